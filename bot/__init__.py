@@ -1,0 +1,1 @@
+"""Mettle: a Discord dice bot for tabletop war bands."""

@@ -1,0 +1,1 @@
+"""Alembic revisions. A package, so that an installed wheel can migrate."""

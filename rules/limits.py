@@ -1,0 +1,18 @@
+"""How large things may grow."""
+
+NAME_LENGTH = 60
+SOLDIERS = 200
+TROOPS = 100
+WARBANDS = 200
+CAMPAIGNS = 25
+GEAR = 20
+STASH = 500
+
+TROOP_SIZE = range(100_000 + 1)
+OVERKILL = range(19 + 1)
+MODIFIER = range(-99, 99 + 1)
+ATTRIBUTE = range(1, 99 + 1)
+COINS = range(1_000_000 + 1)
+EXPERIENCE = range(9_999 + 1)
+MISSES = range(99 + 1)
+DEADLINE_HOURS = range(1, 24 * 90 + 1)

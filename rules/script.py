@@ -1,0 +1,130 @@
+"""How a rule asks for dice and choices.
+
+A procedure is a plain function of a `Script`. When it needs a choice that nobody has made yet, it
+is abandoned; its steps so far are stored, and it is run again from the top once there is an answer.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeVar
+
+from rules.errors import Refusal
+
+Dice = Callable[[int], int]
+"""Given the number of sides, returns a face."""
+
+Option = TypeVar("Option", bound=int | str)
+
+KEEP, REROLL = "keep", "reroll"
+
+
+class Side(StrEnum):
+    OWNER = "owner"
+    OPPONENT = "opponent"
+    GM = "gm"
+
+
+@dataclass(frozen=True, slots=True)
+class Die:
+    key: str
+    sides: int
+    face: int
+    from_table: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    key: str
+    choice: str
+
+
+Step = Die | Answer
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    key: str
+    side: Side
+    options: tuple[str, ...]
+    default: str
+
+
+class Unanswered(Exception):
+    """The procedure cannot go on until somebody chooses."""
+
+    def __init__(self, question: Question) -> None:
+        super().__init__(question)
+        self.question = question
+
+
+class Misfit(Exception):
+    """The stored steps are not the ones that the procedure now asks for."""
+
+
+class ImpossibleDie(Refusal):
+    face: int
+    sides: int
+    position: int
+
+
+class Script:
+    """Hands out stored steps first, then dice from a real table, then fresh ones."""
+
+    def __init__(self, dice: Dice, *, table: Iterable[int] = (), stored: Iterable[Step] = ()):
+        self._dice = dice
+        self._stored = deque(stored)
+        self.table = deque(table)
+        """The table dice that nothing has asked for yet."""
+        self.steps: list[Step] = []
+        """This procedure so far: what to store in order to replay it."""
+        self.thrown: list[Die] = []
+        """Every die that is new in this run, across all its procedures."""
+
+    def procedure(self, stored: Iterable[Step] = ()) -> "Script":
+        """A script with steps of its own, which draws on the same dice."""
+        script = Script(self._dice, stored=stored)
+        script.table, script.thrown = self.table, self.thrown
+        return script
+
+    def roll(self, key: str, sides: int) -> int:
+        die = self._stored.popleft() if self._stored else self._throw(key, sides)
+        if not isinstance(die, Die) or (die.key, die.sides) != (key, sides):
+            raise Misfit(key)
+        self.steps.append(die)
+        return die.face
+
+    def choose(
+        self, key: str, side: Side, options: Sequence[Option], default: Option | None = None
+    ) -> Option:
+        """One of the options. The default, unless named, is the first; a lone option is taken."""
+        if len(options) == 1:
+            return options[0]
+        named = {str(option): option for option in options}
+        if not self._stored:
+            fallback = options[0] if default is None else default
+            raise Unanswered(Question(key, side, tuple(named), str(fallback)))
+        answer = self._stored.popleft()
+        if not isinstance(answer, Answer) or answer.key != key or answer.choice not in named:
+            raise Misfit(key)
+        self.steps.append(answer)
+        return named[answer.choice]
+
+    def wants_reroll(self, key: str, side: Side) -> bool:
+        return self.choose(key, side, (KEEP, REROLL)) == REROLL
+
+    def finish(self) -> None:
+        """A procedure that ends with stored steps to spare is not the one that was stored."""
+        if self._stored:
+            raise Misfit(self._stored[0].key)
+
+    def _throw(self, key: str, sides: int) -> Die:
+        if self.table:
+            die = Die(key, sides, self.table.popleft(), from_table=True)
+            if not 1 <= die.face <= sides:
+                raise ImpossibleDie(die.face, sides, len(self.thrown) + 1)
+        else:
+            die = Die(key, sides, self._dice(sides))
+        self.thrown.append(die)
+        return die

@@ -1,0 +1,73 @@
+"""Names and numbers as people type them."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from rules import limits
+from rules.errors import NotANumber, Refusal
+
+_DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−﹘﹣－", "-"))
+_LOOK_ALIKES = str.maketrans(
+    dict.fromkeys("’‘ʼ`′", "'") | {"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i"}
+)
+_JOINERS = "\u200c\u200d"  # invisible, but emoji and Persian need them
+
+
+class EmptyName(Refusal):
+    pass
+
+
+class NameTooLong(Refusal):
+    length: int
+    limit: int
+
+
+def clean(text: str) -> str:
+    """NFKC on one line, without the invisible characters that could disguise it."""
+    # NFKC would turn the acute accent, which Germans type as an apostrophe, into a space.
+    text = " ".join(unicodedata.normalize("NFKC", text.replace("´", "’")).split())
+    if text.isprintable():
+        return text
+    hidden = ("Cc", "Cf", "Cs")
+    kept = (c for c in text if c in _JOINERS or unicodedata.category(c) not in hidden)
+    return " ".join("".join(kept).split())
+
+
+def with_minus(text: str) -> str:
+    """Cleaned, with any dash as a minus."""
+    return clean(text).translate(_DASHES)
+
+
+@lru_cache(maxsize=4096)
+def key(text: str) -> str:
+    """What is left of a name when case, accents, spacing and apostrophe style do not matter."""
+    letters = unicodedata.normalize("NFD", with_minus(text).casefold()).translate(_LOOK_ALIKES)
+    return "".join(c for c in letters if not ("\u0300" <= c <= "\u036f" or c in " " + _JOINERS))
+
+
+def name(text: str) -> str:
+    """A name or label fit to be stored."""
+    cleaned = clean(text)
+    if len(cleaned) > limits.NAME_LENGTH:
+        raise NameTooLong(len(cleaned), limits.NAME_LENGTH)
+    if not key(cleaned):
+        raise EmptyName
+    return cleaned
+
+
+def number(what: str, text: str) -> int:
+    cleaned = with_minus(text)
+    if not re.fullmatch(r"[+-]?[0-9]{1,12}", cleaned):
+        raise NotANumber(what, cleaned)
+    return int(cleaned)
+
+
+def numbers(what: str, text: str) -> tuple[int, ...]:
+    """`4 2 5`, `4,2,5` and `14/12/13` alike."""
+    return tuple(number(what, part) for part in re.split(r"[ ,;/|]+", clean(text)) if part)
+
+
+def items(text: str) -> tuple[str, ...]:
+    """The parts of a typed list."""
+    return tuple(part for piece in re.split(r"[,;|]", clean(text)) if (part := piece.strip()))
