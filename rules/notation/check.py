@@ -1,0 +1,60 @@
+"""The 3d20 check as notation. Its keyword keeps `14/12/13` from being a division."""
+
+import re
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rules import limits, talent
+from rules.errors import within
+from rules.notation import faults
+from rules.notation.pool import Cup
+from rules.script import Script
+
+_CHECK_WORD = r"check|probe|prova"
+_SKILL_WORD = r"skill|taw|zfw|talento?|abilit[aà]"
+_ATTRIBUTES = r"([0-9]+)\ ?/\ ?([0-9]+)\ ?/\ ?([0-9]+)"
+
+_START = re.compile(rf"(?:{_CHECK_WORD})(?![a-z])|{_ATTRIBUTES}", re.IGNORECASE)
+_CHECK = re.compile(
+    rf"""
+    (?P<announced>(?:{_CHECK_WORD})\ ?)? {_ATTRIBUTES}
+    (?: \ (?:{_SKILL_WORD})\ ? | (?(announced)\ |(?!)) )  # one of the two keywords is needed
+    (?P<skill>-?[0-9]+) (?:\ ?(?P<modifier>[+-]\ ?[0-9]+))?
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """A check that is yet to be rolled."""
+
+    dice: ClassVar[int] = 3
+
+    attributes: talent.Attributes
+    skill: int
+    modifier: int
+
+    @property
+    def notation(self) -> str:
+        modifier = f" {self.modifier:+}" if self.modifier else ""
+        return f"{'/'.join(map(str, self.attributes))} skill {self.skill}{modifier}"
+
+    def roll(self, cup: Cup) -> talent.Check:
+        script = Script(lambda sides: cup.throw(1, sides)[0])
+        return talent.check(script, self.attributes, self.skill, self.modifier)
+
+
+def read_check(text: str) -> tuple[Attempt, str] | None:
+    """The check that the text starts with and what follows it, unless the text is no check."""
+    if not _START.match(text):
+        return None
+    match = _CHECK.match(text)
+    if not match:
+        raise faults.UnreadableCheck
+    first, second, third = (
+        within("attributes", int(digits), limits.ATTRIBUTE) for digits in match.group(2, 3, 4)
+    )
+    skill = within("skill", int(match["skill"]), limits.MODIFIER)
+    modifier = within("modifier", int((match["modifier"] or "0").replace(" ", "")), limits.MODIFIER)
+    return Attempt((first, second, third), skill, modifier), text[match.end() :]
