@@ -1,0 +1,64 @@
+"""The warbands that play together, and whose turn it is to choose."""
+
+from collections.abc import Iterator, MutableMapping
+from dataclasses import dataclass, field
+
+from rules import typed
+from rules.decision import Decision, Matter, Player
+from rules.script import Question, Side
+from rules.settings import Settings
+from rules.soldier import Soldier
+from rules.warband import Warband
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    """An open question, with the people on both ends of it. None stands for any GM."""
+
+    warband: Warband
+    decision: Decision
+    question: Question
+    decider: Player | None
+    waiting: Player | None
+
+
+@dataclass(slots=True)
+class Campaign:
+    id: int = 0
+    settings: Settings = field(default_factory=Settings)
+    warbands: MutableMapping[int, Warband] = field(default_factory=dict)
+
+    def get(self, warband_id: int | None) -> Warband | None:
+        return self.warbands.get(warband_id) if warband_id else None
+
+    def named(self, name: str) -> Warband | None:
+        key = typed.key(name)
+        return next((band for band in self.warbands.values() if typed.key(band.name) == key), None)
+
+    def captives_of(self, captor: Warband) -> Iterator[tuple[Warband, Soldier]]:
+        for band in self.warbands.values():
+            for soldier in band.soldiers:
+                if typed.key(soldier.captor) == typed.key(captor.name):
+                    yield band, soldier
+
+    def asks(self, band: Warband) -> list[Ask]:
+        """What can be answered now. Rout tests come one at a time."""
+        queued = band.pending(Matter.ROUT)[1:]
+        return [
+            self.ask(band, decision, decision.question)
+            for decision in band.decisions
+            if decision.question and decision not in queued
+        ]
+
+    def ask(self, band: Warband, decision: Decision, question: Question) -> Ask:
+        other: Player | None = None
+        if opponent := self.get(decision.opponent):
+            other = opponent.owner
+        elif decision.matter is Matter.INJURY:
+            other = decision.asker
+        ends = {
+            Side.OWNER: (band.owner, other),
+            Side.OPPONENT: (other, band.owner),
+            Side.GM: (None, None),
+        }
+        return Ask(band, decision, question, *ends[question.side])

@@ -1,0 +1,78 @@
+"""A choice that the game is waiting for."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+from rules.injuries import Blow
+from rules.script import Question, Step
+
+CONFIRM, CANCEL = "confirm", "cancel"
+MISFIT = "misfit"
+"""The question put to a GM when stored steps no longer fit their procedure."""
+
+
+class Matter(StrEnum):
+    INJURY = "injury"
+    TORTURE = "torture"
+    ROUT = "rout"
+    RANSOM = "ransom"
+    ADVANCE = "advance"
+
+
+VERSIONS = dict.fromkeys(Matter, 1)
+"""Raise a matter's version when stored steps would replay to a different result."""
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A channel, or a thread and the channel that it belongs to."""
+
+    channel: int
+    parent: int | None = None
+
+    @property
+    def home(self) -> int:
+        return self.parent or self.channel
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    id: str
+    """`entry.count`. Each question gets a new one, so that an old button cannot answer it."""
+    matter: Matter
+    soldier: int
+    """0 for a rout, which is the whole warband's."""
+    opponent: int | None
+    asker: Player
+    place: Place
+    origin: int
+    """The journal entry that threw its first die: undo goes back that far."""
+    asked_at: datetime
+    due_at: datetime
+    question: Question | None = None
+    """None while an advance waits for its soldier."""
+    steps: tuple[Step, ...] = ()
+    version: int = 1
+    battle: int | None = None
+    blow: Blow = Blow()
+    coins: int = 0
+    experience: int = 0
+    """Earned in a battle that ended while this injury was open."""
+    torture_open: bool = False
+    """That battle ended so recently that a captor could still torture him."""
+
+    @property
+    def remind_at(self) -> datetime:
+        return self.asked_at + (self.due_at - self.asked_at) / 2
+
+
+def entry_of(decision_id: str) -> int:
+    """The journal entry that asked the question."""
+    return int(decision_id.partition(".")[0])

@@ -1,0 +1,122 @@
+"""A soldier falls: the loss, the takedown, and his injury, now or at the battle's end."""
+
+from dataclasses import replace
+
+from rules import injuries
+from rules.battle import Casualty
+from rules.decision import Decision, Matter
+from rules.errors import Refusal
+from rules.facts import Fact, Who
+from rules.injuries import Blow, Harm, Salvage
+from rules.play import deployment, experience, prisoners
+from rules.play.state import Play
+from rules.script import Script, Step
+from rules.soldier import Fate, Soldier, Status
+from rules.warband import Warband
+
+
+class FelledByHimself(Refusal):
+    soldier: str
+
+
+class OffTheField(Refusal):
+    """A cause that ends with the battle, which may simply be an old one left open."""
+
+    soldier: str
+    warband: Who
+
+
+class AlreadyFell(OffTheField):
+    pass
+
+
+class AlreadyDeserted(OffTheField):
+    pass
+
+
+class NotFielded(OffTheField):
+    pass
+
+
+class CannotFight(Refusal):
+    soldier: str
+    status: Status
+
+
+class Fell(Fact):
+    by: Who | None
+    losses: int
+    fielded: int
+    later: bool
+
+
+class Injured(Fact):
+    steps: tuple[Step, ...]
+    harm: Harm
+
+
+def check_standing(band: Warband, soldier: Soldier) -> None:
+    soldier.check_serving()
+    if soldier in band.standing:
+        return
+    if band.battle and soldier.id in band.battle.fallen:
+        raise AlreadyFell(soldier.name, band.who())
+    if band.battle and soldier.id in band.battle.deserted:
+        raise AlreadyDeserted(soldier.name, band.who())
+    if soldier.status is Status.FIT:
+        raise NotFielded(soldier.name, band.who())
+    raise CannotFight(soldier.name, soldier.status)
+
+
+def fall(play: Play, victim: Who, by: Who | None, blow: Blow, *, later: bool = False) -> None:
+    """`by` is a soldier, a troop or a whole warband, in this battle or not."""
+    if by == victim:
+        raise FelledByHimself(victim.name)
+    check_standing(play[victim.warband], play.soldier(victim))
+    deployment.open_if_needed(play, victim.warband)
+    band = play[victim.warband]
+    hostile = by if by and by.warband != band.id else None
+    enemy = play.campaign.get(hostile.warband if hostile else band.opponent)
+    blow = replace(blow, enemy=enemy.name if enemy else "")
+    casualty = Casualty(victim.member, blow, enemy.id if enemy else None, play.moment.player)
+    battle = replace(band.fighting, fallen=(*band.fighting.fallen, victim.member))
+    if later:
+        battle = replace(battle, postponed=(*battle.postponed, casualty))
+    play.put(replace(band, battle=battle))
+    play.note(Fell(victim, by, play[band.id].losses, len(battle.fielded), later))
+    if not later:
+        roll_injury(play, band.id, casualty)
+    if hostile and isinstance(play[hostile.warband].member(hostile.member), Soldier):
+        experience.take_down(play, hostile, victim)
+
+
+def roll_injury(play: Play, warband_id: int, casualty: Casualty) -> None:
+    band = play[warband_id]
+    who = band.who(band.soldier(casualty.soldier))
+    decision = play.decision(Matter.INJURY, who, casualty.opponent)
+    resume(play, who, replace(decision, blow=casualty.blow, asker=casualty.asker))
+
+
+def resume(play: Play, who: Who, decision: Decision) -> None:
+    def procedure(script: Script) -> tuple[Soldier, Injured]:
+        soldier, harm = injuries.injure(script, play.soldier(who), decision.blow)
+        return soldier, Injured(who, tuple(script.steps), harm)
+
+    if result := play.conduct(who.warband, decision, procedure):
+        soldier, injured = result
+        play.put_soldier(who.warband, soldier)
+        keep_salvage(play, who.warband, injured.harm.salvage)
+        play.note(injured)
+        catch_up(play, who, decision)
+
+
+def catch_up(play: Play, who: Who, injury: Decision) -> None:
+    """The parts of the aftermath that had to wait for this injury."""
+    if injury.torture_open and play.soldier(who).fate is Fate.CAPTIVE:
+        prisoners.offer_torture(play, who)
+    experience.gain(play, who, injury.experience, injury.opponent)
+
+
+def keep_salvage(play: Play, warband_id: int, salvage: Salvage | None) -> None:
+    if salvage and salvage.recovered:
+        play.stash(warband_id, salvage.gear)

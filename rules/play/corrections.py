@@ -1,0 +1,217 @@
+"""Correcting and removing warbands, troops and soldiers, with a record of every difference."""
+
+from dataclasses import replace
+from enum import StrEnum
+
+from rules import limits, typed
+from rules.edit import Edit, ListEdit, edited
+from rules.errors import Refusal, within
+from rules.facts import Fact, Who
+from rules.play import formations, muster, renaming
+from rules.play.state import Play
+from rules.profile import Stat
+from rules.soldier import Role, Soldier
+from rules.troop import Troop
+from rules.warband import Warband
+
+WARBAND_OPTIONS = {"name", "owner", "coins", "stash", "routed", "kind", "quality", "size"}
+TROOP_OPTIONS = {"name", "kind", "quality", "size"}
+
+
+class Detail(StrEnum):
+    """What a correction can change."""
+
+    NAME = "name"
+    OWNER = "owner"
+    COINS = "coins"
+    STASH = "stash"
+    ROUTED = "routed"
+    KIND = "kind"
+    QUALITY = "quality"
+    SIZE = "size"
+    ROLE = "role"
+    XP = "xp"
+    GEAR = "gear"
+    SKILLS = "skills"
+    INJURIES = "injuries"
+    STATUS = "status"
+    CAPTOR = "captor"
+    MISSES = "misses"
+    STANDING = "standing"
+
+
+Sheet = dict[Detail | Stat, tuple[str, ...]]
+
+
+class NothingToChange(Refusal):
+    name: str
+
+
+class OptionDoesNotApply(Refusal):
+    option: str
+    name: str
+
+
+class StashFull(Refusal):
+    limit: int
+
+
+class RemoveInBattle(Refusal):
+    warband: str
+
+
+class Corrected(Fact):
+    detail: Detail | Stat
+    before: tuple[str, ...]
+    after: tuple[str, ...]
+
+
+class Removed(Fact):
+    pass
+
+
+def correct(play: Play, who: Who, edit: Edit) -> None:
+    old = play[who.warband]
+    member = old.member(who.member)
+    for option in edit.given:
+        if not _applies(option, member):
+            raise OptionDoesNotApply(option, who.name)
+    if isinstance(member, Soldier):
+        band = _correct_soldier(old, member, edit)
+    elif member:
+        band = _correct_troop(old, member, edit)
+    else:
+        band = _correct_warband(old, edit)
+        muster.check_admits(play.campaign, band)
+    if band == old:
+        raise NothingToChange(who.name)
+    play.put(muster.check_roster(band))
+    _note_differences(play, old, band)
+    if edit.name:
+        prefix = f"{old.name}/" if member else ""
+        renaming.follow(play, prefix + who.name, prefix + typed.name(edit.name))
+
+
+def remove(play: Play, who: Who) -> None:
+    band = play[who.warband]
+    play.note(Removed(who))
+    if not who.member:
+        if band.opponent:
+            raise RemoveInBattle(band.name)
+        play.strike(band.id)
+        return
+    if band.battle:
+        band = _off_the_lists(band, who.member)
+    soldiers = tuple(soldier for soldier in band.soldiers if soldier.id != who.member)
+    troops = tuple(troop for troop in band.troops if troop.id != who.member)
+    play.put(replace(band, soldiers=soldiers, troops=troops))
+
+
+def _applies(option: str, member: Soldier | Troop | None) -> bool:
+    if isinstance(member, Soldier):
+        return option == "name" or option not in WARBAND_OPTIONS
+    return option in (TROOP_OPTIONS if member else WARBAND_OPTIONS)
+
+
+def _correct_warband(band: Warband, edit: Edit) -> Warband:
+    # A warband and its own troop of the same name are one thing to the player.
+    twin = next((t for t in band.troops if typed.key(t.name) == typed.key(band.name)), None)
+    if edit.size is not None and not band.troops:
+        raise OptionDoesNotApply("size", band.name)
+    if twin or edit.size is not None:
+        troop = twin or formations.single(band, 0)
+        band = _correct_troop(band, troop, edit if twin else Edit(size=edit.size))
+    if edit.routed is not None:
+        band = replace(band, battle=replace(band.fighting, routed=edit.routed))
+    if edit.coins:
+        band = replace(band, coins=within("coins", edit.coins.applied_to(band.coins), limits.COINS))
+    return replace(
+        _restocked(band, edit.stash or ListEdit()),
+        name=band.name if edit.name is None else typed.name(edit.name),
+        owner=edit.owner or band.owner,
+        kind=edit.kind or band.kind,
+        quality=edit.quality or band.quality,
+    )
+
+
+def _correct_troop(band: Warband, troop: Troop, edit: Edit) -> Warband:
+    troop = replace(
+        troop if edit.size is None else muster.resized(troop, edit.size),
+        name=troop.name if edit.name is None else typed.name(edit.name),
+        kind=edit.kind or troop.kind,
+        quality=edit.quality or troop.quality,
+    )
+    return band.with_troop(troop)
+
+
+def _correct_soldier(band: Warband, soldier: Soldier, edit: Edit) -> Warband:
+    if not set(edit.given) <= {"name", "role", "xp"}:
+        band.check_settled(soldier.id)
+    if edit.role is Role.LEADER:
+        for other in band.soldiers:
+            if other.role is Role.LEADER and other.serving:
+                band = band.with_soldier(replace(other, role=Role.SOLDIER))
+    if edit.standing is not None:
+        band = _off_the_lists(band, soldier.id)
+        battle = band.fighting
+        fallen = battle.fallen if edit.standing else (*battle.fallen, soldier.id)
+        battle = replace(battle, fielded=(*battle.fielded, soldier.id), fallen=fallen)
+        band = replace(band, battle=battle)
+    band = _restocked(band, ListEdit(add=edit.stow or (), remove=edit.take or ()))
+    return band.with_soldier(edited(soldier, edit))
+
+
+def _restocked(band: Warband, change: ListEdit[str]) -> Warband:
+    stash = change.applied_to(band.stash)
+    if change.add and len(stash) > limits.STASH:
+        raise StashFull(limits.STASH)
+    return replace(band, stash=stash)
+
+
+def _off_the_lists(band: Warband, soldier_id: int) -> Warband:
+    def without(ids: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(other for other in ids if other != soldier_id)
+
+    battle = band.fighting
+    battle = replace(
+        battle,
+        fielded=without(battle.fielded),
+        fallen=without(battle.fallen),
+        deserted=without(battle.deserted),
+        postponed=tuple(each for each in battle.postponed if each.soldier != soldier_id),
+    )
+    return replace(band, battle=battle)
+
+
+def _note_differences(play: Play, old: Warband, new: Warband) -> None:
+    for was, now in zip((*old.members, None), (*new.members, None), strict=True):
+        before, after = _sheet(old, was), _sheet(new, now)
+        for detail in before:
+            if before[detail] != after[detail]:
+                play.note(Corrected(new.who(now), detail, before[detail], after[detail]))
+
+
+def _sheet(band: Warband, member: Soldier | Troop | None) -> Sheet:
+    if isinstance(member, Soldier):
+        return {
+            **_single({Detail.NAME: member.name, Detail.ROLE: member.role, Detail.XP: member.xp}),
+            **_single({stat: member.profile[stat] for stat in Stat}),
+            Detail.GEAR: member.gear,
+            Detail.SKILLS: member.skills,
+            Detail.INJURIES: tuple(wound.injury for wound in member.wounds),
+            **_single({Detail.STATUS: member.status, Detail.MISSES: member.misses}),
+            Detail.CAPTOR: (member.captor,) if member.captor else (),
+            **_single({Detail.STANDING: bool(band.battle and member in band.standing)}),
+        }
+    force = member or band
+    sheet = _single({Detail.NAME: force.name, Detail.KIND: force.kind})
+    sheet |= _single({Detail.QUALITY: force.quality})
+    if member:
+        return sheet | _single({Detail.SIZE: member.size})
+    routed = bool(band.battle and band.battle.routed)
+    own = _single({Detail.OWNER: band.owner.name, Detail.COINS: band.coins, Detail.ROUTED: routed})
+    return sheet | own | {Detail.STASH: band.stash}
+
+
+def _single(values: dict[Detail | Stat, str | int]) -> Sheet:
+    return {detail: (str(value),) for detail, value in values.items()}

@@ -1,0 +1,94 @@
+"""Answering an open decision, and keeping all the others true to their warbands."""
+
+from dataclasses import replace
+
+from rules.campaign import Ask
+from rules.captivity import TORTURE
+from rules.decision import CONFIRM, MISFIT, VERSIONS, Decision, Matter
+from rules.errors import Refusal
+from rules.facts import Fact, Who
+from rules.play import casualties, experience, prisoners, routing
+from rules.play.state import Play
+from rules.rout import ROLL, Pressure
+from rules.script import REROLL, Answer, Misfit
+from rules.soldier import Fate, Soldier
+from rules.warband import Warband
+
+
+class NotAnOption(Refusal):
+    pass
+
+
+class Decided(Fact):
+    player: str
+    question: str
+    choice: str
+    by_default: bool
+    """The deadline had passed, and somebody else applied the default."""
+
+
+def answer(play: Play, ask: Ask, choice: str, *, by_default: bool = False) -> None:
+    band, decision, question = ask.warband, ask.decision, ask.question
+    if choice not in question.options:
+        raise NotAnOption
+    who = band.who(band.member(decision.soldier))
+    play.note(Decided(who, play.moment.player.name, question.key, choice, by_default))
+    if question.key == MISFIT:
+        _start_over(play, who, decision, again=choice == REROLL)
+        return
+    answered = replace(decision, steps=(*decision.steps, Answer(question.key, choice)))
+    match decision.matter:
+        case Matter.INJURY:
+            try:
+                casualties.resume(play, who, answered)
+            except Misfit:
+                play.refer_to_gm(band.id, decision)
+        case Matter.ADVANCE:
+            experience.resume(play, who, answered)
+        case Matter.ROUT if choice == ROLL:
+            routing.roll_test(play, band.id, Pressure())
+        case Matter.ROUT:
+            routing.flee(play, band.id)
+        case Matter.TORTURE:
+            play.close(band.id, decision)
+            if choice == TORTURE:
+                prisoners.torture(play, who)
+        case Matter.RANSOM:
+            play.close(band.id, decision)
+            if choice == CONFIRM:
+                prisoners.ransom(play, who, decision.coins)
+
+
+def settle(play: Play) -> None:
+    """The last step of every change: drop what has become void, and ask what has become due."""
+    for warband_id in list(play.changed):
+        if (band := play.campaign.get(warband_id)) is None:
+            continue
+        if void := [decision for decision in band.decisions if _is_void(band, decision)]:
+            play.close(band.id, *void)
+        advancing = {decision.soldier for decision in play[band.id].pending(Matter.ADVANCE)}
+        for soldier in band.soldiers:
+            if soldier.id in advancing:
+                experience.take_advances(play, band.who(soldier))
+        routing.review(play, band.id)
+
+
+def _is_void(band: Warband, decision: Decision) -> bool:
+    if decision.matter is Matter.ROUT:
+        return False
+    soldier = band.member(decision.soldier)
+    if not isinstance(soldier, Soldier) or not soldier.serving:
+        return True
+    return decision.matter in (Matter.TORTURE, Matter.RANSOM) and soldier.fate is not Fate.CAPTIVE
+
+
+def _start_over(play: Play, who: Who, decision: Decision, *, again: bool) -> None:
+    """A GM has looked at dice that no longer fit, and rolls afresh or drops the matter."""
+    fresh = replace(decision, steps=(), question=None, version=VERSIONS[decision.matter])
+    if not again:
+        play.close(who.warband, decision)
+        casualties.catch_up(play, who, decision)
+    elif decision.matter is Matter.INJURY:
+        casualties.resume(play, who, fresh)
+    else:
+        play.keep(who.warband, fresh)

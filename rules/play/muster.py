@@ -1,0 +1,190 @@
+"""Raising a warband and filling its ranks."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from rules import limits, typed
+from rules.campaign import Campaign
+from rules.decision import Player
+from rules.errors import Refusal, within
+from rules.facts import Fact
+from rules.play import treasury
+from rules.play.state import Play
+from rules.profile import Profile
+from rules.soldier import Role, Soldier
+from rules.troop import Kind, Quality, Troop
+from rules.warband import Warband
+
+
+class WarbandNameTaken(Refusal):
+    name: str
+
+
+class MemberNameTaken(Refusal):
+    name: str
+    warband: str
+
+
+class TooManyWarbands(Refusal):
+    limit: int
+
+
+class TooManySoldiers(Refusal):
+    limit: int
+
+
+class TooManyTroops(Refusal):
+    limit: int
+
+
+class HasALeader(Refusal):
+    leader: str
+    warband: str
+
+
+class WarbandRaised(Fact):
+    owner: str
+
+
+class Recruited(Fact):
+    warband: str
+    role: Role
+    profile: Profile
+    assumed: bool
+    """Nobody gave a profile, so he has the default one."""
+    gear: tuple[str, ...]
+    paid: int
+    coins: int
+    too_late: bool
+    """His warband is in a battle that began without him."""
+
+
+class TroopRaised(Fact):
+    warband: str
+    kind: Kind
+    quality: Quality
+    size: int
+    morale: int | None
+
+
+class RosterImported(Fact):
+    soldiers: tuple[str, ...]
+    troops: tuple[str, ...]
+    replaced: int
+    too_late: bool
+
+
+def raise_warband(
+    play: Play,
+    name: str,
+    owner: Player,
+    kind: Kind = Kind.SOLDIERS,
+    quality: Quality = Quality.REGULAR,
+) -> Warband:
+    band = Warband(play.moment.entry, typed.name(name), owner, kind, quality)
+    check_admits(play.campaign, band)
+    play.put(band)
+    play.note(WarbandRaised(band.who(), owner.name))
+    return band
+
+
+def recruit(play: Play, warband_id: int, soldier: Soldier, cost: int, *, assumed: bool) -> None:
+    band = play[warband_id]
+    leader = next((s for s in band.soldiers if s.role is Role.LEADER and s.serving), None)
+    if leader and soldier.role is Role.LEADER:
+        raise HasALeader(leader.name, band.name)
+    joined = check_roster(_joined(band, soldier))
+    paid = treasury.pay_for_recruit(play, band.id, within("cost", cost, limits.COINS))
+    band = replace(joined, coins=play[band.id].coins)
+    play.put(band)
+    play.note(
+        Recruited(
+            band.who(band.soldiers[-1]),
+            band.name,
+            soldier.role,
+            soldier.profile,
+            assumed,
+            soldier.gear,
+            paid,
+            band.coins,
+            too_late=band.battle is not None,
+        )
+    )
+
+
+def raise_troop(play: Play, warband_id: int, troop: Troop) -> None:
+    band = check_roster(_joined(play[warband_id], troop))
+    play.put(band)
+    who = band.who(band.troops[-1])
+    play.note(TroopRaised(who, band.name, troop.kind, troop.quality, troop.size, troop.base_morale))
+
+
+def namesakes(band: Warband, members: Iterable[Soldier | Troop]) -> list[Soldier | Troop]:
+    """Those of the warband whom a roster with these members would overwrite."""
+    known = _by_name(band)
+    return [known[key] for member in members if (key := typed.key(member.name)) in known]
+
+
+def enlist(play: Play, warband_id: int, members: Sequence[Soldier | Troop]) -> None:
+    """Add a roster. A member of the same name is replaced, and keeps his place and history."""
+    band = play[warband_id]
+    known = _by_name(band)
+    for member in members:
+        old = known.get(typed.key(member.name))
+        if isinstance(old, Soldier) and isinstance(member, Soldier):
+            band.check_settled(old.id)
+            changes = old.changes if member.profile == old.profile else ()
+            band = band.with_soldier(replace(member.checked(), id=old.id, changes=changes))
+        elif isinstance(old, Troop) and isinstance(member, Troop):
+            renamed = replace(old, name=member.name, kind=member.kind, quality=member.quality)
+            band = band.with_troop(resized(renamed, member.size))
+        else:
+            band = _joined(band, member)
+    play.put(check_roster(band))
+    soldiers = tuple(member.name for member in members if isinstance(member, Soldier))
+    troops = tuple(member.name for member in members if isinstance(member, Troop))
+    replaced = sum(typed.key(member.name) in known for member in members)
+    too_late = band.battle is not None and any(typed.key(name) not in known for name in soldiers)
+    play.note(RosterImported(band.who(), soldiers, troops, replaced, too_late))
+
+
+def resized(troop: Troop, size: int) -> Troop:
+    """A troop cannot be larger than it was at the battle's start, so that grows with it."""
+    within("size", size, limits.TROOP_SIZE)
+    return replace(troop, size=size, start=None if troop.start is None else max(troop.start, size))
+
+
+def check_admits(campaign: Campaign, band: Warband) -> None:
+    """The campaign has room for this warband, and no other of its name."""
+    namesake = campaign.named(band.name)
+    if namesake and namesake.id != band.id:
+        raise WarbandNameTaken(namesake.name)
+    if band.id not in campaign.warbands and len(campaign.warbands) >= limits.WARBANDS:
+        raise TooManyWarbands(limits.WARBANDS)
+
+
+def check_roster(band: Warband) -> Warband:
+    if sum(soldier.serving for soldier in band.soldiers) > limits.SOLDIERS:
+        raise TooManySoldiers(limits.SOLDIERS)
+    if len(band.troops) > limits.TROOPS:
+        raise TooManyTroops(limits.TROOPS)
+    seen = set()
+    for member in band.members:
+        if typed.key(member.name) in seen:
+            raise MemberNameTaken(member.name, band.name)
+        seen.add(typed.key(member.name))
+    return band
+
+
+def _by_name(band: Warband) -> dict[str, Soldier | Troop]:
+    return {typed.key(member.name): member for member in band.members}
+
+
+def _joined(band: Warband, member: Soldier | Troop) -> Warband:
+    number, name = band.last_member + 1, typed.name(member.name)
+    if isinstance(member, Soldier):
+        soldier = replace(member.checked(), id=number, name=name)
+        return replace(band, soldiers=(*band.soldiers, soldier), last_member=number)
+    troop = resized(replace(member, id=number, name=name), member.size)
+    troop = troop.deployed() if band.battle else troop
+    return replace(band, troops=(*band.troops, troop), last_member=number)

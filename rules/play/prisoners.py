@@ -1,0 +1,132 @@
+"""Captives between two warbands: torture, escape and ransom."""
+
+from dataclasses import replace
+
+from rules import captivity
+from rules.campaign import Campaign
+from rules.captivity import SPARE, TORTURE, Interrogation
+from rules.decision import CANCEL, CONFIRM, Matter
+from rules.errors import Refusal
+from rules.facts import Fact, Who
+from rules.play import treasury
+from rules.play.state import Play
+from rules.script import Question, Side
+from rules.soldier import Fate, Role, Soldier
+from rules.warband import Warband
+
+
+class NotCaptive(Refusal):
+    soldier: str
+
+
+class Tortured(Fact):
+    captor: Who | None
+    interrogation: Interrogation
+
+
+class TortureLapsed(Fact):
+    decision: str
+
+
+class EscapeTried(Fact):
+    die: int
+    fate: Fate
+
+
+class GearSeized(Fact):
+    captor: Who | None
+    gear: tuple[str, ...]
+
+
+class RansomOffered(Fact):
+    captor: Who | None
+    coins: int
+
+
+class Ransomed(Fact):
+    captor: Who | None
+    coins: int
+
+
+def captor_of(campaign: Campaign, soldier: Soldier) -> Warband | None:
+    """None if it is unknown or no warband of this campaign: then a GM acts for it."""
+    return campaign.named(soldier.captor) if soldier.captor else None
+
+
+def offer_torture(play: Play, who: Who) -> None:
+    soldier = play.soldier(who)
+    if soldier.role is Role.SERGEANT:
+        captor = captor_of(play.campaign, soldier)
+        decision = play.decision(Matter.TORTURE, who, captor.id if captor else None)
+        play.ask(who.warband, decision, Question(TORTURE, Side.OPPONENT, (TORTURE, SPARE), SPARE))
+
+
+def lapse_torture(play: Play, warband_id: int) -> None:
+    """This warband has moved on, whether it holds the sergeant or misses him."""
+    for band in list(play.campaign.warbands.values()):
+        for decision in band.decisions:
+            if warband_id not in (band.id, decision.opponent):
+                continue
+            if decision.matter is Matter.TORTURE:
+                play.close(band.id, decision)
+                play.note(TortureLapsed(band.who(band.soldier(decision.soldier)), decision.id))
+            elif decision.torture_open:
+                play.keep(band.id, replace(decision, torture_open=False))
+
+
+def torture(play: Play, who: Who) -> None:
+    captive = play.soldier(who)
+    sergeant, interrogation = captivity.torture(play.script, captive)
+    play.note(Tortured(who, _captor(play, captive), interrogation))
+    if interrogation.information:
+        band = play[who.warband]
+        play.put(replace(band, betrayed=(*band.betrayed, interrogation.information)))
+    update_captive(play, who, sergeant)
+
+
+def try_escape(play: Play, who: Who) -> None:
+    soldier, die = captivity.try_escape(play.script, play.soldier(who))
+    play.note(EscapeTried(who, die, soldier.fate))
+    update_captive(play, who, soldier)
+
+
+def update_captive(play: Play, who: Who, soldier: Soldier) -> None:
+    """A captive who dies, retires or escapes leaves his gear to the captor."""
+    if soldier.fate is not Fate.CAPTIVE and soldier.gear:
+        captor = _captor(play, play.soldier(who))
+        play.note(GearSeized(who, captor, soldier.gear))
+        if captor:
+            play.stash(captor.warband, soldier.gear)
+        soldier = replace(soldier, gear=())
+    play.put_soldier(who.warband, soldier)
+
+
+def check_held(soldier: Soldier) -> None:
+    soldier.check_serving()
+    if soldier.fate is not Fate.CAPTIVE:
+        raise NotCaptive(soldier.name)
+
+
+def offer_ransom(play: Play, who: Who, coins: int, to: Side) -> None:
+    """A new offer from either side replaces the last."""
+    band, captor = play[who.warband], _captor(play, play.soldier(who))
+    treasury.check_affords(band, coins)
+    play.close(band.id, *band.pending(Matter.RANSOM, who.member))
+    decision = play.decision(Matter.RANSOM, who, captor.warband if captor else None)
+    question = Question(Matter.RANSOM.value, to, (CONFIRM, CANCEL), CANCEL)
+    play.ask(band.id, replace(decision, coins=coins), question)
+    play.note(RansomOffered(who, captor, coins))
+
+
+def ransom(play: Play, who: Who, coins: int) -> None:
+    captor = _captor(play, play.soldier(who))
+    treasury.pay(play, who.warband, coins)
+    if captor:
+        treasury.receive(play, captor.warband, coins)
+    play.put_soldier(who.warband, replace(play.soldier(who), fate=Fate.FREE))
+    play.note(Ransomed(who, captor, coins))
+
+
+def _captor(play: Play, soldier: Soldier) -> Who | None:
+    captor = captor_of(play.campaign, soldier)
+    return captor.who() if captor else None

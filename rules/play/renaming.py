@@ -1,0 +1,52 @@
+"""Captors and hated enemies are remembered by name, as in a roster file. A new name follows."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from rules import typed
+from rules.captivity import Information
+from rules.injuries import Blow
+from rules.play.state import Play
+from rules.warband import Warband
+from rules.wounds import Injury, Wound
+
+
+def follow(play: Play, old: str, new: str) -> None:
+    """The names are a warband's, or a member's as `Warband/Name`."""
+    depth = old.count("/") + 1
+
+    def rename(name: str) -> str:
+        parts = name.split("/")
+        if typed.key("/".join(parts[:depth])) != typed.key(old):
+            return name
+        return "/".join([new, *parts[depth:]])
+
+    for band in list(play.campaign.warbands.values()):
+        play.put(_renamed(band, rename))
+
+
+def _renamed(band: Warband, rename: Callable[[str], str]) -> Warband:
+    def wound(wound: Wound) -> Wound:
+        named = wound.injury in (Injury.CAPTURED, Injury.HATRED)
+        return replace(wound, detail=rename(wound.detail)) if named else wound
+
+    def blow(blow: Blow) -> Blow:
+        enemy = rename(blow.enemy)
+        attacker = rename(f"{blow.enemy}/{blow.attacker}").removeprefix(f"{enemy}/")
+        return replace(blow, enemy=enemy, attacker=attacker)
+
+    def told(information: tuple[Information, ...]) -> tuple[Information, ...]:
+        return tuple(replace(each, captor=rename(each.captor)) for each in information)
+
+    battle = band.battle and replace(
+        band.battle,
+        postponed=tuple(replace(each, blow=blow(each.blow)) for each in band.battle.postponed),
+        information=told(band.battle.information),
+    )
+    return replace(
+        band,
+        soldiers=tuple(replace(s, wounds=tuple(map(wound, s.wounds))) for s in band.soldiers),
+        decisions=tuple(replace(each, blow=blow(each.blow)) for each in band.decisions),
+        betrayed=told(band.betrayed),
+        battle=battle,
+    )

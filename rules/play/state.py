@@ -1,0 +1,142 @@
+"""One change in the making."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+from typing import TypeVar
+
+from rules.campaign import Campaign
+from rules.decision import CANCEL, MISFIT, VERSIONS, Decision, Matter, Place, Player
+from rules.facts import Fact, Who
+from rules.script import REROLL, Misfit, Question, Script, Side, Unanswered
+from rules.soldier import Soldier
+from rules.warband import Warband
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """Who acts, when and where, and the number of the journal entry that will record it."""
+
+    entry: int
+    now: datetime
+    player: Player
+    place: Place
+
+
+@dataclass(slots=True)
+class Play:
+    """Warbands are values, so functions here take ids and look the warband up afresh.
+
+    After a refusal the whole play is thrown away: nothing here needs to be put back.
+    """
+
+    campaign: Campaign
+    script: Script
+    moment: Moment
+    facts: list[Fact] = field(default_factory=list)
+    changed: dict[int, None] = field(default_factory=dict)
+    """The ids of the warbands changed, in that order."""
+    dropped: list[int] = field(default_factory=list)
+    asked: list[str] = field(default_factory=list)
+    """The ids of the decisions made in this change."""
+
+    def __getitem__(self, warband_id: int) -> Warband:
+        return self.campaign.warbands[warband_id]
+
+    def soldier(self, who: Who) -> Soldier:
+        return self[who.warband].soldier(who.member)
+
+    def put(self, band: Warband) -> None:
+        if band != self.campaign.get(band.id):
+            self.campaign.warbands[band.id] = band
+            self.changed[band.id] = None
+
+    def put_soldier(self, warband_id: int, soldier: Soldier) -> None:
+        self.put(self[warband_id].with_soldier(soldier))
+
+    def strike(self, warband_id: int) -> None:
+        del self.campaign.warbands[warband_id]
+        self.changed[warband_id] = None
+
+    def stash(self, warband_id: int, gear: tuple[str, ...]) -> None:
+        band = self[warband_id]
+        self.put(replace(band, stash=band.stash + gear))
+
+    def note(self, fact: Fact) -> None:
+        self.facts.append(fact)
+
+    def decision(self, matter: Matter, who: Who, opponent: int | None) -> Decision:
+        """A decision that starts here. It is not open until it is asked or kept."""
+        moment, battle = self.moment, self[who.warband].battle
+        return Decision(
+            id=self._new_id(),
+            matter=matter,
+            soldier=who.member,
+            opponent=opponent,
+            asker=moment.player,
+            place=battle.place if battle else moment.place,
+            origin=moment.entry,
+            asked_at=moment.now,
+            due_at=self._deadline(),
+            version=VERSIONS[matter],
+            battle=battle.id if battle else None,
+        )
+
+    def ask(self, warband_id: int, decision: Decision, question: Question) -> None:
+        """Put a question, under a new id and a new deadline."""
+        asked = replace(
+            decision,
+            id=self._new_id(),
+            question=question,
+            asked_at=self.moment.now,
+            due_at=self._deadline(),
+        )
+        self.keep(warband_id, asked, instead_of=decision)
+
+    def keep(self, warband_id: int, decision: Decision, instead_of: Decision | None = None) -> None:
+        """Store a decision, in the place in the queue that it had."""
+        band, old = self[warband_id], (instead_of or decision).id
+        kept = {other.id: other for other in band.decisions} | {old: decision}
+        self.put(replace(band, decisions=tuple(kept.values())))
+
+    def close(self, warband_id: int, *decisions: Decision) -> None:
+        band, closed = self[warband_id], {decision.id for decision in decisions}
+        self.put(replace(band, decisions=tuple(d for d in band.decisions if d.id not in closed)))
+
+    def conduct(
+        self, warband_id: int, decision: Decision, procedure: Callable[[Script], T]
+    ) -> T | None:
+        """Replay a decision's procedure: to its result, or to the next question, which is asked."""
+        if decision.version != VERSIONS[decision.matter]:
+            raise Misfit(decision.matter)
+        if not decision.steps:
+            decision = replace(decision, origin=self.moment.entry)
+        script = self.script.procedure(decision.steps)
+        try:
+            result = procedure(script)
+        except Unanswered as pause:
+            self.drop_table_dice()
+            if (tuple(script.steps), pause.question) != (decision.steps, decision.question):
+                self.ask(warband_id, replace(decision, steps=tuple(script.steps)), pause.question)
+            return None
+        script.finish()
+        self.close(warband_id, decision)
+        return result
+
+    def refer_to_gm(self, warband_id: int, decision: Decision) -> None:
+        """Stored steps that no longer fit are shown to a GM, never rolled again in silence."""
+        stored = next(d for d in self[warband_id].decisions if d.id == decision.id)
+        self.ask(warband_id, stored, Question(MISFIT, Side.GM, (REROLL, CANCEL), CANCEL))
+
+    def drop_table_dice(self) -> None:
+        self.dropped += self.script.table
+        self.script.table.clear()
+
+    def _new_id(self) -> str:
+        self.asked.append(f"{self.moment.entry}.{len(self.asked)}")
+        return self.asked[-1]
+
+    def _deadline(self) -> datetime:
+        return self.moment.now + timedelta(hours=self.campaign.settings.deadline_hours)

@@ -1,0 +1,37 @@
+"""What a campaign's GM may set. In each enum the default comes first."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class UnseenUndead(StrEnum):
+    EASIER = "easier"
+    HARDER = "harder"
+
+
+class HeroBonus(StrEnum):
+    STACK = "stack"
+    BEST = "best"
+
+
+class CourageTest(StrEnum):
+    TWO_D6 = "2d6"
+    D6 = "d6"
+
+
+class Language(StrEnum):
+    EN = "en"
+    DE = "de"
+    IT = "it"
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    name: str = ""
+    language: Language | None = None
+    """None follows the server."""
+    gm_role: int | None = None
+    deadline_hours: int = 48
+    unseen_undead: UnseenUndead = UnseenUndead.EASIER
+    hero_bonus: HeroBonus = HeroBonus.STACK
+    courage_test: CourageTest = CourageTest.TWO_D6

@@ -1,0 +1,117 @@
+"""One player's force, with all that is remembered about it."""
+
+from dataclasses import dataclass, replace
+
+from rules.battle import Battle, Game
+from rules.captivity import Information
+from rules.decision import Decision, Matter, Player
+from rules.errors import Refusal
+from rules.facts import Who
+from rules.rally import Hero
+from rules.skills import Skill
+from rules.soldier import Fate, Soldier
+from rules.troop import Kind, Quality, Troop
+
+
+class NotInBattle(Refusal):
+    warband: str
+
+
+class InjuryOpen(Refusal):
+    soldier: str
+
+
+@dataclass(frozen=True, slots=True)
+class Warband:
+    id: int
+    name: str
+    owner: Player
+    kind: Kind = Kind.SOLDIERS
+    quality: Quality = Quality.REGULAR
+    soldiers: tuple[Soldier, ...] = ()
+    troops: tuple[Troop, ...] = ()
+    last_member: int = 0
+    """Soldiers and troops share one run of ids, and a removed one's is not given out again."""
+    coins: int = 0
+    stash: tuple[str, ...] = ()
+    battle: Battle | None = None
+    record: tuple[Game, ...] = ()
+    fought: bool = False
+    """It has finished a battle since the last campaign turn."""
+    betrayed: tuple[Information, ...] = ()
+    heroes: tuple[Hero, ...] = ()
+    decisions: tuple[Decision, ...] = ()
+
+    def who(self, member: Soldier | Troop | None = None) -> Who:
+        return Who(self.id, member.id, member.name) if member else Who(self.id, 0, self.name)
+
+    @property
+    def members(self) -> tuple[Soldier | Troop, ...]:
+        return (*self.soldiers, *self.troops)
+
+    def member(self, member_id: int) -> Soldier | Troop | None:
+        return next((member for member in self.members if member.id == member_id), None)
+
+    def soldier(self, soldier_id: int) -> Soldier:
+        return next(soldier for soldier in self.soldiers if soldier.id == soldier_id)
+
+    def troop(self, troop_id: int) -> Troop:
+        """Troop 0 is the soldiers as one body."""
+        if troop_id:
+            return next(troop for troop in self.troops if troop.id == troop_id)
+        body = Troop(self.name, self.kind, len(self.standing), self.quality)
+        known = self.battle.body if self.battle else None
+        return replace(body, faced=known.faced, rallies=known.rallies) if known else body
+
+    @property
+    def formations(self) -> tuple[Troop, ...]:
+        """What tests morale: its troops, or else its soldiers as one body."""
+        return self.troops or ((self.troop(0),) if self.soldiers else ())
+
+    def with_soldier(self, soldier: Soldier) -> "Warband":
+        soldiers = tuple(soldier if other.id == soldier.id else other for other in self.soldiers)
+        return replace(self, soldiers=soldiers)
+
+    def with_troop(self, troop: Troop) -> "Warband":
+        if not troop.id:
+            return replace(self, battle=replace(self.fighting, body=troop))
+        return replace(self, troops=tuple(troop if t.id == troop.id else t for t in self.troops))
+
+    @property
+    def fighting(self) -> Battle:
+        if self.battle is None:
+            raise NotInBattle(self.name)
+        return self.battle
+
+    @property
+    def opponent(self) -> int | None:
+        sides = self.battle.sides if self.battle else ()
+        return next((side for side in sides if side != self.id), None)
+
+    @property
+    def standing(self) -> list[Soldier]:
+        """Who is on the field now; between battles, who could take it."""
+        if self.battle is None:
+            return [s for s in self.soldiers if s.fate is Fate.FREE and not s.misses]
+        up = set(self.battle.fielded).difference(self.battle.fallen, self.battle.deserted)
+        return [s for s in self.soldiers if s.id in up and s.fate is Fate.FREE]
+
+    @property
+    def losses(self) -> int:
+        return len(self.fighting.fielded) - len(self.standing)
+
+    def skilled(self, skill: Skill) -> list[Soldier]:
+        """Those with a skill who serve and are free, whether or not they can fight."""
+        return [s for s in self.soldiers if s.fate is Fate.FREE and skill in s.skills]
+
+    def pending(self, matter: Matter, soldier_id: int | None = None) -> list[Decision]:
+        return [
+            decision
+            for decision in self.decisions
+            if decision.matter is matter and soldier_id in (None, decision.soldier)
+        ]
+
+    def check_settled(self, soldier_id: int | None = None) -> None:
+        """Refuse while an injury awaits a choice: this soldier's, or anyone's."""
+        if injuries := self.pending(Matter.INJURY, soldier_id):
+            raise InjuryOpen(self.soldier(injuries[0].soldier).name)
