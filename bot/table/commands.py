@@ -12,8 +12,8 @@ from bot.table.errors import Mistake
 from bot.table.seen import Payload
 
 # Editors and phones curl quotes, each language in its own way.
-_QUOTES = '"“”„«»'
-_QUOTED = re.compile(rf"""(?:[{_QUOTES}](.*?)[{_QUOTES}]|'(.*?)')(?=\s+[\w-]+:|\s*\Z)""", re.S)
+QUOTES = '"“”„«»'
+_QUOTED = re.compile(rf"""(?:[{QUOTES}](.*?)[{QUOTES}]|'(.*?)')(?=\s+[\w-]+:|\s*\Z)""", re.S)
 _OPTION = re.compile(r"(?<!\S)([\w-]+):")
 _BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 _SUBCOMMANDS = (Kind.subcommand.value, Kind.subcommand_group.value)
@@ -134,7 +134,7 @@ class Tree:
 
     def split(self, line: str) -> tuple[Command, str]:
         """The command that a line names, and the text of its options."""
-        line = line.strip().removeprefix("/")
+        line = line.lstrip().removeprefix("/")
         name = ""
         for word in re.finditer(r"\S+", line):
             if ":" in word[0]:

@@ -58,8 +58,8 @@ async def open_table(make_bot: MakeBot, *, now: datetime | bool = False) -> Asyn
 class Table:
     """Servers, channels, roles and members are named, and come into being on first use.
 
-    Their ids depend only on their names, so one database serves many runs. An action raises
-    `Mistake` if Discord's client would not allow it, and `Breach` if the bot broke a limit.
+    Their ids depend only on their names, in any case, so one database serves many runs. An action
+    raises `Mistake` if Discord's client would not allow it, and `Breach` if the bot broke a limit.
     """
 
     def __init__(self, world: World, make_bot: MakeBot, log: ErrorLog) -> None:
@@ -94,7 +94,7 @@ class Table:
 
     @property
     def members(self) -> list[str]:
-        return list(self._users)
+        return [user.name for user in self._users.values()]
 
     # Setting the scene
 
@@ -114,8 +114,9 @@ class Table:
         server: str = HOME,
     ) -> Member:
         """`roles` replaces the member's roles. GM starts with "Managers": Manage Server."""
-        first_roles = [self.role("Managers", server=server)] if name == GM else []
-        member = self.world.join(self.server(server), self._user(name), first_roles)
+        user = self._user(name)
+        first_roles = [self.role("Managers", server=server)] if user.name == GM else []
+        member = self.world.join(self.server(server), user, first_roles)
         if roles is not None:
             self.world.set_roles(member, [self.role(role, server=server) for role in roles])
         if locale is not None:
@@ -123,29 +124,31 @@ class Table:
         return member
 
     def leave(self, name: str, *, server: str = HOME) -> None:
-        """Using the name again brings the member back, without roles."""
+        """Using the name again makes the member join afresh."""
         self.server(server).remove_member(self.member(name, server=server))
 
     def role(self, name: str, *, server: str = HOME) -> Role:
         if name == "everyone":
             return self.server(server).default_role
-        if (server, name) not in self._roles:
+        if (server, name.casefold()) not in self._roles:
             granted = discord.Permissions(manage_guild=name == "Managers")
-            self._roles[server, name] = self.world.create_role(self.server(server), name, granted)
-        return self._roles[server, name]
+            self._roles[server, name.casefold()] = self.world.create_role(
+                self.server(server), name, granted
+            )
+        return self._roles[server, name.casefold()]
 
     def channel(self, name: str, *, server: str = HOME, forum: bool = False) -> Channel:
         """The channel, thread or forum post of that name; a new one is a text channel."""
-        if (server, name) not in self._channels:
+        if (server, name.casefold()) not in self._channels:
             created = self.world.create_channel(self.server(server), name, forum=forum)
-            self._channels[server, name] = created
-        return self._channels[server, name]
+            self._channels[server, name.casefold()] = created
+        return self._channels[server, name.casefold()]
 
     def thread(self, name: str, *, parent: str = GENERAL, server: str = HOME) -> Channel:
-        if (server, name) not in self._channels:
+        if (server, name.casefold()) not in self._channels:
             created = self.world.create_thread(self.channel(parent, server=server), name)
-            self._channels[server, name] = created
-        return self._channels[server, name]
+            self._channels[server, name.casefold()] = created
+        return self._channels[server, name.casefold()]
 
     def forum_post(self, name: str, *, forum: str = "forum", server: str = HOME) -> Channel:
         self.channel(forum, server=server, forum=True)
@@ -228,7 +231,7 @@ class Table:
         form = shown.form if isinstance(shown, Seen) else shown
         if form is None:
             raise Mistake("No form was opened.")
-        if by not in (None, form.member):
+        if by is not None and self._user(by).name != form.member:
             raise Mistake(f"That form is open for {form.member}, not for {by}.")
         if isinstance(values, str):
             values = {form.fields[0].custom_id: values}
@@ -356,7 +359,7 @@ class Table:
     def _sees(self, name: str, message: Message) -> bool:
         if message.channel == DM:
             return message.channel_id == self._place(DM, name, HOME).id
-        return message.only_for in (None, name)
+        return message.only_for in (None, self._user(name).name)
 
     def _place(self, channel: str | Channel, by: str, server: str) -> Channel:
         if channel == DM:
@@ -367,9 +370,10 @@ class Table:
         return self.member(name, server=place.guild.name) if place.guild else self._user(name)
 
     def _user(self, name: str) -> User:
-        if name not in self._users:
-            self._users[name] = self.world.create_user(name)
-        return self._users[name]
+        key = name.casefold()
+        if key not in self._users:
+            self._users[key] = self.world.create_user(name)
+        return self._users[key]
 
 
 def _messages(target: Seen | Message) -> list[Message]:

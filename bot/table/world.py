@@ -100,8 +100,11 @@ class World:
     async def page(
         self, channel: Channel, viewers: Sequence[Member], port: int | None
     ) -> AsyncIterator["simcord.Preview"]:
-        async with self._env.preview(channel, viewers=viewers, layout="channel", port=port) as page:
-            yield page
+        """Serve the Discord-like page on loopback."""
+        with _refusals_as_mistakes():
+            preview = self._env.preview(channel, viewers=viewers, layout="channel", port=port)
+            async with preview:
+                yield preview
 
     # Servers, channels and people, with ids that depend only on their names
 
@@ -309,7 +312,7 @@ class World:
     @contextmanager
     def _naming(self, shown_as: str, *scope: object) -> Iterator[None]:
         """Give the next thing that simcord creates the same id in every run."""
-        self._next_id = _stable_id(shown_as, *scope)
+        self._next_id = _stable_id(shown_as.casefold(), *scope)
         self._names[self._next_id] = shown_as
         try:
             yield

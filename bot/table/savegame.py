@@ -1,0 +1,46 @@
+"""Where an evening's campaign is kept, and what time it is there."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import quote
+
+
+@dataclass(frozen=True)
+class Savegame:
+    path: Path
+
+    @property
+    def url(self) -> str:
+        return f"sqlite+aiosqlite:///{quote(self.path.resolve().as_posix(), safe='/:')}"
+
+    @property
+    def _clock(self) -> Path:
+        return self.path.with_name(f"{self.path.name}.clock")
+
+    def resume_time(self) -> datetime:
+        """The present, unless `wait` took the campaign past it: its time never runs backwards."""
+        present = datetime.now(UTC)
+        if self.path.exists():
+            with suppress(OSError, ValueError):
+                return max(present, datetime.fromtimestamp(float(self._clock.read_text()), UTC))
+        return present
+
+    def keep_time(self, now: datetime) -> None:
+        if now > datetime.now(UTC):
+            self._clock.write_text(str(now.timestamp()))
+        else:
+            self._clock.unlink(missing_ok=True)
+
+
+@contextmanager
+def open_savegame(path: Path | None) -> Iterator[Savegame]:
+    """Without a path, the campaign lasts as long as the context."""
+    if path is not None:
+        yield Savegame(path.expanduser())
+        return
+    with TemporaryDirectory(prefix="mettle-", ignore_cleanup_errors=True) as folder:
+        yield Savegame(Path(folder) / "mettle.db")
