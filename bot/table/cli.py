@@ -3,10 +3,11 @@
 import asyncio
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
+from bot.table.errors import BotFailed, Mistake
 from bot.table.languages import Language
 
 _EXTRAS = {
@@ -46,19 +47,21 @@ def play(
 
     evening = Evening(scripts or [], db, seed, language)
     try:
-        went_well = asyncio.run(
+        asyncio.run(
             evening.in_browser(port, launch=browser) if web else evening.in_terminal(stay=stay)
         )
     except KeyboardInterrupt:
         # Ctrl-C is how the page is closed, but it cuts a script short.
         raise typer.Exit(0 if web else 130) from None
-    raise typer.Exit(0 if went_well else 1)
+    except (Mistake, BotFailed) as trouble:
+        _fail(str(trouble))
 
 
 def _require(extra: str) -> None:
     if not all(map(find_spec, _EXTRAS[extra])):
-        typer.echo(
-            f'This needs the "{extra}" extra. In Mettle\'s folder, run: pip install ".[{extra}]"',
-            err=True,
-        )
-        raise typer.Exit(1)
+        _fail(f'This needs the {extra} extra. In the source folder, run: pip install ".[{extra}]"')
+
+
+def _fail(message: str) -> NoReturn:
+    typer.secho(message, fg="red", err=True)
+    raise typer.Exit(1)

@@ -13,7 +13,7 @@ from rich.console import Console
 from bot.client import create_bot
 from bot.config import Settings
 from bot.table import terminal, web
-from bot.table.errors import BotFailed, Mistake
+from bot.table.errors import Mistake
 from bot.table.languages import Language
 from bot.table.savegame import Savegame, open_savegame
 from bot.table.screen import Screen
@@ -23,43 +23,31 @@ from bot.table.simulator import MakeBot, open_table
 
 
 class Evening:
-    """Each way to play returns whether all went well, having said what did not."""
-
     def __init__(
         self, scripts: Sequence[Path], db: Path | None, seed: int | None, language: Language
     ) -> None:
         self._scripts = scripts
-        self._db = db
+        self._db = db.expanduser() if db else None
         self._dice = None if seed is None else partial(Random(seed).randint, 1)
         self._language = language
         self._screen = _open_screen()
 
-    async def in_terminal(self, *, stay: bool) -> bool:
+    async def in_terminal(self, *, stay: bool) -> None:
         has_keyboard = sys.stdin.isatty()
-        try:
-            scripts = [Script.from_file(path) for path in self._scripts]
-            if not scripts and not has_keyboard:
-                scripts = [Script.from_pipe()]
-            async with self._seated(scripts) as seat:
-                if has_keyboard and (stay or not scripts) and not seat.has_left:
-                    await terminal.play_at_prompt(seat, self._screen)
-        except (Mistake, BotFailed) as trouble:
-            self._screen.problem(str(trouble))
-            return False
-        return True
+        scripts = [Script.from_file(path) for path in self._scripts]
+        if not scripts and not has_keyboard:
+            scripts = [Script.from_pipe()]
+        async with self._seated(scripts) as seat:
+            if has_keyboard and (stay or not scripts) and not seat.has_left:
+                await terminal.play_at_prompt(seat, self._screen)
 
-    async def in_browser(self, port: int | None, *, launch: bool) -> bool:
-        try:
-            scripts = [Script.from_file(path) for path in self._scripts]
-            # A saved campaign has had its sample, or has no use for one.
-            if not scripts and not (self._db and self._db.exists()):
-                scripts = [Script.sample()]
-            async with self._seated(scripts) as seat:
-                await web.serve(seat, self._screen, port, launch=launch)
-        except (Mistake, BotFailed) as trouble:
-            self._screen.problem(str(trouble))
-            return False
-        return True
+    async def in_browser(self, port: int | None, *, launch: bool) -> None:
+        scripts = [Script.from_file(path) for path in self._scripts]
+        # A saved campaign has had its sample, or has no use for one.
+        if not scripts and not (self._db and self._db.exists()):
+            scripts = [Script.sample()]
+        async with self._seated(scripts) as seat:
+            await web.serve(seat, self._screen, port, launch=launch)
 
     @asynccontextmanager
     async def _seated(self, scripts: Sequence[Script]) -> AsyncIterator[Seat]:

@@ -40,7 +40,7 @@ class Savegame:
 def open_savegame(path: Path | None) -> Iterator[Savegame]:
     """Without a path, the campaign lasts as long as the context."""
     if path is not None:
-        yield Savegame(path.expanduser())
+        yield Savegame(path)
         return
     with TemporaryDirectory(prefix="mettle-", ignore_cleanup_errors=True) as folder:
         yield Savegame(Path(folder) / "mettle.db")
