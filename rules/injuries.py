@@ -9,6 +9,7 @@ from rules.weapons import REROLL_ON, Weapon
 from rules.wounds import EVERYONE, LEFT, RIGHT, ROWS, TABLE, Injury, Wound
 
 FATES = {Injury.DEAD: Fate.DEAD, Injury.RETIRED: Fate.RETIRED, Injury.CAPTURED: Fate.CAPTIVE}
+FURTHER_ROLLS = {Injury.MULTIPLE: 2}
 GEAR_RECOVERED_ON = {Fate.DEAD: 5, Fate.RETIRED: 4}
 POISON_KILLS_ON = 1
 
@@ -91,10 +92,19 @@ def injure(
 def injury_row(script: Script, blow: Blow, *, die_hard: bool = False) -> int:
     """The row after one re-roll at most, the attacker's shift and the victim's."""
     row = script.roll("injury", 20)
-    if _rerolls(script, "sword", Side.OWNER, blow.sword) or _rerolls(
-        script, "mace", Side.OPPONENT, blow.mace
-    ):
+    if is_rerolled(script, blow):
         row = script.roll("injury.again", 20)
+    return shifted_row(script, row, blow, die_hard=die_hard)
+
+
+def is_rerolled(script: Script, blow: Blow) -> bool:
+    """The sword goes first, and the mace has its say only if the first die still stands."""
+    if blow.sword and _rerolls(script, "sword", Side.OWNER):
+        return True
+    return blow.mace and _rerolls(script, "mace", Side.OPPONENT)
+
+
+def shifted_row(script: Script, row: int, blow: Blow, *, die_hard: bool) -> int:
     row = script.choose("shift", Side.OPPONENT, rows_within(row, blow.reach), default=row)
     return script.choose("die_hard", Side.OWNER, rows_within(row, int(die_hard)), default=row)
 
@@ -111,7 +121,7 @@ def suffer(
     while True:
         soldier, mark = apply_row(script, soldier, TABLE[row], blow, deadly=deadly)
         marks.append(mark)
-        rolls_left += 2 * (TABLE[row] is Injury.MULTIPLE)
+        rolls_left += FURTHER_ROLLS.get(TABLE[row], 0)
         if not rolls_left or soldier.fate is Fate.DEAD:
             return soldier, tuple(marks)
         row, rolls_left = script.roll("injury.multiple", 20), rolls_left - 1
@@ -169,8 +179,8 @@ def convalesce(script: Script, soldier: Soldier) -> tuple[Soldier, tuple[int, ..
     return replace(soldier, wounds=wounds, misses=max(0, soldier.misses - 1)), tuple(dice)
 
 
-def _rerolls(script: Script, weapon: str, side: Side, applies: bool) -> bool:
-    return applies and script.roll(weapon, 6) >= REROLL_ON and script.wants_reroll(weapon, side)
+def _rerolls(script: Script, weapon: str, side: Side) -> bool:
+    return script.roll(weapon, 6) >= REROLL_ON and script.wants_reroll(weapon, side)
 
 
 def _roll_mark(script: Script, soldier: Soldier, injury: Injury, blow: Blow) -> Mark:

@@ -116,16 +116,21 @@ def face(
     earlier = _earlier_roll(troop, threat)
     chains = []
     if morale is not None:
-        due = threat if threat and not earlier else _threshold_crossed(troop)
+        due = next_threat(troop, threat)
         while due and troop.size:
             chain = _test(script, troop.size, morale, due, settings)
             chains.append(chain)
             troop = _after(troop, chain, now)
-            due = _threshold_crossed(troop)
+            due = next_threat(troop)
     influences = troop.influences(settings.hero_bonus)
     return troop, Ordeal(
         threat, morale, influences, troop.start, before, lost, tuple(chains), earlier
     )
+
+
+def next_threat(troop: Troop, threat: Threat | None = None) -> Threat | None:
+    """The threat if the troop has yet to face it, else a line that its losses have crossed."""
+    return threat if threat and not _earlier_roll(troop, threat) else _threshold_crossed(troop)
 
 
 def difficulty(threat: Threat, settings: Settings = Settings()) -> int:
@@ -138,6 +143,11 @@ def difficulty(threat: Threat, settings: Settings = Settings()) -> int:
     return modifier + threat.modifier
 
 
+def react(script: Script, target: int) -> tuple[int, Reaction]:
+    die = script.roll("morale", 20)
+    return die, reaction_to(die - target)
+
+
 def reaction_to(margin: int) -> Reaction:
     return next((r for r, worst in WORST_MARGIN.items() if margin <= worst), Reaction.GREAT_PANIC)
 
@@ -147,17 +157,19 @@ def deserters(size: int, reaction: Reaction) -> int:
     return max(1, (size * percent + 50) // 100) if percent else 0
 
 
+def retest_target(target: int, reaction: Reaction) -> int | None:
+    return target + RETEST_EASIER if reaction is Reaction.GREAT_PANIC else None
+
+
 def _test(script: Script, size: int, morale: int, threat: Threat, settings: Settings) -> Chain:
     harder = difficulty(threat, settings)
-    target, rolls = morale - harder, []
-    while size:
-        die = script.roll("morale", 20)
-        reaction = reaction_to(die - target)
+    target: int | None = morale - harder
+    rolls = []
+    while size and target is not None:
+        die, reaction = react(script, target)
         rolls.append(Roll(die, target, reaction, deserters(size, reaction)))
-        if reaction is not Reaction.GREAT_PANIC:
-            break
         size -= rolls[-1].deserters
-        target += RETEST_EASIER
+        target = retest_target(target, reaction)
     return Chain(threat, harder, tuple(rolls))
 
 

@@ -40,10 +40,14 @@ def judge(
     if dice.count(1) >= 2:
         return Verdict.SUCCESS, max(1, skill)
     pool = skill - modifier
-    # A negative pool lowers every attribute instead, and leaves nothing to pay an excess with.
-    drop, left = max(0, -pool), max(0, pool)
+    left = max(0, pool)
     for die, attribute in zip(dice, attributes, strict=True):
-        left -= max(0, die - (attribute - drop))
+        left -= excess(die, attribute, pool)
     if left < 0:
         return Verdict.FAILURE, 0
     return Verdict.SUCCESS, max(1, min(left, skill))
+
+
+def excess(die: int, attribute: int, pool: int) -> int:
+    """How far a die is over its attribute, which a negative pool lowers."""
+    return max(0, die - (attribute + min(0, pool)))
