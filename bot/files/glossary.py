@@ -9,11 +9,12 @@ from rules import limits, typed
 from rules.errors import Refusal
 from rules.settings import Language
 
-Term = TypeVar("Term", bound=str)
+Term = TypeVar("Term", bound=str, covariant=True)
 
 _MARKS = str.maketrans("", "", "_-.:*'")
 _WITHOUT_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _SLIP = 82  # Per cent alike: one wrong letter in six.
+_RELATED = 60  # Below this, the likeness says nothing about the language.
 _SUGGESTIONS = 5
 
 
@@ -37,15 +38,15 @@ class Glossary(Generic[Term]):
     """Each term with its English, German and Italian words: lists that start with its name."""
 
     def __init__(self, entries: Mapping[Term, tuple[str, str, str]]) -> None:
-        self.words = {
+        self.words: dict[tuple[str, Language], list[str]] = {
             (term, language): words.split(", ")
             for term, lists in entries.items()
             for language, words in zip(Language, lists, strict=True)
         }
-        self._terms = {fold(term): term for term in entries} | {
+        self._terms = {
             fold(spelling): term
-            for (term, _), words in self.words.items()
-            for word in words
+            for term, lists in entries.items()
+            for word in (term, *", ".join(lists).split(", "))
             for spelling in (word, word.lower().translate(_WITHOUT_UMLAUTS))
         }
 
@@ -60,14 +61,14 @@ class Glossary(Generic[Term]):
     def get(self, text: str) -> Term | None:
         return self._terms.get(fold(text))
 
-    def name(self, term: Term, language: Language) -> str:
+    def name(self, term: str, language: Language) -> str:
         return self.words[term, language][0]
 
     def guess(self, text: str) -> Term | None:
         """The one term that this could be a slip of the pen for."""
-        matches = process.extract(
-            fold(text), list(self._terms), scorer=fuzz.ratio, score_cutoff=_SLIP
-        )
+        # Slips spare the first letter, and `kills` is not `skills`.
+        alike = [word for word in self._terms if word[:1] == fold(text)[:1]]
+        matches = process.extract(fold(text), alike, scorer=fuzz.ratio, score_cutoff=_SLIP)
         terms = {self._terms[word] for word, _, _ in matches}
         return terms.pop() if len(terms) == 1 else None
 
@@ -76,6 +77,6 @@ class Glossary(Generic[Term]):
         names = {entry: words[0] for entry, words in self.words.items()}
         ranked = sorted(names, key=lambda entry: -fuzz.ratio(fold(text), fold(names[entry])))
         _, likeliest = ranked[0]
-        if fuzz.ratio(fold(text), fold(names[ranked[0]])) < 60:
+        if fuzz.ratio(fold(text), fold(names[ranked[0]])) < _RELATED:
             likeliest = Language.EN
         return tuple(names[entry] for entry in ranked if entry[1] is likeliest)[:_SUGGESTIONS]

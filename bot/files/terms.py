@@ -240,9 +240,17 @@ RALLY_RESULTS = Glossary[RallyWord]({
 
 NOTHING = Glossary({
     "none": (
-        "none, nothing, no, n/a, /, -",
+        "none, nothing, no, n/a, NA, null, NaN, /, -",
         "keine, kein, keiner, keins, nichts, ohne",
         "nessuno, nessuna, niente, nulla",
+    ),
+})  # fmt: skip
+
+TOTALS = Glossary({
+    "total": (
+        "total, totals, sum, subtotal, grand total",
+        "Summe, gesamt, insgesamt, Gesamtsumme, Zwischensumme, Gesamtergebnis, Ergebnis",
+        "totale, totali, somma, totale complessivo",
     ),
 })  # fmt: skip
 

@@ -62,7 +62,7 @@ def quoted(text: str) -> str:
 def gear(text: str) -> tuple[str, ...]:
     """Gear that the rules know as its key, once for each piece; the rest as it was typed."""
     return tuple(
-        piece for item in items(text) for piece in known_gear(item) or [typed.name(_unquoted(item))]
+        piece for item in items(text) for piece in known_gear(item) or [typed.name(unquoted(item))]
     )
 
 
@@ -109,7 +109,7 @@ def rally_result(text: str) -> int | terms.RallyWord:
     raise UnreadableRallyResult(excerpt(text))
 
 
-def _unquoted(text: str) -> str:
+def unquoted(text: str) -> str:
     return text[1:-1].replace('""', '"') if re.fullmatch(_QUOTED, text) else text
 
 
@@ -151,8 +151,8 @@ def _detailed(injury: Injury, detail: str, text: str) -> Wound:
         case Injury.BLOOD_POISONING if re.fullmatch(r"[0-9]{1,9}", detail):
             return Wound(injury, turns=within(injury.value, int(detail), limits.MISSES))
         case Injury.CAPTURED:
-            return Wound(injury, typed.name(_unquoted(detail)))
-        case Injury.HATRED if len(foe := _unquoted(detail)) <= 2 * limits.NAME_LENGTH + 1:
+            return Wound(injury, typed.name(unquoted(detail)))
+        case Injury.HATRED if len(foe := unquoted(detail)) <= 2 * limits.NAME_LENGTH + 1:
             return Wound(injury, terms.FOES.get(detail) or foe)
     raise UnreadableWound(excerpt(text))
 

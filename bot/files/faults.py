@@ -1,0 +1,127 @@
+"""Why a roster cannot be read."""
+
+from rules.errors import Refusal
+
+
+class FileTooLarge(Refusal):
+    limit_mb: int
+
+
+class UnpacksTooLarge(Refusal):
+    limit_mb: int
+
+
+class TooManyCells(Refusal):
+    rows: int
+    columns: int
+
+
+class CellTooLong(Refusal):
+    row: int
+    limit: int
+
+
+class EmptyRoster(Refusal):
+    pass
+
+
+class OldOrLockedWorkbook(Refusal):
+    pass
+
+
+class DamagedWorkbook(Refusal):
+    pass
+
+
+class PictureOfARoster(Refusal):
+    """An image or a PDF."""
+
+    file_type: str
+
+
+class WrongFileType(Refusal):
+    file_type: str
+
+
+class NotText(Refusal):
+    pass
+
+
+class UnclosedQuote(Refusal):
+    row: int
+
+
+class NoSeparators(Refusal):
+    row: int
+
+
+class MissingColumn(Refusal):
+    row: int
+    column: str
+
+
+class InSheet(Refusal):
+    sheet: str
+    cause: Refusal
+
+
+class BadCell(Refusal):
+    row: int
+    column: str
+    cause: Refusal
+
+
+class BadLine(Refusal):
+    line: int
+    cause: Refusal
+
+
+class CellBeyondHeader(Refusal):
+    typed: str
+
+
+class SpreadsheetError(Refusal):
+    typed: str
+
+
+class TurnedIntoDate(Refusal):
+    typed: str
+
+
+class NumberWithoutLabel(Refusal):
+    typed: str
+
+
+class NameMissing(Refusal):
+    pass
+
+
+class KindMissing(Refusal):
+    pass
+
+
+class SizeMissing(Refusal):
+    pass
+
+
+class ListedTwice(Refusal):
+    name: str
+    first_row: int
+
+
+class TwoValues(Refusal):
+    first: str
+    second: str
+
+
+class FitButMissesGames(Refusal):
+    misses: int
+
+
+class RecoveringWithoutMisses(Refusal):
+    pass
+
+
+class PoisonOutlastsMisses(Refusal):
+    turns: int
+    misses: int

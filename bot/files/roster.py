@@ -1,0 +1,143 @@
+"""Reading a roster, from a file or from pasted text."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bot.files import delimited, encoding, filetypes, grid, lines, members, tables, workbook
+from bot.files.columns import Column
+from bot.files.encoding import decode, looks_like_json
+from bot.files.faults import EmptyRoster, FileTooLarge, InSheet, ListedTwice, TooManyCells
+from bot.files.glossary import excerpt
+from bot.files.notes import Note, NoteKind, digest
+from bot.files.record import Record
+from rules import limits, typed
+from rules.errors import Refusal
+from rules.play.muster import TooManySoldiers, TooManyTroops
+from rules.soldier import Soldier
+from rules.troop import Troop
+
+__all__ = [
+    "MAX_BYTES",
+    "FileTooLarge",
+    "Note",
+    "NoteKind",
+    "Roster",
+    "decode",
+    "looks_like_json",
+    "read",
+    "read_text",
+]
+
+MAX_MB = 1
+MAX_BYTES = MAX_MB * 2**20
+
+
+@dataclass(frozen=True, slots=True)
+class Roster:
+    members: tuple[Soldier | Troop, ...]
+    notes: tuple[Note, ...] = ()
+    needs_preview: bool = False
+    """Something was guessed or left out."""
+    assumed_profile: tuple[str, ...] = ()
+    """Who got the default profile, or part of it."""
+
+
+class _Muster:
+    """A roster in the making. It refuses at the first member past a limit."""
+
+    def __init__(self) -> None:
+        self.notes: list[Note] = []
+        self._members: list[Soldier | Troop] = []
+        self._assumed: list[str] = []
+        self._rows: dict[str, int] = {}
+        self._counts = Counter[type]()
+
+    def enter(self, records: Iterable[Record]) -> None:
+        for record in records:
+            member, assumed = (
+                (members.troop(record), False) if record.is_troop else members.soldier(record)
+            )
+            if first_row := self._rows.get(typed.key(member.name)):
+                raise record.fault(Column.NAME, ListedTwice(member.name, first_row))
+            self._rows[typed.key(member.name)] = record.row
+            self._members.append(member)
+            self._counts[type(member)] += isinstance(member, Troop) or member.serving
+            if assumed:
+                self._assumed.append(member.name)
+            self._check_limits()
+
+    def roster(self) -> Roster:
+        if not self._members:
+            raise EmptyRoster
+        doubtful = any(note.is_doubt for note in self.notes)
+        return Roster(tuple(self._members), digest(self.notes), doubtful, tuple(self._assumed))
+
+    def _check_limits(self) -> None:
+        if self._counts[Soldier] > limits.SOLDIERS:
+            raise TooManySoldiers(limits.SOLDIERS)
+        if self._counts[Troop] > limits.TROOPS:
+            raise TooManyTroops(limits.TROOPS)
+        if len(self._members) > grid.MAX_ROWS:
+            raise TooManyCells(grid.MAX_ROWS, grid.MAX_COLUMNS)
+
+
+def read(data: bytes, filename: str) -> Roster:
+    """The content decides what kind of file it is; the name only helps to word a refusal."""
+    if len(data) > MAX_BYTES:
+        raise FileTooLarge(MAX_MB)
+    filetypes.refuse_foreign(data, filename)
+    muster = _Muster()
+    if filetypes.is_zip(data):
+        _enter_sheets(muster, workbook.sheets_of(data, filename))
+    else:
+        decoded = encoding.mended(data)
+        if decoded.doubtful:
+            muster.notes.append(Note(NoteKind.ENCODING, typed=_accented_words(decoded.text)))
+        _enter_text(muster, decoded.text, expect_header=True)
+    return muster.roster()
+
+
+def read_text(text: str) -> Roster:
+    """A pasted table, or one member a line."""
+    if len(text) > MAX_BYTES:
+        raise FileTooLarge(MAX_MB)
+    muster = _Muster()
+    _enter_text(muster, text, expect_header=False)
+    return muster.roster()
+
+
+def _enter_text(muster: _Muster, text: str, *, expect_header: bool) -> None:
+    text_lines = delimited.lines_of(text)
+    if rows := delimited.table_rows(text_lines):
+        muster.enter(tables.records(rows, muster.notes))
+        return
+    if expect_header:
+        muster.notes.append(Note(NoteKind.NO_HEADER))
+    rows = grid.filled_rows(line.split("\t") for line in text_lines)
+    muster.enter(lines.records(rows, muster.notes))
+
+
+def _enter_sheets(muster: _Muster, sheets: list[workbook.Sheet]) -> None:
+    shown = [sheet for sheet in sheets if not sheet.hidden]
+    chosen = [sheet for sheet in shown if tables.header_place(sheet.rows) is not None]
+    records = tables.records
+    if not chosen:
+        muster.notes.append(Note(NoteKind.NO_HEADER))
+        chosen, records = shown[:1], lines.records
+    for sheet in sheets:
+        if sheet not in chosen:
+            muster.notes.append(Note(NoteKind.SKIPPED_SHEET, typed=excerpt(sheet.name)))
+            continue
+        try:
+            muster.enter(records(sheet.rows, muster.notes))
+        except Refusal as cause:
+            if len(sheets) == 1:
+                raise
+            raise InSheet(excerpt(sheet.name), cause) from cause
+
+
+def _accented_words(text: str) -> str:
+    found = (word for word in re.split(r"[\s,;|]+", text) if not word.isascii())
+    return excerpt(", ".join(dict.fromkeys(found)))
