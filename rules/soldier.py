@@ -127,7 +127,8 @@ class Soldier:
     def hates(self, warband: str, soldier: str) -> bool:
         # A roster file may name the man without his warband.
         foe = {typed.key(name) for name in (EVERYONE, warband, soldier, f"{warband}/{soldier}")}
-        return any(w.injury is Injury.HATRED and typed.key(w.detail) in foe for w in self.wounds)
+        hated = (w.detail for w in self.wounds if w.injury is Injury.HATRED and w.detail)
+        return any(typed.key(name) in foe for name in hated)
 
     def shifted(self, by: Mapping[Stat, int], cause: Injury | Skill | Cause) -> "Soldier":
         profile, changes = self.profile, self.changes

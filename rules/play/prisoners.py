@@ -109,6 +109,7 @@ def check_held(soldier: Soldier) -> None:
 
 def offer_ransom(play: Play, who: Who, coins: int, to: Side) -> None:
     """A new offer from either side replaces the last."""
+    check_held(play.soldier(who))
     band, captor = play[who.warband], _captor(play, play.soldier(who))
     treasury.check_affords(band, coins)
     play.close(band.id, *band.pending(Matter.RANSOM, who.member))
@@ -119,6 +120,7 @@ def offer_ransom(play: Play, who: Who, coins: int, to: Side) -> None:
 
 
 def ransom(play: Play, who: Who, coins: int) -> None:
+    check_held(play.soldier(who))
     captor = _captor(play, play.soldier(who))
     treasury.pay(play, who.warband, coins)
     if captor:
