@@ -34,7 +34,6 @@ class Column(StrEnum):
 
 Field = Column | Stat
 
-LISTS = (Column.GEAR, Column.SKILLS, Column.INJURIES)
 OF_TROOPS = frozenset[Field]({Column.KIND, Column.QUALITY, Column.SIZE})
 OF_SOLDIERS = frozenset[Field]({*Column, *Stat}) - OF_TROOPS - {Column.NAME, Column.MORALE}
 

@@ -11,13 +11,14 @@ from bot.files.faults import CellTooLong, NotText, UnclosedQuote
 
 _SEPARATORS = ",;\t|"
 _CONTROL = re.compile(r"[\0-\x08\x0e-\x19]")
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")  # As copied from Discord's coloured code blocks.
 _DECLARATION = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
 _MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*-)[-+|:= ]+")
 
 
 def lines_of(text: str) -> list[str]:
     """Code fences become empty lines, so that the others keep their numbers."""
-    text = text.lstrip("\ufeff").rstrip("\0\x1a")
+    text = _COLOUR.sub("", text).lstrip("\ufeff").rstrip("\0\x1a")
     if _CONTROL.search(text):
         raise NotText
     lines = re.split(r"\r{0,2}\n|[\r\x85\u2028]", text)

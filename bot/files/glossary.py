@@ -46,7 +46,7 @@ class Glossary(Generic[Term]):
         self._terms = {
             fold(spelling): term
             for term, lists in entries.items()
-            for word in (term, *", ".join(lists).split(", "))
+            for word in ", ".join((term, *lists)).split(", ")
             for spelling in (word, word.lower().translate(_WITHOUT_UMLAUTS))
         }
 

@@ -8,6 +8,7 @@ from rules import typed
 from rules.errors import NotANumber, within
 
 _DRESSED = re.compile(r"'?(?P<sign>[+-]?) ?(?P<digits>[0-9].{0,23}?) ?(?:\+|cm)?", re.IGNORECASE)
+_BOOKKEEPERS_MINUS = re.compile(r"^\((.+)\)$|^(.+)-$")
 _GROUPED = re.compile(
     r"(?P<whole>[1-9][0-9]{0,2}(?P<mark>[.,'’ ])[0-9]{3}(?:(?P=mark)[0-9]{3})*)"
     r"(?:(?!(?P=mark))[.,]0+)?"
@@ -45,7 +46,7 @@ def day_and_month(text: str) -> tuple[int, int] | None:
 
 
 def _values(text: str) -> list[int]:
-    dressed = _DRESSED.fullmatch(re.sub(r"^\((.+)\)$", r"-\1", text))
+    dressed = _DRESSED.fullmatch(_BOOKKEEPERS_MINUS.sub(r"-\1\2", text))
     if not dressed:
         return []
     values, digits = [], dressed["digits"]

@@ -64,7 +64,8 @@ def _table(header: Row, body: list[Row], notes: list[Note]) -> Iterator[Record]:
         elif not all(map(words.means_none, row.texts)):
             _note_strays(header, row, fields, notes)
             cells = [Cell(fields[at], row.cells.get(at, ""), labels[at]) for at in labels]
-            yield _record(row.number, cells, notes)
+            if any(cell.written for cell in cells):
+                yield _record(row.number, cells, notes)
 
 
 def _is_total(row: Row) -> bool:

@@ -1,0 +1,114 @@
+import csv
+import re
+from dataclasses import replace
+from io import StringIO
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from bot.files import export, roster
+from rules import limits, typed
+from rules.profile import BOUNDS, Profile
+from rules.settings import HeroBonus
+from rules.skills import Skill
+from rules.soldier import AT_ZERO, Fate, Role, Soldier
+from rules.troop import Kind, Quality, Troop
+from rules.weapons import KNOWN_GEAR
+from rules.wounds import Injury, Wound
+
+SAMPLES = Path(__file__).parents[2] / "examples" / "rosters"
+AWKWARD = [
+    *("Total", "name", "none", "-", "---", "Schwert", "2 swords", "0 axes", "alle", "sep=;", "# x"),
+    *("=1+1", "'=1", "'t Hooft", "@everyone", "+1", "a;=1", '="x"', "#N/A", "007", "2026-03-04"),
+    *("a|b", "a, b", "a: b", '"a"', 'a "b', "(a", "b)", "**Bo**", "SÃ¶ldner", "\ufffd", "```"),
+]
+
+
+def within(bounds):
+    return st.integers(bounds[0], bounds[-1])
+
+
+def storable(text):
+    return typed.key(text) and len(text) <= limits.NAME_LENGTH and typed.clean(text) == text
+
+
+texts = st.sampled_from(AWKWARD) | st.text("ab1 |,;:\"'=-+@#()/\\ö", max_size=8) | st.text()
+names = texts.map(typed.clean).filter(storable)
+wounds = st.one_of(
+    st.builds(Wound, st.sampled_from(Injury)),
+    st.builds(Wound, st.just(Injury.ARM), st.sampled_from(["right", "left"])),
+    st.builds(Wound, st.sampled_from([Injury.CAPTURED, Injury.HATRED]), names),
+    st.builds(Wound, st.just(Injury.HATRED), st.builds("{}/{}".format, names, names)),
+    st.builds(Wound, st.just(Injury.BLOOD_POISONING), turns=st.integers(0, 3)),
+)
+
+
+def as_the_rules_leave_him(soldier, fate):
+    misses = max([soldier.misses, *(wound.turns for wound in soldier.wounds)])
+    soldier = replace(soldier, misses=misses).meeting(fate)
+    floor = {stat.value: 1 for stat in AT_ZERO if soldier.serving and not soldier.profile[stat]}
+    return replace(soldier, profile=replace(soldier.profile, **floor))
+
+
+soldiers = st.builds(
+    as_the_rules_leave_him,
+    st.builds(
+        Soldier,
+        names,
+        st.sampled_from(Role),
+        st.builds(Profile, *map(within, BOUNDS.values())),
+        within(limits.EXPERIENCE),
+        st.lists(names | st.sampled_from(KNOWN_GEAR), max_size=4).map(tuple),
+        st.lists(st.sampled_from(Skill), max_size=3, unique=True).map(tuple),
+        st.lists(wounds, max_size=4).map(tuple),
+        misses=within(limits.MISSES),
+    ),
+    st.sampled_from(Fate),
+)
+troops = st.builds(
+    Troop, names, st.sampled_from(Kind), within(limits.TROOP_SIZE), st.sampled_from(Quality)
+)
+
+
+def several(members):
+    return st.lists(members, min_size=1, max_size=3, unique_by=lambda each: typed.key(each.name))
+
+
+def assert_round_trip(men, units):
+    files = export.sheets(men, units, HeroBonus.STACK)
+    for filename, members in (("soldiers.csv", men), ("troops.csv", units)):
+        assert roster.read(files[filename], filename) == roster.Roster(tuple(members))
+        for separator in ",;":
+            rows = csv.reader(StringIO(files[filename].decode("utf-8-sig")), delimiter=separator)
+            live = [cell for row in rows for cell in row if cell.startswith(tuple("=+-@"))]
+            assert all(re.fullmatch(r"-\d+", cell) for cell in live)
+
+
+@settings(derandomize=True, deadline=None, max_examples=80, suppress_health_check=list(HealthCheck))
+@given(several(soldiers), several(troops))
+def test_any_warband_imports_back_identically_and_holds_no_formula(men, units):
+    assert_round_trip(men, units)
+
+
+@pytest.mark.parametrize("text", AWKWARD)
+def test_an_awkward_text_survives_as_name_gear_and_detail(text):
+    marks = (Wound(Injury.HATRED, text), Wound(Injury.CAPTURED, text))
+    man = Soldier(text, gear=(text, "sword", text), wounds=marks)
+    assert_round_trip([man], [Troop(text, Kind.UNDEAD, 0)])
+
+
+@pytest.mark.parametrize("sample", ["wolves.csv", "ravens.csv", "gareth.csv"])
+def test_the_samples_are_what_an_export_writes(sample):
+    data = (SAMPLES / sample).read_bytes()
+    members = roster.read(data, sample).members
+    both = ([], members) if isinstance(members[0], Troop) else (members, [])
+    [written] = export.sheets(*both, HeroBonus.STACK).values()
+    assert written.splitlines() == (b"\xef\xbb\xbf" + data).splitlines()
+
+
+def test_an_empty_warband_gets_a_header_to_fill_in():
+    [(filename, data)] = export.sheets([], [], HeroBonus.STACK).items()
+    assert filename == "soldiers.csv"
+    assert data.decode("utf-8-sig").splitlines() == [",".join(export.SOLDIER_HEADER)]

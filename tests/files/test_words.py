@@ -1,0 +1,113 @@
+import pytest
+
+from bot.files import columns, terms, words
+from bot.files.glossary import Glossary, UnknownWord
+from rules.errors import OutOfRange
+from rules.profile import Profile
+from rules.skills import Skill
+from rules.typed import NameTooLong
+from rules.weapons import KNOWN_GEAR
+from rules.wounds import Injury, Wound
+
+GLOSSARIES = [each for each in vars(terms).values() if isinstance(each, Glossary)]
+
+
+@pytest.mark.parametrize("glossary", [*GLOSSARIES, columns.HEADINGS])
+def test_no_word_means_two_things(glossary):
+    for (term, _), spellings in glossary.words.items():
+        assert {glossary[word] for word in (term, *spellings)} == {term}
+
+
+def test_every_key_of_the_rules_is_understood():
+    assert words.gear("|".join(KNOWN_GEAR)) == KNOWN_GEAR
+    assert words.skills("|".join(Skill)) == tuple(Skill)
+    assert [words.wound(injury).injury for injury in Injury] == list(Injury)
+
+
+@pytest.mark.parametrize(
+    ("text", "gear"),
+    [
+        ("Schwert; SCUDO | bows", ("sword", "shield", "bow")),
+        ("a sword, l’ascia, ein Pferd", ("sword", "axe", "horse")),
+        ("2 Aexte, pike x2", ("axe", "axe", "pike", "pike")),
+        ("spada e scudo", ("sword", "shield")),
+        ("20 arrows, salt and pepper", ("20 arrows", "salt and pepper")),
+        ('rope (10 m, hemp), "a, b"', ("rope (10 m, hemp)", "a, b")),
+        ('12" blade, 6" nail', ('12" blade', '6" nail')),
+        ("keine", ()),
+    ],
+)
+def test_known_gear_becomes_its_key_and_the_rest_stays(text, gear):
+    assert words.gear(text) == gear
+    assert all(type(item) is str for item in words.gear(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "wound"),
+    [
+        ("Ferito alla gamba", Wound(Injury.LEG)),
+        ("Vecchia ferita di guerra", Wound(Injury.OLD_WOUND)),
+        ("arm", Wound(Injury.ARM)),
+        ("Arm rechts", Wound(Injury.ARM, "right")),
+        ("linker Arm", Wound(Injury.ARM, "left")),
+        ("braccio (destro)", Wound(Injury.ARM, "right")),
+        ("captured:Ravens", Wound(Injury.CAPTURED, "Ravens")),
+        ("captured by The Old Black Ravens", Wound(Injury.CAPTURED, "The Old Black Ravens")),
+        ("blood_poisoning:2", Wound(Injury.BLOOD_POISONING, turns=2)),
+        ("Hass: alle", Wound(Injury.HATRED, "everyone")),
+        ("hatred:Ravens/Rocco", Wound(Injury.HATRED, "Ravens/Rocco")),
+    ],
+)
+def test_a_wound_is_read_with_its_detail(text, wound):
+    assert words.wound(text) == wound
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["4/3+ 2 5 1 2 6", "M 4/3+ S2 D5 A1 W2 C6", "M 4/3+ Fo 2 D 5 A 1 Fe 2 C 6", "4 3 2 5 1 2 6"],
+)
+def test_a_profile_is_read_in_the_rulebooks_order_or_by_its_letters(text):
+    assert words.profile(text) == Profile(4, 3, 2, 5, 1, 2, 6)
+
+
+def test_a_partial_profile_keeps_the_rest_of_its_base():
+    base = Profile(melee=5, move=-2)
+    assert words.profile("C4 Stärke 4", base) == Profile(5, strength=4, courage=4, move=-2)
+
+
+@pytest.mark.parametrize(
+    ("text", "result"),
+    [("7", 7), ("7 ZfP*", 7), ("fallito", "failed"), ("Patzer", "botch"), ("verlässt", "leaves")],
+)
+def test_a_rally_result_is_points_or_a_word(text, result):
+    assert words.rally_result(text) == result
+
+
+def test_none_is_understood_in_three_languages():
+    assert all(map(words.means_none, ["None", "keine", "nessuno", "-", "–"]))
+    assert not words.means_none("0")
+
+
+@pytest.mark.parametrize(
+    ("read", "text", "fault"),
+    [
+        (words.gear, "x" * 61, NameTooLong),
+        (words.gear, "9999 swords", OutOfRange),
+        (words.wound, "arm:middle", words.UnreadableWound),
+        (words.wound, "toothache", UnknownWord),
+        (words.profile, "3/4+ 3 3", words.UnreadableProfile),
+        (words.profile, "S3 S4", words.UnreadableProfile),
+        (words.profile, "S9", OutOfRange),
+        (words.rally_result, "maybe", words.UnreadableRallyResult),
+        (words.rally_result, "−1", OutOfRange),
+    ],
+)
+def test_what_cannot_be_understood_is_refused(read, text, fault):
+    with pytest.raises(fault):
+        read(text)
+
+
+def test_an_unknown_skill_is_answered_with_near_ones_in_its_language():
+    with pytest.raises(UnknownWord) as refused:
+        words.skills("Falkenaug")
+    assert refused.value.near[0] == "Falkenauge"
