@@ -42,13 +42,7 @@ class Campaign:
                     yield band, soldier
 
     def asks(self, band: Warband) -> list[Ask]:
-        """What can be answered now. Rout tests come one at a time."""
-        queued = band.pending(Matter.ROUT)[1:]
-        return [
-            self.ask(band, decision, decision.question)
-            for decision in band.decisions
-            if decision.question and decision not in queued
-        ]
+        return [self.ask(band, d, d.question) for d in band.open_decisions if d.question]
 
     def ask(self, band: Warband, decision: Decision, question: Question) -> Ask:
         other: Player | None = None

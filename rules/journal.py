@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from rules.campaign import Ask, Campaign
 from rules.decision import Player
 from rules.facts import Fact, Who
 from rules.script import Die
+from rules.settings import Settings
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,16 +31,37 @@ class Entry:
         return {who for fact in self.facts for who in fact.involved()}
 
 
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """An entry just made, the campaign after it, and the questions that it raised."""
+
+    campaign: Campaign
+    entry: Entry
+    asks: tuple[Ask, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Excerpt:
+    """One page of a journal, newest first."""
+
+    entries: tuple[Entry, ...]
+    page: int
+    pages: int
+
+
 class Undone(Fact):
     entries: tuple[int, ...]
     dice: tuple[int, ...]
 
 
-class SettingChanged(Fact):
-    setting: str
-    value: str
+class SettingsChanged(Fact):
+    before: Settings
+    after: Settings
 
 
-class CampaignFounded(Fact):
+class CampaignPlaced(Fact):
+    """Founded in a channel, or moved to it."""
+
     name: str
     channel: int
+    new: bool

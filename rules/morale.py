@@ -178,7 +178,7 @@ def _after(troop: Troop, chain: Chain, now: datetime | None) -> Troop:
     if threat.event and threat.happens_once:
         faced += (Faced(threat.event, threat.label, first.die, first.reaction, now),)
     fled = sum(roll.deserters for roll in chain.rolls)
-    return replace(troop, size=troop.size - fled, faced=faced)
+    return replace(troop, size=troop.size - fled, deserted=troop.deserted + fled, faced=faced)
 
 
 def _earlier_roll(troop: Troop, threat: Threat | None) -> Faced | None:

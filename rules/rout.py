@@ -69,4 +69,5 @@ def leader_of(standing: Sequence[Soldier]) -> Soldier:
 
 def first_to_desert(standing: Sequence[Soldier], count: int) -> list[Soldier]:
     """The least experienced, from the end of the roster, and the leader last of all."""
-    return sorted(standing[::-1], key=lambda s: (s.role is Role.LEADER, s.xp))[:count]
+    last_first = reversed(standing)
+    return sorted(last_first, key=lambda s: (s.role is Role.LEADER, s.xp))[:count]

@@ -83,6 +83,7 @@ class Troop:
     id: int = 0
     start: int | None = None
     """The size when the battle began. Without one, there is no half or quarter to fall below."""
+    deserted: int = 0
     faced: tuple[Faced, ...] = ()
     rallies: tuple[Rally, ...] = ()
 
@@ -118,4 +119,4 @@ class Troop:
 
     def rested(self) -> "Troop":
         """After the battle only the survivors are remembered."""
-        return replace(self, start=None, faced=(), rallies=())
+        return replace(self, start=None, deserted=0, faced=(), rallies=())

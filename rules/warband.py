@@ -111,6 +111,12 @@ class Warband:
             if decision.matter is matter and soldier_id in (None, decision.soldier)
         ]
 
+    @property
+    def open_decisions(self) -> list[Decision]:
+        """What can be answered now. Rout tests come one at a time."""
+        queued = self.pending(Matter.ROUT)[1:]
+        return [d for d in self.decisions if d.question and d not in queued]
+
     def check_settled(self, soldier_id: int | None = None) -> None:
         """Refuse while an injury awaits a choice: this soldier's, or anyone's."""
         if injuries := self.pending(Matter.INJURY, soldier_id):

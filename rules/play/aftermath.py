@@ -8,7 +8,7 @@ from rules.battle import Battle, Ending, Game
 from rules.campaign import Campaign
 from rules.decision import Matter
 from rules.errors import Refusal
-from rules.facts import Fact, Who
+from rules.facts import NOBODY, Fact, Who
 from rules.injuries import Salvage
 from rules.play import casualties, experience, prisoners, treasury
 from rules.play.state import Play
@@ -37,6 +37,12 @@ class Withdrew(Fact):
 class TroopCounted(Fact):
     start: int
     size: int
+
+
+class GeneralTurn(Fact):
+    """A turn for every idle warband, of which there may be none."""
+
+    idle: int
 
 
 class TurnPassed(Fact):
@@ -74,6 +80,8 @@ def idle(campaign: Campaign) -> list[Warband]:
 
 def pass_turn(play: Play, warband_id: int | None = None) -> None:
     bands = [play[warband_id]] if warband_id else idle(play.campaign)
+    if not warband_id:
+        play.note(GeneralTurn(NOBODY, len(bands)))
     for band in bands:
         if band.battle:
             raise TurnInBattle(band.name)

@@ -38,6 +38,10 @@ class CarriedOn(Fact):
     pass
 
 
+class StartPutOff(Fact):
+    """Ending the last battle left an injury to settle first."""
+
+
 class SatOut(Fact):
     status: Status
 
@@ -95,6 +99,7 @@ def start(play: Play, sides: tuple[int, ...], *, absent: frozenset[Who] | None =
             battle = replace(band.battle, id=play.moment.entry, sides=sides, declared=True)
             play.put(replace(band, battle=replace(battle, place=play.moment.place)))
             play.note(CarriedOn(band.who()))
+            prisoners.lapse_torture(play, side)
         elif absent is None:
             _take_field(play, band, sides, absent=_roll_call(play, band))
             _consult_tactician(play, band)
