@@ -1,0 +1,92 @@
+"""The rules' dataclasses as JSON. pydantic does the work, so a new field needs only a default."""
+
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any, Literal, TypeVar
+
+from pydantic import TypeAdapter
+from pydantic_core import from_json, to_json
+
+from rules import journal
+from rules.facts import Fact
+from rules.journal import Entry
+from rules.play import (
+    aftermath,
+    casualties,
+    corrections,
+    decisions,
+    deployment,
+    experience,
+    fights,
+    formations,
+    muster,
+    prisoners,
+    routing,
+    treasury,
+)
+from rules.warband import Warband
+
+T = TypeVar("T")
+
+FACTS: dict[str, type[Fact]] = {
+    name: value
+    for module in (
+        *(aftermath, casualties, corrections, decisions, deployment, experience, fights),
+        *(formations, journal, muster, prisoners, routing, treasury),
+    )
+    for name, value in vars(module).items()
+    if isinstance(value, type) and Fact in value.__bases__
+}
+
+
+@dataclass(frozen=True, slots=True)
+class _Document:
+    format: Literal[1]
+    warband: Warband
+
+
+_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+def dump(value: object) -> bytes:
+    return _adapter(type(value)).dump_json(value)
+
+
+def load(shape: type[T], data: str | bytes) -> T:
+    value: T = _adapter(shape).validate_json(data)
+    return value
+
+
+def dump_warband(band: Warband) -> str:
+    return dump(_Document(1, band)).decode()
+
+
+def load_warband(document: str | bytes) -> Warband:
+    return load(_Document, document).warband
+
+
+def pack(document: str) -> bytes:
+    """Snapshots are most of a database, and shrink to a fraction at the quickest setting."""
+    return zlib.compress(document.encode(), 1)
+
+
+def unpack(packed: bytes) -> Warband:
+    return load_warband(zlib.decompress(packed))
+
+
+def dump_entry(entry: Entry) -> str:
+    facts = [{type(fact).__name__: fact} for fact in entry.facts]
+    return to_json({"entry": replace(entry, facts=()), "facts": facts}).decode()
+
+
+def load_entry(document: str | bytes) -> Entry:
+    stored = from_json(document)
+    entry: Entry = _adapter(Entry).validate_python(stored["entry"])
+    facts = (
+        _adapter(FACTS[name]).validate_python(fields)
+        for fact in stored["facts"]
+        for name, fields in fact.items()
+    )
+    return replace(entry, facts=tuple(facts))

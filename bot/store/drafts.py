@@ -1,0 +1,59 @@
+"""What waits behind a button but belongs to no warband: quick rolls, forms and previews."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy import delete, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.store.tables import draft
+
+KEPT_FOR = timedelta(days=30)
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    campaign_id: int
+    player_id: int
+    payload: bytes
+    outcome: str | None = None
+    """Set once it has been used."""
+
+
+class Drafts:
+    """One server's; direct messages share server 0."""
+
+    def __init__(self, connection: AsyncConnection, guild_id: int) -> None:
+        self._connection = connection
+        self._guild_id = guild_id
+
+    async def add(self, new: Draft, now: datetime) -> int:
+        await prune(self._connection, now)
+        adding = insert(draft).values(
+            guild_id=self._guild_id,
+            campaign_id=new.campaign_id,
+            player_id=new.player_id,
+            created_at=now.timestamp(),
+            payload=new.payload,
+        )
+        number: int = (await self._connection.execute(adding.returning(draft.c.id))).scalar_one()
+        return number
+
+    async def get(self, number: int, *, lock: bool = False) -> Draft | None:
+        query = select(draft.c.campaign_id, draft.c.player_id, draft.c.payload, draft.c.outcome)
+        query = query.where(draft.c.id == number, draft.c.guild_id == self._guild_id)
+        row = (await self._connection.execute(query.with_for_update() if lock else query)).first()
+        return Draft(*row) if row else None
+
+    async def use_up(self, number: int, outcome: str) -> None:
+        using = update(draft).where(draft.c.id == number).values(outcome=outcome, payload=b"")
+        await self._connection.execute(using)
+
+    async def erase(self, campaign_id: int) -> None:
+        """With those made before the server had any campaign."""
+        theirs = draft.c.guild_id == self._guild_id, draft.c.campaign_id.in_((0, campaign_id))
+        await self._connection.execute(delete(draft).where(*theirs))
+
+
+async def prune(connection: AsyncConnection, now: datetime) -> None:
+    await connection.execute(delete(draft).where(draft.c.created_at < (now - KEPT_FOR).timestamp()))

@@ -1,0 +1,102 @@
+"""The tables. A warband is one JSON document; only what is searched is lifted into columns."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+    text,
+)
+
+SERVER_WIDE = 0
+"""The channel of the campaign that serves every channel without one of its own."""
+
+metadata = MetaData()
+
+
+def _in_campaign() -> Column[int]:
+    return Column("campaign_id", ForeignKey("campaign.id", ondelete="CASCADE"), primary_key=True)
+
+
+# Buttons carry the ids of campaigns and drafts, so SQLite must never give one out twice.
+campaign = Table(
+    "campaign",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("seq", Integer, nullable=False),
+    Column("settings", Text, nullable=False),
+    UniqueConstraint("guild_id", "channel_id", name="campaign_place"),
+    sqlite_autoincrement=True,
+)
+
+warband = Table(
+    "warband",
+    metadata,
+    _in_campaign(),
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("owner_id", BigInteger, nullable=False),
+    Column("battle_channel", BigInteger),
+    # Seconds since 1970. They stay outside the document, so that undo repeats no reminder.
+    Column("notified_at", Double, nullable=False),
+    Column("notify_at", Double),
+    Column("names", Text, nullable=False),
+    Column("document", Text, nullable=False),
+    Index(
+        "warband_notify_at",
+        "notify_at",
+        sqlite_where=text("notify_at IS NOT NULL"),
+        postgresql_where=text("notify_at IS NOT NULL"),
+    ),
+)
+
+entry = Table(
+    "entry",
+    metadata,
+    _in_campaign(),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("interaction_id", BigInteger),
+    Column("player_id", BigInteger, nullable=False),
+    Column("origin", Integer, nullable=False),
+    Column("settles", Text),
+    Column("undone_by", Integer),
+    # The bot's own dice as `sides:face`, to count them without reading every document.
+    Column("dice", Text, nullable=False),
+    Column("document", Text, nullable=False),
+    UniqueConstraint("campaign_id", "interaction_id", name="entry_interaction"),
+)
+
+# One row for each warband that an entry concerns. If it changed it, `before` is what undo restores.
+snapshot = Table(
+    "snapshot",
+    metadata,
+    _in_campaign(),
+    Column("warband_id", Integer, primary_key=True, autoincrement=False),
+    Column("entry", Integer, primary_key=True, autoincrement=False),
+    Column("members", Text, nullable=False),
+    Column("changed", Boolean, nullable=False),
+    Column("before", LargeBinary),
+)
+
+draft = Table(
+    "draft",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("campaign_id", Integer, nullable=False),
+    Column("player_id", BigInteger, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("outcome", Text),
+    Column("payload", LargeBinary, nullable=False),
+    Index("draft_created_at", "created_at"),
+    sqlite_autoincrement=True,
+)
