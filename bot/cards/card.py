@@ -1,0 +1,90 @@
+"""What a reply is made of."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from bot.locales.text import Text
+from rules.decision import CANCEL, CONFIRM
+from rules.errors import Refusal
+from rules.journal import Outcome
+
+
+class Tone(IntEnum):
+    """The embed's colour. It only repeats what the words say."""
+
+    PLAIN = 0x8A8F98
+    GOOD = 0x3BA55D
+    WARNING = 0xE8A317
+    BAD = 0xD83C3E
+    QUESTION = 0x5865F2
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    route: str
+    primary: bool = False
+    danger: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    placeholder: str
+    route: str
+    labels: Mapping[str, str]
+    """By answer."""
+
+
+Row = Sequence[Button] | Menu
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    title: str
+    lines: Sequence[str] = ()
+    tone: Tone = Tone.PLAIN
+    rows: Sequence[Row] = ()
+    pings: Sequence[int] = ()
+    private: bool = False
+    files: Mapping[str, bytes] = field(default_factory=dict)
+
+    @property
+    def body(self) -> str:
+        return "\n".join(self.lines).strip()
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """One box for pasted text."""
+
+    route: str
+    title: str
+    label: str
+    placeholder: str
+    text: str = ""
+
+
+Reply = Outcome | Sequence[Card] | Form
+"""An outcome stands for its usual public cards."""
+
+
+def route(action: str, *parts: object) -> str:
+    """A control's id. Posted buttons outlive releases, so an action's parts never change."""
+    return ":".join(("m", action, *map(str, parts)))
+
+
+def confirmation(t: Text, label: str, action: str, *parts: object, danger: bool = False) -> Row:
+    return [
+        Button(t.plain(label), route(action, *parts, CONFIRM), primary=not danger, danger=danger),
+        dismissal(t),
+    ]
+
+
+def dismissal(t: Text) -> Button:
+    return Button(t.plain("button-cancel"), route("dismiss", CANCEL))
+
+
+def refusal_card(t: Text, refusal: Refusal, *remedies: Button) -> Card:
+    rows = [remedies] if remedies else []
+    return Card(t("refused"), [t.refusal(refusal)], Tone.BAD, rows, private=True)

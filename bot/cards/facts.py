@@ -1,0 +1,56 @@
+"""Any fact in words. Most need only their message, which bears the fact's name."""
+
+from collections.abc import Callable
+from functools import singledispatch
+from typing import Any
+
+from bot.cards import figures, injuries, morale, skirmish, upkeep
+from bot.cards.passage import Passage
+from bot.locales.text import Markup, Text, kebab
+from rules.facts import Fact
+from rules.journal import Entry
+
+# How the fields of these names are shown, whichever fact has them.
+FIELDS: dict[str, Callable[[Text, Any], object]] = {
+    "gear": figures.gear,
+    "dice": lambda _, dice: Markup(figures.faces(dice[:40]) + "…" * (len(dice) > 40)),
+    "entries": lambda _, numbers: [Markup(f"#{number}") for number in numbers],
+    "channel": lambda t, channel: Markup(f"<#{channel}>" if t.markdown else f"#{channel}"),
+    "morale": lambda _, morale: None if morale is None else figures.number(morale),
+}
+
+
+@singledispatch
+def passage(fact: Fact, t: Text) -> Passage:
+    """The message is the text; its `.heading` and `.next`, if it has them, are those."""
+    message = f"fact-{kebab(type(fact))}"
+    values = {k: FIELDS[k](t, v) if k in FIELDS else v for k, v in vars(fact).items()}
+    text, heading, next_step = (
+        t(part, **values) if t.has(part) else ""
+        for part in (message, f"{message}.heading", f"{message}.next")
+    )
+    return Passage([line for line in text.splitlines() if line], heading, next_step=next_step)
+
+
+passage.register(morale.tested)
+passage.register(morale.rallied)
+passage.register(injuries.injured)
+passage.register(injuries.tortured)
+passage.register(injuries.convalesced)
+passage.register(skirmish.attacked)
+passage.register(skirmish.rout_tested)
+passage.register(skirmish.routed)
+passage.register(skirmish.advanced)
+passage.register(upkeep.recruited)
+passage.register(upkeep.corrected)
+passage.register(upkeep.settings_changed)
+
+
+def footnotes(t: Text, entry: Entry) -> list[str]:
+    lines = []
+    if table := [die.face for die in entry.dice if die.from_table]:
+        rest = len(table) < len(entry.dice)
+        lines.append(t("table-dice", dice=figures.faces(table), rest=rest))
+    if entry.dropped:
+        lines.append(t("table-dice-dropped", dice=figures.faces(entry.dropped)))
+    return list(lines)

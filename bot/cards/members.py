@@ -1,0 +1,140 @@
+"""One soldier or troop: as a line in a warband's status, and as a sheet of its own."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from bot.cards import figures, morale
+from bot.cards.injuries import wound_name
+from bot.locales.text import Markup, Text
+from rules.advancement import XP_PER_ADVANCE
+from rules.decision import Matter
+from rules.settings import Settings
+from rules.soldier import Fate, Role, Soldier
+from rules.troop import Troop
+from rules.warband import Warband
+from rules.wounds import PROFILE_CHANGES, Injury, Wound
+
+LASTING = (*PROFILE_CHANGES, Injury.OLD_WOUND, Injury.SCARS)
+EVENTS_LISTED = 8
+
+
+def soldier_line(t: Text, band: Warband, soldier: Soldier) -> Markup:
+    name = t.bold(t.escape(soldier.name))
+    if soldier.role is not Role.SOLDIER:
+        name = Markup(f"{name} ({t.label(soldier.role)})")
+    if not soldier.serving:
+        return figures.dotted(name, t.label(soldier.status))
+    lasting = Counter(
+        wound_name(t, wound)
+        for wound in soldier.wounds
+        if wound.injury in LASTING or wound.is_amputation
+    )
+    marks = [Markup(f"{mark} ×{n}") if n > 1 else mark for mark, n in lasting.items()]
+    return figures.dotted(name, *_state(t, band, soldier), _xp(t, soldier), t.join(marks))
+
+
+def soldier_sheet(t: Text, band: Warband, soldier: Soldier) -> Iterator[Sequence[str]]:
+    state = list(_state(t, band, soldier)) if soldier.serving else []
+    state = state or [t.label(soldier.status)]
+    yield [figures.dotted(t.label(soldier.role), *state, _xp(t, soldier))]
+    yield [t.bold(figures.profile_line(t, soldier.profile)), t("profile-legend")]
+    if not soldier.profile.can_shoot:
+        yield [t("sheet-cannot-shoot")]
+    if soldier.gear:
+        yield [t("gear-line", gear=figures.gear(t, soldier.gear))]
+    if advances := band.pending(Matter.ADVANCE, soldier.id):
+        yield [t("sheet-advances", count=len(advances), held=soldier.fate is Fate.CAPTIVE)]
+    if soldier.changes:
+        yield ["", t("sheet-joined-as", profile=figures.profile_line(t, soldier.first_profile))]
+        yield [t("explained", term=c.cause, effect=figures.change(t, c)) for c in soldier.changes]
+    if soldier.skills:
+        skills = [t("explained", term=s, effect=t.label(s, "effect")) for s in soldier.skills]
+        yield ["", t.bold(t("section-skills")), *skills]
+    if soldier.wounds:
+        wounds = [_wound_line(t, wound) for wound in soldier.wounds]
+        yield ["", t.bold(t("section-injuries")), *wounds]
+
+
+def troop_lines(t: Text, settings: Settings, troop: Troop) -> list[str]:
+    what = t("troop-kind", kind=troop.kind, quality=troop.quality)
+    return [
+        figures.dotted(t.bold(t.escape(troop.name)), what),
+        figures.dotted(_strength(t, troop), _morale(t, settings, troop)),
+        *_faced(t, troop),
+    ]
+
+
+def body_lines(t: Text, settings: Settings, band: Warband) -> list[str]:
+    """A warband of soldiers shows its morale once that has come into play."""
+    body = band.troop(0)
+    return [_morale(t, settings, body), *_faced(t, body)] if body.faced or body.rallies else []
+
+
+def troop_sheet(t: Text, settings: Settings, troop: Troop) -> Iterator[Sequence[str]]:
+    yield [t("troop-kind", kind=troop.kind, quality=troop.quality), _strength(t, troop)]
+    yield [_morale(t, settings, troop)]
+    yield morale.influences(
+        t, troop.morale(settings.hero_bonus) or 0, troop.influences(settings.hero_bonus)
+    )
+    for faced in troop.faced:
+        event = morale.event_name(t, faced.event, faced.label)
+        yield [
+            t("morale-earlier", event=event, at=faced.at, die=faced.die, reaction=faced.reaction)
+        ]
+    if heroes := [rally.hero for rally in troop.rallies if rally.present]:
+        yield [t("troop-heroes", heroes=heroes)]
+
+
+def _state(t: Text, band: Warband, soldier: Soldier) -> Iterator[Markup]:
+    """Why he cannot fight, and what hangs over him."""
+    battle = band.battle
+    if soldier.fate is Fate.CAPTIVE:
+        yield t("state-held", captor=soldier.captor)
+    elif band.pending(Matter.INJURY, soldier.id):
+        yield t("state-injury-open")
+    elif battle and any(casualty.soldier == soldier.id for casualty in battle.postponed):
+        yield t("state-injury-later")
+    elif battle and soldier.id in battle.fallen:
+        yield t("state-fallen", injury=soldier.wounds[-1].injury if soldier.wounds else None)
+    elif battle and soldier.id in battle.deserted:
+        yield t("state-deserted")
+    elif battle and soldier.id not in battle.fielded and not soldier.misses:
+        yield t("state-sits-out")
+    if soldier.misses:
+        poisoned = any(wound.turns for wound in soldier.wounds)
+        yield t("state-misses", games=soldier.misses, poisoned=poisoned)
+    if battle and soldier.id in battle.broken_shields:
+        yield t("state-shield-broken")
+
+
+def _xp(t: Text, soldier: Soldier) -> Markup:
+    return t("xp", xp=soldier.xp, next=(soldier.xp // XP_PER_ADVANCE + 1) * XP_PER_ADVANCE)
+
+
+def _wound_line(t: Text, wound: Wound) -> Markup:
+    if wound.injury is Injury.ARM:
+        effect = t("wound-arm-effect", side=wound.detail or "healed")
+    elif wound.turns:
+        effect = t("wound-poison-effect", turns=wound.turns)
+    elif wound.injury in LASTING:
+        effect = t.label(wound.injury, "effect")
+    else:
+        return wound_name(t, wound)
+    return t("explained", term=wound_name(t, wound), effect=effect)
+
+
+def _strength(t: Text, troop: Troop) -> Markup:
+    line = morale.strength(t, troop.size, troop.start)
+    return (
+        figures.dotted(line, t("troop-deserted", count=troop.deserted)) if troop.deserted else line
+    )
+
+
+def _morale(t: Text, settings: Settings, troop: Troop) -> Markup:
+    value = troop.morale(settings.hero_bonus)
+    return t("morale-never") if value is None else t("morale-value", morale=figures.number(value))
+
+
+def _faced(t: Text, troop: Troop) -> list[str]:
+    events = dict.fromkeys(morale.event_name(t, each.event, each.label) for each in troop.faced)
+    return [t("troop-faced", events=list(events)[-EVENTS_LISTED:])] if events else []

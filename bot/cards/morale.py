@@ -1,0 +1,143 @@
+"""Morale tests and rallies."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.cards.card import Tone
+from bot.cards.figures import bar, difficulty, dotted, faces, number, signed
+from bot.cards.passage import Passage
+from bot.locales.text import Markup, Text
+from rules.morale import Chain, Ordeal, Threat
+from rules.play.formations import MoraleTested, Rallied
+from rules.talent import Check, Verdict
+from rules.troop import Event, Rally, Reaction
+
+TONES = {
+    None: Tone.PLAIN,
+    Reaction.HOLDS: Tone.GOOD,
+    Reaction.SURPRISED: Tone.WARNING,
+    Reaction.SHOCKED: Tone.WARNING,
+}
+
+
+def tested(fact: MoraleTested, t: Text) -> Passage:
+    ordeal = fact.ordeal
+    name = t.escape(fact.who.name) or t("a-troop")
+    heading = t("morale-heading", troop=name, result=_result(t, ordeal))
+    return Passage(list(_lines(t, ordeal)), heading, TONES.get(ordeal.reaction, Tone.BAD))
+
+
+def rallied(fact: Rallied, t: Text) -> Passage:
+    lines = [
+        t(
+            "rally-morale",
+            before=number(fact.before),
+            after=number(fact.after),
+            verdict=fact.verdict,
+            hero=fact.hero,
+        )
+    ]
+    if fact.check:
+        lines += [dotted(t.label(fact.talent), check_values(t, fact.check))]
+        lines += [check_roll(t, fact.check)]
+    else:
+        lines += [t("rally-entered", verdict=fact.verdict, points=fact.points)]
+    success = fact.verdict is Verdict.SUCCESS
+    return Passage(
+        lines,
+        t("rally-heading", hero=fact.hero, troop=fact.who, verdict=fact.verdict),
+        Tone.GOOD if success else Tone.BAD,
+        t("rally-next") if success else "",
+    )
+
+
+def check_values(t: Text, check: Check) -> Markup:
+    values = t("check-values", attributes=faces(check.attributes, "/"), skill=number(check.skill))
+    return Markup(f"{values}, {difficulty(t, check.modifier)}") if check.modifier else values
+
+
+def check_roll(t: Text, check: Check) -> Markup:
+    return t("check-roll", dice=faces(check.dice), verdict=check.verdict, points=check.points)
+
+
+def event_name(t: Text, event: Event | None, label: str) -> Markup:
+    if not label:
+        return t.label(event) if event else t("no-event")
+    if event in (None, Event.OTHER):
+        return t.escape(label)
+    return t("event-labelled", event=event, label=label)
+
+
+def influences(t: Text, morale: int, rallies: Sequence[Rally]) -> list[str]:
+    """Why morale is not what kind and quality make it."""
+    if not rallies:
+        return []
+    reasons = [
+        t("influence", change=signed(r.change), hero=r.hero, verdict=r.verdict) for r in rallies
+    ]
+    base = morale - sum(rally.change for rally in rallies)
+    return [t("influences", base=number(base), reasons=reasons)]
+
+
+def strength(t: Text, size: int, start: int | None) -> Markup:
+    if not start:
+        return t("men", count=size)
+    return Markup(f"{bar(size, start)} {t('men-of', size=size, start=start)}")
+
+
+def _result(t: Text, ordeal: Ordeal) -> Markup:
+    if ordeal.reaction is not None:
+        return t.label(ordeal.reaction, "heading")
+    if not ordeal.size:
+        return t("morale-nobody-left")
+    if ordeal.earlier:
+        return t("morale-no-new-test")
+    return t("morale-casualties", count=ordeal.lost) if ordeal.lost else t("morale-never")
+
+
+def _lines(t: Text, ordeal: Ordeal) -> Iterator[str]:
+    after_losses = ordeal.before - ordeal.lost
+    if ordeal.lost:
+        yield t("morale-lost", count=ordeal.lost, before=ordeal.before, after=after_losses)
+    if ordeal.deserters:
+        yield t("morale-deserters", count=ordeal.deserters, before=after_losses, after=ordeal.size)
+    if ordeal.actions_lost:
+        yield t("morale-actions", count=ordeal.actions_lost)
+    if ordeal.start:
+        yield strength(t, ordeal.size, ordeal.start)
+    if ordeal.morale is None:
+        yield t("morale-undead")
+        return
+    if earlier := ordeal.earlier:
+        event = event_name(t, earlier.event, earlier.label)
+        yield t(
+            "morale-earlier", event=event, at=earlier.at, die=earlier.die, reaction=earlier.reaction
+        )
+    for chain in ordeal.chains:
+        yield from _chain(t, chain, ordeal.morale)
+    if not ordeal.chains and ordeal.size:
+        yield t("morale-now", morale=number(ordeal.morale))
+    yield from influences(t, ordeal.morale, ordeal.influences)
+
+
+def _chain(t: Text, chain: Chain, morale: int) -> Iterator[str]:
+    yield threat_line(t, chain.threat, morale, chain.harder)
+    if chain.rolls[0].target < 1:
+        yield t("morale-cannot-pass")
+    for count, roll in enumerate(chain.rolls):
+        yield t(
+            "morale-roll",
+            retest=count > 0,
+            die=roll.die,
+            target=number(roll.target),
+            result=t.label(roll.reaction, "roll", count=roll.deserters),
+        )
+
+
+def threat_line(t: Text, threat: Threat, morale: int, harder: int) -> Markup:
+    """The event's own difficulty and the GM's are named apart."""
+    parts = [t("morale-value", morale=number(morale))]
+    if harder != threat.modifier:
+        parts.append(difficulty(t, harder - threat.modifier))
+    if threat.modifier:
+        parts.append(t("morale-modifier", difficulty=difficulty(t, threat.modifier)))
+    return dotted(event_name(t, threat.event, threat.label), t.join(parts))

@@ -1,0 +1,47 @@
+"""Rolls with no set-up: the usual card, with what was assumed and how to have it remembered."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.cards import facts, fate, figures, outcome, questions
+from bot.cards.card import Card, Tone, route
+from bot.locales.text import Text
+from rules.injuries import Blow
+from rules.journal import Entry
+from rules.profile import Profile
+from rules.script import Question, Step
+from rules.soldier import Soldier
+from rules.troop import Troop
+
+
+def morale_card(t: Text, entry: Entry, troop: Troop) -> Card:
+    sized = troop.start is not None
+    assumed = t(
+        "quick-morale", kind=troop.kind, quality=troop.quality, size=troop.size, sized=sized
+    )
+    return _quick(t, entry, assumed)
+
+
+def rout_card(t: Text, entry: Entry, *, assumed: bool) -> Card:
+    return _quick(t, entry, t("quick-rout", assumed=assumed, courage=Profile().courage))
+
+
+def injury_card(t: Text, entry: Entry) -> Card:
+    return _quick(t, entry, t("quick-injury", profile=figures.profile_line(t, Profile())))
+
+
+def question_card(
+    t: Text, entry: Entry, draft: int, blow: Blow, steps: Sequence[Step], question: Question
+) -> Card:
+    soldier = Soldier("")
+    labels = {each: str(fate.label(t.plain, soldier, steps, each)) for each in question.options}
+    lines = [*fate.stakes(t, soldier, blow, steps, question, t("the-opponent"))]
+    lines += ["", t("quick-both-sides"), *facts.footnotes(t, entry)]
+    title = t(f"question.{question.key}", decider=question.side, subject=t("the-soldier"))
+    row = questions.controls(t, route("quick", draft, ""), question, labels)
+    return Card(title, lines, Tone.QUESTION, [row])
+
+
+def _quick(t: Text, entry: Entry, assumed: str) -> Card:
+    card = outcome.entry_card(t, 0, entry)
+    return replace(card, lines=[*card.lines, "", assumed], rows=())

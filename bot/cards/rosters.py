@@ -1,0 +1,59 @@
+"""Importing and exporting rosters."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+
+from bot.cards import figures
+from bot.cards.card import Button, Card, Form, Tone, confirmation, route
+from bot.files.roster import Roster
+from bot.locales.text import Markup, Text
+from rules.profile import Profile
+from rules.soldier import Soldier
+from rules.troop import Troop
+
+MEMBERS_SHOWN = 12
+LINE_CHARACTERS = 160
+
+
+def paste_form(t: Text, draft: int, text: str = "") -> Form:
+    t = t.plain
+    words = t("roster-form.title"), t("roster-form.label"), t("roster-form.placeholder")
+    return Form(route("roster", draft), *words, text)
+
+
+def retype_button(t: Text, action: str, draft: int) -> Button:
+    """Opens a form again with what was typed into it."""
+    return Button(t.plain("button-retype"), route(action, draft, "edit"), primary=True)
+
+
+def preview(t: Text, name: str, roster: Roster, replaced: Sequence[str], draft: int) -> list[Card]:
+    lines: list[str] = [_member(t, member) for member in roster.members[:MEMBERS_SHOWN]]
+    if len(roster.members) > MEMBERS_SHOWN:
+        lines.append(t("and-more", count=len(roster.members) - MEMBERS_SHOWN))
+    if replaced:
+        lines += ["", t("roster-replaces", names=[name[:30] for name in replaced])]
+    row = confirmation(t, "button-import", "import", draft)
+    card = Card(t("roster-preview", warband=name), lines, Tone.QUESTION, [row], private=True)
+    return [card, *notes(t, roster, private=True)]
+
+
+def notes(t: Text, roster: Roster, *, private: bool = False) -> list[Card]:
+    lines = [t(f"note-{note.kind}", **asdict(note))[: 2 * LINE_CHARACTERS] for note in roster.notes]
+    if roster.assumed_profile:
+        names = [name[:20] for name in roster.assumed_profile]
+        lines.append(t("roster-assumed", names=names, profile=figures.profile_line(t, Profile())))
+    return [Card(t("roster-notes"), lines, private=private)] if lines else []
+
+
+def exported(t: Text, name: str, files: Mapping[str, bytes]) -> Card:
+    return Card(t("export-heading", name=name), [t("export-csv")], private=True, files=files)
+
+
+def _member(t: Text, member: Soldier | Troop) -> Markup:
+    name = t.bold(t.escape(member.name))
+    if isinstance(member, Troop):
+        what = t("troop-kind", kind=member.kind, quality=member.quality)
+        return figures.dotted(name, what, t("men", count=member.size))
+    line = figures.dotted(name, t.label(member.role), figures.profile_line(t, member.profile))
+    carried = t.join([*figures.gear(t, member.gear), *member.skills])
+    return figures.dotted(line, carried) if len(line + carried) <= LINE_CHARACTERS else line

@@ -1,0 +1,91 @@
+"""Attacks, rout tests and advances."""
+
+from bot.cards import figures
+from bot.cards.card import Tone
+from bot.cards.passage import Passage
+from bot.locales.text import Markup, Text
+from rules.advancement import Advance
+from rules.play.experience import Advanced
+from rules.play.fights import Attacked
+from rules.play.routing import Routed, RoutTested
+from rules.rout import Nerve
+from rules.settings import CourageTest
+from rules.weapons import MISSILES
+
+
+def attacked(fact: Attacked, t: Text) -> Passage:
+    attack = fact.attack
+    heading = t("attack-heading", by=fact.who, target=fact.target, weapon=attack.weapon)
+    if attack.ban:
+        return Passage([t.label(attack.ban, soldier=fact.who)], heading, Tone.BAD)
+    lines = [
+        t(
+            "attack-values",
+            shot=attack.weapon in MISSILES,
+            mastery=attack.mastery,
+            strength=attack.strength,
+            modified=attack.strength != attack.own_strength,
+            own=attack.own_strength,
+            defence=attack.defence,
+        )
+    ]
+    if attack.extra_wounds:
+        lines.append(t("attack-wounds", count=attack.extra_wounds))
+    for remark in attack.remarks:
+        lines.append(t.label(remark.point, soldier=remark.about, weapon=attack.weapon))
+    if attack.axe_die:
+        breaks = attack.breaks_shield
+        lines.append(t("attack-axe", die=attack.axe_die, breaks=breaks, target=fact.target))
+    if attack.save:
+        lines.append(t("attack-save", target=fact.target, skill=attack.save))
+    return Passage(lines, heading, next_step=t("attack-next"))
+
+
+def rout_tested(fact: RoutTested, t: Text) -> Passage:
+    name = t.escape(fact.who.name) or t("a-warband")
+    heading = t("rout-heading", warband=name)
+    if fact.nerve is None:
+        lines = [t("rout-entered", passed=fact.passed)]
+    else:
+        leader = t.escape(fact.leader.name) if fact.leader else t("the-leader")
+        lines = [figures.dotted(leader, courage_line(t, fact.nerve)), _roll(t, fact.nerve)]
+    if fact.passed:
+        return Passage(lines, heading, Tone.GOOD, t("rout-next"))
+    return Passage(lines)
+
+
+def routed(fact: Routed, t: Text) -> Passage:
+    name = t.escape(fact.who.name) or t("a-warband")
+    after = t("routed-next", saved=bool(fact.who.warband))
+    return Passage([t.label(fact.flight)], t("routed-heading", warband=name), Tone.BAD, after)
+
+
+def advanced(fact: Advanced, t: Text) -> Passage:
+    gain = fact.gain
+    lines = [t("advance-roll", die=gain.die, advance=list(Advance)[gain.die - 1])]
+    if gain.skill:
+        result, dice = t.label(gain.skill), figures.faces(gain.skill_dice)
+        lines.append(t("advance-skill-roll", dice=dice, effect=t.label(gain.skill, "effect")))
+    else:
+        result = figures.change(t, gain.change) if gain.change else t("advance-lapsed")
+    return Passage(lines, t("advance-heading", soldier=fact.who, result=result), Tone.GOOD)
+
+
+def courage_line(t: Text, nerve: Nerve) -> Markup:
+    pressure, parts = nerve.pressure, [t("courage-value", courage=nerve.courage)]
+    if pressure.scars:
+        parts.append(t("courage-scars"))
+    if pressure.fearsome:
+        parts.append(t("courage-fearsome"))
+    if pressure.modifier:
+        parts.append(figures.difficulty(t, pressure.modifier))
+    return t.join(parts)
+
+
+def _roll(t: Text, nerve: Nerve) -> Markup:
+    return t(
+        "courage-roll-d6" if nerve.method is CourageTest.D6 else "courage-roll-2d6",
+        dice=figures.faces(nerve.dice, " + "),
+        total=sum(nerve.dice),
+        target=figures.number(nerve.target),
+    )

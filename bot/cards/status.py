@@ -1,0 +1,153 @@
+"""The campaign at a glance, and one warband."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from bot.cards import figures, members, morale, pages, questions
+from bot.cards.card import Card
+from bot.locales.text import Markup, Text
+from rules import rout, typed
+from rules.battle import Ending
+from rules.campaign import Campaign
+from rules.decision import Matter
+from rules.facts import Who
+from rules.soldier import Fate, Soldier
+from rules.troop import Troop
+from rules.warband import Warband
+
+STASH_A_LINE = 8
+Groups = Iterator[Sequence[str]]
+
+
+def card(t: Text, campaign: Campaign, who: Who | None, page: int = 0) -> Card:
+    if who is None:
+        title, groups = campaign_name(t, campaign), _overview(t, campaign)
+    else:
+        band = campaign.warbands[who.warband]
+        member = band.member(who.member)
+        title = figures.dotted(
+            t.escape(who.name), t.escape(band.name if member else band.owner.name)
+        )
+        if isinstance(member, Soldier):
+            groups = members.soldier_sheet(t, band, member)
+        elif isinstance(member, Troop):
+            groups = members.troop_sheet(t, campaign.settings, member)
+        else:
+            groups = _warband(t, campaign, band)
+    where = (who.warband, who.member) if who else (0, 0)
+    lines, rows = pages.leaf(t, groups, page, "status", campaign.id, *where)
+    return Card(title, lines, rows=rows)
+
+
+def campaign_name(t: Text, campaign: Campaign) -> Markup:
+    return t.escape(campaign.settings.name) or t("the-campaign")
+
+
+def _overview(t: Text, campaign: Campaign) -> Groups:
+    for band in campaign.warbands.values():
+        heading = figures.dotted(t.bold(t.escape(band.name)), t.escape(band.owner.name))
+        held = [
+            t("status-held", soldier=soldier.name, captor=soldier.captor)
+            for soldier in band.soldiers
+            if soldier.fate is Fate.CAPTIVE
+        ]
+        waiting = dict.fromkeys(questions.name_or_gm(t, a.decider) for a in campaign.asks(band))
+        waits = [t("status-waiting", players=list(waiting))] if waiting else []
+        yield ["", heading, *_summary(t, campaign, band), *held, *waits]
+    yield ["", t("status-overview-next", warbands=len(campaign.warbands))]
+
+
+def _summary(t: Text, campaign: Campaign, band: Warband) -> Iterator[str]:
+    if band.soldiers:
+        serving = sum(soldier.serving for soldier in band.soldiers)
+        yield t("status-soldiers", standing=len(band.standing), serving=serving)
+    if band.troops:
+        size = sum(troop.size for troop in band.troops)
+        start = sum(troop.start or 0 for troop in band.troops)
+        yield t("status-troops", count=len(band.troops), strength=morale.strength(t, size, start))
+    if battle := band.battle:
+        yield t(
+            "status-battle",
+            enemy=(enemy := campaign.get(band.opponent)) and enemy.name,
+            channel=Markup(f"<#{battle.place.channel}>"),
+            began=battle.began,
+        )
+        yield from _nerve(t, band)
+    elif band.record:
+        game = band.record[-1]
+        result = t.label(
+            game.ending, "against" if game.opponent_name else "", enemy=game.opponent_name
+        )
+        yield t("status-last-game", result=result)
+
+
+def _nerve(t: Text, band: Warband) -> Iterator[str]:
+    battle = band.fighting
+    if battle.routed:
+        yield t("status-routed")
+    elif battle.fielded:
+        point = rout.breaking_point(len(battle.fielded))
+        yield t(
+            "status-losses",
+            losses=band.losses,
+            fielded=len(battle.fielded),
+            due=len(band.pending(Matter.ROUT)),
+            shaken=band.losses >= point,
+            point=point,
+        )
+
+
+def _warband(t: Text, campaign: Campaign, band: Warband) -> Groups:
+    yield [*_summary(t, campaign, band), *_record(t, band), *_information(t, campaign, band)]
+    if not band.members:
+        yield [t("status-empty")]
+    elif not band.troops:
+        yield members.body_lines(t, campaign.settings, band)
+    asks = [[questions.title(t, ask)] for ask in campaign.asks(band)]
+    yield from _section(t, "section-waiting", asks)
+    troops = [members.troop_lines(t, campaign.settings, troop) for troop in band.troops]
+    yield from _section(t, "section-troops", troops)
+    standing = {soldier.id for soldier in band.standing}
+    for section, soldiers in (
+        ("section-out", [s for s in band.soldiers if s.serving and s.id not in standing]),
+        ("section-ready", band.standing),
+        ("section-gone", [soldier for soldier in band.soldiers if not soldier.serving]),
+    ):
+        yield from _section(t, section, [[members.soldier_line(t, band, s)] for s in soldiers])
+    prisoners = [
+        [t("status-prisoner", soldier=soldier.name, role=soldier.role, warband=theirs.name)]
+        for theirs, soldier in campaign.captives_of(band)
+    ]
+    yield from _section(t, "section-prisoners", prisoners)
+    yield from _section(t, "section-stash", _stash(t, band))
+
+
+def _section(t: Text, heading: str, groups: Sequence[Sequence[str]]) -> Groups:
+    if groups:
+        yield ["", t.bold(t(heading)), *groups[0]]
+        yield from groups[1:]
+
+
+def _record(t: Text, band: Warband) -> Iterator[str]:
+    routs = sum(game.ending is Ending.ROUTED for game in band.record)
+    battles = t("status-record", battles=len(band.record), routs=routs) if band.record else None
+    coins = t("coins", count=band.coins) if band.soldiers or band.coins else None
+    if line := figures.dotted(battles, coins):
+        yield line
+
+
+def _information(t: Text, campaign: Campaign, band: Warband) -> Iterator[str]:
+    """What torture has given away, shown to both sides."""
+    for victim in campaign.warbands.values():
+        for told in victim.betrayed:
+            if victim.id == band.id or typed.key(told.captor) == typed.key(band.name):
+                captor, advantage = told.captor, told.advantage
+                yield t(
+                    "status-information", captor=captor, victim=victim.name, advantage=advantage
+                )
+
+
+def _stash(t: Text, band: Warband) -> list[list[str]]:
+    counts = Counter(figures.gear(t, band.stash))
+    items = [Markup(f"{count} × {item}") if count > 1 else item for item, count in counts.items()]
+    return [[t.join(items[at : at + STASH_A_LINE])] for at in range(0, len(items), STASH_A_LINE)]

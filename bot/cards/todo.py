@@ -1,0 +1,92 @@
+"""`/todo` and reminders."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from bot.cards import pages, questions
+from bot.cards.card import Card, Tone
+from bot.locales.text import Markup, Text
+from rules.agenda import Agenda, Standing
+from rules.campaign import Ask, Campaign
+from rules.warband import Warband
+
+QUESTIONS_A_PAGE = 4
+"""Discord allows five rows of controls, and one turns the pages."""
+BATTLES_LISTED = 6
+PAGE_CHARACTERS = 4000
+
+
+def cards(t: Text, agenda: Agenda, page: int = 0) -> list[Card]:
+    campaign_id, sheets = agenda.campaign.id, _sheets(t, agenda)
+    page = min(page, len(sheets) - 1)
+    footer, rows = pages.turner(t, page, len(sheets), "agenda", campaign_id)
+    mine = sum(standing is Standing.MINE for standing, _ in agenda.asks)
+    lines = [t("todo-summary", mine=mine, others=len(agenda.asks) - mine, gm=agenda.gm)]
+    head = Card(t("todo-heading"), [*lines, *_battles(t, agenda), *footer], rows=rows)
+    return [replace(card, private=True) for card in (head, *sheets[page])]
+
+
+def reminder_cards(t: Text, campaign_id: int, asks: Sequence[Ask]) -> list[Card]:
+    head = Card(t("reminder-heading"), [t("reminder", count=len(asks))], Tone.WARNING)
+    return [head, *questions.cards(t, campaign_id, asks)]
+
+
+def overdue_cards(t: Text, campaign_id: int, asks: Sequence[Ask]) -> list[Card]:
+    return [
+        replace(questions.overdue_card(t, campaign_id, ask), pings=[ask.waiting.id])
+        for ask in asks[: questions.MOST_AT_ONCE]
+        if ask.waiting
+    ]
+
+
+def _sheets(t: Text, agenda: Agenda) -> list[list[Card]]:
+    """A page is one message, so that a press can refresh all of it."""
+    sheets: list[list[Card]] = [[]]
+    for standing, ask in agenda.asks:
+        card = _card(t, agenda, standing, ask)
+        length = sum(len(each.title) + len(each.body) for each in (*sheets[-1], card))
+        if len(sheets[-1]) == QUESTIONS_A_PAGE or (sheets[-1] and length > PAGE_CHARACTERS):
+            sheets.append([])
+        sheets[-1].append(card)
+    return sheets
+
+
+def _card(t: Text, agenda: Agenda, standing: Standing, ask: Ask) -> Card:
+    campaign_id, named = agenda.campaign.id, len(agenda.asks) > 1
+    where = t(
+        "todo-where",
+        warband=ask.warband.name,
+        enemy=(enemy := agenda.campaign.get(ask.decision.opponent)) and enemy.name,
+        channel=Markup(f"<#{ask.decision.place.channel}>"),
+        asked=ask.decision.asked_at,
+    )
+    if standing is Standing.MINE or agenda.gm:
+        card = questions.card(t, campaign_id, ask, named=named, action="todo")
+    elif standing is Standing.OVERDUE:
+        card = questions.overdue_card(t, campaign_id, ask, action="todo")
+    else:
+        line = t("todo-awaited", due=ask.decision.due_at, choice=questions.default_of(ask))
+        card = Card(questions.title(t, ask), [line])
+    if standing in (Standing.AWAITED, Standing.OTHERS):
+        waiting = t("todo-waiting-for", decider=questions.name_or_gm(t, ask.decider))
+        card = replace(card, lines=[waiting, *card.lines], tone=Tone.PLAIN)
+    return replace(card, lines=[where, *card.lines])
+
+
+def _battles(t: Text, agenda: Agenda) -> Iterator[str]:
+    for band in agenda.battles[:BATTLES_LISTED]:
+        yield _battle(t, agenda.campaign, band)
+    if len(agenda.battles) > BATTLES_LISTED:
+        yield t("and-more", count=len(agenda.battles) - BATTLES_LISTED)
+
+
+def _battle(t: Text, campaign: Campaign, band: Warband) -> Markup:
+    sides = [campaign.warbands[side] for side in band.fighting.sides]
+    return t(
+        "todo-battle",
+        warband=band.name[:30],
+        enemy=(enemy := campaign.get(band.opponent)) and enemy.name[:30],
+        channel=Markup(f"<#{band.fighting.place.channel}>"),
+        over=any(side.fighting.routed for side in sides),
+        postponed=sum(len(side.fighting.postponed) for side in sides),
+    )

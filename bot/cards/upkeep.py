@@ -1,0 +1,84 @@
+"""Recruits, corrections and settings."""
+
+from collections import Counter
+from dataclasses import fields
+from enum import Enum
+
+from bot.cards import figures
+from bot.cards.passage import Passage
+from bot.locales.text import Markup, Text
+from rules.journal import SettingsChanged
+from rules.play.corrections import Corrected, Detail
+from rules.play.muster import Recruited
+from rules.profile import Stat
+from rules.settings import Settings
+from rules.skills import Skill
+from rules.soldier import Role, Status
+from rules.troop import Kind, Quality
+from rules.wounds import Injury
+
+TERMS: dict[Detail | Stat, type[Enum]] = {
+    Detail.KIND: Kind,
+    Detail.QUALITY: Quality,
+    Detail.ROLE: Role,
+    Detail.SKILLS: Skill,
+    Detail.INJURIES: Injury,
+    Detail.STATUS: Status,
+}
+LISTS = (Detail.GEAR, Detail.STASH, Detail.SKILLS, Detail.INJURIES)
+
+
+def recruited(fact: Recruited, t: Text) -> Passage:
+    lines = [figures.dotted(t.label(fact.role), figures.profile_line(t, fact.profile))]
+    if fact.assumed:
+        lines.append(t("recruit-assumed"))
+    if fact.gear:
+        lines.append(t("gear-line", gear=figures.gear(t, fact.gear)))
+    if fact.paid:
+        lines.append(t("recruit-paid", paid=fact.paid, coins=fact.coins))
+    heading = t("recruit-heading", soldier=fact.who, warband=fact.warband)
+    return Passage(lines, heading, next_step=t("recruit-next", late=fact.too_late))
+
+
+def corrected(fact: Corrected, t: Text) -> Passage:
+    if fact.detail not in LISTS:
+        before, after = (_values(t, fact.detail, each) for each in (fact.before, fact.after))
+        return Passage(
+            [t("corrected", name=fact.who, detail=fact.detail, before=before, after=after)]
+        )
+    was, now = Counter(fact.before), Counter(fact.after)
+    differences = (("corrected-added", now - was), ("corrected-removed", was - now))
+    return Passage(
+        [
+            t(message, name=fact.who, detail=fact.detail, items=_values(t, fact.detail, items))
+            for message, difference in differences
+            if (items := tuple(difference.elements()))
+        ]
+    )
+
+
+def settings_changed(fact: SettingsChanged, t: Text) -> Passage:
+    before, after = settings_lines(t, fact.before), settings_lines(t, fact.after)
+    lines = [line for line in after if line not in before]
+    return Passage(
+        lines or [t("settings-same")], t("settings-changed"), next_step=t("settings-next")
+    )
+
+
+def settings_lines(t: Text, settings: Settings) -> list[Markup]:
+    values = {field.name: getattr(settings, field.name) for field in fields(settings)}
+    role = settings.gm_role
+    values["gm_role"] = role and Markup(f"<@&{role}>" if t.markdown else role)
+    return [t(f"settings.{name}", value=value or None) for name, value in values.items()]
+
+
+def _values(t: Text, detail: Detail | Stat, values: tuple[str, ...]) -> Markup:
+    if not values:
+        return t("nothing")
+    if isinstance(detail, Stat):
+        return figures.stat_value(detail, int(values[0]))
+    if detail in (Detail.GEAR, Detail.STASH):
+        return t.join(figures.gear(t, values))
+    if detail in (Detail.ROUTED, Detail.STANDING):
+        return t("yes-or-no", value=values[0] == str(True))
+    return t.join([TERMS[detail](value) for value in values] if detail in TERMS else values)

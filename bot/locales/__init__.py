@@ -1,0 +1,1 @@
+"""Every word that a player reads, as Fluent files, a folder for each language."""

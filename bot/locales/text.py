@@ -1,0 +1,152 @@
+"""Messages in one language. Whatever a user typed is escaped on its way in, so it stays text."""
+
+import logging
+import re
+from dataclasses import dataclass, replace
+from datetime import datetime
+from enum import Enum
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from rules.decision import Player
+from rules.errors import Refusal
+from rules.facts import Who
+from rules.settings import Language
+
+log = logging.getLogger(__name__)
+
+LONGEST_ECHO = 200
+LONGEST_LIST = 20
+
+# Anywhere: emphasis, links, mentions, emoji codes. At the start: headings and lists.
+_MARKDOWN = re.compile(r"[\\*_~`|\[\]<>@]|:(?=\S)|^[#+-]|(?<=\d)\.(?= )")
+_WORD_START = re.compile(r"(?<!^)(?=[A-Z])")
+
+
+class Markup(str):
+    """Text of our own, or a user's that has been escaped already."""
+
+    __slots__ = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    language: Language = Language.EN
+    markdown: bool = True
+
+    def __call__(self, message: str, /, **values: object) -> Markup:
+        """`message` is an id or `id.attribute`.
+
+        An enum arrives as its label, with its key in `$<name>_key`; a list as one line, with its
+        length in `$<name>_count`; a truth value as `yes` or `no`. `$<name>_given` is `no` for
+        None and for an empty text.
+        """
+        found = _pattern(self.language, message) or _pattern(Language.EN, message)
+        if found is None:
+            log.error("There is no message %s", message)
+            return Markup(message)
+        variables: dict[str, object] = {}
+        for name, value in values.items():
+            variables[name] = self._variable(value)
+            if isinstance(value, Enum):
+                variables[f"{name}_key"] = value.name.lower()
+            elif isinstance(value, tuple | list):
+                variables[f"{name}_count"] = len(value)
+            variables[f"{name}_given"] = "no" if value is None or value == "" else "yes"
+        text, errors = found[0].format_pattern(found[1], variables)
+        if errors:
+            log.error("The message %s is broken in %s: %s", message, self.language, errors)
+        return Markup(text)
+
+    @property
+    def plain(self) -> "Text":
+        """For where markdown means nothing: labels, suggestions, files."""
+        return replace(self, markdown=False)
+
+    def has(self, message: str) -> bool:
+        return _pattern(Language.EN, message) is not None
+
+    def label(self, member: Enum, attribute: str = "", /, **values: object) -> Markup:
+        return self(f"{id_of(member)}.{attribute}" if attribute else id_of(member), **values)
+
+    def refusal(self, refusal: Refusal) -> Markup:
+        return self(f"error-{kebab(type(refusal))}", **vars(refusal))
+
+    def escape(self, typed: str) -> Markup:
+        if isinstance(typed, Markup):
+            return typed
+        if len(typed) > LONGEST_ECHO:
+            typed = typed[:LONGEST_ECHO] + "…"
+        return Markup(_MARKDOWN.sub(r"\\\g<0>", typed) if self.markdown else typed)
+
+    def bold(self, text: str) -> Markup:
+        return Markup(f"**{text}**" if self.markdown else text)
+
+    def join(self, items: tuple[object, ...] | list[Any], between: str = ", ") -> Markup:
+        shown = [str(self._variable(item)) for item in items[:LONGEST_LIST]]
+        if len(items) > LONGEST_LIST:
+            shown.append(self("and-more", count=len(items) - LONGEST_LIST))
+        return Markup(between.join(shown))
+
+    def _variable(self, value: object) -> object:
+        match value:
+            case Enum():
+                return self.label(value)
+            case bool():
+                return "yes" if value else "no"
+            case int() | float():
+                return value
+            case str():
+                return self.escape(value)
+            case Who() | Player():
+                return self.escape(value.name)
+            case datetime():
+                # Discord shows it as "in 2 days", in the reader's language.
+                return f"<t:{value.timestamp():.0f}:R>" if self.markdown else value.date()
+            case tuple() | list():
+                return self.join(value)
+            case Refusal():
+                return self.refusal(value)
+        return ""
+
+
+def language_of(locale: str | None) -> Language | None:
+    """Ours for one of Discord's, such as `en-GB`."""
+    code = (locale or "").partition("-")[0]
+    return Language(code) if code in tuple(Language) else None
+
+
+def id_of(member: Enum) -> str:
+    return f"{kebab(type(member))}-{member.name.lower()}"
+
+
+def kebab(kind: type) -> str:
+    return _WORD_START.sub("-", kind.__name__).lower()
+
+
+def sources(language: Language) -> list[str]:
+    folder = files(__package__) / language.value
+    found = folder.iterdir() if folder.is_dir() else ()
+    return [file.read_text("utf-8") for file in found if file.name.endswith(".ftl")]
+
+
+@cache
+def _bundle(language: Language) -> FluentBundle:
+    # Isolating marks would end up inside mentions, timestamps and copied commands.
+    bundle = FluentBundle([language.value], use_isolating=False)
+    for source in sources(language):
+        bundle.add_resource(FluentResource(source))
+    return bundle
+
+
+@cache
+def _pattern(language: Language, message: str) -> tuple[FluentBundle, Any] | None:
+    bundle, (name, _, attribute) = _bundle(language), message.partition(".")
+    if not bundle.has_message(name):
+        return None
+    found = bundle.get_message(name)
+    pattern = found.attributes.get(attribute) if attribute else found.value
+    return (bundle, pattern) if pattern else None
