@@ -1,0 +1,1 @@
+"""Permission, one transaction and a call into the rules. Services return facts, not words."""

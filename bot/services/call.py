@@ -1,0 +1,78 @@
+"""One command or press: who makes it, where, and what has come of it so far."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+
+from bot.locales.text import Text
+from bot.store.database import Database
+from bot.store.ledger import Address
+from rules import typed
+from rules.campaign import Campaign
+from rules.decision import Place, Player
+from rules.errors import Refusal
+from rules.script import Dice, Script
+from rules.settings import Language
+
+MOST_TABLE_DICE = 100
+
+
+class NeedsAServer(Refusal):
+    pass
+
+
+class TooManyTableDice(Refusal):
+    limit: int
+
+
+class Saved(StrEnum):
+    NOTHING = "nothing"
+    PERHAPS = "perhaps"
+    """The commit was sent, and no answer came."""
+    EVERYTHING = "everything"
+
+
+@dataclass(slots=True)
+class Call:
+    database: Database
+    dice: Dice
+    player: Player
+    guild_id: int | None
+    place: Place
+    now: datetime
+    interaction_id: int | None = None
+    manages_server: bool = False
+    roles: frozenset[int] = frozenset()
+    language: Language | None = None
+    server_language: Language | None = None
+    upload_limit: int = 10 * 2**20
+
+    campaign: Campaign = field(default_factory=Campaign)
+    """The one last opened."""
+    saved: Saved = Saved.NOTHING
+    notices: list[float] = field(default_factory=list)
+    """When the warbands that it wrote next need a reminder."""
+
+    @property
+    def public(self) -> Text:
+        language = self.campaign.settings.language or self.server_language
+        return Text(language or (Language.EN if self.guild_id else self.language) or Language.EN)
+
+    @property
+    def private(self) -> Text:
+        return Text(self.language) if self.language else self.public
+
+    @property
+    def is_gm(self) -> bool:
+        return self.manages_server or self.campaign.settings.gm_role in self.roles
+
+    def address(self, campaign_id: int | None = None) -> Address:
+        if self.guild_id is None:
+            raise NeedsAServer
+        return Address(self.guild_id, self.place.home, campaign_id)
+
+    def script(self, rolled: str | None = None) -> Script:
+        table = typed.numbers("rolled", rolled) if rolled else ()
+        if len(table) > MOST_TABLE_DICE:
+            raise TooManyTableDice(MOST_TABLE_DICE)
+        return Script(self.dice, table=table)

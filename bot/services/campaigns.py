@@ -1,0 +1,131 @@
+"""A server's campaigns: their settings, their channels, and erasing one."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.services.call import Call, Saved
+from bot.services.change import Change, View, changing, viewing
+from bot.store import ledger
+from bot.store.ledger import Address, Ledger
+from rules import limits, typed
+from rules.errors import Refusal, within
+from rules.facts import NOBODY
+from rules.journal import CampaignPlaced, Outcome, SettingsChanged
+from rules.settings import Settings
+
+
+class ChannelTaken(Refusal):
+    name: str
+
+
+class CampaignNameTaken(Refusal):
+    name: str
+
+
+class TooManyCampaigns(Refusal):
+    limit: int
+
+
+class UnknownCampaign(Refusal):
+    name: str
+    known: tuple[str, ...]
+
+
+class NoCampaignHere(Refusal):
+    pass
+
+
+async def on_server(call: Call) -> dict[int, Settings]:
+    """By channel. This channel's campaign is left on the call."""
+    async with viewing(call) as view:
+        return {where.channel_id: each for where, each in (await _all(view)).items()}
+
+
+async def configure(call: Call, changes: dict[str, Any]) -> Outcome:
+    async with changing(call) as change:
+        change.require_gm()
+        before = change.campaign.settings
+        after = replace(before, **changes)
+        within("deadline", after.deadline_hours, limits.DEADLINE_HOURS)
+        if after.name != before.name:
+            after = replace(after, name=await _free_name(change, after.name, change.campaign.id))
+        await change.ledger.save_settings(after)
+        change.play.note(SettingsChanged(NOBODY, before, after))
+    return change.outcome
+
+
+async def found(call: Call, name: str) -> Outcome:
+    """A campaign of its own for this channel. It starts with the server's GM role and language."""
+    async with call.database.writing() as connection:
+        # Locking the server-wide campaign makes two founders take turns.
+        view = View(call, await Ledger.open(connection, call.address(), lock=True))
+        _check_channel_free(view)
+        if len(await _all(view)) >= limits.CAMPAIGNS:
+            raise TooManyCampaigns(limits.CAMPAIGNS)
+        old = view.campaign.settings
+        settings = Settings(await _free_name(view, name), old.language, old.gm_role)
+        await ledger.found(connection, call.address(), settings)
+        change = await _placed(call, view, call.address(), new=True)
+    call.saved = Saved.EVERYTHING
+    return change.outcome
+
+
+async def move(call: Call, name: str) -> Outcome:
+    """Bring a campaign to this channel, as when its own has been deleted."""
+    async with call.database.writing() as connection:
+        view = View(call, await Ledger.open(connection, call.address(), lock=True))
+        _check_channel_free(view)
+        named = {each.name: where for where, each in (await _all(view)).items() if each.name}
+        where = next((named[each] for each in named if typed.key(each) == typed.key(name)), None)
+        if where is None:
+            raise UnknownCampaign(name, tuple(named))
+        change = await _placed(call, view, where, new=False)
+    call.saved = Saved.EVERYTHING
+    return change.outcome
+
+
+async def preview_erasure(call: Call) -> int:
+    """How many entries its journal has."""
+    async with viewing(call) as view:
+        view.require_gm()
+        if not view.campaign.id:
+            raise NoCampaignHere
+        return await view.ledger.journal.count()
+
+
+async def erase(call: Call, campaign_id: int) -> None:
+    async with call.database.writing() as connection:
+        view = View(call, await Ledger.open(connection, call.address(campaign_id), lock=True))
+        view.require_gm()
+        await view.ledger.erase()
+    call.saved = Saved.EVERYTHING
+    await call.database.forget_erased()
+
+
+async def _placed(call: Call, view: View, where: Address, *, new: bool) -> Change:
+    change = Change(
+        call, await Ledger.open(view.ledger.connection, where, lock=True), call.script()
+    )
+    change.require_gm()
+    await change.ledger.move_to(call.place.home)
+    change.play.note(CampaignPlaced(NOBODY, change.campaign.settings.name, call.place.home, new))
+    await change.record()
+    return change
+
+
+def _check_channel_free(view: View) -> None:
+    view.require_gm()
+    if view.ledger.address.channel_id == view.call.place.home:
+        raise ChannelTaken(view.campaign.settings.name)
+
+
+async def _all(view: View) -> dict[Address, Settings]:
+    return await ledger.campaigns(view.ledger.connection, view.ledger.address.guild_id)
+
+
+async def _free_name(view: View, name: str, renaming: int | None = None) -> str:
+    name = typed.name(name)
+    for where, settings in (await _all(view)).items():
+        if where.campaign_id != renaming and typed.key(settings.name) == typed.key(name):
+            raise CampaignNameTaken(settings.name)
+    return name

@@ -1,0 +1,168 @@
+"""The one way to read a campaign, and the one way to change it."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+
+from bot.services import lookup
+from bot.services.call import Call, Saved
+from bot.store.directory import Sort
+from bot.store.ledger import Ledger
+from rules.campaign import Ask
+from rules.decision import Matter, Player
+from rules.errors import Refusal
+from rules.facts import Who
+from rules.journal import Entry, Outcome
+from rules.play import decisions
+from rules.play.state import Moment, Play
+from rules.script import Script
+from rules.warband import Warband
+
+
+class NotYourWarband(Refusal):
+    warband: str
+    owner: Player
+
+
+class NotYourBattle(Refusal):
+    warband: str
+    owner: Player
+
+
+class GmOnly(Refusal):
+    pass
+
+
+class ButtonOutdated(Refusal):
+    """What the button was for has since changed or gone."""
+
+
+class View:
+    """A campaign as one caller sees it."""
+
+    def __init__(self, call: Call, ledger: Ledger) -> None:
+        self.call = call
+        self.ledger = ledger
+        self.campaign = call.campaign = ledger.campaign
+        self.as_gm = False
+        """The caller has needed a GM's powers."""
+
+    def find(self, name: str, sorts: Sequence[Sort] = lookup.ANYONE) -> Who:
+        return lookup.find(self.ledger.warbands.shelves, name, sorts)
+
+    def find_warband(self, name: str) -> Warband:
+        return self.warband(self.find(name, lookup.WARBAND).warband)
+
+    def warband(self, warband_id: int) -> Warband:
+        if band := self.campaign.get(warband_id):
+            return band
+        raise ButtonOutdated
+
+    def who(self, warband_id: int, member_id: int) -> Who:
+        """The one that a button names."""
+        band = self.warband(warband_id)
+        if member_id and not band.member(member_id):
+            raise ButtonOutdated
+        return band.who(band.member(member_id))
+
+    def is_me(self, player: Player | None) -> bool:
+        return player is not None and player.id == self.call.player.id
+
+    def allow(self, entitled: bool, otherwise: Refusal) -> None:
+        """A GM may do anything for anyone, and is shown to have done so."""
+        if not entitled:
+            if not self.call.is_gm:
+                raise otherwise
+            self.as_gm = True
+
+    def require_gm(self) -> None:
+        self.allow(False, GmOnly())
+
+    def require_owner(self, warband_id: int) -> None:
+        band = self.warband(warband_id)
+        self.allow(self.is_me(band.owner), NotYourWarband(band.name, band.owner))
+
+    def is_on_a_side(self, band: Warband) -> bool:
+        enemy = self.campaign.get(band.opponent)
+        return self.is_me(band.owner) or self.is_me(enemy.owner if enemy else None)
+
+    def require_side(self, warband_id: int) -> None:
+        """Its owner, or the owner of the warband that it is fighting."""
+        band = self.warband(warband_id)
+        self.allow(self.is_on_a_side(band), NotYourBattle(band.name, band.owner))
+
+
+class Change(View):
+    outcome: Outcome
+    """There once the change has been committed."""
+
+    def __init__(self, call: Call, ledger: Ledger, script: Script) -> None:
+        super().__init__(call, ledger)
+        moment = Moment(ledger.seq, call.now, call.player, call.place)
+        self.play = Play(ledger.campaign, script, moment)
+        self.origin = ledger.seq
+        self.settles: str | None = None
+        self.restores = False
+        """Undo puts warbands back exactly as they were, and cannot itself be undone."""
+
+    async def record(self) -> None:
+        play, ledger, call = self.play, self.ledger, self.call
+        if not self.restores:
+            decisions.settle(play)
+        play.drop_table_dice()
+        entry = Entry(
+            number=ledger.seq,
+            at=call.now,
+            player=call.player,
+            facts=tuple(play.facts),
+            dice=tuple(play.script.thrown),
+            dropped=tuple(play.dropped),
+            as_gm=self.as_gm,
+            origin=self.origin,
+            settles=self.settles,
+        )
+        before = {} if self.restores else ledger.stored(play.changed)
+        await ledger.journal.append(entry, before, call.interaction_id)
+        for warband_id in play.changed:
+            if notice := await ledger.save(warband_id):
+                call.notices.append(notice)
+        self.outcome = Outcome(self.campaign, entry, tuple(self._new_asks()))
+
+    def _new_asks(self) -> list[Ask]:
+        asks, new = [], set(self.play.asked)
+        for band in filter(None, map(self.campaign.get, self.play.changed)):
+            # A new rout test queues behind the first, so that one is asked again.
+            more_rout = any(decision.id in new for decision in band.pending(Matter.ROUT))
+            asks += [
+                ask
+                for ask in self.campaign.asks(band)
+                if ask.decision.id in new or (more_rout and ask.decision.matter is Matter.ROUT)
+            ]
+        return asks
+
+
+@asynccontextmanager
+async def viewing(call: Call, campaign_id: int | None = None) -> AsyncIterator[View]:
+    address = call.address(campaign_id)
+    async with call.database.reading() as connection:
+        yield View(call, await Ledger.open(connection, address, lock=False))
+
+
+@asynccontextmanager
+async def changing(
+    call: Call, campaign_id: int | None = None, *, rolled: str | None = None
+) -> AsyncIterator[Change]:
+    """One transaction and one journal entry. A refusal inside it leaves nothing behind."""
+    address, script = call.address(campaign_id), call.script(rolled)
+    async with call.database.writing() as connection:
+        change = Change(call, await Ledger.open(connection, address, lock=True), script)
+        yield change
+        await change.record()
+        call.saved = Saved.PERHAPS
+    call.saved = Saved.EVERYTHING
+
+
+async def read_settings(call: Call) -> None:
+    """For rolls that need no warband, but follow the campaign's rules and language."""
+    if call.guild_id is not None:
+        async with viewing(call):
+            pass

@@ -1,0 +1,87 @@
+"""Who may answer an open decision, and what each player has left to do."""
+
+from datetime import datetime
+
+from bot.services.call import Call
+from bot.services.change import Change, changing, viewing
+from rules.agenda import Agenda, agenda
+from rules.campaign import Ask
+from rules.decision import Matter, Player, entry_of
+from rules.errors import Refusal
+from rules.journal import Outcome
+from rules.play import decisions
+from rules.play.decisions import Decided
+from rules.play.routing import RoutTested
+from rules.rout import FLEE, ROLL
+
+
+class NotYourChoice(Refusal):
+    decider: Player | None
+
+
+class TooEarlyForDefault(Refusal):
+    decider: Player | None
+    due: datetime
+
+
+class OnlyTheDefault(Refusal):
+    decider: Player | None
+    choice: str
+
+
+class AlreadyDecided(Refusal):
+    player: str
+    choice: str
+
+
+class TortureTooLate(Refusal):
+    pass
+
+
+class DecisionClosed(Refusal):
+    pass
+
+
+async def answer(
+    call: Call, campaign_id: int, warband_id: int, decision_id: str, choice: str
+) -> Outcome:
+    async with changing(call, campaign_id) as change:
+        band = change.campaign.get(warband_id)
+        asks = change.campaign.asks(band) if band else []
+        ask = next((ask for ask in asks if ask.decision.id == decision_id), None)
+        if ask is None:
+            raise await _too_late(change, decision_id, choice)
+        by_default = _authorise(change, ask, choice)
+        change.settles = decision_id
+        if ask.decision.steps:
+            change.origin = ask.decision.origin
+        decisions.answer(change.play, ask, choice, by_default=by_default)
+    return change.outcome
+
+
+async def todo(call: Call, campaign_id: int | None = None) -> Agenda:
+    async with viewing(call, campaign_id) as view:
+        return agenda(view.campaign, call.player, call.now, gm=call.is_gm)
+
+
+def _authorise(change: Change, ask: Ask, choice: str) -> bool:
+    """Whether this is somebody else applying the default after the deadline."""
+    if change.is_me(ask.decider):
+        return False
+    is_default, overdue = choice == ask.question.default, change.call.now >= ask.decision.due_at
+    if not change.is_me(ask.waiting):
+        change.allow(False, NotYourChoice(ask.decider))
+    elif overdue:
+        change.allow(is_default, OnlyTheDefault(ask.decider, ask.question.default))
+    else:
+        withdraws_offer = is_default and ask.decision.matter is Matter.RANSOM
+        change.allow(withdraws_offer, TooEarlyForDefault(ask.decider, ask.decision.due_at))
+    return is_default and overdue
+
+
+async def _too_late(change: Change, decision_id: str, choice: str) -> Refusal:
+    for entry in await change.ledger.journal.settling(decision_id, entry_of(decision_id)):
+        if isinstance(first := entry.facts[0], Decided):
+            return AlreadyDecided(first.player, first.choice)
+        return AlreadyDecided(entry.player.name, ROLL if isinstance(first, RoutTested) else FLEE)
+    return TortureTooLate() if choice == Matter.TORTURE else DecisionClosed()

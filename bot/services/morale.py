@@ -1,0 +1,159 @@
+"""Morale tests and rallies."""
+
+from dataclasses import replace
+
+from bot.files import words
+from bot.services import lookup, options
+from bot.services.call import Call
+from bot.services.change import ButtonOutdated, Change, changing
+from rules import limits, rally, talent, typed
+from rules.errors import Refusal, within
+from rules.facts import Who
+from rules.journal import Outcome
+from rules.morale import Threat
+from rules.play import formations
+from rules.play.formations import MoraleTested
+from rules.rally import Hero, Talent
+from rules.talent import Attributes, Verdict
+from rules.troop import Event, Kind, Quality, Troop
+
+UNSIZED = 100
+"""Men in a quick roll's troop of no given size, so that deserters read as a percentage."""
+
+
+class LostOfHowMany(Refusal):
+    pass
+
+
+class AlreadyTestedAnew(Refusal):
+    player: str
+
+
+class ThreeAttributes(Refusal):
+    typed: str
+
+
+class HeroUnknown(Refusal):
+    hero: str
+    talent: Talent
+
+
+def threat_of(
+    event: Event | None, label: str | None, modifier: int | None, lost: int | None
+) -> Threat | None:
+    """None for casualties alone, which roll only the half and quarter tests."""
+    if lost is not None and not options.given(event=event, label=label, modifier=modifier):
+        return None
+    return Threat(event, typed.name(label) if label else "", options.modifier(modifier))
+
+
+def losses(lost: int | None) -> int:
+    return within("lost", lost or 0, limits.TROOP_SIZE)
+
+
+def passing_troop(
+    kind: Kind | None, quality: Quality | None, size: int | None, lost: int | None
+) -> Troop:
+    """The troop of a quick roll. Without a size it has no half or quarter strength."""
+    troop = Troop("", kind or Kind.SOLDIERS, UNSIZED, quality or Quality.REGULAR)
+    if size is not None:
+        return replace(troop, size=within("size", size, limits.TROOP_SIZE[1:])).deployed()
+    if lost:
+        raise LostOfHowMany
+    return troop
+
+
+async def face(
+    call: Call, who: str, threat: Threat | None, lost: int, rolled: str | None
+) -> Outcome:
+    async with changing(call, rolled=rolled) as change:
+        force = change.find(who, lookup.FORCE)
+        if threat:
+            change.require_owner(force.warband)
+        else:
+            change.require_side(force.warband)
+        formations.face(change.play, force, threat, lost)
+    return change.outcome
+
+
+async def face_anew(call: Call, campaign_id: int, entry: int) -> Outcome:
+    """Roll for the troops that this entry found already tested."""
+    async with changing(call, campaign_id) as change:
+        journal, change.settles = change.ledger.journal, f"anew.{entry}"
+        if earlier := await journal.settling(change.settles, entry):
+            raise AlreadyTestedAnew(earlier[0].player.name)
+        facts = [fact for each in await journal.get([entry]) for fact in each.facts]
+        for fact in facts:
+            if isinstance(fact, MoraleTested) and fact.ordeal.earlier and fact.ordeal.threat:
+                who = change.who(fact.who.warband, fact.who.member)
+                change.require_owner(who.warband)
+                if fact.ordeal.earlier in change.play[who.warband].troop(who.member).faced:
+                    formations.face(change.play, who, replace(fact.ordeal.threat, anew=True))
+        if not change.play.facts:
+            raise ButtonOutdated
+    return change.outcome
+
+
+async def rally_by_check(
+    call: Call,
+    who: str,
+    hero: str | None,
+    chosen: Talent | None,
+    attributes: str | None,
+    skill: int | None,
+    modifier: int | None,
+    rolled: str | None,
+) -> Outcome:
+    async with changing(call, rolled=rolled) as change:
+        play = change.play
+        force, name = _force_and_hero(change, who, hero)
+        rally.check_may_rally(formations.single(play[force.warband], force.member), name)
+        known = formations.recall(change.campaign, name, chosen)
+        values = hero_values(known, name, chosen, attributes, skill)
+        check = talent.check(
+            play.script, values.attributes, values.skill, options.modifier(modifier)
+        )
+        formations.rally_troop(play, force, name, values.talent, check)
+        formations.remember(play, force.warband, replace(values, entry=play.moment.entry))
+    return change.outcome
+
+
+async def rally_by_result(
+    call: Call, who: str, hero: str | None, chosen: Talent | None, result: str
+) -> Outcome:
+    entered = words.rally_result(result)
+    async with changing(call) as change:
+        force, name = _force_and_hero(change, who, hero)
+        if entered == "leaves":
+            formations.hero_leaves(change.play, force, name)
+        else:
+            if isinstance(entered, int):
+                verdict = Verdict.SUCCESS, max(1, within("result", entered, limits.POINTS))
+            else:
+                verdict = Verdict.BOTCH if entered == "botch" else Verdict.FAILURE, 0
+            formations.rally_troop(change.play, force, name, chosen or Talent.WARFARE, verdict)
+    return change.outcome
+
+
+def hero_values(
+    known: Hero | None, name: str, chosen: Talent | None, attributes: str | None, skill: int | None
+) -> Hero:
+    """What was typed, and for the rest what is remembered."""
+    used = chosen or (known.talent if known else Talent.WARFARE)
+    three = _attributes(attributes) if attributes else known.attributes if known else None
+    skill = known.skill if skill is None and known else skill
+    if three is None or skill is None:
+        raise HeroUnknown(name, used)
+    return Hero(name, used, three, within("skill", skill, limits.MODIFIER), 0)
+
+
+def _force_and_hero(change: Change, who: str, hero: str | None) -> tuple[Who, str]:
+    return change.find(who, lookup.FORCE), typed.name(hero or change.call.player.name)
+
+
+def _attributes(text: str) -> Attributes:
+    values = typed.numbers("attributes", text)
+    if len(values) != 3:
+        raise ThreeAttributes(text)
+    first, second, third = (within("attributes", value, limits.ATTRIBUTE) for value in values)
+    return first, second, third

@@ -1,0 +1,119 @@
+"""Rolls with no set-up. They change no warband and enter no journal."""
+
+from dataclasses import dataclass, replace
+
+from bot.services import drafts
+from bot.services.call import Call
+from bot.services.change import read_settings
+from bot.services.decisions import AlreadyDecided, NotYourChoice
+from bot.store import codec
+from bot.store.drafts import KEPT_FOR, Draft, Drafts
+from rules import injuries, morale, notation, rout
+from rules.decision import Player
+from rules.facts import NOBODY, Fact
+from rules.injuries import Blow
+from rules.journal import Entry
+from rules.morale import Threat
+from rules.notation import Rolled, Total
+from rules.play.casualties import Injured
+from rules.play.decisions import NotAnOption
+from rules.play.formations import MoraleTested
+from rules.play.routing import Flight, Routed, RoutTested
+from rules.profile import Profile
+from rules.rout import Pressure
+from rules.script import Answer, Question, Script, Step, Unanswered
+from rules.soldier import Soldier
+from rules.troop import Troop
+
+
+@dataclass(frozen=True, slots=True)
+class OpenInjury:
+    player: Player
+    blow: Blow
+    steps: tuple[Step, ...]
+    question: Question
+
+
+@dataclass(frozen=True, slots=True)
+class QuickInjury:
+    entry: Entry
+    waiting: OpenInjury | None = None
+    draft: int = 0
+
+
+async def roll(call: Call, text: str) -> Rolled:
+    rolled = notation.roll(text, call.dice)
+    # A plain total has no words, so it need not wait for the campaign's language.
+    if not isinstance(first := rolled.results[0], Total) or first.counts_successes:
+        await read_settings(call)
+    return rolled
+
+
+async def face(
+    call: Call, troop: Troop, threat: Threat | None, lost: int, rolled: str | None
+) -> Entry:
+    await read_settings(call)
+    script = call.script(rolled)
+    _, ordeal = morale.face(script, troop, threat, lost=lost, settings=call.campaign.settings)
+    return _entry(call, script, MoraleTested(NOBODY, ordeal))
+
+
+async def courage_test(
+    call: Call, courage: int | None, pressure: Pressure, rolled: str | None
+) -> Entry:
+    await read_settings(call)
+    script, method = call.script(rolled), call.campaign.settings.courage_test
+    courage = Profile().courage if courage is None else courage
+    nerve = rout.courage_test(script, courage, pressure, method)
+    flight = () if nerve.passed else (Routed(NOBODY, Flight.FAILED),)
+    return _entry(call, script, RoutTested(NOBODY, None, nerve, nerve.passed), *flight)
+
+
+async def injure(call: Call, blow: Blow, rolled: str | None) -> QuickInjury:
+    await read_settings(call)
+    result = _run(call, call.script(rolled), blow)
+    return (
+        replace(result, draft=await drafts.keep(call, result.waiting)) if result.waiting else result
+    )
+
+
+async def answer(call: Call, number: int, choice: str) -> QuickInjury:
+    await read_settings(call)
+    async with call.database.writing() as connection:
+        stored = Drafts(connection, call.guild_id or 0)
+        waiting = _open_injury(call, await stored.get(number, lock=True))
+        if choice not in waiting.question.options:
+            raise NotAnOption
+        await stored.use_up(number, f"{choice} {call.player.name}")
+        steps = (*waiting.steps, Answer(waiting.question.key, choice))
+        result = _run(call, Script(call.dice, stored=steps), waiting.blow)
+        if result.waiting is None:
+            return result
+        waiting = replace(result.waiting, player=waiting.player)
+        draft = Draft(call.campaign.id, waiting.player.id, codec.dump(waiting))
+        return QuickInjury(result.entry, waiting, await stored.add(draft, call.now))
+
+
+def _open_injury(call: Call, draft: Draft | None) -> OpenInjury:
+    if draft is None:
+        raise drafts.DraftExpired(KEPT_FOR.days)
+    if draft.outcome is not None:
+        choice, _, player = draft.outcome.partition(" ")
+        raise AlreadyDecided(player, choice)
+    waiting = codec.load(OpenInjury, draft.payload)
+    if waiting.player.id != call.player.id and not call.is_gm:
+        raise NotYourChoice(waiting.player)
+    return waiting
+
+
+def _run(call: Call, script: Script, blow: Blow) -> QuickInjury:
+    try:
+        _, harm = injuries.injure(script, Soldier(""), blow, always_salvage=True)
+    except Unanswered as pause:
+        waiting = OpenInjury(call.player, blow, tuple(script.steps), pause.question)
+        return QuickInjury(_entry(call, script), waiting)
+    return QuickInjury(_entry(call, script, Injured(NOBODY, tuple(script.steps), harm)))
+
+
+def _entry(call: Call, script: Script, *facts: Fact) -> Entry:
+    return Entry(0, call.now, call.player, facts, tuple(script.thrown), tuple(script.table))

@@ -1,0 +1,58 @@
+"""Reading: a campaign's state, a warband's history, the log. Any member may."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from bot.services.call import Call
+from bot.services.change import ButtonOutdated, View, viewing
+from rules.facts import Who
+from rules.journal import Entry, Excerpt
+
+ENTRIES_A_PAGE = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Bookmark:
+    """Where a page button points. Warband 0 is the whole campaign."""
+
+    campaign: int
+    warband: int
+    member: int
+    page: int
+
+
+Subject = str | Bookmark | None
+
+
+async def subject(call: Call, wanted: Subject) -> Who | None:
+    """Whom the caller means. The campaign itself is left on the call."""
+    async with viewing(call, _campaign(wanted)) as view:
+        return _who(view, wanted)
+
+
+async def excerpt(call: Call, wanted: Subject) -> tuple[Who | None, Excerpt]:
+    async with viewing(call, _campaign(wanted)) as view:
+        who, page = _who(view, wanted), wanted.page if isinstance(wanted, Bookmark) else 0
+        return who, await view.ledger.journal.excerpt(who, page, ENTRIES_A_PAGE)
+
+
+async def spread(call: Call, who: Who | None) -> dict[int, Counter[int]]:
+    async with viewing(call, call.campaign.id or None) as view:
+        return await view.ledger.journal.spread(who)
+
+
+async def entry(call: Call, campaign_id: int, number: int) -> Entry:
+    async with viewing(call, campaign_id) as view:
+        for found in await view.ledger.journal.get([number]):
+            return found
+    raise ButtonOutdated
+
+
+def _campaign(wanted: Subject) -> int | None:
+    return wanted.campaign if isinstance(wanted, Bookmark) else None
+
+
+def _who(view: View, wanted: Subject) -> Who | None:
+    if isinstance(wanted, Bookmark):
+        return view.who(wanted.warband, wanted.member) if wanted.warband else None
+    return view.find(wanted) if wanted else None

@@ -1,0 +1,55 @@
+"""One reminder half way to a deadline, and one notice when it has passed."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.store import deadlines, drafts
+from bot.store.database import Database
+from bot.store.ledger import Address, CampaignGone, Ledger
+from rules.campaign import Ask, Campaign
+
+
+@dataclass(frozen=True, slots=True)
+class Notices:
+    guild_id: int
+    campaign: Campaign
+    reminders: list[Ask]
+    overdue: list[Ask]
+
+
+async def next_due(database: Database) -> float | None:
+    async with database.reading() as connection:
+        return await deadlines.earliest(connection)
+
+
+async def campaigns_due(database: Database, now: datetime) -> list[Address]:
+    async with database.writing() as connection:
+        await drafts.prune(connection, now)
+        return await deadlines.due(connection, now.timestamp())
+
+
+async def claim(database: Database, address: Address, now: datetime) -> Notices:
+    """Mark what is due as sent before it is sent, so that no other process sends it too."""
+    with suppress(CampaignGone):
+        async with database.writing() as connection:
+            return await _claim(await Ledger.open(connection, address, lock=True), now.timestamp())
+    return Notices(address.guild_id, Campaign(), [], [])
+
+
+async def _claim(ledger: Ledger, now: float) -> Notices:
+    notices = Notices(ledger.address.guild_id, ledger.campaign, [], [])
+    for band in ledger.warbands.due(now):
+        since = ledger.notified_at(band.id)
+        for ask in ledger.campaign.asks(band):
+            if since < ask.decision.remind_at.timestamp() <= now:
+                notices.reminders.append(ask)
+            if since < ask.decision.due_at.timestamp() <= now and _somebody_waits(ask):
+                notices.overdue.append(ask)
+        await ledger.save(band.id, notified_at=now)
+    await ledger.leave_no_entry()
+    return notices
+
+
+def _somebody_waits(ask: Ask) -> bool:
+    return ask.waiting is not None and (ask.decider is None or ask.decider.id != ask.waiting.id)

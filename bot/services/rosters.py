@@ -1,0 +1,137 @@
+"""Rosters in and out: files, pasted lines, previews and exports."""
+
+import asyncio
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from bot.files import export, roster
+from bot.files.roster import Roster
+from bot.services import drafts, warbands
+from bot.services.call import Call
+from bot.services.change import Change, changing, viewing
+from rules import typed
+from rules.decision import Player
+from rules.errors import Refusal
+from rules.journal import Outcome
+from rules.play import muster
+from rules.soldier import Soldier
+from rules.troop import Troop
+
+
+class Format(StrEnum):
+    CSV = "csv"
+    JSON = "json"
+
+
+@dataclass(frozen=True, slots=True)
+class Delivery:
+    """A roster on its way to a warband, as it waits behind a form or a preview."""
+
+    name: str
+    owner: Player | None
+    text: str = ""
+    roster: Roster | None = None
+    replaces: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Imported:
+    outcome: Outcome
+    roster: Roster
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    draft: int
+    name: str
+    roster: Roster
+    replaces: tuple[str, ...]
+
+
+class OwnerIsSet(Refusal):
+    warband: str
+
+
+class RosterPreviewOutdated(Refusal):
+    pass
+
+
+class _NeedsPreview(Exception):
+    """Leaves the transaction, which has by then proved that the import would be allowed."""
+
+    def __init__(self, replaces: tuple[str, ...]) -> None:
+        self.replaces = replaces
+
+
+async def await_paste(call: Call, name: str, owner: Player | None) -> int:
+    async with viewing(call) as view:
+        if band := view.campaign.named(typed.name(name)):
+            view.require_owner(band.id)
+    return await drafts.keep(call, Delivery(name, owner))
+
+
+async def import_file(
+    call: Call, name: str, owner: Player | None, data: bytes, filename: str
+) -> Imported | Preview:
+    read = await asyncio.to_thread(roster.read, data, filename)
+    return await _deliver(call, Delivery(name, owner), read)
+
+
+async def import_paste(call: Call, draft: int, text: str) -> Imported | Preview:
+    delivery = await drafts.peek(call, draft, Delivery)
+    return await _deliver(call, delivery, await asyncio.to_thread(roster.read_text, text))
+
+
+async def keep_paste(call: Call, draft: int, text: str) -> int:
+    """So that a refused form can be opened again as it was."""
+    return await drafts.keep(call, replace(await drafts.peek(call, draft, Delivery), text=text))
+
+
+async def kept_paste(call: Call, draft: int) -> str:
+    return (await drafts.peek(call, draft, Delivery)).text
+
+
+async def confirm(call: Call, draft: int) -> Outcome:
+    async with changing(call) as change:
+        delivery = await drafts.claim(call, change.ledger.drafts, draft, Delivery)
+        if (
+            delivery.roster is None
+            or _enlist(change, delivery, delivery.roster) != delivery.replaces
+        ):
+            raise RosterPreviewOutdated
+    return change.outcome
+
+
+async def export_csv(call: Call, who: str) -> tuple[str, dict[str, bytes]]:
+    async with viewing(call) as view:
+        found = view.find(who)
+        band = view.warband(found.warband)
+    members = [member for member in band.members if found.member in (0, member.id)]
+    soldiers = [member for member in members if isinstance(member, Soldier)]
+    troops = [member for member in members if isinstance(member, Troop)]
+    bonus = view.campaign.settings.hero_bonus
+    return found.name, await asyncio.to_thread(export.sheets, soldiers, troops, bonus)
+
+
+async def _deliver(call: Call, delivery: Delivery, read: Roster) -> Imported | Preview:
+    try:
+        async with changing(call) as change:
+            replaces = _enlist(change, delivery, read)
+            if replaces or read.needs_preview:
+                raise _NeedsPreview(replaces)
+    except _NeedsPreview as needed:
+        draft = await drafts.keep(call, replace(delivery, roster=read, replaces=needed.replaces))
+        return Preview(draft, delivery.name, read, needed.replaces)
+    return Imported(change.outcome, read)
+
+
+def _enlist(change: Change, delivery: Delivery, read: Roster) -> tuple[str, ...]:
+    """Returns the names of those whom the roster has replaced."""
+    if band := change.campaign.named(delivery.name):
+        change.require_owner(band.id)
+        if delivery.owner and delivery.owner.id != band.owner.id:
+            raise OwnerIsSet(band.name)
+    else:
+        band = warbands.raise_for(change, delivery.name, delivery.owner)
+    muster.enlist(change.play, band.id, read.members)
+    return tuple(member.name for member in muster.namesakes(band, read.members))

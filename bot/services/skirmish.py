@@ -1,0 +1,124 @@
+"""Attacks, injuries and rout tests."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from bot.services import lookup, options
+from bot.services.call import Call
+from bot.services.change import ButtonOutdated, changing
+from rules import injuries, limits
+from rules.decision import Matter
+from rules.errors import Refusal, within
+from rules.facts import Who
+from rules.injuries import Blow
+from rules.journal import Outcome
+from rules.play import casualties, fights, routing
+from rules.play.fights import Attacked
+from rules.play.state import Play
+from rules.profile import BOUNDS, Stat
+from rules.rout import Pressure
+from rules.soldier import Soldier
+from rules.weapons import Weapon
+from rules.wounds import ROWS
+
+
+class RoutResult(StrEnum):
+    PASSED = "passed"
+    FAILED = "failed"
+    FLEE = "flee"
+
+
+class SaveAlreadyRolled(Refusal):
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class Felling:
+    """What the players say about how a soldier fell."""
+
+    overkill: int | None = None
+    weapon: Weapon | None = None
+    sword: bool | None = None
+    row: int | None = None
+
+    def blow(self, victim: Soldier, attacker: Soldier | None = None) -> Blow:
+        overkill = within("overkill", self.overkill or 0, limits.OVERKILL)
+        blow = injuries.blow_by(
+            attacker, victim, weapon=self.weapon, sword=self.sword, overkill=overkill
+        )
+        return blow if self.row is None else replace(blow, row=within("row", self.row, ROWS))
+
+
+def fell(play: Play, victim: Who, by: Who | None, felling: Felling, *, later: bool) -> None:
+    member = play[by.warband].member(by.member) if by else None
+    attacker = member if isinstance(member, Soldier) else None
+    if attacker:
+        attacker.check_serving()
+    casualties.fall(play, victim, by, felling.blow(play.soldier(victim), attacker), later=later)
+
+
+async def injure(
+    call: Call, who: str, by: str | None, felling: Felling, *, later: bool, rolled: str | None
+) -> Outcome:
+    async with changing(call, rolled=rolled) as change:
+        victim = change.find(who, lookup.SOLDIER)
+        change.require_side(victim.warband)
+        fell(change.play, victim, change.find(by) if by else None, felling, later=later)
+    return change.outcome
+
+
+async def attack(
+    call: Call, by: str, target: str, weapon: Weapon | None, *, charge: bool, rolled: str | None
+) -> Outcome:
+    async with changing(call, rolled=rolled) as change:
+        attacker, defender = change.find(by, lookup.SOLDIER), change.find(target, lookup.SOLDIER)
+        fights.strike(change.play, attacker, defender, weapon, charge=charge)
+        # Anyone may read the modifiers. The axe's die can change the target's warband.
+        if change.play.script.thrown:
+            change.require_side(defender.warband)
+    return change.outcome
+
+
+async def roll_save(call: Call, campaign_id: int, entry: int) -> Outcome:
+    async with changing(call, campaign_id) as change:
+        journal, change.settles = change.ledger.journal, f"save.{entry}"
+        if earlier := await journal.settling(change.settles, entry):
+            raise SaveAlreadyRolled(earlier[0].player.name)
+        facts = [f for each in await journal.get([entry]) if not each.undone_by for f in each.facts]
+        attacked = next((fact for fact in facts if isinstance(fact, Attacked)), None)
+        if attacked is None or attacked.attack.save is None:
+            raise ButtonOutdated
+        target = change.who(attacked.target.warband, attacked.target.member)
+        change.require_owner(target.warband)
+        casualties.check_standing(change.play[target.warband], change.play.soldier(target))
+        fights.roll_save(change.play, target, attacked.attack.save)
+    return change.outcome
+
+
+def pressure_of(modifier: int | None, *, scars: bool, fearsome: bool) -> Pressure:
+    return Pressure(options.modifier(modifier), scars, fearsome)
+
+
+def courage_of(courage: int | None) -> int | None:
+    return None if courage is None else within("courage", courage, BOUNDS[Stat.COURAGE])
+
+
+async def rout(
+    call: Call,
+    who: str,
+    courage: int | None,
+    pressure: Pressure,
+    result: RoutResult | None,
+    rolled: str | None,
+) -> Outcome:
+    async with changing(call, rolled=rolled) as change:
+        band = change.find_warband(who)
+        change.require_owner(band.id)
+        change.settles = next((due.id for due in band.pending(Matter.ROUT)), None)
+        if result is RoutResult.FLEE:
+            routing.flee(change.play, band.id)
+        elif result:
+            routing.enter_result(change.play, band.id, passed=result is RoutResult.PASSED)
+        else:
+            routing.roll_test(change.play, band.id, pressure, courage)
+    return change.outcome

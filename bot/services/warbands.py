@@ -1,0 +1,151 @@
+"""Raising warbands, and their business between battles."""
+
+from dataclasses import replace
+
+from bot.files import words
+from bot.services import lookup
+from bot.services.call import Call
+from bot.services.change import Change, NotYourWarband, changing
+from rules import limits, notation, typed
+from rules.decision import Player
+from rules.edit import Edit
+from rules.errors import Refusal, within
+from rules.journal import Outcome
+from rules.notation import Total
+from rules.play import corrections, muster, prisoners, treasury
+from rules.profile import Profile
+from rules.script import Side
+from rules.soldier import Role, Soldier
+from rules.troop import Kind, Quality, Troop
+from rules.warband import Warband
+
+RARITY_DICE = "2d6"
+
+
+class RarityNeedsOneTotal(Refusal):
+    pass
+
+
+def raise_for(
+    change: Change,
+    name: str,
+    owner: Player | None,
+    kind: Kind | None = None,
+    quality: Quality | None = None,
+) -> Warband:
+    """Anyone may raise a warband of their own; a GM may raise one for somebody else."""
+    if owner and not change.is_me(owner):
+        change.require_gm()
+    owner, kind = owner or change.call.player, kind or Kind.SOLDIERS
+    return muster.raise_warband(change.play, name, owner, kind, quality or Quality.REGULAR)
+
+
+async def create(
+    call: Call,
+    name: str,
+    kind: Kind | None,
+    quality: Quality | None,
+    size: int | None,
+    owner: Player | None,
+) -> Outcome:
+    async with changing(call) as change:
+        band = raise_for(change, name, owner, kind, quality)
+        if size is not None:
+            muster.raise_troop(change.play, band.id, _troop(name, band.kind, size, band.quality))
+    return change.outcome
+
+
+async def recruit(
+    call: Call,
+    warband: str,
+    name: str,
+    role: Role | None,
+    profile: str | None,
+    gear: str | None,
+    cost: int | None,
+    rolled: str | None,
+) -> Outcome:
+    soldier = Soldier(
+        name,
+        role or Role.SOLDIER,
+        words.profile(profile) if profile else Profile(),
+        gear=words.gear(gear or ""),
+    )
+    async with changing(call, rolled=rolled) as change:
+        band = change.find_warband(warband)
+        change.require_owner(band.id)
+        muster.recruit(change.play, band.id, soldier, cost or 0, assumed=not profile)
+    return change.outcome
+
+
+async def add_troop(
+    call: Call, warband: str, name: str, kind: Kind, size: int, quality: Quality | None
+) -> Outcome:
+    async with changing(call) as change:
+        band = change.find_warband(warband)
+        change.require_owner(band.id)
+        muster.raise_troop(change.play, band.id, _troop(name, kind, size, quality))
+    return change.outcome
+
+
+async def correct(call: Call, who: str, edit: Edit, profile: str | None) -> Outcome:
+    """A profile may be given in part, so it is read only once its soldier is known."""
+    async with changing(call) as change:
+        target = change.find(who)
+        change.require_owner(target.warband)
+        if profile:
+            member = change.play[target.warband].member(target.member)
+            base = member.profile if isinstance(member, Soldier) else Profile()
+            edit = replace(edit, profile=words.profile(profile, base))
+        if edit.captor:
+            edit = replace(edit, captor=change.find_warband(edit.captor).name)
+        corrections.correct(change.play, target, edit)
+    return change.outcome
+
+
+async def remove(call: Call, who: str) -> Outcome:
+    async with changing(call) as change:
+        target = change.find(who)
+        change.require_owner(target.warband)
+        corrections.remove(change.play, target)
+    return change.outcome
+
+
+async def ransom(call: Call, who: str, coins: int) -> Outcome:
+    """One owner's word is an offer to the other. A GM's, or the owner's of both, settles it."""
+    within("coins", coins, limits.COINS)
+    async with changing(call) as change:
+        captive = change.find(who, lookup.SOLDIER)
+        band, soldier = change.play[captive.warband], change.play.soldier(captive)
+        prisoners.check_held(soldier)
+        captor = prisoners.captor_of(change.campaign, soldier)
+        owns, holds = change.is_me(band.owner), change.is_me(captor.owner if captor else None)
+        # A GM who plays one of the two sides bargains like any player.
+        if owns != holds and (captor or not call.is_gm):
+            prisoners.offer_ransom(
+                change.play, captive, coins, Side.OWNER if holds else Side.OPPONENT
+            )
+        else:
+            change.allow(owns and holds, NotYourWarband(band.name, band.owner))
+            prisoners.ransom(change.play, captive, coins)
+    return change.outcome
+
+
+async def rarity(
+    call: Call, warband: str, item: str | None, dice: str | None, rolled: str | None
+) -> Outcome:
+    async with changing(call, rolled=rolled) as change:
+        band, script = change.find_warband(warband), change.play.script
+        change.require_owner(band.id)
+        roll = notation.roll(dice or RARITY_DICE, lambda sides: script.roll("rarity", sides))
+        if len(roll.results) != 1 or not isinstance(total := roll.results[0], Total):
+            raise RarityNeedsOneTotal
+        wanted = typed.name(item) if item else roll.label
+        treasury.note_rarity(change.play, band.id, wanted, roll.expression, total.value)
+    return change.outcome
+
+
+def _troop(name: str, kind: Kind, size: int, quality: Quality | None) -> Troop:
+    return Troop(
+        name, kind, within("size", size, limits.TROOP_SIZE[1:]), quality or Quality.REGULAR
+    )
