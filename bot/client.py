@@ -1,0 +1,61 @@
+"""The bot, wired together."""
+
+import secrets
+
+import discord
+from discord.ext import commands
+
+from bot.cogs import COGS
+from bot.config import Settings
+from bot.store.database import Database
+from bot.ui import translator
+from bot.ui.handlers import Router
+from bot.ui.reminders import Reminders
+from bot.ui.responder import Responder
+from rules.script import Dice
+
+
+class Mettle(commands.AutoShardedBot):
+    def __init__(self, settings: Settings, dice: Dice) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            # Servers, for their roles and languages. Interactions need no intent.
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self.database = Database(settings.database_url)
+        self.reminders = Reminders(self, self.database)
+        self.responder = Responder(self.database, dice, self.reminders)
+        self.router = Router(())
+
+    async def setup_hook(self) -> None:
+        await self.database.open()
+        for cog in COGS:
+            await self.add_cog(cog())
+        self.router = Router(self.cogs.values())
+        translator.describe(self.tree)
+        await self.tree.set_translator(translator.Translator())
+        await self.tree.sync()
+
+    async def on_ready(self) -> None:
+        self.reminders.wake_by(0)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await self.router.dispatch(interaction)
+
+    async def close(self) -> None:
+        await self.responder.drain()
+        await self.reminders.close()
+        await super().close()
+        await self.database.close()
+
+
+def create_bot(settings: Settings, *, dice: Dice | None = None) -> Mettle:
+    """The bot, not yet connected. `dice(sides)` supplies every die."""
+    return Mettle(settings, dice or system_dice)
+
+
+def system_dice(sides: int) -> int:
+    return secrets.randbelow(sides) + 1

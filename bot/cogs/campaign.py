@@ -1,0 +1,83 @@
+"""`/campaign`."""
+
+from enum import StrEnum
+
+import discord
+from discord.ext import commands
+
+from bot.cards import previews
+from bot.cards.card import Reply
+from bot.services import battles, campaigns
+from bot.services.call import Call
+from bot.ui.handlers import pressed, slash
+from bot.ui.options import WarbandName
+from rules.settings import CourageTest, HeroBonus, Language, UnseenUndead
+
+
+class CardLanguage(StrEnum):
+    SERVER = "server"
+    EN = "en"
+    DE = "de"
+    IT = "it"
+
+
+class Campaign(commands.GroupCog, name="campaign"):
+    @slash(private=True)
+    async def turn(self, call: Call, warband: WarbandName | None = None) -> Reply:
+        bands, seq = await battles.preview_turn(call, warband)
+        return [previews.turn(call.private, call.campaign, bands, warband is not None, seq)]
+
+    @pressed("turn")
+    async def confirm_turn(self, call: Call, campaign: int, warband: int, previewed: int) -> Reply:
+        return await battles.pass_turn(call, campaign, warband, previewed)
+
+    @slash()
+    async def settings(
+        self,
+        call: Call,
+        name: str | None = None,
+        language: CardLanguage | None = None,
+        gm_role: discord.Role | None = None,
+        no_gm_role: bool = False,
+        deadline: int | None = None,
+        unseen_undead: UnseenUndead | None = None,
+        hero_bonus: HeroBonus | None = None,
+        courage_test: CourageTest | None = None,
+    ) -> Reply:
+        typed = {
+            "name": name,
+            "gm_role": gm_role.id if gm_role else None,
+            "deadline_hours": deadline,
+            "unseen_undead": unseen_undead,
+            "hero_bonus": hero_bonus,
+            "courage_test": courage_test,
+        }
+        changes: dict[str, object] = {
+            key: value for key, value in typed.items() if value is not None
+        }
+        if language:
+            changes["language"] = None if language is CardLanguage.SERVER else Language(language)
+        if no_gm_role:
+            changes["gm_role"] = None
+        if changes:
+            return await campaigns.configure(call, changes)
+        on_server = await campaigns.on_server(call)
+        return [previews.settings(call.private, call.campaign, on_server)]
+
+    @slash()
+    async def new(self, call: Call, name: str) -> Reply:
+        return await campaigns.found(call, name)
+
+    @slash()
+    async def move(self, call: Call, name: str) -> Reply:
+        return await campaigns.move(call, name)
+
+    @slash(private=True)
+    async def delete(self, call: Call) -> Reply:
+        entries = await campaigns.preview_erasure(call)
+        return [previews.erasure(call.private, call.campaign, entries)]
+
+    @pressed("erase")
+    async def confirm_delete(self, call: Call, campaign: int) -> Reply:
+        await campaigns.erase(call, campaign)
+        return [previews.erased(call.public, call.campaign, call.player)]

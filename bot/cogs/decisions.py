@@ -1,0 +1,54 @@
+"""`/todo`, `/undo`, and the buttons of every open decision."""
+
+from discord.ext import commands
+
+from bot.cards import outcome, previews, todo
+from bot.cards.card import Reply
+from bot.services import decisions, undo
+from bot.services.call import Call
+from bot.ui.handlers import pressed, slash
+from bot.ui.options import AnyName
+
+
+class Decisions(commands.Cog):
+    @pressed("answer")
+    async def answer(
+        self, call: Call, campaign: int, band: int, decision: str, choice: str
+    ) -> Reply:
+        return await decisions.answer(call, campaign, band, decision, choice)
+
+    @slash(private=True)
+    async def todo(self, call: Call) -> Reply:
+        agenda = await decisions.todo(call)
+        return todo.cards(call.private, agenda)
+
+    @pressed("agenda", spend=False)
+    async def todo_page(self, call: Call, campaign: int, page: int) -> Reply:
+        agenda = await decisions.todo(call, campaign)
+        return todo.cards(call.private, agenda, page)
+
+    @pressed("todo")
+    async def answer_from_todo(
+        self, call: Call, campaign: int, band: int, decision: str, choice: str
+    ) -> Reply:
+        """The list refreshes itself, so that one visit settles a battle."""
+        result = await decisions.answer(call, campaign, band, decision, choice)
+        agenda = await decisions.todo(call, campaign)
+        return [*todo.cards(call.private, agenda), *outcome.cards(call.public, result)]
+
+    @slash(private=True)
+    async def undo(self, call: Call, who: AnyName | None = None) -> Reply:
+        plan, consent = await undo.preview(call, who)
+        return [previews.undo(call.private, call.campaign.id, plan.entries, consent)]
+
+    @pressed("undo")
+    async def confirm_undo(self, call: Call, campaign: int, last: int, asked_by: int) -> Reply:
+        try:
+            return await undo.undo(call, campaign, last, asked_by)
+        except undo.NeedsConsent as needed:
+            entries, players = needed.plan.entries, needed.players
+            return [previews.undo_request(call.public, campaign, entries, call.player, players)]
+
+    @pressed("dismiss")
+    async def dismiss(self, call: Call) -> Reply:
+        return [previews.dismissed(call.private)]

@@ -1,0 +1,51 @@
+"""`/log`, and the further pages of everything that has pages."""
+
+from dataclasses import replace
+
+from discord.ext import commands
+
+from bot.cards import journal, outcome, status
+from bot.cards.card import Reply
+from bot.services import records
+from bot.services.call import Call
+from bot.services.records import Bookmark
+from bot.ui.handlers import pressed, slash
+from bot.ui.options import AnyName
+
+
+class Records(commands.Cog):
+    """A further page is private, so that one reader does not turn another's."""
+
+    @slash()
+    async def log(self, call: Call, who: AnyName | None = None) -> Reply:
+        about, excerpt = await records.excerpt(call, who)
+        spread = await records.spread(call, about)
+        t = call.public
+        return [journal.log_card(t, call.campaign, about, excerpt), journal.spread_card(t, spread)]
+
+    @pressed("log", spend=False)
+    async def log_page(self, call: Call, campaign: int, band: int, member: int, page: int) -> Reply:
+        about, excerpt = await records.excerpt(call, Bookmark(campaign, band, member, page))
+        return [
+            replace(journal.log_card(call.private, call.campaign, about, excerpt), private=True)
+        ]
+
+    @pressed("history", spend=False)
+    async def history_page(
+        self, call: Call, campaign: int, band: int, member: int, page: int
+    ) -> Reply:
+        about, excerpt = await records.excerpt(call, Bookmark(campaign, band, member, page))
+        card = journal.history_card(call.private, call.campaign, about, excerpt)
+        return [replace(card, private=True)]
+
+    @pressed("status", spend=False)
+    async def status_page(
+        self, call: Call, campaign: int, band: int, member: int, page: int
+    ) -> Reply:
+        about = await records.subject(call, Bookmark(campaign, band, member, page))
+        return [replace(status.card(call.private, call.campaign, about, page), private=True)]
+
+    @pressed("entry", spend=False)
+    async def entry_page(self, call: Call, campaign: int, number: int, page: int) -> Reply:
+        entry = await records.entry(call, campaign, number)
+        return [replace(outcome.entry_card(call.private, campaign, entry, page), private=True)]

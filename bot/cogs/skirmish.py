@@ -1,0 +1,90 @@
+"""`/attack`, `/injury` and `/rout`."""
+
+from discord.ext import commands
+
+from bot.cards import outcome
+from bot.cards import quick as quick_cards
+from bot.cards.card import Reply, refusal_card
+from bot.services import options, quick, skirmish
+from bot.services.call import Call
+from bot.services.quick import QuickInjury
+from bot.services.skirmish import Felling, RoutResult
+from bot.ui.handlers import pressed, slash
+from bot.ui.options import AnyName, SoldierName, WarbandName
+from rules.play.casualties import OffTheField
+from rules.soldier import Soldier
+from rules.weapons import Weapon
+
+
+class Skirmish(commands.Cog):
+    @slash()
+    async def injury(
+        self,
+        call: Call,
+        who: SoldierName | None = None,
+        by: AnyName | None = None,
+        overkill: int | None = None,
+        weapon: Weapon | None = None,
+        sword: bool | None = None,
+        row: int | None = None,
+        later: bool = False,
+        rolled: str | None = None,
+    ) -> Reply:
+        felling = Felling(overkill, weapon, sword, row)
+        if who is None:
+            options.forbid_without_who(by=by, later=later)
+            return _quick_injury(call, await quick.injure(call, felling.blow(Soldier("")), rolled))
+        try:
+            return await skirmish.injure(call, who, by, felling, later=later, rolled=rolled)
+        except OffTheField as refusal:
+            band = call.campaign.warbands[refusal.warband.warband]
+            remedy = outcome.end_button(call.private, call.campaign.id, band)
+            return [refusal_card(call.private, refusal, remedy)]
+
+    @pressed("quick")
+    async def answer_quick_injury(self, call: Call, draft: int, choice: str) -> Reply:
+        return _quick_injury(call, await quick.answer(call, draft, choice))
+
+    @slash()
+    async def rout(
+        self,
+        call: Call,
+        who: WarbandName | None = None,
+        courage: int | None = None,
+        modifier: int | None = None,
+        scars: bool = False,
+        fearsome: bool = False,
+        result: RoutResult | None = None,
+        rolled: str | None = None,
+    ) -> Reply:
+        pressure = skirmish.pressure_of(modifier, scars=scars, fearsome=fearsome)
+        courage = skirmish.courage_of(courage)
+        if who is None:
+            options.forbid_without_who(result=result)
+            entry = await quick.courage_test(call, courage, pressure, rolled)
+            return [quick_cards.rout_card(call.public, entry, assumed=courage is None)]
+        return await skirmish.rout(call, who, courage, pressure, result, rolled)
+
+    @slash()
+    async def attack(
+        self,
+        call: Call,
+        by: SoldierName,
+        target: SoldierName,
+        weapon: Weapon | None = None,
+        charge: bool = False,
+        rolled: str | None = None,
+    ) -> Reply:
+        return await skirmish.attack(call, by, target, weapon, charge=charge, rolled=rolled)
+
+    @pressed("save")
+    async def roll_save(self, call: Call, campaign: int, entry: int) -> Reply:
+        return await skirmish.roll_save(call, campaign, entry)
+
+
+def _quick_injury(call: Call, result: QuickInjury) -> Reply:
+    t, entry, waiting = call.public, result.entry, result.waiting
+    if waiting is None:
+        return [quick_cards.injury_card(t, entry)]
+    blow, steps, question = waiting.blow, waiting.steps, waiting.question
+    return [quick_cards.question_card(t, entry, result.draft, blow, steps, question)]

@@ -1,0 +1,187 @@
+"""`/warband`."""
+
+import discord
+from discord.ext import commands
+
+from bot.cards import journal, outcome, status
+from bot.cards import rosters as roster_cards
+from bot.cards.card import Reply, refusal_card
+from bot.files import roster, words
+from bot.services import edits, records, rosters, warbands
+from bot.services.call import Call
+from bot.services.rosters import Format, Imported, Preview
+from bot.ui import uploads
+from bot.ui.handlers import pressed, slash
+from bot.ui.options import AnyName, SoldierName, WarbandName, owner_of
+from rules.edit import Edit
+from rules.errors import Refusal
+from rules.soldier import Role, Status
+from rules.troop import Kind, Quality
+from rules.wounds import Injury
+
+
+class Warband(commands.GroupCog, name="warband"):
+    @slash()
+    async def create(
+        self,
+        call: Call,
+        name: str,
+        kind: Kind | None = None,
+        quality: Quality | None = None,
+        size: int | None = None,
+        owner: discord.User | None = None,
+    ) -> Reply:
+        return await warbands.create(call, name, kind, quality, size, owner_of(owner))
+
+    @slash()
+    async def recruit(
+        self,
+        call: Call,
+        warband: WarbandName,
+        name: str,
+        role: Role | None = None,
+        profile: str | None = None,
+        gear: str | None = None,
+        cost: int | None = None,
+        rolled: str | None = None,
+    ) -> Reply:
+        return await warbands.recruit(call, warband, name, role, profile, gear, cost, rolled)
+
+    @slash()
+    async def troop(
+        self,
+        call: Call,
+        warband: WarbandName,
+        name: str,
+        kind: Kind,
+        size: int,
+        quality: Quality | None = None,
+    ) -> Reply:
+        return await warbands.add_troop(call, warband, name, kind, size, quality)
+
+    @slash()
+    async def status(self, call: Call, who: AnyName | None = None) -> Reply:
+        about = await records.subject(call, who)
+        return [status.card(call.public, call.campaign, about)]
+
+    @slash()
+    async def history(self, call: Call, who: AnyName) -> Reply:
+        about, excerpt = await records.excerpt(call, who)
+        return [journal.history_card(call.public, call.campaign, about, excerpt)]
+
+    @slash()
+    async def edit(
+        self,
+        call: Call,
+        who: AnyName,
+        name: str | None = None,
+        role: Role | None = None,
+        profile: str | None = None,
+        move: int | None = None,
+        xp: str | None = None,
+        gear: str | None = None,
+        take: str | None = None,
+        stow: str | None = None,
+        skills: str | None = None,
+        injure: str | None = None,
+        heal: Injury | None = None,
+        status: Status | None = None,
+        captor: WarbandName | None = None,
+        misses: int | None = None,
+        standing: bool | None = None,
+        kind: Kind | None = None,
+        quality: Quality | None = None,
+        size: int | None = None,
+        coins: str | None = None,
+        stash: str | None = None,
+        routed: bool | None = None,
+        owner: discord.User | None = None,
+    ) -> Reply:
+        edit = Edit(
+            name=name,
+            role=role,
+            move=move,
+            xp=edits.amount("xp", xp),
+            gear=edits.list_edit("gear", gear, words.gear),
+            take=words.gear(take) if take else None,
+            stow=words.gear(stow) if stow else None,
+            skills=edits.list_edit("skills", skills, words.skills),
+            injure=words.wound(injure) if injure else None,
+            heal=heal,
+            status=status,
+            captor=captor,
+            misses=misses,
+            standing=standing,
+            kind=kind,
+            quality=quality,
+            size=size,
+            coins=edits.amount("coins", coins),
+            stash=edits.list_edit("stash", stash, words.gear),
+            routed=routed,
+            owner=owner_of(owner),
+        )
+        return await warbands.correct(call, who, edit, profile)
+
+    @slash()
+    async def remove(self, call: Call, who: AnyName) -> Reply:
+        return await warbands.remove(call, who)
+
+    @slash()
+    async def ransom(self, call: Call, who: SoldierName, coins: int) -> Reply:
+        return await warbands.ransom(call, who, coins)
+
+    @slash()
+    async def rarity(
+        self,
+        call: Call,
+        warband: WarbandName,
+        item: str | None = None,
+        dice: str | None = None,
+        rolled: str | None = None,
+    ) -> Reply:
+        return await warbands.rarity(call, warband, item, dice, rolled)
+
+    @slash("import")
+    async def import_(
+        self,
+        call: Call,
+        name: str,
+        file: discord.Attachment | None = None,
+        owner: discord.User | None = None,
+    ) -> Reply:
+        if file is None:
+            draft = await rosters.await_paste(call, name, owner_of(owner))
+            return roster_cards.paste_form(call.private, draft)
+        data = await uploads.read(file, roster.MAX_BYTES)
+        result = await rosters.import_file(call, name, owner_of(owner), data, file.filename)
+        return _delivered(call, result)
+
+    @pressed("roster")
+    async def import_paste(self, call: Call, draft: int, text: str) -> Reply:
+        try:
+            return _delivered(call, await rosters.import_paste(call, draft, text))
+        except Refusal as refusal:
+            kept = await rosters.keep_paste(call, draft, text)
+            remedy = roster_cards.retype_button(call.private, "repaste", kept)
+            return [refusal_card(call.private, refusal, remedy)]
+
+    @pressed("repaste", spend=False)
+    async def paste_again(self, call: Call, draft: int) -> Reply:
+        return roster_cards.paste_form(call.private, draft, await rosters.kept_paste(call, draft))
+
+    @pressed("import")
+    async def confirm_import(self, call: Call, draft: int) -> Reply:
+        return await rosters.confirm(call, draft)
+
+    @slash(private=True)
+    async def export(self, call: Call, who: AnyName, format: Format = Format.CSV) -> Reply:  # noqa: A002
+        name, files = await rosters.export_csv(call, who)
+        return [roster_cards.exported(call.private, name, files)]
+
+
+def _delivered(call: Call, result: Imported | Preview) -> Reply:
+    if isinstance(result, Preview):
+        name, replaces = result.name, result.replaces
+        return roster_cards.preview(call.private, name, result.roster, replaces, result.draft)
+    t = call.public
+    return [*outcome.cards(t, result.outcome), *roster_cards.notes(t, result.roster)]

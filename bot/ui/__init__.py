@@ -1,0 +1,1 @@
+"""The edge that touches Discord: interactions in, messages out."""

@@ -1,0 +1,106 @@
+"""Getting a reply to Discord: in one request if it is quick, and never to the wrong eyes."""
+
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.cards.card import Card, Form
+from bot.ui import messages
+from bot.ui.messages import Message
+
+log = logging.getLogger(__name__)
+
+UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+
+class Delivery:
+    def __init__(self, interaction: discord.Interaction, *, private: bool) -> None:
+        self._interaction = interaction
+        self._is_press = interaction.type is discord.InteractionType.component
+        self._expect_private = private
+        self._thinking = False
+        """A placeholder is showing, and the next follow-up would take its place and its privacy."""
+
+    @property
+    def deferred(self) -> bool:
+        return self._interaction.response.is_done()
+
+    async def defer(self) -> None:
+        response = self._interaction.response
+        if self._is_press:
+            await self._try(response.defer)
+        else:
+            private = self._expect_private
+            self._thinking = await self._try(
+                lambda: response.defer(ephemeral=private, thinking=True)
+            )
+
+    async def open(self, form: Form) -> None:
+        await self._try(lambda: self._interaction.response.send_modal(messages.modal(form)))
+
+    async def answer(self, cards: Sequence[Card], *, spend: bool) -> None:
+        """A private card replaces the private message pressed. Else `spend` takes its buttons."""
+        packed, pressed = messages.pack(cards), self._interaction.message
+        if self._is_press and pressed:
+            if pressed.flags.ephemeral and packed[0].private:
+                if await self._edit_pressed(**packed[0].edit()):
+                    del packed[0]
+            elif spend:
+                await self._edit_pressed(
+                    view=messages.without(pressed, self._interaction.custom_id)
+                )
+        await self._send_all(packed)
+
+    async def refuse(self, cards: Sequence[Card]) -> None:
+        await self._send_all(messages.pack(cards))
+
+    async def _edit_pressed(self, **parts: Any) -> bool:
+        interaction = self._interaction
+        edit = (
+            interaction.edit_original_response
+            if self.deferred
+            else interaction.response.edit_message
+        )
+        return await self._try(lambda: edit(**parts))
+
+    async def _send_all(self, packed: Sequence[Message]) -> None:
+        for message in packed:
+            if not await self._try(partial(self._send, message)) and not message.private:
+                # The change is saved, so say it in the channel. Failing that, /log has it.
+                await post(self._interaction.client, self._interaction.channel_id or 0, message)
+
+    async def _send(self, message: Message) -> None:
+        interaction = self._interaction
+        if not self.deferred:
+            await interaction.response.send_message(ephemeral=message.private, **message.parts())
+            return
+        if self._thinking:
+            # An edit keeps the placeholder's privacy, and pings nobody.
+            if message.private == self._expect_private and not message.pings:
+                await interaction.edit_original_response(**message.edit())
+                self._thinking = False
+                return
+            await interaction.delete_original_response()
+            self._thinking = False
+        await interaction.followup.send(ephemeral=message.private, **message.parts())
+
+    async def _try(self, request: Callable[[], Awaitable[object]]) -> bool:
+        try:
+            await request()
+        except UNREACHABLE as error:
+            log.warning("Discord did not take a reply to %s: %s", self._interaction.id, error)
+            return False
+        return True
+
+
+async def post(client: discord.Client, channel_id: int, message: Message) -> bool:
+    try:
+        await client.get_partial_messageable(channel_id).send(**message.parts())
+    except UNREACHABLE as error:
+        log.warning("Could not post in channel %s: %s", channel_id, error)
+        return False
+    return True

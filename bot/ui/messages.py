@@ -1,0 +1,132 @@
+"""Cards as Discord messages, as few as its limits allow."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from io import BytesIO
+from typing import Any
+
+import discord
+
+from bot.cards.card import Button, Card, Form, Menu, Row
+
+MOST_EMBEDS = 10
+MOST_ROWS = 5
+MOST_CHARACTERS = 6000
+MOST_PINGS = 50
+LONGEST_TITLE = 256
+LONGEST_BODY = 4096
+LONGEST_LABEL = 80
+LONGEST_PASTE = 4000
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    cards: Sequence[Card]
+
+    @property
+    def private(self) -> bool:
+        return self.cards[0].private
+
+    @property
+    def pings(self) -> list[int]:
+        return list(dict.fromkeys(user for card in self.cards for user in card.pings))[:MOST_PINGS]
+
+    def parts(self) -> dict[str, Any]:
+        """Keyword arguments for a send. Build them afresh for each try: a file is read once."""
+        parts: dict[str, Any] = {"embeds": [_embed(card) for card in self.cards]}
+        if rows := [row for card in self.cards for row in card.rows]:
+            parts["view"] = _view(rows)
+        if pings := self.pings:
+            parts["content"] = " ".join(f"<@{user}>" for user in pings)
+            users = [discord.Object(user) for user in pings]
+            parts["allowed_mentions"] = discord.AllowedMentions(
+                everyone=False, roles=False, users=users
+            )
+        if files := [file for card in self.cards for file in card.files.items()]:
+            parts["files"] = [discord.File(BytesIO(data), name) for name, data in files]
+        return parts
+
+    def edit(self) -> dict[str, Any]:
+        """Keyword arguments to turn another message into this one."""
+        parts = {"view": None} | self.parts()
+        parts["attachments"] = parts.pop("files", [])
+        return parts
+
+
+def pack(cards: Iterable[Card]) -> list[Message]:
+    groups: list[list[Card]] = []
+    for card in cards:
+        if groups and _fit([*groups[-1], card]):
+            groups[-1].append(card)
+        else:
+            groups.append([card])
+    return [Message(group) for group in groups]
+
+
+def modal(form: Form) -> discord.ui.Modal:
+    box = discord.ui.TextInput[Any](
+        custom_id="text",
+        style=discord.TextStyle.paragraph,
+        placeholder=form.placeholder,
+        default=form.text or None,
+        max_length=LONGEST_PASTE,
+    )
+    made = discord.ui.Modal(title=form.title, custom_id=form.route)
+    made.add_item(discord.ui.Label(text=form.label, component=box))
+    made.stop()
+    return made
+
+
+def without(message: discord.Message, pressed: str | None) -> discord.ui.View | None:
+    """The message's controls, less the row that was pressed."""
+    view = discord.ui.View.from_message(message, timeout=None)
+    spent = [item.row for item in view.children if getattr(item, "custom_id", None) == pressed]
+    for item in view.children:
+        if item.row in spent:
+            view.remove_item(item)
+    view.stop()
+    return view if view.children else None
+
+
+def _fit(cards: Sequence[Card]) -> bool:
+    return (
+        cards[0].private == cards[-1].private
+        and len(cards) <= MOST_EMBEDS
+        and sum(len(card.rows) for card in cards) <= MOST_ROWS
+        and sum(len(card.title) + len(card.body) for card in cards) <= MOST_CHARACTERS
+        and sum(bool(card.files) for card in cards) <= 1
+    )
+
+
+def _embed(card: Card) -> discord.Embed:
+    title, body = card.title, card.body
+    if len(title) > LONGEST_TITLE:  # Two long names, both full of escapes.
+        title, body = "", f"**{title}**\n{body}"
+    if len(body) > LONGEST_BODY:
+        body = body[: LONGEST_BODY - 1] + "…"
+    return discord.Embed(title=title or None, description=body or None, colour=card.tone.value)
+
+
+def _view(rows: Sequence[Row]) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for number, row in enumerate(rows):
+        for item in [_select(row)] if isinstance(row, Menu) else map(_button, row):
+            item.row = number
+            view.add_item(item)
+    # A stopped view is never stored. Presses are routed by id, so they outlive any restart.
+    view.stop()
+    return view
+
+
+def _button(button: Button) -> discord.ui.Item[Any]:
+    style = discord.ButtonStyle.primary if button.primary else discord.ButtonStyle.secondary
+    return discord.ui.Button(
+        label=button.label[:LONGEST_LABEL],
+        custom_id=button.route,
+        style=discord.ButtonStyle.danger if button.danger else style,
+    )
+
+
+def _select(menu: Menu) -> discord.ui.Item[Any]:
+    options = [discord.SelectOption(label=text, value=key) for key, text in menu.labels.items()]
+    return discord.ui.Select(custom_id=menu.route, placeholder=menu.placeholder, options=options)

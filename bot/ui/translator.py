@@ -1,0 +1,68 @@
+"""Descriptions and choice labels of the command tree, from the same Fluent files as the cards."""
+
+from enum import Enum
+from typing import Any, get_args, get_type_hints
+
+import discord
+from discord import app_commands
+
+from bot.locales.text import Text, id_of, language_of
+from rules.settings import Language
+
+Command = app_commands.Command[Any, ..., Any]
+Where = app_commands.TranslationContextLocation
+
+
+def describe(tree: app_commands.CommandTree[Any]) -> None:
+    """Fill in the English, which Discord shows for any language that we do not speak."""
+    english = Text(markdown=False)
+    for command in tree.walk_commands():
+        command.description = english(_command_id(command))
+        if isinstance(command, app_commands.Group):
+            continue
+        hints = get_type_hints(command.callback)
+        for option in command.parameters:
+            app_commands.describe(**{option.name: english(_option_id(option))})(command)
+            if option.choices:
+                app_commands.choices(**{option.name: _choices(hints[option.name])})(command)
+
+
+class Translator(app_commands.Translator):
+    """Names stay English in every language."""
+
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        language = language_of(locale.value)
+        if language is None or language is Language.EN:
+            return None
+        t = Text(language, markdown=False)
+        if context.location in (Where.command_description, Where.group_description):
+            return t(_command_id(context.data))
+        if context.location is Where.parameter_description:
+            return t(_option_id(context.data))
+        return t(string.extras["id"]) if "id" in string.extras else None
+
+
+def _command_id(command: Command | app_commands.Group) -> str:
+    return "command-" + command.qualified_name.replace(" ", "-")
+
+
+def _option_id(option: app_commands.Parameter) -> str:
+    """The command's own words for it, else those that several commands share."""
+    own = f"{_command_id(option.command)}.{option.name}"
+    return own if Text().has(own) else f"option.{option.name}"
+
+
+def _choices(hint: Any) -> list[app_commands.Choice[str]]:
+    kind: type[Enum] = next(iter(get_args(hint)), hint)
+    english = Text(markdown=False)
+    return [
+        app_commands.Choice(
+            name=app_commands.locale_str(english.label(m), id=id_of(m)), value=m.value
+        )
+        for m in kind
+    ]
