@@ -1,0 +1,69 @@
+"""A table with the real bot, a real database and loaded dice."""
+
+from collections import deque
+
+import pytest
+
+from bot.client import create_bot
+from bot.config import Settings
+from bot.table.simulator import open_table
+from tests.tabletop import import_roster
+
+
+class LoadedDice:
+    """Gives the faces that a test has loaded, then 3s, and keeps what it was asked for."""
+
+    def __init__(self):
+        self.faces = deque()
+        self.asked = []
+
+    def load(self, *faces):
+        self.faces.extend(faces)
+        self.asked.clear()
+
+    def __call__(self, sides):
+        self.asked.append(sides)
+        face = self.faces.popleft() if self.faces else min(3, sides)
+        assert 1 <= face <= sides, f"a d{sides} cannot show the loaded {face}"
+        return face
+
+
+@pytest.fixture
+def dice():
+    loaded = LoadedDice()
+    yield loaded
+    assert not loaded.faces, "some loaded dice were never rolled"
+
+
+@pytest.fixture
+def database_url(tmp_path):
+    return f"sqlite+aiosqlite:///{tmp_path / 'mettle.db'}"
+
+
+@pytest.fixture
+async def table(database_url, dice):
+    settings = Settings.model_construct(database_url=database_url)
+    async with open_table(lambda: create_bot(settings, dice=dice)) as table:
+        yield table
+
+
+@pytest.fixture
+async def gareth(table):
+    """The GM's army of six troops."""
+    await import_roster(table, "Gareth")
+    return table
+
+
+@pytest.fixture
+async def rivals(table):
+    """Anna's Wolves and Ben's Ravens."""
+    await import_roster(table, "Wolves", owner="Anna")
+    await import_roster(table, "Ravens", owner="Ben")
+    return table
+
+
+@pytest.fixture
+async def battle(rivals):
+    """The Wolves have taken the field against the Ravens, all six of them."""
+    await rivals.run("/battle start warband:Wolves against:Ravens", by="Anna")
+    return rivals
