@@ -66,10 +66,10 @@ class Glossary(Generic[Term]):
 
     def guess(self, text: str) -> Term | None:
         """The one term that this could be a slip of the pen for."""
+        slip = fold(text)
+        matches = process.extract(slip, list(self._terms), scorer=fuzz.ratio, score_cutoff=_SLIP)
         # Slips spare the first letter, and `kills` is not `skills`.
-        alike = [word for word in self._terms if word[:1] == fold(text)[:1]]
-        matches = process.extract(fold(text), alike, scorer=fuzz.ratio, score_cutoff=_SLIP)
-        terms = {self._terms[word] for word, _, _ in matches}
+        terms = {self._terms[word] for word, _, _ in matches if word[:1] == slip[:1]}
         return terms.pop() if len(terms) == 1 else None
 
     def _near(self, text: str) -> tuple[str, ...]:

@@ -10,6 +10,7 @@ MAX_ROWS = 2_000
 MAX_COLUMNS = 100
 MAX_CELL = 10_000
 MAX_TEXT = 2**20
+MAX_ITEMS = 30_000  # In all lists together: each may cost a search for a misspelt word.
 
 
 class Dated(str):
@@ -31,7 +32,7 @@ class Row:
 
 def filled_rows(records: Iterable[Sequence[str]], *, delimited: bool = False) -> list[Row]:
     rows: list[Row] = []
-    size = 0
+    size = items = 0
     for number, record in enumerate(records, start=1):
         if not any(record):
             continue
@@ -41,7 +42,8 @@ def filled_rows(records: Iterable[Sequence[str]], *, delimited: bool = False) ->
         if cells:
             rows.append(Row(number, cells, len(record) if delimited else None))
         size += sum(map(len, record))
-        if len(rows) > MAX_ROWS or len(cells) > MAX_COLUMNS or size > MAX_TEXT:
+        items += sum(text.count(mark) for text in cells.values() for mark in ",;|\n")
+        if len(rows) > MAX_ROWS or len(cells) > MAX_COLUMNS or size > MAX_TEXT or items > MAX_ITEMS:
             raise TooManyCells(MAX_ROWS, MAX_COLUMNS)
     return rows
 

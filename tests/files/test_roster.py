@@ -261,6 +261,7 @@ def test_the_dead_do_not_count_toward_the_limit():
         (lambda: "name\n" + "".join(f"M{n}\n" for n in range(201)), TooManySoldiers),
         (lambda: "".join(f"T{n},militia,5\n" for n in range(101)), TooManyTroops),
         (lambda: "name\n" + "x\n" * 400_000, faults.TooManyCells),
+        (lambda: ("Ugo," + "sargeant," * 1000 + "\n") * 100, faults.TooManyCells),
         (lambda: "name\n" + "x" * 900_000, faults.CellTooLong),
         (lambda: with_cells(b" " * 11 * 2**20), faults.UnpacksTooLarge),
         (lambda: with_cells(b"<row>" + b"<c/>" * 500_000 + b"</row>"), faults.TooManyCells),
