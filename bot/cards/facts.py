@@ -7,8 +7,11 @@ from typing import Any
 from bot.cards import figures, injuries, morale, skirmish, upkeep
 from bot.cards.passage import Passage
 from bot.locales.text import Markup, Text, kebab
+from rules.captivity import SPARE, TORTURE
+from rules.decision import CANCEL, Matter
 from rules.facts import Fact
 from rules.journal import Entry
+from rules.play.decisions import Decided
 
 # How the fields of these names are shown, whichever fact has them.
 FIELDS: dict[str, Callable[[Text, Any], object]] = {
@@ -19,11 +22,16 @@ FIELDS: dict[str, Callable[[Text, Any], object]] = {
     "morale": lambda _, morale: None if morale is None else figures.number(morale),
 }
 
+# No other fact follows these answers, so they have to say how the matter ended.
+LAST_WORDS = {(TORTURE, SPARE): "spared", (Matter.RANSOM.value, CANCEL): "no-ransom"}
+
 
 @singledispatch
 def passage(fact: Fact, t: Text) -> Passage:
     """The message is the text; its `.heading` and `.next`, if it has them, are those."""
     message = f"fact-{kebab(type(fact))}"
+    if isinstance(fact, Decided):
+        message = LAST_WORDS.get((fact.question, fact.choice), message)
     values = {k: FIELDS[k](t, v) if k in FIELDS else v for k, v in vars(fact).items()}
     text, heading, next_step = (
         t(part, **values) if t.has(part) else ""

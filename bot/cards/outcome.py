@@ -10,7 +10,7 @@ from bot.locales.text import Text
 from rules.campaign import Campaign
 from rules.decision import CANCEL, CONFIRM
 from rules.facts import Fact
-from rules.journal import Entry, Outcome, Undone
+from rules.journal import Entry, Outcome
 from rules.play.aftermath import BattleEnded, GeneralTurn
 from rules.play.casualties import Fell
 from rules.play.corrections import Corrected
@@ -31,7 +31,6 @@ WEIGHT: dict[type[Fact], int] = {
     Routed: 2,
     BattleStarted: 3,
     GeneralTurn: 3,
-    Undone: 3,
     BattleEnded: 4,
 }
 
@@ -46,11 +45,11 @@ def cards(t: Text, outcome: Outcome) -> list[Card]:
 
 def entry_card(t: Text, campaign_id: int, entry: Entry, page: int = 0) -> Card:
     passages = [facts.passage(fact, t) for fact in entry.facts]
-    lead = _lead(t, entry.facts, passages)
+    lead, next_step = _lead(t, entry.facts, passages)
     others = zip(entry.facts, passages, strict=True)
     groups = [lead.lines, *(_aside(t, fact, each) for fact, each in others if each is not lead)]
     lines, rows = pages.leaf(t, groups, page, "entry", campaign_id, entry.number)
-    closing = [lead.next_step, *facts.footnotes(t, entry)]
+    closing = [next_step, *facts.footnotes(t, entry)]
     if entry.as_gm:
         closing.append(t("as-gm", player=entry.player))
     if closing := list(filter(None, closing)):
@@ -63,12 +62,15 @@ def end_button(t: Text, campaign_id: int, band: Warband, *, cancel: bool = False
     return Button(t.plain(label), route("end", campaign_id, band.id, band.fighting.id, answer))
 
 
-def _lead(t: Text, told: Sequence[Fact], passages: Sequence[Passage]) -> Passage:
-    """The outcome, which goes first."""
+def _lead(t: Text, told: Sequence[Fact], passages: Sequence[Passage]) -> tuple[Passage, str]:
+    """The outcome, which goes first, and the next step, which goes last."""
     if told and isinstance(told[0], Corrected):
-        return Passage(heading=t("corrected-heading"), next_step=t("corrected-next"))
+        return Passage(heading=t("corrected-heading")), t("corrected-next")
     headed = [(type(fact), each) for fact, each in zip(told, passages, strict=True) if each.heading]
-    return max(headed, key=lambda pair: WEIGHT.get(pair[0], 1))[1] if headed else Passage()
+    lead = max(headed, key=lambda pair: WEIGHT.get(pair[0], 1))[1] if headed else Passage()
+    # When one battle ends and another starts, what happens next is the new one.
+    turns = [each for kind, each in headed if kind in (BattleStarted, BattleEnded)]
+    return lead, (turns[-1] if turns else lead).next_step
 
 
 def _aside(t: Text, fact: Fact, passage: Passage) -> Sequence[str]:

@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.cards import journal, status, upkeep
+from bot.cards import status, upkeep
 from bot.cards.card import Button, Card, Row, Tone, confirmation, dismissal, route
 from bot.locales.text import Markup, Text
 from rules.campaign import Campaign
 from rules.decision import CONFIRM, Player
-from rules.journal import Entry
 from rules.script import KEEP
 from rules.settings import Settings
 from rules.soldier import Fate
@@ -57,36 +56,13 @@ def turn(t: Text, campaign: Campaign, bands: Sequence[Warband], named: bool, seq
     return _preview(t("turn-heading"), [*lines, "", t("turn-effects")], row)
 
 
-def undo(
-    t: Text, campaign_id: int, entries: Sequence[Entry], consent: Sequence[Player] | None
-) -> Card:
-    lines = _entries(t, entries)
-    if consent is not None:
-        lines += ["", t("undo-needs", players=list(consent))]
-    label = "button-undo" if consent is None else "button-ask-undo"
-    row = confirmation(t, label, "undo", campaign_id, entries[-1].number, 0)
-    return _preview(t("undo-heading"), lines, row)
-
-
-def undo_request(
-    t: Text, campaign_id: int, entries: Sequence[Entry], asker: Player, consent: Sequence[Player]
-) -> Card:
-    agree = route("undo", campaign_id, entries[-1].number, asker.id, CONFIRM)
-    return Card(
-        t("undo-request", player=asker),
-        [*_entries(t, entries), "", t("undo-needs", players=list(consent))],
-        Tone.QUESTION,
-        [[Button(t.plain("button-agree-undo"), agree, primary=True)]],
-        pings=[player.id for player in consent],
-    )
-
-
-def erasure(t: Text, campaign: Campaign, entries: int) -> Card:
+def erasure(t: Text, campaign: Campaign, entries: int, *, server_wide: bool) -> Card:
     title = t("erase-heading", campaign=status.campaign_name(t, campaign))
-    line = t("erase", warbands=len(campaign.warbands), entries=entries)
-    return _preview(
-        title, [line], confirmation(t, "button-erase", "erase", campaign.id, danger=True)
-    )
+    lines = [t("erase", warbands=len(campaign.warbands), entries=entries)]
+    if server_wide:
+        lines.append(t("erase-server-wide"))
+    row = confirmation(t, "button-erase", "erase", campaign.id, danger=True)
+    return _preview(title, lines, row)
 
 
 def erased(t: Text, campaign: Campaign, player: Player) -> Card:
@@ -103,11 +79,6 @@ def settings(t: Text, campaign: Campaign, on_server: Mapping[int, Settings]) -> 
     if len(others) > 1:
         lines += ["", t.bold(t("section-campaigns")), *others]
     return Card(t("settings-heading"), lines, private=True)
-
-
-def _entries(t: Text, entries: Sequence[Entry]) -> list[str]:
-    lines = [line for entry in entries[:5] for line in ("", *journal.entry_lines(t, entry)[0])]
-    return [*lines, t("and-more", count=len(entries) - 5)] if len(entries) > 5 else lines
 
 
 def _preview(title: str, lines: Sequence[str], row: Row) -> Card:

@@ -33,10 +33,11 @@ def cards(
 
     shown, rest = asks[:MOST_AT_ONCE], asks[MOST_AT_ONCE:]
     made = [replace(card(t, campaign_id, a, named=len(asks) > 1), pings=pings(a)) for a in shown]
-    if rest:
-        more = t("more-decisions", count=len(rest))
-        made.append(Card("", [more], Tone.QUESTION, pings=pings(*rest)))
-    return made
+    return [*made, more_card(t, len(rest), pings(*rest))] if rest else made
+
+
+def more_card(t: Text, count: int, pings: Sequence[int]) -> Card:
+    return Card("", [t("more-decisions", count=count)], Tone.QUESTION, pings=pings)
 
 
 def card(
@@ -55,6 +56,14 @@ def overdue_card(t: Text, campaign_id: int, ask: Ask, *, action: str = "answer")
     button = Button(text, _route(action, campaign_id, ask) + ask.question.default, primary=True)
     line = t("overdue", decider=name_or_gm(t, ask.decider), question=title(t, ask), choice=default)
     return Card(t("overdue-heading", waiting=ask.waiting), [line], Tone.QUESTION, [[button]])
+
+
+def withdrawal(t: Text, campaign_id: int, ask: Ask, *, action: str) -> list[Row]:
+    """Whoever made an offer need not wait for the deadline to take it back."""
+    if ask.decision.matter is not Matter.RANSOM:
+        return []
+    text = t.plain("button-withdraw", subject=subject(ask))
+    return [[Button(text, _route(action, campaign_id, ask) + ask.question.default)]]
 
 
 def controls(

@@ -32,11 +32,12 @@ def reminder_cards(t: Text, campaign_id: int, asks: Sequence[Ask]) -> list[Card]
 
 
 def overdue_cards(t: Text, campaign_id: int, asks: Sequence[Ask]) -> list[Card]:
-    return [
-        replace(questions.overdue_card(t, campaign_id, ask), pings=[ask.waiting.id])
-        for ask in asks[: questions.MOST_AT_ONCE]
-        if ask.waiting
-    ]
+    def pings(*chosen: Ask) -> list[int]:
+        return [ask.waiting.id for ask in chosen if ask.waiting]
+
+    shown, rest = asks[: questions.MOST_AT_ONCE], asks[questions.MOST_AT_ONCE :]
+    made = [replace(questions.overdue_card(t, campaign_id, a), pings=pings(a)) for a in shown]
+    return [*made, questions.more_card(t, len(rest), pings(*rest))] if rest else made
 
 
 def _sheets(t: Text, agenda: Agenda) -> list[list[Card]]:
@@ -66,7 +67,8 @@ def _card(t: Text, agenda: Agenda, standing: Standing, ask: Ask) -> Card:
         card = questions.overdue_card(t, campaign_id, ask, action="todo")
     else:
         line = t("todo-awaited", due=ask.decision.due_at, choice=questions.default_of(ask))
-        card = Card(questions.title(t, ask), [line])
+        rows = questions.withdrawal(t, campaign_id, ask, action="todo")
+        card = Card(questions.title(t, ask), [line], rows=rows)
     if standing in (Standing.AWAITED, Standing.OTHERS):
         waiting = t("todo-waiting-for", decider=questions.name_or_gm(t, ask.decider))
         card = replace(card, lines=[waiting, *card.lines], tone=Tone.PLAIN)

@@ -74,8 +74,8 @@ class Campaign(commands.GroupCog, name="campaign"):
 
     @slash(private=True)
     async def delete(self, call: Call) -> Reply:
-        entries = await campaigns.preview_erasure(call)
-        return [previews.erasure(call.private, call.campaign, entries)]
+        entries, server_wide = await campaigns.preview_erasure(call)
+        return [previews.erasure(call.private, call.campaign, entries, server_wide=server_wide)]
 
     @pressed("erase")
     async def confirm_delete(self, call: Call, campaign: int) -> Reply:

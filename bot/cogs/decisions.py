@@ -3,6 +3,7 @@
 from discord.ext import commands
 
 from bot.cards import outcome, previews, todo
+from bot.cards import undo as undo_cards
 from bot.cards.card import Reply
 from bot.services import decisions, undo
 from bot.services.call import Call
@@ -39,15 +40,16 @@ class Decisions(commands.Cog):
     @slash(private=True)
     async def undo(self, call: Call, who: AnyName | None = None) -> Reply:
         plan, consent = await undo.preview(call, who)
-        return [previews.undo(call.private, call.campaign.id, plan.entries, consent)]
+        return [undo_cards.preview(call.private, call.campaign.id, plan.entries, consent)]
 
     @pressed("undo")
     async def confirm_undo(self, call: Call, campaign: int, last: int, asked_by: int) -> Reply:
         try:
-            return await undo.undo(call, campaign, last, asked_by)
+            plan, result = await undo.undo(call, campaign, last, asked_by)
         except undo.NeedsConsent as needed:
             entries, players = needed.plan.entries, needed.players
-            return [previews.undo_request(call.public, campaign, entries, call.player, players)]
+            return [undo_cards.request(call.public, campaign, entries, call.player, players)]
+        return undo_cards.done(call.public, result, plan.entries)
 
     @pressed("dismiss")
     async def dismiss(self, call: Call) -> Reply:

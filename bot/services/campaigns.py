@@ -7,6 +7,7 @@ from bot.services.call import Call, Saved
 from bot.services.change import Change, View, changing, viewing
 from bot.store import ledger
 from bot.store.ledger import Address, Ledger
+from bot.store.tables import SERVER_WIDE
 from rules import limits, typed
 from rules.errors import Refusal, within
 from rules.facts import NOBODY
@@ -84,13 +85,13 @@ async def move(call: Call, name: str) -> Outcome:
     return change.outcome
 
 
-async def preview_erasure(call: Call) -> int:
-    """How many entries its journal has."""
+async def preview_erasure(call: Call) -> tuple[int, bool]:
+    """How many entries its journal has, and whether it serves more than this channel."""
     async with viewing(call) as view:
         view.require_gm()
         if not view.campaign.id:
             raise NoCampaignHere
-        return await view.ledger.journal.count()
+        return await view.ledger.journal.count(), view.ledger.address.channel_id == SERVER_WIDE
 
 
 async def erase(call: Call, campaign_id: int) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.services.call import Call
 from bot.services.change import View, changing, viewing
 from bot.store.journal import Journal, Touch
+from rules.campaign import Campaign
 from rules.decision import Player
 from rules.errors import Refusal
 from rules.facts import Who
@@ -26,6 +27,10 @@ class UndoBlocked(Refusal):
     later: str
     player: Player
     warband: str
+
+
+class UndoEntangled(UndoBlocked):
+    """That entry came between a roll and its choice, so neither can be taken back first."""
 
 
 class UndoOutdated(Refusal):
@@ -75,7 +80,7 @@ async def preview(call: Call, who: str | None) -> tuple[Plan, tuple[Player, ...]
         return plan, None
 
 
-async def undo(call: Call, campaign_id: int, last: int, asked_by: int) -> Outcome:
+async def undo(call: Call, campaign_id: int, last: int, asked_by: int) -> tuple[Plan, Outcome]:
     """`asked_by` is the player whose public request the caller is agreeing to, or 0."""
     async with changing(call, campaign_id) as change:
         plan, play = await _plan(change, last), change.play
@@ -95,7 +100,7 @@ async def undo(call: Call, campaign_id: int, last: int, asked_by: int) -> Outcom
             if named := band or now:
                 play.note(Undone(named.who(), numbers, plan.dice))
         await change.ledger.journal.mark_undone(numbers, by=play.moment.entry)
-    return change.outcome
+    return plan, change.outcome
 
 
 async def _plan(view: View, last: int) -> Plan:
@@ -109,13 +114,28 @@ async def _plan(view: View, last: int) -> Plan:
             first.setdefault(touch.warband, touch)
     before = {band: await journal.before(touch) for band, touch in first.items()}
     now = {band: view.campaign.get(band) for band in first}
+    plan = Plan(tuple(await journal.get(procedure)), before, now)
+    latest = {touch.warband: touch.entry for touch in touches}
+    needed = _needed_by_name(view.campaign, plan)
     for touch in reversed(touches):
         began = first.get(touch.warband)
-        if began and touch.entry > began.entry and touch.entry not in procedure:
+        depends = touch.entry > began.entry if began else touch.warband in needed
+        if depends and touch.entry not in procedure:
             [later] = await journal.get([touch.entry])
-            band = now[touch.warband] or before[touch.warband]
-            raise UndoBlocked(str(root), str(later.number), later.player, band.name if band else "")
-    return Plan(tuple(await journal.get(procedure)), before, now)
+            band = view.campaign.get(touch.warband) or before[touch.warband]
+            refusal = UndoEntangled if latest[touch.warband] in procedure else UndoBlocked
+            raise refusal(str(root), str(later.number), later.player, band.name if band else "")
+    return plan
+
+
+def _needed_by_name(campaign: Campaign, plan: Plan) -> set[int]:
+    """The warbands whose captives are held under a name that the plan would take away."""
+    return {
+        theirs.id
+        for warband_id, captor in plan.now.items()
+        if captor and not ((was := plan.before[warband_id]) and was.name == captor.name)
+        for theirs, _ in campaign.captives_of(captor)
+    }
 
 
 async def _root(journal: Journal, number: int) -> int:

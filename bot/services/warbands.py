@@ -26,6 +26,10 @@ class RarityNeedsOneTotal(Refusal):
     pass
 
 
+class OwnCaptive(Refusal):
+    warband: str
+
+
 def raise_for(
     change: Change,
     name: str,
@@ -98,7 +102,10 @@ async def correct(call: Call, who: str, edit: Edit, profile: str | None) -> Outc
             base = member.profile if isinstance(member, Soldier) else Profile()
             edit = replace(edit, profile=words.profile(profile, base))
         if edit.captor:
-            edit = replace(edit, captor=change.find_warband(edit.captor).name)
+            captor = change.find_warband(edit.captor)
+            if captor.id == target.warband:
+                raise OwnCaptive(captor.name)
+            edit = replace(edit, captor=captor.name)
         corrections.correct(change.play, target, edit)
     return change.outcome
 

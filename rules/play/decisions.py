@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rules.campaign import Ask
+from rules.campaign import Ask, Campaign
 from rules.captivity import TORTURE
 from rules.decision import CONFIRM, MISFIT, VERSIONS, Decision, Matter
 from rules.errors import Refusal
@@ -64,7 +64,7 @@ def settle(play: Play) -> None:
     for warband_id in list(play.changed):
         if (band := play.campaign.get(warband_id)) is None:
             continue
-        if void := [decision for decision in band.decisions if _is_void(band, decision)]:
+        if void := [each for each in band.decisions if _is_void(play.campaign, band, each)]:
             play.close(band.id, *void)
         advancing = {decision.soldier for decision in play[band.id].pending(Matter.ADVANCE)}
         for soldier in band.soldiers:
@@ -73,13 +73,16 @@ def settle(play: Play) -> None:
         routing.review(play, band.id)
 
 
-def _is_void(band: Warband, decision: Decision) -> bool:
+def _is_void(campaign: Campaign, band: Warband, decision: Decision) -> bool:
     if decision.matter is Matter.ROUT:
         return False
     soldier = band.member(decision.soldier)
     if not isinstance(soldier, Soldier) or not soldier.serving:
         return True
-    return decision.matter in (Matter.TORTURE, Matter.RANSOM) and soldier.fate is not Fate.CAPTIVE
+    if decision.matter not in (Matter.TORTURE, Matter.RANSOM):
+        return False
+    changed_hands = prisoners.captor_of(campaign, soldier) != campaign.get(decision.opponent)
+    return soldier.fate is not Fate.CAPTIVE or changed_hands
 
 
 def _start_over(play: Play, who: Who, decision: Decision, *, again: bool) -> None:

@@ -80,6 +80,7 @@ error-save-already-rolled = { $player } has already rolled this save. A new hit 
 error-already-routed = { $warband } has already routed. Enter the parting hits with `/injury`, then use `/battle end`.
 error-no-rout-test-due = No rout test is due: { $warband } has lost { $losses } of { $fielded }, and tests next at { $next_at }. To flee anyway, use `result:flee`.
 error-no-rout-tests = { $warband } has no soldiers on the field, so it takes no rout test. Troops test with `/morale`.
+error-own-captive = { $warband } cannot hold its own soldier captive. Name another warband as `captor`.
 error-not-captive = { $soldier } is not a captive. `/warband status` shows who is.
 error-not-enough-coins = That takes { $needed }, and the coins of { $warband } come to { $coins }. Name a lower sum, or add coins with `/warband edit`.
 error-rarity-needs-one-total = A rarity roll needs dice with one total, such as `2d6` or `3d6+1`.
@@ -124,7 +125,8 @@ error-nothing-to-undo =
        *[no] You have no change here to take back. For somebody else's, name the warband in `who`.
     }
 error-already-undone = That has been taken back already, or is too old to be. `/log` shows it.
-error-undo-blocked = #{ $number } cannot be taken back: #{ $later } by { $player } has changed { $warband } since, and depends on it. Undo that first, or correct things with `/warband edit`.
+error-undo-blocked = #{ $number } cannot be taken back: #{ $later } by { $player } has changed { $warband } since, and depends on it. Undo that first, with { $warband } as `who`, or correct things with `/warband edit`.
+error-undo-entangled = #{ $number } cannot be taken back: #{ $later } by { $player } changed { $warband } between that roll and its choice. Correct things with `/warband edit`.
 error-undo-outdated = More has happened since that preview. Run `/undo` again.
 error-not-yours-to-undo = Taking this back is for the other side or a GM to agree to. Ask them.
 

@@ -197,11 +197,7 @@ fact-rarity-rolled =
 ## The campaign
 
 fact-undone =
-    { $who } is as it was before { $entries }.{ $dice_given ->
-        [yes] {" "}The dice stay in the log: 🎲 { $dice }.
-       *[no] {""}
-    }
-    .heading = Undone for { $who }
+    Undone: { $who } is as it was before { $entries }.
 fact-campaign-placed = It is played in { $channel } and its threads. Other channels keep their own warbands.
     .heading =
         { $new ->

@@ -1,0 +1,33 @@
+## Undo
+
+undone-heading = Undone by { $player }
+undone =
+    Back to how things were for { $warbands }.{ $rolled ->
+        [yes] {" "}The dice stay in `/log`.
+       *[no] {""}
+    } This no longer holds:
+undo-needs-other-side =
+    { $players_count ->
+        [0] A GM
+       *[other] { $players } or a GM
+    } must agree, since it is not yours alone.
+
+## Answers that end a matter with no dice
+
+spared =
+    { $by_default ->
+        [yes] { $player } applied the default.
+       *[no] { $player } chose not to torture him.
+    } He stays a captive.
+    .heading = { $who } is spared
+no-ransom =
+    { $by_default ->
+        [yes] { $player } applied the default, and the offer is withdrawn.
+       *[no] { $player } called the offer off.
+    } He stays a captive.
+    .heading = No ransom for { $who }
+button-withdraw = Withdraw the offer for { $subject }
+
+## Erasing
+
+erase-server-wide = ⚠ It is played in **every channel** that has no campaign of its own.
