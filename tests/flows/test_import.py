@@ -1,0 +1,98 @@
+import pytest
+
+from tests.tabletop import ROSTERS, import_roster, roster, row
+
+PASTED = "Bruno, sergeant, sword, C4, xp 5\nGarde, Soldaten, Veteranen, 50"
+
+
+async def bring(table, name, filename, data=None, **options):
+    data = (ROSTERS / filename).read_bytes() if data is None else data
+    return await table.slash("warband import", name=name, file=(filename, data), **options)
+
+
+@pytest.mark.parametrize("name", ["Gareth", "Wolves", "Ravens"])
+async def test_a_clean_file_comes_back_as_it_went_in(table, name):
+    await import_roster(table, name)
+    [exported] = (await table.run(f"/warband export who:{name}")).files.values()
+    original = (ROSTERS / f"{name.lower()}.csv").read_text("utf-8")
+    assert exported.decode("utf-8-sig").splitlines() == original.splitlines()
+
+
+async def test_german_excel_gives_the_same_warband_at_once(gareth):
+    seen = await bring(gareth, "Heer", "gareth-excel-de.csv")
+    assert not seen.private
+    assert await roster(gareth, "Heer") == await roster(gareth, "Gareth")
+
+
+async def test_the_italian_rulebooks_columns_give_the_first_three_wolves(rivals):
+    await bring(rivals, "Banda", "banda-it.tsv")
+    wolves = [each | {"injuries": ""} for each in (await roster(rivals, "Wolves")).values()]
+    assert list((await roster(rivals, "Banda")).values()) == wolves[:3]
+
+
+async def test_an_advanced_and_wounded_soldier_survives_export_and_import(rivals, dice):
+    await rivals.run("/injury who:Bruno by:Pino sword:false rolled:2 4 1 1 2 19 2 12 1")
+    dice.load(2)
+    await rivals.run("/battle end")
+    [data] = (await rivals.run("/warband export who:Wolves")).files.values()
+    await bring(rivals, "Copy", "soldiers.csv", data)
+    assert (await row(rivals, "Copy/Bruno"))["strength"] == "4"
+    assert await roster(rivals, "Copy") == await roster(rivals, "Wolves")
+
+
+async def test_a_pasted_roster_works_through_a_restart(table):
+    form = await table.run("/warband import name:Mixed", by="Anna")
+    await table.restart()
+    await table.submit(form, PASTED)
+    members = await roster(table, "Mixed")
+    assert (members["Bruno"]["courage"], members["Garde"]["morale"]) == ("4", "12")
+
+
+async def test_a_refused_paste_is_not_lost(table):
+    typed = "Bruno, sword\nGarde, Soldaten, 5000000"
+    refused = await table.submit(await table.run("/warband import name:Mixed"), typed)
+    assert refused.private
+    again = await table.press("Correct my text")
+    assert again.form.fields[0].default == typed
+    await table.submit(again, PASTED)
+    assert list(await roster(table, "Mixed")) == ["Bruno", "Garde"]
+
+
+async def test_overwriting_needs_a_confirmation_which_applies_once(rivals):
+    preview = await bring(rivals, "wolves", "more.csv", b"name,xp\nBruno,12\nOtto,1", by="Anna")
+    assert preview.private
+    assert "This overwrites Bruno" in preview.text
+    assert len(await roster(rivals, "Wolves")) == 6
+    seen = await rivals.press_together("confirm", by=["Anna", "Anna"], on=preview)
+    assert "done already" in seen.text
+    members = await roster(rivals, "Wolves")
+    assert (len(members), members["Bruno"]["xp"]) == (7, "12")
+
+
+async def test_a_skipped_column_is_previewed_and_may_be_cancelled(table):
+    preview = await bring(table, "Band", "band.csv", b"name,xp,favourite song\nOtto,1,Lilli")
+    assert "favourite song" in preview.text
+    assert "Cancelled" in (await table.press("cancel")).text
+    assert "No warbands yet" in (await table.run("/warband status")).text
+
+
+async def test_a_preview_does_not_overwrite_what_it_did_not_show(rivals):
+    preview = await bring(rivals, "Wolves", "more.csv", b"name,xp\nBruno,12\nOtto,1")
+    await rivals.run("/warband recruit warband:Wolves name:Otto")
+    assert "has changed since" in (await rivals.press("confirm", on=preview)).text
+
+
+@pytest.mark.parametrize(
+    ("data", "by", "cause"),
+    [
+        (b"name,courage\nOtto,3\nUdo,brave", "Anna", "brave"),
+        (b"name\nOtto", "Ben", "belongs to Anna"),
+        (b"name\n" + b"Otto\n" * 300_000, "Anna", "1 MB"),
+    ],
+    ids=["cell", "stranger", "large"],
+)
+async def test_a_broken_file_is_refused_and_nothing_is_imported(rivals, data, by, cause):
+    seen = await bring(rivals, "Wolves", "roster.csv", data, by=by)
+    assert (seen.private, seen.answers) == (True, [])
+    assert cause in seen.text
+    assert len(await roster(rivals, "Wolves")) == 6

@@ -1,0 +1,44 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("typed", "faces", "card"),
+    [
+        ("W20", [17], "🎲 17\nd20 → [17]"),
+        ("3w20", [17, 2, 9], "🎲 28\n3d20 → [17, 2, 9]"),
+        (" 2 d 6 + 3 ", [6, 1], "🎲 10"),
+        ("1d20−4", [1], "🎲 −3"),
+        ("1d20+4 perception", [10], "🎲 perception: 14"),
+        ("3d6>=5", [5, 1, 6], "🎲 2 successes"),
+        ("14/12/13 skill 8 +3", [14, 13, 1], "🎲 success with 4 points"),
+        ("2x 1d6*2", [1, 4], "8 ← [4] × 2"),
+    ],
+)
+async def test_a_roll_shows_its_result_and_its_dice(table, dice, typed, faces, card):
+    dice.load(*faces)
+    seen = await table.slash("roll", dice=typed)
+    assert card in seen.text
+    assert (seen.private, seen.requests) == (False, 1)
+
+
+async def test_a_roll_may_be_private_and_labelled_also_in_a_dm(table):
+    assert (await table.run("/roll dice:1d6 private:true")).private
+    seen = await table.run("/roll dice:1d6 label:**@everyone**", channel="dm")
+    assert "**@everyone**: 3" in seen.text
+
+
+async def test_many_dice_are_shortened_but_their_total_is_whole(table):
+    seen = await table.run("/roll dice:1000d100")
+    assert "🎲 3000" in seen.text
+    assert "…" in seen.text
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [("1 0d6", "0d6"), ("9999999d999999999", "1,000"), ("1d1!", "1,000"), ("(" * 500, "200")],
+    ids=["spaced", "huge", "endless", "brackets"],
+)
+async def test_what_cannot_be_rolled_is_refused_before_any_die(table, dice, typed, cause):
+    seen = await table.slash("roll", dice=typed)
+    assert (seen.private, dice.asked) == (True, [])
+    assert cause in seen.text
