@@ -206,10 +206,10 @@ def test_every_difference_to_a_troop_is_noted():
 
 @pytest.mark.parametrize(("size", "start"), [(10, 40), (50, 50)])
 def test_a_corrected_size_rolls_nothing_and_can_only_raise_the_start(size, start):
-    game = skirmish(GUARD)
+    game = skirmish(BRUNO, GUARD)
     game.start("Wolves")
     game.edit("Wolves", size=size, kind=Kind.UNDEAD)
-    assert game["Guard"] == Troop("Guard", Kind.SOLDIERS, size, id=1, start=start)
+    assert game["Guard"] == Troop("Guard", Kind.SOLDIERS, size, id=2, start=start)
 
 
 def test_a_warband_and_its_troop_of_the_same_name_are_corrected_as_one():

@@ -138,6 +138,13 @@ def test_deserters_leave_unhurt_and_owe_rout_tests_in_place_of_half_and_quarter(
     assert game["Bruno"] == soldier(id=2, xp=1)
 
 
+def test_a_deserter_can_be_stood_up_again():
+    game = wolves()
+    face(game, "Wolves", 20)
+    assert game.edit("Bruno", standing=True)
+    assert game["Wolves"].losses == 0
+
+
 def test_soldiers_beside_troops_do_not_test():
     game = army(soldier(), GUARD)
     assert [fact.who.name for fact in face(game, "Gareth", 17)] == ["Gareth", "Guard"]
@@ -162,6 +169,14 @@ def test_the_body_can_be_rallied():
     game = wolves()
     rally(game, "Wolves")
     assert face(game, "Wolves", 11)[0].ordeal.rolls[0].target == 11
+
+
+def test_a_result_from_a_real_table_has_no_check_and_may_leave_morale_at_0():
+    game = army(PEASANTS)
+    rally(game, "Peasants", "Rondrian", (Verdict.FAILURE, 0))
+    (rallied,) = rally(game, "Peasants", "Alrik", (Verdict.FAILURE, 0))
+    (left,) = game.do(formations.hero_leaves, game.who("Peasants"), "Alrik")
+    assert (rallied.check, rallied.after, left.before, left.after) == (None, 0, 0, 0)
 
 
 def test_rallying_another_troop_ends_the_first_bonus_even_in_another_warband():

@@ -108,6 +108,11 @@ def test_long_dice_are_shortened_and_the_arithmetic_stays():
     assert result.working(30) == "[100, 100, 100, …] + [4] + 3"
 
 
+@pytest.mark.parametrize("working", ["[1, 2, 3] + 4", "[1, …] + 4", "[…] + 4"])
+def test_a_working_may_fill_its_limit_exactly(working):
+    assert total("3d6+4", 1, 2, 3).working(len(working)) == working
+
+
 def test_arithmetic_that_cannot_fit_is_cut_between_numbers():
     assert total("1d6+1000+2000", 1).working(15) == "[…] + 1000 +…"
 

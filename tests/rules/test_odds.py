@@ -213,6 +213,13 @@ def test_a_rally_moves_morale_by_its_verdict():
     assert odds.check == check_odds((10, 10, 10), 0)
 
 
+@pytest.mark.parametrize("penalty", [0, -1])
+def test_a_rally_may_start_or_end_at_morale_0(penalty):
+    rallies = (Rally("Rondrian", Verdict.FAILURE, penalty),)
+    peasants = Troop("Peasants", Kind.MILITIA, 40, Quality.GREEN, rallies=rallies)
+    assert list(rally_odds(peasants, (10, 10, 10), 0).changes) == [-2, 1]
+
+
 def test_under_best_a_lesser_bonus_moves_nothing():
     rallies = (Rally("Alrik", Verdict.SUCCESS, 4), Rally("Rondrian", Verdict.SUCCESS, 4))
     odds = rally_odds(replace(GUARD, rallies=rallies), (14, 12, 13), 8, 3, HeroBonus.BEST)

@@ -1,6 +1,9 @@
+from dataclasses import FrozenInstanceError
+
 import pytest
 
-from rules.errors import OutOfRange, within
+from rules.errors import OutOfRange, Refusal, within
+from rules.facts import NOBODY, Fact
 from rules.script import Answer, Die, ImpossibleDie, Misfit, Question, Script, Side
 from tests.rules.playing import asked, played, refused
 
@@ -72,3 +75,15 @@ def test_a_number_out_of_range_is_refused_with_its_bounds():
 
 def test_a_refusal_prints_its_cause():
     assert str(ImpossibleDie(7, 6, 1)) == "ImpossibleDie(face=7, sides=6, position=1)"
+
+
+def test_a_new_fact_is_frozen_and_a_new_refusal_is_an_ordinary_exception():
+    class Feasted(Fact):
+        courses: int
+
+    class TooFull(Refusal):
+        courses: int
+
+    with pytest.raises(FrozenInstanceError):
+        Feasted(NOBODY, 3).courses = 4
+    assert len({TooFull(3), TooFull(courses=3)}) == 2
