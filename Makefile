@@ -1,8 +1,9 @@
 # Every target sets up .venv by itself, with only the extras that it needs.
 PYTHON ?= python3
 BIN := .venv/bin
+STORED := tests/store tests/flows tests/faults tests/hosting
 
-.PHONY: demo web run test lint bench
+.PHONY: demo web run test test-postgres lint bench
 
 demo: .venv/.play
 	$(BIN)/mettle play examples/demo.txt --stay
@@ -15,6 +16,10 @@ run: .venv/.postgres
 
 test: .venv/.test
 	$(BIN)/pytest -n auto $(ARGS)
+
+# On a private server, which it starts and stops. PostgreSQL must be installed.
+test-postgres: .venv/.test
+	$(BIN)/python -m tests.postgres $(BIN)/pytest -n auto $(or $(ARGS),$(STORED))
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

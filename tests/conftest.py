@@ -1,5 +1,6 @@
 """A table with the real bot, a real database and loaded dice."""
 
+import os
 from collections import deque
 
 import pytest
@@ -7,7 +8,19 @@ import pytest
 from bot.client import create_bot
 from bot.config import Settings
 from bot.table.simulator import open_table
+from tests import offline, postgres
 from tests.tabletop import import_roster
+
+
+def pytest_configure():
+    offline.stay_on_this_machine()
+    for setting in Settings.model_fields:
+        os.environ.pop(setting.upper(), None)
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("postgres") and not postgres.SERVER:
+        pytest.skip("needs PostgreSQL: make test-postgres")
 
 
 class LoadedDice:
@@ -36,8 +49,13 @@ def dice():
 
 
 @pytest.fixture
-def database_url(tmp_path):
-    return f"sqlite+aiosqlite:///{tmp_path / 'mettle.db'}"
+def database_url(request, tmp_path):
+    """An empty database: on PostgreSQL if METTLE_TEST_POSTGRES names a server, else a file."""
+    if postgres.SERVER and not request.node.get_closest_marker("sqlite"):
+        with postgres.private_schema(postgres.SERVER) as url:
+            yield url
+    else:
+        yield f"sqlite+aiosqlite:///{tmp_path / 'mettle.db'}"
 
 
 @pytest.fixture

@@ -2,36 +2,34 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+from sqlalchemy import select
+from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store import migrate
-from bot.store.engine import is_sqlite, parse_url, sqlite_engine
+from bot.store import engine, migrate
+from bot.store.faults import DatabaseBusy, explained
+from bot.store.url import file_of, file_url, is_sqlite, parse_url
 
 
 class Database:
+    """Any of its methods may raise `DatabaseUnavailable`, and work again on the next call."""
+
     def __init__(self, address: str) -> None:
         self.url = parse_url(address)
         self._scratch: TemporaryDirectory[str] | None = None
-        self._turn: AbstractAsyncContextManager[object] = nullcontext()
-        if not is_sqlite(self.url):
-            self._writer = self._reader = create_async_engine(self.url, pool_pre_ping=True)
-            return
-        if self.url.database in (None, "", ":memory:"):
+        if is_sqlite(self.url) and not file_of(self.url):
             # Readers and the writer have connections of their own, which memory cannot share.
             self._scratch = TemporaryDirectory(prefix="mettle-")
-            self.url = self.url.set(database=str(Path(self._scratch.name, "mettle.db")))
-        self._writer = sqlite_engine(self.url, writes=True)
-        self._reader = sqlite_engine(self.url, writes=False)
+            self.url = file_url(Path(self._scratch.name, "mettle.db"))
+        self._writer = engine.playing_engine(self.url, writes=True)
+        self._reader = engine.playing_engine(self.url, writes=False)
         # SQLite's own wait for the lock polls and is not fair; this queue is.
-        self._turn = asyncio.Lock()
+        self._queue = asyncio.Lock() if is_sqlite(self.url) else None
 
     async def open(self) -> None:
-        if is_sqlite(self.url) and self.url.database:
-            Path(self.url.database).parent.mkdir(parents=True, exist_ok=True)
         await migrate.upgrade(self.url)
 
     async def close(self) -> None:
@@ -40,20 +38,45 @@ class Database:
         if self._scratch:
             self._scratch.cleanup()
 
-    def reading(self) -> AbstractAsyncContextManager[AsyncConnection]:
-        return self._reader.connect()
+    @asynccontextmanager
+    async def reading(self) -> AsyncIterator[AsyncConnection]:
+        with explained():
+            async with self._reader.connect() as connection:
+                yield connection
 
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[AsyncConnection]:
         """Commits at the end, or rolls back. Never await Discord in here."""
-        async with self._turn, self._writer.begin() as connection:
+        async with self._turn() as connection:
             yield connection
+            with explained(committing=True):
+                await connection.commit()
+
+    async def ping(self) -> None:
+        async with self.reading() as connection:
+            await connection.execute(select(1))
 
     async def forget_erased(self) -> None:
         """SQLite's write-ahead log keeps old pages until it is emptied."""
         if is_sqlite(self.url):
-            async with self._turn, self._writer.connect() as connection:
+            async with self._turn() as connection:
                 # Past SQLAlchemy, whose BEGIN would forbid a checkpoint.
                 driver = (await connection.get_raw_connection()).driver_connection
                 assert driver is not None
                 await driver.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[AsyncConnection]:
+        if self._queue:
+            try:
+                async with asyncio.timeout(engine.QUEUE_WAIT):
+                    await self._queue.acquire()
+            except TimeoutError:
+                raise DatabaseBusy("too many writers are waiting") from None
+        try:
+            with explained():
+                async with self._writer.connect() as connection:
+                    yield connection
+        finally:
+            if self._queue:
+                self._queue.release()

@@ -1,28 +1,105 @@
-"""Bringing a database up to this release."""
+"""Bringing a database up to this release: whole or not at all, and one process at a time."""
+
+import asyncio
+import logging
+from functools import cache
 
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import URL, Connection
-from sqlalchemy.ext.asyncio import create_async_engine
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import URL, Connection, text
+from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store.engine import is_sqlite, sqlite_engine
+from bot.store import filecopy
+from bot.store.engine import maintaining
+from bot.store.faults import DatabaseUnavailable, explained
+from bot.store.url import file_of
+
+log = logging.getLogger(__name__)
+
+SCRIPTS = "migrations:"
+
+_ONE_AT_A_TIME = text("SELECT pg_advisory_xact_lock(hashtext(concat('mettle ', current_schema())))")
+
+
+class NewerDatabase(Exception):
+    def __init__(self, found: str) -> None:
+        super().__init__(
+            f"The database has schema {found}, from a newer release; this one knows up to"
+            f" {newest()}. Nothing was changed. Upgrade Mettle, or restore an older backup."
+        )
+
+
+class MigrationFailed(Exception):
+    def __init__(self, cause: Exception) -> None:
+        reason = str(cause).partition("\n")[0]
+        super().__init__(
+            f"The migration to schema {newest()} failed: {reason}. Nothing was changed, so the"
+            " previous release still runs on this database."
+        )
+
+
+def newest() -> str:
+    return _revisions(SCRIPTS)[0]
 
 
 async def upgrade(url: URL) -> None:
-    # With foreign keys on, SQLite's way of altering a table would cascade into its children.
-    engine = (
-        sqlite_engine(url, writes=True, foreign_keys=False)
-        if is_sqlite(url)
-        else create_async_engine(url)
-    )
+    async with maintaining(url, writes=True) as connection:
+        await take_turn(connection)
+        found = await revision(connection)
+        if found == newest():
+            return
+        if found and (path := file_of(url)):
+            backup = path.with_name(f"{path.name}.before-{newest()}")
+            await asyncio.to_thread(filecopy.copy, path, backup)
+            log.info("Backed up the database to %s", backup)
+        log.info("Migrating the database to schema %s", newest())
+        await apply(connection, newest())
+
+
+async def take_turn(connection: AsyncConnection) -> None:
+    """Held until the transaction ends. On SQLite, any writing transaction is alone already."""
+    if connection.dialect.name == "postgresql":
+        await connection.execute(_ONE_AT_A_TIME)
+
+
+async def revision(connection: AsyncConnection) -> str | None:
+    """None for a database that has no tables of ours yet."""
+    found = await connection.run_sync(_revision)
+    if found and found not in _revisions(SCRIPTS):
+        raise NewerDatabase(found)
+    return found
+
+
+async def apply(connection: AsyncConnection, target: str) -> None:
+    await connection.run_sync(_apply, target)
+
+
+def _revision(connection: Connection) -> str | None:
+    return MigrationContext.configure(connection).get_current_revision()
+
+
+def _apply(connection: Connection, target: str) -> None:
+    config = _config(SCRIPTS)
+    config.attributes["connection"] = connection
     try:
-        async with engine.begin() as connection:
-            await connection.run_sync(_upgrade)
-    finally:
-        await engine.dispose()
+        with explained():
+            command.upgrade(config, target)
+    except DatabaseUnavailable:
+        raise  # Not the migration's fault, and worth another try.
+    except Exception as error:
+        raise MigrationFailed(error) from error
 
 
-def _upgrade(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "migrations:")
-    command.upgrade(config, "head")
+@cache
+def _revisions(scripts: str) -> list[str]:
+    """The newest first."""
+    directory = ScriptDirectory.from_config(_config(scripts))
+    return [script.revision for script in directory.walk_revisions()]
+
+
+def _config(scripts: str) -> Config:
+    config = Config()
+    config.set_main_option("script_location", scripts)
+    return config

@@ -1,0 +1,87 @@
+"""What can go wrong with a database through no fault of ours, named the same for both engines."""
+
+import errno
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sqlalchemy import exc
+
+from rules.errors import Refusal
+
+
+class DatabaseUnavailable(Refusal):
+    """It cannot be reached, read or written. `reason` is for whoever runs the bot."""
+
+    reason: str
+
+
+class DatabaseBusy(DatabaseUnavailable):
+    """A lock was not released in time, or two transactions waited for each other."""
+
+
+class DatabaseFull(DatabaseUnavailable):
+    pass
+
+
+class CommitUnconfirmed(DatabaseUnavailable):
+    """The only fault after which the transaction may have been saved all the same."""
+
+
+_SQLITE = {
+    sqlite3.SQLITE_BUSY: DatabaseBusy,
+    sqlite3.SQLITE_LOCKED: DatabaseBusy,
+    sqlite3.SQLITE_FULL: DatabaseFull,
+    sqlite3.SQLITE_CANTOPEN: DatabaseUnavailable,
+    sqlite3.SQLITE_CORRUPT: DatabaseUnavailable,
+    sqlite3.SQLITE_IOERR: DatabaseUnavailable,
+    sqlite3.SQLITE_NOTADB: DatabaseUnavailable,
+    sqlite3.SQLITE_READONLY: DatabaseUnavailable,
+}
+
+# By SQLSTATE, or else by its class.
+_POSTGRES = {
+    "40": DatabaseBusy,  # deadlock
+    "53300": DatabaseBusy,  # too many connections
+    "55P03": DatabaseBusy,  # lock timeout
+    "57014": DatabaseBusy,  # statement timeout
+    "53100": DatabaseFull,
+    "08": DatabaseUnavailable,  # connection
+    "25006": DatabaseUnavailable,  # read-only, as a standby is
+    "28": DatabaseUnavailable,  # password
+    "3D": DatabaseUnavailable,  # no such database
+    "42501": DatabaseUnavailable,  # privilege
+    "42704": DatabaseUnavailable,  # unknown option in the address
+    "53": DatabaseUnavailable,  # memory
+    "57": DatabaseUnavailable,  # stopping or starting
+    "58": DatabaseUnavailable,  # disk
+}
+
+
+@contextmanager
+def explained(*, committing: bool = False) -> Iterator[None]:
+    """Turn the drivers' errors into the faults above. A bug passes through as it is."""
+    try:
+        yield
+    except Exception as error:
+        cause = error.orig if isinstance(error, exc.DBAPIError) and error.orig else error
+        fault = _fault(cause)
+        if fault is None and getattr(error, "connection_invalidated", False):
+            fault = DatabaseUnavailable
+        if fault is None:
+            raise
+        if committing and fault is DatabaseUnavailable:
+            fault = CommitUnconfirmed
+        raise fault(str(cause).partition("\n")[0] or "no answer in time") from error
+
+
+def _fault(error: BaseException) -> type[DatabaseUnavailable] | None:
+    if code := getattr(error, "sqlite_errorcode", None):
+        return _SQLITE.get(code & 0xFF)  # The higher bits only give detail.
+    if state := getattr(error, "sqlstate", None):
+        return _POSTGRES.get(state) or _POSTGRES.get(state[:2])
+    if isinstance(error, exc.TimeoutError):
+        return DatabaseBusy
+    if isinstance(error, OSError):
+        return DatabaseFull if error.errno == errno.ENOSPC else DatabaseUnavailable
+    return None
