@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 from bot.cards import figures
 from bot.cards.card import Button, Card, Form, Tone, confirmation, route
+from bot.files.notes import Note
 from bot.files.roster import Roster
 from bot.locales.text import Markup, Text
 from rules.profile import Profile
@@ -38,7 +39,7 @@ def preview(t: Text, name: str, roster: Roster, replaced: Sequence[str], draft: 
 
 
 def notes(t: Text, roster: Roster, *, private: bool = False) -> list[Card]:
-    lines = [t(f"note-{note.kind}", **asdict(note))[: 2 * LINE_CHARACTERS] for note in roster.notes]
+    lines = [_note(t, note)[: 2 * LINE_CHARACTERS] for note in roster.notes]
     if roster.assumed_profile:
         names = [name[:20] for name in roster.assumed_profile]
         lines.append(t("roster-assumed", names=names, profile=figures.profile_line(t, Profile())))
@@ -47,6 +48,10 @@ def notes(t: Text, roster: Roster, *, private: bool = False) -> list[Card]:
 
 def exported(t: Text, name: str, files: Mapping[str, bytes]) -> Card:
     return Card(t("export-heading", name=name), [t("export-csv")], private=True, files=files)
+
+
+def _note(t: Text, note: Note) -> Markup:
+    return t(f"note-{note.kind}", **asdict(note) | {"kind": None})
 
 
 def _member(t: Text, member: Soldier | Troop) -> Markup:

@@ -113,6 +113,7 @@ class Text:
         return ""
 
 
+@cache
 def language_of(locale: str | None) -> Language | None:
     """Ours for one of Discord's, such as `en-GB`."""
     code = (locale or "").partition("-")[0]

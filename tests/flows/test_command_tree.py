@@ -114,8 +114,7 @@ async def test_no_description_is_left_over_from_a_command_or_option_that_has_gon
 
 
 async def test_the_bot_needs_no_privileged_intent(table):
-    intents = table.bot.intents
-    assert not (intents.members or intents.presences or intents.message_content)
+    assert [name for name, wanted in table.bot.intents if wanted] == ["guilds"]
 
 
 @pytest.mark.parametrize("channel", ["general", "dm"])
