@@ -1,0 +1,1 @@
+"""What maintainers run to renew the generated parts of the manual."""
