@@ -1,5 +1,6 @@
 """Correcting and removing warbands, troops and soldiers, with a record of every difference."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from enum import StrEnum
 
@@ -83,10 +84,11 @@ def correct(play: Play, who: Who, edit: Edit) -> None:
     else:
         band = _correct_warband(old, edit)
         muster.check_admits(play.campaign, band)
-    if band == old:
+    if not (differences := list(_differences(old, band))):
         raise NothingToChange(who.name)
     play.put(muster.check_roster(band))
-    _note_differences(play, old, band)
+    for difference in differences:
+        play.note(difference)
     if edit.name:
         prefix = f"{old.name}/" if member else ""
         renaming.follow(play, prefix + who.name, prefix + typed.name(edit.name))
@@ -183,12 +185,14 @@ def _off_the_lists(band: Warband, soldier_id: int) -> Warband:
     return replace(band, battle=battle)
 
 
-def _note_differences(play: Play, old: Warband, new: Warband) -> None:
+def _differences(old: Warband, new: Warband) -> Iterator[Corrected]:
     for was, now in zip((*old.members, None), (*new.members, None), strict=True):
         before, after = _sheet(old, was), _sheet(new, now)
         for detail in before:
-            if before[detail] != after[detail]:
-                play.note(Corrected(new.who(now), detail, before[detail], after[detail]))
+            # Two owners may bear one name.
+            handed_over = detail is Detail.OWNER and old.owner != new.owner
+            if before[detail] != after[detail] or handed_over:
+                yield Corrected(new.who(now), detail, before[detail], after[detail])
 
 
 def _sheet(band: Warband, member: Soldier | Troop | None) -> Sheet:
