@@ -51,8 +51,12 @@ def entry_lines(t: Text, entry: Entry, about: Who | None = None) -> tuple[list[s
         undone=entry.undone_by and Markup(entry.undone_by),
     )
     told = [facts.passage(fact, t).told(t) for fact in entry.facts if _concerns(fact, about)]
-    lines = [line for each in told for line in each] + facts.footnotes(t, entry)
-    if entry.dice and not any("🎲" in line for line in lines) and not (about and about.member):
+    lines = [line for each in told for line in each]
+    shows_dice = any("🎲" in line for line in lines)
+    # If his own lines show no die, the entry's dice may be other men's.
+    if shows_dice or not (about and about.member) or len(told) == len(entry.facts):
+        lines += facts.footnotes(t, entry)
+    if entry.dice and not shows_dice and not (about and about.member):
         lines.append(t("entry-dice", dice=figures.faces(die.face for die in entry.dice[:40])))
     kept, room = list[str](), ENTRY_CHARACTERS - len(head)
     for line in lines:
