@@ -1,0 +1,14 @@
+"""A campaign as the database holds it, for what no card or export shows whole."""
+
+from bot.store.ledger import Address, Ledger
+
+
+async def stored(table):
+    """The campaign of every channel that has none of its own."""
+    async with table.bot.database.reading() as connection:
+        ledger = await Ledger.open(connection, Address(table.server().id), lock=False)
+    return ledger.campaign
+
+
+async def warbands(table):
+    return {band.name: band for band in (await stored(table)).warbands.values()}

@@ -1,0 +1,62 @@
+from tests.flows.scenes import refused
+
+
+async def test_anyone_may_read_the_modifiers_of_a_pair(battle, dice):
+    await battle.run("/warband edit who:Ottavia skills:+tough,+fearsome")
+    await battle.run("/warband edit who:Ugo injure:hatred:Ravens")
+    dice.load()
+    seen = await battle.run("/attack by:Ugo target:Ottavia charge:true", by="Cleo")
+    assert (seen.private, dice.asked) == (False, [])
+    for line in (
+        "strength 4 (his own is 3) against defence 4",
+        "Wounds +1 against cavalry",
+        "Ottavia is tough",
+        "Ugo charges in hatred",
+        "Ottavia is a weapon master",
+        "Ugo faces a fearsome enemy",
+    ):
+        assert line in seen.text
+    assert "Ugo faces horrible scars" in (await battle.run("/attack by:Ugo target:Rocco")).text
+
+
+async def test_an_axe_breaks_a_shield_until_the_battle_ends(battle, dice):
+    attack = "/attack by:Meo target:Tano"
+    assert refused(await battle.run(attack + " rolled:6", by="Cleo"), "Only Anna")
+    assert "Tano's shield breaks" in (await battle.run(attack + " rolled:6", by="Ben")).text
+    await battle.restart()
+    dice.load()
+    assert "Tano's shield is broken" in (await battle.run(attack, by="Ben")).text
+    assert dice.asked == []
+    await battle.run("/battle end", by="Ben")
+    assert "Tano's shield holds" in (await battle.run(attack, by="Anna")).text
+
+
+async def test_a_save_is_the_owners_to_roll_and_only_once(battle, dice):
+    await battle.run("/warband edit who:Tano skills:+feint")
+    assert (await battle.run("/attack by:D'Arco target:Tano", by="Ben")).answers == []
+    await battle.run("/attack by:Pino target:Tano", by="Ben")
+    assert refused(await battle.press("roll", by="Ben"), "belongs to Anna")
+    dice.load(6)
+    seen = await battle.press_together("roll", by=["Anna", "Anna"])
+    assert "Tano: saved" in seen.text
+    assert "Anna has already rolled this save" in seen.text
+    assert dice.asked == [6]
+
+
+async def test_a_missing_arm_and_a_two_handed_weapon_forbid_things(battle):
+    await battle.run("/warband edit who:Vico injure:arm:left")
+    assert "Not allowed: with one arm" in (await battle.run("/attack by:Vico target:Pino")).text
+    await battle.run("/warband edit who:Bruno gear:two-handed, shield")
+    assert "cannot use his shield" in (await battle.run("/attack by:Bruno target:Pino")).text
+
+
+async def test_only_those_on_the_field_attack_or_are_attacked(battle):
+    await battle.run("/injury who:Vico row:1")
+    await battle.run("/injury who:Ugo row:13")
+    for pair, reason in (
+        ("by:Vico target:Pino", "Vico is dead"),
+        ("by:Pino target:Ugo", "Ugo has already fallen"),
+        ("by:Lapo target:Tano", "Lapo is recovering"),
+        ("by:Pino target:Pino", "cannot attack himself"),
+    ):
+        assert refused(await battle.run(f"/attack {pair}"), reason)
