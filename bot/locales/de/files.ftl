@@ -1,0 +1,70 @@
+## Typed words
+
+error-unknown-word = „{ $typed }“ kenne ich hier nicht. Am ähnlichsten: { $near }.
+error-unreadable-wound = Den Zusatz in „{ $typed }“ kann ich nicht lesen. Vier Verletzungen haben einen: `Arm:rechts`, `Gefangen:Raben`, `Hass:alle` und `Blutvergiftung:2`. Die anderen stehen allein, wie `Beinwunde`.
+error-unreadable-profile = „{ $typed }“ kann ich nicht als Profil lesen. Tippe alle sieben Werte, wie in `3/4+ 3 3 1 1 3`, oder benenne jeden einmal, wie in `S4 MU4`.
+error-unreadable-rally-result = „{ $typed }“ kann ich nicht als Ergebnis lesen. Tippe die TaP\*, etwa `7`, oder `misslungen`, `Patzer` oder `verlässt`.
+
+## Files that hold no roster
+
+error-file-too-large = Die Datei ist größer als die erlaubten { $limit_mb } MB. Speichere nur die Liste, ohne Bilder, als CSV oder xlsx.
+error-unpacks-too-large = Entpackt ist die Datei größer als die erlaubten { $limit_mb } MB. Kopiere die Liste in eine neue Arbeitsmappe oder speichere sie als CSV.
+error-too-many-cells = Das ist weit mehr als eine Liste: Erlaubt sind { $rows } gefüllte Zeilen und { $columns } gefüllte Spalten; sehr lange Aufzählungen und viel Formatierung zählen mit. Kopiere nur die Liste in eine neue Datei.
+error-cell-too-long = In Zeile { $row } hat eine Zelle mehr als { $limit } Zeichen. Kürze sie oder schließe ein offenes `"`.
+error-empty-roster = Ich habe darin weder Soldaten noch Trupps gefunden. Schreib sie unter eine Kopfzeile wie `Name,Rolle,Ausrüstung` oder je einen pro Zeile, wie in `Bruno, Feldwebel, Schwert`.
+error-old-or-locked-workbook = Das ist eine alte Excel-Datei (.xls) oder eine mit Passwort. Speichere sie ohne Passwort als xlsx oder CSV.
+error-damaged-workbook = Die Arbeitsmappe ist beschädigt oder unvollständig. Öffne sie in deiner Tabellenkalkulation und speichere sie neu als xlsx oder CSV.
+error-picture-of-a-roster = Das ist eine { $file_type }-Datei, und Bilder oder Druckseiten kann ich nicht lesen. Schick CSV oder xlsx, oder nimm `/warband import` ohne Datei und tippe die Liste ein.
+error-wrong-file-type = { $file_type }-Dateien kann ich nicht lesen. Schick die Liste selbst, als CSV oder xlsx.
+error-not-text = Das ist weder lesbarer Text noch eine Arbeitsmappe. Speichere die Liste neu als CSV oder xlsx.
+
+## Tables that cannot be read
+
+error-unclosed-quote = Zeile { $row } öffnet ein `"` und schließt es nie. Schließe oder entferne es.
+error-no-separators = Zeile { $row } sieht aus wie eine Kopfzeile, die ihre Spalten nur mit Leerzeichen trennt. Setze in jeder Zeile Kommas, Semikolons oder Tabs zwischen die Zellen.
+error-missing-column = Der Kopfzeile in Zeile { $row } fehlt die Spalte „{ $column }“. Ergänze sie: Soldaten brauchen `Name`, Trupps `Name`, `Art` (kind) und `Anzahl` (size).
+error-in-sheet = Blatt „{ $sheet }“: { $cause }
+error-bad-cell = Zeile { $row }, Spalte { $column }: { $cause }
+error-bad-line = Zeile { $line }: { $cause }
+
+## What is wrong with a cell
+
+error-cell-beyond-header = „{ $typed }“ steht hinter der letzten Spalte der Kopfzeile, die Zellen sind also vielleicht verrutscht. Setze Zellen, die das Trennzeichen enthalten, in Anführungszeichen, und trenne Aufzählungen mit `|`.
+error-spreadsheet-error = Die Tabellenkalkulation hat hier den Fehler { $typed } hinterlassen. Trag stattdessen den Wert ein.
+error-turned-into-date = „{ $typed }“ ist ein Datum, das wohl die Tabellenkalkulation aus deiner Eingabe gemacht hat. Formatiere die Spalte als Text und tippe den Wert neu; schreib die Meisterschaft mit Plus, wie in `3/4+`.
+error-number-without-label = Ich weiß nicht, wofür „{ $typed }“ steht. Benenne es, wie in `EP 5` oder `MU3`. Ein Trupp braucht seine Art, wie in `Garde, Soldaten, 50`.
+error-name-missing = Der Name fehlt. Trag ihn ein oder lösche die Zeile.
+error-kind-missing = Ein Trupp braucht eine Art: `Miliz`, `Soldaten`, `Söldner`, `Fanatiker` oder `Untote`.
+error-size-missing = Ein Trupp braucht eine Größe. Gib an, wie viele Mann er hat, etwa `50`.
+error-listed-twice = „{ $name }“ steht schon in Zeile { $first_row }. Benenne einen der beiden Einträge um oder lösche ihn.
+error-two-values = „{ $first }“ und „{ $second }“ stehen für dasselbe Feld. Behalte eins davon.
+error-fit-but-misses-games =
+    Er gilt als einsatzbereit, muss aber noch { $misses ->
+        [one] ein Spiel
+       *[other] { $misses } Spiele
+    } aussetzen. Setze den Status auf `in Genesung` oder lösche die Spiele.
+error-recovering-without-misses = Er ist laut Liste in Genesung, muss aber kein Spiel aussetzen. Gib die Zahl der Spiele an oder setze den Status auf `einsatzbereit`.
+error-poison-outlasts-misses = Seine Blutvergiftung dauert mehr Runden ({ $turns }), als er Spiele aussetzt ({ $misses }). Erhöhe die Spiele oder senke die Runden.
+
+## How a roster was read
+
+note-title = Zeile { $row } ist ein Titel: „{ $typed }“.
+note-total = Zeile { $row } ist eine Summe und wurde ausgelassen.
+note-free-gear = Zeile { $row }: „{ $typed }“ ist Ausrüstung ohne eigene Regel.
+note-more =
+    Und { $count } { $count ->
+        [one] weiterer Hinweis
+       *[other] weitere Hinweise
+    }.
+note-encoding = Die Kodierung der Datei musste ich raten. Prüfe die Schreibweise von: { $typed }. Stimmt sie nicht, speichere die Datei als „CSV UTF-8“.
+note-no-header = Ich habe keine Kopfzeile gefunden und jede Zeile als Namen mit Angaben dazu gelesen.
+note-skipped-sheet = Das Blatt „{ $typed }“ habe ich ausgelassen: Es ist ausgeblendet oder hat keine Kopfzeile, die ich kenne.
+note-skipped-column = Spalte { $column } kenne ich nicht und habe sie ausgelassen.
+note-skipped-row = Zeile { $row } steht abseits der Tabelle und wurde ausgelassen: „{ $typed }“.
+note-skipped-cell = Zeile { $row }, Spalte { $column }: „{ $typed }“ habe ich ausgelassen, denn Soldaten und Trupps haben verschiedene Spalten.
+note-skipped-part = Zeile { $row }: „{ $typed }“ habe ich ausgelassen, denn Soldaten und Trupps haben verschiedene Werte.
+note-guessed-column = Spalte { $column } habe ich als „{ $meant }“ gelesen.
+note-guessed-value = Zeile { $row }: „{ $typed }“ habe ich als „{ $meant }“ gelesen.
+note-guessed-captive = Zeile { $row }: { $typed } wurde gefangen genommen und hat keinen Status, gilt also weiter als gefangen.
+note-guessed-misses = Zeile { $row }: { $typed } ist in Genesung, ohne Zahl der Spiele, und setzt daher eines aus.
+note-only-a-name = Zeile { $row }: „{ $typed }“ habe ich ganz als Namen gelesen. Steckt mehr darin, trenne die Teile mit Kommas.
