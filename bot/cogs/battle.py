@@ -3,12 +3,14 @@
 from discord.ext import commands
 
 from bot.cards import previews
+from bot.cards import report as report_cards
 from bot.cards.card import Reply
-from bot.services import battles
+from bot.services import battles, reports
 from bot.services.call import Call
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import WarbandName
 from rules.decision import CANCEL
+from rules.errors import Refusal
 from rules.script import KEEP
 
 
@@ -47,3 +49,28 @@ class Battle(commands.GroupCog, name="battle"):
         self, call: Call, campaign: int, warband: int, battle: int, choice: str
     ) -> Reply:
         return await battles.end_this(call, campaign, warband, battle, cancel=choice == CANCEL)
+
+    @slash(private=True)
+    async def report(
+        self, call: Call, warband: WarbandName, against: WarbandName | None = None
+    ) -> Reply:
+        draft = await reports.await_text(call, warband, against)
+        return report_cards.form(call.private, draft)
+
+    @pressed("report")
+    async def preview_report(self, call: Call, draft: int, text: str) -> Reply:
+        try:
+            previewed, report = await reports.preview(call, draft, text)
+        except Refusal as refusal:
+            kept = await reports.keep_text(call, draft, text)
+            return [report_cards.refused(call.private, refusal, kept, text)]
+        return report_cards.preview(call.private, call.campaign.id, previewed, report)
+
+    @pressed("rereport", spend=False)
+    async def report_again(self, call: Call, draft: int) -> Reply:
+        return report_cards.form(call.private, draft, await reports.kept_text(call, draft))
+
+    @pressed("reported")
+    async def confirm_report(self, call: Call, campaign: int, draft: int) -> Reply:
+        outcome = await reports.confirm(call, campaign, draft)
+        return report_cards.recap(call.public, outcome)

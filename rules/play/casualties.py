@@ -50,6 +50,10 @@ class Fell(Fact):
     later: bool
 
 
+class FallReported(Fell, Fact):
+    """One of the falls that a report lists. Journals know only the direct heirs of `Fact`."""
+
+
 class Injured(Fact):
     steps: tuple[Step, ...]
     harm: Harm

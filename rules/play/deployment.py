@@ -46,6 +46,10 @@ class SatOut(Fact):
     status: Status
 
 
+class AbsenceReported(Fact):
+    pass
+
+
 class OldWoundTried(Fact):
     dice: tuple[int, ...]
     opens: bool
