@@ -1,14 +1,17 @@
 """The commands: options in, one service call, cards out."""
 
-from bot.cogs import battle, campaign, decisions, dice, morale, records, skirmish, warband
+from bot.cogs import battle, campaign, decisions, dice, morale, odds, records, skirmish, warband
+from bot.cogs.help import Help
 
 COGS = (
     morale.Morale,
     skirmish.Skirmish,
     dice.Dice,
+    odds.Odds,
     warband.Warband,
     battle.Battle,
     campaign.Campaign,
     decisions.Decisions,
     records.Records,
+    Help,
 )

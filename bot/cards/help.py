@@ -1,0 +1,161 @@
+"""First steps, and each rule with our rulings and the command that applies it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.cards import figures
+from bot.cards.card import Button, Card, Menu, refusal_card, route
+from bot.files import topics
+from bot.files.topics import Subject, Topic, UnknownTopic
+from bot.locales.text import Markup, Text, id_of
+from rules import limits, morale
+from rules.advancement import XP_PER_ADVANCE
+from rules.injuries import GEAR_RECOVERED_ON
+from rules.morale import ACTIONS_LOST, PERCENT_DESERTING, WORST_MARGIN, Threat
+from rules.profile import Profile
+from rules.rally import FAILURE_COSTS
+from rules.rout import TWO_D6_NEEDS
+from rules.settings import Settings
+from rules.skills import SKILLS, Skill
+from rules.soldier import Fate
+from rules.troop import MORALE, QUALITY, Event, Kind, Quality, Reaction
+from rules.weapons import AGAINST_CAVALRY, AXE_BREAKS_ON, REROLL_ON, Weapon
+from rules.wounds import TABLE, Injury
+
+NUMBERS = {
+    "retest": morale.RETEST_EASIER,
+    "failure": FAILURE_COSTS,
+    "needs": TWO_D6_NEEDS,
+    "reroll": REROLL_ON,
+    "breaks": AXE_BREAKS_ON,
+    "dead_gear": GEAR_RECOVERED_ON[Fate.DEAD],
+    "retired_gear": GEAR_RECOVERED_ON[Fate.RETIRED],
+    "xp": XP_PER_ADVANCE,
+    "soldiers": limits.SOLDIERS,
+    "troops": limits.TROOPS,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class _Page:
+    rule: Sequence[str]
+    rulings: str
+    """A line each."""
+    command: str
+
+
+def cards(t: Text, subjects: Sequence[Subject], settings: Settings) -> list[Card]:
+    """The first steps if there is no subject."""
+    first_steps = Card(t("help-first-steps.heading"), [t("help-first-steps")], private=True)
+    *others, last = [_card(t, subject, settings) for subject in subjects] or [first_steps]
+    labels = {id_of(topic): t.plain.label(topic) for topic in Topic}
+    return [*others, replace(last, rows=[Menu(t.plain("help-menu"), route("help", ""), labels)])]
+
+
+def unknown(t: Text, refusal: UnknownTopic) -> Card:
+    near = (
+        Button(topics.label(t.plain, each), route("help", id_of(each))) for each in refusal.near
+    )
+    return refusal_card(t, refusal, *near)
+
+
+def _card(t: Text, subject: Subject, settings: Settings) -> Card:
+    page = _page(t, subject, settings)
+    lines = list(filter(None, page.rule))
+    if rulings := [f"• {line}" for line in page.rulings.splitlines() if line]:
+        lines += ["", t.bold(t("help-rulings")), *rulings]
+    return Card(topics.label(t, subject), [*lines, "", page.command], private=True)
+
+
+def _page(t: Text, subject: Subject, settings: Settings) -> _Page:
+    match subject:
+        case Topic():
+            return _topic(t, subject, settings)
+        case Event():
+            rule = t("help-event", event=subject, difficulty=_difficulty(t, subject, settings))
+            rulings = t("help-event.rulings", event=subject, setting=settings.unseen_undead)
+            return _Page([rule], rulings, t("help-event.command", event=subject))
+        case Kind():
+            rule = t("help-kind", kind=subject, morale=MORALE.get(subject), **_qualities())
+            rulings = t("help-kind.rulings", kind=subject)
+            return _Page([rule], rulings, t("help-kind.command", kind=subject))
+        case Quality():
+            rule = t("help-quality", quality=subject, change=figures.signed(QUALITY[subject]))
+            return _Page([rule], "", t("help-quality.command", quality=subject))
+        case Injury():
+            values = {"injury": subject, "row": topics.row_of(subject), **NUMBERS}
+            rule = t("help-injury", effect=t.label(subject, "effect"), **values)
+            rulings, command = (
+                t("help-injury.rulings", **values),
+                t("help-injury.command", **values),
+            )
+            return _Page(rule.splitlines(), rulings, command)
+        case Weapon():
+            strength, wounds = AGAINST_CAVALRY.get(subject, (0, 0))
+            rule = t("help-weapon", weapon=subject, strength=strength, wounds=wounds, **NUMBERS)
+            rulings = t("help-weapon.rulings", weapon=subject)
+            return _Page([rule], rulings, t("help-weapon.command", weapon=subject))
+        case Skill():
+            category, row = next((c, row) for c, row in SKILLS.items() if subject in row)
+            effect, die = t.label(subject, "effect"), row.index(subject) + 1
+            rule = t("help-skill", skill=subject, effect=effect, choice=category.value, die=die)
+            rulings = t("help-skill.rulings", skill=subject)
+            return _Page(rule.splitlines(), rulings, t("help-skill.command", skill=subject))
+
+
+def _topic(t: Text, topic: Topic, settings: Settings) -> _Page:
+    values = {
+        **NUMBERS,
+        "profile": figures.profile_line(t, Profile()),
+        "hours": settings.deadline_hours,
+        "hero_bonus": settings.hero_bonus,
+        "courage_test": settings.courage_test,
+    }
+    rule, command = t.label(topic, "rule", **values), t.label(topic, "command")
+    rulings = t.label(topic, "rulings", **values) if t.has(f"{id_of(topic)}.rulings") else ""
+    return _Page([rule, *_table(t, topic, settings)], rulings, command)
+
+
+def _table(t: Text, topic: Topic, settings: Settings) -> list[Markup]:
+    """The rulebook's table, from the one that the dice are read against."""
+    match topic:
+        case Topic.MORALE:
+            kinds = [Markup(f"{t.label(kind)} {value}") for kind, value in MORALE.items()]
+            events = [
+                t("explained", term=event, effect=_difficulty(t, event, settings))
+                for event in Event
+                if event is not Event.OTHER
+            ]
+            return [*_margins(t), t("help-morale-values", kinds=kinds, **_qualities()), *events]
+        case Topic.INJURY_TABLE:
+            return [
+                t("mark", rolled=False, row=row, injury=injury, effect=t.label(injury, "effect"))
+                for row, injury in TABLE.items()
+            ]
+        case Topic.SKILLS:
+            return [t("stakes-skills", choice=c.value, skills=row) for c, row in SKILLS.items()]
+    return []
+
+
+def _margins(t: Text) -> list[Markup]:
+    return [
+        t(
+            "help-margin",
+            low=WORST_MARGIN[Reaction(reaction - 1)] + 1,
+            high=WORST_MARGIN.get(reaction),
+            reaction=reaction,
+            actions=ACTIONS_LOST.get(reaction, 0),
+            percent=PERCENT_DESERTING.get(reaction, 0),
+            retest=morale.RETEST_EASIER,
+        )
+        for reaction in list(Reaction)[1:]
+    ]
+
+
+def _difficulty(t: Text, event: Event, settings: Settings) -> Markup:
+    harder = morale.difficulty(Threat(event), settings)
+    return figures.difficulty(t, harder) if harder else t("help-unmodified")
+
+
+def _qualities() -> dict[str, Markup]:
+    return {quality.value: figures.signed(change) for quality, change in QUALITY.items()}

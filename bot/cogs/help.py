@@ -1,0 +1,45 @@
+"""`/help`."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.cards import help as help_cards
+from bot.cards.card import Reply
+from bot.files import topics
+from bot.services.call import Call
+from bot.services.help import look_up
+from bot.ui.handlers import pressed, slash
+from bot.ui.responder import responder_of
+
+
+class _Topics(app_commands.Transformer):
+    async def transform(self, interaction: discord.Interaction, value: str, /) -> str:
+        return value
+
+    async def autocomplete(
+        self, interaction: discord.Interaction, value: int | float | str, /
+    ) -> list[app_commands.Choice[int | float | str]]:
+        labels = topics.suggest(responder_of(interaction).call(interaction).private, str(value))
+        return [app_commands.Choice(name=label, value=key) for key, label in labels.items()]
+
+
+TopicName = app_commands.Transform[str, _Topics]
+
+
+class Help(commands.Cog):
+    @slash(private=True)
+    async def help(self, call: Call, topic: TopicName | None = None) -> Reply:
+        return await _explained(call, topic)
+
+    @pressed("help", spend=False)
+    async def turn_to(self, call: Call, topic: str) -> Reply:
+        return await _explained(call, topic)
+
+
+async def _explained(call: Call, topic: str | None) -> Reply:
+    try:
+        subjects = await look_up(call, topic)
+    except topics.UnknownTopic as refusal:
+        return [help_cards.unknown(call.private, refusal)]
+    return help_cards.cards(call.private, subjects, call.campaign.settings)

@@ -1,0 +1,449 @@
+# A `.rule` is what the games say. Each line of `.rulings` is one ruling of ours.
+
+command-help = First steps, or any rule, injury, weapon or skill
+    .topic = A part of the rules, an event, kind, injury, row number, weapon or skill
+
+error-unknown-topic =
+    I have no page on “{ $typed }”. { $near_count ->
+        [0] `/help` without a topic lists the parts of the rules.
+       *[other] Did you mean one of these?
+    }
+
+help-first-steps =
+    I roll the dice for two games, and remember what they did to your warbands.
+    Try `/morale`, `/injury`, `/rout` or `/roll dice:3w20` now: they need no set-up.
+
+    {""}**A mass battle** (troop morale for Das Schwarze Auge)
+    1. `/warband create name:Guard kind:soldiers size:50`
+    2. `/morale who:Guard event:demons lost:8`
+    3. `/rally who:Guard attributes:14/12/13 skill:8`
+    4. `/battle end`
+
+    {""}**A skirmish campaign**
+    1. `/warband import name:Wolves`, and paste a line for each soldier, like `Bruno, sergeant, sword`. Your opponent does the same.
+    2. `/battle start warband:Wolves against:Ravens`
+    3. `/injury who:Bruno by:Rocco` when a soldier falls, and `/rout who:Wolves` when I say that a test is due
+    4. `/battle end`, for experience, recovery and captives
+    Played at a real table? `/battle report` replaces steps 2 to 4.
+
+    {""}**At any time**
+    `/warband status` shows how things stand, `/todo` your open choices, and `/odds` the chances. `/undo` takes a slip back.
+    `/help topic:` explains any rule, event, injury, weapon or skill.
+    .heading = First steps with Mettle
+help-menu = Read a part of the rules
+help-rulings = Our rulings, not from the rule texts
+help-label =
+    { $name }{ $sort ->
+        [event] {" "}(morale event)
+        [kind] {" "}(kind of troop)
+        [quality] {" "}(quality of a troop)
+        [injury] {" "}(injury { $row })
+        [weapon] {" "}(weapon)
+        [skill] {" "}(skill)
+       *[topic] {""}
+    }
+
+## Mass battles
+
+topic-morale = Morale
+    .rule = A troop tests once for each event: a d20 at or under its morale, made easier or harder by the event. If it fails, the margin decides:
+    .rulings =
+        Plus is harder. A 1 or a 20 is nothing special, so some tests cannot pass.
+        Each event is a test of its own; modifiers never add up.
+        Deserters are rounded to the nearest man, and at least one goes.
+        Each retest is { $retest } easier than the one before.
+        The half and quarter tests roll by themselves, once a battle each.
+        When the battle ends, events and rallies are forgotten, and the survivors are the new size.
+        A warband with no troops tests as one body. Its least experienced soldiers desert first, unhurt, and count as losses.
+    .command = Roll it with `/morale`. `/odds morale` gives the chances.
+help-margin =
+    {""}**{ $low }{ $high_given ->
+        [yes] –{ $high }
+       *[no] +
+    }** { $reaction }: { $reaction_key ->
+        [panic] { $percent }% desert
+        [great_panic] { $percent }% desert, and the rest test again, { $retest } easier
+       *[other]
+            loses { $actions } { $actions ->
+                [one] action
+               *[other] actions
+            }
+    }
+help-morale-values =
+    {""}
+    {""}**Morale**: { $kinds }. Green { $green }, veteran { $veteran }. The undead never test.
+
+    {""}**Events**
+help-unmodified = unmodified
+
+topic-rally = Rallying
+    .rule =
+        A hero in a troop's ranks may make a check on Warfare, Persuade or Convert.
+        {""}**Success**: morale rises by half the points left, until he leaves.
+        {""}**Failure**: morale −{ $failure } until the battle ends, even if he leaves.
+        {""}**Botch**: morale is halved.
+        The check is that of DSA 4.1: a d20 against each of three attributes, with the skill's points paying for any excess. Two 20s botch, and two 1s succeed.
+    .rulings =
+        Each hero has one attempt for each troop and battle.
+        He is in one troop at a time, so rallying another ends his first bonus.
+        Halves round up. A botch costs at least { $failure }, and replaces the failure's penalty.
+        Bonuses of several heroes: { $hero_bonus } (the setting `hero_bonus`).
+        The undead cannot be rallied.
+    .command = Roll it with `/rally`, or enter a table's roll as its `result`. `/odds rally` gives the chances.
+
+help-event =
+    { $event_key ->
+        [unseen] A troop tests when attacked by enemies that it cannot see
+        [undead] A troop tests when the undead attack it
+        [cavalry] A troop tests when horsemen charge it
+        [half] A troop tests when less than half of it is left
+        [quarter] A troop tests when less than a quarter of it is left
+        [surrounded] A troop tests when enemies close in on every side
+        [demons] A troop tests when demons attack it
+       *[other] A troop tests whenever the GM calls for it
+    }. The test is **{ $difficulty }**.
+    .rulings =
+        { $event_key ->
+            [unseen] { help-event-setting }
+            [undead] { help-event-setting }
+            [half] Exactly half is not below half. { help-event-threshold }
+            [quarter] Exactly a quarter is not below it. { help-event-threshold }
+            [other] This event is our own. Without a `label` it can be tested any number of times.
+           *[rest] {""}
+        }
+        “Once for each event” means once a battle, pass or fail. A `label` makes it a new event.
+    .command =
+        { $event_key ->
+            [half] `/morale lost:` records casualties, and rolls it when it is due.
+            [quarter] `/morale lost:` records casualties, and rolls it when it is due.
+           *[other] Roll it with `/morale event:{ $event_key }`.
+        }
+help-event-setting = The table prints −4, and in DSA minus is easier. The setting `unseen_undead` can reverse that; here it is { $setting }.
+help-event-threshold = It is measured against the size at the battle's start, and deserters count.
+
+help-kind =
+    { $morale_given ->
+        [yes] A troop of { $kind } has **morale { $morale }**. Green is { $green }, and veteran { $veteran }.
+       *[no] A troop of { $kind } **never tests** morale.
+    }
+    .rulings =
+        { $kind_key ->
+            [undead] They cannot be rallied, but their losses are counted.
+            [soldiers] A warband or a quick roll of no given kind counts as soldiers.
+           *[other] {""}
+        }
+    .command = Raise one with `/warband troop kind:{ $kind_key }`, and test it with `/morale`.
+help-quality = A { $quality } troop has the morale of its kind **{ $change }**.
+    .command = Raise one with `/warband troop quality:{ $quality_key }`, or change one with `/warband edit`.
+
+## Skirmishes
+
+topic-soldiers = Soldiers and profiles
+    .rule =
+        A profile is mastery (melee/shooting), strength, defence, attacks, wounds and courage. None goes past M 5/2+ S5 D5 A1 W5 C6.
+        At defence 0 a soldier is dead. At melee, strength or courage 0 he retires.
+    .rulings =
+        Shooting is a number to roll, so lower is better. Past 6+ he cannot shoot, but he stays.
+        A soldier entered without a profile has { $profile }.
+        The maximum holds for courage from injuries too, and nothing goes below 0.
+        Movement is kept as a change in cm.
+    .command = Add one with `/warband recruit`, see him with `/warband status`, and correct him with `/warband edit`.
+
+topic-attacks = Attacks and weapons
+    .rule =
+        A sword or a mace may bring a re-roll of the injury, and an axe may break a shield. Halberds and pikes are stronger against cavalry, and can be used with a shield.
+        Each weapon has a page of its own, like `/help topic:axe`.
+    .rulings =
+        The texts do not say how hits and wounds are rolled, so you resolve the fight. I list the modifiers, and roll only the axe's die and the 6+ saves.
+        Cavalry is whoever has a horse.
+        A broken shield is out of use until the battle ends.
+    .command = `/attack` lists all that applies between two soldiers.
+
+topic-injury_roll = The injury roll
+    .rule =
+        {""}**1.** A fallen soldier rolls a d20 on the injury table.
+        {""}**2.** If he has a sword: on { $reroll }+ on a d6 his owner may re-roll.
+        {""}**3.** If a mace felled him: on { $reroll }+ the opponent may force a re-roll.
+        {""}**4.** The opponent may shift the row by up to the overkill (wounds below zero), and 1 more for an aimed blow.
+        {""}**5.** If he is die hard, his owner may shift it by 1.
+        {""}**6.** The row applies. A dead man's gear is recovered on { $dead_gear }+, a retired man's on { $retired_gear }+.
+    .rulings =
+        The order is ours. There is one re-roll in all, and the sword goes first.
+        Shifts stay within rows 1 to 20, and a player always chooses.
+        Repeated injuries stack. Missed games overlap, so the longest counts.
+        Only a soldier on the field can fall, and only once a battle.
+        While a choice is open he counts as lost, and his profile, gear and skills cannot be changed.
+        Recovered gear goes to the warband's stash.
+    .command = Roll it with `/injury`. `/odds injury` gives the chances.
+
+topic-injury_table = The injury table
+    .rule = A d20. Each row has a page of its own, like `/help topic:14`.
+    .command = Roll on it with `/injury`, or enter a table's result as its `row`.
+
+help-injury =
+    {""}**Row { $row }**: { $effect }.
+    { $injury_key ->
+        [dead] On { $dead_gear }+ on a d6 his gear is recovered.
+        [retired] On { $retired_gear }+ on a d6 his gear is recovered.
+        [arm] On a d6, 4–6: he misses one game. 1–3: the arm comes off, the right on 1–3 of another d6, else the left. He can then use no two-handed or missile weapon, and fighting left-handed is melee −2.
+        [chest] At defence 0 he is dead.
+        [weakened] At strength 0 he retires.
+        [hand] At melee 0 he retires.
+        [shaken_mind] At courage 0 he retires.
+        [hatred] A d6 says whom: 1–2 the man who felled him, 3–4 that warband, 5–6 everyone.
+        [captured] Each campaign turn he rolls a d6: on 1 he dies escaping, on 6 he is back without his gear. A sergeant may be tortured.
+       *[other] {""}
+    }
+    .rulings =
+        { $injury_key ->
+            [dead] Recovered gear goes to the stash. The same roll serves a death at defence 0 or by blood poisoning.
+            [retired] Recovered gear goes to the stash. The same roll serves a retirement at a value of 0.
+            [multiple]
+                The further rolls allow no re-roll and no shift, and can give row 2 again.
+                Death stops the rolling. It outranks retirement, which outranks capture.
+            [leg] Each leg wound counts. The texts give no movement, so I keep the change in cm.
+            [arm]
+                Losing the right arm takes the 2 off his melee at once.
+                A second amputation takes the other arm, and he retires.
+            [eye] 4+ becomes 5+. Past 6+ he cannot shoot, but he stays.
+            [hand] Shooting 4+ becomes 5+. Past 6+ he cannot shoot, but he stays.
+            [old_wound] Each old wound has its own die. A battle that opens by itself or is reported rolls none.
+            [deep_wound] Missed games overlap, so the longest counts. The battle that hurt him is not one of them.
+            [hatred]
+                The extra die counts only against the hated. With the attacker unknown, 1–2 means the warband.
+                Courage stops at its maximum.
+            [captured] The captor is the attacker's warband, else the opposing one, else a GM acts for it.
+            [hardened] Courage stops at its maximum.
+            [scars] A leader in contact has the −1 in his rout test: `/rout scars:true`.
+            [blood_poisoning] Each poisoning keeps its own count of turns, and its own die. Captives roll too.
+           *[other] {""}
+        }
+    .command = `/injury` rolls and applies it, and `/injury row:{ $row }` enters it from a real table.
+
+help-weapon =
+    { $weapon_key ->
+        [sword] When its bearer rolls for injury, { $reroll }+ on a d6 lets him re-roll. The second result stands.
+        [mace] When its victim rolls for injury, { $reroll }+ on a d6 lets the attacker force a re-roll. The second result stands.
+        [axe] Each attack on a model that uses a shield rolls a d6, and a { $breaks } breaks the shield. Against several, the axeman picks which.
+        [halberd] Strength +{ $strength } against cavalry. It can be used with a shield.
+        [pike] Strength +{ $strength } and wounds +{ $wounds } against cavalry. It can be used with a shield.
+        [two_handed] It takes both arms, so only a soldier with the skill Strong arm adds a shield.
+        [bow] A missile weapon, which takes both arms. With Quick shot it shoots after a full move.
+        [crossbow] A missile weapon, which takes both arms. With Quick shot it shoots after half a move.
+       *[arquebus] A missile weapon, which takes both arms. With Fast reload it fires every turn if he stands still. Quick shot never applies.
+    }
+    .rulings =
+        { $weapon_key ->
+            [sword] There is one re-roll in all, and the sword goes before the mace.
+            [mace]
+                There is one re-roll in all, so the mace has no say once a sword has re-rolled.
+                An attacker who carries a mace is taken to use it, unless `weapon` says otherwise.
+            [axe] A broken shield is out of use until the battle ends.
+            [halberd] Cavalry is whoever has a horse.
+            [pike] Cavalry is whoever has a horse.
+            [arquebus] An arquebusier is whoever carries one when he gains the skill.
+           *[other] {""}
+        }
+    .command =
+        { $weapon_key ->
+            [sword] `/injury` rolls its die, and asks the owner.
+            [mace] `/injury` rolls its die, and asks the opponent.
+            [axe] `/attack` rolls its die.
+           *[other] `/attack` lists what applies.
+        }
+
+topic-rout = Rout
+    .rule =
+        Once a warband has lost half its members, its leader tests his courage, and again at each further loss. If he fails, it routs and the game is over. It may also flee by choice at any time.
+        As it routs, each of its models in melee is hit automatically by the enemies it is fighting.
+    .rulings =
+        Only those who took the field count. Of 7, the 4th loss brings the first test.
+        The texts do not define the test. Here it is: { $courage_test } (the setting `courage_test`).
+        With the leader down, the bravest soldier standing leads. With nobody standing, it routs unrolled.
+        A leader who touches a scarred or a fearsome enemy has courage −1 for each.
+        A test waits for its button, so that a typo cannot end a game.
+        Losses to the parting hits owe no tests.
+    .command = Roll it or flee with `/rout`. `/odds rout` gives the chances.
+
+topic-captivity = Captivity
+    .rule =
+        A captive can be ransomed, and a captive sergeant tortured.
+        In each campaign turn that he is held he rolls a d6: on 1 he dies escaping, on 6 he is back without his gear.
+    .rulings =
+        The captor is the attacker's warband, else the opposing one, else a GM acts for it.
+        He first tries to escape in the turn after the battle that took him.
+        If he dies or escapes, the captor gets his gear.
+        His wounds heal while he is held, but an advance waits for his return.
+    .command = `/battle end` and `/campaign turn` roll the escapes. `/warband status` shows who is held.
+
+topic-ransom = Ransom
+    .rule = A captive can be bought back for a sum that both sides agree on.
+    .rulings =
+        Either owner offers, and the other accepts or declines. A GM may act for either.
+        A new offer replaces the last, and 0 coins is a release.
+        His warband must have the coins. He comes back with his gear.
+    .command = Name a sum with `/warband ransom`.
+
+topic-torture = Torture
+    .rule =
+        Only a captured sergeant can be tortured, and only right after the game. On a d6:
+        {""}**1–2** He dies in silence.
+        {""}**3–4** He talks, and rolls an injury in which Robbed and Captured mean death.
+        {""}**5–6** He talks.
+        If he talks, another d6 gives the captor's gain in the next game: 1–2 he picks the scenario, 3–4 the enemy deploys everything first, 5–6 he picks who has the first turn.
+    .rulings =
+        The offer lapses when either warband starts a battle or passes a turn.
+        That injury allows no re-roll and no shift, and its deadly rows count inside row 2 too.
+        What he told stands even if he dies. If he lives, he stays a captive.
+        The gain is used up in the two warbands' next game against each other.
+    .command = `/battle end` asks the captor, and `/todo` keeps the question.
+
+## The campaign
+
+topic-battles = Battles
+    .rule =
+        {""}**Before**: captives and the recovering sit out, each old wound rolls a d6, and so does a tactician.
+        {""}**After**: injuries left for later, the offer of torture, recovery, escapes, experience and the hagglers' coins.
+    .rulings =
+        The order is ours. A battle is one campaign turn for the warbands in it.
+        A warband is in one battle at a time, and an injury that awaits a choice blocks the next.
+        Nobody has to start one: a first test, loss or injury opens it, with no dice before the game.
+        Starting needs no consent. Either side may enter casualties, and end or cancel it.
+        In a cancelled battle losses and injuries stand, but no turn passes and nobody gains experience.
+    .command = `/battle start` and `/battle end`, or `/battle report` for a game at a real table.
+
+topic-report = Battle reports
+    .rule =
+        Enter a game from a real table as one form, a line for each thing that happened:
+        `Bruno by Rocco overkill 2`
+        `Tano by Gigi row 5`
+        `Pino by Ugo with pike dice 4 2 5`
+        `Garde lost 12`
+        `Vico, Meo sat out`
+        `Wolves routed`
+        `row` is a final result, and `dice` are the table's dice for that injury. Without either, I roll. German and Italian words work too. For a game with no losses, type `none`.
+    .rulings =
+        No dice before the game and no morale or rout tests are rolled: your table has played them.
+        All falls count before any injury is rolled, so two soldiers can fell each other.
+        A battle that is open between the two warbands is the one that the report ends.
+    .command = `/battle report` opens the form, and shows a preview before anything changes.
+
+topic-turns = Campaign turns
+    .rule = In each campaign turn, the recovering roll for blood poisoning and have one game less to miss, and captives try to escape.
+    .rulings =
+        A battle is a turn for the warbands in it, but not yet for those whom it hurt or took captive.
+        A GM passes a turn for one warband, or for all that have not fought since the last.
+        Passing a turn ends any offer of torture.
+    .command = `/battle end` passes it for those who fought, and `/campaign turn` for the others.
+
+topic-experience = Experience
+    .rule =
+        A soldier gains 1 point for surviving a battle, and 1 for each enemy that he puts out of action.
+        Every { $xp } points he advances, on a d6: 1 melee or shooting, 2 strength, 3 defence, 4 wounds, 5 courage, 6 a skill.
+        If that value is at its maximum, the opponent picks another advance.
+    .rulings =
+        Survivors are all who took the field and are neither dead nor retired: the fallen, routed and captured too.
+        Each multiple of { $xp } crossed earns one advance. Imported or edited points earn none.
+        Mastery is at its maximum only when both halves are.
+        The opponent picks among legal advances only. With none left, the advance lapses.
+        A captive advances on his return, and an open advance never blocks a battle.
+    .command = `/battle end` awards it, and `/todo` keeps the choices.
+
+topic-skills = Skills
+    .rule = On an advance roll of 6 the owner picks a category, and a d4 gives the skill. Each has a page of its own, like `/help topic:feint`.
+    .rulings =
+        A skill that he has is rolled again, after the swap of Quick shot and Fast reload.
+        A category with nothing left for him is not offered.
+    .command = Advances come with `/battle end`. `/warband edit` corrects `skills`.
+
+help-skill =
+    {""}**{ $skill }**: { $effect }.
+    Gained on a { $die } on the d4 for { choice }.
+    { $skill_key ->
+        [quick_shot] An arquebusier gets Fast reload instead.
+        [fast_reload] Anybody but an arquebusier gets Quick shot instead.
+       *[other] {""}
+    }
+    .rulings =
+        { $skill_key ->
+            [aimed_blow] It adds to the overkill, and the opponent makes one shift of both.
+            [die_hard] He shifts last, after any re-roll and the opponent's shift.
+            [quick_shot] An arquebusier is whoever carries one when he gains the skill.
+            [fast_reload] An arquebusier is whoever carries one when he gains the skill.
+            [fearsome] A leader in contact has the −1 in his rout test, on top of any for scars.
+            [haggler] Each haggler who is serving and free rolls, even if he sat the battle out.
+            [charismatic] It counts once for a warband. The full cost must be at hand, and never drops below 0.
+            [dealer] It counts once for a warband. A rarity roll is 2d6 unless you name other dice.
+            [tactician] It counts once for a warband, if he is serving and free.
+           *[other] {""}
+        }
+    .command =
+        { $skill_key ->
+            [aimed_blow] `/injury` offers the shift if `by` names him.
+            [die_hard] `/injury` offers the shift.
+            [athletic] Play it at your table. `/warband status` shows it on his card.
+            [skirmisher] Play it at your table. `/warband status` shows it on his card.
+            [swift] `/warband status` shows it in his move.
+            [fearsome] `/attack` lists it, and `/rout fearsome:true` applies it.
+            [haggler] `/battle end` rolls it.
+            [charismatic] `/warband recruit` rolls it if there is a `cost`.
+            [dealer] `/warband rarity` adds it.
+            [tactician] `/battle start` rolls it.
+           *[other] `/attack` lists it when it applies.
+        }
+
+topic-coins = Coins and the stash
+    .rule = Coins pay for recruits and ransoms. A haggler earns them, a charismatic soldier saves them, and a dealer helps to find rare things.
+    .rulings =
+        The texts give no prices, so coins are a counter and you name each cost.
+        The stash is ours: it holds gear that was recovered, or taken from a captive.
+        A rarity roll is 2d6 unless you name other dice.
+    .command = `/warband edit` changes `coins` and the `stash`. See also `/warband recruit` and `/warband rarity`.
+
+## Using the bot
+
+topic-deadlines = Choices and deadlines
+    .rule = The rules give each choice to one side: a soldier's owner, or the opponent. A GM, who has Manage Server or the campaign's GM role, may answer for anybody.
+    .rulings =
+        A choice waits for ever, and I never make it for you.
+        The deadline here is { $hours } { $hours ->
+            [one] hour
+           *[other] hours
+        }, with one reminder half way.
+        After it, the waiting player may apply the default on the card: keep, no shift, spare, the first legal advance, or a ransom withdrawn.
+    .command = `/todo` has your live buttons. `/campaign settings` changes the `deadline`.
+
+topic-undo = Undo and corrections
+    .rule = Every change is in the log, and the latest for a warband can be taken back after a preview.
+    .rulings =
+        A whole procedure is taken back, with its choices, and on both sides.
+        If dice were rolled, the opponent or a GM must agree, and the dice stay in the log.
+        If a later change depends on it, undo that one first.
+    .command = `/undo` takes it back, `/log` shows it, and `/warband edit` corrects anything else.
+
+topic-odds = Odds
+    .rule = I work the chances out from the same procedures that roll, for a saved troop or soldier or with no set-up. They are exact, except that row 2 of the injury table leaves them within 0.01 points.
+    .command = `/odds morale`, `/odds injury`, `/odds rout` and `/odds rally`.
+
+topic-dice = Dice notation
+    .rule =
+        `d20`, `3w20`, `d%`: plain dice
+        `(2d6+3)*2`: arithmetic
+        `4d6kh3`, `4d6dl1`: keep the highest, drop the lowest
+        `3d6!`: explode
+        `2d6ro1`, `2d6rr1`: re-roll 1s once, or until they are gone
+        `6d6>=5`: count successes
+        `6x 4d6kh3`: repeat
+        `1d20+4 perception`: a label
+        `14/12/13 skill 8 +3`: the DSA check, 3 harder
+    .command = Roll them with `/roll`. Other commands take a real table's dice in `rolled`.
+
+topic-rosters = Roster files
+    .rule =
+        A roster is a CSV, TSV or xlsx file, or pasted lines, in English, German or Italian:
+        `Bruno, sergeant, sword, C3, xp 5`
+        `Garde, Soldaten, Veteranen, 50`
+        In a table, soldiers need only a `name` column, and troops `name`, `kind` and `size`.
+        Values are current ones, so an imported injury or skill does not change the profile again.
+        A warband holds up to { $soldiers } serving soldiers and { $troops } troops.
+    .command = `/warband import` reads one, and `/warband export` writes one.

@@ -1,0 +1,141 @@
+## Commands
+
+command-odds = The chances, before anybody rolls
+command-odds-morale = The chances of a morale test, and how many may desert. Works with no set-up too
+    .who = A troop, or a warband to compare its troops. Leave out for any troop
+    .lost = Casualties that one troop would take first
+    .label = Tells two events of one type apart, like: second demon
+    .kind = With no saved troop: its kind
+    .quality = With no saved troop: green is morale −4, veteran is +4
+    .size = With no saved troop: how many men it has
+    .private = Only you see the answer
+command-odds-injury = The chances of how a fallen soldier ends. Works with no set-up too
+    .who = The soldier. Leave out for an average one
+    .by = Who would fell him
+    .row = Only what follows from this row of the table, 1 to 20
+    .private = Only you see the answer
+command-odds-rout = The chance that a warband passes its rout test. Works with no set-up too
+    .who = The warband. Leave out for any leader
+    .private = Only you see the answer
+command-odds-rally = The chances of a hero's rally, and what it does to morale. Works with no set-up too
+    .who = The troop. Leave out for any troop
+    .attributes = The three attributes, like 14/12/13, if not as in the hero's last rally
+    .skill = The hero's skill in the talent (TaW), if not as in his last rally
+    .kind = With no saved troop: its kind
+    .quality = With no saved troop: green is morale −4, veteran is +4
+    .private = Only you see the answer
+
+error-odds-need-values = I do not know { $hero }'s values for { $talent }. Add them, like `attributes:14/12/13 skill:8`.
+
+## Bars
+
+odds-percent = { $percent }%
+odds-nearly-never = under 0.1%
+odds-nearly-always = over 99.9%
+odds-band = { $low } to { $high }
+
+## Morale
+
+odds-morale =
+    Morale odds{ $troop_given ->
+        [yes] : { $troop }
+       *[no] {""}
+    }
+odds-reaction =
+    { $reaction_key ->
+        [holds] holds
+       *[other] { $reaction }
+    }
+odds-target =
+    { $possible ->
+        [yes] A d20 must show { $target } or less.
+       *[no] The target is { $target }, so no roll can pass.
+    }
+odds-deserters = Deserters, out of { $size }
+odds-deserters-band =
+    { $most ->
+        [0] nobody
+        [one] 1 man
+       *[other] { $values } men
+    }
+odds-average-deserters = On average { $count } desert.
+odds-below-half = Chance to end below half strength: { $chance }.
+odds-follow-ups =
+    { $thresholds ->
+        [yes] Retests and the half and quarter tests are counted.
+       *[no] Retests are counted.
+    }
+odds-no-test = No test would be rolled: { $reason }.
+odds-undead = the undead never test
+odds-already-tested = it has faced this already
+odds-no-line-crossed = these losses cross no new line at half or a quarter
+odds-assumed-troop =
+    Assumed: { $quality } { $kind }, { $size } strong{ $sized ->
+        [yes] {""}
+       *[no] , so deserters are a percentage
+    }.
+odds-army = { $event }: the chance to hold
+odds-army-next = Name one troop in `who` to see how many may desert.
+
+## Injuries
+
+odds-injury =
+    Injury odds{ $soldier_given ->
+        [yes] : { $soldier }
+       *[no] {""}
+    }
+end-dead = dead
+end-retired = retires
+end-captive = captured
+end-lasting_harm = lasting harm
+end-misses_games = misses games
+end-unharmed = unharmed or better
+odds-row = From row { $row }: { $injury }.
+odds-counted = Counted: { $factors }.
+odds-sword = his sword
+odds-mace = the attacker's mace
+odds-overkill = overkill { $overkill }
+odds-aimed-blow = an aimed blow
+odds-die-hard = die hard
+policy-defaults = A plain roll: nobody may re-roll or shift it.
+policy-best = Assumed: at each choice his owner seeks the best end on average and the opponent the worst, ranked as above.
+odds-poisoning = { $chance } of rolls end on blood poisoning, which later kills in { $kills } of cases. Those deaths are not in the bars.
+odds-bound = Row 2 can recur without end, so the figures are exact only to 0.01 points.
+odds-assumed-soldier = Assumed: { $profile }, unhurt so far.
+
+## Rout
+
+odds-rout =
+    Rout odds{ $warband_given ->
+        [yes] : { $warband }
+       *[no] {""}
+    }
+odds-holds = holds
+odds-routs = routs
+odds-courage =
+    { $method_key ->
+        [d6] A d6 must show { $target } or less.
+       *[two_d6] 2d6 must show { $target } or more.
+    }
+odds-rout-due =
+    { $due ->
+        [0] No test is due now.
+        [one] This test is due: `/rout`.
+       *[other] { $due } tests are due. Chance to pass them all: { $all }.
+    }
+
+## Rallies
+
+odds-rally =
+    Rally odds: { $hero }{ $troop_given ->
+        [yes] {" "}with { $troop }
+       *[no] {""}
+    }
+odds-morale-after = Morale is { $morale }. Afterwards:
+odds-morale-band = morale { $values }
+odds-average-change =
+    On average it { $rises ->
+        [yes] rises
+       *[no] falls
+    } by { $change }.
+odds-assumed-kind = Assumed: { $quality } { $kind }.

@@ -1,0 +1,112 @@
+"""The odds of a roll as the campaign would make it now, with what they were worked out from."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cache
+
+from rules import odds, rout
+from rules.decision import Matter
+from rules.injuries import Blow
+from rules.morale import Threat
+from rules.odds import InjuryOdds, MoraleOdds, Policy, RallyOdds
+from rules.odds.tree import mean
+from rules.play import routing
+from rules.profile import Profile
+from rules.rally import Hero
+from rules.rout import Nerve, Pressure
+from rules.settings import Settings
+from rules.skills import Skill
+from rules.soldier import Soldier
+from rules.troop import Faced, Troop
+from rules.warband import Warband
+from rules.wounds import TABLE, Injury
+
+_poison_kills = cache(odds.blood_poisoning_odds)
+
+
+@dataclass(frozen=True, slots=True)
+class MoraleForecast:
+    troop: Troop
+    lost: int
+    morale: int | None
+    earlier: Faced | None
+    """The roll that stands, if the troop has already faced this event."""
+    odds: MoraleOdds
+
+
+@dataclass(frozen=True, slots=True)
+class InjuryForecast:
+    victim: Soldier
+    blow: Blow
+    odds: InjuryOdds
+    poisoned: Fraction
+    poison_kills: Fraction
+
+
+@dataclass(frozen=True, slots=True)
+class RoutForecast:
+    nerve: Nerve
+    """The test, without its dice."""
+    holds: Fraction
+    warband: str = ""
+    leader: str = ""
+    due: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class RallyForecast:
+    troop: Troop
+    morale: int
+    hero: Hero
+    modifier: int
+    odds: RallyOdds
+
+
+def morale(troop: Troop, threat: Threat | None, lost: int, settings: Settings) -> MoraleForecast:
+    if troop.id and troop.start is None:
+        troop = troop.deployed()  # The test would open a battle.
+    earlier = troop.last_faced(threat.event, threat.label) if threat and threat.event else None
+    chances = odds.morale_odds(troop, threat, lost=lost, settings=settings)
+    return MoraleForecast(troop, lost, troop.morale(settings.hero_bonus), earlier, chances)
+
+
+def first_test(troop: Troop, threat: Threat | None, settings: Settings) -> MoraleForecast:
+    """Without all that follows it, so that a whole army is quick to work out."""
+    one_man = replace(troop, size=min(troop.size, 1), start=1)
+    return replace(morale(one_man, threat, 0, settings), troop=troop)
+
+
+def injury(victim: Soldier, blow: Blow) -> InjuryForecast:
+    """Wherever a player has a choice, he is taken to choose well."""
+    choices = blow.sword or blow.mace or blow.reach or Skill.DIE_HARD in victim.skills
+    chances = odds.injury_odds(victim, blow, Policy.BEST if choices else Policy.DEFAULTS)
+    poisoned = mean(chances.rows, lambda row: TABLE[row] is Injury.BLOOD_POISONING)
+    return InjuryForecast(victim, blow, chances, poisoned, _poison_kills())
+
+
+def courage_test(courage: int | None, pressure: Pressure, settings: Settings) -> RoutForecast:
+    courage = Profile().courage if courage is None else courage
+    method = settings.courage_test
+    return RoutForecast(
+        Nerve(method, courage, pressure, ()), odds.rout_odds(courage, pressure, method)
+    )
+
+
+def rout_test(
+    band: Warband, courage: int | None, pressure: Pressure, settings: Settings
+) -> RoutForecast:
+    """Whether or not one is due yet."""
+    if band.battle and band.battle.routed:
+        raise routing.AlreadyRouted(band.name)
+    if not band.standing:
+        raise routing.NoRoutTests(band.name)
+    leader = rout.leader_of(band.standing)
+    courage = leader.profile.courage if courage is None else courage
+    test = courage_test(courage, routing.felt_by(leader, pressure), settings)
+    return replace(test, warband=band.name, leader=leader.name, due=len(band.pending(Matter.ROUT)))
+
+
+def rally(troop: Troop, hero: Hero, modifier: int, settings: Settings) -> RallyForecast:
+    bonus = settings.hero_bonus
+    chances = odds.rally_odds(troop, hero.attributes, hero.skill, modifier, bonus)
+    return RallyForecast(troop, troop.morale(bonus) or 0, hero, modifier, chances)
