@@ -1,0 +1,70 @@
+## Typed words
+
+error-unknown-word = Qui non conosco «{ $typed }». Le parole più simili che conosco: { $near }.
+error-unreadable-wound = Non capisco il dettaglio in «{ $typed }». Solo quattro lesioni ne hanno uno: `braccio:destro`, `catturato:Corvi`, `odio:chiunque` e `sangue guasto:2`. Le altre vanno scritte da sole, come `gamba`.
+error-unreadable-profile = Non riesco a leggere «{ $typed }» come profilo. Scrivi tutti e sette i valori, come `3/4+ 3 3 1 1 3`, o indicali per nome una volta sola, come `Fo4 C4`.
+error-unreadable-rally-result = Non riesco a leggere «{ $typed }» come risultato. Scrivi i punti rimasti, come `7`, oppure `fallimento`, `fallimento critico` o `lascia`.
+
+## Files that hold no roster
+
+error-file-too-large = Il file supera il limite di { $limit_mb } MB. Salva solo la lista, senza immagini, come CSV o xlsx.
+error-unpacks-too-large = Una volta decompresso, il file supera il limite di { $limit_mb } MB. Copia la lista in una nuova cartella di lavoro, o salvala come CSV.
+error-too-many-cells = Qui c’è molto più di una lista: il limite è di { $rows } righe e { $columns } colonne compilate, e pesano anche elenchi molto lunghi e troppa formattazione. Copia solo la lista in un nuovo file.
+error-cell-too-long = La riga { $row } ha una cella di oltre { $limit } caratteri. Accorciala, o chiudi le virgolette `"` rimaste aperte.
+error-empty-roster = Non ho trovato soldati né truppe. Mettili sotto un’intestazione come `nome,ruolo,equipaggiamento`, o scrivine uno per riga, come `Bruno, sergente, spada`.
+error-old-or-locked-workbook = È un vecchio file Excel (.xls), o ha una password. Salvalo come xlsx o CSV, senza password.
+error-damaged-workbook = La cartella di lavoro è danneggiata o incompleta. Aprila e salvala di nuovo come xlsx o CSV.
+error-picture-of-a-roster = È un file { $file_type }, e non so leggere immagini o pagine stampate. Manda un CSV o un xlsx, oppure usa `/warband import` senza file e scrivi la lista.
+error-wrong-file-type = Non so leggere i file { $file_type }. Manda la lista vera e propria, salvata come CSV o xlsx.
+error-not-text = Non è un testo leggibile né una cartella di lavoro. Salva di nuovo la lista come CSV o xlsx.
+
+## Tables that cannot be read
+
+error-unclosed-quote = La riga { $row } apre le virgolette `"` e non le chiude. Chiudile o toglile.
+error-no-separators = La riga { $row } sembra un’intestazione con le colonne separate solo da spazi. Separa le celle di ogni riga con virgole, punti e virgola o tabulazioni.
+error-missing-column = L’intestazione alla riga { $row } non ha la colonna «{ $column }». Aggiungila: ai soldati serve `nome`, alle truppe servono `nome`, `tipo` e `numero`.
+error-in-sheet = Foglio «{ $sheet }». { $cause }
+error-bad-cell = Riga { $row }, colonna { $column }. { $cause }
+error-bad-line = Riga { $line }. { $cause }
+
+## What is wrong with a cell
+
+error-cell-beyond-header = «{ $typed }» è oltre l’ultima colonna dell’intestazione: forse le celle sono slittate. Metti tra virgolette le celle che contengono il separatore, e dividi gli elenchi con `|`.
+error-spreadsheet-error = Il foglio di calcolo ha lasciato qui l’errore { $typed }. Scrivi il valore al suo posto.
+error-turned-into-date = «{ $typed }» è una data: probabilmente il foglio di calcolo ha convertito ciò che avevi scritto. Formatta la colonna come testo e riscrivi il valore; la maestria va con il più, come `3/4+`.
+error-number-without-label = Non capisco a cosa si riferisce «{ $typed }». Indicalo, come in `PE 5` o `C3`. A una truppa serve il tipo, come in `Guardia, soldati, 50`.
+error-name-missing = Manca il nome. Scrivilo, o elimina la riga.
+error-kind-missing = A una truppa serve un tipo. Scegli tra `miliziani`, `soldati`, `mercenari`, `fanatici` e `non morti`.
+error-size-missing = A una truppa serve il numero di uomini, per esempio `50`.
+error-listed-twice = Il nome { $name } è già alla riga { $first_row }. Rinomina o elimina uno dei due.
+error-two-values = «{ $first }» e «{ $second }» sono due valori per la stessa cosa. Tienine uno.
+error-fit-but-misses-games =
+    Il soldato risulta pronto, ma ha { $misses ->
+        [one] una partita
+       *[other] { $misses } partite
+    } da saltare. Metti lo stato `convalescente`, o azzera le partite.
+error-recovering-without-misses = Il soldato risulta convalescente, ma non ha partite da saltare. Indica quante sono, o metti lo stato `pronto`.
+error-poison-outlasts-misses = I turni di sangue guasto ({ $turns }) sono più delle partite da saltare ({ $misses }). Aumenta le partite, o riduci i turni.
+
+## How a roster was read
+
+note-title = La riga { $row } è un titolo: «{ $typed }».
+note-total = La riga { $row } è un totale, quindi l’ho saltata.
+note-free-gear = Riga { $row }: «{ $typed }» è equipaggiamento senza regole proprie.
+note-more =
+    { $count ->
+        [one] E un’altra nota.
+       *[other] E altre { $count } note.
+    }
+note-encoding = Ho dovuto indovinare la codifica del file. Controlla la grafia di: { $typed }. Se è sbagliata, salva il file come «CSV UTF-8».
+note-no-header = Non ho trovato un’intestazione, quindi ho letto ogni riga come un nome seguito dai suoi dati.
+note-skipped-sheet = Ho saltato il foglio «{ $typed }»: è nascosto, o non ha un’intestazione che conosco.
+note-skipped-column = Ho saltato la colonna { $column }, che non conosco.
+note-skipped-row = Ho saltato la riga { $row }, staccata dalla tabella: «{ $typed }».
+note-skipped-cell = Riga { $row }, colonna { $column }: ho saltato «{ $typed }», perché soldati e truppe hanno colonne diverse.
+note-skipped-part = Riga { $row }: ho saltato «{ $typed }», perché soldati e truppe hanno valori diversi.
+note-guessed-column = Ho letto la colonna { $column } come «{ $meant }».
+note-guessed-value = Riga { $row }: ho letto «{ $typed }» come «{ $meant }».
+note-guessed-captive = Riga { $row }: { $typed } ha subito una cattura e non ha uno stato, quindi presumo sia ancora in prigionia.
+note-guessed-misses = Riga { $row }: { $typed } è convalescente senza un numero di partite, quindi ne salta una.
+note-only-a-name = Riga { $row }: ho letto «{ $typed }» come un unico nome. Se contiene altro, separa le parti con virgole.
