@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
-from bot.cards import figures
+from bot.cards import backups, figures
 from bot.cards.card import Button, Card, Form, Tone, confirmation, route
 from bot.files.notes import Note
 from bot.files.roster import Roster
@@ -11,6 +11,7 @@ from bot.locales.text import Markup, Text
 from rules.profile import Profile
 from rules.soldier import Soldier
 from rules.troop import Troop
+from rules.warband import Warband
 
 MEMBERS_SHOWN = 12
 LINE_CHARACTERS = 160
@@ -52,6 +53,27 @@ def exported(t: Text, name: str, files: Mapping[str, bytes]) -> Card:
 
 def _note(t: Text, note: Note) -> Markup:
     return t(f"note-{note.kind}", **asdict(note) | {"kind": None})
+
+
+def exported_whole(t: Text, name: str, files: Mapping[str, bytes]) -> list[Card]:
+    title = t("export-heading", name=name)
+    return backups.carrying(t, title, [t("export-json")], files, private=True)
+
+
+def replacement(t: Text, old: Warband, new: Warband, draft: int) -> Card:
+    lines = [
+        t("transfer-now", contents=_contents(t, old)),
+        t("transfer-file", contents=_contents(t, new)),
+        "",
+        t("transfer-effects"),
+    ]
+    row = confirmation(t, "button-replace", "import", draft)
+    return Card(t("transfer-preview", warband=old.name), lines, Tone.QUESTION, [row], private=True)
+
+
+def _contents(t: Text, band: Warband) -> Markup:
+    counts = {"soldiers": len(band.soldiers), "troops": len(band.troops), "coins": band.coins}
+    return t("transfer-contents", **counts, decisions=len(band.open_decisions))
 
 
 def _member(t: Text, member: Soldier | Troop) -> Markup:

@@ -1,14 +1,21 @@
 """`/campaign`."""
 
+import asyncio
 from enum import StrEnum
 
 import discord
 from discord.ext import commands
 
+from bot.cards import backups as backup_cards
 from bot.cards import previews
 from bot.cards.card import Reply
-from bot.services import battles, campaigns
+from bot.cards.chronicle import page
+from bot.files import backup
+from bot.files.backup import BackupTooLarge, Overwrite
+from bot.services import backups, battles, campaigns
 from bot.services.call import Call
+from bot.services.throttle import Throttle
+from bot.ui import uploads
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import WarbandName
 from rules.settings import CourageTest, HeroBonus, Language, UnseenUndead
@@ -22,6 +29,11 @@ class CardLanguage(StrEnum):
 
 
 class Campaign(commands.GroupCog, name="campaign"):
+    def __init__(self) -> None:
+        self._throttle = Throttle()
+        # Each may hold a whole campaign in memory, and a thread.
+        self._archivists = asyncio.Semaphore(2)
+
     @slash(private=True)
     async def turn(self, call: Call, warband: WarbandName | None = None) -> Reply:
         bands, seq = await battles.preview_turn(call, warband)
@@ -81,3 +93,42 @@ class Campaign(commands.GroupCog, name="campaign"):
     async def confirm_delete(self, call: Call, campaign: int) -> Reply:
         await campaigns.erase(call, campaign)
         return [previews.erased(call.public, call.campaign, call.player)]
+
+    @slash(private=True)
+    async def export(self, call: Call) -> Reply:
+        async with self._archiving(call):
+            made, files = await backups.export(call)
+        return backup_cards.exported(call.private, call.campaign, made, files)
+
+    @slash("import", private=True)
+    async def import_(
+        self,
+        call: Call,
+        file: discord.Attachment,
+        part2: discord.Attachment | None = None,
+        part3: discord.Attachment | None = None,
+        part4: discord.Attachment | None = None,
+    ) -> Reply:
+        await backups.check_may_import(call)
+        async with self._archiving(call):
+            parts = filter(None, (file, part2, part3, part4))
+            files = [await uploads.read(part, backup.MAX_BYTES, BackupTooLarge) for part in parts]
+            result = await backups.import_files(call, files, backup_cards.is_legible)
+        if isinstance(result, Overwrite):
+            return [backup_cards.overwrite(call.private, call.campaign, result)]
+        return result
+
+    @pressed("restore")
+    async def confirm_import(self, call: Call, campaign: int, draft: int) -> Reply:
+        async with self._archiving(call):
+            return await backups.confirm(call, campaign, draft, backup_cards.is_legible)
+
+    @slash()
+    async def chronicle(self, call: Call) -> Reply:
+        async with self._archiving(call):
+            files = await backups.chronicle(call, page.write)
+        return backup_cards.chronicled(call.public, call.campaign, files)
+
+    def _archiving(self, call: Call) -> asyncio.Semaphore:
+        self._throttle.check(call)
+        return self._archivists

@@ -9,7 +9,7 @@ from bot.cards.card import Reply, refusal_card
 from bot.files import roster, words
 from bot.services import edits, records, rosters, warbands
 from bot.services.call import Call
-from bot.services.rosters import Format, Imported, Preview
+from bot.services.rosters import Format, Imported, Preview, Replacement, Result
 from bot.ui import uploads
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import AnyName, SoldierName, WarbandName, owner_of
@@ -175,13 +175,19 @@ class Warband(commands.GroupCog, name="warband"):
 
     @slash(private=True)
     async def export(self, call: Call, who: AnyName, format: Format = Format.CSV) -> Reply:  # noqa: A002
+        if format is Format.JSON:
+            return roster_cards.exported_whole(call.private, *await rosters.export_json(call, who))
         name, files = await rosters.export_csv(call, who)
         return [roster_cards.exported(call.private, name, files)]
 
 
-def _delivered(call: Call, result: Imported | Preview) -> Reply:
+def _delivered(call: Call, result: Result) -> Reply:
+    if isinstance(result, Replacement):
+        return [roster_cards.replacement(call.private, result.old, result.new, result.draft)]
     if isinstance(result, Preview):
         name, replaces = result.name, result.replaces
         return roster_cards.preview(call.private, name, result.roster, replaces, result.draft)
+    if not isinstance(result, Imported):
+        return result
     t = call.public
     return [*outcome.cards(t, result.outcome), *roster_cards.notes(t, result.roster)]

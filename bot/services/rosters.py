@@ -4,18 +4,20 @@ import asyncio
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from bot.files import export, roster
+from bot.files import export, parcels, roster, warband_json
 from bot.files.roster import Roster
 from bot.services import drafts, warbands
 from bot.services.call import Call
 from bot.services.change import Change, changing, viewing
 from rules import typed
-from rules.decision import Player
+from rules.decision import Matter, Player
 from rules.errors import Refusal
 from rules.journal import Outcome
-from rules.play import muster
+from rules.play import muster, transfer
+from rules.play.transfer import Transfer
 from rules.soldier import Soldier
 from rules.troop import Troop
+from rules.warband import InjuryOpen, Warband
 
 
 class Format(StrEnum):
@@ -32,6 +34,7 @@ class Delivery:
     text: str = ""
     roster: Roster | None = None
     replaces: tuple[str, ...] = ()
+    whole: Transfer | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +49,23 @@ class Preview:
     name: str
     roster: Roster
     replaces: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Replacement:
+    """The preview of a whole warband."""
+
+    draft: int
+    old: Warband
+    new: Warband
+
+
+Result = Imported | Preview | Outcome | Replacement
+
+
+class JsonIsWholeWarband(Refusal):
+    name: str
+    warband: str
 
 
 class OwnerIsSet(Refusal):
@@ -72,13 +92,17 @@ async def await_paste(call: Call, name: str, owner: Player | None) -> int:
 
 async def import_file(
     call: Call, name: str, owner: Player | None, data: bytes, filename: str
-) -> Imported | Preview:
+) -> Result:
+    if whole := await asyncio.to_thread(warband_json.read, data):
+        return await _deliver_whole(call, Delivery(name, owner), whole)
     read = await asyncio.to_thread(roster.read, data, filename)
     return await _deliver(call, Delivery(name, owner), read)
 
 
-async def import_paste(call: Call, draft: int, text: str) -> Imported | Preview:
+async def import_paste(call: Call, draft: int, text: str) -> Result:
     delivery = await drafts.peek(call, draft, Delivery)
+    if whole := await asyncio.to_thread(warband_json.read, text.encode(errors="replace")):
+        return await _deliver_whole(call, delivery, whole)
     return await _deliver(call, delivery, await asyncio.to_thread(roster.read_text, text))
 
 
@@ -94,10 +118,11 @@ async def kept_paste(call: Call, draft: int) -> str:
 async def confirm(call: Call, draft: int) -> Outcome:
     async with changing(call) as change:
         delivery = await drafts.claim(call, change.ledger.drafts, draft, Delivery)
-        if (
-            delivery.roster is None
-            or _enlist(change, delivery, delivery.roster) != delivery.replaces
-        ):
+        if delivery.whole:
+            replaces = _receive(change, delivery, delivery.whole)
+        else:
+            replaces = _enlist(change, delivery, delivery.roster or Roster(()))
+        if replaces != delivery.replaces:
             raise RosterPreviewOutdated
     return change.outcome
 
@@ -113,6 +138,17 @@ async def export_csv(call: Call, who: str) -> tuple[str, dict[str, bytes]]:
     return found.name, await asyncio.to_thread(export.sheets, soldiers, troops, bonus)
 
 
+async def export_json(call: Call, who: str) -> tuple[str, dict[str, bytes]]:
+    async with viewing(call) as view:
+        found = view.find(who)
+        band = view.warband(found.warband)
+    if found.member and typed.key(found.name) != typed.key(band.name):
+        raise JsonIsWholeWarband(found.name, band.name)
+    data = await asyncio.to_thread(lambda: warband_json.write(transfer.depart(view.campaign, band)))
+    name, limit = parcels.file_name(band.name, "json"), min(call.upload_limit, roster.MAX_BYTES)
+    return band.name, await asyncio.to_thread(parcels.wrap, name, data, limit)
+
+
 async def _deliver(call: Call, delivery: Delivery, read: Roster) -> Imported | Preview:
     try:
         async with changing(call) as change:
@@ -125,13 +161,41 @@ async def _deliver(call: Call, delivery: Delivery, read: Roster) -> Imported | P
     return Imported(change.outcome, read)
 
 
+async def _deliver_whole(call: Call, delivery: Delivery, whole: Transfer) -> Outcome | Replacement:
+    try:
+        async with changing(call) as change:
+            old = change.campaign.named(delivery.name)
+            if replaces := _receive(change, delivery, whole):
+                raise _NeedsPreview(replaces)
+    except _NeedsPreview as needed:
+        assert old is not None
+        draft = await drafts.keep(call, replace(delivery, whole=whole, replaces=needed.replaces))
+        return Replacement(draft, old, whole.warband)
+    return change.outcome
+
+
 def _enlist(change: Change, delivery: Delivery, read: Roster) -> tuple[str, ...]:
     """Returns the names of those whom the roster has replaced."""
-    if band := change.campaign.named(delivery.name):
-        change.require_owner(band.id)
-        if delivery.owner and delivery.owner.id != band.owner.id:
-            raise OwnerIsSet(band.name)
-    else:
-        band = warbands.raise_for(change, delivery.name, delivery.owner)
+    band = _recipient(change, delivery)
     muster.enlist(change.play, band.id, read.members)
     return tuple(member.name for member in muster.namesakes(band, read.members))
+
+
+def _receive(change: Change, delivery: Delivery, whole: Transfer) -> tuple[str, ...]:
+    """Returns the name of the warband that it has replaced, if any."""
+    old, band = change.campaign.named(delivery.name), _recipient(change, delivery)
+    # An older file would be a way out of an injury whose dice have been seen.
+    for injury in band.pending(Matter.INJURY):
+        change.allow(False, InjuryOpen(band.soldier(injury.soldier).name))
+    transfer.arrive(change.play, band.id, whole)
+    return (old.name,) if old else ()
+
+
+def _recipient(change: Change, delivery: Delivery) -> Warband:
+    band = change.campaign.named(delivery.name)
+    if band is None:
+        return warbands.raise_for(change, delivery.name, delivery.owner)
+    change.require_owner(band.id)
+    if delivery.owner and delivery.owner.id != band.owner.id:
+        raise OwnerIsSet(band.name)
+    return band

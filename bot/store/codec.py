@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
 from rules import journal
+from rules.errors import Refusal
 from rules.facts import Fact
 from rules.journal import Entry
 from rules.play import (
@@ -24,6 +25,7 @@ from rules.play import (
     muster,
     prisoners,
     routing,
+    transfer,
     treasury,
 )
 from rules.warband import Warband
@@ -34,11 +36,18 @@ FACTS: dict[str, type[Fact]] = {
     name: value
     for module in (
         *(aftermath, casualties, corrections, decisions, deployment, experience, fights),
-        *(formations, journal, muster, prisoners, routing, treasury),
+        *(formations, journal, muster, prisoners, routing, transfer, treasury),
     )
     for name, value in vars(module).items()
     if isinstance(value, type) and Fact in value.__bases__
 }
+
+FORGOTTEN = b"?"
+"""In place of a snapshot that a backup had no room for."""
+
+
+class UndoForgotten(Refusal):
+    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +82,8 @@ def pack(document: str) -> bytes:
 
 
 def unpack(packed: bytes) -> Warband:
+    if packed == FORGOTTEN:
+        raise UndoForgotten
     return load_warband(zlib.decompress(packed))
 
 

@@ -1,5 +1,7 @@
 """Fetching a file that a member attached."""
 
+from collections.abc import Callable
+
 import discord
 
 from bot.files.roster import FileTooLarge
@@ -11,10 +13,12 @@ class UploadLost(Refusal):
     pass
 
 
-async def read(file: discord.Attachment, limit: int) -> bytes:
+async def read(
+    file: discord.Attachment, limit: int, too_large: Callable[[int], Refusal] = FileTooLarge
+) -> bytes:
     """One that is too large is refused before a byte of it is fetched."""
     if file.size > limit:
-        raise FileTooLarge(limit // 1_000_000)
+        raise too_large(limit // 2**20)
     try:
         return await file.read()
     except UNREACHABLE as error:

@@ -5,3 +5,210 @@ error-too-often =
         [one] a second
        *[other] { $seconds } seconds
     }.
+
+## Commands
+
+command-campaign-export = Get a backup of this channel's campaign, which any server can import
+command-campaign-import = Replace this channel's campaign with a backup (GMs only)
+    .file = A file from /campaign export
+    .part2 = The second file, if the backup came in parts
+    .part3 = The third file, if the backup came in parts
+    .part4 = The fourth file, if the backup came in parts
+command-campaign-chronicle = The campaign's story as one web page, to share or print
+
+## A warband as JSON
+
+export-json = This is the whole warband: coins, stash, record, battle and open choices. `/warband import` reads it back, on any server.
+transfer-preview = Replace all of { $warband }?
+transfer-now = Now: { $contents }
+transfer-file = In the file: { $contents }
+transfer-contents = soldiers: { $soldiers } · troops: { $troops } · coins: { $coins } · open choices: { $decisions }
+transfer-effects = It keeps its name and owner. Everything else comes from the file, and `/undo` takes that back.
+button-replace = Replace
+fact-warband-imported =
+    Soldiers: { $soldiers } · troops: { $troops } · coins: { $coins }
+    { $fighting ->
+        [yes] It is in a battle, which `/battle end` closes.
+       *[no] {""}
+    }
+    .heading =
+        { $replaced ->
+            [yes] { $who } is replaced from a file
+           *[no] { $who } arrives from a file
+        }
+    .next = See it with `/warband status`.
+error-replace-in-battle = { $warband } is fighting another warband, and that file is not from this battle. End the battle first, or import it under another name.
+error-json-is-whole-warband = JSON carries a whole warband, and { $name } is one member of { $warband }. Export { $warband }, or choose CSV.
+
+## Backups
+
+backup-heading = { $campaign }: a backup
+backup-contents = Warbands: { $warbands } · journal entries: { $entries }
+backup-how = `/campaign import` restores it, here or on another server.
+backup-undo =
+    After an import, `/undo` reaches back { $count ->
+        [one] 1 change
+       *[other] { $count } changes
+    }.
+backup-parts = It comes in { $count } parts. Attach them all to one `/campaign import`.
+backup-too-large = ⚠ Unpacked, it is over { $limit_mb } MiB, which is more than `/campaign import` takes. To move a warband, use `/warband export format:json`.
+parcel-packed = It is compressed with gzip, to fit into an upload.
+parcel-part = Part { $number } of { $count }
+restore-heading = { $campaign }: replace it with this backup?
+restore-erases =
+    {""}**Erased for good**
+    { backup-contents }
+restore-brings =
+    {""}**In the backup{ $name_given ->
+        [yes] {" "}of { $name }
+       *[no] {""}
+    }**
+    { backup-contents }
+restore-server-wide = ⚠ This campaign serves every channel that has none of its own. To keep it, run `/campaign new` here first.
+restore-effects = `/undo` cannot take this back, so run `/campaign export` first if in doubt. Open battles and choices move to this channel.
+fact-campaign-restored = Warbands: { $warbands } · journal entries: { $journal }
+    .heading = Campaign restored from a backup
+    .next = `/warband status` shows it, and `/todo` has live buttons for every open choice.
+error-undo-forgotten = That change is from before this campaign was imported, and the backup had no room to undo it. Correct it with `/warband edit`.
+
+## Files that cannot be read
+
+error-backup-too-large = That file is over the limit of { $limit_mb } MiB. Send the backup as `/campaign export` made it, compressed or in parts.
+error-archive-too-large = That file unpacks to more than the limit of { $limit_mb } MiB.
+error-archive-damaged = That compressed file is damaged or incomplete. Download it again.
+error-parts-missing =
+    That backup has { $parts } parts, and I miss { $missing_count ->
+        [one] part
+       *[other] parts
+    } { $missing }. Attach them all to one command, as `file`, `part2` and so on.
+error-parts-do-not-match = Those files are not the parts of one backup. Attach each part once.
+error-not-our-file =
+    { $wanted_key ->
+        [campaign] That is not { $wanted }. Send the file that `/campaign export` made, as it is. A roster goes to `/warband import`.
+       *[warband] That JSON is not { $wanted }. Send a file from `/warband export`, or a roster as CSV or xlsx.
+    }
+error-other-kind-of-file =
+    That is { $found }. Bring it in with { $found_key ->
+        [campaign] `/campaign import`
+       *[warband] `/warband import`
+    }.
+file-kind-campaign = a campaign backup
+file-kind-warband = one warband's file
+error-newer-format = That file has format { $found }, and I read up to format { $known }. Ask whoever runs this bot to update it.
+error-broken-json = That JSON is damaged or cut off, at line { $line }. Export it again.
+error-bad-value =
+    Nothing was imported, because of { $place_given ->
+        [yes] “{ $place }”
+       *[no] what is in the file
+    }.
+    { $cause }
+error-too-long = It is longer than the limit of { $limit }.
+error-number-outside = It must be from { $lowest } to { $highest }.
+flaw-missing = It is missing.
+flaw-unknown_field = I know no such field.
+flaw-wrong_type = It is not the kind of value that belongs there.
+flaw-unknown_word = It is not one of the words that belong there.
+flaw-bad_date = It must be a time with its zone, such as `2026-03-14T19:30:00Z`, from 1971 on.
+flaw-hidden_character = It has a line break or an invisible character in it.
+flaw-too_large = It is far larger than anything that I write there.
+flaw-repeated = Something is there twice that may be there only once.
+flaw-dangling = It refers to something that is not where it should be.
+flaw-impossible = Its values cannot go together.
+flaw-out_of_order = It is out of the journal's order.
+flaw-one_sided = The sides of a battle must all be in that battle.
+flaw-unanswerable = That choice could not be answered: it does not fit its dice, or whom it is about.
+
+## The chronicle
+
+chronicle-heading = { $campaign }: a chronicle
+chronicle-how = Download it and open it in a browser. It needs no network, and it prints well.
+chronicle-parts = It comes in { $count } parts. Unpack each, and join them in order.
+chronicle-kicker = A chronicle
+chronicle-date = { DATETIME($at, dateStyle: "long") }
+chronicle-short-date = { DATETIME($at, dateStyle: "medium") }
+chronicle-count-warbands =
+    { $count ->
+        [one] warband
+       *[other] warbands
+    }
+chronicle-count-battles =
+    { $count ->
+        [one] battle
+       *[other] battles
+    }
+chronicle-count-fallen =
+    { $count ->
+        [one] fallen
+       *[other] fallen
+    }
+chronicle-count-dice =
+    { $count ->
+        [one] die thrown
+       *[other] dice thrown
+    }
+chronicle-battles = The battles
+chronicle-warbands = The warbands
+chronicle-fallen = The fallen
+chronicle-stories = Their stories
+chronicle-no-battles = No battle has been fought yet.
+chronicle-no-warbands = No warband has been raised yet.
+chronicle-no-fallen = No named soldier has died.
+chronicle-column =
+    .warband = Warband
+    .battles = Battles
+    .won = Won
+    .routed = Routed
+    .dead = Dead
+    .soldier = Soldier
+    .profile = Profile
+    .xp = XP
+    .gear = Gear and skills
+    .injuries = Injuries
+    .troop = Troop
+    .kind = Kind
+    .size = Men
+    .morale = Morale
+chronicle-battle = Battle { $number }
+chronicle-versus =
+    { $second_given ->
+        [yes] { $first } against { $second }
+       *[no] { $first } in the field
+    }
+chronicle-under-way = Still under way
+chronicle-cancelled = Broken off
+chronicle-routed = Routed: { $sides }
+chronicle-fought = Fought to the end
+chronicle-legend = Strength from the first blow to the last. ● losses, ○ desertion; the dashed lines mark a half and a quarter.
+chronicle-chart = { $name }: from { $start } to { $size }
+chronicle-deserted = deserted: { $count }
+chronicle-led-by = Played by { $owner }
+chronicle-stash = Stash: { $gear }
+chronicle-held = held by { $captor }
+chronicle-takedowns =
+    { $count } { $count ->
+        [one] enemy
+       *[other] enemies
+    } felled
+chronicle-joined = Joined { $warband }.
+chronicle-fell =
+    { $by_given ->
+        [yes] Felled by { $by }.
+       *[no] Fell.
+    }
+chronicle-down =
+    { $by_given ->
+        [yes] { $by } fells { $who }.
+       *[no] { $who } falls.
+    }
+chronicle-took-down = Felled { $victim }.
+chronicle-death =
+    .wounds =
+        { $by_given ->
+            [yes] Slain by { $by }
+           *[no] Died of his wounds
+        }
+    .torture = Died under torture
+    .escape = Died trying to escape
+    .poison = Died of blood poisoning
+    .unknown = How he died is not recorded
+chronicle-colophon = Written by Mettle from the campaign's journal, { $date }.

@@ -1,0 +1,197 @@
+"""The journal, read once and sorted into battles and lives."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from bot.cards.chronicle.curves import Curve
+from rules.battle import Ending
+from rules.facts import Fact, Who
+from rules.journal import Entry
+from rules.play.aftermath import BattleEnded, Convalesced, TroopCounted, Withdrew
+from rules.play.casualties import Fell, Injured
+from rules.play.corrections import Corrected, Detail, Removed
+from rules.play.deployment import BattleOpened, BattleStarted, Deployed, InformationUsed
+from rules.play.experience import Advanced
+from rules.play.formations import Deserted, HeroLeft, MoraleTested, Rallied
+from rules.play.muster import Recruited
+from rules.play.prisoners import EscapeTried, Ransomed, Tortured
+from rules.play.routing import Routed, RoutTested
+from rules.play.transfer import WarbandImported
+from rules.soldier import Fate
+
+Key = tuple[int, int]
+"""A warband and a member. Unlike a `Who`, it outlasts a change of name."""
+
+
+@dataclass(frozen=True, slots=True)
+class Happening:
+    entry: int
+    at: datetime
+    fact: Fact
+    battle: "Engagement | None"
+
+
+@dataclass(eq=False, slots=True)
+class Engagement:
+    """One battle, with both its sides."""
+
+    began: datetime
+    sides: list[Who]
+    number: int = 0
+    over: bool = False
+    cancelled: bool = False
+    routed: list[Who] = field(default_factory=list)
+    curves: dict[Key, Curve] = field(default_factory=dict)
+    happenings: list[Happening] = field(default_factory=list)
+
+    def curve(self, who: Who, start: int) -> Curve:
+        return self.curves.setdefault(key(who), Curve(who, start))
+
+
+@dataclass(frozen=True, slots=True)
+class Death:
+    happening: Happening
+    by: Who | None
+
+
+class Annals:
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        self.first: datetime | None = None
+        self.last: datetime | None = None
+        self.dice = 0
+        self.lives = defaultdict[Key, list[Happening]](list)
+        self.takedowns = Counter[Key]()
+        self.deaths: dict[Key, Death] = {}
+        self.fighting: dict[int, Engagement] = {}
+        """By warband, the battles that have not ended."""
+        self._battles: list[Engagement] = []
+        self._last_fall: dict[Key, Happening] = {}
+        for entry in entries:
+            self._read(entry)
+        # A start that was called off before anything happened is no battle.
+        self.battles = [b for b in self._battles if b.happenings or not b.cancelled]
+        for number, battle in enumerate(self.battles, start=1):
+            battle.number = number
+
+    def _read(self, entry: Entry) -> None:
+        self.first, self.last = self.first or entry.at, entry.at
+        self.dice += len(entry.dice)
+        for fact in entry.facts:
+            self._follow_battles(fact, entry.at)
+            battle = self.fighting.get(fact.who.warband)
+            if isinstance(fact, Injured) and (fall := self._last_fall.get(key(fact.who))):
+                battle = fall.battle  # Its choices may have taken days.
+            happening = Happening(entry.number, entry.at, fact, battle)
+            self._follow_lives(happening)
+            if battle:
+                _follow_strength(battle, fact)
+                if _belongs_to_a_battle(fact):
+                    battle.happenings.append(happening)
+        # Only now, since the aftermath is in the same entry as the end.
+        for fact in entry.facts:
+            if (battle := self.fighting.get(fact.who.warband)) and battle.over:
+                del self.fighting[fact.who.warband]
+
+    def _follow_battles(self, fact: Fact, at: datetime) -> None:
+        battle = self.fighting.get(fact.who.warband)
+        match fact:
+            case BattleOpened():
+                self._open(at, [fact.who])
+            case BattleStarted():
+                self._open(at, list(filter(None, (fact.who, fact.against))))
+            case WarbandImported(fighting=True) if not battle:
+                self._open(at, [fact.who])
+            case WarbandImported(fighting=False) | Removed(who=Who(member=0)) if battle:
+                battle.over = battle.cancelled = True
+            case BattleEnded() if battle:
+                battle.over, battle.cancelled = True, fact.cancelled
+            case Withdrew(ending=Ending.ROUTED) if battle:
+                battle.routed.append(fact.who)
+
+    def _open(self, at: datetime, sides: list[Who]) -> None:
+        """A battle that had opened by itself is carried on, and two such become one."""
+        running = (self.fighting.get(side.warband) for side in sides)
+        earlier = list(dict.fromkeys(battle for battle in running if battle and not battle.over))
+        if earlier:
+            battle = earlier[0]
+        else:
+            self._battles.append(battle := Engagement(at, sides))
+        battle.sides = sides
+        for other in earlier[1:]:
+            battle.began = min(battle.began, other.began)
+            battle.curves |= other.curves
+            battle.happenings = sorted(battle.happenings + other.happenings, key=lambda h: h.entry)
+            other.happenings, other.cancelled, other.over = [], True, True
+        self.fighting |= {side.warband: battle for side in sides}
+
+    def _follow_lives(self, happening: Happening) -> None:
+        fact, subject = happening.fact, key(happening.fact.who)
+        if _belongs_to_a_life(fact):
+            self.lives[subject].append(happening)
+        if isinstance(fact, Fell):
+            self._last_fall[subject] = happening
+            if fact.by and fact.by.member:
+                self.lives[key(fact.by)].append(happening)
+                self.takedowns[key(fact.by)] += fact.by.warband != fact.who.warband
+        if _is_a_death(fact):
+            fall = self._last_fall.get(subject)
+            by = fall.fact.by if fall and isinstance(fall.fact, Fell) else None
+            self.deaths[subject] = Death(happening, by)
+        elif isinstance(fact, Corrected) and fact.detail is Detail.STATUS:
+            self.deaths.pop(subject, None)
+
+
+def key(who: Who) -> Key:
+    return who.warband, who.member
+
+
+def _follow_strength(battle: Engagement, fact: Fact) -> None:
+    """A warband's named soldiers are charted together, as its member 0."""
+    match fact:
+        case Deployed() if fact.soldiers:
+            battle.curve(fact.who, fact.soldiers)
+        case Fell():
+            side = next((s for s in battle.sides if s.warband == fact.who.warband), fact.who)
+            battle.curve(side, fact.fielded).reach(fact.fielded - fact.losses)
+        case Withdrew() if fact.fielded:
+            battle.curve(fact.who, fact.fielded).reach(fact.fielded - fact.losses)
+        case TroopCounted():
+            battle.curve(fact.who, fact.start).reach(fact.size)
+        case MoraleTested(ordeal=ordeal):
+            curve = battle.curve(fact.who, ordeal.start or ordeal.before)
+            curve.reach(ordeal.before)
+            curve.reach(ordeal.before - ordeal.lost)
+            for roll in ordeal.rolls:
+                curve.reach(curve.size - roll.deserters, deserting=True)
+
+
+def _belongs_to_a_battle(fact: Fact) -> bool:
+    match fact:
+        case MoraleTested(ordeal=ordeal):
+            return bool(ordeal.lost or ordeal.chains)
+        case Fell() | Injured() | Deserted() | Rallied() | HeroLeft() | RoutTested() | Routed():
+            return True
+    return isinstance(fact, InformationUsed)
+
+
+def _belongs_to_a_life(fact: Fact) -> bool:
+    match fact:
+        case Corrected():
+            return fact.detail in (Detail.NAME, Detail.ROLE, Detail.STATUS)
+        case Convalesced():
+            return fact.died
+    told = Recruited | Fell | Injured | Deserted | Advanced | Tortured | EscapeTried | Ransomed
+    return isinstance(fact, told)
+
+
+def _is_a_death(fact: Fact) -> bool:
+    match fact:
+        case Injured():
+            return fact.harm.fate is Fate.DEAD
+        case Tortured():
+            return fact.interrogation.fate is Fate.DEAD
+        case EscapeTried():
+            return fact.fate is Fate.DEAD
+    return isinstance(fact, Convalesced) and fact.died

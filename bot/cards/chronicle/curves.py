@@ -1,0 +1,66 @@
+"""A troop's strength over one battle, and where a chart draws it."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from rules.facts import Who
+
+WIDTH, HEIGHT = 220, 84
+LEFT, RIGHT, TOP, BOTTOM = 16, WIDTH - 16, 16, HEIGHT - 4
+DIGIT_WIDTH = 6
+
+
+class Step(NamedTuple):
+    size: int
+    deserting: bool
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+    step: Step
+    labelled: bool
+
+
+@dataclass(slots=True)
+class Curve:
+    who: Who
+    start: int
+    steps: list[Step] = field(default_factory=list)
+
+    @property
+    def size(self) -> int:
+        return self.steps[-1].size if self.steps else self.start
+
+    @property
+    def deserted(self) -> int:
+        sizes = [self.start, *(step.size for step in self.steps)]
+        pairs = zip(sizes, self.steps, strict=False)
+        return sum(before - step.size for before, step in pairs if step.deserting)
+
+    def reach(self, size: int, *, deserting: bool = False) -> None:
+        if size != self.size:
+            self.steps.append(Step(max(0, size), deserting))
+
+
+class Chart:
+    """From zero up, with a step to the right for each change."""
+
+    def __init__(self, curve: Curve) -> None:
+        steps = [Step(curve.start, False), *(curve.steps or [Step(curve.start, False)])]
+        self._most = max(1, *(step.size for step in steps))
+        stride = (RIGHT - LEFT) / (len(steps) - 1)
+        roomy = stride > DIGIT_WIDTH * (len(str(self._most)) + 1)
+        ends = 0, len(steps) - 1
+        self.points = [
+            Point(round(LEFT + n * stride, 1), self._y(step.size), step, roomy or n in ends)
+            for n, step in enumerate(steps)
+        ]
+        self.line = " ".join(f"{point.x},{point.y}" for point in self.points)
+        self.area = f"{LEFT},{BOTTOM} {self.line} {RIGHT},{BOTTOM}"
+        self.thresholds = "".join(
+            f"M{LEFT} {self._y(curve.start / part)}H{RIGHT}" for part in (2, 4)
+        )
+
+    def _y(self, size: float) -> float:
+        return round(BOTTOM - (BOTTOM - TOP) * size / self._most, 1)

@@ -1,0 +1,124 @@
+"""Whether the parts of a warband from a file fit each other, so that play can go on from it."""
+
+import re
+from collections import Counter
+from collections.abc import Hashable, Iterable, Sequence
+
+from bot.files.strict import Flaw, at, require
+from rules import advancement, injuries
+from rules.battle import Battle
+from rules.captivity import SPARE, TORTURE
+from rules.decision import CANCEL, CONFIRM, MISFIT, VERSIONS, Decision, Matter
+from rules.play import muster
+from rules.rout import FLEE, ROLL
+from rules.script import REROLL, Misfit, Question, Script, Side, Unanswered
+from rules.soldier import Fate, Soldier
+from rules.troop import Troop
+from rules.warband import Warband
+
+DECISION_ID = re.compile(r"[1-9][0-9]{0,9}\.[0-9]{1,9}")
+
+FOR_A_GM = Question(MISFIT, Side.GM, (REROLL, CANCEL), CANCEL)
+ROUT = Question(Matter.ROUT, Side.OWNER, (ROLL, FLEE), ROLL)
+OVER_A_CAPTIVE = {
+    Matter.TORTURE: [Question(TORTURE, Side.OPPONENT, (TORTURE, SPARE), SPARE)],
+    Matter.RANSOM: [
+        Question(Matter.RANSOM, side, (CONFIRM, CANCEL), CANCEL)
+        for side in (Side.OWNER, Side.OPPONENT)
+    ],
+}
+
+
+def check(band: Warband) -> None:
+    muster.check_roster(band)
+    _check_members(band)
+    if band.battle:
+        with at("battle"):
+            _check_battle(band, band.battle)
+    _check_decisions(band)
+
+
+def _check_members(band: Warband) -> None:
+    seen = set()
+    lists: dict[str, Sequence[Soldier | Troop]] = {"soldiers": band.soldiers, "troops": band.troops}
+    for field, members in lists.items():
+        for index, member in enumerate(members):
+            with at(f"{field}[{index}]"):
+                require(member.id not in seen, "id", Flaw.REPEATED)
+                require(0 < member.id <= band.last_member, "id", Flaw.DANGLING)
+                seen.add(member.id)
+                if isinstance(member, Soldier):
+                    member.checked()
+                    require(_distinct(member.skills), "skills", Flaw.REPEATED)
+                else:
+                    require(band.battle or member == member.rested(), "", Flaw.IMPOSSIBLE)
+
+
+def _check_battle(band: Warband, battle: Battle) -> None:
+    require(band.id in battle.sides and _distinct(battle.sides), "sides", Flaw.ONE_SIDED)
+    postponed = [casualty.soldier for casualty in battle.postponed]
+    for field, listed, among in (
+        ("fielded", battle.fielded, [soldier.id for soldier in band.soldiers]),
+        ("fallen", battle.fallen, battle.fielded),
+        ("deserted", battle.deserted, battle.fielded),
+        ("postponed", postponed, battle.fallen),
+    ):
+        require(_distinct(listed), field, Flaw.REPEATED)
+        require(set(listed) <= set(among), field, Flaw.DANGLING)
+    # These may still list a man who has since been removed.
+    for field in ("recovering", "captive", "takedowns", "broken_shields"):
+        require(max(getattr(battle, field), default=0) <= band.last_member, field, Flaw.DANGLING)
+    hurt = {decision.soldier for decision in band.pending(Matter.INJURY)}
+    require(hurt.isdisjoint(postponed), "postponed", Flaw.REPEATED)
+    require(len(band.pending(Matter.ROUT)) <= battle.rout_tests, "rout_tests", Flaw.IMPOSSIBLE)
+
+
+def _check_decisions(band: Warband) -> None:
+    soldiers = {soldier.id: soldier for soldier in band.soldiers if soldier.serving}
+    may_rout = band.battle and not band.battle.routed and band.standing
+    ids, queued = set(), Counter[tuple[Matter, int]]()
+    for index, decision in enumerate(band.decisions):
+        with at(f"decisions[{index}]"):
+            require(DECISION_ID.fullmatch(decision.id), "id", Flaw.WRONG_TYPE)
+            require(decision.id not in ids, "id", Flaw.REPEATED)
+            require(decision.version <= VERSIONS[decision.matter], "version", Flaw.UNANSWERABLE)
+            ids.add(decision.id)
+            if decision.matter is Matter.ROUT:
+                require(not decision.soldier, "soldier", Flaw.DANGLING)
+                require(may_rout and decision.question == ROUT, "", Flaw.UNANSWERABLE)
+                continue
+            require(decision.soldier in soldiers, "soldier", Flaw.DANGLING)
+            queued[decision.matter, decision.soldier] += 1
+            if decision.matter is Matter.ADVANCE and decision.question is None:
+                continue  # It waits its turn, and works out its question then.
+            require(queued[decision.matter, decision.soldier] == 1, "soldier", Flaw.REPEATED)
+            require(_is_answerable(decision, soldiers[decision.soldier]), "", Flaw.UNANSWERABLE)
+
+
+def _is_answerable(decision: Decision, soldier: Soldier) -> bool:
+    if decision.matter in OVER_A_CAPTIVE:
+        return soldier.fate is Fate.CAPTIVE and decision.question in OVER_A_CAPTIVE[decision.matter]
+    return decision.question == FOR_A_GM or _replays(decision, soldier)
+
+
+def _replays(decision: Decision, soldier: Soldier) -> bool:
+    """The stored dice and answers lead to this very question."""
+    script = Script(_no_more_dice, stored=decision.steps)
+    try:
+        if decision.matter is Matter.INJURY:
+            injuries.injure(script, soldier, decision.blow)
+        else:
+            advancement.advance(script, soldier)
+    except Unanswered as pause:
+        return pause.question == decision.question
+    except Misfit:
+        pass
+    return False
+
+
+def _no_more_dice(sides: int) -> int:
+    raise Misfit(sides)
+
+
+def _distinct(items: Iterable[Hashable]) -> bool:
+    return max(Counter(items).values(), default=1) == 1

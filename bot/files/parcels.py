@@ -1,0 +1,121 @@
+"""Files too large for one upload: compressed, then split, and put together again.
+
+Each part is a whole gzip file, so `cat` and `gunzip` also join them.
+"""
+
+import gzip
+import re
+import zlib
+from collections.abc import Sequence
+from io import BytesIO
+from math import ceil
+
+from rules import typed
+from rules.errors import Refusal
+
+MOST_MEMBERS = 100
+CHUNK = 2**20
+
+# gzip's header, up to the end of the file name that we put there.
+_LABEL = re.compile(rb"\x1f\x8b\x08\x08.{6}[^\0]*\.(\d{1,3})of(\d{1,3})-([0-9a-f]{8})\0", re.DOTALL)
+
+
+class ArchiveDamaged(Refusal):
+    pass
+
+
+class ArchiveTooLarge(Refusal):
+    limit_mb: int
+
+
+class PartsMissing(Refusal):
+    missing: tuple[int, ...]
+    parts: int
+
+
+class PartsDoNotMatch(Refusal):
+    pass
+
+
+def file_name(title: str, extension: str) -> str:
+    """Discord would drop or mangle anything but plain letters and digits."""
+    words = (re.sub(r"[^a-z0-9-]", "", typed.key(word)) for word in title.split())
+    stem = "-".join(filter(None, words))[:80].strip("-") or "mettle"
+    return f"{stem}.{extension}"
+
+
+def is_packed(data: bytes) -> bool:
+    return data.startswith(b"\x1f\x8b")
+
+
+def pack(data: bytes, name: str = "") -> bytes:
+    packed = BytesIO()
+    with gzip.GzipFile(name, "wb", compresslevel=6, fileobj=packed, mtime=0) as file:
+        file.write(data)
+    return packed.getvalue()
+
+
+def wrap(name: str, data: bytes, limit: int) -> dict[str, bytes]:
+    """By file name, none of them larger than the limit."""
+    if len(data) <= limit:
+        return {name: data}
+    files = {f"{name}.gz": pack(data, name)}
+    while (largest := max(map(len, files.values()))) > limit:
+        files = _split(name, data, ceil(len(files) * largest / limit))
+    return files
+
+
+def unwrap(files: Sequence[bytes], limit: int) -> bytes:
+    """The parts may come in any order. Unpacking stops as soon as it passes the limit."""
+    if not all(map(is_packed, files)):
+        if len(files) > 1:
+            raise PartsDoNotMatch
+        return files[0]
+    whole = BytesIO()
+    numbers = []
+    labels = set()
+    for rest in sorted(files, key=lambda file: _label(file)[0]):
+        while rest:
+            number, parts, checksum = _label(rest)
+            numbers.append(number)
+            labels.add((parts, checksum))
+            if len(numbers) > MOST_MEMBERS:
+                raise ArchiveDamaged
+            rest = _inflate(rest, whole, limit)
+    if len(labels) > 1 or numbers != sorted(set(numbers)):
+        raise PartsDoNotMatch
+    if missing := tuple(number for number in range(1, parts + 1) if number not in numbers):
+        raise PartsMissing(missing, parts)
+    return whole.getvalue()
+
+
+def _split(name: str, data: bytes, parts: int) -> dict[str, bytes]:
+    size, checksum = ceil(len(data) / parts), zlib.crc32(data)
+    return {
+        f"{name}.{number}of{parts}.gz": pack(
+            data[(number - 1) * size : number * size], f"{name}.{number}of{parts}-{checksum:08x}"
+        )
+        for number in range(1, parts + 1)
+    }
+
+
+def _label(packed: bytes) -> tuple[int, int, bytes]:
+    """Which part of how many, and of what."""
+    found = _LABEL.match(packed[:256])
+    return (int(found[1]), int(found[2]), found[3]) if found else (1, 1, b"")
+
+
+def _inflate(packed: bytes, into: BytesIO, limit: int) -> bytes:
+    """Unpack one gzip member, and return what follows it."""
+    inflater = zlib.decompressobj(wbits=zlib.MAX_WBITS | 16)
+    while not inflater.eof:
+        try:
+            written = into.write(inflater.decompress(packed, CHUNK))
+        except zlib.error:
+            raise ArchiveDamaged from None
+        if into.tell() > limit:
+            raise ArchiveTooLarge(limit // 2**20)
+        if not written and not inflater.eof:
+            raise ArchiveDamaged
+        packed = inflater.unconsumed_tail
+    return inflater.unused_data

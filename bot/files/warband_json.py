@@ -1,0 +1,43 @@
+"""One whole warband as a JSON file."""
+
+from pydantic_core import from_json, to_json
+
+from bot.files import coherence, envelope, parcels, strict
+from bot.files.encoding import looks_like_json
+from bot.files.envelope import Envelope, FileKind
+from bot.files.strict import at
+from bot.store import codec
+from rules import limits
+from rules.facts import Who
+from rules.play.muster import TooManyWarbands
+from rules.play.transfer import Transfer
+from rules.warband import Warband
+
+MAX_UNPACKED = 10 * 2**20
+
+
+def write(transfer: Transfer) -> bytes:
+    fields = {
+        name: envelope.array(map(to_json, value)) if isinstance(value, list) else to_json(value)
+        for name, value in from_json(codec.dump(transfer.warband)).items()
+    }
+    others = envelope.array(map(codec.dump, transfer.others))
+    return envelope.write(FileKind.WARBAND, {"warband": envelope.mapping(fields), "others": others})
+
+
+def read(data: bytes) -> Transfer | None:
+    """None if it is not JSON at all, and so may be a roster."""
+    data = parcels.unwrap([data], MAX_UNPACKED)
+    if not looks_like_json(data):
+        return None
+    file, others = Envelope(data, FileKind.WARBAND, "warband", "others"), list[Who]()
+    record = file.record("warband")
+    with at("warband"):
+        band = strict.load(Warband, record)
+        coherence.check(band)
+    for place, record in file.records("others"):
+        with at(place):
+            if len(others) == limits.WARBANDS:
+                raise TooManyWarbands(limits.WARBANDS)
+            others.append(strict.load(Who, record))
+    return Transfer(band, tuple(others))

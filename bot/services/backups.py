@@ -1,0 +1,140 @@
+"""A whole campaign out to a file, and back in. Decoding and checking are done in a thread."""
+
+import asyncio
+from base64 import b64decode, b64encode
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from bot.files import backup, parcels, restore
+from bot.files.backup import Backup, Overwrite
+from bot.files.restore import Legible, Restored
+from bot.locales.text import Text
+from bot.services import drafts
+from bot.services.call import Call, Saved
+from bot.services.campaigns import NoCampaignHere
+from bot.services.change import Change, View, viewing
+from bot.store import archive, ledger
+from bot.store.journal import Redelivered
+from bot.store.ledger import Ledger
+from bot.store.tables import SERVER_WIDE
+from rules import typed
+from rules.campaign import Campaign
+from rules.facts import NOBODY
+from rules.journal import Entry, Outcome
+from rules.play.transfer import CampaignRestored
+from rules.settings import Settings
+
+Chronicler = Callable[[Text, Campaign, Iterable[Entry], datetime], str]
+
+
+@dataclass(frozen=True, slots=True)
+class _Waiting:
+    backup: str
+    """Packed, in base 64."""
+
+
+async def export(call: Call) -> tuple[Backup, dict[str, bytes]]:
+    async with viewing(call) as view:
+        campaign = _existing(view)
+        journal = await archive.entries(view.ledger)
+        changes = await archive.changes(view.ledger, backup.UNDO_BYTES)
+    made = await asyncio.to_thread(backup.write, campaign, journal, changes)
+    name, limit = _file_name(call, "json"), min(call.upload_limit, backup.MAX_BYTES)
+    return made, await asyncio.to_thread(parcels.wrap, name, made.data, limit)
+
+
+async def chronicle(call: Call, write: Chronicler) -> dict[str, bytes]:
+    async with viewing(call) as view:
+        campaign = _existing(view)
+        journal = archive.standing(await archive.entries(view.ledger))
+    page = await asyncio.to_thread(write, call.public, campaign, journal, call.now)
+    name = _file_name(call, "html")
+    return await asyncio.to_thread(parcels.wrap, name, page.encode(), call.upload_limit)
+
+
+async def check_may_import(call: Call) -> None:
+    """Before a byte is fetched."""
+    async with viewing(call) as view:
+        view.require_gm()
+
+
+async def import_files(call: Call, files: Sequence[bytes], legible: Legible) -> Outcome | Overwrite:
+    """At once where nothing has been played yet."""
+    data = await asyncio.to_thread(parcels.unwrap, files, backup.MAX_UNPACKED)
+    read = await asyncio.to_thread(restore.read, data, call.place, call.now, legible)
+    async with call.database.writing() as connection:
+        view = View(call, await Ledger.open(connection, call.address(), lock=True))
+        view.require_gm()
+        if await archive.was_made_by(view.ledger, call.interaction_id):
+            raise Redelivered
+        if erased := await view.ledger.journal.count():
+            await view.ledger.leave_no_entry()
+            # One backup waits for each member, or previews could fill the disk.
+            await archive.drop_drafts(connection, call.guild_id or 0, call.player.id, b'{"backup"')
+        else:
+            outcome = await _install(view, read)
+    if not erased:
+        call.saved = Saved.EVERYTHING
+        return outcome
+    draft = await drafts.keep(call, await asyncio.to_thread(_shelved, data))
+    counts = len(read.rows.warbands), len(read.rows.entries), erased
+    server_wide = view.ledger.address.channel_id == SERVER_WIDE
+    return Overwrite(draft, read.settings.name, *counts, server_wide)
+
+
+async def confirm(call: Call, campaign_id: int, draft: int, legible: Legible) -> Outcome:
+    async with viewing(call, campaign_id) as view:
+        view.require_gm()
+    data = await asyncio.to_thread(_unshelved, await drafts.peek(call, draft, _Waiting))
+    read = await asyncio.to_thread(restore.read, data, call.place, call.now, legible)
+    async with call.database.writing() as connection:
+        # The old campaign goes, and its drafts with it: a second press finds neither.
+        view = View(call, await Ledger.open(connection, call.address(campaign_id), lock=True))
+        view.require_gm()
+        outcome = await _install(view, read)
+    call.saved = Saved.EVERYTHING
+    await call.database.forget_erased()
+    return outcome
+
+
+async def _install(old: View, read: Restored) -> Outcome:
+    call, rows = old.call, read.rows
+    address = await archive.replace(old.ledger, await _settings(old, read.settings), rows)
+    opened = await Ledger.open(old.ledger.connection, address, lock=True)
+    change = Change(call, opened, call.script())
+    change.require_gm()
+    change.play.note(CampaignRestored(NOBODY, len(rows.warbands), len(rows.entries)))
+    await change.record()
+    call.notices += [row["notify_at"] for row in rows.warbands if row["notify_at"]]
+    call.saved = Saved.PERHAPS
+    return change.outcome
+
+
+async def _settings(old: View, wanted: Settings) -> Settings:
+    """The GM role is this server's own. So is the name, if the backup has none that is free."""
+    here = old.campaign.settings
+    on_server = await ledger.campaigns(old.ledger.connection, old.ledger.address.guild_id)
+    others = (each for where, each in on_server.items() if where.campaign_id != old.campaign.id)
+    taken = typed.key(wanted.name) in {"", *(typed.key(each.name) for each in others)}
+    return replace(wanted, name=here.name if taken else wanted.name, gm_role=here.gm_role)
+
+
+def _existing(view: View) -> Campaign:
+    if not view.campaign.id:
+        raise NoCampaignHere
+    return view.campaign
+
+
+def _file_name(call: Call, extension: str) -> str:
+    return parcels.file_name(
+        f"{call.campaign.settings.name or 'campaign'} {call.now:%F}", extension
+    )
+
+
+def _shelved(data: bytes) -> _Waiting:
+    return _Waiting(b64encode(parcels.pack(data)).decode())
+
+
+def _unshelved(waiting: _Waiting) -> bytes:
+    return parcels.unwrap([b64decode(waiting.backup)], backup.MAX_UNPACKED)

@@ -1,0 +1,33 @@
+"""Logging a failure, and telling the player truthfully whether anything was saved."""
+
+import logging
+import secrets
+
+from bot.cards.card import Card, Tone
+from bot.services.call import Call, Saved
+from bot.store.faults import CommitUnconfirmed, DatabaseBusy, DatabaseFull, DatabaseUnavailable
+
+log = logging.getLogger(__name__)
+
+_MESSAGES = {
+    DatabaseUnavailable: "error-database-unavailable",
+    DatabaseBusy: "error-database-busy",
+    DatabaseFull: "error-database-full",
+    CommitUnconfirmed: "error-commit-unconfirmed",
+}
+
+
+def database_card(call: Call, fault: DatabaseUnavailable) -> Card:
+    log.warning("Interaction %s met %r", call.interaction_id, fault)
+    saved, t = call.saved, call.private
+    if saved is not Saved.EVERYTHING:
+        saved = Saved.PERHAPS if isinstance(fault, CommitUnconfirmed) else Saved.NOTHING
+    return Card(t("failure"), [t(_MESSAGES[type(fault)]), t.label(saved)], Tone.BAD, private=True)
+
+
+def bug_card(call: Call) -> Card:
+    """Log the exception in hand, under a reference that the player can pass on."""
+    reference, t = secrets.token_hex(4), call.private
+    log.exception("Reference %s: interaction %s failed", reference, call.interaction_id)
+    lines = [t.label(call.saved), t("failure-reference", reference=reference)]
+    return Card(t("failure"), lines, Tone.BAD, private=True)

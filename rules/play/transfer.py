@@ -1,0 +1,144 @@
+"""A whole warband arrives from a file, and takes its place in this campaign."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import count
+
+from rules import typed
+from rules.battle import Battle
+from rules.campaign import Campaign
+from rules.decision import Decision
+from rules.errors import Refusal
+from rules.facts import Fact, Who
+from rules.play.state import Play
+from rules.warband import Warband
+
+
+class ReplaceInBattle(Refusal):
+    warband: str
+
+
+class WarbandImported(Fact):
+    soldiers: int
+    troops: int
+    coins: int
+    fighting: bool
+    replaced: bool
+
+
+class CampaignRestored(Fact):
+    warbands: int
+    journal: int
+    """How many entries came with it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Transfer:
+    """Ids mean nothing in another campaign, so the warbands that it refers to go by name."""
+
+    warband: Warband
+    others: tuple[Who, ...] = ()
+
+
+def depart(campaign: Campaign, band: Warband) -> Transfer:
+    links = [band.opponent, *(game.opponent for game in band.record)]
+    links += [decision.opponent for decision in band.decisions]
+    links += [each.opponent for each in (band.battle.postponed if band.battle else ())]
+    others = filter(None, map(campaign.get, dict.fromkeys(links)))
+    return Transfer(band, tuple(other.who() for other in others))
+
+
+def arrive(play: Play, warband_id: int, transfer: Transfer) -> None:
+    """The warband here keeps its name and owner, and gives up everything else."""
+    home, new = play[warband_id], transfer.warband
+    arrival = _Arrival(play, home, transfer)
+    ids, entry = arrival.members, play.moment.entry
+    play.put(
+        replace(
+            new,
+            id=home.id,
+            name=home.name,
+            owner=home.owner,
+            soldiers=tuple(replace(each, id=ids[each.id]) for each in new.soldiers),
+            troops=tuple(replace(each, id=ids[each.id]) for each in new.troops),
+            last_member=max((home.last_member, *ids.values())),
+            battle=arrival.battle(),
+            record=tuple(replace(g, opponent=arrival.links.get(g.opponent)) for g in new.record),
+            heroes=tuple(
+                replace(hero, entry=number)
+                for number, hero in enumerate(new.heroes, start=entry + 1 - len(new.heroes))
+            ),
+            decisions=(),
+        )
+    )
+    play.put(replace(play[home.id], decisions=tuple(map(arrival.decision, new.decisions))))
+    counts = len(new.soldiers), len(new.troops), new.coins
+    play.note(WarbandImported(home.who(), *counts, bool(new.battle), replaced=home.id != entry))
+
+
+class _Arrival:
+    """What the ids in a file stand for here."""
+
+    def __init__(self, play: Play, home: Warband, transfer: Transfer) -> None:
+        self._play, self._home, self._new = play, home, transfer.warband
+        self.members = _member_ids(home, transfer.warband)
+        self.links: dict[int | None, int] = {
+            who.warband: other.id
+            for who in transfer.others
+            if (other := play.campaign.named(who.name)) and other.id != home.id
+        }
+
+    def battle(self) -> Battle | None:
+        """Nobody else is drawn into it: it goes on alone, unless it is the one being fought."""
+        here, old, moment = self._home.battle, self._new.battle, self._play.moment
+        if here and old and (here.id, here.began) == (old.id, old.began):
+            battle = replace(old, sides=here.sides, place=here.place, declared=here.declared)
+        elif self._home.opponent:
+            raise ReplaceInBattle(self._home.name)
+        elif old:
+            # Undeclared, `/battle start` can carry it on against a new enemy.
+            declared = old.declared and not self._new.opponent
+            battle = replace(
+                old, id=moment.entry, sides=(self._home.id,), place=moment.place, declared=declared
+            )
+        else:
+            return None
+        return replace(
+            battle,
+            fielded=self._listed(old.fielded),
+            recovering=self._listed(old.recovering),
+            captive=self._listed(old.captive),
+            fallen=self._listed(old.fallen),
+            deserted=self._listed(old.deserted),
+            takedowns=self._listed(old.takedowns),
+            broken_shields=self._listed(old.broken_shields),
+            postponed=tuple(
+                replace(
+                    each,
+                    soldier=self.members[each.soldier],
+                    opponent=self.links.get(each.opponent),
+                    asker=moment.player,
+                )
+                for each in old.postponed
+            ),
+        )
+
+    def decision(self, old: Decision) -> Decision:
+        """Asked afresh, here and now, with the dice that it had."""
+        who = Who(self._home.id, self.members.get(old.soldier, 0), "")
+        new = self._play.decision(old.matter, who, self.links.get(old.opponent))
+        fresh = ("id", "soldier", "opponent", "asker", "place", "origin", "asked_at", "due_at")
+        return replace(old, battle=new.battle, **{name: getattr(new, name) for name in fresh})
+
+    def _listed(self, ids: Iterable[int]) -> tuple[int, ...]:
+        return tuple(self.members[each] for each in ids if each in self.members)
+
+
+def _member_ids(home: Warband, new: Warband) -> dict[int, int]:
+    """A namesake keeps his id, and with it his history. Nobody inherits another's."""
+    known = {(type(member), typed.key(member.name)): member.id for member in home.members}
+    unused = count(home.last_member + 1)
+    return {
+        member.id: known.get((type(member), typed.key(member.name))) or next(unused)
+        for member in sorted(new.members, key=lambda member: member.id)
+    }
