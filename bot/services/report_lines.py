@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.files import report
 from bot.files.report import Keyword, Statement
 from bot.services import lookup
+from bot.services.call import MOST_TABLE_DICE, TooManyTableDice
 from bot.services.change import View
 from bot.services.skirmish import Felling
 from bot.store.directory import Sort, listings
@@ -91,6 +92,8 @@ class _Field:
         raise OneThingALine
 
     def _fall(self, line: int, who: Who, statement: Statement) -> Fall:
+        if len(statement.dice) > MOST_TABLE_DICE:
+            raise TooManyTableDice(MOST_TABLE_DICE)
         by = self._find(statement.by) if statement.by else None
         attacker = self._bands[by.warband].member(by.member) if by else None
         overkill, row = map(statement.numbers.get, (Keyword.OVERKILL, Keyword.ROW))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 
 from rules import odds, rout
 from rules.decision import Matter
@@ -76,6 +76,7 @@ def first_test(troop: Troop, threat: Threat | None, settings: Settings) -> Moral
     return replace(morale(one_man, threat, 0, settings), troop=troop)
 
 
+@lru_cache(maxsize=256)  # The costliest by far, and with no set-up always the same few.
 def injury(victim: Soldier, blow: Blow) -> InjuryForecast:
     """Wherever a player has a choice, he is taken to choose well."""
     choices = blow.sword or blow.mace or blow.reach or Skill.DIE_HARD in victim.skills

@@ -133,7 +133,11 @@ help-kind =
            *[other] {""}
         }
     .command = Raise one with `/warband troop kind:{ $kind_key }`, and test it with `/morale`.
-help-quality = A { $quality } troop has the morale of its kind **{ $change }**.
+help-quality =
+    A { $quality } troop has the morale of its kind{ $quality_key ->
+        [regular] , unchanged
+       *[other] {" "}**{ $change }**
+    }.
     .command = Raise one with `/warband troop quality:{ $quality_key }`, or change one with `/warband edit`.
 
 ## Skirmishes

@@ -1,0 +1,80 @@
+"""`/help`: first steps, and every rule by any of its names."""
+
+import re
+
+from bot.files.topics import SUBJECTS
+
+
+def titles(seen):
+    return [embed["title"] for message in seen.messages for embed in message.embeds]
+
+
+async def test_the_first_steps_are_private_and_play_as_printed(table):
+    seen = await table.run("/help", by="Anna")
+    assert seen.private
+    for line in re.findall(r"^\d\. `(/[^`]+)`$", seen.raw, re.MULTILINE)[:4]:
+        played = await table.run(line, by="Anna")
+        assert not played.private, played.text
+    assert "Battle over: Guard" in played.text
+
+
+async def test_the_menu_turns_to_a_topic_even_in_a_direct_message_after_a_restart(table):
+    seen = await table.run("/help", channel="dm")
+    await table.restart()
+    assert titles(await table.press("Torture", on=seen)) == ["Torture"]
+
+
+async def test_every_topic_has_a_rule_and_names_only_commands_that_exist(table):
+    for topic in SUBJECTS:
+        seen = await table.slash("help", topic=topic)
+        assert seen.private
+        assert len(titles(seen)) == 1
+        assert seen.text.count("\n") >= 3
+        assert not re.search(r"[{}$]|\*\*", seen.text), seen.text
+        commands = re.findall(r"`/([a-z]+(?: [a-z]+(?=[ `]))?)", seen.raw)
+        assert commands
+        assert set(commands) <= set(command_names(table)), topic
+
+
+def command_names(table):
+    for command in table.commands:
+        yield command["name"]
+        yield from (f"{command['name']} {each['name']}" for each in command.get("options", ()))
+
+
+async def test_a_topic_is_found_in_any_language_by_label_or_by_row(table):
+    found = {
+        "die-hard": ["Die hard (skill)"],
+        "Die hard (skill)": ["Die hard (skill)"],
+        "DAEMONEN": ["Demons (morale event)"],
+        "sangue guasto": ["Blood poisoning (injury 19)"],
+        "row 14": ["Captured (injury 14)"],
+        "Lösegeld": ["Ransom"],
+        "ferite di scarto": ["The injury roll"],
+        "Untote": ["Attacked by undead (morale event)", "Undead (kind of troop)"],
+    }
+    for typed, expected in found.items():
+        assert titles(await table.slash("help", topic=typed)) == expected
+
+
+async def test_a_near_miss_is_offered_as_a_button(table):
+    seen = await table.run("/help topic:helbard")
+    assert "+1 against cavalry" in (await table.press("Halberd (weapon)", on=seen)).text
+    assert "lists the parts" in (await table.run("/help topic:xyzzy")).text
+    assert "from 1 to 20" in (await table.run("/help topic:21")).text
+
+
+async def test_suggestions_start_with_the_rules_and_narrow_in_any_language(table):
+    assert list(await table.suggest("help", "topic", ""))[:2] == ["Morale", "Rallying"]
+    assert next(iter(await table.suggest("help", "topic", "Streitk"))) == "Mace (weapon)"
+    assert next(iter(await table.suggest("help", "topic", "14"))) == "Captured (injury 14)"
+    assert "Sword (weapon)" in await table.suggest("help", "topic", "swrod")
+
+
+async def test_rulings_are_marked_as_ours_and_follow_the_settings(table):
+    rule, _, rulings = (await table.run("/help topic:unseen")).text.partition("Our rulings")
+    assert "4 easier" in rule
+    assert "unseen_undead" in rulings
+    await table.run("/campaign settings unseen_undead:harder deadline:12")
+    assert "The test is 4 harder" in (await table.run("/help topic:unseen")).text
+    assert "12 hours" in (await table.run("/help topic:deadlines")).text
