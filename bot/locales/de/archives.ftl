@@ -5,3 +5,206 @@ error-too-often =
         [one] einer Sekunde
        *[other] { $seconds } Sekunden
     } wieder.
+
+## Commands
+
+command-campaign-export = Sicherung dieser Kampagne holen, importierbar auf jedem Server
+command-campaign-import = Die Kampagne dieses Kanals durch eine Sicherung ersetzen (nur SL)
+    .file = Eine Datei aus /campaign export
+    .part2 = Die zweite Datei einer geteilten Sicherung
+    .part3 = Die dritte Datei einer geteilten Sicherung
+    .part4 = Die vierte Datei einer geteilten Sicherung
+command-campaign-chronicle = Die Chronik der Kampagne als Webseite, zum Teilen oder Drucken
+
+## A warband as JSON
+
+export-json = Das ist die ganze Bande: Münzen, Lager, Bilanz, Schlacht und offene Entscheidungen. `/warband import` liest sie auf jedem Server wieder ein.
+transfer-preview = Die Bande „{ $warband }“ ganz ersetzen?
+transfer-now = Jetzt: { $contents }
+transfer-file = In der Datei: { $contents }
+transfer-contents = Soldaten: { $soldiers } · Trupps: { $troops } · Münzen: { $coins } · offene Entscheidungen: { $decisions }
+transfer-effects = Name und Besitzer bleiben. Alles andere kommt aus der Datei, und `/undo` nimmt das zurück.
+button-replace = Ersetzen
+fact-warband-imported =
+    Soldaten: { $soldiers } · Trupps: { $troops } · Münzen: { $coins }
+    { $fighting ->
+        [yes] Die Bande steht in einer Schlacht. `/battle end` beendet sie.
+       *[no] {""}
+    }
+    .heading =
+        { $replaced ->
+            [yes] { $who }: aus einer Datei ersetzt
+           *[no] { $who }: aus einer Datei geladen
+        }
+    .next = Zum Ansehen: `/warband status`.
+error-replace-in-battle = Die Bande „{ $warband }“ kämpft gerade gegen eine andere, und die Datei stammt nicht aus dieser Schlacht. Beende erst die Schlacht oder importiere unter anderem Namen.
+error-json-is-whole-warband = JSON enthält eine ganze Bande, und „{ $name }“ ist nur ein Teil der Bande „{ $warband }“. Exportiere sie ganz oder wähle CSV.
+
+## Backups
+
+backup-heading = { $campaign }: Sicherung
+backup-contents = Banden: { $warbands } · Protokolleinträge: { $entries }
+backup-how = `/campaign import` stellt sie wieder her, hier oder auf einem anderen Server.
+backup-undo =
+    Nach einem Import reicht `/undo` { $count ->
+        [one] 1 Änderung
+       *[other] { $count } Änderungen
+    } weit zurück.
+backup-parts = Sie kommt in { $count } Teilen. Häng alle an ein einziges `/campaign import` an.
+backup-too-large = ⚠ Entpackt hat sie über { $limit_mb } MiB, mehr als `/campaign import` annimmt. Eine einzelne Bande zieht mit `/warband export format:json` um.
+parcel-packed = Die Datei ist mit gzip gepackt, damit sie in einen Upload passt.
+parcel-part = Teil { $number } von { $count }
+restore-heading = { $campaign }: durch diese Sicherung ersetzen?
+restore-erases =
+    {""}**Wird endgültig gelöscht**
+    { backup-contents }
+restore-brings =
+    {""}**In der Sicherung{ $name_given ->
+        [yes] {" "}von „{ $name }“
+       *[no] {""}
+    }**
+    { backup-contents }
+restore-server-wide = ⚠ Diese Kampagne läuft in jedem Kanal, der keine eigene hat. Soll sie bleiben, nimm hier erst `/campaign new`.
+restore-effects = `/undo` kann das nicht zurücknehmen, sichere also im Zweifel erst mit `/campaign export`. Offene Schlachten und Entscheidungen ziehen in diesen Kanal um.
+fact-campaign-restored = Banden: { $warbands } · Protokolleinträge: { $journal }
+    .heading = Kampagne aus einer Sicherung wiederhergestellt
+    .next = `/warband status` zeigt sie, und `/todo` hat Buttons für jede offene Entscheidung.
+error-undo-forgotten = Diese Änderung stammt aus der Zeit vor dem Import, und zum Zurücknehmen war in der Sicherung kein Platz. Korrigiere mit `/warband edit`.
+
+## Files that cannot be read
+
+error-backup-too-large = Die Datei ist größer als die erlaubten { $limit_mb } MiB. Schick die Sicherung so, wie `/campaign export` sie liefert: gepackt oder in Teilen.
+error-archive-too-large = Entpackt ist die Datei größer als die erlaubten { $limit_mb } MiB.
+error-archive-damaged = Die gepackte Datei ist beschädigt oder unvollständig. Lade sie noch einmal herunter.
+error-parts-missing =
+    Die Sicherung hat { $parts } Teile, und mir { $missing_count ->
+        [one] fehlt Teil
+       *[other] fehlen die Teile
+    } { $missing }. Häng alle an einen Befehl an, als `file`, `part2` und so weiter.
+error-parts-do-not-match = Diese Dateien sind nicht die Teile einer Sicherung. Häng jeden Teil genau einmal an.
+error-not-our-file =
+    { $wanted_key ->
+        [campaign] Das ist nicht { $wanted }. Schick die Datei aus `/campaign export` unverändert. Eine Liste gehört zu `/warband import`.
+       *[warband] Dieses JSON ist nicht { $wanted }. Schick eine Datei aus `/warband export` oder eine Liste als CSV oder xlsx.
+    }
+error-other-kind-of-file =
+    Das ist { $found }. Lade sie mit { $found_key ->
+        [campaign] `/campaign import`
+       *[warband] `/warband import`
+    }.
+file-kind-campaign = die Sicherung einer Kampagne
+file-kind-warband = die Datei einer Bande
+error-newer-format = Die Datei hat Format { $found }, und ich lese nur bis Format { $known }. Bitte den Betreiber des Bots um ein Update.
+error-broken-json = Dieses JSON ist in Zeile { $line } beschädigt oder abgeschnitten. Exportiere es neu.
+error-bad-value =
+    Nichts wurde importiert. Das liegt { $place_given ->
+        [yes] an „{ $place }“
+       *[no] am Inhalt der Datei
+    }.
+    { $cause }
+error-too-long = Das ist zu lang, die Grenze liegt bei { $limit }.
+error-number-outside = Der Wert muss zwischen { $lowest } und { $highest } liegen.
+flaw-missing = Der Wert fehlt.
+flaw-unknown_field = Dieses Feld kenne ich nicht.
+flaw-wrong_type = Diese Art Wert gehört dort nicht hin.
+flaw-unknown_word = Dieses Wort gehört dort nicht hin.
+flaw-bad_date = Dort gehört eine Zeit mit Zeitzone hin, etwa `2026-03-14T19:30:00Z`, ab 1971.
+flaw-hidden_character = Darin steckt ein Zeilenumbruch oder ein unsichtbares Zeichen.
+flaw-too_large = Das ist weit größer als alles, was ich dort schreibe.
+flaw-repeated = Etwas steht doppelt da, das nur einmal vorkommen darf.
+flaw-dangling = Das verweist auf etwas, das nicht an seinem Platz ist.
+flaw-impossible = Die Werte passen nicht zusammen.
+flaw-out_of_order = Das passt nicht in die Reihenfolge des Protokolls.
+flaw-one_sided = Alle Seiten einer Schlacht müssen auch in dieser Schlacht stehen.
+flaw-unanswerable = Diese Entscheidung ließe sich nicht treffen: Sie passt nicht zu ihren Würfeln oder zu dem, den sie betrifft.
+
+## The chronicle
+
+chronicle-heading = { $campaign }: Chronik
+chronicle-how = Lade sie herunter und öffne sie im Browser. Sie braucht kein Netz und lässt sich gut drucken.
+chronicle-parts = Sie kommt in { $count } Teilen. Entpacke jeden und füge sie der Reihe nach zusammen.
+chronicle-kicker = Eine Chronik
+chronicle-date = { DATETIME($at, dateStyle: "long") }
+chronicle-short-date = { DATETIME($at, dateStyle: "medium") }
+chronicle-count-warbands =
+    { $count ->
+        [one] Bande
+       *[other] Banden
+    }
+chronicle-count-battles =
+    { $count ->
+        [one] Schlacht
+       *[other] Schlachten
+    }
+chronicle-count-fallen =
+    { $count ->
+        [one] Gefallener
+       *[other] Gefallene
+    }
+chronicle-count-dice =
+    { $count ->
+        [one] geworfener Würfel
+       *[other] geworfene Würfel
+    }
+chronicle-battles = Die Schlachten
+chronicle-warbands = Die Banden
+chronicle-fallen = Die Gefallenen
+chronicle-stories = Ihre Geschichten
+chronicle-no-battles = Noch wurde keine Schlacht geschlagen.
+chronicle-no-warbands = Noch wurde keine Bande gegründet.
+chronicle-no-fallen = Kein Soldat mit Namen ist gestorben.
+chronicle-column =
+    .warband = Bande
+    .battles = Schlachten
+    .won = Siege
+    .routed = Fluchten
+    .dead = Tote
+    .soldier = Soldat
+    .profile = Profil
+    .xp = EP
+    .gear = Ausrüstung und Fähigkeiten
+    .injuries = Verletzungen
+    .troop = Trupp
+    .kind = Art
+    .size = Mann
+    .morale = Moral
+chronicle-battle = Schlacht { $number }
+chronicle-versus =
+    { $second_given ->
+        [yes] { $first } gegen { $second }
+       *[no] { $first } im Feld
+    }
+chronicle-under-way = Noch im Gange
+chronicle-cancelled = Abgebrochen
+chronicle-routed = Geflohen: { $sides }
+chronicle-fought = Bis zum Ende gekämpft
+chronicle-legend = Die Stärke vom ersten bis zum letzten Hieb. ● Verluste, ○ Deserteure; gestrichelt die Hälfte und ein Viertel.
+chronicle-chart = { $name }: von { $start } auf { $size }
+chronicle-deserted = desertiert: { $count }
+chronicle-led-by = Gespielt von { $owner }
+chronicle-stash = Lager: { $gear }
+chronicle-held = in der Hand der Bande „{ $captor }“
+chronicle-takedowns = { $count } Gegner ausgeschaltet
+chronicle-joined = Trat der Bande „{ $warband }“ bei.
+chronicle-fell =
+    { $by_given ->
+        [yes] Niedergestreckt durch { $by }.
+       *[no] Ging zu Boden.
+    }
+chronicle-down =
+    { $by_given ->
+        [yes] { $who } wird durch { $by } niedergestreckt.
+       *[no] { $who } geht zu Boden.
+    }
+chronicle-took-down = Streckte { $victim } nieder.
+chronicle-death =
+    .wounds =
+        { $by_given ->
+            [yes] Gefallen durch { $by }
+           *[no] Seinen Wunden erlegen
+        }
+    .torture = Unter der Folter gestorben
+    .escape = Beim Ausbruch gestorben
+    .poison = An Blutvergiftung gestorben
+    .unknown = Wie er starb, ist nicht überliefert
+chronicle-colophon = Von Mettle nach dem Protokoll der Kampagne geschrieben, am { $date }.

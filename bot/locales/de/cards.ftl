@@ -415,7 +415,7 @@ stakes-rout =
        *[other] , { $due } Proben sind fällig
     }. { $leader } führt, mit Mut { $courage }.
     Berührt er einen vernarbten oder furchteinflößenden Gegner, nimm `/rout` mit `scars` oder `fearsome`.
-stakes-maximum = Dort ist er am Maximum, also wählt der Gegner etwas anderes.
+stakes-maximum = Dieser Wert ist schon am Maximum, also wählt der Gegner etwas anderes.
 stakes-category = Wähle eine Art, dann bestimmt ein W4 die Fähigkeit.
 stakes-skills = **{ choice }**: { $skills }
 stakes-misfit =
@@ -685,11 +685,11 @@ undo-needs =
         [0] die SL
        *[other] { $players } oder die SL
     } zustimmen.
-erase-heading = „{ $campaign }“ löschen?
+erase-heading = { $campaign }: wirklich löschen?
 erase =
     Das löscht Einstellungen, Banden ({ $warbands }) und Protokolleinträge ({ $entries }) und **lässt sich nicht zurücknehmen**.
     Sichere vorher mit `/campaign export`, wenn du eine Kopie willst.
-erased-heading = „{ $campaign }“ ist gelöscht
+erased-heading = { $campaign }: gelöscht
 erased = { $player } hat die Kampagne als SL gelöscht, samt Banden und Protokoll.
 
 ## Rosters

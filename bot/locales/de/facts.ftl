@@ -3,7 +3,7 @@
 
 ## Raising a warband
 
-fact-warband-raised = Gehört { $owner }
+fact-warband-raised = Besitzer: { $owner }
     .heading = Neue Bande: { $who }
     .next = Fülle sie mit `/warband recruit`, `/warband troop` oder `/warband import`.
 fact-troop-raised =

@@ -1,0 +1,452 @@
+# A `.rule` is what the games say. Each line of `.rulings` is one ruling of ours.
+
+command-help = Erste Schritte, oder eine Regel, Verletzung, Waffe oder Fähigkeit
+    .topic = Regelthema, Ereignis, Truppenart, Verletzung oder ihre Nummer, Waffe, Fähigkeit
+error-unknown-topic =
+    Zu „{ $typed }“ habe ich keine Seite. { $near_count ->
+        [0] `/help` ohne Thema zeigt alle Teile der Regeln.
+       *[other] Meinst du eins davon?
+    }
+
+help-first-steps =
+    Ich würfle für zwei Spiele und merke mir, was dabei aus euren Banden wird.
+    Probier gleich `/morale`, `/injury`, `/rout` oder `/roll dice:3w20`: Das geht ohne Vorbereitung.
+
+    {""}**Eine Massenschlacht** (Truppenmoral für Das Schwarze Auge)
+    1. `/warband create name:Garde kind:soldiers size:50`
+    2. `/morale who:Garde event:demons lost:8`
+    3. `/rally who:Garde attributes:14/12/13 skill:8`
+    4. `/battle end`
+
+    {""}**Eine Scharmützel-Kampagne**
+    1. `/warband import name:Wölfe`, dann pro Soldat eine Zeile wie `Bruno, Feldwebel, Schwert`. Dein Gegner macht dasselbe.
+    2. `/battle start warband:Wölfe against:Raben`
+    3. `/injury who:Bruno by:Rocco`, wenn ein Soldat zu Boden geht, und `/rout who:Wölfe`, wenn ich eine Fluchtprobe ansage
+    4. `/battle end` für EP, Genesung und Gefangene
+    Schon am Tisch gespielt? `/battle report` ersetzt die Schritte 2 bis 4.
+
+    {""}**Jederzeit**
+    `/warband status` zeigt den Stand, `/todo` deine offenen Entscheidungen und `/odds` die Chancen. `/undo` nimmt ein Versehen zurück.
+    `/help topic:` erklärt Regeln, Ereignisse, Verletzungen, Waffen und Fähigkeiten.
+    .heading = Erste Schritte mit Mettle
+help-menu = Einen Teil der Regeln lesen
+help-rulings = Unsere Auslegung, nicht aus den Regeltexten
+help-label =
+    { $name }{ $sort ->
+        [event] {" "}(Ereignis)
+        [kind] {" "}(Truppenart)
+        [quality] {" "}(Qualität eines Trupps)
+        [injury] {" "}(Verletzung { $row })
+        [weapon] {" "}(Waffe)
+        [skill] {" "}(Fähigkeit)
+       *[topic] {""}
+    }
+
+## Mass battles
+
+topic-morale = Moral
+    .rule = Jedes Ereignis verlangt vom Trupp eine Probe: W20 gegen seine Moral, je nach Ereignis erleichtert oder erschwert. Misslingt sie, zählt der Abstand:
+    .rulings =
+        Plus erschwert. 1 und 20 sind nichts Besonderes, manche Proben können also nicht gelingen.
+        Jedes Ereignis hat seine eigene Probe; Modifikatoren addieren sich nie.
+        Deserteure werden auf ganze Mann gerundet, und mindestens einer geht.
+        Jede erneute Probe ist um { $retest } leichter als die davor.
+        Die Proben für Hälfte und Viertel würfle ich von selbst, je einmal pro Schlacht.
+        Nach der Schlacht sind Ereignisse und Heldenproben vergessen, und wer übrig ist, bildet die neue Größe.
+        Eine Bande ohne Trupps würfelt als Ganzes. Die Unerfahrensten desertieren zuerst, unverletzt, und zählen als Verluste.
+    .command = Würfle mit `/morale`. `/odds morale` zeigt die Chancen.
+help-margin =
+    {""}**{ $low }{ $high_given ->
+        [yes] –{ $high }
+       *[no] +
+    }** { $reaction }: { $reaction_key ->
+        [panic] { $percent } % desertieren
+        [great_panic] { $percent } % desertieren, der Rest würfelt erneut, um { $retest } erleichtert
+       *[other]
+            { $actions } { $actions ->
+                [one] Aktion
+               *[other] Aktionen
+            } verloren
+    }
+help-morale-values =
+    {""}
+    {""}**Moral**: { $kinds }. Greenhorns { $green }, Veteranen { $veteran }. Untote würfeln nie.
+
+    {""}**Ereignisse**
+help-unmodified = unmodifiziert
+
+topic-rally = Moral heben
+    .rule =
+        Ein Held in den Reihen eines Trupps hat eine Probe frei: Kriegskunst, Überreden oder Bekehren.
+        {""}**Erfolg**: Moral plus die halben TaP\*, solange er im Trupp bleibt.
+        {""}**Fehlschlag**: Moral −{ $failure } für den Rest der Schlacht, auch wenn er geht.
+        {""}**Patzer**: nur noch die halbe Moral.
+        Es ist die Talentprobe aus DSA 4.1: je ein W20 auf drei Eigenschaften, und der TaW gleicht aus, was darüber liegt. Die Doppel-20 ist ein Patzer, die Doppel-1 gelingt immer.
+    .rulings =
+        Jeder Held hat einen Versuch pro Trupp und Schlacht.
+        Er steht nur in einem Trupp: Würfelt er für einen anderen, endet sein erster Bonus.
+        Hälften werden aufgerundet. Ein Patzer kostet mindestens { $failure } und ersetzt den Abzug des Fehlschlags.
+        Boni mehrerer Helden: { $hero_bonus } (Einstellung `hero_bonus`).
+        Die Moral von Untoten lässt sich nicht heben.
+    .command = Würfle mit `/rally` oder trag den Wurf vom Tisch als `result` ein. `/odds rally` zeigt die Chancen.
+
+help-event =
+    Ein Trupp legt eine Moralprobe ab, wenn { $event_key ->
+        [unseen] ihn Gegner angreifen, die er nicht sehen kann
+        [undead] ihn Untote angreifen
+        [cavalry] Reiter auf ihn zustürmen
+        [half] weniger als die Hälfte von ihm übrig ist
+        [quarter] weniger als ein Viertel von ihm übrig ist
+        [surrounded] ihn Gegner von allen Seiten umstellen
+        [demons] ihn Dämonen angreifen
+       *[other] die SL es verlangt
+    }. Sie ist **{ $difficulty }**.
+    .rulings =
+        { $event_key ->
+            [unseen] { help-event-setting }
+            [undead] { help-event-setting }
+            [half] Genau die Hälfte löst noch nichts aus. { help-event-threshold }
+            [quarter] Genau ein Viertel löst noch nichts aus. { help-event-threshold }
+            [other] Dieses Ereignis stammt von uns. Ohne `label` geht die Probe beliebig oft.
+           *[rest] {""}
+        }
+        „Einmal pro Ereignis“ heißt einmal pro Schlacht, ob gelungen oder nicht. Ein `label` macht daraus ein neues Ereignis.
+    .command =
+        { $event_key ->
+            [half] `/morale lost:` trägt Verluste ein und würfelt die Probe, sobald sie fällig ist.
+            [quarter] `/morale lost:` trägt Verluste ein und würfelt die Probe, sobald sie fällig ist.
+           *[other] Würfle mit `/morale event:{ $event_key }`.
+        }
+help-event-setting = In der Tabelle steht −4, und in DSA erleichtert ein Minus. Die Einstellung `unseen_undead` kann das umkehren; hier gilt: { $setting }.
+help-event-threshold = Maßstab ist die Größe zu Beginn der Schlacht, und Deserteure zählen als Verlust.
+
+help-kind =
+    { $morale_given ->
+        [yes] { $kind }: **Moral { $morale }**. Greenhorns { $green }, Veteranen { $veteran }.
+       *[no] { $kind } legen **nie eine Moralprobe** ab.
+    }
+    .rulings =
+        { $kind_key ->
+            [undead] Ihre Moral lässt sich nicht heben, aber ihre Verluste werden gezählt.
+            [soldiers] Banden und Schnellwürfe ohne Truppenart gelten als Soldaten.
+           *[other] {""}
+        }
+    .command = Aufstellen: `/warband troop kind:{ $kind_key }`. Zur Probe: `/morale`.
+help-quality =
+    Ein Trupp der Qualität „{ $quality }“ hat die Moral seiner Art{ $quality_key ->
+        [regular] , unverändert
+       *[other] {" "}**{ $change }**
+    }.
+    .command = Aufstellen: `/warband troop quality:{ $quality_key }`. Ändern: `/warband edit`.
+
+## Skirmishes
+
+topic-soldiers = Soldaten und Profile
+    .rule =
+        Ein Profil besteht aus Meisterschaft (Nahkampf/Fernkampf), Stärke, Verteidigung, Attacken, Wunden und Mut. Das Maximum ist M 5/2+ S5 V5 A1 W5 MU6.
+        Mit Verteidigung 0 ist ein Soldat tot. Mit Nahkampf, Stärke oder Mut 0 geht er in den Ruhestand.
+    .rulings =
+        Fernkampf ist ein Mindestwurf, niedriger ist also besser. Jenseits von 6+ kann er nicht schießen, bleibt aber dabei.
+        Ohne Angabe hat ein Soldat { $profile }.
+        Das Maximum gilt auch für Mut aus Verletzungen, und nichts sinkt unter 0.
+        Bewegung wird als Änderung in cm geführt.
+    .command = Anwerben: `/warband recruit`. Ansehen: `/warband status`. Korrigieren: `/warband edit`.
+
+topic-attacks = Angriffe und Waffen
+    .rule =
+        Schwert und Streitkolben können einen neuen Verletzungswurf bringen, die Axt kann einen Schild zerbrechen. Hellebarde und Pike sind stärker gegen Reiter und lassen sich mit Schild führen.
+        Jede Waffe hat eine eigene Seite, etwa `/help topic:Axt`.
+    .rulings =
+        Die Texte sagen nicht, wie Treffer und Wunden gewürfelt werden, also fechtet ihr den Kampf selbst aus. Ich nenne die Modifikatoren und würfle nur für die Axt und die Rettungswürfe.
+        Reiter ist, wer ein Pferd hat.
+        Ein zerbrochener Schild fehlt für den Rest der Schlacht.
+    .command = `/attack` nennt alles, was zwischen zwei Soldaten gilt.
+
+topic-injury_roll = Verletzungswurf
+    .rule =
+        {""}**1.** Wer zu Boden geht, würfelt einen W20 auf der Verletzungstabelle.
+        {""}**2.** Hat er ein Schwert: Bei { $reroll }+ auf dem W6 darf sein Besitzer neu würfeln.
+        {""}**3.** Traf ihn ein Streitkolben: Bei { $reroll }+ darf der Gegner einen neuen Wurf erzwingen.
+        {""}**4.** Der Gegner darf das Ergebnis verschieben: höchstens um den Overkill (Wunden unter null), mit gezieltem Schlag um 1 mehr.
+        {""}**5.** Ist er unverwüstlich, darf sein Besitzer um 1 verschieben.
+        {""}**6.** Das Ergebnis gilt. Die Ausrüstung eines Toten wird bei { $dead_gear }+ geborgen, beim Ruhestand bei { $retired_gear }+.
+    .rulings =
+        Die Reihenfolge stammt von uns. Es gibt insgesamt einen neuen Wurf, und das Schwert kommt zuerst.
+        Verschoben wird nur innerhalb von 1 bis 20, und immer entscheidet ein Spieler.
+        Gleiche Verletzungen addieren sich. Pausen überschneiden sich, es zählt also die längste.
+        Zu Boden geht nur, wer auf dem Feld steht, und nur einmal pro Schlacht.
+        Solange eine Entscheidung offen ist, zählt er als Verlust, und Profil, Ausrüstung und Fähigkeiten sind gesperrt.
+        Geborgene Ausrüstung kommt ins Lager der Bande.
+    .command = Würfle mit `/injury`. `/odds injury` zeigt die Chancen.
+
+topic-injury_table = Verletzungstabelle
+    .rule = Ein W20. Jedes Ergebnis hat eine eigene Seite, etwa `/help topic:14`.
+    .command = Würfle mit `/injury` oder trag das Ergebnis vom Tisch als `row` ein.
+
+help-injury =
+    {""}**Ergebnis { $row }**: { $effect }.
+    { $injury_key ->
+        [dead] Bei { $dead_gear }+ auf dem W6 wird seine Ausrüstung geborgen.
+        [retired] Bei { $retired_gear }+ auf dem W6 wird seine Ausrüstung geborgen.
+        [arm] W6: Bei 4–6 setzt er ein Spiel aus. Bei 1–3 verliert er den Arm, bei 1–3 auf einem zweiten W6 den rechten, sonst den linken. Dann führt er keine Zweihand- oder Fernwaffe mehr, und mit links hat er Nahkampf −2.
+        [chest] Mit Verteidigung 0 ist er tot.
+        [weakened] Mit Stärke 0 geht er in den Ruhestand.
+        [hand] Mit Nahkampf 0 geht er in den Ruhestand.
+        [shaken_mind] Mit Mut 0 geht er in den Ruhestand.
+        [hatred] Ein W6 bestimmt, wen er hasst: 1–2 den, der ihn niederstreckte, 3–4 dessen Bande, 5–6 alle.
+        [captured] Jede Kampagnenrunde würfelt er einen W6: Bei 1 stirbt er beim Ausbruch, bei 6 ist er ohne Ausrüstung zurück. Ein Feldwebel kann gefoltert werden.
+       *[other] {""}
+    }
+    .rulings =
+        { $injury_key ->
+            [dead] Geborgenes kommt ins Lager. Derselbe Wurf gilt beim Tod durch Verteidigung 0 oder Blutvergiftung.
+            [retired] Geborgenes kommt ins Lager. Derselbe Wurf gilt beim Ruhestand durch einen Wert von 0.
+            [multiple]
+                Die weiteren Würfe werden weder wiederholt noch verschoben und können wieder eine 2 ergeben.
+                Der Tod beendet das Würfeln. Er geht dem Ruhestand vor, und der geht der Gefangenschaft vor.
+            [leg] Jede Beinwunde zählt. Die Texte nennen keine Bewegungsweite, also führe ich die Änderung in cm.
+            [arm]
+                Verliert er den rechten Arm, sinkt sein Nahkampf sofort um 2.
+                Eine zweite Amputation kostet den anderen Arm, und er geht in den Ruhestand.
+            [eye] Aus 4+ wird 5+. Jenseits von 6+ kann er nicht schießen, bleibt aber dabei.
+            [hand] Aus Fernkampf 4+ wird 5+. Jenseits von 6+ kann er nicht schießen, bleibt aber dabei.
+            [old_wound] Jede alte Wunde hat ihren eigenen Würfel. Beginnt eine Schlacht von selbst oder kommt sie als Bericht, entfällt er.
+            [deep_wound] Pausen überschneiden sich, es zählt also die längste. Die Schlacht, in der er verletzt wurde, zählt nicht mit.
+            [hatred]
+                Der zweite Würfel gilt nur gegen die Verhassten. Ist der Angreifer unbekannt, meint 1–2 die Bande.
+                Mut steigt nicht über das Maximum.
+            [captured] Ihn hält die Bande des Angreifers fest, sonst die gegnerische, sonst handelt die SL.
+            [hardened] Mut steigt nicht über das Maximum.
+            [scars] Ein Anführer in Kontakt hat die −1 in der Fluchtprobe: `/rout scars:true`.
+            [blood_poisoning] Jede Vergiftung hat ihre eigene Dauer und ihren eigenen Würfel. Auch Gefangene würfeln.
+           *[other] {""}
+        }
+    .command = `/injury` würfelt und wendet es an, `/injury row:{ $row }` trägt es vom Tisch ein.
+
+help-weapon =
+    { $weapon_key ->
+        [sword] Beim Verletzungswurf seines Trägers erlaubt eine { $reroll }+ auf dem W6 einen neuen Wurf. Der zweite gilt.
+        [mace] Beim Verletzungswurf seines Opfers darf der Angreifer bei { $reroll }+ auf dem W6 einen neuen Wurf erzwingen. Der zweite gilt.
+        [axe] Ein W6 bei jedem Angriff auf ein Modell, das einen Schild führt: Eine { $breaks } zerbricht ihn. Gegen mehrere wählt der Axtkämpfer, welchen.
+        [halberd] Stärke +{ $strength } gegen Reiter. Lässt sich mit Schild führen.
+        [pike] Stärke +{ $strength } und Wunden +{ $wounds } gegen Reiter. Lässt sich mit Schild führen.
+        [two_handed] Braucht beide Arme. Einen Schild dazu führt nur, wer die Fähigkeit „Starker Arm“ hat.
+        [bow] Eine Fernwaffe für beide Arme. Mit „Schnellschuss“ auch nach voller Bewegung.
+        [crossbow] Eine Fernwaffe für beide Arme. Mit „Schnellschuss“ auch nach halber Bewegung.
+       *[arquebus] Eine Fernwaffe für beide Arme. Mit „Schnellladen“ feuert sie im Stand jede Runde. „Schnellschuss“ gilt für sie nie.
+    }
+    .rulings =
+        { $weapon_key ->
+            [sword] Es gibt insgesamt einen neuen Wurf, und das Schwert kommt vor dem Streitkolben.
+            [mace]
+                Es gibt insgesamt einen neuen Wurf. Hat das Schwert ihn verbraucht, entfällt der Streitkolben.
+                Wer einen Streitkolben trägt, greift damit an, außer `weapon` sagt etwas anderes.
+            [axe] Ein zerbrochener Schild fehlt für den Rest der Schlacht.
+            [halberd] Reiter ist, wer ein Pferd hat.
+            [pike] Reiter ist, wer ein Pferd hat.
+            [arquebus] Arkebusier ist, wer eine trägt, wenn er die Fähigkeit erhält.
+           *[other] {""}
+        }
+    .command =
+        { $weapon_key ->
+            [sword] `/injury` würfelt dafür und fragt den Besitzer.
+            [mace] `/injury` würfelt dafür und fragt den Gegner.
+            [axe] `/attack` würfelt dafür.
+           *[other] `/attack` nennt, was gilt.
+        }
+
+topic-rout = Flucht
+    .rule =
+        Ist die Hälfte einer Bande verloren, legt ihr Anführer eine Mutprobe ab, ebenso bei jedem weiteren Verlust. Misslingt sie, flieht die Bande, und das Spiel ist aus. Freiwillig fliehen darf sie jederzeit.
+        Wer dabei aus dem Nahkampf flieht, wird von seinen Gegnern automatisch getroffen.
+    .rulings =
+        Es zählt nur, wer angetreten ist. Bei 7 bringt der 4. Verlust die erste Probe.
+        Die Texte erklären die Probe nicht. Hier gilt: { $courage_test } (Einstellung `courage_test`).
+        Liegt der Anführer am Boden, führt der Mutigste, der noch steht. Steht niemand mehr, flieht die Bande ohne Wurf.
+        Berührt der Anführer einen vernarbten oder furchteinflößenden Gegner, hat er je Mut −1.
+        Die Probe wartet auf ihren Button, damit kein Tippfehler ein Spiel beendet.
+        Verluste durch die letzten Hiebe verlangen keine Proben.
+    .command = Würfle oder flieh mit `/rout`. `/odds rout` zeigt die Chancen.
+
+topic-captivity = Gefangenschaft
+    .rule =
+        Ein Gefangener kann freigekauft werden, ein gefangener Feldwebel auch gefoltert.
+        In jeder Kampagnenrunde in Haft würfelt er einen W6: Bei 1 stirbt er beim Ausbruch, bei 6 ist er ohne Ausrüstung zurück.
+    .rulings =
+        Ihn hält die Bande des Angreifers fest, sonst die gegnerische, sonst handelt die SL.
+        Den ersten Ausbruch versucht er in der Runde nach seiner Gefangennahme.
+        Stirbt oder entkommt er, behält die andere Bande seine Ausrüstung.
+        Seine Wunden heilen auch in Haft, aber eine Steigerung wartet auf seine Rückkehr.
+    .command = `/battle end` und `/campaign turn` würfeln die Ausbrüche. `/warband status` zeigt, wer gefangen ist.
+
+topic-ransom = Lösegeld
+    .rule = Ein Gefangener lässt sich für eine Summe freikaufen, auf die sich beide Seiten einigen.
+    .rulings =
+        Eine Seite macht ein Angebot, die andere nimmt an oder lehnt ab. Die SL darf für beide handeln.
+        Ein neues Angebot ersetzt das letzte, und 0 Münzen sind eine Freilassung.
+        Seine Bande muss die Münzen haben. Er kehrt samt Ausrüstung zurück.
+    .command = Nenne eine Summe mit `/warband ransom`.
+
+topic-torture = Folter
+    .rule =
+        Gefoltert wird nur ein gefangener Feldwebel, und nur direkt nach dem Spiel. W6:
+        {""}**1–2** Er stirbt schweigend.
+        {""}**3–4** Er redet und würfelt eine Verletzung aus, bei der „Ausgeraubt“ und „Gefangen“ den Tod bedeuten.
+        {""}**5–6** Er redet.
+        Redet er, bestimmt ein weiterer W6 den Vorteil im nächsten Spiel: 1–2 das Szenario wählen, 3–4 den Gegner zuerst alles aufstellen lassen, 5–6 bestimmen, wer den ersten Zug hat.
+    .rulings =
+        Die Gelegenheit verfällt, sobald für eine der Banden eine Schlacht beginnt oder eine Kampagnenrunde vergeht.
+        Dieser Verletzungswurf wird weder wiederholt noch verschoben, und die tödlichen Ergebnisse gelten auch nach einer 2.
+        Was er verraten hat, gilt auch, wenn er stirbt. Überlebt er, bleibt er gefangen.
+        Der Vorteil wird im nächsten Spiel der beiden Banden gegeneinander verbraucht.
+    .command = `/battle end` stellt die Frage, und `/todo` hebt sie auf.
+
+## The campaign
+
+topic-battles = Schlachten
+    .rule =
+        {""}**Vorher**: Gefangene und Genesende setzen aus; je ein W6 für jede alte Kriegswunde und für einen Taktiker.
+        {""}**Nachher**: aufgeschobene Verletzungen, die Frage nach der Folter, Genesung, Ausbrüche, EP und die Münzen der Feilscher.
+    .rulings =
+        Die Reihenfolge stammt von uns. Eine Schlacht ist für die beteiligten Banden eine Kampagnenrunde.
+        Eine Bande steht nur in einer Schlacht zugleich, und eine unentschiedene Verletzung blockiert die nächste.
+        Niemand muss sie eröffnen: Sie beginnt mit der ersten Probe, dem ersten Verlust oder der ersten Verletzung, ohne Würfe vor dem Spiel.
+        Der Beginn braucht keine Zustimmung. Jede Seite darf Verluste eintragen und die Schlacht beenden oder absagen.
+        Nach einer Absage bleiben Verluste und Verletzungen, aber es vergeht keine Runde und es gibt keine EP.
+    .command = `/battle start` und `/battle end`, oder `/battle report` für ein Spiel am Tisch.
+
+topic-report = Schlachtberichte
+    .rule =
+        Trag ein Spiel vom Tisch in ein Formular ein, eine Zeile pro Ereignis:
+        `Bruno von Rocco Overkill 2`
+        `Tano von Gigi Ergebnis 5`
+        `Pino von Ugo mit Pike Würfel 4 2 5`
+        `Garde verliert 12`
+        `Vico, Meo setzen aus`
+        `Wölfe fliehen`
+        `Ergebnis` ist ein Endergebnis, `Würfel` sind die Würfe vom Tisch für diese Verletzung. Fehlt beides, würfle ich. Englisch und Italienisch gehen auch. Für ein Spiel ohne Verluste tippe `nichts`.
+    .rulings =
+        Würfe vor dem Spiel, Moral- und Fluchtproben entfallen: Die habt ihr am Tisch gespielt.
+        Erst zählen alle Ausfälle, dann werden Verletzungen gewürfelt. Zwei Soldaten können sich also gegenseitig niederstrecken.
+        Läuft zwischen den beiden Banden eine Schlacht, beendet der Bericht diese.
+    .command = `/battle report` öffnet das Formular und zeigt eine Vorschau, bevor sich etwas ändert.
+
+topic-turns = Kampagnenrunden
+    .rule = In jeder Kampagnenrunde würfeln Genesende bei Blutvergiftung und setzen ein Spiel weniger aus, und Gefangene versuchen auszubrechen.
+    .rulings =
+        Eine Schlacht ist eine Runde für die beteiligten Banden, aber noch nicht für die, die darin verletzt oder gefangen wurden.
+        Die SL lässt eine Runde für eine Bande vergehen, oder für alle, die seit der letzten nicht gekämpft haben.
+        Mit der Runde verfällt jede Gelegenheit zur Folter.
+    .command = Für die Kämpfenden vergeht sie mit `/battle end`, für die anderen mit `/campaign turn`.
+
+topic-experience = Erfahrung
+    .rule =
+        Ein Soldat erhält 1 EP, wenn er eine Schlacht überlebt, und 1 für jeden Gegner, den er ausschaltet.
+        Alle { $xp } EP steigert er, per W6: 1 Nahkampf oder Fernkampf, 2 Stärke, 3 Verteidigung, 4 Wunden, 5 Mut, 6 eine Fähigkeit.
+        Ist der Wert am Maximum, wählt der Gegner eine andere Steigerung.
+    .rulings =
+        Überlebt hat, wer angetreten und weder tot noch im Ruhestand ist, also auch Verletzte, Geflohene und Gefangene.
+        Jedes erreichte Vielfache von { $xp } bringt eine Steigerung. Importierte oder korrigierte EP bringen keine.
+        Meisterschaft ist erst am Maximum, wenn beide Hälften es sind.
+        Der Gegner wählt nur unter erlaubten Steigerungen. Gibt es keine mehr, verfällt sie.
+        Ein Gefangener steigert bei seiner Rückkehr, und eine offene Steigerung blockiert nie eine Schlacht.
+    .command = `/battle end` vergibt die EP, und `/todo` hebt die Entscheidungen auf.
+
+topic-skills = Fähigkeiten
+    .rule = Bei einer 6 im Steigerungswurf wählt der Besitzer eine Art, und ein W4 bestimmt die Fähigkeit. Jede hat eine eigene Seite, etwa `/help topic:Finte`.
+    .rulings =
+        Hat er die Fähigkeit schon, wird neu gewürfelt, nach dem Tausch von „Schnellschuss“ und „Schnellladen“.
+        Eine Art, in der ihm nichts mehr fehlt, steht nicht zur Wahl.
+    .command = Steigerungen kommen mit `/battle end`. `/warband edit` korrigiert `skills`.
+
+help-skill =
+    {""}**{ $skill }**: { $effect }.
+    Zu bekommen mit einer { $die } auf dem W4 für { choice }.
+    { $skill_key ->
+        [quick_shot] Ein Arkebusier erhält stattdessen „Schnellladen“.
+        [fast_reload] Wer kein Arkebusier ist, erhält stattdessen „Schnellschuss“.
+       *[other] {""}
+    }
+    .rulings =
+        { $skill_key ->
+            [aimed_blow] Er kommt zum Overkill hinzu, und der Gegner verschiebt um beides auf einmal.
+            [die_hard] Er verschiebt zuletzt, nach einem neuen Wurf und nach dem Gegner.
+            [quick_shot] Arkebusier ist, wer eine Arkebuse trägt, wenn er die Fähigkeit erhält.
+            [fast_reload] Arkebusier ist, wer eine Arkebuse trägt, wenn er die Fähigkeit erhält.
+            [fearsome] Ein Anführer in Kontakt hat die −1 in der Fluchtprobe, zusätzlich zu der für Narben.
+            [haggler] Jeder Feilscher würfelt, der im Dienst und frei ist, auch wenn er die Schlacht ausgesetzt hat.
+            [charismatic] Zählt einmal pro Bande. Der volle Preis muss vorhanden sein und sinkt nie unter 0.
+            [dealer] Zählt einmal pro Bande. Ein Seltenheitswurf ist 2W6, wenn du keine anderen Würfel nennst.
+            [tactician] Zählt einmal pro Bande, wenn er im Dienst und frei ist.
+           *[other] {""}
+        }
+    .command =
+        { $skill_key ->
+            [aimed_blow] `/injury` bietet das Verschieben an, wenn `by` ihn nennt.
+            [die_hard] `/injury` bietet das Verschieben an.
+            [athletic] Das spielt ihr am Tisch aus. `/warband status` zeigt es auf seiner Karte.
+            [skirmisher] Das spielt ihr am Tisch aus. `/warband status` zeigt es auf seiner Karte.
+            [swift] `/warband status` zeigt es in seiner Bewegung.
+            [fearsome] `/attack` nennt es, und `/rout fearsome:true` wendet es an.
+            [haggler] `/battle end` würfelt dafür.
+            [charismatic] `/warband recruit` würfelt dafür, wenn `cost` angegeben ist.
+            [dealer] `/warband rarity` rechnet es ein.
+            [tactician] `/battle start` würfelt dafür.
+           *[other] `/attack` nennt es, wenn es gilt.
+        }
+
+topic-coins = Münzen und Lager
+    .rule = Mit Münzen zahlst du Rekruten und Lösegeld. Ein Feilscher verdient sie, ein charismatischer Soldat spart sie, und ein Schieber hilft, Seltenes zu finden.
+    .rulings =
+        Die Texte nennen keine Preise. Münzen sind daher nur ein Zähler, und jeden Preis nennst du selbst.
+        Das Lager stammt von uns: Dort liegt Ausrüstung, die geborgen oder Gefangenen abgenommen wurde.
+        Ein Seltenheitswurf ist 2W6, wenn du keine anderen Würfel nennst.
+    .command = `/warband edit` ändert `coins` und `stash`. Siehe auch `/warband recruit` und `/warband rarity`.
+
+## Using the bot
+
+topic-deadlines = Entscheidungen und Fristen
+    .rule = Jede Entscheidung gehört einer Seite: dem Besitzer des Soldaten oder dem Gegner. Die Spielleitung (SL), also wer „Server verwalten“ darf oder die SL-Rolle der Kampagne hat, darf für alle antworten.
+    .rulings =
+        Eine Entscheidung wartet beliebig lange, und ich treffe sie nie für dich.
+        Die Frist beträgt hier { $hours } { $hours ->
+            [one] Stunde
+           *[other] Stunden
+        }, mit einer Erinnerung zur Halbzeit.
+        Danach darf die wartende Seite die Vorgabe der Karte anwenden: behalten, nicht verschieben, verschonen, die erste erlaubte Steigerung oder das Angebot zurückziehen.
+    .command = `/todo` hat deine aktuellen Buttons. `/campaign settings` ändert die `deadline`.
+
+topic-undo = Zurücknehmen und korrigieren
+    .rule = Jede Änderung steht im Protokoll, und die letzte einer Bande lässt sich nach einer Vorschau zurücknehmen.
+    .rulings =
+        Zurückgenommen wird der ganze Vorgang, samt Entscheidungen und auf beiden Seiten.
+        Wurde gewürfelt, muss der Gegner oder die SL zustimmen, und die Würfel bleiben im Protokoll.
+        Baut eine spätere Änderung darauf auf, nimm erst diese zurück.
+    .command = `/undo` nimmt zurück, `/log` zeigt es, und `/warband edit` korrigiert alles andere.
+
+topic-odds = Chancen
+    .rule = Ich berechne die Chancen mit denselben Abläufen, die auch würfeln, für gespeicherte Trupps und Soldaten oder ohne Vorbereitung. Sie sind exakt; nur mit Ergebnis 2 der Verletzungstabelle stimmen sie auf 0,01 Prozentpunkte.
+    .command = `/odds morale`, `/odds injury`, `/odds rout` und `/odds rally`.
+
+topic-dice = Würfelschreibweise
+    .rule =
+        `w20`, `3d20`, `w%`: einfache Würfel
+        `(2w6+3)*2`: rechnen
+        `4w6kh3`, `4w6dl1`: die höchsten behalten, den niedrigsten streichen
+        `3w6!`: explodieren
+        `2w6ro1`, `2w6rr1`: Einsen einmal neu würfeln, oder bis sie weg sind
+        `6w6>=5`: Erfolge zählen
+        `6x 4w6kh3`: wiederholen
+        `1w20+4 Sinnenschärfe`: mit Bezeichnung
+        `14/12/13 TaW 8 +3`: die DSA-Probe, um 3 erschwert
+    .command = Würfle mit `/roll`. Andere Befehle nehmen Würfe vom Tisch in `rolled`.
+
+topic-rosters = Listen und Dateien
+    .rule =
+        Eine Liste ist eine CSV-, TSV- oder xlsx-Datei oder eingefügter Text, auf Deutsch, Englisch oder Italienisch:
+        `Bruno, Feldwebel, Schwert, MU3, EP 5`
+        `Garde, Soldaten, Veteranen, 50`
+        In einer Tabelle brauchen Soldaten nur die Spalte `Name`, Trupps `Name`, `Art` und `Anzahl`.
+        Die Werte sind die aktuellen: Importierte Verletzungen und Fähigkeiten ändern das Profil nicht noch einmal.
+        Eine Bande fasst bis zu { $soldiers } aktive Soldaten und { $troops } Trupps.
+    .command = `/warband import` liest eine Liste, `/warband export` schreibt eine.

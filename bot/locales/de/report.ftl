@@ -1,0 +1,91 @@
+command-battle-report = Ein ganzes Spiel vom Tisch in ein Formular eintragen, mit Vorschau
+    .warband = Deine Bande
+    .against = Die andere Bande. Leer: der aktuelle Gegner, oder keiner
+
+## The form and the preview
+
+report-form =
+    .title = Schlachtbericht
+    .label = Eine Zeile pro Ereignis, oder „nichts“
+    .placeholder =
+        Bruno von Rocco Overkill 2
+        Tano von Gigi Ergebnis 5
+        Garde verliert 12
+        Ugo fehlt
+        Wölfe fliehen
+report-heading =
+    Diese Schlacht eintragen: { $warband }{ $enemy_given ->
+        [yes] {" "}gegen { $enemy }
+       *[no] {""}
+    }?
+report-fall =
+    {""}**{ $soldier }** außer Gefecht{ $by_given ->
+        [yes] {" "}durch { $by }
+       *[no] {""}
+    }
+report-row = Ergebnis { $row }: { $injury }
+report-mace = Streitkolben
+report-overkill = Overkill { $overkill }
+report-dice = ✋ { $dice }
+report-to-roll = 🎲 ich würfle
+report-losses = **{ $troop }**: { morale-casualties }
+report-absence = **{ $soldier }** hat ausgesetzt
+report-rout =
+    {""}**{ $warband }**: { $flight_key ->
+        [choice] freiwillig geflohen
+       *[other] geflohen
+    }
+report-bloodless = Niemand ging zu Boden, und niemand floh.
+report-battle =
+    { $open_count ->
+        [0] Das zählt als neue Schlacht, ohne Würfe vor dem Spiel.
+       *[other] Das ergänzt die laufende Schlacht ({ $open }) und beendet sie.
+    }
+report-effects = Ich würfle keine Moral- oder Fluchtproben. Verletzungen, Genesung, Ausbrüche und EP folgen sofort.
+report-quote = > { $line }
+button-enter-report = Eintragen
+
+## The journal
+
+fact-fall-reported =
+    { $who } { $by_given ->
+        [yes] wurde durch { $by } niedergestreckt
+       *[no] ging zu Boden
+    }.
+fact-absence-reported = { $who } hat ausgesetzt.
+
+## What is wrong with a report
+
+error-report-outdated = Die Banden haben sich seit der Vorschau geändert, vielleicht durch einen anderen Bericht zu diesem Spiel. Sieh in `/log` nach. Fehlt es dort, drück „{ button-retype }“ für eine neue Vorschau.
+error-bad-report-line = Zeile { $line }: { $cause }
+error-unreadable-report = „{ $typed }“ kann ich nicht lesen. Beginne mit dem, den es betrifft, etwa `Bruno von Rocco Overkill 2`, `Garde verliert 12`, `Ugo setzt aus` oder `Wölfe fliehen`.
+error-report-value-missing =
+    Nach „{ $after }“ { $keyword ->
+        [by] fehlt ein Name, wie in `Bruno von Rocco`
+        [with] fehlt eine Waffe, die ich kenne, wie in `mit Streitkolben`. Nur er ändert den Wurf, lass andere Waffen also weg
+        [dice] fehlen die Würfel vom Tisch, wie in `Würfel 4 2 5`
+        [lost] fehlt die Zahl der Verluste, wie in `Garde verliert 12`
+       *[other] fehlt eine Zahl, wie in `{ $after } 2`
+    }.
+error-said-twice = Mit „{ $typed }“ macht diese Zeile dieselbe Angabe zweimal. Lass eine weg oder beginne eine neue Zeile.
+error-nobody-named = Da steht nicht, wen es betrifft. Beginne mit einem Namen.
+error-one-thing-a-line = Gib jedem Ausfall, jedem Verlust und jeder Flucht eine eigene Zeile, mit einem Namen am Anfang. Der Angreifer steht nach `von`.
+error-not-in-this-battle =
+    In dieser Schlacht heißt niemand „{ $name }“. { $near_count ->
+        [0] `/warband status` zeigt die Mitglieder jeder Bande.
+       *[other] Meinst du { $near }?
+    }
+error-wrong-sort-in-report =
+    „{ $name }“ ist { $sort_key ->
+        [soldier] ein { $sort }. Er geht zu Boden oder setzt aus, wie in `Bruno von Rocco` oder `Ugo setzt aus`.
+        [troop] ein { $sort }. Er hat Verluste, wie in `Garde verliert 12`.
+       *[warband] eine { $sort }. Sie kann fliehen. Ihre Soldaten gehen einzeln zu Boden, wie in `Bruno von Rocco`.
+    }
+error-fell-twice = { $soldier } geht schon in Zeile { $line } zu Boden, und das geht nur einmal.
+error-sat-out-but-fought = { $soldier } kann nicht ausgesetzt haben: Er hat in der laufenden Schlacht schon gekämpft.
+error-took-no-part =
+    { $soldier } { $status_key ->
+        [fit] hat diese Schlacht ausgesetzt
+       *[other] ist { $status }
+    } und war also nicht dabei. Falls doch, korrigiere den Bericht, oder ihn mit `/warband edit`.
+error-both-routed = Die Bande „{ $warband }“ ist geflohen, und damit war das Spiel aus. Fliehen kann nur eine Seite.
