@@ -1,0 +1,454 @@
+# A `.rule` is what the games say. Each line of `.rulings` is one ruling of ours.
+
+command-help = Primi passi, o qualsiasi regola, ferita, arma o abilità
+    .topic = Una parte delle regole, un evento, tipo, ferita, numero di risultato, arma o abilità
+
+error-unknown-topic =
+    Non ho una pagina su «{ $typed }». { $near_count ->
+        [0] `/help` senza argomento elenca le parti delle regole.
+        [one] Intendevi questa?
+       *[other] Intendevi una di queste?
+    }
+
+help-first-steps =
+    Tiro i dadi per due giochi, e ricordo cosa hanno fatto alle tue bande.
+    Prova subito `/morale`, `/injury`, `/rout` o `/roll dice:3d20`: non serve preparare nulla.
+
+    {""}**Una battaglia campale** (morale delle truppe per Das Schwarze Auge)
+    1. `/warband create name:Guardia kind:soldati size:50`
+    2. `/morale who:Guardia event:Demoni lost:8`
+    3. `/rally who:Guardia attributes:14/12/13 skill:8`
+    4. `/battle end`
+
+    {""}**Una campagna di schermaglie**
+    1. `/warband import name:Lupi`, e incolla una riga per soldato, come `Bruno, sergente, spada`. L’avversario fa lo stesso.
+    2. `/battle start warband:Lupi against:Corvi`
+    3. `/injury who:Bruno by:Rocco` quando cade un soldato, e `/rout who:Lupi` quando ti chiedo un test
+    4. `/battle end`, per esperienza, convalescenze e prigionieri
+    Hai giocato al tavolo? `/battle report` sostituisce i passi da 2 a 4.
+
+    {""}**In ogni momento**
+    `/warband status` mostra la situazione, `/todo` le tue scelte in sospeso, `/odds` le probabilità. `/undo` annulla una svista.
+    `/help topic:` spiega ogni regola, evento, ferita, arma o abilità.
+    .heading = Primi passi con Mettle
+help-menu = Leggi una parte delle regole
+help-rulings = Interpretazioni nostre, non dei regolamenti
+help-label =
+    { $name }{ $sort ->
+        [event] {" "}(evento di morale)
+        [kind] {" "}(tipo di truppa)
+        [quality] {" "}(qualità di truppa)
+        [injury] {" "}(ferita { $row })
+        [weapon] {" "}(arma)
+        [skill] {" "}(abilità)
+       *[topic] {""}
+    }
+
+## Mass battles
+
+topic-morale = Morale
+    .rule = Una truppa fa un test per ogni evento: un d20 che non deve superare il suo morale, reso più facile o più difficile dall’evento. Se fallisce, conta di quanto:
+    .rulings =
+        Un modificatore positivo rende il test più difficile. 1 e 20 non sono speciali, quindi certi test non si possono superare.
+        Ogni evento è un test a sé; i modificatori non si sommano mai.
+        I disertori si arrotondano all’intero più vicino, e sono almeno uno.
+        Ogni test ripetuto è più facile di { $retest } del precedente.
+        I test di metà e un quarto si tirano da soli, ciascuno una volta per battaglia.
+        A fine battaglia eventi e prove degli eroi si azzerano, e i superstiti sono i nuovi effettivi.
+        Una banda senza truppe fa un unico test. Disertano per primi i soldati meno esperti, illesi, e contano come perdite.
+    .command = Tira con `/morale`. `/odds morale` dà le probabilità.
+help-margin =
+    {""}**{ $low }{ $high_given ->
+        [yes] –{ $high }
+       *[no] +
+    }** { $reaction }: { $reaction_key ->
+        [panic] diserta il { $percent }%
+        [great_panic] diserta il { $percent }%, e gli altri ripetono il test, più facile di { $retest }
+       *[other]
+            perde { $actions } { $actions ->
+                [one] azione
+               *[other] azioni
+            }
+    }
+help-morale-values =
+    {""}
+    {""}**Morale**: { $kinds }. Inesperti { $green }, veterani { $veteran }. I non morti non fanno mai test.
+
+    {""}**Eventi**
+help-unmodified = senza modificatori
+
+topic-rally = Rincuorare
+    .rule =
+        Un eroe nei ranghi di una truppa può fare una prova di Arte bellica, Persuadere o Convertire.
+        {""}**Successo**: il morale sale di metà dei punti rimasti, finché l’eroe resta.
+        {""}**Fallimento**: morale −{ $failure } fino a fine battaglia, anche se l’eroe se ne va.
+        {""}**Fallimento critico**: il morale si dimezza.
+        La prova è quella di DSA 4.1: un d20 per ciascuno di tre attributi, e i punti di abilità pagano ogni eccesso. Due 20 sono un fallimento critico, due 1 un successo. MU è coraggio, KL intelligenza, IN intuito, CH carisma.
+    .rulings =
+        Ogni eroe ha un tentativo per truppa e battaglia.
+        Sta in una truppa alla volta: se ne rincuora un’altra, il primo bonus finisce.
+        Le metà si arrotondano per eccesso. Un fallimento critico costa almeno { $failure }, e sostituisce il malus del fallimento.
+        Bonus di più eroi: { $hero_bonus } (impostazione `hero_bonus`).
+        I non morti non si possono rincuorare.
+    .command = Tira con `/rally`, o inserisci in `result` l’esito del tavolo. `/odds rally` dà le probabilità.
+
+help-event =
+    Una truppa fa il test { $event_key ->
+        [unseen] quando la attaccano nemici che non vede
+        [undead] quando la attaccano i non morti
+        [cavalry] quando la carica la cavalleria
+        [half] quando ne resta meno della metà
+        [quarter] quando ne resta meno di un quarto
+        [surrounded] quando ha nemici su ogni lato
+        [demons] quando la attaccano i demoni
+       *[other] ogni volta che il GM lo chiede
+    }. Il test è **{ $difficulty }**.
+    .rulings =
+        { $event_key ->
+            [unseen] { help-event-setting }
+            [undead] { help-event-setting }
+            [half] La metà esatta non basta. { help-event-threshold }
+            [quarter] Un quarto esatto non basta. { help-event-threshold }
+            [other] Questo evento è nostro. Senza `label` il test si può fare quante volte si vuole.
+           *[rest] {""}
+        }
+        «Un test per evento» significa uno per battaglia, superato o no. Con `label` diventa un nuovo evento.
+    .command =
+        { $event_key ->
+            [half] `/morale lost:` segna le perdite, e tira il test quando serve.
+            [quarter] `/morale lost:` segna le perdite, e tira il test quando serve.
+           *[other] Tira con `/morale event:{ $event }`.
+        }
+help-event-setting = La tabella riporta −4, e in DSA il meno facilita. L’impostazione `unseen_undead` può invertirlo; qui il test è { $setting }.
+help-event-threshold = Il confronto è con gli effettivi a inizio battaglia, e i disertori contano.
+
+help-kind =
+    { $morale_given ->
+        [yes] Una truppa di { $kind } ha **morale { $morale }**. Inesperti { $green }, veterani { $veteran }.
+       *[no] Una truppa di { $kind } **non fa mai test** di morale.
+    }
+    .rulings =
+        { $kind_key ->
+            [undead] Non si possono rincuorare, ma le loro perdite si contano.
+            [soldiers] Se una banda o un tiro al volo non ha un tipo, si intendono soldati.
+           *[other] {""}
+        }
+    .command = Creane una con `/warband troop kind:{ $kind }`, e fai i test con `/morale`.
+help-quality =
+    Una truppa di { $quality } ha il morale del suo tipo{ $quality_key ->
+        [regular] , senza modifiche
+       *[other] {" "}**{ $change }**
+    }.
+    .command = Creane una con `/warband troop quality:{ $quality }`, o modificane una con `/warband edit`.
+
+## Skirmishes
+
+topic-soldiers = Soldati e profili
+    .rule =
+        Un profilo è fatto di maestria (mischia/tiro), forza, difesa, attacchi, ferite e coraggio. Il massimale è M 5/2+ Fo5 D5 A1 Fe5 C6.
+        Con difesa 0 un soldato muore. Con mischia, forza o coraggio 0 si ritira.
+    .rulings =
+        Il tiro è un numero da ottenere, quindi più basso è meglio. Oltre 6+ il soldato non può tirare, ma resta.
+        Un soldato inserito senza profilo ha { $profile }.
+        Il massimale vale anche per il coraggio dato dalle ferite, e nulla scende sotto 0.
+        Del movimento tengo la variazione in cm.
+    .command = Aggiungine uno con `/warband recruit`, guardalo con `/warband status` e correggilo con `/warband edit`.
+
+topic-attacks = Attacchi e armi
+    .rule =
+        Spada e mazza possono far ripetere il tiro ferita, e l’ascia può spezzare uno scudo. Alabarda e picca sono più forti contro la cavalleria, e si usano anche con lo scudo.
+        Ogni arma ha la sua pagina, come `/help topic:ascia`.
+    .rulings =
+        I testi non dicono come si tira per colpire e ferire, quindi lo scontro lo risolvi tu. Io elenco i modificatori, e tiro solo il dado dell’ascia e le salvezze 6+.
+        È cavalleria chi ha un cavallo.
+        Uno scudo spezzato è fuori uso fino a fine battaglia.
+    .command = `/attack` elenca tutto ciò che vale tra due soldati.
+
+topic-injury_roll = Il tiro ferita
+    .rule =
+        {""}**1.** Per un soldato fuori combattimento si tira un d20 sulla tabella delle ferite.
+        {""}**2.** Se ha una spada: con { $reroll }+ su un d6 il proprietario può ripetere il tiro.
+        {""}**3.** Se l’ha abbattuto una mazza: con { $reroll }+ l’avversario può farlo ripetere.
+        {""}**4.** L’avversario può spostare il risultato fino al numero di ferite di scarto (quelle sotto zero), più 1 con Colpo mirato.
+        {""}**5.** Con Duro a morire, il proprietario può spostarlo di 1.
+        {""}**6.** Si applica il risultato. L’equipaggiamento di un morto si recupera con { $dead_gear }+, quello di un ritirato con { $retired_gear }+.
+    .rulings =
+        L’ordine è nostro. Il tiro si ripete una volta sola, e la spada ha la precedenza.
+        Gli spostamenti restano tra 1 e 20, e sceglie sempre un giocatore.
+        Le lesioni ripetute si sommano. Le partite da saltare no: conta l’assenza più lunga.
+        Può cadere solo un soldato in campo, e una sola volta per battaglia.
+        Finché una scelta è in sospeso conta come perdita, e profilo, equipaggiamento e abilità non si possono cambiare.
+        L’equipaggiamento recuperato va nel deposito della banda.
+    .command = Tira con `/injury`. `/odds injury` dà le probabilità.
+
+topic-injury_table = Tabella delle ferite
+    .rule = Un d20. Ogni risultato ha la sua pagina, come `/help topic:14`.
+    .command = Tira con `/injury`, o inserisci in `row` il risultato del tavolo.
+
+help-injury =
+    {""}**Risultato { $row }**: { $effect }.
+    { $injury_key ->
+        [dead] Il suo equipaggiamento si recupera con { $dead_gear }+ su un d6.
+        [retired] Il suo equipaggiamento si recupera con { $retired_gear }+ su un d6.
+        [arm] Un d6. Con 4–6 salta una partita. Con 1–3 perde il braccio: il destro con 1–3 su un altro d6, altrimenti il sinistro. Da allora niente armi a due mani né da tiro, e combattere con la sinistra dà mischia −2.
+        [chest] Con difesa 0 muore.
+        [weakened] Con forza 0 si ritira.
+        [hand] Con mischia 0 si ritira.
+        [shaken_mind] Con coraggio 0 si ritira.
+        [hatred] Un d6 dice chi odia: 1–2 chi l’ha abbattuto, 3–4 quella banda, 5–6 chiunque.
+        [captured] A ogni turno di campagna tenta la fuga con un d6: con 1 muore, con 6 torna a mani vuote. Un sergente rischia la tortura.
+       *[other] {""}
+    }
+    .rulings =
+        { $injury_key ->
+            [dead] Ciò che si recupera va in deposito. Lo stesso tiro vale per chi muore con difesa 0 o di sangue guasto.
+            [retired] Ciò che si recupera va in deposito. Lo stesso tiro vale per chi si ritira con un valore a 0.
+            [multiple]
+                I nuovi tiri non si ripetono né si spostano, e possono dare di nuovo 2.
+                La morte interrompe i tiri. Prevale sul ritiro, che prevale sulla cattura.
+            [leg] Ogni ferita alla gamba conta. I testi non danno il movimento, quindi tengo la variazione in cm.
+            [arm]
+                Chi perde il braccio destro ha subito mischia −2.
+                Con una seconda amputazione perde l’altro braccio, e si ritira.
+            [eye] 4+ diventa 5+. Oltre 6+ non può tirare, ma resta.
+            [hand] Tiro 4+ diventa 5+. Oltre 6+ non può tirare, ma resta.
+            [old_wound] Ogni vecchia ferita ha il suo dado. Non si tira se la battaglia si apre da sola o viene da un resoconto.
+            [deep_wound] Le partite da saltare non si sommano: conta l’assenza più lunga. La battaglia in cui è stato ferito non vale.
+            [hatred]
+                Il dado in più vale solo contro chi odia. Se l’attaccante è ignoto, 1–2 indica la banda.
+                Il coraggio si ferma al massimale.
+            [captured] Lo tiene la banda dell’attaccante, altrimenti quella avversaria; se manca, ne fa le veci un GM.
+            [hardened] Il coraggio si ferma al massimale.
+            [scars] Un capo a contatto ha il −1 nel test di rotta: `/rout scars:true`.
+            [blood_poisoning] Ogni infezione ha i suoi turni e il suo dado. Tirano anche i prigionieri.
+           *[other] {""}
+        }
+    .command = `/injury` tira e applica il risultato, e `/injury row:{ $row }` lo inserisce dal tavolo.
+
+help-weapon =
+    { $weapon_key ->
+        [sword] Chi la porta può ripetere il proprio tiro ferita, con { $reroll }+ su un d6. Vale il secondo risultato.
+        [mace] Chi la usa può far ripetere il tiro ferita della vittima, con { $reroll }+ su un d6. Vale il secondo risultato.
+        [axe] A ogni attacco contro chi usa uno scudo si tira un d6, e un { $breaks } lo spezza. Se gli scudi sono più di uno, sceglie chi attacca.
+        [halberd] Forza +{ $strength } contro la cavalleria. Si usa anche con lo scudo.
+        [pike] Forza +{ $strength } e ferite +{ $wounds } contro la cavalleria. Si usa anche con lo scudo.
+        [two_handed] Richiede entrambe le braccia, quindi solo chi ha Forzuto aggiunge uno scudo.
+        [bow] Arma da tiro, richiede entrambe le braccia. Con Tiro rapido si usa dopo un movimento intero.
+        [crossbow] Arma da tiro, richiede entrambe le braccia. Con Tiro rapido si usa dopo mezzo movimento.
+       *[arquebus] Arma da tiro, richiede entrambe le braccia. Con Ricarica rapida spara a ogni turno, da fermi. Tiro rapido non vale mai.
+    }
+    .rulings =
+        { $weapon_key ->
+            [sword] Il tiro si ripete una volta sola, e la spada viene prima della mazza.
+            [mace]
+                Il tiro si ripete una volta sola: se l’ha già fatto la spada, la mazza non conta.
+                Se l’attaccante ha una mazza presumo che la usi, a meno che `weapon` non dica altro.
+            [axe] Uno scudo spezzato è fuori uso fino a fine battaglia.
+            [halberd] È cavalleria chi ha un cavallo.
+            [pike] È cavalleria chi ha un cavallo.
+            [arquebus] È archibugiere chi ne porta uno quando ottiene l’abilità.
+           *[other] {""}
+        }
+    .command =
+        { $weapon_key ->
+            [sword] `/injury` tira il suo dado, e chiede al proprietario.
+            [mace] `/injury` tira il suo dado, e chiede all’avversario.
+            [axe] `/attack` tira il suo dado.
+           *[other] `/attack` elenca ciò che vale.
+        }
+
+topic-rout = Rotta
+    .rule =
+        Persa metà della banda, il capo fa un test di coraggio, e un altro a ogni nuova perdita. Un fallimento è la rotta, e la partita finisce. La rotta volontaria è sempre possibile.
+        Chi fugge da una mischia subisce colpi automatici dai nemici che stava affrontando.
+    .rulings =
+        Conta solo chi è sceso in campo. Su 7, il primo test arriva con la quarta perdita.
+        I testi non definiscono il test. Qui è: { $courage_test } (impostazione `courage_test`).
+        Se il capo è a terra, comanda il più coraggioso ancora in piedi. Se non resta nessuno, è rotta senza tirare.
+        Un capo a contatto con Cicatrici orrende o Fisico possente ha coraggio −1 per ciascuno dei due.
+        Il test aspetta il suo pulsante, così un errore di battitura non chiude una partita.
+        Le perdite per i colpi automatici non richiedono test.
+    .command = Tira o fuggi con `/rout`. `/odds rout` dà le probabilità.
+
+topic-captivity = Prigionia
+    .rule =
+        Un prigioniero si può riscattare, e un sergente prigioniero torturare.
+        A ogni turno di campagna in prigionia tenta la fuga con un d6: con 1 muore, con 6 torna senza equipaggiamento.
+    .rulings =
+        Lo tiene la banda dell’attaccante, altrimenti quella avversaria; se manca, ne fa le veci un GM.
+        Il primo tentativo di fuga è nel turno dopo la battaglia della cattura.
+        Se muore o fugge, l’equipaggiamento va a chi lo teneva.
+        In prigionia le ferite guariscono, ma un avanzamento attende il suo ritorno.
+    .command = `/battle end` e `/campaign turn` tirano le fughe. `/warband status` mostra i prigionieri.
+
+topic-ransom = Riscatto
+    .rule = Un prigioniero torna libero per una cifra su cui le due parti si accordano.
+    .rulings =
+        Uno dei due proprietari offre, l’altro accetta o rifiuta. Un GM può agire per entrambi.
+        Una nuova offerta sostituisce la precedente, e 0 monete è un rilascio.
+        La sua banda deve avere le monete. Lui torna con il suo equipaggiamento.
+    .command = Proponi una cifra con `/warband ransom`.
+
+topic-torture = Tortura
+    .rule =
+        Si può torturare solo un sergente catturato, e solo appena finita la partita. Con un d6:
+        {""}**1–2** Muore in silenzio.
+        {""}**3–4** Parla, e fa un tiro ferita in cui Derubato e Catturato significano la morte.
+        {""}**5–6** Parla.
+        Se parla, un altro d6 dà il vantaggio di chi lo tiene nella prossima partita: 1–2 sceglie lo scenario, 3–4 il nemico schiera tutto per primo, 5–6 decide chi gioca il primo turno.
+    .rulings =
+        L’occasione scade quando una delle due bande inizia una battaglia o passa un turno.
+        Quel tiro ferita non si ripete né si sposta, e i risultati letali valgono anche dentro Ferite multiple.
+        Ciò che ha detto vale anche se muore. Se vive, resta prigioniero.
+        Il vantaggio si consuma nella prossima partita tra le due bande.
+    .command = `/battle end` lo chiede a chi lo tiene, e `/todo` conserva la domanda.
+
+## The campaign
+
+topic-battles = Battaglie
+    .rule =
+        {""}**Prima**: prigionieri e convalescenti restano fuori, e si tira un d6 per ogni vecchia ferita e uno per il Tattico.
+        {""}**Dopo**: ferite rimandate, eventuale tortura, convalescenze, fughe, esperienza e monete di Mercanteggiare.
+    .rulings =
+        L’ordine è nostro. Una battaglia vale un turno di campagna per le bande che vi partecipano.
+        Una banda è in una battaglia alla volta, e una ferita che attende una scelta blocca la successiva.
+        Non è obbligatorio iniziarla: la apre il primo test, perdita o ferita, senza i dadi di inizio partita.
+        Per iniziare non serve il consenso. Entrambe le parti possono segnare le perdite, concluderla o annullarla.
+        In una battaglia annullata perdite e ferite restano, ma il turno non passa e nessuno guadagna esperienza.
+    .command = `/battle start` e `/battle end`, o `/battle report` per una partita al tavolo.
+
+topic-report = Resoconti di battaglia
+    .rule =
+        Inserisci in un solo modulo una partita giocata al tavolo, con una riga per ogni fatto:
+        `Bruno da Rocco scarto 2`
+        `Tano da Gigi risultato 5`
+        `Pino da Ugo con picca dadi 4 2 5`
+        `Guardia perde 12`
+        `Vico, Meo assenti`
+        `Lupi in rotta`
+        `risultato` è quello finale, e `dadi` sono i dadi del tavolo per quella ferita. Se mancano entrambi, tiro io. Valgono anche le parole inglesi e tedesche. Per una partita senza perdite, scrivi `niente`.
+    .rulings =
+        Non tiro i dadi di inizio partita, né test di morale o di rotta: li hai già giocati al tavolo.
+        Tutte le cadute contano prima dei tiri ferita, quindi due soldati possono abbattersi a vicenda.
+        Se tra le due bande c’è una battaglia aperta, il resoconto conclude quella.
+    .command = `/battle report` apre il modulo, e mostra un’anteprima prima di cambiare qualcosa.
+
+topic-turns = Turni di campagna
+    .rule = A ogni turno di campagna i convalescenti tirano per il sangue guasto e scontano una partita, e i prigionieri tentano la fuga.
+    .rulings =
+        Una battaglia vale un turno per le sue bande, ma non ancora per chi vi è stato ferito o catturato.
+        Un GM fa passare un turno per una banda, o per tutte quelle che non hanno combattuto dopo l’ultimo.
+        Quando passa un turno, ogni occasione di tortura scade.
+    .command = `/battle end` lo fa passare per chi ha combattuto, e `/campaign turn` per gli altri.
+
+topic-experience = Esperienza
+    .rule =
+        Un soldato ottiene 1 PE se sopravvive a una battaglia, e 1 per ogni nemico che abbatte.
+        Ogni { $xp } PE ha un avanzamento, con un d6: 1 maestria (mischia o tiro), 2 forza, 3 difesa, 4 ferite, 5 coraggio, 6 abilità speciale.
+        Se quel valore è già al massimale, è l’avversario a sceglierne un altro.
+    .rulings =
+        Sopravvive chi è sceso in campo e non è morto né ritirato: anche chi è caduto, in rotta o catturato.
+        Ogni multiplo di { $xp } raggiunto dà un avanzamento. I PE importati o corretti a mano non ne danno.
+        La maestria è al massimale solo quando lo sono sia mischia sia tiro.
+        L’avversario sceglie solo tra gli avanzamenti possibili. Se non ne restano, l’avanzamento va perso.
+        Un prigioniero avanza al suo ritorno, e un avanzamento in sospeso non blocca mai una battaglia.
+    .command = `/battle end` la assegna, e `/todo` conserva le scelte.
+
+topic-skills = Abilità speciali
+    .rule = Con un 6 al tiro di avanzamento il proprietario sceglie una categoria, e un d4 decide l’abilità. Ognuna ha la sua pagina, come `/help topic:finta`.
+    .rulings =
+        Se esce un’abilità che ha già si tira di nuovo, dopo lo scambio tra Tiro rapido e Ricarica rapida.
+        Una categoria che non ha più nulla da dargli non viene proposta.
+    .command = Gli avanzamenti arrivano con `/battle end`. `/warband edit` corregge `skills`.
+
+help-skill =
+    {""}**{ $skill }**: { $effect }.
+    Si ottiene con { $die } sul d4 della categoria { choice }.
+    { $skill_key ->
+        [quick_shot] Un archibugiere ottiene invece Ricarica rapida.
+        [fast_reload] Chi non è archibugiere ottiene invece Tiro rapido.
+       *[other] {""}
+    }
+    .rulings =
+        { $skill_key ->
+            [aimed_blow] Si somma alle ferite di scarto, e l’avversario fa un unico spostamento.
+            [die_hard] Sposta per ultimo, dopo l’eventuale secondo tiro e lo spostamento dell’avversario.
+            [quick_shot] È archibugiere chi porta un archibugio quando ottiene l’abilità.
+            [fast_reload] È archibugiere chi porta un archibugio quando ottiene l’abilità.
+            [fearsome] Un capo a contatto ha il −1 nel test di rotta, oltre a quello per le cicatrici.
+            [haggler] Tira ogni soldato con questa abilità che sia in servizio e libero, anche se ha saltato la battaglia.
+            [charismatic] Conta una volta per banda. Bisogna avere in cassa il costo intero, che non scende mai sotto 0.
+            [dealer] Conta una volta per banda. Il tiro di rarità è 2d6, se non indichi altri dadi.
+            [tactician] Conta una volta per banda, se il soldato è in servizio e libero.
+           *[other] {""}
+        }
+    .command =
+        { $skill_key ->
+            [aimed_blow] `/injury` propone lo spostamento, se lo indichi in `by`.
+            [die_hard] `/injury` propone lo spostamento.
+            [athletic] Si gioca al tavolo. `/warband status` la mostra sulla sua scheda.
+            [skirmisher] Si gioca al tavolo. `/warband status` la mostra sulla sua scheda.
+            [swift] `/warband status` la mostra nel suo movimento.
+            [fearsome] `/attack` la elenca, e `/rout fearsome:true` la applica.
+            [haggler] `/battle end` tira il dado.
+            [charismatic] `/warband recruit` tira il dado, se c’è un `cost`.
+            [dealer] `/warband rarity` aggiunge il bonus.
+            [tactician] `/battle start` tira il dado.
+           *[other] `/attack` la elenca quando vale.
+        }
+
+topic-coins = Monete e deposito
+    .rule = Le monete pagano ingaggi e riscatti. Mercanteggiare ne fa guadagnare, Carismatico ne fa risparmiare, e Trafficante aiuta a trovare oggetti rari.
+    .rulings =
+        I testi non danno prezzi, quindi le monete sono un contatore e ogni costo lo indichi tu.
+        Il deposito è nostro: contiene l’equipaggiamento recuperato, o tolto a un prigioniero.
+        Il tiro di rarità è 2d6, se non indichi altri dadi.
+    .command = `/warband edit` cambia monete (`coins`) e deposito (`stash`). Vedi anche `/warband recruit` e `/warband rarity`.
+
+## Using the bot
+
+topic-deadlines = Scelte e scadenze
+    .rule = Le regole danno ogni scelta a una parte: il proprietario del soldato, o l’avversario. Un GM, cioè chi può gestire il server o ha il ruolo GM della campagna, può rispondere per chiunque.
+    .rulings =
+        Una scelta aspetta per sempre, e io non la faccio mai al posto tuo.
+        Qui la scadenza è di { $hours } { $hours ->
+            [one] ora
+           *[other] ore
+        }, con un promemoria a metà.
+        Dopo, chi aspetta può applicare la scelta predefinita indicata nel messaggio: tenere il tiro, non spostarlo, niente tortura, il primo avanzamento possibile, o ritirare l’offerta di riscatto.
+    .command = `/todo` ha i tuoi pulsanti attivi. `/campaign settings` cambia la scadenza (`deadline`).
+
+topic-undo = Annullare e correggere
+    .rule = Ogni modifica è nel diario, e l’ultima di una banda si può annullare dopo un’anteprima.
+    .rulings =
+        Si annulla l’intera procedura, con le sue scelte e per entrambe le parti.
+        Se sono stati tirati dadi serve il consenso dell’avversario o di un GM, e i dadi restano nel diario.
+        Se ne dipende una modifica successiva, annulla prima quella.
+    .command = `/undo` la annulla, `/log` la mostra, e `/warband edit` corregge tutto il resto.
+
+topic-odds = Probabilità
+    .rule = Calcolo le probabilità con le stesse procedure che uso per tirare, per una truppa o un soldato salvati, oppure al volo. Sono esatte, salvo per Ferite multiple, che lascia un margine di 0,01 punti.
+    .command = `/odds morale`, `/odds injury`, `/odds rout` e `/odds rally`.
+
+topic-dice = Notazione dei dadi
+    .rule =
+        `d20`, `3d20`, `d%`: dadi semplici
+        `(2d6+3)*2`: calcoli
+        `4d6kh3`, `4d6dl1`: tieni i più alti, scarta i più bassi
+        `3d6!`: dadi che esplodono
+        `2d6ro1`, `2d6rr1`: ripeti gli 1 una volta, o finché non spariscono
+        `6d6>=5`: conta i successi
+        `6x 4d6kh3`: più tiri uguali
+        `1d20+4 percezione`: un’etichetta
+        `14/12/13 abilità 8 +3`: la prova di DSA, più difficile di 3
+    .command = Tirali con `/roll`. Gli altri comandi accettano i dadi del tavolo in `rolled`.
+
+topic-rosters = Liste e file
+    .rule =
+        Una lista è un file CSV, TSV o xlsx, o un testo incollato, in italiano, inglese o tedesco:
+        `Bruno, sergente, spada, C3, PE 5`
+        `Guardia, soldati, veterani, 50`
+        In una tabella ai soldati basta la colonna `nome`; alle truppe servono `nome`, `tipo` e `numero`.
+        I valori sono quelli attuali, quindi una lesione o un’abilità importata non cambia di nuovo il profilo.
+        Una banda ha al massimo { $soldiers } soldati in servizio e { $troops } truppe.
+    .command = `/warband import` ne legge una, e `/warband export` la scrive.

@@ -1,0 +1,148 @@
+## Commands
+
+command-odds = Le probabilità, prima di tirare
+command-odds-morale = Le probabilità di un test di morale, e quanti possono disertare. Anche al volo
+    .who = Una truppa, o una banda per confrontare le sue truppe. Ometti per una qualsiasi
+    .lost = Le perdite che una truppa subirebbe prima
+    .label = Distingue due eventi dello stesso tipo, es. secondo demone
+    .kind = Senza una truppa salvata: il tipo
+    .quality = Senza una truppa salvata: inesperti morale −4, veterani +4
+    .size = Senza una truppa salvata: quanti uomini ha
+    .private = La risposta la vedi solo tu
+command-odds-injury = Le probabilità di ogni sorte per un soldato caduto. Anche al volo
+    .who = Il soldato. Ometti per uno nella media
+    .by = Chi lo abbatterebbe
+    .row = Solo ciò che segue da questo risultato, da 1 a 20
+    .private = La risposta la vedi solo tu
+command-odds-rout = La probabilità che una banda superi il test di rotta. Anche al volo
+    .who = La banda. Ometti per un capo qualsiasi
+    .private = La risposta la vedi solo tu
+command-odds-rally = Le probabilità che un eroe rincuori una truppa, e l’effetto sul morale. Anche al volo
+    .who = La truppa. Ometti per una qualsiasi
+    .attributes = I tre attributi, es. 14/12/13, se diversi dall’ultima prova dell’eroe
+    .skill = L’abilità dell’eroe nel talento (TaW), se diversa dall’ultima prova
+    .kind = Senza una truppa salvata: il tipo
+    .quality = Senza una truppa salvata: inesperti morale −4, veterani +4
+    .private = La risposta la vedi solo tu
+
+error-odds-need-values = Non conosco i valori di { $hero } in { $talent }. Indicali, come `attributes:14/12/13 skill:8`.
+
+## Bars. No article stands before a percentage, since it depends on the number: il 5%, l'8%, lo 0,5%.
+
+odds-percent = { $percent }%
+odds-nearly-never = meno dello 0,1%
+odds-nearly-always = più del 99,9%
+odds-band = da { $low } a { $high }
+
+## Morale
+
+odds-morale =
+    Probabilità del test di morale{ $troop_given ->
+        [yes] : { $troop }
+       *[no] {""}
+    }
+odds-reaction =
+    { $reaction_key ->
+        [holds] test superato
+       *[other] { $reaction }
+    }
+odds-target =
+    { $possible ->
+        [yes] Con un d20 serve { $target } o meno.
+       *[no] La soglia è { $target }, quindi nessun tiro può riuscire.
+    }
+odds-deserters = Disertori, su { $size }
+odds-deserters-band =
+    { $most ->
+        [0] nessuno
+        [one] 1 uomo
+       *[other] { $values } uomini
+    }
+odds-average-deserters = Disertori in media: { $count }.
+odds-below-half = Probabilità di finire sotto la metà: { $chance }.
+odds-follow-ups =
+    { $thresholds ->
+        [yes] Il calcolo include i test ripetuti e quelli di metà e un quarto.
+       *[no] Il calcolo include i test ripetuti.
+    }
+odds-no-test = Non ci sarebbe nessun test: { $reason }.
+odds-undead = i non morti non ne fanno
+odds-already-tested = evento già affrontato
+odds-no-line-crossed = queste perdite non varcano una nuova soglia (metà o un quarto)
+odds-assumed-troop =
+    Ipotesi: { $kind } { $quality }, { $size } { $size ->
+        [one] uomo
+       *[other] uomini
+    }{ $sized ->
+        [yes] {""}
+       *[no] , così i disertori sono una percentuale
+    }.
+odds-army = { $event }: probabilità di reggere
+odds-army-next = Indica una truppa in `who` per vedere quanti possono disertare.
+
+## Injuries
+
+odds-injury =
+    Probabilità del tiro ferita{ $soldier_given ->
+        [yes] : { $soldier }
+       *[no] {""}
+    }
+end-dead = muore
+end-retired = si ritira
+end-captive = catturato
+end-lasting_harm = danno permanente
+end-misses_games = salta partite
+end-unharmed = illeso o meglio
+odds-row = Dal risultato { $row }: { $injury }.
+odds-counted = Il calcolo include: { $factors }.
+odds-sword = la sua spada
+odds-mace = la mazza dell’attaccante
+odds-overkill =
+    { $overkill } { $overkill ->
+        [one] ferita
+       *[other] ferite
+    } di scarto
+odds-aimed-blow = Colpo mirato
+odds-die-hard = Duro a morire
+policy-defaults = Un tiro semplice: nessuno può ripeterlo né spostarlo.
+policy-best = Ipotesi: a ogni scelta il proprietario cerca l’esito migliore in media e l’avversario il peggiore, nell’ordine qui sopra.
+odds-poisoning = Sangue guasto: { $chance } dei tiri, poi letale con probabilità { $kills }. Queste morti non sono nelle barre.
+odds-bound = Il risultato 2 può ripetersi all’infinito, quindi le cifre sono esatte a meno di 0,01 punti.
+odds-assumed-soldier = Ipotesi: { $profile }, senza lesioni.
+
+## Rout
+
+odds-rout =
+    Probabilità di rotta{ $warband_given ->
+        [yes] : { $warband }
+       *[no] {""}
+    }
+odds-holds = regge
+odds-routs = va in rotta
+odds-courage =
+    { $method_key ->
+        [d6] Con un d6 serve { $target } o meno.
+       *[two_d6] Con 2d6 serve { $target } o più.
+    }
+odds-rout-due =
+    { $due ->
+        [0] Per ora non c’è nessun test da fare.
+        [one] Questo test è da fare: `/rout`.
+       *[other] Ci sono { $due } test da fare. Probabilità di superarli tutti: { $all }.
+    }
+
+## Rallies
+
+odds-rally =
+    Probabilità di rincuorare: { $hero }{ $troop_given ->
+        [yes] {" "}con { $troop }
+       *[no] {""}
+    }
+odds-morale-after = Il morale è { $morale }. Dopo la prova:
+odds-morale-band = morale { $values }
+odds-average-change =
+    In media { $rises ->
+        [yes] sale
+       *[no] scende
+    } di { $change }.
+odds-assumed-kind = Ipotesi: { $kind } { $quality }.
