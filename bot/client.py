@@ -12,6 +12,7 @@ from bot.ui import translator
 from bot.ui.handlers import Router
 from bot.ui.reminders import Reminders
 from bot.ui.responder import Responder
+from bot.ui.tree import Tree
 from rules.script import Dice
 
 
@@ -24,7 +25,10 @@ class Mettle(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            tree_cls=Tree,
+            shard_count=settings.shard_count,
         )
+        self.shard_ids = settings.shard_ids
         self.database = Database(settings.database_url)
         self.reminders = Reminders(self, self.database)
         self.responder = Responder(self.database, dice, self.reminders)
@@ -37,7 +41,8 @@ class Mettle(commands.AutoShardedBot):
         self.router = Router(self.cogs.values())
         translator.describe(self.tree)
         await self.tree.set_translator(translator.Translator())
-        await self.tree.sync()
+        if not self.shard_ids or 0 in self.shard_ids:
+            await self.tree.sync()
 
     async def on_ready(self) -> None:
         self.reminders.wake_by(0)
@@ -46,7 +51,7 @@ class Mettle(commands.AutoShardedBot):
         await self.router.dispatch(interaction)
 
     async def close(self) -> None:
-        await self.responder.drain()
+        await self.responder.close()
         await self.reminders.close()
         await super().close()
         await self.database.close()

@@ -7,13 +7,12 @@ from contextlib import contextmanager
 
 from sqlalchemy import exc
 
-from rules.errors import Refusal
 
+class DatabaseUnavailable(Exception):
+    """It cannot be reached, read or written. The text is for whoever runs the bot.
 
-class DatabaseUnavailable(Refusal):
-    """It cannot be reached, read or written. `reason` is for whoever runs the bot."""
-
-    reason: str
+    This is no `Refusal`, because whatever catches one tells the player that nothing has changed.
+    """
 
 
 class DatabaseBusy(DatabaseUnavailable):

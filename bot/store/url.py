@@ -34,6 +34,11 @@ def parse_url(address: str) -> URL:
     return url.set(drivername=driver)
 
 
+def parse_place(typed: str) -> URL:
+    """On a command line, a file's name will do."""
+    return parse_url(typed) if "://" in typed else file_url(Path(typed))
+
+
 def file_url(path: Path) -> URL:
     return URL.create(_DRIVERS["sqlite"], database=str(path))
 

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -16,6 +17,11 @@ log = logging.getLogger(__name__)
 
 UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 
+# Discord's error codes.
+_TOO_LARGE = 40005
+_ALREADY_ANSWERED = 40060
+_MALFORMED = 50035
+
 
 class Delivery:
     def __init__(self, interaction: discord.Interaction, *, private: bool) -> None:
@@ -24,6 +30,8 @@ class Delivery:
         self._expect_private = private
         self._thinking = False
         """A placeholder is showing, and the next follow-up would take its place and its privacy."""
+        self._answered_elsewhere = False
+        """By another process, or by a request of ours whose confirmation was lost."""
 
     @property
     def deferred(self) -> bool:
@@ -31,13 +39,9 @@ class Delivery:
 
     async def defer(self) -> None:
         response = self._interaction.response
-        if self._is_press:
-            await self._try(response.defer)
-        else:
-            private = self._expect_private
-            self._thinking = await self._try(
-                lambda: response.defer(ephemeral=private, thinking=True)
-            )
+        thinking = not self._is_press
+        defer = partial(response.defer, ephemeral=self._expect_private, thinking=thinking)
+        self._thinking = await self._try(defer) and thinking
 
     async def open(self, form: Form) -> None:
         await self._try(lambda: self._interaction.response.send_modal(messages.modal(form)))
@@ -69,7 +73,8 @@ class Delivery:
 
     async def _send_all(self, packed: Sequence[Message]) -> None:
         for message in packed:
-            if not await self._try(partial(self._send, message)) and not message.private:
+            sent = await self._try(partial(self._send, message))
+            if not (sent or message.private or self._answered_elsewhere):
                 # The change is saved, so say it in the channel. Failing that, /log has it.
                 await post(self._interaction.client, self._interaction.channel_id or 0, message)
 
@@ -84,14 +89,21 @@ class Delivery:
                 await interaction.edit_original_response(**message.edit())
                 self._thinking = False
                 return
-            await interaction.delete_original_response()
+            with suppress(discord.NotFound):
+                await interaction.delete_original_response()
             self._thinking = False
         await interaction.followup.send(ephemeral=message.private, **message.parts())
 
     async def _try(self, request: Callable[[], Awaitable[object]]) -> bool:
+        if self._answered_elsewhere:
+            return False
         try:
             await request()
         except UNREACHABLE as error:
+            code = error.code if isinstance(error, discord.HTTPException) else None
+            if code in (_MALFORMED, _TOO_LARGE):
+                raise  # Our own fault, and the channel would refuse it too.
+            self._answered_elsewhere = code == _ALREADY_ANSWERED
             log.warning("Discord did not take a reply to %s: %s", self._interaction.id, error)
             return False
         return True

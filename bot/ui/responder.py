@@ -1,18 +1,21 @@
 """The one path of every command, press and form: run it, answer in time, explain any failure."""
 
 import asyncio
-import logging
-import secrets
+import time
+from collections import OrderedDict
 from collections.abc import Awaitable, Callable
-from typing import Protocol, cast
+from enum import StrEnum
+from typing import NoReturn, Protocol, cast
 
 import discord
 
 from bot.cards import outcome
-from bot.cards.card import Card, Form, Reply, Tone, refusal_card
+from bot.cards.card import Form, Reply, refusal_card
 from bot.locales.text import language_of
 from bot.services.call import Call
 from bot.store.database import Database
+from bot.store.faults import DatabaseUnavailable
+from bot.ui import failures
 from bot.ui.delivery import Delivery
 from bot.ui.reminders import Reminders
 from rules import typed
@@ -22,10 +25,11 @@ from rules.journal import Outcome
 from rules.limits import NAME_LENGTH
 from rules.script import Dice
 
-log = logging.getLogger(__name__)
-
 DEFER_AFTER = 1.8
 """Seconds. Discord allows 3, and the way here and back takes some of them."""
+
+REMEMBERED = 10_000
+"""Interactions, to know one that arrives again. For those that save, the journal knows too."""
 
 Work = Callable[[Call], Awaitable[Reply]]
 
@@ -34,12 +38,27 @@ class FormTooLate(Refusal):
     """A form must be the first response, and that has gone on waiting."""
 
 
+class ShuttingDown(Refusal):
+    pass
+
+
+class Result(StrEnum):
+    DONE = "done"
+    REFUSED = "refused"
+    DATABASE_FAULT = "database_fault"
+    FAILED = "failed"
+
+
 class Responder:
     def __init__(self, database: Database, dice: Dice, reminders: Reminders) -> None:
         self._database = database
         self._dice = dice
         self._reminders = reminders
         self._in_flight: set[asyncio.Task[None]] = set()
+        self._recent: OrderedDict[int, None] = OrderedDict()
+        self._closing = self._closed = False
+        self.observers: list[Callable[[Result, float], None]] = []
+        """Each is told how an interaction ended, and after how many seconds."""
 
     def call(self, interaction: discord.Interaction) -> Call:
         user, channel = interaction.user, interaction.channel
@@ -65,38 +84,52 @@ class Responder:
         self, interaction: discord.Interaction, work: Work, *, private: bool, spend: bool = False
     ) -> None:
         """`private` is what a deferral should assume. Once begun, the work is never cancelled."""
+        if self._closed or self._is_repeat(interaction.id):
+            return
+        if self._closing:
+            work = _turn_away
         task = asyncio.create_task(self._respond(interaction, work, private, spend))
         self._in_flight.add(task)
         task.add_done_callback(self._in_flight.discard)
         await asyncio.shield(task)
 
-    async def drain(self) -> None:
-        while self._in_flight:
-            await asyncio.wait(self._in_flight)
+    async def close(self) -> None:
+        """Finish what has begun, and turn away whatever arrives meanwhile."""
+        self._closing = True
+        await asyncio.gather(*self._in_flight, return_exceptions=True)
+        self._closed = True
+        await asyncio.gather(*self._in_flight, return_exceptions=True)
+
+    def _is_repeat(self, interaction_id: int) -> bool:
+        if interaction_id in self._recent:
+            return True
+        self._recent[interaction_id] = None
+        if len(self._recent) > REMEMBERED:
+            self._recent.popitem(last=False)
+        return False
 
     async def _respond(
         self, interaction: discord.Interaction, work: Work, private: bool, spend: bool
     ) -> None:
-        call, delivery = self.call(interaction), Delivery(interaction, private=private)
+        began, call = time.monotonic(), self.call(interaction)
+        # With `private:true`, not even the placeholder is for others to see.
+        delivery = Delivery(interaction, private=private or interaction.namespace.private is True)
         try:
-            working = asyncio.ensure_future(work(call))
-            if not (await asyncio.wait([working], timeout=DEFER_AFTER))[0]:
-                await delivery.defer()
-            reply = await working
-            if isinstance(reply, Outcome):
-                reply = outcome.cards(call.public, reply)
-            if not isinstance(reply, Form):
-                await delivery.answer(reply, spend=spend)
-            elif delivery.deferred:
-                raise FormTooLate
-            else:
-                await delivery.open(reply)
+            await _answer(call, work, delivery, spend)
+            result = Result.DONE
+        except DatabaseUnavailable as fault:
+            await delivery.refuse([failures.database_card(call, fault)])
+            result = Result.DATABASE_FAULT
         except Refusal as refusal:
             await delivery.refuse([refusal_card(call.private, refusal)])
+            result = Result.REFUSED
         except Exception:
-            await delivery.refuse([_failure(call)])
+            await delivery.refuse([failures.bug_card(call)])
+            result = Result.FAILED
         if call.notices:
             self._reminders.wake_by(min(call.notices))
+        for observe in self.observers:
+            observe(result, time.monotonic() - began)
 
 
 class _Host(Protocol):
@@ -111,9 +144,20 @@ def player_of(user: discord.abc.User) -> Player:
     return Player(user.id, typed.clean(user.display_name)[:NAME_LENGTH] or user.name)
 
 
-def _failure(call: Call) -> Card:
-    """Log the exception in hand, under a reference that the player can pass on."""
-    reference, t = secrets.token_hex(4), call.private
-    log.exception("Reference %s: interaction %s failed", reference, call.interaction_id)
-    lines = [t.label(call.saved), t("failure-reference", reference=reference)]
-    return Card(t("failure"), lines, Tone.BAD, private=True)
+async def _answer(call: Call, work: Work, delivery: Delivery, spend: bool) -> None:
+    working = asyncio.ensure_future(work(call))
+    if not (await asyncio.wait([working], timeout=DEFER_AFTER))[0]:
+        await delivery.defer()
+    reply = await working
+    if isinstance(reply, Outcome):
+        reply = outcome.cards(call.public, reply)
+    if not isinstance(reply, Form):
+        await delivery.answer(reply, spend=spend)
+    elif delivery.deferred:
+        raise FormTooLate
+    else:
+        await delivery.open(reply)
+
+
+async def _turn_away(_call: Call) -> NoReturn:
+    raise ShuttingDown

@@ -1,0 +1,48 @@
+"""Commands that fail before they reach their cog are answered like any other."""
+
+import logging
+from functools import partial
+from typing import NoReturn
+
+import discord
+from discord import app_commands
+
+from bot.services.call import Call
+from bot.ui.responder import responder_of
+from rules.errors import Refusal
+
+log = logging.getLogger(__name__)
+
+
+class CommandOutdated(Refusal):
+    """The member's client still shows the commands of another release."""
+
+
+class OptionUnreadable(Refusal):
+    typed: str
+
+
+class Tree(app_commands.CommandTree):
+    async def on_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
+    ) -> None:
+        if interaction.type is discord.InteractionType.autocomplete:
+            log.warning("No suggestions for interaction %s: %s", interaction.id, error)
+        elif isinstance(error, app_commands.CommandInvokeError):
+            # The responder has had it, and could not even say that it failed.
+            log.error("Interaction %s went unanswered", interaction.id, exc_info=error)
+        else:
+            await responder_of(interaction).respond(
+                interaction, partial(_fail, error), private=True
+            )
+
+
+async def _fail(error: app_commands.AppCommandError, _call: Call) -> NoReturn:
+    match error:
+        case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
+            raise CommandOutdated
+        case app_commands.TransformerError(__cause__=Refusal() as refusal):
+            raise refusal
+        case app_commands.TransformerError(__cause__=None | ValueError()):
+            raise OptionUnreadable(str(error.value))
+    raise error
