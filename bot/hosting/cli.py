@@ -1,0 +1,84 @@
+"""The commands for whoever runs the bot. Each imports what it needs, so `--help` is quick."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def run() -> None:
+    """Connect to Discord with DISCORD_TOKEN, from the environment or .env."""
+    from bot.config import Settings
+    from bot.hosting import logs, process
+
+    with _in_one_line():
+        settings = Settings()
+        logs.configure(settings)
+        asyncio.run(process.serve(settings))
+
+
+def doctor() -> None:
+    """Check the settings, the database and its migrations. Nothing is changed or sent."""
+    from bot.config import Settings
+    from bot.hosting.doctor import examine
+
+    async def report() -> None:
+        async for finding in examine(Settings()):
+            typer.echo(finding)
+
+    with _in_one_line():
+        asyncio.run(report())
+
+
+def backup(
+    file: Annotated[
+        Path | None, typer.Argument(help="Where to write it; else a dated file in this folder.")
+    ] = None,
+) -> None:
+    """Copy the database to one file, safely, even while the bot runs."""
+    from bot.config import Settings
+    from bot.store import transfer
+    from bot.store.url import parse_url
+
+    file = file or Path(f"mettle-{datetime.now(UTC):%Y%m%d-%H%M%S}.db")
+    with _in_one_line():
+        asyncio.run(transfer.back_up(parse_url(Settings().database_url), file))
+    typer.echo(f"Backed up to {file}")
+
+
+def restore(file: Annotated[Path, typer.Argument(help="A file from `mettle backup`.")]) -> None:
+    """Fill the database from a backup. It must be new or empty."""
+    copy(str(file))
+
+
+def copy(
+    source: Annotated[str, typer.Argument(help="A SQLite file, or a database's address.")],
+    target: Annotated[str | None, typer.Argument(help="The same; else DATABASE_URL.")] = None,
+) -> None:
+    """Copy a database whole into a new or empty one, as from SQLite to PostgreSQL."""
+    from bot.config import Settings
+    from bot.store import transfer
+    from bot.store.url import parse_place, shown
+
+    with _in_one_line():
+        into = parse_place(target or Settings().database_url)
+        counts = asyncio.run(transfer.copy(parse_place(source), into))
+    rows = ", ".join(f"{count} {table}" for table, count in counts.items())
+    typer.echo(f"Copied to {shown(into)}. Rows: {rows}.")
+
+
+@contextmanager
+def _in_one_line() -> Iterator[None]:
+    from bot.hosting.trouble import diagnose
+
+    try:
+        yield
+    except Exception as error:
+        if (trouble := diagnose(error)) is None:
+            raise
+        typer.secho(str(trouble), fg="red", err=True)
+        raise typer.Exit(trouble.exit_code) from None

@@ -1,0 +1,62 @@
+"""What `mettle doctor` finds. Whatever would stop the bot is raised, as it is for `mettle run`."""
+
+import os
+import shutil
+from collections.abc import AsyncIterator
+from pathlib import Path
+
+from sqlalchemy import URL
+
+from bot.config import Settings
+from bot.hosting.process import token_of
+from bot.hosting.trouble import Trouble
+from bot.store import migrate
+from bot.store.engine import maintaining
+from bot.store.url import file_of, is_sqlite, parse_url, shown
+
+LOW_SPACE_MB = 100
+
+
+async def examine(settings: Settings) -> AsyncIterator[str]:
+    yield _ok("The settings are valid.")
+    try:
+        token_of(settings)
+        yield _ok("DISCORD_TOKEN is set. Only mettle run asks Discord about it.")
+    except Trouble as trouble:
+        yield _note(str(trouble))
+    url = parse_url(settings.database_url)
+    if not is_sqlite(url):
+        yield await _schema(url)
+    elif path := file_of(url):
+        yield _room_for(path)
+        yield await _schema(url) if path.exists() else _ok(f"{path} is made at the first start.")
+    else:
+        yield _note("The database is in memory, so every campaign is lost when the bot stops.")
+
+
+def _room_for(path: Path) -> str:
+    folder = next(parent for parent in path.resolve().parents if parent.exists())
+    if not folder.is_dir() or not all(os.access(p, os.W_OK) for p in (folder, path) if p.exists()):
+        raise Trouble(f"{path} cannot be written. Check its folder, or change DATABASE_URL.")
+    free = shutil.disk_usage(folder).free // 10**6
+    return (_note if free < LOW_SPACE_MB else _ok)(f"{folder} has {free:,} MB free.")
+
+
+async def _schema(url: URL) -> str:
+    async with maintaining(url, writes=False) as connection:
+        found = await migrate.revision(connection)
+        if is_sqlite(url):
+            verdict = (await connection.exec_driver_sql("PRAGMA quick_check(1)")).scalar()
+            if verdict != "ok":
+                raise Trouble(f"{shown(url)} is damaged. Restore a backup.")
+    if found == migrate.newest():
+        return _ok(f"{shown(url)} answers, and its schema {found} is up to date.")
+    return _ok(f"{shown(url)} answers. The next start migrates it to schema {migrate.newest()}.")
+
+
+def _ok(finding: str) -> str:
+    return f"ok    {finding}"
+
+
+def _note(finding: str) -> str:
+    return f"note  {finding}"

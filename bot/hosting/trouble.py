@@ -1,0 +1,92 @@
+"""Why the program has to stop: one line for a person, and an exit code for a supervisor."""
+
+from enum import IntEnum
+
+import aiohttp
+import discord
+from pydantic import ValidationError
+
+from bot.store.faults import DatabaseUnavailable
+from bot.store.migrate import MigrationFailed, NewerDatabase
+from bot.store.transfer import TransferRefused
+from bot.store.url import BadAddress
+
+_TOKEN_REFUSED = (
+    "Discord refused DISCORD_TOKEN. Get a new one in the developer portal"
+    " (your application, Bot, Reset Token); it is not the client secret or the public key."
+)
+# The gateway's close codes.
+_BAD_TOKEN, _BAD_SHARD, _TOO_FEW_SHARDS = 4004, 4010, 4011
+
+
+class Exit(IntEnum):
+    """As in sysexits.h."""
+
+    TRY_LATER = 75
+    NEEDS_A_PERSON = 78
+
+
+class Trouble(Exception):
+    def __init__(self, line: str, exit_code: Exit = Exit.NEEDS_A_PERSON) -> None:
+        super().__init__(line)
+        self.exit_code = exit_code
+
+
+def diagnose(error: Exception) -> Trouble | None:
+    """None for a bug, which deserves its traceback."""
+    return _with_setup(error) or _with_database(error) or _with_discord(error)
+
+
+def _with_setup(error: Exception) -> Trouble | None:
+    match error:
+        case Trouble():
+            return error
+        case ValidationError(title="Settings"):
+            faults = (
+                [*(str(name).upper() for name in fault["loc"][:1]), fault["msg"]]
+                for fault in error.errors()
+            )
+            listed = "; ".join(map(": ".join, faults)).replace("Value error, ", "")
+            return Trouble(f"Bad settings. {listed}.")
+        case UnicodeDecodeError():
+            return Trouble("The file .env cannot be read. Save it as UTF-8.")
+        case ModuleNotFoundError(name="asyncpg"):
+            return Trouble(
+                'PostgreSQL needs its extra. In the source folder, run: pip install ".[postgres]"'
+            )
+    return None
+
+
+def _with_database(error: Exception) -> Trouble | None:
+    match error:
+        case BadAddress():
+            return Trouble(f"That is not a database's address: {error}.")
+        case NewerDatabase() | MigrationFailed() | TransferRefused():
+            return Trouble(str(error))
+        case DatabaseUnavailable():
+            line = f"The database cannot be used ({error}). Check its address, server and disk."
+            return Trouble(line, Exit.TRY_LATER)
+    return None
+
+
+def _with_discord(error: Exception) -> Trouble | None:
+    match error:
+        case discord.LoginFailure():
+            return Trouble(_TOKEN_REFUSED)
+        case discord.ConnectionClosed(code=code) if code == _BAD_TOKEN:
+            return Trouble(_TOKEN_REFUSED)
+        case discord.ConnectionClosed(code=code) if code in (_BAD_SHARD, _TOO_FEW_SHARDS):
+            return Trouble("Discord refused these shards. Raise SHARD_COUNT, or leave it unset.")
+        case discord.app_commands.CommandSyncFailure():
+            return None
+        case (
+            discord.HTTPException()
+            | discord.ConnectionClosed()
+            | discord.GatewayNotFound()
+            | aiohttp.ClientError()
+            | TimeoutError()
+        ):
+            reason = str(error).partition("\n")[0][:200] or "no answer in time"
+            line = f"Discord cannot be reached ({reason}). Check the network, or try again later."
+            return Trouble(line, Exit.TRY_LATER)
+    return None
