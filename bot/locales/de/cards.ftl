@@ -115,7 +115,7 @@ morale-actions =
        *[other] Aktionen
     } verloren.
 morale-undead = Untote kennen keine Furcht.
-morale-earlier = { $event }: schon { $at } gewürfelt, 🎲 { $die }, { $reaction }.
+morale-earlier = { $event }: schon gewürfelt ({ $at }), 🎲 { $die }, { $reaction }.
 morale-now = Moral { $morale }
 morale-value = Moral { $morale }
 morale-modifier = von der SL { $difficulty }

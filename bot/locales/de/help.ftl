@@ -49,7 +49,7 @@ topic-morale = Moral
     .rulings =
         Plus erschwert. 1 und 20 sind nichts Besonderes, manche Proben können also nicht gelingen.
         Jedes Ereignis hat seine eigene Probe; Modifikatoren addieren sich nie.
-        Deserteure werden auf ganze Mann gerundet, und mindestens einer geht.
+        Die Zahl der Deserteure wird gerundet, und mindestens einer geht.
         Jede erneute Probe ist um { $retest } leichter als die davor.
         Die Proben für Hälfte und Viertel würfle ich von selbst, je einmal pro Schlacht.
         Nach der Schlacht sind Ereignisse und Heldenproben vergessen, und wer übrig ist, bildet die neue Größe.
@@ -299,7 +299,7 @@ topic-torture = Folter
         Dieser Verletzungswurf wird weder wiederholt noch verschoben, und die tödlichen Ergebnisse gelten auch nach einer 2.
         Was er verraten hat, gilt auch, wenn er stirbt. Überlebt er, bleibt er gefangen.
         Der Vorteil wird im nächsten Spiel der beiden Banden gegeneinander verbraucht.
-    .command = `/battle end` stellt die Frage, und `/todo` hebt sie auf.
+    .command = `/battle end` stellt die Frage, und sie bleibt in `/todo` stehen.
 
 ## The campaign
 
@@ -350,7 +350,7 @@ topic-experience = Erfahrung
         Meisterschaft ist erst am Maximum, wenn beide Hälften es sind.
         Der Gegner wählt nur unter erlaubten Steigerungen. Gibt es keine mehr, verfällt sie.
         Ein Gefangener steigert bei seiner Rückkehr, und eine offene Steigerung blockiert nie eine Schlacht.
-    .command = `/battle end` vergibt die EP, und `/todo` hebt die Entscheidungen auf.
+    .command = `/battle end` vergibt die EP, und offene Entscheidungen stehen in `/todo`.
 
 topic-skills = Fähigkeiten
     .rule = Bei einer 6 im Steigerungswurf wählt der Besitzer eine Art, und ein W4 bestimmt die Fähigkeit. Jede hat eine eigene Seite, etwa `/help topic:Finte`.
