@@ -351,7 +351,7 @@ rout-entered =
 rout-next = La banda è provata: a ogni nuova perdita, un altro test.
 routed-heading = { $warband }: IN ROTTA
 routed-next =
-    Colpi automatici: chi fugge da una mischia ne subisce dai nemici che stava affrontando.{ $saved ->
+    Chi fugge da una mischia subisce colpi automatici dai nemici che stava affrontando.{ $saved ->
         [yes] {" "}Segna chi cade con `/injury`, poi concludi la battaglia.
        *[no] {""}
     }
@@ -434,7 +434,7 @@ stakes-skills = **{ choice }**: { $skills }
 stakes-misfit =
     Questo tiro è iniziato con regole che poi sono cambiate. Dadi usciti: 🎲 { $dice }.
     Tira da capo, oppure scartalo e inserisci il risultato con `/warband edit`.
-deadline = ⏳ Scadenza { $due }. Poi { $waiting } può applicare: { choice }.
+deadline = ⏳ Scadenza { $due }. Poi { $waiting } può applicare la predefinita: { choice }.
 more-decisions =
     { $count ->
         [one] Un’altra scelta attende
@@ -470,7 +470,7 @@ todo-where =
        *[no] {""}
     } · { $channel } · chiesta { $asked }
 todo-waiting-for = In attesa di **{ $decider }**.
-todo-awaited = ⏳ Scadenza { $due }. Poi puoi applicare: { choice }.
+todo-awaited = ⏳ Scadenza { $due }. Poi puoi applicare la predefinita: { choice }.
 todo-battle =
     ⚔ { $warband }{ $enemy_given ->
         [yes] {" "}contro { $enemy }
@@ -630,7 +630,7 @@ spread-die =
     {""}**d{ $sides }** · { $rolls } { $rolls ->
         [one] tiro
        *[other] tiri
-    } · media { $mean }, attesa { $expected }
+    } · media { $mean }, in teoria { $expected }
 spread-band = { $bar } { $faces }: { $times } (in teoria { $expected })
 spread-note =
     { $any ->

@@ -3,7 +3,16 @@
 
 ## Numbers, names and options
 
-error-out-of-range = Il valore di «{ $what }» va da { $lowest } a { $highest }, quindi non può essere { $value }.
+error-out-of-range =
+    Il valore di «{ $what ->
+        [melee] mischia
+        [shooting] tiro
+        [strength] forza
+        [defence] difesa
+        [attacks] attacchi
+        [wounds] ferite
+       *[other] { $what }
+    }» va da { $lowest } a { $highest }, quindi non può essere { $value }.
 error-not-a-number = Per «{ $what }» serve un numero intero, e «{ $typed }» non lo è.
 error-empty-name = Un nome deve avere almeno un carattere visibile.
 error-name-too-long = Nomi ed etichette hanno al massimo { $limit } caratteri, e qui sono { $length }. Accorcia il testo.

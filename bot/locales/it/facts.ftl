@@ -3,7 +3,7 @@
 
 ## Raising a warband
 
-fact-warband-raised = Appartiene a { $owner }
+fact-warband-raised = Proprietario: { $owner }
     .heading = Nuova banda: { $who }
     .next = Riempila con `/warband recruit`, `/warband troop` o `/warband import`.
 fact-troop-raised =
@@ -93,7 +93,7 @@ fact-hero-left = Morale { $before } → { $after }
     .heading = { $who }: { $hero } lascia i ranghi
 fact-fell =
     { $by_given ->
-        [yes] Colpo inferto da { $by } ·{" "}
+        [yes] Per mano di { $by } ·{" "}
        *[no] {""}
     }Perdite: { $losses } su { $fielded }{ $later ->
         [yes] . La ferita si tira a fine battaglia.

@@ -22,7 +22,13 @@ error-not-text = Non è un testo leggibile né una cartella di lavoro. Salva di 
 
 error-unclosed-quote = La riga { $row } apre le virgolette `"` e non le chiude. Chiudile o toglile.
 error-no-separators = La riga { $row } sembra un’intestazione con le colonne separate solo da spazi. Separa le celle di ogni riga con virgole, punti e virgola o tabulazioni.
-error-missing-column = L’intestazione alla riga { $row } non ha la colonna «{ $column }». Aggiungila: ai soldati serve `nome`, alle truppe servono `nome`, `tipo` e `numero`.
+error-missing-column =
+    L’intestazione alla riga { $row } non ha la colonna «{ $column ->
+        [name] nome
+        [kind] tipo
+        [size] numero
+       *[other] { $column }
+    }». Aggiungila: ai soldati serve `nome`, alle truppe servono `nome`, `tipo` e `numero`.
 error-in-sheet = Foglio «{ $sheet }». { $cause }
 error-bad-cell = Riga { $row }, colonna { $column }. { $cause }
 error-bad-line = Riga { $line }. { $cause }

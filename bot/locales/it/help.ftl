@@ -47,7 +47,7 @@ help-label =
 ## Mass battles
 
 topic-morale = Morale
-    .rule = Una truppa fa un test per ogni evento: un d20 che non deve superare il suo morale, reso più facile o più difficile dall’evento. Se fallisce, conta di quanto:
+    .rule = Una truppa fa un test per ogni evento: con un d20 non deve superare il proprio morale, e l’evento può facilitare o complicare il test. Se fallisce, conta di quanto:
     .rulings =
         Un modificatore positivo rende il test più difficile. 1 e 20 non sono speciali, quindi certi test non si possono superare.
         Ogni evento è un test a sé; i modificatori non si sommano mai.
@@ -208,7 +208,7 @@ help-injury =
                 La morte interrompe i tiri. Prevale sul ritiro, che prevale sulla cattura.
             [leg] Ogni ferita alla gamba conta. I testi non danno il movimento, quindi tengo la variazione in cm.
             [arm]
-                Chi perde il braccio destro ha subito mischia −2.
+                Senza il braccio destro, il −2 in mischia si applica subito.
                 Con una seconda amputazione perde l’altro braccio, e si ritira.
             [eye] 4+ diventa 5+. Oltre 6+ non può tirare, ma resta.
             [hand] Tiro 4+ diventa 5+. Oltre 6+ non può tirare, ma resta.
@@ -363,7 +363,7 @@ topic-skills = Abilità speciali
 
 help-skill =
     {""}**{ $skill }**: { $effect }.
-    Si ottiene con { $die } sul d4 della categoria { choice }.
+    Si ottiene con { $die } sul d4 della categoria «{ choice }».
     { $skill_key ->
         [quick_shot] Un archibugiere ottiene invece Ricarica rapida.
         [fast_reload] Chi non è archibugiere ottiene invece Tiro rapido.
