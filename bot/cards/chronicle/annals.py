@@ -76,7 +76,7 @@ class Annals:
             battle.number = number
 
     def _read(self, entry: Entry) -> None:
-        self.first, self.last = self.first or entry.at, entry.at
+        self.first, self.last = self.first or entry.at, max(self.last or entry.at, entry.at)
         self.dice += len(entry.dice)
         for fact in entry.facts:
             self._follow_battles(fact, entry.at)
@@ -182,7 +182,9 @@ def _belongs_to_a_life(fact: Fact) -> bool:
             return fact.detail in (Detail.NAME, Detail.ROLE, Detail.STATUS)
         case Convalesced():
             return fact.died
-    told = Recruited | Fell | Injured | Deserted | Advanced | Tortured | EscapeTried | Ransomed
+        case EscapeTried():
+            return fact.fate is not Fate.CAPTIVE
+    told = Recruited | Fell | Injured | Deserted | Advanced | Tortured | Ransomed
     return isinstance(fact, told)
 
 

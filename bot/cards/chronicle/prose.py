@@ -6,14 +6,17 @@ from datetime import datetime
 
 import markupsafe
 
-from bot.cards import facts
+from bot.cards import facts, figures, injuries
 from bot.cards.chronicle.annals import Death, Key, key
 from bot.locales.text import Markup, Text
 from rules.facts import Fact
+from rules.injuries import FATES
 from rules.play.aftermath import Convalesced
 from rules.play.casualties import Fell, Injured
+from rules.play.experience import Advanced
 from rules.play.muster import Recruited
 from rules.play.prisoners import EscapeTried, Tortured
+from rules.soldier import Fate
 
 _MARKS = re.compile(r"[\\*`]")
 _ESCAPED = re.compile(r"\\([\\*`])")
@@ -40,7 +43,11 @@ class Prose(Text):
         """A heading and its details. The charts have taken the place of the cards' bars."""
         if isinstance(fact, Fell):
             return "", [self("chronicle-down", who=fact.who, by=fact.by)]
+        if isinstance(fact, Injured):
+            return self._injury(fact)
         passage = facts.passage(fact, self)
+        if isinstance(fact, Advanced):
+            return Markup(passage.heading), []
         lines = [Markup(line) for line in passage.lines if not _BAR.match(line)]
         return Markup(passage.heading), lines
 
@@ -66,6 +73,17 @@ class Prose(Text):
             case Convalesced():
                 return self("chronicle-death.poison")
         return self("chronicle-death.unknown")
+
+    def _injury(self, fact: Injured) -> tuple[str, list[Markup]]:
+        """What he was left with. How the dice got there is for the log."""
+        harm = fact.harm
+        wounds = [injuries.wound_name(self, mark.wound) for mark in harm.marks]
+        lines = [figures.change(self, change) for mark in harm.marks for change in mark.changes]
+        if harm.misses:
+            lines.append(self("state-misses", games=harm.misses, poisoned=False))
+        if harm.fate not in (FATES.get(mark.wound.injury, Fate.FREE) for mark in harm.marks):
+            lines.append(self.label(harm.fate))
+        return self("injury-heading", soldier=fact.who, result=wounds), lines
 
 
 def as_html(value: object) -> object:

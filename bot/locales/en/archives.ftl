@@ -197,7 +197,7 @@ chronicle-fell =
     }
 chronicle-down =
     { $by_given ->
-        [yes] { $by } fells { $who }.
+        [yes] { $who } falls to { $by }.
        *[no] { $who } falls.
     }
 chronicle-took-down = Felled { $victim }.

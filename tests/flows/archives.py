@@ -1,0 +1,41 @@
+"""What the tests of backups and chronicles share."""
+
+import json
+
+from tests.fixtures.saga import FOLDER
+
+BACKUP = (FOLDER / "backup.json").read_bytes()
+WARBAND = (FOLDER / "warband.json").read_bytes()
+
+
+def as_file(content):
+    return "saved.json", content if isinstance(content, bytes) else json.dumps(content).encode()
+
+
+async def restore(table, content, **where):
+    """Import a backup, and confirm if asked to."""
+    seen = await table.run("/campaign import", files={"file": as_file(content)}, **where)
+    if "confirm" in seen.answers:
+        return await table.press("confirm", by=where.get("by", "GM"), on=seen)
+    return seen
+
+
+async def download(table, line="/campaign export", **where):
+    seen = await table.run(line, **where)
+    assert len(seen.files) == 1, seen.text
+    return next(iter(seen.files.values()))
+
+
+async def backup_of(table, **where):
+    return json.loads(await download(table, **where))
+
+
+async def answer_everything(table, **where):
+    """As the GM, from `/todo`. Returns how many choices there were."""
+    for answered in range(100):
+        todo = await table.run("/todo", **where)
+        controls = [control for control in todo.messages[0].live if control.answer != "page"]
+        if not controls:
+            return answered
+        await table.press(controls[-1].label, on=todo)
+    raise AssertionError("the choices never end")
