@@ -118,7 +118,7 @@ def test_a_gm_acts_for_an_unknown_captor_and_the_gear_is_lost():
     game = skirmish(SERGEANT)
     game.fell("Bruno", 14)
     game.end("Wolves")
-    assert game.questions == [("torture", None)]
+    assert (game["Bruno"].captor, game.questions) == ("", [("torture", None)])
     assert game.answer("torture", 1)[-1] == GearSeized(game.who("Bruno"), None, ("axe",))
     assert game["Wolves"].stash == game["Bears"].stash == game["Bruno"].gear == ()
 

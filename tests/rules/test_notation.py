@@ -123,6 +123,7 @@ def test_arithmetic_that_cannot_fit_is_cut_between_numbers():
         ("1d20+4 perception", "perception"),
         ("1d20+4 damage to the ogre", "damage to the ogre"),
         ("2w20 klettern", "klettern"),
+        ("1d20 🎲", "🎲"),
         ("2w20 Überreden (MU/IN/CH)", "Überreden (MU/IN/CH)"),
         ("1w20 KL", "KL"),
         ("1d20 🔥 bolt", "🔥 bolt"),
@@ -228,7 +229,7 @@ REFUSED = {
 }
 
 
-@pytest.mark.parametrize("text", REFUSED, ids=lambda text: text[:24])
+@pytest.mark.parametrize("text", REFUSED, ids=lambda text: re.sub("[^ -~]", "?", text[:24]))
 def test_a_fault_in_the_text_is_refused_before_any_die_is_rolled(text):
     with pytest.raises(Refusal) as refused:
         roll(text, no_dice)
