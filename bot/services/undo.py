@@ -10,7 +10,7 @@ from rules.decision import Player
 from rules.errors import Refusal
 from rules.facts import Who
 from rules.journal import Entry, Outcome, Undone
-from rules.play import muster
+from rules.play import muster, renaming
 from rules.warband import Warband
 
 
@@ -129,12 +129,13 @@ async def _plan(view: View, last: int) -> Plan:
 
 
 def _needed_by_name(campaign: Campaign, plan: Plan) -> set[int]:
-    """The warbands whose captives are held under a name that the plan would take away."""
+    """The warbands that remember a captor or an enemy by a name that the plan would take away."""
     return {
         theirs.id
-        for warband_id, captor in plan.now.items()
-        if captor and not ((was := plan.before[warband_id]) and was.name == captor.name)
-        for theirs, _ in campaign.captives_of(captor)
+        for warband_id, band in plan.now.items()
+        if band and not ((was := plan.before[warband_id]) and was.name == band.name)
+        for theirs in campaign.warbands.values()
+        if renaming.remembers(theirs, band.name)
     }
 
 

@@ -13,6 +13,17 @@ from rules.wounds import Injury, Wound
 
 def follow(play: Play, old: str, new: str) -> None:
     """The names are a warband's, or a member's as `Warband/Name`."""
+    rename = _renamer(old, new)
+    for band in list(play.campaign.warbands.values()):
+        play.put(_renamed(band, rename))
+
+
+def remembers(band: Warband, name: str) -> bool:
+    """Whether this warband knows another by that name, as a captor or an enemy."""
+    return _renamed(band, _renamer(name, "")) != band
+
+
+def _renamer(old: str, new: str) -> Callable[[str], str]:
     depth = old.count("/") + 1
 
     def rename(name: str) -> str:
@@ -21,8 +32,7 @@ def follow(play: Play, old: str, new: str) -> None:
             return name
         return "/".join([new, *parts[depth:]])
 
-    for band in list(play.campaign.warbands.values()):
-        play.put(_renamed(band, rename))
+    return rename
 
 
 def _renamed(band: Warband, rename: Callable[[str], str]) -> Warband:

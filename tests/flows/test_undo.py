@@ -1,3 +1,5 @@
+import pytest
+
 from tests.flows.scenes import refused, sword_question
 from tests.flows.stored import warbands
 from tests.tabletop import row
@@ -77,9 +79,10 @@ async def test_a_change_between_a_roll_and_its_choice_is_not_offered_as_the_way_
     assert "Undo that first" not in seen.text
 
 
-async def test_a_name_is_not_undone_while_a_captive_is_held_under_it(rivals):
+@pytest.mark.parametrize("memory", ["captor:Crows", "injure:hatred:Crows"])
+async def test_a_name_is_not_undone_while_another_warband_remembers_it(rivals, memory):
     await rivals.run("/warband edit who:Ravens name:Crows", by="Ben")
-    await rivals.run("/warband edit who:Vico captor:Crows", by="Anna")
+    await rivals.run(f"/warband edit who:Vico {memory}", by="Anna")
     assert refused(await rivals.run("/undo", by="Ben"), "#4 by Anna has changed Wolves")
 
 
