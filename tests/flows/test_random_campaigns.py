@@ -1,0 +1,396 @@
+"""Seeded random campaigns through the real commands, checked after every step.
+
+For a long run: METTLE_CAMPAIGNS=40 METTLE_STEPS=300 pytest tests/flows/test_random_campaigns.py
+"""
+
+import os
+from collections import Counter
+from functools import partial
+from random import Random
+
+import pytest
+
+from bot.client import create_bot
+from bot.config import Settings
+from bot.store.ledger import Address, Ledger
+from bot.table.simulator import GM, open_table
+from rules import limits, typed
+from rules.decision import Matter
+from rules.journal import Undone
+from rules.play.corrections import Corrected, Removed
+from rules.play.experience import Advanced, GainedExperience
+from rules.play.fights import Attacked
+from rules.play.prisoners import captor_of
+from rules.play.routing import RoutTested
+from rules.skills import Skill
+from rules.soldier import Fate, Status
+from rules.wounds import Injury
+from tests.tabletop import import_roster
+
+CAMPAIGNS = int(os.environ.get("METTLE_CAMPAIGNS", "2"))
+STEPS = int(os.environ.get("METTLE_STEPS", "80"))
+
+PLAYERS = ("Anna", "Ben", "Cleo")
+# Small warbands, close to an advance and to the ends of their profiles, make rare things common.
+ROSTER = """name,role,melee,shooting,strength,defence,attacks,wounds,courage,xp,gear,skills,injuries
+{0}1,leader,5,2,5,5,1,5,6,7,sword|shield,tactician|charismatic,
+{0}2,sergeant,3,4,3,3,1,1,3,6,mace|shield,aimed_blow|feint,old_wound
+{0}3,sergeant,1,6,1,1,1,1,1,7,axe,die_hard|haggler,
+{0}4,soldier,3,4,3,2,1,1,2,5,arquebus|sword,,
+"""
+
+
+@pytest.mark.parametrize("seed", range(CAMPAIGNS))
+async def test_no_random_campaign_breaks_an_invariant(seed, database_url, record_property):
+    settings = Settings.model_construct(database_url=database_url)
+    dice = partial(Random(-seed - 1).randint, 1)
+    async with open_table(lambda: create_bot(settings, dice=dice)) as table:
+        walk = Walk(table, Random(seed))
+        await walk.muster()
+        for _ in range(STEPS):
+            await walk.step()
+        await walk.settle_everything()
+    record_property("counts", dict(walk.counts))
+    assert walk.counts["entries"] > STEPS / 4, "too much was refused to prove anything"
+
+
+class Walk:
+    """Players who mostly do what makes sense, and now and then what does not."""
+
+    def __init__(self, table, random):
+        self.table, self.random = table, random
+        self.pick = random.choice
+        self.counts = Counter()
+        self.campaign, self.seq = None, 0
+        self.entries = []
+        """Those that the last action made."""
+        self.before = {}
+        """By entry, the warbands as it found them."""
+        self.touched = {}
+        self.moves = {
+            self.decide: 22,
+            self.injure: 18,
+            self.start: 6,
+            self.end: 7,
+            self.undo: 9,
+            self.edit: 7,
+            self.ransom: 6,
+            self.morale: 4,
+            self.attack: 3,
+            self.press_an_old_button: 4,
+            self.turn: 3,
+            self.rename: 2,
+            self.rally: 2,
+            self.rout: 2,
+            self.recruit: 3,
+            self.remove: 2,
+            self.read: 3,
+            self.wait: 2,
+            self.restart: 1,
+        }
+
+    async def muster(self):
+        while len(await self.look()) < len(PLAYERS):
+            name = self.fresh("W")
+            text = ROSTER.format(f"{name}x")
+            owner = PLAYERS[len(self.bands)]
+            await self.checked(import_roster(self.table, name, owner=owner, text=text))
+            await self.run(f"/warband edit who:{name} coins:9", GM)
+            if owner == PLAYERS[-1]:
+                await self.run(f"/warband troop warband:{name} name:{name}t kind:militia size:30")
+
+    async def step(self):
+        if len(self.bands) < 2:
+            await self.muster()
+        [move] = self.random.choices(list(self.moves), list(self.moves.values()))
+        self.counts["steps"] += 1
+        await move(self.pick(self.bands))
+
+    async def settle_everything(self):
+        """No decision is stranded: whoever it waits for can answer it from `/todo`."""
+        for _ in range(200):
+            if not self.asks:
+                return
+            decider = self.asks[0].decider
+            by = decider.name if decider else GM
+            todo, seq = await self.run("/todo", by), self.seq
+            # The last button is never the acceptance of a ransom, which may be unaffordable.
+            control = [c for c in todo.messages[0].live if c.answer != "page"][-1]
+            await self.press(control, by, todo)
+            assert self.seq > seq, todo.text
+        pytest.fail("the decisions never end")
+
+    # Moves
+
+    async def decide(self, _):
+        if not self.asks:
+            return
+        ask = self.pick(self.asks)
+        by = self.somebody(ask.decider) if self.chance(0.8) else self.somebody(ask.waiting)
+        todo = await self.run("/todo", by)
+        if controls := todo.messages[0].live:
+            await self.press(self.pick(controls), by, todo)
+
+    async def injure(self, band):
+        enemy = self.campaign.get(band.opponent) or self.pick(self.bands)
+        line = f"/injury who:{self.soldier(band)}" + self.some(
+            f"by:{self.soldier(enemy)}",
+            f"overkill:{self.pick((1, 2, 19))}",
+            self.pick(("later:true", "row:14", "row:14", "row:19", "rolled:2")),
+        )
+        await self.run(line, self.somebody(band.owner))
+
+    async def start(self, band):
+        by = self.somebody(band.owner)
+        line = f"/battle start warband:{band.name} against:{self.pick(self.bands).name}"
+        seen = await self.run(line, by)
+        if seen.private:
+            await self.press_any(seen, by)
+
+    async def end(self, band):
+        line = f"/battle end warband:{band.name} cancel:{self.chance(0.15)}"
+        await self.run(line, self.somebody(band.owner))
+
+    async def undo(self, band):
+        by = self.somebody(band.owner)
+        seen = await self.run("/undo" + f" who:{band.name}" * self.chance(0.8), by)
+        if "confirm" in seen.answers:
+            seen = await self.checked(self.table.press("confirm", by=by, on=seen))
+        if "Agree and undo" in seen.labels:
+            await self.checked(self.table.press("Agree and undo", by=self.somebody(), on=seen))
+
+    async def edit(self, band):
+        number = self.random.randint
+        of_soldier = (
+            f"status:{self.pick(list(Status))}",
+            f"captor:{self.pick(self.bands).name}",
+            f"injure:{self.pick(list(Injury))}",
+            f"heal:{self.pick(list(Injury))}",
+            f"skills:{self.pick('+-')}{self.pick(list(Skill))}",
+            f"profile:{self.pick('SDWC')}{number(0, 7)}",
+            f"gear:{self.pick('+-')}{self.pick(('sword', 'shield', 'horse', 'arquebus'))}",
+            f"role:{self.pick(('leader', 'sergeant', 'soldier'))}",
+            f"xp:{number(-3, 16)}",
+            f"misses:{number(0, 3)}",
+            f"standing:{self.chance(0.5)}",
+            self.pick(("take:sword", "stow:sword")),
+        )
+        of_warband = (f"coins:{number(-9, 9)}", f"owner:{self.pick(PLAYERS)}", "routed:false")
+        who, options = (self.soldier(band), of_soldier)
+        if self.chance(0.2):
+            who, options = band.name, of_warband
+        await self.run(f"/warband edit who:{who} {self.pick(options)}", self.somebody(band.owner))
+
+    async def ransom(self, band):
+        held = [s.name for each in self.bands for s in each.soldiers if s.fate is Fate.CAPTIVE]
+        who = self.pick(held or [self.soldier(band)])
+        line = f"/warband ransom who:{who} coins:{self.random.randint(0, 12)}"
+        await self.run(line, self.pick(PLAYERS) if self.chance(0.85) else GM)
+
+    async def morale(self, band):
+        event = self.pick(("demons", "cavalry", "surrounded"))
+        line = f"/morale who:{band.name} event:{event}" + " lost:6" * self.chance(0.3)
+        await self.run(line, self.somebody(band.owner))
+
+    async def rally(self, band):
+        hero = self.pick(("Alrik", "Rondrian"))
+        await self.run(f"/rally who:{band.name} hero:{hero} attributes:12/12/12 skill:6")
+
+    async def attack(self, band):
+        line = f"/attack by:{self.soldier(self.pick(self.bands))} target:{self.soldier(band)}"
+        by = self.somebody(band.owner)
+        await self.press_any(await self.run(line + self.some("weapon:axe", "rolled:6"), by), by)
+
+    async def rout(self, band):
+        line = f"/rout who:{band.name}" + self.some(f"result:{self.pick(('flee', 'passed'))}")
+        await self.run(line, self.somebody(band.owner))
+
+    async def turn(self, band):
+        await self.press_any(
+            await self.run("/campaign turn" + self.some(f"warband:{band.name}"), GM)
+        )
+
+    async def rename(self, band):
+        who = band.name if self.chance(0.7) else self.soldier(band)
+        await self.run(f"/warband edit who:{who} name:{self.fresh('N')}", self.somebody(band.owner))
+
+    async def recruit(self, band):
+        line = f"/warband recruit warband:{band.name} name:{self.fresh('R')}"
+        line += self.some("role:sergeant", "gear:sword", "cost:4")
+        await self.run(line, self.somebody(band.owner))
+
+    async def remove(self, band):
+        who = band.name if self.chance(0.4) else self.soldier(band)
+        await self.run(f"/warband remove who:{who}", self.somebody(band.owner))
+
+    async def press_an_old_button(self, _):
+        by = self.somebody()
+        if cards := [message for message in self.table.history(by) if message.live]:
+            card = self.pick(cards[-12:])
+            await self.press(self.pick(card.live), by, card)
+
+    async def read(self, band):
+        command = self.pick(("/log", "/warband status", "/warband history"))
+        seq = self.seq
+        await self.run(f"{command} who:{self.pick((band.name, self.soldier(band)))}")
+        assert self.seq == seq
+
+    async def wait(self, _):
+        await self.checked(self.table.wait(hours=self.pick((1, 25, 49))))
+
+    async def restart(self, _):
+        self.counts["restarts"] += 1
+        await self.checked(self.table.restart())
+
+    # Choosing
+
+    @property
+    def bands(self):
+        return list(self.campaign.warbands.values())
+
+    @property
+    def asks(self):
+        return [ask for band in self.bands for ask in self.campaign.asks(band)]
+
+    def chance(self, odds):
+        return self.random.random() < odds
+
+    def some(self, *options):
+        return "".join(f" {option}" for option in options if self.chance(0.5))
+
+    def somebody(self, likely=None):
+        return likely.name if likely and self.chance(0.8) else self.pick((GM, GM, *PLAYERS))
+
+    def soldier(self, band):
+        among = band.standing if self.chance(0.75) else ()
+        return self.pick([each.name for each in among or band.soldiers] or ["Nobody"])
+
+    def fresh(self, prefix):
+        return f"{prefix}{self.seq}"
+
+    # Acting and checking
+
+    async def run(self, line, by=None):
+        by = by or self.somebody()
+        print(by, line)
+        return await self.checked(self.table.run(line, by=by))
+
+    async def press(self, control, by, on):
+        print(by, "presses", control)
+        return await self.checked(
+            self.table.press(control.value or control.custom_id, by=by, on=on)
+        )
+
+    async def press_any(self, seen, by=GM):
+        if controls := [control for message in seen.messages for control in message.live]:
+            await self.press(self.pick(controls), by, seen)
+
+    async def look(self):
+        async with self.table.bot.database.reading() as connection:
+            ledger = await Ledger.open(connection, Address(self.table.server().id), lock=False)
+            self.entries = await ledger.journal.get(range(self.seq + 1, ledger.seq + 1))
+        self.campaign, self.seq = ledger.campaign, ledger.seq
+        return dict(self.campaign.warbands)
+
+    async def checked(self, action):
+        before = dict(self.campaign.warbands)
+        seen = await action
+        assert not self.table.take_errors()
+        after = await self.look()
+        if any("Nothing has changed" in m.text for m in seen.messages if not m.edited):
+            self.counts["refusals"] += 1
+            assert not self.entries
+        if not self.entries:
+            assert after == before
+            return seen
+        [entry] = self.entries
+        assert entry.facts, "a change that says nothing"
+        self.counts.update(["entries", *{type(fact).__name__ for fact in entry.facts}])
+        self.before[entry.number] = before
+        self.touched[entry.number] = _changed(before, after)
+        if isinstance(entry.facts[0], Undone):
+            self.check_undo(entry, after)
+        else:
+            _check_the_dead(entry, before, after)
+        for band in after.values():
+            _check_bounds(band)
+            _check_battle(self.campaign, band)
+            _check_decisions(self.campaign, band)
+        return seen
+
+    def check_undo(self, entry, after):
+        """Each warband is as the first undone entry that changed it found it."""
+        expected = dict(self.before[entry.number])
+        for number in reversed(entry.facts[0].entries):
+            expected |= {band: self.before[number].get(band) for band in self.touched[number]}
+        assert after == {number: band for number, band in expected.items() if band}
+
+
+def _changed(before, after):
+    return {band for band in {*before, *after} if before.get(band) != after.get(band)}
+
+
+def _check_the_dead(entry, before, after):
+    """They do nothing, and only a correction changes them."""
+    gone = {(b.id, s.id): s for b in before.values() for s in b.soldiers if not s.serving}
+    for fact in entry.facts:
+        if isinstance(fact, Attacked | Advanced | GainedExperience | RoutTested):
+            assert not any((who.warband, who.member) in gone for who in fact.involved()), fact
+    if not isinstance(entry.facts[0], Corrected | Removed):
+        for (band, number), soldier in gone.items():
+            assert after[band].soldier(number) == soldier
+
+
+def _check_bounds(band):
+    assert band.coins in limits.COINS
+    assert len({typed.key(member.name) for member in band.members}) == len(band.members)
+    for soldier in band.soldiers:
+        soldier.checked()
+        assert len(set(soldier.skills)) == len(soldier.skills)
+        assert all(wound.turns <= soldier.misses for wound in soldier.wounds), soldier
+        assert soldier.serving or not soldier.misses
+        assert typed.key(soldier.captor) != typed.key(band.name), soldier
+    for troop in band.troops:
+        assert 0 <= troop.size <= (limits.TROOP_SIZE[-1] if troop.start is None else troop.start)
+
+
+def _check_battle(campaign, band):
+    if (battle := band.battle) is None:
+        return
+    assert band.id in battle.sides
+    for side in battle.sides:
+        theirs = campaign.warbands[side].fighting
+        assert (theirs.id, theirs.sides, theirs.place) == (battle.id, battle.sides, battle.place)
+    lost = [*battle.fallen, *battle.deserted]
+    assert len(set(lost)) == len(lost)
+    assert set(lost) <= set(battle.fielded) <= {soldier.id for soldier in band.soldiers}
+    assert {casualty.soldier for casualty in battle.postponed} <= set(battle.fallen)
+    assert band.standing or battle.routed or not battle.fielded
+
+
+def _check_decisions(campaign, band):
+    assert len({decision.id for decision in band.decisions}) == len(band.decisions)
+    for decision in band.decisions:
+        if decision.matter is Matter.ROUT:
+            assert band.standing
+            assert not band.fighting.routed
+            continue
+        soldier = band.soldier(decision.soldier)
+        assert soldier.serving
+        if decision.matter in (Matter.TORTURE, Matter.RANSOM):
+            assert soldier.fate is Fate.CAPTIVE
+            assert captor_of(campaign, soldier) == campaign.get(decision.opponent)
+        if question := decision.question:
+            assert question.default in question.options
+            assert len(question.options) > 1
+        else:
+            assert _has_reason_to_wait(band, soldier), decision
+
+
+def _has_reason_to_wait(band, soldier):
+    postponed = band.battle.postponed if band.battle else ()
+    return (
+        soldier.fate is Fate.CAPTIVE
+        or any(casualty.soldier == soldier.id for casualty in postponed)
+        or any(each.question and each.soldier == soldier.id for each in band.decisions)
+    )
