@@ -15,16 +15,16 @@ Where = app_commands.TranslationContextLocation
 
 def describe(tree: app_commands.CommandTree[Any]) -> None:
     """Fill in the English, which Discord shows for any language that we do not speak."""
-    english = Text(markdown=False)
     for command in tree.walk_commands():
-        command.description = english(_command_id(command))
+        command.description = _english(_command_id(command)).message
         if isinstance(command, app_commands.Group):
             continue
-        hints = get_type_hints(command.callback)
-        for option in command.parameters:
-            app_commands.describe(**{option.name: english(_option_id(option))})(command)
-            if option.choices:
-                app_commands.choices(**{option.name: _choices(hints[option.name])})(command)
+        hints, options = get_type_hints(command.callback), command.parameters
+        # All at once: `describe` blanks every option that it is not given.
+        app_commands.describe(**{o.name: _english(_option_id(o)) for o in options})(command)
+        app_commands.choices(**{o.name: _choices(hints[o.name]) for o in options if o.choices})(
+            command
+        )
 
 
 class Translator(app_commands.Translator):
@@ -42,8 +42,6 @@ class Translator(app_commands.Translator):
         t = Text(language, markdown=False)
         if context.location in (Where.command_description, Where.group_description):
             return t(_command_id(context.data))
-        if context.location is Where.parameter_description:
-            return t(_option_id(context.data))
         return t(string.extras["id"]) if "id" in string.extras else None
 
 
@@ -59,10 +57,8 @@ def _option_id(option: app_commands.Parameter) -> str:
 
 def _choices(hint: Any) -> list[app_commands.Choice[str]]:
     kind: type[Enum] = next(iter(get_args(hint)), hint)
-    english = Text(markdown=False)
-    return [
-        app_commands.Choice(
-            name=app_commands.locale_str(english.label(m), id=id_of(m)), value=m.value
-        )
-        for m in kind
-    ]
+    return [app_commands.Choice(name=_english(id_of(each)), value=each.value) for each in kind]
+
+
+def _english(message: str) -> app_commands.locale_str:
+    return app_commands.locale_str(Text(markdown=False)(message), id=message)
