@@ -63,6 +63,7 @@ def read(data: bytes, place: Place, now: datetime, legible: Legible) -> Restored
     record = file.record("settings")
     with at("settings"):
         settings = strict.load(Settings, record)
+        settings = replace(settings, name=settings.name and typed.name(settings.name))
     reader = _Reader(place, now, legible)
     for field, take in (
         ("journal", reader.take_entry),
@@ -72,7 +73,7 @@ def read(data: bytes, place: Place, now: datetime, legible: Legible) -> Restored
         for where, record in file.records(field):
             with at(where):
                 take(where, record)
-    return Restored(replace(settings, name=typed.clean(settings.name)), reader.finish())
+    return Restored(settings, reader.finish())
 
 
 class _Reader:

@@ -61,11 +61,14 @@ def standing(stored: Sequence[StoredEntry]) -> Iterator[Entry]:
 
 async def changes(ledger: Ledger, room: int) -> Changes:
     """Snapshots are fetched from the newest back, until they fill the room."""
+    # Not a join: for each entry, SQLite would go through all the campaign's snapshots.
+    undone = select(entry.c.number).where(
+        entry.c.campaign_id == ledger.campaign.id, entry.c.undone_by.is_not(None)
+    )
     query = (
         select(snapshot.c.entry, snapshot.c.warband_id)
-        .join(entry, entry.c.number == snapshot.c.entry)
         .where(snapshot.c.campaign_id == ledger.campaign.id, snapshot.c.changed)
-        .where(entry.c.campaign_id == ledger.campaign.id, entry.c.undone_by.is_(None))
+        .where(snapshot.c.entry.not_in(undone))
         .order_by(snapshot.c.entry.desc(), snapshot.c.warband_id)
     )
     changed, oldest = defaultdict[int, list[int]](list), ledger.seq + 1

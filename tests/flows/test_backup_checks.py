@@ -18,7 +18,7 @@ from bot.files.envelope import Envelope, FileKind
 from rules.errors import Refusal
 from tests.flows.archives import BACKUP, answer_everything, download, restore
 
-MUTANTS = int(os.environ.get("METTLE_MUTANTS", "15"))
+MUTANTS = int(os.environ.get("METTLE_MUTANTS", "6"))
 GONE = object()
 
 

@@ -3,11 +3,13 @@
 At the limit, with times: METTLE_WARBANDS=200 pytest -s tests/flows/test_backup_largest.py
 """
 
+import gzip
+import json
 import os
 import time
 
 from rules import limits
-from tests.flows.archives import as_file, download
+from tests.flows.archives import as_file, backup_of, download, restore
 from tests.tabletop import import_roster
 
 WARBANDS = int(os.environ.get("METTLE_WARBANDS", "2"))
@@ -18,10 +20,18 @@ def named(prefix, number):
     return f"{prefix}{number:03}".ljust(limits.NAME_LENGTH, "*")
 
 
+def multiplied(file):
+    """The backup of one warband, as if it had been raised again and again."""
+    [band], [raised], ids = file["warbands"], file["journal"], range(1, WARBANDS + 1)
+    file["warbands"] = [band | {"id": n, "name": named("W", n - 1)} for n in ids]
+    file["journal"] = [raised | {"entry": raised["entry"] | {"number": n}} for n in ids]
+    return gzip.compress(json.dumps(file).encode(), 1)
+
+
 async def timed(label, action):
-    began = time.perf_counter()
+    began, cpu = time.perf_counter(), time.process_time()
     result = await action
-    print(f"{label}: {time.perf_counter() - began:.2f} s")
+    print(f"{label}: {time.perf_counter() - began:.2f} s, CPU {time.process_time() - cpu:.2f} s")
     return result
 
 
@@ -31,9 +41,12 @@ async def test_the_largest_campaign_shows_exports_and_imports_within_discords_li
     troops = (f"{named('T', n)},militia,100000\n" for n in range(limits.TROOPS))
     roster = "".join(("name,xp,gear,injuries\n", *soldiers, "\nname,kind,size\n", *troops))
     await import_roster(table, first, text=roster)
+    await restore(table, multiplied(await backup_of(table)))
     whole = as_file(await download(table, f"/warband export who:{first} format:json"))
-    for number in range(1, WARBANDS):
-        await table.run(f"/warband import name:{named('W', number)}", files={"file": whole})
+    await timed(
+        "warband import", table.run(f"/warband import name:{second}", files={"file": whole})
+    )
+    await table.press("confirm")
     await table.run(f"/battle start warband:{first} against:{second}")
     await table.run(f"/morale who:{first} event:demons")
     await table.run(f"/injury who:{second}/{named('S', 0)} rolled:3 5")
