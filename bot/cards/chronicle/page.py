@@ -45,9 +45,11 @@ def write(text: Text, campaign: Campaign, entries: Iterable[Entry], now: datetim
         annals=annals,
         graves=graves,
         dead=Counter(grave.who.warband for grave in graves),
-        profile=partial(figures.profile_line, t),
-        gear=lambda items: _tallied(figures.gear(t, items)),
-        wounds=lambda wounds: _tallied(injuries.wound_name(t, wound) for wound in wounds),
+        # Soldiers are much alike, and putting them into words is most of a roster's cost.
+        label=cache(t.label),
+        profile=cache(partial(figures.profile_line, t)),
+        gear=cache(lambda items: _tallied(figures.gear(t, items))),
+        wounds=cache(lambda wounds: _tallied(injuries.wound_name(t, each) for each in wounds)),
     )
 
 
