@@ -3,11 +3,12 @@
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from typing import Any
+from pathlib import Path
 
-from sqlalchemy import URL, Connection, event
+from sqlalchemy import URL
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
+from bot.store import driver
 from bot.store.faults import explained
 from bot.store.url import file_of, is_sqlite
 
@@ -15,6 +16,8 @@ LOCK_WAIT = 10.0
 """Seconds that a transaction waits for a lock held by another."""
 QUEUE_WAIT = 30.0
 """Seconds that it waits for a connection, or for any answer from a server."""
+
+PRAGMAS = ("synchronous=FULL", "secure_delete=ON")
 
 # asyncpg reads libpq's other options itself, but would pass these on for the server to refuse.
 _NOT_FOR_ASYNCPG = (
@@ -59,37 +62,31 @@ async def maintaining(url: URL, *, writes: bool) -> AsyncIterator[AsyncConnectio
 
 
 def sqlite_engine(url: URL, *, writes: bool, foreign_keys: bool = True) -> AsyncEngine:
-    engine = create_async_engine(
+    path, timeout = Path(url.database or "").absolute(), LOCK_WAIT
+    # A reader that turns writer fails at once, whatever the timeout: take the lock first.
+    begin = "BEGIN IMMEDIATE" if writes else "BEGIN"
+
+    def connect() -> sqlite3.Connection:
+        # With any other isolation level, sqlite3 sends a BEGIN of its own, and too late.
+        connection = sqlite3.connect(
+            path, timeout=timeout, isolation_level=None, check_same_thread=False
+        )
+        if writes:
+            # The mode stays with the file. If two processes set it at once, one is refused.
+            with suppress(sqlite3.OperationalError):
+                connection.execute("PRAGMA journal_mode=WAL")
+        for pragma in (*PRAGMAS, f"foreign_keys={'ON' if foreign_keys else 'OFF'}"):
+            connection.execute(f"PRAGMA {pragma}")
+        return connection
+
+    return create_async_engine(
         url,
+        async_creator=lambda: driver.Connection(connect, begin),
         pool_size=1 if writes else 4,
         max_overflow=0,
         pool_timeout=QUEUE_WAIT,
         hide_parameters=True,
-        connect_args={"timeout": LOCK_WAIT},
     )
-
-    @event.listens_for(engine.sync_engine, "connect")
-    def prepare(connection: Any, _record: object) -> None:
-        connection.isolation_level = None  # The driver's own BEGIN comes too late.
-        cursor = connection.cursor()
-        if writes:
-            # The mode stays with the file. If two processes set it at once, one is refused.
-            with suppress(sqlite3.OperationalError):
-                cursor.execute("PRAGMA journal_mode=WAL")
-        for pragma in (
-            "synchronous=FULL",
-            "secure_delete=ON",
-            f"foreign_keys={'ON' if foreign_keys else 'OFF'}",
-        ):
-            cursor.execute(f"PRAGMA {pragma}")
-        cursor.close()
-
-    @event.listens_for(engine.sync_engine, "begin")
-    def begin(connection: Connection) -> None:
-        # A reader that turns writer fails at once, whatever the timeout: take the lock first.
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
-
-    return engine
 
 
 def _postgres_engine(url: URL, *, writes: bool, **connect_args: object) -> AsyncEngine:
