@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
@@ -44,10 +44,6 @@ class Text:
         length in `$<name>_count`; a truth value as `yes` or `no`. `$<name>_given` is `no` for
         None and for an empty text.
         """
-        found = _pattern(self.language, message) or _pattern(Language.EN, message)
-        if found is None:
-            log.error("There is no message %s", message)
-            return Markup(message)
         variables: dict[str, object] = {}
         for name, value in values.items():
             variables[name] = self._variable(value)
@@ -56,10 +52,10 @@ class Text:
             elif isinstance(value, tuple | list):
                 variables[f"{name}_count"] = len(value)
             variables[f"{name}_given"] = "no" if value is None or value == "" else "yes"
-        text, errors = found[0].format_pattern(found[1], variables)
-        if errors:
-            log.error("The message %s is broken in %s: %s", message, self.language, errors)
-        return Markup(text)
+        text, fault = _format(self.language, message, *variables.items())
+        if fault:
+            log.error("%s", fault)
+        return text
 
     @property
     def plain(self) -> "Text":
@@ -93,6 +89,8 @@ class Text:
 
     def _variable(self, value: object) -> object:
         match value:
+            case Markup():
+                return value
             case Enum():
                 return self.label(value)
             case bool():
@@ -125,13 +123,31 @@ def id_of(member: Enum) -> str:
 
 
 def kebab(kind: type) -> str:
-    return _WORD_START.sub("-", kind.__name__).lower()
+    return _kebab(kind.__name__)
 
 
 def sources(language: Language) -> list[str]:
     folder = files(__package__) / language.value
     found = folder.iterdir() if folder.is_dir() else ()
     return [file.read_text("utf-8") for file in found if file.name.endswith(".ftl")]
+
+
+@cache
+def _kebab(name: str) -> str:
+    return _WORD_START.sub("-", name).lower()
+
+
+@lru_cache(maxsize=4096)  # Most lines hold only labels and small numbers, and come up again.
+def _format(language: Language, message: str, *variables: tuple[str, object]) -> tuple[Markup, str]:
+    """The text, and what is wrong with the message, if anything."""
+    found = _pattern(language, message) or _pattern(Language.EN, message)
+    if found is None:
+        return Markup(message), f"There is no message {message}"
+    bundle, pattern = found
+    text, errors = bundle.format_pattern(pattern, dict(variables))
+    return Markup(
+        text
+    ), f"The message {message} is broken in {language}: {errors}" if errors else ""
 
 
 @cache
