@@ -57,8 +57,12 @@ def play(
         _fail(str(trouble))
 
 
+def has_extra(extra: str) -> bool:
+    return all(map(find_spec, _EXTRAS[extra]))
+
+
 def _require(extra: str) -> None:
-    if not all(map(find_spec, _EXTRAS[extra])):
+    if not has_extra(extra):
         _fail(f'This needs the {extra} extra. In the source folder, run: pip install ".[{extra}]"')
 
 
