@@ -143,7 +143,7 @@ def test_no_message_is_unused():
     used |= {f"error-{kebab(kind)}" for kind in classes(Refusal)}
     used |= {f"fact-{kebab(kind)}" for kind in classes(Fact) - passage.registry.keys()}
     used |= {id_of(member) for kind in classes(Enum) for member in kind}
-    used |= {f"note-{kind}" for kind in importlib.import_module("bot.files.notes").NoteKind}
+    used |= {f"note-{kind}" for kind in importlib.import_module("bot.files.rosters.notes").NoteKind}
     # The command tree's own test covers its descriptions.
     names = {name.partition(".")[0] for name in ENGLISH if not name.startswith("command-")}
     assert sorted(names - used) == []

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from bot.cards import facts, status
 from bot.cards.card import Card, Tone, confirmation
-from bot.files import backup, parcels
-from bot.files.backup import Backup, Overwrite
+from bot.files.backups import backup, parcels
+from bot.files.backups.backup import Backup, Overwrite
 from bot.locales.text import Text
 from rules.campaign import Campaign
 from rules.facts import Fact

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from bot.cards import figures
 from bot.cards.card import Button, Card, Menu, refusal_card, route
-from bot.files import topics
-from bot.files.topics import Subject, Topic, UnknownTopic
 from bot.locales.text import Markup, Text, id_of
+from bot.vocabulary import topics
+from bot.vocabulary.topics import Subject, Topic, UnknownTopic
 from rules import limits, morale
 from rules.advancement import XP_PER_ADVANCE
 from rules.injuries import GEAR_RECOVERED_ON

@@ -5,8 +5,8 @@ from dataclasses import asdict
 
 from bot.cards import backups, figures
 from bot.cards.card import Button, Card, Form, Tone, confirmation, route
-from bot.files.notes import Note
-from bot.files.roster import Roster
+from bot.files.rosters.notes import Note
+from bot.files.rosters.roster import Roster
 from bot.locales.text import Markup, Text
 from rules.profile import Profile
 from rules.soldier import Soldier

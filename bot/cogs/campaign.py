@@ -10,8 +10,8 @@ from bot.cards import backups as backup_cards
 from bot.cards import previews
 from bot.cards.card import Reply
 from bot.cards.chronicle import page
-from bot.files import backup
-from bot.files.backup import BackupTooLarge, Overwrite
+from bot.files.backups import backup
+from bot.files.backups.backup import BackupTooLarge, Overwrite
 from bot.services import backups, battles, campaigns
 from bot.services.call import Call
 from bot.services.throttle import Throttle

@@ -6,11 +6,11 @@ from discord.ext import commands
 
 from bot.cards import help as help_cards
 from bot.cards.card import Reply
-from bot.files import topics
 from bot.services.call import Call
 from bot.services.help import look_up
 from bot.ui.handlers import pressed, slash
 from bot.ui.responder import responder_of
+from bot.vocabulary import topics
 
 
 class _Topics(app_commands.Transformer):

@@ -6,13 +6,14 @@ from discord.ext import commands
 from bot.cards import journal, outcome, status
 from bot.cards import rosters as roster_cards
 from bot.cards.card import Reply, refusal_card
-from bot.files import roster, words
+from bot.files.rosters import roster
 from bot.services import edits, records, rosters, warbands
 from bot.services.call import Call
 from bot.services.rosters import Format, Imported, Preview, Replacement, Result
 from bot.ui import uploads
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import AnyName, SoldierName, WarbandName, owner_of
+from bot.vocabulary import words
 from rules.edit import Edit
 from rules.errors import Refusal
 from rules.soldier import Role, Status

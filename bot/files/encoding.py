@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
-from bot.files.faults import NotText
+from rules.errors import Refusal
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",  # Before UTF-16, whose mark it starts with.
@@ -27,6 +27,10 @@ _EVERYDAY = "äöüßàèéìòù"
 _OCCASIONAL = "áíóúâêîôûëïçñåøæãõ’´–—…°€×\xa0"
 _QUOTES = "„“”‘«»"
 _SAMPLE = 2000
+
+
+class NotText(Refusal):
+    pass
 
 
 @dataclass(frozen=True, slots=True)

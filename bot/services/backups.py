@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from bot.files import backup, parcels, restore
-from bot.files.backup import Backup, Overwrite
-from bot.files.restore import Legible, Restored
+from bot.files.backups import backup, parcels, restore
+from bot.files.backups.backup import Backup, Overwrite
+from bot.files.backups.restore import Legible, Restored
 from bot.locales.text import Text
 from bot.services import drafts
 from bot.services.call import Call, Saved

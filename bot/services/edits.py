@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.files import words
+from bot.vocabulary import words
 from rules import typed
 from rules.edit import Amount, Item, ListEdit
 from rules.errors import Refusal

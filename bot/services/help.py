@@ -1,9 +1,9 @@
 """Looking a rule up, as this campaign plays it."""
 
-from bot.files import topics
-from bot.files.topics import Subject
 from bot.services.call import Call
 from bot.services.change import read_settings
+from bot.vocabulary import topics
+from bot.vocabulary.topics import Subject
 
 
 async def look_up(call: Call, topic: str | None) -> list[Subject]:

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from bot.files import words
 from bot.services import lookup, options
 from bot.services.call import Call
 from bot.services.change import ButtonOutdated, Change, changing
+from bot.vocabulary import words
 from rules import limits, rally, talent, typed
 from rules.errors import Refusal, within
 from rules.facts import Who

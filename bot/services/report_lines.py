@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.files import report
-from bot.files.report import Keyword, Statement
 from bot.services import lookup
 from bot.services.call import MOST_TABLE_DICE, TooManyTableDice
 from bot.services.change import View
 from bot.services.skirmish import Felling
 from bot.store.directory import Sort, listings
+from bot.vocabulary import report
+from bot.vocabulary.report import Keyword, Statement
 from rules import typed
 from rules.errors import Refusal
 from rules.facts import Who

@@ -4,8 +4,9 @@ import asyncio
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from bot.files import export, parcels, roster, warband_json
-from bot.files.roster import Roster
+from bot.files.backups import parcels, warband_json
+from bot.files.rosters import export, roster
+from bot.files.rosters.roster import Roster
 from bot.services import drafts, warbands
 from bot.services.call import Call
 from bot.services.change import Change, changing, viewing

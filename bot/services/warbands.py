@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from bot.files import words
 from bot.services import lookup
 from bot.services.call import Call
 from bot.services.change import Change, NotYourWarband, changing
+from bot.vocabulary import words
 from rules import limits, notation, typed
 from rules.decision import Player
 from rules.edit import Edit

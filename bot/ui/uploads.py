@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import discord
 
-from bot.files.roster import FileTooLarge
+from bot.files.rosters.faults import FileTooLarge
 from bot.ui.delivery import UNREACHABLE
 from rules.errors import Refusal
 

@@ -8,11 +8,12 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from openpyxl import Workbook
 
-from bot.files import faults
-from bot.files.glossary import UnknownWord
-from bot.files.notes import MAX_NOTES, NoteKind
-from bot.files.roster import MAX_BYTES, decode, looks_like_json, read, read_text
-from bot.files.words import UnreadableProfile
+from bot.files.encoding import NotText, decode, looks_like_json
+from bot.files.rosters import faults
+from bot.files.rosters.notes import MAX_NOTES, NoteKind
+from bot.files.rosters.roster import MAX_BYTES, read, read_text
+from bot.vocabulary.glossary import UnknownWord
+from bot.vocabulary.words import UnreadableProfile
 from rules.errors import NotANumber, OutOfRange, Refusal
 from rules.play.muster import TooManySoldiers, TooManyTroops
 from rules.profile import Profile
@@ -239,7 +240,7 @@ def test_a_fault_in_one_of_several_sheets_names_the_sheet():
         (b"\x89PNG\r\n", faults.PictureOfARoster),
         (b"<html><table>", faults.WrongFileType),
         (b"PK\3\4 cut off", faults.DamagedWorkbook),
-        (bytes(range(256)), faults.NotText),
+        (bytes(range(256)), NotText),
         (b'name,gear\nUgo,"sword\nMeo,bow\n', faults.UnclosedQuote),
         (b"name   role\nUgo    leader", faults.NoSeparators),
         (b"name,kind\nMob,militia", faults.MissingColumn),

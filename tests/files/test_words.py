@@ -1,7 +1,8 @@
 import pytest
 
-from bot.files import columns, terms, words
-from bot.files.glossary import Glossary, UnknownWord
+from bot.files.rosters import columns
+from bot.vocabulary import terms, words
+from bot.vocabulary.glossary import Glossary, UnknownWord
 from rules.errors import OutOfRange
 from rules.profile import Profile
 from rules.skills import Skill

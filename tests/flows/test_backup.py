@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from bot.files import backup
+from bot.files.backups import backup
 from tests.flows.archives import BACKUP, answer_everything, as_file, backup_of, download, restore
 
 AWAY = {"server": "Elsewhere"}

@@ -13,8 +13,8 @@ from random import Random
 
 import pytest
 
-from bot.files import backup, envelope, parcels
-from bot.files.envelope import Envelope, FileKind
+from bot.files.backups import backup, envelope, parcels
+from bot.files.backups.envelope import Envelope, FileKind
 from rules.errors import Refusal
 from tests.flows.archives import BACKUP, answer_everything, download, restore
 

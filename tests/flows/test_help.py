@@ -2,7 +2,7 @@
 
 import re
 
-from bot.files.topics import SUBJECTS
+from bot.vocabulary.topics import SUBJECTS
 
 
 def titles(seen):

@@ -3,7 +3,7 @@
 import re
 from pathlib import PurePosixPath
 
-from bot.files.faults import OldOrLockedWorkbook, PictureOfARoster, WrongFileType
+from bot.files.rosters.faults import OldOrLockedWorkbook, PictureOfARoster, WrongFileType
 
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 _PICTURES = {

@@ -8,9 +8,9 @@ from typing import Any
 
 from rapidfuzz import fuzz, process
 
-from bot.files import terms
-from bot.files.glossary import Glossary, excerpt, fold
 from bot.locales.text import Text, id_of
+from bot.vocabulary import terms
+from bot.vocabulary.glossary import Glossary, excerpt, fold
 from rules import typed
 from rules.errors import Refusal, within
 from rules.settings import Language

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from pydantic_core import from_json, to_json
 
-from bot.files import envelope
-from bot.files.envelope import FileKind
+from bot.files.backups import envelope
+from bot.files.backups.envelope import FileKind
 from bot.store import codec
 from bot.store.archive import Changes, StoredEntry
 from rules.campaign import Campaign

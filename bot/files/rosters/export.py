@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from io import StringIO
 
-from bot.files import formulas, words
+from bot.files.rosters import formulas
+from bot.vocabulary import words
 from rules.errors import Refusal
 from rules.profile import Stat
 from rules.settings import HeroBonus

@@ -16,8 +16,8 @@ from typing import Any, TypeVar, cast
 from pydantic import TypeAdapter
 from pydantic_core import ErrorDetails, SchemaValidator, ValidationError, core_schema
 
-from bot.files import bounds
-from bot.files.glossary import excerpt
+from bot.files.backups import bounds
+from bot.vocabulary.glossary import excerpt
 from rules import typed
 from rules.errors import Refusal
 

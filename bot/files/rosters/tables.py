@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from bot.files import columns, terms, words
-from bot.files.columns import OF_SOLDIERS, OF_TROOPS, Column, Field
-from bot.files.faults import BadCell, CellBeyondHeader
-from bot.files.glossary import excerpt
-from bot.files.grid import Row
-from bot.files.notes import Note, NoteKind
-from bot.files.record import Cell, Record
+from bot.files.rosters import columns
+from bot.files.rosters.columns import OF_SOLDIERS, OF_TROOPS, Column, Field
+from bot.files.rosters.faults import BadCell, CellBeyondHeader
+from bot.files.rosters.grid import Row
+from bot.files.rosters.notes import Note, NoteKind
+from bot.files.rosters.record import Cell, Record
+from bot.vocabulary import terms, words
+from bot.vocabulary.glossary import excerpt
 
 _TITLE_CELLS = 2  # As in `Player: | Anna`.
 

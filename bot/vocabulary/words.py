@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.files import terms
-from bot.files.glossary import excerpt
+from bot.vocabulary import terms
+from bot.vocabulary.glossary import excerpt
 from rules import limits, typed
 from rules.errors import Refusal, within
 from rules.profile import BOUNDS, Profile, Stat

@@ -2,10 +2,10 @@
 
 from pydantic_core import from_json, to_json
 
-from bot.files import coherence, envelope, parcels, strict
+from bot.files.backups import coherence, envelope, parcels, strict
+from bot.files.backups.envelope import Envelope, FileKind
+from bot.files.backups.strict import at
 from bot.files.encoding import looks_like_json
-from bot.files.envelope import Envelope, FileKind
-from bot.files.strict import at
 from bot.store import codec
 from rules import limits
 from rules.facts import Who

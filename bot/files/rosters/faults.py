@@ -43,10 +43,6 @@ class WrongFileType(Refusal):
     file_type: str
 
 
-class NotText(Refusal):
-    pass
-
-
 class UnclosedQuote(Refusal):
     row: int
 

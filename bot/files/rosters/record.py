@@ -6,12 +6,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
-from bot.files import formulas, numbers, words
-from bot.files.columns import Field
-from bot.files.faults import BadCell, BadLine, SpreadsheetError, TurnedIntoDate, TwoValues
-from bot.files.glossary import Glossary, Term, excerpt
-from bot.files.grid import Dated
-from bot.files.notes import Note, NoteKind
+from bot.files.rosters import formulas, numbers
+from bot.files.rosters.columns import Field
+from bot.files.rosters.faults import BadCell, BadLine, SpreadsheetError, TurnedIntoDate, TwoValues
+from bot.files.rosters.grid import Dated
+from bot.files.rosters.notes import Note, NoteKind
+from bot.vocabulary import words
+from bot.vocabulary.glossary import Glossary, Term, excerpt
 from rules.errors import Refusal
 
 Value = TypeVar("Value")

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
-from bot.files import coherence, strict
-from bot.files.envelope import Envelope, FileKind
-from bot.files.glossary import excerpt
-from bot.files.strict import Flaw, at, require
+from bot.files.backups import coherence, strict
+from bot.files.backups.envelope import Envelope, FileKind
+from bot.files.backups.strict import Flaw, at, require
 from bot.store import codec, journal, warbands
 from bot.store.archive import Row, Rows
+from bot.vocabulary.glossary import excerpt
 from rules import limits, typed
 from rules.decision import Place, entry_of
 from rules.facts import Fact

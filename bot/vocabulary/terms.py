@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from bot.files.glossary import Glossary
+from bot.vocabulary.glossary import Glossary
 from rules.profile import Stat
 from rules.skills import Skill
 from rules.soldier import Role, Status

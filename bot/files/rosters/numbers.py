@@ -3,7 +3,7 @@
 import re
 from decimal import Decimal
 
-from bot.files.glossary import excerpt
+from bot.vocabulary.glossary import excerpt
 from rules import typed
 from rules.errors import NotANumber, within
 

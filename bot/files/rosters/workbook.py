@@ -10,8 +10,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from openpyxl.reader.excel import ExcelReader
 
-from bot.files import filetypes, grid
-from bot.files.faults import DamagedWorkbook, TooManyCells, UnpacksTooLarge, WrongFileType
+from bot.files.rosters import filetypes, grid
+from bot.files.rosters.faults import DamagedWorkbook, TooManyCells, UnpacksTooLarge, WrongFileType
 from rules.errors import Refusal
 
 MAX_UNPACKED_MB = 10

@@ -13,8 +13,8 @@ from itertools import count
 from pydantic_core import to_json
 
 from bot.files import encoding
-from bot.files.glossary import excerpt
-from bot.files.strict import BadValue, Flaw, require
+from bot.files.backups.strict import BadValue, Flaw, require
+from bot.vocabulary.glossary import excerpt
 from rules import typed
 from rules.errors import Refusal
 

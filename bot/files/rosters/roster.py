@@ -5,30 +5,18 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bot.files import delimited, encoding, filetypes, grid, lines, members, tables, workbook
-from bot.files.columns import Column
-from bot.files.encoding import decode, looks_like_json
-from bot.files.faults import EmptyRoster, FileTooLarge, InSheet, ListedTwice, TooManyCells
-from bot.files.glossary import excerpt
-from bot.files.notes import Note, NoteKind, digest
-from bot.files.record import Record
+from bot.files import encoding
+from bot.files.rosters import delimited, filetypes, grid, lines, members, tables, workbook
+from bot.files.rosters.columns import Column
+from bot.files.rosters.faults import EmptyRoster, FileTooLarge, InSheet, ListedTwice, TooManyCells
+from bot.files.rosters.notes import Note, NoteKind, digest
+from bot.files.rosters.record import Record
+from bot.vocabulary.glossary import excerpt
 from rules import limits, typed
 from rules.errors import Refusal
 from rules.play.muster import TooManySoldiers, TooManyTroops
 from rules.soldier import Soldier
 from rules.troop import Troop
-
-__all__ = [
-    "MAX_BYTES",
-    "FileTooLarge",
-    "Note",
-    "NoteKind",
-    "Roster",
-    "decode",
-    "looks_like_json",
-    "read",
-    "read_text",
-]
 
 MAX_MB = 1
 MAX_BYTES = MAX_MB * 2**20

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from bot.files import columns, grid
-from bot.files.faults import CellTooLong, NotText, UnclosedQuote
+from bot.files.encoding import NotText
+from bot.files.rosters import columns, grid
+from bot.files.rosters.faults import CellTooLong, UnclosedQuote
 
 _SEPARATORS = ",;\t|"
 _CONTROL = re.compile(r"[\0-\x08\x0e-\x19]")

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import accumulate
 
-from bot.files import terms, words
-from bot.files.glossary import Glossary, excerpt
-from bot.files.topics import row_of
+from bot.vocabulary import terms, words
+from bot.vocabulary.glossary import Glossary, excerpt
+from bot.vocabulary.topics import row_of
 from rules import typed
 from rules.errors import Refusal
 from rules.weapons import ARMS, Weapon

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from bot.files.faults import CellTooLong, TooManyCells
+from bot.files.rosters.faults import CellTooLong, TooManyCells
 from rules import typed
 
 MAX_ROWS = 2_000

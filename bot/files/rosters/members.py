@@ -3,11 +3,12 @@
 from dataclasses import replace
 from itertools import chain
 
-from bot.files import faults, numbers, terms, words
-from bot.files.columns import Column
-from bot.files.glossary import UnknownWord, excerpt
-from bot.files.notes import NoteKind
-from bot.files.record import Cell, Record
+from bot.files.rosters import faults, numbers
+from bot.files.rosters.columns import Column
+from bot.files.rosters.notes import NoteKind
+from bot.files.rosters.record import Cell, Record
+from bot.vocabulary import terms, words
+from bot.vocabulary.glossary import UnknownWord, excerpt
 from rules import limits, typed
 from rules.errors import Refusal
 from rules.injuries import FATES

@@ -6,11 +6,11 @@ from enum import StrEnum
 
 from openpyxl.utils import get_column_letter
 
-from bot.files import terms
-from bot.files.faults import MissingColumn
-from bot.files.glossary import Glossary, excerpt, fold
-from bot.files.grid import Row
-from bot.files.notes import Note, NoteKind
+from bot.files.rosters.faults import MissingColumn
+from bot.files.rosters.grid import Row
+from bot.files.rosters.notes import Note, NoteKind
+from bot.vocabulary import terms
+from bot.vocabulary.glossary import Glossary, excerpt, fold
 from rules.profile import Stat
 
 HEADER_WITHIN = 20  # Filled rows from the top.

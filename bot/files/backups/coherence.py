@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 
-from bot.files.strict import Flaw, at, require
+from bot.files.backups.strict import Flaw, at, require
 from rules import advancement, injuries
 from rules.battle import Battle
 from rules.captivity import SPARE, TORTURE

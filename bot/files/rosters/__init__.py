@@ -1,0 +1,1 @@
+"""Rosters as people keep them: spreadsheets, CSV and pasted lines."""
