@@ -110,7 +110,7 @@ def shifted_row(script: Script, row: int, blow: Blow, *, die_hard: bool) -> int:
 
 
 def rows_within(row: int, reach: int) -> list[int]:
-    return [other for other in ROWS if abs(other - row) <= reach]
+    return list(range(max(row - reach, ROWS[0]), min(row + reach, ROWS[-1]) + 1))
 
 
 def suffer(

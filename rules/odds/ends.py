@@ -33,6 +33,12 @@ class End(IntEnum):
 ENDS = {Fate.CAPTIVE: End.CAPTIVE, Fate.RETIRED: End.RETIRED, Fate.DEAD: End.DEAD}
 
 
+class _Parts(NamedTuple):
+    vitals: tuple[int, ...]
+    """By their places in a body."""
+    arm: bool
+
+
 class _Body(NamedTuple):
     """All about a soldier that decides what another row does to him."""
 
@@ -47,6 +53,12 @@ class _Body(NamedTuple):
         profile = Profile(**dict(zip(AT_ZERO, self.vitals, strict=True)))
         wounds = (Wound(Injury.ARM, self.lost_arm),) if self.lost_arm else ()
         return Soldier("", profile=profile, wounds=wounds)
+
+    def with_parts(self, parts: _Parts, of: "_Body") -> "_Body":
+        vitals = list(self.vitals)
+        for index in parts.vitals:
+            vitals[index] = of.vitals[index]
+        return _Body(tuple(vitals), of.lost_arm if parts.arm else self.lost_arm)
 
 
 _ANYBODY = _Body.of(Soldier(""))
@@ -90,6 +102,7 @@ class _PlainRoll:
 
     def __init__(self) -> None:
         self._marks = cache(_marks_of_any_row)
+        self._parts = cache(_parts_touched)
         self._after = cache(_after)
         self._results = cache(self._roll)
 
@@ -109,13 +122,16 @@ class _PlainRoll:
     def _roll(self, body: _Body) -> Counter[_State]:
         results: Counter[_State] = Counter()
         for (wound, games), ways in self._marks(body.lost_arm).items():
-            if wound.is_amputation or wound.profile_changes.keys() & AT_ZERO.keys():
-                results[self._after(body, wound, games)] += ways
-            else:
-                # It does the same to anybody, so it need not be worked out for each.
-                _, end, more = self._after(_ANYBODY, wound, games)
-                results[_State(body, end, more)] += ways
+            results[self._hurt(body, wound, games)] += ways
         return results
+
+    def _hurt(self, body: _Body, wound: Wound, games: int) -> _State:
+        """A wound is tried on only those parts of him that it touches, which many bodies share."""
+        parts = self._parts(wound)
+        if not any(parts):
+            return _State(body, *self._after(_ANYBODY, wound, games)[1:])
+        hurt, end, more = self._after(_ANYBODY.with_parts(parts, of=body), wound, games)
+        return _State(body.with_parts(parts, of=hurt), end, more)
 
 
 def _ways(chances: Chances[T]) -> Counter[T]:
@@ -131,6 +147,11 @@ def _marks(injury: Injury, lost_arm: str) -> Chances[tuple[Wound, int]]:
 
 def _marks_of_any_row(lost_arm: str) -> Counter[tuple[Wound, int]]:
     return _ways(mix((_marks(injury, lost_arm), Fraction(1, len(TABLE))) for injury in Injury))
+
+
+def _parts_touched(wound: Wound) -> _Parts:
+    vitals = (index for index, stat in enumerate(AT_ZERO) if stat in wound.profile_changes)
+    return _Parts(tuple(vitals), wound.is_amputation)
 
 
 def _after(body: _Body, wound: Wound, games: int) -> _State:

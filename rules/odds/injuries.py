@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 
 from rules.injuries import Blow, apply_row, convalesce, injury_row, is_rerolled, shifted_row
 from rules.odds.ends import End, outlook
@@ -14,6 +14,7 @@ from rules.odds.tree import (
     Chances,
     Choice,
     chances_of,
+    expected_harm,
     explore,
     listed,
     mean,
@@ -69,7 +70,12 @@ def injury_odds(soldier: Soldier, blow: Blow, policy: Policy = Policy.DEFAULTS) 
 
 def reroll_odds(blow: Blow, steps: Iterable[Step]) -> RerollOdds:
     """From the steps stored at a sword's or a mace's question. A mace still to come is counted."""
-    tree = explore(lambda script: TABLE[injury_row(script, blow)] is Injury.DEAD, tuple(steps))
+    return _reroll_odds(Blow(blow.sword, blow.mace, blow.overkill, blow.aimed_blow), tuple(steps))
+
+
+@lru_cache(maxsize=1024)  # It is on every sword's card. Without the names, few cases remain.
+def _reroll_odds(blow: Blow, steps: tuple[Step, ...]) -> RerollOdds:
+    tree = explore(lambda script: TABLE[injury_row(script, blow)] is Injury.DEAD, steps)
     if not isinstance(tree, Choice) or tree.question.options != (KEEP, REROLL):
         raise Misfit(REROLL)
     harm = {False: NEVER, True: CERTAIN}
@@ -95,11 +101,12 @@ def _final_rows(blow: Blow, die_hard: bool, harm: dict[int, Fraction] | None) ->
     shift = partial(shifted_row, blow=blow, die_hard=die_hard)
     kept = {row: resolve(explore(partial(shift, row=row)), harm) for row in ROWS}
     again = mix((rows, d20) for rows in kept.values())
+    harm_again = expected_harm(again, harm) if harm else NEVER
     rerolls = explore(partial(is_rerolled, blow=blow))
 
     def after_first_die(row: int) -> Chances[int]:
         rows = {False: kept[row], True: again}
-        stakes = {way: mean(rows[way], harm.__getitem__) for way in rows} if harm else None
+        stakes = {False: expected_harm(kept[row], harm), True: harm_again} if harm else None
         return mix((rows[way], chance) for way, chance in resolve(rerolls, stakes).items())
 
     return mix((after_first_die(row), d20) for row in ROWS)

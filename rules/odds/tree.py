@@ -79,7 +79,12 @@ def resolve(tree: Tree[T], harm: Mapping[T, Fraction] | None = None) -> Chances[
                 return default
             others = (resolve(o, harm) for name, o in options.items() if name != question.default)
             best = max if question.side is Side.OPPONENT else min
-            return best(default, *others, key=lambda chances: mean(chances, harm.__getitem__))
+            return best(default, *others, key=lambda chances: expected_harm(chances, harm))
+
+
+def expected_harm(chances: Chances[T], harm: Mapping[T, Fraction]) -> Fraction:
+    """Most options have one certain result, which needs no arithmetic."""
+    return harm[next(iter(chances))] if len(chances) == 1 else mean(chances, harm.__getitem__)
 
 
 def chances_of(procedure: Callable[[Script], T]) -> Chances[T]:
