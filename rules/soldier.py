@@ -47,6 +47,8 @@ class Cause(StrEnum):
     EDIT = "edit"
 
 
+_RANK = {fate: rank for rank, fate in enumerate(Fate)}
+
 AT_ZERO = {
     Stat.DEFENCE: Fate.DEAD,
     Stat.MELEE: Fate.RETIRED,
@@ -135,11 +137,11 @@ class Soldier:
         for stat, amount in by.items():
             before, profile = profile[stat], profile.shifted(stat, amount)
             changes += (Change(stat, before, profile[stat], cause),)
-        return replace(self, profile=profile, changes=changes)
+        return replace(self, profile=profile, changes=changes) if by else self
 
     def meeting(self, fate: Fate) -> "Soldier":
         """He meets this fate, unless he has met a worse one."""
-        soldier = replace(self, fate=max(self.fate, fate, key=list(Fate).index))
+        soldier = replace(self, fate=fate) if _RANK[fate] > _RANK[self.fate] else self
         if soldier.serving:
             return soldier
         return replace(soldier, misses=0, wounds=tuple(replace(w, turns=0) for w in self.wounds))

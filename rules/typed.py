@@ -12,6 +12,7 @@ _LOOK_ALIKES = str.maketrans(
     dict.fromkeys("’‘ʼ`′", "'") | {"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i"}
 )
 _JOINERS = "\u200c\u200d"  # invisible, but emoji and Persian need them
+_ACCENT_OR_GAP = re.compile(f"[\u0300-\u036f {_JOINERS}]")
 
 
 class EmptyName(Refusal):
@@ -43,7 +44,7 @@ def with_minus(text: str) -> str:
 def key(text: str) -> str:
     """What is left of a name when case, accents, spacing and apostrophe style do not matter."""
     letters = unicodedata.normalize("NFD", with_minus(text).casefold()).translate(_LOOK_ALIKES)
-    return "".join(c for c in letters if not ("\u0300" <= c <= "\u036f" or c in " " + _JOINERS))
+    return _ACCENT_OR_GAP.sub("", letters)
 
 
 def name(text: str) -> str:

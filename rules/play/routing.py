@@ -56,9 +56,9 @@ def review(play: Play, warband_id: int) -> None:
         play.close(band.id, *due)
     elif battle.fielded and not band.standing:
         _rout(play, band, Flight.NOBODY_STANDING)
-    elif (enemy := play.campaign.get(band.opponent)) and enemy.fighting.routed:
-        return  # The game is over: what falls now are the parting hits.
     elif (owed := rout.tests_owed(band.losses, len(battle.fielded))) != battle.rout_tests:
+        if (enemy := play.campaign.get(band.opponent)) and enemy.fighting.routed:
+            return  # The game is over: what falls now are the parting hits.
         play.put(replace(band, battle=replace(battle, rout_tests=owed)))
         for _ in range(owed - battle.rout_tests):
             decision = play.decision(Matter.ROUT, band.who(), band.opponent)

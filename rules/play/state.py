@@ -103,7 +103,9 @@ class Play:
 
     def close(self, warband_id: int, *decisions: Decision) -> None:
         band, closed = self[warband_id], {decision.id for decision in decisions}
-        self.put(replace(band, decisions=tuple(d for d in band.decisions if d.id not in closed)))
+        left = tuple(decision for decision in band.decisions if decision.id not in closed)
+        if len(left) < len(band.decisions):
+            self.put(replace(band, decisions=left))
 
     def conduct(
         self, warband_id: int, decision: Decision, procedure: Callable[[Script], T]
