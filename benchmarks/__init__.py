@@ -1,0 +1,1 @@
+"""The figures of docs/speed.md. Each module with a `measure` makes some rows of its table."""
