@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+from bot.table.languages import Language
+
 _TOKEN = re.compile(
     r"""
       \\(?P<escaped>[^0-9A-Za-z\s])
@@ -29,7 +31,17 @@ _MARKS = {
     "||": "spoiler",
 }
 _DATES = {"t": "%H:%M", "T": "%H:%M:%S", "d": "%Y-%m-%d", "D": "%Y-%m-%d"}
-_UNITS = {"year": 365 * 86400, "month": 30 * 86400, "day": 86400, "hour": 3600, "minute": 60}
+_UNITS = (365 * 86400, 30 * 86400, 86400, 3600, 60)
+_UNIT_NAMES = {
+    Language.EN: "year/years month/months day/days hour/hours minute/minutes",
+    Language.DE: "Jahr/Jahren Monat/Monaten Tag/Tagen Stunde/Stunden Minute/Minuten",
+    Language.IT: "anno/anni mese/mesi giorno/giorni ora/ore minuto/minuti",
+}
+_TENSES = {
+    Language.EN: ("{} ago", "just now", "in {}"),
+    Language.DE: ("vor {}", "gerade eben", "in {}"),
+    Language.IT: ("{} fa", "poco fa", "tra {}"),
+}
 
 
 @dataclass(frozen=True)
@@ -44,6 +56,7 @@ class Reader:
 
     names: Mapping[int, str]
     now: datetime
+    language: Language = Language.EN
 
     def plain(self, markdown: str) -> str:
         return "".join(span.text for span in self.spans(markdown))
@@ -78,12 +91,13 @@ class Reader:
             moment = datetime.fromtimestamp(timestamp, UTC)
             return moment.strftime(_DATES.get(style, "%Y-%m-%d %H:%M"))
         ahead = timestamp - int(self.now.timestamp())
-        for unit, seconds in _UNITS.items():
+        past, present, future = _TENSES[self.language]
+        for seconds, names in zip(_UNITS, _UNIT_NAMES[self.language].split(), strict=True):
             if abs(ahead) >= seconds:
-                count = round(abs(ahead) / seconds)
-                amount = f"{count} {unit}{'s' if count > 1 else ''}"
-                return f"in {amount}" if ahead > 0 else f"{amount} ago"
-        return "just now"
+                count, (one, many) = round(abs(ahead) / seconds), names.split("/")
+                amount = f"{count} {one if count == 1 else many}"
+                return (future if ahead > 0 else past).format(amount)
+        return present
 
 
 def _visible(text: str) -> str:

@@ -54,14 +54,23 @@ class Screen:
             colour = f"#{embed['color']:06x}" if embed.get("color") else "dim"
             card = Group(*_embed(embed, message.reader))
             self._out.print(Panel(card, border_style=colour, width=_CARD_WIDTH))
-        for row in _rows(_button(control, keys.get(control)) for control in message.controls):
-            self._out.print(row)
+        self._buttons(message.controls, keys)
+
+    def remaining(self, message: Message, keys: Mapping[Control, str]) -> None:
+        """The buttons that a press has left on a card which is on the screen already."""
+        if message.live:
+            self.note("(still open)")
+            self._buttons(message.live, keys)
 
     def form(self, form: Form) -> None:
         fields = [_text(f.label + ("" if f.required else " (optional)")) for f in form.fields]
         card = Group(_text(f"Form: {form.title}", "bold"), *fields)
         self._out.print(Panel(card, border_style="dim", width=_CARD_WIDTH))
         self.note("Type 'fill' to fill it in.")
+
+    def _buttons(self, controls: Iterable[Control], keys: Mapping[Control, str]) -> None:
+        for row in _rows(_button(control, keys.get(control)) for control in controls):
+            self._out.print(row)
 
 
 def _text(text: str, style: str = "") -> Text:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.table import downloads
 from bot.table.commands import QUOTES
@@ -35,9 +35,10 @@ class Seat:
         self.channel = GENERAL
         self.keypad = Keypad()
         self.has_left = False
+        self.language = language
         self._screen = screen
-        self._language = language
         self._forms: dict[str, Form] = {}
+        self._drawn: dict[int, Message] = {}
         self._downloaded: set[tuple[int, str]] = set()
         self._ask: Ask
         self.verbs = {
@@ -67,9 +68,9 @@ class Seat:
             raise BotFailed("\n".join(errors))
 
     def apply_language(self) -> None:
-        self.table.server(locale=self._language.locale)
+        self.table.server(locale=self.language.locale)
         for name in self.table.members:
-            self.table.member(name, locale=self._language.locale)
+            self.table.member(name, locale=self.language.locale)
 
     async def _do(self, line: str) -> None:
         if not line or line.startswith("#"):
@@ -96,7 +97,10 @@ class Seat:
     def _show(self, seen: Seen) -> None:
         self.keypad.update(seen)
         for message in seen.messages:
-            self._draw(message)
+            if self._only_lost_buttons(message):
+                self._screen.remaining(message, self.keypad.of(message))
+            else:
+                self._draw(message)
             self._download(message)
         if seen.form is not None:
             self._forms[self.member] = seen.form
@@ -108,7 +112,13 @@ class Seat:
                 self._downloaded.add((message.id, name))
                 self._screen.say(f"Saved {downloads.save(name, data)}")
 
+    def _only_lost_buttons(self, message: Message) -> bool:
+        drawn = self._drawn.get(message.id)
+        return bool(drawn and drawn.raw == message.raw and {*drawn.live} >= {*message.live})
+
     def _draw(self, message: Message) -> None:
+        self._drawn[message.id] = message
+        message = replace(message, reader=replace(message.reader, language=self.language))
         self._screen.message(message, self.keypad.of(message), here=self.channel)
 
     async def _press(self, wanted: str) -> None:
@@ -152,7 +162,7 @@ class Seat:
 
     async def _become(self, argument: str) -> None:
         name, *then = re.split(r"\s+(?=/|press\s)", argument, maxsplit=1)
-        member = self.table.member(_unquoted(name).removeprefix("@"), locale=self._language.locale)
+        member = self.table.member(_unquoted(name).removeprefix("@"), locale=self.language.locale)
         self.member = member.name
         await self._do("".join(then))
 
@@ -167,7 +177,7 @@ class Seat:
 
     async def _speak(self, code: str) -> None:
         try:
-            self._language = Language(code.casefold())
+            self.language = Language(code.casefold())
         except ValueError:
             raise Mistake.unknown("language", code, Language) from None
         self.apply_language()

@@ -15,9 +15,12 @@ async def serve(seat: Seat, screen: Screen, port: int | None, *, launch: bool) -
     table = seat.table
     viewers = [table.member(name) for name in VIEWERS]
     seat.apply_language()
-    async with table.world.page(table.channel(GENERAL), viewers, port) as page:
+    async with table.world.page(
+        table.channel(GENERAL), viewers, port, seat.language.locale
+    ) as page:
         screen.say(f"The table is at {page.url}")
-        screen.note("Ctrl-C closes it.")
+        screen.note("Type / there, pick a command, then pick its options from the list.")
+        screen.note("'Viewing as' switches between GM, Anna and Ben. Ctrl-C here closes it.")
         if launch:
             await asyncio.to_thread(webbrowser.open, page.url)
         closed = asyncio.create_task(page.wait_closed())

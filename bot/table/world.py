@@ -14,6 +14,7 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
+from unittest.mock import patch
 
 import discord
 import simcord
@@ -98,11 +99,13 @@ class World:
 
     @asynccontextmanager
     async def page(
-        self, channel: Channel, viewers: Sequence[Member], port: int | None
+        self, channel: Channel, viewers: Sequence[Member], port: int | None, locale: str
     ) -> AsyncIterator["simcord.Preview"]:
         """Serve the Discord-like page on loopback."""
-        with _refusals_as_mistakes():
-            preview = self._env.preview(channel, viewers=viewers, layout="channel", port=port)
+        with _refusals_as_mistakes(), _embeds_as_in_discord():
+            preview = self._env.preview(
+                channel, viewers=viewers, layout="channel", port=port, locale=locale
+            )
             async with preview:
                 yield preview
 
@@ -365,6 +368,26 @@ def _stable_id(*parts: object) -> int:
     """A snowflake from about 2019, so that it cannot meet one from the simulated clock."""
     digest = hashlib.blake2b(ascii(parts).encode(), digest_size=7).digest()
     return 2**59 + int.from_bytes(digest)
+
+
+@contextmanager
+def _embeds_as_in_discord() -> Iterator[None]:
+    """simcord's page leaves the mentions in an embed as numbers, and closes up its blank lines."""
+    from simcord.preview import _markdown, _server  # PRIVATE, and only with the web extra
+
+    serve = _server.PreviewServer._static
+
+    async def with_blank_lines(server: Any, request: Any) -> Any:
+        response = await serve(server, request)
+        if request.path == "/preview.css":
+            response.text += ".embed-card .markdown-paragraph:not(:first-child) { margin-top: 1em }"
+        return response
+
+    with (
+        patch.dict(_markdown._FIELD_POLICIES["embed_description"], mentions=True),
+        patch.object(_server.PreviewServer, "_static", with_blank_lines),
+    ):
+        yield
 
 
 @contextmanager

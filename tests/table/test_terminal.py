@@ -75,6 +75,25 @@ async def test_older_cards_get_numbers_again_on_request(terminal):
     assert "chose ask:1:old" in shown
 
 
+async def test_a_press_that_only_takes_buttons_away_does_not_redraw_the_card(battle):
+    await battle.run("/injury who:Bruno by:Pino row:14")
+    await battle.run("/warband edit who:Tancredi xp:15")
+    terminal = Terminal(battle)
+    for line in ("/battle end rolled:1 1 1", "press spare", "press melee"):
+        await terminal.seat.play(line, ask=None)
+    shown = terminal.output.getvalue()
+    assert shown.count("Battle over") == shown.count("(still open)") == 1
+    assert "(still open)\n[1: Tancredi: Melee" in shown
+
+
+@pytest.mark.parametrize(("language", "due"), [("de", "in 2 Tagen"), ("it", "tra 2 giorni")])
+async def test_times_are_told_in_the_language_of_the_table(battle, language, due):
+    terminal = Terminal(battle)
+    for line in (f"language {language}", "/injury who:Bruno rolled:3 5"):
+        await terminal.seat.play(line, ask=None)
+    assert due in terminal.output.getvalue()
+
+
 async def test_users_text_is_neither_markup_nor_terminal_code(terminal):
     shown = await terminal.play("/say text:[red]x[/oops] :smile: \x1b[2J private:true")
     assert "[red]x[/oops] :smile: [2J" in shown
