@@ -4,6 +4,7 @@ SQLAlchemy opens a cursor, executes, fetches and closes. As aiosqlite comes, eac
 trip of its own, and any one costs more than SQLite takes for the whole statement.
 """
 
+import asyncio
 import sqlite3
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -21,6 +22,14 @@ class Connection(aiosqlite.Connection):
         super().__init__(connect, ROWS_A_TRIP)
         self._thread.daemon = True  # An open connection must not keep the program from ending.
         self._begin = begin
+
+    async def _connect(self) -> aiosqlite.Connection:
+        try:
+            return await super()._connect()
+        except sqlite3.Error:
+            # The thread would print a traceback if it outlived the event loop.
+            await asyncio.to_thread(self._thread.join)
+            raise
 
     @contextmanager
     async def cursor(self) -> aiosqlite.Cursor:
