@@ -28,10 +28,16 @@ class Blow:
     """The attacker's warband, else the opposing one."""
     row: int | None = None
     """A final result from a real table, in place of the roll, re-rolls and shifts."""
+    comrade_in: str = ""
+    """The victim's own warband, if the attacker belongs to it. `enemy` is then the opposing one."""
 
     @property
     def reach(self) -> int:
         return self.overkill + self.aimed_blow
+
+    @property
+    def attackers_warband(self) -> str:
+        return self.comrade_in or self.enemy
 
 
 @dataclass(frozen=True, slots=True)
@@ -214,5 +220,6 @@ def _hated(die: int, blow: Blow) -> str:
     if die >= 5:
         return EVERYONE
     if die <= 2 and blow.attacker:
-        return f"{blow.enemy}/{blow.attacker}" if blow.enemy else blow.attacker
+        warband = blow.attackers_warband
+        return f"{warband}/{blow.attacker}" if warband else blow.attacker
     return blow.enemy

@@ -82,9 +82,8 @@ def fall(play: Play, victim: Who, by: Who | None, blow: Blow, *, later: bool = F
     hostile = by if by and by.warband != band.id else None
     enemy = play.campaign.get(hostile.warband if hostile else band.opponent)
     blow = replace(blow, enemy=enemy.name if enemy else "")
-    if by and enemy and not hostile:
-        # Hatred would look for this comrade in the enemy's ranks.
-        blow = replace(blow, attacker="")
+    if by and not hostile:
+        blow = replace(blow, comrade_in=band.name)
     casualty = Casualty(victim.member, blow, enemy.id if enemy else None, play.moment.player)
     battle = replace(band.fighting, fallen=(*band.fighting.fallen, victim.member))
     if later:

@@ -41,9 +41,11 @@ def _renamed(band: Warband, rename: Callable[[str], str]) -> Warband:
         return replace(wound, detail=rename(wound.detail)) if named else wound
 
     def blow(blow: Blow) -> Blow:
-        enemy = rename(blow.enemy)
-        attacker = rename(f"{blow.enemy}/{blow.attacker}").removeprefix(f"{enemy}/")
-        return replace(blow, enemy=enemy, attacker=attacker)
+        side = blow.attackers_warband
+        attacker = rename(f"{side}/{blow.attacker}").removeprefix(f"{rename(side)}/")
+        return replace(
+            blow, attacker=attacker, enemy=rename(blow.enemy), comrade_in=rename(blow.comrade_in)
+        )
 
     def told(information: tuple[Information, ...]) -> tuple[Information, ...]:
         return tuple(replace(each, captor=rename(each.captor)) for each in information)

@@ -170,13 +170,31 @@ def test_nobody_fells_himself():
 
 
 @pytest.mark.parametrize(
-    ("by", "hated"), [("Rocco", "Bears/Rocco"), ("Bears", "Bears"), ("Wolf 1", "Bears")]
+    ("by", "hated"), [("Rocco", "Bears/Rocco"), ("Bears", "Bears"), ("Wolf 1", "Wolves/Wolf 1")]
 )
-def test_hatred_names_an_enemy_and_never_puts_a_comrade_in_his_ranks(by, hated):
+def test_hatred_names_whoever_felled_him_and_never_puts_a_comrade_in_the_enemys_ranks(by, hated):
     game = skirmish(soldier())
     game.start("Wolves", "Bears")
     game.fell("Bruno", 12, 1, by=by)
     assert game["Bruno"].wounds == (Wound(Injury.HATRED, hated),)
+
+
+@pytest.mark.parametrize(("dice", "injury"), [((12, 3), Injury.HATRED), ((14,), Injury.CAPTURED)])
+def test_after_a_comrades_blow_the_warband_hated_or_holding_him_is_the_enemy(dice, injury):
+    game = skirmish(soldier())
+    game.start("Wolves", "Bears")
+    game.fell("Bruno", *dice, by="Wolf 1")
+    assert game["Bruno"].wounds == (Wound(injury, "Bears"),)
+
+
+def test_a_comrades_blow_follows_new_names_until_it_is_rolled():
+    game = skirmish(soldier())
+    game.start("Wolves", "Bears")
+    game.fell("Bruno", by="Wolf 1", later=True)
+    game.edit("Wolf 1", name="Ugo")
+    game.edit("Wolves", name="Hounds")
+    game.end("Hounds", 12, 2)
+    assert game["Bruno"].wounds == (Wound(Injury.HATRED, "Hounds/Ugo"),)
 
 
 @pytest.mark.parametrize(("die", "stash"), [(4, ()), (5, ("axe", "map"))])
