@@ -6,6 +6,7 @@ from bot.cards import quick as quick_cards
 from bot.cards.card import Reply
 from bot.services import morale, options, quick
 from bot.services.call import Call
+from bot.services.morale import Rallier
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import ForceName
 from rules.rally import Talent
@@ -52,9 +53,8 @@ class Morale(commands.Cog):
         result: str | None = None,
         rolled: str | None = None,
     ) -> Reply:
+        rallier = Rallier(hero, talent, attributes, skill)
         if result is not None:
             options.forbid_with("result", modifier=modifier, rolled=rolled)
-            return await morale.rally_by_result(call, who, hero, talent, result)
-        return await morale.rally_by_check(
-            call, who, hero, talent, attributes, skill, modifier, rolled
-        )
+            return await morale.rally_by_result(call, who, rallier, result)
+        return await morale.rally_by_check(call, who, rallier, modifier, rolled)

@@ -7,6 +7,7 @@ from bot.cards.card import Reply
 from bot.locales.text import Text
 from bot.services import morale, odds, options, skirmish
 from bot.services.call import Call
+from bot.services.morale import Rallier
 from bot.services.skirmish import Felling
 from bot.services.throttle import Throttle
 from bot.ui.handlers import slash
@@ -92,7 +93,7 @@ class Odds(commands.GroupCog, name="odds"):
         if who:
             options.forbid_with_who(kind=kind, quality=quality)
         force = who or morale.passing_troop(kind, quality, size=None, lost=None)
-        forecast = await odds.rally(call, force, hero, talent, attributes, skill, modifier)
+        forecast = await odds.rally(call, force, Rallier(hero, talent, attributes, skill), modifier)
         return [cards.rally_card(_words(call, private), forecast, private=private)]
 
 

@@ -12,7 +12,6 @@ from bot.services.skirmish import Felling, RoutResult
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import AnyName, SoldierName, WarbandName
 from rules.play.casualties import OffTheField
-from rules.soldier import Soldier
 from rules.weapons import Weapon
 
 
@@ -33,7 +32,7 @@ class Skirmish(commands.Cog):
         felling = Felling(overkill, weapon, sword, row)
         if who is None:
             options.forbid_without_who(by=by, later=later)
-            return _quick_injury(call, await quick.injure(call, felling.blow(Soldier("")), rolled))
+            return _quick_injury(call, await quick.injure(call, felling, rolled))
         try:
             return await skirmish.injure(call, who, by, felling, later=later, rolled=rolled)
         except OffTheField as refusal:
@@ -63,7 +62,7 @@ class Skirmish(commands.Cog):
             options.forbid_without_who(result=result)
             entry = await quick.courage_test(call, courage, pressure, rolled)
             return [quick_cards.rout_card(call.public, entry, assumed=courage is None)]
-        return await skirmish.rout(call, who, courage, pressure, result, rolled)
+        return await skirmish.rout(call, who, courage, pressure, result=result, rolled=rolled)
 
     @slash()
     async def attack(

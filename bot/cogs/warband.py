@@ -32,7 +32,9 @@ class Warband(commands.GroupCog, name="warband"):
         size: int | None = None,
         owner: discord.User | None = None,
     ) -> Reply:
-        return await warbands.create(call, name, kind, quality, size, owner_of(owner))
+        return await warbands.create(
+            call, name, kind=kind, quality=quality, size=size, owner=owner_of(owner)
+        )
 
     @slash()
     async def recruit(
@@ -46,7 +48,9 @@ class Warband(commands.GroupCog, name="warband"):
         cost: int | None = None,
         rolled: str | None = None,
     ) -> Reply:
-        return await warbands.recruit(call, warband, name, role, profile, gear, cost, rolled)
+        return await warbands.recruit(
+            call, warband, name, role=role, profile=profile, gear=gear, cost=cost, rolled=rolled
+        )
 
     @slash()
     async def troop(
@@ -58,7 +62,7 @@ class Warband(commands.GroupCog, name="warband"):
         size: int,
         quality: Quality | None = None,
     ) -> Reply:
-        return await warbands.add_troop(call, warband, name, kind, size, quality)
+        return await warbands.add_troop(call, warband, name, kind=kind, size=size, quality=quality)
 
     @slash()
     async def status(self, call: Call, who: AnyName | None = None) -> Reply:

@@ -1,7 +1,7 @@
 """Starting and ending battles, and passing campaign turns."""
 
 from bot.services.call import Call
-from bot.services.change import Change, View, changing, viewing
+from bot.services.change import View, changing, viewing
 from rules.decision import Matter
 from rules.errors import Refusal
 from rules.journal import Outcome
@@ -105,17 +105,13 @@ async def preview_turn(call: Call, warband: str | None) -> tuple[list[Warband], 
 async def pass_turn(call: Call, campaign_id: int, warband_id: int, previewed: int) -> Outcome:
     async with changing(call, campaign_id) as change:
         change.require_gm()
-        change.settles = TURN
-        await _check_not_passed(change, warband_id and change.warband(warband_id).id, previewed)
+        band = change.warband(warband_id) if warband_id else None
+        for entry in await change.use_up(TURN, since=previewed):
+            passed = [fact.who.warband for fact in entry.facts if isinstance(fact, TurnPassed)]
+            if band is None or band.id in passed:
+                raise TurnAlreadyPassed(entry.player.name)
         aftermath.pass_turn(change.play, warband_id or None)
     return change.outcome
-
-
-async def _check_not_passed(change: Change, warband_id: int, since: int) -> None:
-    for entry in await change.ledger.journal.settling(TURN, since):
-        passed = [fact.who.warband for fact in entry.facts if isinstance(fact, TurnPassed)]
-        if not warband_id or warband_id in passed:
-            raise TurnAlreadyPassed(entry.player.name)
 
 
 def _check_battle(band: Warband, battle_id: int) -> None:

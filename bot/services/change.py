@@ -104,6 +104,11 @@ class Change(View):
         self.restores = False
         """Undo puts warbands back exactly as they were, and cannot itself be undone."""
 
+    async def use_up(self, token: str, *, since: int) -> list[Entry]:
+        """For a button that works once. Returns the entries that have used the token before."""
+        self.settles = token
+        return await self.ledger.journal.settling(token, since)
+
     async def record(self) -> None:
         play, ledger, call = self.play, self.ledger, self.call
         if not self.restores:

@@ -1,14 +1,16 @@
 """Morale tests and rallies."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.services import lookup, options
 from bot.services.call import Call
-from bot.services.change import ButtonOutdated, Change, changing
+from bot.services.change import ButtonOutdated, changing
 from bot.vocabulary import words
+from bot.vocabulary.terms import RallyWord
 from rules import limits, rally, talent, typed
+from rules.campaign import Campaign
+from rules.decision import Player
 from rules.errors import Refusal, within
-from rules.facts import Who
 from rules.journal import Outcome
 from rules.morale import Threat
 from rules.play import formations
@@ -36,6 +38,30 @@ class ThreeAttributes(Refusal):
 class HeroUnknown(Refusal):
     hero: str
     talent: Talent
+
+
+@dataclass(frozen=True, slots=True)
+class Rallier:
+    """What the player says about the hero who rallies."""
+
+    hero: str | None = None
+    talent: Talent | None = None
+    attributes: str | None = None
+    skill: int | None = None
+
+    def name(self, player: Player) -> str:
+        return typed.name(self.hero or player.name)
+
+    def values(self, campaign: Campaign, name: str) -> Hero:
+        """What was typed, and for the rest what the campaign remembers."""
+        attributes = _attributes(self.attributes) if self.attributes else None
+        used, skill = self.talent or Talent.WARFARE, self.skill
+        if known := formations.recall(campaign, name, self.talent):
+            used, attributes = known.talent, attributes or known.attributes
+            skill = known.skill if skill is None else skill
+        if attributes is None or skill is None:
+            raise HeroUnknown(name, used)
+        return Hero(name, used, attributes, within("skill", skill, limits.MODIFIER), entry=0)
 
 
 def threat_of(
@@ -79,10 +105,9 @@ async def face(
 async def face_anew(call: Call, campaign_id: int, entry: int) -> Outcome:
     """Roll for the troops that this entry found already tested."""
     async with changing(call, campaign_id) as change:
-        journal, change.settles = change.ledger.journal, f"anew.{entry}"
-        if earlier := await journal.settling(change.settles, entry):
+        if earlier := await change.use_up(f"anew.{entry}", since=entry):
             raise AlreadyTestedAnew(earlier[0].player.name)
-        facts = [fact for each in await journal.get([entry]) for fact in each.facts]
+        facts = [fact for each in await change.ledger.journal.get([entry]) for fact in each.facts]
         for fact in facts:
             if isinstance(fact, MoraleTested) and fact.ordeal.earlier and fact.ordeal.threat:
                 who = change.who(fact.who.warband, fact.who.member)
@@ -95,60 +120,36 @@ async def face_anew(call: Call, campaign_id: int, entry: int) -> Outcome:
 
 
 async def rally_by_check(
-    call: Call,
-    who: str,
-    hero: str | None,
-    chosen: Talent | None,
-    attributes: str | None,
-    skill: int | None,
-    modifier: int | None,
-    rolled: str | None,
+    call: Call, who: str, rallier: Rallier, modifier: int | None, rolled: str | None
 ) -> Outcome:
     async with changing(call, rolled=rolled) as change:
         play = change.play
-        force, name = _force_and_hero(change, who, hero)
+        force, name = change.find(who, lookup.FORCE), rallier.name(call.player)
         rally.check_may_rally(formations.single(play[force.warband], force.member), name)
-        known = formations.recall(change.campaign, name, chosen)
-        values = hero_values(known, name, chosen, attributes, skill)
-        check = talent.check(
-            play.script, values.attributes, values.skill, options.modifier(modifier)
-        )
-        formations.rally_troop(play, force, name, values.talent, check)
-        formations.remember(play, force.warband, replace(values, entry=play.moment.entry))
+        hero = rallier.values(change.campaign, name)
+        check = talent.check(play.script, hero.attributes, hero.skill, options.modifier(modifier))
+        formations.rally_troop(play, force, name, hero.talent, check)
+        formations.remember(play, force.warband, replace(hero, entry=play.moment.entry))
     return change.outcome
 
 
-async def rally_by_result(
-    call: Call, who: str, hero: str | None, chosen: Talent | None, result: str
-) -> Outcome:
+async def rally_by_result(call: Call, who: str, rallier: Rallier, result: str) -> Outcome:
     entered = words.rally_result(result)
     async with changing(call) as change:
-        force, name = _force_and_hero(change, who, hero)
+        force, name = change.find(who, lookup.FORCE), rallier.name(call.player)
         if entered == "leaves":
             formations.hero_leaves(change.play, force, name)
         else:
-            if isinstance(entered, int):
-                verdict = Verdict.SUCCESS, max(1, within("result", entered, limits.POINTS))
-            else:
-                verdict = Verdict.BOTCH if entered == "botch" else Verdict.FAILURE, 0
-            formations.rally_troop(change.play, force, name, chosen or Talent.WARFARE, verdict)
+            used = rallier.talent or Talent.WARFARE
+            formations.rally_troop(change.play, force, name, used, _verdict(entered))
     return change.outcome
 
 
-def hero_values(
-    known: Hero | None, name: str, chosen: Talent | None, attributes: str | None, skill: int | None
-) -> Hero:
-    """What was typed, and for the rest what is remembered."""
-    used = chosen or (known.talent if known else Talent.WARFARE)
-    three = _attributes(attributes) if attributes else known.attributes if known else None
-    skill = known.skill if skill is None and known else skill
-    if three is None or skill is None:
-        raise HeroUnknown(name, used)
-    return Hero(name, used, three, within("skill", skill, limits.MODIFIER), 0)
-
-
-def _force_and_hero(change: Change, who: str, hero: str | None) -> tuple[Who, str]:
-    return change.find(who, lookup.FORCE), typed.name(hero or change.call.player.name)
+def _verdict(entered: int | RallyWord) -> tuple[Verdict, int]:
+    """With its points, of which a success has at least one."""
+    if isinstance(entered, int):
+        return Verdict.SUCCESS, max(1, within("result", entered, limits.POINTS))
+    return (Verdict.BOTCH if entered == "botch" else Verdict.FAILURE), 0
 
 
 def _attributes(text: str) -> Attributes:

@@ -5,9 +5,8 @@ import asyncio
 from bot.services import lookup, options
 from bot.services.call import Call
 from bot.services.change import read_settings, viewing
-from bot.services.morale import HeroUnknown, hero_values
-from bot.services.skirmish import Felling
-from rules import typed
+from bot.services.morale import HeroUnknown, Rallier
+from bot.services.skirmish import NAMELESS, Felling, attacker_of
 from rules.errors import Refusal
 from rules.morale import Threat
 from rules.play import forecasts, formations
@@ -45,7 +44,7 @@ async def injury(call: Call, who: str | None, by: str | None, felling: Felling) 
     if who is None:
         options.forbid_without_who(by=by)
         await read_settings(call)
-        victim, attacker = Soldier(""), None
+        victim, attacker = NAMELESS, None
     else:
         victim, attacker = await _victim_and_attacker(call, who, by)
     return await asyncio.to_thread(forecasts.injury, victim, felling.blow(victim, attacker))
@@ -64,20 +63,13 @@ async def rout(
 
 
 async def rally(
-    call: Call,
-    who: str | Troop,
-    hero: str | None,
-    chosen: Talent | None,
-    attributes: str | None,
-    skill: int | None,
-    modifier: int | None,
+    call: Call, who: str | Troop, rallier: Rallier, modifier: int | None
 ) -> RallyForecast:
     [troop] = await _troops(call, who, only_one=True)
-    name, campaign = typed.name(hero or call.player.name), call.campaign
+    name, campaign = rallier.name(call.player), call.campaign
     check_may_rally(troop, name)
-    known = formations.recall(campaign, name, chosen)
     try:
-        values = hero_values(known, name, chosen, attributes, skill)
+        values = rallier.values(campaign, name)
     except HeroUnknown as unknown:
         raise OddsNeedValues(unknown.hero, unknown.talent) from None
     harder = options.modifier(modifier)
@@ -103,11 +95,7 @@ async def _victim_and_attacker(
     async with viewing(call) as view:
         fallen, foe = view.find(who, lookup.SOLDIER), view.find(by) if by else None
         victim = view.warband(fallen.warband).soldier(fallen.member)
-        attacker = view.warband(foe.warband).member(foe.member) if foe else None
-    if foe == fallen:
-        raise FelledByHimself(victim.name)
-    victim.check_serving()
-    if not isinstance(attacker, Soldier):
-        return victim, None
-    attacker.check_serving()
-    return victim, attacker
+        if foe == fallen:
+            raise FelledByHimself(victim.name)
+        victim.check_serving()
+        return victim, attacker_of(view, foe)

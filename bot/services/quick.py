@@ -6,6 +6,7 @@ from bot.services import drafts
 from bot.services.call import Call
 from bot.services.change import read_settings
 from bot.services.decisions import AlreadyDecided, NotYourChoice
+from bot.services.skirmish import NAMELESS, Felling
 from bot.store import codec
 from bot.store.drafts import KEPT_FOR, Draft, Drafts
 from rules import injuries, morale, notation, rout
@@ -22,7 +23,6 @@ from rules.play.routing import Flight, Routed, RoutTested
 from rules.profile import Profile
 from rules.rout import Pressure
 from rules.script import Answer, Question, Script, Step, Unanswered
-from rules.soldier import Soldier
 from rules.troop import Troop
 
 
@@ -69,12 +69,13 @@ async def courage_test(
     return _entry(call, script, RoutTested(NOBODY, None, nerve, nerve.passed), *flight)
 
 
-async def injure(call: Call, blow: Blow, rolled: str | None) -> QuickInjury:
+async def injure(call: Call, felling: Felling, rolled: str | None) -> QuickInjury:
+    blow = felling.blow(NAMELESS)
     await read_settings(call)
     result = _run(call, call.script(rolled), blow)
-    return (
-        replace(result, draft=await drafts.keep(call, result.waiting)) if result.waiting else result
-    )
+    if result.waiting is None:
+        return result
+    return replace(result, draft=await drafts.keep(call, result.waiting))
 
 
 async def answer(call: Call, number: int, choice: str) -> QuickInjury:
@@ -108,7 +109,7 @@ def _open_injury(call: Call, draft: Draft | None) -> OpenInjury:
 
 def _run(call: Call, script: Script, blow: Blow) -> QuickInjury:
     try:
-        _, harm = injuries.injure(script, Soldier(""), blow, always_salvage=True)
+        _, harm = injuries.injure(script, NAMELESS, blow, always_salvage=True)
     except Unanswered as pause:
         waiting = OpenInjury(call.player, blow, tuple(script.steps), pause.question)
         return QuickInjury(_entry(call, script), waiting)

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from bot.services import lookup, options
 from bot.services.call import Call
-from bot.services.change import ButtonOutdated, changing
+from bot.services.change import ButtonOutdated, View, changing
 from rules import injuries, limits
 from rules.decision import Matter
 from rules.errors import Refusal, within
@@ -14,12 +14,14 @@ from rules.injuries import Blow
 from rules.journal import Outcome
 from rules.play import casualties, fights, routing
 from rules.play.fights import Attacked
-from rules.play.state import Play
 from rules.profile import BOUNDS, Stat
 from rules.rout import Pressure
 from rules.soldier import Soldier
 from rules.weapons import Weapon
 from rules.wounds import ROWS
+
+NAMELESS = Soldier("")
+"""The victim of a quick roll."""
 
 
 class RoutResult(StrEnum):
@@ -49,12 +51,13 @@ class Felling:
         return blow if self.row is None else replace(blow, row=within("row", self.row, ROWS))
 
 
-def fell(play: Play, victim: Who, by: Who | None, felling: Felling, *, later: bool) -> None:
-    member = play[by.warband].member(by.member) if by else None
-    attacker = member if isinstance(member, Soldier) else None
-    if attacker:
-        attacker.check_serving()
-    casualties.fall(play, victim, by, felling.blow(play.soldier(victim), attacker), later=later)
+def attacker_of(view: View, by: Who | None) -> Soldier | None:
+    """None for a troop or a whole warband, which bring no weapon or skill to the blow."""
+    member = view.warband(by.warband).member(by.member) if by else None
+    if not isinstance(member, Soldier):
+        return None
+    member.check_serving()
+    return member
 
 
 async def injure(
@@ -63,7 +66,9 @@ async def injure(
     async with changing(call, rolled=rolled) as change:
         victim = change.find(who, lookup.SOLDIER)
         change.require_side(victim.warband)
-        fell(change.play, victim, change.find(by) if by else None, felling, later=later)
+        foe = change.find(by) if by else None
+        blow = felling.blow(change.play.soldier(victim), attacker_of(change, foe))
+        casualties.fall(change.play, victim, foe, blow, later=later)
     return change.outcome
 
 
@@ -81,10 +86,10 @@ async def attack(
 
 async def roll_save(call: Call, campaign_id: int, entry: int) -> Outcome:
     async with changing(call, campaign_id) as change:
-        journal, change.settles = change.ledger.journal, f"save.{entry}"
-        if earlier := await journal.settling(change.settles, entry):
+        if earlier := await change.use_up(f"save.{entry}", since=entry):
             raise SaveAlreadyRolled(earlier[0].player.name)
-        facts = [f for each in await journal.get([entry]) if not each.undone_by for f in each.facts]
+        entries = await change.ledger.journal.get([entry])
+        facts = [fact for each in entries if not each.undone_by for fact in each.facts]
         attacked = next((fact for fact in facts if isinstance(fact, Attacked)), None)
         if attacked is None or attacked.attack.save is None:
             raise ButtonOutdated
@@ -108,6 +113,7 @@ async def rout(
     who: str,
     courage: int | None,
     pressure: Pressure,
+    *,
     result: RoutResult | None,
     rolled: str | None,
 ) -> Outcome:

@@ -47,6 +47,7 @@ def raise_for(
 async def create(
     call: Call,
     name: str,
+    *,
     kind: Kind | None,
     quality: Quality | None,
     size: int | None,
@@ -63,6 +64,7 @@ async def recruit(
     call: Call,
     warband: str,
     name: str,
+    *,
     role: Role | None,
     profile: str | None,
     gear: str | None,
@@ -83,7 +85,7 @@ async def recruit(
 
 
 async def add_troop(
-    call: Call, warband: str, name: str, kind: Kind, size: int, quality: Quality | None
+    call: Call, warband: str, name: str, *, kind: Kind, size: int, quality: Quality | None
 ) -> Outcome:
     async with changing(call) as change:
         band = change.find_warband(warband)
