@@ -115,7 +115,6 @@ async def _plan(view: View, last: int) -> Plan:
     before = {band: await journal.before(touch) for band, touch in first.items()}
     now = {band: view.campaign.get(band) for band in first}
     plan = Plan(tuple(await journal.get(procedure)), before, now)
-    latest = {touch.warband: touch.entry for touch in touches}
     needed = _needed_by_name(view.campaign, plan)
     for touch in reversed(touches):
         began = first.get(touch.warband)
@@ -123,9 +122,16 @@ async def _plan(view: View, last: int) -> Plan:
         if depends and touch.entry not in procedure:
             [later] = await journal.get([touch.entry])
             band = view.campaign.get(touch.warband) or before[touch.warband]
-            refusal = UndoEntangled if latest[touch.warband] in procedure else UndoBlocked
+            refusal = UndoEntangled if _waits_for(procedure, touch, touches) else UndoBlocked
             raise refusal(str(root), str(later.number), later.player, band.name if band else "")
     return plan
+
+
+def _waits_for(procedure: set[int], blocker: Touch, touches: list[Touch]) -> bool:
+    """Whether the blocker's own procedure could only be taken back after this one."""
+    ours = {touch.warband: touch.entry for touch in touches if touch.entry in procedure}
+    theirs = (touch for touch in touches if touch.origin == blocker.origin)
+    return any(touch.entry < ours.get(touch.warband, 0) for touch in theirs)
 
 
 def _needed_by_name(campaign: Campaign, plan: Plan) -> set[int]:

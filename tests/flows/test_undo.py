@@ -102,3 +102,10 @@ async def test_a_bargain_needs_the_other_side_to_undo_and_is_then_on_offer_again
     done = await rivals.press("Agree and undo", by="Anna")
     assert (done.pings, done.labels) == (["Ben"], ["Accept", "Decline"])
     assert "Vico is back" in (await rivals.press("Accept", by="Ben")).text
+
+
+async def test_two_changes_that_block_each_other_send_nobody_in_a_circle(battle):
+    await battle.run("/injury who:Vico by:Pino overkill:1 rolled:5", by="Ben")
+    await battle.run("/injury who:Meo by:Tano row:13", by="Anna")
+    await battle.press(5, by="Ben")
+    assert "between that roll and its choice" in (await battle.run("/undo who:Wolves")).text
