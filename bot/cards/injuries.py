@@ -22,9 +22,10 @@ HARMLESS = (Injury.RECOVERED, Injury.MIRACLE, Injury.HARDENED)
 def injured(fact: Injured, t: Text) -> Passage:
     harm, name = fact.harm, t.escape(fact.who.name) or t("a-soldier")
     way = trail(t, fact.steps)
-    lines = [*marks(t, harm.marks, rolled=len(way) == 1), *_ending(t, harm)]
+    as_rolled = bool(way) and not any(isinstance(step, Answer) for step in fact.steps)
+    lines = [*marks(t, harm.marks, rolled=as_rolled), *_ending(t, harm)]
     lines += salvage(t, harm.salvage, harm.fate)
-    lines += way if len(way) > 1 else []
+    lines += way[1:] if as_rolled else way
     first = harm.marks[0].wound.injury
     result = t.label(first) if harm.fate is Fate.FREE else t.label(harm.fate, "heading")
     tone = (

@@ -24,11 +24,7 @@ def soldier_line(t: Text, band: Warband, soldier: Soldier) -> Markup:
         name = Markup(f"{name} ({t.label(soldier.role)})")
     if not soldier.serving:
         return figures.dotted(name, t.label(soldier.status))
-    lasting = Counter(
-        wound_name(t, wound)
-        for wound in soldier.wounds
-        if wound.injury in LASTING or wound.is_amputation
-    )
+    lasting = Counter(wound_name(t, wound) for wound in soldier.wounds if _lasts(wound))
     marks = [Markup(f"{mark} ×{n}") if n > 1 else mark for mark, n in lasting.items()]
     return figures.dotted(name, *_state(t, band, soldier), _xp(t, soldier), t.join(marks))
 
@@ -95,7 +91,9 @@ def _state(t: Text, band: Warband, soldier: Soldier) -> Iterator[Markup]:
     elif battle and any(casualty.soldier == soldier.id for casualty in battle.postponed):
         yield t("state-injury-later")
     elif battle and soldier.id in battle.fallen:
-        yield t("state-fallen", injury=soldier.wounds[-1].injury if soldier.wounds else None)
+        # A lasting wound is listed anyway.
+        passing = [wound.injury for wound in soldier.wounds[-1:] if not _lasts(wound)]
+        yield t("state-fallen", injury=passing[0] if passing else None)
     elif battle and soldier.id in battle.deserted:
         yield t("state-deserted")
     elif battle and soldier.id not in battle.fielded and not soldier.misses:
@@ -105,6 +103,10 @@ def _state(t: Text, band: Warband, soldier: Soldier) -> Iterator[Markup]:
         yield t("state-misses", games=soldier.misses, poisoned=poisoned)
     if battle and soldier.id in battle.broken_shields:
         yield t("state-shield-broken")
+
+
+def _lasts(wound: Wound) -> bool:
+    return wound.injury in LASTING or wound.is_amputation
 
 
 def _xp(t: Text, soldier: Soldier) -> Markup:

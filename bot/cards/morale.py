@@ -17,13 +17,29 @@ TONES = {
     Reaction.SURPRISED: Tone.WARNING,
     Reaction.SHOCKED: Tone.WARNING,
 }
+GRAVITY = (Tone.PLAIN, Tone.GOOD, Tone.WARNING, Tone.BAD)
 
 
 def tested(fact: MoraleTested, t: Text) -> Passage:
+    return Passage(list(_lines(t, fact.ordeal)), _heading(t, fact), _tone(fact.ordeal))
+
+
+def army(t: Text, tests: Sequence[MoraleTested]) -> Passage:
+    """What titles the tests of several troops."""
+    ordeals = [test.ordeal for test in tests]
+    faced = [*(c.threat for o in ordeals for c in o.chains), *(o.earlier for o in ordeals)]
+    event = next((event_name(t, each.event, each.label) for each in faced if each), t("no-event"))
+    deserters = sum(ordeal.deserters for ordeal in ordeals)
+    heading = t("army-heading", event=event, troops=len(tests), deserters=deserters)
+    return Passage((), heading, max(map(_tone, ordeals), key=GRAVITY.index), t("army-next"))
+
+
+def one_of_many(t: Text, fact: MoraleTested) -> list[str]:
+    """Without the lines that say that nothing has changed."""
     ordeal = fact.ordeal
-    name = t.escape(fact.who.name) or t("a-troop")
-    heading = t("morale-heading", troop=name, result=_result(t, ordeal))
-    return Passage(list(_lines(t, ordeal)), heading, TONES.get(ordeal.reaction, Tone.BAD))
+    unchanged = (strength(t, ordeal.start or 0, ordeal.start), t("morale-undead"))
+    lines = (line for line in _lines(t, ordeal) if line not in unchanged)
+    return [t.bold(_heading(t, fact)), *lines]
 
 
 def rallied(fact: Rallied, t: Text) -> Passage:
@@ -84,6 +100,15 @@ def strength(t: Text, size: int, start: int | None) -> Markup:
     return Markup(f"{bar(size, start)} {t('men-of', size=size, start=start)}")
 
 
+def _heading(t: Text, fact: MoraleTested) -> Markup:
+    name = t.escape(fact.who.name) or t("a-troop")
+    return t("morale-heading", troop=name, result=_result(t, fact.ordeal))
+
+
+def _tone(ordeal: Ordeal) -> Tone:
+    return TONES.get(ordeal.reaction, Tone.BAD)
+
+
 def _result(t: Text, ordeal: Ordeal) -> Markup:
     if ordeal.reaction is not None:
         return t.label(ordeal.reaction, "heading")
@@ -135,9 +160,10 @@ def _chain(t: Text, chain: Chain, morale: int) -> Iterator[str]:
 
 def threat_line(t: Text, threat: Threat, morale: int, harder: int) -> Markup:
     """The event's own difficulty and the GM's are named apart."""
-    parts = [t("morale-value", morale=number(morale))]
+    event = event_name(t, threat.event, threat.label) if threat.event or threat.label else None
+    parts = [t("morale-value" if event else "morale-now", morale=number(morale))]
     if harder != threat.modifier:
         parts.append(difficulty(t, harder - threat.modifier))
     if threat.modifier:
         parts.append(t("morale-modifier", difficulty=difficulty(t, threat.modifier)))
-    return dotted(event_name(t, threat.event, threat.label), t.join(parts))
+    return dotted(event, t.join(parts))

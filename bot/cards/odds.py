@@ -33,7 +33,9 @@ def morale_card(
 
 def injury_card(t: Text, forecast: InjuryForecast, *, private: bool) -> Card:
     victim, odds = forecast.victim, forecast.odds
-    lines: list[str] = [_bar(t, chance, t.label(end)) for end, chance in odds.ends.items() if chance]
+    lines: list[str] = [
+        _bar(t, chance, t.label(end)) for end, chance in odds.ends.items() if chance
+    ]
     lines += ["", *_blow(t, forecast)]
     if forecast.poisoned:
         chance, kills = _percent(t, forecast.poisoned), _percent(t, forecast.poison_kills)

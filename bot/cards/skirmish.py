@@ -1,16 +1,26 @@
-"""Attacks, rout tests and advances."""
+"""Attacks, rout tests, experience and advances."""
+
+from collections.abc import Iterator, Sequence
 
 from bot.cards import figures
 from bot.cards.card import Tone
 from bot.cards.passage import Passage
 from bot.locales.text import Markup, Text
 from rules.advancement import Advance
-from rules.play.experience import Advanced
+from rules.play.deployment import SkillRecalled
+from rules.play.experience import Advanced, GainedExperience
 from rules.play.fights import Attacked
 from rules.play.routing import Routed, RoutTested
 from rules.rout import Nerve
 from rules.settings import CourageTest
 from rules.weapons import MISSILES
+
+NAMES_A_LINE = 12
+
+
+def skill_recalled(fact: SkillRecalled, t: Text) -> Passage:
+    effect = t.label(fact.skill, "effect")
+    return Passage([t("moving-skill", skill=fact.skill, soldiers=fact.soldiers, effect=effect)])
 
 
 def attacked(fact: Attacked, t: Text) -> Passage:
@@ -69,6 +79,22 @@ def advanced(fact: Advanced, t: Text) -> Passage:
     else:
         result = figures.change(t, gain.change) if gain.change else t("advance-lapsed")
     return Passage(lines, t("advance-heading", soldier=fact.who, result=result), Tone.GOOD)
+
+
+def advance_in_brief(t: Text, fact: Advanced) -> list[str]:
+    """The heading names the result, so of the first line only the die is news."""
+    whole = advanced(fact, t)
+    return [t("advance-brief", heading=whole.heading, die=fact.gain.die), *whole.lines[1:]]
+
+
+def experience_lines(t: Text, gains: Sequence[GainedExperience]) -> Iterator[str]:
+    """Those who gained alike share a line."""
+    for points in sorted({gain.points for gain in gains}, reverse=True):
+        totals = [
+            Markup(f"{t.escape(g.who.name)} → {g.total}") for g in gains if g.points == points
+        ]
+        for start in range(0, len(totals), NAMES_A_LINE):
+            yield t("experience-shared", points=points, totals=totals[start : start + NAMES_A_LINE])
 
 
 def courage_line(t: Text, nerve: Nerve) -> Markup:

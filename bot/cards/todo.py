@@ -1,5 +1,6 @@
 """`/todo` and reminders."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -20,9 +21,7 @@ def cards(t: Text, agenda: Agenda, page: int = 0) -> list[Card]:
     campaign_id, sheets = agenda.campaign.id, _sheets(t, agenda)
     page = min(page, len(sheets) - 1)
     footer, rows = pages.turner(t, page, len(sheets), "agenda", campaign_id)
-    mine = sum(standing is Standing.MINE for standing, _ in agenda.asks)
-    lines = [t("todo-summary", mine=mine, others=len(agenda.asks) - mine, gm=agenda.gm)]
-    head = Card(t("todo-heading"), [*lines, *_battles(t, agenda), *footer], rows=rows)
+    head = Card(t("todo-heading"), [*_summary(t, agenda), *_battles(t, agenda), *footer], rows=rows)
     return [replace(card, private=True) for card in (head, *sheets[page])]
 
 
@@ -38,6 +37,17 @@ def overdue_cards(t: Text, campaign_id: int, asks: Sequence[Ask]) -> list[Card]:
     shown, rest = asks[: questions.MOST_AT_ONCE], asks[questions.MOST_AT_ONCE :]
     made = [replace(questions.overdue_card(t, campaign_id, a), pings=pings(a)) for a in shown]
     return [*made, questions.more_card(t, len(rest), pings(*rest))] if rest else made
+
+
+def _summary(t: Text, agenda: Agenda) -> Iterator[str]:
+    if not agenda.asks:
+        yield t("todo-idle")
+        return
+    counts = Counter(standing for standing, _ in agenda.asks)
+    mine = counts[Standing.MINE]
+    yield t("todo-summary", mine=mine, others=counts.total() - mine)
+    if overdue := counts[Standing.OVERDUE]:
+        yield t("todo-overdue", count=overdue)
 
 
 def _sheets(t: Text, agenda: Agenda) -> list[list[Card]]:

@@ -16,6 +16,7 @@ from rules.wounds import Injury
 
 OLD_WOUND_OPENS_ON = 1
 TACTICIAN_HELPS_ON = 4
+MOVING_SKILLS = (Skill.ATHLETIC, Skill.SKIRMISHER)
 
 
 class AgainstItself(Refusal):
@@ -58,6 +59,13 @@ class OldWoundTried(Fact):
 class TacticsTried(Fact):
     die: int
     helps: bool
+
+
+class SkillRecalled(Fact):
+    """It matters only while moving, which no command sees, so the start is the time to say it."""
+
+    skill: Skill
+    soldiers: tuple[Who, ...]
 
 
 class InformationUsed(Fact):
@@ -112,6 +120,8 @@ def start(play: Play, sides: tuple[int, ...], *, absent: frozenset[Who] | None =
         band = play[side]
         men = sum(troop.size for troop in band.troops)
         play.note(Deployed(band.who(), len(band.standing), len(band.troops), men))
+        if absent is None:
+            _recall_skills(play, band)
     for side in sides:
         _use_information(play, play[side])
 
@@ -135,6 +145,12 @@ def _consult_tactician(play: Play, band: Warband) -> None:
     if tacticians := band.skilled(Skill.TACTICIAN):
         die = play.script.roll("tactician", 6)
         play.note(TacticsTried(band.who(tacticians[0]), die, die >= TACTICIAN_HELPS_ON))
+
+
+def _recall_skills(play: Play, band: Warband) -> None:
+    for skill in MOVING_SKILLS:
+        if skilled := tuple(band.who(s) for s in band.standing if skill in s.skills):
+            play.note(SkillRecalled(band.who(), skill, skilled))
 
 
 def _take_field(

@@ -43,4 +43,4 @@ def test_an_injury_waits_for_its_owner_and_shows_in_the_status(visitor):
     status = visitor.run("/warband status", who="Wolves").inner_text()
     assert "5 of 6 can fight" in status
     assert "In battle in #general" in status
-    assert "Bruno (sergeant) · down (Leg wound)" in status
+    assert "Bruno (sergeant) · down · XP 7/8 · Leg wound" in status

@@ -12,7 +12,7 @@ async def test_a_start_says_who_sits_out_and_pings_only_the_other_owner(rivals, 
     assert "Ugo's old wound 🎲 1: it opens, and he sits out" in seen.text
     assert "Tactician Tancredi 🎲 4: +1 on the roll for who starts" in seen.text
     assert "Lapo sits out: recovering" in seen.text
-    assert "Wolves fields 5 soldiers" in seen.text
+    assert "Wolves: 5 soldiers in the field" in seen.text
     assert refused(await rivals.run("/injury who:Ugo", by="Ben"), "did not take the field")
 
 
@@ -46,7 +46,7 @@ async def test_the_recap_rolls_postponed_injuries_and_ticks_only_old_ones(battle
     recap = await battle.run("/battle end", by="Ben")
     assert recap.text.startswith("Battle over: Wolves against Ravens")
     assert "0 of 6 lost · takedowns: 1" in recap.text
-    assert "Tano: +2 XP, now 5" in recap.text
+    assert "+2 XP: Tano → 5" in recap.text
     ravens = await roster(battle, "Ravens")
     assert (ravens["Meo"]["misses"], ravens["Meo"]["xp"]) == ("2", "1")
     assert (ravens["Lapo"]["misses"], ravens["Lapo"]["xp"]) == ("1", "1")
@@ -95,7 +95,7 @@ async def test_only_its_owner_may_end_such_a_battle_to_start_afresh(rivals):
     assert refused(await rivals.press("End it, then start", by="Ben"), "belongs to Anna")
     await rivals.run(START, by="Anna")
     seen = await rivals.press("End it, then start", by="Anna")
-    assert "Vico: +1 XP" in seen.text
+    assert "Vico → 1" in seen.text
     assert seen.text.endswith("When it is over: /battle end.")
     assert (await warbands(rivals))["Wolves"].losses == 0
 
@@ -118,7 +118,7 @@ async def test_a_general_turn_skips_those_who_have_fought_since_the_last(battle)
     assert "since the last turn: Wolves, Ravens" in (await battle.run("/campaign turn")).text
     assert "Lapo" not in (await battle.press("confirm")).text
     await battle.run("/campaign turn")
-    assert "Lapo: has recovered" in (await battle.press("confirm")).text
+    assert "Lapo: recovered" in (await battle.press("confirm")).text
     assert (await row(battle, "Orso"))["misses"] == "1"
 
 

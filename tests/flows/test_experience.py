@@ -8,7 +8,8 @@ async def test_survival_and_two_takedowns_earn_three_points_and_one_advance(batt
     for victim in ("Pino", "Meo"):
         await battle.run(f"/injury who:{victim} by:Tano row:13", by="Anna")
     recap = await battle.run("/battle end", by="Anna")
-    assert "Tano: +3 XP, now 9\nTano advances: defence 3 → 4" in recap.text
+    assert "+3 XP: Tano → 9\n+1 XP: Tancredi → 15, Bruno → 8, Nicolò → 10," in recap.text
+    assert "Tano advances: defence 3 → 4 (🎲 3)" in recap.text
     assert recap.text.count("Tano advances") == 1
     assert "Advance: defence 3 → 4" in (await battle.run("/warband status who:Tano")).text
 

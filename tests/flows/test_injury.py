@@ -87,7 +87,7 @@ async def test_the_sword_goes_first_and_there_is_one_reroll_in_all(battle, dice)
     dice.load(3, 5, 20)
     asked = await battle.run("/injury who:Bruno by:Rocco overkill:1", by="Ben")
     assert (asked.pings, asked.answers) == (["Anna"], ["keep", "reroll"])
-    assert "Keeping: 100% that Ben can reach Dead. Re-rolling: 15%." in asked.text
+    assert "Chance that Ben can reach Dead: 100% if it stands, 15% if re-rolled." in asked.text
     shift = await battle.press("reroll", by="Anna")
     assert (shift.pings, shift.answers) == (["Ben"], ["18", "19", "20"])
     assert shift.labels == ["18 Retires", "19 Blood poisoning", "20 Shaken mind (default)"]

@@ -62,4 +62,5 @@ async def test_a_new_owner_inherits_the_decisions_of_one_who_left(battle):
     battle.leave("Anna")
     await battle.run("/warband edit who:Wolves owner:Cleo")
     assert (await battle.run("/todo", by="Cleo")).answers == ["keep", "reroll"]
-    assert "Cleo chose for Bruno" in (await battle.press("keep", by="Cleo")).text
+    assert "Bruno: Leg wound" in (await battle.press("keep", by="Cleo")).text
+    assert "Cleo chose for Bruno" in (await battle.run("/log")).text

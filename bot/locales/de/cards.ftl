@@ -91,6 +91,13 @@ menu-placeholder =
 ## Morale
 
 morale-heading = { $troop }: { $result }
+army-heading =
+    { $event }: { $troops } Trupps{ $deserters ->
+        [0] {""}
+        [one] , 1 Deserteur
+       *[other] , { $deserters } Deserteure
+    }
+army-next = Weiter: `/morale` mit `lost` für Verluste, `/rally` für einen Helden, am Ende `/battle end`.
 morale-no-new-test = keine neue Probe
 morale-nobody-left = niemand mehr übrig
 morale-never = keine Moralproben
@@ -304,8 +311,10 @@ attack-axe =
         [yes] **Der Schild von { $target } bricht** und fehlt für den Rest der Schlacht.
        *[no] Der Schild von { $target } hält.
     }
+    Bei mehreren Schilden wählt er einen aus: Nenne dessen Träger als `target`.
 attack-save = { $target } hat einen Rettungswurf 6+ ({ $skill }).
 attack-next = Würfelt den Kampf am Tisch aus. Geht jemand zu Boden: `/injury`.
+moving-skill = { $skill } ({ $soldiers }): { $effect }.
 ban-one_arm = Nicht erlaubt: Mit einem Arm kann { $soldier } keine Zweihand- oder Fernwaffe führen.
 ban-cannot_shoot = Nicht erlaubt: Mit Fernkampf schlechter als 6+ kann { $soldier } nicht schießen.
 point-not_carried = ⚠ Nicht in der Ausrüstung von { $soldier }: { $weapon }.
@@ -358,6 +367,8 @@ courage-roll-d6 = 🎲 { $dice }, nötig: höchstens { $target }
 
 advance-heading = { $soldier } steigert: { $result }
 advance-roll = Steigerung 🎲 { $die }: { $advance }
+advance-brief = **{ $heading }** (🎲 { $die })
+experience-shared = +{ $points } EP: { $totals }
 advance-skill-roll = Fähigkeit 🎲 { $dice }: { $effect }
 advance-lapsed = nichts mehr zu verbessern
 
@@ -421,7 +432,7 @@ stakes-skills = **{ choice }**: { $skills }
 stakes-misfit =
     Seit dieser Wurf begann, haben sich die Regeln geändert. Gewürfelt war 🎲 { $dice }.
     Würfle neu, oder verwirf ihn und trag das Ergebnis mit `/warband edit` ein.
-deadline = ⏳ Fristende { $due }. Danach darf { $waiting } die Vorgabe anwenden: { choice }.
+deadline = ⏳ Fristende { $due }. Ab dann darf { $waiting } die Vorgabe anwenden: { choice }.
 more-decisions =
     { $count } weitere { $count ->
         [one] Entscheidung wartet
@@ -443,7 +454,7 @@ reminder =
 todo-heading = Zu erledigen
 todo-summary =
     { $mine ->
-        [0] Auf dich wartet nichts.
+        [0] Keine Entscheidung liegt bei dir.
         [one] **1 Entscheidung** liegt bei dir.
        *[other] **{ $mine } Entscheidungen** liegen bei dir.
     }{ $others ->
@@ -451,13 +462,19 @@ todo-summary =
         [one] {" "}1 Entscheidung liegt bei jemand anderem.
        *[other] {" "}{ $others } Entscheidungen liegen bei anderen.
     }
+todo-idle = Auf dich wartet nichts. `/warband status` zeigt den Stand, `/help` die ersten Schritte.
+todo-overdue =
+    { $count ->
+        [one] **1 Frist ist abgelaufen**
+       *[other] **{ $count } Fristen sind abgelaufen**
+    }: Du darfst die Vorgabe anwenden.
 todo-where =
     { $warband }{ $enemy_given ->
         [yes] {" "}gegen { $enemy }
        *[no] {""}
     } · { $channel } · gefragt { $asked }
 todo-waiting-for = Am Zug ist **{ $decider }**.
-todo-awaited = ⏳ Fristende { $due }. Danach darfst du die Vorgabe anwenden: { choice }.
+todo-awaited = ⏳ Fristende { $due }. Ab dann darfst du die Vorgabe anwenden: { choice }.
 todo-battle =
     ⚔ { $warband }{ $enemy_given ->
         [yes] {" "}gegen { $enemy }
@@ -478,16 +495,17 @@ quick-morale =
         [yes] {""}
        *[no] , Deserteure also in Prozent
     }.
-    Zum Speichern: `/warband create` mit `size`, dann `/morale who:`.
+    Der W20 darf höchstens den Zielwert zeigen. Den bestimmen `event`, `kind` und `quality`.
+    Zum Speichern: `/warband create name:Garde size:40`, dann `/morale who:Garde`.
 quick-injury =
-    Schnellwurf, nichts gespeichert. Annahme: { $profile }, bisher unverletzt.
-    Zum Speichern: `/warband create`, `/warband recruit`, dann `/injury who:`.
+    Schnellwurf, nichts gespeichert. Annahme: ein unverletzter Soldat mit Standardprofil ({ $profile }).
+    Zum Speichern: `/warband create`, `/warband recruit`, dann `/injury who:…`.
 quick-rout =
     Schnellwurf, nichts gespeichert.{ $assumed ->
         [yes] {" "}Annahme: Mut { $courage }.
        *[no] {""}
     }
-    Zum Speichern: `/warband create`, `/warband recruit`, dann `/rout who:`.
+    Zum Speichern: `/warband create`, `/warband recruit`, dann `/rout who:…`.
 quick-both-sides = Schnellwurf: Wer gewürfelt hat, entscheidet für beide Seiten.
 
 ## Status
@@ -495,7 +513,7 @@ quick-both-sides = Schnellwurf: Wer gewürfelt hat, entscheidet für beide Seite
 status-overview-next =
     { $warbands ->
         [0] Noch keine Banden. Gründe eine mit `/warband create` oder lade eine Liste mit `/warband import`.
-       *[other] Mehr zu Bande, Trupp oder Soldat: `/warband status who:`.
+       *[other] Mehr zu Bande, Trupp oder Soldat: `/warband status who:…`.
     }
 status-empty = Noch ist niemand dabei. Nimm `/warband recruit`, `/warband troop` oder `/warband import`.
 status-soldiers = { $standing } von { $serving } kampffähig
@@ -621,7 +639,7 @@ recruit-paid = Kosten: { $paid }. Münzen übrig: { $coins }.
 recruit-next =
     { $late ->
         [yes] Die laufende Schlacht hat ohne ihn begonnen. Er kämpft ab der nächsten mit.
-       *[no] Geht er zu Boden: `/injury who:`.
+       *[no] Geht er zu Boden: `/injury who:…`.
     }
 corrected-heading = Korrigiert
 corrected = { $name }, { $detail }: { $before } → { $after }

@@ -12,7 +12,7 @@ fact-troop-raised =
        *[no] keine Moralproben
     }
     .heading = Neuer Trupp: { $who }
-    .next = Zur Moralprobe: `/morale who:`.
+    .next = Zur Moralprobe: `/morale who:…`.
 fact-roster-imported =
     { $soldiers_count ->
         [0] {""}

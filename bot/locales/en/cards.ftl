@@ -92,6 +92,13 @@ menu-placeholder =
 ## Morale
 
 morale-heading = { $troop }: { $result }
+army-heading =
+    { $event }: { $troops } troops{ $deserters ->
+        [0] {""}
+        [one] , 1 deserter
+       *[other] , { $deserters } deserters
+    }
+army-next = Next: `/morale` with `lost` for casualties, `/rally` for a hero, `/battle end` when it is over.
 morale-no-new-test = no new test
 morale-nobody-left = nobody is left
 morale-never = never tests
@@ -254,7 +261,7 @@ convalesced =
         [yes] **he dies**
        *[no]
             { $misses ->
-                [0] has recovered
+                [0] recovered
                 [one] 1 more game to miss
                *[other] { $misses } more games to miss
             }
@@ -304,8 +311,10 @@ attack-axe =
         [yes] **{ $target }'s shield breaks**, until the battle ends.
        *[no] { $target }'s shield holds.
     }
+    Against several shields he picks which: name its bearer as `target`.
 attack-save = { $target } has a 6+ save ({ $skill }).
 attack-next = Roll the fight at your table. If somebody falls: `/injury`.
+moving-skill = { $skill } ({ $soldiers }): { $effect }.
 ban-one_arm = Not allowed: with one arm, { $soldier } can use no two-handed or missile weapon.
 ban-cannot_shoot = Not allowed: { $soldier }'s shooting is worse than 6+, so he cannot shoot.
 point-not_carried = ⚠ { $soldier }'s gear lists no { $weapon }.
@@ -358,6 +367,8 @@ courage-roll-d6 = 🎲 { $dice }, needs { $target } or less
 
 advance-heading = { $soldier } advances: { $result }
 advance-roll = Advance 🎲 { $die }: { $advance }
+advance-brief = **{ $heading }** (🎲 { $die })
+experience-shared = +{ $points } XP: { $totals }
 advance-skill-roll = Skill 🎲 { $dice }: { $effect }
 advance-lapsed = nothing is left to improve
 
@@ -382,7 +393,7 @@ stakes-reach =
         [yes] {" "}From { $row } that reaches 1: Dead.
        *[no] {""}
     }
-stakes-odds = Keeping: { $kept }% that { $deadly }. Re-rolling: { $rerolled }%.
+stakes-odds = Chance that { $deadly }: { $kept }% if it stands, { $rerolled }% if re-rolled.
 stakes-odds-reach = { $opponent } can reach Dead
 stakes-odds-row = it is Dead
 stakes-shift =
@@ -421,7 +432,7 @@ stakes-skills = **{ choice }**: { $skills }
 stakes-misfit =
     This roll was begun under rules that have since changed. Its dice were 🎲 { $dice }.
     Roll it afresh, or drop it and enter the result with `/warband edit`.
-deadline = ⏳ Deadline { $due }. Then { $waiting } may apply: { choice }.
+deadline = ⏳ Deadline { $due }. From then on { $waiting } may apply the default: { choice }.
 more-decisions =
     { $count } more { $count ->
         [one] decision is
@@ -443,21 +454,27 @@ reminder =
 todo-heading = To do
 todo-summary =
     { $mine ->
-        [0] Nothing is waiting for you.
+        [0] No choice is yours.
         [one] **1 choice** is yours.
        *[other] **{ $mine } choices** are yours.
     }{ $others ->
         [0] {""}
-        [one] {" "}1 is somebody else's.
-       *[other] {" "}{ $others } are other people's.
+        [one] {" "}1 choice is somebody else's.
+       *[other] {" "}{ $others } choices are other people's.
     }
+todo-idle = Nothing is waiting for you. `/warband status` shows how things stand, and `/help` the first steps.
+todo-overdue =
+    { $count ->
+        [one] **1 deadline has passed**
+       *[other] **{ $count } deadlines have passed**
+    }, so you may apply the default.
 todo-where =
     { $warband }{ $enemy_given ->
         [yes] {" "}against { $enemy }
        *[no] {""}
     } · { $channel } · asked { $asked }
 todo-waiting-for = Waiting for **{ $decider }**.
-todo-awaited = ⏳ Deadline { $due }. Then you may apply: { choice }.
+todo-awaited = ⏳ Deadline { $due }. From then on you may apply the default: { choice }.
 todo-battle =
     ⚔ { $warband }{ $enemy_given ->
         [yes] {" "}against { $enemy }
@@ -478,16 +495,17 @@ quick-morale =
         [yes] {""}
        *[no] , so deserters are a percentage
     }.
-    To have it remembered: `/warband create` with a `size`, then `/morale who:`.
+    A d20 at or under the target holds. `event`, `kind` and `quality` set the target.
+    To have it remembered: `/warband create name:Guard size:40`, then `/morale who:Guard`.
 quick-injury =
-    Quick roll, nothing saved. Assumed: { $profile }, unhurt so far.
-    To have it remembered: `/warband create`, `/warband recruit`, then `/injury who:`.
+    Quick roll, nothing saved. Assumed: an unhurt soldier with the default profile ({ $profile }).
+    To have it remembered: `/warband create`, `/warband recruit`, then `/injury who:…`.
 quick-rout =
     Quick roll, nothing saved.{ $assumed ->
         [yes] {" "}Assumed: courage { $courage }.
        *[no] {""}
     }
-    To have it remembered: `/warband create`, `/warband recruit`, then `/rout who:`.
+    To have it remembered: `/warband create`, `/warband recruit`, then `/rout who:…`.
 quick-both-sides = Quick roll: whoever rolled it answers for both sides.
 
 ## Status
@@ -495,7 +513,7 @@ quick-both-sides = Quick roll: whoever rolled it answers for both sides.
 status-overview-next =
     { $warbands ->
         [0] No warbands yet. Raise one with `/warband create`, or bring a roster with `/warband import`.
-       *[other] For one warband, troop or soldier: `/warband status who:`.
+       *[other] For one warband, troop or soldier: `/warband status who:…`.
     }
 status-empty = Nobody has joined yet. Use `/warband recruit`, `/warband troop` or `/warband import`.
 status-soldiers = { $standing } of { $serving } can fight
@@ -621,7 +639,7 @@ recruit-paid = Cost: { $paid }. Coins left: { $coins }.
 recruit-next =
     { $late ->
         [yes] The battle under way began without him, so he fights from the next one.
-       *[no] If he falls: `/injury who:`.
+       *[no] If he falls: `/injury who:…`.
     }
 corrected-heading = Corrected
 corrected = { $name }, { $detail }: { $before } → { $after }

@@ -12,7 +12,7 @@ fact-troop-raised =
        *[no] never tests
     }
     .heading = New troop: { $who }
-    .next = Test it with `/morale who:`.
+    .next = Test it with `/morale who:…`.
 fact-roster-imported =
     { $soldiers_count ->
         [0] {""}
@@ -63,7 +63,7 @@ fact-tactics-tried =
     }.
 fact-information-used = From torture: **{ $who } { $advantage }**.
 fact-deployed =
-    {""}**{ $who }** fields { $troops ->
+    {""}**{ $who }**: { $troops ->
         [0]
             { $soldiers } { $soldiers ->
                 [one] soldier
@@ -78,7 +78,7 @@ fact-deployed =
                 [one] , and 1 soldier
                *[other] , and { $soldiers } soldiers
             }
-    }.
+    } in the field.
 
 ## In a battle
 

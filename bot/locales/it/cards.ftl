@@ -94,6 +94,13 @@ menu-placeholder =
 ## Morale
 
 morale-heading = { $troop }: { $result }
+army-heading =
+    { $event }: { $troops } truppe{ $deserters ->
+        [0] {""}
+        [one] , 1 disertore
+       *[other] , { $deserters } disertori
+    }
+army-next = Poi: `/morale` con `lost` per le perdite, `/rally` per un eroe, alla fine `/battle end`.
 morale-no-new-test = nessun nuovo test
 morale-nobody-left = non resta nessuno
 morale-never = immune ai test
@@ -311,8 +318,10 @@ attack-axe =
         [yes] **lo scudo di { $target } si spezza**, fuori uso fino a fine battaglia.
        *[no] lo scudo di { $target } regge.
     }
+    Contro più scudi sceglie lui quale: indica chi lo porta come `target`.
 attack-save = { $target } ha un tiro salvezza di 6+ ({ $skill }).
 attack-next = Risolvi lo scontro al tavolo. Se qualcuno cade: `/injury`.
+moving-skill = { $skill } ({ $soldiers }): { $effect }.
 ban-one_arm = Non si può: con un braccio solo, { $soldier } non usa armi a due mani né da tiro.
 ban-cannot_shoot = Non si può: il tiro di { $soldier } è peggiore di 6+.
 point-not_carried = ⚠ Nell’equipaggiamento di { $soldier } manca: { $weapon }.
@@ -365,6 +374,8 @@ courage-roll-d6 = 🎲 { $dice }, serve { $target } o meno
 
 advance-heading = Avanzamento di { $soldier }: { $result }
 advance-roll = Avanzamento 🎲 { $die }: { $advance }
+advance-brief = **{ $heading }** (🎲 { $die })
+experience-shared = +{ $points } PE: { $totals }
 advance-skill-roll = Abilità 🎲 { $dice }: { $effect }
 advance-lapsed = non c’è più nulla da migliorare
 
@@ -434,7 +445,7 @@ stakes-skills = **{ choice }**: { $skills }
 stakes-misfit =
     Questo tiro è iniziato con regole che poi sono cambiate. Dadi usciti: 🎲 { $dice }.
     Tira da capo, oppure scartalo e inserisci il risultato con `/warband edit`.
-deadline = ⏳ Scadenza { $due }. Poi { $waiting } può applicare la predefinita: { choice }.
+deadline = ⏳ Scadenza { $due }. Da quel momento { $waiting } può applicare la predefinita: { choice }.
 more-decisions =
     { $count ->
         [one] Un’altra scelta attende
@@ -456,7 +467,7 @@ reminder =
 todo-heading = Da fare
 todo-summary =
     { $mine ->
-        [0] Non hai nulla in sospeso.
+        [0] Nessuna scelta tocca a te.
         [one] **1 scelta** tocca a te.
        *[other] **{ $mine } scelte** toccano a te.
     }{ $others ->
@@ -464,13 +475,19 @@ todo-summary =
         [one] {" "}1 scelta tocca ad altri.
        *[other] {" "}{ $others } scelte toccano ad altri.
     }
+todo-idle = Non hai nulla in sospeso. `/warband status` mostra la situazione, `/help` i primi passi.
+todo-overdue =
+    { $count ->
+        [one] **1 scadenza è passata**
+       *[other] **{ $count } scadenze sono passate**
+    }: puoi applicare la scelta predefinita.
 todo-where =
     { $warband }{ $enemy_given ->
         [yes] {" "}contro { $enemy }
        *[no] {""}
     } · { $channel } · chiesta { $asked }
 todo-waiting-for = In attesa di **{ $decider }**.
-todo-awaited = ⏳ Scadenza { $due }. Poi puoi applicare la predefinita: { choice }.
+todo-awaited = ⏳ Scadenza { $due }. Da quel momento puoi applicare la predefinita: { choice }.
 todo-battle =
     ⚔ { $warband }{ $enemy_given ->
         [yes] {" "}contro { $enemy }
@@ -494,16 +511,17 @@ quick-morale =
         [yes] {""}
        *[no] , così i disertori sono una percentuale
     }.
-    Per tenerne traccia: `/warband create` con `size`, poi `/morale who:`.
+    Il d20 non deve superare la soglia, che dipende da `event`, `kind` e `quality`.
+    Per tenerne traccia: `/warband create name:Guardia size:40`, poi `/morale who:Guardia`.
 quick-injury =
-    Tiro al volo, nulla è salvato. Ipotesi: { $profile }, senza lesioni.
-    Per tenerne traccia: `/warband create`, `/warband recruit`, poi `/injury who:`.
+    Tiro al volo, nulla è salvato. Ipotesi: un soldato illeso con il profilo predefinito ({ $profile }).
+    Per tenerne traccia: `/warband create`, `/warband recruit`, poi `/injury who:…`.
 quick-rout =
     Tiro al volo, nulla è salvato.{ $assumed ->
         [yes] {" "}Ipotesi: coraggio { $courage }.
        *[no] {""}
     }
-    Per tenerne traccia: `/warband create`, `/warband recruit`, poi `/rout who:`.
+    Per tenerne traccia: `/warband create`, `/warband recruit`, poi `/rout who:…`.
 quick-both-sides = Tiro al volo: chi ha tirato risponde per entrambe le parti.
 
 ## Status
@@ -511,7 +529,7 @@ quick-both-sides = Tiro al volo: chi ha tirato risponde per entrambe le parti.
 status-overview-next =
     { $warbands ->
         [0] Ancora nessuna banda. Creane una con `/warband create`, o carica una lista con `/warband import`.
-       *[other] Per una banda, una truppa o un soldato: `/warband status who:`.
+       *[other] Per una banda, una truppa o un soldato: `/warband status who:…`.
     }
 status-empty = La banda è ancora vuota. Usa `/warband recruit`, `/warband troop` o `/warband import`.
 status-soldiers =
@@ -646,7 +664,7 @@ recruit-paid = Costo: { $paid }. Monete rimaste: { $coins }.
 recruit-next =
     { $late ->
         [yes] La battaglia è già iniziata, quindi combatterà dalla prossima.
-       *[no] Se cade: `/injury who:`.
+       *[no] Se cade: `/injury who:…`.
     }
 corrected-heading = Correzione
 corrected = { $name }, { $detail }: { $before } → { $after }

@@ -15,7 +15,7 @@ fact-troop-raised =
        *[no] immune ai test
     }
     .heading = Nuova truppa: { $who }
-    .next = Mettila alla prova con `/morale who:`.
+    .next = Mettila alla prova con `/morale who:…`.
 fact-roster-imported =
     { $soldiers_count ->
         [0] {""}

@@ -1,0 +1,79 @@
+"""Cards explain themselves, name the next step, and say nothing twice."""
+
+
+async def test_a_first_morale_says_how_to_read_it_and_its_next_steps_work(table):
+    seen = await table.run("/morale", by="Zoe")
+    assert "A d20 at or under the target holds" in seen.text
+    create, test = seen.raw.split("`")[1::2][-2:]
+    await table.run(create, by="Zoe")
+    assert "Guard: HOLDS" in (await table.run(test, by="Zoe")).text
+
+
+async def test_an_armys_test_is_titled_by_its_event_and_leaves_out_what_is_unchanged(gareth):
+    seen = await gareth.run("/morale who:Gareth event:cavalry rolled:9 1 1 1 1")
+    assert seen.text.startswith("Cavalry charge: 6 troops, 6 deserters\nBauern: PANIC\n")
+    assert [line for line in seen.text.splitlines() if "▰" in line] == ["▰▰▰▰▰▰▰▰▰▱ 54 of 60"]
+    assert "Skelette: never tests\n\n⚔ A battle has opened" in seen.text
+    assert "/rally for a hero" in seen.text
+
+
+async def test_a_battle_of_one_warband_names_it_once(gareth):
+    await gareth.run("/battle start warband:Gareth")
+    assert (await gareth.run("/battle end")).text.count("Gareth") == 1
+
+
+async def test_a_battles_start_recalls_the_moving_skills_of_those_in_the_field(rivals):
+    skills = {"Tano": "athletic", "Vico": "athletic", "Meo": "skirmisher", "Lapo": "skirmisher"}
+    for soldier, skill in skills.items():
+        await rivals.run(f"/warband edit who:{soldier} skills:+{skill}")
+    seen = await rivals.run("/battle start warband:Wolves against:Ravens", by="Anna")
+    assert "Athletic (Tano, Vico): may re-roll climbs and jumps" in seen.text
+    assert (
+        "Ravens: 6 soldiers in the field.\n"
+        "Lapo sits out: recovering.\n"
+        "Skirmisher (Meo): ignores rough ground."
+    ) in seen.text
+
+    (backup,) = (await rivals.run("/campaign export")).files.items()
+    assert "confirm" in (await rivals.run("/campaign import", files={"file": backup})).answers
+
+
+async def test_the_axe_says_who_picks_among_several_shields(battle):
+    seen = await battle.run("/attack by:Meo target:Tano", by="Ben")
+    assert "Against several shields he picks which" in seen.text
+
+
+async def test_a_choice_is_told_once_on_the_card_and_by_name_in_the_log(battle):
+    await battle.run("/injury who:Vico by:Pino overkill:2 rolled:3", by="Ben")
+    seen = await battle.press(5, by="Ben")
+    assert "The opponent shifts it to 5" in seen.text
+    assert "Ben chose" not in seen.text
+    assert "Ben chose for Vico: row 5" in (await battle.run("/log")).text
+
+
+async def test_a_roll_that_stood_is_shown_once(battle):
+    seen = await battle.run("/injury who:Bruno rolled:5 1", by="Ben")
+    assert "🎲 5 Chest wound: defence 3 → 2\nSword 🎲 1: no re-roll" in seen.text
+
+
+async def test_what_only_a_gm_can_do_is_not_marked_as_done_by_one(rivals):
+    assert "as GM" not in (await rivals.run("/campaign settings deadline:72")).text
+    await rivals.run("/campaign turn")
+    assert "as GM" not in (await rivals.press("confirm")).text
+
+
+async def test_a_week_old_todo_tells_the_waiting_player_what_he_may_do(battle):
+    await battle.run("/injury who:Bruno rolled:3 5", by="Ben")
+    await battle.wait(days=7)
+    seen = await battle.run("/todo", by="Ben")
+    assert "1 deadline has passed, so you may apply the default" in seen.text
+    assert seen.answers == ["keep"]
+
+
+async def test_a_recap_of_a_large_warband_names_everybody(table):
+    names = [f"Man {number}" for number in range(30)]
+    roster = ("mob.csv", "\n".join(["name", *names]).encode())
+    await table.run("/warband import name:Mob", files={"file": roster})
+    await table.run("/battle start warband:Mob")
+    recap = (await table.run("/battle end")).text
+    assert [name for name in names if f"{name} → 1" not in recap] == []
