@@ -178,8 +178,16 @@ def _lose(play: Play, who: Who, count: int) -> None:
         raise TooManyLosses(count, troop.size)
     if count:
         play.put(band.with_troop(replace(troop, size=troop.size - count)))
-        morale, influences = troop.morale(bonus), troop.influences(bonus)
-        ordeal = Ordeal(None, morale, influences, troop.start, troop.size, count, (), None)
+        ordeal = Ordeal(
+            threat=None,
+            morale=troop.morale(bonus),
+            influences=troop.influences(bonus),
+            start=troop.start,
+            before=troop.size,
+            lost=count,
+            chains=(),
+            earlier=None,
+        )
         play.note(MoraleTested(who, ordeal))
 
 

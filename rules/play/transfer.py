@@ -11,6 +11,7 @@ from rules.decision import Decision
 from rules.errors import Refusal
 from rules.facts import Fact, Who
 from rules.play.state import Play
+from rules.rally import Hero
 from rules.warband import Warband
 
 
@@ -52,7 +53,7 @@ def arrive(play: Play, warband_id: int, transfer: Transfer) -> None:
     """The warband here keeps its name and owner, and gives up everything else."""
     home, new = play[warband_id], transfer.warband
     arrival = _Arrival(play, home, transfer)
-    ids, entry = arrival.members, play.moment.entry
+    ids = arrival.members
     play.put(
         replace(
             new,
@@ -64,16 +65,21 @@ def arrive(play: Play, warband_id: int, transfer: Transfer) -> None:
             last_member=max((home.last_member, *ids.values())),
             battle=arrival.battle(),
             record=tuple(replace(g, opponent=arrival.links.get(g.opponent)) for g in new.record),
-            heroes=tuple(
-                replace(hero, entry=number)
-                for number, hero in enumerate(new.heroes, start=entry + 1 - len(new.heroes))
-            ),
-            decisions=(),
+            heroes=arrival.heroes(),
         )
     )
+    # Only now, since a decision belongs to the battle that the warband is in.
     play.put(replace(play[home.id], decisions=tuple(map(arrival.decision, new.decisions))))
-    counts = len(new.soldiers), len(new.troops), new.coins
-    play.note(WarbandImported(home.who(), *counts, bool(new.battle), replaced=home.id != entry))
+    play.note(
+        WarbandImported(
+            home.who(),
+            soldiers=len(new.soldiers),
+            troops=len(new.troops),
+            coins=new.coins,
+            fighting=new.battle is not None,
+            replaced=home.id != play.moment.entry,  # Its id is the entry that raised it.
+        )
+    )
 
 
 class _Arrival:
@@ -125,10 +131,25 @@ class _Arrival:
 
     def decision(self, old: Decision) -> Decision:
         """Asked afresh, here and now, with the dice that it had."""
-        who = Who(self._home.id, self.members.get(old.soldier, 0), "")
-        new = self._play.decision(old.matter, who, self.links.get(old.opponent))
-        fresh = ("id", "soldier", "opponent", "asker", "place", "origin", "asked_at", "due_at")
-        return replace(old, battle=new.battle, **{name: getattr(new, name) for name in fresh})
+        new = self._play.decision(old.matter, self._home.who(), self.links.get(old.opponent))
+        return replace(
+            old,
+            id=new.id,
+            soldier=self.members.get(old.soldier, 0),
+            opponent=new.opponent,
+            asker=new.asker,
+            place=new.place,
+            origin=new.origin,
+            asked_at=new.asked_at,
+            due_at=new.due_at,
+            battle=new.battle,
+        )
+
+    def heroes(self) -> tuple[Hero, ...]:
+        """In their old order, with the last as if he had rallied just now."""
+        heroes = self._new.heroes
+        first = self._play.moment.entry + 1 - len(heroes)
+        return tuple(replace(hero, entry=entry) for entry, hero in enumerate(heroes, first))
 
     def _listed(self, ids: Iterable[int]) -> tuple[int, ...]:
         return tuple(self.members[each] for each in ids if each in self.members)
