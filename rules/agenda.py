@@ -31,17 +31,28 @@ class Agenda:
 
 
 def agenda(campaign: Campaign, player: Player, now: datetime, *, gm: bool) -> Agenda:
-    bands = list(campaign.warbands.values())
-    asks = [(_standing(ask, player, now, gm=gm), ask) for b in bands for ask in campaign.asks(b)]
-    asks = [(standing, ask) for standing, ask in asks if gm or standing is not Standing.OTHERS]
-    order = list(Matter)
-    asks.sort(key=lambda a: (a[0], a[1].decision.battle or 0, order.index(a[1].decision.matter)))
-    battles = {b.battle.id: b for b in bands[::-1] if b.battle and (gm or b.owner.id == player.id)}
-    return Agenda(campaign, tuple(asks), tuple(battles[number] for number in sorted(battles)), gm)
+    asks = [
+        (standing, ask)
+        for band in campaign.having("decisions")
+        for ask in campaign.asks(band)
+        if (standing := _standing(ask, player, now, gm=gm)) is not Standing.OTHERS or gm
+    ]
+    battles: dict[int, Warband] = {}
+    for band in campaign.having("battle"):
+        if gm or band.owner.id == player.id:
+            battles.setdefault(band.fighting.id, band)
+    sides = tuple(battles[number] for number in sorted(battles))
+    return Agenda(campaign, tuple(sorted(asks, key=_order)), sides, gm)
+
+
+def _order(item: tuple[Standing, Ask]) -> tuple[Standing, int, int]:
+    standing, ask = item
+    return standing, ask.decision.battle or 0, list(Matter).index(ask.decision.matter)
 
 
 def _standing(ask: Ask, player: Player, now: datetime, *, gm: bool) -> Standing:
-    if ask.decider.id == player.id if ask.decider else gm:
+    decides = (ask.decider.id == player.id) if ask.decider else gm
+    if decides:
         return Standing.MINE
     if ask.waiting and ask.waiting.id == player.id:
         return Standing.OVERDUE if now >= ask.decision.due_at else Standing.AWAITED

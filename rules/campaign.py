@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, MutableMapping
 from dataclasses import dataclass, field
+from typing import Literal
 
 from rules import typed
 from rules.decision import Decision, Matter, Player
@@ -9,6 +10,9 @@ from rules.script import Question, Side
 from rules.settings import Settings
 from rules.soldier import Soldier
 from rules.warband import Warband
+
+Trait = Literal["battle", "betrayed", "captives", "decisions", "heroes"]
+"""An attribute of `Warband` that is empty for most warbands, most of the time."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +28,8 @@ class Ask:
 
 @dataclass(slots=True)
 class Campaign:
+    """Prefer `named` and `having` to a walk over `warbands`: a store answers them more cheaply."""
+
     id: int = 0
     settings: Settings = field(default_factory=Settings)
     warbands: MutableMapping[int, Warband] = field(default_factory=dict)
@@ -35,9 +41,12 @@ class Campaign:
         key = typed.key(name)
         return next((band for band in self.warbands.values() if typed.key(band.name) == key), None)
 
+    def having(self, trait: Trait) -> list[Warband]:
+        return [band for band in self.warbands.values() if getattr(band, trait)]
+
     def captives_of(self, captor: Warband) -> Iterator[tuple[Warband, Soldier]]:
-        for band in self.warbands.values():
-            for soldier in band.soldiers:
+        for band in self.having("captives"):
+            for soldier in band.captives:
                 if typed.key(soldier.captor) == typed.key(captor.name):
                     yield band, soldier
 

@@ -100,6 +100,11 @@ class Warband:
     def losses(self) -> int:
         return len(self.fighting.fielded) - len(self.standing)
 
+    @property
+    def captives(self) -> list[Soldier]:
+        """Its own soldiers whom somebody holds."""
+        return [s for s in self.soldiers if s.fate is Fate.CAPTIVE]
+
     def skilled(self, skill: Skill) -> list[Soldier]:
         """Those with a skill who serve and are free, whether or not they can fight."""
         return [s for s in self.soldiers if s.fate is Fate.FREE and skill in s.skills]

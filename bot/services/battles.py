@@ -121,7 +121,7 @@ def _check_battle(band: Warband, battle_id: int) -> None:
 
 def _battle_meant(view: View) -> Warband:
     """Mine in this channel, else any in this channel, else mine anywhere."""
-    fighting = [band for band in view.campaign.warbands.values() if band.battle]
+    fighting = view.campaign.having("battle")
     here = [band for band in fighting if band.fighting.place.channel == view.call.place.channel]
     mine = [band for band in fighting if view.is_me(band.owner)]
     bands = [band for band in here if view.is_me(band.owner)] or here or mine

@@ -88,7 +88,7 @@ def pass_turn(play: Play, warband_id: int | None = None) -> None:
         play.note(TurnPassed(band.who()))
         prisoners.lapse_torture(play, band.id)
         recovering = [s.id for s in band.soldiers if s.misses]
-        captive = [s.id for s in band.soldiers if s.fate is Fate.CAPTIVE]
+        captive = [s.id for s in band.captives]
         _let_time_pass(play, band.id, recovering, captive)
     for side in [warband_id] if warband_id else list(play.campaign.warbands):
         play.put(replace(play[side], fought=False))

@@ -104,7 +104,7 @@ def rally_troop(
 ) -> None:
     troop_id = single(play[who.warband], who.member).id
     deployment.open_if_needed(play, who.warband)
-    for band in list(play.campaign.warbands.values()):
+    for band in play.campaign.having("battle"):
         for troop in band.formations:
             if rally.is_with(troop, hero):
                 hero_leaves(play, band.who(troop), hero)
@@ -130,7 +130,7 @@ def recall(campaign: Campaign, name: str, talent: Talent | None) -> Hero | None:
     """The hero's latest values for this talent, or for whichever he used last."""
     known = [
         hero
-        for band in campaign.warbands.values()
+        for band in campaign.having("heroes")
         for hero in band.heroes
         if typed.key(hero.name) == typed.key(name) and talent in (None, hero.talent)
     ]

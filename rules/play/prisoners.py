@@ -63,7 +63,7 @@ def offer_torture(play: Play, who: Who) -> None:
 
 def lapse_torture(play: Play, warband_id: int) -> None:
     """This warband has moved on, whether it holds the sergeant or misses him."""
-    for band in list(play.campaign.warbands.values()):
+    for band in play.campaign.having("decisions"):
         for decision in band.decisions:
             if warband_id not in (band.id, decision.opponent):
                 continue
