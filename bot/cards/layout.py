@@ -80,6 +80,9 @@ def _lead(t: Text, told: Sequence[Fact]) -> tuple[Fact | None, Passage]:
     headed = [(fact, each) for fact in told if (each := passage(fact, t)).heading]
     if not headed:
         return None, Passage()
+    if any(isinstance(fact, Fell) for fact in told):
+        # The card is the victim's, even while his injury is open and the attacker advances.
+        headed = [(fact, each) for fact, each in headed if not isinstance(fact, Advanced)]
     title, lead = max(headed, key=lambda pair: WEIGHT.get(type(pair[0]), 1))
     # When one battle ends and another starts, what happens next is the new one.
     turns = [each for fact, each in headed if isinstance(fact, BattleStarted | BattleEnded)]

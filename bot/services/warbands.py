@@ -20,6 +20,13 @@ from rules.troop import Kind, Quality, Troop
 from rules.warband import Warband
 
 RARITY_DICE = "2d6"
+CAPTORS_BUSINESS = frozenset(("status", "heal", "captor", "gear", "stow", "role"))
+"""Edits that could free a captive, save his gear or spare him torture."""
+
+
+class HeldByAnother(Refusal):
+    soldier: str
+    captor: str
 
 
 class RarityNeedsOneTotal(Refusal):
@@ -99,8 +106,10 @@ async def correct(call: Call, who: str, edit: Edit, profile: str | None) -> Outc
     async with changing(call) as change:
         target = change.find(who)
         change.require_owner(target.warband)
+        member = change.play[target.warband].member(target.member)
+        if isinstance(member, Soldier) and CAPTORS_BUSINESS.intersection(edit.given):
+            _require_captor(change, member)
         if profile:
-            member = change.play[target.warband].member(target.member)
             base = member.profile if isinstance(member, Soldier) else Profile()
             edit = replace(edit, profile=words.profile(profile, base))
         if edit.captor:
@@ -152,6 +161,11 @@ async def rarity(
         wanted = typed.name(item) if item else roll.label
         treasury.note_rarity(change.play, band.id, wanted, roll.expression, total.value)
     return change.outcome
+
+
+def _require_captor(change: Change, soldier: Soldier) -> None:
+    if captor := prisoners.captor_of(change.campaign, soldier):
+        change.allow(change.is_me(captor.owner), HeldByAnother(soldier.name, captor.name))
 
 
 def _troop(name: str, kind: Kind, size: int, quality: Quality | None) -> Troop:

@@ -61,6 +61,12 @@ class RemoveInBattle(Refusal):
     warband: str
 
 
+class RemoveALoss(Refusal):
+    """Striking him off would lower the count that the rout test hangs on."""
+
+    soldier: str
+
+
 class Corrected(Fact):
     detail: Detail | Stat
     before: tuple[str, ...]
@@ -102,7 +108,10 @@ def remove(play: Play, who: Who) -> None:
             raise RemoveInBattle(band.name)
         play.strike(band.id)
         return
+    band.check_settled(who.member)
     if band.battle:
+        if band.opponent and who.member in band.battle.fallen + band.battle.deserted:
+            raise RemoveALoss(who.name)
         band = _off_the_lists(band, who.member)
     soldiers = tuple(soldier for soldier in band.soldiers if soldier.id != who.member)
     troops = tuple(troop for troop in band.troops if troop.id != who.member)

@@ -119,7 +119,7 @@ def start(play: Play, sides: tuple[int, ...], *, absent: frozenset[Who] | None =
             _take_field(play, band, sides, absent=absent)
         band = play[side]
         men = sum(troop.size for troop in band.troops)
-        play.note(Deployed(band.who(), len(band.standing), len(band.troops), men))
+        play.note(Deployed(band.who(), len(band.fighting.fielded), len(band.troops), men))
         if absent is None:
             _recall_skills(play, band)
     for side in sides:

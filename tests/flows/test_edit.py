@@ -1,3 +1,5 @@
+import pytest
+
 from tests.flows.scenes import refused, sword_question
 from tests.flows.stored import warbands
 from tests.tabletop import roster, row
@@ -63,13 +65,11 @@ async def test_a_troop_is_corrected_without_a_morale_test(gareth, dice):
     assert (garde["size"], garde["quality"], dice.asked) == ("3", "green", [])
 
 
-async def test_a_soldier_is_frozen_while_his_injury_is_open_but_can_be_removed(battle):
-    card = await sword_question(battle)
+async def test_a_soldier_is_frozen_while_his_injury_is_open(battle):
+    await sword_question(battle)
     assert refused(await battle.run("/warband edit who:Bruno gear:none"), "still awaits a choice")
     assert refused(await battle.run("/warband remove who:Wolves"), "Use /battle end first")
-    await battle.run("/warband remove who:Bruno", by="Anna")
-    assert refused(await battle.press("keep", by="Anna", on=card), "no longer open")
-    assert "Bruno" not in await roster(battle, "Wolves")
+    assert "Bruno" in await roster(battle, "Wolves")
 
 
 async def test_standing_a_man_up_again_withdraws_the_rout_test(battle):
@@ -90,3 +90,18 @@ async def test_a_captive_follows_his_captors_new_name(rivals):
     await rivals.run("/warband edit who:Ravens name:Crows", by="Ben")
     assert "Vico is held by Crows" in (await rivals.run("/warband status")).text
     assert "Vico is back" in (await rivals.press("confirm", by="Ben")).text
+
+
+@pytest.mark.parametrize("option", ["status:fit", "heal:captured", "stow:sword", "role:soldier"])
+async def test_an_owner_cannot_edit_a_captive_out_of_his_captors_hands(battle, option):
+    await battle.run("/injury who:Bruno by:Pino row:14", by="Ben")
+    refused = await battle.run(f"/warband edit who:Bruno {option}", by="Anna")
+    assert "is held by Ravens, so only a GM" in refused.text
+    assert "as GM" in (await battle.run(f"/warband edit who:Bruno {option}")).text
+
+
+async def test_removing_a_soldier_escapes_neither_his_injury_nor_the_rout_count(battle):
+    await battle.run("/injury who:Bruno rolled:3 5", by="Ben")
+    assert "awaits a choice" in (await battle.run("/warband remove who:Bruno", by="Anna")).text
+    await battle.press("keep", by="Anna")
+    assert "counts as a loss" in (await battle.run("/warband remove who:Bruno", by="Anna")).text

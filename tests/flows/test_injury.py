@@ -229,3 +229,8 @@ async def test_bad_input_is_refused_in_private_and_changes_nothing(battle, optio
     assert seen.private
     assert cause in seen.raw
     assert (await battle.run("/warband status")).text == before
+
+
+async def test_the_card_is_the_victims_even_if_the_attacker_advances(rivals):
+    seen = await rivals.run("/injury who:Nicolo by:Rocco weapon:sword rolled:13", by="Anna")
+    assert "Nicolò is down\nFelled by Rocco" in seen.text

@@ -136,7 +136,7 @@ def test_a_battle_that_opened_by_itself_can_be_carried_on():
     game = skirmish(soldier(wounds=OLD_WOUND))
     game.lose("Wolf 1")
     facts = game.start("Wolves", "Bears", place=Place(7))
-    assert facts[1:3] == [CarriedOn(game.who("Wolves")), Deployed(game.who("Wolves"), 4, 0, 0)]
+    assert facts[1:3] == [CarriedOn(game.who("Wolves")), Deployed(game.who("Wolves"), 5, 0, 0)]
     ours, theirs = game["Wolves"].battle, game["Bears"].battle
     assert (ours.id, ours.sides, ours.place) == (theirs.id, theirs.sides, Place(7))
     assert (ours.declared, ours.fallen) == (True, (2,))

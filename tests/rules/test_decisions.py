@@ -133,10 +133,10 @@ def test_the_blow_stays_as_it_was_struck_whatever_becomes_of_the_attacker():
     assert game.questions == [("mace", BEN)]
 
 
-def test_a_removed_soldiers_decision_goes_with_him():
+def test_a_soldier_cannot_be_removed_from_under_his_open_injury():
     game = at_the_sword()
-    game.do(corrections.remove, game.who("Bruno"))
-    assert game["Wolves"].decisions == ()
+    with pytest.raises(InjuryOpen):
+        game.do(corrections.remove, game.who("Bruno"))
 
 
 @pytest.mark.parametrize("fields", [{"version": 0}, {"steps": (Die("injury", 12, 3),)}])

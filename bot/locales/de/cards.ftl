@@ -491,11 +491,12 @@ todo-battle =
 ## Quick rolls
 
 quick-morale =
+    Der W20 darf höchstens den Zielwert zeigen. Den bestimmen `event`, `kind` und `quality`.
+
     Schnellwurf, nichts gespeichert. Annahme: { troop-kind }, { $size } Mann{ $sized ->
         [yes] {""}
        *[no] , Deserteure also in Prozent
     }.
-    Der W20 darf höchstens den Zielwert zeigen. Den bestimmen `event`, `kind` und `quality`.
     Zum Speichern: `/warband create name:Garde size:40`, dann `/morale who:Garde`.
 quick-injury =
     Schnellwurf, nichts gespeichert. Annahme: ein unverletzter Soldat mit Standardprofil ({ $profile }).

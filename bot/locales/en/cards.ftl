@@ -6,7 +6,7 @@ a-troop = Morale
 a-warband = The warband
 the-campaign = The campaign
 the-leader = The leader
-the-opponent = The opponent
+the-opponent = the opponent
 the-soldier = the soldier
 nothing = none
 yes-or-no =
@@ -389,7 +389,7 @@ question =
 stakes-kept = If it stands: { $effect }.
 stakes-mace = ⚠ If you keep it, the mace may still let { $opponent } force a re-roll.
 stakes-reach =
-    ⚠ { $opponent } then shifts it by up to { $reach }.{ $deadly ->
+    ⚠ Then { $opponent } shifts it by up to { $reach }.{ $deadly ->
         [yes] {" "}From { $row } that reaches 1: Dead.
        *[no] {""}
     }
@@ -491,11 +491,12 @@ todo-battle =
 ## Quick rolls
 
 quick-morale =
+    A d20 at or under the target holds. `event`, `kind` and `quality` set the target.
+
     Quick roll, nothing saved. Assumed: { $quality } { $kind }, { $size } strong{ $sized ->
         [yes] {""}
        *[no] , so deserters are a percentage
     }.
-    A d20 at or under the target holds. `event`, `kind` and `quality` set the target.
     To have it remembered: `/warband create name:Guard size:40`, then `/morale who:Guard`.
 quick-injury =
     Quick roll, nothing saved. Assumed: an unhurt soldier with the default profile ({ $profile }).

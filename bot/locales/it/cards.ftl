@@ -7,7 +7,7 @@ a-warband = La banda
 the-campaign = La campagna
 the-leader = Il capo
 # It always opens its sentence.
-the-opponent = L’avversario
+the-opponent = l’avversario
 # It follows "di", which an article would have to merge with.
 the-soldier = questo soldato
 nothing = niente
@@ -394,9 +394,9 @@ question =
     .advance_other = { $decider }: scegli un avanzamento per { $subject }
     .misfit = Per il tiro di { $subject } serve un GM
 stakes-kept = Se resta: { $effect }.
-stakes-mace = ⚠ { $opponent } potrebbe farlo ripetere con la mazza, anche se lo tieni.
+stakes-mace = ⚠ Anche se lo tieni, { $opponent } potrebbe farlo ripetere con la mazza.
 stakes-reach =
-    ⚠ { $opponent } potrà poi spostarlo di { $reach ->
+    ⚠ Poi { $opponent } potrà spostarlo di { $reach ->
         [one] 1
        *[other] { $reach } al massimo
     }.{ $deadly ->
@@ -504,6 +504,8 @@ todo-battle =
 ## Quick rolls. "Tiro rapido" is a skill, so these are "al volo".
 
 quick-morale =
+    Il d20 non deve superare la soglia, che dipende da `event`, `kind` e `quality`.
+
     Tiro al volo, nulla è salvato. Ipotesi: { $kind } { $quality }, { $size } { $size ->
         [one] uomo
        *[other] uomini
@@ -511,7 +513,6 @@ quick-morale =
         [yes] {""}
        *[no] , così i disertori sono una percentuale
     }.
-    Il d20 non deve superare la soglia, che dipende da `event`, `kind` e `quality`.
     Per tenerne traccia: `/warband create name:Guardia size:40`, poi `/morale who:Guardia`.
 quick-injury =
     Tiro al volo, nulla è salvato. Ipotesi: un soldato illeso con il profilo predefinito ({ $profile }).
