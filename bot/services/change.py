@@ -125,11 +125,9 @@ class Change(View):
             origin=self.origin,
             settles=self.settles,
         )
-        before = {} if self.restores else ledger.stored(play.changed)
-        await ledger.journal.append(entry, before, call.interaction_id)
-        for warband_id in play.changed:
-            if notice := await ledger.save(warband_id):
-                call.notices.append(notice)
+        call.notices += await ledger.record(
+            entry, play.changed, call.interaction_id, undoable=not self.restores
+        )
         self.outcome = Outcome(self.campaign, entry, tuple(self._new_asks()))
 
     def _new_asks(self) -> list[Ask]:

@@ -46,7 +46,7 @@ async def _claim(ledger: Ledger, now: float) -> Notices:
                 notices.reminders.append(ask)
             if since < ask.decision.due_at.timestamp() <= now and _somebody_waits(ask):
                 notices.overdue.append(ask)
-        await ledger.save(band.id, notified_at=now)
+        await ledger.mark_notified(band.id, now)
     await ledger.leave_no_entry()
     return notices
 

@@ -6,7 +6,7 @@ trip of its own, and any one costs more than SQLite takes for the whole statemen
 
 import asyncio
 import sqlite3
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 import aiosqlite
@@ -34,6 +34,15 @@ class Connection(aiosqlite.Connection):
     @contextmanager
     async def cursor(self) -> aiosqlite.Cursor:
         return _Cursor(self, self._conn.cursor(), self._begin)
+
+    async def execute_each(self, statements: Iterable[tuple[str, Mapping[str, Any]]]) -> None:
+        """In one trip, inside a transaction that has begun."""
+
+        def run() -> None:
+            for sql, values in statements:
+                self._conn.execute(sql, values).close()
+
+        await self._execute(run)  # type: ignore[no-untyped-call]
 
     async def rollback(self) -> None:
         if self.in_transaction:  # The pool asks after every commit too.

@@ -7,10 +7,10 @@ from math import ceil
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, func, insert, select, update
-from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store import codec
+from bot.store.batch import Write
 from bot.store.tables import entry, snapshot
 from rules.errors import Refusal
 from rules.facts import Who
@@ -69,17 +69,14 @@ class Journal:
         self._connection = connection
         self._campaign_id = campaign_id
 
-    async def append(
+    def appending(
         self, made: Entry, before: Mapping[int, str | None], interaction_id: int | None
-    ) -> None:
+    ) -> list[Write]:
         here = {"campaign_id": self._campaign_id}
-        try:
-            row = here | entry_columns(made) | {"interaction_id": interaction_id}
-            await self._connection.execute(_ADD_ENTRY, row)
-        except IntegrityError as error:
-            raise Redelivered from error
-        if rows := [here | row for row in snapshot_columns(made, before)]:
-            await self._connection.execute(_ADD_SNAPSHOT, rows)
+        return [
+            Write(_ADD_ENTRY, here | entry_columns(made) | {"interaction_id": interaction_id}),
+            *(Write(_ADD_SNAPSHOT, here | row) for row in snapshot_columns(made, before)),
+        ]
 
     async def get(self, numbers: Collection[int]) -> list[Entry]:
         return await self._entries(entry.c.number.in_(numbers))

@@ -1,20 +1,22 @@
 """One campaign, opened inside one transaction."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from sqlalchemy import bindparam, delete, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store import codec, warbands
+from bot.store import batch, codec, warbands
+from bot.store.batch import Write
 from bot.store.directory import Shelf
 from bot.store.drafts import Drafts
-from bot.store.journal import Journal
+from bot.store.journal import Journal, Redelivered
 from bot.store.tables import SERVER_WIDE, campaign, warband
 from bot.store.warbands import Warbands
 from rules.campaign import Campaign
 from rules.errors import Refusal
+from rules.journal import Entry
 from rules.settings import Settings
 
 
@@ -61,6 +63,7 @@ _SHELVES = (
 )
 _WARBANDS = select(warband).where(warband.c.campaign_id == bindparam("of")).order_by(warband.c.id)
 _ONE_WARBAND = warband.c.campaign_id == bindparam("of"), warband.c.id == bindparam("band")
+_ADD_WARBAND = insert(warband)
 _UPDATE_WARBAND = update(warband).where(*_ONE_WARBAND)
 _DELETE_WARBAND = delete(warband).where(*_ONE_WARBAND)
 
@@ -102,29 +105,28 @@ class Ledger:
             connection, address, head.seq, codec.load(Settings, head.settings), Warbands(rows)
         )
 
-    def stored(self, changed: Iterable[int]) -> dict[int, str | None]:
-        """These warbands' documents as the transaction found them."""
-        rows = self.warbands.rows
-        return {band: rows[band]["document"] if band in rows else None for band in changed}
-
     def notified_at(self, warband_id: int) -> float:
         row = self.warbands.rows.get(warband_id)
         return float(row["notified_at"]) if row else 0
 
-    async def save(self, warband_id: int, notified_at: float | None = None) -> float | None:
-        """Write one warband as it now is. Returns when its next reminder or deadline is due."""
-        band, keys = self.warbands.get(warband_id), {"of": self.campaign.id, "band": warband_id}
-        if band is None:
-            await self.connection.execute(_DELETE_WARBAND, keys)
-            return None
-        columns = warbands.columns(band, notified_at or self.notified_at(warband_id))
-        if warband_id in self.warbands.rows:
-            await self.connection.execute(_UPDATE_WARBAND, keys | columns)
-        else:
-            keys = {"campaign_id": self.campaign.id, "id": warband_id}
-            await self.connection.execute(insert(warband), keys | columns)
-        notify_at: float | None = columns["notify_at"]
-        return notify_at
+    async def record(
+        self, made: Entry, changed: Collection[int], interaction_id: int | None, *, undoable: bool
+    ) -> list[float]:
+        """Write an entry and the warbands that it changed. Returns when their reminders are due."""
+        rows = self.warbands.rows
+        before = {band: rows[band]["document"] if band in rows else None for band in changed}
+        entering = self.journal.appending(made, before if undoable else {}, interaction_id)
+        saving = [self._saving(band, self.notified_at(band)) for band in changed]
+        try:
+            await batch.write(self.connection, [*entering, *saving])
+        except batch.Conflict as conflict:
+            if "interaction" in str(conflict):
+                raise Redelivered from conflict
+            raise
+        return [due for each in saving if (due := each.values.get("notify_at"))]
+
+    async def mark_notified(self, warband_id: int, now: float) -> None:
+        await self.connection.execute(*self._saving(warband_id, now))
 
     async def save_settings(self, settings: Settings) -> None:
         self.campaign.settings = settings
@@ -140,6 +142,15 @@ class Ledger:
     async def erase(self) -> None:
         await self.drafts.erase(self.campaign.id)
         await self.connection.execute(delete(campaign).where(campaign.c.id == self.campaign.id))
+
+    def _saving(self, warband_id: int, notified_at: float) -> Write:
+        band, keys = self.warbands.get(warband_id), {"of": self.campaign.id, "band": warband_id}
+        if band is None:
+            return Write(_DELETE_WARBAND, keys)
+        columns = warbands.columns(band, notified_at)
+        if warband_id in self.warbands.rows:
+            return Write(_UPDATE_WARBAND, keys | columns)
+        return Write(_ADD_WARBAND, {"campaign_id": self.campaign.id, "id": warband_id} | columns)
 
     async def _update(self, **columns: object) -> None:
         mine = update(campaign).where(campaign.c.id == self.campaign.id)
