@@ -11,13 +11,13 @@ WORKING_CHARACTERS = 1600
 
 def card(t: Text, rolled: Rolled, label: str, *, private: bool) -> Card:
     name, expression = t.escape(label or rolled.label), f"`{rolled.expression}`"
+    if len(rolled.results) == 1:
+        [only] = rolled.results
+        title = f"{name}: {_result(t, only)}" if name else _result(t, only)
+        line = f"{expression} → {_working(t, only, WORKING_CHARACTERS)}"
+        return Card(f"🎲 {title}", [line], private=private)
     room = WORKING_CHARACTERS // len(rolled.results)
-    results = [(_result(t, each), _working(t, each, room)) for each in rolled.results]
-    if len(results) == 1:
-        [(result, working)] = results
-        title = f"{name}: {result}" if name else result
-        return Card(f"🎲 {title}", [f"{expression} → {working}"], private=private)
-    lines = [f"{t.bold(result)} ← {working}" for result, working in results]
+    lines = [f"{t.bold(_result(t, each))} ← {_working(t, each, room)}" for each in rolled.results]
     return Card(f"🎲 {name}".strip(), [expression, *lines], private=private)
 
 

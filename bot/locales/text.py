@@ -76,7 +76,7 @@ class Text:
             return typed
         if len(typed) > LONGEST_ECHO:
             typed = typed[:LONGEST_ECHO] + "…"
-        return Markup(_MARKDOWN.sub(r"\\\g<0>", typed) if self.markdown else typed)
+        return Markup(_MARKDOWN.sub(_escaped, typed) if self.markdown else typed)
 
     def bold(self, text: str) -> Markup:
         return Markup(f"**{text}**" if self.markdown else text)
@@ -130,6 +130,10 @@ def sources(language: Language) -> list[str]:
     folder = files(__package__) / language.value
     found = folder.iterdir() if folder.is_dir() else ()
     return [file.read_text("utf-8") for file in found if file.name.endswith(".ftl")]
+
+
+def _escaped(sign: re.Match[str]) -> str:
+    return "\\" + sign[0]
 
 
 @cache
