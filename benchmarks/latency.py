@@ -1,6 +1,7 @@
 """How long a player waits under a steady load, while others are typing names."""
 
 import asyncio
+import gc
 from collections.abc import AsyncIterator
 from itertools import cycle
 from random import Random
@@ -12,6 +13,7 @@ from benchmarks.plan import Plan
 from benchmarks.report import Invalid, Row, span, within
 from benchmarks.stock import audited, stock
 from benchmarks.timing import Step, crowd
+from bot.hosting.process import settle_in
 from bot.services import lookup
 
 PER_SECOND = 100
@@ -30,7 +32,9 @@ async def measure(plan: Plan) -> AsyncIterator[Row]:
         command = host.playing(orders.traffic(servers, orders.morale, orders.takedown))
         for step in (command, suggest):
             await crowd(step, plan.size.batch, callers=4)
+        settle_in()
         waits = await asyncio.gather(_waits(command, count, seed=1), _waits(suggest, count, seed=2))
+        gc.unfreeze()
 
     titles = f"p99 at {PER_SECOND} commands a second", "p99 of as many autocompletes meanwhile"
     for title, target, times in zip(titles, (0.050, 0.020), waits, strict=True):

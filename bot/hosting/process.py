@@ -1,6 +1,7 @@
 """The life of `mettle run`, from the login to the last answer."""
 
 import asyncio
+import gc
 import logging
 import math
 import signal
@@ -52,6 +53,12 @@ def token_of(settings: Settings) -> str:
     return token
 
 
+def settle_in() -> None:
+    """What is loaded by now stays for good. Searching it for garbage would stall every command."""
+    gc.collect()
+    gc.freeze()
+
+
 async def _serve(bot: Mettle, settings: Settings, token: str) -> None:
     async with bot, AsyncExitStack() as extras:
         # First what can fail on this side, so that a restart loop never troubles Discord.
@@ -65,6 +72,7 @@ async def _serve(bot: Mettle, settings: Settings, token: str) -> None:
         invite = discord.utils.oauth_url(bot.application_id, permissions=PERMISSIONS)
         print(f"Logged in as {bot.user}. Invite it to a server: {invite}", flush=True)
         extras.callback(asyncio.create_task(bot.reminders.patrol()).cancel)
+        settle_in()
         await bot.connect()
 
 
