@@ -16,22 +16,22 @@ from benchmarks.timing import Step, race
 from bot.cards.card import Card
 from rules.decision import Player
 
-SCALES = (1, 10)
-TARGET = 12
-
 
 async def measure(plan: Plan) -> AsyncIterator[Row]:
+    size, target = plan.size, 1.2 * plan.size.scale
     async with hosting(plan.new_sqlite(), seeded_dice()) as host:
         clerk = _Clerk(host)
-        errands = [await clerk.errands(scale, plan.size.evenings) for scale in SCALES]
+        errands = [await clerk.errands(scale, size.evenings) for scale in (1, size.scale)]
         for command in errands[0]:
             steps = [each[command] for each in errands]
-            usual, large = await race(steps, max(1, plan.size.rounds // 8), 1)
+            usual, large = await race(steps, max(1, size.rounds // 8), 1)
             low, high = [await _peak(step) for step in steps]
             time, memory = large / usual, high / low
             result = f"time {time:.1f}× ({span(large)}), memory {memory:.1f}× ({high / 1e6:.1f} MB)"
-            met = max(time, memory) <= TARGET
-            yield Row(f"`/{command}` at 10× the size", f"at most {TARGET}×", result, met)
+            met = max(time, memory) <= target
+            yield Row(
+                f"`/{command}` at {size.scale}× the size", f"at most {target:g}×", result, met
+            )
 
 
 class _Clerk:

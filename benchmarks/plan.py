@@ -19,12 +19,14 @@ class Size:
     """Commands before memory is judged."""
     evenings: int
     """Battles that a pair of warbands has fought in a campaign of the usual size."""
+    scale: int = 10
+    """A large roster or campaign is so many times the usual one."""
 
 
 SIZES = {
     "full": Size(10_000, 40, 50, 200, 30, 100_000, 20),
     "quick": Size(2_000, 10, 20, 200, 3, 5_000, 4),
-    "tiny": Size(20, 1, 2, 2, 0.05, 20, 0),
+    "tiny": Size(20, 1, 2, 2, 0.05, 20, 0, scale=2),
 }
 
 
