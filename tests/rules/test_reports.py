@@ -211,3 +211,9 @@ def test_an_injury_that_needs_a_choice_stays_open_after_the_report():
     enter_and_conclude(game, fall(game, "Bruno", 1, 4, blow=Blow(sword=True)))
     assert [ask.decision.matter for ask in game.asks] == [Matter.INJURY]
     assert game["Wolves"].battle is None
+
+
+def test_a_report_may_have_only_one_side():
+    game = army()
+    enter_and_conclude(game, Losses(1, game.who("Guard"), 10), sides=["Gareth"])
+    assert (game["Gareth"].battle, game["Guard"].size) == (None, 90)
