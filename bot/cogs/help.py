@@ -1,7 +1,5 @@
 """`/help`."""
 
-import discord
-from discord import app_commands
 from discord.ext import commands
 
 from bot.cards import help as help_cards
@@ -9,22 +7,8 @@ from bot.cards.card import Reply
 from bot.services.call import Call
 from bot.services.help import look_up
 from bot.ui.handlers import pressed, slash
-from bot.ui.responder import responder_of
+from bot.ui.options import TopicName
 from bot.vocabulary import topics
-
-
-class _Topics(app_commands.Transformer):
-    async def transform(self, interaction: discord.Interaction, value: str, /) -> str:
-        return value
-
-    async def autocomplete(
-        self, interaction: discord.Interaction, value: int | float | str, /
-    ) -> list[app_commands.Choice[int | float | str]]:
-        labels = topics.suggest(responder_of(interaction).call(interaction).private, str(value))
-        return [app_commands.Choice(name=label, value=key) for key, label in labels.items()]
-
-
-TopicName = app_commands.Transform[str, _Topics]
 
 
 class Help(commands.Cog):

@@ -1,14 +1,17 @@
-"""Options that name a warband, troop or soldier, with their suggestions."""
+"""Options that make suggestions: names of warbands, troops and soldiers, and help topics."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from functools import partial
 
 import discord
 from discord import app_commands
 
 from bot.services import lookup
+from bot.services.call import Call
 from bot.store.directory import Sort
 from bot.ui.responder import player_of, responder_of
+from bot.vocabulary import topics
 from rules.decision import Player
 from rules.errors import Refusal
 
@@ -19,9 +22,11 @@ class BotsOwnNothing(Refusal):
     pass
 
 
-class _Name(app_commands.Transformer):
-    def __init__(self, sorts: Sequence[Sort]) -> None:
-        self._sorts = sorts
+class _Suggested(app_commands.Transformer):
+    """Any text is accepted. `suggest` returns labels by the value that each would send."""
+
+    def __init__(self, suggest: Callable[[Call, str], Awaitable[Mapping[str, str]]]) -> None:
+        self._suggest = suggest
 
     async def transform(self, interaction: discord.Interaction, value: str, /) -> str:
         return value
@@ -30,8 +35,7 @@ class _Name(app_commands.Transformer):
         self, interaction: discord.Interaction, value: int | float | str, /
     ) -> list[app_commands.Choice[int | float | str]]:
         try:
-            call = responder_of(interaction).call(interaction)
-            labels = await lookup.suggest(call, str(value), self._sorts)
+            labels = await self._suggest(responder_of(interaction).call(interaction), str(value))
         except Exception:
             # Suggestions have no way to say so, and a typed name still works.
             log.exception("Suggestions for interaction %s failed", interaction.id)
@@ -39,10 +43,19 @@ class _Name(app_commands.Transformer):
         return [app_commands.Choice(name=label, value=key) for key, label in labels.items()]
 
 
-WarbandName = app_commands.Transform[str, _Name(lookup.WARBAND)]
-SoldierName = app_commands.Transform[str, _Name(lookup.SOLDIER)]
-ForceName = app_commands.Transform[str, _Name(lookup.FORCE)]
-AnyName = app_commands.Transform[str, _Name(lookup.ANYONE)]
+async def _topics(call: Call, text: str) -> Mapping[str, str]:
+    return topics.suggest(call.private, text)
+
+
+def _names(sorts: Sequence[Sort]) -> _Suggested:
+    return _Suggested(partial(lookup.suggest, sorts=sorts))
+
+
+WarbandName = app_commands.Transform[str, _names(lookup.WARBAND)]
+SoldierName = app_commands.Transform[str, _names(lookup.SOLDIER)]
+ForceName = app_commands.Transform[str, _names(lookup.FORCE)]
+AnyName = app_commands.Transform[str, _names(lookup.ANYONE)]
+TopicName = app_commands.Transform[str, _Suggested(_topics)]
 
 
 def owner_of(user: discord.User | None) -> Player | None:
