@@ -75,8 +75,8 @@ class Envelope:
         self._kind = kind
         self._records = count()
         self._index()
-        for name in self._starts.keys() - {"mettle", "format", *fields}:
-            raise BadValue(excerpt(name), Flaw.UNKNOWN_FIELD)
+        for name in self._starts:
+            require(name in ("mettle", "format", *fields), excerpt(name), Flaw.UNKNOWN_FIELD)
         for name in fields:
             require(name in self._starts, name, Flaw.MISSING)
 
@@ -93,11 +93,11 @@ class Envelope:
     def _index(self) -> None:
         if not self._takes(b"{"):
             raise NotOurFile(self._kind)
-        for fields in self._until(b"}"):
+        for seen in self._until(b"}"):
             name = self._parsed(self._value(""))
             if not isinstance(name, str) or not self._takes(b":"):
                 raise self._broken(self._at)
-            if fields == MOST_FIELDS:
+            if seen == MOST_FIELDS:
                 break
             require(name not in self._starts, excerpt(name), Flaw.REPEATED)
             self._starts[name] = self._at

@@ -74,7 +74,8 @@ def unwrap(files: Sequence[bytes], limit: int) -> bytes:
     whole = BytesIO()
     numbers = []
     labels = set()
-    for rest in sorted(files, key=lambda file: _label(file)[0]):
+    for file in sorted(files, key=lambda file: _label(file)[0]):
+        rest = file
         while rest:
             number, parts, checksum = _label(rest)
             numbers.append(number)

@@ -98,6 +98,7 @@ def _validator(shape: type) -> SchemaValidator:
 
 
 def _tightened(schema: Any, owner: type, field: str) -> Any:
+    """Walk the schema, keeping track of which class and field each node belongs to."""
     if isinstance(schema, list):
         return [_tightened(each, owner, field) for each in schema]
     if not isinstance(schema, dict):
@@ -108,7 +109,12 @@ def _tightened(schema: Any, owner: type, field: str) -> Any:
         field = schema["name"]
         owner = next(base for base in owner.__mro__ if field in get_annotations(base))
     schema = {key: _tightened(value, owner, field) for key, value in schema.items()}
-    match kind:
+    return _bounded(schema, owner, field)
+
+
+def _bounded(schema: dict[str, Any], owner: type, field: str) -> Any:
+    """One node, with the limits of the field that it describes."""
+    match schema.get("type"):
         case "int":
             allowed = bounds.NUMBERS.get((owner, field), bounds.ANY_NUMBER)
             return _then(schema, partial(_number, allowed))
