@@ -6,7 +6,7 @@ from dataclasses import replace
 from math import ceil
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, func, insert, select, update
+from sqlalchemy import ColumnElement, Select, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store import codec
@@ -81,9 +81,6 @@ class Journal:
     async def get(self, numbers: Collection[int]) -> list[Entry]:
         return await self._entries(entry.c.number.in_(numbers))
 
-    async def everything(self) -> list[Entry]:
-        return await self._entries()
-
     async def settling(self, token: str, since: int) -> list[Entry]:
         """The entries after `since` that used up this token and still stand."""
         return await self._entries(
@@ -113,24 +110,23 @@ class Journal:
         return spread
 
     async def last_change(self, *, warband: int | None, player: int | None) -> int | None:
-        query = select(entry.c.number).join(snapshot, _ITS_ENTRY).where(*self._standing_changes)
+        query = self._standing_changes.with_only_columns(snapshot.c.entry)
         if warband:
             query = query.where(snapshot.c.warband_id == warband)
         if player:
-            query = query.where(entry.c.player_id == player)
+            theirs = select(entry.c.number).where(self._here, entry.c.player_id == player)
+            query = query.where(snapshot.c.entry.in_(theirs.correlate(None)))
         last: int | None = await self._connection.scalar(
-            query.order_by(entry.c.number.desc()).limit(1)
+            query.order_by(snapshot.c.entry.desc()).limit(1)
         )
         return last
 
     async def touches(self, since: int) -> list[Touch]:
-        query = (
-            select(entry.c.number, entry.c.origin, snapshot.c.warband_id)
-            .join(snapshot, _ITS_ENTRY)
-            .where(*self._standing_changes, entry.c.number >= since, snapshot.c.entry >= since)
-            .order_by(entry.c.number)
+        query = self._standing_changes.where(snapshot.c.entry >= since)
+        rows = await self._connection.execute(
+            query.order_by(snapshot.c.entry, snapshot.c.warband_id)
         )
-        return [Touch(*row) for row in await self._connection.execute(query)]
+        return [Touch(*row) for row in rows]
 
     async def before(self, touch: Touch) -> Warband | None:
         """The warband as it was before that entry; None if the entry made it."""
@@ -151,8 +147,15 @@ class Journal:
         return entry.c.campaign_id == self._campaign_id
 
     @property
-    def _standing_changes(self) -> tuple[ColumnElement[bool], ...]:
-        return self._here, snapshot.c.changed, entry.c.undone_by.is_(None)
+    def _standing_changes(self) -> Select[int, int, int]:
+        # No index finds a snapshot by its entry. An outer join makes SQLite start from the
+        # snapshots; with an inner one it would go through all of them for each entry.
+        return (
+            select(snapshot.c.entry, entry.c.origin, snapshot.c.warband_id)
+            .select_from(snapshot.outerjoin(entry, _ITS_ENTRY))
+            .where(snapshot.c.campaign_id == self._campaign_id, snapshot.c.changed)
+            .where(entry.c.undone_by.is_(None))
+        )
 
     def _about(self, who: Who | None) -> list[ColumnElement[bool]]:
         if who is None:
