@@ -11,7 +11,7 @@ from rules.battle import Ending
 from rules.campaign import Campaign
 from rules.decision import Matter
 from rules.facts import Who
-from rules.soldier import Fate, Soldier
+from rules.soldier import Soldier
 from rules.troop import Troop
 from rules.warband import Warband
 
@@ -48,8 +48,7 @@ def _overview(t: Text, campaign: Campaign) -> Groups:
         heading = figures.dotted(t.bold(t.escape(band.name)), t.escape(band.owner.name))
         held = [
             t("status-held", soldier=soldier.name, captor=soldier.captor)
-            for soldier in band.soldiers
-            if soldier.fate is Fate.CAPTIVE
+            for soldier in band.captives
         ]
         waiting = dict.fromkeys(questions.name_or_gm(t, a.decider) for a in campaign.asks(band))
         waits = [t("status-waiting", players=list(waiting))] if waiting else []
@@ -138,7 +137,7 @@ def _record(t: Text, band: Warband) -> Iterator[str]:
 
 def _information(t: Text, campaign: Campaign, band: Warband) -> Iterator[str]:
     """What torture has given away, shown to both sides."""
-    for victim in campaign.warbands.values():
+    for victim in campaign.having("betrayed"):
         for told in victim.betrayed:
             if victim.id == band.id or typed.key(told.captor) == typed.key(band.name):
                 captor, advantage = told.captor, told.advantage

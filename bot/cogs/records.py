@@ -1,5 +1,6 @@
 """`/log`, and the further pages of everything that has pages."""
 
+import asyncio
 from dataclasses import replace
 
 from discord.ext import commands
@@ -43,7 +44,8 @@ class Records(commands.Cog):
         self, call: Call, campaign: int, band: int, member: int, page: int
     ) -> Reply:
         about = await records.subject(call, Bookmark(campaign, band, member, page))
-        return [replace(status.card(call.private, call.campaign, about, page), private=True)]
+        card = await asyncio.to_thread(status.card, call.private, call.campaign, about, page)
+        return [replace(card, private=True)]
 
     @pressed("entry", spend=False)
     async def entry_page(self, call: Call, campaign: int, number: int, page: int) -> Reply:

@@ -1,5 +1,7 @@
 """`/warband`."""
 
+import asyncio
+
 import discord
 from discord.ext import commands
 
@@ -67,7 +69,8 @@ class Warband(commands.GroupCog, name="warband"):
     @slash()
     async def status(self, call: Call, who: AnyName | None = None) -> Reply:
         about = await records.subject(call, who)
-        return [status.card(call.public, call.campaign, about)]
+        # In a thread, since the overview parses every warband.
+        return [await asyncio.to_thread(status.card, call.public, call.campaign, about)]
 
     @slash()
     async def history(self, call: Call, who: AnyName) -> Reply:

@@ -48,6 +48,11 @@ def names_of(band: Warband) -> str:
     )
 
 
+def sign_of_warband(key: str) -> str:
+    """The start of `names_of` a warband whose name has this key."""
+    return f"0\t{Sort.WARBAND}\t1\t{key}\t"
+
+
 def listings(shelves: Iterable[Shelf], containing: str = "") -> Iterator[Listing]:
     """Those whose line holds the text, which is a quick way to skip most of them."""
     for shelf in shelves:

@@ -13,8 +13,7 @@ from bot.store.directory import Shelf
 from bot.store.drafts import Drafts
 from bot.store.journal import Journal, Redelivered
 from bot.store.tables import SERVER_WIDE, campaign, warband
-from bot.store.warbands import Warbands
-from rules.campaign import Campaign
+from bot.store.warbands import StoredCampaign, Warbands
 from rules.errors import Refusal
 from rules.journal import Entry
 from rules.settings import Settings
@@ -82,7 +81,7 @@ class Ledger:
         self.seq = seq
         """The newest entry's number; in a writing transaction, that of the entry being made."""
         self.warbands = Warbands() if bands is None else bands
-        self.campaign = Campaign(address.campaign_id or 0, settings, self.warbands)
+        self.campaign = StoredCampaign(address.campaign_id or 0, settings, self.warbands)
         self.journal = Journal(connection, self.campaign.id)
         self.drafts = Drafts(connection, address.guild_id)
 

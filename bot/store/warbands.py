@@ -6,8 +6,20 @@ from typing import Any
 from sqlalchemy import RowMapping
 
 from bot.store import codec
-from bot.store.directory import Shelf, names_of
+from bot.store.directory import Shelf, names_of, sign_of_warband
+from rules import typed
+from rules.campaign import Campaign, Trait
 from rules.warband import Warband
+
+# What a document holds if its warband has the trait. No name can imitate these, since JSON
+# escapes its quotes. Searching for one is some fifty times quicker than parsing.
+_SIGNS: dict[Trait, str] = {
+    "battle": '"battle":{',
+    "betrayed": '"betrayed":[{',
+    "captives": '"fate":"captive"',
+    "decisions": '"decisions":[{',
+    "heroes": '"heroes":[{',
+}
 
 
 class Warbands(MutableMapping[int, Warband]):
@@ -34,6 +46,12 @@ class Warbands(MutableMapping[int, Warband]):
     def __len__(self) -> int:
         return len(self._bands)
 
+    def candidates(self, column: str, text: str) -> Iterator[Warband]:
+        """Those whose column holds the text, and those already read, which may have changed."""
+        for warband_id, band in self._bands.items():
+            if band is not None or text in self.rows[warband_id][column]:
+                yield self[warband_id]
+
     def due(self, now: float) -> list[Warband]:
         """Those with a reminder or a deadline to announce."""
         times = {band: row["notify_at"] for band, row in self.rows.items()}
@@ -42,6 +60,21 @@ class Warbands(MutableMapping[int, Warband]):
     @property
     def shelves(self) -> list[Shelf]:
         return [Shelf(*(row[name] for name in Shelf._fields)) for row in self.rows.values()]
+
+
+class StoredCampaign(Campaign):
+    """Parses only the warbands that could be the answer."""
+
+    warbands: Warbands
+
+    def named(self, name: str) -> Warband | None:
+        key = typed.key(name)
+        candidates = self.warbands.candidates("names", sign_of_warband(key))
+        return next((band for band in candidates if typed.key(band.name) == key), None)
+
+    def having(self, trait: Trait) -> list[Warband]:
+        candidates = self.warbands.candidates("document", _SIGNS[trait])
+        return [band for band in candidates if getattr(band, trait)]
 
 
 def columns(band: Warband, notified_at: float = 0) -> dict[str, Any]:

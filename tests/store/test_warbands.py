@@ -1,0 +1,69 @@
+from dataclasses import replace
+from typing import get_args
+
+import pytest
+
+from bot.store import codec
+from bot.store.warbands import StoredCampaign, Warbands, columns
+from rules.campaign import Trait
+from rules.captivity import Advantage, Information
+from rules.rally import Hero, Talent
+from rules.soldier import Fate
+from tests.rules.playing import ANNA, Game, soldier
+
+IMPOSTOR = '"battle":{"heroes":[{"fate":"captive"'
+
+
+@pytest.fixture
+def game():
+    """A warband for each trait, named after it, and one that only spells some out."""
+    game = Game().muster(IMPOSTOR, ANNA, soldier("battle"))
+    game.muster("Decisions", ANNA, soldier(gear=("sword",)), soldier("Vico"))
+    game.fell("Bruno", 1, 4)
+    game.end("Decisions")
+    game.muster("Battle", ANNA).start("Battle")
+    game.muster("Captives", ANNA, soldier("Ugo", fate=Fate.CAPTIVE))
+    game.muster("Heroes", ANNA, heroes=(Hero("Alrik", Talent.WARFARE, (9, 9, 9), 5, 1),))
+    told = Information(captor="Battle", advantage=Advantage.SCENARIO)
+    return game.muster("Betrayed", ANNA, betrayed=(told,))
+
+
+@pytest.fixture
+def stored(game):
+    rows = ({"id": band.id} | columns(band) for band in game.campaign.warbands.values())
+    return StoredCampaign(1, game.campaign.settings, Warbands(rows))
+
+
+@pytest.fixture
+def parsed(monkeypatch):
+    """The names of the warbands that have been parsed."""
+    names, load = [], codec.load_warband
+
+    def noting(document):
+        band = load(document)
+        names.append(band.name)
+        return band
+
+    monkeypatch.setattr(codec, "load_warband", noting)
+    return names
+
+
+@pytest.mark.parametrize("trait", get_args(Trait))
+def test_only_the_warbands_that_have_a_trait_are_parsed(game, stored, parsed, trait):
+    assert stored.having(trait) == game.campaign.having(trait) == [game[trait.title()]]
+    assert parsed == [trait.title()]
+
+
+def test_only_the_warband_of_that_name_is_parsed(game, stored, parsed):
+    assert stored.named("BATTLE") == game["Battle"]
+    assert stored.named("Bruno") is None
+    assert parsed == ["Battle"]
+
+
+def test_what_has_changed_since_it_was_stored_counts(game, stored):
+    fighting, heroes = game["Battle"], game["Heroes"].heroes
+    changed = replace(fighting, name="Peace", battle=None, heroes=heroes)
+    stored.warbands[fighting.id] = changed
+    del stored.warbands[game.id("Heroes")]
+    assert (stored.named("Battle"), stored.named("Peace")) == (None, changed)
+    assert (stored.having("battle"), stored.having("heroes")) == ([], [changed])
