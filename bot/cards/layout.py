@@ -51,6 +51,8 @@ def arrange(t: Text, entry: Entry) -> tuple[Passage, list[Sequence[str]]]:
     """What titles the card and names the next step; then its lines, in groups not to be split."""
     told = _in_sections(entry.facts)
     title, lead = _lead(t, told)
+    if isinstance(title, BattleEnded):
+        told = _without_preamble(told, told.index(title))
     rest = [fact for fact in told if fact is not title and not isinstance(fact, BattleOpened)]
     if title and not entry.as_gm:
         rest = [fact for fact in rest if not _goes_without_saying(fact)]
@@ -87,6 +89,12 @@ def _lead(t: Text, told: Sequence[Fact]) -> tuple[Fact | None, Passage]:
     # When one battle ends and another starts, what happens next is the new one.
     turns = [each for fact, each in headed if isinstance(fact, BattleStarted | BattleEnded)]
     return title, replace(lead, next_step=turns[-1].next_step) if turns else lead
+
+
+def _without_preamble(told: Sequence[Fact], end: int) -> list[Fact]:
+    """A reported battle starts and ends at once, and its end tells who fought."""
+    repeated = (BattleStarted, Deployed)
+    return [*(fact for fact in told[:end] if not isinstance(fact, repeated)), *told[end:]]
 
 
 def _goes_without_saying(fact: Fact) -> bool:

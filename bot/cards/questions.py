@@ -14,6 +14,7 @@ from rules.profile import Stat, improvement
 from rules.script import Die, Question, Side
 from rules.skills import SKILLS, Category
 from rules.soldier import Cause, Soldier
+from rules.wounds import TABLE
 
 MOST_AT_ONCE = 8
 BUTTONS_IN_A_ROW = 5
@@ -51,7 +52,7 @@ def card(
 
 
 def overdue_card(t: Text, campaign_id: int, ask: Ask, *, action: str = "answer") -> Card:
-    default = default_of(ask)
+    default = default_of(t, ask)
     text = t.plain("button-default", subject=subject(ask), choice=default)
     button = Button(text, _route(action, campaign_id, ask) + ask.question.default, primary=True)
     line = t("overdue", decider=name_or_gm(t, ask.decider), question=title(t, ask), choice=default)
@@ -102,9 +103,12 @@ def label(t: Text, ask: Ask, option: str) -> str:
     return _capital(t("choice", choice=option))
 
 
-def default_of(ask: Ask) -> str:
-    """For the one who made an offer, declining it is withdrawing it."""
-    return "withdraw" if ask.decision.matter is Matter.RANSOM else ask.question.default
+def default_of(t: Text, ask: Ask) -> str:
+    """For the one who made an offer, declining it is withdrawing it. A row is also named."""
+    default = ask.question.default
+    if ask.question.key in fate.SHIFTS:
+        return t.join([default, TABLE[int(default)]])
+    return "withdraw" if ask.decision.matter is Matter.RANSOM else default
 
 
 def subject(ask: Ask) -> str:
@@ -175,4 +179,4 @@ def _advance_stakes(t: Text, ask: Ask) -> Iterator[str]:
 def _deadline(t: Text, ask: Ask) -> Markup:
     same = ask.waiting and ask.decider and ask.waiting.id == ask.decider.id
     waiting = name_or_gm(t, None if same else ask.waiting)
-    return t("deadline", due=ask.decision.due_at, waiting=waiting, choice=default_of(ask))
+    return t("deadline", due=ask.decision.due_at, waiting=waiting, choice=default_of(t, ask))

@@ -40,7 +40,7 @@ def overdue_cards(t: Text, campaign_id: int, asks: Sequence[Ask]) -> list[Card]:
 
 
 def _summary(t: Text, agenda: Agenda) -> Iterator[str]:
-    if not agenda.asks:
+    if not agenda.asks and not agenda.battles:
         yield t("todo-idle")
         return
     counts = Counter(standing for standing, _ in agenda.asks)
@@ -76,7 +76,7 @@ def _card(t: Text, agenda: Agenda, standing: Standing, ask: Ask) -> Card:
     elif standing is Standing.OVERDUE:
         card = questions.overdue_card(t, campaign_id, ask, action="todo")
     else:
-        line = t("todo-awaited", due=ask.decision.due_at, choice=questions.default_of(ask))
+        line = t("todo-awaited", due=ask.decision.due_at, choice=questions.default_of(t, ask))
         rows = questions.withdrawal(t, campaign_id, ask, action="todo")
         card = Card(questions.title(t, ask), [line], rows=rows)
     if standing in (Standing.AWAITED, Standing.OTHERS):

@@ -22,6 +22,14 @@ async def test_a_battle_of_one_warband_names_it_once(gareth):
     assert (await gareth.run("/battle end")).text.count("Gareth") == 1
 
 
+async def test_a_reported_battle_names_its_sides_once(rivals):
+    form = await rivals.run("/battle report warband:Ravens against:Wolves", by="Ben")
+    await rivals.submit(form, "Wolves routed")
+    recap = (await rivals.press("confirm", by="Ben")).messages[-1].text
+    assert recap.count("Ravens against Wolves") == 1
+    assert "in the field" not in recap
+
+
 async def test_a_battles_start_recalls_the_moving_skills_of_those_in_the_field(rivals):
     skills = {"Tano": "athletic", "Vico": "athletic", "Meo": "skirmisher", "Lapo": "skirmisher"}
     for soldier, skill in skills.items():
@@ -63,11 +71,11 @@ async def test_what_only_a_gm_can_do_is_not_marked_as_done_by_one(rivals):
 
 
 async def test_a_week_old_todo_tells_the_waiting_player_what_he_may_do(battle):
-    await battle.run("/injury who:Bruno rolled:3 5", by="Ben")
+    await battle.run("/injury who:Ugo rolled:9", by="Ben")
     await battle.wait(days=7)
     seen = await battle.run("/todo", by="Ben")
     assert "1 deadline has passed, so you may apply the default" in seen.text
-    assert seen.answers == ["keep"]
+    assert seen.labels == ["Apply the default: row 9, Hand wound (Ugo)"]
 
 
 async def test_a_recap_of_a_large_warband_names_everybody(table):

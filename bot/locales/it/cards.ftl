@@ -404,7 +404,7 @@ stakes-reach =
        *[no] {""}
     }
 stakes-odds = { $deadly }: { $kept }% se il tiro resta, { $rerolled }% se si ripete.
-stakes-odds-reach = { $opponent } può arrivare a Morto
+stakes-odds-reach = Probabilità che { $opponent } possa arrivare a Morto
 stakes-odds-row = Probabilità di Morto
 stakes-shift =
     { $own ->
