@@ -124,10 +124,11 @@ class Seat:
     async def _press(self, wanted: str) -> None:
         wanted, on = _unquoted(wanted), None
         if wanted in self.keypad.keys:
-            on, control = self.keypad.keys[wanted]
-            wanted = control.value or control.custom_id
-            if on.only_for not in (None, self.member):
-                raise Mistake(f"Only {on.only_for} sees that button.")
+            card, control = self.keypad.keys[wanted]
+            if card.only_for in (None, self.member):
+                on, wanted = card, control.value or control.custom_id
+            elif wanted != control.answer:  # a row's number may be on a public card too
+                raise Mistake(f"Only {card.only_for} sees that button.")
         self._show(await self.table.press(wanted, by=self.member, on=on))
 
     async def _buttons(self, _: str) -> None:

@@ -86,6 +86,13 @@ async def test_a_press_that_only_takes_buttons_away_does_not_redraw_the_card(bat
     assert "(still open)\n[1: Tancredi: Melee" in shown
 
 
+async def test_a_row_can_be_pressed_after_somebody_elses_private_card_has_shown_it(battle):
+    terminal = Terminal(battle)
+    for line in ("/injury who:Ugo rolled:9", "/todo", "as Anna press 8"):
+        await terminal.seat.play(line, ask=None)
+    assert "Ugo: Weakened" in terminal.output.getvalue()
+
+
 @pytest.mark.parametrize(("language", "due"), [("de", "in 2 Tagen"), ("it", "tra 2 giorni")])
 async def test_times_are_told_in_the_language_of_the_table(battle, language, due):
     terminal = Terminal(battle)
