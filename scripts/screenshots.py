@@ -3,15 +3,19 @@
 import io
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageOps
 from playwright.sync_api import Locator, ViewportSize
 
 from scripts.webpage import visit
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
-SCREEN = ViewportSize(width=480, height=1200)
+SCREEN = ViewportSize(width=480, height=3600)
+"""So tall that the channel never scrolls."""
 SCALE = 2
 MARGIN = 10
+BACKGROUND = "#313338"
+SHADOW = 8
+"""The closed sidebar casts one on the left edge."""
 PANIC = "14 15 2 17 8"
 
 
@@ -36,9 +40,8 @@ def main() -> None:
 def _save(name: str, message: Locator) -> None:
     message.page.mouse.move(0, 0)  # a message under the pointer shows its toolbar
     shot = Image.open(io.BytesIO(message.screenshot())).convert("RGB")
-    margin = MARGIN * SCALE
-    picture = Image.new("RGB", (shot.width, shot.height + 2 * margin), shot.getpixel((4, 4)))
-    picture.paste(shot, (0, margin))
+    shot = ImageOps.crop(shot, (SHADOW * SCALE, 0, 0, 0))
+    picture = ImageOps.expand(shot, (0, MARGIN * SCALE), fill=BACKGROUND)
     picture.quantize(method=Image.Quantize.FASTOCTREE).save(IMAGES / f"{name}.png", optimize=True)
 
 
