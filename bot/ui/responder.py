@@ -63,7 +63,6 @@ class Responder:
     def call(self, interaction: discord.Interaction) -> Call:
         user, channel = interaction.user, interaction.channel
         parent = channel.parent_id if isinstance(channel, discord.Thread) else None
-        roles = user.roles if isinstance(user, discord.Member) else ()
         permissions, server_locale = interaction.permissions, interaction.guild_locale
         return Call(
             self._database,
@@ -74,7 +73,7 @@ class Responder:
             discord.utils.utcnow(),
             interaction.id,
             manages_server=permissions.manage_guild or permissions.administrator,
-            roles=frozenset(role.id for role in roles),
+            roles=_role_ids(user),
             language=language_of(interaction.locale.value),
             server_language=language_of(server_locale.value if server_locale else None),
             upload_limit=interaction.filesize_limit,
@@ -142,6 +141,13 @@ def responder_of(interaction: discord.Interaction) -> Responder:
 
 def player_of(user: discord.abc.User) -> Player:
     return Player(user.id, typed.clean(user.display_name)[:NAME_LENGTH] or user.name)
+
+
+def _role_ids(user: discord.User | discord.Member) -> frozenset[int]:
+    """As the interaction gave them. `Member.roles` is empty while the server is not cached."""
+    if not isinstance(user, discord.Member):
+        return frozenset()
+    return frozenset((*user._roles, user.guild.id))  # The server's id is that of @everyone.
 
 
 async def _answer(call: Call, work: Work, delivery: Delivery, spend: bool) -> None:

@@ -95,3 +95,13 @@ def _found(names, database):
     path = Path(database)
     data = b"".join(file.read_bytes() for file in path.parent.glob(f"{path.name}*"))
     return {name for name in names if name in data}
+
+
+async def test_the_gm_role_counts_before_the_gateway_has_sent_the_server(rivals):
+    rivals.member("Greta", roles=["Referees"])
+    await rivals.run("/campaign settings gm_role:Referees")
+    await rivals.run("/campaign new name:Summer", channel="south")
+    thread = rivals.thread("ford", parent="south")
+    rivals.bot._connection._remove_guild(rivals.bot.get_guild(rivals.server().id))
+    await rivals.run("/warband create name:Foxes owner:Anna", by="Greta", channel=thread)
+    assert "Foxes · Anna" in (await rivals.run("/warband status", channel="south")).text
