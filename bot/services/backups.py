@@ -13,7 +13,7 @@ from bot.locales.text import Text
 from bot.services import drafts
 from bot.services.call import Call, Saved
 from bot.services.campaigns import NoCampaignHere
-from bot.services.change import Change, View, viewing
+from bot.services.change import Change, View, locking, viewing
 from bot.store import archive, ledger
 from bot.store.journal import Redelivered
 from bot.store.ledger import Ledger
@@ -32,6 +32,10 @@ Chronicler = Callable[[Text, Campaign, Iterable[Entry], datetime], str]
 class _Waiting:
     backup: str
     """Packed, in base 64."""
+
+
+_WAITING_STARTS = b'{"backup"'
+"""How a stored `_Waiting` is told from other drafts."""
 
 
 async def export(call: Call) -> tuple[Backup, dict[str, bytes]]:
@@ -63,15 +67,15 @@ async def import_files(call: Call, files: Sequence[bytes], legible: Legible) -> 
     """At once where nothing has been played yet."""
     data = await asyncio.to_thread(parcels.unwrap, files, backup.MAX_UNPACKED)
     read = await asyncio.to_thread(restore.read, data, call.place, call.now, legible)
-    async with call.database.writing() as connection:
-        view = View(call, await Ledger.open(connection, call.address(), lock=True))
+    async with locking(call) as view:
         view.require_gm()
         if await archive.was_made_by(view.ledger, call.interaction_id):
             raise Redelivered
         if erased := await view.ledger.journal.count():
             await view.ledger.leave_no_entry()
             # One backup waits for each member, or previews could fill the disk.
-            await archive.drop_drafts(connection, call.guild_id or 0, call.player.id, b'{"backup"')
+            connection, guild_id = view.ledger.connection, view.ledger.address.guild_id
+            await archive.drop_drafts(connection, guild_id, call.player.id, _WAITING_STARTS)
         else:
             outcome = await _install(view, read)
     if not erased:
@@ -88,9 +92,8 @@ async def confirm(call: Call, campaign_id: int, draft: int, legible: Legible) ->
         view.require_gm()
     data = await asyncio.to_thread(_unshelved, await drafts.peek(call, draft, _Waiting))
     read = await asyncio.to_thread(restore.read, data, call.place, call.now, legible)
-    async with call.database.writing() as connection:
-        # The old campaign goes, and its drafts with it: a second press finds neither.
-        view = View(call, await Ledger.open(connection, call.address(campaign_id), lock=True))
+    # The old campaign goes, and its drafts with it: a second press finds neither.
+    async with locking(call, campaign_id) as view:
         view.require_gm()
         outcome = await _install(view, read)
     call.saved = Saved.EVERYTHING

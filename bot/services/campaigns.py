@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.services.call import Call, Saved
-from bot.services.change import Change, View, changing, viewing
+from bot.services.change import Change, View, changing, locking, viewing
 from bot.store import ledger
 from bot.store.ledger import Address, Ledger
 from bot.store.tables import SERVER_WIDE
@@ -57,30 +57,28 @@ async def configure(call: Call, changes: dict[str, Any]) -> Outcome:
 
 async def found(call: Call, name: str) -> Outcome:
     """A campaign of its own for this channel. It starts with the server's GM role and language."""
-    async with call.database.writing() as connection:
-        # Locking the server-wide campaign makes two founders take turns.
-        view = View(call, await Ledger.open(connection, call.address(), lock=True))
+    # Locking the server-wide campaign makes two founders take turns.
+    async with locking(call) as view:
         _check_channel_free(view)
         if len(await _all(view)) >= limits.CAMPAIGNS:
             raise TooManyCampaigns(limits.CAMPAIGNS)
         old = view.campaign.settings
         settings = Settings(await _free_name(view, name), old.language, old.gm_role)
-        await ledger.found(connection, call.address(), settings)
-        change = await _placed(call, view, call.address(), new=True)
+        await ledger.found(view.ledger.connection, call.address(), settings)
+        change = await _placed(view, call.address(), new=True)
     call.saved = Saved.EVERYTHING
     return change.outcome
 
 
 async def move(call: Call, name: str) -> Outcome:
     """Bring a campaign to this channel, as when its own has been deleted."""
-    async with call.database.writing() as connection:
-        view = View(call, await Ledger.open(connection, call.address(), lock=True))
+    async with locking(call) as view:
         _check_channel_free(view)
         named = {each.name: where for where, each in (await _all(view)).items() if each.name}
         where = next((named[each] for each in named if typed.key(each) == typed.key(name)), None)
         if where is None:
             raise UnknownCampaign(name, tuple(named))
-        change = await _placed(call, view, where, new=False)
+        change = await _placed(view, where, new=False)
     call.saved = Saved.EVERYTHING
     return change.outcome
 
@@ -95,18 +93,16 @@ async def preview_erasure(call: Call) -> tuple[int, bool]:
 
 
 async def erase(call: Call, campaign_id: int) -> None:
-    async with call.database.writing() as connection:
-        view = View(call, await Ledger.open(connection, call.address(campaign_id), lock=True))
+    async with locking(call, campaign_id) as view:
         view.require_gm()
         await view.ledger.erase()
     call.saved = Saved.EVERYTHING
     await call.database.forget_erased()
 
 
-async def _placed(call: Call, view: View, where: Address, *, new: bool) -> Change:
-    change = Change(
-        call, await Ledger.open(view.ledger.connection, where, lock=True), call.script()
-    )
+async def _placed(view: View, where: Address, *, new: bool) -> Change:
+    call, opened = view.call, await Ledger.open(view.ledger.connection, where, lock=True)
+    change = Change(call, opened, call.script())
     change.require_gm()
     await change.ledger.move_to(call.place.home)
     change.play.note(CampaignPlaced(NOBODY, change.campaign.settings.name, call.place.home, new))

@@ -151,6 +151,14 @@ async def viewing(call: Call, campaign_id: int | None = None) -> AsyncIterator[V
 
 
 @asynccontextmanager
+async def locking(call: Call, campaign_id: int | None = None) -> AsyncIterator[View]:
+    """For founding, moving, replacing or erasing a campaign. It writes no entry by itself."""
+    address = call.address(campaign_id)
+    async with call.database.writing() as connection:
+        yield View(call, await Ledger.open(connection, address, lock=True))
+
+
+@asynccontextmanager
 async def changing(
     call: Call, campaign_id: int | None = None, *, rolled: str | None = None
 ) -> AsyncIterator[Change]:
