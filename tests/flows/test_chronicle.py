@@ -77,6 +77,7 @@ async def test_what_was_undone_or_called_off_is_left_out(battle):
 async def test_the_dead_are_remembered_when_struck_from_the_roster_but_not_when_revived(battle):
     for name in ("Vico", "Tano"):
         await battle.run(f"/injury who:{name} by:Meo row:1")
+    await battle.run("/battle end")
     await battle.run("/warband remove who:Vico")
     await battle.run("/warband edit who:Tano status:fit")
     fallen = (await chronicle(battle)).between("The fallen", "Written by")
