@@ -157,7 +157,7 @@ class Soldier:
     def checked(self) -> "Soldier":
         """Himself, if every value that a person entered is one that a soldier can have."""
         for stat, bounds in BOUNDS.items():
-            within(stat.value, self.profile[stat], bounds)
+            within(stat, self.profile[stat], bounds)
             if self.serving and stat in AT_ZERO and not self.profile[stat]:
                 raise ServingAtZero(self.name, stat)
         within("xp", self.xp, limits.EXPERIENCE)

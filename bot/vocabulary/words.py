@@ -96,7 +96,7 @@ def stats(text: str) -> dict[Stat, int]:
     pairs = pairs or _by_label(text)
     if not pairs or len(dict(pairs)) < len(pairs):
         raise UnreadableProfile(excerpt(text))
-    return {stat: within(stat.value, value, BOUNDS[stat]) for stat, value in pairs}
+    return {stat: within(stat, value, BOUNDS[stat]) for stat, value in pairs}
 
 
 def rally_result(text: str) -> int | terms.RallyWord:

@@ -96,3 +96,8 @@ async def test_a_broken_file_is_refused_and_nothing_is_imported(rivals, data, by
     assert (seen.private, seen.answers) == (True, [])
     assert cause in seen.text
     assert len(await roster(rivals, "Wolves")) == 6
+
+
+async def test_a_man_with_no_arm_left_comes_in_retired(table):
+    await import_roster(table, "Band", text="name,injuries\nOtto,arm:right|arm:left")
+    assert (await row(table, "Otto"))["status"] == "retired"

@@ -116,3 +116,9 @@ async def test_an_empty_campaign_names_the_first_step(table):
     await table.run("/warband create name:Guard")
     assert "/warband troop" in (await table.run("/morale who:Guard")).text
     assert await roster(table, "Guard") == {}
+
+
+async def test_a_refusal_names_a_value_in_the_members_language(rivals):
+    rivals.member("Anna", locale="de")
+    seen = await rivals.run("/warband recruit warband:Wolves name:Otto profile:C7", by="Anna")
+    assert "Mut" in seen.text

@@ -141,6 +141,8 @@ def _fate_from_wounds(record: Record, man: Soldier) -> Fate:
     for injury in (Injury.DEAD, Injury.RETIRED):
         if man.count(injury):
             return FATES[injury]
+    if sum(wound.is_amputation for wound in man.wounds) > 1:
+        return Fate.RETIRED
     if man.wounds and man.wounds[-1].injury is Injury.CAPTURED:
         # The history does not say whether he has been ransomed since.
         record.note(NoteKind.GUESSED_CAPTIVE, man.name)
