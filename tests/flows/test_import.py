@@ -101,3 +101,9 @@ async def test_a_broken_file_is_refused_and_nothing_is_imported(rivals, data, by
 async def test_a_man_with_no_arm_left_comes_in_retired(table):
     await import_roster(table, "Band", text="name,injuries\nOtto,arm:right|arm:left")
     assert (await row(table, "Otto"))["status"] == "retired"
+
+
+async def test_a_warbands_json_may_come_in_a_code_block(rivals):
+    [data] = (await rivals.run("/warband export who:Wolves format:json")).files.values()
+    await bring(rivals, "Copy", "message.txt", b"```json\n" + data + b"\n```\n")
+    assert await roster(rivals, "Copy") == await roster(rivals, "Wolves")

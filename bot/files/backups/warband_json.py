@@ -1,5 +1,7 @@
 """One whole warband as a JSON file."""
 
+import re
+
 from pydantic_core import from_json, to_json
 
 from bot.files.backups import coherence, envelope, parcels, strict
@@ -15,6 +17,8 @@ from rules.warband import Warband
 
 MAX_UNPACKED = 10 * 2**20
 
+_CODE_BLOCK = re.compile(rb"```\w*+(.*)```", re.DOTALL)
+
 
 def write(transfer: Transfer) -> bytes:
     fields = {
@@ -28,6 +32,8 @@ def write(transfer: Transfer) -> bytes:
 def read(data: bytes) -> Transfer | None:
     """None if it is not JSON at all, and so may be a roster."""
     data = parcels.unwrap([data], MAX_UNPACKED)
+    if fenced := _CODE_BLOCK.fullmatch(data.strip()):
+        data = fenced[1]
     if not looks_like_json(data):
         return None
     file, others = Envelope(data, FileKind.WARBAND, "warband", "others"), list[Who]()
