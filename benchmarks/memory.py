@@ -3,7 +3,8 @@
 import asyncio
 import os
 import subprocess
-from collections.abc import AsyncIterator, Sequence
+from collections import Counter
+from collections.abc import AsyncIterator, Iterator, Sequence
 from itertools import count
 from typing import Any
 
@@ -13,17 +14,21 @@ from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 from benchmarks import orders, processes
 from benchmarks.orders import Order
 from benchmarks.plan import Plan, Size
-from benchmarks.report import Row
+from benchmarks.report import Invalid, Row
 from benchmarks.stock import changes, check_changes, stock
 from benchmarks.timing import crowd
 from bot.client import create_bot
 from bot.cogs import COGS
 from bot.config import Settings
+from bot.ui.responder import Result
 
 MOST_MB = 150
 FLAT_MB = 2
 """Over the second half of the full run, that is 40 bytes a command."""
 SAMPLES = 10
+CALLERS = 8
+SAVING = 5
+"""One command in so many saves a change."""
 
 
 async def measure(plan: Plan) -> AsyncIterator[Row]:
@@ -31,7 +36,7 @@ async def measure(plan: Plan) -> AsyncIterator[Row]:
     servers = await stock(url, size.servers)
     before = await changes(url)
     [samples] = await processes.in_parallel(_marathon, [(url, servers, size)])
-    await check_changes(url, before + size.marathon)
+    await check_changes(url, before + size.marathon // SAVING)
     most, growth = max(samples), samples[-1] - samples[SAMPLES // 2 - 1]
     yield Row(
         f"Memory after {size.marathon:,} commands",
@@ -43,7 +48,7 @@ async def measure(plan: Plan) -> AsyncIterator[Row]:
 
 async def _marathon(url: str, servers: Sequence[int], size: Size) -> list[float]:
     async_context.set(_Unplugged())  # type: ignore[no-untyped-call]
-    traffic, ids = orders.traffic(servers, orders.morale, orders.takedown), count(2**60)
+    traffic, ids = _traffic(servers), count(2**60)
     async with create_bot(Settings.model_construct(database_url=url)) as bot:
         # What logging in would do.
         state: Any = bot._connection
@@ -51,22 +56,37 @@ async def _marathon(url: str, servers: Sequence[int], size: Size) -> list[float]
         for cog in COGS:
             await bot.add_cog(cog())
 
+        results = Counter[Result]()
+        bot.responder.observers.append(lambda result, _seconds: results.update([result]))
+
         async def step() -> None:
             data = _payload(next(ids), next(traffic))
             await bot.tree._call(discord.Interaction(data=data, state=state))
 
         samples = []
         for _ in range(SAMPLES):
-            await crowd(step, size.marathon // SAMPLES, size.callers)
+            await crowd(step, size.marathon // SAMPLES, CALLERS)
             samples.append(await asyncio.to_thread(_resident_mb))
+            if results.keys() != {Result.DONE}:
+                raise Invalid(f"the commands ended as {results}")
     return samples
+
+
+def _traffic(servers: Sequence[int]) -> Iterator[Order]:
+    for turn, saving in enumerate(orders.traffic(servers, orders.morale, orders.takedown)):
+        server = saving.server
+        yield saving
+        yield Order(server, "morale" if turn % 2 else "rout", {})
+        for sides in range(2, SAVING):
+            yield Order(server, "roll", {"dice": f"3d{sides}+{turn}"})
 
 
 class _Unplugged(AsyncWebhookAdapter):
     """Takes each finished reply, and sends it nowhere."""
 
     async def request(self, *_route: Any, **_body: Any) -> Any:
-        return {"interaction": {"id": 0}}
+        """One answer serves for a response, and for the edit that follows a deferral."""
+        return {"interaction": {"id": 0}, "id": 0, "channel_id": 0, "type": 0, "content": ""}
 
 
 def _payload(interaction_id: int, order: Order) -> Any:

@@ -1,5 +1,6 @@
 """Databases full of servers: one is played through the commands, and the others are its copies."""
 
+import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
@@ -35,6 +36,7 @@ async def stock(url: str, servers: int, journals: int = 1) -> range:
     async with maintaining(parse_url(url), writes=True) as connection:
         await _repeat_journal(connection, host.orders, journals)
         await _copy_campaign(connection, servers)
+    os.sync()  # Or the disk would still be busy with this while commands are timed.
     return range(FIRST, FIRST + servers)
 
 
