@@ -28,11 +28,16 @@ class Database:
         self._reader = engine.playing_engine(self.url, writes=False)
         # SQLite's own wait for the lock polls and is not fair; this queue is.
         self._queue = asyncio.Lock() if is_sqlite(self.url) else None
+        self._idle: AsyncConnection | None = None
+        """SQLite's one writer, kept out of the pool between turns that end well."""
 
     async def open(self) -> None:
         await migrate.upgrade(self.url)
 
     async def close(self) -> None:
+        if idle := self._idle:
+            self._idle = None
+            await idle.close()
         await self._reader.dispose()
         await self._writer.dispose()
         if self._scratch:
@@ -67,16 +72,24 @@ class Database:
 
     @asynccontextmanager
     async def _turn(self) -> AsyncIterator[AsyncConnection]:
-        if self._queue:
-            try:
-                async with asyncio.timeout(engine.QUEUE_WAIT):
-                    await self._queue.acquire()
-            except TimeoutError:
-                raise DatabaseBusy("too many writers are waiting") from None
-        try:
+        if self._queue is None:
             with explained():
                 async with self._writer.connect() as connection:
                     yield connection
+            return
+        try:
+            async with asyncio.timeout(engine.QUEUE_WAIT):
+                await self._queue.acquire()
+        except TimeoutError:
+            raise DatabaseBusy("too many writers are waiting") from None
+        try:
+            with explained():
+                connection, self._idle = self._idle or await self._writer.connect(), None
+                try:
+                    yield connection
+                except BaseException:
+                    await asyncio.shield(connection.close())  # The pool rolls it back.
+                    raise
+                self._idle = connection
         finally:
-            if self._queue:
-                self._queue.release()
+            self._queue.release()
