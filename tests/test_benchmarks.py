@@ -2,8 +2,14 @@ from benchmarks.__main__ import MEASURES, main
 from tests import postgres
 
 
+async def in_this_process(work, arguments):
+    return [await work(*each) for each in arguments]
+
+
 def test_every_measure_runs_at_a_tiny_size(capsys, monkeypatch):
-    monkeypatch.setattr("benchmarks.cluster.programs", lambda: None)
+    if not postgres.SERVER:  # Starting a process or a server takes longer than all the rest.
+        monkeypatch.setattr("benchmarks.cluster.programs", lambda: None)
+        monkeypatch.setattr("benchmarks.processes.in_parallel", in_this_process)
     main(["--size", "tiny", *(["--postgres", postgres.SERVER] if postgres.SERVER else [])])
     rows = [line for line in capsys.readouterr().out.splitlines() if line.startswith("| ")]
     assert len(rows) > len(MEASURES)
