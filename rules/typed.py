@@ -43,6 +43,8 @@ def with_minus(text: str) -> str:
 @lru_cache(maxsize=4096)
 def key(text: str) -> str:
     """What is left of a name when case, accents, spacing and apostrophe style do not matter."""
+    if text.isascii() and text.isprintable():  # Most names, and every save lists them all.
+        return text.lower().replace(" ", "").replace("`", "'")
     letters = unicodedata.normalize("NFD", with_minus(text).casefold()).translate(_LOOK_ALIKES)
     return _ACCENT_OR_GAP.sub("", letters)
 

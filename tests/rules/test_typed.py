@@ -74,3 +74,8 @@ def test_one_bad_part_refuses_the_numbers():
 
 def test_a_list_is_parted_by_commas_semicolons_or_bars():
     assert typed.items("sword, old map;; axe|bow ") == ("sword", "old map", "axe", "bow")
+
+
+def test_a_plain_name_has_the_key_of_its_accented_twin():
+    plain = "".join(map(chr, range(32, 127)))
+    assert typed.key(f"{plain}e") == typed.key(f"{plain}é")
