@@ -39,7 +39,7 @@ FACTS: dict[str, type[Fact]] = {
         *(formations, journal, muster, prisoners, routing, transfer, treasury),
     )
     for name, value in vars(module).items()
-    if isinstance(value, type) and Fact in value.__bases__
+    if isinstance(value, type) and issubclass(value, Fact) and value is not Fact
 }
 
 FORGOTTEN = b"?"

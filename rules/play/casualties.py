@@ -50,8 +50,8 @@ class Fell(Fact):
     later: bool
 
 
-class FallReported(Fell, Fact):
-    """One of the falls that a report lists. Journals know only the direct heirs of `Fact`."""
+class FallReported(Fell):
+    """One of the falls that a report lists."""
 
 
 class Injured(Fact):
