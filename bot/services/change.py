@@ -81,14 +81,13 @@ class View:
         band = self.warband(warband_id)
         self.allow(self.is_me(band.owner), NotYourWarband(band.name, band.owner))
 
-    def is_on_a_side(self, band: Warband) -> bool:
-        enemy = self.campaign.get(band.opponent)
-        return self.is_me(band.owner) or self.is_me(enemy.owner if enemy else None)
-
     def require_side(self, warband_id: int) -> None:
         """Its owner, or the owner of the warband that it is fighting."""
         band = self.warband(warband_id)
-        self.allow(self.is_on_a_side(band), NotYourBattle(band.name, band.owner))
+        if not self.is_me(band.owner):  # Only then is the enemy's document worth parsing.
+            enemy = self.campaign.get(band.opponent)
+            is_enemy = self.is_me(enemy.owner if enemy else None)
+            self.allow(is_enemy, NotYourBattle(band.name, band.owner))
 
 
 class Change(View):
