@@ -18,7 +18,7 @@ FIELDS: dict[str, Callable[[Text, Any], object]] = {
     "gear": figures.gear,
     "dice": lambda _, dice: Markup(figures.faces(dice[:40]) + "…" * (len(dice) > 40)),
     "entries": lambda _, numbers: [Markup(f"#{number}") for number in numbers],
-    "channel": lambda t, channel: Markup(f"<#{channel}>" if t.markdown else f"#{channel}"),
+    "channel": figures.channel,
     "morale": lambda _, morale: None if morale is None else figures.number(morale),
 }
 

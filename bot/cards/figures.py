@@ -44,6 +44,10 @@ def dotted(*parts: str | None) -> Markup:
     return Markup(" · ".join(filter(None, parts)))
 
 
+def channel(t: Text, channel_id: int) -> Markup:
+    return Markup(f"<#{channel_id}>" if t.markdown else f"#{channel_id}")
+
+
 def stat_value(stat: Stat, value: int) -> Markup:
     if stat is Stat.MOVE:
         return Markup(f"{signed(value) if value else 0} cm")

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.cards import status, upkeep
+from bot.cards import figures, status, upkeep
 from bot.cards.card import Button, Card, Row, Tone, confirmation, dismissal, route
-from bot.locales.text import Markup, Text
+from bot.locales.text import Text
 from rules.campaign import Campaign
 from rules.decision import CONFIRM, Player
 from rules.script import KEEP
@@ -72,7 +72,11 @@ def erased(t: Text, campaign: Campaign, player: Player) -> Card:
 
 def settings(t: Text, campaign: Campaign, on_server: Mapping[int, Settings]) -> Card:
     others = [
-        t("settings-campaign", name=each.name[:30], channel=Markup(f"<#{channel}>" * bool(channel)))
+        t(
+            "settings-campaign",
+            name=each.name[:30],
+            channel=figures.channel(t, channel) if channel else None,
+        )
         for channel, each in on_server.items()
     ]
     lines = [*upkeep.settings_lines(t, campaign.settings), "", t("settings-how")]

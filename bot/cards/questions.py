@@ -149,8 +149,7 @@ def _stakes(t: Text, ask: Ask) -> Iterator[str]:
         case Matter.TORTURE:
             yield t("stakes-torture", soldier=subject(ask), warband=band.name)
         case Matter.RANSOM:
-            pays = question.side is Side.OWNER
-            yield t("stakes-ransom", coins=decision.coins, warband=band.name, pays=pays)
+            yield t("stakes-ransom", coins=decision.coins, warband=band.name)
         case Matter.ROUT:
             leader = rout.leader_of(band.standing)
             yield t(

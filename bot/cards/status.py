@@ -68,7 +68,7 @@ def _summary(t: Text, campaign: Campaign, band: Warband) -> Iterator[str]:
         yield t(
             "status-battle",
             enemy=(enemy := campaign.get(band.opponent)) and enemy.name,
-            channel=Markup(f"<#{battle.place.channel}>"),
+            channel=figures.channel(t, battle.place.channel),
             began=battle.began,
         )
         yield from _nerve(t, band)

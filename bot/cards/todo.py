@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bot.cards import pages, questions
+from bot.cards import figures, pages, questions
 from bot.cards.card import Card, Tone
 from bot.locales.text import Markup, Text
 from rules.agenda import Agenda, Standing
@@ -68,7 +68,7 @@ def _card(t: Text, agenda: Agenda, standing: Standing, ask: Ask) -> Card:
         "todo-where",
         warband=ask.warband.name,
         enemy=(enemy := agenda.campaign.get(ask.decision.opponent)) and enemy.name,
-        channel=Markup(f"<#{ask.decision.place.channel}>"),
+        channel=figures.channel(t, ask.decision.place.channel),
         asked=ask.decision.asked_at,
     )
     if standing is Standing.MINE or agenda.gm:
@@ -98,7 +98,7 @@ def _battle(t: Text, campaign: Campaign, band: Warband) -> Markup:
         "todo-battle",
         warband=band.name[:30],
         enemy=(enemy := campaign.get(band.opponent)) and enemy.name[:30],
-        channel=Markup(f"<#{band.fighting.place.channel}>"),
+        channel=figures.channel(t, band.fighting.place.channel),
         over=any(side.fighting.routed for side in sides),
         postponed=sum(len(side.fighting.postponed) for side in sides),
     )

@@ -17,4 +17,4 @@ class Dice(commands.Cog):
     ) -> Reply:
         name = typed.name(label) if label else ""
         rolled = await quick.roll(call, dice)
-        return [roll.card(call.private if private else call.public, rolled, name, private=private)]
+        return [roll.card(call.text(private=private), rolled, name, private=private)]

@@ -4,7 +4,6 @@ from discord.ext import commands
 
 from bot.cards import odds as cards
 from bot.cards.card import Reply
-from bot.locales.text import Text
 from bot.services import morale, odds, options, skirmish
 from bot.services.call import Call
 from bot.services.morale import Rallier
@@ -41,7 +40,7 @@ class Odds(commands.GroupCog, name="odds"):
             options.forbid_with_who(kind=kind, quality=quality, size=size)
         force = who or morale.passing_troop(kind, quality, size, lost)
         forecasts = await odds.morale(call, force, threat, losses)
-        return [cards.morale_card(_words(call, private), forecasts, threat, private=private)]
+        return [cards.morale_card(call.text(private=private), forecasts, threat, private=private)]
 
     @slash()
     async def injury(
@@ -57,7 +56,7 @@ class Odds(commands.GroupCog, name="odds"):
     ) -> Reply:
         self._throttle.check(call)
         forecast = await odds.injury(call, who, by, Felling(overkill, weapon, sword, row))
-        return [cards.injury_card(_words(call, private), forecast, private=private)]
+        return [cards.injury_card(call.text(private=private), forecast, private=private)]
 
     @slash()
     async def rout(
@@ -73,7 +72,7 @@ class Odds(commands.GroupCog, name="odds"):
         self._throttle.check(call)
         pressure = skirmish.pressure_of(modifier, scars=scars, fearsome=fearsome)
         forecast = await odds.rout(call, who, skirmish.courage_of(courage), pressure)
-        return [cards.rout_card(_words(call, private), forecast, private=private)]
+        return [cards.rout_card(call.text(private=private), forecast, private=private)]
 
     @slash()
     async def rally(
@@ -94,8 +93,4 @@ class Odds(commands.GroupCog, name="odds"):
             options.forbid_with_who(kind=kind, quality=quality)
         force = who or morale.passing_troop(kind, quality, size=None, lost=None)
         forecast = await odds.rally(call, force, Rallier(hero, talent, attributes, skill), modifier)
-        return [cards.rally_card(_words(call, private), forecast, private=private)]
-
-
-def _words(call: Call, private: bool) -> Text:
-    return call.private if private else call.public
+        return [cards.rally_card(call.text(private=private), forecast, private=private)]

@@ -149,9 +149,8 @@ def _format(language: Language, message: str, *variables: tuple[str, object]) ->
         return Markup(message), f"There is no message {message}"
     bundle, pattern = found
     text, errors = bundle.format_pattern(pattern, dict(variables))
-    return Markup(
-        text
-    ), f"The message {message} is broken in {language}: {errors}" if errors else ""
+    fault = f"The message {message} is broken in {language}: {errors}" if errors else ""
+    return Markup(text), fault
 
 
 @cache

@@ -12,7 +12,7 @@ from bot.files.backups.restore import Legible, Restored
 from bot.locales.text import Text
 from bot.services import drafts
 from bot.services.call import Call, Saved
-from bot.services.campaigns import NoCampaignHere
+from bot.services.campaigns import existing
 from bot.services.change import Change, View, locking, viewing
 from bot.store import archive, ledger
 from bot.store.journal import Redelivered
@@ -40,7 +40,7 @@ _WAITING_STARTS = b'{"backup"'
 
 async def export(call: Call) -> tuple[Backup, dict[str, bytes]]:
     async with viewing(call) as view:
-        campaign = _existing(view)
+        campaign = existing(view)
         journal = await archive.entries(view.ledger)
         changes = await archive.changes(view.ledger, backup.UNDO_BYTES)
     made = await asyncio.to_thread(backup.write, campaign, journal, changes)
@@ -50,7 +50,7 @@ async def export(call: Call) -> tuple[Backup, dict[str, bytes]]:
 
 async def chronicle(call: Call, write: Chronicler) -> dict[str, bytes]:
     async with viewing(call) as view:
-        campaign = _existing(view)
+        campaign = existing(view)
         journal = archive.standing(await archive.entries(view.ledger))
     page = await asyncio.to_thread(write, call.public, campaign, journal, call.now)
     name = _file_name(call, "html")
@@ -121,12 +121,6 @@ async def _settings(old: View, wanted: Settings) -> Settings:
     others = (each for where, each in on_server.items() if where.campaign_id != old.campaign.id)
     taken = typed.key(wanted.name) in {"", *(typed.key(each.name) for each in others)}
     return replace(wanted, name=here.name if taken else wanted.name, gm_role=here.gm_role)
-
-
-def _existing(view: View) -> Campaign:
-    if not view.campaign.id:
-        raise NoCampaignHere
-    return view.campaign
 
 
 def _file_name(call: Call, extension: str) -> str:

@@ -62,6 +62,9 @@ class Call:
     def private(self) -> Text:
         return Text(self.language) if self.language else self.public
 
+    def text(self, *, private: bool) -> Text:
+        return self.private if private else self.public
+
     @property
     def is_gm(self) -> bool:
         return self.manages_server or self.campaign.settings.gm_role in self.roles

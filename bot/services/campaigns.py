@@ -9,6 +9,7 @@ from bot.store import ledger
 from bot.store.ledger import Address, Ledger
 from bot.store.tables import SERVER_WIDE
 from rules import limits, typed
+from rules.campaign import Campaign
 from rules.errors import Refusal, within
 from rules.facts import NOBODY
 from rules.journal import CampaignPlaced, Outcome, SettingsChanged
@@ -34,6 +35,13 @@ class UnknownCampaign(Refusal):
 
 class NoCampaignHere(Refusal):
     pass
+
+
+def existing(view: View) -> Campaign:
+    """Reading a channel where nothing has been played gives an empty campaign with no id."""
+    if not view.campaign.id:
+        raise NoCampaignHere
+    return view.campaign
 
 
 async def on_server(call: Call) -> dict[int, Settings]:
@@ -87,8 +95,7 @@ async def preview_erasure(call: Call) -> tuple[int, bool]:
     """How many entries its journal has, and whether it serves more than this channel."""
     async with viewing(call) as view:
         view.require_gm()
-        if not view.campaign.id:
-            raise NoCampaignHere
+        existing(view)
         return await view.ledger.journal.count(), view.ledger.address.channel_id == SERVER_WIDE
 
 
