@@ -14,7 +14,7 @@ from benchmarks.orders import shuffled
 from benchmarks.timing import Step
 from bot.store.database import Database
 from bot.store.engine import PRAGMAS
-from bot.store.tables import warband
+from bot.store.schema import warband
 from bot.store.url import parse_url
 
 _WOLVES = warband.c.campaign_id == bindparam("of"), warband.c.id == 1

@@ -15,7 +15,7 @@ from benchmarks.report import Row, rates, reported
 from benchmarks.stock import changes, check_changes, stock
 from benchmarks.timing import crowd
 from bot.store.engine import maintaining
-from bot.store.tables import metadata
+from bot.store.schema import metadata
 from bot.store.url import parse_url
 
 TITLE = "Two processes on PostgreSQL, against one"

@@ -16,8 +16,8 @@ from rules import limits
 from rules.decision import Player
 from rules.odds import check_odds
 from rules.play import forecasts
-from rules.troop import Event
-from rules.weapons import Weapon
+from rules.skirmish.weapons import Weapon
+from rules.troops.troop import Event
 
 ATTRIBUTES, SKILL = (14, 12, 13), 8
 SERVER = 1

@@ -5,7 +5,7 @@ from itertools import chain, cycle, islice
 from random import Random
 from typing import Any, NamedTuple
 
-from rules.troop import Event
+from rules.troops.troop import Event
 
 SOLDIERS = 12
 KITS = (

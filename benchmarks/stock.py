@@ -15,7 +15,7 @@ from benchmarks.host import Host, hosting
 from benchmarks.orders import MARK
 from benchmarks.report import Invalid
 from bot.store.engine import maintaining
-from bot.store.tables import campaign, entry, snapshot, warband
+from bot.store.schema import campaign, entry, snapshot, warband
 from bot.store.url import parse_url
 from rules.script import Dice
 

@@ -3,20 +3,22 @@
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
+from typing import Annotated
 
-from rules.captivity import Information
+from rules.bounds import AtMost, Count, Id, Label
 from rules.decision import Place, Player
-from rules.injuries import Blow
-from rules.troop import Troop
+from rules.skirmish.captivity import Information
+from rules.skirmish.injuries import Blow
+from rules.troops.troop import Troop
 
 
 @dataclass(frozen=True, slots=True)
 class Casualty:
     """A fallen soldier, before his injury is rolled."""
 
-    soldier: int
+    soldier: Id
     blow: Blow
-    opponent: int | None
+    opponent: Id | None
     asker: Player
 
 
@@ -24,22 +26,22 @@ class Casualty:
 class Battle:
     """Soldiers are given by id."""
 
-    id: int
+    id: Id
     """The journal entry that opened it."""
-    sides: tuple[int, ...]
+    sides: Annotated[tuple[Id, ...], AtMost(2)]
     place: Place
     began: datetime
     declared: bool
     """False if it opened by itself."""
-    fielded: tuple[int, ...] = ()
-    recovering: tuple[int, ...] = ()
-    captive: tuple[int, ...] = ()
-    fallen: tuple[int, ...] = ()
-    deserted: tuple[int, ...] = ()
-    takedowns: tuple[int, ...] = ()
-    broken_shields: tuple[int, ...] = ()
+    fielded: tuple[Id, ...] = ()
+    recovering: tuple[Id, ...] = ()
+    captive: tuple[Id, ...] = ()
+    fallen: tuple[Id, ...] = ()
+    deserted: tuple[Id, ...] = ()
+    takedowns: tuple[Id, ...] = ()
+    broken_shields: tuple[Id, ...] = ()
     postponed: tuple[Casualty, ...] = ()
-    rout_tests: int = 0
+    rout_tests: Count = 0
     """How many have fallen due so far, taken or not."""
     routed: bool = False
     body: Troop | None = None
@@ -60,5 +62,5 @@ class Game:
 
     ended: datetime
     ending: Ending
-    opponent: int | None = None
-    opponent_name: str = ""
+    opponent: Id | None = None
+    opponent_name: Label = ""

@@ -8,7 +8,7 @@ from rules import typed
 from rules.decision import Decision, Matter, Player
 from rules.script import Question, Side
 from rules.settings import Settings
-from rules.soldier import Soldier
+from rules.skirmish.soldier import Soldier
 from rules.warband import Warband
 
 Trait = Literal["battle", "betrayed", "captives", "decisions", "heroes"]

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
-from rules.injuries import Blow
+from rules.bounds import Coins, Count, Id, Label, Snowflake
 from rules.script import Question, Step
+from rules.skirmish.injuries import Blow
 
 CONFIRM, CANCEL = "confirm", "cancel"
 MISFIT = "misfit"
@@ -26,16 +27,16 @@ VERSIONS = dict.fromkeys(Matter, 1)
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    id: int
-    name: str
+    id: Snowflake
+    name: Label
 
 
 @dataclass(frozen=True, slots=True)
 class Place:
     """A channel, or a thread and the channel that it belongs to."""
 
-    channel: int
-    parent: int | None = None
+    channel: Snowflake
+    parent: Snowflake | None = None
 
     @property
     def home(self) -> int:
@@ -47,26 +48,30 @@ class Decision:
     id: str
     """`entry.count`. Each question gets a new one, so that an old button cannot answer it."""
     matter: Matter
-    soldier: int
+    soldier: Count
     """0 for a rout, which is the whole warband's."""
-    opponent: int | None
+    opponent: Id | None
     asker: Player
     place: Place
-    origin: int
+    origin: Id
     """The journal entry that threw its first die: undo goes back that far."""
     asked_at: datetime
     due_at: datetime
     question: Question | None = None
     """None while an advance waits for its soldier."""
     steps: tuple[Step, ...] = ()
-    version: int = 1
-    battle: int | None = None
+    version: Id = 1
+    battle: Id | None = None
     blow: Blow = Blow()
-    coins: int = 0
-    experience: int = 0
+    coins: Coins = 0
+    experience: Count = 0
     """Earned in a battle that ended while this injury was open."""
     torture_open: bool = False
     """That battle ended so recently that a captor could still torture him."""
+
+    @property
+    def possible(self) -> bool:
+        return self.asked_at <= self.due_at
 
     @property
     def remind_at(self) -> datetime:

@@ -4,18 +4,24 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import dataclass_transform
 
+from rules.bounds import Count, Label
+
 
 @dataclass(frozen=True, slots=True)
 class Who:
     """A warband (member 0), or one of its soldiers or troops, under the name it had then."""
 
-    warband: int
-    member: int
-    name: str
+    warband: Count
+    member: Count
+    name: Label
 
 
 NOBODY = Who(0, 0, "")
 """The subject of a quick roll, and of what befalls the campaign as a whole."""
+
+
+FACTS: dict[str, type["Fact"]] = {}
+"""By the name that journals store. A fact enters itself when its class is made."""
 
 
 @dataclass_transform(frozen_default=True)
@@ -28,6 +34,10 @@ class Fact(_Frozen):
     """Subclasses are frozen dataclasses. Journals store their names and fields: keep both."""
 
     who: Who
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        FACTS[cls.__name__] = cls
 
     def involved(self) -> Iterator[Who]:
         return (who for who in vars(self).values() if isinstance(who, Who) and who.warband)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from rules.bounds import Count, Face, Huge, Id, Snowflake
 from rules.campaign import Ask, Campaign
 from rules.decision import Player
 from rules.facts import Fact, Who
@@ -12,20 +13,20 @@ from rules.settings import Settings
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    number: int
+    number: Id
     """0 for a quick roll, which belongs to no journal."""
     at: datetime
     player: Player
     facts: tuple[Fact, ...]
     dice: tuple[Die, ...] = ()
-    dropped: tuple[int, ...] = ()
+    dropped: tuple[Huge, ...] = ()
     """Table dice that nothing asked for."""
     as_gm: bool = False
-    origin: int = 0
+    origin: Count = 0
     """The first entry of the procedure that this one belongs to, which may be itself."""
     settles: str | None = None
     """The single-use button or decision that this entry used up."""
-    undone_by: int | None = None
+    undone_by: Id | None = None
 
     def involved(self) -> set[Who]:
         return {who for fact in self.facts for who in fact.involved()}
@@ -50,8 +51,8 @@ class Excerpt:
 
 
 class Undone(Fact):
-    entries: tuple[int, ...]
-    dice: tuple[int, ...]
+    entries: tuple[Id, ...]
+    dice: tuple[Face, ...]
 
 
 class SettingsChanged(Fact):
@@ -63,5 +64,5 @@ class CampaignPlaced(Fact):
     """Founded in a channel, or moved to it."""
 
     name: str
-    channel: int
+    channel: Snowflake
     new: bool

@@ -7,6 +7,10 @@ WARBANDS = 200
 CAMPAIGNS = 25
 GEAR = 20
 STASH = 500
+HOARD = STASH + SOLDIERS * GEAR
+"""What the dead leave behind is kept even by a stash that is full."""
+HEROES = 50
+DECISIONS = 10 * SOLDIERS
 
 TROOP_SIZE = range(100_000 + 1)
 OVERKILL = range(19 + 1)

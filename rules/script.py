@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeVar
 
+from rules.bounds import Face
 from rules.errors import Refusal
 
 Dice = Callable[[int], int]
@@ -29,9 +30,13 @@ class Side(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Die:
     key: str
-    sides: int
-    face: int
+    sides: Face
+    face: Face
     from_table: bool = False
+
+    @property
+    def possible(self) -> bool:
+        return self.face <= self.sides
 
 
 @dataclass(frozen=True, slots=True)

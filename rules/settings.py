@@ -2,6 +2,10 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Annotated
+
+from rules import limits
+from rules.bounds import Label, Snowflake, Within
 
 
 class UnseenUndead(StrEnum):
@@ -27,11 +31,11 @@ class Language(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Settings:
-    name: str = ""
+    name: Label = ""
     language: Language | None = None
     """None follows the server."""
-    gm_role: int | None = None
-    deadline_hours: int = 48
+    gm_role: Snowflake | None = None
+    deadline_hours: Annotated[int, Within(limits.DEADLINE_HOURS)] = 48
     unseen_undead: UnseenUndead = UnseenUndead.EASIER
     hero_bonus: HeroBonus = HeroBonus.STACK
     courage_test: CourageTest = CourageTest.TWO_D6

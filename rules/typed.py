@@ -13,6 +13,23 @@ _LOOK_ALIKES = str.maketrans(
 )
 _JOINERS = "\u200c\u200d"  # invisible, but emoji and Persian need them
 _ACCENT_OR_GAP = re.compile(f"[\u0300-\u036f {_JOINERS}]")
+# Letters and signs that print as nothing, and a variation selector that follows no emoji.
+_BLANK = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\uffa0\U0001d159]"
+    "|(?:^|(?<=[^\\W\\d]|[\\s\ufe00-\ufe0f]))[\ufe00-\ufe0f\U000e0100-\U000e01ef]"
+    "|[\ufe00-\ufe0d]|(?<=[\\d!-~])[\ufe0e\ufe0f](?!\u20e3)"
+)
+
+ID_FORM = r"id:([0-9]{1,9})\.([0-9]{1,9})"
+"""What a suggestion sends in place of a name."""
+
+
+class InvisibleName(Refusal):
+    pass
+
+
+class NameLikeAnId(Refusal):
+    name: str
 
 
 class EmptyName(Refusal):
@@ -30,9 +47,11 @@ def clean(text: str) -> str:
     text = " ".join(unicodedata.normalize("NFKC", text.replace("´", "’")).split())
     if text.isprintable():
         return text
-    hidden = ("Cc", "Cf", "Cs")
-    kept = (c for c in text if c in _JOINERS or unicodedata.category(c) not in hidden)
-    return " ".join("".join(kept).split())
+    return " ".join("".join(c for c in text if not _is_hidden(c)).split())
+
+
+def hides_something(text: str) -> bool:
+    return not text.isprintable() and any(map(_is_hidden, text))
 
 
 def with_minus(text: str) -> str:
@@ -50,7 +69,17 @@ def key(text: str) -> str:
 
 
 def name(text: str) -> str:
-    """A name or label fit to be stored."""
+    """A new name or label: one that can be seen, and that passes for no other."""
+    cleaned = stored_name(text)
+    if _BLANK.search(cleaned):
+        raise InvisibleName
+    if re.fullmatch(ID_FORM, key(cleaned)):
+        raise NameLikeAnId(cleaned)
+    return cleaned
+
+
+def stored_name(text: str) -> str:
+    """The least that any release has asked of a name."""
     cleaned = clean(text)
     if len(cleaned) > limits.NAME_LENGTH:
         raise NameTooLong(len(cleaned), limits.NAME_LENGTH)
@@ -74,3 +103,8 @@ def numbers(what: str, text: str) -> tuple[int, ...]:
 def items(text: str) -> tuple[str, ...]:
     """The parts of a typed list."""
     return tuple(part for piece in re.split(r"[,;|]", clean(text)) if (part := piece.strip()))
+
+
+def _is_hidden(character: str) -> bool:
+    hidden = ("Cc", "Cf", "Cs", "Zl", "Zp")
+    return character not in _JOINERS and unicodedata.category(character) in hidden

@@ -1,16 +1,19 @@
 """One player's force, with all that is remembered about it."""
 
 from dataclasses import dataclass, replace
+from typing import Annotated
 
+from rules import limits
 from rules.battle import Battle, Game
-from rules.captivity import Information
+from rules.bounds import AtMost, Coins, Count, Id, Name
 from rules.decision import Decision, Matter, Player
 from rules.errors import Refusal
 from rules.facts import Who
-from rules.rally import Hero
-from rules.skills import Skill
-from rules.soldier import Fate, Soldier
-from rules.troop import Kind, Quality, Troop
+from rules.skirmish.captivity import Information
+from rules.skirmish.skills import Skill
+from rules.skirmish.soldier import Fate, Soldier
+from rules.troops.rally import Hero
+from rules.troops.troop import Kind, Quality, Troop
 
 
 class NotInBattle(Refusal):
@@ -23,24 +26,24 @@ class InjuryOpen(Refusal):
 
 @dataclass(frozen=True, slots=True)
 class Warband:
-    id: int
-    name: str
+    id: Id
+    name: Name
     owner: Player
     kind: Kind = Kind.SOLDIERS
     quality: Quality = Quality.REGULAR
     soldiers: tuple[Soldier, ...] = ()
-    troops: tuple[Troop, ...] = ()
-    last_member: int = 0
+    troops: Annotated[tuple[Troop, ...], AtMost(limits.TROOPS)] = ()
+    last_member: Count = 0
     """Soldiers and troops share one run of ids, and a removed one's is not given out again."""
-    coins: int = 0
-    stash: tuple[str, ...] = ()
+    coins: Coins = 0
+    stash: Annotated[tuple[Name, ...], AtMost(limits.HOARD)] = ()
     battle: Battle | None = None
     record: tuple[Game, ...] = ()
     fought: bool = False
     """It has finished a battle since the last campaign turn."""
     betrayed: tuple[Information, ...] = ()
-    heroes: tuple[Hero, ...] = ()
-    decisions: tuple[Decision, ...] = ()
+    heroes: Annotated[tuple[Hero, ...], AtMost(limits.HEROES)] = ()
+    decisions: Annotated[tuple[Decision, ...], AtMost(limits.DECISIONS)] = ()
 
     def who(self, member: Soldier | Troop | None = None) -> Who:
         return Who(self.id, member.id, member.name) if member else Who(self.id, 0, self.name)

@@ -7,7 +7,7 @@ import pytest
 
 from bot.client import create_bot
 from bot.config import Settings
-from bot.table.simulator import open_table
+from bot.simulator.table import open_table
 from tests import offline, postgres
 from tests.tabletop import import_roster
 

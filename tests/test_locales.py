@@ -26,7 +26,7 @@ MODULES = [
     importlib.import_module(found.name)
     for package in (bot, rules)
     for found in pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
-    if not found.name.startswith("bot.table")
+    if not found.name.startswith("bot.simulator")
 ]
 
 

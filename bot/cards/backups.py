@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.cards import facts, status
 from bot.cards.card import Card, Tone, confirmation
-from bot.files.backups import backup, parcels
+from bot.files.backups import backup, gzip_parts
 from bot.files.backups.backup import Backup, Overwrite
 from bot.locales.text import Text
 from rules.campaign import Campaign
@@ -37,7 +37,7 @@ def carrying(
     t: Text, title: str, lines: Sequence[str], files: Mapping[str, bytes], *, private: bool
 ) -> list[Card]:
     """A card for each file, since the upload limit is for a whole message."""
-    if any(map(parcels.is_packed, files.values())):
+    if any(map(gzip_parts.is_packed, files.values())):
         lines = [*lines, t("parcel-packed")]
     return [
         Card(title, lines, private=private, files={name: data})

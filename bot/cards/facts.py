@@ -7,11 +7,11 @@ from typing import Any
 from bot.cards import figures, injuries, morale, skirmish, upkeep
 from bot.cards.passage import Passage
 from bot.locales.text import Markup, Text, kebab
-from rules.captivity import SPARE, TORTURE
 from rules.decision import CANCEL, Matter
 from rules.facts import Fact
 from rules.journal import Entry
 from rules.play.decisions import Decided
+from rules.skirmish.captivity import SPARE, TORTURE
 
 # How the fields of these names are shown, whichever fact has them.
 FIELDS: dict[str, Callable[[Text, Any], object]] = {

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from bot.locales.text import Markup, Text
-from rules.profile import Profile, Stat
-from rules.soldier import Change
-from rules.weapons import ARMS, HORSE, SHIELD, Weapon
+from rules.skirmish.profile import Profile, Stat
+from rules.skirmish.soldier import Change
+from rules.skirmish.weapons import ARMS, HORSE, SHIELD, Weapon
 
 BAR_CELLS = 10
 

@@ -8,19 +8,20 @@ from bot.cards.card import Button, Card, Menu, refusal_card, route
 from bot.locales.text import Markup, Text, id_of
 from bot.vocabulary import topics
 from bot.vocabulary.topics import Subject, Topic, UnknownTopic
-from rules import limits, morale
-from rules.advancement import XP_PER_ADVANCE
-from rules.injuries import GEAR_RECOVERED_ON
-from rules.morale import ACTIONS_LOST, PERCENT_DESERTING, WORST_MARGIN, Threat
-from rules.profile import Profile
-from rules.rally import FAILURE_COSTS
-from rules.rout import TWO_D6_NEEDS
+from rules import limits
 from rules.settings import Settings
-from rules.skills import SKILLS, Skill
-from rules.soldier import Fate
-from rules.troop import MORALE, QUALITY, Event, Kind, Quality, Reaction
-from rules.weapons import AGAINST_CAVALRY, AXE_BREAKS_ON, REROLL_ON, Weapon
-from rules.wounds import TABLE, Injury
+from rules.skirmish.advancement import XP_PER_ADVANCE
+from rules.skirmish.injuries import GEAR_RECOVERED_ON
+from rules.skirmish.profile import Profile
+from rules.skirmish.rout import TWO_D6_NEEDS
+from rules.skirmish.skills import SKILLS, Skill
+from rules.skirmish.soldier import Fate
+from rules.skirmish.weapons import AGAINST_CAVALRY, AXE_BREAKS_ON, REROLL_ON, Weapon
+from rules.skirmish.wounds import TABLE, Injury
+from rules.troops import morale
+from rules.troops.morale import ACTIONS_LOST, PERCENT_DESERTING, WORST_MARGIN, Threat
+from rules.troops.rally import FAILURE_COSTS
+from rules.troops.troop import MORALE, QUALITY, Event, Kind, Quality, Reaction
 
 NUMBERS = {
     "retest": morale.RETEST_EASIER,

@@ -6,14 +6,14 @@ from bot.cards import figures
 from bot.cards.card import Tone
 from bot.cards.passage import Passage
 from bot.locales.text import Markup, Text
-from rules.injuries import GEAR_RECOVERED_ON, Harm, Mark, Salvage
 from rules.play.aftermath import Convalesced
 from rules.play.casualties import Injured
 from rules.play.prisoners import Tortured
 from rules.script import KEEP, Answer, Die, Step
-from rules.soldier import AT_ZERO, Fate
-from rules.weapons import REROLL_ON, Weapon
-from rules.wounds import EVERYONE, TABLE, Injury, Wound
+from rules.skirmish.injuries import GEAR_RECOVERED_ON, Harm, Mark, Salvage
+from rules.skirmish.soldier import AT_ZERO, Fate
+from rules.skirmish.weapons import REROLL_ON, Weapon
+from rules.skirmish.wounds import EVERYONE, TABLE, Injury, Wound
 
 ROW_OF = {injury: row for row, injury in TABLE.items()}
 HARMLESS = (Injury.RECOVERED, Injury.MIRACLE, Injury.HARDENED)

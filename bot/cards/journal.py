@@ -10,7 +10,7 @@ from bot.locales.text import Markup, Text
 from rules.campaign import Campaign
 from rules.facts import Fact, Who
 from rules.journal import Entry, Excerpt
-from rules.soldier import Soldier
+from rules.skirmish.soldier import Soldier
 
 ENTRY_CHARACTERS = 480
 WOUNDS_LISTED = 8

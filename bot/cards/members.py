@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from bot.cards import figures, morale
 from bot.cards.injuries import wound_name
 from bot.locales.text import Markup, Text
-from rules.advancement import XP_PER_ADVANCE
 from rules.decision import Matter
 from rules.settings import Settings
-from rules.soldier import Fate, Role, Soldier
-from rules.troop import Troop
+from rules.skirmish.advancement import XP_PER_ADVANCE
+from rules.skirmish.soldier import Fate, Role, Soldier
+from rules.skirmish.wounds import PROFILE_CHANGES, Injury, Wound
+from rules.troops.troop import Troop
 from rules.warband import Warband
-from rules.wounds import PROFILE_CHANGES, Injury, Wound
 
 LASTING = (*PROFILE_CHANGES, Injury.OLD_WOUND, Injury.SCARS)
 EVENTS_LISTED = 8

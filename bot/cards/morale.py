@@ -6,10 +6,10 @@ from bot.cards.card import Tone
 from bot.cards.figures import bar, difficulty, dotted, faces, number, signed
 from bot.cards.passage import Passage
 from bot.locales.text import Markup, Text
-from rules.morale import Chain, Ordeal, Threat
 from rules.play.formations import MoraleTested, Rallied
-from rules.talent import Check, Verdict
-from rules.troop import Event, Rally, Reaction
+from rules.troops.morale import Chain, Ordeal, Threat
+from rules.troops.talent import Check, Verdict
+from rules.troops.troop import Event, Rally, Reaction
 
 TONES = {
     None: Tone.PLAIN,

@@ -8,13 +8,13 @@ from bot.cards import figures, morale, skirmish
 from bot.cards.card import Card
 from bot.cards.figures import dotted, number
 from bot.locales.text import Markup, Text
-from rules.morale import Threat
 from rules.odds import Chances
 from rules.odds.tree import NEVER
 from rules.play.forecasts import InjuryForecast, MoraleForecast, RallyForecast, RoutForecast
-from rules.skills import Skill
-from rules.troop import Reaction
-from rules.wounds import TABLE
+from rules.skirmish.skills import Skill
+from rules.skirmish.wounds import TABLE
+from rules.troops.morale import Threat
+from rules.troops.troop import Reaction
 
 MOST_BANDS = 6
 MOST_TROOPS = 25

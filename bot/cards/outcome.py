@@ -15,7 +15,7 @@ from rules.play.fights import Attacked
 from rules.play.formations import MoraleTested
 from rules.play.routing import Routed
 from rules.play.transfer import CampaignRestored
-from rules.rout import ROLL
+from rules.skirmish.rout import ROLL
 from rules.warband import Warband
 
 # Nobody else can do these, so there is no need to say that a GM did.

@@ -9,7 +9,7 @@ from rules.campaign import Campaign
 from rules.decision import CONFIRM, Player
 from rules.script import KEEP
 from rules.settings import Settings
-from rules.soldier import Fate
+from rules.skirmish.soldier import Fate
 from rules.warband import Warband
 
 NAMED = 12

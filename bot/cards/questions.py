@@ -3,18 +3,18 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bot.cards import fate, figures
+from bot.cards import figures, injury_choices
 from bot.cards.card import Button, Card, Menu, Row, Tone, route
 from bot.locales.text import Markup, Text
-from rules import rout
-from rules.advancement import Advance
 from rules.campaign import Ask
 from rules.decision import MISFIT, Matter, Player
-from rules.profile import Stat, improvement
 from rules.script import Die, Question, Side
-from rules.skills import SKILLS, Category
-from rules.soldier import Cause, Soldier
-from rules.wounds import TABLE
+from rules.skirmish import rout
+from rules.skirmish.advancement import Advance
+from rules.skirmish.profile import Stat, improvement
+from rules.skirmish.skills import SKILLS, Category
+from rules.skirmish.soldier import Cause, Soldier
+from rules.skirmish.wounds import TABLE
 
 MOST_AT_ONCE = 8
 BUTTONS_IN_A_ROW = 5
@@ -70,7 +70,7 @@ def withdrawal(t: Text, campaign_id: int, ask: Ask, *, action: str) -> list[Row]
 def controls(
     t: Text, base: str, question: Question, labels: dict[str, str], about: str = ""
 ) -> Row:
-    if question.key in fate.SHIFTS:
+    if question.key in injury_choices.SHIFTS:
         labels[question.default] = t.plain("option-default", label=Markup(labels[question.default]))
     if len(labels) > BUTTONS_IN_A_ROW:
         return Menu(t.plain("menu-placeholder", subject=about), base, labels)
@@ -94,7 +94,7 @@ def label(t: Text, ask: Ask, option: str) -> str:
     if key == MISFIT:
         return t("button-misfit", choice=option)
     if decision.matter is Matter.INJURY:
-        return fate.label(t, _soldier(ask), decision.steps, option)
+        return injury_choices.label(t, _soldier(ask), decision.steps, option)
     if decision.matter is Matter.RANSOM:
         return t("button-ransom", choice=option)
     if decision.matter is Matter.ADVANCE and key != "category" and option in tuple(Stat):
@@ -106,7 +106,7 @@ def label(t: Text, ask: Ask, option: str) -> str:
 def default_of(t: Text, ask: Ask) -> str:
     """For the one who made an offer, declining it is withdrawing it. A row is also named."""
     default = ask.question.default
-    if ask.question.key in fate.SHIFTS:
+    if ask.question.key in injury_choices.SHIFTS:
         return t.join([default, TABLE[int(default)]])
     return "withdraw" if ask.decision.matter is Matter.RANSOM else default
 
@@ -141,7 +141,7 @@ def _stakes(t: Text, ask: Ask) -> Iterator[str]:
         case Matter.INJURY:
             mine = question.side is Side.OWNER
             opponent = name_or_gm(t, ask.waiting if mine else ask.decider)
-            yield from fate.stakes(
+            yield from injury_choices.stakes(
                 t, _soldier(ask), decision.blow, decision.steps, question, opponent
             )
         case Matter.ADVANCE:

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.cards import facts, fate, figures, outcome, questions
+from bot.cards import facts, figures, injury_choices, outcome, questions
 from bot.cards.card import Card, Tone, route
 from bot.locales.text import Text
-from rules.injuries import Blow
 from rules.journal import Entry
-from rules.profile import Profile
 from rules.script import Question, Step
-from rules.soldier import Soldier
-from rules.troop import Troop
+from rules.skirmish.injuries import Blow
+from rules.skirmish.profile import Profile
+from rules.skirmish.soldier import Soldier
+from rules.troops.troop import Troop
 
 
 def morale_card(t: Text, entry: Entry, troop: Troop) -> Card:
@@ -34,8 +34,10 @@ def question_card(
     t: Text, entry: Entry, draft: int, blow: Blow, steps: Sequence[Step], question: Question
 ) -> Card:
     soldier = Soldier("")
-    labels = {each: str(fate.label(t.plain, soldier, steps, each)) for each in question.options}
-    lines = [*fate.stakes(t, soldier, blow, steps, question, t("the-opponent"))]
+    labels = {
+        each: str(injury_choices.label(t.plain, soldier, steps, each)) for each in question.options
+    }
+    lines = [*injury_choices.stakes(t, soldier, blow, steps, question, t("the-opponent"))]
     lines += ["", t("quick-both-sides"), *facts.footnotes(t, entry)]
     title = t(f"question.{question.key}", decider=question.side, subject=t("the-soldier"))
     row = questions.controls(t, route("quick", draft, ""), question, labels)

@@ -11,7 +11,7 @@ from rules.errors import Refusal
 from rules.journal import Outcome
 from rules.play.aftermath import BattleEnded
 from rules.play.reports import BadReportLine, Fall, Report
-from rules.wounds import TABLE
+from rules.skirmish.wounds import TABLE
 
 
 def form(t: Text, draft: int, text: str = "") -> Form:

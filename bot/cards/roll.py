@@ -4,7 +4,7 @@ from bot.cards import figures, morale
 from bot.cards.card import Card
 from bot.locales.text import Markup, Text
 from rules.notation import Rolled, Total
-from rules.talent import Check
+from rules.troops.talent import Check
 
 WORKING_CHARACTERS = 1600
 

@@ -8,9 +8,9 @@ from bot.cards.card import Button, Card, Form, Tone, confirmation, route
 from bot.files.rosters.notes import Note
 from bot.files.rosters.roster import Roster
 from bot.locales.text import Markup, Text
-from rules.profile import Profile
-from rules.soldier import Soldier
-from rules.troop import Troop
+from rules.skirmish.profile import Profile
+from rules.skirmish.soldier import Soldier
+from rules.troops.troop import Troop
 from rules.warband import Warband
 
 MEMBERS_SHOWN = 12

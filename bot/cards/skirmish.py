@@ -6,14 +6,14 @@ from bot.cards import figures
 from bot.cards.card import Tone
 from bot.cards.passage import Passage
 from bot.locales.text import Markup, Text
-from rules.advancement import Advance
 from rules.play.deployment import SkillRecalled
 from rules.play.experience import Advanced, GainedExperience
 from rules.play.fights import Attacked
 from rules.play.routing import Routed, RoutTested
-from rules.rout import Nerve
 from rules.settings import CourageTest
-from rules.weapons import MISSILES
+from rules.skirmish.advancement import Advance
+from rules.skirmish.rout import Nerve
+from rules.skirmish.weapons import MISSILES
 
 NAMES_A_LINE = 12
 

@@ -6,13 +6,14 @@ from collections.abc import Iterator, Sequence
 from bot.cards import figures, members, morale, pages, questions
 from bot.cards.card import Card
 from bot.locales.text import Markup, Text
-from rules import rout, typed
+from rules import typed
 from rules.battle import Ending
 from rules.campaign import Campaign
 from rules.decision import Matter
 from rules.facts import Who
-from rules.soldier import Soldier
-from rules.troop import Troop
+from rules.skirmish import rout
+from rules.skirmish.soldier import Soldier
+from rules.troops.troop import Troop
 from rules.warband import Warband
 
 STASH_A_LINE = 8

@@ -10,12 +10,12 @@ from bot.locales.text import Markup, Text
 from rules.journal import SettingsChanged
 from rules.play.corrections import Corrected, Detail
 from rules.play.muster import Recruited
-from rules.profile import Stat
 from rules.settings import Settings
-from rules.skills import Skill
-from rules.soldier import Role, Status
-from rules.troop import Kind, Quality
-from rules.wounds import Injury
+from rules.skirmish.profile import Stat
+from rules.skirmish.skills import Skill
+from rules.skirmish.soldier import Role, Status
+from rules.skirmish.wounds import Injury
+from rules.troops.troop import Kind, Quality
 
 TERMS: dict[Detail | Stat, type[Enum]] = {
     Detail.KIND: Kind,

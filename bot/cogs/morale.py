@@ -9,8 +9,8 @@ from bot.services.call import Call
 from bot.services.morale import Rallier
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import ForceName
-from rules.rally import Talent
-from rules.troop import Event, Kind, Quality
+from rules.troops.rally import Talent
+from rules.troops.troop import Event, Kind, Quality
 
 
 class Morale(commands.Cog):

@@ -11,9 +11,9 @@ from bot.services.skirmish import Felling
 from bot.services.throttle import Throttle
 from bot.ui.handlers import slash
 from bot.ui.options import AnyName, ForceName, SoldierName, WarbandName
-from rules.rally import Talent
-from rules.troop import Event, Kind, Quality
-from rules.weapons import Weapon
+from rules.skirmish.weapons import Weapon
+from rules.troops.rally import Talent
+from rules.troops.troop import Event, Kind, Quality
 
 
 class Odds(commands.GroupCog, name="odds"):

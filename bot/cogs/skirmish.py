@@ -12,7 +12,7 @@ from bot.services.skirmish import Felling, RoutResult
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import AnyName, SoldierName, WarbandName
 from rules.play.casualties import OffTheField
-from rules.weapons import Weapon
+from rules.skirmish.weapons import Weapon
 
 
 class Skirmish(commands.Cog):

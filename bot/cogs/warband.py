@@ -16,11 +16,11 @@ from bot.ui import uploads
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import AnyName, SoldierName, WarbandName, owner_of
 from bot.vocabulary import words
-from rules.edit import Edit
 from rules.errors import Refusal
-from rules.soldier import Role, Status
-from rules.troop import Kind, Quality
-from rules.wounds import Injury
+from rules.skirmish.edit import Edit
+from rules.skirmish.soldier import Role, Status
+from rules.skirmish.wounds import Injury
+from rules.troops.troop import Kind, Quality
 
 
 class Warband(commands.GroupCog, name="warband"):

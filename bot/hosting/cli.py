@@ -41,12 +41,12 @@ def backup(
 ) -> None:
     """Copy the database to one file, safely, even while the bot runs."""
     from bot.config import Settings
-    from bot.store import transfer
+    from bot.store import copying
     from bot.store.url import parse_url
 
     file = file or Path(f"mettle-{datetime.now(UTC):%Y%m%d-%H%M%S}.db")
     with _in_one_line():
-        asyncio.run(transfer.back_up(parse_url(Settings().database_url), file))
+        asyncio.run(copying.back_up(parse_url(Settings().database_url), file))
     typer.echo(f"Backed up to {file}")
 
 
@@ -61,12 +61,12 @@ def copy(
 ) -> None:
     """Copy a database whole into a new or empty one, as from SQLite to PostgreSQL."""
     from bot.config import Settings
-    from bot.store import transfer
+    from bot.store import copying
     from bot.store.url import parse_place, shown
 
     with _in_one_line():
         into = parse_place(target or Settings().database_url)
-        counts = asyncio.run(transfer.copy(parse_place(source), into))
+        counts = asyncio.run(copying.copy(parse_place(source), into))
     rows = ", ".join(f"{count} {table}" for table, count in counts.items())
     typer.echo(f"Copied to {shown(into)}. Rows: {rows}.")
 

@@ -6,9 +6,9 @@ import aiohttp
 import discord
 from pydantic import ValidationError
 
+from bot.store.copying import TransferRefused
 from bot.store.faults import DatabaseUnavailable
 from bot.store.migrate import MigrationFailed, NewerDatabase
-from bot.store.transfer import TransferRefused
 from bot.store.url import BadAddress
 
 _TOKEN_REFUSED = (

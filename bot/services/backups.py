@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from bot.files.backups import backup, parcels, restore
+from bot.files.backups import backup, gzip_parts, restore
 from bot.files.backups.backup import Backup, Overwrite
 from bot.files.backups.restore import Legible, Restored
 from bot.locales.text import Text
@@ -14,10 +14,10 @@ from bot.services import drafts
 from bot.services.call import Call, Saved
 from bot.services.campaigns import existing
 from bot.services.change import Change, View, locking, viewing
-from bot.store import archive, ledger
+from bot.store import archive, campaigns
+from bot.store.campaigns import OpenCampaign
 from bot.store.journal import Redelivered
-from bot.store.ledger import Ledger
-from bot.store.tables import SERVER_WIDE
+from bot.store.schema import SERVER_WIDE
 from rules import typed
 from rules.campaign import Campaign
 from rules.facts import NOBODY
@@ -41,20 +41,20 @@ _WAITING_STARTS = b'{"backup"'
 async def export(call: Call) -> tuple[Backup, dict[str, bytes]]:
     async with viewing(call) as view:
         campaign = existing(view)
-        journal = await archive.entries(view.ledger)
-        changes = await archive.changes(view.ledger, backup.UNDO_BYTES)
+        journal = await archive.entries(view.stored)
+        changes = await archive.changes(view.stored, backup.UNDO_BYTES)
     made = await asyncio.to_thread(backup.write, campaign, journal, changes)
     name, limit = _file_name(call, "json"), min(call.upload_limit, backup.MAX_BYTES)
-    return made, await asyncio.to_thread(parcels.wrap, name, made.data, limit)
+    return made, await asyncio.to_thread(gzip_parts.wrap, name, made.data, limit)
 
 
 async def chronicle(call: Call, write: Chronicler) -> dict[str, bytes]:
     async with viewing(call) as view:
         campaign = existing(view)
-        journal = archive.standing(await archive.entries(view.ledger))
+        journal = archive.standing(await archive.entries(view.stored))
     page = await asyncio.to_thread(write, call.public, campaign, journal, call.now)
     name = _file_name(call, "html")
-    return await asyncio.to_thread(parcels.wrap, name, page.encode(), call.upload_limit)
+    return await asyncio.to_thread(gzip_parts.wrap, name, page.encode(), call.upload_limit)
 
 
 async def check_may_import(call: Call) -> None:
@@ -65,16 +65,16 @@ async def check_may_import(call: Call) -> None:
 
 async def import_files(call: Call, files: Sequence[bytes], legible: Legible) -> Outcome | Overwrite:
     """At once where nothing has been played yet."""
-    data = await asyncio.to_thread(parcels.unwrap, files, backup.MAX_UNPACKED)
+    data = await asyncio.to_thread(gzip_parts.unwrap, files, backup.MAX_UNPACKED)
     read = await asyncio.to_thread(restore.read, data, call.place, call.now, legible)
     async with locking(call) as view:
         view.require_gm()
-        if await archive.was_made_by(view.ledger, call.interaction_id):
+        if await archive.was_made_by(view.stored, call.interaction_id):
             raise Redelivered
-        if erased := await view.ledger.journal.count():
-            await view.ledger.leave_no_entry()
+        if erased := await view.stored.journal.count():
+            await view.stored.leave_no_entry()
             # One backup waits for each member, or previews could fill the disk.
-            connection, guild_id = view.ledger.connection, view.ledger.address.guild_id
+            connection, guild_id = view.stored.connection, view.stored.address.guild_id
             await archive.drop_drafts(connection, guild_id, call.player.id, _WAITING_STARTS)
         else:
             outcome = await _install(view, read)
@@ -83,7 +83,7 @@ async def import_files(call: Call, files: Sequence[bytes], legible: Legible) -> 
         return outcome
     draft = await drafts.keep(call, await asyncio.to_thread(_shelved, data))
     counts = len(read.rows.warbands), len(read.rows.entries), erased
-    server_wide = view.ledger.address.channel_id == SERVER_WIDE
+    server_wide = view.stored.address.channel_id == SERVER_WIDE
     return Overwrite(draft, read.settings.name, *counts, server_wide)
 
 
@@ -103,8 +103,8 @@ async def confirm(call: Call, campaign_id: int, draft: int, legible: Legible) ->
 
 async def _install(old: View, read: Restored) -> Outcome:
     call, rows = old.call, read.rows
-    address = await archive.replace(old.ledger, await _settings(old, read.settings), rows)
-    opened = await Ledger.open(old.ledger.connection, address, lock=True)
+    address = await archive.replace(old.stored, await _settings(old, read.settings), rows)
+    opened = await OpenCampaign.open(old.stored.connection, address, lock=True)
     change = Change(call, opened, call.script())
     change.require_gm()
     change.play.note(CampaignRestored(NOBODY, len(rows.warbands), len(rows.entries)))
@@ -117,21 +117,21 @@ async def _install(old: View, read: Restored) -> Outcome:
 async def _settings(old: View, wanted: Settings) -> Settings:
     """The GM role is this server's own. So is the name, if the backup has none that is free."""
     here = old.campaign.settings
-    on_server = await ledger.campaigns(old.ledger.connection, old.ledger.address.guild_id)
+    on_server = await campaigns.campaigns(old.stored.connection, old.stored.address.guild_id)
     others = (each for where, each in on_server.items() if where.campaign_id != old.campaign.id)
     taken = typed.key(wanted.name) in {"", *(typed.key(each.name) for each in others)}
     return replace(wanted, name=here.name if taken else wanted.name, gm_role=here.gm_role)
 
 
 def _file_name(call: Call, extension: str) -> str:
-    return parcels.file_name(
+    return gzip_parts.file_name(
         f"{call.campaign.settings.name or 'campaign'} {call.now:%F}", extension
     )
 
 
 def _shelved(data: bytes) -> _Waiting:
-    return _Waiting(b64encode(parcels.pack(data)).decode())
+    return _Waiting(b64encode(gzip_parts.pack(data)).decode())
 
 
 def _unshelved(waiting: _Waiting) -> bytes:
-    return parcels.unwrap([b64decode(waiting.backup)], backup.MAX_UNPACKED)
+    return gzip_parts.unwrap([b64decode(waiting.backup)], backup.MAX_UNPACKED)

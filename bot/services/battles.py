@@ -99,7 +99,7 @@ async def preview_turn(call: Call, warband: str | None) -> tuple[list[Warband], 
             raise TurnInBattle(bands[0].name)
         if not bands and not any(band.fought for band in view.campaign.warbands.values()):
             raise NothingToPass
-        return bands, view.ledger.seq
+        return bands, view.stored.seq
 
 
 async def pass_turn(call: Call, campaign_id: int, warband_id: int, previewed: int) -> Outcome:

@@ -5,8 +5,8 @@ from datetime import datetime
 from enum import StrEnum
 
 from bot.locales.text import Text
+from bot.store.campaigns import Address
 from bot.store.database import Database
-from bot.store.ledger import Address
 from rules import typed
 from rules.campaign import Campaign
 from rules.decision import Place, Player

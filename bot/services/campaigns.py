@@ -5,9 +5,9 @@ from typing import Any
 
 from bot.services.call import Call, Saved
 from bot.services.change import Change, View, changing, locking, viewing
-from bot.store import ledger
-from bot.store.ledger import Address, Ledger
-from bot.store.tables import SERVER_WIDE
+from bot.store import campaigns
+from bot.store.campaigns import Address, OpenCampaign
+from bot.store.schema import SERVER_WIDE
 from rules import limits, typed
 from rules.campaign import Campaign
 from rules.errors import Refusal, within
@@ -58,7 +58,7 @@ async def configure(call: Call, changes: dict[str, Any]) -> Outcome:
         within("deadline", after.deadline_hours, limits.DEADLINE_HOURS)
         if after.name != before.name:
             after = replace(after, name=await _free_name(change, after.name, change.campaign.id))
-        await change.ledger.save_settings(after)
+        await change.stored.save_settings(after)
         change.play.note(SettingsChanged(NOBODY, before, after))
     return change.outcome
 
@@ -72,7 +72,7 @@ async def found(call: Call, name: str) -> Outcome:
             raise TooManyCampaigns(limits.CAMPAIGNS)
         old = view.campaign.settings
         settings = Settings(await _free_name(view, name), old.language, old.gm_role)
-        await ledger.found(view.ledger.connection, call.address(), settings)
+        await campaigns.found(view.stored.connection, call.address(), settings)
         change = await _placed(view, call.address(), new=True)
     call.saved = Saved.EVERYTHING
     return change.outcome
@@ -96,22 +96,22 @@ async def preview_erasure(call: Call) -> tuple[int, bool]:
     async with viewing(call) as view:
         view.require_gm()
         existing(view)
-        return await view.ledger.journal.count(), view.ledger.address.channel_id == SERVER_WIDE
+        return await view.stored.journal.count(), view.stored.address.channel_id == SERVER_WIDE
 
 
 async def erase(call: Call, campaign_id: int) -> None:
     async with locking(call, campaign_id) as view:
         view.require_gm()
-        await view.ledger.erase()
+        await view.stored.erase()
     call.saved = Saved.EVERYTHING
     await call.database.forget_erased()
 
 
 async def _placed(view: View, where: Address, *, new: bool) -> Change:
-    call, opened = view.call, await Ledger.open(view.ledger.connection, where, lock=True)
+    call, opened = view.call, await OpenCampaign.open(view.stored.connection, where, lock=True)
     change = Change(call, opened, call.script())
     change.require_gm()
-    await change.ledger.move_to(call.place.home)
+    await change.stored.move_to(call.place.home)
     change.play.note(CampaignPlaced(NOBODY, change.campaign.settings.name, call.place.home, new))
     await change.record()
     return change
@@ -119,12 +119,12 @@ async def _placed(view: View, where: Address, *, new: bool) -> Change:
 
 def _check_channel_free(view: View) -> None:
     view.require_gm()
-    if view.ledger.address.channel_id == view.call.place.home:
+    if view.stored.address.channel_id == view.call.place.home:
         raise ChannelTaken(view.campaign.settings.name)
 
 
 async def _all(view: View) -> dict[Address, Settings]:
-    return await ledger.campaigns(view.ledger.connection, view.ledger.address.guild_id)
+    return await campaigns.campaigns(view.stored.connection, view.stored.address.guild_id)
 
 
 async def _free_name(view: View, name: str, renaming: int | None = None) -> str:

@@ -5,8 +5,8 @@ from contextlib import asynccontextmanager
 
 from bot.services import lookup
 from bot.services.call import Call, Saved
+from bot.store.campaigns import OpenCampaign
 from bot.store.directory import Sort
-from bot.store.ledger import Ledger
 from rules.campaign import Ask
 from rules.decision import Matter, Player
 from rules.errors import Refusal
@@ -39,15 +39,15 @@ class ButtonOutdated(Refusal):
 class View:
     """A campaign as one caller sees it."""
 
-    def __init__(self, call: Call, ledger: Ledger) -> None:
+    def __init__(self, call: Call, stored: OpenCampaign) -> None:
         self.call = call
-        self.ledger = ledger
-        self.campaign = call.campaign = ledger.campaign
+        self.stored = stored
+        self.campaign = call.campaign = stored.campaign
         self.as_gm = False
         """The caller has needed a GM's powers."""
 
     def find(self, name: str, sorts: Sequence[Sort] = lookup.ANYONE) -> Who:
-        return lookup.find(self.ledger.warbands.shelves, name, sorts)
+        return lookup.find(self.stored.warbands.indexes, name, sorts)
 
     def find_warband(self, name: str) -> Warband:
         return self.warband(self.find(name, lookup.WARBAND).warband)
@@ -94,11 +94,11 @@ class Change(View):
     outcome: Outcome
     """There once the change has been committed."""
 
-    def __init__(self, call: Call, ledger: Ledger, script: Script) -> None:
-        super().__init__(call, ledger)
-        moment = Moment(ledger.seq, call.now, call.player, call.place)
-        self.play = Play(ledger.campaign, script, moment)
-        self.origin = ledger.seq
+    def __init__(self, call: Call, stored: OpenCampaign, script: Script) -> None:
+        super().__init__(call, stored)
+        moment = Moment(stored.seq, call.now, call.player, call.place)
+        self.play = Play(stored.campaign, script, moment)
+        self.origin = stored.seq
         self.settles: str | None = None
         self.restores = False
         """Undo puts warbands back exactly as they were, and cannot itself be undone."""
@@ -106,15 +106,15 @@ class Change(View):
     async def use_up(self, token: str, *, since: int) -> list[Entry]:
         """For a button that works once. Returns the entries that have used the token before."""
         self.settles = token
-        return await self.ledger.journal.settling(token, since)
+        return await self.stored.journal.settling(token, since)
 
     async def record(self) -> None:
-        play, ledger, call = self.play, self.ledger, self.call
+        play, stored, call = self.play, self.stored, self.call
         if not self.restores:
             decisions.settle(play)
         play.drop_table_dice()
         entry = Entry(
-            number=ledger.seq,
+            number=stored.seq,
             at=call.now,
             player=call.player,
             facts=tuple(play.facts),
@@ -124,7 +124,7 @@ class Change(View):
             origin=self.origin,
             settles=self.settles,
         )
-        call.notices += await ledger.record(
+        call.notices += await stored.record(
             entry, play.changed, call.interaction_id, undoable=not self.restores
         )
         self.outcome = Outcome(self.campaign, entry, tuple(self._new_asks()))
@@ -146,7 +146,7 @@ class Change(View):
 async def viewing(call: Call, campaign_id: int | None = None) -> AsyncIterator[View]:
     address = call.address(campaign_id)
     async with call.database.reading() as connection:
-        yield View(call, await Ledger.open(connection, address, lock=False))
+        yield View(call, await OpenCampaign.open(connection, address, lock=False))
 
 
 @asynccontextmanager
@@ -154,7 +154,7 @@ async def locking(call: Call, campaign_id: int | None = None) -> AsyncIterator[V
     """For founding, moving, replacing or erasing a campaign. It writes no entry by itself."""
     address = call.address(campaign_id)
     async with call.database.writing() as connection:
-        yield View(call, await Ledger.open(connection, address, lock=True))
+        yield View(call, await OpenCampaign.open(connection, address, lock=True))
 
 
 @asynccontextmanager
@@ -164,7 +164,7 @@ async def changing(
     """One transaction and one journal entry. A refusal inside it leaves nothing behind."""
     address, script = call.address(campaign_id), call.script(rolled)
     async with call.database.writing() as connection:
-        change = Change(call, await Ledger.open(connection, address, lock=True), script)
+        change = Change(call, await OpenCampaign.open(connection, address, lock=True), script)
         yield change
         await change.record()
         call.saved = Saved.PERHAPS

@@ -12,7 +12,7 @@ from rules.journal import Outcome
 from rules.play import decisions
 from rules.play.decisions import Decided
 from rules.play.routing import RoutTested
-from rules.rout import FLEE, ROLL
+from rules.skirmish.rout import FLEE, ROLL
 
 
 class NotYourChoice(Refusal):
@@ -80,7 +80,7 @@ def _authorise(change: Change, ask: Ask, choice: str) -> bool:
 
 
 async def _too_late(change: Change, decision_id: str, choice: str) -> Refusal:
-    for entry in await change.ledger.journal.settling(decision_id, entry_of(decision_id)):
+    for entry in await change.stored.journal.settling(decision_id, entry_of(decision_id)):
         if isinstance(first := entry.facts[0], Decided):
             return AlreadyDecided(first.player, first.choice)
         return AlreadyDecided(entry.player.name, ROLL if isinstance(first, RoutTested) else FLEE)

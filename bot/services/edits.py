@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from bot.vocabulary import words
 from rules import typed
-from rules.edit import Amount, Item, ListEdit
 from rules.errors import Refusal
+from rules.skirmish.edit import Amount, Item, ListEdit
 
 
 class MixedList(Refusal):

@@ -7,8 +7,8 @@ from heapq import nsmallest
 from rapidfuzz import fuzz, process
 
 from bot.services.call import Call
-from bot.store import ledger
-from bot.store.directory import Listing, Shelf, Sort, listings
+from bot.store import campaigns
+from bot.store.directory import Listing, NameIndex, Sort, listings
 from rules import typed
 from rules.errors import Refusal
 from rules.facts import Who
@@ -44,16 +44,16 @@ class WrongSort(Refusal):
     wanted: Sort
 
 
-def find(shelves: Sequence[Shelf], text: str, sorts: Sequence[Sort]) -> Who:
+def find(indexes: Sequence[NameIndex], text: str, sorts: Sequence[Sort]) -> Who:
     name = typed.clean(text)
-    if not shelves:
+    if not indexes:
         raise NoWarbands(name)
-    named = list(_by_id(shelves, name)) or list(_by_name(shelves, name))
+    named = list(_by_id(indexes, name)) or list(_by_name(indexes, name))
     fitting = [listing for listing in named if listing.sort in sorts]
     if not fitting:
         if named:
             raise WrongSort(named[0].who.name, Sort(named[0].sort), sorts[-1])
-        near = _near(shelves, typed.key(name), sorts, MOST_NAMED)
+        near = _near(indexes, typed.key(name), sorts, MOST_NAMED)
         raise UnknownName(name, tuple(map(full_name, near)))
     best = [each for each in fitting if each.who.name == name] or fitting
     whole = {each.who.warband for each in best if each.sort == Sort.WARBAND}
@@ -69,24 +69,24 @@ async def suggest(call: Call, text: str, sorts: Sequence[Sort]) -> dict[str, str
     if call.guild_id is None:
         return {}
     async with call.database.reading() as connection:
-        shelves = await ledger.shelves(connection, call.address())
+        indexes = await campaigns.indexes(connection, call.address())
     key = typed.key(text)
 
-    def distance(shelf: Shelf) -> tuple[bool, bool]:
-        return shelf.battle_channel != call.place.channel, shelf.owner_id != call.player.id
+    def distance(index: NameIndex) -> tuple[bool, bool]:
+        return index.battle_channel != call.place.channel, index.owner_id != call.player.id
 
     def rank(each: Listing) -> tuple[object, ...]:
-        return not each.serving, each.key != key, distance(each.shelf), not each.key.startswith(key)
+        return not each.serving, each.key != key, distance(each.index), not each.key.startswith(key)
 
     found: list[Listing] = []
     part = key.rpartition("/")[2]
-    for shelf in sorted(shelves, key=distance):
-        for each in listings([shelf], part):
+    for index in sorted(indexes, key=distance):
+        for each in listings([index], part):
             if each.sort in sorts and key in (each.key if part == key else _full_key(each)):
                 found.append(each)
         if len(found) >= 4 * MOST_SUGGESTIONS:
             break
-    best = nsmallest(MOST_SUGGESTIONS, found, key=rank) or _near(shelves, key, sorts, MOST_NAMED)
+    best = nsmallest(MOST_SUGGESTIONS, found, key=rank) or _near(indexes, key, sorts, MOST_NAMED)
     return {f"id:{each.who.warband}.{each.who.member}": label(each) for each in best}
 
 
@@ -105,20 +105,20 @@ def _full_key(listing: Listing) -> str:
     return typed.key(full_name(listing))
 
 
-def _by_id(shelves: Sequence[Shelf], name: str) -> Iterator[Listing]:
-    if match := re.fullmatch(r"id:([0-9]{1,9})\.([0-9]{1,9})", name):
-        shelf = [shelf for shelf in shelves if shelf.id == int(match[1])]
-        yield from (e for e in listings(shelf, f"{match[2]}\t") if e.who.member == int(match[2]))
+def _by_id(indexes: Sequence[NameIndex], name: str) -> Iterator[Listing]:
+    if match := re.fullmatch(typed.ID_FORM, name):
+        index = [index for index in indexes if index.id == int(match[1])]
+        yield from (e for e in listings(index, f"{match[2]}\t") if e.who.member == int(match[2]))
 
 
-def _by_name(shelves: Sequence[Shelf], name: str) -> Iterator[Listing]:
+def _by_name(indexes: Sequence[NameIndex], name: str) -> Iterator[Listing]:
     """`Name`, `Warband/Name` or `Name (Warband)`. A name may itself hold a slash or a bracket."""
     key = typed.key(name[: 3 * LONGEST_LABEL])
     parts = {key, key.removesuffix("/")}
     parts.update(key[cut.end() :] for cut in re.finditer("/", key))
     parts.update(key[: cut.start()] for cut in re.finditer(r"\(", key))
     for part in sorted(parts):
-        for each in listings(shelves, f"\t{part}\t"):
+        for each in listings(indexes, f"\t{part}\t"):
             if each.key == part and (part == key or key in _other_keys(each)):
                 yield each
 
@@ -130,8 +130,10 @@ def _other_keys(listing: Listing) -> tuple[str, ...]:
     return _full_key(listing), typed.key(label(listing))
 
 
-def _near(shelves: Sequence[Shelf], key: str, sorts: Collection[Sort], most: int) -> list[Listing]:
-    known = [listing for listing in listings(shelves) if listing.sort in sorts]
+def _near(
+    indexes: Sequence[NameIndex], key: str, sorts: Collection[Sort], most: int
+) -> list[Listing]:
+    known = [listing for listing in listings(indexes) if listing.sort in sorts]
     wanted = key.rpartition("/")[2][:LONGEST_LABEL]
     keys = [listing.key for listing in known]
     near = process.extract(wanted, keys, scorer=fuzz.WRatio, limit=most, score_cutoff=NEAR_ENOUGH)

@@ -7,17 +7,18 @@ from bot.services.call import Call
 from bot.services.change import ButtonOutdated, changing
 from bot.vocabulary import words
 from bot.vocabulary.terms import RallyWord
-from rules import limits, rally, talent, typed
+from rules import limits, typed
 from rules.campaign import Campaign
 from rules.decision import Player
 from rules.errors import Refusal, within
 from rules.journal import Outcome
-from rules.morale import Threat
 from rules.play import formations
 from rules.play.formations import MoraleTested
-from rules.rally import Hero, Talent
-from rules.talent import Attributes, Verdict
-from rules.troop import Event, Kind, Quality, Troop
+from rules.troops import rally, talent
+from rules.troops.morale import Threat
+from rules.troops.rally import Hero, Talent
+from rules.troops.talent import Attributes, Verdict
+from rules.troops.troop import Event, Kind, Quality, Troop
 
 UNSIZED = 100
 """Men in a quick roll's troop of no given size, so that deserters read as a percentage."""
@@ -107,7 +108,7 @@ async def face_anew(call: Call, campaign_id: int, entry: int) -> Outcome:
     async with changing(call, campaign_id) as change:
         if earlier := await change.use_up(f"anew.{entry}", since=entry):
             raise AlreadyTestedAnew(earlier[0].player.name)
-        facts = [fact for each in await change.ledger.journal.get([entry]) for fact in each.facts]
+        facts = [fact for each in await change.stored.journal.get([entry]) for fact in each.facts]
         for fact in facts:
             if isinstance(fact, MoraleTested) and fact.ordeal.earlier and fact.ordeal.threat:
                 who = change.who(fact.who.warband, fact.who.member)

@@ -8,14 +8,14 @@ from bot.services.change import read_settings, viewing
 from bot.services.morale import HeroUnknown, Rallier
 from bot.services.skirmish import NAMELESS, Felling, attacker_of
 from rules.errors import Refusal
-from rules.morale import Threat
 from rules.play import forecasts, formations
 from rules.play.casualties import FelledByHimself
 from rules.play.forecasts import InjuryForecast, MoraleForecast, RallyForecast, RoutForecast
-from rules.rally import Talent, check_may_rally
-from rules.rout import Pressure
-from rules.soldier import Soldier
-from rules.troop import Troop
+from rules.skirmish.rout import Pressure
+from rules.skirmish.soldier import Soldier
+from rules.troops.morale import Threat
+from rules.troops.rally import Talent, check_may_rally
+from rules.troops.troop import Troop
 
 
 class OddsNeedValues(Refusal):

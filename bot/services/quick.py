@@ -9,21 +9,23 @@ from bot.services.decisions import AlreadyDecided, NotYourChoice
 from bot.services.skirmish import NAMELESS, Felling
 from bot.store import codec
 from bot.store.drafts import KEPT_FOR, Draft, Drafts
-from rules import injuries, morale, notation, rout
+from rules import notation
 from rules.decision import Player
 from rules.facts import NOBODY, Fact
-from rules.injuries import Blow
 from rules.journal import Entry
-from rules.morale import Threat
 from rules.notation import Rolled, Total
 from rules.play.casualties import Injured
 from rules.play.decisions import NotAnOption
 from rules.play.formations import MoraleTested
 from rules.play.routing import Flight, Routed, RoutTested
-from rules.profile import Profile
-from rules.rout import Pressure
 from rules.script import Answer, Question, Script, Step, Unanswered
-from rules.troop import Troop
+from rules.skirmish import injuries, rout
+from rules.skirmish.injuries import Blow
+from rules.skirmish.profile import Profile
+from rules.skirmish.rout import Pressure
+from rules.troops import morale
+from rules.troops.morale import Threat
+from rules.troops.troop import Troop
 
 
 @dataclass(frozen=True, slots=True)

@@ -33,17 +33,17 @@ async def subject(call: Call, wanted: Subject) -> Who | None:
 async def excerpt(call: Call, wanted: Subject) -> tuple[Who | None, Excerpt]:
     async with viewing(call, _campaign(wanted)) as view:
         who, page = _who(view, wanted), wanted.page if isinstance(wanted, Bookmark) else 0
-        return who, await view.ledger.journal.excerpt(who, page, ENTRIES_A_PAGE)
+        return who, await view.stored.journal.excerpt(who, page, ENTRIES_A_PAGE)
 
 
 async def spread(call: Call, who: Who | None) -> dict[int, Counter[int]]:
     async with viewing(call, call.campaign.id or None) as view:
-        return await view.ledger.journal.spread(who)
+        return await view.stored.journal.spread(who)
 
 
 async def entry(call: Call, campaign_id: int, number: int) -> Entry:
     async with viewing(call, campaign_id) as view:
-        for found in await view.ledger.journal.get([number]):
+        for found in await view.stored.journal.get([number]):
             return found
     raise ButtonOutdated
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from bot.store import deadlines, drafts
+from bot.store.campaigns import Address, CampaignGone, OpenCampaign
 from bot.store.database import Database
-from bot.store.ledger import Address, CampaignGone, Ledger
 from rules.campaign import Ask, Campaign
 
 
@@ -33,21 +33,23 @@ async def claim(database: Database, address: Address, now: datetime) -> Notices:
     """Mark what is due as sent before it is sent, so that no other process sends it too."""
     with suppress(CampaignGone):
         async with database.writing() as connection:
-            return await _claim(await Ledger.open(connection, address, lock=True), now.timestamp())
+            return await _claim(
+                await OpenCampaign.open(connection, address, lock=True), now.timestamp()
+            )
     return Notices(address.guild_id, Campaign(), [], [])
 
 
-async def _claim(ledger: Ledger, now: float) -> Notices:
-    notices = Notices(ledger.address.guild_id, ledger.campaign, [], [])
-    for band in ledger.warbands.due(now):
-        since = ledger.notified_at(band.id)
-        for ask in ledger.campaign.asks(band):
+async def _claim(stored: OpenCampaign, now: float) -> Notices:
+    notices = Notices(stored.address.guild_id, stored.campaign, [], [])
+    for band in stored.warbands.due(now):
+        since = stored.notified_at(band.id)
+        for ask in stored.campaign.asks(band):
             if since < ask.decision.remind_at.timestamp() <= now:
                 notices.reminders.append(ask)
             if since < ask.decision.due_at.timestamp() <= now and _somebody_waits(ask):
                 notices.overdue.append(ask)
-        await ledger.mark_notified(band.id, now)
-    await ledger.leave_no_entry()
+        await stored.mark_notified(band.id, now)
+    await stored.leave_no_entry()
     return notices
 
 

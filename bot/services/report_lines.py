@@ -15,7 +15,7 @@ from rules.facts import Who
 from rules.play import formations, reports
 from rules.play.reports import Absence, Fall, Footing, Item, Losses, Report, Rout
 from rules.play.routing import Flight
-from rules.soldier import Soldier
+from rules.skirmish.soldier import Soldier
 from rules.warband import Warband
 
 ABOUT_A_FALL = {Keyword.FELL, Keyword.BY, Keyword.WITH, Keyword.OVERKILL, Keyword.ROW, Keyword.DICE}
@@ -60,10 +60,10 @@ class _Field:
 
     def __init__(self, view: View, bands: Sequence[Warband]) -> None:
         self._bands = {band.id: band for band in bands}
-        self._shelves = [each for each in view.ledger.warbands.shelves if each.id in self._bands]
+        self._indexes = [each for each in view.stored.warbands.indexes if each.id in self._bands]
         self.names = {
             typed.key(name)
-            for each in listings(self._shelves)
+            for each in listings(self._indexes)
             for name in (each.who.name, lookup.full_name(each), lookup.label(each))
         }
 
@@ -112,7 +112,7 @@ class _Field:
 
     def _find(self, name: str, sorts: Sequence[Sort] = lookup.ANYONE) -> Who:
         try:
-            return lookup.find(self._shelves, name, sorts)
+            return lookup.find(self._indexes, name, sorts)
         except lookup.UnknownName as unknown:
             raise NotInThisBattle(unknown.name, unknown.near) from None
         except lookup.WrongSort as wrong:

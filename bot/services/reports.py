@@ -42,7 +42,7 @@ async def preview(call: Call, draft: int, text: str) -> tuple[int, Report]:
     dispatch = await drafts.peek(call, draft, Dispatch)
     async with viewing(call, dispatch.campaign) as view:
         report = report_lines.understand(view, _authorise(view, dispatch), text)
-        moment = Moment(view.ledger.seq + 1, call.now, call.player, call.place)
+        moment = Moment(view.stored.seq + 1, call.now, call.player, call.place)
         reports.enter(Play(view.campaign, call.script(), moment), report)
     return await drafts.keep(call, replace(dispatch, text=text, previewed=report)), report
 
@@ -58,7 +58,7 @@ async def kept_text(call: Call, draft: int) -> str:
 
 async def confirm(call: Call, campaign_id: int, draft: int) -> Outcome:
     async with changing(call, campaign_id) as change:
-        dispatch = await drafts.claim(call, change.ledger.drafts, draft, Dispatch)
+        dispatch = await drafts.claim(call, change.stored.drafts, draft, Dispatch)
         # If both players report their game, the second finds that it has been counted.
         footings = tuple(Footing.of(change.warband(side)) for side in dispatch.sides)
         if dispatch.previewed is None or dispatch.previewed.sides != footings:

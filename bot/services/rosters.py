@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from bot.files.backups import parcels, warband_json
+from bot.files.backups import gzip_parts, warband_json
 from bot.files.rosters import export, roster
 from bot.files.rosters.roster import Roster
 from bot.services import drafts, warbands
@@ -16,8 +16,8 @@ from rules.errors import Refusal
 from rules.journal import Outcome
 from rules.play import muster, transfer
 from rules.play.transfer import Transfer
-from rules.soldier import Soldier
-from rules.troop import Troop
+from rules.skirmish.soldier import Soldier
+from rules.troops.troop import Troop
 from rules.warband import InjuryOpen, Warband
 
 
@@ -118,7 +118,7 @@ async def kept_paste(call: Call, draft: int) -> str:
 
 async def confirm(call: Call, draft: int) -> Outcome:
     async with changing(call) as change:
-        delivery = await drafts.claim(call, change.ledger.drafts, draft, Delivery)
+        delivery = await drafts.claim(call, change.stored.drafts, draft, Delivery)
         if delivery.whole:
             replaces = _receive(change, delivery, delivery.whole)
         else:
@@ -146,8 +146,8 @@ async def export_json(call: Call, who: str) -> tuple[str, dict[str, bytes]]:
     if found.member and typed.key(found.name) != typed.key(band.name):
         raise JsonIsWholeWarband(found.name, band.name)
     data = await asyncio.to_thread(lambda: warband_json.write(transfer.depart(view.campaign, band)))
-    name, limit = parcels.file_name(band.name, "json"), min(call.upload_limit, roster.MAX_BYTES)
-    return band.name, await asyncio.to_thread(parcels.wrap, name, data, limit)
+    name, limit = gzip_parts.file_name(band.name, "json"), min(call.upload_limit, roster.MAX_BYTES)
+    return band.name, await asyncio.to_thread(gzip_parts.wrap, name, data, limit)
 
 
 async def _deliver(call: Call, delivery: Delivery, read: Roster) -> Imported | Preview:

@@ -6,19 +6,20 @@ from enum import StrEnum
 from bot.services import lookup, options
 from bot.services.call import Call
 from bot.services.change import ButtonOutdated, View, changing
-from rules import injuries, limits
+from rules import limits
 from rules.decision import Matter
 from rules.errors import Refusal, within
 from rules.facts import Who
-from rules.injuries import Blow
 from rules.journal import Outcome
 from rules.play import casualties, fights, routing
 from rules.play.fights import Attacked
-from rules.profile import BOUNDS, Stat
-from rules.rout import Pressure
-from rules.soldier import Soldier
-from rules.weapons import Weapon
-from rules.wounds import ROWS
+from rules.skirmish import injuries
+from rules.skirmish.injuries import Blow
+from rules.skirmish.profile import BOUNDS, Stat
+from rules.skirmish.rout import Pressure
+from rules.skirmish.soldier import Soldier
+from rules.skirmish.weapons import Weapon
+from rules.skirmish.wounds import ROWS
 
 NAMELESS = Soldier("")
 """The victim of a quick roll."""
@@ -88,7 +89,7 @@ async def roll_save(call: Call, campaign_id: int, entry: int) -> Outcome:
     async with changing(call, campaign_id) as change:
         if earlier := await change.use_up(f"save.{entry}", since=entry):
             raise SaveAlreadyRolled(earlier[0].player.name)
-        entries = await change.ledger.journal.get([entry])
+        entries = await change.stored.journal.get([entry])
         facts = [fact for each in entries if not each.undone_by for fact in each.facts]
         attacked = next((fact for fact in facts if isinstance(fact, Attacked)), None)
         if attacked is None or attacked.attack.save is None:

@@ -67,7 +67,7 @@ async def preview(call: Call, who: str | None) -> tuple[Plan, tuple[Player, ...]
     """The plan, and who else must agree to it, if anybody must."""
     async with viewing(call) as view:
         band = view.warband(view.find(who).warband).who() if who else None
-        last = await view.ledger.journal.last_change(
+        last = await view.stored.journal.last_change(
             warband=band.warband if band else None, player=None if band else call.player.id
         )
         if last is None:
@@ -99,12 +99,12 @@ async def undo(call: Call, campaign_id: int, last: int, asked_by: int) -> tuple[
                 play.strike(warband_id)
             if named := band or now:
                 play.note(Undone(named.who(), numbers, plan.dice))
-        await change.ledger.journal.mark_undone(numbers, by=play.moment.entry)
+        await change.stored.journal.mark_undone(numbers, by=play.moment.entry)
     return plan, change.outcome
 
 
 async def _plan(view: View, last: int) -> Plan:
-    journal = view.ledger.journal
+    journal = view.stored.journal
     root = await _root(journal, last)
     procedure, first = {root}, dict[int, Touch]()
     touches = await journal.touches(root)

@@ -8,15 +8,15 @@ from bot.services.change import Change, NotYourWarband, changing
 from bot.vocabulary import words
 from rules import limits, notation, typed
 from rules.decision import Player
-from rules.edit import Edit
 from rules.errors import Refusal, within
 from rules.journal import Outcome
 from rules.notation import Total
 from rules.play import corrections, muster, prisoners, treasury
-from rules.profile import Profile
 from rules.script import Side
-from rules.soldier import Role, Soldier
-from rules.troop import Kind, Quality, Troop
+from rules.skirmish.edit import Edit
+from rules.skirmish.profile import Profile
+from rules.skirmish.soldier import Role, Soldier
+from rules.troops.troop import Kind, Quality, Troop
 from rules.warband import Warband
 
 RARITY_DICE = "2d6"

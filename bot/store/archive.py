@@ -9,8 +9,8 @@ from sqlalchemy import delete, func, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store import codec
-from bot.store.ledger import Address, Ledger
-from bot.store.tables import campaign, draft, entry, snapshot, warband
+from bot.store.campaigns import Address, OpenCampaign
+from bot.store.schema import campaign, draft, entry, snapshot, warband
 from rules.journal import Entry
 from rules.settings import Settings
 
@@ -49,9 +49,9 @@ class Rows:
         return int(self.entries[-1]["number"]) if self.entries else 0
 
 
-async def entries(ledger: Ledger) -> list[StoredEntry]:
+async def entries(stored: OpenCampaign) -> list[StoredEntry]:
     query = select(*(entry.c[name] for name in StoredEntry._fields)).order_by(entry.c.number)
-    result = await ledger.connection.stream(query.where(entry.c.campaign_id == ledger.campaign.id))
+    result = await stored.connection.stream(query.where(entry.c.campaign_id == stored.campaign.id))
     return [StoredEntry(*row) async for rows in result.partitions(ROWS_AT_ONCE) for row in rows]
 
 
@@ -59,37 +59,37 @@ def standing(stored: Sequence[StoredEntry]) -> Iterator[Entry]:
     return (codec.load_entry(each.document) for each in stored if each.undone_by is None)
 
 
-async def changes(ledger: Ledger, room: int) -> Changes:
+async def changes(stored: OpenCampaign, room: int) -> Changes:
     """Snapshots are fetched from the newest back, until they fill the room."""
     # Not a join: for each entry, SQLite would go through all the campaign's snapshots.
     undone = select(entry.c.number).where(
-        entry.c.campaign_id == ledger.campaign.id, entry.c.undone_by.is_not(None)
+        entry.c.campaign_id == stored.campaign.id, entry.c.undone_by.is_not(None)
     )
     query = (
         select(snapshot.c.entry, snapshot.c.warband_id)
-        .where(snapshot.c.campaign_id == ledger.campaign.id, snapshot.c.changed)
+        .where(snapshot.c.campaign_id == stored.campaign.id, snapshot.c.changed)
         .where(snapshot.c.entry.not_in(undone))
         .order_by(snapshot.c.entry.desc(), snapshot.c.warband_id)
     )
-    changed, oldest = defaultdict[int, list[int]](list), ledger.seq + 1
-    sizes = await ledger.connection.stream(query.add_columns(func.length(snapshot.c.before)))
+    changed, oldest = defaultdict[int, list[int]](list), stored.seq + 1
+    sizes = await stored.connection.stream(query.add_columns(func.length(snapshot.c.before)))
     async for rows in sizes.partitions(ROWS_AT_ONCE):
         for number, band, size in rows:
             changed[number].append(band)
             room -= size or 0
             oldest = number if room >= 0 else max(oldest, number + 1)
     newest = query.add_columns(snapshot.c.before).where(snapshot.c.entry >= oldest)
-    found = await ledger.connection.execute(newest)
+    found = await stored.connection.execute(newest)
     return Changes(dict(changed), {(number, band): packed for number, band, packed in found})
 
 
-async def was_made_by(ledger: Ledger, interaction_id: int | None) -> bool:
-    made = entry.c.campaign_id == ledger.campaign.id, entry.c.interaction_id == interaction_id
+async def was_made_by(stored: OpenCampaign, interaction_id: int | None) -> bool:
+    made = entry.c.campaign_id == stored.campaign.id, entry.c.interaction_id == interaction_id
     query = select(entry.c.number).where(*made, entry.c.interaction_id.is_not(None))
-    return await ledger.connection.scalar(query) is not None
+    return await stored.connection.scalar(query) is not None
 
 
-async def replace(old: Ledger, settings: Settings, rows: Rows) -> Address:
+async def replace(old: OpenCampaign, settings: Settings, rows: Rows) -> Address:
     """The new campaign has a new id, so that no button of the old one can reach it."""
     connection, where = old.connection, old.address
     await old.erase()

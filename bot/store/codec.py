@@ -4,43 +4,24 @@ import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
+from importlib import import_module
+from pkgutil import walk_packages
 from typing import Any, Literal, TypeVar
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
-from rules import journal
+import rules
 from rules.errors import Refusal
-from rules.facts import Fact
+from rules.facts import FACTS
 from rules.journal import Entry
-from rules.play import (
-    aftermath,
-    casualties,
-    corrections,
-    decisions,
-    deployment,
-    experience,
-    fights,
-    formations,
-    muster,
-    prisoners,
-    routing,
-    transfer,
-    treasury,
-)
 from rules.warband import Warband
 
 T = TypeVar("T")
 
-FACTS: dict[str, type[Fact]] = {
-    name: value
-    for module in (
-        *(aftermath, casualties, corrections, decisions, deployment, experience, fights),
-        *(formations, journal, muster, prisoners, routing, transfer, treasury),
-    )
-    for name, value in vars(module).items()
-    if isinstance(value, type) and issubclass(value, Fact) and value is not Fact
-}
+# Facts register themselves, and a journal may hold any of them.
+for _module in walk_packages(rules.__path__[:1], "rules."):
+    import_module(_module.name)
 
 FORGOTTEN = b"?"
 """In place of a snapshot that a backup had no room for."""
@@ -56,15 +37,15 @@ class _Document:
     warband: Warband
 
 
-_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
+adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def dump(value: object) -> bytes:
-    return _adapter(type(value)).dump_json(value)
+    return adapter(type(value)).dump_json(value)
 
 
 def load(shape: type[T], data: str | bytes) -> T:
-    value: T = _adapter(shape).validate_json(data)
+    value: T = adapter(shape).validate_json(data)
     return value
 
 
@@ -94,9 +75,9 @@ def dump_entry(entry: Entry) -> str:
 
 def load_entry(document: str | bytes) -> Entry:
     stored = from_json(document)
-    entry: Entry = _adapter(Entry).validate_python(stored["entry"])
+    entry: Entry = adapter(Entry).validate_python(stored["entry"])
     facts = (
-        _adapter(FACTS[name]).validate_python(fields)
+        adapter(FACTS[name]).validate_python(fields)
         for fact in stored["facts"]
         for name, fields in fact.items()
     )

@@ -3,8 +3,8 @@
 from sqlalchemy import func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store.ledger import Address
-from bot.store.tables import campaign, warband
+from bot.store.campaigns import Address
+from bot.store.schema import campaign, warband
 
 
 async def earliest(connection: AsyncConnection) -> float | None:

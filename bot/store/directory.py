@@ -16,7 +16,7 @@ class Sort(StrEnum):
     SOLDIER = "soldier"
 
 
-class Shelf(NamedTuple):
+class NameIndex(NamedTuple):
     """One warband's lifted columns."""
 
     id: int
@@ -32,7 +32,7 @@ class Listing:
     key: str
     serving: bool
     warband: str
-    shelf: Shelf
+    index: NameIndex
 
 
 def names_of(band: Warband) -> str:
@@ -53,15 +53,15 @@ def sign_of_warband(key: str) -> str:
     return f"0\t{Sort.WARBAND}\t1\t{key}\t"
 
 
-def listings(shelves: Iterable[Shelf], containing: str = "") -> Iterator[Listing]:
+def listings(indexes: Iterable[NameIndex], containing: str = "") -> Iterator[Listing]:
     """Those whose line holds the text, which is a quick way to skip most of them."""
-    for shelf in shelves:
-        if containing not in shelf.names:
+    for index in indexes:
+        if containing not in index.names:
             continue
-        lines = shelf.names.split("\n")
+        lines = index.names.split("\n")
         warband = lines[0].rpartition("\t")[2]
         for line in lines:
             if containing in line:
                 number, sort, serving, key, name = line.split("\t")
-                who = Who(shelf.id, int(number), name)
-                yield Listing(who, sort, key, serving == "1", warband, shelf)
+                who = Who(index.id, int(number), name)
+                yield Listing(who, sort, key, serving == "1", warband, index)

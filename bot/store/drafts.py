@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store.tables import draft
+from bot.store.schema import draft
 
 KEPT_FOR = timedelta(days=30)
 

@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store import codec
 from bot.store.batch import Write
-from bot.store.tables import entry, snapshot
+from bot.store.schema import entry, snapshot
 from rules.errors import Refusal
 from rules.facts import Who
 from rules.journal import Entry, Excerpt

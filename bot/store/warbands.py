@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import RowMapping
 
 from bot.store import codec
-from bot.store.directory import Shelf, names_of, sign_of_warband
+from bot.store.directory import NameIndex, names_of, sign_of_warband
 from rules import typed
 from rules.campaign import Campaign, Trait
 from rules.warband import Warband
@@ -58,8 +58,8 @@ class Warbands(MutableMapping[int, Warband]):
         return [self[band] for band, time in times.items() if time is not None and time <= now]
 
     @property
-    def shelves(self) -> list[Shelf]:
-        return [Shelf(*(row[name] for name in Shelf._fields)) for row in self.rows.values()]
+    def indexes(self) -> list[NameIndex]:
+        return [NameIndex(*(row[name] for name in NameIndex._fields)) for row in self.rows.values()]
 
 
 class StoredCampaign(Campaign):

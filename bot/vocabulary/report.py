@@ -11,8 +11,8 @@ from bot.vocabulary.glossary import Glossary, excerpt
 from bot.vocabulary.topics import row_of
 from rules import typed
 from rules.errors import Refusal
-from rules.weapons import ARMS, Weapon
-from rules.wounds import Injury
+from rules.skirmish.weapons import ARMS, Weapon
+from rules.skirmish.wounds import Injury
 
 
 class Keyword(StrEnum):

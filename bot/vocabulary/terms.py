@@ -3,12 +3,12 @@
 from typing import Literal
 
 from bot.vocabulary.glossary import Glossary
-from rules.profile import Stat
-from rules.skills import Skill
-from rules.soldier import Role, Status
-from rules.troop import Kind, Quality
-from rules.weapons import HORSE, SHIELD, Weapon
-from rules.wounds import EVERYONE, LEFT, RIGHT, Injury
+from rules.skirmish.profile import Stat
+from rules.skirmish.skills import Skill
+from rules.skirmish.soldier import Role, Status
+from rules.skirmish.weapons import HORSE, SHIELD, Weapon
+from rules.skirmish.wounds import EVERYONE, LEFT, RIGHT, Injury
+from rules.troops.troop import Kind, Quality
 
 RallyWord = Literal["failed", "botch", "leaves"]
 

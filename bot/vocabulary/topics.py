@@ -14,10 +14,10 @@ from bot.vocabulary.glossary import Glossary, excerpt, fold
 from rules import typed
 from rules.errors import Refusal, within
 from rules.settings import Language
-from rules.skills import Skill
-from rules.troop import Event, Kind, Quality
-from rules.weapons import ARMS, Weapon
-from rules.wounds import ROWS, TABLE, Injury
+from rules.skirmish.skills import Skill
+from rules.skirmish.weapons import ARMS, Weapon
+from rules.skirmish.wounds import ROWS, TABLE, Injury
+from rules.troops.troop import Event, Kind, Quality
 
 MOST_SUGGESTIONS = 25
 MOST_NEAR = 4

@@ -8,9 +8,9 @@ from bot.vocabulary import terms
 from bot.vocabulary.glossary import excerpt
 from rules import limits, typed
 from rules.errors import Refusal, within
-from rules.profile import BOUNDS, Profile, Stat
-from rules.skills import Skill
-from rules.wounds import Injury, Wound
+from rules.skirmish.profile import BOUNDS, Profile, Stat
+from rules.skirmish.skills import Skill
+from rules.skirmish.wounds import Injury, Wound
 
 _QUOTED = r'"[^"]*(?:""[^"]*)*"'
 # A separator does not count inside brackets, or inside quotes that open an item or a detail.

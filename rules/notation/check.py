@@ -4,11 +4,12 @@ import re
 from dataclasses import dataclass
 from typing import ClassVar
 
-from rules import limits, talent
+from rules import limits
 from rules.errors import within
 from rules.notation import faults
 from rules.notation.pool import Cup
 from rules.script import Script
+from rules.troops import talent
 
 _CHECK_WORD = r"check|probe|prova"
 _SKILL_WORD = r"skill|taw|zfw|talento?|abilit[aà]"

@@ -14,7 +14,7 @@ from rules.notation.label import read_label
 from rules.notation.pool import Cup
 from rules.notation.total import Total
 from rules.script import Dice
-from rules.talent import Check
+from rules.troops.talent import Check
 
 # `2x 3+1d6` repeats, but `2x3+1d6` and `2 x 3+1d6` may mean a product.
 _REPEATS = re.compile(r"([0-9]+)(?:x | ?#| ?x(?! ?[0-9]+ ?[-+*×])) ?", re.IGNORECASE)

@@ -4,13 +4,13 @@ from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 
-from rules import talent
 from rules.odds.tree import Chances, chances_of, grouped, listed, mean
-from rules.rally import rally
-from rules.rout import Pressure, courage_test
 from rules.settings import CourageTest, HeroBonus
-from rules.talent import Attributes, Verdict
-from rules.troop import Troop
+from rules.skirmish.rout import Pressure, courage_test
+from rules.troops import talent
+from rules.troops.rally import rally
+from rules.troops.talent import Attributes, Verdict
+from rules.troops.troop import Troop
 
 
 @dataclass(frozen=True, slots=True)

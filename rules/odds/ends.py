@@ -6,11 +6,11 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from rules.injuries import FURTHER_ROLLS, Blow, apply_row, inflict
 from rules.odds.tree import Chances, T, chances_of, grouped, mix
-from rules.profile import Profile, improvement
-from rules.soldier import AT_ZERO, Fate, Soldier
-from rules.wounds import TABLE, Injury, Wound
+from rules.skirmish.injuries import FURTHER_ROLLS, Blow, apply_row, inflict
+from rules.skirmish.profile import Profile, improvement
+from rules.skirmish.soldier import AT_ZERO, Fate, Soldier
+from rules.skirmish.wounds import TABLE, Injury, Wound
 
 TOLERANCE = Fraction(1, 10_000)
 WAYS = 20 * 6 * 6

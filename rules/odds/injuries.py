@@ -6,7 +6,6 @@ from enum import StrEnum
 from fractions import Fraction
 from functools import lru_cache, partial
 
-from rules.injuries import Blow, apply_row, convalesce, injury_row, is_rerolled, shifted_row
 from rules.odds.ends import End, outlook
 from rules.odds.tree import (
     CERTAIN,
@@ -22,9 +21,17 @@ from rules.odds.tree import (
     resolve,
 )
 from rules.script import KEEP, REROLL, Misfit, Script, Step
-from rules.skills import Skill
-from rules.soldier import Fate, Soldier
-from rules.wounds import ROWS, TABLE, Injury
+from rules.skirmish.injuries import (
+    Blow,
+    apply_row,
+    convalesce,
+    injury_row,
+    is_rerolled,
+    shifted_row,
+)
+from rules.skirmish.skills import Skill
+from rules.skirmish.soldier import Fate, Soldier
+from rules.skirmish.wounds import ROWS, TABLE, Injury
 
 
 class Policy(StrEnum):

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 
-from rules import morale
-from rules.morale import THRESHOLDS, Threat, TooManyLosses
 from rules.odds.tree import CERTAIN, Chances, chances_of, grouped, listed, mean, mix
 from rules.settings import Settings
-from rules.troop import Event, Faced, Reaction, Troop
+from rules.troops import morale
+from rules.troops.morale import THRESHOLDS, Threat, TooManyLosses
+from rules.troops.troop import Event, Faced, Reaction, Troop
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,16 +3,17 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from rules import injuries
 from rules.battle import Battle, Ending, Game
+from rules.bounds import D6, Count, Men
 from rules.campaign import Campaign
 from rules.decision import Matter
 from rules.errors import Refusal
 from rules.facts import NOBODY, Fact, Who
-from rules.injuries import Salvage
 from rules.play import casualties, experience, prisoners, treasury
 from rules.play.state import Play
-from rules.soldier import Fate
+from rules.skirmish import injuries
+from rules.skirmish.injuries import Salvage
+from rules.skirmish.soldier import Fate
 from rules.warband import Warband
 
 
@@ -29,14 +30,14 @@ class Withdrew(Fact):
     """How one side left the field."""
 
     ending: Ending
-    fielded: int
-    losses: int
-    takedowns: int
+    fielded: Count
+    losses: Count
+    takedowns: Count
 
 
 class TroopCounted(Fact):
-    start: int
-    size: int
+    start: Men
+    size: Men
 
 
 class GeneralTurn(Fact):
@@ -50,7 +51,7 @@ class TurnPassed(Fact):
 
 
 class Convalesced(Fact):
-    dice: tuple[int, ...]
+    dice: tuple[D6, ...]
     misses: int
     died: bool
     salvage: Salvage | None

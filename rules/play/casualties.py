@@ -2,16 +2,17 @@
 
 from dataclasses import replace
 
-from rules import injuries
 from rules.battle import Casualty
+from rules.bounds import Count
 from rules.decision import Decision, Matter
 from rules.errors import Refusal
 from rules.facts import Fact, Who
-from rules.injuries import Blow, Harm, Salvage
 from rules.play import deployment, experience, prisoners
 from rules.play.state import Play
 from rules.script import Script, Step
-from rules.soldier import Fate, Soldier, Status
+from rules.skirmish import injuries
+from rules.skirmish.injuries import Blow, Harm, Salvage
+from rules.skirmish.soldier import Fate, Soldier, Status
 from rules.warband import Warband
 
 
@@ -45,8 +46,8 @@ class CannotFight(Refusal):
 
 class Fell(Fact):
     by: Who | None
-    losses: int
-    fielded: int
+    losses: Count
+    fielded: Count
     later: bool
 
 

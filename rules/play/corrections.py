@@ -5,14 +5,14 @@ from dataclasses import replace
 from enum import StrEnum
 
 from rules import limits, typed
-from rules.edit import Edit, ListEdit, edited
 from rules.errors import Refusal, within
 from rules.facts import Fact, Who
 from rules.play import formations, muster, renaming
 from rules.play.state import Play
-from rules.profile import Stat
-from rules.soldier import Role, Soldier
-from rules.troop import Troop
+from rules.skirmish.edit import Edit, ListEdit, edited
+from rules.skirmish.profile import Stat
+from rules.skirmish.soldier import Role, Soldier
+from rules.troops.troop import Troop
 from rules.warband import Warband
 
 WARBAND_OPTIONS = {"name", "owner", "coins", "stash", "routed", "kind", "quality", "size"}

@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from rules.campaign import Ask, Campaign
-from rules.captivity import TORTURE
 from rules.decision import CONFIRM, MISFIT, VERSIONS, Decision, Matter
 from rules.errors import Refusal
 from rules.facts import Fact, Who
 from rules.play import casualties, experience, prisoners, routing
 from rules.play.state import Play
-from rules.rout import ROLL, Pressure
 from rules.script import REROLL, Answer, Misfit
-from rules.soldier import Fate, Soldier
+from rules.skirmish.captivity import TORTURE
+from rules.skirmish.rout import ROLL, Pressure
+from rules.skirmish.soldier import Fate, Soldier
 from rules.warband import Warband
 
 

@@ -4,15 +4,16 @@ from dataclasses import replace
 
 from rules import typed
 from rules.battle import Battle
-from rules.captivity import Advantage
+from rules.bounds import D6, Count
 from rules.errors import Refusal
 from rules.facts import Fact, Who
 from rules.play import prisoners
 from rules.play.state import Play
-from rules.skills import Skill
-from rules.soldier import Fate, Status
+from rules.skirmish.captivity import Advantage
+from rules.skirmish.skills import Skill
+from rules.skirmish.soldier import Fate, Status
+from rules.skirmish.wounds import Injury
 from rules.warband import Warband
-from rules.wounds import Injury
 
 OLD_WOUND_OPENS_ON = 1
 TACTICIAN_HELPS_ON = 4
@@ -52,12 +53,12 @@ class AbsenceReported(Fact):
 
 
 class OldWoundTried(Fact):
-    dice: tuple[int, ...]
+    dice: tuple[D6, ...]
     opens: bool
 
 
 class TacticsTried(Fact):
-    die: int
+    die: D6
     helps: bool
 
 
@@ -74,9 +75,9 @@ class InformationUsed(Fact):
 
 
 class Deployed(Fact):
-    soldiers: int
-    troops: int
-    men: int
+    soldiers: Count
+    troops: Count
+    men: Count
 
 
 def open_if_needed(play: Play, warband_id: int) -> None:

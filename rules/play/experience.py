@@ -3,13 +3,14 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from rules import advancement, limits
-from rules.advancement import Gain
+from rules import limits
 from rules.decision import MISFIT, Decision, Matter
 from rules.facts import Fact, Who
 from rules.play.state import Play
 from rules.script import Die, Misfit
-from rules.soldier import Fate
+from rules.skirmish import advancement
+from rules.skirmish.advancement import Gain
+from rules.skirmish.soldier import Fate
 from rules.warband import Warband
 
 

@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from rules import attack
-from rules.attack import SAVES_ON, Attack, Fighter
+from rules.bounds import D6
 from rules.errors import Refusal
 from rules.facts import Fact, Who
 from rules.play import casualties, deployment
 from rules.play.state import Play
-from rules.skills import Skill
-from rules.weapons import Weapon
+from rules.skirmish import attack
+from rules.skirmish.attack import SAVES_ON, Attack, Fighter
+from rules.skirmish.skills import Skill
+from rules.skirmish.weapons import Weapon
 
 
 class AttacksHimself(Refusal):
@@ -23,7 +24,7 @@ class Attacked(Fact):
 
 class SaveRolled(Fact):
     skill: Skill
-    die: int
+    die: D6
     saved: bool
 
 

@@ -4,22 +4,23 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, lru_cache
 
-from rules import odds, rout
+from rules import odds
 from rules.decision import Matter
-from rules.injuries import Blow
-from rules.morale import Threat
 from rules.odds import InjuryOdds, MoraleOdds, Policy, RallyOdds
 from rules.odds.tree import mean
 from rules.play import routing
-from rules.profile import Profile
-from rules.rally import Hero
-from rules.rout import Nerve, Pressure
 from rules.settings import Settings
-from rules.skills import Skill
-from rules.soldier import Soldier
-from rules.troop import Faced, Troop
+from rules.skirmish import rout
+from rules.skirmish.injuries import Blow
+from rules.skirmish.profile import Profile
+from rules.skirmish.rout import Nerve, Pressure
+from rules.skirmish.skills import Skill
+from rules.skirmish.soldier import Soldier
+from rules.skirmish.wounds import TABLE, Injury
+from rules.troops.morale import Threat
+from rules.troops.rally import Hero
+from rules.troops.troop import Faced, Troop
 from rules.warband import Warband
-from rules.wounds import TABLE, Injury
 
 _poison_kills = cache(odds.blood_poisoning_odds)
 

@@ -2,19 +2,21 @@
 
 from dataclasses import replace
 
-from rules import morale, rally, rout, typed
+from rules import limits, typed
 from rules.campaign import Campaign
 from rules.errors import Refusal
 from rules.facts import Fact, Who
-from rules.morale import Ordeal, Threat
 from rules.play import deployment
 from rules.play.state import Play
-from rules.rally import Hero, Talent
-from rules.talent import Check, Verdict
-from rules.troop import Kind, Troop
+from rules.skirmish import rout
+from rules.troops import morale, rally
+from rules.troops.morale import Ordeal, Threat
+from rules.troops.rally import Hero, Talent
+from rules.troops.talent import Check, Verdict
+from rules.troops.troop import Kind, Troop
 from rules.warband import Warband
 
-HEROES_KEPT = 50
+HEROES_KEPT = limits.HEROES
 
 
 class NobodyToTest(Refusal):

@@ -10,9 +10,9 @@ from rules.errors import Refusal, within
 from rules.facts import Fact
 from rules.play import treasury
 from rules.play.state import Play
-from rules.profile import Profile
-from rules.soldier import Role, Soldier
-from rules.troop import Kind, Quality, Troop
+from rules.skirmish.profile import Profile
+from rules.skirmish.soldier import Role, Soldier
+from rules.troops.troop import Kind, Quality, Troop
 from rules.warband import Warband
 
 

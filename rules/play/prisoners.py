@@ -2,16 +2,17 @@
 
 from dataclasses import replace
 
-from rules import captivity
+from rules.bounds import D6
 from rules.campaign import Campaign
-from rules.captivity import SPARE, TORTURE, Interrogation
 from rules.decision import CANCEL, CONFIRM, Matter
 from rules.errors import Refusal
 from rules.facts import Fact, Who
 from rules.play import treasury
 from rules.play.state import Play
 from rules.script import Question, Side
-from rules.soldier import Fate, Role, Soldier
+from rules.skirmish import captivity
+from rules.skirmish.captivity import SPARE, TORTURE, Interrogation
+from rules.skirmish.soldier import Fate, Role, Soldier
 from rules.warband import Warband
 
 
@@ -29,7 +30,7 @@ class TortureLapsed(Fact):
 
 
 class EscapeTried(Fact):
-    die: int
+    die: D6
     fate: Fate
 
 

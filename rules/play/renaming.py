@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from rules import typed
-from rules.captivity import Information
-from rules.injuries import Blow
 from rules.play.state import Play
+from rules.skirmish.captivity import Information
+from rules.skirmish.injuries import Blow
+from rules.skirmish.wounds import Injury, Wound
 from rules.warband import Warband
-from rules.wounds import Injury, Wound
 
 
 def follow(play: Play, old: str, new: str) -> None:

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 
-from rules import injuries
 from rules.errors import Refusal
 from rules.facts import Who
-from rules.injuries import Blow
-from rules.morale import Ordeal, TooManyLosses
 from rules.play import aftermath, casualties, deployment, routing
 from rules.play.casualties import FallReported, Fell
 from rules.play.formations import MoraleTested
 from rules.play.routing import Flight
 from rules.play.state import Play
 from rules.script import Script, Unanswered
-from rules.soldier import Soldier, Status
+from rules.skirmish import injuries
+from rules.skirmish.injuries import Blow
+from rules.skirmish.soldier import Soldier, Status
+from rules.troops.morale import Ordeal, TooManyLosses
 from rules.warband import Warband
 
 

@@ -3,17 +3,17 @@
 from dataclasses import replace
 from enum import StrEnum
 
-from rules import rout
 from rules.decision import Matter
 from rules.errors import Refusal
 from rules.facts import Fact, Who
 from rules.play import deployment
 from rules.play.state import Play
-from rules.rout import FLEE, ROLL, Nerve, Pressure
 from rules.script import Question, Side
-from rules.soldier import Soldier
+from rules.skirmish import rout
+from rules.skirmish.rout import FLEE, ROLL, Nerve, Pressure
+from rules.skirmish.soldier import Soldier
+from rules.skirmish.wounds import Injury
 from rules.warband import Warband
-from rules.wounds import Injury
 
 
 class Flight(StrEnum):

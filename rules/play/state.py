@@ -9,7 +9,7 @@ from rules.campaign import Campaign
 from rules.decision import CANCEL, MISFIT, VERSIONS, Decision, Matter, Place, Player
 from rules.facts import Fact, Who
 from rules.script import REROLL, Misfit, Question, Script, Side, Unanswered
-from rules.soldier import Soldier
+from rules.skirmish.soldier import Soldier
 from rules.warband import Warband
 
 T = TypeVar("T")

@@ -11,7 +11,7 @@ from rules.decision import Decision
 from rules.errors import Refusal
 from rules.facts import Fact, Who
 from rules.play.state import Play
-from rules.rally import Hero
+from rules.troops.rally import Hero
 from rules.warband import Warband
 
 

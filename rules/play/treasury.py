@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from rules import limits
+from rules.bounds import D4, D6, Face, Huge
 from rules.errors import Refusal
 from rules.facts import Fact
 from rules.play.state import Play
-from rules.skills import Skill
+from rules.skirmish.skills import Skill
 from rules.warband import Warband
 
 CHARM_WORKS_ON = 4
@@ -20,21 +21,21 @@ class NotEnoughCoins(Refusal):
 
 
 class Haggled(Fact):
-    die: int
+    die: D4
     coins: int
 
 
 class Charmed(Fact):
-    die: int
+    die: D6
     discount: int
 
 
 class RarityRolled(Fact):
     item: str
     expression: str
-    dice: tuple[int, ...]
+    dice: tuple[Face, ...]
     dealer: str
-    total: int
+    total: Huge
 
 
 def check_affords(band: Warband, coins: int) -> None:

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 
 import pytest
 
-from bot.table.cli import has_extra
+from bot.simulator.cli import has_extra
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from sqlalchemy import func, select
 
 from bot.store import codec
 from bot.store.database import Database
-from bot.store.tables import campaign, entry, snapshot, warband
+from bot.store.schema import campaign, entry, snapshot, warband
 
 SIZE = 100_000
 RAISE = {"name": "Horde", "kind": "undead", "size": SIZE}

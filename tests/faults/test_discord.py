@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.store.ledger import Ledger
+from bot.store.campaigns import OpenCampaign
 from bot.ui import responder
 from tests.faults import horde
 
@@ -19,14 +19,14 @@ FAILURES = {
 @pytest.fixture
 def slow(monkeypatch):
     """Whatever opens a campaign is now too slow to be answered at once."""
-    open_ledger = Ledger.open
+    open_ledger = OpenCampaign.open
 
     async def open_slowly(*arguments, **options):
         await asyncio.sleep(0.02)
         return await open_ledger(*arguments, **options)
 
     monkeypatch.setattr(responder, "DEFER_AFTER", 0.01)
-    monkeypatch.setattr(Ledger, "open", open_slowly)
+    monkeypatch.setattr(OpenCampaign, "open", open_slowly)
 
 
 def public_texts(table):

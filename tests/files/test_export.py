@@ -10,13 +10,13 @@ from hypothesis import strategies as st
 
 from bot.files.rosters import export, roster
 from rules import limits, typed
-from rules.profile import BOUNDS, Profile
 from rules.settings import HeroBonus
-from rules.skills import Skill
-from rules.soldier import AT_ZERO, Fate, Role, Soldier
-from rules.troop import Kind, Quality, Troop
-from rules.weapons import KNOWN_GEAR
-from rules.wounds import Injury, Wound
+from rules.skirmish.profile import BOUNDS, Profile
+from rules.skirmish.skills import Skill
+from rules.skirmish.soldier import AT_ZERO, Fate, Role, Soldier
+from rules.skirmish.weapons import KNOWN_GEAR
+from rules.skirmish.wounds import Injury, Wound
+from rules.troops.troop import Kind, Quality, Troop
 
 SAMPLES = Path(__file__).parents[2] / "examples" / "rosters"
 AWKWARD = [

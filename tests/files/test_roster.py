@@ -16,11 +16,11 @@ from bot.vocabulary.glossary import UnknownWord
 from bot.vocabulary.words import UnreadableProfile
 from rules.errors import NotANumber, OutOfRange, Refusal
 from rules.play.muster import TooManySoldiers, TooManyTroops
-from rules.profile import Profile
-from rules.skills import Skill
-from rules.soldier import Fate, Role, ServingAtZero, Soldier, TooMuchGear
-from rules.troop import Kind, Quality, Troop
-from rules.wounds import Injury, Wound
+from rules.skirmish.profile import Profile
+from rules.skirmish.skills import Skill
+from rules.skirmish.soldier import Fate, Role, ServingAtZero, Soldier, TooMuchGear
+from rules.skirmish.wounds import Injury, Wound
+from rules.troops.troop import Kind, Quality, Troop
 
 SAMPLES = Path(__file__).parents[2] / "examples" / "rosters"
 TABLE = "name,role,gear,xp\nJörg,sergeant,sword,5\nNicolò,,bow,0\n"

@@ -4,11 +4,11 @@ from bot.files.rosters import columns
 from bot.vocabulary import terms, words
 from bot.vocabulary.glossary import Glossary, UnknownWord
 from rules.errors import OutOfRange
-from rules.profile import Profile
-from rules.skills import Skill
+from rules.skirmish.profile import Profile
+from rules.skirmish.skills import Skill
+from rules.skirmish.weapons import KNOWN_GEAR
+from rules.skirmish.wounds import Injury, Wound
 from rules.typed import NameTooLong
-from rules.weapons import KNOWN_GEAR
-from rules.wounds import Injury, Wound
 
 GLOSSARIES = [each for each in vars(terms).values() if isinstance(each, Glossary)]
 

@@ -1,13 +1,13 @@
 """A campaign as the database holds it, for what no card or export shows whole."""
 
-from bot.store.ledger import Address, Ledger
+from bot.store.campaigns import Address, OpenCampaign
 
 
 async def stored(table):
     """The campaign of every channel that has none of its own."""
     async with table.bot.database.reading() as connection:
-        ledger = await Ledger.open(connection, Address(table.server().id), lock=False)
-    return ledger.campaign
+        stored = await OpenCampaign.open(connection, Address(table.server().id), lock=False)
+    return stored.campaign
 
 
 async def warbands(table):

@@ -13,7 +13,7 @@ from random import Random
 
 import pytest
 
-from bot.files.backups import backup, envelope, parcels
+from bot.files.backups import backup, envelope, gzip_parts
 from bot.files.backups.envelope import Envelope, FileKind
 from rules.errors import Refusal
 from tests.flows.archives import BACKUP, answer_everything, download, restore
@@ -140,7 +140,7 @@ def peak_while_refusing(read):
 
 def test_unpacking_stops_at_the_limit():
     gigabyte = gzip.compress(bytes(2**24), 1) * 64
-    peak = peak_while_refusing(lambda: parcels.unwrap([gigabyte], backup.MAX_UNPACKED))
+    peak = peak_while_refusing(lambda: gzip_parts.unwrap([gigabyte], backup.MAX_UNPACKED))
     assert peak < 1.3 * backup.MAX_UNPACKED
 
 

@@ -8,8 +8,8 @@ import pytest
 
 from bot.client import create_bot
 from bot.config import Settings
+from bot.simulator.table import open_table
 from bot.store import codec
-from bot.table.simulator import open_table
 from rules.decision import Matter
 from tests.fixtures.saga import FOLDER
 from tests.flows.archives import BACKUP, WARBAND, answer_everything, backup_of, download

@@ -2,15 +2,15 @@ import io
 
 from rich.console import Console
 
-from bot.table.languages import Language
-from bot.table.screen import Screen
-from bot.table.script import Script
-from bot.table.seat import Seat
-from bot.table.terminal import play_script
+from bot.simulator.languages import Language
+from bot.simulator.screen import Screen
+from bot.simulator.script import Script
+from bot.simulator.seat import Seat
+from bot.simulator.terminal import play_script
 from rules.battle import Ending
-from rules.skills import Skill
-from rules.soldier import Status
-from rules.wounds import Injury
+from rules.skirmish.skills import Skill
+from rules.skirmish.soldier import Status
+from rules.skirmish.wounds import Injury
 from tests.flows.stored import warbands
 from tests.tabletop import ROSTERS
 

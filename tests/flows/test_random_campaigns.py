@@ -12,8 +12,8 @@ import pytest
 
 from bot.client import create_bot
 from bot.config import Settings
-from bot.store.ledger import Address, Ledger
-from bot.table.simulator import GM, open_table
+from bot.simulator.table import GM, open_table
+from bot.store.campaigns import Address, OpenCampaign
 from rules import limits, typed
 from rules.decision import Matter
 from rules.journal import Undone
@@ -22,9 +22,9 @@ from rules.play.experience import Advanced, GainedExperience
 from rules.play.fights import Attacked
 from rules.play.prisoners import captor_of
 from rules.play.routing import RoutTested
-from rules.skills import Skill
-from rules.soldier import Fate, Status
-from rules.wounds import Injury
+from rules.skirmish.skills import Skill
+from rules.skirmish.soldier import Fate, Status
+from rules.skirmish.wounds import Injury
 from tests.tabletop import import_roster
 
 CAMPAIGNS = int(os.environ.get("METTLE_CAMPAIGNS", "2"))
@@ -287,9 +287,11 @@ class Walk:
 
     async def look(self):
         async with self.table.bot.database.reading() as connection:
-            ledger = await Ledger.open(connection, Address(self.table.server().id), lock=False)
-            self.entries = await ledger.journal.get(range(self.seq + 1, ledger.seq + 1))
-        self.campaign, self.seq = ledger.campaign, ledger.seq
+            stored = await OpenCampaign.open(
+                connection, Address(self.table.server().id), lock=False
+            )
+            self.entries = await stored.journal.get(range(self.seq + 1, stored.seq + 1))
+        self.campaign, self.seq = stored.campaign, stored.seq
         return dict(self.campaign.warbands)
 
     async def checked(self, action):

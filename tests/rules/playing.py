@@ -9,14 +9,14 @@ import pytest
 
 from rules.campaign import Campaign
 from rules.decision import Place, Player
-from rules.edit import Edit
-from rules.injuries import Blow, blow_by
 from rules.play import aftermath, casualties, corrections, decisions, deployment, muster
 from rules.play.state import Moment, Play
-from rules.profile import Profile, Stat
 from rules.script import Answer, Script, Unanswered
 from rules.settings import Settings
-from rules.soldier import Soldier
+from rules.skirmish.edit import Edit
+from rules.skirmish.injuries import Blow, blow_by
+from rules.skirmish.profile import Profile, Stat
+from rules.skirmish.soldier import Soldier
 
 ANNA, BEN, CARL, GM = Player(1, "Anna"), Player(2, "Ben"), Player(3, "Carl"), Player(9, "Greta")
 HERE = Place(100)

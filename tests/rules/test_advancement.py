@@ -1,10 +1,10 @@
 import pytest
 
-from rules.advancement import Gain, advance, advances_between
-from rules.profile import Profile, Stat
 from rules.script import Question, Side
-from rules.skills import Category, Skill
-from rules.soldier import Cause, Change
+from rules.skirmish.advancement import Gain, advance, advances_between
+from rules.skirmish.profile import Profile, Stat
+from rules.skirmish.skills import Category, Skill
+from rules.skirmish.soldier import Cause, Change
 from tests.rules.playing import asked, played, soldier
 
 BRUNO = soldier()

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from rules.agenda import Standing, agenda
-from rules.soldier import Role
+from rules.skirmish.soldier import Role
 from tests.rules.playing import ANNA, BEN, CARL, GM, skirmish, soldier
 
 DEADLINE = timedelta(hours=48)

@@ -1,13 +1,13 @@
 import pytest
 
-from rules.attack import Attack, Ban, Fighter, Point, Remark, attack, weapon_in_hand
 from rules.play import fights
 from rules.play.casualties import AlreadyFell
 from rules.play.fights import Attacked, AttacksHimself, SaveRolled
-from rules.skills import Skill
+from rules.skirmish.attack import Attack, Ban, Fighter, Point, Remark, attack, weapon_in_hand
+from rules.skirmish.skills import Skill
+from rules.skirmish.weapons import Weapon
+from rules.skirmish.wounds import Injury, Wound
 from rules.warband import InjuryOpen
-from rules.weapons import Weapon
-from rules.wounds import Injury, Wound
 from tests.rules.playing import only, played, refused, skirmish, soldier
 
 NO_LEFT, NO_RIGHT = (Wound(Injury.ARM, "left"),), (Wound(Injury.ARM, "right"),)

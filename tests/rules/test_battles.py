@@ -4,7 +4,6 @@ from rules import battle
 from rules.battle import Battle, Ending
 from rules.decision import Place
 from rules.facts import NOBODY
-from rules.injuries import Salvage
 from rules.play.aftermath import (
     BattleEnded,
     Convalesced,
@@ -34,11 +33,12 @@ from rules.play.deployment import (
 )
 from rules.play.treasury import Haggled
 from rules.script import Die
-from rules.skills import Skill
-from rules.soldier import Fate, Role, SoldierGone, Status
-from rules.troop import Kind, Troop
+from rules.skirmish.injuries import Salvage
+from rules.skirmish.skills import Skill
+from rules.skirmish.soldier import Fate, Role, SoldierGone, Status
+from rules.skirmish.wounds import Injury, Wound
+from rules.troops.troop import Kind, Troop
 from rules.warband import InjuryOpen, NotInBattle
-from rules.wounds import Injury, Wound
 from tests.rules.playing import ANNA, CARL, HERE, Game, only, refused, skirmish, soldier
 
 OLD_WOUND = (Wound(Injury.OLD_WOUND),)

@@ -1,8 +1,5 @@
 import pytest
 
-from rules.captivity import Advantage, Information, Interrogation, torture
-from rules.edit import Amount
-from rules.injuries import Mark
 from rules.play import prisoners
 from rules.play.aftermath import Convalesced
 from rules.play.deployment import InformationUsed
@@ -17,8 +14,11 @@ from rules.play.prisoners import (
 )
 from rules.play.treasury import NotEnoughCoins
 from rules.script import Question, Side
-from rules.soldier import Fate, Role, SoldierGone, Status
-from rules.wounds import Injury, Wound
+from rules.skirmish.captivity import Advantage, Information, Interrogation, torture
+from rules.skirmish.edit import Amount
+from rules.skirmish.injuries import Mark
+from rules.skirmish.soldier import Fate, Role, SoldierGone, Status
+from rules.skirmish.wounds import Injury, Wound
 from tests.rules.playing import ANNA, BEN, CARL, only, played, refused, skirmish, soldier
 
 SERGEANT = soldier(role=Role.SERGEANT, gear=("axe",))

@@ -1,9 +1,6 @@
 import pytest
 
-from rules.captivity import Advantage, Information
-from rules.edit import Amount, Edit, ListEdit, NoSuchWound, NotOnTheList, edited, healed
 from rules.errors import OutOfRange
-from rules.injuries import inflict
 from rules.play import corrections, muster
 from rules.play.corrections import (
     Corrected,
@@ -14,11 +11,14 @@ from rules.play.corrections import (
     StashFull,
 )
 from rules.play.muster import MemberNameTaken, WarbandNameTaken
-from rules.profile import Profile, Stat
-from rules.skills import Skill
-from rules.soldier import Cause, Change, Fate, Role, ServingAtZero, Status
-from rules.troop import Kind, Quality, Troop
-from rules.wounds import Injury, Wound
+from rules.skirmish.captivity import Advantage, Information
+from rules.skirmish.edit import Amount, Edit, ListEdit, NoSuchWound, NotOnTheList, edited, healed
+from rules.skirmish.injuries import inflict
+from rules.skirmish.profile import Profile, Stat
+from rules.skirmish.skills import Skill
+from rules.skirmish.soldier import Cause, Change, Fate, Role, ServingAtZero, Status
+from rules.skirmish.wounds import Injury, Wound
+from rules.troops.troop import Kind, Quality, Troop
 from tests.rules.playing import ANNA, BEN, CARL, Game, refused, skirmish, soldier
 
 BRUNO, GUARD = soldier(), Troop("Guard", Kind.SOLDIERS, 40)

@@ -4,16 +4,16 @@ from datetime import timedelta
 import pytest
 
 from rules.decision import VERSIONS, Decision, Matter, Place, entry_of
-from rules.edit import Amount, ListEdit
 from rules.facts import NOBODY
-from rules.injuries import Blow
 from rules.journal import Entry, Undone
 from rules.play import corrections, muster
 from rules.play.casualties import Injured
 from rules.play.decisions import Decided, NotAnOption
-from rules.profile import Profile
 from rules.script import Answer, Die, Question, Side
-from rules.skills import Skill
+from rules.skirmish.edit import Amount, ListEdit
+from rules.skirmish.injuries import Blow
+from rules.skirmish.profile import Profile
+from rules.skirmish.skills import Skill
 from rules.warband import InjuryOpen
 from tests.rules.playing import ANNA, BEN, CARL, GM, only, refused, skirmish, soldier
 

@@ -1,12 +1,12 @@
 import pytest
 
-from rules.advancement import Gain
-from rules.edit import Amount
 from rules.play import routing
 from rules.play.experience import Advanced, GainedExperience
-from rules.profile import Profile
-from rules.soldier import Fate, Status
-from rules.troop import Kind, Troop
+from rules.skirmish.advancement import Gain
+from rules.skirmish.edit import Amount
+from rules.skirmish.profile import Profile
+from rules.skirmish.soldier import Fate, Status
+from rules.troops.troop import Kind, Troop
 from tests.rules.playing import ANNA, BEN, CARL, only, skirmish, soldier
 
 

@@ -4,19 +4,19 @@ from fractions import Fraction
 import pytest
 
 from rules import odds
-from rules.injuries import Blow
-from rules.morale import Threat
 from rules.odds import Policy
 from rules.play import forecasts, routing
 from rules.play.forecasts import InjuryForecast, MoraleForecast, RallyForecast, RoutForecast
-from rules.rally import Hero, Talent
-from rules.rout import Nerve, Pressure
 from rules.settings import CourageTest, HeroBonus, Settings
-from rules.skills import Skill
-from rules.soldier import Role
-from rules.talent import Verdict
-from rules.troop import Event, Faced, Kind, Quality, Rally, Reaction, Troop
-from rules.wounds import Injury, Wound
+from rules.skirmish.injuries import Blow
+from rules.skirmish.rout import Nerve, Pressure
+from rules.skirmish.skills import Skill
+from rules.skirmish.soldier import Role
+from rules.skirmish.wounds import Injury, Wound
+from rules.troops.morale import Threat
+from rules.troops.rally import Hero, Talent
+from rules.troops.talent import Verdict
+from rules.troops.troop import Event, Faced, Kind, Quality, Rally, Reaction, Troop
 from tests.rules.playing import ANNA, Game, refused, soldier
 
 BONUSES = (Rally("Alrik", Verdict.SUCCESS, 2), Rally("Yasmina", Verdict.SUCCESS, 1))

@@ -1,6 +1,5 @@
 import pytest
 
-from rules.morale import Threat
 from rules.play import formations, muster
 from rules.play.aftermath import TroopCounted
 from rules.play.casualties import AlreadyDeserted
@@ -14,11 +13,12 @@ from rules.play.formations import (
     SoldiersFallByName,
     WhichTroop,
 )
-from rules.rally import AlreadyRallied, Hero, Talent
 from rules.settings import HeroBonus, UnseenUndead
-from rules.soldier import Role
-from rules.talent import Check, Verdict
-from rules.troop import Event, Kind, Quality, Troop
+from rules.skirmish.soldier import Role
+from rules.troops.morale import Threat
+from rules.troops.rally import AlreadyRallied, Hero, Talent
+from rules.troops.talent import Check, Verdict
+from rules.troops.troop import Event, Kind, Quality, Troop
 from tests.rules.playing import ANNA, BEN, Game, only, refused, soldier
 
 GUARD, PEASANTS = Troop("Guard", Kind.SOLDIERS, 40), Troop("Peasants", Kind.MILITIA, 60)

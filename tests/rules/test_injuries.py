@@ -2,13 +2,22 @@ from dataclasses import replace
 
 import pytest
 
-from rules.injuries import Blow, Harm, Mark, Salvage, blow_by, convalesce, injure, injury_row
-from rules.profile import Profile, Stat
 from rules.script import Die, Question, Side
-from rules.skills import Skill
-from rules.soldier import Change, Fate, Status
-from rules.weapons import Weapon
-from rules.wounds import TABLE, Injury, Wound
+from rules.skirmish.injuries import (
+    Blow,
+    Harm,
+    Mark,
+    Salvage,
+    blow_by,
+    convalesce,
+    injure,
+    injury_row,
+)
+from rules.skirmish.profile import Profile, Stat
+from rules.skirmish.skills import Skill
+from rules.skirmish.soldier import Change, Fate, Status
+from rules.skirmish.weapons import Weapon
+from rules.skirmish.wounds import TABLE, Injury, Wound
 from tests.rules.playing import asked, played, soldier
 
 BRUNO = soldier()

@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from rules import morale
-from rules.morale import Chain, Ordeal, Roll, Threat, TooManyLosses
 from rules.settings import HeroBonus, Settings, UnseenUndead
-from rules.talent import Verdict
-from rules.troop import Event, Faced, Kind, Quality, Rally, Reaction, Troop
+from rules.troops import morale
+from rules.troops.morale import Chain, Ordeal, Roll, Threat, TooManyLosses
+from rules.troops.talent import Verdict
+from rules.troops.troop import Event, Faced, Kind, Quality, Rally, Reaction, Troop
 from tests.rules.playing import DAWN, played, refused
 
 CAVALRY, DEMONS = Threat(Event.CAVALRY), Threat(Event.DEMONS)

@@ -18,10 +18,10 @@ from rules.play.muster import (
     WarbandRaised,
 )
 from rules.play.treasury import Charmed, NotEnoughCoins, RarityRolled
-from rules.profile import Profile, Stat
-from rules.skills import Skill
-from rules.soldier import Fate, Role, ServingAtZero, Soldier, TooMuchGear
-from rules.troop import Kind, Quality, Troop
+from rules.skirmish.profile import Profile, Stat
+from rules.skirmish.skills import Skill
+from rules.skirmish.soldier import Fate, Role, ServingAtZero, Soldier, TooMuchGear
+from rules.troops.troop import Kind, Quality, Troop
 from rules.warband import Warband
 from tests.rules.playing import ANNA, BEN, Game, refused, soldier
 

@@ -7,7 +7,7 @@ from fluent.runtime import FluentBundle, FluentResource
 
 from rules.errors import OutOfRange, Refusal
 from rules.notation import faults, roll
-from rules.talent import Check, Verdict
+from rules.troops.talent import Check, Verdict
 
 ROOT = Path(__file__).parents[2]
 

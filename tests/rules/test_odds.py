@@ -8,9 +8,6 @@ import icepool
 import pytest
 from icepool import Again, d6, d20
 
-from rules import morale, talent
-from rules.injuries import Blow, injury_row
-from rules.morale import Threat, TooManyLosses
 from rules.odds import (
     End,
     Policy,
@@ -26,15 +23,18 @@ from rules.odds import (
 )
 from rules.odds.ends import TOLERANCE, outlook
 from rules.odds.tree import explore, mean, resolve
-from rules.profile import Profile
-from rules.rout import Pressure
 from rules.script import Answer, Die, Misfit, Side
 from rules.settings import CourageTest, HeroBonus, Settings, UnseenUndead
-from rules.skills import Skill
-from rules.soldier import Soldier
-from rules.talent import Verdict
-from rules.troop import Event, Faced, Kind, Quality, Rally, Reaction, Troop
-from rules.wounds import LEFT, ROWS, Injury, Wound
+from rules.skirmish.injuries import Blow, injury_row
+from rules.skirmish.profile import Profile
+from rules.skirmish.rout import Pressure
+from rules.skirmish.skills import Skill
+from rules.skirmish.soldier import Soldier
+from rules.skirmish.wounds import LEFT, ROWS, Injury, Wound
+from rules.troops import morale, talent
+from rules.troops.morale import Threat, TooManyLosses
+from rules.troops.talent import Verdict
+from rules.troops.troop import Event, Faced, Kind, Quality, Rally, Reaction, Troop
 
 GUARD = Troop("Guard", Kind.SOLDIERS, 40).deployed()
 BRUNO = Soldier("Bruno")

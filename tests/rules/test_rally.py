@@ -2,11 +2,18 @@ from dataclasses import replace
 
 import pytest
 
-from rules import talent
-from rules.rally import AlreadyRallied, HeroNotThere, NobodyToRally, UndeadCannotRally, leave, rally
 from rules.settings import HeroBonus
-from rules.talent import Check, Verdict
-from rules.troop import Kind, Quality, Rally, Troop
+from rules.troops import talent
+from rules.troops.rally import (
+    AlreadyRallied,
+    HeroNotThere,
+    NobodyToRally,
+    UndeadCannotRally,
+    leave,
+    rally,
+)
+from rules.troops.talent import Check, Verdict
+from rules.troops.troop import Kind, Quality, Rally, Troop
 from tests.rules.playing import played, refused
 
 SUCCESS, FAILURE, BOTCH = Verdict

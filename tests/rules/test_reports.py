@@ -4,8 +4,6 @@ import pytest
 
 from rules.battle import Ending
 from rules.decision import Matter
-from rules.injuries import Blow
-from rules.morale import TooManyLosses
 from rules.play import formations, reports, routing
 from rules.play.casualties import FallReported, Fell, Injured
 from rules.play.deployment import AbsenceReported, BattleStarted
@@ -24,12 +22,14 @@ from rules.play.reports import (
     TookNoPart,
 )
 from rules.play.routing import Flight, Routed
-from rules.rally import Talent
 from rules.settings import HeroBonus
-from rules.soldier import Fate, Status
-from rules.talent import Verdict
-from rules.troop import Kind, Troop
-from rules.wounds import Injury, Wound
+from rules.skirmish.injuries import Blow
+from rules.skirmish.soldier import Fate, Status
+from rules.skirmish.wounds import Injury, Wound
+from rules.troops.morale import TooManyLosses
+from rules.troops.rally import Talent
+from rules.troops.talent import Verdict
+from rules.troops.troop import Kind, Troop
 from tests.rules.playing import ANNA, CARL, Game, only, skirmish, soldier
 
 UNHURT = Blow(row=13)

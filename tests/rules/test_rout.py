@@ -1,16 +1,16 @@
 import pytest
 
-from rules import rout
 from rules.battle import Ending
 from rules.play import routing
 from rules.play.deployment import BattleOpened
 from rules.play.routing import AlreadyRouted, Flight, NoRoutTestDue, NoRoutTests, Routed, RoutTested
-from rules.rout import Nerve, Pressure
 from rules.script import Question, Side
 from rules.settings import CourageTest
-from rules.soldier import Fate, Role
-from rules.troop import Kind, Troop
-from rules.wounds import Injury, Wound
+from rules.skirmish import rout
+from rules.skirmish.rout import Nerve, Pressure
+from rules.skirmish.soldier import Fate, Role
+from rules.skirmish.wounds import Injury, Wound
+from rules.troops.troop import Kind, Troop
 from tests.rules.playing import ANNA, BEN, Game, only, played, refused, soldier
 
 

@@ -4,9 +4,9 @@ from datetime import timedelta
 from rules.decision import Matter, Place
 from rules.play import muster, transfer
 from rules.play.transfer import ReplaceInBattle, Transfer, WarbandImported
-from rules.rally import Hero, Talent
 from rules.script import KEEP
-from rules.troop import Kind, Troop
+from rules.troops.rally import Hero, Talent
+from rules.troops.troop import Kind, Troop
 from tests.rules.playing import ANNA, BEN, CARL, Game, refused, skirmish, soldier
 
 THERE = Place(200)

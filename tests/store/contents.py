@@ -2,18 +2,18 @@
 
 from sqlalchemy import MetaData, select
 
+from bot.store.campaigns import Address, OpenCampaign
 from bot.store.engine import maintaining
-from bot.store.ledger import Address, Ledger
 from bot.store.url import parse_place
 from tests.faults.horde import opened
 
 
 async def found_campaign(url, server, *, erase=False):
     async with opened(url) as database, database.writing() as connection:
-        ledger = await Ledger.open(connection, Address(server), lock=True)
+        stored = await OpenCampaign.open(connection, Address(server), lock=True)
         if erase:
-            await ledger.erase()
-    return ledger.campaign.id
+            await stored.erase()
+    return stored.campaign.id
 
 
 async def contents(place):

@@ -4,7 +4,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from bot.store import migrate, tables
+from bot.store import migrate, schema
 from bot.store.url import parse_url
 from tests.faults.horde import opened
 from tests.store.contents import contents
@@ -13,7 +13,7 @@ from tests.store.releases import install_next_release
 
 async def test_the_migrations_build_the_tables_that_the_code_uses(database_url):
     def differences(connection):
-        return compare_metadata(MigrationContext.configure(connection), tables.metadata)
+        return compare_metadata(MigrationContext.configure(connection), schema.metadata)
 
     async with opened(database_url) as database, database.reading() as connection:
         assert await connection.run_sync(differences) == []

@@ -6,9 +6,9 @@ import pytest
 from bot.store import codec
 from bot.store.warbands import StoredCampaign, Warbands, columns
 from rules.campaign import Trait
-from rules.captivity import Advantage, Information
-from rules.rally import Hero, Talent
-from rules.soldier import Fate
+from rules.skirmish.captivity import Advantage, Information
+from rules.skirmish.soldier import Fate
+from rules.troops.rally import Hero, Talent
 from tests.rules.playing import ANNA, Game, soldier
 
 IMPOSTOR = '"battle":{"heroes":[{"fate":"captive"'

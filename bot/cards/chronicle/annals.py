@@ -19,7 +19,7 @@ from rules.play.muster import Recruited
 from rules.play.prisoners import EscapeTried, Ransomed, Tortured
 from rules.play.routing import Routed, RoutTested
 from rules.play.transfer import WarbandImported
-from rules.soldier import Fate
+from rules.skirmish.soldier import Fate
 
 Key = tuple[int, int]
 """A warband and a member. Unlike a `Who`, it outlasts a change of name."""

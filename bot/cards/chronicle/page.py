@@ -16,7 +16,7 @@ from bot.locales.text import Markup, Text
 from rules.campaign import Campaign
 from rules.facts import Who
 from rules.journal import Entry
-from rules.soldier import Fate, Role
+from rules.skirmish.soldier import Fate, Role
 from rules.warband import Warband
 
 

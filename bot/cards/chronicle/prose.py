@@ -10,13 +10,13 @@ from bot.cards import facts, figures, injuries
 from bot.cards.chronicle.annals import Death, Key, key
 from bot.locales.text import Markup, Text
 from rules.facts import Fact
-from rules.injuries import FATES
 from rules.play.aftermath import Convalesced
 from rules.play.casualties import Fell, Injured
 from rules.play.experience import Advanced
 from rules.play.muster import Recruited
 from rules.play.prisoners import EscapeTried, Tortured
-from rules.soldier import Fate
+from rules.skirmish.injuries import FATES
+from rules.skirmish.soldier import Fate
 
 _MARKS = re.compile(r"[\\*`]")
 _ESCAPED = re.compile(r"\\([\\*`])")

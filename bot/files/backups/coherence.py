@@ -5,15 +5,15 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 
 from bot.files.backups.strict import Flaw, at, require
-from rules import advancement, injuries
 from rules.battle import Battle
-from rules.captivity import SPARE, TORTURE
 from rules.decision import CANCEL, CONFIRM, MISFIT, VERSIONS, Decision, Matter
 from rules.play import muster
-from rules.rout import FLEE, ROLL
 from rules.script import REROLL, Misfit, Question, Script, Side, Unanswered
-from rules.soldier import Fate, Soldier
-from rules.troop import Troop
+from rules.skirmish import advancement, injuries
+from rules.skirmish.captivity import SPARE, TORTURE
+from rules.skirmish.rout import FLEE, ROLL
+from rules.skirmish.soldier import Fate, Soldier
+from rules.troops.troop import Troop
 from rules.warband import Warband
 
 DECISION_ID = re.compile(r"[1-9][0-9]{0,9}\.[0-9]{1,9}")

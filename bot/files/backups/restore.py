@@ -15,7 +15,7 @@ from bot.store.archive import Row, Rows
 from bot.vocabulary.glossary import excerpt
 from rules import limits, typed
 from rules.decision import Place, entry_of
-from rules.facts import Fact
+from rules.facts import FACTS, Fact
 from rules.journal import Entry
 from rules.play.muster import TooManyWarbands, WarbandNameTaken
 from rules.settings import Settings
@@ -163,8 +163,8 @@ class _Reader:
         require(len(stored) == 1, f"facts[{index}]", Flaw.WRONG_TYPE)
         [(name, fields)] = stored.items()
         with at(f"facts[{index}].{excerpt(name)}"):
-            require(name in codec.FACTS, "", Flaw.UNKNOWN_WORD)
-            fact = strict.load(codec.FACTS[name], to_json(fields))
+            require(name in FACTS, "", Flaw.UNKNOWN_WORD)
+            fact = strict.load(FACTS[name], to_json(fields))
             require(all(who.warband <= number for who in fact.involved()), "", Flaw.DANGLING)
             require(self._legible(fact), "", Flaw.IMPOSSIBLE)
         return fact

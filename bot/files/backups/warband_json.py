@@ -4,7 +4,7 @@ import re
 
 from pydantic_core import from_json, to_json
 
-from bot.files.backups import coherence, envelope, parcels, strict
+from bot.files.backups import coherence, envelope, gzip_parts, strict
 from bot.files.backups.envelope import Envelope, FileKind
 from bot.files.backups.strict import at
 from bot.files.encoding import looks_like_json
@@ -31,7 +31,7 @@ def write(transfer: Transfer) -> bytes:
 
 def read(data: bytes) -> Transfer | None:
     """None if it is not JSON at all, and so may be a roster."""
-    data = parcels.unwrap([data], MAX_UNPACKED)
+    data = gzip_parts.unwrap([data], MAX_UNPACKED)
     if fenced := _CODE_BLOCK.fullmatch(data.strip()):
         data = fenced[1]
     if not looks_like_json(data):

@@ -11,7 +11,7 @@ from bot.files.rosters.grid import Row
 from bot.files.rosters.notes import Note, NoteKind
 from bot.vocabulary import terms
 from bot.vocabulary.glossary import Glossary, excerpt, fold
-from rules.profile import Stat
+from rules.skirmish.profile import Stat
 
 HEADER_WITHIN = 20  # Filled rows from the top.
 

@@ -9,11 +9,11 @@ from io import StringIO
 from bot.files.rosters import formulas
 from bot.vocabulary import words
 from rules.errors import Refusal
-from rules.profile import Stat
 from rules.settings import HeroBonus
-from rules.soldier import Soldier
-from rules.troop import Troop
-from rules.wounds import Wound
+from rules.skirmish.profile import Stat
+from rules.skirmish.soldier import Soldier
+from rules.skirmish.wounds import Wound
+from rules.troops.troop import Troop
 
 SOLDIER_HEADER = ("name", "role", *Stat, "xp", "gear", "skills", "injuries", "status", "misses")
 TROOP_HEADER = ("name", "kind", "quality", "size", "morale")

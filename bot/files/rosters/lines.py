@@ -13,7 +13,7 @@ from bot.vocabulary import terms, words
 from bot.vocabulary.glossary import Glossary, UnknownWord, excerpt
 from rules.errors import OutOfRange, Refusal
 from rules.settings import Language
-from rules.troop import Kind
+from rules.troops.troop import Kind
 
 _BULLET = re.compile(r"(?:[-*•–]|[0-9]{1,3}[.)]) ")
 _NUMBER = re.compile(r"[-+0-9.,'’/ ]+")

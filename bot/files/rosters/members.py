@@ -11,11 +11,11 @@ from bot.vocabulary import terms, words
 from bot.vocabulary.glossary import UnknownWord, excerpt
 from rules import limits, typed
 from rules.errors import Refusal
-from rules.injuries import FATES
-from rules.profile import BOUNDS, Profile, Stat
-from rules.soldier import Fate, Role, ServingAtZero, Soldier, Status, TooMuchGear
-from rules.troop import Quality, Troop
-from rules.wounds import Injury, Wound
+from rules.skirmish.injuries import FATES
+from rules.skirmish.profile import BOUNDS, Profile, Stat
+from rules.skirmish.soldier import Fate, Role, ServingAtZero, Soldier, Status, TooMuchGear
+from rules.skirmish.wounds import Injury, Wound
+from rules.troops.troop import Quality, Troop
 
 
 def troop(record: Record) -> Troop:

@@ -15,8 +15,8 @@ from bot.vocabulary.glossary import excerpt
 from rules import limits, typed
 from rules.errors import Refusal
 from rules.play.muster import TooManySoldiers, TooManyTroops
-from rules.soldier import Soldier
-from rules.troop import Troop
+from rules.skirmish.soldier import Soldier
+from rules.troops.troop import Troop
 
 MAX_MB = 1
 MAX_BYTES = MAX_MB * 2**20

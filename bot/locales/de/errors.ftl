@@ -6,6 +6,8 @@
 error-out-of-range = „{ $what }“ muss zwischen { $lowest } und { $highest } liegen, { $value } geht also nicht.
 error-not-a-number = „{ $what }“ braucht eine ganze Zahl, und „{ $typed }“ ist keine.
 error-empty-name = Ein Name braucht mindestens ein sichtbares Zeichen.
+error-invisible-name = Der Name enthält ein unsichtbares Zeichen und ließe sich mit einem anderen verwechseln. Tippe ihn von Hand neu.
+error-name-like-an-id = Mit { $name } verweisen Vorschläge auf eine Bande oder einen Kämpfer, darum taugt es nicht als Name. Wähle einen anderen.
 error-name-too-long = Namen und Bezeichnungen dürfen { $limit } Zeichen haben, hier sind es { $length }. Kürze den Text.
 error-impossible-die = Tischwürfel Nummer { $position } ist ein W{ $sides } und kann keine { $face } zeigen. Gib `rolled` in der Reihenfolge an, in der die Regeln würfeln lassen.
 error-too-many-table-dice = `rolled` nimmt höchstens { $limit } Würfel.

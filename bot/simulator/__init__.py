@@ -1,0 +1,1 @@
+"""The token-free table: the real bot on a simulated Discord, for tests, terminals and browsers."""

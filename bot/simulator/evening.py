@@ -1,0 +1,80 @@
+"""One run of `mettle play`: the real bot, a database, a table and a seat at it."""
+
+import io
+import sys
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from rich.console import Console
+
+from bot.client import create_bot
+from bot.config import Settings
+from bot.simulator import terminal, web
+from bot.simulator.errors import Mistake
+from bot.simulator.languages import Language
+from bot.simulator.savegame import Savegame, open_savegame
+from bot.simulator.screen import Screen
+from bot.simulator.script import Script
+from bot.simulator.seat import Seat
+from bot.simulator.table import MakeBot, open_table
+
+
+class Evening:
+    def __init__(
+        self, scripts: Sequence[Path], db: Path | None, seed: int | None, language: Language
+    ) -> None:
+        self._scripts = scripts
+        self._db = db.expanduser() if db else None
+        self._dice = None if seed is None else partial(Random(seed).randint, 1)
+        self._language = language
+        self._screen = _open_screen()
+
+    async def in_terminal(self, *, stay: bool) -> None:
+        has_keyboard = sys.stdin.isatty()
+        scripts = [Script.from_file(path) for path in self._scripts]
+        if not scripts and not has_keyboard:
+            scripts = [Script.from_pipe()]
+        async with self._seated(scripts) as seat:
+            if has_keyboard and (stay or not scripts) and not seat.has_left:
+                await terminal.play_at_prompt(seat, self._screen)
+
+    async def in_browser(self, port: int | None, *, launch: bool) -> None:
+        scripts = [Script.from_file(path) for path in self._scripts]
+        # A saved campaign has had its sample, or has no use for one.
+        if not scripts and not (self._db and self._db.exists()):
+            scripts = [Script.sample()]
+        async with self._seated(scripts) as seat:
+            await web.serve(seat, self._screen, port, launch=launch)
+
+    @asynccontextmanager
+    async def _seated(self, scripts: Sequence[Script]) -> AsyncIterator[Seat]:
+        """A seat at a running table, once the scripts are played."""
+        async with AsyncExitStack() as stack:
+            savegame = stack.enter_context(open_savegame(self._db))
+            try:
+                opening = open_table(self._bot_on(savegame), now=savegame.resume_time())
+                table = await stack.enter_async_context(opening)
+            except Exception as error:  # every layer under the bot has errors of its own
+                reason = str(error).partition("\n")[0]
+                raise Mistake(f"The bot cannot start on {savegame.path}: {reason}") from error
+            stack.callback(lambda: savegame.keep_time(table.now))
+            seat = Seat(table, self._screen, self._language)
+            for script in scripts:
+                await terminal.play_script(seat, self._screen, script)
+            yield seat
+
+    def _bot_on(self, savegame: Savegame) -> MakeBot:
+        # Constructed, not loaded: the environment and .env belong to the bot on Discord.
+        settings = Settings.model_construct(database_url=savegame.url)
+        return partial(create_bot, settings, dice=self._dice)
+
+
+def _open_screen() -> Screen:
+    # Redirected output on Windows is otherwise in a code page that has no dice.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    return Screen(Console(), Console(stderr=True))

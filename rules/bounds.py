@@ -1,0 +1,179 @@
+"""What a stored field may hold, written on the field: all that play can reach, and no more.
+
+Every change and every file is held against these. The database is not, so it always opens.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, is_dataclass
+from datetime import datetime
+from functools import cache
+from itertools import chain
+from typing import Annotated, Any, NamedTuple, get_args, get_origin, get_type_hints
+
+from rules import limits, typed
+from rules.errors import Refusal
+
+YEARS = range(1971, 9000)
+
+
+class NumberOutside(Refusal):
+    lowest: int
+    highest: int
+
+
+class TooLong(Refusal):
+    limit: int
+
+
+class HiddenCharacter(Refusal):
+    pass
+
+
+class BadDate(Refusal):
+    pass
+
+
+class Impossible(Refusal):
+    """Values that are in bounds one by one, but do not go together."""
+
+
+@dataclass(frozen=True, slots=True)
+class Within:
+    allowed: range
+
+
+@dataclass(frozen=True, slots=True)
+class AtMost:
+    """Characters of a text, or items of a tuple."""
+
+    length: int
+
+
+class Named:
+    """Text that `typed.name` would take."""
+
+
+class Verbatim:
+    """Text that may hold line breaks, and anything else."""
+
+
+# Half of what an INTEGER column holds, so that counting can go on.
+Count = Annotated[int, Within(range(2**30))]
+Id = Annotated[int, Within(range(1, 2**30))]
+Huge = Annotated[int, Within(range(-(2**63), 2**63))]
+Snowflake = Annotated[int, Within(range(2**63))]
+Coins = Annotated[int, Within(limits.COINS)]
+Experience = Annotated[int, Within(limits.EXPERIENCE)]
+Games = Annotated[int, Within(limits.MISSES)]
+Men = Annotated[int, Within(limits.TROOP_SIZE)]
+Modifier = Annotated[int, Within(limits.MODIFIER)]
+D4 = Annotated[int, Within(range(1, 4 + 1))]
+D6 = Annotated[int, Within(range(1, 6 + 1))]
+D20 = Annotated[int, Within(range(1, 20 + 1))]
+Face = Annotated[int, Within(range(1, 1_000_000 + 1))]
+Name = Annotated[str, Named]
+Label = Annotated[str, AtMost(limits.NAME_LENGTH)]
+
+_ANY_NUMBER = Within(range(-(2**30), 2**30))
+_ANY_TEXT = AtMost(500)
+
+
+class Fault(NamedTuple):
+    place: str
+    """A path such as `soldiers[2].xp`."""
+    cause: Refusal
+
+
+def faults(value: Any, was: Any = None) -> Iterator[Fault]:
+    """What is out of bounds in a dataclass. Whatever it shares with `was` is taken as it is.
+
+    A class whose fields must go together says whether they do in a property, `possible`.
+    """
+    kind: type = type(value)
+    for name, hint in _hints(kind).items():
+        new, old = getattr(value, name), getattr(was, name, None)
+        if new is not old:
+            for place, cause in _faults(hint, new, old):
+                yield Fault(name + place, cause)
+    if not getattr(value, "possible", True) and getattr(was, "possible", True):
+        yield Fault("", Impossible())
+
+
+def _faults(hint: "_Hint", value: Any, was: Any) -> Iterator[Fault]:
+    if isinstance(value, tuple):
+        yield from _in_tuple(hint, value, was if isinstance(was, tuple) else ())
+    elif is_dataclass(value):
+        for place, cause in faults(value, was):
+            yield Fault(f".{place}".rstrip("."), cause)
+    elif value != was and (refusal := _refusal(hint.marks, value, was)):
+        yield Fault("", refusal)
+
+
+def _in_tuple(hint: "_Hint", items: tuple[Any, ...], was: tuple[Any, ...]) -> Iterator[Fault]:
+    most = hint.marks.get(AtMost)
+    if most and len(items) > max(most.length, len(was)):
+        yield Fault("", TooLong(most.length))
+        return
+    kept = set(map(id, was))
+    for index, item in enumerate(items):
+        if id(item) not in kept:
+            for place, cause in _faults(hint.item or hint, item, _earlier(item, index, was)):
+                yield Fault(f"[{index}]{place}", cause)
+
+
+def _earlier(item: Any, index: int, was: tuple[Any, ...]) -> Any:
+    """The item that this one was: the one with its id, an equal one, or the one in its place."""
+    here = was[index : index + 1]
+    if hasattr(item, "id"):
+        return next((old for old in chain(here, was) if old.id == item.id), None)
+    return item if item in was else next(iter(here), None)
+
+
+def _refusal(marks: dict[type, Any], value: object, was: object) -> Refusal | None:
+    match value:
+        case int():
+            allowed = marks.get(Within, _ANY_NUMBER).allowed
+            # A number that was outside already may stay there, or come closer.
+            old = was if isinstance(was, int) else allowed[0]
+            if not min(old, allowed[0]) <= value <= max(old, allowed[-1]):
+                return NumberOutside(allowed[0], allowed[-1])
+        case str():
+            return _of_text(marks, value)
+        case datetime() if value.tzinfo is None or value.year not in YEARS:
+            return BadDate()
+    return None
+
+
+def _of_text(marks: dict[type, Any], text: str) -> Refusal | None:
+    if len(text) > (longest := marks.get(AtMost, _ANY_TEXT).length):
+        return TooLong(longest)
+    if Verbatim not in marks and typed.hides_something(text):
+        return HiddenCharacter()
+    if Named in marks:
+        try:
+            typed.stored_name(text)
+        except Refusal as refusal:
+            return refusal
+    return None
+
+
+class _Hint(NamedTuple):
+    marks: dict[type, Any]
+    item: "_Hint | None"
+    """For a tuple."""
+
+
+@cache
+def _hints(kind: type) -> dict[str, _Hint]:
+    hints = get_type_hints(kind, include_extras=True)
+    return {name: _hint(hints[name]) for name in kind.__dataclass_fields__}  # type: ignore[attr-defined]
+
+
+def _hint(annotation: Any) -> _Hint:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        marks = {each if isinstance(each, type) else type(each): each for each in arguments[1:]}
+        return _Hint(marks, _hint(arguments[0]).item)
+    if origin is tuple:
+        return _Hint({}, _hint(arguments[0]))
+    return _hint(arguments[0]) if arguments else _Hint({}, None)  # `X | None` is bounded as X.

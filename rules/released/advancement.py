@@ -1,0 +1,3 @@
+"""`rules.advancement`, as released."""
+
+from rules.skirmish.advancement import *

@@ -1,0 +1,3 @@
+"""`rules.attack`, as released."""
+
+from rules.skirmish.attack import *

@@ -1,0 +1,3 @@
+"""`rules.captivity`, as released."""
+
+from rules.skirmish.captivity import *

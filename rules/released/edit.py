@@ -1,0 +1,3 @@
+"""`rules.edit`, as released."""
+
+from rules.skirmish.edit import *

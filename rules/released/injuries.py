@@ -1,0 +1,3 @@
+"""`rules.injuries`, as released."""
+
+from rules.skirmish.injuries import *

@@ -1,0 +1,3 @@
+"""`rules.morale`, as released."""
+
+from rules.troops.morale import *

@@ -1,0 +1,3 @@
+"""`rules.profile`, as released."""
+
+from rules.skirmish.profile import *

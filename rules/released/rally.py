@@ -1,0 +1,3 @@
+"""`rules.rally`, as released."""
+
+from rules.troops.rally import *

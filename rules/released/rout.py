@@ -1,0 +1,3 @@
+"""`rules.rout`, as released."""
+
+from rules.skirmish.rout import *

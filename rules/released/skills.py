@@ -1,0 +1,3 @@
+"""`rules.skills`, as released."""
+
+from rules.skirmish.skills import *

@@ -1,0 +1,3 @@
+"""`rules.soldier`, as released."""
+
+from rules.skirmish.soldier import *

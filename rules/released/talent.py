@@ -1,0 +1,3 @@
+"""`rules.talent`, as released."""
+
+from rules.troops.talent import *

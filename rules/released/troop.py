@@ -1,0 +1,3 @@
+"""`rules.troop`, as released."""
+
+from rules.troops.troop import *

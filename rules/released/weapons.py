@@ -1,0 +1,3 @@
+"""`rules.weapons`, as released."""
+
+from rules.skirmish.weapons import *

@@ -1,0 +1,3 @@
+"""`rules.wounds`, as released."""
+
+from rules.skirmish.wounds import *

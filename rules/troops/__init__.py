@@ -1,0 +1,1 @@
+"""Mass battles in Das Schwarze Auge: troops, their morale, and the heroes who rally them."""

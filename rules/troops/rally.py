@@ -1,0 +1,98 @@
+"""A hero in the ranks raises a troop's morale, or lowers it by trying."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from rules.bounds import Modifier, Name
+from rules.errors import Refusal
+from rules.settings import HeroBonus
+from rules.troops.talent import Attributes, Verdict
+from rules.troops.troop import Kind, Rally, Troop
+
+FAILURE_COSTS = 2
+
+
+class Talent(StrEnum):
+    WARFARE = "warfare"
+    PERSUADE = "persuade"
+    CONVERT = "convert"
+
+
+@dataclass(frozen=True, slots=True)
+class Hero:
+    """A hero's values for one talent, kept so that nobody types them twice."""
+
+    name: Name
+    talent: Talent
+    attributes: Attributes
+    skill: Modifier
+    entry: int
+    """The journal entry that gave them; the latest counts."""
+
+
+class UndeadCannotRally(Refusal):
+    troop: str
+
+
+class NobodyToRally(Refusal):
+    troop: str
+
+
+class AlreadyRallied(Refusal):
+    hero: str
+    troop: str
+
+
+class HeroNotThere(Refusal):
+    hero: str
+    troop: str
+
+
+def half(number: int) -> int:
+    """Halves round up; `round` would round 2.5 down."""
+    return (number + 1) // 2
+
+
+def effect(morale: int, verdict: Verdict, points: int) -> int:
+    match verdict:
+        case Verdict.SUCCESS:
+            return half(max(1, points))
+        case Verdict.FAILURE:
+            return -FAILURE_COSTS
+        case Verdict.BOTCH:
+            # Halving a low or negative morale would be kinder than a plain failure.
+            return -max(FAILURE_COSTS, morale - half(morale))
+
+
+def check_may_rally(troop: Troop, hero: str) -> None:
+    if troop.kind is Kind.UNDEAD:
+        raise UndeadCannotRally(troop.name)
+    if not troop.size:
+        raise NobodyToRally(troop.name)
+    if troop.rally_by(hero):
+        raise AlreadyRallied(hero, troop.name)
+
+
+def rally(
+    troop: Troop,
+    hero: str,
+    verdict: Verdict,
+    points: int = 0,
+    hero_bonus: HeroBonus = HeroBonus.STACK,
+) -> Troop:
+    check_may_rally(troop, hero)
+    change = effect(troop.morale(hero_bonus) or 0, verdict, points)
+    return replace(troop, rallies=(*troop.rallies, Rally(hero, verdict, change)))
+
+
+def is_with(troop: Troop, hero: str) -> bool:
+    attempt = troop.rally_by(hero)
+    return attempt is not None and attempt.present
+
+
+def leave(troop: Troop, hero: str) -> Troop:
+    if not is_with(troop, hero):
+        raise HeroNotThere(hero, troop.name)
+    attempt = troop.rally_by(hero)
+    rallies = tuple(replace(r, present=False) if r is attempt else r for r in troop.rallies)
+    return replace(troop, rallies=rallies)

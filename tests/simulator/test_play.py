@@ -1,0 +1,83 @@
+"""`mettle play` as a whole, with the real bot."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import typer
+from typer.testing import CliRunner
+
+from bot.simulator import cli
+from bot.simulator.script import Script
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+@pytest.fixture
+def play(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    app = typer.Typer()
+    app.command()(cli.play)
+    return lambda *arguments, typed="": CliRunner().invoke(app, list(map(str, arguments)), typed)
+
+
+def test_the_demo_plays_through_without_a_refusal_and_leaves_nothing(play, tmp_path):
+    result = play(EXAMPLES / "demo.txt", "--stay")
+    assert result.exit_code == 0, result.output
+    assert "private:" not in result.output
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_the_sample_campaign_finds_its_rosters(play, monkeypatch):
+    monkeypatch.setattr(Script, "from_pipe", Script.sample)
+    result = play()
+    assert result.exit_code == 0, result.output
+    assert "private:" not in result.output
+
+
+def test_a_database_keeps_the_campaign_and_its_time(play):
+    play("--db", "game.db", typed="/warband create name:Wolves owner:Anna\nwait 400 days")
+    result = play("--db", "game.db", typed="/warband status")
+    assert "Wolves" in result.output
+    assert Path("game.db.clock").exists()
+
+
+def test_a_seed_repeats_the_dice(play):
+    first, again, other = (play("--seed", n, typed="/morale\n" * 5).output for n in (1, 1, 2))
+    assert first == again != other
+
+
+def test_the_database_of_the_live_bot_is_left_alone(play, monkeypatch):
+    monkeypatch.setenv("DATABASE_URL", "sqlite+aiosqlite:///live.db")
+    assert play(typed="/warband create name:Wolves").exit_code == 0
+    assert not Path("live.db").exists()
+
+
+def test_a_mistyped_line_is_named_and_fails_the_run(play):
+    result = play(typed="/morale\n/moral")
+    assert result.exit_code == 1
+    assert result.stderr == "stdin, line 2: There is no command '/moral'. Did you mean '/morale'?\n"
+
+
+@pytest.mark.parametrize("arguments", [["missing.txt"], ["--db", "notes.txt"]])
+def test_a_file_that_will_not_do_gets_one_line(play, arguments):
+    Path("notes.txt").write_text("Not a database, but long enough to be taken for one. " * 9)
+    result = play(*arguments)
+    assert result.exit_code == 1
+    [line] = result.stderr.splitlines()
+    assert arguments[-1] in line
+
+
+def test_a_missing_extra_gets_one_line(play, monkeypatch):
+    monkeypatch.setitem(sys.modules, "simcord", None)
+    result = play()
+    assert result.exit_code == 1
+    [line] = result.stderr.splitlines()
+    assert 'pip install ".[play]"' in line
+
+
+def test_the_command_can_be_mounted_without_the_extras():
+    code = "import sys; sys.modules.update(simcord=None, rich=None, prompt_toolkit=None);"
+    done = subprocess.run([sys.executable, "-c", f"{code} import bot.simulator.cli"], check=False)
+    assert done.returncode == 0
