@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import singledispatch
 from typing import Any
 
-from bot.cards import figures, injuries, morale, skirmish, upkeep
+from bot.cards import figures, injuries, morale, rally, skirmish, upkeep
 from bot.cards.passage import Passage
 from bot.locales.text import Markup, Text, kebab
 from rules.decision import CANCEL, Matter
@@ -41,7 +41,7 @@ def passage(fact: Fact, t: Text) -> Passage:
 
 
 passage.register(morale.tested)
-passage.register(morale.rallied)
+passage.register(rally.rallied)
 passage.register(injuries.injured)
 passage.register(injuries.tortured)
 passage.register(injuries.convalesced)

@@ -1,14 +1,13 @@
-"""Morale tests and rallies."""
+"""Morale tests."""
 
 from collections.abc import Iterator, Sequence
 
 from bot.cards.card import Tone
-from bot.cards.figures import bar, difficulty, dotted, faces, number, signed
+from bot.cards.figures import bar, difficulty, dotted, number, signed
 from bot.cards.passage import Passage
 from bot.locales.text import Markup, Text
-from rules.play.formations import MoraleTested, Rallied
+from rules.play.formations import MoraleTested
 from rules.troops.morale import Chain, Ordeal, Threat
-from rules.troops.talent import Check, Verdict
 from rules.troops.troop import Event, Rally, Reaction
 
 TONES = {
@@ -40,39 +39,6 @@ def one_of_many(t: Text, fact: MoraleTested) -> list[str]:
     unchanged = (strength(t, ordeal.start or 0, ordeal.start), t("morale-undead"))
     lines = (line for line in _lines(t, ordeal) if line not in unchanged)
     return [t.bold(_heading(t, fact)), *lines]
-
-
-def rallied(fact: Rallied, t: Text) -> Passage:
-    lines = [
-        t(
-            "rally-morale",
-            before=number(fact.before),
-            after=number(fact.after),
-            verdict=fact.verdict,
-            hero=fact.hero,
-        )
-    ]
-    if fact.check:
-        lines += [dotted(t.label(fact.talent), check_values(t, fact.check))]
-        lines += [check_roll(t, fact.check)]
-    else:
-        lines += [t("rally-entered", verdict=fact.verdict, points=fact.points)]
-    success = fact.verdict is Verdict.SUCCESS
-    return Passage(
-        lines,
-        t("rally-heading", hero=fact.hero, troop=fact.who, verdict=fact.verdict),
-        Tone.GOOD if success else Tone.BAD,
-        t("rally-next") if success else "",
-    )
-
-
-def check_values(t: Text, check: Check) -> Markup:
-    values = t("check-values", attributes=faces(check.attributes, "/"), skill=number(check.skill))
-    return Markup(f"{values}, {difficulty(t, check.modifier)}") if check.modifier else values
-
-
-def check_roll(t: Text, check: Check) -> Markup:
-    return t("check-roll", dice=faces(check.dice), verdict=check.verdict, points=check.points)
 
 
 def event_name(t: Text, event: Event | None, label: str) -> Markup:

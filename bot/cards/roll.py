@@ -1,6 +1,6 @@
 """`/roll`."""
 
-from bot.cards import figures, morale
+from bot.cards import figures, rally
 from bot.cards.card import Card
 from bot.locales.text import Markup, Text
 from rules.notation import Rolled, Total
@@ -31,5 +31,5 @@ def _result(t: Text, result: Total | Check) -> Markup:
 
 def _working(t: Text, result: Total | Check, room: int) -> str:
     if isinstance(result, Check):
-        return figures.dotted(f"[{figures.faces(result.dice)}]", morale.check_values(t, result))
+        return figures.dotted(f"[{figures.faces(result.dice)}]", rally.check_values(t, result))
     return result.working(room)
