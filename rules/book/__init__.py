@@ -1,0 +1,37 @@
+"""The rulebook: a game's names, numbers and tables, as a GM writes them in one TOML file."""
+
+from rules.book.dice import Amount, Throw
+from rules.book.reader import STANDARD, read
+from rules.book.rulebook import (
+    Band,
+    BuiltIn,
+    Money,
+    MoraleRule,
+    Rating,
+    RoleRule,
+    RoutRule,
+    Rulebook,
+    Salvage,
+    StatRule,
+)
+from rules.book.tables import Row, Table, Trait
+
+__all__ = [
+    "STANDARD",
+    "Amount",
+    "Band",
+    "BuiltIn",
+    "Money",
+    "MoraleRule",
+    "Rating",
+    "RoleRule",
+    "RoutRule",
+    "Row",
+    "Rulebook",
+    "Salvage",
+    "StatRule",
+    "Table",
+    "Throw",
+    "Trait",
+    "read",
+]

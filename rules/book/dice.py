@@ -1,0 +1,93 @@
+"""The two ways in which a rulebook speaks of dice: a table's throw, and an amount."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from rules.script import Script
+
+
+@dataclass(frozen=True)
+class Throw:
+    """`d20`, `2d6`, `d66`, or `none`: no dice at all, whose one result is 1."""
+
+    count: int = 0
+    sides: int = 1
+    tens: bool = False
+    """A d66: the first die is the tens."""
+
+    def __str__(self) -> str:
+        if self.tens:
+            return "d66"
+        return _dice(self.count, self.sides) if self.count else "none"
+
+    @cached_property
+    def ways(self) -> Mapping[int, int]:
+        """In how many ways each result comes up, out of `sides ** count`. Lowest result first."""
+        if not self.count:
+            return {1: 1}
+        ways = Counter({0: 1})
+        for _ in range(self.count):
+            before, ways = ways, Counter()
+            for total, number in before.items():
+                for face in range(1, self.sides + 1):
+                    ways[total * (10 if self.tens else 1) + face] += number
+        return dict(sorted(ways.items()))
+
+    @cached_property
+    def results(self) -> tuple[int, ...]:
+        return tuple(self.ways)
+
+    def result(self, faces: Sequence[int]) -> int:
+        if self.tens:
+            return 10 * faces[0] + faces[1]
+        return sum(faces) if self.count else 1
+
+    def faces(self, script: Script, key: str) -> tuple[int, ...]:
+        return tuple(script.roll(key, self.sides) for _ in range(self.count))
+
+    def roll(self, script: Script, key: str) -> int:
+        return self.result(self.faces(script, key))
+
+
+@dataclass(frozen=True, slots=True)
+class Amount:
+    """A whole number, or one roll such as `d3+1` or `2d6x10`. `Amount()` is nothing, and false."""
+
+    plus: int = 0
+    count: int = 0
+    sides: int = 0
+    times: int = 1
+
+    def __bool__(self) -> bool:
+        return bool(self.count or self.plus)
+
+    def __str__(self) -> str:
+        if not self.count:
+            return str(self.plus)
+        times = f"x{self.times}" if self.times != 1 else ""
+        return _dice(self.count, self.sides) + times + (f"{self.plus:+}" if self.plus else "")
+
+    @property
+    def lowest(self) -> int:
+        return self.of(self.count)
+
+    @property
+    def highest(self) -> int:
+        return self.of(self.count * self.sides)
+
+    def of(self, pips: int) -> int:
+        """What it comes to when its dice add up to this. Never less than nothing."""
+        return max(0, pips * self.times + self.plus)
+
+    def roll(self, script: Script, key: str) -> int:
+        return self.of(sum(script.roll(key, self.sides) for _ in range(self.count)))
+
+
+NOTHING, ONCE = Amount(), Amount(1)
+D66 = Throw(2, 6, tens=True)
+
+
+def _dice(count: int, sides: int) -> str:
+    return f"{count if count > 1 else ''}d{sides}"

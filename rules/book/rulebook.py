@@ -1,0 +1,201 @@
+"""A rulebook as a value. docs/rulebook.md says what each key means.
+
+A `name` is the GM's own label. Where it is empty, the key or the id stands for it.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from typing import Literal
+
+from rules import typed
+from rules.book.dice import NOTHING, Amount, Throw
+from rules.book.tables import Table
+
+
+class BuiltIn(StrEnum):
+    """The rules that stay code, and that `uses` switches on."""
+
+    SWORD = "sword"
+    MACE = "mace"
+    OVERKILL = "overkill"
+    WEAPONS = "weapons"
+    ESCAPE = "escape"
+    TORTURE = "torture"
+    RALLY = "rally"
+
+
+@dataclass(frozen=True, slots=True)
+class StatRule:
+    key: str
+    name: str = ""
+    unit: str = ""
+    start: int = 0
+    min: int = 0
+    max: int = 99
+    lower_is_better: bool = False
+    at_zero: Literal["dead", "retired"] | None = None
+
+    @property
+    def bounds(self) -> range:
+        return range(self.min, self.max + 1)
+
+    def improved(self, value: int, steps: int) -> int:
+        """So many steps better, or worse if negative. A value past a bound goes no further."""
+        moved = value + (-steps if self.lower_is_better else steps)
+        return max(min(self.min, value), min(moved, max(self.max, value)))
+
+
+@dataclass(frozen=True, slots=True)
+class RoleRule:
+    key: str
+    name: str = ""
+    injury: str = ""
+    """The key of a table, or nothing. So is `advance`."""
+    advance: str = ""
+    xp_steps: int | tuple[int, ...] = ()
+    """Every so many XP, or at these totals."""
+    xp_survive: int = 0
+    xp_takedown: int = 0
+    xp_win: int = 0
+    price: int = 0
+    upkeep: int = 0
+    rating: int = 0
+    leads: bool = False
+    torturable: bool = False
+    note: str = ""
+
+    @property
+    def advances_on_request(self) -> bool:
+        return bool(self.advance) and not self.xp_steps
+
+    def advances_at(self, xp: int) -> int:
+        """How many steps lie at or below this much experience."""
+        if isinstance(self.xp_steps, int):
+            return xp // self.xp_steps
+        return sum(step <= xp for step in self.xp_steps)
+
+
+@dataclass(frozen=True, slots=True)
+class Salvage:
+    """The d6 needed to recover gear. With None it is lost, and no die is rolled."""
+
+    dead: int | None = None
+    retired: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class RoutRule:
+    at_percent: int = 50
+    again: Literal["each_loss", "on_request"] = "each_loss"
+    dice: Throw = field(default=Throw(2, 6))
+    test: Literal["plus_stat", "under_stat", "plus_losses"] = "plus_stat"
+    stat: str = ""
+    needs: int = 0
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Money:
+    name: str = ""
+    start: Amount = NOTHING
+    income: Amount = NOTHING
+    income_win: Amount = NOTHING
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    per_xp: int = 0
+    add_value: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Band:
+    """What a morale test comes to when it fails by `lowest` to `highest`."""
+
+    lowest: int
+    highest: int | None
+    """None is `up`."""
+    name: str = ""
+    id: str = ""
+    lose_actions: int = 0
+    desert_percent: int = 0
+    retest_easier: int = 0
+    """0 is no retest."""
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class MoraleRule:
+    dice: Throw
+    kinds: Mapping[str, int | None]
+    """None never tests."""
+    qualities: Mapping[str, int]
+    events: Mapping[str, int]
+    below_percent: Mapping[str, int]
+    bands: tuple[Band, ...]
+    """Mildest first. They cover every margin from 1 up."""
+
+    @property
+    def default_kind(self) -> str:
+        return next(iter(self.kinds))
+
+    @property
+    def default_quality(self) -> str:
+        return next(iter(self.qualities))
+
+    def band(self, margin: int) -> Band | None:
+        """None if the test was passed."""
+        return next((band for band in reversed(self.bands) if band.lowest <= margin), None)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Rulebook:
+    """Hashed and compared by identity, which makes it a cheap key for a cache.
+
+    Every mapping is in the order of the file, and has its keys as the GM typed them.
+    """
+
+    name: str
+    uses: frozenset[BuiltIn]
+    stats: Mapping[str, StatRule]
+    roles: Mapping[str, RoleRule]
+    """Never empty."""
+    tables: Mapping[str, Table]
+    skills: Mapping[str, tuple[str, ...]]
+    counts_as: Mapping[str, str]
+    salvage: Salvage
+    rout: RoutRule | None
+    money: Money
+    prices: Mapping[str, Amount]
+    rating: Rating
+    morale: MoraleRule | None
+    text: str
+    """The file that it was read from."""
+
+    def __repr__(self) -> str:
+        return f"<Rulebook {self.name!r}>"
+
+    @cached_property
+    def default_role(self) -> RoleRule:
+        return next(iter(self.roles.values()))
+
+    def role(self, key: str) -> RoleRule:
+        """Whoever has a role that this rulebook lacks has its first."""
+        return self.roles.get(key) or self.default_role
+
+    def price(self, gear: str) -> Amount | None:
+        return self._prices.get(typed.key(gear))
+
+    def weapon(self, gear: str) -> str:
+        """The standard weapon whose rules this gear has, or else the gear as it is."""
+        return self._weapons.get(typed.key(gear), gear)
+
+    @cached_property
+    def _prices(self) -> dict[str, Amount]:
+        return {typed.key(gear): price for gear, price in self.prices.items()}
+
+    @cached_property
+    def _weapons(self) -> dict[str, str]:
+        return {typed.key(gear): weapon for gear, weapon in self.counts_as.items()}

@@ -1,0 +1,91 @@
+"""A rulebook's tables, and what a row can do."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import Literal
+
+from rules.book.dice import NOTHING, ONCE, Amount, Throw
+from rules.script import Side
+
+Steps = tuple[tuple[str, int], ...]
+"""Stats by their keys, each with a number of steps."""
+
+
+class Trait(StrEnum):
+    OLD_WOUND = "old_wound"
+    BLOOD_POISONING = "blood_poisoning"
+    HATRED = "hatred"
+    SCARS = "scars"
+    AMPUTATION = "amputation"
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """A row of a table, an option of a choice, or a `then`. The fields are in running order."""
+
+    results: tuple[int, ...] = ()
+    """The results that lead here, lowest first. An option or a `then` has none."""
+    name: str = ""
+    id: str = ""
+    limit: int = 0
+    """0 is no limit."""
+    then: 'Row | int | Literal["reroll"]' = "reroll"
+    miss: Amount = NOTHING
+    xp: Amount = NOTHING
+    spend: Amount = NOTHING
+    pay: Amount = NOTHING
+    coins: Amount = NOTHING
+    trait: Trait | None = None
+    worse: Steps = ()
+    better: Steps = ()
+    lose_gear: bool = False
+    value: int = 0
+    role: str = ""
+    note: str = ""
+    fate: Literal["dead", "retired", "captive"] | None = None
+    choose: tuple["Row", ...] = ()
+    by: Side = Side.OWNER
+    skill: Literal["random", "pick"] | None = None
+    roll: str = ""
+    times: Amount = ONCE
+    ignoring: frozenset[int] = frozenset()
+
+    @property
+    def stat(self) -> str:
+        """The key of the stat that it changes, if it changes just one."""
+        steps = self.worse + self.better
+        return steps[0][0] if len(steps) == 1 else ""
+
+    @property
+    def options(self) -> dict[str, "Row"]:
+        """`choose` by answer: each one's stat, else its id, else its place. No two are alike."""
+        answers = [option.stat or option.id for option in self.choose]
+        return {
+            answer if answer and answers.count(answer) == 1 else str(place): option
+            for place, (answer, option) in enumerate(zip(answers, self.choose, strict=True), 1)
+        }
+
+    def walk(self) -> Iterator["Row"]:
+        """Itself, and every row written inside it."""
+        yield self
+        for inner in (*self.choose, self.then):
+            if isinstance(inner, Row):
+                yield from inner.walk()
+
+
+@dataclass(frozen=True)
+class Table:
+    key: str
+    dice: Throw
+    rows: tuple[Row, ...]
+    """By their lowest result. Every result of the dice is in exactly one."""
+    if_maxed: Literal["owner", "opponent", "reroll"] | int | None = None
+
+    def __getitem__(self, result: int) -> Row:
+        return self._by_result[result]
+
+    @cached_property
+    def _by_result(self) -> dict[int, Row]:
+        return {result: row for row in self.rows for result in row.results}
