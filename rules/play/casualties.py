@@ -12,6 +12,7 @@ from rules.play.state import Play
 from rules.script import Script, Step
 from rules.skirmish import injuries
 from rules.skirmish.injuries import Blow, Harm, Salvage
+from rules.skirmish.links import Link
 from rules.skirmish.soldier import Fate, Soldier, Status
 from rules.warband import Warband
 
@@ -82,7 +83,12 @@ def fall(play: Play, victim: Who, by: Who | None, blow: Blow, *, later: bool = F
     band = play[victim.warband]
     hostile = by if by and by.warband != band.id else None
     enemy = play.campaign.get(hostile.warband if hostile else band.opponent)
-    blow = replace(blow, enemy=enemy.name if enemy else "")
+    blow = replace(
+        blow,
+        enemy=enemy.name if enemy else "",
+        enemy_link=Link(enemy.id) if enemy else None,
+        attacker_link=Link(by.warband, by.member) if by else None,
+    )
     if by and not hostile:
         blow = replace(blow, comrade_in=band.name)
     casualty = Casualty(victim.member, blow, enemy.id if enemy else None, play.moment.player)

@@ -9,6 +9,7 @@ from rules.play import casualties, deployment
 from rules.play.state import Play
 from rules.skirmish import attack
 from rules.skirmish.attack import SAVES_ON, Attack, Fighter
+from rules.skirmish.links import Link
 from rules.skirmish.skills import Skill
 from rules.skirmish.weapons import Weapon
 
@@ -53,4 +54,4 @@ def _fighter(play: Play, who: Who) -> Fighter:
     if band.battle is None:
         band.check_settled()  # Now, not after the axe's die is known.
     broken = band.battle is not None and soldier.id in band.battle.broken_shields
-    return Fighter(soldier, band.name, broken)
+    return Fighter(soldier, band.name, broken, Link(band.id, soldier.id))

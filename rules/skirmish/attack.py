@@ -1,11 +1,12 @@
 """Every modifier between two soldiers. The texts do not say how hits are rolled, so nor do we."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from rules.bounds import D6
 from rules.script import Script
+from rules.skirmish.links import Link
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Soldier
 from rules.skirmish.weapons import (
@@ -57,6 +58,7 @@ class Fighter:
     soldier: Soldier
     warband: str = ""
     shield_broken: bool = False
+    link: Link | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,7 +150,7 @@ def _shield(fighter: Fighter, weapon: Weapon) -> Point | None:
 
 def _melee(fighter: Fighter, weapon: Weapon, foe: Fighter, *, charge: bool) -> Iterator[Point]:
     soldier, enemy = fighter.soldier, foe.soldier
-    if soldier.hates(foe.warband, enemy.name):
+    if soldier.hates(foe.warband, enemy.name, foe.link):
         yield Point.HATRED if charge else Point.HATRED_IF_CHARGING
     elif any(wound.injury is Injury.HATRED and not wound.detail for wound in soldier.wounds):
         yield Point.HATRED_UNKNOWN

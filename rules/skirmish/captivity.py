@@ -1,11 +1,12 @@
 """A captive's chances: escape, and for a sergeant torture."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from rules.bounds import D6
 from rules.script import Script
 from rules.skirmish.injuries import Blow, Mark, suffer
+from rules.skirmish.links import Link
 from rules.skirmish.soldier import Fate, Soldier
 from rules.skirmish.wounds import Injury
 
@@ -28,6 +29,7 @@ class Information:
 
     captor: str
     advantage: Advantage
+    link: Link | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,15 +48,15 @@ def try_escape(script: Script, captive: Soldier) -> tuple[Soldier, int]:
 
 
 def torture(script: Script, sergeant: Soldier) -> tuple[Soldier, Interrogation]:
-    captor = sergeant.captor
+    captor, link = sergeant.captor, sergeant.captor_link
     die = script.roll("torture", 6)
     if die <= 2:
         return sergeant.meeting(Fate.DEAD), Interrogation(die, Fate.DEAD)
     marks: tuple[Mark, ...] = ()
     if die <= 4:
         row = script.roll("injury", 20)
-        blow = Blow(enemy=captor)
+        blow = Blow(enemy=captor, enemy_link=link)
         sergeant, marks = suffer(script, sergeant, row, blow, deadly=DEADLY_UNDER_TORTURE)
     told = script.roll("information", 6)
-    information = Information(captor, list(Advantage)[(told - 1) // 2])
+    information = Information(captor, list(Advantage)[(told - 1) // 2], link)
     return sergeant, Interrogation(die, sergeant.fate, marks, told, information)

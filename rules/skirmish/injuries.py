@@ -1,11 +1,12 @@
 """The injury roll: re-rolls, shifts, the row's own dice, and the gear left behind."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from rules import limits
 from rules.bounds import D6, Within
 from rules.script import Script, Side
+from rules.skirmish.links import Link
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import AT_ZERO, Change, Fate, Soldier
 from rules.skirmish.weapons import REROLL_ON, Weapon
@@ -33,6 +34,8 @@ class Blow:
     """A final result from a real table, in place of the roll, re-rolls and shifts."""
     comrade_in: str = ""
     """The victim's own warband, if the attacker belongs to it. `enemy` is then the opposing one."""
+    attacker_link: Link | None = field(default=None, compare=False)
+    enemy_link: Link | None = field(default=None, compare=False)
 
     @property
     def reach(self) -> int:
@@ -202,9 +205,9 @@ def _roll_mark(script: Script, soldier: Soldier, injury: Injury, blow: Blow) -> 
             return Mark(Wound(injury, turns=turns), (games,), games=games)
         case Injury.HATRED:
             die = script.roll("hatred", 6)
-            return Mark(Wound(injury, _hated(die, blow)), (die,))
+            return Mark(_hatred(die, blow), (die,))
         case Injury.CAPTURED:
-            return Mark(Wound(injury, blow.enemy))
+            return Mark(Wound(injury, blow.enemy, link=blow.enemy_link))
         case _:
             return Mark(Wound(injury))
 
@@ -219,10 +222,11 @@ def _arm(script: Script, soldier: Soldier) -> Mark:
     return Mark(Wound(Injury.ARM, RIGHT if side <= 3 else LEFT), (die, side))
 
 
-def _hated(die: int, blow: Blow) -> str:
+def _hatred(die: int, blow: Blow) -> Wound:
     if die >= 5:
-        return EVERYONE
+        return Wound(Injury.HATRED, EVERYONE)
     if die <= 2 and blow.attacker:
         warband = blow.attackers_warband
-        return f"{warband}/{blow.attacker}" if warband else blow.attacker
-    return blow.enemy
+        name = f"{warband}/{blow.attacker}" if warband else blow.attacker
+        return Wound(Injury.HATRED, name, link=blow.attacker_link)
+    return Wound(Injury.HATRED, blow.enemy, link=blow.enemy_link)

@@ -8,6 +8,7 @@ from typing import Annotated
 from rules import limits, typed
 from rules.bounds import AtMost, Count, Experience, Games, Modifier, Name
 from rules.errors import Refusal, within
+from rules.skirmish.links import Link
 from rules.skirmish.profile import BOUNDS, Profile, Stat
 from rules.skirmish.skills import SWIFT_CM, Skill
 from rules.skirmish.wounds import EVERYONE, Injury, Wound
@@ -109,10 +110,19 @@ class Soldier:
         return self.fate in (Fate.FREE, Fate.CAPTIVE)
 
     @property
+    def capture(self) -> Wound | None:
+        """The one that he is held by now."""
+        captures = [wound for wound in self.wounds if wound.injury is Injury.CAPTURED]
+        return captures[-1] if captures and self.fate is Fate.CAPTIVE else None
+
+    @property
     def captor(self) -> str:
         """The name of the warband that holds him; empty if it is unknown or he is not held."""
-        captures = [wound for wound in self.wounds if wound.injury is Injury.CAPTURED]
-        return captures[-1].detail if captures and self.fate is Fate.CAPTIVE else ""
+        return self.capture.detail if self.capture else ""
+
+    @property
+    def captor_link(self) -> Link | None:
+        return self.capture.link if self.capture else None
 
     @property
     def lost_arm(self) -> str:
@@ -128,11 +138,15 @@ class Soldier:
     def count(self, injury: Injury) -> int:
         return sum(wound.injury is injury for wound in self.wounds)
 
-    def hates(self, warband: str, soldier: str) -> bool:
+    def hates(self, warband: str, soldier: str, link: Link | None = None) -> bool:
+        """`link` is that soldier. The names decide only where there is no link to go by."""
         # A roster file may name the man without his warband.
         foe = {typed.key(name) for name in (EVERYONE, warband, soldier, f"{warband}/{soldier}")}
-        hated = (w.detail for w in self.wounds if w.injury is Injury.HATRED and w.detail)
-        return any(typed.key(name) in foe for name in hated)
+        return any(
+            w.link in (link, Link(link.warband)) if link and w.link else typed.key(w.detail) in foe
+            for w in self.wounds
+            if w.injury is Injury.HATRED and w.detail
+        )
 
     def shifted(self, by: Mapping[Stat, int], cause: Injury | Skill | Cause) -> "Soldier":
         profile, changes = self.profile, self.changes

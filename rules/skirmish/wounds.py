@@ -1,9 +1,10 @@
 """The injury table's rows, and the marks that they leave on a soldier."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from rules.bounds import Games
+from rules.skirmish.links import Link
 from rules.skirmish.profile import Stat
 
 
@@ -58,6 +59,8 @@ class Wound:
     """The arm lost, the captor's name, or whom he hates: everyone, a warband or `Warband/Name`."""
     turns: Games = 0
     """How many more campaign turns a blood poisoning can kill in."""
+    link: Link | None = field(default=None, compare=False)
+    """Who `detail` is, for a capture or a hatred."""
 
     @property
     def possible(self) -> bool:
@@ -66,6 +69,16 @@ class Wound:
     @property
     def is_amputation(self) -> bool:
         return self.injury is Injury.ARM and bool(self.detail)
+
+    @property
+    def hates_everyone(self) -> bool:
+        return self.injury is Injury.HATRED and self.detail == EVERYONE and self.link is None
+
+    @property
+    def names_enemy(self) -> bool:
+        """Whether `detail` is the name of a captor or of someone hated."""
+        named = self.injury in (Injury.CAPTURED, Injury.HATRED) and bool(self.detail)
+        return named and not self.hates_everyone
 
     @property
     def profile_changes(self) -> dict[Stat, int]:
