@@ -1,0 +1,1 @@
+"""A club's league. Only rounds and finished seasons are stored; the rest follows from results."""
