@@ -1,4 +1,4 @@
-"""Options that make suggestions: names of warbands, troops and soldiers, and help topics."""
+"""Options that make suggestions: names, help topics, and the words of a rulebook."""
 
 import logging
 from collections.abc import Awaitable, Callable, Mapping, Sequence
@@ -7,11 +7,12 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.services import lookup
+from bot.services import lookup, suggestions
 from bot.services.call import Call
 from bot.store.directory import Sort
 from bot.ui.responder import player_of, responder_of
 from bot.vocabulary import topics
+from bot.vocabulary.book import Term
 from rules.decision import Player
 from rules.errors import Refusal
 
@@ -51,11 +52,21 @@ def _names(sorts: Sequence[Sort]) -> _Suggested:
     return _Suggested(partial(lookup.suggest, sorts=sorts))
 
 
+def _words(term: Term) -> _Suggested:
+    return _Suggested(partial(suggestions.words, term=term))
+
+
 WarbandName = app_commands.Transform[str, _names(lookup.WARBAND)]
 SoldierName = app_commands.Transform[str, _names(lookup.SOLDIER)]
 ForceName = app_commands.Transform[str, _names(lookup.FORCE)]
 AnyName = app_commands.Transform[str, _names(lookup.ANYONE)]
 TopicName = app_commands.Transform[str, _Suggested(_topics)]
+RoleName = app_commands.Transform[str, _words(Term.ROLE)]
+KindName = app_commands.Transform[str, _words(Term.KIND)]
+QualityName = app_commands.Transform[str, _words(Term.QUALITY)]
+EventName = app_commands.Transform[str, _words(Term.EVENT)]
+InjuryName = app_commands.Transform[str, _words(Term.INJURY)]
+TableName = app_commands.Transform[str, _words(Term.TABLE)]
 
 
 def owner_of(user: discord.User | None) -> Player | None:

@@ -1,10 +1,11 @@
 """Finding what a word means, in whichever language and spelling it was typed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Generic, TypeVar
 
 from rapidfuzz import fuzz, process
 
+from bot.locales.translated import Translated
 from rules import limits, typed
 from rules.errors import Refusal
 from rules.settings import Language
@@ -14,7 +15,6 @@ Term = TypeVar("Term", bound=str, covariant=True)
 _MARKS = str.maketrans("", "", "_-.:*'")
 _WITHOUT_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _SLIP = 82  # Per cent alike: one wrong letter in six.
-_RELATED = 60  # Below this, the likeness says nothing about the language.
 _SUGGESTIONS = 5
 
 
@@ -35,20 +35,25 @@ def excerpt(text: str) -> str:
 
 
 class Glossary(Generic[Term]):
-    """Each term with its English, German and Italian words: lists that start with its name."""
+    """Each term with its English, German and Italian words: lists that start with its name.
 
-    def __init__(self, entries: Mapping[Term, tuple[str, str, str]]) -> None:
+    Where two terms share a word, a term's own key comes first, then a name, then the rest.
+    """
+
+    def __init__(self, entries: Mapping[Term, Sequence[str | list[str]]]) -> None:
         self.words: dict[tuple[str, Language], list[str]] = {
-            (term, language): words.split(", ")
+            (term, language): words.split(", ") if isinstance(words, str) else words
             for term, lists in entries.items()
             for language, words in zip(Language, lists, strict=True)
         }
         self._terms = {
             fold(spelling): term
-            for term, lists in entries.items()
-            for word in ", ".join((term, *lists)).split(", ")
+            for part in (slice(1, None), slice(1))
+            for term in entries
+            for language in Language
+            for word in self.words[term, language][part]
             for spelling in (word, word.lower().translate(_WITHOUT_UMLAUTS))
-        }
+        } | {fold(term): term for term in entries}
 
     def __contains__(self, text: str) -> bool:
         return fold(text) in self._terms
@@ -72,11 +77,17 @@ class Glossary(Generic[Term]):
         terms = {self._terms[word] for word, _, _ in matches if word[:1] == slip[:1]}
         return terms.pop() if len(terms) == 1 else None
 
+    def ranked(self, text: str) -> list[Term]:
+        """Every term: first those with a word that begins like the text, then the most alike."""
+        start = fold(text)
+
+        def distance(word: str) -> tuple[bool, bool, float]:
+            return not word.startswith(start), start not in word, -fuzz.ratio(start, word)
+
+        return list(dict.fromkeys(self._terms[word] for word in sorted(self._terms, key=distance)))
+
     def _near(self, text: str) -> tuple[str, ...]:
-        """The likeliest names, in the language of the very likeliest."""
-        names = {entry: words[0] for entry, words in self.words.items()}
-        ranked = sorted(names, key=lambda entry: -fuzz.ratio(fold(text), fold(names[entry])))
-        _, likeliest = ranked[0]
-        if fuzz.ratio(fold(text), fold(names[ranked[0]])) < _RELATED:
-            likeliest = Language.EN
-        return tuple(names[entry] for entry in ranked if entry[1] is likeliest)[:_SUGGESTIONS]
+        return tuple(
+            Translated({language: self.name(term, language) for language in Language})
+            for term in self.ranked(text)[:_SUGGESTIONS]
+        )

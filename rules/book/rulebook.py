@@ -11,7 +11,7 @@ from typing import Literal
 
 from rules import typed
 from rules.book.dice import NOTHING, Amount, Throw
-from rules.book.tables import Table
+from rules.book.tables import Row, Table
 
 
 class BuiltIn(StrEnum):
@@ -180,6 +180,17 @@ class Rulebook:
     @cached_property
     def default_role(self) -> RoleRule:
         return next(iter(self.roles.values()))
+
+    @cached_property
+    def injuries(self) -> tuple[Row, ...]:
+        """Every row that an injury roll can lead to."""
+        keys = list(dict.fromkeys(role.injury for role in self.roles.values() if role.injury))
+        rows: list[Row] = []
+        for key in keys:
+            found = [inner for row in self.tables[key].rows for inner in row.walk()]
+            rows += found
+            keys += dict.fromkeys(row.roll for row in found if row.roll and row.roll not in keys)
+        return tuple(rows)
 
     def role(self, key: str) -> RoleRule:
         """Whoever has a role that this rulebook lacks has its first."""

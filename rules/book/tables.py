@@ -82,6 +82,7 @@ class Table:
     rows: tuple[Row, ...]
     """By their lowest result. Every result of the dice is in exactly one."""
     if_maxed: Literal["owner", "opponent", "reroll"] | int | None = None
+    name: str = ""
 
     def __getitem__(self, result: int) -> Row:
         return self._by_result[result]

@@ -111,4 +111,4 @@ def test_what_cannot_be_understood_is_refused(read, text, fault):
 def test_an_unknown_skill_is_answered_with_near_ones_in_its_language():
     with pytest.raises(UnknownWord) as refused:
         words.skills("Falkenaug")
-    assert refused.value.near[0] == "Falkenauge"
+    assert refused.value.near[0] == "Hawk eye"
