@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import singledispatch
 from typing import Any
 
-from bot.cards import figures, injuries, morale, rally, skirmish, upkeep
+from bot.cards import figures, injuries, market, morale, rally, skirmish, upkeep
 from bot.cards.passage import Passage
 from bot.locales.text import Markup, Text, kebab
 from rules.decision import CANCEL, Matter
@@ -19,6 +19,7 @@ FIELDS: dict[str, Callable[[Text, Any], object]] = {
     "dice": lambda _, dice: Markup(figures.faces(dice[:40]) + "…" * (len(dice) > 40)),
     "entries": lambda _, numbers: [Markup(f"#{number}") for number in numbers],
     "channel": figures.channel,
+    "purse": market.purse,
     "morale": lambda _, morale: None if morale is None else figures.number(morale),
 }
 

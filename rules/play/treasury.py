@@ -1,9 +1,11 @@
-"""Coins, and the skills that earn or save them."""
+"""Coins: what a rulebook pays and charges, and the skills that earn or save them."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from rules import limits
-from rules.bounds import D4, D6, Face, Huge
+from rules.book import Amount
+from rules.bounds import D4, D6, Coins, Face, Huge, Label
 from rules.errors import Refusal
 from rules.facts import Fact
 from rules.play.state import Play
@@ -18,6 +20,35 @@ class NotEnoughCoins(Refusal):
     warband: str
     coins: int
     needed: int
+
+
+@dataclass(frozen=True, slots=True)
+class Purse:
+    """A warband's coins around one payment, under the name that the rulebook gave them."""
+
+    before: Coins
+    after: Coins
+    money: Label = ""
+
+    @property
+    def gained(self) -> int:
+        return self.after - self.before
+
+
+class Posting(StrEnum):
+    START = "start"
+    INCOME = "income"
+    WINNINGS = "winnings"
+    WINNINGS_RETURNED = "winnings_returned"
+    UPKEEP = "upkeep"
+
+
+class Booked(Fact):
+    posting: Posting
+    dice: tuple[Face, ...]
+    purse: Purse
+    short: int = 0
+    """What was due beyond the last coin. It is not owed."""
 
 
 class Haggled(Fact):
@@ -43,15 +74,38 @@ def check_affords(band: Warband, coins: int) -> None:
         raise NotEnoughCoins(band.name, band.coins, coins)
 
 
-def pay(play: Play, warband_id: int, coins: int) -> None:
-    band = play[warband_id]
-    check_affords(band, coins)
-    play.put(replace(band, coins=band.coins - coins))
+def pay(play: Play, warband_id: int, coins: int) -> Purse:
+    check_affords(play[warband_id], coins)
+    return receive(play, warband_id, -coins)
 
 
-def receive(play: Play, warband_id: int, coins: int) -> None:
+def receive(play: Play, warband_id: int, coins: int) -> Purse:
     band = play[warband_id]
-    play.put(replace(band, coins=min(band.coins + coins, limits.COINS[-1])))
+    after = min(band.coins + coins, limits.COINS[-1])
+    play.put(replace(band, coins=after))
+    return Purse(band.coins, after, play.campaign.rulebook.money.name)
+
+
+def open_books(play: Play, warband_id: int) -> None:
+    _earn(play, warband_id, Posting.START, play.campaign.rulebook.money.start)
+
+
+def close_books(play: Play, warband_id: int) -> None:
+    """After a battle. Upkeep comes last, so that what the battle brought can pay for it."""
+    book = play.campaign.rulebook
+    haggle(play, warband_id)
+    _earn(play, warband_id, Posting.INCOME, book.money.income)
+    upkeep = sum(book.role(s.role).upkeep for s in play[warband_id].soldiers if s.serving)
+    _charge(play, warband_id, Posting.UPKEEP, upkeep)
+
+
+def pay_winnings(play: Play, warband_id: int) -> int:
+    """The coins paid, which go back if the result is amended."""
+    return _earn(play, warband_id, Posting.WINNINGS, play.campaign.rulebook.money.income_win)
+
+
+def take_back_winnings(play: Play, warband_id: int, coins: int) -> None:
+    _charge(play, warband_id, Posting.WINNINGS_RETURNED, coins)
 
 
 def haggle(play: Play, warband_id: int) -> None:
@@ -82,3 +136,19 @@ def note_rarity(play: Play, warband_id: int, item: str, expression: str, total: 
     dice = tuple(die.face for die in play.script.thrown)
     total += DEALER_BONUS if dealer else 0
     play.note(RarityRolled(band.who(), item, expression, dice, dealer, total))
+
+
+def _earn(play: Play, warband_id: int, posting: Posting, amount: Amount) -> int:
+    if not amount:
+        return 0
+    dice = tuple(play.script.roll(posting.value, amount.sides) for _ in range(amount.count))
+    purse = receive(play, warband_id, amount.of(sum(dice)))
+    play.note(Booked(play[warband_id].who(), posting, dice, purse))
+    return purse.gained
+
+
+def _charge(play: Play, warband_id: int, posting: Posting, due: int) -> None:
+    if due:
+        band = play[warband_id]
+        purse = pay(play, band.id, min(due, band.coins))
+        play.note(Booked(band.who(), posting, (), purse, short=due + purse.gained))
