@@ -19,12 +19,11 @@ from rules.skirmish.soldier import Fate
 from rules.skirmish.weapons import AGAINST_CAVALRY, AXE_BREAKS_ON, REROLL_ON, Weapon
 from rules.skirmish.wounds import TABLE, Injury
 from rules.troops import morale
-from rules.troops.morale import ACTIONS_LOST, PERCENT_DESERTING, WORST_MARGIN, Threat
-from rules.troops.rally import FAILURE_COSTS
-from rules.troops.troop import MORALE, QUALITY, Event, Kind, Quality, Reaction
+from rules.troops.morale import STANDARD_BANDS, Threat
+from rules.troops.troop import FAILURE_COSTS, MORALE, QUALITY, Event, Kind, Quality, Reaction
 
 NUMBERS = {
-    "retest": morale.RETEST_EASIER,
+    "retest": STANDARD_BANDS[Reaction.GREAT_PANIC].retest_easier,
     "failure": FAILURE_COSTS,
     "needs": TWO_D6_NEEDS,
     "reroll": REROLL_ON,
@@ -142,14 +141,14 @@ def _margins(t: Text) -> list[Markup]:
     return [
         t(
             "help-margin",
-            low=WORST_MARGIN[Reaction(reaction - 1)] + 1,
-            high=WORST_MARGIN.get(reaction),
+            low=band.lowest,
+            high=band.highest,
             reaction=reaction,
-            actions=ACTIONS_LOST.get(reaction, 0),
-            percent=PERCENT_DESERTING.get(reaction, 0),
-            retest=morale.RETEST_EASIER,
+            actions=band.lose_actions,
+            percent=band.desert_percent,
+            retest=band.retest_easier,
         )
-        for reaction in list(Reaction)[1:]
+        for reaction, band in STANDARD_BANDS.items()
     ]
 
 

@@ -41,9 +41,9 @@ def one_of_many(t: Text, fact: MoraleTested) -> list[str]:
     return [t.bold(_heading(t, fact)), *lines]
 
 
-def event_name(t: Text, event: Event | None, label: str) -> Markup:
+def event_name(t: Text, event: str | None, label: str) -> Markup:
     if not label:
-        return t.label(event) if event else t("no-event")
+        return t.join([event]) if event else t("no-event")
     if event in (None, Event.OTHER):
         return t.escape(label)
     return t("event-labelled", event=event, label=label)

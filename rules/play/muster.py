@@ -12,6 +12,7 @@ from rules.play import treasury
 from rules.play.state import Play
 from rules.skirmish.profile import Profile
 from rules.skirmish.soldier import Role, Soldier
+from rules.troops.ranks import resized as resized
 from rules.troops.troop import Kind, Quality, Troop
 from rules.warband import Warband
 
@@ -146,12 +147,6 @@ def enlist(play: Play, warband_id: int, members: Sequence[Soldier | Troop]) -> N
     replaced = sum(typed.key(member.name) in known for member in members)
     too_late = band.battle is not None and any(typed.key(name) not in known for name in soldiers)
     play.note(RosterImported(band.who(), soldiers, troops, replaced, too_late))
-
-
-def resized(troop: Troop, size: int) -> Troop:
-    """A troop cannot be larger than it was at the battle's start, so that grows with it."""
-    within("size", size, limits.TROOP_SIZE)
-    return replace(troop, size=size, start=None if troop.start is None else max(troop.start, size))
 
 
 def check_admits(campaign: Campaign, band: Warband) -> None:

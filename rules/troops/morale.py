@@ -1,30 +1,15 @@
 """The morale test: one event, its retests, and the half and quarter tests that follow losses."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from rules.bounds import D20, Label, Men, Modifier
+from rules.book import STANDARD, Band, MoraleRule, Rulebook
+from rules.bounds import Face, Label, Men, Modifier
 from rules.errors import Refusal
 from rules.script import Script
 from rules.settings import Settings, UnseenUndead
-from rules.troops.troop import Event, Faced, Rally, Reaction, Troop
-
-# Plus is harder, as everywhere in DSA 4.1.
-MODIFIER = {
-    Event.UNSEEN: -4,
-    Event.UNDEAD: -4,
-    Event.CAVALRY: 0,
-    Event.HALF: 0,
-    Event.QUARTER: +4,
-    Event.SURROUNDED: +4,
-    Event.DEMONS: +8,
-    Event.OTHER: 0,
-}
-WORST_MARGIN = {Reaction.HOLDS: 0, Reaction.SURPRISED: 4, Reaction.SHOCKED: 8, Reaction.PANIC: 12}
-ACTIONS_LOST = {Reaction.SURPRISED: 1, Reaction.SHOCKED: 2}
-PERCENT_DESERTING = {Reaction.PANIC: 10, Reaction.GREAT_PANIC: 25}
-RETEST_EASIER = 4
-THRESHOLDS = {Event.HALF: 2, Event.QUARTER: 4}
+from rules.troops.troop import Event, Faced, Rally, Reaction, Troop, term
 
 
 class TooManyLosses(Refusal):
@@ -32,27 +17,52 @@ class TooManyLosses(Refusal):
     size: int
 
 
+class NoMoraleRules(Refusal):
+    """The rulebook has no `[morale]`."""
+
+
+def rule_of(book: Rulebook) -> MoraleRule:
+    if book.morale is None:
+        raise NoMoraleRules
+    return book.morale
+
+
+STANDARD_RULE = rule_of(STANDARD)
+STANDARD_BANDS = {Reaction[band.id.upper()]: band for band in STANDARD_RULE.bands}
+
+
 @dataclass(frozen=True, slots=True)
 class Threat:
     """What the troop tests against, with the GM's extra modifier."""
 
-    event: Event | None = None
+    event: Label | None = None
     label: Label = ""
     modifier: Modifier = 0
     anew: bool = False
     """The players say that this is a new event, though it looks like an earlier one."""
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "event", self.event and term(Event, self.event))
+
     @property
     def happens_once(self) -> bool:
-        return self.event is not None and (self.event is not Event.OTHER or bool(self.label))
+        return self.event is not None and (self.event != Event.OTHER or bool(self.label))
 
 
 @dataclass(frozen=True, slots=True)
 class Roll:
-    die: D20
+    die: Face
+    """What the dice came to, if there are several."""
     target: int
     reaction: Reaction
     deserters: Men
+    band: Band | None = field(default=None, compare=False)
+    """As the rulebook had it then."""
+
+
+def band_of(result: Roll | Faced) -> Band | None:
+    """None if it held. Format 1 recorded no band, and had only the standard's."""
+    return result.band or STANDARD_BANDS.get(result.reaction)
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +87,8 @@ class Ordeal:
     chains: tuple[Chain, ...]
     earlier: Faced | None
     """The roll that stands, if the troop had already faced this event."""
+    spared: tuple[Faced, ...] = ()
+    """The rolls that stand for the lines that it has only now fallen below."""
 
     @property
     def possible(self) -> bool:
@@ -85,6 +97,11 @@ class Ordeal:
     @property
     def rolls(self) -> list[Roll]:
         return [roll for chain in self.chains for roll in chain.rolls]
+
+    @property
+    def bands(self) -> list[Band]:
+        """Of the rolls that failed."""
+        return list(filter(None, map(band_of, self.rolls)))
 
     @property
     def reaction(self) -> Reaction | None:
@@ -97,7 +114,7 @@ class Ordeal:
 
     @property
     def actions_lost(self) -> int:
-        return sum(ACTIONS_LOST.get(roll.reaction, 0) for roll in self.rolls)
+        return sum(band.lose_actions for band in self.bands)
 
     @property
     def size(self) -> int:
@@ -112,78 +129,95 @@ def face(
     lost: int = 0,
     settings: Settings = Settings(),
     now: datetime | None = None,
+    book: Rulebook = STANDARD,
 ) -> tuple[Troop, Ordeal]:
     """Losses first, then the threat, then half strength, then a quarter."""
     if lost > troop.size:
         raise TooManyLosses(lost, troop.size)
-    before, morale = troop.size, troop.morale(settings.hero_bonus)
-    troop = replace(troop, size=before - lost)
-    earlier = _earlier_roll(troop, threat)
+    before = troop if troop.possible else troop.settled()
+    troop = replace(before, size=before.size - lost)
+    morale, earlier = troop.morale(settings.hero_bonus, book), _earlier_roll(troop, threat)
     chains = []
     if morale is not None:
-        due = next_threat(troop, threat)
+        due = next_threat(troop, threat, book)
         while due and troop.size:
-            chain = _test(script, troop.size, morale, due, settings)
-            chains.append(chain)
-            troop = _after(troop, chain, now)
-            due = next_threat(troop)
-    influences = troop.influences(settings.hero_bonus)
+            harder = difficulty(due, settings, book)
+            rolls = _test(script, troop.size, morale - harder, rule_of(book))
+            chains.append(Chain(due, harder, tuple(rolls)))
+            troop = _after(troop, chains[-1], now)
+            due = next_threat(troop, book=book)
+    influences = troop.influences(settings.hero_bonus, book)
+    spared = tuple(faced for faced in _spared(before, troop, book) if faced != earlier)
     return troop, Ordeal(
-        threat, morale, influences, troop.start, before, lost, tuple(chains), earlier
+        threat, morale, influences, troop.start, before.size, lost, tuple(chains), earlier, spared
     )
 
 
-def next_threat(troop: Troop, threat: Threat | None = None) -> Threat | None:
+def next_threat(
+    troop: Troop, threat: Threat | None = None, book: Rulebook = STANDARD
+) -> Threat | None:
     """The threat if the troop has yet to face it, else a line that its losses have crossed."""
-    return threat if threat and not _earlier_roll(troop, threat) else _threshold_crossed(troop)
+    if threat and not _earlier_roll(troop, threat):
+        return threat
+    return next((Threat(e) for e in lines_crossed(troop, book) if not troop.last_faced(e)), None)
 
 
-def difficulty(threat: Threat, settings: Settings = Settings()) -> int:
-    modifier = MODIFIER[threat.event or Event.OTHER]
+def lines_crossed(troop: Troop, book: Rulebook = STANDARD) -> list[str]:
+    """The events that its strength brings about by itself, in the order that it meets them."""
+    lines = book.morale.below_percent if book.morale else {}
+    return sorted((e for e in lines if troop.is_below(lines[e])), key=lambda e: -lines[e])
+
+
+def difficulty(threat: Threat, settings: Settings = Settings(), book: Rulebook = STANDARD) -> int:
+    """Plus is harder, as everywhere in DSA 4.1."""
+    event = threat.event or ""
+    modifier = rule_of(book).events.get(event, 0)
     if (
-        threat.event in (Event.UNSEEN, Event.UNDEAD)
+        event in (Event.UNSEEN, Event.UNDEAD)
         and settings.unseen_undead is UnseenUndead.HARDER
+        and modifier == STANDARD_RULE.events[event]
     ):
         modifier = -modifier
     return modifier + threat.modifier
 
 
-def react(script: Script, target: int) -> tuple[int, Reaction]:
-    die = script.roll("morale", 20)
-    return die, reaction_to(die - target)
+def reaction_of(band: Band | None) -> Reaction:
+    if band is None:
+        return Reaction.HOLDS
+    if band.desert_percent:
+        return Reaction.GREAT_PANIC if band.retest_easier else Reaction.PANIC
+    return Reaction.SHOCKED if band.lose_actions > 1 else Reaction.SURPRISED
 
 
-def reaction_to(margin: int) -> Reaction:
-    return next((r for r, worst in WORST_MARGIN.items() if margin <= worst), Reaction.GREAT_PANIC)
+def deserting(size: int, band: Band | None) -> int:
+    """To the nearest man, and at least one."""
+    return max(1, (size * band.desert_percent + 50) // 100) if band and band.desert_percent else 0
 
 
-def deserters(size: int, reaction: Reaction) -> int:
-    percent = PERCENT_DESERTING.get(reaction)
-    return max(1, (size * percent + 50) // 100) if percent else 0
-
-
-def retest_target(target: int, reaction: Reaction) -> int | None:
-    return target + RETEST_EASIER if reaction is Reaction.GREAT_PANIC else None
-
-
-def _test(script: Script, size: int, morale: int, threat: Threat, settings: Settings) -> Chain:
-    harder = difficulty(threat, settings)
-    target: int | None = morale - harder
-    rolls = []
-    while size and target is not None:
-        die, reaction = react(script, target)
-        rolls.append(Roll(die, target, reaction, deserters(size, reaction)))
-        size -= rolls[-1].deserters
-        target = retest_target(target, reaction)
-    return Chain(threat, harder, tuple(rolls))
+def _test(script: Script, size: int, target: int, rule: MoraleRule) -> Iterator[Roll]:
+    while size:
+        die = rule.dice.roll(script, "morale")
+        band = rule.band(die - target)
+        fled = deserting(size, band)
+        yield Roll(die, target, reaction_of(band), fled, band)
+        if not (band and band.retest_easier):
+            return
+        size, target = size - fled, target + band.retest_easier
 
 
 def _after(troop: Troop, chain: Chain, now: datetime | None) -> Troop:
     threat, first, faced = chain.threat, chain.rolls[0], troop.faced
     if threat.event and threat.happens_once:
-        faced += (Faced(threat.event, threat.label, first.die, first.reaction, now),)
+        faced += (Faced(threat.event, threat.label, first.die, first.reaction, now, first.band),)
     fled = sum(roll.deserters for roll in chain.rolls)
-    return replace(troop, size=troop.size - fled, deserted=troop.deserted + fled, faced=faced)
+    actions = sum(roll.band.lose_actions for roll in chain.rolls if roll.band)
+    return replace(
+        troop,
+        size=troop.size - fled,
+        deserted=troop.deserted + fled,
+        actions_lost=troop.actions_lost + actions,
+        faced=faced,
+    )
 
 
 def _earlier_roll(troop: Troop, threat: Threat | None) -> Faced | None:
@@ -192,8 +226,8 @@ def _earlier_roll(troop: Troop, threat: Threat | None) -> Faced | None:
     return None
 
 
-def _threshold_crossed(troop: Troop) -> Threat | None:
-    for event, divisor in THRESHOLDS.items():
-        if troop.start and divisor * troop.size < troop.start and not troop.last_faced(event):
-            return Threat(event)
-    return None
+def _spared(before: Troop, after: Troop, book: Rulebook) -> Iterator[Faced]:
+    behind = lines_crossed(before, book)
+    for event in lines_crossed(after, book):
+        if after.size and event not in behind and (faced := before.last_faced(event)):
+            yield faced

@@ -7,9 +7,8 @@ from rules.bounds import Modifier, Name
 from rules.errors import Refusal
 from rules.settings import HeroBonus
 from rules.troops.talent import Attributes, Verdict
-from rules.troops.troop import Kind, Rally, Troop
-
-FAILURE_COSTS = 2
+from rules.troops.troop import FAILURE_COSTS as FAILURE_COSTS
+from rules.troops.troop import Kind, Rally, Troop, botch_costs
 
 
 class Talent(StrEnum):
@@ -60,8 +59,7 @@ def effect(morale: int, verdict: Verdict, points: int) -> int:
         case Verdict.FAILURE:
             return -FAILURE_COSTS
         case Verdict.BOTCH:
-            # Halving a low or negative morale would be kinder than a plain failure.
-            return -max(FAILURE_COSTS, morale - half(morale))
+            return -botch_costs(morale)
 
 
 def check_may_rally(troop: Troop, hero: str) -> None:

@@ -1,13 +1,21 @@
 """A counted troop in a mass battle, and what it remembers until that battle ends."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import IntEnum, StrEnum
+from typing import TypeVar
 
 from rules import typed
-from rules.bounds import D20, Count, Label, Men, Name
+from rules.book import STANDARD, Band, Rulebook
+from rules.bounds import Count, Face, Label, Men, Modifier, Name
+from rules.decision import Player
 from rules.settings import HeroBonus
 from rules.troops.talent import Verdict
+
+Standard = TypeVar("Standard", bound=StrEnum)
+
+FAILURE_COSTS = 2
 
 
 class Kind(StrEnum):
@@ -36,7 +44,7 @@ class Event(StrEnum):
 
 
 class Reaction(IntEnum):
-    """From best to worst."""
+    """From best to worst. A band of a GM's own counts as the one whose effects it shares."""
 
     HOLDS = 0
     SURPRISED = 1
@@ -49,25 +57,45 @@ MORALE = {Kind.MILITIA: 4, Kind.SOLDIERS: 8, Kind.MERCENARIES: 12, Kind.FANATICS
 QUALITY = {Quality.GREEN: -4, Quality.REGULAR: 0, Quality.VETERAN: +4}
 
 
+def term(standard: type[Standard], key: str) -> Standard | str:
+    """A rulebook's key: the standard's own member if it has one, else the GM's word."""
+    try:
+        return standard(key)
+    except ValueError:
+        return key
+
+
+def botch_costs(morale: int) -> int:
+    """Half, in the troop's favour. Halving a low morale would be kinder than a plain failure."""
+    return max(FAILURE_COSTS, morale // 2)
+
+
 @dataclass(frozen=True, slots=True)
 class Faced:
     """An event that the troop has tested against."""
 
-    event: Event
+    event: Label
     label: Label
-    die: D20
+    die: Face
     reaction: Reaction
     at: datetime | None = None
+    band: Band | None = field(default=None, compare=False)
+    """As the rulebook had it then."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "event", term(Event, self.event))
 
 
 @dataclass(frozen=True, slots=True)
 class Rally:
-    """One hero's one attempt, and what it does to morale."""
+    """One hero's one attempt, and what it did to morale."""
 
     hero: Name
     verdict: Verdict
     change: int
     present: bool = True
+    player: Player | None = field(default=None, compare=False)
+    """Whose hero it is."""
 
     @property
     def counts(self) -> bool:
@@ -77,42 +105,122 @@ class Rally:
 
 @dataclass(frozen=True, slots=True)
 class Troop:
+    """In a battle, `mustered + reinforced` is always `fallen + deserted + size`."""
+
     name: Name
-    kind: Kind
+    kind: Label
     size: Men
-    quality: Quality = Quality.REGULAR
+    quality: Label = Quality.REGULAR
     id: Count = 0
     start: Men | None = None
-    """The size when the battle began. Without one, there is no half or quarter to fall below."""
+    """The size when the day's fighting began, and the reinforcements since.
+
+    Without one, there is no half or quarter to fall below.
+    """
     deserted: Count = 0
     faced: tuple[Faced, ...] = ()
     rallies: tuple[Rally, ...] = ()
+    reinforced: Count = 0
+    earlier_losses: Count = 0
+    """The fallen and the deserters of the battle's earlier days."""
+    actions_lost: Count = 0
+    """Those that no round has paid off yet."""
+    own_morale: Modifier | None = None
+    """In place of what its kind and quality give."""
+    hidden: bool = False
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "kind", term(Kind, self.kind))
+        object.__setattr__(self, "quality", term(Quality, self.quality))
+
+    @property
+    def losses(self) -> int:
+        """The fallen and the deserters of the whole battle."""
+        return 0 if self.start is None else self.earlier_losses + self.start - self.size
+
+    @property
+    def fallen(self) -> int:
+        return self.losses - self.deserted
+
+    @property
+    def mustered(self) -> int:
+        """The size when the battle began."""
+        return self.size + self.losses - self.reinforced
 
     @property
     def possible(self) -> bool:
-        return self.start is None or self.size <= self.start
+        if self.start is None:
+            return True
+        return self.size <= self.start and self.fallen >= 0 and self.mustered >= 0
+
+    def settled(self) -> "Troop":
+        """With figures that add up, and the size as it is.
+
+        Men too many were not fallen after all, or else had not deserted, or else were always there.
+        """
+        if self.start is None:
+            return self.rested() if self.id else self
+        extra = max(0, self.size - self.start)
+        troop = replace(
+            self, start=self.start + extra, earlier_losses=max(0, self.earlier_losses - extra)
+        )
+        return replace(
+            troop,
+            deserted=max(0, min(troop.deserted, troop.losses)),
+            reinforced=max(0, min(troop.reinforced, troop.size + troop.losses)),
+            actions_lost=max(0, troop.actions_lost),
+        )
+
+    def is_below(self, percent: int) -> bool:
+        return 100 * self.size < percent * (self.start or 0)
+
+    def under(self, book: Rulebook) -> "Troop":
+        """A kind or a quality that the rulebook lacks counts as its first."""
+        rule = book.morale
+        if rule is None or (self.kind in rule.kinds and self.quality in rule.qualities):
+            return self
+        kind = self.kind if self.kind in rule.kinds else rule.default_kind
+        quality = self.quality if self.quality in rule.qualities else rule.default_quality
+        return replace(self, kind=kind, quality=quality)
+
+    def usual_morale(self, book: Rulebook = STANDARD) -> int | None:
+        """What its kind and quality give. None for those who never test, like the undead."""
+        rule, troop = book.morale, self.under(book)
+        if rule is None or (of_kind := rule.kinds[troop.kind]) is None:
+            return None
+        return of_kind + rule.qualities[troop.quality]
+
+    def unrallied_morale(self, book: Rulebook = STANDARD) -> int | None:
+        usual = self.usual_morale(book)
+        return usual if usual is None or self.own_morale is None else self.own_morale
 
     @property
     def base_morale(self) -> int | None:
-        """None for the undead, who never test."""
-        return None if self.kind is Kind.UNDEAD else MORALE[self.kind] + QUALITY[self.quality]
+        """Before any rally, under the standard rulebook."""
+        return self.unrallied_morale()
 
-    def morale(self, hero_bonus: HeroBonus = HeroBonus.STACK) -> int | None:
-        if self.base_morale is None:
+    def morale(
+        self, hero_bonus: HeroBonus = HeroBonus.STACK, book: Rulebook = STANDARD
+    ) -> int | None:
+        if (base := self.unrallied_morale(book)) is None:
             return None
-        return self.base_morale + sum(rally.change for rally in self.influences(hero_bonus))
+        return base + sum(rally.change for rally in self.influences(hero_bonus, book))
 
-    def influences(self, hero_bonus: HeroBonus) -> tuple[Rally, ...]:
-        """The rallies that move morale now."""
-        counting = [rally for rally in self.rallies if rally.counts]
-        if hero_bonus is HeroBonus.BEST and counting:
-            best = max(counting, key=lambda rally: rally.change)
-            return tuple(rally for rally in counting if rally.change < 0 or rally is best)
-        return tuple(counting)
+    def influences(self, hero_bonus: HeroBonus, book: Rulebook = STANDARD) -> tuple[Rally, ...]:
+        """The rallies that move morale now. A botch halves what those before it leave."""
+        base = self.unrallied_morale(book) or 0
+        counting: list[Rally] = []
+        for rally in self.rallies:
+            if rally.verdict is Verdict.BOTCH:
+                morale = base + sum(each.change for each in _felt(counting, hero_bonus))
+                counting.append(replace(rally, change=-botch_costs(morale)))
+            elif rally.counts:
+                counting.append(rally)
+        return _felt(counting, hero_bonus)
 
-    def last_faced(self, event: Event, label: str = "") -> Faced | None:
+    def last_faced(self, event: str, label: str = "") -> Faced | None:
         for faced in reversed(self.faced):
-            if faced.event is event and typed.key(faced.label) == typed.key(label):
+            if faced.event == event and typed.key(faced.label) == typed.key(label):
                 return faced
         return None
 
@@ -122,6 +230,19 @@ class Troop:
     def deployed(self) -> "Troop":
         return replace(self, start=self.size)
 
+    def after_night(self) -> "Troop":
+        """A new day of the same battle, of which only the count carries over."""
+        troop = replace(self.settled(), faced=(), rallies=(), actions_lost=0)
+        return replace(troop, start=troop.size, earlier_losses=troop.losses)
+
     def rested(self) -> "Troop":
         """After the battle only the survivors are remembered."""
-        return replace(self, start=None, deserted=0, faced=(), rallies=())
+        troop = replace(self, start=None, deserted=0, reinforced=0, earlier_losses=0)
+        return replace(troop, faced=(), rallies=(), actions_lost=0)
+
+
+def _felt(rallies: Sequence[Rally], hero_bonus: HeroBonus) -> tuple[Rally, ...]:
+    if hero_bonus is HeroBonus.BEST and rallies:
+        best = max(rallies, key=lambda rally: rally.change)
+        return tuple(rally for rally in rallies if rally.change < 0 or rally is best)
+    return tuple(rallies)

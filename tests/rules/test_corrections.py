@@ -204,8 +204,8 @@ def test_every_difference_to_a_troop_is_noted():
     assert game["Mob"] == Troop("Mob", Kind.MILITIA, 0, Quality.GREEN, id=1)
 
 
-@pytest.mark.parametrize(("size", "start"), [(10, 40), (50, 50)])
-def test_a_corrected_size_rolls_nothing_and_can_only_raise_the_start(size, start):
+@pytest.mark.parametrize(("size", "start"), [(10, 10), (50, 50)])
+def test_a_corrected_size_rolls_nothing_and_before_any_loss_is_the_start_too(size, start):
     game = skirmish(BRUNO, GUARD)
     game.start("Wolves")
     game.edit("Wolves", size=size, kind=Kind.UNDEAD)

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
+from rules import morale
 from rules.settings import HeroBonus, Settings, UnseenUndead
-from rules.troops import morale
 from rules.troops.morale import Chain, Ordeal, Roll, Threat, TooManyLosses
 from rules.troops.talent import Verdict
 from rules.troops.troop import Event, Faced, Kind, Quality, Rally, Reaction, Troop

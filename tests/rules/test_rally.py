@@ -55,9 +55,9 @@ def test_only_the_hero_who_leaves_takes_his_bonus_along():
     assert leave(troop, "Yasmina").morale() == 9
 
 
-def test_a_botch_halves_the_morale_shown_at_that_moment():
+def test_a_botch_halves_what_the_rallies_that_still_count_leave():
     troop = rally(rally(GUARD, "Alrik", SUCCESS, 6), "Rondrian", BOTCH)
-    assert (troop.morale(), leave(troop, "Alrik").morale()) == (6, 3)
+    assert (troop.morale(), leave(troop, "Alrik").morale()) == (6, 4)
 
 
 def test_a_botch_is_never_milder_than_a_failure():

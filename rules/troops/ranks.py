@@ -1,0 +1,140 @@
+"""How a troop's ranks change without a fight. Its figures still add up, and nothing is rolled."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from rules import limits, typed
+from rules.book import STANDARD, Rulebook
+from rules.errors import Refusal, within
+from rules.troops.morale import lines_crossed
+from rules.troops.troop import Rally, Troop
+
+
+class TooFewToSplit(Refusal):
+    troop: str
+    men: int
+    size: int
+
+
+class MergesWithItself(Refusal):
+    troop: str
+
+
+class FearlessStayApart(Refusal):
+    """Those who never test, like the undead, make no troop with those who do."""
+
+    fearless: str
+    other: str
+
+
+class TroopTooLarge(Refusal):
+    troop: str
+    limit: int
+
+
+class TooFewDeserters(Refusal):
+    troop: str
+    men: int
+    deserted: int
+
+
+def resized(troop: Troop, size: int, book: Rulebook = STANDARD) -> Troop:
+    """The size that it really has. A test for a line that it never fell below no longer stands."""
+    within("size", size, limits.TROOP_SIZE)
+    if troop.start is None:
+        return replace(troop, size=size)
+    new = replace(troop, size=size)
+    if troop.size == troop.start:
+        # Nobody has been lost today, so the day began with the wrong figure.
+        earlier = troop.earlier_losses and troop.earlier_losses + troop.size - size
+        new = replace(new, start=size, earlier_losses=earlier)
+    void = set(lines_crossed(troop, book)).difference(lines_crossed(new, book))
+    faced = tuple(each for each in troop.faced if each.label or each.event not in void)
+    return replace(new, faced=faced).settled()
+
+
+def split(troop: Troop, men: int) -> tuple[Troop, Troop]:
+    """What is left of it, and the part, which has its share of every figure. Heroes stay."""
+    if within("size", men, limits.TROOP_SIZE[1:]) >= troop.size:
+        raise TooFewToSplit(troop.name, men, troop.size)
+    if troop.start is None:
+        return replace(troop, size=troop.size - men), replace(troop, size=men)
+    troop, start = troop.settled(), max(troop.start, troop.size)
+
+    def share(whole: int) -> int:
+        return (2 * whole * men + troop.size) // (2 * troop.size)
+
+    part = replace(
+        troop,
+        size=men,
+        start=share(start),
+        earlier_losses=share(troop.earlier_losses),
+        rallies=tuple(replace(rally, present=False) for rally in troop.rallies),
+    )
+    # Rounding must leave neither of them more deserters than losses, or more newcomers than men.
+    part = replace(
+        part,
+        deserted=max(share(troop.deserted), part.losses - troop.fallen),
+        reinforced=max(share(troop.reinforced), part.size + part.losses - troop.mustered),
+    ).settled()
+    return _tallied(troop, part, sign=-1), part
+
+
+def merged(troop: Troop, into: Troop, book: Rulebook = STANDARD) -> Troop:
+    """It is of the kind and quality of `into`, and has been through what either has."""
+    if troop.id == into.id:
+        raise MergesWithItself(troop.name)
+    fearless, other = sorted((troop, into), key=lambda each: each.usual_morale(book) is not None)
+    if fearless.usual_morale(book) is None and other.usual_morale(book) is not None:
+        raise FearlessStayApart(fearless.name, other.name)
+    new_to_it = (each for each in troop.faced if not into.last_faced(each.event, each.label))
+    whole = replace(
+        _tallied(into.settled(), troop.settled(), sign=+1),
+        faced=(*into.faced, *new_to_it),
+        rallies=_once_each((*into.rallies, *troop.rallies)),
+        actions_lost=max(troop.actions_lost, into.actions_lost),
+        hidden=troop.hidden or into.hidden,
+    )
+    return _checked(whole)
+
+
+def reinforced(troop: Troop, men: int) -> Troop:
+    within("men", men, limits.TROOP_SIZE[1:])
+    newcomers = Troop("", troop.kind, men, start=men, reinforced=men)
+    return _checked(_tallied(troop.settled(), newcomers, sign=+1))
+
+
+def regrouped(troop: Troop, men: int) -> Troop:
+    troop = troop.settled()
+    if within("men", men, limits.TROOP_SIZE[1:]) > troop.deserted:
+        raise TooFewDeserters(troop.name, men, troop.deserted)
+    return _checked(replace(troop, size=troop.size + men, deserted=troop.deserted - men).settled())
+
+
+def _tallied(troop: Troop, other: Troop, *, sign: int) -> Troop:
+    """With the other's figures added, or taken away."""
+    if troop.start is None:
+        return replace(troop, size=troop.size + sign * other.size)
+    return replace(
+        troop,
+        size=troop.size + sign * other.size,
+        start=troop.start + sign * (other.start or other.size),
+        deserted=troop.deserted + sign * other.deserted,
+        reinforced=troop.reinforced + sign * other.reinforced,
+        earlier_losses=troop.earlier_losses + sign * other.earlier_losses,
+    )
+
+
+def _once_each(rallies: Iterable[Rally]) -> tuple[Rally, ...]:
+    """A hero who has tried with both counts once: where he is now, or else the first time."""
+    by_hero: dict[str, Rally] = {}
+    for rally in rallies:
+        if rally.present or typed.key(rally.hero) not in by_hero:
+            by_hero[typed.key(rally.hero)] = rally
+    return tuple(by_hero.values())
+
+
+def _checked(troop: Troop) -> Troop:
+    if (troop.start or troop.size) not in limits.TROOP_SIZE:
+        raise TroopTooLarge(troop.name, limits.TROOP_SIZE[-1])
+    return troop
