@@ -1,15 +1,22 @@
 """One warband's side of a battle, and what is remembered of it afterwards."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
 from typing import Annotated
 
-from rules.bounds import AtMost, Count, Id, Label
+from rules import limits
+from rules.bounds import AtMost, Coins, Count, Id, Label
 from rules.decision import Place, Player
+from rules.facts import Who
 from rules.skirmish.captivity import Information
 from rules.skirmish.injuries import Blow
 from rules.troops.troop import Troop
+
+Teams = tuple[tuple[int, ...], ...]
+"""Warbands by id. Those of one team are allies, and win or lose together."""
+Lineup = Annotated[tuple[tuple[Who, ...], ...], AtMost(limits.SIDES)]
+"""Teams, under the names that they had then."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +35,8 @@ class Battle:
 
     id: Id
     """The journal entry that opened it."""
-    sides: Annotated[tuple[Id, ...], AtMost(2)]
+    sides: Annotated[tuple[Id, ...], AtMost(limits.SIDES)]
+    """Every warband in the battle, this one too."""
     place: Place
     began: datetime
     declared: bool
@@ -48,6 +56,21 @@ class Battle:
     """The soldiers' morale as one body, once they have tested or been rallied."""
     information: tuple[Information, ...] = ()
     """What the enemy is using in this battle. Cancelling it gives that back."""
+    alliances: tuple[tuple[Id, ...], ...] = ()
+    """The teams of more than one warband."""
+    day: Id = 1
+    round: Id = 1
+
+    @property
+    def teams(self) -> Teams:
+        return tuple(dict.fromkeys(map(self.team_of, self.sides)))
+
+    def team_of(self, warband_id: int) -> tuple[int, ...]:
+        return next((team for team in self.alliances if warband_id in team), (warband_id,))
+
+    def enemies_of(self, warband_id: int) -> tuple[int, ...]:
+        team = self.team_of(warband_id)
+        return tuple(side for side in self.sides if side not in team)
 
 
 class Ending(StrEnum):
@@ -56,11 +79,59 @@ class Ending(StrEnum):
     ENEMY_ROUTED = "enemy_routed"
 
 
+class GameResult(StrEnum):
+    WON = "won"
+    DRAWN = "drawn"
+    LOST = "lost"
+    UNKNOWN = "unknown"
+    """Nobody has said, which is not a draw."""
+
+
+_BY_ROUT = {Ending.ROUTED: GameResult.LOST, Ending.ENEMY_ROUTED: GameResult.WON}
+
+
+@dataclass(frozen=True, slots=True)
+class Toll:
+    """A soldier who fell, or the men that a troop lost."""
+
+    member: Id
+    men: Count = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Encounter:
+    """What never changes about a game once it is over."""
+
+    began: Id
+    """This and `ended` are journal entries."""
+    ended: Id
+    teams: Lineup
+    tolls: tuple[Toll, ...] = ()
+    contenders: tuple[Id, ...] = ()
+    """The soldiers to whom a win is worth experience."""
+
+
 @dataclass(frozen=True, slots=True)
 class Game:
-    """A line in the warband's record."""
+    """A line in the warband's record. `rules.league.games` puts the sides' lines together."""
 
     ended: datetime
     ending: Ending
     opponent: Id | None = None
     opponent_name: Label = ""
+    named: GameResult | None = None
+    """The result, where the ending does not tell it."""
+    scenario: Label = ""
+    played: bool = True
+    """False for a forfeit, on either side."""
+    winnings: Coins = 0
+    encounter: Encounter | None = field(default=None, compare=False)
+    """None if the game is from before format 2, or came in a warband's file."""
+
+    @property
+    def result(self) -> GameResult:
+        return self.named or _BY_ROUT.get(self.ending, GameResult.UNKNOWN)
+
+    def with_result(self, result: GameResult) -> "Game":
+        plain = replace(self, named=None)
+        return plain if plain.result is result else replace(self, named=result)

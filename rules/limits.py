@@ -4,6 +4,8 @@ NAME_LENGTH = 60
 SOLDIERS = 200
 TROOPS = 100
 WARBANDS = 200
+SIDES = 24
+"""Warbands in one battle."""
 CAMPAIGNS = 25
 GEAR = 20
 STASH = 500

@@ -3,17 +3,20 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from rules.battle import Battle, Ending, Game
-from rules.bounds import D6, Count, Men
+from rules.battle import Battle, Encounter, Ending, Game, GameResult, Lineup, Toll
+from rules.book import STANDARD, Rulebook
+from rules.bounds import D6, Count, Label, Men
 from rules.campaign import Campaign
 from rules.decision import Matter
 from rules.errors import Refusal
 from rules.facts import NOBODY, Fact, Who
-from rules.play import casualties, experience, prisoners, treasury
+from rules.play import casualties, deployment, experience, prisoners, results, treasury
+from rules.play.deployment import Meeting
+from rules.play.results import UNSAID, Score, Verdict
 from rules.play.state import Play
 from rules.skirmish import injuries
 from rules.skirmish.injuries import Salvage
-from rules.skirmish.soldier import Fate
+from rules.skirmish.soldier import Fate, Soldier
 from rules.warband import Warband
 
 
@@ -21,9 +24,10 @@ class TurnInBattle(Refusal):
     warband: str
 
 
-class BattleEnded(Fact):
-    against: Who | None
+class BattleEnded(Meeting):
     cancelled: bool
+    score: Score = Score()
+    scenario: Label = ""
 
 
 class Withdrew(Fact):
@@ -57,21 +61,33 @@ class Convalesced(Fact):
     salvage: Salvage | None
 
 
-def end(play: Play, warband_id: int, *, cancel: bool = False) -> None:
+def end(
+    play: Play,
+    warband_id: int,
+    *,
+    cancel: bool = False,
+    verdict: Verdict = UNSAID,
+    scenario: str = "",
+) -> None:
     """Warband by warband. A cancelled battle rolls its injuries and skips the rest."""
-    bands = [play[side] for side in play[warband_id].fighting.sides]
-    play.note(BattleEnded(bands[0].who(), bands[1].who() if len(bands) > 1 else None, cancel))
+    battle = play[warband_id].fighting
+    teams = deployment.lineup(play.campaign, battle.teams)
+    bands = [play[side] for side in battle.sides]
+    routed = {band.id for band in bands if band.fighting.routed}
+    score = Score() if cancel else results.judge(teams, routed, verdict)
+    play.note(BattleEnded.between(teams, cancel, score=score, scenario=scenario))
     for band in bands:
-        enemy = next((other for other in bands if other is not band), None)
-        battle, game = band.fighting, _game(play, band, enemy)
-        _report_losses(play, band, game.ending)
-        _roll_postponed(play, band, battle)
-        _leave_field(play, play[band.id], game, cancel=cancel)
-        _offer_torture(play, play[band.id], battle)
-        if not cancel:
-            _let_time_pass(play, band.id, battle.recovering, battle.captive)
-            _award_experience(play, band.id, battle)
-            treasury.haggle(play, band.id)
+        game = _game(play, band, teams, routed).with_result(score.of(band.id))
+        game = replace(game, scenario=scenario, played=verdict.is_played_by(band.id, teams))
+        _conclude(play, play[band.id], game, cancel=cancel)
+    prisoners.settle_lapsed_torture(play, battle.sides, cancelled=cancel)
+
+
+def earned(rulebook: Rulebook, soldier: Soldier, battle: Battle, *, won: bool = False) -> int:
+    """The experience that a battle brings him, should he be serving when it is over."""
+    role = rulebook.role(soldier.role)
+    present = (soldier.id in battle.fielded) * (role.xp_survive + won * role.xp_win)
+    return present + battle.takedowns.count(soldier.id) * role.xp_takedown
 
 
 def idle(campaign: Campaign) -> list[Warband]:
@@ -80,28 +96,68 @@ def idle(campaign: Campaign) -> list[Warband]:
 
 
 def pass_turn(play: Play, warband_id: int | None = None) -> None:
-    bands = [play[warband_id]] if warband_id else idle(play.campaign)
-    if not warband_id:
-        play.note(GeneralTurn(NOBODY, len(bands)))
-    for band in bands:
-        if band.battle:
+    if warband_id:
+        pass_turns(play, [warband_id])
+        return
+    resting = [band.id for band in idle(play.campaign)]
+    play.note(GeneralTurn(NOBODY, len(resting)))
+    pass_turns(play, resting)
+    for band in list(play.campaign.warbands.values()):
+        if band.fought:
+            play.put(replace(band, fought=False))
+
+
+def pass_turns(play: Play, warband_ids: Collection[int]) -> None:
+    """One campaign turn for each of these warbands."""
+    for warband_id in warband_ids:
+        if (band := play[warband_id]).battle:
             raise TurnInBattle(band.name)
+    prisoners.lapse_torture(play, *warband_ids)
+    for warband_id in warband_ids:
+        band = play[warband_id]
         play.note(TurnPassed(band.who()))
-        prisoners.lapse_torture(play, band.id)
+        play.put(replace(band, fought=False))
         recovering = [s.id for s in band.soldiers if s.misses]
-        captive = [s.id for s in band.captives]
-        _let_time_pass(play, band.id, recovering, captive)
-    for side in [warband_id] if warband_id else list(play.campaign.warbands):
-        play.put(replace(play[side], fought=False))
+        _let_time_pass(play, band.id, recovering, [s.id for s in band.captives])
 
 
-def _game(play: Play, band: Warband, enemy: Warband | None) -> Game:
+def _conclude(play: Play, band: Warband, game: Game, *, cancel: bool) -> None:
+    battle = band.fighting
+    if game.played:
+        _report_losses(play, band, game.ending)
+    _roll_postponed(play, band, battle)
+    _leave_field(play, play[band.id], game, cancel=cancel)
+    _offer_torture(play, play[band.id], battle)
+    if cancel:
+        return
+    _let_time_pass(play, band.id, battle.recovering, battle.captive)
+    if game.played:
+        won = game.result is GameResult.WON
+        _award_experience(play, band.id, battle, won=won)
+        treasury.haggle(play, band.id)
+        if won:
+            results.pay_winnings(play, band.id, len(band.record))
+
+
+def _game(play: Play, band: Warband, teams: Lineup, routed: set[int]) -> Game:
+    battle, book = band.fighting, STANDARD
+    enemies = battle.enemies_of(band.id)
     ending = Ending.FOUGHT
-    if band.fighting.routed:
+    if band.id in routed:
         ending = Ending.ROUTED
-    elif enemy and enemy.fighting.routed:
+    elif enemies and routed.issuperset(enemies):
         ending = Ending.ENEMY_ROUTED
-    return Game(play.moment.now, ending, band.opponent, enemy.name if enemy else "")
+    fielded = set(battle.fielded)
+    contenders = (s.id for s in band.soldiers if s.id in fielded and book.role(s.role).xp_win)
+    encounter = Encounter(battle.id, play.moment.entry, teams, tolls(band), tuple(contenders))
+    enemy = play[enemies[0]].who() if enemies else NOBODY
+    return Game(play.moment.now, ending, enemy.warband or None, enemy.name, encounter=encounter)
+
+
+def tolls(band: Warband) -> tuple[Toll, ...]:
+    """What the battle that it is in has cost it so far."""
+    thinned = (troop for troop in band.troops if troop.size < troop.start)
+    return (*map(Toll, band.fighting.fallen), *(Toll(t.id, t.start - t.size) for t in thinned))
 
 
 def _report_losses(play: Play, band: Warband, ending: Ending) -> None:
@@ -161,10 +217,10 @@ def _convalesce(play: Play, who: Who) -> None:
     casualties.keep_salvage(play, who.warband, salvage)
 
 
-def _award_experience(play: Play, warband_id: int, battle: Battle) -> None:
+def _award_experience(play: Play, warband_id: int, battle: Battle, *, won: bool) -> None:
     band = play[warband_id]
     for soldier in band.soldiers:
-        points = (soldier.id in battle.fielded) + battle.takedowns.count(soldier.id)
+        points = earned(STANDARD, soldier, battle, won=won)
         if open_injury := band.pending(Matter.INJURY, soldier.id):
             play.keep(band.id, replace(open_injury[0], experience=points))
         elif points:

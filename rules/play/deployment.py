@@ -1,15 +1,19 @@
 """Starting a battle: who takes the field, and the dice before the game."""
 
-from dataclasses import replace
+from collections.abc import Iterator
+from dataclasses import field, replace
+from itertools import chain
+from typing import Any, Self
 
-from rules import typed
-from rules.battle import Battle
+from rules import limits, typed
+from rules.battle import Battle, Lineup, Teams
 from rules.bounds import D6, Count
+from rules.campaign import Campaign
 from rules.errors import Refusal
 from rules.facts import Fact, Who
-from rules.play import prisoners
+from rules.play import prisoners, standing
 from rules.play.state import Play
-from rules.skirmish.captivity import Advantage
+from rules.skirmish.captivity import Advantage, Information
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate, Status
 from rules.skirmish.wounds import Injury
@@ -28,12 +32,46 @@ class AlreadyInBattle(Refusal):
     warband: str
 
 
+class TooManySides(Refusal):
+    limit: int
+
+
 class BattleOpened(Fact):
     """By itself, for this warband alone."""
 
 
-class BattleStarted(Fact):
+class Meeting(Fact):
+    """A fact about all the warbands of a battle."""
+
     against: Who | None
+    teams: Lineup = field(default=(), kw_only=True)
+    """Only where `who` and `against` do not tell them all."""
+
+    @classmethod
+    def between(cls, teams: Lineup, *values: Any, **named: Any) -> Self:
+        who, against = teams[0][0], teams[1][0] if teams[1:] else None
+        duel = len(teams) <= 2 and all(len(team) == 1 for team in teams)
+        return cls(who, against, *values, teams=() if duel else teams, **named)
+
+    @property
+    def lineup(self) -> Lineup:
+        return self.teams or tuple((who,) for who in (self.who, self.against) if who)
+
+    def involved(self) -> Iterator[Who]:
+        return chain(*self.lineup)
+
+
+class BattleStarted(Meeting):
+    pass
+
+
+class BattleJoined(Fact):
+    host: Who
+    allied: bool
+    teams: Lineup
+
+    def involved(self) -> Iterator[Who]:
+        return chain(*self.teams)
 
 
 class CarriedOn(Fact):
@@ -86,12 +124,12 @@ def open_if_needed(play: Play, warband_id: int) -> None:
     if band.battle is None:
         band.check_settled()
         play.note(BattleOpened(band.who()))
-        _take_field(play, band, (band.id,), declared=False)
+        moment = play.moment
+        _take_field(play, band, Battle(moment.entry, (band.id,), moment.place, moment.now, False))
 
 
 def check_may_start(bands: list[Warband]) -> None:
-    if len({band.id for band in bands}) < len(bands):
-        raise AgainstItself(bands[0].name)
+    _check_distinct(bands)
     for band in bands:
         if band.battle and band.battle.declared:
             raise AlreadyInBattle(band.name)
@@ -99,32 +137,84 @@ def check_may_start(bands: list[Warband]) -> None:
 
 
 def start(play: Play, sides: tuple[int, ...], *, absent: frozenset[Who] | None = None) -> None:
+    """Each for itself."""
+    start_teams(play, tuple((side,) for side in sides), absent=absent)
+
+
+def start_teams(play: Play, teams: Teams, *, absent: frozenset[Who] | None = None) -> None:
     """A warband whose battle opened by itself carries that one on.
 
     For a game already played at a real table, `absent` says who sat out, and no die is rolled.
     """
-    bands = [play[side] for side in sides]
-    check_may_start(bands)
-    play.note(BattleStarted(bands[0].who(), bands[1].who() if len(bands) > 1 else None))
-    for side in sides:
-        band = play[side]
-        if band.battle:
-            battle = replace(band.battle, id=play.moment.entry, sides=sides, declared=True)
-            play.put(replace(band, battle=replace(battle, place=play.moment.place)))
-            play.note(CarriedOn(band.who()))
-            prisoners.lapse_torture(play, side)
-        elif absent is None:
-            _take_field(play, band, sides, absent=_roll_call(play, band))
-            _consult_tactician(play, band)
-        else:
-            _take_field(play, band, sides, absent=absent)
-        band = play[side]
-        men = sum(troop.size for troop in band.troops)
-        play.note(Deployed(band.who(), len(band.fighting.fielded), len(band.troops), men))
-        if absent is None:
-            _recall_skills(play, band)
-    for side in sides:
+    moment = play.moment
+    battle = _between(Battle(moment.entry, (), moment.place, moment.now, True), teams)
+    check_may_start([play[side] for side in battle.sides])
+    play.note(BattleStarted.between(lineup(play.campaign, teams)))
+    for side in battle.sides:
+        _deploy(play, play[side], battle, absent)
+    for side in battle.sides:
         _use_information(play, play[side])
+
+
+def check_may_join(campaign: Campaign, band: Warband, host: Warband) -> None:
+    sides = [campaign.warbands[side] for side in host.fighting.sides]
+    check_may_start([band])
+    _check_distinct([*sides, band])
+    if standing.is_decided(campaign, host.fighting):
+        raise standing.GameOver(host.name)
+
+
+def join(play: Play, warband_id: int, host_id: int, *, allied: bool) -> None:
+    """It enters the host's battle: on the host's team, or as one of its own."""
+    band, host = play[warband_id], play[host_id]
+    check_may_join(play.campaign, band, host)
+    old = host.fighting
+    teams = tuple((*team, band.id) if allied and host.id in team else team for team in old.teams)
+    if not allied:
+        teams += ((band.id,),)
+    for side in old.sides:
+        play.put(replace(play[side], battle=_between(play[side].fighting, teams)))
+    play.note(BattleJoined(band.who(), host.who(), allied, lineup(play.campaign, teams)))
+    battle = Battle(old.id, (), old.place, old.began, True, day=old.day, round=old.round)
+    _deploy(play, band, _between(battle, teams), None)
+    for side in (*old.sides, band.id):
+        _use_information(play, play[side])
+
+
+def lineup(campaign: Campaign, teams: Teams) -> Lineup:
+    return tuple(tuple(campaign.warbands[side].who() for side in team) for team in teams)
+
+
+def _check_distinct(bands: list[Warband]) -> None:
+    ids = [band.id for band in bands]
+    for band in bands:
+        if ids.count(band.id) > 1:
+            raise AgainstItself(band.name)
+    if len(bands) > limits.SIDES:
+        raise TooManySides(limits.SIDES)
+
+
+def _between(battle: Battle, teams: Teams) -> Battle:
+    alliances = tuple(team for team in teams if len(team) > 1)
+    return replace(battle, sides=tuple(chain(*teams)), alliances=alliances, declared=True)
+
+
+def _deploy(play: Play, band: Warband, battle: Battle, absent: frozenset[Who] | None) -> None:
+    if band.battle:
+        own = replace(band.battle, id=battle.id, place=battle.place)
+        play.put(replace(band, battle=_between(own, battle.teams)))
+        play.note(CarriedOn(band.who()))
+        prisoners.lapse_torture(play, band.id)
+    elif absent is None:
+        _take_field(play, band, battle, _roll_call(play, band))
+        _consult_tactician(play, band)
+    else:
+        _take_field(play, band, battle, absent)
+    band = play[band.id]
+    men = sum(troop.size for troop in band.troops)
+    play.note(Deployed(band.who(), len(band.fighting.fielded), len(band.troops), men))
+    if absent is None:
+        _recall_skills(play, band)
 
 
 def _roll_call(play: Play, band: Warband) -> frozenset[Who]:
@@ -155,19 +245,10 @@ def _recall_skills(play: Play, band: Warband) -> None:
 
 
 def _take_field(
-    play: Play,
-    band: Warband,
-    sides: tuple[int, ...],
-    *,
-    declared: bool = True,
-    absent: frozenset[Who] = frozenset(),
+    play: Play, band: Warband, battle: Battle, absent: frozenset[Who] = frozenset()
 ) -> None:
-    battle = Battle(
-        id=play.moment.entry,
-        sides=sides,
-        place=play.moment.place,
-        began=play.moment.now,
-        declared=declared,
+    battle = replace(
+        battle,
         fielded=tuple(s.id for s in band.standing if band.who(s) not in absent),
         recovering=tuple(s.id for s in band.soldiers if s.misses),
         captive=tuple(s.id for s in band.soldiers if s.fate is Fate.CAPTIVE),
@@ -178,11 +259,20 @@ def _take_field(
 
 
 def _use_information(play: Play, band: Warband) -> None:
-    """What this warband's sergeants gave away. An unknown captor is whoever they meet next."""
-    if (enemy := play.campaign.get(band.opponent)) is None:
-        return
-    used = tuple(i for i in band.betrayed if typed.key(i.captor) in ("", typed.key(enemy.name)))
-    for information in used:
-        play.note(InformationUsed(enemy.who(), band.who(), information.advantage))
-    kept = tuple(information for information in band.betrayed if information not in used)
-    play.put(replace(band, betrayed=kept, battle=replace(band.fighting, information=used)))
+    """What this warband's sergeants gave away."""
+    battle, kept = band.fighting, []
+    enemies = [play[side] for side in battle.enemies_of(band.id)]
+    for information in band.betrayed:
+        if enemy := next((each for each in enemies if _knows(each, information)), None):
+            play.note(InformationUsed(enemy.who(), band.who(), information.advantage))
+            battle = replace(battle, information=(*battle.information, information))
+        else:
+            kept.append(information)
+    play.put(replace(band, betrayed=tuple(kept), battle=battle))
+
+
+def _knows(enemy: Warband, information: Information) -> bool:
+    """An unknown captor is whoever they meet next."""
+    if information.link:
+        return information.link.warband == enemy.id
+    return typed.key(information.captor) in ("", typed.key(enemy.name))

@@ -1,10 +1,11 @@
 """Captives between two warbands: torture, escape and ransom."""
 
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from rules.bounds import D6
 from rules.campaign import Campaign
-from rules.decision import CANCEL, CONFIRM, Matter
+from rules.decision import CANCEL, CONFIRM, Decision, Matter
 from rules.errors import Refusal
 from rules.facts import Fact, Who
 from rules.play import treasury
@@ -14,6 +15,8 @@ from rules.skirmish import captivity
 from rules.skirmish.captivity import SPARE, TORTURE, Interrogation
 from rules.skirmish.soldier import Fate, Role, Soldier
 from rules.warband import Warband
+
+TORTURE_OR_SPARE = Question(TORTURE, Side.OPPONENT, (TORTURE, SPARE), SPARE)
 
 
 class NotCaptive(Refusal):
@@ -51,6 +54,8 @@ class Ransomed(Fact):
 
 def captor_of(campaign: Campaign, soldier: Soldier) -> Warband | None:
     """None if it is unknown or no warband of this campaign: then a GM acts for it."""
+    if link := soldier.captor_link:
+        return campaign.get(link.warband)
     return campaign.named(soldier.captor) if soldier.captor else None
 
 
@@ -59,20 +64,45 @@ def offer_torture(play: Play, who: Who) -> None:
     if soldier.role is Role.SERGEANT:
         captor = captor_of(play.campaign, soldier)
         decision = play.decision(Matter.TORTURE, who, captor.id if captor else None)
-        play.ask(who.warband, decision, Question(TORTURE, Side.OPPONENT, (TORTURE, SPARE), SPARE))
+        play.ask(who.warband, decision, TORTURE_OR_SPARE)
 
 
-def lapse_torture(play: Play, warband_id: int) -> None:
-    """This warband has moved on, whether it holds the sergeant or misses him."""
-    for band in play.campaign.having("decisions"):
-        for decision in band.decisions:
-            if warband_id not in (band.id, decision.opponent):
-                continue
-            if decision.matter is Matter.TORTURE:
-                play.close(band.id, decision)
+def lapse_torture(play: Play, *warband_ids: int) -> None:
+    """These warbands have moved on, whether they hold the sergeant or miss him.
+
+    While that is only a battle begun, the question is put aside: the battle may be cancelled.
+    """
+    for band, decision in _concerning(play.campaign, set(warband_ids)):
+        if decision.matter is Matter.TORTURE:
+            if decision.question:
                 play.note(TortureLapsed(band.who(band.soldier(decision.soldier)), decision.id))
-            elif decision.torture_open:
-                play.keep(band.id, replace(decision, torture_open=False))
+            if _is_fighting(play.campaign, band, decision):
+                play.keep(band.id, replace(decision, question=None))
+            else:
+                play.close(band.id, decision)
+        elif decision.torture_open:
+            play.keep(band.id, replace(decision, torture_open=False))
+
+
+def settle_lapsed_torture(play: Play, warband_ids: Collection[int], *, cancelled: bool) -> None:
+    """Their battle is over. If it never took place, it has cost no captor his choice."""
+    for band, decision in _concerning(play.campaign, warband_ids):
+        if decision.matter is not Matter.TORTURE or decision.question:
+            continue
+        if not cancelled:
+            play.close(band.id, decision)
+        elif not _is_fighting(play.campaign, band, decision):
+            play.keep(band.id, replace(decision, question=TORTURE_OR_SPARE))
+            play.asked.append(decision.id)
+
+
+def _concerning(campaign: Campaign, ids: Collection[int]) -> Iterator[tuple[Warband, Decision]]:
+    for band in campaign.having("decisions"):
+        yield from ((band, d) for d in band.decisions if band.id in ids or d.opponent in ids)
+
+
+def _is_fighting(campaign: Campaign, band: Warband, torture: Decision) -> bool:
+    return any(each and each.battle for each in (band, campaign.get(torture.opponent)))
 
 
 def torture(play: Play, who: Who) -> None:

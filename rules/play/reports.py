@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from rules.errors import Refusal
 from rules.facts import Who
-from rules.play import aftermath, casualties, deployment, routing
+from rules.play import aftermath, casualties, deployment, routing, standing
 from rules.play.casualties import FallReported, Fell
 from rules.play.formations import MoraleTested
 from rules.play.routing import Flight
@@ -195,8 +195,8 @@ def _rout(play: Play, rout: Rout) -> None:
     band = play[rout.who.warband]
     if band.fighting.routed:
         return
-    if (enemy := play.campaign.get(band.opponent)) and enemy.fighting.routed:
-        raise BothRouted(enemy.name)
+    if standing.is_decided(play.campaign, band.fighting):
+        raise BothRouted(play[band.fighting.enemies_of(band.id)[-1]].name)
     routing.flee(play, band.id, rout.flight)
 
 

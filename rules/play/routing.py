@@ -6,7 +6,7 @@ from enum import StrEnum
 from rules.decision import Matter
 from rules.errors import Refusal
 from rules.facts import Fact, Who
-from rules.play import deployment
+from rules.play import deployment, standing
 from rules.play.state import Play
 from rules.script import Question, Side
 from rules.skirmish import rout
@@ -57,7 +57,7 @@ def review(play: Play, warband_id: int) -> None:
     elif battle.fielded and not band.standing:
         _rout(play, band, Flight.NOBODY_STANDING)
     elif (owed := rout.tests_owed(band.losses, len(battle.fielded))) != battle.rout_tests:
-        if (enemy := play.campaign.get(band.opponent)) and enemy.fighting.routed:
+        if standing.is_decided(play.campaign, battle):
             return  # The game is over: what falls now are the parting hits.
         play.put(replace(band, battle=replace(battle, rout_tests=owed)))
         for _ in range(owed - battle.rout_tests):
@@ -94,6 +94,8 @@ def flee(play: Play, warband_id: int, flight: Flight = Flight.CHOICE) -> None:
     band = play[warband_id]
     if band.fighting.routed:
         raise AlreadyRouted(band.name)
+    if standing.is_decided(play.campaign, band.fighting):
+        raise standing.GameOver(band.name)
     _rout(play, band, flight)
 
 
@@ -122,5 +124,7 @@ def _conclude(play: Play, test: RoutTested) -> None:
 
 def _rout(play: Play, band: Warband, flight: Flight) -> None:
     play.put(replace(band, battle=replace(band.fighting, routed=True)))
-    play.close(band.id, *band.pending(Matter.ROUT))
+    over = standing.is_decided(play.campaign, band.fighting)
+    for side in band.fighting.sides if over else (band.id,):
+        play.close(side, *play[side].pending(Matter.ROUT))
     play.note(Routed(band.who(), flight))

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from datetime import datetime
 from itertools import count
 
 from rules import typed
-from rules.battle import Battle
+from rules.battle import Battle, Game
 from rules.campaign import Campaign
 from rules.decision import Decision
 from rules.errors import Refusal
@@ -64,7 +65,7 @@ def arrive(play: Play, warband_id: int, transfer: Transfer) -> None:
             troops=tuple(replace(each, id=ids[each.id]) for each in new.troops),
             last_member=max((home.last_member, *ids.values())),
             battle=arrival.battle(),
-            record=tuple(replace(g, opponent=arrival.links.get(g.opponent)) for g in new.record),
+            record=tuple(map(arrival.game, new.record)),
             heroes=arrival.heroes(),
         )
     )
@@ -88,6 +89,9 @@ class _Arrival:
     def __init__(self, play: Play, home: Warband, transfer: Transfer) -> None:
         self._play, self._home, self._new = play, home, transfer.warband
         self.members = _member_ids(home, transfer.warband)
+        self._played: dict[datetime, list[Game]] = {}
+        for game in home.record:
+            self._played.setdefault(game.ended, []).append(game)
         self.links: dict[int | None, int] = {
             who.warband: other.id
             for who in transfer.others
@@ -99,7 +103,8 @@ class _Arrival:
         here, old, moment = self._home.battle, self._new.battle, self._play.moment
         if here and old and (here.id, here.began) == (old.id, old.began):
             battle = replace(old, sides=here.sides, place=here.place, declared=here.declared)
-        elif self._home.opponent:
+            battle = replace(battle, alliances=here.alliances)
+        elif here and len(here.sides) > 1:
             raise ReplaceInBattle(self._home.name)
         elif old:
             # Undeclared, `/battle start` can carry it on against a new enemy.
@@ -107,6 +112,7 @@ class _Arrival:
             battle = replace(
                 old, id=moment.entry, sides=(self._home.id,), place=moment.place, declared=declared
             )
+            battle = replace(battle, alliances=())
         else:
             return None
         return replace(
@@ -128,6 +134,12 @@ class _Arrival:
                 for each in old.postponed
             ),
         )
+
+    def game(self, old: Game) -> Game:
+        """A file adds no game to this campaign, and changes the result of none."""
+        if known := self._played.get(old.ended):
+            return known.pop(0)
+        return replace(old, opponent=self.links.get(old.opponent), encounter=None)
 
     def decision(self, old: Decision) -> Decision:
         """Asked afresh, here and now, with the dice that it had."""

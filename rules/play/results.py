@@ -1,0 +1,192 @@
+"""Who won a game: by a rout, by the players' word, or by a GM's correction."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from itertools import chain
+
+from rules.battle import Ending, Game, GameResult, Lineup
+from rules.book import STANDARD
+from rules.bounds import Id, Label
+from rules.decision import Matter
+from rules.errors import Refusal
+from rules.facts import Fact, Who
+from rules.league.games import Played
+from rules.play import experience
+from rules.play.deployment import Meeting
+from rules.play.state import Play
+from rules.warband import Warband
+
+
+class WinnerDidNotPlay(Refusal):
+    warband: str
+    sides: tuple[Who, ...]
+
+
+class WinnerRouted(Refusal):
+    warband: str
+
+
+class WinnerForfeited(Refusal):
+    warband: str
+
+
+class DecidedAlready(Refusal):
+    """By a rout or a forfeit, so it is no draw."""
+
+    winners: tuple[Who, ...]
+
+
+class ResultKnown(Refusal):
+    warband: str
+
+
+class SameResult(Refusal):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """What somebody says of a game, which may be nothing."""
+
+    winner: Who | None = None
+    draw: bool = False
+    forfeits: tuple[Who, ...] = ()
+
+    def is_played_by(self, warband_id: int, teams: Lineup) -> bool:
+        """Not by one that forfeits, nor by one that this leaves with no enemy."""
+        absent = {who.warband for who in self.forfeits}
+        return not absent or (warband_id not in absent and len(_without(teams, absent)) > 1)
+
+
+UNSAID = Verdict()
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """A game's result. Whoever neither won nor drew has lost, unless there is no result at all."""
+
+    winners: tuple[Who, ...] = ()
+    drawn: tuple[Who, ...] = ()
+    forfeits: tuple[Who, ...] = ()
+    beaten: bool = False
+    """All have lost: a warband that fought alone has routed, or nobody came."""
+
+    def __bool__(self) -> bool:
+        return bool(self.winners or self.drawn or self.beaten)
+
+    def of(self, warband_id: int) -> GameResult:
+        if any(who.warband == warband_id for who in self.winners):
+            return GameResult.WON
+        if any(who.warband == warband_id for who in self.drawn):
+            return GameResult.DRAWN
+        return GameResult.LOST if self else GameResult.UNKNOWN
+
+
+class ResultNamed(Meeting):
+    """After the battle's end."""
+
+    game: Id | None
+    """The entry that ended it, if that is known."""
+    score: Score
+
+
+class ResultAmended(ResultNamed):
+    scenario: Label = ""
+
+
+class ExperienceRevoked(Fact):
+    points: int
+    total: int
+
+
+def judge(teams: Lineup, routed: Collection[int], verdict: Verdict) -> Score:
+    """A rout or a forfeit decides by itself, once it leaves one team. Allies share a result."""
+    absent = {who.warband for who in verdict.forfeits}
+    left = _without(teams, {*routed, *absent})
+    score = Score(forfeits=verdict.forfeits)
+    if winner := verdict.winner:
+        team = _team_of(teams, winner)
+        if winner.warband in absent:
+            raise WinnerForfeited(winner.name)
+        if left and team not in left:
+            raise WinnerRouted(winner.name)
+        return replace(score, winners=team)
+    if len(left) == 1 < len(teams):
+        if verdict.draw:
+            raise DecidedAlready(left[0])
+        return replace(score, winners=left[0])
+    if verdict.draw:
+        return replace(score, drawn=tuple(chain(*(left or teams))))
+    return replace(score, beaten=not left and (len(teams) == 1 or bool(absent)))
+
+
+def name_result(play: Play, game: Played, verdict: Verdict) -> None:
+    """For a game that was ended without one."""
+    if game.has_result:
+        raise ResultKnown(game.warbands[0].name)
+    lines = {side: play[side].record[place] for side, place in game.lines.items()}
+    out = [side for side, line in lines.items() if line.ending is Ending.ROUTED or not line.played]
+    score = judge(game.teams, out, verdict)
+    play.note(ResultNamed.between(game.teams, game.entry or None, score))
+    _rescore(play, game, score)
+
+
+def amend(play: Play, game: Played, verdict: Verdict, scenario: str | None = None) -> None:
+    """A GM's word outranks a rout. With no verdict, the game has no result."""
+    score = judge(game.teams, (), verdict)
+    same = all(score.of(side) is result for side, result in game.results.items())
+    if same and scenario in (None, game.scenario):
+        raise SameResult
+    play.note(ResultAmended.between(game.teams, game.entry or None, score, scenario or ""))
+    _rescore(play, game, score)
+    if scenario is not None:
+        for side, place in game.lines.items():
+            _rewrite(play, side, place, replace(play[side].record[place], scenario=scenario))
+
+
+def pay_winnings(play: Play, warband_id: int, place: int) -> None:
+    """For the game at this place in its record, which remembers the sum in case it is amended."""
+
+
+def _rescore(play: Play, game: Played, score: Score) -> None:
+    for side, place in game.lines.items():
+        old = play[side].record[place]
+        new = old.with_result(score.of(side))
+        _rewrite(play, side, place, new)
+        gained = (new.result is GameResult.WON) - (old.result is GameResult.WON)
+        # What an older game paid is not known, so it pays and costs nothing now.
+        if gained and old.played and old.encounter:
+            _move_experience(play, play[side], old.encounter.contenders, gained)
+            if gained > 0:
+                pay_winnings(play, side, place)
+
+
+def _move_experience(play: Play, band: Warband, contenders: Collection[int], sign: int) -> None:
+    """An advance that the points have brought stays."""
+    for soldier in band.soldiers:
+        if soldier.id not in contenders or not soldier.serving:
+            continue
+        points = sign * STANDARD.role(soldier.role).xp_win
+        if injury := next(iter(band.pending(Matter.INJURY, soldier.id)), None):
+            play.keep(band.id, replace(injury, experience=max(0, injury.experience + points)))
+        elif points > 0:
+            experience.gain(play, band.who(soldier), points)
+        elif lost := min(soldier.xp, -points):
+            play.put_soldier(band.id, replace(soldier, xp=soldier.xp - lost))
+            play.note(ExperienceRevoked(band.who(soldier), lost, soldier.xp - lost))
+
+
+def _rewrite(play: Play, warband_id: int, place: int, game: Game) -> None:
+    band = play[warband_id]
+    play.put(replace(band, record=(*band.record[:place], game, *band.record[place + 1 :])))
+
+
+def _team_of(teams: Lineup, winner: Who) -> tuple[Who, ...]:
+    for team in teams:
+        if any(who.warband == winner.warband for who in team):
+            return team
+    raise WinnerDidNotPlay(winner.name, tuple(chain(*teams)))
+
+
+def _without(teams: Lineup, gone: Collection[int]) -> Lineup:
+    return tuple(team for team in teams if any(who.warband not in gone for who in team))
