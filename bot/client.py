@@ -3,6 +3,7 @@
 import secrets
 
 import discord
+from discord import app_commands
 from discord.ext import commands
 
 from bot.cogs import COGS
@@ -10,6 +11,7 @@ from bot.config import Settings
 from bot.store.database import Database
 from bot.ui import translator
 from bot.ui.handlers import Router
+from bot.ui.mentions import Mentions
 from bot.ui.reminders import Reminders
 from bot.ui.responder import Responder
 from bot.ui.tree import Tree
@@ -26,10 +28,16 @@ class Mettle(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             tree_cls=Tree,
+            # Rolls work wherever a member brings the app. The rest says how to add it to a server.
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=True
+            ),
             shard_count=settings.shard_count,
         )
         self.shard_ids = settings.shard_ids
         self.database = Database(settings.database_url)
+        self.mentions = Mentions()
         self.reminders = Reminders(self, self.database)
         self.responder = Responder(self.database, dice, self.reminders)
         self.router = Router(())
@@ -41,8 +49,7 @@ class Mettle(commands.AutoShardedBot):
         self.router = Router(self.cogs.values())
         translator.describe(self.tree)
         await self.tree.set_translator(translator.Translator())
-        if not self.shard_ids or 0 in self.shard_ids:
-            await self.tree.sync()
+        await self.mentions.learn(self.tree, sync=not self.shard_ids or 0 in self.shard_ids)
 
     async def on_ready(self) -> None:
         self.reminders.wake_by(0)

@@ -1,6 +1,6 @@
 """What a reply is made of."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 
@@ -34,6 +34,9 @@ class Menu:
     route: str
     labels: Mapping[str, str]
     """By answer."""
+    most: int = 1
+    """How many can be picked at once. Their answers arrive joined by commas."""
+    chosen: Collection[str] = ()
 
 
 Row = Sequence[Button] | Menu
@@ -48,6 +51,8 @@ class Card:
     pings: Sequence[int] = ()
     private: bool = False
     files: Mapping[str, bytes] = field(default_factory=dict)
+    renews: bool = False
+    """First in a reply, it takes the place of the message whose control or form was used."""
 
     @property
     def body(self) -> str:

@@ -11,6 +11,7 @@ from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 
+from bot.locales import examples
 from rules.decision import Player
 from rules.errors import Refusal
 from rules.facts import Who
@@ -55,7 +56,7 @@ class Text:
         text, fault = _format(self.language, message, *variables.items())
         if fault:
             log.error("%s", fault)
-        return text
+        return Markup(examples.typable(text, self.plain)) if "`" in text else text
 
     @property
     def plain(self) -> "Text":

@@ -27,6 +27,7 @@ class Option:
     required: bool
     autocomplete: bool
     choices: Sequence[Payload]
+    payload: Payload
 
     @classmethod
     def of(cls, payload: Payload) -> Self:
@@ -37,10 +38,31 @@ class Option:
             required=payload.get("required", False),
             autocomplete=payload.get("autocomplete", False),
             choices=payload.get("choices") or (),
+            payload=payload,
         )
 
+    def names(self, locale: str) -> dict[str, object]:
+        """The values of its fixed choices, by the names that a client in this locale shows."""
+        return {localized(choice, "name", locale): choice["value"] for choice in self.choices}
+
+    def as_typed(self, typed: str, locale: str) -> object:
+        """As strict as Discord's client: a choice goes by its shown name, and bounds hold."""
+        if names := self.names(locale):
+            if typed not in names:
+                raise Mistake.unknown(self.name, typed, names)
+            return names[typed]
+        value = self.convert(typed)
+        size, bound = (value, "value") if isinstance(value, int) else (len(typed), "length")
+        if (
+            not self.payload.get(f"min_{bound}", size)
+            <= size
+            <= self.payload.get(f"max_{bound}", size)
+        ):
+            raise Mistake(f"{self.name}: does not take '{typed}'.")
+        return value
+
     def convert(self, typed: str) -> object:
-        """The value that the client sends for this text. Names and paths stay text."""
+        """The value to send for this text. A choice may go by its value, or by any of its names."""
         if self.choices:
             return self._choose(typed)
         number = typed.replace("\N{MINUS SIGN}", "-").replace("\N{EN DASH}", "-")
@@ -76,6 +98,7 @@ class Command:
     name: str
     description: str
     options: Mapping[str, Option]
+    payload: Payload
 
     def option(self, name: str) -> Option:
         if name not in self.options:
@@ -145,10 +168,14 @@ class Tree:
         return self.command(name), ""
 
 
+def localized(node: Payload, key: str, locale: str) -> str:
+    return str((node.get(f"{key}_localizations") or {}).get(locale, node[key]))
+
+
 def _leaves(node: Payload, parent: str = "") -> Iterator[Command]:
     name, options = parent + node["name"], node.get("options") or []
     if any(option["type"] in _SUBCOMMANDS for option in options):
         for child in options:
             yield from _leaves(child, f"{name} ")
     else:
-        yield Command(name, node["description"], {o["name"]: Option.of(o) for o in options})
+        yield Command(name, node["description"], {o["name"]: Option.of(o) for o in options}, node)

@@ -43,6 +43,7 @@ class Seat:
         self._ask: Ask
         self.verbs = {
             "press": Verb("BUTTON", "Press by number, answer or label", self._press),
+            "pick": Verb("A, B", "Pick several options of a list", self._pick),
             "fill": Verb("[TEXT]", "Fill the open form", self._fill),
             "buttons": Verb("", "Show the cards that still have buttons", self._buttons),
             "as": Verb("NAME", "Become GM, or any player", self._become),
@@ -131,6 +132,12 @@ class Seat:
                 raise Mistake(f"Only {card.only_for} sees that button.")
         self._show(await self.table.press(wanted, by=self.member, on=on))
 
+    async def _pick(self, listed: str) -> None:
+        named = [_unquoted(each.strip()) for each in listed.split(",")]
+        keys = self.keypad.keys
+        answers = [keys[each][1].answer if each in keys else each for each in named]
+        self._show(await self.table.pick(answers, by=self.member))
+
     async def _buttons(self, _: str) -> None:
         cards = [message for message in self.table.history(self.member) if message.live]
         self.keypad.update(Seen(cards))
@@ -162,7 +169,7 @@ class Seat:
         return line
 
     async def _become(self, argument: str) -> None:
-        name, *then = re.split(r"\s+(?=/|press\s)", argument, maxsplit=1)
+        name, *then = re.split(r"\s+(?=/|(?:press|pick)\s)", argument, maxsplit=1)
         member = self.table.member(_unquoted(name).removeprefix("@"), locale=self.language.locale)
         self.member = member.name
         await self._do("".join(then))

@@ -19,6 +19,11 @@ class Control:
     value: str | None = None
     style: int = 2
     disabled: bool = False
+    row: int = 0
+    placeholder: str = ""
+    most: int = 1
+    """How many of the select's options can be picked at once."""
+    chosen: bool = False
 
     @property
     def answer(self) -> str:
@@ -31,14 +36,24 @@ class Control:
 
     @classmethod
     def all_in(cls, rows: Sequence[Payload]) -> Iterator[Self]:
-        for item in (item for row in rows for item in row.get("components", ())):
+        items = ((n, item) for n, row in enumerate(rows) for item in row.get("components", ()))
+        for row, item in items:
             disabled = item.get("disabled", False)
             if "options" in item:
                 for option in item["options"]:
-                    yield cls(item["custom_id"], option["label"], option["value"], 2, disabled)
+                    yield cls(
+                        item["custom_id"],
+                        option["label"],
+                        option["value"],
+                        disabled=disabled,
+                        row=row,
+                        placeholder=item.get("placeholder") or "",
+                        most=item.get("max_values", 1),
+                        chosen=option.get("default", False),
+                    )
             elif "custom_id" in item:
                 label = item.get("label") or item.get("emoji", {}).get("name", "")
-                yield cls(item["custom_id"], label, None, item.get("style", 2), disabled)
+                yield cls(item["custom_id"], label, None, item.get("style", 2), disabled, row)
 
 
 @dataclass(frozen=True, repr=False)
@@ -78,6 +93,9 @@ class Message:
         by_answer = (c for c in self.live if c.gives(wanted))
         by_label = (c for c in self.live if c.label.casefold() == wanted.casefold())
         return next(by_answer, None) or next(by_label, None)
+
+    def options(self, custom_id: str) -> list[Control]:
+        return [control for control in self.controls if control.custom_id == custom_id]
 
     def _parts(self) -> list[str]:
         parts = [self.content, *(text for embed in self.embeds for text in embed_texts(embed))]

@@ -10,6 +10,7 @@ For example:
 import logging
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -222,6 +223,19 @@ class Table:
         message, control = self._find(str(answer), by, on)
         place = self.world.channel(message.channel_id)
         await self.world.press([self._actor(name, place).id for name in by], message, control)
+        return self.look()
+
+    async def pick(
+        self, answers: Sequence[str], *, by: str = GM, on: Seen | Message | None = None
+    ) -> Seen:
+        """Pick several options of one select, each named by its answer or its label."""
+        message, first = self._find(answers[0], [by], on)
+        select = replace(message, controls=message.options(first.custom_id))
+        picked = list(dict.fromkeys(self._find(answer, [by], select)[1] for answer in answers))
+        if len(picked) > first.most:
+            raise Mistake(f"At most {first.most} of these can be picked.")
+        place = self.world.channel(message.channel_id)
+        await self.world.press([self._actor(by, place).id], message, *picked)
         return self.look()
 
     async def submit(

@@ -182,12 +182,12 @@ class World:
             else:
                 await actor.autocomplete(channel, command, option, typed, **filled)
 
-    async def press(self, user_ids: Sequence[int], message: Message, control: Control) -> None:
+    async def press(self, user_ids: Sequence[int], message: Message, *picked: Control) -> None:
         """Deliver every press before the bot handles any, whatever the message shows by now."""
-        stored = self._stored(message)
+        stored, control = self._stored(message), picked[0]
         data: Payload = {"custom_id": control.custom_id, "component_type": 2}
         if control.value is not None:
-            data |= {"component_type": 3, "values": [control.value]}
+            data |= {"component_type": 3, "values": [each.value for each in picked]}
         for user_id in user_ids:
             record, payload = base_payload(
                 self._backend,

@@ -1,5 +1,6 @@
 """Getting a reply to Discord: in one request if it is quick, and never to the wrong eyes."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
@@ -11,6 +12,7 @@ import discord
 
 from bot.cards.card import Card, Form
 from bot.ui import messages
+from bot.ui.mentions import mentions_of
 from bot.ui.messages import Message
 
 log = logging.getLogger(__name__)
@@ -28,6 +30,7 @@ class Delivery:
         self._interaction = interaction
         self._is_press = interaction.type is discord.InteractionType.component
         self._expect_private = private
+        self._deferring = asyncio.Lock()
         self._thinking = False
         """A placeholder is showing, and the next follow-up would take its place and its privacy."""
         self._answered_elsewhere = False
@@ -39,28 +42,40 @@ class Delivery:
 
     async def defer(self) -> None:
         response = self._interaction.response
-        thinking = not self._is_press
+        thinking = self._interaction.message is None
         defer = partial(response.defer, ephemeral=self._expect_private, thinking=thinking)
-        self._thinking = await self._try(defer) and thinking
+        async with self._deferring:
+            if not self.deferred:
+                self._thinking = await self._try(defer) and thinking
 
     async def open(self, form: Form) -> None:
         await self._try(lambda: self._interaction.response.send_modal(messages.modal(form)))
 
     async def answer(self, cards: Sequence[Card], *, spend: bool) -> None:
         """A private card replaces the private message pressed. Else `spend` takes its buttons."""
-        packed, pressed = messages.pack(cards), self._interaction.message
-        if self._is_press and pressed:
-            if pressed.flags.ephemeral and packed[0].private:
-                if await self._edit_pressed(**packed[0].edit()):
-                    del packed[0]
-            elif spend:
-                await self._edit_pressed(
-                    view=messages.without(pressed, self._interaction.custom_id)
-                )
+        interaction = self._interaction
+        packed, pressed = self._pack(cards), interaction.message
+        if pressed and self._replaces(pressed, packed[0]):
+            if await self._edit_pressed(**packed[0].edit()):
+                del packed[0]
+        elif pressed and self._is_press and spend:
+            await self._edit_pressed(view=messages.without(pressed, interaction.custom_id))
+        if any(card.files for card in cards) and not self.deferred:
+            # An upload counts toward the three seconds for a first response.
+            self._expect_private = packed[0].private
+            await self.defer()
         await self._send_all(packed)
 
     async def refuse(self, cards: Sequence[Card]) -> None:
-        await self._send_all(messages.pack(cards))
+        await self._send_all(self._pack(cards))
+
+    def _pack(self, cards: Sequence[Card]) -> list[Message]:
+        return messages.pack(cards, mentions_of(self._interaction.client))
+
+    def _replaces(self, pressed: discord.Message, first: Message) -> bool:
+        if pressed.flags.ephemeral != first.private or any(card.files for card in first.cards):
+            return False
+        return first.cards[0].renews or (self._is_press and first.private)
 
     async def _edit_pressed(self, **parts: Any) -> bool:
         interaction = self._interaction

@@ -73,7 +73,7 @@ class Router:
         data: dict[str, Any] = dict(interaction.data or {})
         if "custom_id" not in data:
             return
-        action, *parts = (data["custom_id"] + "".join(data.get("values", ()))).split(":")[1:]
+        action, *parts = (data["custom_id"] + ",".join(data.get("values", ()))).split(":")[1:]
         parts += _typed(data.get("components", ()))
         method, target = self.methods.get(action, (None, _Target(action, spend=False)))
 

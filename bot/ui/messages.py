@@ -1,13 +1,14 @@
 """Cards as Discord messages, as few as its limits allow."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import BytesIO
 from typing import Any
 
 import discord
 
-from bot.cards.card import Button, Card, Form, Menu, Row
+from bot.cards.card import Button, Card, Form, Menu, Row, Tone
+from bot.ui.mentions import Mentions
 
 MOST_EMBEDS = 10
 MOST_ROWS = 5
@@ -53,10 +54,10 @@ class Message:
         return parts
 
 
-def pack(cards: Iterable[Card]) -> list[Message]:
+def pack(cards: Iterable[Card], mentions: Mentions | None = None) -> list[Message]:
     groups: list[list[Card]] = []
-    for card in cards:
-        if groups and _fit([*groups[-1], card]):
+    for card in (_linked(each, mentions) if mentions else each for each in cards):
+        if groups and _may_follow(groups[-1], card) and _fit([*groups[-1], card]):
             groups[-1].append(card)
         else:
             groups.append([card])
@@ -86,6 +87,19 @@ def without(message: discord.Message, pressed: str | None) -> discord.ui.View | 
             view.remove_item(item)
     view.stop()
     return view if view.children else None
+
+
+def _linked(card: Card, mentions: Mentions) -> Card:
+    """Mentions are long, so a card that is nearly full goes without."""
+    body = mentions.link(card.body)
+    return replace(card, lines=[body]) if len(card.title) + len(body) < LONGEST_BODY else card
+
+
+def _may_follow(earlier: Sequence[Card], card: Card) -> bool:
+    """Controls stand below all of a message's cards, so a question shares them with no other."""
+    asking = any(each.rows and each.tone is Tone.QUESTION for each in earlier)
+    crowded = card.rows and card.tone is Tone.QUESTION and any(each.rows for each in earlier)
+    return not (earlier[0].renews or (not card.private and (asking or crowded)))
 
 
 def _fit(cards: Sequence[Card]) -> bool:
@@ -128,5 +142,13 @@ def _button(button: Button) -> discord.ui.Item[Any]:
 
 
 def _select(menu: Menu) -> discord.ui.Item[Any]:
-    options = [discord.SelectOption(label=text, value=key) for key, text in menu.labels.items()]
-    return discord.ui.Select(custom_id=menu.route, placeholder=menu.placeholder, options=options)
+    options = [
+        discord.SelectOption(label=text, value=key, default=key in menu.chosen)
+        for key, text in menu.labels.items()
+    ]
+    return discord.ui.Select(
+        custom_id=menu.route,
+        placeholder=menu.placeholder,
+        options=options,
+        max_values=min(menu.most, len(options)),
+    )

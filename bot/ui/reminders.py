@@ -19,6 +19,7 @@ from bot.store.database import Database
 from bot.store.faults import DatabaseUnavailable
 from bot.ui import messages
 from bot.ui.delivery import UNREACHABLE, post
+from bot.ui.mentions import mentions_of
 from rules.campaign import Ask
 from rules.decision import Place
 from rules.settings import Language
@@ -116,7 +117,7 @@ class Reminders:
         for ask in asks:
             by_place[ask.decision.place].append(ask)
         for place, together in by_place.items():
-            for message in messages.pack(cards(together)):
+            for message in messages.pack(cards(together), mentions_of(self._client)):
                 # A locked or deleted thread still has its channel. Failing that, /todo has it all.
                 if not await post(self._client, place.channel, message) and place.parent:
                     await post(self._client, place.parent, message)

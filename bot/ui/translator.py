@@ -6,6 +6,7 @@ from typing import Any, get_args, get_type_hints
 import discord
 from discord import app_commands
 
+from bot.locales import examples
 from bot.locales.text import Text, id_of, language_of
 from rules.settings import Language
 
@@ -22,9 +23,10 @@ def describe(tree: app_commands.CommandTree[Any]) -> None:
         hints, options = get_type_hints(command.callback), command.parameters
         # All at once: `describe` blanks every option that it is not given.
         app_commands.describe(**{o.name: _english(_option_id(o)) for o in options})(command)
-        app_commands.choices(**{o.name: _choices(hints[o.name]) for o in options if o.choices})(
-            command
-        )
+        fixed = {o.name: _labels(hints[o.name]) for o in options if o.choices}
+        app_commands.choices(**{name: _choices(each) for name, each in fixed.items()})(command)
+        for name, labels in fixed.items():
+            examples.offer(command.qualified_name, name, labels)
 
 
 class Translator(app_commands.Translator):
@@ -55,9 +57,13 @@ def _option_id(option: app_commands.Parameter) -> str:
     return own if Text().has(own) else f"option.{option.name}"
 
 
-def _choices(hint: Any) -> list[app_commands.Choice[str]]:
+def _labels(hint: Any) -> dict[str, str]:
     kind: type[Enum] = next(iter(get_args(hint)), hint)
-    return [app_commands.Choice(name=_english(id_of(each)), value=each.value) for each in kind]
+    return {each.value: id_of(each) for each in kind}
+
+
+def _choices(labels: dict[str, str]) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=_english(label), value=key) for key, label in labels.items()]
 
 
 def _english(message: str) -> app_commands.locale_str:

@@ -12,7 +12,7 @@ def titles(seen):
 async def test_the_first_steps_are_private_and_play_as_printed(table):
     seen = await table.run("/help", by="Anna")
     assert seen.private
-    for line in re.findall(r"^\d\. `(/[^`]+)`$", seen.raw, re.MULTILINE)[:4]:
+    for line in re.findall(r"^\d\. (/.+)$", seen.text, re.MULTILINE)[:4]:
         played = await table.run(line, by="Anna")
         assert not played.private, played.text
     assert "Battle over: Guard" in played.text
@@ -31,7 +31,7 @@ async def test_every_topic_has_a_rule_and_names_only_commands_that_exist(table):
         assert len(titles(seen)) == 1
         assert seen.text.count("\n") >= 3
         assert not re.search(r"[{}$]|\*\*", seen.text), seen.text
-        commands = re.findall(r"`/([a-z]+(?: [a-z]+(?=[ `]))?)", seen.raw)
+        commands = re.findall(r"[`<]/([a-z]+(?: [a-z]+(?=[ `])| [a-z]+(?=:\d+>))?)", seen.raw)
         assert commands
         assert set(commands) <= set(command_names(table)), topic
 

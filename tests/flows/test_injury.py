@@ -159,12 +159,14 @@ async def test_a_double_press_applies_once_and_a_late_one_is_told_the_answer(bat
     assert (dice.asked, (await row(battle, "Bruno"))["injuries"]) == ([20], "chest")
 
 
-async def test_a_press_takes_only_its_own_buttons_away(battle):
+async def test_each_question_has_its_own_buttons_and_a_press_takes_only_those(battle):
     await battle.run("/injury who:Vico rolled:13")
     await battle.run("/injury who:Tano rolled:13")
     asked = await battle.run("/injury who:Bruno rolled:3 5")
-    assert asked.answers == ["keep", "reroll", "roll", "flee"]
-    assert (await battle.press("keep", by="Anna")).answers == ["roll", "flee"]
+    answers = [[control.answer for control in message.live] for message in asked.messages]
+    assert answers == [["keep", "reroll"], ["roll", "flee"]]
+    await battle.press("keep", by="Anna")
+    assert [control.answer for control in battle.history()[-2].live] == ["roll", "flee"]
 
 
 async def test_with_no_known_opponent_the_caller_answers_for_it(rivals):

@@ -269,5 +269,5 @@ card-language-it = Italiano
 rout-result-passed = Am Tisch gelungen
 rout-result-failed = Am Tisch misslungen
 rout-result-flee = Freiwillig fliehen
-format-csv = CSV: die Liste, als Tabelle
-format-json = JSON: die ganze Bande
+format-csv = CSV
+format-json = JSON

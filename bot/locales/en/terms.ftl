@@ -266,5 +266,5 @@ card-language-it = Italiano
 rout-result-passed = Passed at the table
 rout-result-failed = Failed at the table
 rout-result-flee = Flee by choice
-format-csv = CSV: the roster, for a spreadsheet
-format-json = JSON: the whole warband
+format-csv = CSV
+format-json = JSON

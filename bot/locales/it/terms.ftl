@@ -261,5 +261,5 @@ card-language-it = Italiano
 rout-result-passed = Superato al tavolo
 rout-result-failed = Fallito al tavolo
 rout-result-flee = Rotta volontaria
-format-csv = CSV: la lista, per fogli di calcolo
-format-json = JSON: tutta la banda
+format-csv = CSV
+format-json = JSON
