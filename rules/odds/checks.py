@@ -8,6 +8,7 @@ from rules.odds.tree import Chances, chances_of, grouped, listed, mean
 from rules.settings import CourageTest, HeroBonus
 from rules.skirmish.rout import Pressure, courage_test
 from rules.troops import talent
+from rules.troops.edition import Edition
 from rules.troops.rally import rally
 from rules.troops.talent import Attributes, Verdict
 from rules.troops.troop import Troop
@@ -43,10 +44,13 @@ class RallyOdds:
         return mean(self.changes, int)
 
 
-def check_odds(attributes: Attributes, skill: int, modifier: int = 0) -> CheckOdds:
+def check_odds(
+    attributes: Attributes, skill: int, modifier: int = 0, edition: Edition = Edition.DSA4
+) -> CheckOdds:
+    talent.check_may_try(min(attributes), modifier, edition)
     results: Counter[tuple[Verdict, int]] = Counter()
-    for dice, ways in _distinct_throws(attributes, skill - modifier):
-        results[talent.judge(dice, attributes, skill, modifier)] += ways
+    for dice, ways in _distinct_throws(*talent.stakes(attributes, skill, modifier, edition)):
+        results[talent.judge(dice, attributes, skill, modifier, edition)] += ways
     throws = results.total()
     return CheckOdds({result: Fraction(ways, throws) for result, ways in results.items()})
 
@@ -57,6 +61,7 @@ def rally_odds(
     skill: int,
     modifier: int = 0,
     hero_bonus: HeroBonus = HeroBonus.STACK,
+    edition: Edition = Edition.DSA4,
 ) -> RallyOdds:
     """For a hero who has not yet tried with this troop."""
 
@@ -64,7 +69,7 @@ def rally_odds(
         rallied = rally(troop, "", *result, hero_bonus)
         return (rallied.morale(hero_bonus) or 0) - (troop.morale(hero_bonus) or 0)
 
-    check = check_odds(attributes, skill, modifier)
+    check = check_odds(attributes, skill, modifier, edition)
     return RallyOdds(check, dict(sorted(grouped(check.results, change).items())))
 
 
@@ -76,7 +81,7 @@ def rout_odds(
     return mean(nerves, lambda nerve: nerve.passed)
 
 
-def _distinct_throws(attributes: Attributes, pool: int) -> list[tuple[tuple[int, ...], int]]:
+def _distinct_throws(attributes: tuple[int, ...], pool: int) -> list[tuple[tuple[int, ...], int]]:
     """One throw for each kind that the check can tell apart, and how many there are like it.
 
     Only the 1s, the 20s and the total excess matter, which leaves about 100 of the 8,000.

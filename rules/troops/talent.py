@@ -1,21 +1,35 @@
-"""The 3d20 talent check of DSA 4.1."""
+"""The checks of DSA: 3d20 for a talent, and one d20 for an attribute.
+
+A plus modifier is harder here in both editions. `Edition.harder` turns what was typed into that.
+"""
 
 from dataclasses import dataclass
 from enum import StrEnum
+from math import ceil
 from typing import Annotated
 
 from rules import limits
 from rules.bounds import D20, Within
+from rules.errors import Refusal
 from rules.script import Script
+from rules.troops.edition import Edition
 
 Attribute = Annotated[int, Within(limits.ATTRIBUTE)]
 Attributes = tuple[Attribute, Attribute, Attribute]
+
+QUALITIES = range(1, 6 + 1)
+POINTS_PER_QUALITY = 3
 
 
 class Verdict(StrEnum):
     SUCCESS = "success"
     FAILURE = "failure"
     BOTCH = "botch"
+
+
+class CannotBeTried(Refusal):
+    attribute: int
+    harder: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,32 +40,95 @@ class Check:
     dice: tuple[D20, ...]
     verdict: Verdict
     points: int
-    """What is left of the skill (TaP*): at least 1 on a success, else 0."""
+    """What is left of the skill. A failure leaves 0, and a success in DSA 4.1 at least 1."""
+    edition: Edition = Edition.DSA4
 
 
-def check(script: Script, attributes: Attributes, skill: int, modifier: int = 0) -> Check:
-    """One d20 against each attribute. A plus modifier is harder."""
+@dataclass(frozen=True, slots=True)
+class AttributeCheck:
+    attribute: Attribute
+    modifier: int
+    dice: tuple[D20, ...]
+    """A 1 or a 20 is followed by the die that confirms it, or does not."""
+    verdict: Verdict
+    critical: bool
+
+
+def check(
+    script: Script,
+    attributes: Attributes,
+    skill: int,
+    modifier: int = 0,
+    edition: Edition = Edition.DSA4,
+) -> Check:
+    """One d20 against each attribute."""
+    check_may_try(min(attributes), modifier, edition)
     dice = tuple(script.roll("talent", 20) for _ in attributes)
-    return Check(attributes, skill, modifier, dice, *judge(dice, attributes, skill, modifier))
+    verdict, points = judge(dice, attributes, skill, modifier, edition)
+    return Check(attributes, skill, modifier, dice, verdict, points, edition)
+
+
+def check_attribute(
+    script: Script, attribute: int, modifier: int = 0, edition: Edition = Edition.DSA4
+) -> AttributeCheck:
+    def passes(die: int) -> bool:
+        return die == 1 or (die < 20 and die <= attribute - modifier)
+
+    check_may_try(attribute, modifier, edition)
+    dice: tuple[int, ...] = (script.roll("attribute", 20),)
+    if dice[0] in (1, 20):
+        dice += (script.roll("attribute.again", 20),)
+    verdict = Verdict.SUCCESS if passes(dice[0]) else Verdict.FAILURE
+    if dice[0] == 20 and not passes(dice[1]):
+        verdict = Verdict.BOTCH
+    return AttributeCheck(attribute, modifier, dice, verdict, dice[0] == 1 and passes(dice[1]))
+
+
+def check_may_try(attribute: int, modifier: int, edition: Edition) -> None:
+    if edition is Edition.DSA5 and attribute - modifier < 1:
+        raise CannotBeTried(attribute, modifier)
 
 
 def judge(
-    dice: tuple[int, ...], attributes: Attributes, skill: int, modifier: int
+    dice: tuple[int, ...],
+    attributes: Attributes,
+    skill: int,
+    modifier: int,
+    edition: Edition = Edition.DSA4,
 ) -> tuple[Verdict, int]:
     """The verdict on three dice, and the points left."""
     if dice.count(20) >= 2:
         return Verdict.BOTCH, 0
-    if dice.count(1) >= 2:
-        return Verdict.SUCCESS, max(1, skill)
-    pool = skill - modifier
-    left = max(0, pool)
-    for die, attribute in zip(dice, attributes, strict=True):
-        left -= excess(die, attribute, pool)
-    if left < 0:
+    lucky, (targets, pool) = dice.count(1) >= 2, stakes(attributes, skill, modifier, edition)
+    left = max(0, pool) - sum(
+        excess(d, target, pool) for d, target in zip(dice, targets, strict=True)
+    )
+    if left < 0 and not lucky:
         return Verdict.FAILURE, 0
-    return Verdict.SUCCESS, max(1, min(left, skill))
+    if edition is Edition.DSA5:
+        return Verdict.SUCCESS, max(0, left)
+    return Verdict.SUCCESS, max(1, skill if lucky else min(left, skill))
+
+
+def stakes(
+    attributes: Attributes, skill: int, modifier: int, edition: Edition
+) -> tuple[tuple[int, ...], int]:
+    """What the dice go against, and the pool that pays for their excess."""
+    if edition is Edition.DSA5:
+        return tuple(attribute - modifier for attribute in attributes), max(0, skill)
+    return attributes, skill - modifier
 
 
 def excess(die: int, attribute: int, pool: int) -> int:
     """How far a die is over its attribute, which a negative pool lowers."""
     return max(0, die - (attribute + min(0, pool)))
+
+
+def quality(points: int) -> int:
+    """The quality level (QS) of a success in DSA 5."""
+    return max(QUALITIES[0], min(ceil(points / POINTS_PER_QUALITY), QUALITIES[-1]))
+
+
+def points_of(quality: int) -> int:
+    """The middle of the points that give a quality level."""
+    return POINTS_PER_QUALITY * quality - 1
