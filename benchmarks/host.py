@@ -58,7 +58,11 @@ def finish(call: Call, reply: Reply) -> list[Card]:
     """All that remains after this is the request to Discord."""
     if isinstance(reply, Form):
         raise Invalid("a form is no card")
-    cards = outcome.cards(call.public, reply) if isinstance(reply, Outcome) else list(reply)
+    cards = (
+        outcome.cards(call.public(reply.campaign), reply)
+        if isinstance(reply, Outcome)
+        else list(reply)
+    )
     for message in messages.pack(cards):
         message.parts()
     return cards

@@ -15,7 +15,7 @@ from benchmarks.host import Host, hosting
 from benchmarks.orders import MARK
 from benchmarks.report import Invalid
 from bot.store.engine import maintaining
-from bot.store.schema import campaign, entry, snapshot, warband
+from bot.store.schema import campaign, difference, entry, mention, warband
 from bot.store.url import parse_url
 from rules.script import Dice
 
@@ -50,7 +50,7 @@ async def audited(url: str) -> AsyncIterator[Host]:
 
 
 async def changes(url: str) -> int:
-    changed = select(snapshot.c.campaign_id, snapshot.c.entry).where(snapshot.c.changed).distinct()
+    changed = select(difference.c.campaign_id, difference.c.entry).distinct()
     async with maintaining(parse_url(url), writes=False) as connection:
         return await connection.scalar(select(func.count()).select_from(changed.subquery())) or 0
 
@@ -62,11 +62,13 @@ async def check_changes(url: str, expected: int) -> None:
 
 async def _repeat_journal(connection: AsyncConnection, length: int, times: int) -> None:
     for shift in range(length, length * times, length):
-        number, of = entry.c.number, snapshot.c.entry
+        number, of = entry.c.number, difference.c.entry
         await _copy(
             connection, entry, number <= length, number=number + shift, interaction_id=null()
         )
-        await _copy(connection, snapshot, of <= length, entry=of + shift)
+        await _copy(connection, difference, of <= length, entry=of + shift)
+        of = mention.c.entry
+        await _copy(connection, mention, of <= length, entry=of + shift)
     await connection.execute(update(campaign).values(seq=length * times))
 
 
@@ -74,7 +76,7 @@ async def _copy_campaign(connection: AsyncConnection, servers: int) -> None:
     [first] = (await connection.execute(select(campaign))).mappings()
     others = [{**first, "id": n, "guild_id": n} for n in range(FIRST + 1, FIRST + servers)]
     await connection.execute(insert(campaign), others)
-    for table in (warband, entry, snapshot):
+    for table in (warband, entry, mention, difference):
         original = select(table).where(table.c.campaign_id == FIRST).subquery()
         columns = map(_for_campaign, original.c)
         copies = select(*columns).join_from(campaign, original, campaign.c.id != FIRST)

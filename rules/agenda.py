@@ -39,7 +39,7 @@ def agenda(campaign: Campaign, player: Player, now: datetime, *, gm: bool) -> Ag
     ]
     battles: dict[int, Warband] = {}
     for band in campaign.having("battle"):
-        if gm or band.owner.id == player.id:
+        if gm or band.obeys(player):
             battles.setdefault(band.fighting.id, band)
     sides = tuple(battles[number] for number in sorted(battles))
     return Agenda(campaign, tuple(sorted(asks, key=_order)), sides, gm)
@@ -51,7 +51,7 @@ def _order(item: tuple[Standing, Ask]) -> tuple[Standing, int, int]:
 
 
 def _standing(ask: Ask, player: Player, now: datetime, *, gm: bool) -> Standing:
-    decides = (ask.decider.id == player.id) if ask.decider else gm
+    decides = ask.is_for(player) if ask.decider else gm
     if decides:
         return Standing.MINE
     if ask.waiting and ask.waiting.id == player.id:

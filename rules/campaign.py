@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator, MutableMapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, TypeVar, cast
 
 from rules import typed
+from rules.book import STANDARD, Rulebook
 from rules.decision import Decision, Matter, Player
+from rules.documents import Document, Key
 from rules.script import Question, Side
 from rules.settings import Settings
 from rules.skirmish.soldier import Soldier
 from rules.warband import Warband
 
+D = TypeVar("D", bound=Document)
 Trait = Literal["battle", "betrayed", "captives", "decisions", "heroes"]
 """An attribute of `Warband` that is empty for most warbands, most of the time."""
 
@@ -24,6 +27,11 @@ class Ask:
     question: Question
     decider: Player | None
     waiting: Player | None
+    deputies: tuple[Player, ...] = field(default=(), compare=False)
+    """The commanders who may answer in the decider's place."""
+
+    def is_for(self, player: Player) -> bool:
+        return any(each and each.id == player.id for each in (self.decider, *self.deputies))
 
 
 @dataclass(slots=True)
@@ -33,6 +41,26 @@ class Campaign:
     id: int = 0
     settings: Settings = field(default_factory=Settings)
     warbands: MutableMapping[int, Warband] = field(default_factory=dict)
+    documents: MutableMapping[Key, Document] = field(default_factory=dict)
+
+    @property
+    def revision(self) -> int:
+        return 0
+
+    @property
+    def rulebook(self) -> Rulebook:
+        return self.rulebook_at(self.revision)
+
+    def rulebook_at(self, revision: int) -> Rulebook:
+        return STANDARD
+
+    def find(self, kind: type[D], document_id: int = 0) -> D | None:
+        return cast(D | None, self.documents.get(Key(kind.__name__, document_id)))
+
+    def all(self, kind: type[D]) -> list[D]:
+        """In the order of their ids."""
+        keys = sorted(key for key in self.documents if key.kind == kind.__name__)
+        return [cast(D, self.documents[key]) for key in keys]
 
     def get(self, warband_id: int | None) -> Warband | None:
         return self.warbands.get(warband_id) if warband_id else None
@@ -43,6 +71,9 @@ class Campaign:
 
     def having(self, trait: Trait) -> list[Warband]:
         return [band for band in self.warbands.values() if getattr(band, trait)]
+
+    def linked_to(self, warband_id: int) -> list[Warband]:
+        return [band for band in self.warbands.values() if warband_id in band.links]
 
     def captives_of(self, captor: Warband) -> Iterator[tuple[Warband, Soldier]]:
         for band in self.having("captives"):
@@ -59,9 +90,10 @@ class Campaign:
             other = opponent.owner
         elif decision.matter is Matter.INJURY:
             other = decision.asker
-        ends = {
-            Side.OWNER: (band.owner, other),
-            Side.OPPONENT: (other, band.owner),
-            Side.GM: (None, None),
-        }
-        return Ask(band, decision, question, *ends[question.side])
+        decider, waiting, deputies = {
+            Side.OWNER: (band.owner, other, band.commanders),
+            Side.OPPONENT: (other, band.owner, opponent.commanders if opponent else ()),
+            Side.GM: (None, None, ()),
+        }[question.side]
+        waiting = decision.asker if decision.request else waiting
+        return Ask(band, decision, question, decider, waiting, deputies)

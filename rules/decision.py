@@ -5,6 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 
 from rules.bounds import Coins, Count, Id, Label, Snowflake
+from rules.requests import Request
 from rules.script import Question, Step
 from rules.skirmish.injuries import Blow
 
@@ -19,6 +20,7 @@ class Matter(StrEnum):
     ROUT = "rout"
     RANSOM = "ransom"
     ADVANCE = "advance"
+    REQUEST = "request"
 
 
 VERSIONS = dict.fromkeys(Matter, 1)
@@ -68,10 +70,17 @@ class Decision:
     """Earned in a battle that ended while this injury was open."""
     torture_open: bool = False
     """That battle ended so recently that a captor could still torture him."""
+    request: Request | None = None
 
     @property
     def possible(self) -> bool:
         return self.asked_at <= self.due_at
+
+    @property
+    def is_offer(self) -> bool:
+        """Whoever made it may withdraw it, without waiting for the deadline."""
+        asks_consent = self.question is not None and self.question.default == CANCEL
+        return asks_consent and self.matter in (Matter.RANSOM, Matter.REQUEST)
 
     @property
     def remind_at(self) -> datetime:

@@ -23,6 +23,16 @@ class CourageTest(StrEnum):
     D6 = "d6"
 
 
+class Consent(StrEnum):
+    TRUST = "trust"
+    ASK = "ask"
+
+
+class Edition(StrEnum):
+    DSA4 = "4.1"
+    DSA5 = "5"
+
+
 class Language(StrEnum):
     EN = "en"
     DE = "de"
@@ -39,3 +49,5 @@ class Settings:
     unseen_undead: UnseenUndead = UnseenUndead.EASIER
     hero_bonus: HeroBonus = HeroBonus.STACK
     courage_test: CourageTest = CourageTest.TWO_D6
+    consent: Consent = Consent.TRUST
+    edition: Edition = Edition.DSA4

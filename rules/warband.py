@@ -7,6 +7,7 @@ from rules import limits
 from rules.battle import Battle, Game
 from rules.bounds import AtMost, Coins, Count, Id, Name
 from rules.decision import Decision, Matter, Player
+from rules.documents import Document
 from rules.errors import Refusal
 from rules.facts import Who
 from rules.skirmish.captivity import Information
@@ -14,6 +15,8 @@ from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate, Soldier
 from rules.troops.rally import Hero
 from rules.troops.troop import Kind, Quality, Troop
+
+MOST_COMMANDERS = 25
 
 
 class NotInBattle(Refusal):
@@ -44,6 +47,16 @@ class Warband:
     betrayed: tuple[Information, ...] = ()
     heroes: Annotated[tuple[Hero, ...], AtMost(limits.HEROES)] = ()
     decisions: Annotated[tuple[Decision, ...], AtMost(limits.DECISIONS)] = ()
+    commanders: Annotated[tuple[Player, ...], AtMost(MOST_COMMANDERS)] = ()
+    hidden: bool = False
+
+    def obeys(self, player: Player) -> bool:
+        return any(each.id == player.id for each in (self.owner, *self.commanders))
+
+    @property
+    def links(self) -> set[int]:
+        """The other warbands that it refers to by id."""
+        return {decision.opponent for decision in self.decisions if decision.opponent}
 
     def who(self, member: Soldier | Troop | None = None) -> Who:
         return Who(self.id, member.id, member.name) if member else Who(self.id, 0, self.name)
@@ -129,3 +142,7 @@ class Warband:
         """Refuse while an injury awaits a choice: this soldier's, or anyone's."""
         if injuries := self.pending(Matter.INJURY, soldier_id):
             raise InjuryOpen(self.soldier(injuries[0].soldier).name)
+
+
+Version = Warband | Document | None
+"""What an entry can change. None is what was before it was made, or after it was removed."""

@@ -7,6 +7,7 @@ import re
 from dataclasses import fields
 from enum import Enum
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from fluent.syntax import ast as ftl
@@ -19,6 +20,7 @@ from bot.cards.facts import passage
 from bot.locales.text import id_of, kebab, sources
 from rules.errors import Refusal
 from rules.facts import Fact
+from rules.requests import Request
 from rules.settings import Language
 
 OTHERS = [language for language in Language if language is not Language.EN]
@@ -144,6 +146,7 @@ def test_no_message_is_unused():
     used |= {f"fact-{kebab(kind)}" for kind in classes(Fact) - passage.registry.keys()}
     used |= {id_of(member) for kind in classes(Enum) for member in kind}
     used |= {f"note-{kind}" for kind in importlib.import_module("bot.files.rosters.notes").NoteKind}
+    used |= {f"request-{kind.__dataclass_fields__['kind'].default}" for kind in get_args(Request)}
     # The command tree's own test covers its descriptions.
     names = {name.partition(".")[0] for name in ENGLISH if not name.startswith("command-")}
     assert sorted(names - used) == []

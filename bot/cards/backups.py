@@ -49,7 +49,8 @@ def carrying(
     ]
 
 
-def overwrite(t: Text, campaign: Campaign, plan: Overwrite) -> Card:
+def overwrite(t: Text, plan: Overwrite) -> Card:
+    campaign = plan.campaign
     lines = [
         t("restore-erases", warbands=len(campaign.warbands), entries=plan.erased),
         t("restore-brings", name=plan.name, warbands=plan.warbands, entries=plan.entries),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bot.cards import figures, injury_choices
+from bot.cards import figures, injury_choices, requests
 from bot.cards.card import Button, Card, Menu, Row, Tone, route
 from bot.locales.text import Markup, Text
 from rules.campaign import Ask
@@ -61,7 +61,7 @@ def overdue_card(t: Text, campaign_id: int, ask: Ask, *, action: str = "answer")
 
 def withdrawal(t: Text, campaign_id: int, ask: Ask, *, action: str) -> list[Row]:
     """Whoever made an offer need not wait for the deadline to take it back."""
-    if ask.decision.matter is not Matter.RANSOM:
+    if not ask.decision.is_offer:
         return []
     text = t.plain("button-withdraw", subject=subject(ask))
     return [[Button(text, _route(action, campaign_id, ask) + ask.question.default)]]
@@ -82,6 +82,8 @@ def controls(
 
 
 def title(t: Text, ask: Ask) -> Markup:
+    if request := ask.decision.request:
+        return requests.wording(request, t, ask).title
     return t(
         f"question.{ask.question.key.replace('.', '_')}",
         decider=name_or_gm(t, ask.decider),
@@ -91,6 +93,8 @@ def title(t: Text, ask: Ask) -> Markup:
 
 def label(t: Text, ask: Ask, option: str) -> str:
     decision, key = ask.decision, ask.question.key
+    if decision.request:
+        return requests.wording(decision.request, t, ask).labels[option]
     if key == MISFIT:
         return t("button-misfit", choice=option)
     if decision.matter is Matter.INJURY:
@@ -108,7 +112,9 @@ def default_of(t: Text, ask: Ask) -> str:
     default = ask.question.default
     if ask.question.key in injury_choices.SHIFTS:
         return t.join([default, TABLE[int(default)]])
-    return "withdraw" if ask.decision.matter is Matter.RANSOM else default
+    if ask.decision.is_offer:
+        return "withdraw"
+    return label(t.plain, ask, default) if ask.decision.request else default
 
 
 def subject(ask: Ask) -> str:
@@ -144,6 +150,8 @@ def _stakes(t: Text, ask: Ask) -> Iterator[str]:
             yield from injury_choices.stakes(
                 t, _soldier(ask), decision.blow, decision.steps, question, opponent
             )
+        case Matter.REQUEST if decision.request:
+            yield from requests.wording(decision.request, t, ask).stakes
         case Matter.ADVANCE:
             yield from _advance_stakes(t, ask)
         case Matter.TORTURE:

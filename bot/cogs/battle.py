@@ -7,6 +7,7 @@ from bot.cards import report as report_cards
 from bot.cards.card import Reply
 from bot.services import battles, reports
 from bot.services.call import Call
+from bot.services.change import private_text
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import WarbandName
 from rules.decision import CANCEL
@@ -26,7 +27,8 @@ class Battle(commands.GroupCog, name="battle"):
         try:
             return await battles.start(call, warband, against, rolled)
         except battles.UnderWay as under_way:
-            return [previews.under_way(call.private, call.campaign.id, under_way.sides)]
+            campaign = under_way.campaign
+            return [previews.under_way(call.private(campaign), campaign.id, under_way.sides)]
 
     @pressed("start")
     async def start_after(self, call: Call, campaign: int, sides: str, choice: str) -> Reply:
@@ -55,22 +57,24 @@ class Battle(commands.GroupCog, name="battle"):
         self, call: Call, warband: WarbandName, against: WarbandName | None = None
     ) -> Reply:
         draft = await reports.await_text(call, warband, against)
-        return report_cards.form(call.private, draft)
+        return report_cards.form(await private_text(call), draft)
 
     @pressed("report")
     async def preview_report(self, call: Call, draft: int, text: str) -> Reply:
         try:
-            previewed, report = await reports.preview(call, draft, text)
+            campaign, previewed, report = await reports.preview(call, draft, text)
         except Refusal as refusal:
             kept = await reports.keep_text(call, draft, text)
-            return [report_cards.refused(call.private, refusal, kept, text)]
-        return report_cards.preview(call.private, call.campaign.id, previewed, report)
+            return [report_cards.refused(await private_text(call), refusal, kept, text)]
+        return report_cards.preview(call.private(campaign), campaign.id, previewed, report)
 
     @pressed("rereport", spend=False)
     async def report_again(self, call: Call, draft: int) -> Reply:
-        return report_cards.form(call.private, draft, await reports.kept_text(call, draft))
+        return report_cards.form(
+            await private_text(call), draft, await reports.kept_text(call, draft)
+        )
 
     @pressed("reported")
     async def confirm_report(self, call: Call, campaign: int, draft: int) -> Reply:
         outcome = await reports.confirm(call, campaign, draft)
-        return report_cards.recap(call.public, outcome)
+        return report_cards.recap(call.public(outcome.campaign), outcome)

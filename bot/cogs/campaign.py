@@ -18,7 +18,7 @@ from bot.services.throttle import Throttle
 from bot.ui import uploads
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import WarbandName
-from rules.settings import CourageTest, HeroBonus, Language, UnseenUndead
+from rules.settings import Consent, CourageTest, Edition, HeroBonus, Language, UnseenUndead
 
 
 class CardLanguage(StrEnum):
@@ -36,8 +36,8 @@ class Campaign(commands.GroupCog, name="campaign"):
 
     @slash(private=True)
     async def turn(self, call: Call, warband: WarbandName | None = None) -> Reply:
-        bands, seq = await battles.preview_turn(call, warband)
-        return [previews.turn(call.private, call.campaign, bands, warband is not None, seq)]
+        campaign, bands, seq = await battles.preview_turn(call, warband)
+        return [previews.turn(call.private(campaign), campaign, bands, warband is not None, seq)]
 
     @pressed("turn")
     async def confirm_turn(self, call: Call, campaign: int, warband: int, previewed: int) -> Reply:
@@ -55,6 +55,8 @@ class Campaign(commands.GroupCog, name="campaign"):
         unseen_undead: UnseenUndead | None = None,
         hero_bonus: HeroBonus | None = None,
         courage_test: CourageTest | None = None,
+        consent: Consent | None = None,
+        edition: Edition | None = None,
     ) -> Reply:
         typed = {
             "name": name,
@@ -63,6 +65,8 @@ class Campaign(commands.GroupCog, name="campaign"):
             "unseen_undead": unseen_undead,
             "hero_bonus": hero_bonus,
             "courage_test": courage_test,
+            "consent": consent,
+            "edition": edition,
         }
         changes: dict[str, object] = {
             key: value for key, value in typed.items() if value is not None
@@ -73,8 +77,8 @@ class Campaign(commands.GroupCog, name="campaign"):
             changes["gm_role"] = None
         if changes:
             return await campaigns.configure(call, changes)
-        on_server = await campaigns.on_server(call)
-        return [previews.settings(call.private, call.campaign, on_server)]
+        campaign, on_server = await campaigns.on_server(call)
+        return [previews.settings(call.private(campaign), campaign, on_server)]
 
     @slash()
     async def new(self, call: Call, name: str) -> Reply:
@@ -86,19 +90,21 @@ class Campaign(commands.GroupCog, name="campaign"):
 
     @slash(private=True)
     async def delete(self, call: Call) -> Reply:
-        entries, server_wide = await campaigns.preview_erasure(call)
-        return [previews.erasure(call.private, call.campaign, entries, server_wide=server_wide)]
+        campaign, entries, server_wide = await campaigns.preview_erasure(call)
+        return [
+            previews.erasure(call.private(campaign), campaign, entries, server_wide=server_wide)
+        ]
 
     @pressed("erase")
     async def confirm_delete(self, call: Call, campaign: int) -> Reply:
-        await campaigns.erase(call, campaign)
-        return [previews.erased(call.public, call.campaign, call.player)]
+        erased = await campaigns.erase(call, campaign)
+        return [previews.erased(call.public(erased), erased, call.player)]
 
     @slash(private=True)
     async def export(self, call: Call) -> Reply:
         async with self._archiving(call):
-            made, files = await backups.export(call)
-        return backup_cards.exported(call.private, call.campaign, made, files)
+            campaign, made, files = await backups.export(call)
+        return backup_cards.exported(call.private(campaign), campaign, made, files)
 
     @slash("import", private=True)
     async def import_(
@@ -115,7 +121,7 @@ class Campaign(commands.GroupCog, name="campaign"):
             files = [await uploads.read(part, backup.MAX_BYTES, BackupTooLarge) for part in parts]
             result = await backups.import_files(call, files, backup_cards.is_legible)
         if isinstance(result, Overwrite):
-            return [backup_cards.overwrite(call.private, call.campaign, result)]
+            return [backup_cards.overwrite(call.private(result.campaign), result)]
         return result
 
     @pressed("restore")
@@ -126,8 +132,8 @@ class Campaign(commands.GroupCog, name="campaign"):
     @slash()
     async def chronicle(self, call: Call) -> Reply:
         async with self._archiving(call):
-            files = await backups.chronicle(call, page.write)
-        return backup_cards.chronicled(call.public, call.campaign, files)
+            campaign, files = await backups.chronicle(call, page.write)
+        return backup_cards.chronicled(call.public(campaign), campaign, files)
 
     def _archiving(self, call: Call) -> asyncio.Semaphore:
         self._throttle.check(call)

@@ -16,5 +16,5 @@ class Dice(commands.Cog):
         self, call: Call, dice: str, label: str | None = None, private: bool = False
     ) -> Reply:
         name = typed.name(label) if label else ""
-        rolled = await quick.roll(call, dice)
-        return [roll.card(call.text(private=private), rolled, name, private=private)]
+        campaign, rolled = await quick.roll(call, dice)
+        return [roll.card(call.text(campaign, private=private), rolled, name, private=private)]

@@ -5,7 +5,7 @@ from discord.ext import commands
 from bot.cards import help as help_cards
 from bot.cards.card import Reply
 from bot.services.call import Call
-from bot.services.help import look_up
+from bot.services.change import campaign_here
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import TopicName
 from bot.vocabulary import topics
@@ -22,8 +22,9 @@ class Help(commands.Cog):
 
 
 async def _explained(call: Call, topic: str | None) -> Reply:
+    campaign = await campaign_here(call)
     try:
-        subjects = await look_up(call, topic)
+        subjects = topics.find(topic) if topic else []
     except topics.UnknownTopic as refusal:
-        return [help_cards.unknown(call.private, refusal)]
-    return help_cards.cards(call.private, subjects, call.campaign.settings)
+        return [help_cards.unknown(call.private(campaign), refusal)]
+    return help_cards.cards(call.private(campaign), subjects, campaign.settings)

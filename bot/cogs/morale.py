@@ -31,8 +31,8 @@ class Morale(commands.Cog):
         threat, losses = morale.threat_of(event, label, modifier, lost), morale.losses(lost)
         if who is None:
             troop = morale.passing_troop(kind, quality, size, lost)
-            entry = await quick.face(call, troop, threat, losses, rolled)
-            return [quick_cards.morale_card(call.public, entry, troop)]
+            campaign, entry = await quick.face(call, troop, threat, losses, rolled)
+            return [quick_cards.morale_card(call.public(campaign), entry, troop)]
         options.forbid_with_who(kind=kind, quality=quality, size=size)
         return await morale.face(call, who, threat, losses, rolled)
 

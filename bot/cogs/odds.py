@@ -39,8 +39,12 @@ class Odds(commands.GroupCog, name="odds"):
         if who:
             options.forbid_with_who(kind=kind, quality=quality, size=size)
         force = who or morale.passing_troop(kind, quality, size, lost)
-        forecasts = await odds.morale(call, force, threat, losses)
-        return [cards.morale_card(call.text(private=private), forecasts, threat, private=private)]
+        campaign, forecasts = await odds.morale(call, force, threat, losses)
+        return [
+            cards.morale_card(
+                call.text(campaign, private=private), forecasts, threat, private=private
+            )
+        ]
 
     @slash()
     async def injury(
@@ -55,8 +59,8 @@ class Odds(commands.GroupCog, name="odds"):
         private: bool = False,
     ) -> Reply:
         self._throttle.check(call)
-        forecast = await odds.injury(call, who, by, Felling(overkill, weapon, sword, row))
-        return [cards.injury_card(call.text(private=private), forecast, private=private)]
+        campaign, forecast = await odds.injury(call, who, by, Felling(overkill, weapon, sword, row))
+        return [cards.injury_card(call.text(campaign, private=private), forecast, private=private)]
 
     @slash()
     async def rout(
@@ -71,8 +75,8 @@ class Odds(commands.GroupCog, name="odds"):
     ) -> Reply:
         self._throttle.check(call)
         pressure = skirmish.pressure_of(modifier, scars=scars, fearsome=fearsome)
-        forecast = await odds.rout(call, who, skirmish.courage_of(courage), pressure)
-        return [cards.rout_card(call.text(private=private), forecast, private=private)]
+        campaign, forecast = await odds.rout(call, who, skirmish.courage_of(courage), pressure)
+        return [cards.rout_card(call.text(campaign, private=private), forecast, private=private)]
 
     @slash()
     async def rally(
@@ -92,5 +96,7 @@ class Odds(commands.GroupCog, name="odds"):
         if who:
             options.forbid_with_who(kind=kind, quality=quality)
         force = who or morale.passing_troop(kind, quality, size=None, lost=None)
-        forecast = await odds.rally(call, force, Rallier(hero, talent, attributes, skill), modifier)
-        return [cards.rally_card(call.text(private=private), forecast, private=private)]
+        campaign, forecast = await odds.rally(
+            call, force, Rallier(hero, talent, attributes, skill), modifier
+        )
+        return [cards.rally_card(call.text(campaign, private=private), forecast, private=private)]

@@ -19,35 +19,37 @@ class Records(commands.Cog):
 
     @slash()
     async def log(self, call: Call, who: AnyName | None = None) -> Reply:
-        about, excerpt = await records.excerpt(call, who)
-        spread = await records.spread(call, about)
-        t = call.public
-        return [journal.log_card(t, call.campaign, about, excerpt), journal.spread_card(t, spread)]
+        played, about, excerpt = await records.excerpt(call, who)
+        spread = await records.spread(call, played, about)
+        t = call.public(played)
+        return [journal.log_card(t, played, about, excerpt), journal.spread_card(t, spread)]
 
     @pressed("log", spend=False)
     async def log_page(self, call: Call, campaign: int, band: int, member: int, page: int) -> Reply:
-        about, excerpt = await records.excerpt(call, Bookmark(campaign, band, member, page))
+        played, about, excerpt = await records.excerpt(call, Bookmark(campaign, band, member, page))
         return [
-            replace(journal.log_card(call.private, call.campaign, about, excerpt), private=True)
+            replace(journal.log_card(call.private(played), played, about, excerpt), private=True)
         ]
 
     @pressed("history", spend=False)
     async def history_page(
         self, call: Call, campaign: int, band: int, member: int, page: int
     ) -> Reply:
-        about, excerpt = await records.excerpt(call, Bookmark(campaign, band, member, page))
-        card = journal.history_card(call.private, call.campaign, about, excerpt)
+        played, about, excerpt = await records.excerpt(call, Bookmark(campaign, band, member, page))
+        card = journal.history_card(call.private(played), played, about, excerpt)
         return [replace(card, private=True)]
 
     @pressed("status", spend=False)
     async def status_page(
         self, call: Call, campaign: int, band: int, member: int, page: int
     ) -> Reply:
-        about = await records.subject(call, Bookmark(campaign, band, member, page))
-        card = await asyncio.to_thread(status.card, call.private, call.campaign, about, page)
+        played, about = await records.subject(call, Bookmark(campaign, band, member, page))
+        card = await asyncio.to_thread(status.card, call.private(played), played, about, page)
         return [replace(card, private=True)]
 
     @pressed("entry", spend=False)
     async def entry_page(self, call: Call, campaign: int, number: int, page: int) -> Reply:
-        entry = await records.entry(call, campaign, number)
-        return [replace(outcome.entry_card(call.private, campaign, entry, page), private=True)]
+        played, entry = await records.entry(call, campaign, number)
+        return [
+            replace(outcome.entry_card(call.private(played), campaign, entry, page), private=True)
+        ]

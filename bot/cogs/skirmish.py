@@ -7,6 +7,7 @@ from bot.cards import quick as quick_cards
 from bot.cards.card import Reply, refusal_card
 from bot.services import options, quick, skirmish
 from bot.services.call import Call
+from bot.services.change import campaign_here
 from bot.services.quick import QuickInjury
 from bot.services.skirmish import Felling, RoutResult
 from bot.ui.handlers import pressed, slash
@@ -36,9 +37,10 @@ class Skirmish(commands.Cog):
         try:
             return await skirmish.injure(call, who, by, felling, later=later, rolled=rolled)
         except OffTheField as refusal:
-            band = call.campaign.warbands[refusal.warband.warband]
-            remedy = outcome.end_button(call.private, call.campaign.id, band)
-            return [refusal_card(call.private, refusal, remedy)]
+            campaign = await campaign_here(call)
+            t, band = call.private(campaign), campaign.get(refusal.warband.warband)
+            remedies = [outcome.end_button(t, campaign.id, band)] if band and band.battle else []
+            return [refusal_card(t, refusal, *remedies)]
 
     @pressed("quick")
     async def answer_quick_injury(self, call: Call, draft: int, choice: str) -> Reply:
@@ -60,8 +62,8 @@ class Skirmish(commands.Cog):
         courage = skirmish.courage_of(courage)
         if who is None:
             options.forbid_without_who(result=result)
-            entry = await quick.courage_test(call, courage, pressure, rolled)
-            return [quick_cards.rout_card(call.public, entry, assumed=courage is None)]
+            campaign, entry = await quick.courage_test(call, courage, pressure, rolled)
+            return [quick_cards.rout_card(call.public(campaign), entry, assumed=courage is None)]
         return await skirmish.rout(call, who, courage, pressure, result=result, rolled=rolled)
 
     @slash()
@@ -82,7 +84,7 @@ class Skirmish(commands.Cog):
 
 
 def _quick_injury(call: Call, result: QuickInjury) -> Reply:
-    t, entry, waiting = call.public, result.entry, result.waiting
+    t, entry, waiting = call.public(result.campaign), result.entry, result.waiting
     if waiting is None:
         return [quick_cards.injury_card(t, entry)]
     blow, steps, question = waiting.blow, waiting.steps, waiting.question

@@ -11,6 +11,7 @@ from bot.cards.card import Reply, refusal_card
 from bot.files.rosters import roster
 from bot.services import edits, records, rosters, warbands
 from bot.services.call import Call
+from bot.services.change import private_text
 from bot.services.rosters import Format, Imported, Preview, Replacement, Result
 from bot.ui import uploads
 from bot.ui.handlers import pressed, slash
@@ -68,14 +69,14 @@ class Warband(commands.GroupCog, name="warband"):
 
     @slash()
     async def status(self, call: Call, who: AnyName | None = None) -> Reply:
-        about = await records.subject(call, who)
+        campaign, about = await records.subject(call, who)
         # In a thread, since the overview parses every warband.
-        return [await asyncio.to_thread(status.card, call.public, call.campaign, about)]
+        return [await asyncio.to_thread(status.card, call.public(campaign), campaign, about)]
 
     @slash()
     async def history(self, call: Call, who: AnyName) -> Reply:
-        about, excerpt = await records.excerpt(call, who)
-        return [journal.history_card(call.public, call.campaign, about, excerpt)]
+        campaign, about, excerpt = await records.excerpt(call, who)
+        return [journal.history_card(call.public(campaign), campaign, about, excerpt)]
 
     @slash()
     async def edit(
@@ -159,23 +160,25 @@ class Warband(commands.GroupCog, name="warband"):
     ) -> Reply:
         if file is None:
             draft = await rosters.await_paste(call, name, owner_of(owner))
-            return roster_cards.paste_form(call.private, draft)
+            return roster_cards.paste_form(await private_text(call), draft)
         data = await uploads.read(file, roster.MAX_BYTES)
         result = await rosters.import_file(call, name, owner_of(owner), data, file.filename)
-        return _delivered(call, result)
+        return await _delivered(call, result)
 
     @pressed("roster")
     async def import_paste(self, call: Call, draft: int, text: str) -> Reply:
         try:
-            return _delivered(call, await rosters.import_paste(call, draft, text))
+            return await _delivered(call, await rosters.import_paste(call, draft, text))
         except Refusal as refusal:
             kept = await rosters.keep_paste(call, draft, text)
-            remedy = roster_cards.retype_button(call.private, "repaste", kept)
-            return [refusal_card(call.private, refusal, remedy)]
+            t = await private_text(call)
+            return [refusal_card(t, refusal, roster_cards.retype_button(t, "repaste", kept))]
 
     @pressed("repaste", spend=False)
     async def paste_again(self, call: Call, draft: int) -> Reply:
-        return roster_cards.paste_form(call.private, draft, await rosters.kept_paste(call, draft))
+        return roster_cards.paste_form(
+            await private_text(call), draft, await rosters.kept_paste(call, draft)
+        )
 
     @pressed("import")
     async def confirm_import(self, call: Call, draft: int) -> Reply:
@@ -184,18 +187,24 @@ class Warband(commands.GroupCog, name="warband"):
     @slash(private=True)
     async def export(self, call: Call, who: AnyName, format: Format = Format.CSV) -> Reply:  # noqa: A002
         if format is Format.JSON:
-            return roster_cards.exported_whole(call.private, *await rosters.export_json(call, who))
+            return roster_cards.exported_whole(
+                await private_text(call), *await rosters.export_json(call, who)
+            )
         name, files = await rosters.export_csv(call, who)
-        return [roster_cards.exported(call.private, name, files)]
+        return [roster_cards.exported(await private_text(call), name, files)]
 
 
-def _delivered(call: Call, result: Result) -> Reply:
+async def _delivered(call: Call, result: Result) -> Reply:
     if isinstance(result, Replacement):
-        return [roster_cards.replacement(call.private, result.old, result.new, result.draft)]
+        return [
+            roster_cards.replacement(await private_text(call), result.old, result.new, result.draft)
+        ]
     if isinstance(result, Preview):
         name, replaces = result.name, result.replaces
-        return roster_cards.preview(call.private, name, result.roster, replaces, result.draft)
+        return roster_cards.preview(
+            await private_text(call), name, result.roster, replaces, result.draft
+        )
     if not isinstance(result, Imported):
         return result
-    t = call.public
+    t = call.public(result.outcome.campaign)
     return [*outcome.cards(t, result.outcome), *roster_cards.notes(t, result.roster)]

@@ -11,7 +11,7 @@ from bot.files.backups.backup import Backup, Overwrite
 from bot.files.backups.restore import Legible, Restored
 from bot.locales.text import Text
 from bot.services import drafts
-from bot.services.call import Call, Saved
+from bot.services.call import Call
 from bot.services.campaigns import existing
 from bot.services.change import Change, View, locking, viewing
 from bot.store import archive, campaigns
@@ -38,23 +38,28 @@ _WAITING_STARTS = b'{"backup"'
 """How a stored `_Waiting` is told from other drafts."""
 
 
-async def export(call: Call) -> tuple[Backup, dict[str, bytes]]:
+class _WouldErase(Exception):
+    """Leaves the transaction: a campaign that has been played is replaced only after a preview."""
+
+
+async def export(call: Call) -> tuple[Campaign, Backup, dict[str, bytes]]:
     async with viewing(call) as view:
         campaign = existing(view)
         journal = await archive.entries(view.stored)
-        changes = await archive.changes(view.stored, backup.UNDO_BYTES)
-    made = await asyncio.to_thread(backup.write, campaign, journal, changes)
-    name, limit = _file_name(call, "json"), min(call.upload_limit, backup.MAX_BYTES)
-    return made, await asyncio.to_thread(gzip_parts.wrap, name, made.data, limit)
+        differences = await archive.differences(view.stored)
+    made = await asyncio.to_thread(backup.write, campaign, journal, differences)
+    name, limit = _file_name(call, campaign, "json"), min(call.upload_limit, backup.MAX_BYTES)
+    return campaign, made, await asyncio.to_thread(gzip_parts.wrap, name, made.data, limit)
 
 
-async def chronicle(call: Call, write: Chronicler) -> dict[str, bytes]:
+async def chronicle(call: Call, write: Chronicler) -> tuple[Campaign, dict[str, bytes]]:
     async with viewing(call) as view:
         campaign = existing(view)
         journal = archive.standing(await archive.entries(view.stored))
-    page = await asyncio.to_thread(write, call.public, campaign, journal, call.now)
-    name = _file_name(call, "html")
-    return await asyncio.to_thread(gzip_parts.wrap, name, page.encode(), call.upload_limit)
+    page = await asyncio.to_thread(write, call.public(campaign), campaign, journal, call.now)
+    name = _file_name(call, campaign, "html")
+    files = await asyncio.to_thread(gzip_parts.wrap, name, page.encode(), call.upload_limit)
+    return campaign, files
 
 
 async def check_may_import(call: Call) -> None:
@@ -67,36 +72,35 @@ async def import_files(call: Call, files: Sequence[bytes], legible: Legible) -> 
     """At once where nothing has been played yet."""
     data = await asyncio.to_thread(gzip_parts.unwrap, files, backup.MAX_UNPACKED)
     read = await asyncio.to_thread(restore.read, data, call.place, call.now, legible)
-    async with locking(call) as view:
-        view.require_gm()
-        if await archive.was_made_by(view.stored, call.interaction_id):
-            raise Redelivered
-        if erased := await view.stored.journal.count():
-            await view.stored.leave_no_entry()
-            # One backup waits for each member, or previews could fill the disk.
-            connection, guild_id = view.stored.connection, view.stored.address.guild_id
-            await archive.drop_drafts(connection, guild_id, call.player.id, _WAITING_STARTS)
-        else:
-            outcome = await _install(view, read)
-    if not erased:
-        call.saved = Saved.EVERYTHING
-        return outcome
-    draft = await drafts.keep(call, await asyncio.to_thread(_shelved, data))
+    try:
+        async with locking(call) as view:
+            view.require_gm()
+            if await archive.was_made_by(view.stored, call.interaction_id):
+                raise Redelivered
+            if erased := await view.stored.journal.count():
+                raise _WouldErase
+            return await _install(view, read)
+    except _WouldErase:
+        pass
+    # One backup waits for each member, or previews could fill the disk.
+    async with call.database.writing() as connection:
+        where = view.stored.address
+        await archive.drop_drafts(connection, where.guild_id, call.player.id, _WAITING_STARTS)
+    draft = await drafts.keep(call, view.campaign.id, await asyncio.to_thread(_packed, data))
     counts = len(read.rows.warbands), len(read.rows.entries), erased
-    server_wide = view.stored.address.channel_id == SERVER_WIDE
-    return Overwrite(draft, read.settings.name, *counts, server_wide)
+    server_wide = where.channel_id == SERVER_WIDE
+    return Overwrite(view.campaign, draft, read.settings.name, *counts, server_wide)
 
 
 async def confirm(call: Call, campaign_id: int, draft: int, legible: Legible) -> Outcome:
     async with viewing(call, campaign_id) as view:
         view.require_gm()
-    data = await asyncio.to_thread(_unshelved, await drafts.peek(call, draft, _Waiting))
+    data = await asyncio.to_thread(_unpacked, await drafts.peek(call, draft, _Waiting))
     read = await asyncio.to_thread(restore.read, data, call.place, call.now, legible)
     # The old campaign goes, and its drafts with it: a second press finds neither.
     async with locking(call, campaign_id) as view:
         view.require_gm()
         outcome = await _install(view, read)
-    call.saved = Saved.EVERYTHING
     await call.database.forget_erased()
     return outcome
 
@@ -109,8 +113,8 @@ async def _install(old: View, read: Restored) -> Outcome:
     change.require_gm()
     change.play.note(CampaignRestored(NOBODY, len(rows.warbands), len(rows.entries)))
     await change.record()
-    call.notices += [row["notify_at"] for row in rows.warbands if row["notify_at"]]
-    call.saved = Saved.PERHAPS
+    for due in filter(None, (row["notify_at"] for row in rows.warbands)):
+        call.remind_by(due)
     return change.outcome
 
 
@@ -123,15 +127,13 @@ async def _settings(old: View, wanted: Settings) -> Settings:
     return replace(wanted, name=here.name if taken else wanted.name, gm_role=here.gm_role)
 
 
-def _file_name(call: Call, extension: str) -> str:
-    return gzip_parts.file_name(
-        f"{call.campaign.settings.name or 'campaign'} {call.now:%F}", extension
-    )
+def _file_name(call: Call, campaign: Campaign, extension: str) -> str:
+    return gzip_parts.file_name(f"{campaign.settings.name or 'campaign'} {call.now:%F}", extension)
 
 
-def _shelved(data: bytes) -> _Waiting:
+def _packed(data: bytes) -> _Waiting:
     return _Waiting(b64encode(gzip_parts.pack(data)).decode())
 
 
-def _unshelved(waiting: _Waiting) -> bytes:
+def _unpacked(waiting: _Waiting) -> bytes:
     return gzip_parts.unwrap([b64decode(waiting.backup)], backup.MAX_UNPACKED)

@@ -2,6 +2,7 @@
 
 from bot.services.call import Call
 from bot.services.change import View, changing, viewing
+from rules.campaign import Campaign
 from rules.decision import Matter
 from rules.errors import Refusal
 from rules.journal import Outcome
@@ -15,6 +16,7 @@ TURN = "turn"
 class UnderWay(Refusal):
     """A side is in a battle that opened by itself: the caller must say what becomes of it."""
 
+    campaign: Campaign
     sides: tuple[Warband, ...]
 
 
@@ -44,7 +46,7 @@ async def start(call: Call, warband: str, against: str | None, rolled: str | Non
         change.require_owner(bands[0].id)
         deployment.check_may_start(bands)
         if any(band.battle for band in bands):
-            raise UnderWay(tuple(bands))
+            raise UnderWay(change.campaign, tuple(bands))
         deployment.start(change.play, tuple(band.id for band in bands))
     return change.outcome
 
@@ -90,7 +92,7 @@ async def end_this(
     return change.outcome
 
 
-async def preview_turn(call: Call, warband: str | None) -> tuple[list[Warband], int]:
+async def preview_turn(call: Call, warband: str | None) -> tuple[Campaign, list[Warband], int]:
     """Whom the turn would pass for, and the journal's last entry as of now."""
     async with viewing(call) as view:
         view.require_gm()
@@ -99,7 +101,7 @@ async def preview_turn(call: Call, warband: str | None) -> tuple[list[Warband], 
             raise TurnInBattle(bands[0].name)
         if not bands and not any(band.fought for band in view.campaign.warbands.values()):
             raise NothingToPass
-        return bands, view.stored.seq
+        return view.campaign, bands, view.stored.seq
 
 
 async def pass_turn(call: Call, campaign_id: int, warband_id: int, previewed: int) -> Outcome:

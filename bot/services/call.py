@@ -1,6 +1,7 @@
-"""One command or press: who makes it, where, and what has come of it so far."""
+"""One command or press: who makes it, and where."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
@@ -32,7 +33,11 @@ class Saved(StrEnum):
     EVERYTHING = "everything"
 
 
-@dataclass(slots=True)
+def _unheard(_: object) -> None:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
 class Call:
     database: Database
     dice: Dice
@@ -46,28 +51,23 @@ class Call:
     language: Language | None = None
     server_language: Language | None = None
     upload_limit: int = 10 * 2**20
+    on_save: Callable[[Saved], None] = _unheard
+    """Told how far a commit has come, so that a failure after it can be explained truthfully."""
+    remind_by: Callable[[float], None] = _unheard
+    """Told when a decision that was saved needs its next reminder."""
 
-    campaign: Campaign = field(default_factory=Campaign)
-    """The one last opened."""
-    saved: Saved = Saved.NOTHING
-    notices: list[float] = field(default_factory=list)
-    """When the warbands that it wrote next need a reminder."""
-
-    @property
-    def public(self) -> Text:
-        language = self.campaign.settings.language or self.server_language
+    def public(self, campaign: Campaign) -> Text:
+        language = campaign.settings.language or self.server_language
         return Text(language or (Language.EN if self.guild_id else self.language) or Language.EN)
 
-    @property
-    def private(self) -> Text:
-        return Text(self.language) if self.language else self.public
+    def private(self, campaign: Campaign) -> Text:
+        return Text(self.language) if self.language else self.public(campaign)
 
-    def text(self, *, private: bool) -> Text:
-        return self.private if private else self.public
+    def text(self, campaign: Campaign, *, private: bool) -> Text:
+        return self.private(campaign) if private else self.public(campaign)
 
-    @property
-    def is_gm(self) -> bool:
-        return self.manages_server or self.campaign.settings.gm_role in self.roles
+    def is_gm(self, campaign: Campaign) -> bool:
+        return self.manages_server or campaign.settings.gm_role in self.roles
 
     def address(self, campaign_id: int | None = None) -> Address:
         if self.guild_id is None:

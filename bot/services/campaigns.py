@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.services.call import Call, Saved
+from bot.services.call import Call
 from bot.services.change import Change, View, changing, locking, viewing
 from bot.store import campaigns
 from bot.store.campaigns import Address, OpenCampaign
@@ -44,10 +44,11 @@ def existing(view: View) -> Campaign:
     return view.campaign
 
 
-async def on_server(call: Call) -> dict[int, Settings]:
-    """By channel. This channel's campaign is left on the call."""
+async def on_server(call: Call) -> tuple[Campaign, dict[int, Settings]]:
+    """This channel's campaign, and the settings of all of them by channel."""
     async with viewing(call) as view:
-        return {where.channel_id: each for where, each in (await _all(view)).items()}
+        others = await _all(view)
+    return view.campaign, {where.channel_id: each for where, each in others.items()}
 
 
 async def configure(call: Call, changes: dict[str, Any]) -> Outcome:
@@ -74,7 +75,6 @@ async def found(call: Call, name: str) -> Outcome:
         settings = Settings(await _free_name(view, name), old.language, old.gm_role)
         await campaigns.found(view.stored.connection, call.address(), settings)
         change = await _placed(view, call.address(), new=True)
-    call.saved = Saved.EVERYTHING
     return change.outcome
 
 
@@ -87,24 +87,26 @@ async def move(call: Call, name: str) -> Outcome:
         if where is None:
             raise UnknownCampaign(name, tuple(named))
         change = await _placed(view, where, new=False)
-    call.saved = Saved.EVERYTHING
     return change.outcome
 
 
-async def preview_erasure(call: Call) -> tuple[int, bool]:
+async def preview_erasure(call: Call) -> tuple[Campaign, int, bool]:
     """How many entries its journal has, and whether it serves more than this channel."""
     async with viewing(call) as view:
         view.require_gm()
-        existing(view)
-        return await view.stored.journal.count(), view.stored.address.channel_id == SERVER_WIDE
+        return (
+            existing(view),
+            await view.stored.journal.count(),
+            view.stored.address.channel_id == SERVER_WIDE,
+        )
 
 
-async def erase(call: Call, campaign_id: int) -> None:
+async def erase(call: Call, campaign_id: int) -> Campaign:
     async with locking(call, campaign_id) as view:
         view.require_gm()
         await view.stored.erase()
-    call.saved = Saved.EVERYTHING
     await call.database.forget_erased()
+    return view.campaign
 
 
 async def _placed(view: View, where: Address, *, new: bool) -> Change:

@@ -3,11 +3,12 @@
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
+from bot.locales.text import Text
 from bot.services import lookup
 from bot.services.call import Call, Saved
 from bot.store.campaigns import OpenCampaign
 from bot.store.directory import Sort
-from rules.campaign import Ask
+from rules.campaign import Ask, Campaign
 from rules.decision import Matter, Player
 from rules.errors import Refusal
 from rules.facts import Who
@@ -42,7 +43,8 @@ class View:
     def __init__(self, call: Call, stored: OpenCampaign) -> None:
         self.call = call
         self.stored = stored
-        self.campaign = call.campaign = stored.campaign
+        self.campaign = stored.campaign
+        self.is_gm = call.is_gm(self.campaign)
         self.as_gm = False
         """The caller has needed a GM's powers."""
 
@@ -70,7 +72,7 @@ class View:
     def allow(self, entitled: bool, otherwise: Refusal) -> None:
         """A GM may do anything for anyone, and is shown to have done so."""
         if not entitled:
-            if not self.call.is_gm:
+            if not self.is_gm:
                 raise otherwise
             self.as_gm = True
 
@@ -79,15 +81,15 @@ class View:
 
     def require_owner(self, warband_id: int) -> None:
         band = self.warband(warband_id)
-        self.allow(self.is_me(band.owner), NotYourWarband(band.name, band.owner))
+        self.allow(band.obeys(self.call.player), NotYourWarband(band.name, band.owner))
 
     def require_side(self, warband_id: int) -> None:
-        """Its owner, or the owner of the warband that it is fighting."""
+        """Whoever commands it, or another warband in its battle."""
         band = self.warband(warband_id)
-        if not self.is_me(band.owner):  # Only then is the enemy's document worth parsing.
-            enemy = self.campaign.get(band.opponent)
-            is_enemy = self.is_me(enemy.owner if enemy else None)
-            self.allow(is_enemy, NotYourBattle(band.name, band.owner))
+        if not band.obeys(self.call.player):  # Only then are the others' documents worth parsing.
+            others = map(self.warband, band.battle.sides if band.battle else ())
+            fights = any(other.obeys(self.call.player) for other in others)
+            self.allow(fights, NotYourBattle(band.name, band.owner))
 
 
 class Change(View):
@@ -100,8 +102,8 @@ class Change(View):
         self.play = Play(stored.campaign, script, moment)
         self.origin = stored.seq
         self.settles: str | None = None
-        self.restores = False
-        """Undo puts warbands back exactly as they were, and cannot itself be undone."""
+        self.agreed = {call.player.id}
+        """The players who want this change: the caller, and whoever asked him for it."""
 
     async def use_up(self, token: str, *, since: int) -> list[Entry]:
         """For a button that works once. Returns the entries that have used the token before."""
@@ -110,8 +112,7 @@ class Change(View):
 
     async def record(self) -> None:
         play, stored, call = self.play, self.stored, self.call
-        if not self.restores:
-            decisions.settle(play)
+        decisions.settle(play)
         play.drop_table_dice()
         entry = Entry(
             number=stored.seq,
@@ -124,9 +125,8 @@ class Change(View):
             origin=self.origin,
             settles=self.settles,
         )
-        call.notices += await stored.record(
-            entry, play.changed, call.interaction_id, undoable=not self.restores
-        )
+        for due in await stored.record(entry, play, call.interaction_id):
+            call.remind_by(due)
         self.outcome = Outcome(self.campaign, entry, tuple(self._new_asks()))
 
     def _new_asks(self) -> list[Ask]:
@@ -151,10 +151,12 @@ async def viewing(call: Call, campaign_id: int | None = None) -> AsyncIterator[V
 
 @asynccontextmanager
 async def locking(call: Call, campaign_id: int | None = None) -> AsyncIterator[View]:
-    """For founding, moving, replacing or erasing a campaign. It writes no entry by itself."""
+    """One transaction. By itself it is only for founding, moving, replacing or erasing."""
     address = call.address(campaign_id)
     async with call.database.writing() as connection:
         yield View(call, await OpenCampaign.open(connection, address, lock=True))
+        call.on_save(Saved.PERHAPS)
+    call.on_save(Saved.EVERYTHING)
 
 
 @asynccontextmanager
@@ -162,17 +164,21 @@ async def changing(
     call: Call, campaign_id: int | None = None, *, rolled: str | None = None
 ) -> AsyncIterator[Change]:
     """One transaction and one journal entry. A refusal inside it leaves nothing behind."""
-    address, script = call.address(campaign_id), call.script(rolled)
-    async with call.database.writing() as connection:
-        change = Change(call, await OpenCampaign.open(connection, address, lock=True), script)
+    script = call.script(rolled)
+    async with locking(call, campaign_id) as view:
+        change = Change(call, view.stored, script)
         yield change
         await change.record()
-        call.saved = Saved.PERHAPS
-    call.saved = Saved.EVERYTHING
 
 
-async def read_settings(call: Call) -> None:
-    """For rolls that need no warband, but follow the campaign's rules and language."""
-    if call.guild_id is not None:
-        async with viewing(call):
-            pass
+async def campaign_here(call: Call) -> Campaign:
+    """For what needs no warband, but follows the campaign's rules and language."""
+    if call.guild_id is None:
+        return Campaign()
+    async with viewing(call) as view:
+        return view.campaign
+
+
+async def private_text(call: Call) -> Text:
+    """The caller's language. The campaign is asked only if that is none of ours."""
+    return call.private(Campaign() if call.language else await campaign_here(call))

@@ -1,17 +1,19 @@
 """Who may answer an open decision, and what each player has left to do."""
 
 from datetime import datetime
+from functools import singledispatch
 
 from bot.services.call import Call
 from bot.services.change import Change, changing, viewing
 from rules.agenda import Agenda, agenda
 from rules.campaign import Ask
-from rules.decision import Matter, Player, entry_of
+from rules.decision import CONFIRM, Matter, Player, entry_of
 from rules.errors import Refusal
 from rules.journal import Outcome
 from rules.play import decisions
 from rules.play.decisions import Decided
 from rules.play.routing import RoutTested
+from rules.requests import Request
 from rules.skirmish.rout import FLEE, ROLL
 
 
@@ -56,17 +58,25 @@ async def answer(
         if ask.decision.steps:
             change.origin = ask.decision.origin
         decisions.answer(change.play, ask, choice, by_default=by_default)
+        if choice == CONFIRM and (request := ask.decision.request):
+            change.agreed.add(ask.decision.asker.id)
+            await grant(request, change, ask)
     return change.outcome
+
+
+@singledispatch
+async def grant(request: Request, change: Change, ask: Ask) -> None:
+    """Register here an accepted request that needs more than the rules: the journal, or words."""
 
 
 async def todo(call: Call, campaign_id: int | None = None) -> Agenda:
     async with viewing(call, campaign_id) as view:
-        return agenda(view.campaign, call.player, call.now, gm=call.is_gm)
+        return agenda(view.campaign, call.player, call.now, gm=view.is_gm)
 
 
 def _authorise(change: Change, ask: Ask, choice: str) -> bool:
     """Whether this is somebody else applying the default after the deadline."""
-    if change.is_me(ask.decider):
+    if ask.is_for(change.call.player):
         return False
     is_default, overdue = choice == ask.question.default, change.call.now >= ask.decision.due_at
     if not change.is_me(ask.waiting):
@@ -74,7 +84,7 @@ def _authorise(change: Change, ask: Ask, choice: str) -> bool:
     elif overdue:
         change.allow(is_default, OnlyTheDefault(ask.decider, ask.question.default))
     else:
-        withdraws_offer = is_default and ask.decision.matter is Matter.RANSOM
+        withdraws_offer = is_default and ask.decision.is_offer
         change.allow(withdraws_offer, TooEarlyForDefault(ask.decider, ask.decision.due_at))
     return is_default and overdue
 

@@ -1,5 +1,7 @@
 """Keeping what a form or a preview will need when its button is pressed."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from typing import TypeVar
 
 from bot.services.call import Call
@@ -22,10 +24,21 @@ class NotYourDraft(Refusal):
     pass
 
 
-async def keep(call: Call, value: object) -> int:
-    draft = Draft(call.campaign.id, call.player.id, codec.dump(value))
+async def keep(call: Call, campaign_id: int, value: object) -> int:
+    """The draft is erased with that campaign."""
+    draft = Draft(campaign_id, call.player.id, codec.dump(value))
     async with call.database.writing() as connection:
         return await Drafts(connection, call.guild_id or 0).add(draft, call.now)
+
+
+async def amend(call: Call, number: int, shape: type[T], change: Callable[[T], T]) -> int:
+    """A new draft made of an old one, so that a refused form can be opened again as it was."""
+    async with call.database.writing() as connection:
+        stored = Drafts(connection, call.guild_id or 0)
+        old = await stored.get(number)
+        payload = codec.dump(change(_opened(call, old, shape)))
+        assert old is not None
+        return await stored.add(replace(old, payload=payload), call.now)
 
 
 async def peek(call: Call, number: int, shape: type[T]) -> T:

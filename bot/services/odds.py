@@ -4,9 +4,10 @@ import asyncio
 
 from bot.services import lookup, options
 from bot.services.call import Call
-from bot.services.change import read_settings, viewing
+from bot.services.change import campaign_here, viewing
 from bot.services.morale import HeroUnknown, Rallier
 from bot.services.skirmish import NAMELESS, Felling, attacker_of
+from rules.campaign import Campaign
 from rules.errors import Refusal
 from rules.play import forecasts, formations
 from rules.play.casualties import FelledByHimself
@@ -27,75 +28,78 @@ class OddsNeedValues(Refusal):
 
 async def morale(
     call: Call, who: str | Troop, threat: Threat | None, lost: int
-) -> list[MoraleForecast]:
+) -> tuple[Campaign, list[MoraleForecast]]:
     """One troop's whole ordeal, or the first test of each troop of an army."""
-    troops = await _troops(call, who, only_one=bool(lost))
-    settings = call.campaign.settings
+    campaign, troops = await _troops(call, who, only_one=bool(lost))
+    settings = campaign.settings
     if len(troops) > 1:
         each = (forecasts.first_test(troop, threat, settings) for troop in troops)
-        return await asyncio.to_thread(list, each)
+        return campaign, await asyncio.to_thread(list, each)
     [troop] = troops
     if lost and isinstance(who, str) and not troop.id:
         raise formations.SoldiersFallByName(troop.name)
-    return [await asyncio.to_thread(forecasts.morale, troop, threat, lost, settings)]
+    return campaign, [await asyncio.to_thread(forecasts.morale, troop, threat, lost, settings)]
 
 
-async def injury(call: Call, who: str | None, by: str | None, felling: Felling) -> InjuryForecast:
+async def injury(
+    call: Call, who: str | None, by: str | None, felling: Felling
+) -> tuple[Campaign, InjuryForecast]:
     if who is None:
         options.forbid_without_who(by=by)
-        await read_settings(call)
-        victim, attacker = NAMELESS, None
+        campaign, victim, attacker = await campaign_here(call), NAMELESS, None
     else:
-        victim, attacker = await _victim_and_attacker(call, who, by)
-    return await asyncio.to_thread(forecasts.injury, victim, felling.blow(victim, attacker))
+        campaign, victim, attacker = await _victim_and_attacker(call, who, by)
+    blow = felling.blow(victim, attacker)
+    return campaign, await asyncio.to_thread(forecasts.injury, victim, blow)
 
 
 async def rout(
     call: Call, who: str | None, courage: int | None, pressure: Pressure
-) -> RoutForecast:
+) -> tuple[Campaign, RoutForecast]:
     if who is None:
-        await read_settings(call)
-        settings = call.campaign.settings
-        return await asyncio.to_thread(forecasts.courage_test, courage, pressure, settings)
+        campaign = await campaign_here(call)
+        return campaign, forecasts.courage_test(courage, pressure, campaign.settings)
     async with viewing(call) as view:
-        band, settings = view.find_warband(who), view.campaign.settings
-    return await asyncio.to_thread(forecasts.rout_test, band, courage, pressure, settings)
+        band, campaign = view.find_warband(who), view.campaign
+    return campaign, forecasts.rout_test(band, courage, pressure, campaign.settings)
 
 
 async def rally(
     call: Call, who: str | Troop, rallier: Rallier, modifier: int | None
-) -> RallyForecast:
-    [troop] = await _troops(call, who, only_one=True)
-    name, campaign = rallier.name(call.player), call.campaign
+) -> tuple[Campaign, RallyForecast]:
+    campaign, [troop] = await _troops(call, who, only_one=True)
+    name = rallier.name(call.player)
     check_may_rally(troop, name)
     try:
         values = rallier.values(campaign, name)
     except HeroUnknown as unknown:
         raise OddsNeedValues(unknown.hero, unknown.talent) from None
     harder = options.modifier(modifier)
-    return await asyncio.to_thread(forecasts.rally, troop, values, harder, campaign.settings)
+    settings = campaign.settings
+    return campaign, await asyncio.to_thread(forecasts.rally, troop, values, harder, settings)
 
 
-async def _troops(call: Call, who: str | Troop, *, only_one: bool) -> tuple[Troop, ...]:
+async def _troops(
+    call: Call, who: str | Troop, *, only_one: bool
+) -> tuple[Campaign, tuple[Troop, ...]]:
     """Those that a name stands for, or the troop of a quick roll."""
     if isinstance(who, Troop):
-        await read_settings(call)
-        return (who,)
+        return await campaign_here(call), (who,)
     async with viewing(call) as view:
         force = view.find(who, lookup.FORCE)
         band = view.warband(force.warband)
     if only_one:
-        return (formations.single(band, force.member),)
-    return formations.addressed(band, force.member)
+        return view.campaign, (formations.single(band, force.member),)
+    return view.campaign, formations.addressed(band, force.member)
 
 
 async def _victim_and_attacker(
     call: Call, who: str, by: str | None
-) -> tuple[Soldier, Soldier | None]:
+) -> tuple[Campaign, Soldier, Soldier | None]:
     async with viewing(call) as view:
         fallen, foe = view.find(who, lookup.SOLDIER), view.find(by) if by else None
         victim = view.warband(fallen.warband).soldier(fallen.member)
         if foe == fallen:
             raise FelledByHimself(victim.name)
         victim.check_serving()
-        return victim, attacker_of(view, foe)
+        return view.campaign, victim, attacker_of(view, foe)

@@ -4,12 +4,13 @@ from dataclasses import dataclass, replace
 
 from bot.services import drafts
 from bot.services.call import Call
-from bot.services.change import read_settings
+from bot.services.change import campaign_here
 from bot.services.decisions import AlreadyDecided, NotYourChoice
 from bot.services.skirmish import NAMELESS, Felling
 from bot.store import codec
 from bot.store.drafts import KEPT_FOR, Draft, Drafts
 from rules import notation
+from rules.campaign import Campaign
 from rules.decision import Player
 from rules.facts import NOBODY, Fact
 from rules.journal import Entry
@@ -38,84 +39,85 @@ class OpenInjury:
 
 @dataclass(frozen=True, slots=True)
 class QuickInjury:
+    campaign: Campaign
     entry: Entry
     waiting: OpenInjury | None = None
     draft: int = 0
 
 
-async def roll(call: Call, text: str) -> Rolled:
+async def roll(call: Call, text: str) -> tuple[Campaign, Rolled]:
     rolled = notation.roll(text, call.dice)
     # A plain total has no words, so it need not wait for the campaign's language.
     if not isinstance(first := rolled.results[0], Total) or first.counts_successes:
-        await read_settings(call)
-    return rolled
+        return await campaign_here(call), rolled
+    return Campaign(), rolled
 
 
 async def face(
     call: Call, troop: Troop, threat: Threat | None, lost: int, rolled: str | None
-) -> Entry:
-    await read_settings(call)
+) -> tuple[Campaign, Entry]:
+    campaign = await campaign_here(call)
     script = call.script(rolled)
-    _, ordeal = morale.face(script, troop, threat, lost=lost, settings=call.campaign.settings)
-    return _entry(call, script, MoraleTested(NOBODY, ordeal))
+    _, ordeal = morale.face(script, troop, threat, lost=lost, settings=campaign.settings)
+    return campaign, _entry(call, script, MoraleTested(NOBODY, ordeal))
 
 
 async def courage_test(
     call: Call, courage: int | None, pressure: Pressure, rolled: str | None
-) -> Entry:
-    await read_settings(call)
-    script, method = call.script(rolled), call.campaign.settings.courage_test
+) -> tuple[Campaign, Entry]:
+    campaign = await campaign_here(call)
+    script, method = call.script(rolled), campaign.settings.courage_test
     courage = Profile().courage if courage is None else courage
     nerve = rout.courage_test(script, courage, pressure, method)
     flight = () if nerve.passed else (Routed(NOBODY, Flight.FAILED),)
-    return _entry(call, script, RoutTested(NOBODY, None, nerve, nerve.passed), *flight)
+    return campaign, _entry(call, script, RoutTested(NOBODY, None, nerve, nerve.passed), *flight)
 
 
 async def injure(call: Call, felling: Felling, rolled: str | None) -> QuickInjury:
     blow = felling.blow(NAMELESS)
-    await read_settings(call)
-    result = _run(call, call.script(rolled), blow)
+    campaign = await campaign_here(call)
+    result = _run(call, campaign, call.script(rolled), blow)
     if result.waiting is None:
         return result
-    return replace(result, draft=await drafts.keep(call, result.waiting))
+    return replace(result, draft=await drafts.keep(call, campaign.id, result.waiting))
 
 
 async def answer(call: Call, number: int, choice: str) -> QuickInjury:
-    await read_settings(call)
+    campaign = await campaign_here(call)
     async with call.database.writing() as connection:
         stored = Drafts(connection, call.guild_id or 0)
-        waiting = _open_injury(call, await stored.get(number, lock=True))
+        waiting = _open_injury(call, campaign, await stored.get(number, lock=True))
         if choice not in waiting.question.options:
             raise NotAnOption
         await stored.use_up(number, f"{choice} {call.player.name}")
         steps = (*waiting.steps, Answer(waiting.question.key, choice))
-        result = _run(call, Script(call.dice, stored=steps), waiting.blow)
+        result = _run(call, campaign, Script(call.dice, stored=steps), waiting.blow)
         if result.waiting is None:
             return result
         waiting = replace(result.waiting, player=waiting.player)
-        draft = Draft(call.campaign.id, waiting.player.id, codec.dump(waiting))
-        return QuickInjury(result.entry, waiting, await stored.add(draft, call.now))
+        draft = Draft(campaign.id, waiting.player.id, codec.dump(waiting))
+        return QuickInjury(campaign, result.entry, waiting, await stored.add(draft, call.now))
 
 
-def _open_injury(call: Call, draft: Draft | None) -> OpenInjury:
+def _open_injury(call: Call, campaign: Campaign, draft: Draft | None) -> OpenInjury:
     if draft is None:
         raise drafts.DraftExpired(KEPT_FOR.days)
     if draft.outcome is not None:
         choice, _, player = draft.outcome.partition(" ")
         raise AlreadyDecided(player, choice)
     waiting = codec.load(OpenInjury, draft.payload)
-    if waiting.player.id != call.player.id and not call.is_gm:
+    if waiting.player.id != call.player.id and not call.is_gm(campaign):
         raise NotYourChoice(waiting.player)
     return waiting
 
 
-def _run(call: Call, script: Script, blow: Blow) -> QuickInjury:
+def _run(call: Call, campaign: Campaign, script: Script, blow: Blow) -> QuickInjury:
     try:
         _, harm = injuries.injure(script, NAMELESS, blow, always_salvage=True)
     except Unanswered as pause:
         waiting = OpenInjury(call.player, blow, tuple(script.steps), pause.question)
-        return QuickInjury(_entry(call, script), waiting)
-    return QuickInjury(_entry(call, script, Injured(NOBODY, tuple(script.steps), harm)))
+        return QuickInjury(campaign, _entry(call, script), waiting)
+    return QuickInjury(campaign, _entry(call, script, Injured(NOBODY, tuple(script.steps), harm)))
 
 
 def _entry(call: Call, script: Script, *facts: Fact) -> Entry:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.services.call import Call
 from bot.services.change import ButtonOutdated, View, viewing
+from rules.campaign import Campaign
 from rules.facts import Who
 from rules.journal import Entry, Excerpt
 
@@ -24,27 +25,27 @@ class Bookmark:
 Subject = str | Bookmark | None
 
 
-async def subject(call: Call, wanted: Subject) -> Who | None:
-    """Whom the caller means. The campaign itself is left on the call."""
+async def subject(call: Call, wanted: Subject) -> tuple[Campaign, Who | None]:
+    """Whom the caller means."""
     async with viewing(call, _campaign(wanted)) as view:
-        return _who(view, wanted)
+        return view.campaign, _who(view, wanted)
 
 
-async def excerpt(call: Call, wanted: Subject) -> tuple[Who | None, Excerpt]:
+async def excerpt(call: Call, wanted: Subject) -> tuple[Campaign, Who | None, Excerpt]:
     async with viewing(call, _campaign(wanted)) as view:
         who, page = _who(view, wanted), wanted.page if isinstance(wanted, Bookmark) else 0
-        return who, await view.stored.journal.excerpt(who, page, ENTRIES_A_PAGE)
+        return view.campaign, who, await view.stored.journal.excerpt(who, page, ENTRIES_A_PAGE)
 
 
-async def spread(call: Call, who: Who | None) -> dict[int, Counter[int]]:
-    async with viewing(call, call.campaign.id or None) as view:
+async def spread(call: Call, campaign: Campaign, who: Who | None) -> dict[int, Counter[int]]:
+    async with viewing(call, campaign.id or None) as view:
         return await view.stored.journal.spread(who)
 
 
-async def entry(call: Call, campaign_id: int, number: int) -> Entry:
+async def entry(call: Call, campaign_id: int, number: int) -> tuple[Campaign, Entry]:
     async with viewing(call, campaign_id) as view:
         for found in await view.stored.journal.get([number]):
-            return found
+            return view.campaign, found
     raise ButtonOutdated
 
 

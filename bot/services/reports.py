@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from bot.services import drafts, report_lines
 from bot.services.call import Call
 from bot.services.change import View, changing, viewing
+from rules.campaign import Campaign
 from rules.errors import Refusal
 from rules.journal import Outcome
 from rules.play import deployment, reports
@@ -34,22 +35,23 @@ async def await_text(call: Call, warband: str, against: str | None) -> int:
         enemy = view.find_warband(against).id if against else band.opponent
         dispatch = Dispatch(view.campaign.id, (band.id, enemy) if enemy else (band.id,))
         _authorise(view, dispatch)
-    return await drafts.keep(call, dispatch)
+    return await drafts.keep(call, dispatch.campaign, dispatch)
 
 
-async def preview(call: Call, draft: int, text: str) -> tuple[int, Report]:
+async def preview(call: Call, draft: int, text: str) -> tuple[Campaign, int, Report]:
     """Enters the report on a campaign that is then thrown away."""
     dispatch = await drafts.peek(call, draft, Dispatch)
     async with viewing(call, dispatch.campaign) as view:
         report = report_lines.understand(view, _authorise(view, dispatch), text)
         moment = Moment(view.stored.seq + 1, call.now, call.player, call.place)
         reports.enter(Play(view.campaign, call.script(), moment), report)
-    return await drafts.keep(call, replace(dispatch, text=text, previewed=report)), report
+    previewed = replace(dispatch, text=text, previewed=report)
+    return view.campaign, await drafts.keep(call, dispatch.campaign, previewed), report
 
 
 async def keep_text(call: Call, draft: int, text: str) -> int:
     """So that a refused form can be opened again as it was."""
-    return await drafts.keep(call, replace(await drafts.peek(call, draft, Dispatch), text=text))
+    return await drafts.amend(call, draft, Dispatch, lambda old: replace(old, text=text))
 
 
 async def kept_text(call: Call, draft: int) -> str:

@@ -88,7 +88,7 @@ async def await_paste(call: Call, name: str, owner: Player | None) -> int:
     async with viewing(call) as view:
         if band := view.campaign.named(typed.name(name)):
             view.require_owner(band.id)
-    return await drafts.keep(call, Delivery(name, owner))
+    return await drafts.keep(call, view.campaign.id, Delivery(name, owner))
 
 
 async def import_file(
@@ -109,7 +109,7 @@ async def import_paste(call: Call, draft: int, text: str) -> Result:
 
 async def keep_paste(call: Call, draft: int, text: str) -> int:
     """So that a refused form can be opened again as it was."""
-    return await drafts.keep(call, replace(await drafts.peek(call, draft, Delivery), text=text))
+    return await drafts.amend(call, draft, Delivery, lambda old: replace(old, text=text))
 
 
 async def kept_paste(call: Call, draft: int) -> str:
@@ -157,7 +157,9 @@ async def _deliver(call: Call, delivery: Delivery, read: Roster) -> Imported | P
             if replaces or read.needs_preview:
                 raise _NeedsPreview(replaces)
     except _NeedsPreview as needed:
-        draft = await drafts.keep(call, replace(delivery, roster=read, replaces=needed.replaces))
+        draft = await drafts.keep(
+            call, change.campaign.id, replace(delivery, roster=read, replaces=needed.replaces)
+        )
         return Preview(draft, delivery.name, read, needed.replaces)
     return Imported(change.outcome, read)
 
@@ -170,7 +172,9 @@ async def _deliver_whole(call: Call, delivery: Delivery, whole: Transfer) -> Out
                 raise _NeedsPreview(replaces)
     except _NeedsPreview as needed:
         assert old is not None
-        draft = await drafts.keep(call, replace(delivery, whole=whole, replaces=needed.replaces))
+        draft = await drafts.keep(
+            call, change.campaign.id, replace(delivery, whole=whole, replaces=needed.replaces)
+        )
         return Replacement(draft, old, whole.warband)
     return change.outcome
 

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from bot.services.call import Call
 from bot.services.change import View, changing, viewing
-from bot.store.journal import Journal, Touch
-from rules.campaign import Campaign
+from bot.store import patches
 from rules.decision import Player
+from rules.documents import WARBAND, Key
 from rules.errors import Refusal
 from rules.facts import Who
 from rules.journal import Entry, Outcome, Undone
-from rules.play import muster, renaming
+from rules.play import muster
 from rules.warband import Warband
 
 
@@ -67,8 +67,9 @@ async def preview(call: Call, who: str | None) -> tuple[Plan, tuple[Player, ...]
     """The plan, and who else must agree to it, if anybody must."""
     async with viewing(call) as view:
         band = view.warband(view.find(who).warband).who() if who else None
-        last = await view.stored.journal.last_change(
-            warband=band.warband if band else None, player=None if band else call.player.id
+        changes = view.stored.journal.changes(band, None if band else call.player.id)
+        last = await anext(
+            (e.number async for e in changes if not isinstance(e.facts[0], Undone)), None
         )
         if last is None:
             raise NothingToUndo(band)
@@ -87,7 +88,6 @@ async def undo(call: Call, campaign_id: int, last: int, asked_by: int) -> tuple[
         if plan.entries[-1].number != last:
             raise UndoOutdated
         _authorise(change, plan, asked_by)
-        change.restores = True
         numbers = tuple(entry.number for entry in plan.entries)
         for warband_id, band in plan.before.items():
             now = plan.now[warband_id]
@@ -99,61 +99,31 @@ async def undo(call: Call, campaign_id: int, last: int, asked_by: int) -> tuple[
                 play.strike(warband_id)
             if named := band or now:
                 play.note(Undone(named.who(), numbers, plan.dice))
+        for warband_id in plan.before:
+            await change.stored.journal.rewrite(numbers[0], Key(WARBAND, warband_id), [])
+        play.before.clear()
         await change.stored.journal.mark_undone(numbers, by=play.moment.entry)
     return plan, change.outcome
 
 
 async def _plan(view: View, last: int) -> Plan:
     journal = view.stored.journal
-    root = await _root(journal, last)
-    procedure, first = {root}, dict[int, Touch]()
-    touches = await journal.touches(root)
-    for touch in touches:
-        if touch.entry in procedure or touch.origin in procedure:
-            procedure.add(touch.entry)
-            first.setdefault(touch.warband, touch)
-    before = {band: await journal.before(touch) for band, touch in first.items()}
-    now = {band: view.campaign.get(band) for band in first}
-    plan = Plan(tuple(await journal.get(procedure)), before, now)
-    needed = _needed_by_name(view.campaign, plan)
-    for touch in reversed(touches):
-        began = first.get(touch.warband)
-        depends = touch.entry > began.entry if began else touch.warband in needed
-        if depends and touch.entry not in procedure:
-            [later] = await journal.get([touch.entry])
-            band = view.campaign.get(touch.warband) or before[touch.warband]
-            refusal = UndoEntangled if _waits_for(procedure, touch, touches) else UndoBlocked
-            raise refusal(str(root), str(later.number), later.player, band.name if band else "")
-    return plan
-
-
-def _waits_for(procedure: set[int], blocker: Touch, touches: list[Touch]) -> bool:
-    """Whether the blocker's own procedure could only be taken back after this one."""
-    ours = {touch.warband: touch.entry for touch in touches if touch.entry in procedure}
-    theirs = (touch for touch in touches if touch.origin == blocker.origin)
-    return any(touch.entry < ours.get(touch.warband, 0) for touch in theirs)
-
-
-def _needed_by_name(campaign: Campaign, plan: Plan) -> set[int]:
-    """The warbands that remember a captor or an enemy by a name that the plan would take away."""
-    return {
-        theirs.id
-        for warband_id, band in plan.now.items()
-        if band and not ((was := plan.before[warband_id]) and was.name == band.name)
-        for theirs in campaign.warbands.values()
-        if renaming.remembers(theirs, band.name)
-    }
-
-
-async def _root(journal: Journal, number: int) -> int:
-    """A choice is never taken back alone: its dice would be known."""
-    while True:
-        found = await journal.get([number])
-        if not found or found[0].undone_by:
-            raise AlreadyUndone
-        if found[0].origin == number:
-            return number
-        number = found[0].origin
+    entries = await journal.procedure(last)
+    numbers = [entry.number for entry in entries]
+    if not (made := await journal.made_by(numbers)):
+        raise AlreadyUndone
+    before, now = {}, {}
+    for key in {each.key for each in made if each.key.kind == WARBAND}:
+        band = now[key.id] = view.campaign.get(key.id)
+        for each in reversed(await journal.since(numbers[0], key)):
+            if each.entry not in numbers:
+                [later] = await journal.get([each.entry])
+                raise UndoBlocked(
+                    str(last), str(later.number), later.player, band.name if band else ""
+                )
+            band = patches.applied(Warband, band, each.patch)
+        before[key.id] = band
+    return Plan(tuple(entries), before, now)
 
 
 def _authorise(view: View, plan: Plan, asked_by: int) -> None:

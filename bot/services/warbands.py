@@ -139,7 +139,7 @@ async def ransom(call: Call, who: str, coins: int) -> Outcome:
         captor = prisoners.captor_of(change.campaign, soldier)
         owns, holds = change.is_me(band.owner), change.is_me(captor.owner if captor else None)
         # A GM who plays one of the two sides bargains like any player.
-        if owns != holds and (captor or not call.is_gm):
+        if owns != holds and (captor or not change.is_gm):
             prisoners.offer_ransom(
                 change.play, captive, coins, Side.OWNER if holds else Side.OPPONENT
             )

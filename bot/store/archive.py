@@ -1,6 +1,5 @@
 """A whole campaign, out of the database and into it. Decoding is left to the caller's thread."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -10,7 +9,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store import codec
 from bot.store.campaigns import Address, OpenCampaign
-from bot.store.schema import campaign, draft, entry, snapshot, warband
+from bot.store.journal import Difference
+from bot.store.schema import campaign, difference, document, draft, entry, mention, warband
+from rules.documents import Key
 from rules.journal import Entry
 from rules.settings import Settings
 
@@ -26,23 +27,15 @@ class StoredEntry(NamedTuple):
     document: str
 
 
-@dataclass(frozen=True, slots=True)
-class Changes:
-    """Of the entries that still stand."""
-
-    warbands: dict[int, list[int]]
-    """By entry, the ones that it changed."""
-    before: dict[tuple[int, int], bytes | None]
-    """By entry and warband, for the newest entries: the packed snapshot."""
-
-
 @dataclass(slots=True)
 class Rows:
     """A campaign ready to be inserted, but for its id."""
 
     warbands: list[Row] = field(default_factory=list)
     entries: list[Row] = field(default_factory=list)
-    snapshots: list[Row] = field(default_factory=list)
+    documents: list[Row] = field(default_factory=list)
+    mentions: list[Row] = field(default_factory=list)
+    differences: list[Row] = field(default_factory=list)
 
     @property
     def seq(self) -> int:
@@ -59,28 +52,16 @@ def standing(stored: Sequence[StoredEntry]) -> Iterator[Entry]:
     return (codec.load_entry(each.document) for each in stored if each.undone_by is None)
 
 
-async def changes(stored: OpenCampaign, room: int) -> Changes:
-    """Snapshots are fetched from the newest back, until they fill the room."""
-    # Not a join: for each entry, SQLite would go through all the campaign's snapshots.
-    undone = select(entry.c.number).where(
-        entry.c.campaign_id == stored.campaign.id, entry.c.undone_by.is_not(None)
-    )
-    query = (
-        select(snapshot.c.entry, snapshot.c.warband_id)
-        .where(snapshot.c.campaign_id == stored.campaign.id, snapshot.c.changed)
-        .where(snapshot.c.entry.not_in(undone))
-        .order_by(snapshot.c.entry.desc(), snapshot.c.warband_id)
-    )
-    changed, oldest = defaultdict[int, list[int]](list), stored.seq + 1
-    sizes = await stored.connection.stream(query.add_columns(func.length(snapshot.c.before)))
-    async for rows in sizes.partitions(ROWS_AT_ONCE):
-        for number, band, size in rows:
-            changed[number].append(band)
-            room -= size or 0
-            oldest = number if room >= 0 else max(oldest, number + 1)
-    newest = query.add_columns(snapshot.c.before).where(snapshot.c.entry >= oldest)
-    found = await stored.connection.execute(newest)
-    return Changes(dict(changed), {(number, band): packed for number, band, packed in found})
+async def differences(stored: OpenCampaign) -> list[Difference]:
+    """Newest first."""
+    query = select(difference).where(difference.c.campaign_id == stored.campaign.id)
+    order = difference.c.entry.desc(), difference.c.kind, difference.c.id
+    result = await stored.connection.stream(query.order_by(*order))
+    return [
+        Difference(row.entry, Key(row.kind, row.id), row.patch)
+        async for rows in result.partitions(ROWS_AT_ONCE)
+        for row in rows
+    ]
 
 
 async def was_made_by(stored: OpenCampaign, interaction_id: int | None) -> bool:
@@ -103,7 +84,9 @@ async def replace(old: OpenCampaign, settings: Settings, rows: Rows) -> Address:
     for table, new_rows in (
         (warband, rows.warbands),
         (entry, rows.entries),
-        (snapshot, rows.snapshots),
+        (document, rows.documents),
+        (mention, rows.mentions),
+        (difference, rows.differences),
     ):
         for start in range(0, len(new_rows), ROWS_AT_ONCE):
             batch = new_rows[start : start + ROWS_AT_ONCE]

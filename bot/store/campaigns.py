@@ -1,22 +1,25 @@
 """One campaign, opened inside one transaction."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 
 from sqlalchemy import bindparam, delete, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store import batch, codec, warbands
+from bot.store import batch, codec, patches, warbands
 from bot.store.batch import Write
 from bot.store.directory import NameIndex
+from bot.store.documents import Documents
 from bot.store.drafts import Drafts
 from bot.store.journal import Journal, Redelivered
-from bot.store.schema import SERVER_WIDE, campaign, warband
+from bot.store.schema import SERVER_WIDE, campaign, document, warband
 from bot.store.warbands import StoredCampaign, Warbands
+from rules.documents import DOCUMENTS, WARBAND, Key
 from rules.errors import Refusal
 from rules.journal import Entry
+from rules.play.state import Play
 from rules.settings import Settings
+from rules.warband import Version
 
 
 class CampaignGone(Refusal):
@@ -65,6 +68,17 @@ _ONE_WARBAND = warband.c.campaign_id == bindparam("of"), warband.c.id == bindpar
 _ADD_WARBAND = insert(warband)
 _UPDATE_WARBAND = update(warband).where(*_ONE_WARBAND)
 _DELETE_WARBAND = delete(warband).where(*_ONE_WARBAND)
+_DOCUMENTS = select(document.c.kind, document.c.id, document.c.body).where(
+    document.c.campaign_id == bindparam("of")
+)
+_ONE_DOCUMENT = (
+    document.c.campaign_id == bindparam("of"),
+    document.c.kind == bindparam("sort"),
+    document.c.id == bindparam("number"),
+)
+_ADD_DOCUMENT = insert(document)
+_UPDATE_DOCUMENT = update(document).where(*_ONE_DOCUMENT)
+_DELETE_DOCUMENT = delete(document).where(*_ONE_DOCUMENT)
 
 
 class OpenCampaign:
@@ -75,13 +89,16 @@ class OpenCampaign:
         seq: int = 0,
         settings: Settings = Settings(),
         bands: Warbands | None = None,
+        documents: Documents | None = None,
     ) -> None:
         self.connection = connection
         self.address = address
         self.seq = seq
         """The newest entry's number; in a writing transaction, that of the entry being made."""
         self.warbands = Warbands() if bands is None else bands
-        self.campaign = StoredCampaign(address.campaign_id or 0, settings, self.warbands)
+        self.campaign = StoredCampaign(
+            address.campaign_id or 0, settings, self.warbands, documents or Documents()
+        )
         self.journal = Journal(connection, self.campaign.id)
         self.drafts = Drafts(connection, address.guild_id)
 
@@ -102,22 +119,28 @@ class OpenCampaign:
             return await cls.open(connection, address, lock=True)
         rows = (await connection.execute(_WARBANDS, {"of": head.id})).mappings()
         address = Address(address.guild_id, head.channel_id, head.id)
-        return cls(
-            connection, address, head.seq, codec.load(Settings, head.settings), Warbands(rows)
+        documents = Documents(await connection.execute(_DOCUMENTS, {"of": head.id}))
+        settings = codec.load(Settings, head.settings)
+        return cls(connection, address, head.seq, settings, Warbands(rows), documents)
+
+    def version(self, key: Key) -> Version:
+        """The warband or document as it is now."""
+        return (
+            self.campaign.get(key.id) if key.kind == WARBAND else self.campaign.documents.get(key)
         )
 
     def notified_at(self, warband_id: int) -> float:
         row = self.warbands.rows.get(warband_id)
         return float(row["notified_at"]) if row else 0
 
-    async def record(
-        self, made: Entry, changed: Collection[int], interaction_id: int | None, *, undoable: bool
-    ) -> list[float]:
-        """Write an entry and the warbands that it changed. Returns when their reminders are due."""
-        rows = self.warbands.rows
-        before = {band: rows[band]["document"] if band in rows else None for band in changed}
-        entering = self.journal.appending(made, before if undoable else {}, interaction_id)
-        saving = [self._saving(band, self.notified_at(band)) for band in changed]
+    async def record(self, made: Entry, play: Play, interaction_id: int | None) -> list[float]:
+        """Write an entry and all that it changed. Returns when its warbands' reminders are due."""
+        before: dict[Key, Version] = {Key(WARBAND, n): was for n, was in play.before.items()}
+        before |= {key: was for key, was in play.replaced.items() if DOCUMENTS[key.kind].undoable}
+        back = {key: patches.between(self.version(key), was) for key, was in before.items()}
+        entering = self.journal.appending(made, back, interaction_id)
+        saving = [self._saving(band, self.notified_at(band)) for band in play.changed]
+        saving += [self._filing(key, new=was is None) for key, was in play.replaced.items()]
         try:
             await batch.write(self.connection, [*entering, *saving])
         except batch.Conflict as conflict:
@@ -152,6 +175,15 @@ class OpenCampaign:
         if warband_id in self.warbands.rows:
             return Write(_UPDATE_WARBAND, keys | columns)
         return Write(_ADD_WARBAND, {"campaign_id": self.campaign.id, "id": warband_id} | columns)
+
+    def _filing(self, key: Key, *, new: bool) -> Write:
+        keys = {"of": self.campaign.id, "sort": key.kind, "number": key.id}
+        if key not in self.campaign.documents:
+            return Write(_DELETE_DOCUMENT, keys)
+        body = {"body": codec.dump(self.campaign.documents[key]).decode()}
+        if new:
+            return Write(_ADD_DOCUMENT, {"campaign_id": self.campaign.id, **key._asdict(), **body})
+        return Write(_UPDATE_DOCUMENT, keys | body)
 
     async def _update(self, **columns: object) -> None:
         mine = update(campaign).where(campaign.c.id == self.campaign.id)

@@ -1,6 +1,5 @@
 """The rules' dataclasses as JSON. pydantic does the work, so a new field needs only a default."""
 
-import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
@@ -12,28 +11,20 @@ from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
 import rules
-from rules.errors import Refusal
 from rules.facts import FACTS
 from rules.journal import Entry
 from rules.warband import Warband
 
 T = TypeVar("T")
 
-# Facts register themselves, and a journal may hold any of them.
+# Facts and documents register themselves, and a database may hold any of them.
 for _module in walk_packages(rules.__path__[:1], "rules."):
     import_module(_module.name)
-
-FORGOTTEN = b"?"
-"""In place of a snapshot that a backup had no room for."""
-
-
-class UndoForgotten(Refusal):
-    pass
 
 
 @dataclass(frozen=True, slots=True)
 class _Document:
-    format: Literal[1]
+    format: Literal[1, 2]
     warband: Warband
 
 
@@ -50,22 +41,11 @@ def load(shape: type[T], data: str | bytes) -> T:
 
 
 def dump_warband(band: Warband) -> str:
-    return dump(_Document(1, band)).decode()
+    return dump(_Document(2, band)).decode()
 
 
 def load_warband(document: str | bytes) -> Warband:
     return load(_Document, document).warband
-
-
-def pack(document: str) -> bytes:
-    """Snapshots are most of a database, and shrink to a fraction at the quickest setting."""
-    return zlib.compress(document.encode(), 1)
-
-
-def unpack(packed: bytes) -> Warband:
-    if packed == FORGOTTEN:
-        raise UndoForgotten
-    return load_warband(zlib.decompress(packed))
 
 
 def dump_entry(entry: Entry) -> str:

@@ -1,40 +1,47 @@
-"""A campaign's journal, and the snapshots that undo restores."""
+"""A campaign's journal, and the differences that undo takes back."""
 
-from collections import Counter
-from collections.abc import Collection, Mapping
+from collections import Counter, defaultdict
+from collections.abc import AsyncIterator, Collection, Mapping, Sequence
 from dataclasses import replace
 from math import ceil
+from operator import attrgetter
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, func, insert, select, update
+from sqlalchemy import ColumnElement, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store import codec
 from bot.store.batch import Write
-from bot.store.schema import entry, snapshot
+from bot.store.schema import difference, entry, mention, warband
+from rules.documents import WARBAND, Key
 from rules.errors import Refusal
 from rules.facts import Who
 from rules.journal import Entry, Excerpt
-from rules.warband import Warband
 
 DICE_COUNTED_OVER = 10_000
 """Entries. It keeps `/log` quick in a campaign of any age."""
 
+LOOKED_AT_TOGETHER = 8
+
 _ADD_ENTRY = insert(entry)
-_ADD_SNAPSHOT = insert(snapshot)
-_ITS_ENTRY = (snapshot.c.campaign_id == entry.c.campaign_id) & (snapshot.c.entry == entry.c.number)
+_ADD_MENTION = insert(mention)
+_ADD_DIFFERENCE = insert(difference)
 
 
 class Redelivered(Refusal):
     """Discord sent the same interaction again."""
 
 
-class Touch(NamedTuple):
-    """An entry, not undone, that changed a warband."""
+class Difference(NamedTuple):
+    """What an entry that still stands did to one warband or document."""
 
     entry: int
-    origin: int
-    warband: int
+    key: Key
+    patch: bytes | None
+
+    @property
+    def columns(self) -> dict[str, Any]:
+        return {"entry": self.entry, "patch": self.patch, **self.key._asdict()}
 
 
 def entry_columns(made: Entry) -> dict[str, Any]:
@@ -49,18 +56,12 @@ def entry_columns(made: Entry) -> dict[str, Any]:
     }
 
 
-def snapshot_columns(made: Entry, before: Mapping[int, str | None]) -> list[dict[str, Any]]:
-    """`before` has the old document of each warband changed; None if there was none."""
-    involved = made.involved()
+def mention_columns(made: Entry) -> list[dict[str, Any]]:
+    members: defaultdict[int, str] = defaultdict(str)
+    for who in made.involved():
+        members[who.warband] += f"[{who.member}]"
     return [
-        {
-            "warband_id": band,
-            "entry": made.number,
-            "members": "".join(f"[{who.member}]" for who in involved if who.warband == band),
-            "changed": band in before,
-            "before": codec.pack(document) if (document := before.get(band)) else None,
-        }
-        for band in {*before, *(who.warband for who in involved)}
+        {"warband_id": band, "entry": made.number, "members": members[band]} for band in members
     ]
 
 
@@ -70,12 +71,16 @@ class Journal:
         self._campaign_id = campaign_id
 
     def appending(
-        self, made: Entry, before: Mapping[int, str | None], interaction_id: int | None
+        self, made: Entry, patches: Mapping[Key, bytes | None], interaction_id: int | None
     ) -> list[Write]:
         here = {"campaign_id": self._campaign_id}
         return [
             Write(_ADD_ENTRY, here | entry_columns(made) | {"interaction_id": interaction_id}),
-            *(Write(_ADD_SNAPSHOT, here | row) for row in snapshot_columns(made, before)),
+            *(Write(_ADD_MENTION, here | row) for row in mention_columns(made)),
+            *(
+                Write(_ADD_DIFFERENCE, here | Difference(made.number, *each).columns)
+                for each in patches.items()
+            ),
         ]
 
     async def get(self, numbers: Collection[int]) -> list[Entry]:
@@ -109,34 +114,58 @@ class Journal:
             spread.setdefault(sides, Counter())[face] = times
         return spread
 
-    async def last_change(self, *, warband: int | None, player: int | None) -> int | None:
-        query = self._standing_changes.with_only_columns(snapshot.c.entry)
-        if warband:
-            query = query.where(snapshot.c.warband_id == warband)
-        if player:
-            theirs = select(entry.c.number).where(self._here, entry.c.player_id == player)
-            query = query.where(snapshot.c.entry.in_(theirs.correlate(None)))
-        last: int | None = await self._connection.scalar(
-            query.order_by(snapshot.c.entry.desc()).limit(1)
+    async def changes(self, about: Who | None, player: int | None) -> AsyncIterator[Entry]:
+        """The entries that can still be taken back, newest first."""
+        changed = select(difference.c.entry).where(
+            self._changed, difference.c.entry == entry.c.number
         )
-        return last
+        if about:
+            changed = changed.where(difference.c.kind == WARBAND, difference.c.id == about.warband)
+        query = select(entry.c.number).where(self._here, changed.exists())
+        query = query.where(*self._about(about if about and about.member else None))
+        query = query.where(entry.c.player_id == player) if player else query
+        query = query.order_by(entry.c.number.desc()).limit(LOOKED_AT_TOGETHER)
+        numbers = (await self._connection.scalars(query)).all()
+        while numbers:
+            for each in reversed(await self.get(numbers)):
+                yield each
+            older = query.where(entry.c.number < numbers[-1])
+            numbers = (await self._connection.scalars(older)).all()
 
-    async def touches(self, since: int) -> list[Touch]:
-        query = self._standing_changes.where(snapshot.c.entry >= since)
-        rows = await self._connection.execute(
-            query.order_by(snapshot.c.entry, snapshot.c.warband_id)
-        )
-        return [Touch(*row) for row in rows]
+    async def procedure(self, number: int) -> list[Entry]:
+        """An entry with the roll that it answers, and all the other answers to that roll."""
+        found = await self.get([number])
+        while found and found[0].origin != found[0].number:
+            found = await self.get([found[0].origin])
+        new = found
+        while new:
+            numbers = [each.number for each in new]
+            later = entry.c.number > numbers[0], entry.c.origin != entry.c.number
+            new = await self._entries(*later, entry.c.origin.in_(numbers))
+            found = found + new
+        return sorted((each for each in found if not each.undone_by), key=attrgetter("number"))
 
-    async def before(self, touch: Touch) -> Warband | None:
-        """The warband as it was before that entry; None if the entry made it."""
-        query = select(snapshot.c.before).where(
-            snapshot.c.campaign_id == self._campaign_id,
-            snapshot.c.warband_id == touch.warband,
-            snapshot.c.entry == touch.entry,
+    async def made_by(self, numbers: Collection[int]) -> list[Difference]:
+        return await self._differences(difference.c.entry.in_(numbers))
+
+    async def since(self, first: int, key: Key) -> list[Difference]:
+        return await self._differences(*self._of(key), difference.c.entry >= first)
+
+    async def removals(self) -> list[Entry]:
+        """The last change to each warband that is gone."""
+        present = select(warband.c.id).where(warband.c.campaign_id == self._campaign_id)
+        last = select(func.max(difference.c.entry)).group_by(difference.c.id)
+        last = last.where(
+            self._changed, difference.c.kind == WARBAND, difference.c.id.not_in(present)
         )
-        packed = await self._connection.scalar(query)
-        return codec.unpack(packed) if packed else None
+        return await self._entries(entry.c.number.in_(last))
+
+    async def rewrite(self, first: int, key: Key, new: Sequence[Difference]) -> None:
+        """Replace the differences of this one from that entry on."""
+        stale = self._changed, *self._of(key), difference.c.entry >= first
+        await self._connection.execute(delete(difference).where(*stale))
+        if rows := [{"campaign_id": self._campaign_id} | each.columns for each in new]:
+            await self._connection.execute(_ADD_DIFFERENCE, rows)
 
     async def mark_undone(self, numbers: Collection[int], by: int) -> None:
         marking = update(entry).where(self._here, entry.c.number.in_(numbers))
@@ -147,24 +176,26 @@ class Journal:
         return entry.c.campaign_id == self._campaign_id
 
     @property
-    def _standing_changes(self) -> Select[int, int, int]:
-        # No index finds a snapshot by its entry. An outer join makes SQLite start from the
-        # snapshots; with an inner one it would go through all of them for each entry.
-        return (
-            select(snapshot.c.entry, entry.c.origin, snapshot.c.warband_id)
-            .select_from(snapshot.outerjoin(entry, _ITS_ENTRY))
-            .where(snapshot.c.campaign_id == self._campaign_id, snapshot.c.changed)
-            .where(entry.c.undone_by.is_(None))
-        )
+    def _changed(self) -> ColumnElement[bool]:
+        return difference.c.campaign_id == self._campaign_id
+
+    @staticmethod
+    def _of(key: Key) -> tuple[ColumnElement[bool], ...]:
+        return difference.c.kind == key.kind, difference.c.id == key.id
+
+    async def _differences(self, *conditions: ColumnElement[bool]) -> list[Difference]:
+        query = select(difference).where(self._changed, *conditions).order_by(difference.c.entry)
+        rows = await self._connection.execute(query)
+        return [Difference(row.entry, Key(row.kind, row.id), row.patch) for row in rows]
 
     def _about(self, who: Who | None) -> list[ColumnElement[bool]]:
         if who is None:
             return []
-        concerning = select(snapshot.c.entry).where(
-            snapshot.c.campaign_id == self._campaign_id, snapshot.c.warband_id == who.warband
+        concerning = select(mention.c.entry).where(
+            mention.c.campaign_id == self._campaign_id, mention.c.warband_id == who.warband
         )
         if who.member:
-            concerning = concerning.where(snapshot.c.members.contains(f"[{who.member}]"))
+            concerning = concerning.where(mention.c.members.contains(f"[{who.member}]"))
         return [entry.c.number.in_(concerning)]
 
     async def _entries(self, *conditions: ColumnElement[bool]) -> list[Entry]:

@@ -2,7 +2,6 @@
 
 from sqlalchemy import (
     BigInteger,
-    Boolean,
     Column,
     Double,
     ForeignKey,
@@ -35,6 +34,8 @@ campaign = Table(
     Column("channel_id", BigInteger, nullable=False),
     Column("seq", Integer, nullable=False),
     Column("settings", Text, nullable=False),
+    # Since when the bot has been off that server, in seconds since 1970.
+    Column("left_at", Double),
     UniqueConstraint("guild_id", "channel_id", name="campaign_place"),
     sqlite_autoincrement=True,
 )
@@ -49,6 +50,9 @@ warband = Table(
     # Seconds since 1970. They stay outside the document, so that undo repeats no reminder.
     Column("notified_at", Double, nullable=False),
     Column("notify_at", Double),
+    # Words of `rules.campaign.Trait`, and the ids of `Warband.links`, each in brackets.
+    Column("traits", Text, nullable=False, server_default=""),
+    Column("links", Text, nullable=False, server_default=""),
     Column("names", Text, nullable=False),
     Column("document", Text, nullable=False),
     Index(
@@ -75,16 +79,36 @@ entry = Table(
     UniqueConstraint("campaign_id", "interaction_id", name="entry_interaction"),
 )
 
-# One row for each warband that an entry concerns. If it changed it, `before` is what undo restores.
-snapshot = Table(
-    "snapshot",
+document = Table(
+    "document",
+    metadata,
+    _in_campaign(),
+    Column("kind", Text, primary_key=True),
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("body", Text, nullable=False),
+)
+
+# One row for each warband that an entry concerns, with the members that it names.
+mention = Table(
+    "mention",
     metadata,
     _in_campaign(),
     Column("warband_id", Integer, primary_key=True, autoincrement=False),
     Column("entry", Integer, primary_key=True, autoincrement=False),
     Column("members", Text, nullable=False),
-    Column("changed", Boolean, nullable=False),
-    Column("before", LargeBinary),
+)
+
+# One row for each warband or document that an entry changed, until that is undone.
+difference = Table(
+    "difference",
+    metadata,
+    _in_campaign(),
+    Column("kind", Text, primary_key=True),
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("entry", Integer, primary_key=True, autoincrement=False),
+    # Leads from what the entry left back to what it found. NULL if it found nothing.
+    Column("patch", LargeBinary),
+    Index("difference_entry", "campaign_id", "entry"),
 )
 
 draft = Table(

@@ -1,7 +1,7 @@
 """A campaign's warbands as rows, each read into a `Warband` only when something asks for it."""
 
 from collections.abc import Iterable, Iterator, MutableMapping
-from typing import Any
+from typing import Any, get_args
 
 from sqlalchemy import RowMapping
 
@@ -10,16 +10,6 @@ from bot.store.directory import NameIndex, names_of, sign_of_warband
 from rules import typed
 from rules.campaign import Campaign, Trait
 from rules.warband import Warband
-
-# What a document holds if its warband has the trait. No name can imitate these, since JSON
-# escapes its quotes. Searching for one is some fifty times quicker than parsing.
-_SIGNS: dict[Trait, str] = {
-    "battle": '"battle":{',
-    "betrayed": '"betrayed":[{',
-    "captives": '"fate":"captive"',
-    "decisions": '"decisions":[{',
-    "heroes": '"heroes":[{',
-}
 
 
 class Warbands(MutableMapping[int, Warband]):
@@ -73,8 +63,12 @@ class StoredCampaign(Campaign):
         return next((band for band in candidates if typed.key(band.name) == key), None)
 
     def having(self, trait: Trait) -> list[Warband]:
-        candidates = self.warbands.candidates("document", _SIGNS[trait])
+        candidates = self.warbands.candidates("traits", f"[{trait}]")
         return [band for band in candidates if getattr(band, trait)]
+
+    def linked_to(self, warband_id: int) -> list[Warband]:
+        candidates = self.warbands.candidates("links", f"[{warband_id}]")
+        return [band for band in candidates if warband_id in band.links]
 
 
 def columns(band: Warband, notified_at: float = 0) -> dict[str, Any]:
@@ -84,6 +78,8 @@ def columns(band: Warband, notified_at: float = 0) -> dict[str, Any]:
         "battle_channel": band.battle.place.channel if band.battle else None,
         "notified_at": notified_at,
         "notify_at": next_notice(band, notified_at),
+        "traits": "".join(f"[{trait}]" for trait in get_args(Trait) if getattr(band, trait)),
+        "links": "".join(f"[{link}]" for link in sorted(band.links)),
         "names": names_of(band),
         "document": codec.dump_warband(band),
     }

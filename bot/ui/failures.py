@@ -6,6 +6,7 @@ import secrets
 from bot.cards.card import Card, Tone
 from bot.services.call import Call, Saved
 from bot.store.faults import CommitUnconfirmed, DatabaseBusy, DatabaseFull, DatabaseUnavailable
+from rules.campaign import Campaign
 
 log = logging.getLogger(__name__)
 
@@ -17,17 +18,17 @@ _MESSAGES = {
 }
 
 
-def database_card(call: Call, fault: DatabaseUnavailable) -> Card:
+def database_card(call: Call, saved: Saved, fault: DatabaseUnavailable) -> Card:
     log.warning("Interaction %s met %r", call.interaction_id, fault)
-    saved, t = call.saved, call.private
+    t = call.private(Campaign())
     if saved is not Saved.EVERYTHING:
         saved = Saved.PERHAPS if isinstance(fault, CommitUnconfirmed) else Saved.NOTHING
     return Card(t("failure"), [t(_MESSAGES[type(fault)]), t.label(saved)], Tone.BAD, private=True)
 
 
-def bug_card(call: Call) -> Card:
+def bug_card(call: Call, saved: Saved) -> Card:
     """Log the exception in hand, under a reference that the player can pass on."""
-    reference, t = secrets.token_hex(4), call.private
+    reference, t = secrets.token_hex(4), call.private(Campaign())
     log.exception("Reference %s: interaction %s failed", reference, call.interaction_id)
-    lines = [t.label(call.saved), t("failure-reference", reference=reference)]
+    lines = [t.label(saved), t("failure-reference", reference=reference)]
     return Card(t("failure"), lines, Tone.BAD, private=True)

@@ -9,6 +9,7 @@ from discord import app_commands
 
 from bot.services import lookup, suggestions
 from bot.services.call import Call
+from bot.services.change import private_text
 from bot.store.directory import Sort
 from bot.ui.responder import player_of, responder_of
 from bot.vocabulary import topics
@@ -45,7 +46,7 @@ class _Suggested(app_commands.Transformer):
 
 
 async def _topics(call: Call, text: str) -> Mapping[str, str]:
-    return topics.suggest(call.private, text)
+    return topics.suggest(await private_text(call), text)
 
 
 def _names(sorts: Sequence[Sort]) -> _Suggested:

@@ -4,6 +4,8 @@ import asyncio
 import time
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
 from enum import StrEnum
 from typing import NoReturn, Protocol, cast
 
@@ -11,14 +13,16 @@ import discord
 
 from bot.cards import outcome
 from bot.cards.card import Form, Reply, refusal_card
-from bot.locales.text import language_of
-from bot.services.call import Call
+from bot.locales.text import Text, language_of
+from bot.services.call import Call, Saved
+from bot.services.change import private_text
 from bot.store.database import Database
 from bot.store.faults import DatabaseUnavailable
 from bot.ui import failures
 from bot.ui.delivery import Delivery
 from bot.ui.reminders import Reminders
 from rules import typed
+from rules.campaign import Campaign
 from rules.decision import Place, Player
 from rules.errors import Refusal
 from rules.journal import Outcome
@@ -77,6 +81,7 @@ class Responder:
             language=language_of(interaction.locale.value),
             server_language=language_of(server_locale.value if server_locale else None),
             upload_limit=interaction.filesize_limit,
+            remind_by=self._reminders.wake_by,
         )
 
     async def respond(
@@ -110,23 +115,22 @@ class Responder:
     async def _respond(
         self, interaction: discord.Interaction, work: Work, private: bool, spend: bool
     ) -> None:
-        began, call = time.monotonic(), self.call(interaction)
+        began, saved = time.monotonic(), [Saved.NOTHING]
+        call = replace(self.call(interaction), on_save=saved.append)
         # With `private:true`, not even the placeholder is for others to see.
         delivery = Delivery(interaction, private=private or interaction.namespace.private is True)
         try:
             await _answer(call, work, delivery, spend)
             result = Result.DONE
         except DatabaseUnavailable as fault:
-            await delivery.refuse([failures.database_card(call, fault)])
+            await delivery.refuse([failures.database_card(call, saved[-1], fault)])
             result = Result.DATABASE_FAULT
         except Refusal as refusal:
-            await delivery.refuse([refusal_card(call.private, refusal)])
+            await delivery.refuse([refusal_card(await _text(call), refusal)])
             result = Result.REFUSED
         except Exception:
-            await delivery.refuse([failures.bug_card(call)])
+            await delivery.refuse([failures.bug_card(call, saved[-1])])
             result = Result.FAILED
-        if call.notices:
-            self._reminders.wake_by(min(call.notices))
         for observe in self.observers:
             observe(result, time.monotonic() - began)
 
@@ -156,7 +160,7 @@ async def _answer(call: Call, work: Work, delivery: Delivery, spend: bool) -> No
         await delivery.defer()
     reply = await working
     if isinstance(reply, Outcome):
-        reply = outcome.cards(call.public, reply)
+        reply = outcome.cards(call.public(reply.campaign), reply)
     if not isinstance(reply, Form):
         await delivery.answer(reply, spend=spend)
     elif delivery.deferred:
@@ -167,3 +171,10 @@ async def _answer(call: Call, work: Work, delivery: Delivery, spend: bool) -> No
 
 async def _turn_away(_call: Call) -> NoReturn:
     raise ShuttingDown
+
+
+async def _text(call: Call) -> Text:
+    """A refusal must be sent even if the database has just failed."""
+    with suppress(DatabaseUnavailable):
+        return await private_text(call)
+    return call.private(Campaign())

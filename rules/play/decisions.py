@@ -6,7 +6,7 @@ from rules.campaign import Ask, Campaign
 from rules.decision import CONFIRM, MISFIT, VERSIONS, Decision, Matter
 from rules.errors import Refusal
 from rules.facts import Fact, Who
-from rules.play import casualties, experience, prisoners, routing
+from rules.play import casualties, experience, prisoners, requests, routing
 from rules.play.state import Play
 from rules.script import REROLL, Answer, Misfit
 from rules.skirmish.captivity import TORTURE
@@ -53,6 +53,9 @@ def answer(play: Play, ask: Ask, choice: str, *, by_default: bool = False) -> No
             play.close(band.id, decision)
             if choice == TORTURE:
                 prisoners.torture(play, who)
+        case Matter.REQUEST if decision.request:
+            play.close(band.id, decision)
+            requests.answered(decision.request, play, ask, choice)
         case Matter.RANSOM:
             play.close(band.id, decision)
             if choice == CONFIRM:
@@ -77,6 +80,12 @@ def _is_void(campaign: Campaign, band: Warband, decision: Decision) -> bool:
     if decision.matter is Matter.ROUT:
         return False
     soldier = band.member(decision.soldier)
+    if decision.request:
+        gone = (
+            decision.soldier and not soldier,
+            decision.opponent and not campaign.get(decision.opponent),
+        )
+        return any(gone) or requests.is_void(decision.request, campaign, band)
     if not isinstance(soldier, Soldier) or not soldier.serving:
         return True
     if decision.matter not in (Matter.TORTURE, Matter.RANSOM):

@@ -6,8 +6,10 @@ from datetime import datetime, timedelta
 from typing import TypeVar
 
 from rules.campaign import Campaign
-from rules.decision import CANCEL, MISFIT, VERSIONS, Decision, Matter, Place, Player
+from rules.decision import CANCEL, CONFIRM, MISFIT, VERSIONS, Decision, Matter, Place, Player
+from rules.documents import Document, Key
 from rules.facts import Fact, Who
+from rules.requests import Request
 from rules.script import REROLL, Misfit, Question, Script, Side, Unanswered
 from rules.skirmish.soldier import Soldier
 from rules.warband import Warband
@@ -41,6 +43,10 @@ class Play:
     dropped: list[int] = field(default_factory=list)
     asked: list[str] = field(default_factory=list)
     """The ids of the decisions made in this change."""
+    before: dict[int, Warband | None] = field(default_factory=dict)
+    """Each changed warband as this change found it; None for a new one."""
+    replaced: dict[Key, Document | None] = field(default_factory=dict)
+    """The same for documents."""
 
     def __getitem__(self, warband_id: int) -> Warband:
         return self.campaign.warbands[warband_id]
@@ -49,7 +55,8 @@ class Play:
         return self[who.warband].soldier(who.member)
 
     def put(self, band: Warband) -> None:
-        if band != self.campaign.get(band.id):
+        if band != (old := self.campaign.get(band.id)):
+            self.before.setdefault(band.id, old)
             self.campaign.warbands[band.id] = band
             self.changed[band.id] = None
 
@@ -57,8 +64,15 @@ class Play:
         self.put(self[warband_id].with_soldier(soldier))
 
     def strike(self, warband_id: int) -> None:
-        del self.campaign.warbands[warband_id]
+        self.before.setdefault(warband_id, self.campaign.warbands.pop(warband_id))
         self.changed[warband_id] = None
+
+    def save(self, document: Document) -> None:
+        self.replaced.setdefault(document.key, self.campaign.documents.get(document.key))
+        self.campaign.documents[document.key] = document
+
+    def discard(self, document: Document) -> None:
+        self.replaced.setdefault(document.key, self.campaign.documents.pop(document.key))
 
     def stash(self, warband_id: int, gear: tuple[str, ...]) -> None:
         band = self[warband_id]
@@ -94,6 +108,19 @@ class Play:
             due_at=self._deadline(),
         )
         self.keep(warband_id, asked, instead_of=decision)
+
+    def request(
+        self,
+        who: Who,
+        request: Request,
+        *,
+        side: Side = Side.OWNER,
+        opponent: int | None = None,
+        options: tuple[str, ...] = (CONFIRM, CANCEL),
+    ) -> None:
+        """Ask this warband's owner, or another side. The last option is the default."""
+        decision = replace(self.decision(Matter.REQUEST, who, opponent), request=request)
+        self.ask(who.warband, decision, Question(Matter.REQUEST.value, side, options, options[-1]))
 
     def keep(self, warband_id: int, decision: Decision, instead_of: Decision | None = None) -> None:
         """Store a decision, in the place in the queue that it had."""

@@ -6,7 +6,7 @@ from sqlalchemy import func, select
 
 from bot.store import codec
 from bot.store.database import Database
-from bot.store.schema import campaign, entry, snapshot, warband
+from bot.store.schema import campaign, difference, entry, warband
 
 SIZE = 100_000
 RAISE = {"name": "Horde", "kind": "undead", "size": SIZE}
@@ -39,10 +39,10 @@ async def losses(url):
         for number, seq, document in await connection.execute(hordes):
             journal = select(entry.c.number, entry.c.interaction_id).order_by(entry.c.number)
             rows = (await connection.execute(journal.where(entry.c.campaign_id == number))).all()
-            snapshots = select(func.count()).where(snapshot.c.campaign_id == number)
+            differences = select(func.count()).where(difference.c.campaign_id == number)
             [troop] = codec.load_warband(document).troops
             assert [row.number for row in rows] == list(range(1, seq + 1))
-            assert await connection.scalar(snapshots) == seq
+            assert await connection.scalar(differences) == seq
             assert troop.size == SIZE - len(rows[1:])
             found += [row.interaction_id for row in rows[1:]]
     assert len(found) == len(set(found))

@@ -61,7 +61,7 @@ BAD_VALUES = [
     (("settings", "deadline_hours"), 0, "from 1 to 2,160"),
     (("settings", "language"), "fr", "not one of the words"),
     ((*FOXES, "id"), 2**31, "from 1 to"),
-    ((*FOXES, "owner", "id"), 2**63, "from 1 to"),
+    ((*FOXES, "owner", "id"), 2**63, "from 0 to"),
     ((*FOXES, "coins"), "20", "not the kind of value"),
     ((*FOXES, "coins"), True, "not the kind of value"),
     ((*FOXES, "stash", 0), " ", "visible character"),

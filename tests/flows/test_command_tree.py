@@ -39,7 +39,7 @@ INTERFACE = {
     "battle report": "warband* against",
     "campaign turn": "warband",
     "campaign settings": "name language gm_role no_gm_role deadline unseen_undead hero_bonus "
-    "courage_test",
+    "courage_test consent edition",
     "campaign new": "name*",
     "campaign move": "name*",
     "campaign export": "",

@@ -31,7 +31,15 @@ async def test_a_copy_holds_every_row_and_its_open_choice_can_be_finished(
 
     counts = await copying.copy(file_url(file), parse_url(database_url))
 
-    assert counts == {"campaign": 1, "draft": 1, "entry": 2, "snapshot": 2, "warband": 1}
+    assert counts == {
+        "campaign": 1,
+        "draft": 1,
+        "entry": 2,
+        "mention": 2,
+        "difference": 2,
+        "document": 0,
+        "warband": 1,
+    }
     assert await contents(database_url) == await contents(file)
     async with table_on(database_url, dice) as table:
         await table.run("/todo", by="Anna")

@@ -2,20 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
+from operator import attrgetter
 
 from pydantic_core import from_json, to_json
 
 from bot.files.backups import envelope
 from bot.files.backups.envelope import FileKind
-from bot.store import codec
-from bot.store.archive import Changes, StoredEntry
+from bot.store import codec, patches
+from bot.store.archive import StoredEntry
+from bot.store.journal import Difference
 from rules.campaign import Campaign
 from rules.errors import Refusal
 
 MAX_BYTES = 10 * 2**20
 MAX_UNPACKED = 100 * 2**20
 UNDO_BYTES = 6 * 2**20
-"""Snapshots would be most of the file, so only the newest travel."""
+"""Of a long journal's differences, only the newest travel."""
 
 
 class BackupTooLarge(Refusal):
@@ -35,6 +38,7 @@ class Backup:
 class Overwrite:
     """What a backup that waits behind a draft would bring, and how many entries it would erase."""
 
+    campaign: Campaign
     draft: int
     name: str
     warbands: int
@@ -43,37 +47,38 @@ class Overwrite:
     server_wide: bool
 
 
-def write(campaign: Campaign, journal: Sequence[StoredEntry], changes: Changes) -> Backup:
+def write(
+    campaign: Campaign, journal: Sequence[StoredEntry], differences: Sequence[Difference]
+) -> Backup:
+    documents = (to_json({key.kind: each}) for key, each in sorted(campaign.documents.items()))
     fields = {
         # A role belongs to its server.
         "settings": codec.dump(replace(campaign.settings, gm_role=None)),
         "warbands": envelope.array(map(codec.dump, campaign.warbands.values())),
-        "journal": envelope.array(_entry(stored, changes) for stored in journal),
+        "documents": envelope.array(documents),
+        "journal": envelope.array(map(_entry, journal)),
     }
     room = min(UNDO_BYTES, MAX_UNPACKED - sum(map(len, fields.values())) - 1024)
-    steps = list(_undo_steps(changes, room))
+    steps = list(_undo_steps(differences, room))
     fields["undo"] = envelope.array(record for step in steps for record in step)
     data = envelope.write(FileKind.CAMPAIGN, fields)
-    return Backup(data, len(journal), len(steps), len(changes.warbands))
+    return Backup(data, len(journal), len(steps), len({each.entry for each in differences}))
 
 
-def _entry(stored: StoredEntry, changes: Changes) -> bytes:
+def _entry(stored: StoredEntry) -> bytes:
     record = from_json(stored.document)
     record["entry"]["undone_by"] = stored.undone_by
-    return to_json(record | {"changed": changes.warbands.get(stored.number, [])})
+    return to_json(record)
 
 
-def _undo_steps(changes: Changes, room: int) -> Iterator[list[bytes]]:
-    """Newest first, and an entry's snapshots all or none."""
-    for number, bands in changes.warbands.items():
-        step = []
-        for band in bands:
-            packed = changes.before.get((number, band), codec.FORGOTTEN)
-            if packed == codec.FORGOTTEN:
-                return
-            before = codec.dump(codec.unpack(packed)) if packed else b"null"
-            step.append(b'{"entry":%d,"warband":%d,"before":%b}' % (number, band, before))
-            room -= len(step[-1]) + len(",\n  ")
-            if room < 0:
-                return
+def _undo_steps(differences: Sequence[Difference], room: int) -> Iterator[list[bytes]]:
+    """Newest first, and an entry's differences all or none."""
+    for _, alike in groupby(differences, attrgetter("entry")):
+        step = [
+            to_json(each.columns | {"patch": each.patch and from_json(patches.unpack(each.patch))})
+            for each in alike
+        ]
+        room -= sum(len(record) + len(",\n  ") for record in step)
+        if room < 0:
+            return
         yield step

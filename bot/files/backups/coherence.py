@@ -83,6 +83,15 @@ def _check_decisions(band: Warband) -> None:
             require(decision.id not in ids, "id", Flaw.REPEATED)
             require(decision.version <= VERSIONS[decision.matter], "version", Flaw.UNANSWERABLE)
             ids.add(decision.id)
+            require(
+                bool(decision.request) == (decision.matter is Matter.REQUEST),
+                "request",
+                Flaw.MISSING,
+            )
+            if decision.request:
+                question = decision.question
+                require(question and question.default in question.options, "", Flaw.UNANSWERABLE)
+                continue
             if decision.matter is Matter.ROUT:
                 require(not decision.soldier, "soldier", Flaw.DANGLING)
                 require(may_rout and decision.question == ROUT, "", Flaw.UNANSWERABLE)

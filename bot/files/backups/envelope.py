@@ -18,7 +18,7 @@ from bot.vocabulary.glossary import excerpt
 from rules import typed
 from rules.errors import Refusal
 
-FORMAT = 1
+FORMAT = 2
 LARGEST_RECORD = 8 * 2**20
 MOST_BRACKETS = 500_000
 MOST_RECORDS = 500_000
@@ -65,9 +65,9 @@ def array(records: Iterable[bytes]) -> bytes:
 
 
 class Envelope:
-    """A file of the wanted kind and a known format, with exactly these fields."""
+    """A file of the wanted kind and a known format, with these fields and no others."""
 
-    def __init__(self, data: bytes, kind: FileKind, *fields: str) -> None:
+    def __init__(self, data: bytes, kind: FileKind, *fields: str, optional: str = "") -> None:
         if not encoding.looks_like_json(data):
             raise NotOurFile(kind)
         self._data, self._at = _utf8(data), 0
@@ -76,7 +76,9 @@ class Envelope:
         self._records = count()
         self._index()
         for name in self._starts:
-            require(name in ("mettle", "format", *fields), excerpt(name), Flaw.UNKNOWN_FIELD)
+            require(
+                name in ("mettle", "format", optional, *fields), excerpt(name), Flaw.UNKNOWN_FIELD
+            )
         for name in fields:
             require(name in self._starts, name, Flaw.MISSING)
 
@@ -86,6 +88,8 @@ class Envelope:
 
     def records(self, field: str) -> Iterator[tuple[str, bytes]]:
         """Each with its place. Finish one field before starting on another."""
+        if field not in self._starts:
+            return iter(())
         self._at = self._starts[field]
         require(self._takes(b"["), field, Flaw.WRONG_TYPE)
         return self._items(field)
@@ -120,6 +124,7 @@ class Envelope:
         require("format" in self._starts, "format", Flaw.MISSING)
         found = self.record("format")
         require(re.fullmatch(rb"[1-9][0-9]{0,8}", found), "format", Flaw.WRONG_TYPE)
+        self.format = int(found)
         if int(found) > FORMAT:
             raise NewerFormat(int(found), FORMAT)
 

@@ -3,24 +3,28 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic_core import to_json
 
 from bot.files.backups import coherence, strict
 from bot.files.backups.envelope import Envelope, FileKind
 from bot.files.backups.strict import Flaw, at, require
-from bot.store import codec, journal, warbands
-from bot.store.archive import Row, Rows
+from bot.store import codec, journal, patches, warbands
+from bot.store.archive import Rows
+from bot.store.journal import Difference
 from bot.vocabulary.glossary import excerpt
 from rules import limits, typed
+from rules.bounds import Huge
 from rules.decision import Place, entry_of
+from rules.documents import DOCUMENTS, WARBAND, Key
 from rules.facts import FACTS, Fact
 from rules.journal import Entry
 from rules.play.muster import TooManyWarbands, WarbandNameTaken
 from rules.settings import Settings
 from rules.warband import Warband
 
+T = TypeVar("T")
 Legible = Callable[[Fact], bool]
 """Whether a fact can be put into words, which only the cards can say."""
 
@@ -35,11 +39,22 @@ class Restored:
 class _Record:
     entry: Entry
     facts: tuple[dict[str, Any], ...]
-    changed: tuple[int, ...]
+    changed: tuple[int, ...] = ()
+    """Only in format 1: the warbands that it changed."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Difference:
+    entry: int
+    kind: str
+    id: Huge
+    patch: dict[str, Any] | None
 
 
 @dataclass(frozen=True, slots=True)
 class _Snapshot:
+    """Format 1 kept the whole warband."""
+
     entry: int
     warband: int
     before: Warband | None
@@ -52,14 +67,10 @@ class _Front(NamedTuple):
     sides: tuple[int, ...] = ()
 
 
-class _Before(NamedTuple):
-    place: str
-    front: _Front | None
-    packed: bytes | None
-
-
 def read(data: bytes, place: Place, now: datetime, legible: Legible) -> Restored:
-    file = Envelope(data, FileKind.CAMPAIGN, "settings", "warbands", "journal", "undo")
+    file = Envelope(
+        data, FileKind.CAMPAIGN, "settings", "warbands", "journal", "undo", optional="documents"
+    )
     record = file.record("settings")
     with at("settings"):
         settings = strict.load(Settings, record)
@@ -68,11 +79,12 @@ def read(data: bytes, place: Place, now: datetime, legible: Legible) -> Restored
     for field, take in (
         ("journal", reader.take_entry),
         ("warbands", reader.take_warband),
-        ("undo", reader.take_snapshot),
+        ("documents", reader.take_document),
+        ("undo", reader.take_snapshot if file.format == 1 else reader.take_difference),
     ):
         for where, record in file.records(field):
             with at(where):
-                take(where, record)
+                take(record)
     return Restored(settings, reader.finish())
 
 
@@ -83,12 +95,15 @@ class _Reader:
         self._place, self._now, self._legible = place, now, legible
         self._rows = Rows()
         self._origins: dict[int, int] = {}
-        self._changes: dict[int, dict[int, Row]] = {}
+        self._owed: set[tuple[int, Key]] = set()
+        """In format 1, the changes that the journal lists and no snapshot has come for."""
+        self._documents: set[Key] = set()
         self._names: set[str] = set()
         self._fronts: dict[int, _Front] = {}
-        self._before: dict[tuple[int, int], _Before] = {}
+        self._patches: dict[tuple[int, Key], bytes | None] = {}
+        self._undone: set[int] = set()
 
-    def take_entry(self, _: str, data: bytes) -> None:
+    def take_entry(self, data: bytes) -> None:
         record = strict.load(_Record, data)
         made, number = record.entry, record.entry.number
         require(not made.facts, "entry.facts", Flaw.UNKNOWN_FIELD)
@@ -102,15 +117,13 @@ class _Reader:
         facts = (self._fact(index, each, number) for index, each in enumerate(record.facts))
         made = replace(made, facts=tuple(facts))
         self._rows.entries.append(journal.entry_columns(made))
-        snapshots = journal.snapshot_columns(made, dict.fromkeys(record.changed))
-        self._rows.snapshots += snapshots
-        changed = {row["warband_id"]: row for row in snapshots if row["changed"]}
-        for row in changed.values():
-            row["before"] = codec.FORGOTTEN
-        if changed and not made.undone_by:
-            self._changes[number] = changed
+        self._rows.mentions += journal.mention_columns(made)
+        if made.undone_by:
+            self._undone.add(number)
+        else:
+            self._owed.update((number, Key(WARBAND, band)) for band in record.changed)
 
-    def take_warband(self, _: str, data: bytes) -> None:
+    def take_warband(self, data: bytes) -> None:
         if len(self._fronts) == limits.WARBANDS:
             raise TooManyWarbands(limits.WARBANDS)
         band = self._settled(strict.load(Warband, data))
@@ -122,49 +135,51 @@ class _Reader:
         # What fell due while the campaign lay in a file is not announced all at once.
         self._rows.warbands.append({"id": band.id} | warbands.columns(band, self._now.timestamp()))
 
-    def take_snapshot(self, place: str, data: bytes) -> None:
+    def take_document(self, data: bytes) -> None:
+        document = _of_named_kind(DOCUMENTS, strict.parse(dict[str, Any], data))
+        require(document.key not in self._documents, "id", Flaw.REPEATED)
+        self._documents.add(document.key)
+        body = codec.dump(document).decode()
+        self._rows.documents.append({**document.key._asdict(), "body": body})
+
+    def take_difference(self, data: bytes) -> None:
+        """What a patch leads to is checked when an undo comes to it."""
+        record = strict.load(_Difference, data)
+        require(record.kind in (WARBAND, *DOCUMENTS), "kind", Flaw.UNKNOWN_WORD)
+        patch = None if record.patch is None else _moved(record.patch, self._place)
+        self._keep(record.entry, Key(record.kind, record.id), patch)
+
+    def take_snapshot(self, data: bytes) -> None:
         record = strict.load(_Snapshot, data)
-        key = record.entry, record.warband
-        require(record.warband in self._changes.get(record.entry, ()), "entry", Flaw.DANGLING)
-        require(key not in self._before, "entry", Flaw.REPEATED)
-        if record.before is None:
-            require(record.warband == record.entry, "before", Flaw.MISSING)
-            self._before[key] = _Before(place, None, None)
-            return
+        key = Key(WARBAND, record.warband)
         with at("before"):
-            require(record.before.id == record.warband, "id", Flaw.DANGLING)
-            band = self._settled(record.before)
-        self._before[key] = _Before(place, _front(band), codec.pack(codec.dump_warband(band)))
+            require(record.before or record.warband == record.entry, "", Flaw.MISSING)
+            require(not record.before or record.before.id == key.id, "id", Flaw.DANGLING)
+            before = record.before and self._settled(record.before)
+        self._keep(record.entry, key, before)
+        self._owed.discard((record.entry, key))
 
     def finish(self) -> Rows:
         for index, band in enumerate(self._fronts):
             require(_faces(self._fronts, band), f"warbands[{index}].battle.sides", Flaw.ONE_SIDED)
-        self._rewind()
+        # Undo goes back step by step, so it cannot reach what lies behind a gap.
+        gap = max((number for number, _ in self._owed), default=0)
+        self._rows.differences = [
+            Difference(number, key, patch).columns
+            for (number, key), patch in self._patches.items()
+            if number > gap
+        ]
         return self._rows
 
-    def _rewind(self) -> None:
-        """Undo every change that the file has snapshots for, and see that play could go on."""
-        fronts = self._fronts
-        for number, rows in reversed(self._changes.items()):
-            if any((number, band) not in self._before for band in rows):
-                return
-            concerned = list(rows)
-            for band, row in rows.items():
-                before, after = self._before[number, band], fronts.pop(band, None)
-                removal = before.front and self._origins[number] == number
-                require(after or removal, before.place, Flaw.DANGLING)
-                concerned += after.sides if after else ()
-                row["before"] = before.packed
-                if before.front:
-                    fronts[band] = before.front
-            require(all(_faces(fronts, band) for band in concerned), before.place, Flaw.ONE_SIDED)
+    def _keep(self, number: int, key: Key, patch: object) -> None:
+        require(number in self._origins and number not in self._undone, "entry", Flaw.DANGLING)
+        require((number, key) not in self._patches, "entry", Flaw.REPEATED)
+        self._patches[number, key] = None if patch is None else patches.pack(to_json(patch))
 
     def _fact(self, index: int, stored: Mapping[str, Any], number: int) -> Fact:
-        require(len(stored) == 1, f"facts[{index}]", Flaw.WRONG_TYPE)
-        [(name, fields)] = stored.items()
-        with at(f"facts[{index}].{excerpt(name)}"):
-            require(name in FACTS, "", Flaw.UNKNOWN_WORD)
-            fact = strict.load(FACTS[name], to_json(fields))
+        with at(f"facts[{index}]"):
+            fact = _of_named_kind(FACTS, stored)
+        with at(f"facts[{index}].{type(fact).__name__}"):
             require(all(who.warband <= number for who in fact.involved()), "", Flaw.DANGLING)
             require(self._legible(fact), "", Flaw.IMPOSSIBLE)
         return fact
@@ -185,6 +200,22 @@ class _Reader:
     def _check_in_journal(self, place: str, numbers: Sequence[int]) -> None:
         """Ids are made from entry numbers, so one from beyond the journal would come again."""
         require(all(number in self._origins for number in numbers), place, Flaw.DANGLING)
+
+
+def _of_named_kind(kinds: Mapping[str, type[T]], stored: Mapping[str, Any]) -> T:
+    """A fact or a document: an object whose one field is named after its class."""
+    require(len(stored) == 1, "", Flaw.WRONG_TYPE)
+    [(name, fields)] = stored.items()
+    with at(excerpt(name)):
+        require(name in kinds, "", Flaw.UNKNOWN_WORD)
+        return strict.load(kinds[name], to_json(fields))
+
+
+def _moved(patch: Any, place: Place) -> Any:
+    """With no channel but the new one: reminders are posted there."""
+    if isinstance(patch, dict):
+        return {k: place if k == "place" else _moved(part, place) for k, part in patch.items()}
+    return [_moved(item, place) for item in patch] if isinstance(patch, list) else patch
 
 
 def _front(band: Warband) -> _Front:

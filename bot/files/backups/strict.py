@@ -37,14 +37,19 @@ class BadValue(Refusal):
 
 
 def load(shape: type[T], data: bytes) -> T:
+    value = parse(shape, data)
+    for place, cause in bounds.faults(value):
+        raise BadValue(place, cause)
+    return value
+
+
+def parse(shape: type[T], data: bytes) -> T:
     try:
         value: T = codec.adapter(shape).validate_json(data, strict=True, extra="forbid")
     except ValidationError as error:
         first = error.errors(include_url=False, include_input=False)[0]
         path = (f"[{part}]" if isinstance(part, int) else f".{part}" for part in first["loc"])
         raise BadValue("".join(map(excerpt, path)).lstrip("."), _cause(first)) from None
-    for place, cause in bounds.faults(value):
-        raise BadValue(place, cause)
     return value
 
 

@@ -676,6 +676,8 @@ settings =
     .unseen_undead = Ungesehene und untote Angreifer: { $value }
     .hero_bonus = Boni mehrerer Helden: { $value }
     .courage_test = Mutprobe: { $value }
+    .consent = Schlachten und Berichte: { $value }
+    .edition = Edition: { $value }
 settings-campaign =
     { $name_given ->
         [yes] { $name }

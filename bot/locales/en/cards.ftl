@@ -676,6 +676,8 @@ settings =
     .unseen_undead = Unseen and undead attackers: { $value }
     .hero_bonus = Bonuses of several heroes: { $value }
     .courage_test = Courage test: { $value }
+    .consent = Battles and reports: { $value }
+    .edition = Edition: { $value }
 settings-campaign =
     { $name_given ->
         [yes] { $name }

@@ -701,6 +701,8 @@ settings =
     .unseen_undead = Test contro nemici non visti e non morti: { $value }
     .hero_bonus = Bonus di più eroi: { $value }
     .courage_test = Test di coraggio: { $value }
+    .consent = Battaglie e resoconti: { $value }
+    .edition = Edizione: { $value }
 settings-campaign =
     { $name_given ->
         [yes] { $name }
