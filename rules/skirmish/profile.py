@@ -1,10 +1,13 @@
-"""A soldier's numbers, and how far each may go."""
+"""A soldier's numbers: the standard game's by name, and any others that a rulebook brings."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Annotated
+from typing import Any
 
-from rules.bounds import Within
+from rules.book import STANDARD, Rulebook, StatRule
+from rules.book.keys import known
+from rules.bounds import Label
 
 
 class Stat(StrEnum):
@@ -18,49 +21,86 @@ class Stat(StrEnum):
     MOVE = "move"
 
 
-# The maximum profile is 5/2+ 5 5 1 5 6. The bounds of 99 are ours.
-BOUNDS = {
-    Stat.MELEE: range(5 + 1),
-    Stat.SHOOTING: range(2, 99 + 1),
-    Stat.STRENGTH: range(5 + 1),
-    Stat.DEFENCE: range(5 + 1),
-    Stat.ATTACKS: range(1 + 1),
-    Stat.WOUNDS: range(5 + 1),
-    Stat.COURAGE: range(6 + 1),
-    Stat.MOVE: range(-99, 99 + 1),
-}
+BOUNDS = {stat: STANDARD.stats[stat].bounds for stat in Stat}
 WORST_SHOT = 6
 
 
 @dataclass(frozen=True, slots=True)
-class Profile:
-    melee: Annotated[int, Within(BOUNDS[Stat.MELEE])] = 3
-    shooting: Annotated[int, Within(BOUNDS[Stat.SHOOTING])] = 4
-    """A number to roll, so lower is better."""
-    strength: Annotated[int, Within(BOUNDS[Stat.STRENGTH])] = 3
-    defence: Annotated[int, Within(BOUNDS[Stat.DEFENCE])] = 3
-    attacks: Annotated[int, Within(BOUNDS[Stat.ATTACKS])] = 1
-    wounds: Annotated[int, Within(BOUNDS[Stat.WOUNDS])] = 1
-    courage: Annotated[int, Within(BOUNDS[Stat.COURAGE])] = 3
-    move: Annotated[int, Within(BOUNDS[Stat.MOVE])] = 0
-    """A change in cm: the rules give no movement of their own."""
+class Score:
+    stat: Label
+    value: int
 
-    def __getitem__(self, stat: Stat) -> int:
-        value: int = getattr(self, stat)
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    """It keeps whatever it was given. The rulebook says which values count, and their bounds."""
+
+    melee: int = 3
+    shooting: int = 4
+    """A number to roll, so lower is better."""
+    strength: int = 3
+    defence: int = 3
+    attacks: int = 1
+    wounds: int = 1
+    courage: int = 3
+    move: int = 0
+    """A change in cm: the rules give no movement of their own."""
+    others: tuple[Score, ...] = ()
+    """Sorted by key."""
+
+    @classmethod
+    def starting(cls, book: Rulebook) -> "Profile":
+        return cls().with_values({key: stat.start for key, stat in book.stats.items()})
+
+    def __getitem__(self, stat: str) -> int:
+        if (value := self.get(stat)) is None:
+            raise KeyError(stat)
         return value
+
+    def get(self, stat: str) -> int | None:
+        if stat in BOUNDS:
+            value: int = getattr(self, stat)
+            return value
+        return next((score.value for score in self.others if score.stat == stat), None)
+
+    def of(self, stat: StatRule) -> int:
+        """A stat that he was never given is at its start."""
+        value = self.get(stat.key)
+        return stat.start if value is None else value
 
     @property
     def can_shoot(self) -> bool:
         return self.shooting <= WORST_SHOT
 
-    def shifted(self, stat: Stat, by: int) -> "Profile":
+    def with_values(self, values: Mapping[str, int]) -> "Profile":
+        fields: dict[str, Any] = {str(key): n for key, n in values.items() if key in BOUNDS}
+        if added := {key: n for key, n in values.items() if key not in BOUNDS}:
+            others = {score.stat: score.value for score in self.others} | added
+            fields["others"] = tuple(Score(*each) for each in sorted(others.items()))
+        return replace(self, **fields)
+
+    def fitted(self, book: Rulebook, earlier: Rulebook) -> "Profile":
+        """A new stat takes its start. One that was dropped, and is back, has been kept."""
+        blank = Profile()
+        new = (stat for key, stat in book.stats.items() if key not in earlier.stats)
+        return self.with_values(
+            {stat.key: stat.start for stat in new if self.get(stat.key) == blank.get(stat.key)}
+        )
+
+    def shifted(self, stat: str, by: int, book: Rulebook = STANDARD) -> "Profile":
         """One value moved, as far as its bounds allow."""
-        bounds = BOUNDS[stat]
-        return replace(self, **{stat.value: max(bounds[0], min(self[stat] + by, bounds[-1]))})
+        rule = book.stats[stat]
+        return self.with_values({stat: rule.improved(self.of(rule), by * improvement(stat, book))})
 
-    def can_improve(self, stat: Stat) -> bool:
-        return self[stat] + improvement(stat) in BOUNDS[stat]
+    def can_improve(self, stat: str, book: Rulebook = STANDARD) -> bool:
+        rule = book.stats[stat]
+        return rule.improved(self.of(rule), 1) != self.of(rule)
 
 
-def improvement(stat: Stat) -> int:
-    return -1 if stat is Stat.SHOOTING else +1
+def improvement(stat: str, book: Rulebook = STANDARD) -> int:
+    return -1 if book.stats[stat].lower_is_better else +1
+
+
+def name_of(stat: StatRule) -> str:
+    """The GM's name for it, or a `Stat`."""
+    return stat.name or known(stat.key, Stat)

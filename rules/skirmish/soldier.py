@@ -1,15 +1,17 @@
 """A named soldier of a skirmish warband."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Annotated
 
 from rules import limits, typed
-from rules.bounds import AtMost, Count, Experience, Games, Modifier, Name
+from rules.book import STANDARD, Rulebook, StatRule, Trait
+from rules.book.keys import keep_known, known
+from rules.bounds import AtMost, Count, Experience, Games, Name
 from rules.errors import Refusal, within
 from rules.skirmish.links import Link
-from rules.skirmish.profile import BOUNDS, Profile, Stat
+from rules.skirmish.profile import Profile, Stat, name_of
 from rules.skirmish.skills import SWIFT_CM, Skill
 from rules.skirmish.wounds import EVERYONE, Injury, Wound
 
@@ -50,7 +52,14 @@ class Cause(StrEnum):
     EDIT = "edit"
 
 
+MOST_NOTES = 30
+NOTE_LENGTH = 200
+MOST_SKILLS = 100
+
+Note = Annotated[str, AtMost(NOTE_LENGTH)]
+
 _RANK = {fate: rank for rank, fate in enumerate(Fate)}
+_TRAITS: dict[str, Trait] = {trait.value: trait for trait in Trait}
 
 AT_ZERO = {
     Stat.DEFENCE: Fate.DEAD,
@@ -62,10 +71,14 @@ AT_ZERO = {
 
 class ServingAtZero(Refusal):
     soldier: str
-    stat: Stat
+    stat: Stat | str
 
 
 class TooMuchGear(Refusal):
+    limit: int
+
+
+class TooManySkills(Refusal):
     limit: int
 
 
@@ -76,20 +89,40 @@ class SoldierGone(Refusal):
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    stat: Stat
-    before: Modifier
-    after: Modifier
-    cause: Injury | Skill | Cause
+    stat: Stat | str
+    before: int
+    after: int
+    cause: Injury | Skill | Cause | str
+    record: StatRule | None = field(default=None, compare=False)
+    """The stat as the rulebook had it then, if that was not as the standard has it."""
+
+    def __post_init__(self) -> None:
+        keep_known(self, "stat", Stat)
+        keep_known(self, "cause", Injury, Skill, Cause)
+
+    @property
+    def rule(self) -> StatRule:
+        return self.record or STANDARD.stats.get(self.stat) or StatRule(self.stat)
+
+
+@dataclass(frozen=True, slots=True)
+class Remains:
+    """The gear that he left when he died or retired, in case that is taken back."""
+
+    gear: Annotated[tuple[Name, ...], AtMost(limits.GEAR)]
+    stashed: bool
 
 
 @dataclass(frozen=True, slots=True)
 class Soldier:
+    """A role or skill that the standard game knows is always its member, and others are keys."""
+
     name: Name
-    role: Role = Role.SOLDIER
+    role: Role | str = Role.SOLDIER
     profile: Profile = Profile()
     xp: Experience = 0
     gear: Annotated[tuple[Name, ...], AtMost(limits.GEAR)] = ()
-    skills: tuple[Skill, ...] = ()
+    skills: Annotated[tuple[Skill | str, ...], AtMost(MOST_SKILLS)] = ()
     wounds: tuple[Wound, ...] = ()
     """His history, oldest first."""
     fate: Fate = Fate.FREE
@@ -97,6 +130,25 @@ class Soldier:
     changes: tuple[Change, ...] = ()
     """Why his profile differs from the one he joined with."""
     id: Count = 0
+    notes: Annotated[tuple[Note, ...], AtMost(MOST_NOTES)] = ()
+    """What the bot cannot do for him, until somebody removes it."""
+    value: int = 0
+    """What rows have added to his worth."""
+    advanced_at: Experience = field(default=0, compare=False)
+    """The highest XP that has earned him an advance. Nothing up to there earns another."""
+    had: tuple[str, ...] = ()
+    """Rows with a `limit` that left no wound, once for each time."""
+    remains: Remains | None = field(default=None, compare=False)
+
+    def __post_init__(self) -> None:
+        keep_known(self, "role", Role)
+        if self.skills and str in map(type, self.skills):
+            object.__setattr__(self, "skills", tuple(known(each, Skill) for each in self.skills))
+
+    @classmethod
+    def fresh(cls, name: str, book: Rulebook) -> "Soldier":
+        """With the rulebook's first role and starting values."""
+        return cls(name, book.default_role.key, Profile.starting(book))
 
     @property
     def status(self) -> Status:
@@ -112,7 +164,7 @@ class Soldier:
     @property
     def capture(self) -> Wound | None:
         """The one that he is held by now."""
-        captures = [wound for wound in self.wounds if wound.injury is Injury.CAPTURED]
+        captures = [wound for wound in self.wounds if wound.is_capture]
         return captures[-1] if captures and self.fate is Fate.CAPTIVE else None
 
     @property
@@ -132,11 +184,14 @@ class Soldier:
     def first_profile(self) -> Profile:
         profile = self.profile
         for change in reversed(self.changes):
-            profile = profile.shifted(change.stat, change.before - change.after)
+            profile = taken_back(profile, change, change.rule)
         return profile
 
-    def count(self, injury: Injury) -> int:
-        return sum(wound.injury is injury for wound in self.wounds)
+    def count(self, injury: str) -> int:
+        """His wounds of this row. For a trait's name, those with that trait under any name."""
+        if trait := _TRAITS.get(injury):
+            return sum(wound.effect.trait is trait for wound in self.wounds)
+        return sum(wound.injury == injury for wound in self.wounds)
 
     def hates(self, warband: str, soldier: str, link: Link | None = None) -> bool:
         """`link` is that soldier. The names decide only where there is no link to go by."""
@@ -145,14 +200,22 @@ class Soldier:
         return any(
             w.link in (link, Link(link.warband)) if link and w.link else typed.key(w.detail) in foe
             for w in self.wounds
-            if w.injury is Injury.HATRED and w.detail
+            if w.is_hatred and w.detail
         )
 
-    def shifted(self, by: Mapping[Stat, int], cause: Injury | Skill | Cause) -> "Soldier":
+    def fitted(self, book: Rulebook, earlier: Rulebook) -> "Soldier":
+        """After a change of rulebook: new stats at their start, and a role that still exists."""
+        profile = self.profile.fitted(book, earlier)
+        return replace(self, role=book.role(self.role).key, profile=profile)
+
+    def shifted(self, by: Mapping[str, int], cause: str, book: Rulebook = STANDARD) -> "Soldier":
+        """Stats that the rulebook lacks are left alone."""
         profile, changes = self.profile, self.changes
-        for stat, amount in by.items():
-            before, profile = profile[stat], profile.shifted(stat, amount)
-            changes += (Change(stat, before, profile[stat], cause),)
+        for key, amount in by.items():
+            if stat := book.stats.get(key):
+                before, profile = profile.of(stat), profile.shifted(key, amount, book)
+                record = None if stat == STANDARD.stats.get(key) else stat
+                changes += (Change(key, before, profile[key], cause, record),)
         return replace(self, profile=profile, changes=changes) if by else self
 
     def meeting(self, fate: Fate) -> "Soldier":
@@ -162,22 +225,42 @@ class Soldier:
             return soldier
         return replace(soldier, misses=0, wounds=tuple(replace(w, turns=0) for w in self.wounds))
 
-    def taught(self, skill: Skill) -> "Soldier":
+    def taught(self, skill: str, book: Rulebook = STANDARD) -> "Soldier":
         soldier = replace(self, skills=(*self.skills, skill))
-        return soldier.shifted({Stat.MOVE: SWIFT_CM}, skill) if skill is Skill.SWIFT else soldier
+        swift = skill == Skill.SWIFT
+        return soldier.shifted({Stat.MOVE: SWIFT_CM}, skill, book) if swift else soldier
+
+    def noted(self, note: str) -> "Soldier":
+        """A note that he has already, or has no room for, changes nothing."""
+        if note in self.notes or len(self.notes) >= MOST_NOTES:
+            return self
+        return replace(self, notes=(*self.notes, note))
 
     def check_serving(self) -> None:
         if not self.serving:
             raise SoldierGone(self.name, self.fate)
 
-    def checked(self) -> "Soldier":
-        """Himself, if every value that a person entered is one that a soldier can have."""
-        for stat, bounds in BOUNDS.items():
-            within(stat, self.profile[stat], bounds)
-            if self.serving and stat in AT_ZERO and not self.profile[stat]:
-                raise ServingAtZero(self.name, stat)
+    def checked(self, book: Rulebook = STANDARD, was: "Soldier | None" = None) -> "Soldier":
+        """Himself, if every value that a person entered is one that a soldier can have.
+
+        What he `was` may lie past a bound that has moved since, and may stay there.
+        """
+        for stat in book.stats.values():
+            value = self.profile.of(stat)
+            kept = was is not None and was.profile.of(stat) == value
+            if not kept:
+                within(name_of(stat), value, stat.bounds)
+            if self.serving and stat.at_zero and not value and not (kept and was and was.serving):
+                raise ServingAtZero(self.name, name_of(stat))
         within("xp", self.xp, limits.EXPERIENCE)
         within("misses", self.misses, limits.MISSES)
         if len(self.gear) > limits.GEAR:
             raise TooMuchGear(limits.GEAR)
+        if len(self.skills) > MOST_SKILLS:
+            raise TooManySkills(MOST_SKILLS)
         return self
+
+
+def taken_back(profile: Profile, change: Change, stat: StatRule) -> Profile:
+    steps = (change.before - change.after) * (-1 if stat.lower_is_better else 1)
+    return profile.with_values({stat.key: stat.improved(profile.of(stat), steps)})

@@ -1,0 +1,1 @@
+error-too-many-skills = A soldier can have { $limit } skills at most. Remove one first, with `skills:-…`.

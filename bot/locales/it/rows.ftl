@@ -1,0 +1,1 @@
+error-too-many-skills = Si possono avere al massimo { $limit } abilità. Prima togline una, con `skills:-…`.
