@@ -1,10 +1,12 @@
 """Numbers, dice and gear as cards write them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from enum import Enum
 from fractions import Fraction
 
 from bot.locales.text import Markup, Text
-from rules.skirmish.profile import Profile, Stat
+from rules.book import STANDARD, Rulebook, StatRule
+from rules.skirmish.profile import Profile, Stat, name_of
 from rules.skirmish.soldier import Change
 from rules.skirmish.weapons import ARMS, HORSE, SHIELD, Weapon
 
@@ -48,22 +50,46 @@ def channel(t: Text, channel_id: int) -> Markup:
     return Markup(f"<#{channel_id}>" if t.markdown else f"#{channel_id}")
 
 
-def stat_value(stat: Stat, value: int) -> Markup:
-    if stat is Stat.MOVE:
-        return Markup(f"{signed(value) if value else 0} cm")
-    return Markup(f"{value}+" if stat is Stat.SHOOTING else value)
+def stat_value(t: Text, stat: StatRule, value: int) -> Markup:
+    """A stat that can be negative is a modifier, and shows its sign."""
+    shown = signed(value) if stat.min < 0 and value else number(value)
+    return Markup(f"{shown}{'+' * stat.lower_is_better} {t.escape(stat.unit)}".rstrip())
 
 
 def change(t: Text, moved: Change) -> Markup:
-    before, after = (stat_value(moved.stat, value) for value in (moved.before, moved.after))
+    before, after = (stat_value(t, moved.rule, value) for value in (moved.before, moved.after))
     message = "stat-unchanged" if moved.before == moved.after else "stat-changed"
-    return t(message, stat=moved.stat, before=before, after=after)
+    return t(message, stat=name_of(moved.rule), before=before, after=after)
 
 
-def profile_line(t: Text, profile: Profile) -> Markup:
+def profile_line(t: Text, profile: Profile, book: Rulebook = STANDARD) -> Markup:
+    return stats_line(t, profile, book.stats.values())
+
+
+def stats_line(t: Text, profile: Profile, stats: Collection[StatRule]) -> Markup:
+    if not is_abbreviated(stats):
+        values = ((word(t, name_of(s)), stat_value(t, s, profile.of(s))) for s in stats)
+        return dotted(*(f"{name} {value}" for name, value in values))
     line = t("profile", **{stat.value: profile[stat] for stat in Stat if stat is not Stat.MOVE})
-    move = t("profile-move", move=stat_value(Stat.MOVE, profile.move)) if profile.move else None
-    return dotted(line, move)
+    move = stat_value(t, STANDARD.stats[Stat.MOVE], profile.move)
+    return dotted(line, t("profile-move", move=move) if profile.move else None)
+
+
+def is_abbreviated(stats: Iterable[StatRule]) -> bool:
+    """The standard's stats have a short form, whatever their bounds."""
+    return list(map(_look, stats)) == _STANDARD_LOOK
+
+
+def word(t: Text, term: str) -> Markup:
+    """A standard word is translated, and a GM's own is shown as typed."""
+    return t.label(term) if isinstance(term, Enum) else t.escape(term)
+
+
+def _look(stat: StatRule) -> tuple[object, ...]:
+    return stat.key, stat.name, stat.unit, stat.lower_is_better
+
+
+_STANDARD_LOOK = list(map(_look, STANDARD.stats.values()))
 
 
 def gear(t: Text, items: Iterable[str]) -> list[Markup]:

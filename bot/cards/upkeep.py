@@ -7,6 +7,7 @@ from enum import Enum
 from bot.cards import figures
 from bot.cards.passage import Passage
 from bot.locales.text import Markup, Text
+from rules.book import STANDARD
 from rules.journal import SettingsChanged
 from rules.play.corrections import Corrected, Detail
 from rules.play.muster import Recruited
@@ -76,7 +77,7 @@ def _values(t: Text, detail: Detail | Stat, values: tuple[str, ...]) -> Markup:
     if not values:
         return t("nothing")
     if isinstance(detail, Stat):
-        return figures.stat_value(detail, int(values[0]))
+        return figures.stat_value(t, STANDARD.stats[detail], int(values[0]))
     if detail in (Detail.GEAR, Detail.STASH):
         return t.join(figures.gear(t, values))
     if detail in (Detail.ROUTED, Detail.STANDING):
