@@ -1,29 +1,56 @@
-"""`/roll`."""
+"""`/roll`: the result, the dice, and in words whatever another bot might have read otherwise."""
 
-from bot.cards import figures, rally
+import re
+from collections.abc import Iterator, Sequence
+
+from bot.cards import checks, figures
 from bot.cards.card import Card
 from bot.locales.text import Markup, Text
-from rules.notation import Rolled, Total
+from rules.notation import Part, Rolled, Total
+from rules.notation.formula import Formula
+from rules.notation.pool import Pool
+from rules.settings import Language
 from rules.troops.talent import Check
 
 WORKING_CHARACTERS = 1600
+MOST_EXPLANATIONS = 8
 
 
-def card(t: Text, rolled: Rolled, label: str, *, private: bool) -> Card:
-    name, expression = t.escape(label or rolled.label), f"`{rolled.expression}`"
-    if len(rolled.results) == 1:
-        [only] = rolled.results
-        title = f"{name}: {_result(t, only)}" if name else _result(t, only)
-        line = f"{expression} → {_working(t, only, WORKING_CHARACTERS)}"
-        return Card(f"🎲 {title}", [line], private=private)
-    room = WORKING_CHARACTERS // len(rolled.results)
-    lines = [f"{t.bold(_result(t, each))} ← {_working(t, each, room)}" for each in rolled.results]
-    return Card(f"🎲 {name}".strip(), [expression, *lines], private=private)
+def card(t: Text, parts: Sequence[Part], label: str, *, typed: str, private: bool) -> Card:
+    german = t.language is Language.DE and re.search(r"(?<![a-z])w(?![a-z])", typed.lower())
+    letter, rolls = "W" if german else "d", [part.rolled for part in parts]
+    room = WORKING_CHARACTERS // sum(len(rolled.results) for rolled in rolls)
+    title, lines = t.escape(label or ("" if rolls[1:] else rolls[0].label)), list[str]()
+    if rolls[1:] or rolls[0].results[1:]:
+        for rolled in rolls:
+            lines += _one_of_many(t, rolled, letter, room, named=len(rolls) > 1)
+    else:
+        [only] = rolls[0].results
+        title = Markup(f"{title}: {_result(t, only)}") if title else _result(t, only)
+        lines.append(f"{_code(rolls[0].expression, letter)} → {_working(t, only, room)}")
+    formulas = (part.subject for part in parts if isinstance(part.subject, Formula))
+    words = dict.fromkeys(line for each in formulas for line in _explained(t, each, letter))
+    return Card(f"🎲 {title}".strip(), [*lines, *list(words)[:MOST_EXPLANATIONS]], private=private)
+
+
+def _one_of_many(t: Text, rolled: Rolled, letter: str, room: int, *, named: bool) -> list[str]:
+    name = f"{t.escape(rolled.label)}: " if named and rolled.label else ""
+    code, results = _code(rolled.expression, letter), rolled.results
+    lines = [(t.bold(_result(t, each)), _working(t, each, room)) for each in results]
+    if len(lines) == 1:
+        return [f"{name}{result} ← {code} {working}" for result, working in lines]
+    return [name + code, *(f"{result} ← {working}" for result, working in lines)]
+
+
+def _code(notation: str, letter: str) -> Markup:
+    """With the player's letter for a die, and the sides that a bare W stands for."""
+    sided = re.sub(r"(?<![A-Za-z])d(?=[\d%])", letter, notation.replace("w", "d6"))
+    return Markup(f"`{sided}`")
 
 
 def _result(t: Text, result: Total | Check) -> Markup:
     if isinstance(result, Check):
-        return t("check-result", verdict=result.verdict, points=result.points)
+        return checks.result(t, result)
     if result.counts_successes:
         return t("successes", count=result.value)
     return figures.number(result.value)
@@ -31,5 +58,36 @@ def _result(t: Text, result: Total | Check) -> Markup:
 
 def _working(t: Text, result: Total | Check, room: int) -> str:
     if isinstance(result, Check):
-        return figures.dotted(f"[{figures.faces(result.dice)}]", rally.check_values(t, result))
+        return figures.dotted(f"[{figures.faces(result.dice)}]", checks.values(t, result))
     return result.working(room)
+
+
+def _explained(t: Text, formula: Formula, letter: str) -> Iterator[Markup]:
+    for pool in formula.pools:
+        if rules := list(_rules(t, pool)):
+            dice = _code(pool.notation, letter)
+            yield t("explained", term=dice, effect=t.join(rules, "; "))
+    if signed := re.match(r"([-+])\d*[dw]", formula.notation):
+        yield t("roll-leading-sign", minus=signed[1] == "-")
+    for doubled in re.findall(r"\+\+|--", formula.notation):
+        yield t("roll-double-sign", signs=Markup(doubled))
+
+
+def _rules(t: Text, pool: Pool) -> Iterator[Markup]:
+    if pool.digits > 1:
+        yield t("roll-digits", count=pool.digits)
+    if pool.rerolls:
+        yield t("roll-rerolls", faces=_faces(t, pool.rerolls), once=pool.rerolls_once)
+    if pool.explodes:
+        yield t("roll-explodes", faces=_faces(t, pool.explodes))
+    if kept := pool.selection:
+        yield t("roll-keeps" if kept.keeps else "roll-drops", high=kept.highest, count=kept.number)
+    if pool.succeeds:
+        yield t("roll-counts", faces=_faces(t, pool.succeeds))
+    if pool.order:
+        yield t("roll-sorted")
+
+
+def _faces(t: Text, faces: range) -> Markup:
+    low, high = figures.number(faces[0]), figures.number(faces[-1])
+    return low if low == high else t("roll-faces", low=low, high=high)

@@ -4,7 +4,7 @@ from discord.ext import commands
 
 from bot.cards import roll
 from bot.cards.card import Reply
-from bot.services import quick
+from bot.services import dice as service
 from bot.services.call import Call
 from bot.ui.handlers import slash
 from rules import typed
@@ -16,5 +16,6 @@ class Dice(commands.Cog):
         self, call: Call, dice: str, label: str | None = None, private: bool = False
     ) -> Reply:
         name = typed.name(label) if label else ""
-        campaign, rolled = await quick.roll(call, dice)
-        return [roll.card(call.text(campaign, private=private), rolled, name, private=private)]
+        campaign, parts = await service.roll(call, dice)
+        t = call.text(campaign, private=private)
+        return [roll.card(t, parts, name, typed=dice, private=private)]

@@ -1,4 +1,4 @@
-"""`/morale` and `/rally`."""
+"""`/morale`."""
 
 from discord.ext import commands
 
@@ -6,10 +6,8 @@ from bot.cards import quick as quick_cards
 from bot.cards.card import Reply
 from bot.services import morale, options, quick
 from bot.services.call import Call
-from bot.services.morale import Rallier
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import ForceName
-from rules.troops.rally import Talent
 from rules.troops.troop import Event, Kind, Quality
 
 
@@ -39,22 +37,3 @@ class Morale(commands.Cog):
     @pressed("anew")
     async def new_event(self, call: Call, campaign: int, entry: int) -> Reply:
         return await morale.face_anew(call, campaign, entry)
-
-    @slash()
-    async def rally(
-        self,
-        call: Call,
-        who: ForceName,
-        hero: str | None = None,
-        talent: Talent | None = None,
-        attributes: str | None = None,
-        skill: int | None = None,
-        modifier: int | None = None,
-        result: str | None = None,
-        rolled: str | None = None,
-    ) -> Reply:
-        rallier = Rallier(hero, talent, attributes, skill)
-        if result is not None:
-            options.forbid_with("result", modifier=modifier, rolled=rolled)
-            return await morale.rally_by_result(call, who, rallier, result)
-        return await morale.rally_by_check(call, who, rallier, modifier, rolled)

@@ -6,7 +6,7 @@ from bot.cards import odds as cards
 from bot.cards.card import Reply
 from bot.services import morale, odds, options, skirmish
 from bot.services.call import Call
-from bot.services.morale import Rallier
+from bot.services.rallies import Rallier
 from bot.services.skirmish import Felling
 from bot.services.throttle import Throttle
 from bot.ui.handlers import slash

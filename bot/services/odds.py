@@ -5,7 +5,7 @@ import asyncio
 from bot.services import lookup, options
 from bot.services.call import Call
 from bot.services.change import campaign_here, viewing
-from bot.services.morale import HeroUnknown, Rallier
+from bot.services.rallies import HeroUnknown, Rallier
 from bot.services.skirmish import NAMELESS, Felling, attacker_of
 from rules.campaign import Campaign
 from rules.errors import Refusal

@@ -1,6 +1,6 @@
 """The dice notation of `/roll`. What could be read in two ways is refused, never guessed."""
 
-from rules.notation.rolling import Rolled, roll
+from rules.notation.rolling import Part, Rolled, roll, roll_parts
 from rules.notation.total import Total
 
-__all__ = ["Rolled", "Total", "roll"]
+__all__ = ["Part", "Rolled", "Total", "roll", "roll_parts"]

@@ -9,17 +9,20 @@ from rules.errors import within
 from rules.notation import faults
 from rules.notation.pool import Cup
 from rules.script import Script
+from rules.settings import Edition
 from rules.troops import talent
 
 _CHECK_WORD = r"check|probe|prova"
 _SKILL_WORD = r"skill|taw|zfw|talento?|abilit[aà]"
-_ATTRIBUTES = r"([0-9]+)\ ?/\ ?([0-9]+)\ ?/\ ?([0-9]+)"
+_BETWEEN = r"(?:\ ?[/,]\ ?|\ )"
+_ATTRIBUTES = rf"([0-9]+){_BETWEEN}([0-9]+){_BETWEEN}([0-9]+)"
 
 _START = re.compile(rf"(?:{_CHECK_WORD})(?![a-z])|{_ATTRIBUTES}", re.IGNORECASE)
 _CHECK = re.compile(
     rf"""
     (?P<announced>(?:{_CHECK_WORD})\ ?)? {_ATTRIBUTES}
-    (?: \ (?:{_SKILL_WORD})\ ? | (?(announced)\ |(?!)) )  # one of the two keywords is needed
+    # One of the keywords is needed.
+    (?: \ (?:{_SKILL_WORD})\ ? | (?P<fifth>\ fw|\ ?@)\ ? | (?(announced)\ |(?!)) )
     (?P<skill>-?[0-9]+) (?:\ ?(?P<modifier>[+-]\ ?[0-9]+))?
     """,
     re.VERBOSE | re.IGNORECASE,
@@ -35,15 +38,19 @@ class Attempt:
     attributes: talent.Attributes
     skill: int
     modifier: int
+    """As typed, so its sign is that of the edition."""
+    edition: Edition = Edition.DSA4
 
     @property
     def notation(self) -> str:
         modifier = f" {self.modifier:+}" if self.modifier else ""
-        return f"{'/'.join(map(str, self.attributes))} skill {self.skill}{modifier}"
+        keyword = "FW" if self.edition is Edition.DSA5 else "skill"
+        return f"{'/'.join(map(str, self.attributes))} {keyword} {self.skill}{modifier}"
 
     def roll(self, cup: Cup) -> talent.Check:
         script = Script(lambda sides: cup.throw(1, sides)[0])
-        return talent.check(script, self.attributes, self.skill, self.modifier)
+        harder = talent.harder(self.modifier, self.edition)
+        return talent.check(script, self.attributes, self.skill, harder, self.edition)
 
 
 def read_check(text: str) -> tuple[Attempt, str] | None:
@@ -56,6 +63,8 @@ def read_check(text: str) -> tuple[Attempt, str] | None:
     first, second, third = (
         within("attributes", int(digits), limits.ATTRIBUTE) for digits in match.group(2, 3, 4)
     )
-    skill = within("skill", int(match["skill"]), limits.MODIFIER)
+    edition = Edition.DSA5 if match["fifth"] else Edition.DSA4
+    skill = within("skill", int(match["skill"]), talent.SKILLS[edition])
     modifier = within("modifier", int((match["modifier"] or "0").replace(" ", "")), limits.MODIFIER)
-    return Attempt((first, second, third), skill, modifier), text[match.end() :]
+    talent.check_may_try(min(first, second, third), talent.harder(modifier, edition), edition)
+    return Attempt((first, second, third), skill, modifier, edition), text[match.end() :]

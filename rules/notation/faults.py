@@ -27,6 +27,13 @@ class AmbiguousLabel(Refusal):
     typed: str
 
 
+class LabelAsksForARule(Refusal):
+    """Words such as `drop lowest`, where it is not plain which dice they mean."""
+
+    typed: str
+    form: str
+
+
 class AmbiguousReroll(Refusal):
     """A plain `r` re-rolls once in some dice bots, and without end in others."""
 
@@ -89,6 +96,10 @@ class SidesOutOfRange(Refusal):
 
 
 class RepeatsOutOfRange(Refusal):
+    limit: int
+
+
+class TooManyRolls(Refusal):
     limit: int
 
 

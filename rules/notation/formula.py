@@ -55,7 +55,7 @@ class Formula:
 
     @property
     def dice(self) -> int:
-        return sum(pool.count for pool in self.pools)
+        return sum(pool.count * pool.digits for pool in self.pools)
 
     def roll(self, cup: Cup) -> Total:
         throws = [pool.throw(cup) for pool in self.pools]

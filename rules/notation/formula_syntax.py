@@ -12,7 +12,7 @@ from rules.errors import Refusal
 from rules.notation import faults, limits
 from rules.notation.formula import Formula, Node, combine
 from rules.notation.pool import Pool
-from rules.notation.pool_syntax import POOL, read_pool
+from rules.notation.pool_syntax import BARE_W, POOL, read_pool
 
 _NUMBER = re.compile(r"[0-9]+")
 _SIGNS = ("+", "-", "*", "/")
@@ -57,7 +57,7 @@ class _Reader:
         return self._atom()
 
     def _atom(self) -> Node:
-        if match := self._take(POOL):
+        if match := self._take(POOL) or self._take(BARE_W):
             return self._pool(read_pool(match))
         if match := self._take(_NUMBER):
             number = int(match[0])

@@ -4,33 +4,53 @@ import re
 import unicodedata
 
 from rules.limits import NAME_LENGTH
-from rules.notation import faults
+from rules.notation import faults, wishes
+from rules.notation.check import Attempt
+from rules.notation.formula import Formula
 
 _NOTATION = re.compile(
     r"""
     \d | \b[dw]\ ?%
     # A bare operator, or one of other dice bots. KL in capitals is the attribute Klugheit.
-    | ^(?: [dwkrx] | df | r[ro] | (?!(?-i:KL))[kdp][hl]
-         | adv | dis | (?:dis)?advantage | (?:vor|nach)teil | s?vantaggio )\b
+    | ^(?: [dwkrx] | df | r[ro] | ir | (?!(?-i:KL))[kdp][hl] )\b
+    # Arithmetic in words.
+    | ^(?: plus | minus | più | meno | (?:times|mal)\ (?:two|three|ten|zwei|drei|zehn) )\b
+    | ^(?: twice | doubled | halved | zweimal | verdoppelt | halbiert | due\ volte )$
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+_TAG = re.compile(r" ?\[([^\[\]#]*)\]")
+_TAGGED_ROLL = re.compile(r"[^\[#]*(?<![^\W\d]{3})(?<![^\W\d]{3} )(?=\[)")
 
 
-def read_label(rest: str) -> str:
+def tags_last(text: str) -> str:
+    """`1d8[cut]+2d6[fire]` as `1d8+2d6 [cut, fire]`, where a label may stand."""
+    tags, roll = [], ""
+    while (dice := _TAGGED_ROLL.match(text)) and (tag := _TAG.match(text, dice.end())):
+        tags.append(tag[1])
+        roll, text = roll + dice[0].rstrip(), text[tag.end() :]
+        if not re.match(r" ?[-+*/×÷]", text):
+            return f"{roll} [{', '.join(tags)}]{text}"
+    return f"{roll}{text} [{', '.join(tags)}]" if tags else text
+
+
+def read_label(subject: Attempt | Formula, rest: str) -> tuple[Attempt | Formula, str]:
+    """The roll as its label leaves it, and what is left of the label."""
     if not rest:
-        return ""
+        return subject, ""
     if rest.startswith(" #"):
         label = rest.removeprefix(" #").lstrip()
     else:
-        label = rest.lstrip()
-        if label == rest or not _starts_a_word(label[0]):
-            raise faults.UnreadableRoll(label)
+        words = re.sub(r"^ !|^ \[([^\[\]]*)\]", r" \1", rest)
+        label = words.strip()
+        if not words.startswith(" ") or not label or not _starts_a_word(label[0]):
+            raise faults.UnreadableRoll(rest.lstrip())
+        subject, label = wishes.grant(subject, label)
         if _NOTATION.search(label):
             raise faults.AmbiguousLabel(label)
     if len(label) > NAME_LENGTH:
         raise faults.RollLabelTooLong(len(label), NAME_LENGTH)
-    return label
+    return subject, label
 
 
 def _starts_a_word(character: str) -> bool:

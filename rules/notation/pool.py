@@ -2,10 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from itertools import repeat
 
 from rules.notation import faults, limits
 from rules.script import Dice
+
+DIGIT_DICE = {66: 2, 666: 3}
+"""These are so many d6 that are read as digits, by the number that passes for their sides."""
+
+
+class Order(StrEnum):
+    RISING = "s"
+    FALLING = "sd"
 
 
 class Cup:
@@ -43,6 +52,8 @@ class Throw:
     exploded: Sequence[int] = ()
     successes: Sequence[int] = ()
     value: int = 0
+    order: Order | None = None
+    """In which to show them."""
 
     def standing(self, start: int = 0) -> list[int]:
         return [place for place in range(start, len(self.faces)) if place not in self.struck]
@@ -63,9 +74,19 @@ class Pool:
     explodes: range
     selection: Selection | None
     succeeds: range
+    order: Order | None = None
+
+    @property
+    def digits(self) -> int:
+        """How many real dice make one of these."""
+        return DIGIT_DICE.get(self.sides, 1)
+
+    @property
+    def plain(self) -> bool:
+        return not (self.rerolls or self.explodes or self.selection or self.succeeds or self.order)
 
     def throw(self, cup: Cup) -> Throw:
-        throw = Throw(cup.throw(self.count, self.sides))
+        throw = Throw(self._faces(cup, self.count), order=self.order)
         if self.rerolls:
             throw.struck = frozenset(self._again(throw, cup, self.rerolls, once=self.rerolls_once))
         if self.explodes:
@@ -81,6 +102,11 @@ class Pool:
             throw.value = sum(throw.faces)
         return throw
 
+    def _faces(self, cup: Cup, count: int) -> list[int]:
+        if self.sides not in DIGIT_DICE:
+            return cup.throw(count, self.sides)
+        return [int("".join(map(str, cup.throw(self.digits, 6)))) for _ in range(count)]
+
     def _again(self, throw: Throw, cup: Cup, wanted: range, *, once: bool) -> list[int]:
         """Adds a die for each one that shows a wanted face, and returns the places of those."""
         causes: list[int] = []
@@ -88,7 +114,7 @@ class Pool:
         while places := throw.showing(wanted, start):
             causes += places
             start = len(throw.faces)
-            throw.faces += cup.throw(len(places), self.sides)
+            throw.faces += self._faces(cup, len(places))
             if once:
                 break
         return causes

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rules.notation.pool import Throw
+from rules.notation.pool import Order, Throw
 
 
 class Total(NamedTuple):
@@ -50,4 +50,8 @@ def _marked(throw: Throw) -> list[str]:
         dice[place] = f"**{dice[place]}**"
     for place in throw.struck:
         dice[place] = f"~~{dice[place]}~~"
+    if throw.order:
+        falling = throw.order is Order.FALLING
+        places = sorted(range(len(dice)), key=throw.faces.__getitem__, reverse=falling)
+        return [dice[place] for place in places]
     return dice

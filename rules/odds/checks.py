@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from rules.odds.tree import Chances, chances_of, grouped, listed, mean
-from rules.settings import CourageTest, HeroBonus
+from rules.settings import CourageTest, Edition, HeroBonus
 from rules.skirmish.rout import Pressure, courage_test
 from rules.troops import talent
-from rules.troops.edition import Edition
 from rules.troops.rally import rally
 from rules.troops.talent import Attributes, Verdict
 from rules.troops.troop import Troop

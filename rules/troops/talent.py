@@ -1,6 +1,6 @@
 """The checks of DSA: 3d20 for a talent, and one d20 for an attribute.
 
-A plus modifier is harder here in both editions. `Edition.harder` turns what was typed into that.
+A plus modifier is harder here in both editions. `harder` turns what was typed into that.
 """
 
 from dataclasses import dataclass
@@ -12,11 +12,12 @@ from rules import limits
 from rules.bounds import D20, Within
 from rules.errors import Refusal
 from rules.script import Script
-from rules.troops.edition import Edition
+from rules.settings import Edition
 
 Attribute = Annotated[int, Within(limits.ATTRIBUTE)]
 Attributes = tuple[Attribute, Attribute, Attribute]
 
+SKILLS = {Edition.DSA4: limits.MODIFIER, Edition.DSA5: limits.POINTS}
 QUALITIES = range(1, 6 + 1)
 POINTS_PER_QUALITY = 3
 
@@ -52,6 +53,11 @@ class AttributeCheck:
     """A 1 or a 20 is followed by the die that confirms it, or does not."""
     verdict: Verdict
     critical: bool
+
+
+def harder(modifier: int, edition: Edition) -> int:
+    """How much harder a modifier makes a check, as the players of an edition type it."""
+    return -modifier if edition is Edition.DSA5 else modifier
 
 
 def check(

@@ -32,3 +32,41 @@ error-sides-out-of-range = Ein Würfel hat 1 bis { $limit } Seiten. Nimm etwa `w
 error-repeats-out-of-range = Ein Wurf geht 1- bis { $limit }-mal, wie in `6x 4w6kh3`. Zum Malnehmen nimm `*`.
 error-brackets-too-deep = Klammern gehen höchstens { $limit } Ebenen tief. Nimm welche heraus.
 error-number-too-large = Zahlen und Summen reichen bis plus oder minus { $limit }. Nimm kleinere.
+
+error-label-asks-for-a-rule = „{ $typed }“ klingt nach einer Regel, und ich weiß nicht sicher, wie sie für diese Würfel gilt. Schreib sie in den Wurf, wie in `{ $form }`. Ist es nur eine Bezeichnung, setz `#` davor.
+error-too-many-rolls = Erlaubt sind { $limit } Würfe auf einmal, samt Wiederholungen. Wirf weniger auf einmal.
+
+## What was rolled, in words
+
+roll-faces = { $low } bis { $high }
+roll-digits = { $count } sechsseitige Würfel, als Ziffern gelesen
+roll-rerolls =
+    jede { $faces } wird neu gewürfelt, { $once ->
+        [yes] einmal
+       *[no] so oft wie nötig
+    }
+roll-explodes = jede { $faces }, und nur die, bringt einen weiteren Würfel
+roll-keeps =
+    behält { $count ->
+        [one] den
+       *[other] die { $count }
+    } { $high ->
+        [yes] höchsten
+       *[no] niedrigsten
+    }
+roll-drops =
+    streicht { $count ->
+        [one] den
+       *[other] die { $count }
+    } { $high ->
+        [yes] höchsten
+       *[no] niedrigsten
+    }
+roll-counts = zählt die Würfel, die { $faces } zeigen, statt zu addieren
+roll-sorted = sortiert angezeigt
+roll-leading-sign =
+    { $minus ->
+        [yes] Das erste `-` macht die Würfel negativ. Mit Nachteil: `2w20kl1`.
+       *[no] Das erste `+` ändert nichts. Mit Vorteil: `2w20kh1`.
+    }
+roll-double-sign = `{ $signs }` addiert einmal zur Summe, nicht zu jedem Würfel.

@@ -32,3 +32,41 @@ error-sides-out-of-range = A die has from 1 to { $limit } sides. Pick one within
 error-repeats-out-of-range = A roll can be made from 1 to { $limit } times, as in `6x 4d6kh3`. To multiply, use `*`.
 error-brackets-too-deep = Brackets can go { $limit } deep. Take some out.
 error-number-too-large = Numbers and totals can reach { $limit }, plus or minus. Use smaller ones.
+
+error-label-asks-for-a-rule = “{ $typed }” seems to ask for a rule, and I cannot be sure how it applies to these dice. Write it into the roll, as in `{ $form }`. If it is only a label, put `#` before it.
+error-too-many-rolls = The limit is { $limit } rolls at once, counting repeats. Roll fewer at a time.
+
+## What was rolled, in words
+
+roll-faces = { $low } to { $high }
+roll-digits = { $count } six-sided dice, read as digits
+roll-rerolls =
+    a die that shows { $faces } is rolled again, { $once ->
+        [yes] once
+       *[no] until it does not
+    }
+roll-explodes = each die that shows { $faces }, and no other, adds one more die
+roll-keeps =
+    keeps the { $count ->
+        [one] {""}
+       *[other] { $count }{" "}
+    }{ $high ->
+        [yes] highest
+       *[no] lowest
+    }
+roll-drops =
+    drops the { $count ->
+        [one] {""}
+       *[other] { $count }{" "}
+    }{ $high ->
+        [yes] highest
+       *[no] lowest
+    }
+roll-counts = counts the dice that show { $faces }, and adds nothing up
+roll-sorted = shown in order
+roll-leading-sign =
+    { $minus ->
+        [yes] The first `-` makes the dice negative. For disadvantage, type `2d20kl1`.
+       *[no] The first `+` changes nothing. For advantage, type `2d20kh1`.
+    }
+roll-double-sign = `{ $signs }` adds once to the total, not to each die.

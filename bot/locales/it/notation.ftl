@@ -32,3 +32,41 @@ error-sides-out-of-range = Un dado ha da 1 a { $limit } facce. Scegline uno entr
 error-repeats-out-of-range = Un tiro si può fare da 1 a { $limit } volte, come in `6x 4d6kh3`. Per moltiplicare usa `*`.
 error-brackets-too-deep = Le parentesi si annidano fino a { $limit } livelli. Togline qualcuna.
 error-number-too-large = Numeri e totali arrivano a { $limit }, in positivo o in negativo. Usane di più piccoli.
+
+error-label-asks-for-a-rule = «{ $typed }» sembra chiedere una regola, e non so con certezza come applicarla a questi dadi. Scrivila nel tiro, come in `{ $form }`. Se è solo un’etichetta, mettici davanti `#`.
+error-too-many-rolls = Il limite è di { $limit } tiri alla volta, comprese le ripetizioni. Fanne di meno.
+
+## What was rolled, in words
+
+roll-faces = da { $low } a { $high }
+roll-digits = { $count } dadi a sei facce, letti come cifre
+roll-rerolls =
+    ogni dado che fa { $faces } si ritira, { $once ->
+        [yes] una volta
+       *[no] finché serve
+    }
+roll-explodes = ogni dado che fa { $faces }, e nessun altro, aggiunge un dado
+roll-keeps =
+    tiene { $count ->
+        [one] il dado
+       *[other] { $count } dadi
+    } con il valore più { $high ->
+        [yes] alto
+       *[no] basso
+    }
+roll-drops =
+    scarta { $count ->
+        [one] il dado
+       *[other] { $count } dadi
+    } con il valore più { $high ->
+        [yes] alto
+       *[no] basso
+    }
+roll-counts = conta i dadi che fanno { $faces }, senza sommarli
+roll-sorted = mostrati in ordine
+roll-leading-sign =
+    { $minus ->
+        [yes] Il primo `-` rende negativi i dadi. Per lo svantaggio scrivi `2d20kl1`.
+       *[no] Il primo `+` non cambia nulla. Per il vantaggio scrivi `2d20kh1`.
+    }
+roll-double-sign = `{ $signs }` aggiunge una volta al totale, non a ogni dado.

@@ -1,0 +1,32 @@
+"""`/rally`."""
+
+from discord.ext import commands
+
+from bot.cards.card import Reply
+from bot.services import options, rallies
+from bot.services.call import Call
+from bot.services.rallies import Rallier
+from bot.ui.handlers import slash
+from bot.ui.options import ForceName
+from rules.troops.rally import Talent
+
+
+class Rally(commands.Cog):
+    @slash()
+    async def rally(
+        self,
+        call: Call,
+        who: ForceName,
+        hero: str | None = None,
+        talent: Talent | None = None,
+        attributes: str | None = None,
+        skill: int | None = None,
+        modifier: int | None = None,
+        result: str | None = None,
+        rolled: str | None = None,
+    ) -> Reply:
+        rallier = Rallier(hero, talent, attributes, skill)
+        if result is not None:
+            options.forbid_with("result", modifier=modifier, rolled=rolled)
+            return await rallies.rally_by_result(call, who, rallier, result)
+        return await rallies.rally_by_check(call, who, rallier, modifier, rolled)
