@@ -37,7 +37,9 @@ class Throw:
 
     @cached_property
     def results(self) -> tuple[int, ...]:
-        return tuple(self.ways)
+        if self.tens or not self.count:
+            return tuple(self.ways)
+        return tuple(range(self.count, self.count * self.sides + 1))
 
     def result(self, faces: Sequence[int]) -> int:
         if self.tens:

@@ -1,17 +1,30 @@
-"""From a rulebook's text to its value."""
+"""From a rulebook's text to its value, or to all that is wrong with it."""
 
-import re
-import tomllib
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from rules.book import standard
-from rules.book.dice import D66, Amount, Throw
+from rules import limits as game
+from rules.book import limits, standard, values
+from rules.book.built_ins import check_stats
+from rules.book.document import Document, parse
+from rules.book.entry import Entry, Reader, fold
+from rules.book.faults import (
+    BookBadName,
+    BookEmpty,
+    BookEmptyList,
+    BookOutside,
+    BookReserved,
+    BookStartsAtZero,
+    BookTooLarge,
+    FaultyRulebook,
+    Thing,
+)
+from rules.book.morale_reader import morale
 from rules.book.rulebook import (
-    Band,
     BuiltIn,
     Money,
-    MoraleRule,
     Rating,
     RoleRule,
     RoutRule,
@@ -19,114 +32,182 @@ from rules.book.rulebook import (
     Salvage,
     StatRule,
 )
-from rules.book.tables import Row, Table, Trait
-from rules.script import Side
+from rules.book.table_reader import TableReader
+from rules.book.values import amount, number, one_of
+
+Readers = Mapping[str, Reader[Any] | None]
+
+_BASE = parse(standard.TEXT).top
+_ROW_IDS = [
+    row["id"]
+    for table in _BASE["tables"].values()
+    for row in table.values()
+    if isinstance(row, dict) and "id" in row
+]
+_BAND_IDS = [band["id"] for band in _BASE["morale"]["bands"].values()]
+_WEAPONS = (
+    *("sword", "mace", "axe", "halberd", "pike", "two-handed"),
+    *("bow", "crossbow", "arquebus", "shield", "horse"),
+)
+_ROSTER_COLUMNS = (
+    *("name", "role", "xp", "gear", "skills"),
+    *("injuries", "status", "misses", "notes"),
+)
+
+_COINS, _XP, _D6 = number(game.COINS), number(game.EXPERIENCE), number(range(1, 6 + 1))
+_SECTIONS = (
+    *("uses", "stats", "roles", "tables", "skills", "counts_as"),
+    *("salvage", "rout", "money", "prices", "rating", "morale"),
+)
+_TOP: Readers = {"format": number(range(1, 2)), "name": values.name, "base": one_of(["standard"])}
+_STAT: Readers = {
+    "name": values.name,
+    "unit": values.name,
+    **dict.fromkeys(("start", "min", "max"), number(limits.STAT)),
+    "lower_is_better": values.switch,
+    "at_zero": one_of(("dead", "retired")),
+}
+_MONEY: Readers = {
+    "name": values.name,
+    **dict.fromkeys(("start", "income", "income_win"), amount(game.COINS)),
+}
+_RATING: Readers = {"per_xp": number(range(1000)), "add_value": values.switch}
 
 
 @lru_cache(maxsize=256)
 def read(text: str) -> Rulebook:
-    top = tomllib.loads(text)
-    if "base" in top:
-        top = _merged(tomllib.loads(standard.TEXT), top)
-    roles = top.get("roles", {"soldier": {}})
-    shared = roles.pop("all", {})
-    throws = {key: _throw(table["dice"]) for key, table in top.get("tables", {}).items()}
-    rout, morale = top.get("rout"), top.get("morale")
+    """The same text gives the same object. Raises `FaultyRulebook`, or `BookTooLarge`."""
+    if len(text.encode(errors="replace")) > limits.BYTES:
+        raise BookTooLarge(limits.BYTES // 1000)
+    document = parse(text)
+    top = Entry(document, (), document.top)
+    if not document.top and not document.faults:
+        raise BookEmpty
+    book = _rulebook(replace(top, base=_BASE | {"name": ""}) if top["base"] else top, document)
+    if document.faults:
+        unique = {repr(fault): fault for fault in document.faults}.values()
+        raise FaultyRulebook(tuple(sorted(unique, key=lambda fault: (not fault.line, fault.line))))
+    return book
+
+
+def _rulebook(top: Entry, document: Document) -> Rulebook:
+    name = top.fields({**_TOP, **dict.fromkeys(_SECTIONS)}).get("name", "")
+    stats = {key: _stat(key, entry) for key, entry in top["stats"].named(limits.STATS).items()}
+    roles = top["roles"].named(limits.ROLES + bool(top["roles"]["all"]))
+    roles = {key: entry for key, entry in roles.items() if fold(key) != "all"}
+    roles = roles or {"soldier": top["roles"]["soldier"]}
+    reader = TableReader(top["tables"], stats, roles, _ROW_IDS)
     return Rulebook(
-        name=top.get("name", ""),
-        uses=frozenset(map(BuiltIn, top.get("uses", ()))),
-        stats={key: StatRule(key, **stat) for key, stat in top.get("stats", {}).items()},
-        roles={key: _role(key, shared | role) for key, role in roles.items()},
-        tables={key: _table(key, top["tables"][key], throws) for key in throws},
-        skills={key: tuple(skills) for key, skills in top.get("skills", {}).items()},
-        counts_as=top.get("counts_as", {}),
-        salvage=Salvage(**top.get("salvage", {})),
-        rout=rout and RoutRule(**rout | {"dice": _throw(rout["dice"])}),
-        money=Money(
-            **{k: v if k == "name" else _amount(v) for k, v in top.get("money", {}).items()}
-        ),
-        prices={gear: _amount(price) for gear, price in top.get("prices", {}).items()},
-        rating=Rating(**top.get("rating", {})),
-        morale=morale and _morale(morale),
-        text=text,
+        name=name,
+        uses=frozenset(_words(top["uses"], one_of(BuiltIn), stats)),
+        stats=stats,
+        roles=_roles(roles, top["roles"]["all"], reader.table),
+        tables=reader.tables(),
+        skills={
+            key: _skills(key, entry, stats)
+            for key, entry in top["skills"].named(limits.MENU).items()
+        },
+        counts_as=top["counts_as"].each(one_of(_WEAPONS), limits.GEAR),
+        salvage=Salvage(**top["salvage"].fields({"dead": _D6, "retired": _D6})),
+        rout=_rout(top["rout"], stats) if top["rout"] else None,
+        money=Money(**top["money"].fields(_MONEY)),
+        prices=top["prices"].each(amount(game.COINS), limits.GEAR),
+        rating=Rating(**top["rating"].fields(_RATING)),
+        morale=morale(top["morale"], _BAND_IDS) if top["morale"] else None,
+        text="".join(document.toml),
     )
 
 
-def _merged(old: Any, new: Any) -> Any:
-    if not isinstance(old, dict) or not isinstance(new, dict):
-        return new
-    merged = dict(old)
-    for key, value in new.items():
-        merged.pop(key, None) if key[0].isdigit() else None
-        afresh = isinstance(value, dict) and "dice" in value and key not in ("rout", "morale")
-        merged[key] = value if afresh else _merged(merged.get(key), value)
-    return {key: value for key, value in merged.items() if value is not False}
+def _stat(key: str, entry: Entry) -> StatRule:
+    if fold(key) in _ROSTER_COLUMNS:
+        entry.fault(BookReserved(key))
+    _check_answer(key, entry)
+    fields = entry.fields(_STAT)
+    stat = StatRule(key, **fields)
+    if stat.min > stat.max:
+        entry.fault(BookOutside(f"min = {stat.min}", limits.STAT[0], stat.max))
+    elif "start" not in fields:
+        stat = replace(stat, start=max(stat.min, min(0, stat.max)))
+    elif stat.start not in stat.bounds:
+        entry.fault(BookOutside(f"start = {stat.start}", stat.min, stat.max))
+    if stat.at_zero and stat.start <= 0:
+        entry.fault(BookStartsAtZero())
+    return stat
 
 
-def _role(key: str, role: Any) -> RoleRule:
-    if isinstance(role.get("xp_steps"), list):
-        role["xp_steps"] = tuple(role["xp_steps"])
-    return RoleRule(key, **role)
+def _roles(entries: Mapping[str, Entry], shared: Entry, table: Reader[str]) -> dict[str, RoleRule]:
+    readers: Readers = {
+        "name": values.name,
+        "injury": table,
+        "advance": table,
+        "xp_steps": _xp_steps,
+        **dict.fromkeys(("xp_survive", "xp_takedown", "xp_win"), _XP),
+        **dict.fromkeys(("price", "upkeep", "rating"), _COINS),
+        **dict.fromkeys(("leads", "torturable"), values.switch),
+        "note": values.note,
+    }
+    defaults = shared.fields(readers)
+    return {
+        key: RoleRule(
+            key,
+            **{field: value for field, value in defaults.items() if role[field].value is None},
+            **role.fields(readers),
+        )
+        for key, role in entries.items()
+    }
 
 
-def _throw(text: str) -> Throw:
-    if text in ("d66", "none"):
-        return D66 if text == "d66" else Throw()
-    count, sides = text.split("d")
-    return Throw(int(count or 1), int(sides))
+def _xp_steps(entry: Entry) -> int | tuple[int, ...]:
+    step = number(game.EXPERIENCE[1:])
+    if not isinstance(entry.value, list):
+        return step(entry)
+    return tuple(sorted(filter(None, (each.read(step) for each in entry.items(limits.LIST)))))
 
 
-def _amount(value: int | str) -> Amount:
-    if match := re.fullmatch(r"(\d*)d(\d+)(?:x(\d+))?([+-]\d+)?", str(value)):
-        return Amount(int(match[4] or 0), int(match[1] or 1), int(match[2]), int(match[3] or 1))
-    return Amount(int(value))
+def _skills(key: str, entry: Entry, stats: Collection[str]) -> tuple[str, ...]:
+    _check_answer(key, entry)
+    if entry.value in ([], [False]):
+        entry.fault(BookEmptyList())
+    return tuple(_words(entry, _skill, stats))
 
 
-def _covered(span: int | str, throw: Throw) -> tuple[int, ...]:
-    ends = str(span).split("-")
-    return tuple(each for each in throw.results if int(ends[0]) <= each <= int(ends[-1]))
+def _skill(entry: Entry) -> str:
+    if not (name := values.name(entry)):
+        raise BookBadName(name)
+    return name
 
 
-def _table(key: str, table: Any, throws: dict[str, Throw]) -> Table:
-    spans = {n: span for span in table if span[0].isdigit() for n in _covered(span, throws[key])}
-    rows = (
-        _row(table[span], throws, tuple(sorted(n for n in spans if spans[n] == span)))
-        for span in dict.fromkeys(spans[n] for n in sorted(spans))
-    )
-    return Table(key, throws[key], tuple(rows), table.get("if_maxed"))
+def _words(entry: Entry, reader: Reader[Any], stats: Collection[str]) -> list[Any]:
+    """A list of skills or of built-ins, with each one once."""
+    found = {}
+    for each in entry.read(lambda whole: whole.items(limits.LIST)) or ():
+        if word := replace(each, place=entry.place).read(reader):
+            found.setdefault(fold(word), word)
+            check_stats(entry, word, stats)
+    return list(found.values())
 
 
-def _row(raw: Any, throws: dict[str, Throw], results: tuple[int, ...] = ()) -> Row:
-    row: Any = {"better": raw} if isinstance(raw, str) else dict(raw)
-    for key, value in row.items():
-        if key in ("miss", "xp", "spend", "pay", "coins", "times"):
-            row[key] = _amount(value)
-        elif key in ("worse", "better"):
-            row[key] = ((value, 1),) if isinstance(value, str) else tuple(value.items())
-        elif key in ("trait", "by"):
-            row[key] = Trait(value) if key == "trait" else Side(value)
-        elif key == "choose":
-            row[key] = tuple(_row(option, throws) for option in value)
-        elif key == "then" and isinstance(value, dict):
-            row[key] = _row(value, throws)
-        elif key == "ignoring":
-            row[key] = frozenset(n for span in value for n in _covered(span, throws[row["roll"]]))
-    return Row(results, **row)
+def _rout(entry: Entry, stats: Collection[str]) -> RoutRule:
+    readers: Readers = {
+        "at_percent": number(limits.PERCENT),
+        "again": one_of(("each_loss", "on_request")),
+        "dice": values.throw,
+        "test": one_of(("plus_stat", "under_stat", "plus_losses")),
+        "needs": number(limits.STAT),
+        "note": values.note,
+    }
+    fields = entry.fields({**readers, "stat": None})
+    rout = RoutRule(**fields)
+    if rout.test == "plus_losses":
+        return rout
+    if "test" in fields or not entry["test"]:
+        entry.require(*("stat", "needs") if rout.test == "plus_stat" else ("stat",))
+    return replace(rout, stat=entry["stat"].read(one_of(stats, Thing.STAT)) or "")
 
 
-def _morale(morale: Any) -> MoraleRule:
-    bands = []
-    for span, band in morale["bands"].items():
-        ends = span.split("-")
-        bands.append(Band(int(ends[0]), None if ends[-1] == "up" else int(ends[-1]), **band))
-    return MoraleRule(
-        _throw(morale["dice"]),
-        {key: None if kind == "never" else kind for key, kind in morale["kinds"].items()},
-        morale.get("qualities", {"regular": 0}),
-        morale.get("events", {}),
-        morale.get("below_percent", {}),
-        tuple(sorted(bands, key=lambda band: band.lowest)),
-    )
+def _check_answer(key: str, entry: Entry) -> None:
+    if ":" in key:  # It divides the parts of a button's id.
+        entry.fault(BookBadName(key))
 
 
 STANDARD = read(standard.TEXT)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+from string import digits
 from typing import Literal
 
 from rules.book.dice import NOTHING, ONCE, Amount, Throw
@@ -63,7 +64,7 @@ class Row:
         """`choose` by answer: each one's stat, else its id, else its place. No two are alike."""
         answers = [option.stat or option.id for option in self.choose]
         return {
-            answer if answer and answers.count(answer) == 1 else str(place): option
+            answer if answers.count(answer) == 1 and answer.strip(digits) else str(place): option
             for place, (answer, option) in enumerate(zip(answers, self.choose, strict=True), 1)
         }
 

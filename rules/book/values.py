@@ -1,0 +1,125 @@
+"""Readers for a rulebook's single values: numbers, words, dice."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import TypeVar
+
+from rules import typed
+from rules.book import limits
+from rules.book.dice import D66, Amount, Throw
+from rules.book.entry import Entry, Reader, fold, unknown, word
+from rules.book.faults import BookBadName, BookOutside, BookTooLong, BookWrongShape, Shape, Thing
+
+Word = TypeVar("Word", bound=str)
+
+_WHOLE = re.compile(r"[+-]?[0-9]{1,12}")
+_ROLL = re.compile(
+    r"(?P<count>[0-9]{0,4})[dw](?P<sides>[0-9]{1,4}|%)"
+    r"(?:[x×*](?P<times>[0-9]{1,7}))?(?P<plus>[+-][0-9]{1,7})?"
+)
+
+
+def number(bounds: range) -> Reader[int]:
+    def read(entry: Entry) -> int:
+        if (value := whole(entry)) is None:
+            raise BookWrongShape(Shape.NUMBER, entry.shown)
+        if value not in bounds:
+            raise BookOutside(entry.shown, bounds[0], bounds[-1])
+        return value
+
+    return read
+
+
+def whole(entry: Entry) -> int | None:
+    """Also one in quotes."""
+    if type(entry.value) is int:
+        return entry.value
+    return int(plain) if _WHOLE.fullmatch(plain := compact(entry.shown)) else None
+
+
+def switch(entry: Entry) -> bool:
+    if compact(entry.shown) not in ("true", "false"):
+        raise BookWrongShape(Shape.SWITCH, entry.shown)
+    return compact(entry.shown) == "true"
+
+
+def name(entry: Entry) -> str:
+    return word(text) if (text := _text(entry)) else ""
+
+
+def answer(entry: Entry) -> str:
+    """A word that may become part of a button's id, whose parts a colon divides."""
+    if ":" in (text := name(entry)):
+        raise BookBadName(text)
+    return text
+
+
+def note(entry: Entry) -> str:
+    if len(text := _text(entry)) > limits.NOTE_LENGTH:
+        raise BookTooLong(limits.NOTE_LENGTH)
+    return text
+
+
+def one_of(known: Iterable[Word], thing: Thing = Thing.WORD) -> Reader[Word]:
+    words = {fold(each): each for each in known}
+
+    def read(entry: Entry) -> Word:
+        if (found := words.get(fold(_text(entry)))) is None:
+            raise unknown(thing, entry.shown, words.values())
+        return found
+
+    return read
+
+
+def amount(bounds: range) -> Reader[Amount]:
+    def read(entry: Entry) -> Amount:
+        if whole(entry) is not None:
+            return Amount(number(bounds)(entry))
+        found = _roll(entry)
+        if found is None or found.sides in (66, 666):
+            raise BookWrongShape(Shape.AMOUNT, entry.shown)
+        if found.highest not in bounds:
+            raise BookOutside(entry.shown, bounds[0], bounds[-1])
+        return found
+
+    return read
+
+
+def throw(entry: Entry) -> Throw:
+    found = _roll(entry)
+    if found is None or found.plus or found.times != 1:
+        raise BookWrongShape(Shape.DICE, entry.shown)
+    if (found.count, found.sides) == (1, 66):
+        return D66
+    if found.sides in (66, 666):
+        raise BookWrongShape(Shape.DICE, entry.shown)
+    return _throw(found.count, found.sides)
+
+
+def throw_or_none(entry: Entry) -> Throw:
+    return Throw() if compact(entry.shown) == "none" else throw(entry)
+
+
+def compact(text: str) -> str:
+    return typed.with_minus(text).lower().replace(" ", "")
+
+
+_throw = cache(Throw)  # Tables with the same dice then share their odds.
+
+
+def _roll(entry: Entry) -> Amount | None:
+    if not (match := _ROLL.fullmatch(compact(entry.shown))):
+        return None
+    count, sides = int(match["count"] or 1), int(match["sides"].replace("%", "100"))
+    if not 1 <= count <= limits.DICE or not 1 <= count * sides <= limits.PIPS:
+        return None
+    return Amount(int(match["plus"] or 0), count, sides, int(match["times"] or 1))
+
+
+def _text(entry: Entry) -> str:
+    if type(entry.value) is int:
+        return entry.shown
+    if not isinstance(entry.value, str):
+        raise BookWrongShape(Shape.TEXT, entry.shown)
+    return typed.clean(entry.value)
