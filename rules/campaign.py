@@ -6,6 +6,7 @@ from typing import Literal, TypeVar, cast
 
 from rules import typed
 from rules.book import STANDARD, Rulebook
+from rules.book.revisions import STANDARD_REVISION, InForce, Revision
 from rules.decision import Decision, Matter, Player
 from rules.documents import Document, Key
 from rules.script import Question, Side
@@ -45,14 +46,17 @@ class Campaign:
 
     @property
     def revision(self) -> int:
-        return 0
+        """Which of its rulebooks is in force."""
+        in_force = self.find(InForce)
+        return in_force.revision if in_force else STANDARD_REVISION
 
     @property
     def rulebook(self) -> Rulebook:
         return self.rulebook_at(self.revision)
 
     def rulebook_at(self, revision: int) -> Rulebook:
-        return STANDARD
+        found = self.find(Revision, revision) if revision else None
+        return found.rulebook if found else STANDARD
 
     def find(self, kind: type[D], document_id: int = 0) -> D | None:
         return cast(D | None, self.documents.get(Key(kind.__name__, document_id)))

@@ -12,6 +12,7 @@ from typing import Any
 from fluent.runtime import FluentBundle, FluentResource
 
 from bot.locales import examples
+from bot.locales.translated import Translated
 from rules.decision import Player
 from rules.errors import Refusal
 from rules.facts import Who
@@ -92,6 +93,8 @@ class Text:
         match value:
             case Markup():
                 return value
+            case Translated():
+                return self.escape(value.names[self.language])
             case Enum():
                 return self.label(value)
             case bool():
