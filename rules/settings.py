@@ -40,6 +40,15 @@ class Language(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Points:
+    """What a game is worth in the league's table."""
+
+    win: Annotated[int, Within(limits.POINTS)] = 3
+    draw: Annotated[int, Within(limits.POINTS)] = 1
+    loss: Annotated[int, Within(limits.POINTS)] = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Settings:
     name: Label = ""
     language: Language | None = None

@@ -34,8 +34,16 @@ class Played:
         return tuple(who for who in self.warbands if self.results.get(who.warband) is won)
 
     @property
+    def drawn(self) -> bool:
+        return GameResult.DRAWN in self.results.values()
+
+    @property
     def has_result(self) -> bool:
         return GameResult.UNKNOWN not in self.results.values()
+
+    def enemies_of(self, warband_id: int) -> list[int]:
+        teams = ([who.warband for who in team] for team in self.teams)
+        return [other for team in teams if warband_id not in team for other in team]
 
 
 def of_campaign(campaign: Campaign) -> list[Played]:

@@ -1,12 +1,10 @@
 """Writing a roster as CSV that spreadsheets open safely and that imports back unchanged."""
 
-import csv
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from io import StringIO
 
-from bot.files.rosters import formulas
+from bot.files.spreadsheet import Row, as_csv
 from bot.vocabulary import words
 from rules.errors import Refusal
 from rules.settings import HeroBonus
@@ -18,8 +16,6 @@ from rules.troops.troop import Troop
 SOLDIER_HEADER = ("name", "role", *Stat, "xp", "gear", "skills", "injuries", "status", "misses")
 TROOP_HEADER = ("name", "kind", "quality", "size", "morale")
 
-_Row = Sequence[str | int | None]
-
 
 def sheets(
     soldiers: Sequence[Soldier], troops: Sequence[Troop], hero_bonus: HeroBonus
@@ -27,22 +23,14 @@ def sheets(
     """Each file's content by its name. An empty warband gets a header to fill in."""
     files = {}
     if soldiers or not troops:
-        files["soldiers.csv"] = _csv(SOLDIER_HEADER, map(_soldier_row, soldiers))
+        files["soldiers.csv"] = as_csv(SOLDIER_HEADER, map(_soldier_row, soldiers))
     if troops:
         rows = ((t.name, t.kind, t.quality, t.size, t.morale(hero_bonus)) for t in troops)
-        files["troops.csv"] = _csv(TROOP_HEADER, rows)
+        files["troops.csv"] = as_csv(TROOP_HEADER, rows)
     return files
 
 
-def _csv(header: _Row, rows: Iterable[_Row]) -> bytes:
-    text = StringIO()
-    writer = csv.writer(text)
-    for row in (header, *rows):
-        writer.writerow(formulas.defused(cell) if isinstance(cell, str) else cell for cell in row)
-    return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles the accents.
-
-
-def _soldier_row(soldier: Soldier) -> _Row:
+def _soldier_row(soldier: Soldier) -> Row:
     return (
         soldier.name,
         soldier.role,
