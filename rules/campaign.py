@@ -70,8 +70,12 @@ class Campaign:
         return self.warbands.get(warband_id) if warband_id else None
 
     def named(self, name: str) -> Warband | None:
+        return next(self.all_named(name), None)
+
+    def all_named(self, name: str) -> Iterator[Warband]:
+        """More than one only in the middle of a change, which is then refused."""
         key = typed.key(name)
-        return next((band for band in self.warbands.values() if typed.key(band.name) == key), None)
+        return (band for band in self.warbands.values() if typed.key(band.name) == key)
 
     def having(self, trait: Trait) -> list[Warband]:
         return [band for band in self.warbands.values() if getattr(band, trait)]

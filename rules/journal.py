@@ -39,6 +39,10 @@ class Outcome:
     campaign: Campaign
     entry: Entry
     asks: tuple[Ask, ...] = ()
+    told: tuple[Player, ...] = ()
+    """The other players whom it concerns."""
+    reverses: bool = False
+    """It is a correction that takes away what dice had done."""
 
 
 @dataclass(frozen=True, slots=True)

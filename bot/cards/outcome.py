@@ -1,6 +1,5 @@
 """The public answer to a change: what happened, then who has to choose."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.cards import facts, layout, pages, questions
@@ -26,8 +25,15 @@ def cards(t: Text, outcome: Outcome) -> list[Card]:
     campaign, entry = outcome.campaign, outcome.entry
     card = entry_card(t, campaign.id, entry)
     rows = [*card.rows, *_offers(t.plain, campaign, entry)]
-    card = replace(card, rows=rows, pings=list(_challenged(campaign, entry)))
-    return [card, *questions.cards(t, campaign.id, outcome.asks, present=entry.player)]
+    lines = [*card.lines, t("reverses-a-roll")] if outcome.reverses else card.lines
+    return announced(t, outcome, replace(card, lines=lines, rows=rows))
+
+
+def announced(t: Text, outcome: Outcome, card: Card) -> list[Card]:
+    """The card and the new questions, with one ping for each player whom they concern."""
+    asking = questions.cards(t, outcome.campaign.id, outcome.asks, present=outcome.entry.player)
+    asked = {player for each in asking for player in each.pings}
+    return [replace(card, pings=[p.id for p in outcome.told if p.id not in asked]), *asking]
 
 
 def entry_card(t: Text, campaign_id: int, entry: Entry, page: int = 0) -> Card:
@@ -63,11 +69,3 @@ def _offers(t: Text, campaign: Campaign, entry: Entry) -> list[Row]:
             case BattleStarted() if band and band.opponent:
                 buttons.append(end_button(t, campaign.id, band, cancel=True))
     return [list(dict.fromkeys(buttons))] if buttons else []
-
-
-def _challenged(campaign: Campaign, entry: Entry) -> Iterator[int]:
-    """A battle starts without consent, so its other owners are told."""
-    for fact in entry.facts:
-        if isinstance(fact, BattleStarted) and campaign.warbands[fact.who.warband].opponent:
-            owners = (campaign.warbands[who.warband].owner.id for who in fact.involved())
-            yield from (owner for owner in owners if owner != entry.player.id)

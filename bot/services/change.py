@@ -8,20 +8,18 @@ from bot.services import lookup
 from bot.services.call import Call, Saved
 from bot.store.campaigns import OpenCampaign
 from bot.store.directory import Sort
+from rules import invariants, rights, tidings
 from rules.campaign import Ask, Campaign
 from rules.decision import Matter, Player
+from rules.documents import Key
 from rules.errors import Refusal
 from rules.facts import Who
 from rules.journal import Entry, Outcome
 from rules.play import decisions
 from rules.play.state import Moment, Play
+from rules.rights import NotYourWarband
 from rules.script import Script
-from rules.warband import Warband
-
-
-class NotYourWarband(Refusal):
-    warband: str
-    owner: Player
+from rules.warband import Version, Warband
 
 
 class NotYourBattle(Refusal):
@@ -102,6 +100,8 @@ class Change(View):
         self.play = Play(stored.campaign, script, moment)
         self.origin = stored.seq
         self.settles: str | None = None
+        self.rebased: dict[Key, Version] = {}
+        """For an undo: what the entries that still stand would have left, had it never been."""
         self.agreed = {call.player.id}
         """The players who want this change: the caller, and whoever asked him for it."""
 
@@ -113,6 +113,7 @@ class Change(View):
     async def record(self) -> None:
         play, stored, call = self.play, self.stored, self.call
         decisions.settle(play)
+        self._pass_the_gate()
         play.drop_table_dice()
         entry = Entry(
             number=stored.seq,
@@ -127,7 +128,18 @@ class Change(View):
         )
         for due in await stored.record(entry, play, call.interaction_id):
             call.remind_by(due)
-        self.outcome = Outcome(self.campaign, entry, tuple(self._new_asks()))
+        deprived = list(tidings.deprived(play))
+        told = {each.id: each for each in (*tidings.affected(play), *deprived)}
+        others = tuple(each for each in told.values() if each.id and not self.is_me(each))
+        self.outcome = Outcome(
+            self.campaign, entry, tuple(self._new_asks()), others, bool(deprived)
+        )
+
+    def _pass_the_gate(self) -> None:
+        """Whatever has made the change, what counts is the campaign before it and after."""
+        for objection in rights.objections(self.play, self.agreed):
+            self.allow(False, objection)
+        invariants.check(self.play)
 
     def _new_asks(self) -> list[Ask]:
         asks, new = [], set(self.play.asked)

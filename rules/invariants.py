@@ -1,0 +1,123 @@
+"""What must hold after every change, whichever command, file or undo has made it.
+
+Stored data may break any of these already. It plays on, and only what makes it worse is refused.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from typing import NamedTuple
+
+from rules import bounds, limits, typed
+from rules.book import Rulebook
+from rules.errors import Refusal
+from rules.play import muster
+from rules.play.state import Play
+from rules.warband import Warband
+
+Find = Callable[[int], Warband | None]
+
+
+class OutOfBounds(Refusal):
+    name: str
+    place: str
+    cause: Refusal
+
+
+class SecondLeader(Refusal):
+    warband: str
+    leaders: tuple[str, ...]
+
+
+class CaptorGone(Refusal):
+    soldier: str
+    captor: str
+
+
+class OwnCaptive(Refusal):
+    warband: str
+
+
+class BattleOneSided(Refusal):
+    warband: str
+
+
+class Breach(NamedTuple):
+    refusal: Refusal
+    about: Hashable = None
+    """Tells it from other breaches of its kind."""
+    size: int = 1
+
+
+def check(play: Play) -> None:
+    campaign = play.campaign
+
+    def earlier(warband_id: int) -> Warband | None:
+        return play.before.get(warband_id, campaign.get(warband_id))
+
+    concerned = set(play.before)
+    for warband_id, was in play.before.items():
+        if (band := campaign.get(warband_id)) is None:
+            concerned.update(other.id for other in campaign.linked_to(warband_id))
+        else:
+            check_alone(campaign.rulebook, was, band)
+            if was is None or was.name != band.name:
+                _check_place(play, was, band)
+        concerned.update(was.battle.sides if was and was.battle else ())
+    for band in filter(None, map(campaign.get, concerned)):
+        was = earlier(band.id)
+        _refuse_worse(_among_others(band, campaign.get), _among_others(was, earlier) if was else ())
+    for key, old in play.replaced.items():
+        for place, cause in bounds.faults(new, old) if (new := campaign.documents.get(key)) else ():
+            raise OutOfBounds(campaign.settings.name, place, cause)
+
+
+def check_alone(book: Rulebook, was: Warband | None, band: Warband) -> None:
+    """All that can be told without a look at any other warband."""
+    for place, cause in bounds.faults(band, was):
+        raise OutOfBounds(band.name, place, cause)
+    if was is None or was.soldiers is not band.soldiers or was.troops is not band.troops:
+        _refuse_worse(_in_the_ranks(book, band), _in_the_ranks(book, was) if was else ())
+
+
+def _refuse_worse(now: Iterator[Breach], before: Iterable[Breach]) -> None:
+    if breaches := list(now):
+        known = {(type(each.refusal), each.about): each.size for each in before}
+        for each in breaches:
+            if each.size > known.get((type(each.refusal), each.about), 0):
+                raise each.refusal
+
+
+def _check_place(play: Play, was: Warband | None, band: Warband) -> None:
+    if was is None or typed.key(was.name) != typed.key(band.name):
+        for namesake in play.campaign.all_named(band.name):
+            if namesake.id != band.id:
+                raise muster.WarbandNameTaken(namesake.name)
+    if was is None and len(play.campaign.warbands) > limits.WARBANDS:
+        raise muster.TooManyWarbands(limits.WARBANDS)
+
+
+def _in_the_ranks(book: Rulebook, band: Warband) -> Iterator[Breach]:
+    serving = [soldier for soldier in band.soldiers if soldier.serving]
+    if len(serving) > limits.SOLDIERS:
+        yield Breach(muster.TooManySoldiers(limits.SOLDIERS), size=len(serving))
+    leaders = tuple(soldier.name for soldier in serving if book.role(soldier.role).leads)
+    if len(leaders) > 1:
+        yield Breach(SecondLeader(band.name, leaders[:5]), size=len(leaders))
+    names = Counter(typed.key(member.name) for member in band.members)
+    if len(names) < len(band.members):
+        for member in band.members:
+            if (bearers := names[key := typed.key(member.name)]) > 1:
+                yield Breach(muster.MemberNameTaken(member.name, band.name), key, bearers)
+
+
+def _among_others(band: Warband, find: Find) -> Iterator[Breach]:
+    for soldier in band.captives:
+        if (link := soldier.captor_link) and link.warband == band.id:
+            yield Breach(OwnCaptive(band.name), soldier.id)
+        elif link and link.warband and not find(link.warband):
+            yield Breach(CaptorGone(soldier.name, soldier.captor), soldier.id)
+    if ours := band.battle:
+        for other in map(find, ours.sides):
+            theirs = other and other.battle
+            if not theirs or (theirs.id, theirs.sides) != (ours.id, ours.sides):
+                yield Breach(BattleOneSided(band.name))

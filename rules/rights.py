@@ -1,0 +1,168 @@
+"""Whose consent a change needs, judged by what it did and not by the command that made it."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+from rules.decision import Matter, Player
+from rules.errors import Refusal
+from rules.facts import Fact
+from rules.journal import Undone
+from rules.play.aftermath import Convalesced
+from rules.play.decisions import Decided
+from rules.play.prisoners import EscapeTried, Ransomed, Tortured, TortureLapsed, captor_of
+from rules.play.state import Play
+from rules.settings import Consent
+from rules.warband import Warband
+
+# The only ways for a captive's lot to change without his captor's consent.
+BY_THE_RULES = (Convalesced, Decided, EscapeTried, Ransomed, Tortured, TortureLapsed)
+
+
+class NotYourWarband(Refusal):
+    warband: str
+    owner: Player
+
+
+class HeldByAnother(Refusal):
+    soldier: str
+    captor: str
+
+
+class InjuryUnsettled(Refusal):
+    soldier: str
+
+
+class NotAccepted(Refusal):
+    """The campaign asks first, and this owner has accepted no battle with the caller."""
+
+    warband: str
+    owner: Player
+
+
+def objections(play: Play, agreed: Collection[int]) -> Iterator[Refusal]:
+    """Why it takes a GM, if it does. `agreed` are the players who want this change."""
+    parties = _Parties(play, agreed)
+    for was in filter(None, play.before.values()):
+        now = play.campaign.get(was.id)
+        yield from _over_captives(parties, was, now)
+        if now:
+            yield from _over_open_injuries(play, was, now)
+        if not parties.command(was):
+            yield from _from_outside(parties, was, now)
+
+
+class _Parties:
+    def __init__(self, play: Play, agreed: Collection[int]) -> None:
+        self.play, self.agreed = play, agreed
+
+    def command(self, band: Warband | None) -> bool:
+        return band is not None and any(p.id in self.agreed for p in (band.owner, *band.commanders))
+
+    def command_any(self, warband_ids: Collection[int | None]) -> bool:
+        return any(self.command(self.earlier(each)) for each in warband_ids if each)
+
+    def earlier(self, warband_id: int) -> Warband | None:
+        return self.play.before.get(warband_id) or self.play.campaign.get(warband_id)
+
+
+def _over_captives(parties: _Parties, was: Warband, now: Warband | None) -> Iterator[Refusal]:
+    play = parties.play
+    for soldier in was.captives:
+        link = soldier.captor_link
+        captor = parties.earlier(link.warband) if link else captor_of(play.campaign, soldier)
+        if captor is None or parties.command(captor):
+            continue
+        kept = now is not None and _lot(now, soldier.id) == _lot(was, soldier.id)
+        if not kept and not _told_of(play, was, soldier.id, BY_THE_RULES):
+            yield HeldByAnother(soldier.name, captor.name)
+
+
+def _lot(band: Warband, soldier_id: int) -> object:
+    """All of a captive that his captor has a stake in."""
+    for soldier in band.captives:
+        if soldier.id == soldier_id:
+            torture = any(each.question for each in band.pending(Matter.TORTURE, soldier_id))
+            return soldier.captor_link or soldier.captor, soldier.gear, soldier.role, torture
+    return None
+
+
+def _over_open_injuries(play: Play, was: Warband, now: Warband) -> Iterator[Refusal]:
+    """Its dice have been seen, so the only way out is through."""
+    still_open = {(each.soldier, each.steps) for each in now.pending(Matter.INJURY)}
+    for injury in was.pending(Matter.INJURY):
+        settled = _told_of(play, was, injury.soldier, (Decided,))
+        if not settled and (injury.soldier, injury.steps) not in still_open:
+            yield InjuryUnsettled(was.soldier(injury.soldier).name)
+
+
+def _told_of(play: Play, band: Warband, member: int, kinds: tuple[type[Fact], ...]) -> bool:
+    """An undo has had its own consent."""
+    return any(
+        isinstance(fact, Undone) or (isinstance(fact, kinds) and fact.who.member == member)
+        for fact in play.facts
+        if fact.who.warband == band.id
+    )
+
+
+def _from_outside(parties: _Parties, was: Warband, now: Warband | None) -> Iterator[Refusal]:
+    if now is None or _identity(was) != _identity(now):
+        yield NotYourWarband(was.name, was.owner)
+    elif _without_requests(was) == _without_requests(now) or _has_dealings(parties, was, now):
+        return
+    elif parties.play.campaign.settings.consent is Consent.ASK:
+        yield NotAccepted(was.name, was.owner)
+    elif not _met(parties, was, now) and _possessions(was) != _possessions(now):
+        yield NotYourWarband(was.name, was.owner)
+
+
+def _identity(band: Warband) -> object:
+    """What no battle and no bargain changes."""
+    roster = [(member.id, member.name) for member in band.members]
+    secrets = band.hidden, [troop.hidden for troop in band.troops]
+    return band.name, band.owner, band.commanders, roster, secrets
+
+
+def _possessions(band: Warband) -> object:
+    """What is safe from a stranger even where players trust each other."""
+    soldiers = [(each.fate, each.gear, each.wounds) for each in band.soldiers]
+    return band.coins, band.stash, soldiers, [troop.size for troop in band.troops]
+
+
+def _without_requests(band: Warband) -> Warband:
+    return replace(band, decisions=tuple(each for each in band.decisions if not each.request))
+
+
+def _has_dealings(parties: _Parties, was: Warband, now: Warband) -> bool:
+    """A battle, a captive, an open choice or a game's result ties it to one of the parties."""
+    play, decisions = parties.play, _without_requests(was).decisions
+    if was.battle and parties.command_any(was.battle.sides):
+        return True
+    others: set[int | None] = {each.opponent for each in decisions}
+    # What befalls a captive reaches both warbands, and the gear goes to the captor's stash.
+    for band in filter(None, play.before.values()):
+        for link in (soldier.captor_link for soldier in band.captives):
+            if link and was.id in (band.id, link.warband):
+                others |= {band.id, link.warband}
+    for old, new in zip(was.record, now.record, strict=False):
+        if old != new:
+            others |= _enemies_in(now, now.record.index(new))
+    # The names that it remembers follow a rename or a removal.
+    for link_id in was.links.intersection(play.before):
+        before, after = play.before[link_id], play.campaign.get(link_id)
+        if before and (after is None or _identity(before) != _identity(after)):
+            others.add(link_id)
+    asked = any(each.asker.id in parties.agreed for each in decisions)
+    return asked or parties.command_any(others)
+
+
+def _met(parties: _Parties, was: Warband, now: Warband) -> bool:
+    """This change has started their battle, or reported it."""
+    if now.battle:
+        return parties.command_any(now.battle.sides)
+    return len(now.record) > len(was.record) and parties.command_any(_enemies_in(now, -1))
+
+
+def _enemies_in(band: Warband, place: int) -> set[int | None]:
+    game = band.record[place]
+    teams = game.encounter.teams if game.encounter else ()
+    return {game.opponent, *(who.warband for team in teams for who in team)}
