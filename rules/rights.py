@@ -12,6 +12,7 @@ from rules.play.decisions import Decided
 from rules.play.prisoners import EscapeTried, Ransomed, Tortured, TortureLapsed, captor_of
 from rules.play.state import Play
 from rules.settings import Consent
+from rules.skirmish.soldier import Soldier
 from rules.warband import Warband
 
 # The only ways for a captive's lot to change without his captor's consent.
@@ -61,6 +62,10 @@ class _Parties:
     def command_any(self, warband_ids: Collection[int | None]) -> bool:
         return any(self.command(self.earlier(each)) for each in warband_ids if each)
 
+    def captor_of(self, soldier: Soldier) -> Warband | None:
+        link = soldier.captor_link
+        return self.earlier(link.warband) if link else captor_of(self.play.campaign, soldier)
+
     def earlier(self, warband_id: int) -> Warband | None:
         return self.play.before.get(warband_id) or self.play.campaign.get(warband_id)
 
@@ -68,8 +73,7 @@ class _Parties:
 def _over_captives(parties: _Parties, was: Warband, now: Warband | None) -> Iterator[Refusal]:
     play = parties.play
     for soldier in was.captives:
-        link = soldier.captor_link
-        captor = parties.earlier(link.warband) if link else captor_of(play.campaign, soldier)
+        captor = parties.captor_of(soldier)
         if captor is None or parties.command(captor):
             continue
         kept = now is not None and _lot(now, soldier.id) == _lot(was, soldier.id)
@@ -140,9 +144,9 @@ def _has_dealings(parties: _Parties, was: Warband, now: Warband) -> bool:
     others: set[int | None] = {each.opponent for each in decisions}
     # What befalls a captive reaches both warbands, and the gear goes to the captor's stash.
     for band in filter(None, play.before.values()):
-        for link in (soldier.captor_link for soldier in band.captives):
-            if link and was.id in (band.id, link.warband):
-                others |= {band.id, link.warband}
+        for captor in map(parties.captor_of, band.captives):
+            if captor and was.id in (band.id, captor.id):
+                others |= {band.id, captor.id}
     for old, new in zip(was.record, now.record, strict=False):
         if old != new:
             others |= _enemies_in(now, now.record.index(new))
