@@ -80,6 +80,9 @@ class Campaign:
     def having(self, trait: Trait) -> list[Warband]:
         return [band for band in self.warbands.values() if getattr(band, trait)]
 
+    def led_by(self, player: Player) -> list[Warband]:
+        return [band for band in self.warbands.values() if band.obeys(player)]
+
     def linked_to(self, warband_id: int) -> list[Warband]:
         return [band for band in self.warbands.values() if warband_id in band.links]
 
