@@ -5,7 +5,7 @@ from typing import Annotated
 
 from rules import limits
 from rules.battle import Battle, Game
-from rules.bounds import AtMost, Coins, Count, Id, Name
+from rules.bounds import AtMost, Coins, Count, Id, Label, Name
 from rules.decision import Decision, Matter, Player
 from rules.documents import Document
 from rules.errors import Refusal
@@ -14,7 +14,7 @@ from rules.skirmish.captivity import Information
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate, Soldier
 from rules.troops.rally import Hero
-from rules.troops.troop import Kind, Quality, Troop
+from rules.troops.troop import Kind, Quality, Troop, term
 
 MOST_COMMANDERS = 25
 
@@ -32,8 +32,8 @@ class Warband:
     id: Id
     name: Name
     owner: Player
-    kind: Kind = Kind.SOLDIERS
-    quality: Quality = Quality.REGULAR
+    kind: Label = Kind.SOLDIERS
+    quality: Label = Quality.REGULAR
     soldiers: tuple[Soldier, ...] = ()
     troops: Annotated[tuple[Troop, ...], AtMost(limits.TROOPS)] = ()
     last_member: Count = 0
@@ -58,6 +58,10 @@ class Warband:
         """The other warbands that it refers to by id."""
         return {decision.opponent for decision in self.decisions if decision.opponent}
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "kind", term(Kind, self.kind))
+        object.__setattr__(self, "quality", term(Quality, self.quality))
+
     def who(self, member: Soldier | Troop | None = None) -> Who:
         return Who(self.id, member.id, member.name) if member else Who(self.id, 0, self.name)
 
@@ -77,7 +81,10 @@ class Warband:
             return next(troop for troop in self.troops if troop.id == troop_id)
         body = Troop(self.name, self.kind, len(self.standing), self.quality)
         known = self.battle.body if self.battle else None
-        return replace(body, faced=known.faced, rallies=known.rallies) if known else body
+        if known is None:
+            return body
+        body = replace(body, faced=known.faced, rallies=known.rallies)
+        return replace(body, actions_lost=known.actions_lost)
 
     @property
     def formations(self) -> tuple[Troop, ...]:

@@ -14,7 +14,7 @@ from rules.journal import Entry
 from rules.play import deployment
 from rules.play.aftermath import BattleEnded, GeneralTurn, Withdrew
 from rules.play.casualties import Fell, Injured
-from rules.play.corrections import Corrected
+from rules.play.corrections import Corrected, Detail
 from rules.play.decisions import Decided
 from rules.play.deployment import BattleOpened, BattleStarted, Deployed
 from rules.play.experience import Advanced, GainedExperience
@@ -51,6 +51,9 @@ def arrange(t: Text, entry: Entry) -> tuple[Passage, list[Sequence[str]]]:
     """What titles the card and names the next step; then its lines, in groups not to be split."""
     told = _in_sections(entry.facts)
     title, lead = _lead(t, told)
+    deployed = [fact for fact in told if isinstance(fact, Deployed)]
+    if isinstance(title, BattleStarted) and any(f.troops and not f.soldiers for f in deployed):
+        lead = replace(lead, next_step=t("army-next"))
     if isinstance(title, BattleEnded):
         told = _without_preamble(told, told.index(title))
     rest = [fact for fact in told if fact is not title and not isinstance(fact, BattleOpened)]
@@ -76,7 +79,10 @@ def _in_sections(told: Sequence[Fact]) -> list[Fact]:
 def _lead(t: Text, told: Sequence[Fact]) -> tuple[Fact | None, Passage]:
     """The outcome, and the fact that it is, unless it sums up several."""
     if told and isinstance(told[0], Corrected):
-        return None, Passage(heading=t("corrected-heading"), next_step=t("corrected-next"))
+        # Discord sends `+22` as 22, so whoever meant to add men has just set the size.
+        resized = any(isinstance(f, Corrected) and f.detail is Detail.SIZE for f in told)
+        next_step = t("corrected-size-next" if resized else "corrected-next")
+        return None, Passage(heading=t("corrected-heading"), next_step=next_step)
     if len(tests := [fact for fact in told if isinstance(fact, MoraleTested)]) > 1:
         return None, morale.army(t, tests)
     headed = [(fact, each) for fact in told if (each := passage(fact, t)).heading]

@@ -1,21 +1,18 @@
-"""One soldier or troop: as a line in a warband's status, and as a sheet of its own."""
+"""One soldier: as a line in a warband's status, and as a sheet of his own."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from bot.cards import figures, morale
+from bot.cards import figures
 from bot.cards.injuries import wound_name
 from bot.locales.text import Markup, Text
 from rules.decision import Matter
-from rules.settings import Settings
 from rules.skirmish.advancement import XP_PER_ADVANCE
 from rules.skirmish.soldier import Fate, Role, Soldier
 from rules.skirmish.wounds import PROFILE_CHANGES, Injury, Wound
-from rules.troops.troop import Troop
 from rules.warband import Warband
 
 LASTING = (*PROFILE_CHANGES, Injury.OLD_WOUND, Injury.SCARS)
-EVENTS_LISTED = 8
 
 
 def soldier_line(t: Text, band: Warband, soldier: Soldier) -> Markup:
@@ -49,36 +46,6 @@ def soldier_sheet(t: Text, band: Warband, soldier: Soldier) -> Iterator[Sequence
     if soldier.wounds:
         wounds = [_wound_line(t, wound) for wound in soldier.wounds]
         yield ["", t.bold(t("section-injuries")), *wounds]
-
-
-def troop_lines(t: Text, settings: Settings, troop: Troop) -> list[str]:
-    what = t("troop-kind", kind=troop.kind, quality=troop.quality)
-    return [
-        figures.dotted(t.bold(t.escape(troop.name)), what),
-        figures.dotted(_strength(t, troop), _morale(t, settings, troop)),
-        *_faced(t, troop),
-    ]
-
-
-def body_lines(t: Text, settings: Settings, band: Warband) -> list[str]:
-    """A warband of soldiers shows its morale once that has come into play."""
-    body = band.troop(0)
-    return [_morale(t, settings, body), *_faced(t, body)] if body.faced or body.rallies else []
-
-
-def troop_sheet(t: Text, settings: Settings, troop: Troop) -> Iterator[Sequence[str]]:
-    yield [t("troop-kind", kind=troop.kind, quality=troop.quality), _strength(t, troop)]
-    yield [_morale(t, settings, troop)]
-    yield morale.influences(
-        t, troop.morale(settings.hero_bonus) or 0, troop.influences(settings.hero_bonus)
-    )
-    for faced in troop.faced:
-        event = morale.event_name(t, faced.event, faced.label)
-        yield [
-            t("morale-earlier", event=event, at=faced.at, die=faced.die, reaction=faced.reaction)
-        ]
-    if heroes := [rally.hero for rally in troop.rallies if rally.present]:
-        yield [t("troop-heroes", heroes=heroes)]
 
 
 def _state(t: Text, band: Warband, soldier: Soldier) -> Iterator[Markup]:
@@ -123,20 +90,3 @@ def _wound_line(t: Text, wound: Wound) -> Markup:
     else:
         return wound_name(t, wound)
     return t("explained", term=wound_name(t, wound), effect=effect)
-
-
-def _strength(t: Text, troop: Troop) -> Markup:
-    line = morale.strength(t, troop.size, troop.start)
-    return (
-        figures.dotted(line, t("troop-deserted", count=troop.deserted)) if troop.deserted else line
-    )
-
-
-def _morale(t: Text, settings: Settings, troop: Troop) -> Markup:
-    value = troop.morale(settings.hero_bonus)
-    return t("morale-never") if value is None else t("morale-value", morale=figures.number(value))
-
-
-def _faced(t: Text, troop: Troop) -> list[str]:
-    events = dict.fromkeys(morale.event_name(t, each.event, each.label) for each in troop.faced)
-    return [t("troop-faced", events=list(events)[-EVENTS_LISTED:])] if events else []

@@ -6,9 +6,13 @@ from bot.cards.card import Tone
 from bot.cards.figures import bar, difficulty, dotted, number, signed
 from bot.cards.passage import Passage
 from bot.locales.text import Markup, Text
+from bot.vocabulary.book import Term
+from rules.book import STANDARD, Band, Throw
+from rules.campaign import Campaign
 from rules.play.formations import MoraleTested
-from rules.troops.morale import Chain, Ordeal, Threat
-from rules.troops.troop import Event, Rally, Reaction
+from rules.troops import morale as rules
+from rules.troops.morale import STANDARD_BANDS, Chain, Ordeal, Roll, Threat, band_of
+from rules.troops.troop import Event, Faced, Kind, Rally, Reaction
 
 TONES = {
     None: Tone.PLAIN,
@@ -24,29 +28,63 @@ def tested(fact: MoraleTested, t: Text) -> Passage:
 
 
 def army(t: Text, tests: Sequence[MoraleTested]) -> Passage:
-    """What titles the tests of several troops."""
+    """What titles the tests of several troops, or their losses."""
     ordeals = [test.ordeal for test in tests]
-    faced = [*(c.threat for o in ordeals for c in o.chains), *(o.earlier for o in ordeals)]
-    event = next((event_name(t, each.event, each.label) for each in faced if each), t("no-event"))
-    deserters = sum(ordeal.deserters for ordeal in ordeals)
-    heading = t("army-heading", event=event, troops=len(tests), deserters=deserters)
-    return Passage((), heading, max(map(_tone, ordeals), key=GRAVITY.index), t("army-next"))
+    counts = {"troops": len(tests), "deserters": sum(ordeal.deserters for ordeal in ordeals)}
+    if threat := ordeals[0].threat:
+        heading = t("army-heading", event=event_name(t, threat.event, threat.label), **counts)
+    else:
+        heading = t("army-losses", lost=sum(ordeal.lost for ordeal in ordeals), **counts)
+    return Passage((), heading, max(map(_tone, ordeals), key=GRAVITY.index))
 
 
 def one_of_many(t: Text, fact: MoraleTested) -> list[str]:
     """Without the lines that say that nothing has changed."""
     ordeal = fact.ordeal
+    if ordeal.lost and not (ordeal.chains or ordeal.earlier or ordeal.spared):
+        return [t.bold(_heading(t, fact)), strength(t, ordeal.size, ordeal.start)]
     unchanged = (strength(t, ordeal.start or 0, ordeal.start), t("morale-undead"))
     lines = (line for line in _lines(t, ordeal) if line not in unchanged)
     return [t.bold(_heading(t, fact)), *lines]
 
 
 def event_name(t: Text, event: str | None, label: str) -> Markup:
+    """History has the rulebook's key, which is the GM's own word unless it is the standard's."""
+    name = Term.EVENT.label(t, STANDARD, event) if event else t("no-event")
     if not label:
-        return t.join([event]) if event else t("no-event")
+        return name
     if event in (None, Event.OTHER):
         return t.escape(label)
-    return t("event-labelled", event=event, label=label)
+    return t("event-labelled", event=name, label=label)
+
+
+def event_choice(t: Text, campaign: Campaign, event: str) -> Markup:
+    harder = rules.difficulty(Threat(event), campaign.settings, campaign.rulebook)
+    return dotted(event_name(t, event, ""), difficulty(t, harder) if harder else None)
+
+
+def band_name(t: Text, band: Band | None, form: str = "") -> Markup:
+    """What a roll came to. `form` is `heading`, or nothing for the middle of a line."""
+    if band is None:
+        return t.label(Reaction.HOLDS, form)
+    if band.name:
+        return t.escape(band.name)
+    if band.id.upper() in Reaction.__members__:
+        return t.label(Reaction[band.id.upper()], form)
+    effects = (
+        t("band-actions", count=band.lose_actions) if band.lose_actions else None,
+        t("band-deserters", percent=band.desert_percent) if band.desert_percent else None,
+    )
+    return t.join(list(filter(None, effects))) or t("band-failed")
+
+
+def earlier_line(t: Text, faced: Faced) -> Markup:
+    event, result = event_name(t, faced.event, faced.label), band_name(t, band_of(faced))
+    return t("morale-earlier", event=event, at=faced.at, die=faced.die, reaction=result)
+
+
+def throw(t: Text, dice: Throw) -> Markup:
+    return t("morale-dice", dice=str(dice).replace("d", t("morale-die")), count=dice.count)
 
 
 def influences(t: Text, morale: int, rallies: Sequence[Rally]) -> list[str]:
@@ -77,12 +115,15 @@ def _tone(ordeal: Ordeal) -> Tone:
 
 def _result(t: Text, ordeal: Ordeal) -> Markup:
     if ordeal.reaction is not None:
-        return t.label(ordeal.reaction, "heading")
+        worst = max(ordeal.bands, key=lambda band: band.lowest, default=None)
+        return band_name(t, worst, "heading")
     if not ordeal.size:
         return t("morale-nobody-left")
     if ordeal.earlier:
         return t("morale-no-new-test")
-    return t("morale-casualties", count=ordeal.lost) if ordeal.lost else t("morale-never")
+    if ordeal.lost:
+        return t("morale-casualties", count=ordeal.lost)
+    return t("morale-never" if ordeal.morale is None else "morale-unchanged")
 
 
 def _lines(t: Text, ordeal: Ordeal) -> Iterator[str]:
@@ -93,16 +134,15 @@ def _lines(t: Text, ordeal: Ordeal) -> Iterator[str]:
         yield t("morale-deserters", count=ordeal.deserters, before=after_losses, after=ordeal.size)
     if ordeal.actions_lost:
         yield t("morale-actions", count=ordeal.actions_lost)
+    yield from (t.escape(band.note) for band in dict.fromkeys(ordeal.bands) if band.note)
     if ordeal.start:
         yield strength(t, ordeal.size, ordeal.start)
     if ordeal.morale is None:
-        yield t("morale-undead")
+        if ordeal.kind == Kind.UNDEAD:
+            yield t("morale-undead")
         return
-    if earlier := ordeal.earlier:
-        event = event_name(t, earlier.event, earlier.label)
-        yield t(
-            "morale-earlier", event=event, at=earlier.at, die=earlier.die, reaction=earlier.reaction
-        )
+    for faced in filter(None, (ordeal.earlier, *ordeal.spared)):
+        yield earlier_line(t, faced)
     for chain in ordeal.chains:
         yield from _chain(t, chain, ordeal.morale)
     if not ordeal.chains and ordeal.size:
@@ -120,8 +160,14 @@ def _chain(t: Text, chain: Chain, morale: int) -> Iterator[str]:
             retest=count > 0,
             die=roll.die,
             target=number(roll.target),
-            result=t.label(roll.reaction, "roll", count=roll.deserters),
+            result=_roll_result(t, roll),
         )
+
+
+def _roll_result(t: Text, roll: Roll) -> Markup:
+    if (band := band_of(roll)) == STANDARD_BANDS.get(roll.reaction):
+        return t.label(roll.reaction, "roll", count=roll.deserters)
+    return t("band-roll", band=band_name(t, band), count=roll.deserters)
 
 
 def threat_line(t: Text, threat: Threat, morale: int, harder: int) -> Markup:

@@ -8,27 +8,33 @@ from bot.cards import figures, morale, skirmish
 from bot.cards.card import Card
 from bot.cards.figures import dotted, number
 from bot.locales.text import Markup, Text
+from rules.book import Rulebook
 from rules.odds import Chances
 from rules.odds.tree import NEVER
 from rules.play.forecasts import InjuryForecast, MoraleForecast, RallyForecast, RoutForecast
 from rules.skirmish.skills import Skill
 from rules.skirmish.wounds import TABLE
-from rules.troops.morale import Threat
-from rules.troops.troop import Reaction
+from rules.troops.morale import Threat, rule_of
+from rules.troops.troop import Kind, Reaction
 
 MOST_BANDS = 6
 MOST_TROOPS = 25
 
 
 def morale_card(
-    t: Text, forecasts: Sequence[MoraleForecast], threat: Threat | None, *, private: bool
+    t: Text,
+    book: Rulebook,
+    forecasts: Sequence[MoraleForecast],
+    threat: Threat | None,
+    *,
+    private: bool,
 ) -> Card:
     event = morale.event_name(t, threat.event, threat.label) if threat else t("no-event")
     if len(forecasts) > 1:
         return Card(t("odds-army", event=event), list(_army(t, forecasts)), private=private)
     [forecast] = forecasts
     title = t("odds-morale", troop=forecast.troop.name)
-    return Card(title, list(_troop(t, forecast)), private=private)
+    return Card(title, list(_troop(t, book, forecast)), private=private)
 
 
 def injury_card(t: Text, forecast: InjuryForecast, *, private: bool) -> Card:
@@ -84,25 +90,23 @@ def rally_card(t: Text, forecast: RallyForecast, *, private: bool) -> Card:
     return Card(t("odds-rally", hero=hero.name, troop=troop.name), lines, private=private)
 
 
-def _troop(t: Text, forecast: MoraleForecast) -> Iterator[str]:
+def _troop(t: Text, book: Rulebook, forecast: MoraleForecast) -> Iterator[str]:
     troop, odds = forecast.troop, forecast.odds
     size = troop.size - forecast.lost
     if forecast.lost:
         yield t("morale-lost", count=forecast.lost, before=troop.size, after=size)
-    if earlier := forecast.earlier:
-        event = morale.event_name(t, earlier.event, earlier.label)
-        yield t(
-            "morale-earlier", event=event, at=earlier.at, die=earlier.die, reaction=earlier.reaction
-        )
+    if forecast.earlier:
+        yield morale.earlier_line(t, forecast.earlier)
     if odds.threat is None or odds.target is None or forecast.morale is None:
         yield t("odds-no-test", reason=_why_no_test(t, forecast))
         return
-    for reaction, chance in odds.reactions.items():
-        yield _bar(t, chance, t("odds-reaction", reaction=reaction))
+    for band, chance in odds.bands.items():
+        yield _bar(t, chance, morale.band_name(t, band) if band else t("odds-holds"))
     yield ""
     harder = forecast.morale - odds.target
     yield morale.threat_line(t, odds.threat, forecast.morale, harder)
-    yield t("odds-target", target=number(odds.target), possible=odds.target > 0)
+    dice, possible = morale.throw(t, rule_of(book).dice), bool(odds.bands[None])
+    yield t("odds-target", dice=dice, target=number(odds.target), possible=possible)
     if odds.expected_deserters:
         yield ""
         yield t.bold(t("odds-deserters", size=size))
@@ -111,7 +115,10 @@ def _troop(t: Text, forecast: MoraleForecast) -> Iterator[str]:
         yield t("odds-average-deserters", count=round(float(odds.expected_deserters), 1))
         if troop.start and 0 < odds.below_half < 1:
             yield t("odds-below-half", chance=_percent(t, odds.below_half))
-        yield t("odds-follow-ups", thresholds=troop.start is not None)
+        if odds.complete:
+            yield t("odds-follow-ups", thresholds=troop.start is not None)
+    if not odds.complete:
+        yield t("odds-first-roll-only")
     if not troop.name:
         sized = troop.start is not None
         yield t(
@@ -138,7 +145,7 @@ def _army(t: Text, forecasts: Sequence[MoraleForecast]) -> Iterator[str]:
 
 def _why_no_test(t: Text, forecast: MoraleForecast) -> Markup:
     if forecast.morale is None:
-        return t("odds-undead")
+        return t("odds-undead" if forecast.troop.kind == Kind.UNDEAD else "morale-never")
     if forecast.troop.size == forecast.lost:
         return t("morale-nobody-left")
     return t("odds-already-tested") if forecast.earlier else t("odds-no-line-crossed")

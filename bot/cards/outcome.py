@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.cards import facts, layout, pages, questions
+from bot.cards import board, facts, layout, pages, questions
 from bot.cards.card import Button, Card, Row, route
 from bot.locales.text import Text
 from rules.campaign import Campaign
@@ -11,7 +11,8 @@ from rules.journal import CampaignPlaced, Entry, Outcome, SettingsChanged
 from rules.play.aftermath import GeneralTurn, TurnPassed
 from rules.play.deployment import BattleStarted
 from rules.play.fights import Attacked
-from rules.play.formations import MoraleTested
+from rules.play.formations import MoraleTested, OthersUntested
+from rules.play.muster import MoraleDiffers
 from rules.play.routing import Routed
 from rules.play.transfer import CampaignRestored
 from rules.skirmish.rout import ROLL
@@ -24,7 +25,7 @@ GM_ONLY = (SettingsChanged, CampaignPlaced, CampaignRestored, GeneralTurn, TurnP
 def cards(t: Text, outcome: Outcome) -> list[Card]:
     campaign, entry = outcome.campaign, outcome.entry
     card = entry_card(t, campaign.id, entry)
-    rows = [*card.rows, *_offers(t.plain, campaign, entry)]
+    rows = [*card.rows, *_offers(t.plain, campaign, entry), *board.offers(t, campaign, entry)]
     lines = [*card.lines, t("reverses-a-roll")] if outcome.reverses else card.lines
     return announced(t, outcome, replace(card, lines=lines, rows=rows))
 
@@ -61,6 +62,12 @@ def _offers(t: Text, campaign: Campaign, entry: Entry) -> list[Row]:
             case MoraleTested(ordeal=ordeal) if ordeal.earlier and ordeal.size:
                 anew = route("anew", campaign.id, entry.number, CONFIRM)
                 buttons.append(Button(t("button-new-event"), anew))
+            case OthersUntested():
+                others = route("others", campaign.id, entry.number, ROLL)
+                buttons.append(Button(t("button-test-others"), others, primary=True))
+            case MoraleDiffers():
+                adopt = route("adopt", campaign.id, entry.number, "adopt")
+                buttons.append(Button(t("button-adopt-morale"), adopt))
             case Attacked(attack=attack) if attack.save:
                 save = route("save", campaign.id, entry.number, ROLL)
                 buttons.append(Button(t("button-save"), save, primary=True))

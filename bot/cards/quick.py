@@ -3,21 +3,27 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.cards import facts, figures, injury_choices, outcome, questions
+from bot.cards import facts, figures, injury_choices, morale, outcome, questions
 from bot.cards.card import Card, Tone, route
 from bot.locales.text import Text
+from rules.book import Rulebook
 from rules.journal import Entry
 from rules.script import Question, Step
 from rules.skirmish.injuries import Blow
 from rules.skirmish.profile import Profile
 from rules.skirmish.soldier import Soldier
+from rules.troops.morale import rule_of
 from rules.troops.troop import Troop
 
 
-def morale_card(t: Text, entry: Entry, troop: Troop) -> Card:
-    sized = troop.start is not None
+def morale_card(t: Text, book: Rulebook, entry: Entry, troop: Troop) -> Card:
     assumed = t(
-        "quick-morale", kind=troop.kind, quality=troop.quality, size=troop.size, sized=sized
+        "quick-morale",
+        dice=morale.throw(t, rule_of(book).dice),
+        kind=troop.kind,
+        quality=troop.quality,
+        size=troop.size,
+        sized=troop.start is not None,
     )
     return _quick(t, entry, assumed)
 

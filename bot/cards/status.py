@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from bot.cards import figures, members, morale, pages, questions
+from bot.cards import figures, members, morale, pages, questions, troops
 from bot.cards.card import Card
 from bot.locales.text import Markup, Text
 from rules import typed
@@ -32,7 +32,7 @@ def card(t: Text, campaign: Campaign, who: Who | None, page: int = 0) -> Card:
         if isinstance(member, Soldier):
             groups = members.soldier_sheet(t, band, member)
         elif isinstance(member, Troop):
-            groups = members.troop_sheet(t, campaign.settings, member)
+            groups = troops.sheet(t, campaign, member)
         else:
             groups = _warband(t, campaign, band)
     where = (who.warband, who.member) if who else (0, 0)
@@ -78,7 +78,7 @@ def _summary(t: Text, campaign: Campaign, band: Warband) -> Iterator[str]:
         result = t.label(
             game.ending, "against" if game.opponent_name else "", enemy=game.opponent_name
         )
-        yield t("status-last-game", result=result)
+        yield t("status-last-game", result=result, army=bool(band.troops))
 
 
 def _nerve(t: Text, band: Warband) -> Iterator[str]:
@@ -99,14 +99,16 @@ def _nerve(t: Text, band: Warband) -> Iterator[str]:
 
 def _warband(t: Text, campaign: Campaign, band: Warband) -> Groups:
     yield [*_summary(t, campaign, band), *_record(t, band), *_information(t, campaign, band)]
+    if band.commanders:
+        yield [t("status-commanders", players=band.commanders)]
     if not band.members:
         yield [t("status-empty")]
     elif not band.troops:
-        yield members.body_lines(t, campaign.settings, band)
+        yield troops.body_lines(t, campaign, band)
     asks = [[questions.title(t, ask)] for ask in campaign.asks(band)]
     yield from _section(t, "section-waiting", asks)
-    troops = [members.troop_lines(t, campaign.settings, troop) for troop in band.troops]
-    yield from _section(t, "section-troops", troops)
+    listed = [troops.lines(t, campaign, troop) for troop in band.troops]
+    yield from _section(t, "section-troops", listed)
     standing = {soldier.id for soldier in band.standing}
     for section, soldiers in (
         ("section-out", [s for s in band.soldiers if s.serving and s.id not in standing]),

@@ -7,6 +7,7 @@ from enum import Enum
 from bot.cards import figures
 from bot.cards.passage import Passage
 from bot.locales.text import Markup, Text
+from bot.vocabulary.book import Term
 from rules.book import STANDARD
 from rules.journal import SettingsChanged
 from rules.play.corrections import Corrected, Detail
@@ -16,11 +17,8 @@ from rules.skirmish.profile import Stat
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Role, Status
 from rules.skirmish.wounds import Injury
-from rules.troops.troop import Kind, Quality
 
 TERMS: dict[Detail | Stat, type[Enum]] = {
-    Detail.KIND: Kind,
-    Detail.QUALITY: Quality,
     Detail.ROLE: Role,
     Detail.SKILLS: Skill,
     Detail.INJURIES: Injury,
@@ -80,6 +78,8 @@ def _values(t: Text, detail: Detail | Stat, values: tuple[str, ...]) -> Markup:
         return figures.stat_value(t, STANDARD.stats[detail], int(values[0]))
     if detail in (Detail.GEAR, Detail.STASH):
         return t.join(figures.gear(t, values))
+    if detail in (Detail.KIND, Detail.QUALITY):
+        return Term(detail).label(t, STANDARD, values[0])
     if detail in (Detail.ROUTED, Detail.STANDING):
         return t("yes-or-no", value=values[0] == str(True))
     return t.join([TERMS[detail](value) for value in values] if detail in TERMS else values)

@@ -1,8 +1,10 @@
 """The commands: options in, one service call, cards out."""
 
 from bot.cogs import battle, campaign, decisions, dice, morale, odds, records, skirmish, warband
+from bot.cogs.board import Board
 from bot.cogs.help import Help
 from bot.cogs.rally import Rally
+from bot.cogs.troop import Troop
 
 COGS = (
     morale.Morale,
@@ -11,7 +13,9 @@ COGS = (
     dice.Dice,
     odds.Odds,
     warband.Warband,
+    Troop,
     battle.Battle,
+    Board,
     campaign.Campaign,
     decisions.Decisions,
     records.Records,

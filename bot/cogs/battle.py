@@ -2,10 +2,11 @@
 
 from discord.ext import commands
 
+from bot.cards import board as board_cards
 from bot.cards import previews
 from bot.cards import report as report_cards
 from bot.cards.card import Reply
-from bot.services import battles, reports
+from bot.services import battles, board, reports
 from bot.services.call import Call
 from bot.services.change import private_text
 from bot.ui.handlers import pressed, slash
@@ -51,6 +52,11 @@ class Battle(commands.GroupCog, name="battle"):
         self, call: Call, campaign: int, warband: int, battle: int, choice: str
     ) -> Reply:
         return await battles.end_this(call, campaign, warband, battle, cancel=choice == CANCEL)
+
+    @slash()
+    async def board(self, call: Call, warband: WarbandName | None = None) -> Reply:
+        campaign, side = await board.find(call, warband)
+        return [board_cards.card(call.public(campaign), campaign, side)]
 
     @slash(private=True)
     async def report(

@@ -6,9 +6,9 @@ from bot.cards import quick as quick_cards
 from bot.cards.card import Reply
 from bot.services import morale, options, quick
 from bot.services.call import Call
+from bot.services.morale import Passersby, Trial
 from bot.ui.handlers import pressed, slash
-from bot.ui.options import ForceName
-from rules.troops.troop import Event, Kind, Quality
+from bot.ui.options import EventName, ForceName, KindName, QualityName
 
 
 class Morale(commands.Cog):
@@ -17,23 +17,27 @@ class Morale(commands.Cog):
         self,
         call: Call,
         who: ForceName | None = None,
-        event: Event | None = None,
+        event: EventName | None = None,
         label: str | None = None,
         lost: int | None = None,
         modifier: int | None = None,
-        kind: Kind | None = None,
-        quality: Quality | None = None,
+        kind: KindName | None = None,
+        quality: QualityName | None = None,
         size: int | None = None,
         rolled: str | None = None,
     ) -> Reply:
-        threat, losses = morale.threat_of(event, label, modifier, lost), morale.losses(lost)
+        trial = Trial(event, label, modifier, lost)
         if who is None:
-            troop = morale.passing_troop(kind, quality, size, lost)
-            campaign, entry = await quick.face(call, troop, threat, losses, rolled)
-            return [quick_cards.morale_card(call.public(campaign), entry, troop)]
+            described = Passersby(kind, quality, size)
+            campaign, entry, troop = await quick.face(call, described, trial, rolled)
+            return [quick_cards.morale_card(call.public(campaign), campaign.rulebook, entry, troop)]
         options.forbid_with_who(kind=kind, quality=quality, size=size)
-        return await morale.face(call, who, threat, losses, rolled)
+        return await morale.face(call, who, trial, rolled)
 
     @pressed("anew")
     async def new_event(self, call: Call, campaign: int, entry: int) -> Reply:
         return await morale.face_anew(call, campaign, entry)
+
+    @pressed("others")
+    async def other_troops(self, call: Call, campaign: int, entry: int) -> Reply:
+        return await morale.face_too(call, campaign, entry)

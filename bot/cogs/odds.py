@@ -4,16 +4,24 @@ from discord.ext import commands
 
 from bot.cards import odds as cards
 from bot.cards.card import Reply
-from bot.services import morale, odds, options, skirmish
+from bot.services import odds, options, skirmish
 from bot.services.call import Call
+from bot.services.morale import Passersby, Trial
 from bot.services.rallies import Rallier
 from bot.services.skirmish import Felling
 from bot.services.throttle import Throttle
 from bot.ui.handlers import slash
-from bot.ui.options import AnyName, ForceName, SoldierName, WarbandName
+from bot.ui.options import (
+    AnyName,
+    EventName,
+    ForceName,
+    KindName,
+    QualityName,
+    SoldierName,
+    WarbandName,
+)
 from rules.skirmish.weapons import Weapon
 from rules.troops.rally import Talent
-from rules.troops.troop import Event, Kind, Quality
 
 
 class Odds(commands.GroupCog, name="odds"):
@@ -25,26 +33,22 @@ class Odds(commands.GroupCog, name="odds"):
         self,
         call: Call,
         who: ForceName | None = None,
-        event: Event | None = None,
+        event: EventName | None = None,
         label: str | None = None,
         lost: int | None = None,
         modifier: int | None = None,
-        kind: Kind | None = None,
-        quality: Quality | None = None,
+        kind: KindName | None = None,
+        quality: QualityName | None = None,
         size: int | None = None,
         private: bool = False,
     ) -> Reply:
         self._throttle.check(call)
-        threat, losses = morale.threat_of(event, label, modifier, lost), morale.losses(lost)
         if who:
             options.forbid_with_who(kind=kind, quality=quality, size=size)
-        force = who or morale.passing_troop(kind, quality, size, lost)
-        campaign, forecasts = await odds.morale(call, force, threat, losses)
-        return [
-            cards.morale_card(
-                call.text(campaign, private=private), forecasts, threat, private=private
-            )
-        ]
+        force, trial = who or Passersby(kind, quality, size), Trial(event, label, modifier, lost)
+        campaign, threat, forecasts = await odds.morale(call, force, trial)
+        t = call.text(campaign, private=private)
+        return [cards.morale_card(t, campaign.rulebook, forecasts, threat, private=private)]
 
     @slash()
     async def injury(
@@ -88,14 +92,14 @@ class Odds(commands.GroupCog, name="odds"):
         attributes: str | None = None,
         skill: int | None = None,
         modifier: int | None = None,
-        kind: Kind | None = None,
-        quality: Quality | None = None,
+        kind: KindName | None = None,
+        quality: QualityName | None = None,
         private: bool = False,
     ) -> Reply:
         self._throttle.check(call)
         if who:
             options.forbid_with_who(kind=kind, quality=quality)
-        force = who or morale.passing_troop(kind, quality, size=None, lost=None)
+        force = who or Passersby(kind, quality)
         campaign, forecast = await odds.rally(
             call, force, Rallier(hero, talent, attributes, skill), modifier
         )

@@ -9,19 +9,18 @@ from bot.cards import journal, outcome, status
 from bot.cards import rosters as roster_cards
 from bot.cards.card import Reply, refusal_card
 from bot.files.rosters import roster
-from bot.services import edits, records, rosters, warbands
+from bot.services import edits, records, rosters, troops, warbands
 from bot.services.call import Call
 from bot.services.change import private_text
 from bot.services.rosters import Format, Imported, Preview, Replacement, Result
 from bot.ui import uploads
 from bot.ui.handlers import pressed, slash
-from bot.ui.options import AnyName, SoldierName, WarbandName, owner_of
+from bot.ui.options import AnyName, KindName, QualityName, SoldierName, WarbandName, owner_of
 from bot.vocabulary import words
 from rules.errors import Refusal
 from rules.skirmish.edit import Edit
 from rules.skirmish.soldier import Role, Status
 from rules.skirmish.wounds import Injury
-from rules.troops.troop import Kind, Quality
 
 
 class Warband(commands.GroupCog, name="warband"):
@@ -30,8 +29,8 @@ class Warband(commands.GroupCog, name="warband"):
         self,
         call: Call,
         name: str,
-        kind: Kind | None = None,
-        quality: Quality | None = None,
+        kind: KindName | None = None,
+        quality: QualityName | None = None,
         size: int | None = None,
         owner: discord.User | None = None,
     ) -> Reply:
@@ -61,11 +60,22 @@ class Warband(commands.GroupCog, name="warband"):
         call: Call,
         warband: WarbandName,
         name: str,
-        kind: Kind,
+        kind: KindName,
         size: int,
-        quality: Quality | None = None,
+        quality: QualityName | None = None,
+        morale: int | None = None,
     ) -> Reply:
-        return await warbands.add_troop(call, warband, name, kind=kind, size=size, quality=quality)
+        return await warbands.add_troop(
+            call, warband, name, kind=kind, size=size, quality=quality, morale=morale
+        )
+
+    @slash()
+    async def share(
+        self, call: Call, warband: WarbandName, player: discord.User, remove: bool = False
+    ) -> Reply:
+        commander = owner_of(player)
+        assert commander is not None
+        return await troops.share(call, warband, commander, remove=remove)
 
     @slash()
     async def status(self, call: Call, who: AnyName | None = None) -> Reply:
@@ -98,8 +108,8 @@ class Warband(commands.GroupCog, name="warband"):
         captor: WarbandName | None = None,
         misses: int | None = None,
         standing: bool | None = None,
-        kind: Kind | None = None,
-        quality: Quality | None = None,
+        kind: KindName | None = None,
+        quality: QualityName | None = None,
         size: int | None = None,
         coins: str | None = None,
         stash: str | None = None,

@@ -1,10 +1,12 @@
 """The chances of a roll, before anybody makes it. Nothing is changed, so anybody may ask."""
 
 import asyncio
+from collections.abc import Sequence
 
 from bot.services import lookup, options
 from bot.services.call import Call
 from bot.services.change import campaign_here, viewing
+from bot.services.morale import Passersby, Trial, forces
 from bot.services.rallies import HeroUnknown, Rallier
 from bot.services.skirmish import NAMELESS, Felling, attacker_of
 from rules.campaign import Campaign
@@ -14,7 +16,7 @@ from rules.play.casualties import FelledByHimself
 from rules.play.forecasts import InjuryForecast, MoraleForecast, RallyForecast, RoutForecast
 from rules.skirmish.rout import Pressure
 from rules.skirmish.soldier import Soldier
-from rules.troops.morale import Threat
+from rules.troops.morale import Threat, rule_of
 from rules.troops.rally import Talent, check_may_rally
 from rules.troops.troop import Troop
 
@@ -27,18 +29,22 @@ class OddsNeedValues(Refusal):
 
 
 async def morale(
-    call: Call, who: str | Troop, threat: Threat | None, lost: int
-) -> tuple[Campaign, list[MoraleForecast]]:
-    """One troop's whole ordeal, or the first test of each troop of an army."""
-    campaign, troops = await _troops(call, who, only_one=bool(lost))
-    settings = campaign.settings
+    call: Call, who: str | Passersby, trial: Trial
+) -> tuple[Campaign, Threat | None, list[MoraleForecast]]:
+    """One troop's whole ordeal, or the first test of each of several."""
+    lost = trial.losses
+    campaign, troops = await _troops(call, who, only_one=bool(lost), lost=lost)
+    settings, book = campaign.settings, campaign.rulebook
+    rule_of(book)
+    threat = trial.threat(book)
     if len(troops) > 1:
-        each = (forecasts.first_test(troop, threat, settings) for troop in troops)
-        return campaign, await asyncio.to_thread(list, each)
+        each = (forecasts.first_test(troop, threat, settings, book) for troop in troops)
+        return campaign, threat, await asyncio.to_thread(list, each)
     [troop] = troops
     if lost and isinstance(who, str) and not troop.id:
         raise formations.SoldiersFallByName(troop.name)
-    return campaign, [await asyncio.to_thread(forecasts.morale, troop, threat, lost, settings)]
+    forecast = await asyncio.to_thread(forecasts.morale, troop, threat, lost, settings, book)
+    return campaign, threat, [forecast]
 
 
 async def injury(
@@ -65,7 +71,7 @@ async def rout(
 
 
 async def rally(
-    call: Call, who: str | Troop, rallier: Rallier, modifier: int | None
+    call: Call, who: str | Passersby, rallier: Rallier, modifier: int | None
 ) -> tuple[Campaign, RallyForecast]:
     campaign, [troop] = await _troops(call, who, only_one=True)
     name = rallier.name(call.player)
@@ -80,17 +86,18 @@ async def rally(
 
 
 async def _troops(
-    call: Call, who: str | Troop, *, only_one: bool
-) -> tuple[Campaign, tuple[Troop, ...]]:
-    """Those that a name stands for, or the troop of a quick roll."""
-    if isinstance(who, Troop):
-        return await campaign_here(call), (who,)
+    call: Call, who: str | Passersby, *, only_one: bool, lost: int = 0
+) -> tuple[Campaign, Sequence[Troop]]:
+    """Those that a name or a list stands for, or the troop of a quick roll."""
+    if isinstance(who, Passersby):
+        campaign = await campaign_here(call)
+        return campaign, [who.troop(campaign.rulebook, lost)]
     async with viewing(call) as view:
-        force = view.find(who, lookup.FORCE)
-        band = view.warband(force.warband)
-    if only_one:
-        return view.campaign, (formations.single(band, force.member),)
-    return view.campaign, formations.addressed(band, force.member)
+        if only_one:
+            force = view.find(who, lookup.FORCE)
+            return view.campaign, [formations.single(view.warband(force.warband), force.member)]
+        named = (formations.addressed(view.warband(f.warband), f.member) for f in forces(view, who))
+        return view.campaign, [troop for troops in named for troop in troops]
 
 
 async def _victim_and_attacker(

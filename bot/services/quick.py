@@ -6,15 +6,14 @@ from bot.services import drafts
 from bot.services.call import Call
 from bot.services.change import campaign_here
 from bot.services.decisions import AlreadyDecided, NotYourChoice
+from bot.services.morale import NothingBefell, Passersby, Trial
 from bot.services.skirmish import NAMELESS, Felling
 from bot.store import codec
 from bot.store.drafts import KEPT_FOR, Draft, Drafts
-from rules import notation
 from rules.campaign import Campaign
 from rules.decision import Player
 from rules.facts import NOBODY, Fact
 from rules.journal import Entry
-from rules.notation import Rolled, Total
 from rules.play.casualties import Injured
 from rules.play.decisions import NotAnOption
 from rules.play.formations import MoraleTested
@@ -25,7 +24,6 @@ from rules.skirmish.injuries import Blow
 from rules.skirmish.profile import Profile
 from rules.skirmish.rout import Pressure
 from rules.troops import morale
-from rules.troops.morale import Threat
 from rules.troops.troop import Troop
 
 
@@ -45,21 +43,16 @@ class QuickInjury:
     draft: int = 0
 
 
-async def roll(call: Call, text: str) -> tuple[Campaign, Rolled]:
-    rolled = notation.roll(text, call.dice)
-    # A plain total has no words, so it need not wait for the campaign's language.
-    if not isinstance(first := rolled.results[0], Total) or first.counts_successes:
-        return await campaign_here(call), rolled
-    return Campaign(), rolled
-
-
 async def face(
-    call: Call, troop: Troop, threat: Threat | None, lost: int, rolled: str | None
-) -> tuple[Campaign, Entry]:
-    campaign = await campaign_here(call)
-    script = call.script(rolled)
-    _, ordeal = morale.face(script, troop, threat, lost=lost, settings=campaign.settings)
-    return campaign, _entry(call, script, MoraleTested(NOBODY, ordeal))
+    call: Call, described: Passersby, trial: Trial, rolled: str | None
+) -> tuple[Campaign, Entry, Troop]:
+    campaign, script, lost = await campaign_here(call), call.script(rolled), trial.losses
+    book, settings = campaign.rulebook, campaign.settings
+    troop, threat = described.troop(book, lost), trial.threat(book)
+    if not (threat or lost):
+        raise NothingBefell
+    _, ordeal = morale.face(script, troop, threat, lost=lost, settings=settings, book=book)
+    return campaign, _entry(call, script, MoraleTested(NOBODY, ordeal)), troop
 
 
 async def courage_test(

@@ -6,57 +6,50 @@ from bot.services import lookup
 from bot.services.call import Call
 from bot.services.change import Change, NotYourWarband, changing
 from bot.vocabulary import words
+from bot.vocabulary.book import Term
 from rules import limits, notation, typed
+from rules.book import Rulebook
 from rules.decision import Player
 from rules.errors import Refusal, within
 from rules.journal import Outcome
 from rules.notation import Total
 from rules.play import corrections, muster, prisoners, treasury
+from rules.play.regrouping import NeverTests
 from rules.script import Side
 from rules.skirmish.edit import Edit
 from rules.skirmish.profile import Profile
 from rules.skirmish.soldier import Role, Soldier
-from rules.troops.troop import Kind, Quality, Troop
+from rules.troops.morale import STANDARD_RULE
+from rules.troops.troop import Troop
 from rules.warband import Warband
 
 RARITY_DICE = "2d6"
-CAPTORS_BUSINESS = frozenset(("status", "heal", "captor", "gear", "stow", "role"))
-"""Edits that could free a captive, save his gear or spare him torture."""
-
-
-class HeldByAnother(Refusal):
-    soldier: str
-    captor: str
 
 
 class RarityNeedsOneTotal(Refusal):
     pass
 
 
-class OwnCaptive(Refusal):
-    warband: str
-
-
 def raise_for(
     change: Change,
     name: str,
     owner: Player | None,
-    kind: Kind | None = None,
-    quality: Quality | None = None,
+    kind: str | None = None,
+    quality: str | None = None,
 ) -> Warband:
     """Anyone may raise a warband of their own; a GM may raise one for somebody else."""
     if owner and not change.is_me(owner):
         change.require_gm()
-    owner, kind = owner or change.call.player, kind or Kind.SOLDIERS
-    return muster.raise_warband(change.play, name, owner, kind, quality or Quality.REGULAR)
+    sort = _kind_and_quality(change.campaign.rulebook, kind, quality)
+    return muster.raise_warband(change.play, name, owner or change.call.player, *sort)
 
 
 async def create(
     call: Call,
     name: str,
     *,
-    kind: Kind | None,
-    quality: Quality | None,
+    kind: str | None,
+    quality: str | None,
     size: int | None,
     owner: Player | None,
 ) -> Outcome:
@@ -92,12 +85,25 @@ async def recruit(
 
 
 async def add_troop(
-    call: Call, warband: str, name: str, *, kind: Kind, size: int, quality: Quality | None
+    call: Call,
+    warband: str,
+    name: str,
+    *,
+    kind: str,
+    size: int,
+    quality: str | None,
+    morale: int | None,
 ) -> Outcome:
     async with changing(call) as change:
         band = change.find_warband(warband)
         change.require_owner(band.id)
-        muster.raise_troop(change.play, band.id, _troop(name, kind, size, quality))
+        kind, quality = _kind_and_quality(change.campaign.rulebook, kind, quality)
+        troop = _troop(name, kind, size, quality)
+        if morale is not None:
+            if troop.usual_morale(change.campaign.rulebook) is None:
+                raise NeverTests(name)
+            troop = replace(troop, own_morale=within("morale", morale, limits.MODIFIER))
+        muster.raise_troop(change.play, band.id, troop)
     return change.outcome
 
 
@@ -107,16 +113,15 @@ async def correct(call: Call, who: str, edit: Edit, profile: str | None) -> Outc
         target = change.find(who)
         change.require_owner(target.warband)
         member = change.play[target.warband].member(target.member)
-        if isinstance(member, Soldier) and CAPTORS_BUSINESS.intersection(edit.given):
-            _require_captor(change, member)
         if profile:
             base = member.profile if isinstance(member, Soldier) else Profile()
             edit = replace(edit, profile=words.profile(profile, base))
         if edit.captor:
             captor = change.find_warband(edit.captor)
-            if captor.id == target.warband:
-                raise OwnCaptive(captor.name)
             edit = replace(edit, captor=captor.name)
+        book = change.campaign.rulebook
+        kind, quality = Term.KIND.read(book, edit.kind), Term.QUALITY.read(book, edit.quality)
+        edit = replace(edit, kind=kind, quality=quality)
         corrections.correct(change.play, target, edit)
     return change.outcome
 
@@ -163,12 +168,12 @@ async def rarity(
     return change.outcome
 
 
-def _require_captor(change: Change, soldier: Soldier) -> None:
-    if captor := prisoners.captor_of(change.campaign, soldier):
-        change.allow(change.is_me(captor.owner), HeldByAnother(soldier.name, captor.name))
+def _kind_and_quality(book: Rulebook, kind: str | None, quality: str | None) -> tuple[str, str]:
+    """The rulebook's first, unless another was typed."""
+    kind, quality = Term.KIND.read(book, kind), Term.QUALITY.read(book, quality)
+    rule = book.morale or STANDARD_RULE
+    return kind or rule.default_kind, quality or rule.default_quality
 
 
-def _troop(name: str, kind: Kind, size: int, quality: Quality | None) -> Troop:
-    return Troop(
-        name, kind, within("size", size, limits.TROOP_SIZE[1:]), quality or Quality.REGULAR
-    )
+def _troop(name: str, kind: str, size: int, quality: str) -> Troop:
+    return Troop(name, kind, within("size", size, limits.TROOP_SIZE[1:]), quality)

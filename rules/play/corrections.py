@@ -5,6 +5,7 @@ from dataclasses import replace
 from enum import StrEnum
 
 from rules import limits, typed
+from rules.book import Rulebook
 from rules.errors import Refusal, within
 from rules.facts import Fact, Who
 from rules.play import formations, muster, renaming
@@ -12,6 +13,7 @@ from rules.play.state import Play
 from rules.skirmish.edit import Edit, ListEdit, edited
 from rules.skirmish.profile import Stat
 from rules.skirmish.soldier import Role, Soldier
+from rules.troops import ranks
 from rules.troops.troop import Troop
 from rules.warband import Warband
 
@@ -86,9 +88,9 @@ def correct(play: Play, who: Who, edit: Edit) -> None:
     if isinstance(member, Soldier):
         band = _correct_soldier(old, member, edit)
     elif member:
-        band = _correct_troop(old, member, edit)
+        band = _correct_troop(old, member, edit, play.campaign.rulebook)
     else:
-        band = _correct_warband(old, edit)
+        band = _correct_warband(old, edit, play.campaign.rulebook)
         muster.check_admits(play.campaign, band)
     if not (differences := list(_differences(old, band))):
         raise NothingToChange(who.name)
@@ -124,14 +126,14 @@ def _applies(option: str, member: Soldier | Troop | None) -> bool:
     return option in (TROOP_OPTIONS if member else WARBAND_OPTIONS)
 
 
-def _correct_warband(band: Warband, edit: Edit) -> Warband:
+def _correct_warband(band: Warband, edit: Edit, book: Rulebook) -> Warband:
     # A warband and its own troop of the same name are one thing to the player.
     twin = next((t for t in band.troops if typed.key(t.name) == typed.key(band.name)), None)
     if edit.size is not None and not band.troops:
         raise OptionDoesNotApply("size", band.name)
     if twin or edit.size is not None:
         troop = twin or formations.single(band, 0)
-        band = _correct_troop(band, troop, edit if twin else Edit(size=edit.size))
+        band = _correct_troop(band, troop, edit if twin else Edit(size=edit.size), book)
     if edit.routed is not None:
         band = replace(band, battle=replace(band.fighting, routed=edit.routed))
     if edit.coins:
@@ -145,9 +147,9 @@ def _correct_warband(band: Warband, edit: Edit) -> Warband:
     )
 
 
-def _correct_troop(band: Warband, troop: Troop, edit: Edit) -> Warband:
+def _correct_troop(band: Warband, troop: Troop, edit: Edit, book: Rulebook) -> Warband:
     troop = replace(
-        troop if edit.size is None else muster.resized(troop, edit.size),
+        troop if edit.size is None else ranks.resized(troop, edit.size, book),
         name=troop.name if edit.name is None else typed.name(edit.name),
         kind=edit.kind or troop.kind,
         quality=edit.quality or troop.quality,

@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 
 from rules import odds
+from rules.book import STANDARD, Rulebook
 from rules.decision import Matter
 from rules.odds import InjuryOdds, MoraleOdds, Policy, RallyOdds
 from rules.odds.tree import mean
@@ -63,18 +64,24 @@ class RallyForecast:
     odds: RallyOdds
 
 
-def morale(troop: Troop, threat: Threat | None, lost: int, settings: Settings) -> MoraleForecast:
+def morale(
+    troop: Troop, threat: Threat | None, lost: int, settings: Settings, book: Rulebook = STANDARD
+) -> MoraleForecast:
     if troop.id and troop.start is None:
         troop = troop.deployed()  # The test would open a battle.
     earlier = troop.last_faced(threat.event, threat.label) if threat and threat.event else None
-    chances = odds.morale_odds(troop, threat, lost=lost, settings=settings)
-    return MoraleForecast(troop, lost, troop.morale(settings.hero_bonus), earlier, chances)
+    chances = odds.morale_odds(troop, threat, lost=lost, settings=settings, book=book)
+    return MoraleForecast(
+        troop.under(book), lost, troop.morale(settings.hero_bonus, book), earlier, chances
+    )
 
 
-def first_test(troop: Troop, threat: Threat | None, settings: Settings) -> MoraleForecast:
+def first_test(
+    troop: Troop, threat: Threat | None, settings: Settings, book: Rulebook = STANDARD
+) -> MoraleForecast:
     """Without all that follows it, so that a whole army is quick to work out."""
     one_man = replace(troop, size=min(troop.size, 1), start=1)
-    return replace(morale(one_man, threat, 0, settings), troop=troop)
+    return replace(morale(one_man, threat, 0, settings, book), troop=troop)
 
 
 @lru_cache(maxsize=256)  # The costliest by far, and with no set-up always the same few.

@@ -20,7 +20,7 @@ from rules.play.state import Play
 from rules.skirmish import rout
 from rules.troops import morale
 from rules.troops.morale import Ordeal, Threat
-from rules.troops.troop import Kind
+from rules.troops.troop import Troop
 from rules.warband import Warband
 
 
@@ -32,6 +32,12 @@ class MoraleTested(Fact):
     ordeal: Ordeal
 
 
+class OthersUntested(Fact):
+    """Losses made a warband's name stand for its namesake, so its other troops took no test."""
+
+    threat: Threat
+
+
 class Deserted(Fact):
     pass
 
@@ -41,19 +47,40 @@ def face(play: Play, who: Who, threat: Threat | None, lost: int = 0) -> None:
     troops = (single(band, who.member),) if lost else addressed(band, who.member)
     if lost and not band.troops:
         raise SoldiersFallByName(band.name)
-    if lost or any(troop.size and troop.kind is not Kind.UNDEAD for troop in troops):
+    settings, book, now = play.campaign.settings, play.campaign.rulebook, play.moment.now
+    if lost or any(troop.size and troop.usual_morale(book) is not None for troop in troops):
         deployment.open_if_needed(play, band.id)
-    settings, now = play.campaign.settings, play.moment.now
     for troop_id in [troop.id for troop in troops]:
         band = play[band.id]
         troop, ordeal = morale.face(
-            play.script, band.troop(troop_id), threat, lost=lost, settings=settings, now=now
+            play.script,
+            band.troop(troop_id),
+            threat,
+            lost=lost,
+            settings=settings,
+            now=now,
+            book=book,
         )
         if ordeal.lost or ordeal.chains:
             play.put(band.with_troop(troop))
         play.note(MoraleTested(band.who(troop), ordeal))
         if not troop_id and ordeal.deserters:
             _desert(play, play[band.id], ordeal.deserters)
+    if lost and threat and not who.member:
+        alone = band.who(troops[0])
+        if any(not troop.hidden for troop in untested(play, alone, threat)):
+            play.note(OthersUntested(alone, threat))
+
+
+def untested(play: Play, beside: Who, threat: Threat) -> list[Troop]:
+    """The other troops of its warband that would roll against this threat."""
+    book = play.campaign.rulebook
+    return [
+        troop
+        for troop in play[beside.warband].troops
+        if troop.id != beside.member and troop.size and troop.usual_morale(book) is not None
+        if morale.next_threat(troop, threat, book) == threat
+    ]
 
 
 def _desert(play: Play, band: Warband, count: int) -> None:

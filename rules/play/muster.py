@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from rules import limits, typed
+from rules.bounds import Label
 from rules.campaign import Campaign
 from rules.decision import Player
 from rules.errors import Refusal, within
@@ -13,7 +14,7 @@ from rules.play.state import Play
 from rules.skirmish.profile import Profile
 from rules.skirmish.soldier import Role, Soldier
 from rules.troops.ranks import resized as resized
-from rules.troops.troop import Kind, Quality, Troop
+from rules.troops.troop import Kind, Quality, Troop, term
 from rules.warband import Warband
 
 
@@ -62,10 +63,21 @@ class Recruited(Fact):
 
 class TroopRaised(Fact):
     warband: str
-    kind: Kind
-    quality: Quality
+    kind: Label
+    quality: Label
     size: int
     morale: int | None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "kind", term(Kind, self.kind))
+        object.__setattr__(self, "quality", term(Quality, self.quality))
+
+
+class MoraleDiffers(Fact):
+    """A roster states a morale that the troop does not have. Its owner may adopt it."""
+
+    stated: int
+    morale: int
 
 
 class RosterImported(Fact):
@@ -79,8 +91,8 @@ def raise_warband(
     play: Play,
     name: str,
     owner: Player,
-    kind: Kind = Kind.SOLDIERS,
-    quality: Quality = Quality.REGULAR,
+    kind: str = Kind.SOLDIERS,
+    quality: str = Quality.REGULAR,
 ) -> Warband:
     band = Warband(play.moment.entry, typed.name(name), owner, kind, quality)
     check_admits(play.campaign, band)
@@ -117,7 +129,8 @@ def raise_troop(play: Play, warband_id: int, troop: Troop) -> None:
     band = check_roster(_joined(play[warband_id], troop))
     play.put(band)
     who = band.who(band.troops[-1])
-    play.note(TroopRaised(who, band.name, troop.kind, troop.quality, troop.size, troop.base_morale))
+    morale = troop.unrallied_morale(play.campaign.rulebook)
+    play.note(TroopRaised(who, band.name, troop.kind, troop.quality, troop.size, morale))
 
 
 def namesakes(band: Warband, members: Iterable[Soldier | Troop]) -> list[Soldier | Troop]:
@@ -138,7 +151,9 @@ def enlist(play: Play, warband_id: int, members: Sequence[Soldier | Troop]) -> N
             band = band.with_soldier(replace(member.checked(), id=old.id, changes=changes))
         elif isinstance(old, Troop) and isinstance(member, Troop):
             renamed = replace(old, name=member.name, kind=member.kind, quality=member.quality)
-            band = band.with_troop(resized(renamed, member.size))
+            band = band.with_troop(resized(renamed, member.size, play.campaign.rulebook))
+        elif isinstance(member, Troop):
+            band = _joined(band, replace(member, own_morale=None))
         else:
             band = _joined(band, member)
     play.put(check_roster(band))
@@ -147,6 +162,19 @@ def enlist(play: Play, warband_id: int, members: Sequence[Soldier | Troop]) -> N
     replaced = sum(typed.key(member.name) in known for member in members)
     too_late = band.battle is not None and any(typed.key(name) not in known for name in soldiers)
     play.note(RosterImported(band.who(), soldiers, troops, replaced, too_late))
+    _point_out_morale(play, band, members)
+
+
+def _point_out_morale(play: Play, band: Warband, members: Iterable[Soldier | Troop]) -> None:
+    """A roster may be older than a change of kind, so its morale is offered and not imposed."""
+    known, book, bonus = _by_name(band), play.campaign.rulebook, play.campaign.settings.hero_bonus
+    for member in members:
+        troop = known[typed.key(member.name)]
+        if isinstance(member, Troop) and isinstance(troop, Troop):
+            stated, morale = member.own_morale, troop.unrallied_morale(book)
+            # What is exported during a battle has the heroes' share in it.
+            if morale is not None and stated not in (None, morale, troop.morale(bonus, book)):
+                play.note(MoraleDiffers(band.who(troop), stated or 0, morale))
 
 
 def check_admits(campaign: Campaign, band: Warband) -> None:

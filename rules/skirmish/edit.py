@@ -11,7 +11,6 @@ from rules.skirmish.profile import Profile, Stat
 from rules.skirmish.skills import SWIFT_CM, Skill
 from rules.skirmish.soldier import Cause, Fate, Role, Soldier, Status
 from rules.skirmish.wounds import Injury, Wound
-from rules.troops.troop import Kind, Quality
 
 Item = TypeVar("Item", bound=str)
 
@@ -65,8 +64,8 @@ class Edit:
     coins: Amount | None = None
     stash: ListEdit[str] | None = None
     routed: bool | None = None
-    kind: Kind | None = None
-    quality: Quality | None = None
+    kind: str | None = None
+    quality: str | None = None
     size: int | None = None
     role: Role | None = None
     profile: Profile | None = None

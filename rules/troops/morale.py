@@ -9,7 +9,7 @@ from rules.bounds import Face, Label, Men, Modifier
 from rules.errors import Refusal
 from rules.script import Script
 from rules.settings import Settings, UnseenUndead
-from rules.troops.troop import Event, Faced, Rally, Reaction, Troop, term
+from rules.troops.troop import Event, Faced, Kind, Rally, Reaction, Troop, term
 
 
 class TooManyLosses(Refusal):
@@ -89,6 +89,8 @@ class Ordeal:
     """The roll that stands, if the troop had already faced this event."""
     spared: tuple[Faced, ...] = ()
     """The rolls that stand for the lines that it has only now fallen below."""
+    kind: Label = field(default=Kind.UNDEAD, compare=False)
+    """It says why a troop has no morale. In format 1 there was only one reason."""
 
     @property
     def possible(self) -> bool:
@@ -148,9 +150,10 @@ def face(
             due = next_threat(troop, book=book)
     influences = troop.influences(settings.hero_bonus, book)
     spared = tuple(faced for faced in _spared(before, troop, book) if faced != earlier)
-    return troop, Ordeal(
-        threat, morale, influences, troop.start, before.size, lost, tuple(chains), earlier, spared
+    ordeal = Ordeal(
+        threat, morale, influences, troop.start, before.size, lost, tuple(chains), earlier
     )
+    return troop, replace(ordeal, spared=spared, kind=troop.kind)
 
 
 def next_threat(

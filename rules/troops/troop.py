@@ -233,6 +233,8 @@ class Troop:
     def after_night(self) -> "Troop":
         """A new day of the same battle, of which only the count carries over."""
         troop = replace(self.settled(), faced=(), rallies=(), actions_lost=0)
+        if troop.start is None:
+            return troop
         return replace(troop, start=troop.size, earlier_losses=troop.losses)
 
     def rested(self) -> "Troop":

@@ -97,7 +97,6 @@ army-heading =
         [one] , 1 Deserteur
        *[other] , { $deserters } Deserteure
     }
-army-next = Weiter: `/morale` mit `lost` für Verluste, `/rally` für einen Helden, am Ende `/battle end`.
 morale-no-new-test = keine neue Probe
 morale-nobody-left = niemand mehr übrig
 morale-never = keine Moralproben
@@ -491,7 +490,7 @@ todo-battle =
 ## Quick rolls
 
 quick-morale =
-    Der W20 darf höchstens den Zielwert zeigen. Den bestimmen `event`, `kind` und `quality`.
+    { $dice } darf höchstens den Zielwert zeigen. Den bestimmen `event`, `kind` und `quality`.
 
     Schnellwurf, nichts gespeichert. Annahme: { troop-kind }, { $size } Mann{ $sized ->
         [yes] {""}
@@ -539,7 +538,11 @@ status-losses =
         [one] **Fluchtprobe fällig**: `/rout`
        *[other] **{ $due } Fluchtproben fällig**: `/rout`
     }
-status-last-game = Letztes Spiel: { $result }
+status-last-game =
+    { $army ->
+        [yes] Letzte Schlacht
+       *[no] Letztes Spiel
+    }: { $result }
 status-record =
     { $battles } { $battles ->
         [one] Schlacht

@@ -23,7 +23,7 @@ option =
     .fearsome = Der Anführer berührt einen furchteinflößenden Gegner: Mut −1
 
 command-morale = Moralprobe würfeln oder Verluste eintragen. Geht auch ohne Vorbereitung
-    .who = Ein Trupp, oder eine Bande für alle ihre Trupps. Leer: Schnellwurf
+    .who = Ein Trupp, mehrere wie Garde, Schützen, oder ein ganzes Heer. Leer: Schnellwurf
     .label = Unterscheidet gleichartige Ereignisse, etwa: zweiter Dämon
     .kind = Für Schnellwürfe: die Truppenart
     .quality = Für Schnellwürfe: Greenhorns Moral −4, Veteranen +4
@@ -63,6 +63,7 @@ command-warband-recruit = Einen Soldaten anwerben
     .gear = Was er trägt, etwa: Schwert, Schild
     .cost = Münzen, die die Bande für ihn zahlt
 command-warband-troop = Einen Trupp aufstellen
+    .morale = Ein eigener Moralwert statt dem von Truppenart und Erfahrung
     .name = Sein Name
     .size = Wie viele Mann
 command-warband-import = Bande aus Datei oder Text anlegen oder füllen

@@ -41,14 +41,9 @@ odds-morale =
         [yes] : { $troop }
        *[no] {""}
     }
-odds-reaction =
-    { $reaction_key ->
-        [holds] standhaft
-       *[other] { $reaction }
-    }
 odds-target =
     { $possible ->
-        [yes] Der W20 darf höchstens { $target } zeigen.
+        [yes] { $dice } darf höchstens { $target } zeigen.
        *[no] Der Zielwert ist { $target }, die Probe kann also nicht gelingen.
     }
 odds-deserters = Deserteure, von { $size } Mann

@@ -98,7 +98,6 @@ army-heading =
         [one] , 1 deserter
        *[other] , { $deserters } deserters
     }
-army-next = Next: `/morale` with `lost` for casualties, `/rally` for a hero, `/battle end` when it is over.
 morale-no-new-test = no new test
 morale-nobody-left = nobody is left
 morale-never = never tests
@@ -491,7 +490,7 @@ todo-battle =
 ## Quick rolls
 
 quick-morale =
-    A d20 at or under the target holds. `event`, `kind` and `quality` set the target.
+    { $dice } at or under the target holds. `event`, `kind` and `quality` set the target.
 
     Quick roll, nothing saved. Assumed: { $quality } { $kind }, { $size } strong{ $sized ->
         [yes] {""}
@@ -539,7 +538,11 @@ status-losses =
         [one] **a rout test is due**: `/rout`
        *[other] **{ $due } rout tests are due**: `/rout`
     }
-status-last-game = Last game: { $result }
+status-last-game =
+    Last { $army ->
+        [yes] battle
+       *[no] game
+    }: { $result }
 status-record =
     { $battles } { $battles ->
         [one] battle

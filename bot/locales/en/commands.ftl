@@ -23,7 +23,7 @@ option =
     .fearsome = The leader is in contact with a fearsome enemy: courage −1
 
 command-morale = Test a troop's morale, or record its casualties. Works with no set-up too
-    .who = A troop, or a warband to test all its troops. Leave out for a quick roll
+    .who = A troop, a list like Guard, Archers, or a whole warband. Leave out for a quick roll
     .label = Tells two events of one type apart, like: second demon
     .kind = For a quick roll: the kind of troop
     .quality = For a quick roll: green is morale −4, veteran is +4
@@ -63,6 +63,7 @@ command-warband-recruit = Add a soldier to a warband
     .gear = What he carries, like: sword, shield
     .cost = Coins that the warband pays for him
 command-warband-troop = Add a troop to a warband
+    .morale = Its own morale, in place of what kind and quality give
     .name = Its name
     .size = How many men it has
 command-warband-import = Create or fill a warband from a file, or from pasted lines

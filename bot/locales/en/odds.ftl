@@ -41,14 +41,9 @@ odds-morale =
         [yes] : { $troop }
        *[no] {""}
     }
-odds-reaction =
-    { $reaction_key ->
-        [holds] holds
-       *[other] { $reaction }
-    }
 odds-target =
     { $possible ->
-        [yes] A d20 must show { $target } or less.
+        [yes] { $dice } must show { $target } or less.
        *[no] The target is { $target }, so no roll can pass.
     }
 odds-deserters = Deserters, out of { $size }

@@ -100,7 +100,6 @@ army-heading =
         [one] , 1 disertore
        *[other] , { $deserters } disertori
     }
-army-next = Poi: `/morale` con `lost` per le perdite, `/rally` per un eroe, alla fine `/battle end`.
 morale-no-new-test = nessun nuovo test
 morale-nobody-left = non resta nessuno
 morale-never = immune ai test
@@ -504,7 +503,7 @@ todo-battle =
 ## Quick rolls. "Tiro rapido" is a skill, so these are "al volo".
 
 quick-morale =
-    Il d20 non deve superare la soglia, che dipende da `event`, `kind` e `quality`.
+    Con { $dice } non va superata la soglia, che dipende da `event`, `kind` e `quality`.
 
     Tiro al volo, nulla è salvato. Ipotesi: { $kind } { $quality }, { $size } { $size ->
         [one] uomo
@@ -559,7 +558,11 @@ status-losses =
         [one] **un test di rotta da fare**: `/rout`
        *[other] **{ $due } test di rotta da fare**: `/rout`
     }
-status-last-game = Ultima partita: { $result }
+status-last-game =
+    Ultima { $army ->
+        [yes] battaglia
+       *[no] partita
+    }: { $result }
 status-record =
     { $battles } { $battles ->
         [one] battaglia

@@ -23,7 +23,7 @@ option =
     .fearsome = Il capo tocca un nemico con Fisico possente: coraggio −1
 
 command-morale = Fai un test di morale o segna le perdite di una truppa. Anche al volo
-    .who = Una truppa, o una banda per tutte le sue truppe. Ometti per un tiro al volo
+    .who = Una truppa, più truppe come Guardia, Arcieri, o un esercito. Ometti per un tiro al volo
     .label = Distingue due eventi dello stesso tipo, es. secondo demone
     .kind = Per un tiro al volo: il tipo di truppa
     .quality = Per un tiro al volo: inesperti morale −4, veterani +4
@@ -63,6 +63,7 @@ command-warband-recruit = Recluta un soldato
     .gear = Cosa porta, es. spada, scudo
     .cost = Il costo di ingaggio, in monete
 command-warband-troop = Aggiungi una truppa
+    .morale = Un morale suo, al posto di quello di tipo e qualità
     .name = Il nome
     .size = Quanti uomini ha
 command-warband-import = Crea o riempi una banda da un file o da righe incollate

@@ -41,14 +41,9 @@ odds-morale =
         [yes] : { $troop }
        *[no] {""}
     }
-odds-reaction =
-    { $reaction_key ->
-        [holds] test superato
-       *[other] { $reaction }
-    }
 odds-target =
     { $possible ->
-        [yes] Con un d20 serve { $target } o meno.
+        [yes] Con { $dice } serve { $target } o meno.
        *[no] La soglia è { $target }, quindi nessun tiro può riuscire.
     }
 odds-deserters = Disertori, su { $size }

@@ -1,0 +1,71 @@
+"""A troop as it stands: in a warband's status, on a sheet of its own, and in a battle's recap."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.cards import morale
+from bot.cards.figures import dotted, number
+from bot.locales.text import Markup, Text
+from rules.campaign import Campaign
+from rules.troops.troop import Troop
+from rules.warband import Warband
+
+EVENTS_LISTED = 8
+
+
+def lines(t: Text, campaign: Campaign, troop: Troop) -> list[str]:
+    return [
+        dotted(t.bold(t.escape(troop.name)), _kind(t, campaign, troop)),
+        dotted(strength(t, troop), spirit(t, campaign, troop), actions_lost(t, troop)),
+        *faced(t, troop),
+    ]
+
+
+def body_lines(t: Text, campaign: Campaign, band: Warband) -> list[str]:
+    """A warband of soldiers shows its morale once that has come into play."""
+    body = band.troop(0)
+    if not (body.faced or body.rallies or body.actions_lost):
+        return []
+    return [dotted(spirit(t, campaign, body), actions_lost(t, body)), *faced(t, body)]
+
+
+def sheet(t: Text, campaign: Campaign, troop: Troop) -> Iterator[Sequence[str]]:
+    bonus, book = campaign.settings.hero_bonus, campaign.rulebook
+    yield [_kind(t, campaign, troop), strength(t, troop)]
+    yield [dotted(spirit(t, campaign, troop), actions_lost(t, troop))]
+    if troop.own_morale is not None and (usual := troop.usual_morale(book)) is not None:
+        yield [t("troop-own-morale", own=number(troop.own_morale), usual=number(usual))]
+    yield morale.influences(t, troop.morale(bonus, book) or 0, troop.influences(bonus, book))
+    yield from ([morale.earlier_line(t, each)] for each in troop.faced)
+    if heroes := [rally.hero for rally in troop.rallies if rally.present]:
+        yield [t("troop-heroes", heroes=heroes)]
+
+
+def strength(t: Text, troop: Troop) -> Markup:
+    deserted = troop.settled().deserted
+    line = morale.strength(t, troop.size, troop.start)
+    return dotted(line, t("troop-deserted", count=deserted) if deserted else None)
+
+
+def spirit(t: Text, campaign: Campaign, troop: Troop) -> Markup:
+    """Nothing under a rulebook that has no morale."""
+    value = troop.morale(campaign.settings.hero_bonus, campaign.rulebook)
+    if value is not None:
+        return t("morale-value", morale=number(value))
+    return t("morale-never") if campaign.rulebook.morale else Markup()
+
+
+def actions_lost(t: Text, troop: Troop) -> Markup:
+    waits = troop.actions_lost and troop.size
+    return t("troop-actions-lost", count=troop.actions_lost) if waits else Markup()
+
+
+def faced(t: Text, troop: Troop) -> list[str]:
+    events = dict.fromkeys(morale.event_name(t, each.event, each.label) for each in troop.faced)
+    return [t("troop-faced", events=list(events)[-EVENTS_LISTED:])] if events else []
+
+
+def _kind(t: Text, campaign: Campaign, troop: Troop) -> Markup:
+    if campaign.rulebook.morale is None:
+        return Markup()
+    troop = troop.under(campaign.rulebook)
+    return t("troop-kind", kind=troop.kind, quality=troop.quality)

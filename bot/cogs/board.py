@@ -1,0 +1,124 @@
+"""The controls of a battle's board. `/battle board` posts it."""
+
+from collections.abc import Awaitable
+from dataclasses import replace
+
+from discord.ext import commands
+
+from bot.cards import board as cards
+from bot.cards import outcome as outcome_cards
+from bot.cards.board import Picked, Spot
+from bot.cards.card import Button, Reply, refusal_card, route
+from bot.services import battles, board
+from bot.services.call import Call
+from bot.services.change import private_text
+from bot.ui.handlers import pressed
+from bot.vocabulary.losses import HowManyFell, NoSuchTroop
+from rules.journal import Outcome
+
+MISTYPED = (NoSuchTroop, HowManyFell, board.MoreLostThanLeft)
+
+
+class Board(commands.Cog):
+    @pressed("board-show", spend=False)
+    async def show(self, call: Call, at: str) -> Reply:
+        spot = Spot.read(at)
+        campaign = await board.look(call, spot.campaign, spot.stage)
+        return [cards.card(call.public(campaign), campaign, spot.stage.warband)]
+
+    @pressed("board-page", spend=False)
+    async def turn_page(self, call: Call, at: str, page: int) -> Reply:
+        spot = replace(Spot.read(at), page=page)
+        campaign = await board.look(call, spot.campaign, spot.stage)
+        return cards.renewed(call.public(campaign), campaign, spot)
+
+    @pressed("board-pick", spend=False)
+    async def pick_troops(self, call: Call, at: str, answers: str) -> Reply:
+        spot = Spot.read(at)
+        return await _unless_stale(call, spot, _pick(call, spot, answers))
+
+    @pressed("board-event", spend=False)
+    async def pick_event(self, call: Call, at: str, draft: int, event: str) -> Reply:
+        spot = Spot.read(at)
+        change = board.face(call, spot.campaign, spot.stage, draft, event)
+        return await _unless_stale(call, spot, _with_result(call, spot, change))
+
+    @pressed("board-losses", spend=False)
+    async def ask_losses(self, call: Call, at: str) -> Reply:
+        spot = Spot.read(at)
+        return await _unless_stale(call, spot, _form(call, spot))
+
+    @pressed("board-retype", spend=False)
+    async def ask_losses_again(self, call: Call, at: str, draft: int) -> Reply:
+        spot, text = Spot.read(at), await board.kept_losses(call, draft)
+        campaign = await board.look(call, spot.campaign, spot.stage)
+        return cards.losses_form(call.private(campaign), campaign, spot, text)
+
+    @pressed("board-fallen", spend=False)
+    async def enter_losses(self, call: Call, at: str, text: str) -> Reply:
+        spot = Spot.read(at)
+        change = board.enter_losses(call, spot.campaign, spot.stage, text)
+        try:
+            return await _unless_stale(call, spot, _with_result(call, spot, change))
+        except MISTYPED as refusal:
+            t, draft = await private_text(call), await board.keep_losses(call, spot.campaign, text)
+            again = route("board-retype", replace(spot, page=None), draft, "retype")
+            return [refusal_card(t, refusal, Button(t.plain("button-retype"), again, primary=True))]
+
+    @pressed("board-round")
+    async def next_round(self, call: Call, at: str) -> Reply:
+        spot = Spot.read(at)
+        return await _unless_stale(call, spot, _move_on(call, spot, new_day=False))
+
+    @pressed("board-day")
+    async def new_day(self, call: Call, at: str) -> Reply:
+        spot = Spot.read(at)
+        return await _unless_stale(call, spot, _move_on(call, spot, new_day=True))
+
+    @pressed("board-end")
+    async def end(self, call: Call, at: str) -> Reply:
+        spot = Spot.read(at)
+        return await _unless_stale(call, spot, _end(call, spot))
+
+
+async def _unless_stale(call: Call, spot: Spot, work: Awaitable[Reply]) -> Reply:
+    try:
+        return await work
+    except board.StaleBoard as stale:
+        t = await private_text(call)
+        return [refusal_card(t, stale, spot.button(t, "show", primary=True))]
+
+
+async def _pick(call: Call, spot: Spot, answers: str) -> Reply:
+    pairs = (answer.split(".") for answer in answers.split(","))
+    members = [(int(warband), int(member)) for warband, member in pairs]
+    campaign, troops, draft = await board.pick(call, spot.campaign, spot.stage, members)
+    return cards.renewed(call.public(campaign), campaign, spot, Picked(troops, draft))
+
+
+async def _form(call: Call, spot: Spot) -> Reply:
+    campaign = await board.check(call, spot.campaign, spot.stage)
+    return cards.losses_form(call.private(campaign), campaign, spot)
+
+
+async def _with_result(call: Call, spot: Spot, change: Awaitable[Outcome]) -> Reply:
+    outcome = await change
+    t = call.public(outcome.campaign)
+    return [*cards.renewed(t, outcome.campaign, spot), *outcome_cards.cards(t, outcome)]
+
+
+async def _move_on(call: Call, spot: Spot, *, new_day: bool) -> Reply:
+    """Each round's board is posted afresh, below the results of the last."""
+    outcome = await board.move_on(call, spot.campaign, spot.stage, new_day=new_day)
+    t = call.public(outcome.campaign)
+    fresh = cards.card(t, outcome.campaign, spot.stage.warband, spot.page or 0)
+    morning = outcome_cards.cards(t, outcome) if new_day else []
+    return [*cards.put_away(t, spot), *morning, fresh]
+
+
+async def _end(call: Call, spot: Spot) -> Reply:
+    await board.check(call, spot.campaign, spot.stage)
+    warband, battle = spot.stage.warband, spot.stage.battle
+    outcome = await battles.end_this(call, spot.campaign, warband, battle, cancel=False)
+    t = call.public(outcome.campaign)
+    return [*cards.put_away(t, spot), *outcome_cards.cards(t, outcome)]

@@ -1,0 +1,77 @@
+"""Splitting, merging and filling up troops, and saying who may command them."""
+
+from bot.services import lookup
+from bot.services.call import Call
+from bot.services.change import ButtonOutdated, Change, changing
+from bot.services.morale import facts_of
+from rules.decision import Player
+from rules.errors import Refusal
+from rules.facts import Who
+from rules.journal import Outcome
+from rules.play import commanders, regrouping
+from rules.play.muster import MoraleDiffers
+
+
+class OnlyOwnerShares(Refusal):
+    warband: str
+    owner: Player
+
+
+async def split(call: Call, who: str, name: str, size: int) -> Outcome:
+    async with changing(call) as change:
+        regrouping.split(change.play, _commanded(change, who), name, size)
+    return change.outcome
+
+
+async def merge(call: Call, who: str, into: str) -> Outcome:
+    async with changing(call) as change:
+        regrouping.merge(change.play, _commanded(change, who), change.find(into, lookup.FORCE))
+    return change.outcome
+
+
+async def reinforce(call: Call, who: str, men: int) -> Outcome:
+    async with changing(call) as change:
+        regrouping.reinforce(change.play, _commanded(change, who), men)
+    return change.outcome
+
+
+async def regroup(call: Call, who: str, men: int) -> Outcome:
+    async with changing(call) as change:
+        regrouping.regroup(change.play, _commanded(change, who), men)
+    return change.outcome
+
+
+async def set_morale(call: Call, who: str, value: int | None) -> Outcome:
+    async with changing(call) as change:
+        regrouping.set_morale(change.play, _commanded(change, who), value)
+    return change.outcome
+
+
+async def adopt_morale(call: Call, campaign_id: int, entry: int) -> Outcome:
+    """Give each troop of that import the morale that its roster stated."""
+    async with changing(call, campaign_id) as change:
+        for fact in await facts_of(change, entry, MoraleDiffers):
+            change.require_owner(fact.who.warband)
+            band, book = change.warband(fact.who.warband), change.campaign.rulebook
+            troop = next((each for each in band.troops if each.id == fact.who.member), None)
+            if troop and troop.unrallied_morale(book) == fact.morale:
+                regrouping.set_morale(change.play, band.who(troop), fact.stated)
+        if not change.play.facts:
+            raise ButtonOutdated
+    return change.outcome
+
+
+async def share(call: Call, warband: str, player: Player, *, remove: bool) -> Outcome:
+    """A commander names no others, but may step down."""
+    async with changing(call) as change:
+        band = change.find_warband(warband)
+        entitled = change.is_me(band.owner) or (remove and change.is_me(player))
+        change.allow(entitled, OnlyOwnerShares(band.name, band.owner))
+        (commanders.relieve if remove else commanders.name)(change.play, band.id, player)
+    return change.outcome
+
+
+def _commanded(change: Change, who: str) -> Who:
+    found = change.find(who, lookup.FORCE)
+    change.require_owner(found.warband)
+    return found

@@ -1,0 +1,116 @@
+"""What a commander does with his troops between blows. None of it rolls a test."""
+
+from dataclasses import replace
+
+from rules import limits, typed
+from rules.bounds import Men
+from rules.errors import Refusal, within
+from rules.facts import Fact, Who
+from rules.play import addressing, muster
+from rules.play.state import Play
+from rules.troops import morale, ranks
+from rules.troops.troop import Troop
+
+
+class HasNoTroops(Refusal):
+    warband: str
+
+
+class MergeAcrossWarbands(Refusal):
+    troop: str
+    into: str
+
+
+class NeverTests(Refusal):
+    troop: str
+
+
+class MoraleIsThatAlready(Refusal):
+    troop: str
+    morale: int
+
+
+class TroopSplit(Fact):
+    part: Who
+    men: Men
+    size: Men
+    """Of what is left."""
+
+
+class TroopsMerged(Fact):
+    joined: Who
+    men: Men
+    size: Men
+
+
+class Reinforced(Fact):
+    men: Men
+    size: Men
+
+
+class Regrouped(Fact):
+    men: Men
+    size: Men
+
+
+class MoraleSet(Fact):
+    """Before any rally."""
+
+    before: int
+    after: int
+    own: bool
+    """If not, it is back at what its kind and quality give."""
+
+
+def split(play: Play, who: Who, name: str, men: int) -> None:
+    band, troop = play[who.warband], _troop(play, who)
+    rest, part = ranks.split(troop, men)
+    part = replace(part, id=band.last_member + 1, name=typed.name(name))
+    place = band.troops.index(troop)
+    troops = (*band.troops[:place], rest, part, *band.troops[place + 1 :])
+    play.put(muster.check_roster(replace(band, troops=troops, last_member=part.id)))
+    play.note(TroopSplit(band.who(rest), band.who(part), men, rest.size))
+
+
+def merge(play: Play, who: Who, into: Who) -> None:
+    band, troop, host = play[who.warband], _troop(play, who), _troop(play, into)
+    if who.warband != into.warband:
+        raise MergeAcrossWarbands(troop.name, host.name)
+    whole = ranks.merged(troop, host, play.campaign.rulebook)
+    others = tuple(each for each in band.troops if each.id != troop.id)
+    play.put(replace(band, troops=others).with_troop(whole))
+    play.note(TroopsMerged(band.who(whole), band.who(troop), troop.size, whole.size))
+
+
+def reinforce(play: Play, who: Who, men: int) -> None:
+    band, troop = play[who.warband], ranks.reinforced(_troop(play, who), men)
+    play.put(band.with_troop(troop))
+    play.note(Reinforced(band.who(troop), men, troop.size))
+
+
+def regroup(play: Play, who: Who, men: int) -> None:
+    band, troop = play[who.warband], ranks.regrouped(_troop(play, who), men)
+    play.put(band.with_troop(troop))
+    play.note(Regrouped(band.who(troop), men, troop.size))
+
+
+def set_morale(play: Play, who: Who, value: int | None) -> None:
+    """With None, or the very value that they give, it follows its kind and quality again."""
+    band, troop, book = play[who.warband], _troop(play, who), play.campaign.rulebook
+    morale.rule_of(book)
+    before, usual = troop.unrallied_morale(book), troop.usual_morale(book)
+    if before is None or usual is None:
+        raise NeverTests(troop.name)
+    after = usual if value is None else within("value", value, limits.MODIFIER)
+    changed = replace(troop, own_morale=None if after == usual else after)
+    if changed == troop:
+        raise MoraleIsThatAlready(troop.name, after)
+    play.put(band.with_troop(changed))
+    play.note(MoraleSet(band.who(troop), before, after, own=after != usual))
+
+
+def _troop(play: Play, who: Who) -> Troop:
+    band = play[who.warband]
+    if not band.troops:
+        raise HasNoTroops(band.name)
+    return addressing.single(band, who.member)
