@@ -76,7 +76,7 @@ async def start_after(
 
 async def end(call: Call, warband: str | None, *, cancel: bool, rolled: str | None) -> Outcome:
     async with changing(call, rolled=rolled) as change:
-        band = change.find_warband(warband) if warband else battle_meant(change)
+        band = change.find_warband(warband) if warband else _battle_meant(change)
         change.require_side(band.id)
         aftermath.end(change.play, band.id, cancel=cancel)
     return change.outcome
@@ -121,7 +121,7 @@ def _check_battle(band: Warband, battle_id: int) -> None:
         raise BattleOver
 
 
-def battle_meant(view: View) -> Warband:
+def _battle_meant(view: View) -> Warband:
     """Mine in this channel, else any in this channel, else mine anywhere."""
     fighting = view.campaign.having("battle")
     here = [band for band in fighting if band.fighting.place.channel == view.call.place.channel]
