@@ -25,7 +25,6 @@ class Shape(StrEnum):
     NUMBER = "number"
     TEXT = "text"
     SWITCH = "switch"
-    LIST = "list"
     SECTION = "section"
     AMOUNT = "amount"
     DICE = "dice"

@@ -91,14 +91,15 @@ def read(text: str) -> Rulebook:
 
 
 def _rulebook(top: Entry, document: Document) -> Rulebook:
-    name = top.fields({**_TOP, **dict.fromkeys(_SECTIONS)}).get("name", "")
+    heading = top.fields({**_TOP, **dict.fromkeys(_SECTIONS)})
     stats = {key: _stat(key, entry) for key, entry in top["stats"].named(limits.STATS).items()}
     roles = top["roles"].named(limits.ROLES + bool(top["roles"]["all"]))
     roles = {key: entry for key, entry in roles.items() if fold(key) != "all"}
     roles = roles or {"soldier": top["roles"]["soldier"]}
     reader = TableReader(top["tables"], stats, roles, _ROW_IDS)
     return Rulebook(
-        name=name,
+        name=heading.get("name", ""),
+        base=heading.get("base", ""),
         uses=frozenset(_words(top["uses"], one_of(BuiltIn), stats)),
         stats=stats,
         roles=_roles(roles, top["roles"]["all"], reader.table),

@@ -172,7 +172,8 @@ class Rulebook:
     rating: Rating
     morale: MoraleRule | None
     text: str
-    """The file that it was read from."""
+    """The file that it was read from, with any slips of the pen mended."""
+    base: str = ""
 
     def __repr__(self) -> str:
         return f"<Rulebook {self.name!r}>"

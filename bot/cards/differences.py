@@ -1,0 +1,62 @@
+"""How one rulebook differs from another, in words."""
+
+from collections.abc import Iterator, Mapping
+
+from bot.cards.outline import Line, Section
+from bot.locales.text import Markup, Text
+
+Outline = Mapping[str, Section]
+
+MARK = "✏️"
+
+
+def groups(t: Text, old: Outline, new: Outline, was: str) -> Iterator[list[str]]:
+    """For each section that differs, its heading and those lines. `was` brings in an old one."""
+    for key, section in new.items():
+        before = old.get(key, Section("", []))
+        lines = []
+        for line, former in _changed(before, section):
+            lines.append(shown(t, line))
+            if former:
+                lines.append("-# " * t.markdown + t(was, line=Markup(former.text)))
+        labels = {line.label for line in section.lines}
+        if gone := [
+            line.label for line in before.lines if not line.results and line.label not in labels
+        ]:
+            lines.append(t("rulebook-dropped", names=list(map(Markup, gone))))
+        if lines:
+            yield ["", heading(t, section), *lines]
+    if whole := dropped(t, old, new):
+        yield ["", *whole]
+
+
+def dropped(t: Text, old: Outline, new: Outline) -> list[str]:
+    """A line that names the sections which are gone, if any are."""
+    names = [Markup(section.heading) for key, section in old.items() if key not in new]
+    return [t("rulebook-dropped", names=names)] if names else []
+
+
+def marked(t: Text, old: Section | None, new: Section) -> list[str]:
+    """The whole section, with a mark on what differs."""
+    changed = {line.label for line, _ in _changed(old or Section("", []), new)}
+    lines = (shown(t, line) + f" {MARK}" * (line.label in changed) for line in new.lines)
+    return ["", heading(t, new), *lines]
+
+
+def heading(t: Text, section: Section) -> str:
+    return f"### {section.heading}" if t.markdown else section.heading.upper()
+
+
+def shown(t: Text, line: Line) -> str:
+    return f"{t.bold(line.label)} · {line.text}"
+
+
+def _changed(old: Section, new: Section) -> Iterator[tuple[Line, Line | None]]:
+    """Each line that differs, with the one that stood in its place."""
+    before = {place: line for line in old.lines for place in line.results or (line.label,)}
+    for line in new.lines:
+        formers = (before.get(place) for place in line.results or (line.label,))
+        for former in formers:
+            if former is None or former.text != line.text:
+                yield line, former
+                break

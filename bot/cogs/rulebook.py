@@ -1,0 +1,94 @@
+"""`/rulebook`."""
+
+from dataclasses import replace
+
+import discord
+from discord.ext import commands
+
+from bot.cards import outcome
+from bot.cards import rulebook as cards
+from bot.cards.card import Reply
+from bot.files import rulebooks as files
+from bot.services import rulebooks
+from bot.services.call import Call
+from bot.services.change import campaign_here
+from bot.ui import uploads
+from bot.ui.handlers import pressed, slash
+from bot.ui.options import TableName
+from bot.vocabulary.book import Term
+from rules.book import limits
+from rules.book.faults import BookTooLarge, FaultyRulebook
+from rules.campaign import Campaign
+
+
+class Rulebook(commands.GroupCog, name="rulebook"):
+    @slash()
+    async def show(self, call: Call, table: TableName | None = None) -> Reply:
+        campaign = await campaign_here(call)
+        book = campaign.rulebook
+        number = list(book.tables).index(Term.TABLE.read(book, table)) + 1 if table else 0
+        return [cards.shown(call.public(campaign), book, number, 0, campaign.id, campaign.revision)]
+
+    @pressed("book", spend=False)
+    async def turn(self, call: Call, campaign: int, revision: int, table: int, page: int) -> Reply:
+        played = await rulebooks.campaign_shown(call, campaign)
+        t, book = call.private(played), played.rulebook_at(revision)
+        return [replace(cards.shown(t, book, table, page, campaign, revision), private=True)]
+
+    @slash(private=True)
+    async def export(self, call: Call) -> Reply:
+        campaign = await campaign_here(call)
+        return [cards.exported(call.private(campaign), campaign.rulebook)]
+
+    @slash("import", private=True)
+    async def import_(self, call: Call, file: discord.Attachment | None = None) -> Reply:
+        campaign = await rulebooks.campaign_for_gm(call)
+        if file is not None:
+            data = await uploads.read(
+                file, files.MAX_BYTES, lambda _: BookTooLarge(limits.BYTES // 1000)
+            )
+            decoded = files.read(data)
+            return await _proposed(call, campaign, decoded.text, doubtful=decoded.doubtful)
+        t, book = call.private(campaign), campaign.rulebook
+        if len(book.text.rstrip()) > cards.LONGEST_FORM:
+            return [cards.too_long(t, campaign.id, book)]
+        return cards.form(t, campaign.id, book.text if campaign.revision else "")
+
+    @pressed("rules", spend=False)
+    async def import_typed(self, call: Call, campaign: int, text: str) -> Reply:
+        return await _proposed(
+            call, await rulebooks.campaign_for_gm(call, campaign), files.plain(text)
+        )
+
+    @pressed("rewrite", spend=False)
+    async def retype(self, call: Call, campaign: int, draft: int) -> Reply:
+        t = call.private(await rulebooks.campaign_for_gm(call, campaign))
+        return cards.form(t, campaign, await rulebooks.kept(call, draft) if draft else "")
+
+    @pressed("adopt")
+    async def adopt(self, call: Call, campaign: int, draft: int) -> Reply:
+        adopted, earlier = await rulebooks.adopt(call, campaign, draft)
+        t = call.public(adopted.campaign)
+        card, *questions = outcome.cards(t, adopted)
+        return [cards.announced(t, card, earlier, adopted.campaign.rulebook), *questions]
+
+
+async def _proposed(call: Call, campaign: Campaign, text: str, *, doubtful: bool = False) -> Reply:
+    t = call.private(campaign)
+    try:
+        preview = await rulebooks.propose(call, campaign, text)
+    except FaultyRulebook as refusal:
+        fits = len(text.rstrip()) <= cards.LONGEST_FORM
+        draft = await rulebooks.keep(call, campaign, text) if fits else None
+        return [cards.faults(t, refusal, campaign.id, draft)]
+    return [
+        cards.preview(
+            t,
+            campaign.rulebook,
+            preview.book,
+            preview.reassigned,
+            doubtful=doubtful,
+            campaign_id=campaign.id,
+            draft=preview.draft,
+        )
+    ]

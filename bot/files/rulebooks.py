@@ -1,0 +1,35 @@
+"""A rulebook as a file."""
+
+from bot.files import encoding
+from bot.files.backups import gzip_parts
+from bot.files.encoding import Decoded
+from bot.files.rosters import filetypes
+from rules.book import Rulebook, limits
+from rules.errors import Refusal
+
+MAX_BYTES = 4 * limits.BYTES
+"""An editor may save four bytes for each letter."""
+
+
+class NotARulebook(Refusal):
+    pass
+
+
+def read(data: bytes) -> Decoded:
+    try:
+        filetypes.refuse_foreign(data, "")
+        decoded = encoding.mended(data)
+    except Refusal:
+        raise NotARulebook from None
+    if filetypes.is_zip(data) or "\0" in decoded.text or encoding.looks_like_json(data):
+        raise NotARulebook
+    return Decoded(plain(decoded.text), decoded.doubtful)
+
+
+def plain(text: str) -> str:
+    """The same text, whichever system saved it, ending in one line break."""
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\n") + "\n"
+
+
+def write(book: Rulebook) -> dict[str, bytes]:
+    return {gzip_parts.file_name(book.name or "rulebook", "toml"): book.text.encode()}

@@ -1,0 +1,64 @@
+# What is wrong with a rulebook, for a GM who is no programmer.
+
+error-faulty-rulebook =
+    { $faults_count ->
+        [one] The rulebook has a fault. Mend it, and send it again.
+       *[other] The rulebook has { $faults_count } faults. Mend them, and send it again.
+    }
+book-place =
+    .line = Line { $line }
+    .inherited = From the standard
+    .table = table { $table }
+    .row = row { $row }
+
+error-book-too-large = A rulebook may have { $kilobytes } kB. Shorten it; with `base = "standard"` it needs only what differs.
+error-book-empty = There are no rules in that. For the standard game, send the one line `base = "standard"`.
+error-book-unreadable = I cannot read “{ $typed }”. Write `key = value`, with commas between the entries in `{ "{ }" }`, or begin a remark with `#`.
+error-book-open-bracket = A { $bracket } is opened here and never closed.
+error-book-open-quote = A quotation mark has no partner in “{ $typed }”. Put one `"` at each end of a text.
+error-book-twice = “{ $typed }” is there twice. Keep one.
+error-book-unknown =
+    { $thing } “{ $typed }”. { $nearest_given ->
+        [yes] Did you mean **{ $nearest }**?
+       *[no]
+            { $known_count ->
+                [0] Add it, or begin the file with `base = "standard"`.
+               *[other] There are: { $known }.
+            }
+    }
+thing-key = This place takes no key
+thing-word = This cannot be
+thing-stat = There is no stat
+thing-role = There is no role
+thing-table = There is no table
+thing-trait = There is no trait
+thing-event = There is no event
+thing-id = Give your own word as `name`: the standard has no id
+thing-removed = Nothing to remove: the standard has no
+error-book-misplaced = “{ $key }” belongs at the top of the file, above the first heading in `[ ]`.
+error-book-wrong-shape = “{ $typed }” does not fit here. Write { $shape }.
+shape-number = a whole number, such as `3`
+shape-text = a text in quotes, such as `"Limp"`
+shape-switch = `true` or `false`
+shape-section = its keys in braces: `{ "{ key = value }" }`
+shape-amount = a whole number or one roll, such as `2`, `"d3+1"` or `"2d6x10"`
+shape-dice = dice such as `"d20"`, `"2d6"` or `"d66"`: up to 20, which add up to 1000 at most
+shape-span = one result such as `3`, or the lowest and highest such as `3-5`
+shape-steps = a stat such as `"move"`, or steps such as `{ "{ move = 2 }" }`
+error-book-outside = { $typed } is out of range. It may be from { $lowest } to { $highest }.
+error-book-too-long = This may have { $limit } characters. Shorten it.
+error-book-too-many = This may have { $limit } entries. Remove some.
+error-book-too-deep = Rows may lie { $limit } deep inside each other. Give this one a table of its own, and `roll` that.
+error-book-bad-name = “{ $typed }” cannot be a name here. Use letters or digits, and no colon.
+error-book-reserved = Rosters have a column “{ $typed }” already. Give the stat another key; its `name` may be anything.
+error-book-lacks = This also needs **{ $key }**. Add it.
+error-book-lacks-dice = A new table needs dice, such as `dice = "d6"`. To change rows of `injury`, `arm` or `advance`, begin the file with `base = "standard"`.
+error-book-empty-list = This is empty. Give it an entry, or remove it.
+error-book-gap = There is a gap: no row covers { $results }. Add one, or widen a neighbour.
+error-book-overlap = It overlaps row { $other } on { $results }. Each result belongs in one row.
+error-book-no-such-result = { $typed } goes beyond the results of { $dice }. Use numbers that can come up.
+error-book-ignores-all = That ignores every result of table { $table }. Leave at least one.
+error-book-endless = Every row leads to another roll, so this table would never end. Give it a row without `roll`.
+error-book-circle = Its rows go round in a circle by `then`. Point one at a row without `limit`.
+error-book-starts-at-zero = With `at_zero`, every recruit would be lost at once. Set `start` to 1 or more.
+error-book-needs-stat = **{ $built_in }** needs a stat with the key **{ $stat }**. Add the stat, or leave this out.

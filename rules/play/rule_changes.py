@@ -1,0 +1,81 @@
+"""Putting another rulebook in force. Nothing is earned or lost in retrospect."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from rules.book import STANDARD, Rulebook, read
+from rules.book.revisions import STANDARD_REVISION, InForce, Revision
+from rules.bounds import Count, Label
+from rules.errors import Refusal
+from rules.facts import NOBODY, Fact
+from rules.play.state import Play
+from rules.warband import Warband
+
+What = Literal["role", "kind", "quality"]
+
+
+class RulebookInForce(Refusal):
+    pass
+
+
+class RulebookChanged(Fact):
+    name: Label
+    reassigned: Count
+    """How many soldiers and troops had a role, kind or quality that it lacks."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reassigned:
+    """Those whose role, kind or quality has been dropped, and the default that they take."""
+
+    what: What
+    old: str
+    new: str
+    names: tuple[str, ...]
+
+
+def adopt(play: Play, text: str) -> list[Reassigned]:
+    campaign, book = play.campaign, read(text)
+    earlier = campaign.rulebook
+    if book.text == earlier.text:
+        raise RulebookInForce
+    play.save(InForce(0, _revision(play, text)))
+    moved: dict[tuple[What, str, str], list[str]] = defaultdict(list)
+    for band in list(campaign.warbands.values()):
+        play.put(fitted := _fitted(band, book, earlier))
+        for what, old, new, name in _reassignments(band, fitted):
+            moved[what, old, new].append(f"{band.name}/{name}")
+    count = len({name for names in moved.values() for name in names})
+    play.note(RulebookChanged(NOBODY, book.name, count))
+    return [Reassigned(*change, tuple(names)) for change, names in moved.items()]
+
+
+def _revision(play: Play, text: str) -> int:
+    """A rulebook that the campaign has had before is not stored again."""
+    if text == STANDARD.text:
+        return STANDARD_REVISION
+    if known := next((each for each in play.campaign.all(Revision) if each.text == text), None):
+        return known.id
+    play.save(Revision(play.moment.entry, text))
+    return play.moment.entry
+
+
+def _fitted(band: Warband, book: Rulebook, earlier: Rulebook) -> Warband:
+    return replace(
+        band,
+        soldiers=tuple(soldier.fitted(book, earlier) for soldier in band.soldiers),
+        troops=tuple(troop.under(book) for troop in band.troops),
+    )
+
+
+def _reassignments(before: Warband, after: Warband) -> Iterator[tuple[What, str, str, str]]:
+    for was, soldier in zip(before.soldiers, after.soldiers, strict=True):
+        if was.role != soldier.role:
+            yield "role", was.role, soldier.role, soldier.name
+    for old, troop in zip(before.troops, after.troops, strict=True):
+        if old.kind != troop.kind:
+            yield "kind", old.kind, troop.kind, troop.name
+        if old.quality != troop.quality:
+            yield "quality", old.quality, troop.quality, troop.name
