@@ -38,20 +38,20 @@ class _Rehearsed(Exception):
 
 
 async def campaign_for_gm(call: Call, campaign_id: int | None = None) -> Campaign:
-    async with viewing(call, campaign_id) as view:
+    async with viewing(call, campaign_id or None) as view:
         view.require_gm()
     return view.campaign
 
 
 async def campaign_shown(call: Call, campaign_id: int) -> Campaign:
-    async with viewing(call, campaign_id) as view:
+    async with viewing(call, campaign_id or None) as view:
         return view.campaign
 
 
 async def propose(call: Call, campaign: Campaign, text: str) -> Preview:
     book = read(text)
     with suppress(_Rehearsed):
-        async with changing(call, campaign.id) as change:
+        async with changing(call, campaign.id or None) as change:
             reassigned = rule_changes.adopt(change.play, text)
             raise _Rehearsed
     return Preview(await keep(call, campaign, text), book, reassigned)

@@ -6,7 +6,7 @@ from typing import Annotated
 from rules.book import limits
 from rules.book.reader import read
 from rules.book.rulebook import Rulebook
-from rules.bounds import AtMost, Count, Verbatim
+from rules.bounds import AtMost, Huge, Verbatim
 from rules.documents import Document
 from rules.errors import Refusal
 
@@ -36,4 +36,4 @@ class Revision(Document):
 class InForce(Document):
     """A campaign has one at most, with the id 0. Without it, the standard is in force."""
 
-    revision: Count
+    revision: Huge
