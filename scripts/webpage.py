@@ -1,4 +1,4 @@
-"""Plays on the page of `mettle play --web` in Chromium, by the keys and clicks of a person."""
+"""Plays on the page of `mettle play --web` in Chromium, by the keys and taps of a person."""
 
 import re
 import shutil
@@ -8,71 +8,93 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from playwright.sync_api import Locator, Page, ViewportSize, expect, sync_playwright
+from playwright.sync_api import Browser, Locator, Page, ViewportSize, expect, sync_playwright
 
-PHONE = ViewportSize(width=390, height=844)
-PATIENCE_MS = 20_000
+PHONE = ViewportSize(width=360, height=640)
+DESKTOP = ViewportSize(width=1280, height=800)
+PATIENCE_MS = 30_000
 # Playwright turns off Chromium's background traffic; with these, no name resolves either.
 FLAGS = (
     "--disable-gpu",
     "--disable-quic",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 )
+_IS_REACHABLE = """element => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const inside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight + 1;
+    const uppermost = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    return inside && element.contains(uppermost);
+}"""
 
 
 class Visitor:
     def __init__(self, page: Page) -> None:
         self.page = page
-        self.messages = page.locator(".channel-message")
+        self.line = page.locator("#line")
+        self.messages = page.locator("article")
 
-    def view_as(self, name: str) -> None:
-        picker = self.page.get_by_label("Viewing as")
-        (member,) = picker.select_option(label=name)
-        self.page.wait_for_function(
-            "id => simcordPreview.viewerId === id && simcordPreview.ready", arg=member
-        )
+    def reach(self, control: Locator) -> Locator:
+        """Playwright would scroll to a control that a person cannot see."""
+        self.settle()
+        if not control.evaluate(_IS_REACHABLE):
+            raise AssertionError(f"{control} is off the screen, or covered")
+        return control
 
-    def run(self, command: str, /, **options: object) -> Locator:
-        """Type a slash command, add its options one by one, and give the reply."""
-        self.page.locator("#channel-composer-input").press_sequentially(command)
-        self.page.get_by_role("option").filter(has_text=command).first.click()
-        for name, value in options.items():
-            field = self.page.locator(f"input[data-option={name}]")
-            if not field.count():  # only required options are there from the start
-                self.page.locator(".command-chip").click()
-                self.page.locator(f"[role=option][data-value={name}]").click()
-            field.fill(str(value))
-        return self._reply_to(self.page.locator("#send-message"))
+    def tap(self, control: Locator) -> None:
+        self.reach(control).click()
+        self.settle()
+
+    def settle(self) -> None:
+        expect(self.page.locator("body")).to_have_attribute("aria-busy", "false")
+
+    def choose(self, picker: str, label: str) -> None:
+        self.reach(self.page.locator(f"#{picker}")).select_option(label=label)
+        self.settle()
+
+    def send(self, line: str | None = None) -> Locator:
+        """Paste a line, or send the one that is there. Gives the newest message."""
+        if line:
+            self.reach(self.line).fill(line)
+        self.tap(self.page.locator("#composer .primary"))
+        expect(self.line).to_have_value("")
+        return self.newest()
+
+    def take(self, suggestion: str) -> None:
+        expect(self.page.locator("#offers")).to_have_attribute("aria-busy", "false")
+        self.tap(self.page.locator("#offers li").filter(has_text=suggestion).first)
 
     def press(self, label: str) -> Locator:
-        return self._reply_to(self.messages.get_by_role("button", name=label).last)
+        self.tap(self.page.get_by_role("button", name=label).last)
+        return self.newest()
 
-    def _reply_to(self, button: Locator) -> Locator:
-        newest = self.messages.last
-        before = newest.get_attribute("data-message-id") or ""
-        button.click()
-        expect(newest).not_to_have_attribute("data-message-id", before, timeout=PATIENCE_MS)
-        self.page.wait_for_function("() => simcordPreview.ready")
-        return self.page.locator(
-            f".channel-message[data-message-id='{newest.get_attribute('data-message-id')}']"
-        )
+    def newest(self) -> Locator:
+        return self.page.locator(f"#{self.messages.last.get_attribute('id')}")
 
 
 @contextmanager
-def visit(*arguments: str, screen: ViewportSize = PHONE, scale: float = 1) -> Iterator[Visitor]:
-    """Start `mettle play --web` with these arguments, and open its page."""
-    with _serving(*arguments) as url, sync_playwright() as playwright:
-        path = shutil.which("chromium")
-        with playwright.chromium.launch(executable_path=path, args=FLAGS) as browser:
-            page = browser.new_page(viewport=screen, device_scale_factor=scale)
-            page.set_default_timeout(PATIENCE_MS)
-            page.goto(url)
-            page.wait_for_selector("#preview-app[aria-busy=false]")
-            yield Visitor(page)
+def chromium() -> Iterator[Browser]:
+    expect.set_options(timeout=PATIENCE_MS)
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS) as browser,
+    ):
+        yield browser
 
 
 @contextmanager
-def _serving(*arguments: str) -> Iterator[str]:
+def visit(browser: Browser, url: str, screen: ViewportSize, scale: float = 1) -> Iterator[Visitor]:
+    with browser.new_context(viewport=screen, device_scale_factor=scale) as context:
+        page = context.new_page()
+        page.set_default_timeout(PATIENCE_MS)
+        page.goto(url)
+        visitor = Visitor(page)
+        visitor.settle()
+        yield visitor
+
+
+@contextmanager
+def serving(*arguments: str) -> Iterator[str]:
+    """Start `mettle play --web` with these arguments, and give its address."""
     command = [sys.executable, "-m", "bot", "play", "--web", "--no-browser", *arguments]
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as server:
         try:

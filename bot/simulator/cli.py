@@ -10,10 +10,7 @@ import typer
 from bot.simulator.errors import BotFailed, Mistake
 from bot.simulator.languages import Language
 
-_EXTRAS = {
-    "play": ("simcord", "rich", "prompt_toolkit"),
-    "web": ("simcord", "rich", "prompt_toolkit", "PIL", "av", "linkify_it", "regex"),
-}
+_EXTRA = ("simcord", "rich", "prompt_toolkit")
 
 
 def play(
@@ -32,17 +29,16 @@ def play(
     language: Annotated[
         Language, typer.Option(help="The language of the server and its members.")
     ] = Language.EN,
-    web: Annotated[
-        bool, typer.Option("--web", help="Play on a Discord-like page in the browser.")
-    ] = False,
+    web: Annotated[bool, typer.Option("--web", help="Play on a page in the browser.")] = False,
     port: Annotated[
         int | None,
-        typer.Option(metavar="N", min=1, max=65535, help="The page's port; else any free one."),
+        typer.Option(metavar="N", min=1, max=65535, help="The page's port; else a free one."),
     ] = None,
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
 ) -> None:
     """Play with the real bot on a simulated Discord. No token is needed."""
-    _require("web" if web else "play")
+    if not all(map(find_spec, _EXTRA)):
+        _fail('This needs the play extra. In the source folder, run: pip install ".[play]"')
     from bot.simulator.evening import Evening
 
     evening = Evening(scripts or [], db, seed, language)
@@ -55,15 +51,6 @@ def play(
         raise typer.Exit(0 if web else 130) from None
     except (Mistake, BotFailed) as trouble:
         _fail(str(trouble))
-
-
-def has_extra(extra: str) -> bool:
-    return all(map(find_spec, _EXTRAS[extra]))
-
-
-def _require(extra: str) -> None:
-    if not has_extra(extra):
-        _fail(f'This needs the {extra} extra. In the source folder, run: pip install ".[{extra}]"')
 
 
 def _fail(message: str) -> NoReturn:

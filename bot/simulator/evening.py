@@ -12,9 +12,11 @@ from rich.console import Console
 
 from bot.client import create_bot
 from bot.config import Settings
-from bot.simulator import terminal, web
+from bot.simulator import terminal
 from bot.simulator.errors import Mistake
 from bot.simulator.languages import Language
+from bot.simulator.page import server
+from bot.simulator.page.session import Session
 from bot.simulator.savegame import Savegame, open_savegame
 from bot.simulator.screen import Screen
 from bot.simulator.script import Script
@@ -44,10 +46,10 @@ class Evening:
     async def in_browser(self, port: int | None, *, launch: bool) -> None:
         scripts = [Script.from_file(path) for path in self._scripts]
         # A saved campaign has had its sample, or has no use for one.
-        if not scripts and not (self._db and self._db.exists()):
-            scripts = [Script.sample()]
-        async with self._seated(scripts) as seat:
-            await web.serve(seat, self._screen, port, launch=launch)
+        sample = not scripts and not (self._db and self._db.exists())
+        async with self._seated([Script.sample()] if sample else scripts) as seat:
+            session = Session(seat, self._screen, sample=sample)
+            await server.serve(session, self._screen, port, launch=launch)
 
     @asynccontextmanager
     async def _seated(self, scripts: Sequence[Script]) -> AsyncIterator[Seat]:

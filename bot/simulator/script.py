@@ -10,6 +10,8 @@ from typing import BinaryIO, Self
 from bot.simulator.errors import Mistake
 
 _SAMPLE = Path(__file__).parent / "sample"
+SAMPLE_FOLDERS = (_SAMPLE / "rosters", _SAMPLE.parents[2] / "examples" / "rosters")
+"""A wheel carries a copy of the rosters that a checkout has among its examples."""
 
 
 class Script:
@@ -36,8 +38,7 @@ class Script:
     @classmethod
     def sample(cls) -> Self:
         script = cls.from_file(_SAMPLE / "campaign.txt")
-        # A wheel carries a copy of the rosters that a checkout has among its examples.
-        script.folders = [_SAMPLE / "rosters", _SAMPLE.parents[2] / "examples" / "rosters"]
+        script.folders = list(SAMPLE_FOLDERS)
         return script
 
     def read(self) -> str | None:

@@ -113,6 +113,7 @@ class Field:
     required: bool
     multiline: bool
     default: str
+    placeholder: str = ""
 
 
 @dataclass(frozen=True)
@@ -132,6 +133,7 @@ class Form:
                 required=item.get("required", True),
                 multiline=item.get("style") == 2,
                 default=item.get("value") or "",
+                placeholder=item.get("placeholder") or "",
             )
             for row in modal["components"]
             for item in form_inputs(row)

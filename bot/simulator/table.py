@@ -97,6 +97,11 @@ class Table:
     def members(self) -> list[str]:
         return [user.name for user in self._users.values()]
 
+    def channels(self, server: str = HOME) -> list[Channel]:
+        """Without their threads."""
+        here = (channel for (home, _), channel in self._channels.items() if home == server)
+        return [channel for channel in here if not channel.is_thread]
+
     # Setting the scene
 
     def server(self, name: str = HOME, *, locale: str | None = None) -> Server:

@@ -8,13 +8,12 @@ import functools
 import hashlib
 import itertools
 import time
-from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
-from unittest.mock import patch
 
 import discord
 import simcord
@@ -96,18 +95,6 @@ class World:
 
     async def wait(self, seconds: float) -> None:
         await self._env.advance_time(seconds)
-
-    @asynccontextmanager
-    async def page(
-        self, channel: Channel, viewers: Sequence[Member], port: int | None, locale: str
-    ) -> AsyncIterator["simcord.Preview"]:
-        """Serve the Discord-like page on loopback."""
-        with _refusals_as_mistakes(), _embeds_as_in_discord():
-            preview = self._env.preview(
-                channel, viewers=viewers, layout="channel", port=port, locale=locale
-            )
-            async with preview:
-                yield preview
 
     # Servers, channels and people, with ids that depend only on their names
 
@@ -368,26 +355,6 @@ def _stable_id(*parts: object) -> int:
     """A snowflake from about 2019, so that it cannot meet one from the simulated clock."""
     digest = hashlib.blake2b(ascii(parts).encode(), digest_size=7).digest()
     return 2**59 + int.from_bytes(digest)
-
-
-@contextmanager
-def _embeds_as_in_discord() -> Iterator[None]:
-    """simcord's page leaves the mentions in an embed as numbers, and closes up its blank lines."""
-    from simcord.preview import _markdown, _server  # PRIVATE, and only with the web extra
-
-    serve = _server.PreviewServer._static
-
-    async def with_blank_lines(server: Any, request: Any) -> Any:
-        response = await serve(server, request)
-        if request.path == "/preview.css":
-            response.text += ".embed-card .markdown-paragraph:not(:first-child) { margin-top: 1em }"
-        return response
-
-    with (
-        patch.dict(_markdown._FIELD_POLICIES["embed_description"], mentions=True),
-        patch.object(_server.PreviewServer, "_static", with_blank_lines),
-    ):
-        yield
 
 
 @contextmanager

@@ -1,46 +1,178 @@
-"""`mettle play --web` in real Chromium, at the width of a phone."""
+"""`mettle play --web` in real Chromium. Each control must be on the screen before it is used."""
 
-import os
-import shutil
-from importlib.util import find_spec
+import re
+import socket
+from contextlib import ExitStack
+from datetime import datetime, timedelta
 
 import pytest
 
-from bot.simulator.cli import has_extra
+try:
+    from playwright.sync_api import expect
+
+    from scripts.webpage import DESKTOP, PHONE, serving, visit
+except ImportError:  # The fixture `browser` says what is missing.
+    DESKTOP = PHONE = None
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return str(listener.getsockname()[1])
+
+
+@pytest.fixture(scope="module", params=[PHONE, DESKTOP], ids=["phone", "desktop"])
+def table_for(request, browser):
+    with serving("--seed", "1", "--port", free_port()) as url:
+        yield url, request.param
 
 
 @pytest.fixture
-def visitor():
-    needs = {
-        "playwright": find_spec("playwright"),
-        "the web extra": has_extra("web"),
-        "chromium on PATH": shutil.which("chromium"),
-    }
-    if missing := [name for name, found in needs.items() if not found]:
-        required = os.environ.get("CI") and os.environ.get("METTLE_BROWSER") == "1"
-        (pytest.fail if required else pytest.skip)(f"needs {' and '.join(missing)}")
-
-    from scripts.webpage import visit
-
-    with visit() as visitor:
+def visitor(browser, table_for):
+    with visit(browser, *table_for) as visitor:
+        faults = []
+        visitor.page.on("pageerror", faults.append)
         yield visitor
+        assert faults == []
+        assert visitor.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-def test_an_injury_waits_for_its_owner_and_shows_in_the_status(visitor):
-    question = visitor.run("/injury", who="Bruno", rolled="3 5")
-    assert "Anna: keep Bruno's roll?" in question.inner_text()
+def clock(visitor):
+    return datetime.fromisoformat(visitor.page.locator("#clock").get_attribute("datetime"))
+
+
+def add(visitor, what, name):
+    visitor.tap(visitor.page.locator("#more"))
+    visitor.reach(visitor.page.locator("#new input")).fill(name)
+    visitor.tap(visitor.page.get_by_role("button", name=f"Add {what}"))
+
+
+def test_each_first_step_can_be_tapped_and_is_answered(visitor):
+    steps = visitor.page.locator("#steps button")
+    for line in steps.all_inner_texts():
+        visitor.page.locator("#feed").press("End")
+        expect(steps.last).to_be_in_viewport(ratio=1)
+        visitor.tap(steps.first)
+        reply = visitor.messages.filter(has_text=f"GM: {line}").last
+        expect(reply.locator("small").first).to_be_in_viewport()
+        assert "Nothing has changed" not in reply.inner_text()
+    expect(visitor.page.locator("#steps")).to_be_hidden()
+
+
+def test_a_decision_waits_for_its_owner_through_a_reload_and_two_days(visitor):
+    question = visitor.send("/injury who:Vico sword:true rolled:3 5")
     assert "@Anna" in question.inner_text()
     assert "in 2 days" in question.inner_text()
+    visitor.choose("member", "Ben")
+    assert "Only you can see this" in visitor.press("Keep 3").inner_text()
 
-    visitor.view_as("Ben")
-    assert "This is Anna's choice" in visitor.press("Keep 3 Leg wound").inner_text()
+    visitor.choose("member", "Anna")
+    visitor.page.reload()
+    expect(visitor.page.locator("#member")).to_have_value("Anna")
+    assert visitor.messages.filter(has_text="Ben: Keep").count() == 0
+    before = clock(visitor)
+    for _ in range(2):
+        visitor.press("+1 day")
+    assert timedelta(days=2) <= clock(visitor) - before < timedelta(days=2, minutes=5)
+    visitor.send("/todo")
+    visitor.press("Keep 3")
+    expect(visitor.messages.filter(has_text="Vico: Leg wound")).to_have_count(1)
+    expect(question.get_by_role("button")).to_have_count(0)
 
-    visitor.view_as("Anna")
-    assert visitor.messages.filter(has_text="This is Anna's choice").count() == 0
-    assert "Bruno: Leg wound" in visitor.press("Keep 3 Leg wound").inner_text()
-    assert question.get_by_role("button", name="Re-roll").count() == 0
 
-    status = visitor.run("/warband status", who="Wolves").inner_text()
-    assert "5 of 6 can fight" in status
-    assert "In battle in #general" in status
-    assert "Bruno (sergeant) · down · XP 7/8 · Leg wound" in status
+def test_the_clock_runs_by_itself(visitor):
+    shown = visitor.page.locator("#clock")
+    expect(shown).not_to_have_attribute("datetime", shown.get_attribute("datetime"))
+
+
+def test_a_command_is_put_together_from_suggestions_that_show_names(visitor):
+    visitor.reach(visitor.line).press_sequentially("/warband sta")
+    for suggestion in ("/warband status", "who:", "Gareth"):
+        visitor.take(suggestion)
+    assert re.fullmatch(r"/warband status who:Gareth[^:]*", visitor.line.input_value())
+    assert "Bannstrahler" in visitor.send().inner_text()
+
+
+def test_the_keyboard_is_enough_and_enter_sends_what_was_typed(visitor):
+    keys, offers = visitor.page.keyboard, visitor.page.locator("#offers")
+    visitor.line.press_sequentially("/mor")
+    expect(offers.get_by_role("option")).to_have_count(1)
+    keys.press("ArrowDown")
+    keys.press("Enter")
+    keys.type("event:surrounded")
+    keys.press("Enter")
+    keys.press("Enter")
+    expect(visitor.messages.last).to_contain_text("GM: /morale event:surrounded")
+    expect(visitor.messages.last.locator(".card")).to_contain_text("Surrounded", ignore_case=True)
+
+    visitor.send("/injury sword:true rolled:3 5")
+    keys.press("Tab")
+    expect(visitor.page.locator(":focus")).to_contain_text("Keep")
+    keys.press("Enter")
+    expect(visitor.messages.last).to_contain_text("GM: Keep")
+
+
+def test_a_mistake_is_explained_and_the_line_is_kept(visitor):
+    visitor.line.fill("/rol dice:3w20")
+    visitor.press("Send")
+    assert "/roll" in visitor.reach(visitor.page.locator("#problem")).inner_text()
+    expect(visitor.line).to_have_value("/rol dice:3w20")
+
+
+def test_a_form_an_upload_and_a_download_carry_a_roster_whose_names_stay_text(visitor):
+    page, name = visitor.page, "<img src=x onerror=alert(1)>"
+    visitor.send("/warband import name:Pasted")
+    visitor.reach(page.locator("#form textarea")).fill(f"{name}, sergeant, sword")
+    visitor.press("Submit")
+    expect(page.locator("#form")).to_be_hidden()
+    assert name in visitor.send("/warband status who:Pasted").inner_text()
+    assert page.locator("#feed img").count() == 0
+
+    link = visitor.send("/warband export who:Pasted").locator("a[download]")
+    with page.expect_download() as download:
+        visitor.tap(link)
+    with page.expect_file_chooser() as chooser:
+        visitor.tap(page.locator("#attach"))
+    data = download.value.path().read_bytes()
+    chooser.value.set_files({"name": "band.csv", "mimeType": "text/csv", "buffer": data})
+    visitor.send("/warband import name:Uploaded")
+    assert name in visitor.send("/warband status who:Uploaded").inner_text()
+
+
+def test_a_select_turns_the_page_and_a_command_on_it_fills_the_line(visitor):
+    page = visitor.send("/help")
+    before = page.locator("h2").first.inner_text()
+    page.locator("select").first.scroll_into_view_if_needed()  # The card is taller than a phone.
+    visitor.reach(page.locator("select").first).select_option(index=2)
+    expect(page.locator("h2").first).not_to_have_text(before)
+    command = page.locator("a.mention").first
+    command.scroll_into_view_if_needed()
+    visitor.tap(command)
+    assert visitor.line.input_value().strip() == command.inner_text()
+
+
+def test_a_thread_and_a_new_player_are_a_tap_away(visitor):
+    add(visitor, "thread", "siege")
+    add(visitor, "player", "Cleo")
+    assert visitor.messages.count() == 0
+    assert "Cleo: /roll" in visitor.send("/roll dice:3w20").inner_text()
+    visitor.choose("channel", "#general")
+    assert visitor.messages.filter(has_text="Cleo").count() == 0
+    visitor.choose("channel", "↳ siege")
+    assert visitor.messages.count() == 1
+
+
+def test_the_page_outlives_the_server_and_speaks_its_language(browser, tmp_path):
+    flags = "--port", free_port(), "--db", str(tmp_path / "game.db"), "--language", "de"
+    with (
+        ExitStack() as first,
+        visit(browser, first.enter_context(serving(*flags)), PHONE) as visitor,
+    ):
+        visitor.choose("member", "Anna")
+        assert "in 2 Tagen" in visitor.send("/injury who:Bruno rolled:3 5").inner_text()
+        first.close()
+        expect(visitor.page.locator("#offline")).to_be_visible()
+        assert visitor.messages.count() > 0
+        with serving(*flags):
+            expect(visitor.page.locator("#offline")).to_be_hidden()
+            expect(visitor.page.locator("#member")).to_have_value("Anna")
+            assert "Bruno" in visitor.send("/todo").inner_text()

@@ -1,0 +1,185 @@
+// Who sits where, and the round trip to the table: each answer brings the whole scene.
+
+import * as composer from "./composer.js";
+import { $, make, redraw, speak, word } from "./dom.js";
+import { drawMessages } from "./feed.js";
+
+const LOOK_EVERY_MS = 2000;
+const PATIENCE_MS = 90_000;
+
+// Kept for each tab, so that two tabs can be two players.
+const kept = JSON.parse(sessionStorage.getItem("mettle")) ?? {
+  seat: { member: "GM", channel: "general", parent: null },
+  opened: null,
+  taken: [],
+  read: {},
+};
+const keep = () => sessionStorage.setItem("mettle", JSON.stringify(kept));
+
+const feed = $("#feed");
+let language = null;
+let busy = false;
+let asked = 0;
+
+async function ask(request) {
+  try {
+    const response = await fetch("table", {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify({ ...kept.seat, ...request }),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    const answer = response.status > 400 ? { problem: await response.text() } : await response.json();
+    if (answer.language && answer.language !== language) {
+      speak(answer.language, await (await fetch("words")).json());
+      $("#language").value = language = answer.language;
+    }
+    $("#offline").hidden = true;
+    return answer;
+  } catch {
+    $("#offline").hidden = false;
+    return null;
+  }
+}
+
+async function look({ toEnd = false } = {}) {
+  const mine = ++asked;
+  const scene = await ask({ do: "look" });
+  if (mine !== asked || !scene?.messages) return;
+  const wasAtEnd = feed.scrollHeight - feed.scrollTop - feed.clientHeight < 8;
+  draw(scene);
+  if (toEnd || wasAtEnd) feed.scrollTop = feed.scrollHeight;
+  document.body.ariaBusy = busy;
+}
+
+async function act(request, problem = $("#problem")) {
+  if (busy) return false;
+  document.body.ariaBusy = busy = true;
+  asked += 1;
+  problem.textContent = "";
+  const answer = await ask(request);
+  problem.textContent = answer ? (answer.problem ?? "") : word("page.not-sent");
+  if (answer?.messages) {
+    draw(answer);
+    reveal(answer.reply ?? []);
+    if (answer.form) openForm(answer.form);
+  }
+  document.body.ariaBusy = busy = false;
+  return Boolean(answer) && !answer.problem;
+}
+
+/** Show the whole reply if it fits, and else its beginning. */
+function reveal(ids) {
+  const shown = ids.map((id) => document.getElementById(`m${id}`)).filter(Boolean);
+  if (!shown.length) return;
+  if (shown.at(-1) === $("#messages").lastChild) feed.scrollTop = feed.scrollHeight;
+  else shown.at(-1).scrollIntoView({ block: "nearest" });
+  if (shown[0].getBoundingClientRect().top < feed.getBoundingClientRect().top) {
+    shown[0].scrollIntoView();
+  }
+  // The button that was pressed may be gone, and the keyboard goes on from the reply.
+  if (document.activeElement !== $("#line")) shown[0].focus({ preventScroll: true });
+}
+
+function draw(scene) {
+  if (scene.opened !== kept.opened) Object.assign(kept, { opened: scene.opened, taken: [], read: {} });
+  const times = { dateStyle: "medium", timeStyle: "short" };
+  $("#clock").dateTime = scene.now;
+  $("#clock").textContent = new Date(scene.now).toLocaleString(language, times);
+  drawSeat(scene);
+  drawMessages(scene.messages, {
+    press: (message, control, values) => act({ do: "press", message, control, values }),
+    command: composer.begin,
+  });
+  const steps = scene.steps.filter((step) => !kept.taken.includes(step));
+  $("#steps").hidden = !steps.length;
+  redraw($("#steps div"), steps, () =>
+    steps.map((line) => make("button", { onclick: () => takeStep(line) }, line)),
+  );
+  keep();
+}
+
+function drawSeat({ members, channels }) {
+  const same = (one, other) => one.toLowerCase() === other.toLowerCase();
+  const { member, channel } = kept.seat;
+  redraw($("#member"), [members, member], () =>
+    members.map((name) => make("option", { selected: same(name, member) }, name)),
+  );
+  const places = channels.map(({ newest, ...place }) => {
+    const [selected, key] = [same(place.channel, channel), `${member} ${place.channel}`];
+    if (selected) kept.read[key] = newest;
+    const name = place.parent ? `↳ ${place.channel}` : `#${place.channel}`;
+    const unread = newest && newest !== kept.read[key] ? " •" : "";
+    const text = (place.channel === "dm" ? word("page.dm") : name) + unread;
+    return { text, selected, value: JSON.stringify(place) };
+  });
+  redraw($("#channel"), places, () => places.map((place) => make("option", place)));
+}
+
+function takeStep(line) {
+  kept.taken.push(line);
+  act({ do: "run", line });
+}
+
+function sit(change) {
+  Object.assign(kept.seat, change);
+  keep();
+  document.body.ariaBusy = true;
+  $("#problem").textContent = "";
+  look({ toEnd: true });
+}
+
+function openForm({ interaction_id: form, title, fields }) {
+  const inputs = fields.map(({ custom_id: name, multiline, required, placeholder, ...field }) =>
+    make(multiline ? "textarea" : "input", { name, required, placeholder, value: field.default }),
+  );
+  $("#form-title").textContent = title;
+  $("#form-problem").textContent = "";
+  $("#fields").replaceChildren(
+    ...inputs.map((input, n) => make("label", {}, make("span", {}, fields[n].label), input)),
+  );
+  $("#form form").onsubmit = async (event) => {
+    event.preventDefault();
+    const values = Object.fromEntries(inputs.map((input) => [input.name, input.value]));
+    if (await act({ do: "submit", form, values }, $("#form-problem"))) $("#form").close();
+  };
+  $("#form").showModal();
+}
+
+function fromSettings(request) {
+  $("#settings").close();
+  act(request);
+}
+
+$("#member").onchange = ({ target }) => sit({ member: target.value });
+$("#channel").onchange = ({ target }) => sit(JSON.parse(target.value));
+$("#more").onclick = () => $("#settings").showModal();
+$("#restart").onclick = () => fromSettings({ do: "restart" });
+$("#language").onchange = ({ target }) => act({ do: "speak", language: target.value });
+for (const button of document.querySelectorAll("[data-hours]")) {
+  button.onclick = () => fromSettings({ do: "wait", hours: Number(button.dataset.hours) });
+}
+for (const button of document.querySelectorAll("[data-close]")) {
+  button.onclick = () => button.closest("dialog").close();
+}
+$("#new").onsubmit = (event) => {
+  event.preventDefault();
+  const name = event.target.elements.title.value.trim();
+  const { channel, parent } = kept.seat;
+  const home = parent ?? (channel === "dm" ? "general" : channel);
+  const seats = {
+    member: { member: name },
+    channel: { channel: name, parent: null },
+    thread: { channel: name, parent: home },
+  };
+  event.target.reset();
+  $("#settings").close();
+  sit(seats[event.submitter.value]);
+};
+
+composer.setUp(ask, act);
+await look({ toEnd: true });
+for (;;) {
+  await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY_MS));
+  if (!busy && !document.hidden) await look();
+}

@@ -1,0 +1,18 @@
+import os
+import shutil
+from importlib.util import find_spec
+
+import pytest
+
+
+@pytest.fixture(scope="module")
+def browser():
+    needs = {"playwright": find_spec("playwright"), "chromium on PATH": shutil.which("chromium")}
+    if missing := [name for name, found in needs.items() if not found]:
+        required = os.environ.get("CI") and os.environ.get("METTLE_BROWSER") == "1"
+        (pytest.fail if required else pytest.skip)(f"needs {' and '.join(missing)}")
+
+    from scripts.webpage import chromium
+
+    with chromium() as browser:
+        yield browser

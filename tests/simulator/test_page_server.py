@@ -1,0 +1,72 @@
+"""The browser page's server answers its own page, and no other."""
+
+import io
+
+import pytest
+from aiohttp.test_utils import TestClient, TestServer
+from rich.console import Console
+
+from bot.simulator.languages import Language
+from bot.simulator.page import server
+from bot.simulator.page.session import Session
+from bot.simulator.screen import Screen
+from bot.simulator.seat import Seat
+
+RAISE = {"do": "run", "line": "/warband create name:Guard size:40"}
+
+
+@pytest.fixture
+async def page(table):
+    screen = Screen(Console(file=io.StringIO()), Console(file=io.StringIO()))
+    session = Session(Seat(table, screen, Language.EN), screen, sample=False)
+    async with TestClient(TestServer(server.application(session))) as client:
+        yield client
+
+
+async def ask(page, **request):
+    return await (await page.post("/table", json=request)).json()
+
+
+async def test_no_other_site_can_send_a_command_or_read_the_table(page, table):
+    for headers in (
+        {"Origin": "http://elsewhere.test"},
+        {"Origin": "http://127.0.0.1:1"},
+        {"Origin": "null"},
+        {"Host": "elsewhere.test", "Origin": "http://elsewhere.test"},
+        {"Sec-Fetch-Site": "same-site"},
+    ):
+        assert (await page.post("/table", json=RAISE, headers=headers)).status == 403
+        assert (await page.get("/words", headers=headers)).status == 403
+    assert (await page.post("/table", data='{"do": "look"}')).status == 415
+    assert table.history() == []
+    assert "frame-ancestors 'none'" in (await page.get("/")).headers["Content-Security-Policy"]
+    assert len((await ask(page, **RAISE))["messages"]) == 1
+
+
+async def test_a_chronicle_is_saved_and_never_shown_as_the_page(page):
+    await ask(page, **RAISE)
+    scene = await ask(page, do="run", line="/campaign chronicle")
+    [address] = scene["messages"][-1]["files"].values()
+    response = await page.get(f"/{address}")
+    assert response.content_type == "application/octet-stream"
+    assert response.headers["Content-Disposition"] == "attachment"
+    assert b"Guard" in await response.read()
+
+
+async def test_a_typed_path_reads_no_file_from_the_disk(page, table, tmp_path):
+    (tmp_path / "mine.csv").write_text("name\nAldo\n")
+    answer = await ask(page, do="run", line=f"/warband import name:A file:{tmp_path}/mine.csv")
+    assert (bool(answer["problem"]), table.history()) == (True, [])
+
+
+async def test_a_request_that_makes_no_sense_is_a_problem_and_no_crash(page):
+    for request in (
+        {"do": "dance"},
+        {"do": "wait", "hours": -1},
+        {"do": "look", "member": " "},
+        {"do": "run", "line": "hello"},
+        {"do": "run", "line": "/roll"},
+        {"do": "press", "message": 1, "control": "m:x"},
+        {"do": "submit", "form": 1, "values": {}},
+    ):
+        assert (await ask(page, **request))["problem"], request
