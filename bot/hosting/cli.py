@@ -1,6 +1,7 @@
 """The commands for whoever runs the bot. Each imports what it needs, so `--help` is quick."""
 
 import asyncio
+import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -39,15 +40,15 @@ def backup(
         Path | None, typer.Argument(help="Where to write it; else a dated file in this folder.")
     ] = None,
 ) -> None:
-    """Copy the database to one file, safely, even while the bot runs."""
+    """Copy the database to one file and verify it, even while the bot runs."""
     from bot.config import Settings
     from bot.store import copying
     from bot.store.url import parse_url
 
     file = file or Path(f"mettle-{datetime.now(UTC):%Y%m%d-%H%M%S}.db")
-    with _in_one_line():
+    with _in_one_line(), _tidying_up_on_sigterm():
         asyncio.run(copying.back_up(parse_url(Settings().database_url), file))
-    typer.echo(f"Backed up to {file}")
+    typer.echo(f"Backed up to {file}, and verified.")
 
 
 def restore(file: Annotated[Path, typer.Argument(help="A file from `mettle backup`.")]) -> None:
@@ -82,3 +83,13 @@ def _in_one_line() -> Iterator[None]:
             raise
         typer.secho(str(trouble), fg="red", err=True)
         raise typer.Exit(trouble.exit_code) from None
+
+
+@contextmanager
+def _tidying_up_on_sigterm() -> Iterator[None]:
+    """It is taken for Ctrl-C, which leaves no half-made file."""
+    before = signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)

@@ -1,5 +1,6 @@
 """What `mettle doctor` finds. Whatever would stop the bot is raised, as it is for `mettle run`."""
 
+import asyncio
 import os
 import shutil
 from collections.abc import AsyncIterator
@@ -10,7 +11,8 @@ from sqlalchemy import URL
 from bot.config import Settings
 from bot.hosting.process import token_of
 from bot.hosting.trouble import Trouble
-from bot.store import migrate
+from bot.store import migrate, soundness
+from bot.store.database import Database
 from bot.store.engine import maintaining
 from bot.store.url import file_of, is_sqlite, parse_url, shown
 
@@ -43,12 +45,16 @@ def _room_for(path: Path) -> str:
 
 
 async def _schema(url: URL) -> str:
+    """Connects both as a migration does and as commands do."""
+    if path := file_of(url):
+        await asyncio.to_thread(soundness.verify, path, path, may_be_blank=True)
     async with maintaining(url, writes=False) as connection:
         found = await migrate.revision(connection)
-        if is_sqlite(url):
-            verdict = (await connection.exec_driver_sql("PRAGMA quick_check(1)")).scalar()
-            if verdict != "ok":
-                raise Trouble(f"{shown(url)} is damaged. Restore a backup.")
+    database = Database(url.render_as_string(hide_password=False))
+    try:
+        await database.rehearse()
+    finally:
+        await database.close()
     if found == migrate.newest():
         return _ok(f"{shown(url)} answers, and its schema {found} is up to date.")
     return _ok(f"{shown(url)} answers. The next start migrates it to schema {migrate.newest()}.")

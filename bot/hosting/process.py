@@ -12,7 +12,7 @@ import discord
 from bot.client import Mettle, create_bot
 from bot.config import Settings
 from bot.hosting import health
-from bot.hosting.trouble import Exit, Trouble, diagnose
+from bot.hosting.trouble import Exit, Trouble, diagnose, is_about_shards
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +34,9 @@ async def serve(settings: Settings) -> None:
         with suppress(asyncio.CancelledError):
             await _serve(create_bot(settings), settings, token)
     except Exception as error:
+        if is_about_shards(error) and settings.shard_count is None:
+            line = "Discord now wants more shards. Start again, and Mettle asks it how many."
+            raise Trouble(line, Exit.TRY_LATER) from None
         if diagnose(error):
             raise
         log.exception("The bot crashed")  # Through the log, which leaves secrets out.

@@ -7,13 +7,18 @@ import discord
 from pydantic import ValidationError
 
 from bot.store.copying import TransferRefused
-from bot.store.faults import DatabaseUnavailable
+from bot.store.faults import BadOptions, DatabaseUnavailable
 from bot.store.migrate import MigrationFailed, NewerDatabase
+from bot.store.soundness import Unsound
 from bot.store.url import BadAddress
 
 _TOKEN_REFUSED = (
     "Discord refused DISCORD_TOKEN. Get a new one in the developer portal"
     " (your application, Bot, Reset Token); it is not the client secret or the public key."
+)
+_NO_CERTIFICATES = (
+    "Python cannot verify Discord's certificate. On macOS, run Install Certificates.command in"
+    " Python's folder under Applications; elsewhere, install ca-certificates and check the clock."
 )
 # The gateway's close codes.
 _BAD_TOKEN, _BAD_SHARD, _TOO_FEW_SHARDS = 4004, 4010, 4011
@@ -35,6 +40,11 @@ class Trouble(Exception):
 def diagnose(error: Exception) -> Trouble | None:
     """None for a bug, which deserves its traceback."""
     return _with_setup(error) or _with_database(error) or _with_discord(error)
+
+
+def is_about_shards(error: Exception) -> bool:
+    refusals = _BAD_SHARD, _TOO_FEW_SHARDS
+    return isinstance(error, discord.ConnectionClosed) and error.code in refusals
 
 
 def _with_setup(error: Exception) -> Trouble | None:
@@ -61,8 +71,12 @@ def _with_database(error: Exception) -> Trouble | None:
     match error:
         case BadAddress():
             return Trouble(f"That is not a database's address: {error}.")
-        case NewerDatabase() | MigrationFailed() | TransferRefused():
+        case NewerDatabase() | MigrationFailed() | TransferRefused() | Unsound():
             return Trouble(str(error))
+        case BadOptions():
+            return Trouble(f"The database cannot be used as its address stands: {error}.")
+        case OSError(filename=str(name)):
+            return Trouble(f"{name} cannot be used ({error.strerror}). Name another file.")
         case DatabaseUnavailable():
             line = f"The database cannot be used ({error}). Check its address, server and disk."
             return Trouble(line, Exit.TRY_LATER)
@@ -75,8 +89,10 @@ def _with_discord(error: Exception) -> Trouble | None:
             return Trouble(_TOKEN_REFUSED)
         case discord.ConnectionClosed(code=code) if code == _BAD_TOKEN:
             return Trouble(_TOKEN_REFUSED)
-        case discord.ConnectionClosed(code=code) if code in (_BAD_SHARD, _TOO_FEW_SHARDS):
+        case discord.ConnectionClosed() if is_about_shards(error):
             return Trouble("Discord refused these shards. Raise SHARD_COUNT, or leave it unset.")
+        case aiohttp.ClientConnectorCertificateError():
+            return Trouble(_NO_CERTIFICATES)
         case discord.app_commands.CommandSyncFailure():
             return None
         case (

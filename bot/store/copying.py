@@ -1,14 +1,15 @@
 """A whole database into another, of either engine: backups, restores and moving house."""
 
 import asyncio
+from contextlib import suppress
 from pathlib import Path
 
 from sqlalchemy import URL, MetaData, Table, insert, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store import filecopy, migrate
+from bot.store import filecopy, migrate, soundness
 from bot.store.engine import maintaining
-from bot.store.url import file_of, file_url, shown
+from bot.store.url import file_of, file_url, is_sqlite, shown
 
 ROWS_AT_A_TIME = 1000
 
@@ -18,15 +19,19 @@ class TransferRefused(Exception):
 
 
 async def back_up(url: URL, target: Path) -> None:
-    """Always a SQLite file, so that one format restores to either engine."""
+    """Always a SQLite file, so that one format restores to either engine.
+
+    The file gets its name only after it has been read back and found whole.
+    """
     if await asyncio.to_thread(target.exists):
         raise TransferRefused(f"{target} exists already. Name another file.")
-    if path := file_of(url):
-        _require_file(url)
-        await asyncio.to_thread(filecopy.copy, path, target)
-    else:
-        with filecopy.replacing(target) as unfinished:
+    _require_file(url)
+    with filecopy.replacing(target) as unfinished:
+        if path := file_of(url):
+            await asyncio.to_thread(filecopy.fill, path, unfinished)
+        else:
             await copy(url, file_url(unfinished))
+        await asyncio.to_thread(soundness.verify, unfinished, shown(url))
 
 
 async def copy(source: URL, target: URL) -> dict[str, int]:
@@ -34,11 +39,14 @@ async def copy(source: URL, target: URL) -> dict[str, int]:
 
     The schema is copied as it is, however old. The bot migrates it when it next starts.
     """
+    _require_lasting(target)
     _require_file(source)
+    if path := file_of(source):
+        await asyncio.to_thread(soundness.verify, path, path)
     async with maintaining(source, writes=False) as reader:
         revision = await migrate.revision(reader)
         if revision is None:
-            raise TransferRefused(f"{shown(source)} is not a Mettle database.")
+            raise soundness.NotMettles(shown(source))
         async with maintaining(target, writes=True) as writer:
             await migrate.take_turn(writer)
             if not await _is_empty(writer, revision):
@@ -55,8 +63,17 @@ async def copy(source: URL, target: URL) -> dict[str, int]:
             return counts
 
 
+def _require_lasting(url: URL) -> None:
+    if is_sqlite(url) and not file_of(url):
+        raise TransferRefused("A database in memory ends with its process. Name a file or a server.")
+    if path := file_of(url):
+        with suppress(FileNotFoundError):
+            path.stat()  # The system says what is wrong with a name; SQLite does not.
+
+
 def _require_file(url: URL) -> None:
     """SQLite would make an empty one."""
+    _require_lasting(url)
     if (path := file_of(url)) and not path.is_file():
         raise TransferRefused(f"There is no database at {path}.")
 

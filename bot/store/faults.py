@@ -2,6 +2,7 @@
 
 import errno
 import sqlite3
+import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -27,6 +28,10 @@ class CommitUnconfirmed(DatabaseUnavailable):
     """The only fault after which the transaction may have been saved all the same."""
 
 
+class BadOptions(DatabaseUnavailable):
+    """An option in the address, or a file that it names. Waiting will not help."""
+
+
 _SQLITE = {
     sqlite3.SQLITE_BUSY: DatabaseBusy,
     sqlite3.SQLITE_LOCKED: DatabaseBusy,
@@ -50,7 +55,9 @@ _POSTGRES = {
     "28": DatabaseUnavailable,  # password
     "3D": DatabaseUnavailable,  # no such database
     "42501": DatabaseUnavailable,  # privilege
-    "42704": DatabaseUnavailable,  # unknown option in the address
+    "42704": BadOptions,  # unknown option in the address
+    "26000": BadOptions,  # a prepared statement is missing or doubled, as behind a pooler
+    "42P05": BadOptions,
     "53": DatabaseUnavailable,  # memory
     "57": DatabaseUnavailable,  # stopping or starting
     "58": DatabaseUnavailable,  # disk
@@ -71,7 +78,7 @@ def explained(*, committing: bool = False) -> Iterator[None]:
             raise
         if committing and fault is DatabaseUnavailable:
             fault = CommitUnconfirmed
-        raise fault(str(cause).partition("\n")[0] or "no answer in time") from error
+        raise fault(_reason(cause)) from error
 
 
 def _fault(error: BaseException) -> type[DatabaseUnavailable] | None:
@@ -79,8 +86,30 @@ def _fault(error: BaseException) -> type[DatabaseUnavailable] | None:
         return _SQLITE.get(code & 0xFF)  # The higher bits only give detail.
     if state := getattr(error, "sqlstate", None):
         return _POSTGRES.get(state) or _POSTGRES.get(state[:2])
+    # By name, since asyncpg is an extra. SQLAlchemy wraps it only once there is a connection.
+    if "ClientConfigurationError" in (type(each).__name__ for each in (error, error.__cause__)):
+        return BadOptions
+    if isinstance(error, ssl.SSLCertVerificationError) or _is_about_home(error):
+        return BadOptions
     if isinstance(error, exc.TimeoutError):
         return DatabaseBusy
     if isinstance(error, OSError):
         return DatabaseFull if error.errno == errno.ENOSPC else DatabaseUnavailable
     return None
+
+
+def _reason(error: BaseException) -> str:
+    reason = str(error).partition("\n")[0] or "no answer in time"
+    if _is_about_home(error):
+        return f"{reason}; set HOME to a folder that the bot may read"
+    if isinstance(error, ssl.SSLCertVerificationError):
+        return f"the server's certificate fails ({error.verify_message}); check sslrootcert"
+    if "prepared statement" in reason:
+        return f"{reason}; behind a pooler in transaction mode, add pgbouncer=true"
+    return reason
+
+
+def _is_about_home(error: BaseException) -> bool:
+    """asyncpg looks for keys and passwords there, even when it needs none."""
+    looked_for = str(error.filename) if isinstance(error, PermissionError) else ""
+    return ".postgresql" in looked_for or ".pgpass" in looked_for

@@ -49,9 +49,9 @@ def is_sqlite(url: URL) -> bool:
 
 def file_of(url: URL) -> Path | None:
     """None for a server, and for SQLite in memory."""
-    if is_sqlite(url) and url.database and url.database != ":memory:":
-        return Path(url.database)
-    return None
+    name = url.database or ":memory:"
+    in_memory = name in (":memory:", "file::memory:") or url.query.get("mode") == "memory"
+    return Path(name) if is_sqlite(url) and not in_memory else None
 
 
 def shown(url: URL) -> str:
