@@ -3,17 +3,30 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from heapq import nsmallest
+from itertools import groupby, islice
+from operator import attrgetter
 
 from rapidfuzz import fuzz, process
 
 from bot.services.call import Call
-from bot.store import campaigns
-from bot.store.directory import Listing, NameIndex, Sort, listings
+from bot.store.campaigns import OpenCampaign
+from bot.store.directory import (
+    Directory,
+    Listing,
+    NameIndex,
+    Sort,
+    key_of,
+    lines,
+    listing,
+    listings,
+    sign_of_warband,
+)
 from rules import typed
 from rules.errors import Refusal
 from rules.facts import Who
 
 MOST_SUGGESTIONS = 25
+MOST_CONSIDERED = 500
 LONGEST_LABEL = 100
 MOST_NAMED = 5
 NEAR_ENOUGH = 60
@@ -44,16 +57,16 @@ class WrongSort(Refusal):
     wanted: Sort
 
 
-def find(indexes: Sequence[NameIndex], text: str, sorts: Sequence[Sort]) -> Who:
+def find(directory: Directory, text: str, sorts: Sequence[Sort]) -> Who:
     name = typed.clean(text)
-    if not indexes:
+    if not directory.indexes:
         raise NoWarbands(name)
-    named = list(_by_id(indexes, name)) or list(_by_name(indexes, name))
+    named = list(_by_id(directory, name)) or list(_by_name(directory, name))
     fitting = [listing for listing in named if listing.sort in sorts]
     if not fitting:
         if named:
             raise WrongSort(named[0].who.name, Sort(named[0].sort), sorts[-1])
-        near = _near(indexes, typed.key(name), sorts, MOST_NAMED)
+        near = _near(directory, typed.key(name), sorts)
         raise UnknownName(name, tuple(map(full_name, near)))
     best = [each for each in fitting if each.who.name == name] or fitting
     whole = {each.who.warband for each in best if each.sort == Sort.WARBAND}
@@ -69,8 +82,8 @@ async def suggest(call: Call, text: str, sorts: Sequence[Sort]) -> dict[str, str
     if call.guild_id is None:
         return {}
     async with call.database.reading() as connection:
-        indexes = await campaigns.indexes(connection, call.address())
-    key = typed.key(text)
+        stored = await OpenCampaign.open(connection, call.address(), lock=False)
+    directory, key = stored.warbands.directory, typed.key(text)
 
     def distance(index: NameIndex) -> tuple[bool, bool]:
         return index.battle_channel != call.place.channel, index.owner_id != call.player.id
@@ -78,15 +91,17 @@ async def suggest(call: Call, text: str, sorts: Sequence[Sort]) -> dict[str, str
     def rank(each: Listing) -> tuple[object, ...]:
         return not each.serving, each.key != key, distance(each.index), not each.key.startswith(key)
 
-    found: list[Listing] = []
-    part = key.rpartition("/")[2]
-    for index in sorted(indexes, key=distance):
-        for each in listings([index], part):
-            if each.sort in sorts and key in (each.key if part == key else _full_key(each)):
-                found.append(each)
-        if len(found) >= 4 * MOST_SUGGESTIONS:
-            break
-    best = nsmallest(MOST_SUGGESTIONS, found, key=rank) or _near(indexes, key, sorts, MOST_NAMED)
+    def matching(sought: str) -> Iterator[Listing]:
+        indexes = directory.containing(sought)
+        if before:  # `Warband/Name`: the slash is the one after the warband's name, or in a name.
+            indexes = [each for each in indexes if f"{before}/" in _key_and_slashes(each)]
+        found = listings(sorted(indexes, key=distance), sought, sorts)
+        return (each for each in found if key in (_full_key(each) if slash else each.key))
+
+    before, slash, part = key.rpartition("/")
+    exact = islice(matching(f"\t{part}\t"), MOST_SUGGESTIONS if part else 0)
+    found = {each.who: each for each in (*exact, *_enough(matching(part)))}
+    best = nsmallest(MOST_SUGGESTIONS, found.values(), key=rank) or _near(directory, key, sorts)
     return {f"id:{each.who.warband}.{each.who.member}": label(each) for each in best}
 
 
@@ -105,20 +120,41 @@ def _full_key(listing: Listing) -> str:
     return typed.key(full_name(listing))
 
 
-def _by_id(indexes: Sequence[NameIndex], name: str) -> Iterator[Listing]:
-    if match := re.fullmatch(typed.ID_FORM, name):
-        index = [index for index in indexes if index.id == int(match[1])]
-        yield from (e for e in listings(index, f"{match[2]}\t") if e.who.member == int(match[2]))
+def _key_and_slashes(index: NameIndex) -> str:
+    """A text that holds whatever a full key of this warband can hold before its last slash."""
+    own = key_of(index.names[: index.names.find("\n")] if "\n" in index.names else index.names)
+    slashed = lines(index, "/", ANYONE)
+    return " ".join([f"{own}/", *(f"{own}/{key_of(line)}" for line in slashed)])
 
 
-def _by_name(indexes: Sequence[NameIndex], name: str) -> Iterator[Listing]:
+def _enough(found: Iterator[Listing]) -> Iterator[Listing]:
+    """Until there is a list's worth of the living, and no further than the end of a warband."""
+    living = 0
+    for _, theirs in groupby(islice(found, MOST_CONSIDERED), attrgetter("index.id")):
+        for each in theirs:
+            living += each.serving
+            yield each
+        if living >= MOST_SUGGESTIONS:
+            return
+
+
+def _by_id(directory: Directory, name: str) -> Iterator[Listing]:
+    match = re.fullmatch(typed.ID_FORM, name)
+    if match and (index := directory.indexes.get(int(match[1]))):
+        yield from (e for e in listings([index], f"{match[2]}\t") if e.who.member == int(match[2]))
+
+
+def _by_name(directory: Directory, name: str) -> Iterator[Listing]:
     """`Name`, `Warband/Name` or `Name (Warband)`. A name may itself hold a slash or a bracket."""
     key = typed.key(name[: 3 * LONGEST_LABEL])
-    parts = {key, key.removesuffix("/")}
-    parts.update(key[cut.end() :] for cut in re.finditer("/", key))
-    parts.update(key[: cut.start()] for cut in re.finditer(r"\(", key))
-    for part in sorted(parts):
-        for each in listings(indexes, f"\t{part}\t"):
+    # Each part that may be the name, with the start of what would then be its warband's.
+    parts = {key[cut.end() :]: key[: cut.start()] for cut in re.finditer("/", key)}
+    parts |= {key[: cut.start()]: key[cut.end() : -1] for cut in re.finditer(r"\(", key)}
+    parts |= {key: "", key.removesuffix("/"): ""}
+    for part, warband in sorted(parts.items()):
+        sign = sign_of_warband(warband).removesuffix("\t")
+        holders = (i for i in directory.containing(f"\t{part}\t") if i.names.startswith(sign))
+        for each in listings(holders, f"\t{part}\t"):
             if each.key == part and (part == key or key in _other_keys(each)):
                 yield each
 
@@ -130,11 +166,12 @@ def _other_keys(listing: Listing) -> tuple[str, ...]:
     return _full_key(listing), typed.key(label(listing))
 
 
-def _near(
-    indexes: Sequence[NameIndex], key: str, sorts: Collection[Sort], most: int
-) -> list[Listing]:
-    known = [listing for listing in listings(indexes) if listing.sort in sorts]
+def _near(directory: Directory, key: str, sorts: Collection[Sort]) -> list[Listing]:
     wanted = key.rpartition("/")[2][:LONGEST_LABEL]
-    keys = [listing.key for listing in known]
-    near = process.extract(wanted, keys, scorer=fuzz.WRatio, limit=most, score_cutoff=NEAR_ENOUGH)
-    return [known[index] for _, _, index in near]
+    indexes = directory.resembling(wanted, soldiers=Sort.SOLDIER in sorts)
+    known = [(index, line) for index in indexes for line in lines(index, "", sorts)]
+    keys = [key_of(line) for _, line in known]
+    near = process.extract(
+        wanted, keys, scorer=fuzz.WRatio, limit=MOST_NAMED, score_cutoff=NEAR_ENOUGH
+    )
+    return [listing(*known[place]) for _, _, place in near]

@@ -32,7 +32,7 @@ async def campaigns_due(database: Database, now: datetime) -> list[Address]:
 async def claim(database: Database, address: Address, now: datetime) -> Notices:
     """Mark what is due as sent before it is sent, so that no other process sends it too."""
     with suppress(CampaignGone):
-        async with database.writing() as connection:
+        async with database.writing(address.guild_id) as connection:
             return await _claim(
                 await OpenCampaign.open(connection, address, lock=True), now.timestamp()
             )

@@ -29,6 +29,8 @@ class Throttle:
         while self._recent and next(iter(self._recent.values()))[-1] <= since:
             self._recent.popitem(last=False)
         times = self._recent.setdefault(call.player.id, deque(maxlen=PER_MINUTE))
+        if times and times[-1] is call.now:  # The same call, begun again in a worker.
+            return
         if len(times) == PER_MINUTE and times[0] > since:
             raise TooOften(PER_MINUTE, ceil((times[0] - since).total_seconds()))
         times.append(call.now)

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from sqlalchemy import delete, func, insert, select
-from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store import codec
+from bot.store import codec, effort
 from bot.store.campaigns import Address, OpenCampaign
 from bot.store.journal import Difference
 from bot.store.schema import campaign, difference, document, draft, entry, mention, warband
+from bot.store.transactions import Transaction
 from rules.documents import Key
 from rules.journal import Entry
 from rules.settings import Settings
@@ -44,8 +44,9 @@ class Rows:
 
 async def entries(stored: OpenCampaign) -> list[StoredEntry]:
     query = select(*(entry.c[name] for name in StoredEntry._fields)).order_by(entry.c.number)
-    result = await stored.connection.stream(query.where(entry.c.campaign_id == stored.campaign.id))
-    return [StoredEntry(*row) async for rows in result.partitions(ROWS_AT_ONCE) for row in rows]
+    effort.heavy()
+    rows = await stored.connection.execute(query.where(entry.c.campaign_id == stored.campaign.id))
+    return [StoredEntry(*row) for row in rows]
 
 
 def standing(stored: Sequence[StoredEntry]) -> Iterator[Entry]:
@@ -56,12 +57,8 @@ async def differences(stored: OpenCampaign) -> list[Difference]:
     """Newest first."""
     query = select(difference).where(difference.c.campaign_id == stored.campaign.id)
     order = difference.c.entry.desc(), difference.c.kind, difference.c.id
-    result = await stored.connection.stream(query.order_by(*order))
-    return [
-        Difference(row.entry, Key(row.kind, row.id), row.patch)
-        async for rows in result.partitions(ROWS_AT_ONCE)
-        for row in rows
-    ]
+    rows = await stored.connection.execute(query.order_by(*order))
+    return [Difference(row.entry, Key(row.kind, row.id), row.patch) for row in rows]
 
 
 async def was_made_by(stored: OpenCampaign, interaction_id: int | None) -> bool:
@@ -94,7 +91,7 @@ async def replace(old: OpenCampaign, settings: Settings, rows: Rows) -> Address:
     return Address(where.guild_id, where.channel_id, new)
 
 
-async def drop_drafts(connection: AsyncConnection, guild: int, player: int, start: bytes) -> None:
+async def drop_drafts(connection: Transaction, guild: int, player: int, start: bytes) -> None:
     """Those of one member that start with these bytes."""
     theirs = draft.c.guild_id == guild, draft.c.player_id == player
     alike = func.substr(draft.c.payload, 1, len(start)) == start

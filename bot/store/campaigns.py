@@ -1,18 +1,20 @@
 """One campaign, opened inside one transaction."""
 
+import secrets
 from dataclasses import dataclass
+from functools import partial
 
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import BigInteger, bindparam, case, delete, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store import batch, codec, patches, warbands
-from bot.store.batch import Write
-from bot.store.directory import NameIndex
+from bot.store import codec, effort, patches, warbands
+from bot.store.cache import Contents, WarbandRow
+from bot.store.connections import Write
 from bot.store.documents import Documents
 from bot.store.drafts import Drafts
-from bot.store.journal import Journal, Redelivered
+from bot.store.journal import Journal
 from bot.store.schema import SERVER_WIDE, campaign, document, warband
+from bot.store.transactions import Transaction
 from bot.store.warbands import StoredCampaign, Warbands
 from rules.documents import DOCUMENTS, WARBAND, Key
 from rules.errors import Refusal
@@ -20,6 +22,11 @@ from rules.journal import Entry
 from rules.play.state import Play
 from rules.settings import Settings
 from rules.warband import Version
+
+FACT = 1000
+"""The effort of storing a fact and putting it into words."""
+FETCHING = 50
+"""Fetching a text is so many times less effort than working on it."""
 
 
 class CampaignGone(Refusal):
@@ -48,22 +55,18 @@ _BY_CHANNEL = (
 _FOUND = {True: _BY_ID.correlate(None), False: _BY_CHANNEL.correlate(None)}
 _HEAD = campaign.c.id, campaign.c.seq, campaign.c.settings, campaign.c.channel_id
 _READ = {
-    by_id: select(*_HEAD).where(campaign.c.id == found.scalar_subquery())
+    by_id: select(*_HEAD, campaign.c.stamp).where(campaign.c.id == found.scalar_subquery())
     for by_id, found in _FOUND.items()
 }
-_LOCK = {
-    by_id: update(campaign)
-    .where(campaign.c.id == found.scalar_subquery())
-    .values(seq=campaign.c.seq + 1)
-    .returning(*_HEAD)
-    for by_id, found in _FOUND.items()
-}
-_INDEXES = (
-    select(*(warband.c[name] for name in NameIndex._fields))
-    .where(warband.c.campaign_id == _BY_CHANNEL.scalar_subquery())
-    .order_by(warband.c.id)
+_LOCK = {by_id: query.with_for_update(key_share=True) for by_id, query in _READ.items()}
+_ITSELF = update(campaign).where(campaign.c.id == bindparam("of"))
+# A stamp other than the one that was read gives NULL, which the column refuses.
+_STAMP = _ITSELF.values(
+    stamp=case((campaign.c.stamp == bindparam("read"), bindparam("drawn", type_=BigInteger)))
 )
-_WARBANDS = select(warband).where(warband.c.campaign_id == bindparam("of")).order_by(warband.c.id)
+_WARBANDS = select(*(warband.c[name] for name in WarbandRow._fields)).where(
+    warband.c.campaign_id == bindparam("of")
+)
 _ONE_WARBAND = warband.c.campaign_id == bindparam("of"), warband.c.id == bindparam("band")
 _ADD_WARBAND = insert(warband)
 _UPDATE_WARBAND = update(warband).where(*_ONE_WARBAND)
@@ -84,44 +87,48 @@ _DELETE_DOCUMENT = delete(document).where(*_ONE_DOCUMENT)
 class OpenCampaign:
     def __init__(
         self,
-        connection: AsyncConnection,
+        connection: Transaction,
         address: Address,
-        seq: int = 0,
         settings: Settings = Settings(),
-        bands: Warbands | None = None,
-        documents: Documents | None = None,
+        contents: Contents | None = None,
     ) -> None:
         self.connection = connection
         self.address = address
-        self.seq = seq
+        self._contents = contents = contents or Contents()
+        self.seq = contents.seq
         """The newest entry's number; in a writing transaction, that of the entry being made."""
-        self.warbands = Warbands() if bands is None else bands
-        self.campaign = StoredCampaign(
-            address.campaign_id or 0, settings, self.warbands, documents or Documents()
-        )
+        self.warbands = Warbands(contents, connection.cache)
+        documents = Documents(contents.documents, connection.cache)
+        self.campaign = StoredCampaign(address.campaign_id or 0, settings, self.warbands, documents)
         self.journal = Journal(connection, self.campaign.id)
         self.drafts = Drafts(connection, address.guild_id)
+        self._saved: dict[int, WarbandRow | None] = {}
+        self._filed: dict[Key, str | None] = {}
 
     @classmethod
-    async def open(
-        cls, connection: AsyncConnection, address: Address, *, lock: bool
-    ) -> "OpenCampaign":
-        """Locking numbers the next entry, and makes other writers of this campaign wait."""
+    async def open(cls, connection: Transaction, address: Address, *, lock: bool) -> "OpenCampaign":
+        """Locking numbers the next entry, and lets no other writer of this campaign in between."""
         by_id = address.campaign_id is not None
         where = {"guild": address.guild_id, "where": address.campaign_id or address.channel_id}
-        head = (await connection.execute((_LOCK if lock else _READ)[by_id], where)).first()
-        if head is None:
+        heads = await connection.fetch((_LOCK if lock else _READ)[by_id], where)
+        if not heads:
             if by_id:
                 raise CampaignGone
             if not lock:
                 return cls(connection, Address(address.guild_id))
             await found(connection, Address(address.guild_id), Settings())
             return await cls.open(connection, address, lock=True)
-        rows = (await connection.execute(_WARBANDS, {"of": head.id})).mappings()
-        address = Address(address.guild_id, head.channel_id, head.id)
-        documents = Documents(await connection.execute(_DOCUMENTS, {"of": head.id}))
-        settings = codec.load(Settings, head.settings)
-        return cls(connection, address, head.seq, settings, Warbands(rows), documents)
+        [(number, seq, settings, channel_id, stamp)] = heads
+        contents = connection.cache.contents(number, stamp)
+        opened = cls(
+            connection,
+            Address(address.guild_id, channel_id, number),
+            codec.load(Settings, settings),
+            contents or await _fetch(connection, number, stamp, seq),
+        )
+        if lock:
+            opened._begin_entry()
+        return opened
 
     def version(self, key: Key) -> Version:
         """The warband or document as it is now."""
@@ -131,68 +138,106 @@ class OpenCampaign:
 
     def notified_at(self, warband_id: int) -> float:
         row = self.warbands.rows.get(warband_id)
-        return float(row["notified_at"]) if row else 0
+        return row.notified_at if row else 0
 
     async def record(self, made: Entry, play: Play, interaction_id: int | None) -> list[float]:
         """Write an entry and all that it changed. Returns when its warbands' reminders are due."""
+        effort.spend(FACT * len(made.facts))
         before: dict[Key, Version] = {Key(WARBAND, n): was for n, was in play.before.items()}
         before |= {key: was for key, was in play.replaced.items() if DOCUMENTS[key.kind].undoable}
         back = {key: patches.between(self.version(key), was) for key, was in before.items()}
-        entering = self.journal.appending(made, back, interaction_id)
-        saving = [self._saving(band, self.notified_at(band)) for band in play.changed]
-        saving += [self._filing(key, new=was is None) for key, was in play.replaced.items()]
-        try:
-            await batch.write(self.connection, [*entering, *saving])
-        except batch.Conflict as conflict:
-            if "interaction" in str(conflict):
-                raise Redelivered from conflict
-            raise
-        return [due for each in saving if (due := each.values.get("notify_at"))]
+        self.connection.defer(*self.journal.appending(made, back, interaction_id))
+        rows = [self._save(band, self.notified_at(band)) for band in play.changed]
+        for key in play.replaced:
+            self._file(key)
+        return [row.notify_at for row in rows if row and row.notify_at]
 
     async def mark_notified(self, warband_id: int, now: float) -> None:
-        await self.connection.execute(*self._saving(warband_id, now))
+        self._save(warband_id, now)
 
     async def save_settings(self, settings: Settings) -> None:
         self.campaign.settings = settings
-        await self._update(settings=codec.dump(settings).decode())
+        self._update(settings=codec.dump(settings).decode())
 
     async def leave_no_entry(self) -> None:
         """Give back the number that locking took, so that the journal has no gap."""
-        await self._update(seq=self.seq - 1)
+        self.seq = self._contents.seq
+        self._update(seq=self.seq)
 
     async def move_to(self, channel_id: int) -> None:
-        await self._update(channel_id=channel_id)
+        self._update(channel_id=channel_id)
 
     async def erase(self) -> None:
         await self.drafts.erase(self.campaign.id)
         await self.connection.execute(delete(campaign).where(campaign.c.id == self.campaign.id))
 
-    def _saving(self, warband_id: int, notified_at: float) -> Write:
+    def _begin_entry(self) -> None:
+        self.seq += 1
+        stamps = {"read": self._contents.stamp, "drawn": secrets.randbits(63)}
+        self.connection.defer(Write(_STAMP, {"of": self.campaign.id, "seq": self.seq, **stamps}))
+        self.connection.once_committed.append(partial(self._remember, stamps["drawn"]))
+
+    def _remember(self, stamp: int) -> None:
+        """Unless rows were written that this object knows nothing of."""
+        if self.connection.written.isdisjoint((campaign, warband, document, None)):
+            contents = self._contents.amended(stamp, self.seq, self._saved, self._filed)
+            self.connection.cache.keep(self.campaign.id, contents)
+
+    def _save(self, warband_id: int, notified_at: float) -> WarbandRow | None:
         band, keys = self.warbands.get(warband_id), {"of": self.campaign.id, "band": warband_id}
+        old, new = self._saved.get(warband_id, self.warbands.rows.get(warband_id)), None
         if band is None:
-            return Write(_DELETE_WARBAND, keys)
-        columns = warbands.columns(band, notified_at)
-        if warband_id in self.warbands.rows:
-            return Write(_UPDATE_WARBAND, keys | columns)
-        return Write(_ADD_WARBAND, {"campaign_id": self.campaign.id, "id": warband_id} | columns)
+            write = Write(_DELETE_WARBAND, keys)
+        else:
+            columns = warbands.columns(band, notified_at)
+            new = WarbandRow(warband_id, **columns)
+            self.connection.cache.wrote(WARBAND, new.document, band, old.document if old else "")
+            write = (
+                Write(_UPDATE_WARBAND, keys | columns)
+                if old
+                else Write(_ADD_WARBAND, {"campaign_id": self.campaign.id, **new._asdict()})
+            )
+        self.connection.defer(write)
+        self._saved[warband_id] = new
+        return new
 
-    def _filing(self, key: Key, *, new: bool) -> Write:
+    def _file(self, key: Key) -> None:
         keys = {"of": self.campaign.id, "sort": key.kind, "number": key.id}
-        if key not in self.campaign.documents:
-            return Write(_DELETE_DOCUMENT, keys)
-        body = {"body": codec.dump(self.campaign.documents[key]).decode()}
-        if new:
-            return Write(_ADD_DOCUMENT, {"campaign_id": self.campaign.id, **key._asdict(), **body})
-        return Write(_UPDATE_DOCUMENT, keys | body)
+        old, body = self._filed.get(key, self._contents.documents.get(key)), None
+        if (filed := self.campaign.documents.get(key)) is None:
+            write = Write(_DELETE_DOCUMENT, keys)
+        else:
+            body = codec.dump(filed).decode()
+            effort.spend(len(body))
+            self.connection.cache.wrote(key.kind, body, filed, old or "")
+            write = (
+                Write(_UPDATE_DOCUMENT, keys | {"body": body})
+                if old
+                else Write(
+                    _ADD_DOCUMENT, {"campaign_id": self.campaign.id, **key._asdict(), "body": body}
+                )
+            )
+        self.connection.defer(write)
+        self._filed[key] = body
 
-    async def _update(self, **columns: object) -> None:
-        mine = update(campaign).where(campaign.c.id == self.campaign.id)
-        await self.connection.execute(mine.values(columns))
+    def _update(self, **columns: object) -> None:
+        self.connection.defer(Write(_ITSELF, {"of": self.campaign.id, **columns}))
 
 
-async def found(connection: AsyncConnection, address: Address, settings: Settings) -> None:
+async def _fetch(connection: Transaction, campaign_id: int, stamp: int, seq: int) -> Contents:
+    of = {"of": campaign_id}
+    rows = {row[0]: WarbandRow(*row) for row in await connection.fetch(_WARBANDS, of)}
+    documents = {Key(kind, n): body for kind, n, body in await connection.fetch(_DOCUMENTS, of)}
+    contents = Contents().amended(stamp, seq, rows, documents)
+    if not connection.written:  # What it has written may yet be rolled back.
+        connection.cache.keep(campaign_id, contents)
+    effort.spend(contents.size // FETCHING)
+    return contents
+
+
+async def found(connection: Transaction, address: Address, settings: Settings) -> None:
     """Make the channel's campaign, unless another process has just done so."""
-    dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
+    dialect = sqlite if connection.is_sqlite else postgresql
     founding = dialect.insert(campaign).values(
         guild_id=address.guild_id,
         channel_id=address.channel_id,
@@ -202,14 +247,9 @@ async def found(connection: AsyncConnection, address: Address, settings: Setting
     await connection.execute(founding.on_conflict_do_nothing())
 
 
-async def campaigns(connection: AsyncConnection, guild_id: int) -> dict[Address, Settings]:
+async def campaigns(connection: Transaction, guild_id: int) -> dict[Address, Settings]:
     query = select(*_HEAD).where(campaign.c.guild_id == guild_id).order_by(campaign.c.id)
     return {
         Address(guild_id, head.channel_id, head.id): codec.load(Settings, head.settings)
         for head in await connection.execute(query)
     }
-
-
-async def indexes(connection: AsyncConnection, address: Address) -> list[NameIndex]:
-    where = {"guild": address.guild_id, "where": address.channel_id}
-    return [NameIndex(*row) for row in await connection.execute(_INDEXES, where)]

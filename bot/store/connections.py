@@ -108,6 +108,15 @@ class SqliteConnection(Connection):
             self._begun = False
         return True
 
+    async def empty_log(self) -> bool:
+        """False if a reader still needs it. Waiting for him here would hold up every writer."""
+        await self.driver.execute_fetchall("PRAGMA busy_timeout=0")
+        try:
+            [(busy, *_)] = await self.driver.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        finally:
+            await self.driver.execute_fetchall(f"PRAGMA busy_timeout={engine.LOCK_WAIT * 1000:.0f}")
+        return not busy
+
     async def _write(self, writes: Batch) -> None:
         sql, fixed = _compiled(writes[0].statement, *writes[0].values)
         await self.driver.executemany(sql, [{**fixed, **each.values} for each in writes])
@@ -118,7 +127,8 @@ class Pool:
 
     def __init__(self, url: URL, *, writes: bool) -> None:
         self._engine = engine.playing_engine(url, writes=writes)
-        self._turns = asyncio.Semaphore(1 if writes and is_sqlite(url) else engine.CONNECTIONS)
+        self.is_sqlite = is_sqlite(url)
+        self._turns = asyncio.Semaphore(1 if writes and self.is_sqlite else engine.CONNECTIONS)
         self._idle: list[Connection] = []
 
     async def borrow(self) -> Connection:
@@ -149,7 +159,7 @@ class Pool:
 
     async def _connect(self) -> Connection:
         core = await self._engine.connect()
-        if not is_sqlite(self._engine.url):
+        if not self.is_sqlite:
             return Connection(core)
         driver = (await core.get_raw_connection()).driver_connection
         assert driver is not None

@@ -1,29 +1,26 @@
 """A campaign's documents as rows, each read only when something asks for it."""
 
-from collections.abc import Iterable, Iterator, MutableMapping
+from collections.abc import Mapping
+from functools import partial
 
-from bot.store import codec
+from bot.store import codec, effort
+from bot.store.cache import Cache
+from bot.store.overlay import Overlay
 from rules.documents import DOCUMENTS, Document, Key
 
+READING = 5
+"""A document costs so many times its length when it is first read: a rulebook is checked too."""
 
-class Documents(MutableMapping[Key, Document]):
-    def __init__(self, rows: Iterable[tuple[str, int, str]] = ()) -> None:
-        self._held: dict[Key, Document | str] = {Key(kind, n): body for kind, n, body in rows}
 
-    def __getitem__(self, key: Key) -> Document:
-        found = self._held[key]
-        if isinstance(found, str):
-            found = self._held[key] = codec.load(DOCUMENTS[key.kind], found)
-        return found
+class Documents(Overlay[Key, str, Document]):
+    def __init__(self, rows: Mapping[Key, str], cache: Cache) -> None:
+        super().__init__(rows)
+        self._cache = cache
 
-    def __setitem__(self, key: Key, document: Document) -> None:
-        self._held[key] = document
+    def _read(self, key: Key, row: str) -> Document:
+        return self._cache.parsed(key.kind, row, partial(_parse, DOCUMENTS[key.kind]))
 
-    def __delitem__(self, key: Key) -> None:
-        del self._held[key]
 
-    def __iter__(self) -> Iterator[Key]:
-        return iter(self._held)
-
-    def __len__(self) -> int:
-        return len(self._held)
+def _parse(kind: type[Document], body: str) -> Document:
+    effort.spend(READING * len(body))
+    return codec.load(kind, body)

@@ -3,12 +3,16 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import delete, insert, select, update
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import bindparam, delete, insert, select, update
 
+from bot.store import effort
+from bot.store.connections import Write
 from bot.store.schema import draft
+from bot.store.transactions import Transaction
 
 KEPT_FOR = timedelta(days=30)
+
+_USE_UP = update(draft).where(draft.c.id == bindparam("number"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +27,7 @@ class Draft:
 class Drafts:
     """One server's; direct messages share server 0."""
 
-    def __init__(self, connection: AsyncConnection, guild_id: int) -> None:
+    def __init__(self, connection: Transaction, guild_id: int) -> None:
         self._connection = connection
         self._guild_id = guild_id
 
@@ -43,11 +47,12 @@ class Drafts:
         query = select(draft.c.campaign_id, draft.c.player_id, draft.c.payload, draft.c.outcome)
         query = query.where(draft.c.id == number, draft.c.guild_id == self._guild_id)
         row = (await self._connection.execute(query.with_for_update() if lock else query)).first()
+        effort.spend(len(row.payload) if row else 0)
         return Draft(*row) if row else None
 
     async def use_up(self, number: int, outcome: str) -> None:
-        using = update(draft).where(draft.c.id == number).values(outcome=outcome, payload=b"")
-        await self._connection.execute(using)
+        used = {"number": number, "outcome": outcome, "payload": b""}
+        self._connection.defer(Write(_USE_UP, used))
 
     async def erase(self, campaign_id: int) -> None:
         """With those made before the server had any campaign."""
@@ -55,5 +60,5 @@ class Drafts:
         await self._connection.execute(delete(draft).where(*theirs))
 
 
-async def prune(connection: AsyncConnection, now: datetime) -> None:
+async def prune(connection: Transaction, now: datetime) -> None:
     await connection.execute(delete(draft).where(draft.c.created_at < (now - KEPT_FOR).timestamp()))

@@ -8,11 +8,11 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, delete, func, insert, select, update
-from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store import codec
-from bot.store.batch import Write
+from bot.store import codec, effort
+from bot.store.connections import Write
 from bot.store.schema import difference, entry, mention, warband
+from bot.store.transactions import Transaction
 from rules.documents import WARBAND, Key
 from rules.errors import Refusal
 from rules.facts import Who
@@ -22,6 +22,11 @@ DICE_COUNTED_OVER = 10_000
 """Entries. It keeps `/log` quick in a campaign of any age."""
 
 LOOKED_AT_TOGETHER = 8
+
+ENTRY = 4
+"""The effort for each character of an entry, which is mostly read to be put into words."""
+DIFFERENCE = 5000
+"""The effort of taking one back."""
 
 _ADD_ENTRY = insert(entry)
 _ADD_MENTION = insert(mention)
@@ -66,7 +71,7 @@ def mention_columns(made: Entry) -> list[dict[str, Any]]:
 
 
 class Journal:
-    def __init__(self, connection: AsyncConnection, campaign_id: int) -> None:
+    def __init__(self, connection: Transaction, campaign_id: int) -> None:
         self._connection = connection
         self._campaign_id = campaign_id
 
@@ -185,7 +190,8 @@ class Journal:
 
     async def _differences(self, *conditions: ColumnElement[bool]) -> list[Difference]:
         query = select(difference).where(self._changed, *conditions).order_by(difference.c.entry)
-        rows = await self._connection.execute(query)
+        rows = (await self._connection.execute(query)).all()
+        effort.spend(DIFFERENCE * len(rows))
         return [Difference(row.entry, Key(row.kind, row.id), row.patch) for row in rows]
 
     def _about(self, who: Who | None) -> list[ColumnElement[bool]]:
@@ -200,5 +206,6 @@ class Journal:
 
     async def _entries(self, *conditions: ColumnElement[bool]) -> list[Entry]:
         query = select(entry.c.document, entry.c.undone_by).where(self._here, *conditions)
-        rows = await self._connection.execute(query.order_by(entry.c.number))
+        rows = (await self._connection.execute(query.order_by(entry.c.number))).all()
+        effort.spend(ENTRY * sum(len(document) for document, _ in rows))
         return [replace(codec.load_entry(document), undone_by=by) for document, by in rows]

@@ -36,6 +36,8 @@ campaign = Table(
     Column("settings", Text, nullable=False),
     # Since when the bot has been off that server, in seconds since 1970.
     Column("left_at", Double),
+    # Drawn afresh by every change, so that a process can tell whether its cache is current.
+    Column("stamp", BigInteger, nullable=False, server_default="0"),
     UniqueConstraint("guild_id", "channel_id", name="campaign_place"),
     sqlite_autoincrement=True,
 )

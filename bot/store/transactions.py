@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from sqlalchemy import CursorResult, Executable, ScalarResult, Select
 
+from bot.store.cache import Cache
 from bot.store.connections import Batch, Conflict, Connection, Pool, Query, Values, Write
 from bot.store.effort import at_home
 from bot.store.faults import DatabaseFull, explained
@@ -21,11 +22,13 @@ class Overtaken(Exception):
 class Transaction:
     """Has one connection from its first statement to its end."""
 
-    def __init__(self, pool: Pool, dialect: str, *, writes: bool) -> None:
-        self.dialect = dialect
-        self.improvised = False
-        """It has written something other than through `defer`."""
+    def __init__(self, pool: Pool, cache: Cache, *, writes: bool) -> None:
+        self.cache = cache
+        self.is_sqlite = pool.is_sqlite
+        self.written: set[object] = set()
+        """The tables written other than through `defer`; None for one that is not known."""
         self.once_committed: list[Callable[[], None]] = []
+        """They are called on the bot's own event loop."""
         self._pool = pool
         self._writes = writes
         self._held: Connection | None = None
@@ -52,14 +55,19 @@ class Transaction:
         return (await self.execute(query, values)).scalars()
 
     async def commit(self) -> None:
-        connection = await self._connection()
-        with explained(committing=True):
-            await connection.commit()
+        await self._commit()
+        for follow_up in self.once_committed:
+            follow_up()
 
     async def close(self) -> None:
         if held := self._held:
             self._held = None
             await self._pool.give_back(held)
+
+    async def _commit(self) -> None:
+        connection = await self._connection()
+        with explained(committing=True):
+            await connection.commit()
 
     async def _fetch(self, query: Query, values: Values) -> Sequence[Sequence[Any]]:
         return await (await self._connection()).fetch(query, values)
@@ -67,7 +75,8 @@ class Transaction:
     async def _execute(
         self, statement: Executable, values: Values | Sequence[Values] | None
     ) -> CursorResult[*tuple[Any, ...]]:
-        self.improvised |= not statement.is_select
+        if not statement.is_select:
+            self.written.add(getattr(statement, "table", None))
         return await (await self._connection()).core.execute(statement, values)
 
     async def _connection(self) -> Connection:
@@ -87,13 +96,13 @@ class HopefulTransaction(Transaction):
     a statement that cannot wait; until then, it does not see what it has deferred.
     """
 
-    def __init__(self, writer: Pool, readers: Pool, commits: "GroupCommit") -> None:
-        super().__init__(writer, "sqlite", writes=True)
+    def __init__(self, writer: Pool, cache: Cache, readers: Pool, commits: "GroupCommit") -> None:
+        super().__init__(writer, cache, writes=True)
         self._readers = readers
         self._commits = commits
 
-    async def commit(self) -> None:
-        await (super().commit() if self._held else self._commits.commit(self._deferred))
+    async def _commit(self) -> None:
+        await (super()._commit() if self._held else self._commits.commit(self._deferred))
 
     async def _fetch(self, query: Query, values: Values) -> Sequence[Sequence[Any]]:
         if self._held:

@@ -1,55 +1,45 @@
 """A campaign's warbands as rows, each read into a `Warband` only when something asks for it."""
 
-from collections.abc import Iterable, Iterator, MutableMapping
+from collections.abc import Iterable, Iterator
+from math import inf
 from typing import Any, get_args
 
-from sqlalchemy import RowMapping
-
-from bot.store import codec
-from bot.store.directory import NameIndex, names_of, sign_of_warband
+from bot.store import codec, effort
+from bot.store.cache import Cache, Contents, WarbandRow
+from bot.store.directory import Directory, NameIndex, names_of, sign_of_warband
+from bot.store.overlay import Overlay
 from rules import typed
 from rules.campaign import Campaign, Trait
+from rules.documents import WARBAND
 from rules.warband import Warband
 
 
-class Warbands(MutableMapping[int, Warband]):
-    def __init__(self, rows: Iterable[RowMapping] = ()) -> None:
-        self.rows = {row["id"]: row for row in rows}
-        """As they were stored when the transaction began."""
-        self._bands: dict[int, Warband | None] = dict.fromkeys(self.rows)
+class Warbands(Overlay[int, WarbandRow, Warband]):
+    def __init__(self, contents: Contents, cache: Cache) -> None:
+        super().__init__(contents.warbands)
+        self._contents = contents
+        self._cache = cache
 
-    def __getitem__(self, warband_id: int) -> Warband:
-        band = self._bands[warband_id]
-        if band is None:
-            band = self._bands[warband_id] = codec.load_warband(self.rows[warband_id]["document"])
-        return band
-
-    def __setitem__(self, warband_id: int, band: Warband) -> None:
-        self._bands[warband_id] = band
-
-    def __delitem__(self, warband_id: int) -> None:
-        del self._bands[warband_id]
-
-    def __iter__(self) -> Iterator[int]:
-        return iter(self._bands)
-
-    def __len__(self) -> int:
-        return len(self._bands)
-
-    def candidates(self, column: str, text: str) -> Iterator[Warband]:
-        """Those whose column holds the text, and those already read, which may have changed."""
-        for warband_id, band in self._bands.items():
-            if band is not None or text in self.rows[warband_id][column]:
-                yield self[warband_id]
-
-    def due(self, now: float) -> list[Warband]:
-        """Those with a reminder or a deadline to announce."""
-        times = {band: row["notify_at"] for band, row in self.rows.items()}
-        return [self[band] for band, time in times.items() if time is not None and time <= now]
+    @property
+    def directory(self) -> Directory:
+        """The names as they were when the transaction began."""
+        return self._contents.directory
 
     @property
     def indexes(self) -> list[NameIndex]:
-        return [NameIndex(*(row[name] for name in NameIndex._fields)) for row in self.rows.values()]
+        return list(self.rows.values())
+
+    def among(self, stored: Iterable[int]) -> Iterator[Warband]:
+        """These, and those already read, which may have changed. In the order of their ids."""
+        return (self[each] for each in sorted({*stored, *self.held}) if each in self)
+
+    def due(self, now: float) -> list[Warband]:
+        """Those with a reminder or a deadline to announce."""
+        return [self[row.id] for row in self.rows.values() if (row.notify_at or inf) <= now]
+
+    def _read(self, key: int, row: WarbandRow) -> Warband:
+        effort.spend(len(row.document))
+        return self._cache.parsed(WARBAND, row.document, codec.load_warband)
 
 
 class StoredCampaign(Campaign):
@@ -59,15 +49,19 @@ class StoredCampaign(Campaign):
 
     def named(self, name: str) -> Warband | None:
         key = typed.key(name)
-        candidates = self.warbands.candidates("names", sign_of_warband(key))
+        sign = sign_of_warband(key)
+        rows = self.warbands.rows.values()
+        candidates = self.warbands.among(row.id for row in rows if row.names.startswith(sign))
         return next((band for band in candidates if typed.key(band.name) == key), None)
 
     def having(self, trait: Trait) -> list[Warband]:
-        candidates = self.warbands.candidates("traits", f"[{trait}]")
+        sign, rows = f"[{trait}]", self.warbands.rows.values()
+        candidates = self.warbands.among(row.id for row in rows if sign in row.traits)
         return [band for band in candidates if getattr(band, trait)]
 
     def linked_to(self, warband_id: int) -> list[Warband]:
-        candidates = self.warbands.candidates("links", f"[{warband_id}]")
+        sign, rows = f"[{warband_id}]", self.warbands.rows.values()
+        candidates = self.warbands.among(row.id for row in rows if sign in row.links)
         return [band for band in candidates if warband_id in band.links]
 
 

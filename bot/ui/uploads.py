@@ -5,6 +5,7 @@ from collections.abc import Callable
 import discord
 
 from bot.files.rosters.faults import FileTooLarge
+from bot.store import effort
 from bot.ui.delivery import UNREACHABLE
 from rules.errors import Refusal
 
@@ -19,7 +20,8 @@ async def read(
     """One that is too large is refused before a byte of it is fetched."""
     if file.size > limit:
         raise too_large(limit // 2**20)
+    effort.heavy()  # A small file may unpack to a large one.
     try:
-        return await file.read()
+        return await effort.at_home(file.read())
     except UNREACHABLE as error:
         raise UploadLost from error

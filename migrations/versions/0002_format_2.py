@@ -43,6 +43,7 @@ def upgrade() -> None:
     )
     op.create_index("difference_entry", "difference", ["campaign_id", "entry"])
     op.add_column("campaign", sa.Column("left_at", sa.Double))
+    op.add_column("campaign", sa.Column("stamp", sa.BigInteger, nullable=False, server_default="0"))
     for column in ("traits", "links"):
         op.add_column("warband", sa.Column(column, sa.Text, nullable=False, server_default=""))
 

@@ -1,0 +1,121 @@
+"""What recent commands have fetched and parsed, kept in bounded room. Any thread may use it."""
+
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from operator import itemgetter
+from threading import Lock
+from typing import Any, NamedTuple, TypeVar
+
+from cachetools import LRUCache
+
+from bot.store.directory import Directory
+from rules.documents import Key
+
+T = TypeVar("T")
+
+FETCHED = 100_000_000
+"""Characters of stored text. A campaign of 200 warbands of 200 has a fifth of that."""
+CAMPAIGNS = 400
+PARSED = 2_000_000
+"""Characters whose values are kept too. They take more room, and slow the garbage collector."""
+
+
+class WarbandRow(NamedTuple):
+    id: int
+    owner_id: int
+    battle_channel: int | None
+    notified_at: float
+    notify_at: float | None
+    traits: str
+    links: str
+    names: str
+    document: str
+
+
+@dataclass(frozen=True)
+class Contents:
+    """A campaign's rows for as long as it bears this stamp. Nothing here is ever changed."""
+
+    stamp: int = 0
+    seq: int = 0
+    warbands: Mapping[int, WarbandRow] = field(default_factory=dict)
+    """In the order of their ids."""
+    documents: Mapping[Key, str] = field(default_factory=dict)
+    size: int = 0
+
+    @cached_property
+    def directory(self) -> Directory:
+        return Directory(self.warbands)
+
+    def amended(
+        self,
+        stamp: int,
+        seq: int,
+        warbands: Mapping[int, WarbandRow | None],
+        documents: Mapping[Key, str | None],
+    ) -> "Contents":
+        """None stands for one that is gone."""
+        rows = _amended(self.warbands, warbands)
+        if not warbands.keys() <= self.warbands.keys():
+            rows = dict(sorted(rows.items()))
+        size = self.size + sum(
+            _size(new) - _size(self.warbands.get(n)) for n, new in warbands.items()
+        )
+        size += sum(len(new or "") - len(self.documents.get(k, "")) for k, new in documents.items())
+        amended = Contents(stamp, seq, rows, _amended(self.documents, documents), size)
+        if "directory" in vars(self):
+            vars(amended)["directory"] = self.directory.following(rows, warbands)
+        return amended
+
+
+class Cache:
+    def __init__(self) -> None:
+        self._lock = Lock()
+        self._contents = LRUCache[int, Contents](FETCHED, _room_for)
+        self._parsed = LRUCache[Hashable, tuple[Any, int]](PARSED, itemgetter(1))
+
+    def contents(self, campaign_id: int, stamp: int) -> Contents | None:
+        with self._lock:
+            found = self._contents.get(campaign_id)
+        return found if found and found.stamp == stamp else None
+
+    def keep(self, campaign_id: int, contents: Contents) -> None:
+        with self._lock:
+            known = self._contents.get(campaign_id)
+            # A slow reader may come with an older moment than the last writer left.
+            if contents.size <= FETCHED and not (known and known.seq > contents.seq):
+                self._contents[campaign_id] = contents
+
+    def parsed(self, kind: str, text: str, parse: Callable[[str], T]) -> T:
+        """Values are found by their text, so none can be out of date."""
+        with self._lock:
+            found = self._parsed.get((kind, text))
+        value: T = found[0] if found else parse(text)
+        if not found:
+            self.wrote(kind, text, value)
+        return value
+
+    def wrote(self, kind: str, text: str, value: object, instead_of: str = "") -> None:
+        with self._lock:
+            self._parsed.pop((kind, instead_of), None)
+            if len(text) <= PARSED:
+                self._parsed[kind, text] = value, len(text)
+
+
+def _room_for(contents: Contents) -> int:
+    return max(contents.size, FETCHED // CAMPAIGNS)
+
+
+def _size(row: WarbandRow | None) -> int:
+    return len(row.document) + len(row.names) if row else 0
+
+
+def _amended(old: Mapping[Any, T], changes: Mapping[Any, T | None]) -> dict[Any, T]:
+    new = dict(old)
+    for key, value in changes.items():
+        if value is None:
+            new.pop(key, None)
+        else:
+            new[key] = value
+    return new
