@@ -1,7 +1,7 @@
 """Finding a warband, troop or soldier by id, by a suggestion's label, or by a typed name."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from heapq import nsmallest
 from itertools import groupby, islice
 from operator import attrgetter
@@ -57,9 +57,11 @@ class WrongSort(Refusal):
     wanted: Sort
 
 
-def find(directory: Directory, text: str, sorts: Sequence[Sort]) -> Who:
+def find(among: Iterable[NameIndex], text: str, sorts: Sequence[Sort]) -> Who:
+    """Among a campaign's warbands, or some of them."""
+    directory = among if isinstance(among, Directory) else Directory({i.id: i for i in among})
     name = typed.clean(text)
-    if not directory.indexes:
+    if not directory.by_id:
         raise NoWarbands(name)
     named = list(_by_id(directory, name)) or list(_by_name(directory, name))
     fitting = [listing for listing in named if listing.sort in sorts]
@@ -83,7 +85,7 @@ async def suggest(call: Call, text: str, sorts: Sequence[Sort]) -> dict[str, str
         return {}
     async with call.database.reading() as connection:
         stored = await OpenCampaign.open(connection, call.address(), lock=False)
-    directory, key = stored.warbands.directory, typed.key(text)
+    directory, key = stored.warbands.indexes, typed.key(text)
 
     def distance(index: NameIndex) -> tuple[bool, bool]:
         return index.battle_channel != call.place.channel, index.owner_id != call.player.id
@@ -140,7 +142,7 @@ def _enough(found: Iterator[Listing]) -> Iterator[Listing]:
 
 def _by_id(directory: Directory, name: str) -> Iterator[Listing]:
     match = re.fullmatch(typed.ID_FORM, name)
-    if match and (index := directory.indexes.get(int(match[1]))):
+    if match and (index := directory.by_id.get(int(match[1]))):
         yield from (e for e in listings([index], f"{match[2]}\t") if e.who.member == int(match[2]))
 
 

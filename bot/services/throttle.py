@@ -22,16 +22,19 @@ class Throttle:
     def __init__(self) -> None:
         self._recent: OrderedDict[int, deque[datetime]] = OrderedDict()
         """By member, the longest idle first."""
+        self._counted: deque[int | None] = deque(maxlen=100)
+        """The last interactions, since a command may be begun again in a worker."""
 
     def check(self, call: Call) -> None:
         """Count this call, or refuse it. A refused one does not lengthen the wait."""
+        if call.interaction_id and call.interaction_id in self._counted:
+            return
         since = call.now - MINUTE
         while self._recent and next(iter(self._recent.values()))[-1] <= since:
             self._recent.popitem(last=False)
         times = self._recent.setdefault(call.player.id, deque(maxlen=PER_MINUTE))
-        if times and times[-1] is call.now:  # The same call, begun again in a worker.
-            return
         if len(times) == PER_MINUTE and times[0] > since:
             raise TooOften(PER_MINUTE, ceil((times[0] - since).total_seconds()))
         times.append(call.now)
         self._recent.move_to_end(call.player.id)
+        self._counted.append(call.interaction_id)

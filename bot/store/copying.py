@@ -65,9 +65,7 @@ async def copy(source: URL, target: URL) -> dict[str, int]:
 
 def _require_lasting(url: URL) -> None:
     if is_sqlite(url) and not file_of(url):
-        raise TransferRefused(
-            "A database in memory ends with its process. Name a file or a server."
-        )
+        raise TransferRefused("A database in memory does not last. Name a file or a server.")
     if path := file_of(url):
         with suppress(FileNotFoundError):
             path.stat()  # The system says what is wrong with a name; SQLite does not.

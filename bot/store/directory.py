@@ -107,27 +107,30 @@ class Directory:
     """
 
     def __init__(self, indexes: Mapping[int, NameIndex], runs: "_Runs | None" = None) -> None:
-        self.indexes = indexes
+        self.by_id = indexes
         self._known = runs
+
+    def __iter__(self) -> Iterator[NameIndex]:
+        return iter(self.by_id.values())
 
     def following(self, indexes: Mapping[int, NameIndex], changed: Iterable[int]) -> "Directory":
         if self._known is not None:
             for number in changed:
-                old, new = self.indexes.get(number), indexes.get(number)
+                old, new = self.by_id.get(number), indexes.get(number)
                 if new and not (old and old.names == new.names):
                     self._known.add(new, but_for=old)
         return Directory(indexes, self._known)
 
     def containing(self, text: str) -> Collection[NameIndex]:
         """All that have it in a key, or as one if it is between tabs; and perhaps some more."""
-        if len(self.indexes) <= FEW or not (wanted := _runs(text)):
-            return self.indexes.values()
+        if len(self.by_id) <= FEW or not (wanted := _runs(text)):
+            return self.by_id.values()
         return self._owners(reduce(and_, (self._runs.bits.get(run, 0) for run in wanted)))
 
     def resembling(self, key: str, *, soldiers: bool) -> Collection[NameIndex]:
         """The few whose names, with or without their soldiers', have the most of its runs."""
-        if len(self.indexes) <= FEW:
-            return self.indexes.values()
+        if len(self.by_id) <= FEW:
+            return self.by_id.values()
         at_least = [-1]  # By number of runs, the warbands that have so many.
         for run in _runs(f"\t{key}\t"):
             having = (self._runs.bits if soldiers else self._runs.of_forces).get(run, 0)
@@ -138,16 +141,16 @@ class Directory:
     @property
     def _runs(self) -> "_Runs":
         if self._known is None:
-            effort.spend(sum(len(index.names) for index in self.indexes.values()))
+            effort.spend(sum(len(index.names) for index in self.by_id.values()))
             runs = _Runs()
-            for index in self.indexes.values():
+            for index in self.by_id.values():
                 runs.add(index)
             self._known = runs
         return self._known
 
     def _owners(self, bits: int, most: int | None = None) -> list[NameIndex]:
         ids = compress(self._runs.ids, map("1".__eq__, reversed(f"{bits:b}")))
-        return list(islice(filter(None, map(self.indexes.get, ids)), most))
+        return list(islice(filter(None, map(self.by_id.get, ids)), most))
 
 
 class _Runs:

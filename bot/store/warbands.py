@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from bot.store import codec, effort
 from bot.store.cache import Cache, Contents, WarbandRow
-from bot.store.directory import Directory, NameIndex, names_of, sign_of_warband
+from bot.store.directory import Directory, names_of, sign_of_warband
 from bot.store.overlay import Overlay
 from rules import typed
 from rules.campaign import Campaign, Trait
@@ -21,13 +21,9 @@ class Warbands(Overlay[int, WarbandRow, Warband]):
         self._cache = cache
 
     @property
-    def directory(self) -> Directory:
+    def indexes(self) -> Directory:
         """The names as they were when the transaction began."""
         return self._contents.directory
-
-    @property
-    def indexes(self) -> list[NameIndex]:
-        return list(self.rows.values())
 
     def among(self, stored: Iterable[int]) -> Iterator[Warband]:
         """These, and those already read, which may have changed. In the order of their ids."""

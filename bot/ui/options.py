@@ -36,8 +36,11 @@ class _Suggested(app_commands.Transformer):
     async def autocomplete(
         self, interaction: discord.Interaction, value: int | float | str, /
     ) -> list[app_commands.Choice[int | float | str]]:
+        responder = responder_of(interaction)
         try:
-            labels = await self._suggest(responder_of(interaction).call(interaction), str(value))
+            labels = await responder.workers.run(
+                responder.call(interaction), lambda call: self._suggest(call, str(value))
+            )
         except Exception:
             # Suggestions have no way to say so, and a typed name still works.
             log.exception("Suggestions for interaction %s failed", interaction.id)

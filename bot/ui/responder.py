@@ -3,19 +3,21 @@
 import asyncio
 import time
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from enum import StrEnum
+from functools import partial
 from typing import NoReturn, Protocol, cast
 
 import discord
 
 from bot.cards import outcome
-from bot.cards.card import Form, Reply, refusal_card
+from bot.cards.card import Card, Form, Reply, refusal_card
 from bot.locales.text import Text, language_of
 from bot.services.call import Call, Saved
 from bot.services.change import private_text
+from bot.services.workers import Workers
 from bot.store.database import Database
 from bot.store.faults import DatabaseUnavailable
 from bot.ui import failures
@@ -58,6 +60,7 @@ class Responder:
         self._database = database
         self._dice = dice
         self._reminders = reminders
+        self.workers = Workers()
         self._in_flight: set[asyncio.Task[None]] = set()
         self._recent: OrderedDict[int, None] = OrderedDict()
         self._closing = self._closed = False
@@ -103,6 +106,7 @@ class Responder:
         await asyncio.gather(*self._in_flight, return_exceptions=True)
         self._closed = True
         await asyncio.gather(*self._in_flight, return_exceptions=True)
+        self.workers.close()
 
     def _is_repeat(self, interaction_id: int) -> bool:
         if interaction_id in self._recent:
@@ -120,7 +124,7 @@ class Responder:
         # With `private:true`, not even the placeholder is for others to see.
         delivery = Delivery(interaction, private=private or interaction.namespace.private is True)
         try:
-            await _answer(call, work, delivery, spend)
+            await _answer(self.workers.run(call, partial(worded, work)), delivery, spend)
             result = Result.DONE
         except DatabaseUnavailable as fault:
             await delivery.refuse([failures.database_card(call, saved[-1], fault)])
@@ -154,13 +158,18 @@ def _role_ids(user: discord.User | discord.Member) -> frozenset[int]:
     return frozenset((*user._roles, user.guild.id))  # The server's id is that of @everyone.
 
 
-async def _answer(call: Call, work: Work, delivery: Delivery, spend: bool) -> None:
-    working = asyncio.ensure_future(work(call))
+async def worded(work: Work, call: Call) -> Sequence[Card] | Form:
+    reply = await work(call)
+    if isinstance(reply, Outcome):
+        return outcome.cards(call.public(reply.campaign), reply)
+    return reply
+
+
+async def _answer(work: Awaitable[Sequence[Card] | Form], delivery: Delivery, spend: bool) -> None:
+    working = asyncio.ensure_future(work)
     if not (await asyncio.wait([working], timeout=DEFER_AFTER))[0]:
         await delivery.defer()
     reply = await working
-    if isinstance(reply, Outcome):
-        reply = outcome.cards(call.public(reply.campaign), reply)
     if not isinstance(reply, Form):
         await delivery.answer(reply, spend=spend)
     elif delivery.deferred:

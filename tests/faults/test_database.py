@@ -3,9 +3,10 @@
 import asyncio
 
 import pytest
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import text
 
 from bot.store import engine
+from bot.store.connections import Connection, SqliteConnection
 from tests import postgres
 from tests.faults import horde
 from tests.faults.kill import kill_under_load
@@ -21,7 +22,7 @@ def lose_one(table):
 async def execute(table, *statements):
     async with table.bot.database.writing() as connection:
         for statement in statements:
-            await connection.exec_driver_sql(statement)
+            await connection.execute(text(statement))
 
 
 async def test_kill_9_under_load_loses_nothing_that_was_acknowledged(database_url, tmp_path):
@@ -78,14 +79,15 @@ async def test_a_server_whose_disk_fills_at_the_commit_has_saved_nothing(raised,
 async def test_a_commit_whose_answer_is_lost_is_not_called_unsaved(
     raised, database_url, monkeypatch
 ):
-    commit = AsyncConnection.commit
+    kind = Connection if postgres.SERVER else SqliteConnection
+    commit = kind.commit
 
     async def commit_unheard(connection):
         await commit(connection)
         raise ConnectionResetError
 
     with monkeypatch.context() as patch:
-        patch.setattr(AsyncConnection, "commit", commit_unheard)
+        patch.setattr(kind, "commit", commit_unheard)
         seen = await lose_one(raised)
     assert "cannot tell whether it was saved" in seen.text
     assert len(await horde.losses(database_url)) == 1

@@ -1,9 +1,11 @@
 import pytest
+from sqlalchemy import delete
 
 from bot.client import create_bot
 from bot.config import Settings
 from bot.simulator.table import open_table
 from bot.store import copying
+from bot.store.schema import entry
 from bot.store.url import file_url, parse_url
 from tests.faults.horde import locked, opened
 from tests.store.contents import contents, found_campaign
@@ -74,7 +76,7 @@ async def test_a_backup_beside_a_writer_restores_what_was_committed(
 ):
     committed = await contents(database_url)
     async with locked(database_url) as writer:
-        await writer.exec_driver_sql("DELETE FROM entry")
+        await writer.execute(delete(entry))
         await copying.back_up(parse_url(database_url), file)
     await copying.copy(file_url(file), file_url(tmp_path / "restored.db"))
     assert committed["entry"]

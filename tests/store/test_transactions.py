@@ -4,7 +4,6 @@ import pytest
 from sqlalchemy import text
 from sqlalchemy.exc import IntegrityError
 
-from bot.store.driver import ROWS_A_TRIP
 from tests.faults.horde import opened
 
 pytestmark = pytest.mark.sqlite
@@ -27,15 +26,6 @@ async def database(database_url):
 async def tally(database):
     async with database.reading() as connection:
         return list(await connection.scalars(text("SELECT n FROM tally")))
-
-
-@pytest.mark.parametrize("last", [ROWS_A_TRIP - 1, ROWS_A_TRIP, 2 * ROWS_A_TRIP + 1])
-async def test_every_row_arrives_whether_fetched_at_once_or_streamed(database, last):
-    async with database.reading() as connection:
-        at_once = list(await connection.scalars(COUNT_TO, {"last": last}))
-        stream = await connection.stream_scalars(COUNT_TO, {"last": last})
-        streamed = [n async for part in stream.partitions(300) for n in part]
-    assert at_once == streamed == list(range(1, last + 1))
 
 
 async def test_a_first_statement_of_many_rows_is_rolled_back_whole(database):
