@@ -15,7 +15,7 @@ from rules.skirmish.soldier import Soldier
 from rules.warband import Warband
 
 D = TypeVar("D", bound=Document)
-Trait = Literal["battle", "betrayed", "captives", "decisions", "heroes"]
+Trait = Literal["battle", "betrayed", "captives", "commanders", "decisions", "heroes"]
 """An attribute of `Warband` that is empty for most warbands, most of the time."""
 
 

@@ -1,13 +1,15 @@
 """The one way to read a campaign, and the one way to change it."""
 
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from functools import partial
 
 from bot.locales.text import Text
 from bot.services import lookup
 from bot.services.call import Call, Saved
-from bot.store.campaigns import OpenCampaign
+from bot.store.campaigns import Address, OpenCampaign
 from bot.store.directory import Sort
+from bot.store.transactions import Overtaken, Transaction
 from rules import invariants, rights, tidings
 from rules.campaign import Ask, Campaign
 from rules.decision import Matter, Player
@@ -126,8 +128,8 @@ class Change(View):
             origin=self.origin,
             settles=self.settles,
         )
-        for due in await stored.record(entry, play, call.interaction_id):
-            call.remind_by(due)
+        for due in await stored.record(entry, play, call.interaction_id, self.rebased):
+            stored.connection.once_committed.append(partial(call.remind_by, due))
         deprived = list(tidings.deprived(play))
         told = {each.id: each for each in (*tidings.affected(play), *deprived)}
         others = tuple(each for each in told.values() if each.id and not self.is_me(each))
@@ -161,14 +163,10 @@ async def viewing(call: Call, campaign_id: int | None = None) -> AsyncIterator[V
         yield View(call, await OpenCampaign.open(connection, address, lock=False))
 
 
-@asynccontextmanager
-async def locking(call: Call, campaign_id: int | None = None) -> AsyncIterator[View]:
-    """One transaction. By itself it is only for founding, moving, replacing or erasing."""
+def locking(call: Call, campaign_id: int | None = None) -> AbstractAsyncContextManager[View]:
+    """One transaction with no entry of its own: for founding, moving, replacing or erasing."""
     address = call.address(campaign_id)
-    async with call.database.writing() as connection:
-        yield View(call, await OpenCampaign.open(connection, address, lock=True))
-        call.on_save(Saved.PERHAPS)
-    call.on_save(Saved.EVERYTHING)
+    return _saving(call, address, call.database.writing(address.guild_id))
 
 
 @asynccontextmanager
@@ -176,11 +174,25 @@ async def changing(
     call: Call, campaign_id: int | None = None, *, rolled: str | None = None
 ) -> AsyncIterator[Change]:
     """One transaction and one journal entry. A refusal inside it leaves nothing behind."""
-    script = call.script(rolled)
-    async with locking(call, campaign_id) as view:
+    script, address = call.script(rolled), call.address(campaign_id)
+    async with _saving(call, address, call.database.changing(address.guild_id)) as view:
         change = Change(call, view.stored, script)
         yield change
         await change.record()
+
+
+@asynccontextmanager
+async def _saving(
+    call: Call, address: Address, transaction: AbstractAsyncContextManager[Transaction]
+) -> AsyncIterator[View]:
+    try:
+        async with transaction as connection:
+            yield View(call, await OpenCampaign.open(connection, address, lock=True))
+            call.on_save(Saved.PERHAPS)
+    except Overtaken:
+        call.on_save(Saved.NOTHING)
+        raise
+    call.on_save(Saved.EVERYTHING)
 
 
 async def campaign_here(call: Call) -> Campaign:

@@ -1,6 +1,7 @@
 """One campaign, opened inside one transaction."""
 
 import secrets
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 
@@ -140,12 +141,21 @@ class OpenCampaign:
         row = self.warbands.rows.get(warband_id)
         return row.notified_at if row else 0
 
-    async def record(self, made: Entry, play: Play, interaction_id: int | None) -> list[float]:
-        """Write an entry and all that it changed. Returns when its warbands' reminders are due."""
+    async def record(
+        self, made: Entry, play: Play, interaction_id: int | None, rebased: Mapping[Key, Version]
+    ) -> list[float]:
+        """Write an entry and all that it changed. Returns when its warbands' reminders are due.
+
+        Taking it back leads to what is in `rebased`, and else to what the play found.
+        """
         effort.spend(FACT * len(made.facts))
         before: dict[Key, Version] = {Key(WARBAND, n): was for n, was in play.before.items()}
         before |= {key: was for key, was in play.replaced.items() if DOCUMENTS[key.kind].undoable}
-        back = {key: patches.between(self.version(key), was) for key, was in before.items()}
+        back = {
+            key: patches.between(self.version(key), was)
+            for key, was in {**before, **rebased}.items()
+            if key not in rebased or was != self.version(key)
+        }
         self.connection.defer(*self.journal.appending(made, back, interaction_id))
         rows = [self._save(band, self.notified_at(band)) for band in play.changed]
         for key in play.replaced:

@@ -10,6 +10,7 @@ from bot.store.directory import Directory, names_of, sign_of_warband
 from bot.store.overlay import Overlay
 from rules import typed
 from rules.campaign import Campaign, Trait
+from rules.decision import Player
 from rules.documents import WARBAND
 from rules.warband import Warband
 
@@ -43,17 +44,22 @@ class StoredCampaign(Campaign):
 
     warbands: Warbands
 
-    def named(self, name: str) -> Warband | None:
+    def all_named(self, name: str) -> Iterator[Warband]:
         key = typed.key(name)
         sign = sign_of_warband(key)
         rows = self.warbands.rows.values()
         candidates = self.warbands.among(row.id for row in rows if row.names.startswith(sign))
-        return next((band for band in candidates if typed.key(band.name) == key), None)
+        return (band for band in candidates if typed.key(band.name) == key)
 
     def having(self, trait: Trait) -> list[Warband]:
         sign, rows = f"[{trait}]", self.warbands.rows.values()
         candidates = self.warbands.among(row.id for row in rows if sign in row.traits)
         return [band for band in candidates if getattr(band, trait)]
+
+    def led_by(self, player: Player) -> list[Warband]:
+        rows = self.warbands.rows.values()
+        ids = (row.id for row in rows if row.owner_id == player.id or "[commanders]" in row.traits)
+        return [band for band in self.warbands.among(ids) if band.obeys(player)]
 
     def linked_to(self, warband_id: int) -> list[Warband]:
         sign, rows = f"[{warband_id}]", self.warbands.rows.values()

@@ -5,6 +5,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from bot.store import migrate, schema
+from bot.store.engine import maintaining
 from bot.store.url import parse_url
 from tests.faults.horde import opened
 from tests.store.contents import contents
@@ -15,7 +16,10 @@ async def test_the_migrations_build_the_tables_that_the_code_uses(database_url):
     def differences(connection):
         return compare_metadata(MigrationContext.configure(connection), schema.metadata)
 
-    async with opened(database_url) as database, database.reading() as connection:
+    async with (
+        opened(database_url) as database,
+        maintaining(database.url, writes=False) as connection,
+    ):
         assert await connection.run_sync(differences) == []
 
 

@@ -4,12 +4,13 @@ from typing import get_args
 import pytest
 
 from bot.store import codec
+from bot.store.cache import Cache, Contents, WarbandRow
 from bot.store.warbands import StoredCampaign, Warbands, columns
 from rules.campaign import Trait
 from rules.skirmish.captivity import Advantage, Information
 from rules.skirmish.soldier import Fate
 from rules.troops.rally import Hero, Talent
-from tests.rules.playing import ANNA, Game, soldier
+from tests.rules.playing import ANNA, BEN, Game, soldier
 
 IMPOSTOR = '"battle":{"heroes":[{"fate":"captive"'
 
@@ -24,14 +25,15 @@ def game():
     game.muster("Battle", ANNA).start("Battle")
     game.muster("Captives", ANNA, soldier("Ugo", fate=Fate.CAPTIVE))
     game.muster("Heroes", ANNA, heroes=(Hero("Alrik", Talent.WARFARE, (9, 9, 9), 5, 1),))
+    game.muster("Commanders", ANNA, commanders=(BEN,))
     told = Information(captor="Battle", advantage=Advantage.SCENARIO)
     return game.muster("Betrayed", ANNA, betrayed=(told,))
 
 
 @pytest.fixture
 def stored(game):
-    rows = ({"id": band.id} | columns(band) for band in game.campaign.warbands.values())
-    return StoredCampaign(1, game.campaign.settings, Warbands(rows))
+    rows = {n: WarbandRow(n, **columns(band)) for n, band in game.campaign.warbands.items()}
+    return StoredCampaign(1, game.campaign.settings, Warbands(Contents(warbands=rows), Cache()))
 
 
 @pytest.fixture
@@ -67,3 +69,8 @@ def test_what_has_changed_since_it_was_stored_counts(game, stored):
     del stored.warbands[game.id("Heroes")]
     assert (stored.named("Battle"), stored.named("Peace")) == (None, changed)
     assert (stored.having("battle"), stored.having("heroes")) == ([], [changed])
+
+
+def test_only_the_warbands_that_a_player_may_lead_are_parsed(game, stored, parsed):
+    assert stored.led_by(BEN) == game.campaign.led_by(BEN) == [game["Commanders"]]
+    assert parsed == ["Commanders"]
