@@ -180,7 +180,7 @@ def _skill(entry: Entry) -> str:
 
 def _words(entry: Entry, reader: Reader[Any], stats: Collection[str]) -> list[Any]:
     """A list of skills or of built-ins, with each one once."""
-    found = {}
+    found: dict[str, Any] = {}
     for each in entry.read(lambda whole: whole.items(limits.LIST)) or ():
         if word := replace(each, place=entry.place).read(reader):
             found.setdefault(fold(word), word)
