@@ -14,12 +14,20 @@ from rules.play.fights import Attacked
 from rules.play.formations import MoraleTested, OthersUntested
 from rules.play.muster import MoraleDiffers
 from rules.play.routing import Routed
+from rules.play.rule_changes import RulebookChanged
 from rules.play.transfer import CampaignRestored
 from rules.skirmish.rout import ROLL
 from rules.warband import Warband
 
 # Nobody else can do these, so there is no need to say that a GM did.
-GM_ONLY = (SettingsChanged, CampaignPlaced, CampaignRestored, GeneralTurn, TurnPassed)
+GM_ONLY = (
+    SettingsChanged,
+    CampaignPlaced,
+    CampaignRestored,
+    GeneralTurn,
+    TurnPassed,
+    RulebookChanged,
+)
 
 
 def cards(t: Text, outcome: Outcome) -> list[Card]:

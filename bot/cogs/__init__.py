@@ -4,6 +4,7 @@ from bot.cogs import battle, campaign, decisions, dice, morale, odds, records, s
 from bot.cogs.board import Board
 from bot.cogs.help import Help
 from bot.cogs.rally import Rally
+from bot.cogs.rulebook import Rulebook
 from bot.cogs.troop import Troop
 
 COGS = (
@@ -17,6 +18,7 @@ COGS = (
     battle.Battle,
     Board,
     campaign.Campaign,
+    Rulebook,
     decisions.Decisions,
     records.Records,
     Help,
