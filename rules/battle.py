@@ -1,5 +1,6 @@
 """One warband's side of a battle, and what is remembered of it afterwards."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
@@ -17,6 +18,16 @@ Teams = tuple[tuple[int, ...], ...]
 """Warbands by id. Those of one team are allies, and win or lose together."""
 Lineup = Annotated[tuple[tuple[Who, ...], ...], AtMost(limits.SIDES)]
 """Teams, under the names that they had then."""
+
+
+def teams_of(sides: Iterable[int], alliances: Teams) -> Teams:
+    """Whoever is in no alliance is a team by itself."""
+    allied = {side: team for team in alliances for side in team}
+    return tuple(dict.fromkeys(allied.get(side, (side,)) for side in sides))
+
+
+def alliances_of(teams: Teams) -> Teams:
+    return tuple(team for team in teams if len(team) > 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,10 +74,10 @@ class Battle:
 
     @property
     def teams(self) -> Teams:
-        return tuple(dict.fromkeys(map(self.team_of, self.sides)))
+        return teams_of(self.sides, self.alliances)
 
     def team_of(self, warband_id: int) -> tuple[int, ...]:
-        return next((team for team in self.alliances if warband_id in team), (warband_id,))
+        return teams_of([warband_id], self.alliances)[0]
 
     def enemies_of(self, warband_id: int) -> tuple[int, ...]:
         team = self.team_of(warband_id)

@@ -5,14 +5,15 @@ from collections.abc import Container
 from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import accumulate
+from typing import NamedTuple
 
 from bot.vocabulary import terms, words
-from bot.vocabulary.glossary import Glossary, excerpt
-from bot.vocabulary.topics import row_of
+from bot.vocabulary.book import Term
+from bot.vocabulary.glossary import Glossary, excerpt, fold
 from rules import typed
+from rules.book import STANDARD, Rulebook
 from rules.errors import Refusal
 from rules.skirmish.weapons import ARMS, Weapon
-from rules.skirmish.wounds import Injury
 
 
 class Keyword(StrEnum):
@@ -21,20 +22,32 @@ class Keyword(StrEnum):
     WITH = "with"
     OVERKILL = "overkill"
     ROW = "row"
+    INJURY = "injury"
+    """It has no word of its own: an injury's name says it."""
     DICE = "dice"
     LOST = "lost"
     SAT_OUT = "sat_out"
     ROUTED = "routed"
     WITHDREW = "withdrew"
+    WON = "won"
+    DRAW = "draw"
+    FORFEIT = "forfeit"
+    SCENARIO = "scenario"
+    GAIN = "gain"
+    PAY = "pay"
+    FIND = "find"
+    COINS = "coins"
+    XP = "xp"
+    ADVANCE = "advance"
     AND = "and"
     FILLER = "was"
 
 
 KEYWORDS = Glossary({
     Keyword.FELL: (
-        "falls, felled, down, downed, killed, taken out, out of action",
-        "fällt, fiel, gefallen, gefällt, ausgeschaltet, außer Gefecht",
-        "cade, caduto, caduta, abbattuto, abbattuta, fuori combattimento",
+        "falls, felled, down, downed, killed, taken out, out of action, wounded, injured",
+        "fällt, fiel, gefallen, gefällt, ausgeschaltet, außer Gefecht, verwundet, verletzt",
+        "cade, caduto, caduta, abbattuto, abbattuta, fuori combattimento, ferito, ferita",
     ),
     Keyword.BY: ("by", "von, durch", "da, dai, dal, dalla, per mano di"),
     Keyword.WITH: ("with, weapon", "mit, Waffe", "con, arma"),
@@ -65,18 +78,83 @@ KEYWORDS = Glossary({
         "Rückzug, zieht sich zurück, ziehen sich zurück",
         "rotta volontaria, in rotta volontaria",
     ),
+    Keyword.WON: (
+        "won, win, wins, winner, winners, victory, victorious",
+        "gewinnt, gewinnen, gewann, gewannen, gewonnen, siegt, siegen, siegte, siegten, gesiegt, "
+        "Sieg, Sieger, Gewinner",
+        "vince, vincono, vinto, vinse, vinsero, vincitore, vincitori, vittoria",
+    ),
+    Keyword.DRAW: (
+        "draw, drawn, drew, tie, tied",
+        "unentschieden, Remis, Gleichstand",
+        "pareggio, patta, pari, parità, pareggiano",
+    ),
+    Keyword.FORFEIT: (
+        "forfeit, forfeits, forfeited, no show, did not show up",
+        "tritt nicht an, treten nicht an, trat nicht an, traten nicht an, nicht angetreten, "
+        "gibt auf, geben auf, gab auf, gaben auf, aufgegeben, verzichtet, verzichten, "
+        "gibt kampflos auf, geben kampflos auf, verliert kampflos, verlieren kampflos",
+        "forfait, dà forfait, danno forfait, dato forfait, rinuncia, rinunciano, rinunciato, "
+        "non si presenta, non si presentano, si ritira, si ritirano, abbandona, abbandonano, "
+        "perde a tavolino, perdono a tavolino",
+    ),
+    Keyword.SCENARIO: ("scenario, mission", "Szenario", "scenario, missione"),
+    Keyword.GAIN: (
+        "gain, gains, gained, get, gets, got, earn, earns, earned, receive, receives, received",
+        "erhält, erhalten, erhielt, erhielten, bekommt, bekommen, bekam, bekamen, verdient, "
+        "verdienen, erbeutet, erbeuten",
+        "guadagna, guadagnano, guadagnato, ottiene, ottengono, ottenuto, riceve, ricevono, "
+        "ricevuto",
+    ),
+    Keyword.PAY: (
+        "pay, pays, paid, spend, spends, spent",
+        "zahlt, zahlen, zahlte, zahlten, bezahlt, bezahlen",
+        "paga, pagano, pagato, spende, spendono, speso",
+    ),
+    Keyword.FIND: (
+        "find, finds, found, loot, loots, looted",
+        "findet, finden, fand, fanden, gefunden",
+        "trova, trovano, trovato, trovata",
+    ),
+    Keyword.COINS: (
+        "coins, coin, gold, crowns, gold crowns, gc",
+        "Münzen, Münze, Goldmünzen, Goldstücke, Dukaten, Kronen",
+        "monete, moneta, monete d'oro, oro, corone",
+    ),
+    Keyword.XP: (
+        "xp, exp, experience, experience point, experience points",
+        "EP, Erfahrung, Erfahrungspunkt, Erfahrungspunkte",
+        "PE, PX, esperienza, punto esperienza, punti esperienza, punto di esperienza, "
+        "punti di esperienza",
+    ),
+    Keyword.ADVANCE: (
+        "advance, advances, advanced, advancement",
+        "Aufstieg, steigt auf, Steigerung, Aufstiegswurf, Aufstiegswürfel, Steigerungswürfel",
+        "avanzamento, avanza, dadi di avanzamento, dado di avanzamento, tiro di avanzamento",
+    ),
     Keyword.AND: ("and, &", "und", "e, ed"),
     Keyword.FILLER: (
-        "was, is, are, were, has, have, the, a, an, his, men",
-        "ist, sind, wurde, wird, hat, haben, der, die, das, dem, den, einem, einer, Mann",
-        "è stato, è stata, viene, sono, ha, hanno, il, la, l, i, un, una, uomini",
+        "was, is, are, were, has, have, the, a, an, his, men, it, game",
+        "ist, sind, wurde, wird, hat, haben, der, die, das, dem, den, ein, eine, einen, einem, einer, Mann",
+        "è stato, è stata, viene, sono, ha, hanno, il, la, l, i, un, uno, una, uomini",
     ),
 })  # fmt: skip
 
-Word = Keyword | Weapon | Injury
+
+class _Row(NamedTuple):
+    """A row of an injury table, by its name."""
+
+    key: str
+
+
+Word = Keyword | Weapon | _Row
 
 _TAKE_A_NUMBER = (Keyword.OVERKILL, Keyword.ROW, Keyword.LOST)
-_TAKE_A_VALUE = (Keyword.BY, Keyword.WITH, Keyword.DICE, *_TAKE_A_NUMBER)
+_TAKE_DICE = (Keyword.DICE, Keyword.ADVANCE)
+_TAKE_A_VALUE = (Keyword.BY, Keyword.WITH, *_TAKE_DICE, *_TAKE_A_NUMBER)
+_UNITS = (Keyword.COINS, Keyword.XP)
+_SIGNS = {Keyword.GAIN: 1, Keyword.WON: 1, Keyword.FIND: 1, Keyword.PAY: -1, Keyword.LOST: -1}
+"""The verbs that can go before an amount."""
 _TOKEN = re.compile(r"\d+|[^\W\d_]+|\S")
 _PUNCTUATION = frozenset(",;:.!()[]\"'’“”„-*+•·‣▪◦>=|")
 _LONGEST_NAME = 60
@@ -107,6 +185,9 @@ class Statement:
     weapon: Weapon | None = None
     numbers: dict[Keyword, int] = field(default_factory=dict)
     dice: tuple[int, ...] = ()
+    injury: str = ""
+    text: str = ""
+    """A scenario's name, or what was found."""
 
 
 def lines(text: str) -> dict[int, str]:
@@ -115,13 +196,14 @@ def lines(text: str) -> dict[int, str]:
     return {number: line for number, line in cleaned if not words.means_none(line)}
 
 
-def read(line: str, names: Container[str]) -> Statement:
+def read(line: str, names: Container[str], rulebook: Rulebook = STANDARD) -> Statement:
     """`names` has the keys of all who could be meant, since a name may look like a keyword."""
-    return _Reader(line, names).statement()
+    return _Reader(line, names, rulebook).statement()
 
 
 class _Reader:
-    def __init__(self, line: str, names: Container[str]) -> None:
+    def __init__(self, line: str, names: Container[str], rulebook: Rulebook) -> None:
+        self._rulebook = rulebook
         self._line = line
         self._names = names
         self._tokens = list(_TOKEN.finditer(line))
@@ -149,44 +231,79 @@ class _Reader:
         match self._word():
             case Keyword.AND | Keyword.FILLER:
                 pass
+            case Keyword.WITH if self._sees_number():
+                pass  # `with 2 overkill`
+            case Keyword() as verb if verb in _SIGNS and self._amount(_SIGNS[verb], start):
+                pass
+            case Keyword.FIND | Keyword.GAIN:
+                self._skip_filler()
+                self._rest(Keyword.FIND, start)
+            case Keyword.SCENARIO:
+                self._rest(Keyword.SCENARIO, start)
+            case Keyword.PAY | Keyword.COINS | Keyword.XP:
+                raise ReportValueMissing(self._since(start), Keyword.GAIN.value)
             case Keyword() as keyword:
                 self._say(keyword, start)
                 self._argument(keyword, self._since(start))
             case Weapon() as weapon:
                 self._say(Keyword.WITH, start)
                 read.weapon = weapon
-            case Injury() as injury:
-                if read.numbers.get(Keyword.ROW) != row_of(injury):
-                    self._say(Keyword.ROW, start)
-                read.numbers[Keyword.ROW] = row_of(injury)
+            case _Row(injury):
+                read.injury = injury
+                self._say(Keyword.INJURY, start)
             case None:
-                self._name_or_losses()
+                self._name_or_count()
 
     def _argument(self, keyword: Keyword, said: str) -> None:
         read = self._read
         if keyword not in _TAKE_A_VALUE:
             return
         self._skip_filler()
+        if keyword is Keyword.ADVANCE and self._peek()[0] is Keyword.DICE:
+            self._word()
         if keyword is Keyword.BY and self._more():
             read.by = self._name()
         elif keyword is Keyword.WITH and isinstance(weapon := self._word(), Weapon):
             read.weapon = weapon
-        elif keyword is Keyword.DICE and (dice := tuple(iter(self._number, None))):
+        elif keyword in _TAKE_DICE and not read.dice and (dice := tuple(iter(self._number, None))):
             read.dice = dice
         elif keyword in _TAKE_A_NUMBER and (number := self._number()) is not None:
             read.numbers[keyword] = number
         else:
             raise ReportValueMissing(said, keyword.value)
 
-    def _name_or_losses(self) -> None:
-        """What is left: a name that nobody bears, or `12 lost`."""
+    def _amount(self, sign: int, start: int) -> bool:
+        """Reads `20 coins` or `2 xp`, if that is what follows."""
+        before = self._at
+        count = self._number()
+        minus = self._line[: self._tokens[self._at - 1].start()].endswith("-")
+        unit = self._word()
+        if count is None or not isinstance(unit, Keyword) or unit not in _UNITS:
+            self._at = before
+            return False
+        self._say(unit, start)
+        self._read.numbers[unit] = -count if minus else sign * count
+        return True
+
+    def _rest(self, keyword: Keyword, start: int) -> None:
+        """All that is left of the line is a name of the players' own."""
+        self._say(keyword, start)
+        rest = self._line[self._tokens[self._at - 1].end() :].strip(" :=*-.!")
+        if not rest or (rest.isdecimal() and keyword is Keyword.FIND):
+            raise ReportValueMissing(self._since(start), keyword.value)
+        self._read.text, self._at = rest, len(self._keys)
+
+    def _name_or_count(self) -> None:
+        """What is left: a name that nobody bears, `12 lost`, `2 overkill` or `+2 xp`."""
         start, read = self._at, self._read
         listed = self._keys[start - 1] == "," or KEYWORDS.get(self._keys[start - 1]) is Keyword.AND
+        if read.names and self._amount(1, start):
+            return
         if read.names and (count := self._number()) is not None:
             self._skip_filler()
-            if self._word() is Keyword.LOST:
-                self._say(Keyword.LOST, start)
-                read.numbers[Keyword.LOST] = count
+            if (counted := self._word()) is Keyword.LOST or counted is Keyword.OVERKILL:
+                self._say(counted, start)
+                read.numbers[counted] = count
                 return
         elif not read.names or (listed and not self._names_done):
             read.names.append(self._name())
@@ -239,24 +356,31 @@ class _Reader:
         tokens = self._tokens[self._at : self._at + _LONGEST_PHRASE]
         for length in range(len(tokens), 0, -1):
             last = tokens[length - 1]
-            if word := _meaning(self._line[tokens[0].start() : last.end()], last[0]):
+            if word := self._meaning(self._line[tokens[0].start() : last.end()], last[0]):
                 return word, length
         return None, 0
 
     def _number(self) -> int | None:
-        if not self._more() or not re.fullmatch(r"[0-9]{1,9}", self._keys[self._at]):
+        if not self._sees_number():
             return None
         self._at += 1
         return int(self._keys[self._at - 1])
 
+    def _sees_number(self) -> bool:
+        return self._more() and bool(re.fullmatch(r"[0-9]{1,9}", self._keys[self._at]))
+
     def _since(self, start: int) -> str:
         return self._line[self._tokens[start].start() : self._tokens[self._at - 1].end()]
 
-
-def _meaning(phrase: str, last_word: str) -> Word | None:
-    if keyword := KEYWORDS.get(phrase):
-        return keyword
-    if (gear := terms.GEAR.get(phrase)) in ARMS:
-        return Weapon(gear)
-    # In `captured by Rocco`, the `by` is ours.
-    return None if KEYWORDS.get(last_word) is Keyword.BY else terms.INJURIES.get(phrase)
+    def _meaning(self, phrase: str, last_word: str) -> Word | None:
+        book = self._rulebook
+        if keyword := KEYWORDS.get(phrase):
+            return keyword
+        if book.money.name and fold(phrase) == fold(book.money.name):
+            return Keyword.COINS
+        if (gear := book.weapon(terms.GEAR.get(phrase) or phrase)) in ARMS:
+            return Weapon(gear)
+        if KEYWORDS.get(last_word) is Keyword.BY:
+            return None  # In `captured by Rocco`, the `by` is ours.
+        injury = Term.INJURY.glossary(book).get(phrase)
+        return _Row(injury) if injury else None

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from rules.battle import Battle, Encounter, Ending, Game, GameResult, Lineup, Toll
-from rules.book import STANDARD, Rulebook
+from rules.book import Rulebook
 from rules.bounds import D6, Count, Label, Men
 from rules.campaign import Campaign
 from rules.decision import Matter
@@ -14,6 +14,7 @@ from rules.play import casualties, deployment, experience, prisoners, results, t
 from rules.play.deployment import Meeting
 from rules.play.results import UNSAID, Score, Verdict
 from rules.play.state import Play
+from rules.report import Merit
 from rules.skirmish import injuries
 from rules.skirmish.injuries import Salvage
 from rules.skirmish.soldier import Fate, Soldier
@@ -68,6 +69,7 @@ def end(
     cancel: bool = False,
     verdict: Verdict = UNSAID,
     scenario: str = "",
+    merits: Collection[Merit] = (),
 ) -> None:
     """Warband by warband. A cancelled battle rolls its injuries and skips the rest."""
     battle = play[warband_id].fighting
@@ -79,7 +81,7 @@ def end(
     for band in bands:
         game = _game(play, band, teams, routed).with_result(score.of(band.id))
         game = replace(game, scenario=scenario, played=verdict.is_played_by(band.id, teams))
-        _conclude(play, play[band.id], game, cancel=cancel)
+        _conclude(play, play[band.id], game, merits, cancel=cancel)
     prisoners.settle_lapsed_torture(play, battle.sides, cancelled=cancel)
 
 
@@ -121,7 +123,9 @@ def pass_turns(play: Play, warband_ids: Collection[int]) -> None:
         _let_time_pass(play, band.id, recovering, [s.id for s in band.captives])
 
 
-def _conclude(play: Play, band: Warband, game: Game, *, cancel: bool) -> None:
+def _conclude(
+    play: Play, band: Warband, game: Game, merits: Collection[Merit], *, cancel: bool
+) -> None:
     battle = band.fighting
     if game.played:
         _report_losses(play, band, game.ending)
@@ -133,14 +137,14 @@ def _conclude(play: Play, band: Warband, game: Game, *, cancel: bool) -> None:
     _let_time_pass(play, band.id, battle.recovering, battle.captive)
     if game.played:
         won = game.result is GameResult.WON
-        _award_experience(play, band.id, battle, won=won)
-        treasury.haggle(play, band.id)
+        _award_experience(play, band.id, battle, merits, won=won)
         if won:
             results.pay_winnings(play, band.id, len(band.record))
+        treasury.close_books(play, band.id)
 
 
 def _game(play: Play, band: Warband, teams: Lineup, routed: set[int]) -> Game:
-    battle, book = band.fighting, STANDARD
+    battle, book = band.fighting, play.campaign.rulebook
     enemies = battle.enemies_of(band.id)
     ending = Ending.FOUGHT
     if band.id in routed:
@@ -217,13 +221,22 @@ def _convalesce(play: Play, who: Who) -> None:
     casualties.keep_salvage(play, who.warband, salvage)
 
 
-def _award_experience(play: Play, warband_id: int, battle: Battle, *, won: bool) -> None:
+def _award_experience(
+    play: Play, warband_id: int, battle: Battle, merits: Collection[Merit], *, won: bool
+) -> None:
     band = play[warband_id]
     for soldier in band.soldiers:
-        points = earned(STANDARD, soldier, battle, won=won)
+        who = band.who(soldier)
+        own = [merit for merit in merits if merit.who == who]
+        points = earned(play.campaign.rulebook, soldier, battle, won=won)
+        points += sum(merit.points for merit in own)
+        dice = [face for merit in own for face in merit.dice]
+        play.script.table.extend(dice)
         if open_injury := band.pending(Matter.INJURY, soldier.id):
             play.keep(band.id, replace(open_injury[0], experience=points))
         elif points:
-            experience.gain(play, band.who(soldier), points)
+            experience.gain(play, who, points)
         elif soldier.serving:
-            experience.take_advances(play, band.who(soldier))
+            experience.take_advances(play, who)
+        if dice:
+            play.drop_table_dice()

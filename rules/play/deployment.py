@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Any, Self
 
 from rules import limits, typed
-from rules.battle import Battle, Lineup, Teams
+from rules.battle import Battle, Lineup, Teams, alliances_of
 from rules.bounds import D6, Count
 from rules.campaign import Campaign
 from rules.errors import Refusal
@@ -195,8 +195,7 @@ def _check_distinct(bands: list[Warband]) -> None:
 
 
 def _between(battle: Battle, teams: Teams) -> Battle:
-    alliances = tuple(team for team in teams if len(team) > 1)
-    return replace(battle, sides=tuple(chain(*teams)), alliances=alliances, declared=True)
+    return replace(battle, sides=tuple(chain(*teams)), alliances=alliances_of(teams), declared=True)
 
 
 def _deploy(play: Play, band: Warband, battle: Battle, absent: frozenset[Who] | None) -> None:

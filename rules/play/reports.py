@@ -2,76 +2,39 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from datetime import datetime, timedelta
+from itertools import takewhile
 
+from rules import limits
+from rules.campaign import Campaign
 from rules.errors import Refusal
-from rules.facts import Who
-from rules.play import aftermath, casualties, deployment, routing, standing
+from rules.facts import Fact, Who
+from rules.league.games import Played, of_warband
+from rules.play import aftermath, casualties, deployment, results, routing, standing, treasury
 from rules.play.casualties import FallReported, Fell
+from rules.play.corrections import StashFull
 from rules.play.formations import MoraleTested
-from rules.play.routing import Flight
+from rules.play.results import Score, Verdict
 from rules.play.state import Play
+from rules.play.treasury import Purse
+from rules.report import Absence as Absence
+from rules.report import Claimed, Fall, Footing, Merit, Report, Rout, Spoils
+from rules.report import Item as Item
+from rules.report import Losses as Losses
 from rules.script import Script, Unanswered
 from rules.skirmish import injuries
-from rules.skirmish.injuries import Blow
 from rules.skirmish.soldier import Soldier, Status
 from rules.troops.morale import Ordeal, TooManyLosses
 from rules.warband import Warband
 
-
-@dataclass(frozen=True, slots=True)
-class Item:
-    line: int
-    who: Who
-
-
-@dataclass(frozen=True, slots=True)
-class Absence(Item):
-    pass
-
-
-@dataclass(frozen=True, slots=True)
-class Fall(Item):
-    by: Who | None
-    blow: Blow
-    dice: tuple[int, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Losses(Item):
-    count: int
-
-
-@dataclass(frozen=True, slots=True)
-class Rout(Item):
-    flight: Flight
-
-
-@dataclass(frozen=True, slots=True)
-class Footing:
-    """Where a warband stands in its campaign. A report holds only as long as this does."""
-
-    warband: Who
-    games: int
-    battle: int | None
-
-    @classmethod
-    def of(cls, band: Warband) -> "Footing":
-        return cls(band.who(), len(band.record), band.battle.id if band.battle else None)
-
-
-@dataclass(frozen=True, slots=True)
-class Report:
-    sides: tuple[Footing, ...]
-    absences: tuple[Absence, ...] = ()
-    falls: tuple[Fall, ...] = ()
-    losses: tuple[Losses, ...] = ()
-    routs: tuple[Rout, ...] = ()
+TWIN_WITHIN = timedelta(days=3)
 
 
 class BadReportLine(Refusal):
     line: int
     cause: Refusal
+    more: tuple["BadReportLine", ...] = ()
 
 
 class FellTwice(Refusal):
@@ -92,6 +55,45 @@ class BothRouted(Refusal):
     warband: str
 
 
+class ForfeitButFought(Refusal):
+    warband: str
+
+
+class TwoResults(Refusal):
+    line: int
+
+
+class ReportOutdated(Refusal):
+    pass
+
+
+class SpoilsTaken(Fact):
+    purse: Purse | None
+    gear: tuple[str, ...]
+
+
+class Faults:
+    """Gathers the bad lines of a report, so that all can be mended at once."""
+
+    def __init__(self) -> None:
+        self._causes: dict[int, Refusal] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._causes)
+
+    @contextmanager
+    def on(self, line: int) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            self._causes.setdefault(line, refusal)
+
+    def check(self) -> None:
+        if self._causes:
+            first, *more = (BadReportLine(*fault) for fault in sorted(self._causes.items()))
+            raise BadReportLine(first.line, first.cause, tuple(more))
+
+
 @contextmanager
 def blaming(line: int) -> Iterator[None]:
     try:
@@ -106,44 +108,139 @@ def is_open(bands: list[Warband]) -> bool:
     return battle is not None and sorted(battle.sides) == sorted(band.id for band in bands)
 
 
-def enter(play: Play, report: Report) -> None:
-    """All that can be refused, and not one die."""
-    _take_field(play, report)
+def twin(campaign: Campaign, report: Report, now: datetime) -> Played | None:
+    """A recent game of the same warbands with the same casualties: most likely this very one."""
+    bands = [campaign.warbands[side] for side in report.warbands]
+    if is_open(bands):
+        return None
+    for game in takewhile(lambda g: now - g.ended <= TWIN_WITHIN, of_warband(campaign, bands[0])):
+        same = {who.warband for who in game.warbands} == set(report.warbands)
+        if same and _tolls(bands, game) == report.tolls:
+            return game
+    return None
+
+
+def check_current(campaign: Campaign, report: Report) -> None:
+    """If both players report their game, the second finds that it has been counted."""
+    for side in report.sides:
+        if not (band := campaign.get(side.warband.warband)) or Footing.of(band) != side:
+            raise ReportOutdated
+    for who in report.named():
+        band = campaign.warbands[who.warband]
+        if band.who(band.member(who.member)) != who:
+            raise ReportOutdated
+
+
+def enter(play: Play, report: Report, faults: Faults | None = None) -> None:
+    """All that can be refused, and not one die. `faults` has the lines that could not be read."""
+    faults = Faults() if faults is None else faults
+    _take_field(play, report, faults)
     first_falls: dict[Who, int] = {}
     for fall in report.falls:
-        with blaming(fall.line):
+        with faults.on(fall.line):
             if first_falls.setdefault(fall.who, fall.line) != fall.line:
                 raise FellTwice(fall.who.name, first_falls[fall.who])
             _fall(play, fall)
     for losses in report.losses:
-        with blaming(losses.line):
+        with faults.on(losses.line):
             _lose(play, losses.who, losses.count)
     for rout in report.routs:
-        with blaming(rout.line):
+        with faults.on(rout.line):
             _rout(play, rout)
-    for side in report.sides:
-        routing.review(play, side.warband.warband)
+    for spoils in sorted(report.spoils, key=lambda spoils: spoils.coins < 0):
+        with faults.on(spoils.line):
+            _take(play, spoils)
+    for side in report.warbands:
+        routing.review(play, side)
+    verdict = _verdict(play, report, faults)
+    for merit in report.merits:
+        with faults.on(merit.line):
+            _check_merit(play, merit, verdict)
+    faults.check()
     play.facts = [FallReported(**vars(f)) if isinstance(f, Fell) else f for f in play.facts]
 
 
 def conclude(play: Play, report: Report) -> None:
     """The aftermath. Injuries with dice from the table go first, so that no other takes them."""
+    verdict = _verdict(play, report, Faults())
     for fall in report.falls:
         if fall.dice:
-            _roll_with_table_dice(play, fall)
-    aftermath.end(play, report.sides[0].warband.warband)
+            with blaming(fall.line):
+                _roll_with_table_dice(play, fall)
+    aftermath.end(
+        play, report.warbands[0], verdict=verdict, scenario=report.scenario, merits=report.merits
+    )
 
 
-def _take_field(play: Play, report: Report) -> None:
-    sides = tuple(side.warband.warband for side in report.sides)
+def _tolls(bands: list[Warband], game: Played) -> dict[tuple[int, int], int] | None:
+    tolls = {}
+    for band in bands:
+        if (encounter := band.record[game.lines[band.id]].encounter) is None:
+            return None
+        tolls |= {(band.id, toll.member): toll.men for toll in encounter.tolls}
+    return tolls
+
+
+def _take_field(play: Play, report: Report, faults: Faults) -> None:
     for absence in report.absences:
-        with blaming(absence.line):
+        with faults.on(absence.line):
             _sit_out(play, absence.who)
     absent = dict.fromkeys(absence.who for absence in report.absences)
-    if not is_open([play[side] for side in sides]):
-        deployment.start(play, sides, absent=frozenset(absent))
+    if not is_open([play[side] for side in report.warbands]):
+        deployment.start_teams(play, report.teams, absent=frozenset(absent))
     for who in absent:
         play.note(deployment.AbsenceReported(who))
+
+
+def _verdict(play: Play, report: Report, faults: Faults) -> Verdict:
+    """Each claim is held against the routs, the forfeits and the claim before it."""
+    battle = play[report.warbands[0]].fighting
+    teams = deployment.lineup(play.campaign, battle.teams)
+    routed = [side for side in battle.sides if play[side].fighting.routed]
+    forfeits = {claim.who: claim for claim in report.claims if claim.claimed is Claimed.FORFEIT}
+    verdict = Verdict(forfeits=tuple(forfeits))
+    unplayed = [play[side] for side in battle.sides if not verdict.is_played_by(side, teams)]
+    for who, claim in forfeits.items():
+        with faults.on(claim.line):
+            if any(aftermath.tolls(band) or band.fighting.takedowns for band in unplayed):
+                raise ForfeitButFought(who.name)
+    first: tuple[int, Score] | None = None
+    for claim in report.claims:
+        if claim.claimed is not Claimed.FORFEIT:
+            with faults.on(claim.line):
+                draw = claim.claimed is Claimed.DRAW
+                verdict = replace(verdict, winner=None if draw else claim.who, draw=draw)
+                score = results.judge(teams, routed, verdict)
+                first = first or (claim.line, score)
+                if score != first[1]:
+                    raise TwoResults(first[0])
+    return verdict
+
+
+def _take(play: Play, spoils: Spoils) -> None:
+    band, coins = play[spoils.who.warband], spoils.coins
+    if len(band.stash) + len(spoils.gear) > limits.STASH and spoils.gear:
+        raise StashFull(limits.STASH)
+    treasury.check_affords(band, -coins)
+    play.stash(band.id, spoils.gear)
+    purse = treasury.receive(play, band.id, coins) if coins else None
+    play.note(SpoilsTaken(band.who(), purse, spoils.gear))
+
+
+def _check_merit(play: Play, merit: Merit, verdict: Verdict) -> None:
+    band, soldier = play[merit.who.warband], play.soldier(merit.who)
+    _check_took_part(band, soldier)
+    if not verdict.is_played_by(band.id, deployment.lineup(play.campaign, band.fighting.teams)):
+        raise ForfeitButFought(verdict.forfeits[0].name)
+    book = play.campaign.rulebook
+    if table := book.tables.get(book.role(soldier.role).advance):
+        table.dice.roll(Script(lambda _: 1, table=merit.dice), "advance")  # A rehearsal.
+
+
+def _check_took_part(band: Warband, soldier: Soldier) -> None:
+    if soldier.id not in band.fighting.fielded:
+        soldier.check_serving()
+        raise TookNoPart(soldier.name, soldier.status)
 
 
 def _sit_out(play: Play, who: Who) -> None:
@@ -161,9 +258,8 @@ def _fall(play: Play, fall: Fall) -> None:
     for who in filter(None, (fall.who, fall.by)):
         band = play[who.warband]
         soldier = band.member(who.member)
-        if isinstance(soldier, Soldier) and soldier.id not in band.fighting.fielded:
-            soldier.check_serving()
-            raise TookNoPart(soldier.name, soldier.status)
+        if isinstance(soldier, Soldier):
+            _check_took_part(band, soldier)
     casualties.fall(play, fall.who, fall.by, fall.blow, later=True)
     # A rehearsal finds any face that its die cannot show.
     with suppress(Unanswered):

@@ -5,13 +5,12 @@ from dataclasses import dataclass, replace
 from itertools import chain
 
 from rules.battle import Ending, Game, GameResult, Lineup
-from rules.book import STANDARD
 from rules.bounds import Id, Label
 from rules.decision import Matter
 from rules.errors import Refusal
 from rules.facts import Fact, Who
 from rules.league.games import Played
-from rules.play import experience
+from rules.play import experience, treasury
 from rules.play.deployment import Meeting
 from rules.play.state import Play
 from rules.warband import Warband
@@ -146,6 +145,8 @@ def amend(play: Play, game: Played, verdict: Verdict, scenario: str | None = Non
 
 def pay_winnings(play: Play, warband_id: int, place: int) -> None:
     """For the game at this place in its record, which remembers the sum in case it is amended."""
+    coins = treasury.pay_winnings(play, warband_id)
+    _rewrite(play, warband_id, place, replace(play[warband_id].record[place], winnings=coins))
 
 
 def _rescore(play: Play, game: Played, score: Score) -> None:
@@ -159,6 +160,9 @@ def _rescore(play: Play, game: Played, score: Score) -> None:
             _move_experience(play, play[side], old.encounter.contenders, gained)
             if gained > 0:
                 pay_winnings(play, side, place)
+            else:
+                treasury.take_back_winnings(play, side, old.winnings)
+                _rewrite(play, side, place, replace(new, winnings=0))
 
 
 def _move_experience(play: Play, band: Warband, contenders: Collection[int], sign: int) -> None:
@@ -166,7 +170,7 @@ def _move_experience(play: Play, band: Warband, contenders: Collection[int], sig
     for soldier in band.soldiers:
         if soldier.id not in contenders or not soldier.serving:
             continue
-        points = sign * STANDARD.role(soldier.role).xp_win
+        points = sign * play.campaign.rulebook.role(soldier.role).xp_win
         if injury := next(iter(band.pending(Matter.INJURY, soldier.id)), None):
             play.keep(band.id, replace(injury, experience=max(0, injury.experience + points)))
         elif points > 0:

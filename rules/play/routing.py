@@ -1,7 +1,6 @@
 """Rout tests as they fall due in a battle, and the rout itself."""
 
 from dataclasses import replace
-from enum import StrEnum
 
 from rules.decision import Matter
 from rules.errors import Refusal
@@ -11,15 +10,10 @@ from rules.play.state import Play
 from rules.script import Question, Side
 from rules.skirmish import rout
 from rules.skirmish.rout import FLEE, ROLL, Nerve, Pressure
+from rules.skirmish.rout import Flight as Flight
 from rules.skirmish.soldier import Soldier
 from rules.skirmish.wounds import Injury
 from rules.warband import Warband
-
-
-class Flight(StrEnum):
-    FAILED = "failed"
-    CHOICE = "choice"
-    NOBODY_STANDING = "nobody_standing"
 
 
 class AlreadyRouted(Refusal):

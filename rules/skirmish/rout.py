@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 
 from rules.bounds import D6
 from rules.script import Script
@@ -10,6 +11,12 @@ from rules.skirmish.soldier import Role, Soldier
 
 ROLL, FLEE = "roll", "flee"
 TWO_D6_NEEDS = 10
+
+
+class Flight(StrEnum):
+    FAILED = "failed"
+    CHOICE = "choice"
+    NOBODY_STANDING = "nobody_standing"
 
 
 @dataclass(frozen=True, slots=True)

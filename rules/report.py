@@ -1,0 +1,118 @@
+"""What a battle report says: a game that was played at a real table, line by line."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import chain
+
+from rules.battle import Teams, teams_of
+from rules.bounds import Label, Name
+from rules.facts import Who
+from rules.skirmish.injuries import Blow
+from rules.skirmish.rout import Flight
+from rules.warband import Warband
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    line: int
+    who: Who
+
+
+@dataclass(frozen=True, slots=True)
+class Absence(Item):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Fall(Item):
+    by: Who | None
+    blow: Blow
+    dice: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Losses(Item):
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Rout(Item):
+    flight: Flight
+
+
+class Claimed(StrEnum):
+    WON = "won"
+    DRAW = "draw"
+    FORFEIT = "forfeit"
+
+
+@dataclass(frozen=True, slots=True)
+class Claim(Item):
+    """What the report says of the result."""
+
+    claimed: Claimed
+
+
+@dataclass(frozen=True, slots=True)
+class Spoils(Item):
+    coins: int = 0
+    """Less than 0 if they were paid or lost."""
+    gear: tuple[Name, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Merit(Item):
+    """Experience beyond what the battle brings by itself, and the table's dice for an advance."""
+
+    points: int = 0
+    dice: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Footing:
+    """Where a warband stands in its campaign. A report holds only as long as this does."""
+
+    warband: Who
+    games: int
+    battle: int | None
+
+    @classmethod
+    def of(cls, band: Warband) -> "Footing":
+        return cls(band.who(), len(band.record), band.battle.id if band.battle else None)
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    sides: tuple[Footing, ...]
+    absences: tuple[Absence, ...] = ()
+    falls: tuple[Fall, ...] = ()
+    losses: tuple[Losses, ...] = ()
+    routs: tuple[Rout, ...] = ()
+    claims: tuple[Claim, ...] = ()
+    spoils: tuple[Spoils, ...] = ()
+    merits: tuple[Merit, ...] = ()
+    scenario: Label = ""
+    alliances: Teams = ()
+
+    @property
+    def warbands(self) -> tuple[int, ...]:
+        return tuple(side.warband.warband for side in self.sides)
+
+    @property
+    def teams(self) -> Teams:
+        return teams_of(self.warbands, self.alliances)
+
+    @property
+    def tolls(self) -> Counter[tuple[int, int]]:
+        """The men lost, by warband and member."""
+        tolls = Counter((fall.who.warband, fall.who.member) for fall in self.falls)
+        for losses in self.losses:
+            tolls[losses.who.warband, losses.who.member] += losses.count
+        return +tolls
+
+    def named(self) -> Iterator[Who]:
+        items = chain(self.absences, self.falls, self.losses, self.merits)
+        yield from (item.who for item in items)
+        yield from (fall.by for fall in self.falls if fall.by)
