@@ -1,6 +1,5 @@
 """One warband's side of a battle, and what is remembered of it afterwards."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
@@ -9,25 +8,10 @@ from typing import Annotated
 from rules import limits
 from rules.bounds import AtMost, Coins, Count, Id, Label
 from rules.decision import Place, Player
-from rules.facts import Who
 from rules.skirmish.captivity import Information
 from rules.skirmish.injuries import Blow
+from rules.teams import Lineup, Teams, teams_of
 from rules.troops.troop import Troop
-
-Teams = tuple[tuple[int, ...], ...]
-"""Warbands by id. Those of one team are allies, and win or lose together."""
-Lineup = Annotated[tuple[tuple[Who, ...], ...], AtMost(limits.SIDES)]
-"""Teams, under the names that they had then."""
-
-
-def teams_of(sides: Iterable[int], alliances: Teams) -> Teams:
-    """Whoever is in no alliance is a team by itself."""
-    allied = {side: team for team in alliances for side in team}
-    return tuple(dict.fromkeys(allied.get(side, (side,)) for side in sides))
-
-
-def alliances_of(teams: Teams) -> Teams:
-    return tuple(team for team in teams if len(team) > 1)
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,16 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import chain
+from typing import TYPE_CHECKING
 
-from rules.battle import Teams, teams_of
 from rules.bounds import Label, Name
 from rules.facts import Who
 from rules.skirmish.injuries import Blow
 from rules.skirmish.rout import Flight
-from rules.warband import Warband
+from rules.teams import Lineup, Teams, teams_of
+
+if TYPE_CHECKING:
+    from rules.warband import Warband
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +33,8 @@ class Fall(Item):
     by: Who | None
     blow: Blow
     dice: tuple[int, ...]
+    injury: Label = field(default="", compare=False)
+    """The name or id of the row that `blow` gives."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +84,7 @@ class Footing:
     battle: int | None
 
     @classmethod
-    def of(cls, band: Warband) -> "Footing":
+    def of(cls, band: "Warband") -> "Footing":
         return cls(band.who(), len(band.record), band.battle.id if band.battle else None)
 
 
@@ -103,6 +108,11 @@ class Report:
     @property
     def teams(self) -> Teams:
         return teams_of(self.warbands, self.alliances)
+
+    @property
+    def lineup(self) -> Lineup:
+        names = {side.warband.warband: side.warband for side in self.sides}
+        return tuple(tuple(names[side] for side in team) for team in self.teams)
 
     @property
     def tolls(self) -> Counter[tuple[int, int]]:

@@ -3,11 +3,13 @@
 `rules.play.requests` says what an answer does, and the message `request-<kind>` words it.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from rules.bounds import Count, Id, Snowflake
 from rules.facts import Who
+from rules.report import Report
+from rules.teams import Lineup
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,4 +30,48 @@ class TakedownClaim:
     kind: Literal["takedown"] = "takedown"
 
 
-Request = UndoRequest | TakedownClaim
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    """It needs a yes from every side, and goes from one to the next."""
+
+    by: Who
+    agreed: tuple[Snowflake, ...] = field(default=(), kw_only=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge(Proposal):
+    teams: Lineup
+    kind: Literal["battle"] = "battle"
+
+
+@dataclass(frozen=True, slots=True)
+class JoinRequest(Proposal):
+    battle: Id
+    host: Who
+    allied: bool
+    kind: Literal["join"] = "join"
+
+
+@dataclass(frozen=True, slots=True)
+class ReportRequest(Proposal):
+    report: Report
+    kind: Literal["report"] = "report"
+
+
+@dataclass(frozen=True, slots=True)
+class CancelRequest(Proposal):
+    battle: Id
+    kind: Literal["cancel"] = "cancel"
+
+
+@dataclass(frozen=True, slots=True)
+class Dispute:
+    game: Id
+    """The entry that ended it."""
+    teams: Lineup
+    winners: tuple[Who, ...]
+    kind: Literal["dispute"] = "dispute"
+
+
+AnyProposal = Challenge | JoinRequest | ReportRequest | CancelRequest
+Request = AnyProposal | Dispute | UndoRequest | TakedownClaim

@@ -108,8 +108,8 @@ class Warband:
 
     @property
     def opponent(self) -> int | None:
-        sides = self.battle.sides if self.battle else ()
-        return next((side for side in sides if side != self.id), None)
+        """The first of its enemies."""
+        return next(iter(self.battle.enemies_of(self.id)), None) if self.battle else None
 
     @property
     def standing(self) -> list[Soldier]:

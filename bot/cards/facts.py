@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import singledispatch
 from typing import Any
 
-from bot.cards import figures, injuries, market, morale, rally, skirmish, upkeep
+from bot.cards import battles, figures, injuries, market, morale, proposals, rally, skirmish, upkeep
 from bot.cards.passage import Passage
 from bot.locales.text import Markup, Text, kebab
 from rules.decision import CANCEL, Matter
@@ -18,6 +18,8 @@ FIELDS: dict[str, Callable[[Text, Any], object]] = {
     "gear": figures.gear,
     "dice": lambda _, dice: Markup(figures.faces(dice[:40]) + "…" * (len(dice) > 40)),
     "entries": lambda _, numbers: [Markup(f"#{number}") for number in numbers],
+    "teams": battles.lineup,
+    "score": battles.score,
     "channel": figures.channel,
     "purse": market.purse,
     "morale": lambda _, morale: None if morale is None else figures.number(morale),
@@ -41,6 +43,7 @@ def passage(fact: Fact, t: Text) -> Passage:
     return Passage([line for line in text.splitlines() if line], heading, next_step=next_step)
 
 
+passage.register(proposals.proposed)
 passage.register(morale.tested)
 passage.register(rally.rallied)
 passage.register(injuries.injured)

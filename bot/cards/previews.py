@@ -1,31 +1,43 @@
 """Private questions before something that is hard to take back."""
 
 from collections.abc import Mapping, Sequence
+from itertools import chain
 
 from bot.cards import figures, status, upkeep
-from bot.cards.card import Button, Card, Row, Tone, confirmation, dismissal, route
+from bot.cards.card import Button, Card, Row, Tone, confirmation, dismissal, refusal_card, route
 from bot.locales.text import Text
 from rules.campaign import Campaign
 from rules.decision import CONFIRM, Player
+from rules.play.deployment import AlreadyInBattle
 from rules.script import KEEP
 from rules.settings import Settings
 from rules.skirmish.soldier import Fate
+from rules.teams import Teams
 from rules.warband import Warband
 
 NAMED = 12
+BUTTONS_IN_A_ROW = 5
 
 
 def dismissed(t: Text) -> Card:
     return Card(t("dismissed"), private=True)
 
 
-def under_way(t: Text, campaign_id: int, sides: Sequence[Warband]) -> Card:
+def joinable(t: Text, campaign_id: int, band: Warband, host: Warband, *, allied: bool) -> Card:
+    target = route("join", campaign_id, band.id, host.id, host.fighting.id, int(allied), CONFIRM)
+    join = Button(t.plain("button-join"), target)
+    return refusal_card(t, AlreadyInBattle(host.name), join)
+
+
+def under_way(t: Text, campaign: Campaign, teams: Teams) -> Card:
+    campaign_id, sides = campaign.id, [campaign.warbands[side] for side in chain(*teams)]
     lines = [
         t("under-way", warband=band.name, began=band.battle.began, losses=band.losses)
         for band in sides
         if band.battle
     ]
-    battles = ",".join(f"{band.id}.{band.battle.id if band.battle else 0}" for band in sides)
+    now = {band.id: f"{band.id}.{band.battle.id if band.battle else 0}" for band in sides}
+    battles = ",".join("+".join(now[side] for side in team) for team in teams)
     buttons = [
         Button(
             t.plain("button-carry-on"), route("start", campaign_id, battles, KEEP), primary=True
@@ -37,6 +49,8 @@ def under_way(t: Text, campaign_id: int, sides: Sequence[Warband]) -> Card:
 
 
 def turn(t: Text, campaign: Campaign, bands: Sequence[Warband], named: bool, seq: int) -> Card:
+    if not bands:
+        return _turn_for_nobody(t, campaign, seq)
     lines: list[str] = [
         t(
             "turn-warband",
@@ -54,6 +68,25 @@ def turn(t: Text, campaign: Campaign, bands: Sequence[Warband], named: bool, seq
         lines.append(t("turn-skipped", warbands=skipped))
     row = confirmation(t, "button-pass-turn", "turn", campaign.id, bands[0].id if named else 0, seq)
     return _preview(t("turn-heading"), [*lines, "", t("turn-effects")], row)
+
+
+def _turn_for_nobody(t: Text, campaign: Campaign, seq: int) -> Card:
+    """Why it skips everyone, and a way to heal each warband that has somebody laid up."""
+    bands = campaign.warbands.values()
+    fighting = [band.name[:30] for band in bands if band.battle]
+    rested = [band for band in bands if not band.battle]
+    lines = [t("turn-nobody", fought=[band.name[:30] for band in rested], fighting=fighting)]
+    ailing = [band for band in rested if band.captives or any(s.misses for s in band.soldiers)]
+    heal = [
+        Button(
+            t.plain("button-turn-for", warband=band.name[:40]),
+            route("turn", campaign.id, band.id, seq, "alone"),
+        )
+        for band in ailing[:BUTTONS_IN_A_ROW]
+    ]
+    rows = [confirmation(t, "button-turn-afresh", "turn", campaign.id, 0, seq), heal]
+    lines += ["", t("turn-nobody.next")]
+    return Card(t("turn-nobody.heading"), lines, Tone.QUESTION, [*filter(None, rows)], private=True)
 
 
 def erasure(t: Text, campaign: Campaign, entries: int, *, server_wide: bool) -> Card:

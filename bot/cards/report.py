@@ -1,17 +1,21 @@
-"""A battle report: its form, what was understood, and the recap."""
+"""A battle report: its form, its preview, and what is wrong with it."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.cards import figures, outcome, pages, rosters
-from bot.cards.card import Button, Card, Form, Tone, dismissal, refusal_card, route
+from bot.cards import battles, pages, report_items, rosters
+from bot.cards.card import Button, Card, Form, Row, Tone, dismissal, refusal_card, route
 from bot.locales.text import Markup, Text
 from rules.decision import CONFIRM
 from rules.errors import Refusal
-from rules.journal import Outcome
-from rules.play.aftermath import BattleEnded
-from rules.play.reports import BadReportLine, Fall, Report
-from rules.skirmish.wounds import TABLE
+from rules.league.games import Played
+from rules.play import results
+from rules.play.reports import BadReportLine
+from rules.report import Report
+
+ANOTHER = "another"
+MOST_PAGES_OF_FAULTS = 4
+MOST_LINE_NUMBERS = 300
 
 
 def form(t: Text, draft: int, text: str = "") -> Form:
@@ -20,63 +24,65 @@ def form(t: Text, draft: int, text: str = "") -> Form:
     return Form(route("report", draft), *words, text)
 
 
-def refused(t: Text, refusal: Refusal, draft: int, text: str) -> Card:
-    """A form shows no line numbers, so a bad line is quoted too."""
-    card = refusal_card(t, refusal, rosters.retype_button(t, "rereport", draft))
+def refused(t: Text, refusal: Refusal, draft: int, text: str) -> list[Card]:
+    """A form shows no line numbers, so each bad line is quoted too."""
+    retype = rosters.retype_button(t, "rereport", draft)
     if not isinstance(refusal, BadReportLine):
-        return card
-    quote = t("report-quote", line=text.splitlines()[refusal.line - 1].strip())
-    return replace(card, lines=[*card.lines, quote])
+        return [refusal_card(t, refusal, retype)]
+    typed = text.splitlines()
+    groups = (
+        [_fault(t, each), t("report-quote", line=typed[each.line - 1].strip())]
+        for each in (refusal, *refusal.more)
+    )
+    sheets = pages.paginate(groups)
+    if len(sheets) > MOST_PAGES_OF_FAULTS:
+        later = (refusal, *refusal.more)[sum(map(len, sheets[:MOST_PAGES_OF_FAULTS])) // 2 :]
+        numbers = Markup(", ".join(str(each.line) for each in later[:MOST_LINE_NUMBERS]))
+        sheets[MOST_PAGES_OF_FAULTS:] = [[t("report-more-faults", count=len(later), lines=numbers)]]
+    return _sheets(t("refused"), sheets, Tone.BAD, [retype])
 
 
-def preview(t: Text, campaign_id: int, draft: int, report: Report) -> list[Card]:
+def preview(
+    t: Text, campaign_id: int, draft: int, report: Report, waits_for: Sequence[str]
+) -> list[Card]:
     """On several cards if need be: nothing is confirmed unseen."""
-    band, *enemy = (side.warband for side in report.sides)
-    title = t("report-heading", warband=band, enemy=enemy[0] if enemy else None)
-    lines = [*_understood(t, report)] or [t("report-bloodless")]
     under_way = [side.warband for side in report.sides if side.battle]
     closing = ["", t("report-battle", open=under_way), t("report-effects")]
-    *first, last = (
-        Card("" if number else title, page, Tone.QUESTION, private=True)
-        for number, page in enumerate(pages.paginate([lines, closing]))
-    )
-    buttons = [
-        Button(
-            t.plain("button-enter-report"),
-            route("reported", campaign_id, draft, CONFIRM),
-            primary=True,
-        ),
-        replace(rosters.retype_button(t, "rereport", draft), primary=False),
-        dismissal(t),
+    if waits_for:
+        closing.append(t("report-waits", warbands=list(waits_for)))
+    enter = route("reported", campaign_id, draft, CONFIRM)
+    buttons = [Button(t.plain("button-enter-report"), enter, primary=True), *_ways_out(t, draft)]
+    title = t("report-heading", teams=battles.lineup(t, report.lineup))
+    sheets = pages.paginate([report_items.lines(t, report), closing])
+    return _sheets(title, sheets, Tone.QUESTION, buttons)
+
+
+def twin(t: Text, campaign_id: int, draft: int, report: Report, game: Played) -> list[Card]:
+    """The game that is on record, and then the report that seems to be of the same."""
+    fallen = [item.who for item in (*report.falls, *report.losses)]
+    earlier = [
+        t("twin", entry=game.entry, ended=game.ended, teams=battles.lineup(t, game.teams)),
+        *filter(None, [battles.score(t, results.score_of(game))]),
+        *([t("report-scenario", scenario=game.scenario)] if game.scenario else []),
+        t("twin-casualties", fallen=fallen),
     ]
+    yours = ["", t.bold(t("twin-yours")), *report_items.lines(t, report)]
+    another = Button(t.plain("button-another"), route("reported", campaign_id, draft, ANOTHER))
+    sheets = pages.paginate([earlier, yours, ["", t("twin-next")]])
+    return _sheets(t("twin-heading"), sheets, Tone.WARNING, [another, *_ways_out(t, draft)])
+
+
+def _fault(t: Text, fault: BadReportLine) -> Markup:
+    return t("error-bad-report-line", line=fault.line, cause=fault.cause)
+
+
+def _ways_out(t: Text, draft: int) -> list[Button]:
+    return [replace(rosters.retype_button(t, "rereport", draft), primary=False), dismissal(t)]
+
+
+def _sheets(title: str, sheets: Sequence[Sequence[str]], tone: Tone, buttons: Row) -> list[Card]:
+    *first, last = (
+        Card("" if number else title, lines, tone, private=True)
+        for number, lines in enumerate(sheets)
+    )
     return [*first, replace(last, rows=[buttons])]
-
-
-def recap(t: Text, result: Outcome) -> list[Card]:
-    """A report needs no consent, so the other owner is told."""
-    card, *questions = outcome.cards(t, result)
-    ended = next(fact for fact in result.entry.facts if isinstance(fact, BattleEnded))
-    owners = (result.campaign.warbands[who.warband].owner.id for who in ended.involved())
-    pings = [owner for owner in owners if owner != result.entry.player.id]
-    return [replace(card, pings=pings), *questions]
-
-
-def _understood(t: Text, report: Report) -> Iterator[Markup]:
-    yield from (_fall(t, fall) for fall in report.falls)
-    yield from (t("report-losses", troop=each.who, count=each.count) for each in report.losses)
-    yield from (t("report-absence", soldier=each.who) for each in report.absences)
-    yield from (t("report-rout", warband=each.who, flight=each.flight) for each in report.routs)
-
-
-def _fall(t: Text, fall: Fall) -> Markup:
-    blow = fall.blow
-    if blow.row:
-        result = [t("report-row", row=blow.row, injury=TABLE[blow.row])]
-    else:
-        result = [t("report-mace")] * blow.mace
-        result += [t("report-overkill", overkill=blow.overkill)] * bool(blow.overkill)
-    if fall.dice:
-        result.append(t("report-dice", dice=list(fall.dice)))
-    elif not blow.row:
-        result.append(t("report-to-roll"))
-    return figures.dotted(t("report-fall", soldier=fall.who, by=fall.by), *result)

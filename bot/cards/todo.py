@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bot.cards import figures, pages, questions
+from bot.cards import battles, figures, pages, questions
 from bot.cards.card import Card, Tone
 from bot.locales.text import Markup, Text
 from rules.agenda import Agenda, Standing
 from rules.campaign import Ask, Campaign
+from rules.play import deployment
+from rules.play.standing import is_decided
 from rules.warband import Warband
 
 QUESTIONS_A_PAGE = 4
@@ -96,9 +98,8 @@ def _battle(t: Text, campaign: Campaign, band: Warband) -> Markup:
     sides = [campaign.warbands[side] for side in band.fighting.sides]
     return t(
         "todo-battle",
-        warband=band.name[:30],
-        enemy=(enemy := campaign.get(band.opponent)) and enemy.name[:30],
+        teams=battles.lineup(t, deployment.lineup(campaign, band.fighting.teams)),
         channel=figures.channel(t, band.fighting.place.channel),
-        over=any(side.fighting.routed for side in sides),
+        over=is_decided(campaign, band.fighting),
         postponed=sum(len(side.fighting.postponed) for side in sides),
     )

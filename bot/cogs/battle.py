@@ -1,19 +1,33 @@
 """`/battle`."""
 
+from collections.abc import Awaitable
+
 from discord.ext import commands
 
 from bot.cards import board as board_cards
 from bot.cards import previews
 from bot.cards import report as report_cards
 from bot.cards.card import Reply
-from bot.services import battles, board, reports
+from bot.services import battles, board, reports, results
 from bot.services.call import Call
 from bot.services.change import private_text
 from bot.ui.handlers import pressed, slash
-from bot.ui.options import WarbandName
+from bot.ui.options import WarbandName, WarbandNames, WinnerName
 from rules.decision import CANCEL
 from rules.errors import Refusal
+from rules.journal import Outcome
 from rules.script import KEEP
+
+
+async def starting(call: Call, start: Awaitable[Outcome]) -> Reply:
+    """A battle that is in the way brings a question, not only a refusal."""
+    try:
+        return await start
+    except battles.UnderWay as found:
+        return [previews.under_way(call.private(found.campaign), found.campaign, found.teams)]
+    except battles.Joinable as found:
+        t, campaign_id = call.private(found.campaign), found.campaign.id
+        return [previews.joinable(t, campaign_id, found.band, found.host, allied=found.allied)]
 
 
 class Battle(commands.GroupCog, name="battle"):
@@ -22,30 +36,68 @@ class Battle(commands.GroupCog, name="battle"):
         self,
         call: Call,
         warband: WarbandName,
-        against: WarbandName | None = None,
+        against: WarbandNames | None = None,
+        allies: WarbandNames | None = None,
         rolled: str | None = None,
     ) -> Reply:
-        try:
-            return await battles.start(call, warband, against, rolled)
-        except battles.UnderWay as under_way:
-            campaign = under_way.campaign
-            return [previews.under_way(call.private(campaign), campaign.id, under_way.sides)]
+        return await starting(call, battles.start(call, warband, against, allies, rolled))
 
     @pressed("start")
     async def start_after(self, call: Call, campaign: int, sides: str, choice: str) -> Reply:
-        pairs = (side.split(".") for side in sides.split(","))
-        asked_about = {int(warband): int(battle) for warband, battle in pairs}
-        return await battles.start_after(call, campaign, asked_about, carry_on=choice == KEEP)
+        listed = [[side.split(".") for side in team.split("+")] for team in sides.split(",")]
+        teams = tuple(tuple(int(warband) for warband, _ in team) for team in listed)
+        then = {int(warband): int(battle) for team in listed for warband, battle in team}
+        return await battles.start_after(call, campaign, teams, then, carry_on=choice == KEEP)
+
+    @slash()
+    async def join(
+        self,
+        call: Call,
+        warband: WarbandName,
+        against: WarbandNames | None = None,
+        allies: WarbandNames | None = None,
+        rolled: str | None = None,
+    ) -> Reply:
+        return await battles.join(call, warband, against, allies, rolled)
+
+    @pressed("join")
+    async def join_this(
+        self, call: Call, campaign: int, warband: int, host: int, battle: int, allied: int
+    ) -> Reply:
+        return await battles.join_this(call, campaign, warband, host, battle, allied=bool(allied))
 
     @slash()
     async def end(
         self,
         call: Call,
         warband: WarbandName | None = None,
+        winner: WinnerName | None = None,
+        scenario: str | None = None,
         cancel: bool = False,
         rolled: str | None = None,
     ) -> Reply:
-        return await battles.end(call, warband, cancel=cancel, rolled=rolled)
+        return await battles.end(call, warband, winner, scenario, cancel=cancel, rolled=rolled)
+
+    @pressed("result")
+    async def name_result(
+        self, call: Call, campaign: int, warband: int, game: int, answer: str
+    ) -> Reply:
+        return await results.name(call, campaign, warband, game, answer)
+
+    @pressed("dispute")
+    async def dispute(self, call: Call, campaign: int, warband: int, game: int) -> Reply:
+        return await results.dispute(call, campaign, warband, game)
+
+    @slash()
+    async def amend(
+        self,
+        call: Call,
+        warband: WarbandName,
+        winner: WinnerName,
+        entry: int | None = None,
+        scenario: str | None = None,
+    ) -> Reply:
+        return await results.amend(call, warband, winner, entry, scenario)
 
     @pressed("end")
     async def end_this(
@@ -60,19 +112,26 @@ class Battle(commands.GroupCog, name="battle"):
 
     @slash(private=True)
     async def report(
-        self, call: Call, warband: WarbandName, against: WarbandName | None = None
+        self,
+        call: Call,
+        warband: WarbandName,
+        against: WarbandNames | None = None,
+        allies: WarbandNames | None = None,
     ) -> Reply:
-        draft = await reports.await_text(call, warband, against)
+        draft = await reports.await_text(call, warband, against, allies)
         return report_cards.form(await private_text(call), draft)
 
     @pressed("report")
     async def preview_report(self, call: Call, draft: int, text: str) -> Reply:
         try:
-            campaign, previewed, report = await reports.preview(call, draft, text)
+            seen = await reports.preview(call, draft, text)
         except Refusal as refusal:
             kept = await reports.keep_text(call, draft, text)
-            return [report_cards.refused(await private_text(call), refusal, kept, text)]
-        return report_cards.preview(call.private(campaign), campaign.id, previewed, report)
+            return report_cards.refused(await private_text(call), refusal, kept, text)
+        t, campaign = call.private(seen.campaign), seen.campaign
+        if seen.twin:
+            return report_cards.twin(t, campaign.id, seen.draft, seen.report, seen.twin)
+        return report_cards.preview(t, campaign.id, seen.draft, seen.report, seen.waits_for)
 
     @pressed("rereport", spend=False)
     async def report_again(self, call: Call, draft: int) -> Reply:
@@ -81,6 +140,5 @@ class Battle(commands.GroupCog, name="battle"):
         )
 
     @pressed("reported")
-    async def confirm_report(self, call: Call, campaign: int, draft: int) -> Reply:
-        outcome = await reports.confirm(call, campaign, draft)
-        return report_cards.recap(call.public(outcome.campaign), outcome)
+    async def confirm_report(self, call: Call, campaign: int, draft: int, answer: str) -> Reply:
+        return await reports.confirm(call, campaign, draft, another=answer == report_cards.ANOTHER)

@@ -1,23 +1,36 @@
-"""Starting and ending battles, and passing campaign turns."""
+"""Starting, joining and ending battles, and passing campaign turns."""
 
+from collections.abc import Sequence
+
+from bot.services import sides
 from bot.services.call import Call
-from bot.services.change import View, changing, viewing
-from rules.campaign import Campaign
+from bot.services.change import Change, View, changing, viewing
+from bot.services.decisions import grant
+from bot.services.results import require_player
+from rules import typed
+from rules.campaign import Ask, Campaign
 from rules.decision import Matter
 from rules.errors import Refusal
 from rules.journal import Outcome
-from rules.play import aftermath, deployment
+from rules.league import games
+from rules.league.games import Played
+from rules.play import aftermath, deployment, proposals, results
 from rules.play.aftermath import TurnInBattle, TurnPassed
+from rules.play.results import UNSAID, Verdict
+from rules.requests import CancelRequest, Challenge, JoinRequest
+from rules.teams import Teams, ids_of
 from rules.warband import Warband
 
 TURN = "turn"
+SIDES_ON_A_BUTTON = 5
+"""A button's id has room for no more."""
 
 
 class UnderWay(Refusal):
     """A side is in a battle that opened by itself: the caller must say what becomes of it."""
 
     campaign: Campaign
-    sides: tuple[Warband, ...]
+    teams: Teams
 
 
 class BattleOver(Refusal):
@@ -40,23 +53,45 @@ class TurnAlreadyPassed(Refusal):
     player: str
 
 
-async def start(call: Call, warband: str, against: str | None, rolled: str | None) -> Outcome:
+class Joinable(Refusal):
+    """The warbands to be fought are in a battle already, which this one could join."""
+
+    campaign: Campaign
+    band: Warband
+    host: Warband
+    allied: bool
+
+
+class NobodyToJoin(Refusal):
+    pass
+
+
+class CancelledHasNoResult(Refusal):
+    pass
+
+
+async def start(
+    call: Call, warband: str, against: str | None, allies: str | None, rolled: str | None
+) -> Outcome:
     async with changing(call, rolled=rolled) as change:
-        bands = [change.find_warband(name) for name in (warband, against) if name is not None]
-        change.require_owner(bands[0].id)
-        deployment.check_may_start(bands)
-        if any(band.battle for band in bands):
-            raise UnderWay(change.campaign, tuple(bands))
-        deployment.start(change.play, tuple(band.id for band in bands))
+        own = change.find_warband(warband)
+        change.require_owner(own.id)
+        _start(change, sides.teams(change, own, against, allies))
+    return change.outcome
+
+
+async def start_pairing(call: Call, campaign_id: int, warband_ids: Sequence[int]) -> Outcome:
+    async with changing(call, campaign_id) as change:
+        _start(change, sides.pairing(change, warband_ids))
     return change.outcome
 
 
 async def start_after(
-    call: Call, campaign_id: int, battles: dict[int, int], *, carry_on: bool
+    call: Call, campaign_id: int, teams: Teams, battles: dict[int, int], *, carry_on: bool
 ) -> Outcome:
     """`battles` has each side's battle at the time of asking, or 0."""
     async with changing(call, campaign_id) as change:
-        bands = [change.warband(side) for side in battles]
+        bands = sides.bands(change, teams)
         change.require_owner(bands[0].id)
         deployment.check_may_start(bands)
         for band in bands:
@@ -70,15 +105,57 @@ async def start_after(
         if held := [band for band in bands if change.play[band.id].pending(Matter.INJURY)]:
             change.play.note(deployment.StartPutOff(held[0].who()))
         else:
-            deployment.start(change.play, tuple(battles))
+            _challenge(change, teams)
     return change.outcome
 
 
-async def end(call: Call, warband: str | None, *, cancel: bool, rolled: str | None) -> Outcome:
+async def join(
+    call: Call, warband: str, against: str | None, allies: str | None, rolled: str | None
+) -> Outcome:
+    """With no `allies`, it fights for itself."""
     async with changing(call, rolled=rolled) as change:
-        band = change.find_warband(warband) if warband else _battle_meant(change)
-        change.require_side(band.id)
-        aftermath.end(change.play, band.id, cancel=cancel)
+        band = change.find_warband(warband)
+        change.require_owner(band.id)
+        teams = sides.teams(change, band, against, allies)
+        hosts = sides.bands(change, teams)[1:] or [_battle_meant(change, but=band)]
+        if any(host.fighting.id != hosts[0].fighting.id for host in hosts):
+            raise WhichBattle(tuple(host.name for host in hosts))
+        _join(change, band, hosts[0], allied=bool(allies))
+    return change.outcome
+
+
+async def join_this(
+    call: Call, campaign_id: int, warband_id: int, host_id: int, battle_id: int, *, allied: bool
+) -> Outcome:
+    async with changing(call, campaign_id) as change:
+        change.require_owner(warband_id)
+        _check_battle(change.warband(host_id), battle_id)
+        _join(change, change.warband(warband_id), change.warband(host_id), allied=allied)
+    return change.outcome
+
+
+async def end(
+    call: Call,
+    warband: str | None,
+    winner: str | None,
+    scenario: str | None,
+    *,
+    cancel: bool,
+    rolled: str | None,
+) -> Outcome:
+    if cancel and (winner or scenario):
+        raise CancelledHasNoResult
+    async with changing(call, rolled=rolled) as change:
+        verdict, scenario = sides.verdict(change, winner), typed.name(scenario) if scenario else ""
+        band = change.find_warband(warband) if warband else _battle_won(change, verdict)
+        if verdict != UNSAID and (game := _awaiting_result(change, band)):
+            require_player(change, game)
+            results.name_result(change.play, game, verdict, scenario or None)
+        elif cancel:
+            _cancel(change, band)
+        else:
+            change.require_side(band.id)
+            aftermath.end(change.play, band.id, verdict=verdict, scenario=scenario)
     return change.outcome
 
 
@@ -86,10 +163,33 @@ async def end_this(
     call: Call, campaign_id: int, warband_id: int, battle_id: int, *, cancel: bool
 ) -> Outcome:
     async with changing(call, campaign_id) as change:
-        _check_battle(change.warband(warband_id), battle_id)
-        change.require_side(warband_id)
-        aftermath.end(change.play, warband_id, cancel=cancel)
+        _check_battle(band := change.warband(warband_id), battle_id)
+        if cancel:
+            _cancel(change, band)
+        else:
+            change.require_side(band.id)
+            aftermath.end(change.play, band.id)
     return change.outcome
+
+
+@grant.register
+async def _accept_challenge(request: Challenge, change: Change, ask: Ask) -> None:
+    change.agreed.update(request.agreed)
+    deployment.check_may_start(sides.bands(change, ids_of(request.teams)))
+    _challenge(change, ids_of(request.teams))
+
+
+@grant.register
+async def _accept_joining(request: JoinRequest, change: Change, ask: Ask) -> None:
+    change.agreed.update(request.agreed)
+    band, host = (change.warband(who.warband) for who in (request.by, request.host))
+    _join(change, band, host, allied=request.allied)
+
+
+@grant.register
+async def _accept_cancelling(request: CancelRequest, change: Change, ask: Ask) -> None:
+    change.agreed.update(request.agreed)
+    _call_off(change, change.warband(request.by.warband))
 
 
 async def preview_turn(call: Call, warband: str | None) -> tuple[Campaign, list[Warband], int]:
@@ -121,15 +221,74 @@ def _check_battle(band: Warband, battle_id: int) -> None:
         raise BattleOver
 
 
-def _battle_meant(view: View) -> Warband:
+def _start(change: Change, teams: Teams) -> None:
+    own, *others = bands = sides.bands(change, teams)
+    running = {band.battle.id if band.battle and band.battle.declared else None for band in others}
+    if len(running) == 1 and None not in running and not (own.battle and own.battle.declared):
+        raise Joinable(change.campaign, own, others[0], allied=len(teams[0]) > 1)
+    deployment.check_may_start(bands)
+    if busy := [band for band in bands if band.battle]:
+        if len(bands) > SIDES_ON_A_BUTTON:
+            raise deployment.AlreadyInBattle(busy[0].name)
+        raise UnderWay(change.campaign, teams)
+    _challenge(change, teams)
+
+
+def _challenge(change: Change, teams: Teams) -> None:
+    lineup = deployment.lineup(change.campaign, teams)
+    strangers = sides.strangers(change, sides.bands(change, teams))
+    if not sides.consent_first(change, Challenge(lineup[0][0], lineup), strangers):
+        deployment.start_teams(change.play, teams)
+
+
+def _join(change: Change, band: Warband, host: Warband, *, allied: bool) -> None:
+    deployment.check_may_join(change.campaign, band, host)
+    request = JoinRequest(band.who(), host.fighting.id, host.who(), allied)
+    strangers = sides.strangers(change, sides.bands(change, host.fighting.teams))
+    if not sides.consent_first(change, request, strangers):
+        deployment.join(change.play, band.id, host.id, allied=allied)
+
+
+def _cancel(change: Change, band: Warband) -> None:
+    change.require_side(band.id)
+    bands = sides.bands(change, band.fighting.teams)
+    _call_off(change, next((each for each in bands if each.obeys(change.call.player)), band))
+
+
+def _call_off(change: Change, by: Warband) -> None:
+    """Once blood is drawn, it would cost the others a win or experience, so they have a say."""
+    bands = sides.bands(change, by.fighting.teams)
+    request = CancelRequest(by.who(), by.fighting.id)
+    if not sides.consent_first(change, request, bands if proposals.has_begun(bands) else ()):
+        aftermath.end(change.play, by.id, cancel=True)
+
+
+def _awaiting_result(view: View, band: Warband) -> Played | None:
+    """Its last game, if that was ended without one, and no other has begun."""
+    game = None if band.battle else next(games.of_warband(view.campaign, band), None)
+    return game if game and not game.has_result else None
+
+
+def _battle_won(view: View, verdict: Verdict) -> Warband:
+    """Where the channel does not tell which battle is meant, the winner does."""
+    try:
+        return _battle_meant(view)
+    except (NoBattleHere, WhichBattle):
+        winner = verdict.winner and view.warband(verdict.winner.warband)
+        if winner and (winner.battle or _awaiting_result(view, winner)):
+            return winner
+        raise
+
+
+def _battle_meant(view: View, but: Warband | None = None) -> Warband:
     """Mine in this channel, else any in this channel, else mine anywhere."""
-    fighting = view.campaign.having("battle")
+    fighting = [band for band in view.campaign.having("battle") if band is not but]
     here = [band for band in fighting if band.fighting.place.channel == view.call.place.channel]
-    mine = [band for band in fighting if view.is_me(band.owner)]
-    bands = [band for band in here if view.is_me(band.owner)] or here or mine
+    mine = [band for band in fighting if band.obeys(view.call.player)]
+    bands = [band for band in here if band.obeys(view.call.player)] or here or mine
     battles = {band.fighting.id: band for band in bands}
     if len(battles) > 1:
         raise WhichBattle(tuple(band.name for band in battles.values()))
     if not battles:
-        raise NoBattleHere
+        raise NobodyToJoin if but else NoBattleHere
     return bands[0]

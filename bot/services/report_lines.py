@@ -1,25 +1,61 @@
 """What the lines of a battle report mean for the warbands that fought it."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeVar
 
 from bot.services import lookup
 from bot.services.call import MOST_TABLE_DICE, TooManyTableDice
 from bot.services.change import View
 from bot.services.skirmish import Felling
 from bot.store.directory import Sort, listings
-from bot.vocabulary import report
+from bot.vocabulary import report, words
 from bot.vocabulary.report import Keyword, Statement
-from rules import typed
-from rules.errors import Refusal
-from rules.facts import Who
-from rules.play import formations, reports
-from rules.play.reports import Absence, Fall, Footing, Item, Losses, Report, Rout
-from rules.play.routing import Flight
+from rules import limits, typed
+from rules.book import Table
+from rules.errors import Refusal, within
+from rules.facts import NOBODY, Who
+from rules.play import formations
+from rules.play.reports import Faults
+from rules.report import (
+    Absence,
+    Claim,
+    Claimed,
+    Fall,
+    Footing,
+    Item,
+    Losses,
+    Merit,
+    Report,
+    Rout,
+    Spoils,
+)
+from rules.skirmish.rout import Flight
 from rules.skirmish.soldier import Soldier
+from rules.teams import Teams
 from rules.warband import Warband
 
-ABOUT_A_FALL = {Keyword.FELL, Keyword.BY, Keyword.WITH, Keyword.OVERKILL, Keyword.ROW, Keyword.DICE}
+ABOUT_A_FALL = {
+    Keyword.FELL,
+    Keyword.BY,
+    Keyword.WITH,
+    Keyword.OVERKILL,
+    Keyword.ROW,
+    Keyword.INJURY,
+    Keyword.DICE,
+}
+ABOUT_MERIT = {Keyword.XP, Keyword.ADVANCE, Keyword.DICE}
 FLIGHTS = {Keyword.ROUTED: Flight.FAILED, Keyword.WITHDREW: Flight.CHOICE}
+
+AnItem = TypeVar("AnItem", bound=Item)
+
+
+class NotOnHisTable(Refusal):
+    soldier: str
+
+
+class RowContradicts(Refusal):
+    row: int
 
 
 class NobodyNamed(Refusal):
@@ -40,18 +76,43 @@ class WrongSortInReport(Refusal):
     sort: Sort
 
 
-def understand(view: View, bands: Sequence[Warband], text: str) -> Report:
-    field = _Field(view, bands)
+class TwoScenarios(Refusal):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class _Scenario(Item):
+    name: str
+
+
+def understand(
+    view: View, bands: Sequence[Warband], alliances: Teams, text: str, faults: Faults
+) -> Report:
+    """The lines that can be read. The others go into `faults`."""
+    field, book = _Field(view, bands), view.campaign.rulebook
     items: list[Item] = []
     for number, line in report.lines(text).items():
-        with reports.blaming(number):
-            items += field.items(number, report.read(line, field.names))
+        with faults.on(number):
+            items += field.items(number, report.read(line, field.names, book))
+
+    def only(kind: type[AnItem]) -> tuple[AnItem, ...]:
+        return tuple(item for item in items if isinstance(item, kind))
+
+    scenarios = only(_Scenario)
+    for scenario in scenarios[1:]:
+        with faults.on(scenario.line):
+            raise TwoScenarios
     return Report(
         tuple(map(Footing.of, bands)),
-        tuple(item for item in items if isinstance(item, Absence)),
-        tuple(item for item in items if isinstance(item, Fall)),
-        tuple(item for item in items if isinstance(item, Losses)),
-        tuple(item for item in items if isinstance(item, Rout)),
+        only(Absence),
+        only(Fall),
+        only(Losses),
+        only(Rout),
+        only(Claim),
+        only(Spoils),
+        only(Merit),
+        scenarios[0].name if scenarios else "",
+        alliances,
     )
 
 
@@ -59,6 +120,7 @@ class _Field:
     """The warbands of one battle. A namesake elsewhere in the campaign is no clash."""
 
     def __init__(self, view: View, bands: Sequence[Warband]) -> None:
+        self._book = view.campaign.rulebook
         self._bands = {band.id: band for band in bands}
         self._indexes = [each for each in view.stored.warbands.indexes if each.id in self._bands]
         self.names = {
@@ -68,13 +130,34 @@ class _Field:
         }
 
     def items(self, line: int, statement: Statement) -> list[Item]:
-        names, said = statement.names, statement.said
+        names, said, numbers = statement.names, statement.said, statement.numbers
+        if len(statement.dice) > MOST_TABLE_DICE:
+            raise TooManyTableDice(MOST_TABLE_DICE)
+        if said == {Keyword.SCENARIO} and not names:
+            return [_Scenario(line, NOBODY, typed.name(statement.text))]
+        if said == {Keyword.DRAW}:
+            for name in names:
+                self._find(name, lookup.WARBAND)
+            return [Claim(line, NOBODY, Claimed.DRAW)]
         if not names:
             if said:
                 raise NobodyNamed
             return []
         if said == {Keyword.SAT_OUT}:
             return [Absence(line, self._find(name, lookup.SOLDIER)) for name in names]
+        if said in ({Keyword.WON}, {Keyword.FORFEIT}):
+            claimed = Claimed(next(iter(said)))
+            return [Claim(line, self._find(name, lookup.WARBAND), claimed) for name in names]
+        if said == {Keyword.COINS}:
+            coins = numbers[Keyword.COINS]
+            within("coins", abs(coins), limits.COINS)
+            return [Spoils(line, self._warband(name), coins) for name in names]
+        if said & {Keyword.XP, Keyword.ADVANCE} and said <= ABOUT_MERIT:
+            points = within("xp", numbers.get(Keyword.XP, 0), limits.EXPERIENCE)
+            if statement.dice and len(names) > 1:
+                raise OneThingALine
+            soldiers = (self._find(name, lookup.SOLDIER) for name in names)
+            return [Merit(line, who, points, statement.dice) for who in soldiers]
         # A misspelt name is the likelier slip, so it is reported first.
         name, *others = names
         if [self._find(other) for other in others]:
@@ -86,22 +169,28 @@ class _Field:
         if said <= ABOUT_A_FALL:
             return [self._fall(line, self._find(name, lookup.SOLDIER), statement)]
         if said == {Keyword.LOST}:
-            return [Losses(line, self._troop(name), statement.numbers[Keyword.LOST])]
-        if len(said) == 1:
-            return [Rout(line, self._find(name, lookup.WARBAND), FLIGHTS[next(iter(said))])]
+            return [Losses(line, self._troop(name), numbers[Keyword.LOST])]
+        if said == {Keyword.FIND}:
+            return [Spoils(line, self._warband(name), gear=words.gear(statement.text))]
+        if len(said) == 1 and (flight := FLIGHTS.get(next(iter(said)))):
+            return [Rout(line, self._find(name, lookup.WARBAND), flight)]
         raise OneThingALine
 
     def _fall(self, line: int, who: Who, statement: Statement) -> Fall:
-        if len(statement.dice) > MOST_TABLE_DICE:
-            raise TooManyTableDice(MOST_TABLE_DICE)
         by = self._find(statement.by) if statement.by else None
         attacker = self._bands[by.warband].member(by.member) if by else None
-        overkill, row = map(statement.numbers.get, (Keyword.OVERKILL, Keyword.ROW))
-        blow = Felling(overkill, statement.weapon, row=row).blow(
-            self._bands[who.warband].soldier(who.member),
-            attacker if isinstance(attacker, Soldier) else None,
+        victim = self._bands[who.warband].soldier(who.member)
+        table = self._book.tables.get(self._book.role(victim.role).injury)
+        row = _row(table, statement, victim)
+        blow = Felling(statement.numbers.get(Keyword.OVERKILL), statement.weapon, row=row).blow(
+            victim, attacker if isinstance(attacker, Soldier) else None
         )
-        return Fall(line, who, by, blow, statement.dice)
+        injury = table[row].name or table[row].id if table and row else ""
+        return Fall(line, who, by, blow, statement.dice, injury)
+
+    def _warband(self, name: str) -> Who:
+        """What one of its members finds or gains is the warband's."""
+        return self._bands[self._find(name).warband].who()
 
     def _troop(self, name: str) -> Who:
         force = self._find(name, lookup.FORCE)
@@ -117,3 +206,17 @@ class _Field:
             raise NotInThisBattle(unknown.name, unknown.near) from None
         except lookup.WrongSort as wrong:
             raise WrongSortInReport(wrong.name, wrong.sort) from None
+
+
+def _row(table: Table | None, statement: Statement, victim: Soldier) -> int | None:
+    """The table's final result, which a line gives by number, by name, or both."""
+    number = statement.numbers.get(Keyword.ROW)
+    if not statement.injury:
+        return number
+    rows = table.rows if table else ()
+    results = [n for row in rows if statement.injury == (row.name or row.id) for n in row.results]
+    if not results:
+        raise NotOnHisTable(victim.name)
+    if number is not None and number not in results:
+        raise RowContradicts(number)
+    return number or results[0]

@@ -135,7 +135,8 @@ KEYWORDS = Glossary({
     Keyword.AND: ("and, &", "und", "e, ed"),
     Keyword.FILLER: (
         "was, is, are, were, has, have, the, a, an, his, men, it, game",
-        "ist, sind, wurde, wird, hat, haben, der, die, das, dem, den, ein, eine, einen, einem, einer, Mann",
+        "ist, sind, wurde, wird, hat, haben, der, die, das, dem, den, Mann, "
+        "ein, eine, einen, einem, einer",
         "è stato, è stata, viene, sono, ha, hanno, il, la, l, i, un, uno, una, uomini",
     ),
 })  # fmt: skip

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import chain
 
-from rules.battle import Game, GameResult, Lineup
+from rules.battle import Ending, Game, GameResult
 from rules.campaign import Campaign
 from rules.facts import Who
+from rules.teams import Lineup
 from rules.warband import Warband
 
 
@@ -23,6 +24,8 @@ class Played:
     """For the same warbands."""
     scenario: str
     forfeit: bool
+    by_rout: bool = False
+    """The winners put all their enemies to flight."""
 
     @property
     def warbands(self) -> tuple[Who, ...]:
@@ -65,11 +68,22 @@ def of_warband(campaign: Campaign, band: Warband) -> Iterator[Played]:
         sides = [band, *filter(None, others)]
         found = {side.id: _place_in(side, band, place) for side in sides}
         lines = {side: line for side, line in found.items() if line is not None}
-        if lines == found and (game.encounter or len(lines) > 1):
-            results = {side.id: side.record[lines[side.id]].result for side in sides}
-            forfeit = not any(side.record[lines[side.id]].played for side in sides)
-            entry = game.encounter.ended if game.encounter else 0
-            yield Played(entry, game.ended, teams, lines, results, game.scenario, forfeit)
+        if lines == found and (game.encounter or game.opponent):
+            own = {side.id: side.record[lines[side.id]] for side in sides}
+            yield Played(
+                entry=game.encounter.ended if game.encounter else 0,
+                ended=game.ended,
+                teams=teams,
+                lines=lines,
+                results={side: line.result for side, line in own.items()},
+                scenario=game.scenario,
+                forfeit=not any(line.played for line in own.values()),
+                by_rout=any(g.ending is Ending.ENEMY_ROUTED and not g.named for g in own.values()),
+            )
+
+
+def ended_at(campaign: Campaign, band: Warband, entry: int) -> Played | None:
+    return next((game for game in of_warband(campaign, band) if game.entry == entry), None)
 
 
 def _teams(band: Warband, game: Game) -> Lineup:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from rules.battle import Battle, Encounter, Ending, Game, GameResult, Lineup, Toll
+from rules.battle import Battle, Encounter, Ending, Game, GameResult, Toll
 from rules.book import Rulebook
 from rules.bounds import D6, Count, Label, Men
 from rules.campaign import Campaign
@@ -18,6 +18,7 @@ from rules.report import Merit
 from rules.skirmish import injuries
 from rules.skirmish.injuries import Salvage
 from rules.skirmish.soldier import Fate, Soldier
+from rules.teams import Lineup
 from rules.warband import Warband
 
 

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Any, Self
 
 from rules import limits, typed
-from rules.battle import Battle, Lineup, Teams, alliances_of
+from rules.battle import Battle
 from rules.bounds import D6, Count
 from rules.campaign import Campaign
 from rules.errors import Refusal
@@ -17,6 +17,7 @@ from rules.skirmish.captivity import Advantage, Information
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate, Status
 from rules.skirmish.wounds import Injury
+from rules.teams import Lineup, Teams, alliances_of
 from rules.warband import Warband
 
 OLD_WOUND_OPENS_ON = 1

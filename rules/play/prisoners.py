@@ -1,7 +1,7 @@
 """Captives between two warbands: torture, escape and ransom."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import replace
+from dataclasses import field, replace
 
 from rules.bounds import D6
 from rules.campaign import Campaign
@@ -30,6 +30,7 @@ class Tortured(Fact):
 
 class TortureLapsed(Fact):
     decision: str
+    captor: Who | None = field(default=None, compare=False)
 
 
 class EscapeTried(Fact):
@@ -75,7 +76,8 @@ def lapse_torture(play: Play, *warband_ids: int) -> None:
     for band, decision in _concerning(play.campaign, set(warband_ids)):
         if decision.matter is Matter.TORTURE:
             if decision.question:
-                play.note(TortureLapsed(band.who(band.soldier(decision.soldier)), decision.id))
+                sergeant = band.soldier(decision.soldier)
+                play.note(TortureLapsed(band.who(sergeant), decision.id, _captor(play, sergeant)))
             if _is_fighting(play.campaign, band, decision):
                 play.keep(band.id, replace(decision, question=None))
             else:

@@ -4,8 +4,10 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from rules.battle import Ending, Game, GameResult, Lineup
+from rules.battle import Ending, Game, GameResult
+from rules.book import Rulebook
 from rules.bounds import Id, Label
+from rules.campaign import Campaign
 from rules.decision import Matter
 from rules.errors import Refusal
 from rules.facts import Fact, Who
@@ -13,7 +15,10 @@ from rules.league.games import Played
 from rules.play import experience, treasury
 from rules.play.deployment import Meeting
 from rules.play.state import Play
+from rules.teams import Lineup
 from rules.warband import Warband
+
+DRAW = "draw"
 
 
 class WinnerDidNotPlay(Refusal):
@@ -51,6 +56,14 @@ class Verdict:
     draw: bool = False
     forfeits: tuple[Who, ...] = ()
 
+    @classmethod
+    def of_answer(cls, answer: str, teams: Lineup) -> "Verdict":
+        """A button's: `draw`, or a warband's id."""
+        named = (who for who in chain(*teams) if str(who.warband) == answer)
+        if winner := next(named, None):
+            return cls(winner)
+        return cls(draw=answer == DRAW)
+
     def is_played_by(self, warband_id: int, teams: Lineup) -> bool:
         """Not by one that forfeits, nor by one that this leaves with no enemy."""
         absent = {who.warband for who in self.forfeits}
@@ -87,10 +100,11 @@ class ResultNamed(Meeting):
     game: Id | None
     """The entry that ended it, if that is known."""
     score: Score
+    scenario: Label = ""
 
 
 class ResultAmended(ResultNamed):
-    scenario: Label = ""
+    """By a GM."""
 
 
 class ExperienceRevoked(Fact):
@@ -119,15 +133,27 @@ def judge(teams: Lineup, routed: Collection[int], verdict: Verdict) -> Score:
     return replace(score, beaten=not left and (len(teams) == 1 or bool(absent)))
 
 
-def name_result(play: Play, game: Played, verdict: Verdict) -> None:
+def score_of(game: Played) -> Score:
+    drawn = (who for who in game.warbands if game.results.get(who.warband) is GameResult.DRAWN)
+    return Score(game.winners, tuple(drawn))
+
+
+def rewards_a_win(book: Rulebook) -> bool:
+    return bool(book.money.income_win) or any(role.xp_win for role in book.roles.values())
+
+
+def contenders(campaign: Campaign, game: Played) -> Lineup:
+    """The teams that could have won a game with no result."""
+    return _without(game.teams, _gone(campaign, game)) or game.teams
+
+
+def name_result(play: Play, game: Played, verdict: Verdict, scenario: str | None = None) -> None:
     """For a game that was ended without one."""
     if game.has_result:
         raise ResultKnown(game.warbands[0].name)
-    lines = {side: play[side].record[place] for side, place in game.lines.items()}
-    out = [side for side, line in lines.items() if line.ending is Ending.ROUTED or not line.played]
-    score = judge(game.teams, out, verdict)
-    play.note(ResultNamed.between(game.teams, game.entry or None, score))
-    _rescore(play, game, score)
+    score = judge(game.teams, _gone(play.campaign, game), verdict)
+    play.note(ResultNamed.between(game.teams, game.entry or None, score, scenario or ""))
+    _rescore(play, game, score, scenario)
 
 
 def amend(play: Play, game: Played, verdict: Verdict, scenario: str | None = None) -> None:
@@ -137,10 +163,7 @@ def amend(play: Play, game: Played, verdict: Verdict, scenario: str | None = Non
     if same and scenario in (None, game.scenario):
         raise SameResult
     play.note(ResultAmended.between(game.teams, game.entry or None, score, scenario or ""))
-    _rescore(play, game, score)
-    if scenario is not None:
-        for side, place in game.lines.items():
-            _rewrite(play, side, place, replace(play[side].record[place], scenario=scenario))
+    _rescore(play, game, score, scenario)
 
 
 def pay_winnings(play: Play, warband_id: int, place: int) -> None:
@@ -149,10 +172,15 @@ def pay_winnings(play: Play, warband_id: int, place: int) -> None:
     _rewrite(play, warband_id, place, replace(play[warband_id].record[place], winnings=coins))
 
 
-def _rescore(play: Play, game: Played, score: Score) -> None:
+def _gone(campaign: Campaign, game: Played) -> list[int]:
+    lines = {side: campaign.warbands[side].record[place] for side, place in game.lines.items()}
+    return [side for side, own in lines.items() if own.ending is Ending.ROUTED or not own.played]
+
+
+def _rescore(play: Play, game: Played, score: Score, scenario: str | None) -> None:
     for side, place in game.lines.items():
         old = play[side].record[place]
-        new = old.with_result(score.of(side))
+        new = replace(old.with_result(score.of(side)), scenario=scenario or old.scenario)
         _rewrite(play, side, place, new)
         gained = (new.result is GameResult.WON) - (old.result is GameResult.WON)
         # What an older game paid is not known, so it pays and costs nothing now.
@@ -165,10 +193,10 @@ def _rescore(play: Play, game: Played, score: Score) -> None:
                 _rewrite(play, side, place, replace(new, winnings=0))
 
 
-def _move_experience(play: Play, band: Warband, contenders: Collection[int], sign: int) -> None:
+def _move_experience(play: Play, band: Warband, soldiers: Collection[int], sign: int) -> None:
     """An advance that the points have brought stays."""
     for soldier in band.soldiers:
-        if soldier.id not in contenders or not soldier.serving:
+        if soldier.id not in soldiers or not soldier.serving:
             continue
         points = sign * play.campaign.rulebook.role(soldier.role).xp_win
         if injury := next(iter(band.pending(Matter.INJURY, soldier.id)), None):

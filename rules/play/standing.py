@@ -1,8 +1,9 @@
 """Who still holds the field. A game goes on while two teams do."""
 
-from rules.battle import Battle, Teams
+from rules.battle import Battle
 from rules.campaign import Campaign
 from rules.errors import Refusal
+from rules.teams import Teams
 
 
 class GameOver(Refusal):

@@ -1,6 +1,7 @@
 command-battle-report = Ein ganzes Spiel vom Tisch in ein Formular eintragen, mit Vorschau
     .warband = Deine Bande
-    .against = Die andere Bande. Leer: der aktuelle Gegner, oder keiner
+    .against = Die Gegenseite. Mehrere: Raben, Bären je für sich; Raben + Bären verbündet
+    .allies = Banden, die an deiner Seite gekämpft haben
 
 ## The form and the preview
 
@@ -12,18 +13,17 @@ report-form =
         Tano von Gigi Ergebnis 5
         Garde verliert 12
         Ugo fehlt
-        Wölfe fliehen
-report-heading =
-    Diese Schlacht eintragen: { $warband }{ $enemy_given ->
-        [yes] {" "}gegen { $enemy }
-       *[no] {""}
-    }?
+        Wölfe siegen
+report-heading = Diese Schlacht eintragen: { $teams }?
 report-fall =
     {""}**{ $soldier }** außer Gefecht{ $by_given ->
         [yes] {" "}durch { $by }
        *[no] {""}
     }
-report-row = Ergebnis { $row }: { $injury }
+report-row = Ergebnis { $row }{ $injury_given ->
+        [yes] : { $injury }
+       *[no] {""}
+    }
 report-mace = Streitkolben
 report-overkill = Overkill { $overkill }
 report-dice = ✋ { $dice }
@@ -42,6 +42,30 @@ report-battle =
        *[other] Das ergänzt die laufende Schlacht ({ $open }) und beendet sie.
     }
 report-effects = Ich würfle keine Moral- oder Fluchtproben. Verletzungen, Genesung, Ausbrüche und EP folgen sofort.
+report-claim =
+    { $claim ->
+        [won] 🏆 Sieg für **{ $warband }**
+        [forfeit] **{ $warband }**: nicht angetreten
+       *[draw] 🤝 **Unentschieden**
+    }
+report-scenario = Szenario: { $scenario }
+report-coins = **{ $warband }**: { $coins } in der Kasse
+report-find = **{ $warband }**, Fund: { $gear }
+report-xp = +{ $points } EP
+report-advance = Aufstieg ✋ { $dice }
+report-rest = … und { $count } weitere: siehe Eintrag { $entry } in `/log`.
+report-waits = Es zählt erst nach der Zusage von { $warbands }.
+report-more-faults = Auch in { $count } weiteren Zeilen stimmt etwas nicht: { $lines }
+twin-heading = Dieses Spiel ist wohl schon eingetragen
+twin = #{ $entry } · { $teams } · { $ended }
+twin-casualties =
+    { $fallen_count ->
+        [0] Keine Verluste
+       *[other] Verluste: { $fallen }
+    }
+twin-yours = Dein Bericht
+twin-next = Ist es dasselbe Spiel, ist nichts zu tun. Trag deins nur ein, wenn ihr noch einmal gespielt habt.
+button-another = Es war ein anderes Spiel
 report-quote = > { $line }
 button-enter-report = Eintragen
 
@@ -64,6 +88,10 @@ error-report-value-missing =
         [by] fehlt ein Name, wie in `Bruno von Rocco`
         [with] fehlt eine Waffe, die ich kenne, wie in `mit Streitkolben`. Nur er ändert den Wurf, lass andere Waffen also weg
         [dice] fehlen die Würfel vom Tisch, wie in `Würfel 4 2 5`
+        [advance] fehlen die Würfel vom Tisch, wie in `Bruno Aufstieg 4`
+        [gain] fehlt eine Zahl samt Einheit, wie in `Wölfe erhalten 20 Münzen` oder `Bruno erhält 2 EP`
+        [find] fehlt, was es gab, wie in `Wölfe finden ein Schwert` oder `Wölfe erhalten 20 Münzen`
+        [scenario] fehlt ein Name, wie in `Szenario: Die Brücke`
         [lost] fehlt die Zahl der Verluste, wie in `Garde verliert 12`
        *[other] fehlt eine Zahl, wie in `{ $after } 2`
     }.
@@ -89,3 +117,9 @@ error-took-no-part =
        *[other] ist { $status }
     } und war also nicht dabei. Falls doch, korrigiere den Bericht, oder ihn mit `/warband edit`.
 error-both-routed = Die Bande „{ $warband }“ ist geflohen, und damit war das Spiel aus. Fliehen kann nur eine Seite.
+error-entered-before = Ein Spiel dieser Banden mit denselben Verlusten steht schon in `/log`. Habt ihr noch einmal gespielt, drück „{ button-retype }“ und dann „{ button-another }“.
+error-forfeit-but-fought = Tritt die Bande „{ $warband }“ nicht an, wird nicht gespielt: Niemand fällt oder erhält EP. Für eine Aufgabe im Spiel schreib `Wölfe ziehen sich zurück`.
+error-two-results = Zeile { $line } nennt ein anderes Ergebnis, und nur Verbündete siegen gemeinsam. Lass eins weg.
+error-two-scenarios = Ein Spiel hat nur ein Szenario, und eine frühere Zeile nennt es schon. Lass eins weg.
+error-not-on-his-table = Die Verletzungstabelle von { $soldier } hat kein solches Ergebnis. `/rulebook show` zeigt alle.
+error-row-contradicts = Ergebnis { $row } ist nicht die Verletzung, die diese Zeile nennt. Gib nur eins von beidem an.

@@ -1,6 +1,7 @@
 command-battle-report = Enter a whole game from a real table as one form, after a preview
     .warband = Your warband
-    .against = The other warband. Leave out for the one that it is fighting, or for none
+    .against = The other side. Several: Ravens, Bears each for itself; Ravens + Bears together
+    .allies = Warbands that fought beside yours
 
 ## The form and the preview
 
@@ -12,18 +13,17 @@ report-form =
         Tano by Gigi row 5
         Garde lost 12
         Ugo sat out
-        Wolves routed
-report-heading =
-    Enter this battle of { $warband }{ $enemy_given ->
-        [yes] {" "}against { $enemy }
-       *[no] {""}
-    }?
+        Wolves won
+report-heading = Enter this battle: { $teams }?
 report-fall =
     {""}**{ $soldier }** fell{ $by_given ->
         [yes] {" "}to { $by }
        *[no] {""}
     }
-report-row = row { $row }: { $injury }
+report-row = row { $row }{ $injury_given ->
+        [yes] : { $injury }
+       *[no] {""}
+    }
 report-mace = mace
 report-overkill = overkill { $overkill }
 report-dice = ✋ { $dice }
@@ -42,6 +42,30 @@ report-battle =
        *[other] This adds to the battle that is open for { $open }, and ends it.
     }
 report-effects = I roll no morale or rout tests. Injuries, recovery, escapes and experience follow at once.
+report-claim =
+    { $claim ->
+        [won] 🏆 **{ $warband }** won
+        [forfeit] **{ $warband }** forfeited
+       *[draw] 🤝 **A draw**
+    }
+report-scenario = Scenario: { $scenario }
+report-coins = **{ $warband }**: { $coins } in the treasury
+report-find = **{ $warband }** found { $gear }
+report-xp = +{ $points } XP
+report-advance = advance ✋ { $dice }
+report-rest = … and { $count } more: see entry { $entry } in `/log`.
+report-waits = It counts once { $warbands } has accepted it.
+report-more-faults = { $count } more lines need mending: { $lines }
+twin-heading = This game seems to be entered already
+twin = #{ $entry } · { $teams } · { $ended }
+twin-casualties =
+    { $fallen_count ->
+        [0] No casualties
+       *[other] Casualties: { $fallen }
+    }
+twin-yours = Your report
+twin-next = If it is the same game, there is nothing to do. Enter yours only if you played again.
+button-another = It was another game
 report-quote = > { $line }
 button-enter-report = Enter it
 
@@ -64,6 +88,10 @@ error-report-value-missing =
         [by] a name after it, like `Bruno by Rocco`
         [with] a weapon that I know after it, like `with mace`. Only a mace changes the roll, so leave out any other
         [dice] the table's dice after it, like `dice 4 2 5`
+        [advance] the table's dice after it, like `Bruno advance 4`
+        [gain] a number and what is gained, like `Wolves gain 20 coins` or `Bruno gains 2 xp`
+        [find] what was found or gained, like `Wolves find a sword` or `Wolves gain 20 coins`
+        [scenario] a name after it, like `Scenario: The bridge`
         [lost] the number of men after it, like `Garde lost 12`
        *[other] a number after it, like `{ $after } 2`
     }.
@@ -89,3 +117,9 @@ error-took-no-part =
        *[other] is { $status }
     }, so he took no part. If he did, correct the report, or him with `/warband edit`.
 error-both-routed = { $warband } has routed, and that ended the game. Only one side can.
+error-entered-before = A game of these warbands with the same casualties is in `/log` already. If you played again, press “{ button-retype }”, and then “{ button-another }”.
+error-forfeit-but-fought = If { $warband } forfeits, that game is not played, so nobody falls or earns experience in it. For giving up in mid-game, write `Wolves withdrew`.
+error-two-results = Line { $line } gives another result, and only allies share a win. Leave one out.
+error-two-scenarios = A game has one scenario, and an earlier line names it. Leave one out.
+error-not-on-his-table = The injury table of { $soldier } has no such row. `/rulebook show` lists the rows.
+error-row-contradicts = Row { $row } is not the injury that this line names. Give only one of the two.

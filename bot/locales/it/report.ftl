@@ -1,6 +1,7 @@
 command-battle-report = Inserisci in un solo modulo una partita giocata al tavolo, dopo un’anteprima
     .warband = La tua banda
-    .against = L’altra banda. Ometti se è quella con cui sta combattendo, o se non c’è
+    .against = L’altra parte. Più bande: Corvi, Orsi ognuna per sé; Corvi + Orsi alleate
+    .allies = Le bande che hanno combattuto al tuo fianco
 
 ## The form and the preview
 
@@ -12,18 +13,17 @@ report-form =
         Tano da Gigi risultato 5
         Guardia perde 12
         Ugo assente
-        Lupi in rotta
-report-heading =
-    { $warband }{ $enemy_given ->
-        [yes] {" "}contro { $enemy }
-       *[no] {""}
-    }: registrare questa battaglia?
+        Lupi vincono
+report-heading = { $teams }: registrare questa battaglia?
 report-fall =
     {""}**{ $soldier }** cade{ $by_given ->
         [yes] {" "}per mano di { $by }
        *[no] {""}
     }
-report-row = risultato { $row }: { $injury }
+report-row = risultato { $row }{ $injury_given ->
+        [yes] : { $injury }
+       *[no] {""}
+    }
 report-mace = mazza
 report-overkill =
     { $overkill } { $overkill ->
@@ -50,6 +50,30 @@ report-battle =
        *[other] Si aggiunge alla battaglia già aperta per { $open }, e la conclude.
     }
 report-effects = Non tiro test di morale né di rotta. Ferite, convalescenze, fughe ed esperienza seguono subito.
+report-claim =
+    { $claim ->
+        [won] 🏆 Vittoria: **{ $warband }**
+        [forfeit] **{ $warband }**: forfait
+       *[draw] 🤝 **Pareggio**
+    }
+report-scenario = Scenario: { $scenario }
+report-coins = **{ $warband }**: { $coins } in cassa
+report-find = **{ $warband }**, bottino: { $gear }
+report-xp = +{ $points } PE
+report-advance = avanzamento ✋ { $dice }
+report-rest = … e altre { $count }: vedi la voce { $entry } in `/log`.
+report-waits = Vale solo dopo il sì di: { $warbands }.
+report-more-faults = Ci sono altre { $count } righe da correggere: { $lines }
+twin-heading = Questa partita sembra già registrata
+twin = #{ $entry } · { $teams } · { $ended }
+twin-casualties =
+    { $fallen_count ->
+        [0] Nessuna perdita
+       *[other] Perdite: { $fallen }
+    }
+twin-yours = Il tuo resoconto
+twin-next = Se è la stessa partita, non serve altro. Registra la tua solo se avete giocato di nuovo.
+button-another = Era un’altra partita
 report-quote = > { $line }
 button-enter-report = Registra
 
@@ -72,6 +96,10 @@ error-report-value-missing =
         [by] serve un nome, come `Bruno da Rocco`
         [with] serve un’arma che conosco, come `con mazza`. Solo la mazza cambia il tiro, quindi ometti le altre
         [dice] servono i dadi del tavolo, come `dadi 4 2 5`
+        [advance] servono i dadi del tavolo, come `Bruno avanzamento 4`
+        [gain] serve un numero e di che cosa, come `Lupi guadagnano 20 monete` o `Bruno guadagna 2 PE`
+        [find] serve che cosa, come `Lupi trovano una spada` o `Lupi guadagnano 20 monete`
+        [scenario] serve un nome, come `Scenario: Il ponte`
         [lost] serve il numero di uomini, come `Guardia perde 12`
        *[other] serve un numero, come `{ $after } 2`
     }.
@@ -97,3 +125,9 @@ error-took-no-part =
        *[other] { $status }
     }. Se invece c’era, correggi il resoconto, o il soldato con `/warband edit`.
 error-both-routed = La banda { $warband } è andata in rotta, e lì la partita è finita. Può andarci una parte sola.
+error-entered-before = Una partita di queste bande con le stesse perdite è già in `/log`. Se avete giocato di nuovo, premi «{ button-retype }» e poi «{ button-another }».
+error-forfeit-but-fought = Se la banda { $warband } dà forfait non si gioca: nessuno cade né guadagna esperienza. Per una resa a partita in corso scrivi `Lupi rotta volontaria`.
+error-two-results = La riga { $line } dà un altro risultato, e solo le bande alleate vincono insieme. Togline uno.
+error-two-scenarios = Una partita ha un solo scenario, e lo indica già una riga precedente. Togline uno.
+error-not-on-his-table = La tabella delle ferite di { $soldier } non ha questo risultato. `/rulebook show` li elenca tutti.
+error-row-contradicts = Il risultato { $row } non è la ferita indicata in questa riga. Scrivi solo una delle due cose.

@@ -1,0 +1,51 @@
+"""Requests about a battle: to fight it, join it, enter its report, call it off, or rule on it."""
+
+
+from bot.cards import battles, report_items, requests
+from bot.cards.passage import Passage
+from bot.cards.requests import Wording, wording
+from bot.locales.text import Markup, Text
+from rules.campaign import Ask
+from rules.decision import entry_of
+from rules.play.proposals import Proposed
+from rules.play.results import DRAW
+from rules.requests import Challenge, Dispute, ReportRequest
+from rules.script import KEEP
+
+LINES_SHOWN = 10
+
+
+def proposed(fact: Proposed, t: Text) -> Passage:
+    """A report is shown whole here, since the question that follows has little room."""
+    proposal = fact.proposal
+    heading = t("proposed-heading", warband=fact.to)
+    lines: list[str] = [t("proposed", kind=Markup(proposal.kind), warband=fact.who)]
+    if isinstance(proposal, ReportRequest):
+        lines += report_items.lines(t, proposal.report)
+    return Passage(lines, heading)
+
+
+@wording.register
+def _challenge(request: Challenge, t: Text, ask: Ask) -> Wording:
+    return requests.plainly(request, t, ask, teams=battles.lineup(t, request.teams))
+
+
+@wording.register
+def _report(request: ReportRequest, t: Text, ask: Ask) -> Wording:
+    lines = report_items.lines(t, request.report)
+    if len(lines) > LINES_SHOWN:
+        rest = t("report-rest", count=len(lines) - LINES_SHOWN, entry=entry_of(ask.decision.id))
+        lines[LINES_SHOWN:] = [rest]
+    plain = requests.plainly(request, t, ask, teams=battles.lineup(t, request.report.lineup))
+    return plain._replace(stakes=[*plain.stakes, *lines])
+
+
+@wording.register
+def _dispute(request: Dispute, t: Text, ask: Ask) -> Wording:
+    labels = {
+        str(team[0].warband): t("button-won", winners=battles.team(t, team))[:70]
+        for team in request.teams
+    }
+    labels |= {DRAW: t("button-draw"), KEEP: t("button-result-stands")}
+    teams, winners = battles.lineup(t, request.teams), battles.team(t, request.winners)
+    return requests.plainly(request, t, ask, teams=teams, winners=winners)._replace(labels=labels)

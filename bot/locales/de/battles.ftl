@@ -1,0 +1,143 @@
+command-battle-join = In eine laufende Schlacht eingreifen, verbündet oder als weitere Seite
+    .warband = Deine Bande
+    .against = Eine Bande in dieser Schlacht. Leer: die Schlacht in diesem Kanal
+    .allies = Eine Bande in dieser Schlacht, der du beistehst. Leer: Du kämpfst für dich
+command-battle-amend = Das Ergebnis eines Spiels berichtigen (nur SL)
+    .warband = Eine Bande, die mitgespielt hat
+    .winner = Wer gewonnen hat, oder unentschieden, oder keins
+    .entry = Die Nummer des Spiels in /log. Leer: das letzte Spiel der Bande
+    .scenario = Das gespielte Szenario
+
+## Sides and results
+
+against = gegen
+lineup-long = { $first } und { $others } weitere
+battle-sides =
+    { $teams_given ->
+        [yes] { $teams }
+       *[no] { $who }{ $against_given ->
+            [yes] {" "}gegen { $against }
+           *[no] {""}
+        }
+    }
+score-won = 🏆 Sieg für **{ $winners }**
+score-drawn = 🤝 **Unentschieden**
+score-forfeit = Nicht angetreten: { $warbands }. Ein ungespieltes Spiel bringt keine EP.
+battle-result =
+    { $score }
+    { $scenario_given ->
+        [yes] { report-scenario }
+       *[no] {""}
+    }
+fact-battle-joined =
+    .heading =
+        Neu in der Schlacht: { $who }{ $allied ->
+            [yes] , an der Seite von { $host }
+           *[no] {""}
+        }
+    .next = Jetzt heißt es: { $teams }.
+fact-result-named = { battle-result }
+    .heading = Ergebnis: { battle-sides }
+fact-result-amended =
+    { $score_given ->
+        [yes] {""}
+       *[no] Das Spiel hat jetzt kein Ergebnis.
+    }
+    { battle-result }
+    .heading = Ergebnis berichtigt: { battle-sides }
+fact-result-disputed = Einspruch von { $by }. Das Ergebnis gilt, bis die SL entschieden hat.
+    .heading = Ergebnis angefochten: { battle-sides }
+fact-result-upheld =
+    .heading = Das Ergebnis bleibt: { battle-sides }
+fact-experience-revoked = { $who }: −{ $points } EP, jetzt { $total }
+fact-spoils-taken =
+    { $purse_given ->
+        [yes] { $who } · { $purse }
+       *[no] Ins Lager von { $who }: { $gear }
+    }
+button-won = Sieg für { $winners }
+button-draw = Unentschieden
+menu-winner = Wer hat gewonnen?
+button-dispute = Ergebnis anfechten
+button-result-stands = Es bleibt dabei
+button-join = In die Schlacht eingreifen
+
+## Asking the other side
+
+proposed-heading = Warten auf { $warband }
+proposed =
+    { $kind ->
+        [battle] Die Bande „{ $warband }“ fordert zur Schlacht. Bis zur Zusage ändert sich nichts.
+        [join] Die Bande „{ $warband }“ möchte in die Schlacht eingreifen.
+        [cancel] Die Bande „{ $warband }“ möchte die Schlacht absagen. Bis zur Zusage läuft sie weiter.
+       *[report] Die Bande „{ $warband }“ meldet dieses Spiel. Bis zur Zusage ändert sich nichts.
+    }
+fact-proposal-dropped =
+    Ein Nein von { $by }, es ändert sich nichts.
+    .heading =
+        { $kind ->
+            [battle] Keine Schlacht für { $who }
+            [join] Kein Eingreifen von { $who }
+            [cancel] Die Schlacht geht weiter
+           *[report] Der Bericht von { $who } wird nicht eingetragen
+        }
+request-battle = { $decider }: diese Schlacht annehmen?
+    .stakes =
+        { $teams }
+        Nach deiner Zusage darf die Gegenseite Verluste für { $warband } eintragen.
+request-join = { $decider }: Darf die Bande „{ $by }“ eingreifen?
+    .stakes =
+        { $allied ->
+            [yes] Sie würde an der Seite von { $host } kämpfen.
+           *[no] Sie würde für sich allein kämpfen.
+        }
+request-report = { $decider }: Stimmt dieser Bericht?
+    .stakes = { $teams }
+request-cancel = { $decider }: die Schlacht absagen?
+    .stakes = Die Bande „{ $by }“ bittet darum. Verletzungen blieben, aber es gäbe keinen Sieg und keine EP.
+    .confirm = Absagen
+    .cancel = Sie soll zählen
+request-dispute = { $decider }: Wer hat gewonnen?
+    .stakes =
+        { $teams }
+        { $asker } ficht { $winners_given ->
+            [yes] den Sieg von { $winners }
+           *[no] das Unentschieden
+        } an.
+
+## A turn that would pass for nobody
+
+turn-nobody =
+    { $fought_count ->
+        [0] {""}
+       *[other] Eine Schlacht zählt als Kampagnenrunde, und seit der letzten haben gekämpft: { $fought }.
+    }{ $fighting_count ->
+        [0] {""}
+       *[other] {" "}Noch in einer Schlacht: { $fighting }.
+    }
+    .heading = Diese Runde würde alle auslassen
+    .next = Hat eine Bande pausiert, heilt sie mit `/campaign turn warband:`. Zählst du neu, heilt jetzt niemand, und die nächste Runde vergeht für alle, die bis dahin nicht kämpfen.
+button-turn-for = Eine Runde für { $warband }
+button-turn-afresh = Neu zählen
+
+## Refusals
+
+error-too-many-sides = Eine Schlacht fasst bis zu { $limit } Banden. Teile diese in zwei.
+error-game-over = Das Spiel der Bande „{ $warband }“ ist aus: Nur eine Seite hält noch das Feld. Trag die letzten Hiebe mit `/injury` ein, dann `/battle end`.
+error-nobody-to-join = In diesem Kanal läuft keine Schlacht. Nenne eine ihrer Banden in `against` oder `allies`, oder beginne eine mit `/battle start`.
+error-cancelled-has-no-result = Eine abgesagte Schlacht hat weder Sieg noch Szenario. Lass `cancel` weg, oder das andere.
+error-winner-did-not-play = Die Bande „{ $warband }“ hat nicht mitgespielt. Nenne eine von diesen: { $sides }, oder `unentschieden`.
+error-winner-routed = Die Bande „{ $warband }“ hat das Feld geräumt und kann nicht gewonnen haben. Nenne eine andere, oder keine. Danach kann die SL das mit `/battle amend` ändern.
+error-winner-forfeited = Die Bande „{ $warband }“ kann nicht fehlen und zugleich gewinnen. Lass eins von beidem weg.
+error-decided-already = Das ist kein Unentschieden, denn das Feld blieb einer Seite: { $winners }. Lass das Unentschieden weg. Danach kann die SL das mit `/battle amend` ändern.
+error-result-known = Dieses Spiel der Bande „{ $warband }“ hat schon ein Ergebnis. Ist es falsch, drück auf seiner Karte „{ button-dispute }“ oder bitte die SL um `/battle amend`.
+error-same-result = Dieses Ergebnis hat das Spiel schon. Für ein früheres Spiel nenne in `entry` seine Nummer aus `/log`.
+error-already-disputed = { $player } hat dieses Ergebnis schon angefochten. Die SL findet es in `/todo`.
+error-no-result-to-dispute = Dieses Spiel hat kein Ergebnis mehr. Die SL kann mit `/battle amend` eins eintragen.
+error-not-your-game = Das darf nur die SL, oder wer eine dieser Banden führt: { $warbands }.
+error-no-game-yet = Die Bande „{ $warband }“ hat noch kein Spiel beendet. Ein laufendes beendest du mit `/battle end`.
+error-no-game-at-entry =
+    Eintrag { $entry } ist kein Spiel der Bande „{ $warband }“. { $entries_count ->
+        [0] `/log` zeigt die Nummer jedes Eintrags.
+       *[other] Ihre letzten Spiele sind die Einträge { $entries }.
+    }

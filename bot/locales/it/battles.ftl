@@ -1,0 +1,143 @@
+command-battle-join = Entra in una battaglia in corso, in alleanza o come un’altra parte
+    .warband = La tua banda
+    .against = Una banda di quella battaglia. Ometti per la battaglia di questo canale
+    .allies = Una banda di quella battaglia con cui allearti. Ometti per combattere per conto tuo
+command-battle-amend = Correggi il risultato di una partita (solo GM)
+    .warband = Una banda che l’ha giocata
+    .winner = Chi ha vinto, oppure pareggio, oppure niente
+    .entry = Il numero della partita in /log. Ometti per l’ultima della banda
+    .scenario = Lo scenario giocato
+
+## Sides and results
+
+against = contro
+lineup-long = { $first } e altre { $others } bande
+battle-sides =
+    { $teams_given ->
+        [yes] { $teams }
+       *[no] { $who }{ $against_given ->
+            [yes] {" "}contro { $against }
+           *[no] {""}
+        }
+    }
+score-won = 🏆 Vittoria: **{ $winners }**
+score-drawn = 🤝 **Pareggio**
+score-forfeit = Forfait: { $warbands }. Una partita non giocata non dà esperienza.
+battle-result =
+    { $score }
+    { $scenario_given ->
+        [yes] { report-scenario }
+       *[no] {""}
+    }
+fact-battle-joined =
+    .heading =
+        La banda { $who } entra in battaglia{ $allied ->
+            [yes] {" "}a fianco della banda { $host }
+           *[no] {""}
+        }
+    .next = Ora in campo: { $teams }.
+fact-result-named = { battle-result }
+    .heading = Risultato: { battle-sides }
+fact-result-amended =
+    { $score_given ->
+        [yes] {""}
+       *[no] Ora la partita è senza risultato.
+    }
+    { battle-result }
+    .heading = Risultato corretto: { battle-sides }
+fact-result-disputed = Lo contesta la banda { $by }. Resta valido finché un GM non decide.
+    .heading = Risultato contestato: { battle-sides }
+fact-result-upheld =
+    .heading = Il risultato resta: { battle-sides }
+fact-experience-revoked = { $who }: −{ $points } PE, ora { $total }
+fact-spoils-taken =
+    { $purse_given ->
+        [yes] { $who } · { $purse }
+       *[no] Nella scorta della banda { $who }: { $gear }
+    }
+button-won = Vittoria: { $winners }
+button-draw = Pareggio
+menu-winner = Chi ha vinto?
+button-dispute = Contesta il risultato
+button-result-stands = Resta così
+button-join = Entra in quella battaglia
+
+## Asking the other side
+
+proposed-heading = In attesa della banda { $warband }
+proposed =
+    { $kind ->
+        [battle] La banda { $warband } propone una battaglia. Finché non è accettata non cambia nulla.
+        [join] La banda { $warband } chiede di entrare in battaglia.
+        [cancel] La banda { $warband } chiede di annullare la battaglia, che intanto prosegue.
+       *[report] La banda { $warband } riferisce questa partita. Finché non è accettata non cambia nulla.
+    }
+fact-proposal-dropped =
+    La banda { $by } dice di no, e non cambia nulla.
+    .heading =
+        { $kind ->
+            [battle] Niente battaglia per la banda { $who }
+            [join] La banda { $who } resta fuori dalla battaglia
+            [cancel] La battaglia prosegue
+           *[report] Il resoconto della banda { $who } non viene registrato
+        }
+request-battle = { $decider }: accetti questa battaglia?
+    .stakes =
+        { $teams }
+        Se accetti, l’altra parte potrà segnare le perdite della banda { $warband }.
+request-join = { $decider }: la banda { $by } può entrare in battaglia?
+    .stakes =
+        { $allied ->
+            [yes] Combatterebbe a fianco della banda { $host }.
+           *[no] Combatterebbe per conto suo.
+        }
+request-report = { $decider }: questo resoconto è giusto?
+    .stakes = { $teams }
+request-cancel = { $decider }: annullare la battaglia?
+    .stakes = Lo chiede la banda { $by }. Le ferite resterebbero, ma senza vittoria né esperienza.
+    .confirm = Annullala
+    .cancel = Falla valere
+request-dispute = { $decider }: chi ha vinto?
+    .stakes =
+        { $teams }
+        { $asker } contesta { $winners_given ->
+            [yes] la vittoria ({ $winners })
+           *[no] il pareggio
+        }.
+
+## A turn that would pass for nobody
+
+turn-nobody =
+    { $fought_count ->
+        [0] {""}
+       *[other] Una battaglia vale come turno, e dopo l’ultimo hanno combattuto: { $fought }.
+    }{ $fighting_count ->
+        [0] {""}
+       *[other] {" "}Ancora in battaglia: { $fighting }.
+    }
+    .heading = Questo turno non passerebbe per nessuno
+    .next = Per far guarire una banda rimasta a riposo usa `/campaign turn warband:`. Se azzeri il conto, ora non guarisce nessuno, e il prossimo turno passa per chi fino ad allora non combatte.
+button-turn-for = Un turno per { $warband }
+button-turn-afresh = Azzera il conto
+
+## Refusals
+
+error-too-many-sides = Una battaglia ammette fino a { $limit } bande. Dividila in due.
+error-game-over = La partita della banda { $warband } è finita: in campo resta una parte sola. Segna chi cade per i colpi automatici con `/injury`, poi usa `/battle end`.
+error-nobody-to-join = In questo canale non ci sono battaglie aperte. Indica una delle sue bande in `against` o `allies`, o aprine una con `/battle start`.
+error-cancelled-has-no-result = Una battaglia annullata non ha vittoria né scenario. Togli `cancel`, oppure il resto.
+error-winner-did-not-play = La banda { $warband } non ha giocato questa partita. Indica una tra { $sides }, oppure `pareggio`.
+error-winner-routed = La banda { $warband } ha lasciato il campo, quindi non può aver vinto. Indicane un’altra, o nessuna. Dopo, un GM può decidere altrimenti con `/battle amend`.
+error-winner-forfeited = La banda { $warband } non può dare forfait e vincere. Togli una delle due cose.
+error-decided-already = Non è un pareggio: in campo è rimasta una parte sola ({ $winners }). Togli il pareggio. Dopo, un GM può decidere altrimenti con `/battle amend`.
+error-result-known = Quella partita della banda { $warband } ha già un risultato. Se è sbagliato, premi «{ button-dispute }» sul suo messaggio, o chiedi a un GM `/battle amend`.
+error-same-result = La partita ha già questo risultato. Per una partita precedente, indica in `entry` il suo numero in `/log`.
+error-already-disputed = { $player } ha già contestato questo risultato. Un GM lo trova in `/todo`.
+error-no-result-to-dispute = Quella partita non ha più un risultato. Un GM può dargliene uno con `/battle amend`.
+error-not-your-game = Può farlo solo un GM, o chi guida una di queste bande: { $warbands }.
+error-no-game-yet = La banda { $warband } non ha ancora concluso una partita. Per concluderne una in corso usa `/battle end`.
+error-no-game-at-entry =
+    La voce { $entry } non è una partita della banda { $warband }. { $entries_count ->
+        [0] `/log` mostra il numero di ogni voce.
+       *[other] Le sue ultime partite sono le voci { $entries }.
+    }

@@ -1,0 +1,93 @@
+"""Naming, disputing and amending the result of a game that is over."""
+
+from bot.services import sides
+from bot.services.call import Call
+from bot.services.change import ButtonOutdated, Change, changing
+from rules import typed
+from rules.errors import Refusal
+from rules.facts import Who
+from rules.journal import Outcome
+from rules.league import games
+from rules.league.games import Played
+from rules.play import disputes, results
+from rules.play.aftermath import BattleEnded
+from rules.play.results import ResultNamed, Verdict
+from rules.warband import Warband
+
+
+class NotYourGame(Refusal):
+    warbands: tuple[Who, ...]
+
+
+class NoGameYet(Refusal):
+    warband: str
+
+
+class NoGameAtEntry(Refusal):
+    warband: str
+    entry: int
+    entries: tuple[int, ...]
+
+
+async def name(call: Call, campaign_id: int, warband_id: int, entry: int, answer: str) -> Outcome:
+    async with changing(call, campaign_id) as change:
+        game = _game(change, warband_id, entry)
+        require_player(change, game)
+        results.name_result(change.play, game, Verdict.of_answer(answer, game.teams))
+    return change.outcome
+
+
+async def dispute(call: Call, campaign_id: int, warband_id: int, entry: int) -> Outcome:
+    async with changing(call, campaign_id) as change:
+        game = _game(change, warband_id, entry)
+        disputes.dispute(change.play, game, require_player(change, game).who())
+    return change.outcome
+
+
+async def amend(
+    call: Call, warband: str, winner: str, entry: int | None, scenario: str | None
+) -> Outcome:
+    async with changing(call) as change:
+        change.require_gm()
+        band = change.find_warband(warband)
+        played = list(games.of_warband(change.campaign, band))
+        if not played:
+            raise NoGameYet(band.name)
+        game = played[0] if entry is None else await _game_at(change, band, played, entry)
+        verdict = sides.verdict(change, winner)
+        disputes.amend(change.play, game, verdict, scenario and typed.name(scenario))
+    return change.outcome
+
+
+def require_player(change: Change, game: Played) -> Warband:
+    """The caller's warband in that game; for a GM who has none, the first."""
+    bands = [change.warband(side) for side in game.lines]
+    own = [band for band in bands if band.obeys(change.call.player)]
+    change.allow(bool(own), NotYourGame(game.warbands))
+    # Each side accepted the game, and with it that the other may say how it went.
+    change.agreed.update(band.owner.id for band in bands)
+    return (own or bands)[0]
+
+
+def _game(change: Change, warband_id: int, entry: int) -> Played:
+    if game := games.ended_at(change.campaign, change.warband(warband_id), entry):
+        return game
+    raise ButtonOutdated
+
+
+async def _game_at(change: Change, band: Warband, played: list[Played], number: int) -> Played:
+    """The entry that began it, ended it, or gave it its result."""
+    entries = await change.stored.journal.get([number]) if 0 < number < change.stored.seq else []
+    for game in played:
+        encounter = band.record[game.lines[band.id]].encounter
+        if encounter and number in (encounter.began, encounter.ended):
+            return game
+        for entry in entries:
+            for fact in entry.facts:
+                ours = any(who.warband == band.id for who in fact.involved())
+                match fact:
+                    case BattleEnded() if ours and not encounter and entry.at == game.ended:
+                        return game
+                    case ResultNamed() if fact.game == game.entry:
+                        return game
+    raise NoGameAtEntry(band.name, number, tuple(game.entry for game in played[:5] if game.entry))

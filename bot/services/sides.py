@@ -1,0 +1,108 @@
+"""The warbands of a battle as players name them, and their consent to it."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import chain
+
+from bot.services import lookup
+from bot.services.call import Call
+from bot.services.change import Change, View, private_text
+from bot.vocabulary import words
+from bot.vocabulary.report import KEYWORDS, Keyword
+from rules import limits, typed
+from rules.play import proposals
+from rules.play.deployment import TooManySides
+from rules.play.results import DRAW, UNSAID, Verdict
+from rules.requests import AnyProposal
+from rules.settings import Consent
+from rules.teams import Teams
+from rules.warband import Warband
+
+ALLIED = "+"
+_BETWEEN_NAMES = re.compile(r"([,;+])")
+
+
+def teams(view: View, own: Warband, against: str | None, allies: str | None) -> Teams:
+    """`Ravens, Bears` are two teams, and `Ravens + Bears` are one."""
+    friends = chain(*_listed(view, allies)) if allies else ()
+    return ((own.id, *friends), *(_listed(view, against) if against else ()))
+
+
+def pairing(view: View, warband_ids: Sequence[int]) -> Teams:
+    """Each for itself, and the caller's own first: either player may start or report it."""
+    ids = sorted(warband_ids, key=lambda side: not view.warband(side).obeys(view.call.player))
+    view.require_owner(ids[0])
+    return tuple((side,) for side in ids)
+
+
+def bands(view: View, of: Teams) -> list[Warband]:
+    return [view.warband(side) for side in chain(*of)]
+
+
+def verdict(view: View, winner: str | None) -> Verdict:
+    """A warband that is called Draw wins over the word."""
+    if winner is None:
+        return UNSAID
+    if not view.campaign.named(winner):
+        if KEYWORDS.get(winner) is Keyword.DRAW:
+            return Verdict(draw=True)
+        if words.means_none(winner):
+            return UNSAID
+    return Verdict(view.find_warband(winner).who())
+
+
+def consent_first(change: Change, proposal: AnyProposal, of: Iterable[Warband]) -> bool:
+    """Whether it has to wait for another player. They are asked one after the other."""
+    if not (waiting := proposals.holdouts(of, change.agreed)):
+        return False
+    if change.is_gm:
+        change.as_gm = True
+        return False
+    proposals.put(change.play, replace(proposal, agreed=tuple(sorted(change.agreed))), waiting[0])
+    return True
+
+
+def strangers(view: View, among: Iterable[Warband]) -> list[Warband]:
+    """Those whose players must accept a battle or a report. Among friends, nobody."""
+    return list(among) if view.campaign.settings.consent is Consent.ASK else []
+
+
+async def suggest_list(call: Call, text: str) -> dict[str, str]:
+    """Completes the last name of a list."""
+    *earlier, last = _BETWEEN_NAMES.split(text)
+    labels = await lookup.suggest(call, text, lookup.WARBAND)
+    if not earlier or any(typed.key(text) in typed.key(name) for name in labels.values()):
+        return labels
+    head = "".join(earlier)
+    names = (await lookup.suggest(call, last, lookup.WARBAND)).values()
+    lists = (f"{head} {name}" for name in names if typed.key(name) not in map(typed.key, earlier))
+    return {each: each for each in lists if len(each) <= lookup.LONGEST_LABEL}
+
+
+async def suggest_winner(call: Call, text: str) -> dict[str, str]:
+    label = (await private_text(call)).plain("button-draw")
+    fits = any(typed.key(word).startswith(typed.key(text)) for word in (label, DRAW))
+    names = list((await lookup.suggest(call, text, lookup.WARBAND)).items())
+    return dict(names[: lookup.MOST_SUGGESTIONS - 1] + [(DRAW, label)] * fits)
+
+
+def _listed(view: View, text: str) -> Teams:
+    listed: list[tuple[int, ...]] = []
+    for mark, name in _names(view, text):
+        allies = listed.pop() if listed and mark == ALLIED else ()
+        listed.append((*allies, view.find_warband(name).id))
+    return tuple(listed) or ((view.find_warband(text).id,),)
+
+
+def _names(view: View, text: str) -> Iterator[tuple[str, str]]:
+    """Each with the mark before it. A warband's name may itself hold such marks."""
+    parts = ["", *_BETWEEN_NAMES.split(typed.clean(text))]
+    if len(parts) > 4 * limits.SIDES:
+        raise TooManySides(limits.SIDES)
+    while parts:
+        ends = range(len(parts), 2, -2)
+        end = next((end for end in ends if view.campaign.named("".join(parts[1:end]))), 2)
+        if name := "".join(parts[1:end]).strip():
+            yield parts[0], name
+        del parts[:end]

@@ -1,0 +1,77 @@
+"""A result that one side contests. It stands until a GM has ruled."""
+
+from rules.battle import GameResult
+from rules.campaign import Ask, Campaign
+from rules.decision import Decision
+from rules.errors import Refusal
+from rules.facts import Who
+from rules.league import games
+from rules.league.games import Played
+from rules.play import requests, results
+from rules.play.deployment import Meeting
+from rules.play.results import DRAW, Verdict
+from rules.play.state import Play
+from rules.requests import Dispute
+from rules.script import KEEP, Side
+from rules.warband import Warband
+
+MOST_OPTIONS = 25
+
+
+class AlreadyDisputed(Refusal):
+    player: str
+
+
+class NoResultToDispute(Refusal):
+    pass
+
+
+class ResultDisputed(Meeting):
+    by: Who
+
+
+class ResultUpheld(Meeting):
+    pass
+
+
+def dispute(play: Play, game: Played, by: Who) -> None:
+    if not game.has_result:
+        raise NoResultToDispute
+    if earlier := _open(play.campaign, game):
+        raise AlreadyDisputed(earlier[0][1].asker.name)
+    options = [str(team[0].warband) for team in game.teams if team[0] not in game.winners]
+    options += [DRAW] * (GameResult.DRAWN not in game.results.values())
+    play.note(ResultDisputed.between(game.teams, by))
+    request = Dispute(game.entry, game.teams, game.winners)
+    play.request(by, request, side=Side.GM, options=(*options[: MOST_OPTIONS - 1], KEEP))
+
+
+def amend(play: Play, game: Played, verdict: Verdict, scenario: str | None = None) -> None:
+    """Correcting a result settles any dispute over it."""
+    results.amend(play, game, verdict, scenario)
+    for band, decision in _open(play.campaign, game):
+        play.close(band.id, decision)
+
+
+@requests.answered.register
+def _rule(request: Dispute, play: Play, ask: Ask, choice: str) -> None:
+    game = games.ended_at(play.campaign, ask.warband, request.game)
+    if game and choice != KEEP:
+        results.amend(play, game, Verdict.of_answer(choice, game.teams))
+    else:
+        play.note(ResultUpheld.between(request.teams))
+
+
+@requests.is_void.register
+def _is_void(request: Dispute, campaign: Campaign, band: Warband) -> bool:
+    game = games.ended_at(campaign, band, request.game)
+    return not game or not game.has_result or game.winners != request.winners
+
+
+def _open(campaign: Campaign, game: Played) -> list[tuple[Warband, Decision]]:
+    return [
+        (band, decision)
+        for band in map(campaign.warbands.__getitem__, game.lines)
+        for decision in band.decisions
+        if isinstance(decision.request, Dispute) and decision.request.game == game.entry
+    ]
