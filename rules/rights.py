@@ -76,17 +76,25 @@ def _over_captives(parties: _Parties, was: Warband, now: Warband | None) -> Iter
         captor = parties.captor_of(soldier)
         if captor is None or parties.command(captor):
             continue
-        kept = now is not None and _lot(now, soldier.id) == _lot(was, soldier.id)
+        kept = now is not None and _is_kept(was, now, soldier.id)
         if not kept and not _told_of(play, was, soldier.id, BY_THE_RULES):
             yield HeldByAnother(soldier.name, captor.name)
+
+
+def _is_kept(was: Warband, now: Warband, soldier_id: int) -> bool:
+    """A chance to torture him may come, but not go."""
+    had, has = (
+        any(each.question for each in band.pending(Matter.TORTURE, soldier_id))
+        for band in (was, now)
+    )
+    return _lot(now, soldier_id) == _lot(was, soldier_id) and has >= had
 
 
 def _lot(band: Warband, soldier_id: int) -> object:
     """All of a captive that his captor has a stake in."""
     for soldier in band.captives:
         if soldier.id == soldier_id:
-            torture = any(each.question for each in band.pending(Matter.TORTURE, soldier_id))
-            return soldier.captor_link or soldier.captor, soldier.gear, soldier.role, torture
+            return soldier.captor_link or soldier.captor, soldier.gear, soldier.role
     return None
 
 

@@ -6,8 +6,10 @@ from collections.abc import Hashable, Iterator
 from rules.decision import Player
 from rules.play.aftermath import TurnPassed
 from rules.play.corrections import Corrected, Removed
-from rules.play.deployment import Meeting
+from rules.play.deployment import BattleJoined, Meeting
 from rules.play.muster import RosterImported
+from rules.play.prisoners import TortureLapsed
+from rules.play.proposals import ProposalDropped
 from rules.play.state import Play
 from rules.play.transfer import WarbandImported
 from rules.skirmish.soldier import Cause, Fate, Soldier
@@ -19,8 +21,12 @@ BY_HAND = (Corrected, Removed, RosterImported, WarbandImported)
 def affected(play: Play) -> Iterator[Player]:
     """The owners of the warbands that something was done to."""
     for fact in play.facts:
-        if not isinstance(fact, TurnPassed):
-            for who in fact.involved() if isinstance(fact, Meeting) else (fact.who,):
+        if isinstance(fact, TortureLapsed | ProposalDropped):
+            # The captor or the asker loses something, although his warband stays as it was.
+            bands = (play.campaign.get(who.warband) for who in fact.involved())
+            yield from (band.owner for band in bands if band)
+        elif not isinstance(fact, TurnPassed):
+            for who in fact.involved() if isinstance(fact, Meeting | BattleJoined) else (fact.who,):
                 if was := play.before.get(who.warband):
                     yield was.owner
 

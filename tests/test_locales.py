@@ -20,6 +20,7 @@ from bot.cards.facts import passage
 from bot.locales.text import id_of, kebab, sources
 from rules.errors import Refusal
 from rules.facts import Fact
+from rules.play.deployment import Meeting
 from rules.requests import Request
 from rules.settings import Language
 
@@ -108,9 +109,9 @@ def test_a_translation_names_the_commands_that_english_does(language):
 
 
 def test_every_refusal_and_plain_fact_has_a_message_that_fits_its_fields():
-    plain_facts = classes(Fact) - passage.registry.keys()
+    plain_facts = classes(Fact) - passage.registry.keys() - {Meeting}
     # These are never shown: a cog or a subclass stands in for them.
-    caught = {"UnderWay", "NeedsConsent", "OffTheField"}
+    caught = {"UnderWay", "Joinable", "NeedsConsent", "OffTheField"}
     refusals = {kind for kind in classes(Refusal) if kind.__name__ not in caught}
     wrong = []
     for prefix, kinds in (("error", refusals), ("fact", plain_facts)):

@@ -1,6 +1,5 @@
 """Requests about a battle: to fight it, join it, enter its report, call it off, or rule on it."""
 
-
 from bot.cards import battles, report_items, requests
 from bot.cards.passage import Passage
 from bot.cards.requests import Wording, wording

@@ -117,7 +117,7 @@ async def join(
         band = change.find_warband(warband)
         change.require_owner(band.id)
         teams = sides.teams(change, band, against, allies)
-        hosts = sides.bands(change, teams)[1:] or [_battle_meant(change, but=band)]
+        hosts = sides.bands(change, teams)[1:] or [battle_meant(change, but=band)]
         if any(host.fighting.id != hosts[0].fighting.id for host in hosts):
             raise WhichBattle(tuple(host.name for host in hosts))
         _join(change, band, hosts[0], allied=bool(allies))
@@ -272,7 +272,7 @@ def _awaiting_result(view: View, band: Warband) -> Played | None:
 def _battle_won(view: View, verdict: Verdict) -> Warband:
     """Where the channel does not tell which battle is meant, the winner does."""
     try:
-        return _battle_meant(view)
+        return battle_meant(view)
     except (NoBattleHere, WhichBattle):
         winner = verdict.winner and view.warband(verdict.winner.warband)
         if winner and (winner.battle or _awaiting_result(view, winner)):
@@ -280,7 +280,7 @@ def _battle_won(view: View, verdict: Verdict) -> Warband:
         raise
 
 
-def _battle_meant(view: View, but: Warband | None = None) -> Warband:
+def battle_meant(view: View, but: Warband | None = None) -> Warband:
     """Mine in this channel, else any in this channel, else mine anywhere."""
     fighting = [band for band in view.campaign.having("battle") if band is not but]
     here = [band for band in fighting if band.fighting.place.channel == view.call.place.channel]

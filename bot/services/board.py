@@ -50,7 +50,7 @@ class TypedLosses:
 async def find(call: Call, warband: str | None) -> tuple[Campaign, int]:
     """With a warband of the battle that is meant."""
     async with viewing(call) as view:
-        band = view.find_warband(warband) if warband else battles._battle_meant(view)
+        band = view.find_warband(warband) if warband else battles.battle_meant(view)
         return view.campaign, band.fighting.sides[0]
 
 

@@ -33,6 +33,10 @@ class TortureLapsed(Fact):
     captor: Who | None = field(default=None, compare=False)
 
 
+class TortureReopened(Fact):
+    pass
+
+
 class EscapeTried(Fact):
     die: D6
     fate: Fate
@@ -96,6 +100,7 @@ def settle_lapsed_torture(play: Play, warband_ids: Collection[int], *, cancelled
         elif not _is_fighting(play.campaign, band, decision):
             play.keep(band.id, replace(decision, question=TORTURE_OR_SPARE))
             play.asked.append(decision.id)
+            play.note(TortureReopened(band.who(band.soldier(decision.soldier))))
 
 
 def _concerning(campaign: Campaign, ids: Collection[int]) -> Iterator[tuple[Warband, Decision]]:

@@ -276,8 +276,8 @@ def _lose(play: Play, who: Who, count: int) -> None:
         play.put(band.with_troop(replace(troop, size=troop.size - count)))
         ordeal = Ordeal(
             threat=None,
-            morale=troop.morale(bonus),
-            influences=troop.influences(bonus),
+            morale=troop.morale(bonus, play.campaign.rulebook),
+            influences=troop.influences(bonus, play.campaign.rulebook),
             start=troop.start,
             before=troop.size,
             lost=count,

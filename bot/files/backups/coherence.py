@@ -56,6 +56,8 @@ def _check_members(band: Warband) -> None:
 
 def _check_battle(band: Warband, battle: Battle) -> None:
     require(band.id in battle.sides and _distinct(battle.sides), "sides", Flaw.ONE_SIDED)
+    allied = [side for team in battle.alliances for side in team]
+    require(_distinct(allied) and set(allied) <= set(battle.sides), "alliances", Flaw.ONE_SIDED)
     postponed = [casualty.soldier for casualty in battle.postponed]
     for field, listed, among in (
         ("fielded", battle.fielded, [soldier.id for soldier in band.soldiers]),
@@ -100,6 +102,8 @@ def _check_decisions(band: Warband) -> None:
             queued[decision.matter, decision.soldier] += 1
             if decision.matter is Matter.ADVANCE and decision.question is None:
                 continue  # It waits its turn, and works out its question then.
+            if decision.matter is Matter.TORTURE and decision.question is None:
+                continue  # A battle has put it aside.
             require(queued[decision.matter, decision.soldier] == 1, "soldier", Flaw.REPEATED)
             require(_is_answerable(decision, soldiers[decision.soldier]), "", Flaw.UNANSWERABLE)
 

@@ -49,6 +49,7 @@ fact-result-disputed = Einspruch von { $by }. Das Ergebnis gilt, bis die SL ents
     .heading = Ergebnis angefochten: { battle-sides }
 fact-result-upheld =
     .heading = Das Ergebnis bleibt: { battle-sides }
+fact-torture-reopened = Die Schlacht ist abgesagt, also kann { $who } doch noch gefoltert werden.
 fact-experience-revoked = { $who }: −{ $points } EP, jetzt { $total }
 fact-spoils-taken =
     { $purse_given ->

@@ -475,10 +475,7 @@ todo-where =
 todo-waiting-for = Am Zug ist **{ $decider }**.
 todo-awaited = ⏳ Fristende { $due }. Ab dann darfst du die Vorgabe anwenden: { choice }.
 todo-battle =
-    ⚔ { $warband }{ $enemy_given ->
-        [yes] {" "}gegen { $enemy }
-       *[no] {""}
-    } in { $channel }: { $over ->
+    ⚔ { $teams } in { $channel }: { $over ->
         [yes] durch Flucht entschieden, es fehlt noch `/battle end`
        *[no] offen bis `/battle end`
     }{ $postponed ->

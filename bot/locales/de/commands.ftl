@@ -112,9 +112,12 @@ command-warband-rarity = Seltenheitswurf, mit Bonus des Schiebers
 command-battle = Schlachten beginnen und beenden
 command-battle-start = Eine Schlacht in diesem Kanal oder Thread beginnen, samt Würfen vor dem Spiel
     .warband = Deine Bande
-    .against = Die andere Bande
+    .against = Die Gegenseite. Mehrere: Raben, Bären je für sich; Raben + Bären verbündet
+    .allies = Banden, die an deiner Seite kämpfen
 command-battle-end = Eine Schlacht beenden und auswerten
     .warband = Eine beteiligte Bande. Leer: die Schlacht in diesem Kanal
+    .winner = Wer gewonnen hat, oder unentschieden. Leer: danach per Knopf wählen
+    .scenario = Das gespielte Szenario
     .cancel = Absagen: Verletzungen bleiben, aber keine Kampagnenrunde und keine EP
 
 command-campaign = Die Kampagne dieses Kanals

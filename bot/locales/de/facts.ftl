@@ -43,10 +43,7 @@ fact-removed =
 fact-battle-opened = ⚔ Für { $who } hat eine Schlacht begonnen. `/battle end` beendet sie.
 fact-battle-started =
     .heading =
-        Schlacht: { $who }{ $against_given ->
-            [yes] {" "}gegen { $against }
-           *[no] {""}
-        }
+        Schlacht: { battle-sides }
     .next = Im Kampf: `/attack`, `/injury`, `/morale`. Am Ende: `/battle end`.
 fact-carried-on = Die Bande „{ $who }“ setzt ihre laufende Schlacht fort.
 fact-start-put-off = ⚠ Die neue Schlacht hat nicht begonnen: Für { $who } ist noch eine Verletzung offen. Klärt sie, dann noch einmal `/battle start`.
@@ -111,16 +108,13 @@ fact-decided =
 fact-battle-ended =
     { $cancelled ->
         [yes] Verluste und Verletzungen bleiben, aber es vergeht keine Kampagnenrunde und es gibt keine EP.
-       *[no] {""}
+       *[no] { battle-result }
     }
     .heading =
         { $cancelled ->
             [yes] Schlacht abgesagt
            *[no] Schlacht beendet
-        }: { $who }{ $against_given ->
-            [yes] {" "}gegen { $against }
-           *[no] {""}
-        }
+        }: { battle-sides }
     .next = `/warband status` zeigt, wer nächstes Mal kämpfen kann.
 fact-withdrew =
     { $fielded ->

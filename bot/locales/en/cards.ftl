@@ -475,10 +475,7 @@ todo-where =
 todo-waiting-for = Waiting for **{ $decider }**.
 todo-awaited = ⏳ Deadline { $due }. From then on you may apply the default: { choice }.
 todo-battle =
-    ⚔ { $warband }{ $enemy_given ->
-        [yes] {" "}against { $enemy }
-       *[no] {""}
-    } in { $channel }: { $over ->
+    ⚔ { $teams } in { $channel }: { $over ->
         [yes] routed, so `/battle end` is next
        *[no] still open, until `/battle end`
     }{ $postponed ->

@@ -112,9 +112,12 @@ command-warband-rarity = Roll for a rare item, with the dealer's bonus
 command-battle = Start and end battles
 command-battle-start = Open a battle in this channel or thread, with the dice before the game
     .warband = Your warband
-    .against = The other warband
+    .against = The other side. Several: Ravens, Bears each for itself; Ravens + Bears together
+    .allies = Warbands that fight beside yours
 command-battle-end = End a battle and run its aftermath
     .warband = A warband in it. Leave out for the battle in this channel
+    .winner = The winner, or draw. Leave out to pick it by button afterwards
+    .scenario = The scenario that was played
     .cancel = Call it off: injuries stand, but no turn passes and nobody gains experience
 
 command-campaign = The campaign of this channel

@@ -43,10 +43,7 @@ fact-removed =
 fact-battle-opened = ⚔ A battle has opened for { $who }. `/battle end` closes it.
 fact-battle-started =
     .heading =
-        Battle: { $who }{ $against_given ->
-            [yes] {" "}against { $against }
-           *[no] {""}
-        }
+        Battle: { battle-sides }
     .next = As it goes: `/attack`, `/injury`, `/morale`. When it is over: `/battle end`.
 fact-carried-on = { $who } carries on the battle that it was in.
 fact-start-put-off = ⚠ The new battle has not started: { $who } has an injury to settle first. Then run `/battle start` again.
@@ -111,16 +108,13 @@ fact-decided =
 fact-battle-ended =
     { $cancelled ->
         [yes] Losses and injuries stand, but no turn passes and nobody gains experience.
-       *[no] {""}
+       *[no] { battle-result }
     }
     .heading =
         { $cancelled ->
             [yes] Battle cancelled
            *[no] Battle over
-        }: { $who }{ $against_given ->
-            [yes] {" "}against { $against }
-           *[no] {""}
-        }
+        }: { battle-sides }
     .next = `/warband status` shows who can fight next time.
 fact-withdrew =
     { $fielded ->

@@ -49,6 +49,7 @@ fact-result-disputed = Lo contesta la banda { $by }. Resta valido finché un GM 
     .heading = Risultato contestato: { battle-sides }
 fact-result-upheld =
     .heading = Il risultato resta: { battle-sides }
+fact-torture-reopened = La battaglia è annullata, quindi c’è ancora tempo per torturare { $who }.
 fact-experience-revoked = { $who }: −{ $points } PE, ora { $total }
 fact-spoils-taken =
     { $purse_given ->

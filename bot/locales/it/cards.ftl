@@ -488,10 +488,7 @@ todo-where =
 todo-waiting-for = In attesa di **{ $decider }**.
 todo-awaited = ⏳ Scadenza { $due }. Da quel momento puoi applicare la predefinita: { choice }.
 todo-battle =
-    ⚔ { $warband }{ $enemy_given ->
-        [yes] {" "}contro { $enemy }
-       *[no] {""}
-    } in { $channel }: { $over ->
+    ⚔ { $teams } in { $channel }: { $over ->
         [yes] c’è stata una rotta, manca solo `/battle end`
        *[no] battaglia aperta fino a `/battle end`
     }{ $postponed ->

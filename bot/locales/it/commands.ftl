@@ -112,9 +112,12 @@ command-warband-rarity = Cerca un oggetto raro, con il bonus di Trafficante
 command-battle = Inizia e concludi le battaglie
 command-battle-start = Apri una battaglia in questo canale o thread, con i dadi di inizio partita
     .warband = La tua banda
-    .against = L’altra banda
+    .against = L’altra parte. Più bande: Corvi, Orsi ognuna per sé; Corvi + Orsi alleate
+    .allies = Le bande che combattono al tuo fianco
 command-battle-end = Concludi una battaglia e risolvi il dopo battaglia
     .warband = Una banda che vi partecipa. Ometti per la battaglia di questo canale
+    .winner = Chi ha vinto, oppure pareggio. Ometti per sceglierlo dopo con un pulsante
+    .scenario = Lo scenario giocato
     .cancel = Annullala: le ferite restano, ma niente turno né esperienza
 
 command-campaign = La campagna di questo canale

@@ -46,10 +46,7 @@ fact-removed =
 fact-battle-opened = ⚔ Si è aperta una battaglia per la banda { $who }. `/battle end` la conclude.
 fact-battle-started =
     .heading =
-        Battaglia: { $who }{ $against_given ->
-            [yes] {" "}contro { $against }
-           *[no] {""}
-        }
+        Battaglia: { battle-sides }
     .next = Durante la partita: `/attack`, `/injury`, `/morale`. Alla fine: `/battle end`.
 fact-carried-on = La banda { $who } prosegue la battaglia in cui era.
 fact-start-put-off = ⚠ La nuova battaglia non è iniziata: c’è prima una ferita da risolvere ({ $who }). Poi usa di nuovo `/battle start`.
@@ -117,16 +114,13 @@ fact-decided =
 fact-battle-ended =
     { $cancelled ->
         [yes] Perdite e ferite restano, ma il turno non passa e nessuno guadagna esperienza.
-       *[no] {""}
+       *[no] { battle-result }
     }
     .heading =
         { $cancelled ->
             [yes] Battaglia annullata
            *[no] Battaglia conclusa
-        }: { $who }{ $against_given ->
-            [yes] {" "}contro { $against }
-           *[no] {""}
-        }
+        }: { battle-sides }
     .next = `/warband status` mostra chi potrà combattere la prossima volta.
 fact-withdrew =
     { $fielded ->
