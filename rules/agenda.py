@@ -6,6 +6,7 @@ from enum import IntEnum
 
 from rules.campaign import Ask, Campaign
 from rules.decision import Matter, Player
+from rules.league.fixtures import Fixture, owed_by
 from rules.warband import Warband
 
 
@@ -28,6 +29,8 @@ class Agenda:
     battles: tuple[Warband, ...]
     """One side of each open battle that concerns the player."""
     gm: bool
+    pairings: tuple[Fixture, ...] = ()
+    """The league games that the player still owes."""
 
 
 def agenda(campaign: Campaign, player: Player, now: datetime, *, gm: bool) -> Agenda:
@@ -42,7 +45,7 @@ def agenda(campaign: Campaign, player: Player, now: datetime, *, gm: bool) -> Ag
         if gm or band.obeys(player):
             battles.setdefault(band.fighting.id, band)
     sides = tuple(battles[number] for number in sorted(battles))
-    return Agenda(campaign, tuple(sorted(asks, key=_order)), sides, gm)
+    return Agenda(campaign, tuple(sorted(asks, key=_order)), sides, gm, owed_by(campaign, player))
 
 
 def _order(item: tuple[Standing, Ask]) -> tuple[Standing, int, int]:

@@ -4,9 +4,10 @@
 """
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
 
-from rules.bounds import Count, Id, Snowflake
+from rules import limits
+from rules.bounds import AtMost, Coins, Count, Id, Label, Name, Snowflake
 from rules.facts import Who
 from rules.report import Report
 from rules.teams import Lineup
@@ -74,4 +75,29 @@ class Dispute:
 
 
 AnyProposal = Challenge | JoinRequest | ReportRequest | CancelRequest
-Request = AnyProposal | Dispute | UndoRequest | TakedownClaim
+
+
+@dataclass(frozen=True, slots=True)
+class Gift:
+    """It waits in the warband that gives it."""
+
+    to: Who
+    coins: Coins = 0
+    gear: Annotated[tuple[Name, ...], AtMost(limits.STASH)] = ()
+    captive: Who | None = None
+    money: Label = ""
+    """The rulebook's name for coins."""
+    kind: Literal["gift"] = "gift"
+
+
+@dataclass(frozen=True, slots=True)
+class Succession:
+    """The answer is a candidate's id."""
+
+    predecessor: Who
+    role: Label
+    candidates: tuple[Who, ...]
+    kind: Literal["succession"] = "succession"
+
+
+Request = Gift | Succession | AnyProposal | Dispute | UndoRequest | TakedownClaim

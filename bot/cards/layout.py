@@ -19,6 +19,8 @@ from rules.play.decisions import Decided
 from rules.play.deployment import BattleOpened, BattleStarted, Deployed
 from rules.play.experience import Advanced, GainedExperience
 from rules.play.formations import MoraleTested
+from rules.play.league import RoundClosed, SeasonEnded
+from rules.play.market import Awarded
 from rules.play.muster import WarbandRaised
 from rules.play.routing import Routed
 
@@ -30,6 +32,9 @@ WEIGHT: dict[type[Fact], int] = {
     Routed: 2,
     BattleStarted: 3,
     GeneralTurn: 3,
+    Awarded: 3,
+    RoundClosed: 3,
+    SeasonEnded: 4,
     BattleEnded: 4,
 }
 

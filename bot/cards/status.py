@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 
-from bot.cards import figures, members, morale, pages, questions, troops
+from bot.cards import figures, market, members, morale, pages, questions, troops
 from bot.cards.card import Card
 from bot.locales.text import Markup, Text
+from bot.vocabulary.book import Term
 from rules import typed
-from rules.battle import Ending
+from rules.battle import Ending, Game, GameResult
 from rules.campaign import Campaign
 from rules.decision import Matter
 from rules.facts import Who
@@ -68,17 +70,23 @@ def _summary(t: Text, campaign: Campaign, band: Warband) -> Iterator[str]:
     if battle := band.battle:
         yield t(
             "status-battle",
-            enemy=(enemy := campaign.get(band.opponent)) and enemy.name,
+            enemy=t.join([campaign.warbands[each].name for each in battle.enemies_of(band.id)]),
             channel=figures.channel(t, battle.place.channel),
             began=battle.began,
         )
         yield from _nerve(t, band)
     elif band.record:
-        game = band.record[-1]
-        result = t.label(
-            game.ending, "against" if game.opponent_name else "", enemy=game.opponent_name
-        )
+        result = _result(t, band, band.record[-1])
         yield t("status-last-game", result=result, army=bool(band.troops))
+
+
+def _result(t: Text, band: Warband, game: Game) -> Markup:
+    teams = game.encounter.teams if game.encounter else ()
+    others = [team for team in teams if all(who.warband != band.id for who in team)]
+    enemy = t.join([who for team in others for who in team]) or game.opponent_name
+    if game.named in (None, GameResult.UNKNOWN):
+        return t.label(game.ending, "against" if enemy else "", enemy=enemy)
+    return t("status-result", result=str(game.named), enemy=enemy)
 
 
 def _nerve(t: Text, band: Warband) -> Iterator[str]:
@@ -98,7 +106,11 @@ def _nerve(t: Text, band: Warband) -> Iterator[str]:
 
 
 def _warband(t: Text, campaign: Campaign, band: Warband) -> Groups:
-    yield [*_summary(t, campaign, band), *_record(t, band), *_information(t, campaign, band)]
+    yield [
+        *_summary(t, campaign, band),
+        *_record(t, campaign, band),
+        *_information(t, campaign, band),
+    ]
     if band.commanders:
         yield [t("status-commanders", players=band.commanders)]
     if not band.members:
@@ -115,13 +127,31 @@ def _warband(t: Text, campaign: Campaign, band: Warband) -> Groups:
         ("section-ready", band.standing),
         ("section-gone", [soldier for soldier in band.soldiers if not soldier.serving]),
     ):
-        yield from _section(t, section, [[members.soldier_line(t, band, s)] for s in soldiers])
+        yield from _section(t, section, [_soldier(t, campaign, band, s) for s in soldiers])
+    role = partial(Term.ROLE.label, t, campaign.rulebook)
     prisoners = [
-        [t("status-prisoner", soldier=soldier.name, role=soldier.role, warband=theirs.name)]
+        [
+            t(
+                "status-prisoner",
+                soldier=soldier.name,
+                role=role(soldier.role),
+                warband=theirs.name,
+            )
+        ]
         for theirs, soldier in campaign.captives_of(band)
     ]
     yield from _section(t, "section-prisoners", prisoners)
     yield from _section(t, "section-stash", _stash(t, band))
+
+
+def _soldier(t: Text, campaign: Campaign, band: Warband, soldier: Soldier) -> list[Markup]:
+    """The quotation bar keeps a man's lines together where a phone wraps them."""
+    lines = [members.soldier_line(t, band, soldier)]
+    if soldier.serving:
+        profile = figures.profile_line(t, soldier.profile, campaign.rulebook)
+        gear = t.join(_counted(t, soldier.gear))
+        lines += [Markup(f"> {line}") for line in (profile, gear) if line]
+    return lines
 
 
 def _section(t: Text, heading: str, groups: Sequence[Sequence[str]]) -> Groups:
@@ -130,10 +160,10 @@ def _section(t: Text, heading: str, groups: Sequence[Sequence[str]]) -> Groups:
         yield from groups[1:]
 
 
-def _record(t: Text, band: Warband) -> Iterator[str]:
+def _record(t: Text, campaign: Campaign, band: Warband) -> Iterator[str]:
     routs = sum(game.ending is Ending.ROUTED for game in band.record)
     battles = t("status-record", battles=len(band.record), routs=routs) if band.record else None
-    coins = t("coins", count=band.coins) if band.soldiers or band.coins else None
+    coins = market.coins(t, campaign.rulebook, band.coins) if band.soldiers or band.coins else None
     if line := figures.dotted(battles, coins):
         yield line
 
@@ -150,6 +180,10 @@ def _information(t: Text, campaign: Campaign, band: Warband) -> Iterator[str]:
 
 
 def _stash(t: Text, band: Warband) -> list[list[str]]:
-    counts = Counter(figures.gear(t, band.stash))
-    items = [Markup(f"{count} × {item}") if count > 1 else item for item, count in counts.items()]
+    items = _counted(t, band.stash)
     return [[t.join(items[at : at + STASH_A_LINE])] for at in range(0, len(items), STASH_A_LINE)]
+
+
+def _counted(t: Text, gear: Sequence[str]) -> list[Markup]:
+    counts = Counter(figures.gear(t, gear))
+    return [Markup(f"{count} × {item}") if count > 1 else item for item, count in counts.items()]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bot.cards import battles, figures, pages, questions
+from bot.cards import battles, figures, pages, pairings, questions
 from bot.cards.card import Card, Tone
 from bot.locales.text import Markup, Text
 from rules.agenda import Agenda, Standing
@@ -43,7 +43,7 @@ def overdue_cards(t: Text, campaign_id: int, asks: Sequence[Ask]) -> list[Card]:
 
 def _summary(t: Text, agenda: Agenda) -> Iterator[str]:
     if not agenda.asks and not agenda.battles:
-        yield t("todo-idle")
+        yield t("todo-only-games" if agenda.pairings else "todo-idle")
         return
     counts = Counter(standing for standing, _ in agenda.asks)
     mine = counts[Standing.MINE]
@@ -55,8 +55,9 @@ def _summary(t: Text, agenda: Agenda) -> Iterator[str]:
 def _sheets(t: Text, agenda: Agenda) -> list[list[Card]]:
     """A page is one message, so that a press can refresh all of it."""
     sheets: list[list[Card]] = [[]]
-    for standing, ask in agenda.asks:
-        card = _card(t, agenda, standing, ask)
+    asked = (_card(t, agenda, standing, ask) for standing, ask in agenda.asks)
+    owed = (pairings.todo_card(t, agenda.campaign.id, game) for game in agenda.pairings)
+    for card in (*asked, *owed):
         length = sum(len(each.title) + len(each.body) for each in (*sheets[-1], card))
         if len(sheets[-1]) == QUESTIONS_A_PAGE or (sheets[-1] and length > PAGE_CHARACTERS):
             sheets.append([])

@@ -3,6 +3,7 @@
 from bot.cogs import battle, campaign, decisions, dice, morale, odds, records, skirmish, warband
 from bot.cogs.board import Board
 from bot.cogs.help import Help
+from bot.cogs.league import League
 from bot.cogs.rally import Rally
 from bot.cogs.rulebook import Rulebook
 from bot.cogs.troop import Troop
@@ -17,6 +18,7 @@ COGS = (
     Troop,
     battle.Battle,
     Board,
+    League,
     campaign.Campaign,
     Rulebook,
     decisions.Decisions,

@@ -8,6 +8,7 @@ from discord.ext import commands
 from bot.cards import journal, outcome, status
 from bot.cards import rosters as roster_cards
 from bot.cards.card import Reply, refusal_card
+from bot.cogs.market import Market
 from bot.files.rosters import roster
 from bot.services import edits, records, rosters, troops, warbands
 from bot.services.call import Call
@@ -23,7 +24,7 @@ from rules.skirmish.soldier import Role, Status
 from rules.skirmish.wounds import Injury
 
 
-class Warband(commands.GroupCog, name="warband"):
+class Warband(Market, commands.GroupCog, name="warband"):
     @slash()
     async def create(
         self,

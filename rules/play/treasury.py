@@ -1,5 +1,6 @@
 """Coins: what a rulebook pays and charges, and the skills that earn or save them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -10,6 +11,7 @@ from rules.errors import Refusal
 from rules.facts import Fact
 from rules.play.state import Play
 from rules.skirmish.skills import Skill
+from rules.skirmish.soldier import Soldier
 from rules.warband import Warband
 
 CHARM_WORKS_ON = 4
@@ -20,6 +22,12 @@ class NotEnoughCoins(Refusal):
     warband: str
     coins: int
     needed: int
+
+
+class PriceMayBeTooHigh(Refusal):
+    warband: str
+    coins: int
+    highest: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,6 +122,26 @@ def haggle(play: Play, warband_id: int) -> None:
         die = play.script.roll("haggler", 4)
         receive(play, band.id, die)
         play.note(Haggled(band.who(haggler), die, play[band.id].coins))
+
+
+def roll_price(
+    play: Play, warband_id: int, prices: Sequence[Amount]
+) -> tuple[int, tuple[int, ...]]:
+    """The sum and its dice. The highest must be at hand, or a refusal would be a free re-roll."""
+    band, rolled = play[warband_id], any(price.count for price in prices)
+    highest = sum(price.highest for price in prices)
+    if rolled and highest > band.coins and not play.script.table:
+        raise PriceMayBeTooHigh(band.name, band.coins, highest)
+    before = len(play.script.thrown)
+    cost = sum(price.roll(play.script, "price") for price in prices)
+    return cost, tuple(die.face for die in play.script.thrown[before:])
+
+
+def price_of(play: Play, warband_id: int, recruit: Soldier) -> int:
+    """Gear that the rulebook has no price for comes free with him."""
+    book = play.campaign.rulebook
+    prices = [Amount(book.role(recruit.role).price), *filter(None, map(book.price, recruit.gear))]
+    return roll_price(play, warband_id, prices)[0]
 
 
 def pay_for_recruit(play: Play, warband_id: int, cost: int) -> int:

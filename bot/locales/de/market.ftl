@@ -1,10 +1,11 @@
 ## The treasury
 
-purse =
+money =
     { $money_given ->
         [yes] { $money }
        *[no] Münzen
-    }: { $before } → { $after }
+    }
+purse = { money }: { $before } → { $after }
 posting-start = Startkapital
 posting-income = Einkommen
 posting-winnings = Siegprämie
@@ -17,4 +18,115 @@ fact-booked =
     } · { $purse }{ $short ->
         [0] {""}
        *[other] {" "}({ $short } zu wenig)
+    }
+
+## Buying and selling
+
+command-warband-buy = Ausrüstung kaufen, für ein Mitglied oder fürs Lager
+    .who = Ein Mitglied, oder eine Bande fürs Lager
+    .item = Etwa: Schwert, 2 x Seil
+    .cost = Für alles, falls nicht der Preis des Regelwerks
+    .rolled = Eigene Würfel für einen gewürfelten Preis
+command-warband-sell = Ausrüstung eines Mitglieds oder aus dem Lager verkaufen
+    .who = Ein Mitglied, oder eine Bande fürs Lager
+    .item = Etwa: Schwert, 2 x Seil
+    .cost = Für alles, falls nicht der Preis des Regelwerks
+list-price =
+    { $list_price_given ->
+        [yes] Der Preis im Regelwerk ist { $list_price }.
+       *[no] {""}
+    }
+fact-bought =
+    { $dice_given ->
+        [yes] 🎲 { $dice } ·{" "}
+       *[no] {""}
+    }{ $purse }
+    { list-price }
+    .heading = Gekauft für { $who }: { $gear }
+fact-sold =
+    { $purse }
+    { list-price }
+    .heading = Verkauft von { $who }: { $gear }
+error-no-price = Das Regelwerk hat keinen Preis für „{ $item }“. Nenne einen mit `cost`.
+error-price-may-be-too-high = Dieser Preis wird gewürfelt und kann { $highest } betragen, doch die Bande „{ $warband }“ hat nur { $coins }. Gib eigene Würfel als `rolled` an, oder nenne `cost`.
+error-not-owned =
+    { $is_soldier ->
+        [yes] { $name } trägt „{ $item }“ nicht, oder nicht so oft. Fürs Lager nenne die Bande.
+       *[no] Im Lager der Bande „{ $name }“ liegt „{ $item }“ nicht, oder nicht so oft. Für getragene Ausrüstung nenne das Mitglied.
+    } Beides zeigt `/warband status`.
+error-out-of-reach = { $soldier } ist samt Ausrüstung in Gefangenschaft. Nutze zuerst `/warband ransom`.
+
+## Gifts
+
+command-warband-give = Einer anderen Bande Münzen, Ausrüstung oder Gefangene anbieten
+    .who = Deine Bande, oder wer die Ausrüstung trägt
+    .to = Die Bande, die annehmen muss
+    .coins = Wie viele Münzen
+    .item = Ausrüstung, etwa: Schwert, Schild
+    .captive = Jemand in deiner Gefangenschaft
+gift =
+    { $coins ->
+        [0] {""}
+       *[other] { money }: { $coins }
+    }
+    { $gear_count ->
+        [0] {""}
+       *[other] Ausrüstung: { $gear }
+    }
+    { $captive_given ->
+        [yes] Aus Gefangenschaft: { $captive }
+       *[no] {""}
+    }
+fact-gift-offered = { gift }
+    .heading = Ein Geschenk wird angeboten: { $who } → { $to }
+fact-given = { gift }
+    .heading = Geschenkt: { $who } → { $to }
+fact-gift-dropped =
+    .heading = Doch kein Geschenk: { $who } → { $to }
+request-gift = { $decider }: das Geschenk der Bande „{ $warband }“ für { $to } annehmen?
+    .stakes = { gift }
+error-nothing-given = Sag, was du verschenkst: `coins`, `item` oder `captive`.
+error-gift-to-itself = Das hat die Bande „{ $warband }“ schon. Nenne als `to` eine andere. Zwischen Mitglied und Lager helfen `take` und `stow` in `/warband edit`.
+error-not-the-captor = Die Bande „{ $warband }“ hält { $soldier } nicht gefangen. Ihre Gefangenen zeigt `/warband status`.
+error-too-many-gifts = Die Bande „{ $warband }“ bietet schon { $limit } Geschenke an. Warte auf Antwort, oder zieh eines in `/todo` zurück.
+
+## Awards
+
+command-warband-award = EP oder Münzen vergeben (nur SL)
+    .who = Ein Mitglied, oder eine Bande für alle darin
+    .xp = Erfahrung, die Steigerungen bringt
+    .coins = Für die Bande. Unter 0 ist es eine Strafe
+    .reason = Steht im Verlauf
+fact-awarded =
+    { $reason_given ->
+        [yes] Grund: { $reason }
+       *[no] {""}
+    }
+    { $purse }
+    .heading = Von der SL vergeben: { $who }
+error-nothing-awarded = Sag, was du vergibst: `xp`, `coins` oder beides.
+error-nobody-to-award = In der Bande „{ $warband }“ dient niemand mit Namen, also kann niemand EP erhalten. Vergib stattdessen `coins`.
+
+## A successor
+
+request-succession = { $decider }: Wer führt jetzt die Bande „{ $warband }“?
+    .stakes = { $predecessor } führt nicht mehr. Das Spiel geht derweil weiter.
+    .cancel = Vorerst niemand
+fact-succeeded = Anstelle von { $predecessor }.
+    .heading = { $who } führt jetzt die Bande „{ $warband }“
+fact-left-leaderless =
+    .heading = Vorerst keine neue Führung: { $who }
+    .next = Später geht es mit `role` in `/warband edit`.
+error-cannot-lead = { $soldier } ist nicht mehr bei der Bande. Wähle jemand anderen.
+## A warband's status
+
+named-coins = { $count } { $money }
+status-result =
+    { $result ->
+        [won] Sieg
+        [drawn] Unentschieden
+       *[lost] Niederlage
+    }{ $enemy_given ->
+        [yes] {" "}gegen { $enemy }
+       *[no] {""}
     }

@@ -1,0 +1,66 @@
+"""Buying, selling, giving and awarding."""
+
+from bot.services import decisions, lookup
+from bot.services.call import Call
+from bot.services.change import Change, changing
+from bot.store.directory import Sort
+from bot.vocabulary import wares
+from rules import typed
+from rules.campaign import Ask
+from rules.journal import Outcome
+from rules.play import gifts, market
+from rules.requests import Gift
+
+HOLDER = (Sort.WARBAND, Sort.SOLDIER)
+"""Who can have gear."""
+
+
+async def buy(call: Call, who: str, item: str, cost: int | None, rolled: str | None) -> Outcome:
+    async with changing(call, rolled=rolled) as change:
+        buyer = change.find(who, HOLDER)
+        change.require_owner(buyer.warband)
+        market.buy(change.play, buyer, wares.read(change.campaign.rulebook, item), cost)
+    return change.outcome
+
+
+async def sell(call: Call, who: str, item: str, cost: int | None) -> Outcome:
+    async with changing(call) as change:
+        seller = change.find(who, HOLDER)
+        change.require_owner(seller.warband)
+        market.sell(change.play, seller, wares.read(change.campaign.rulebook, item), cost)
+    return change.outcome
+
+
+async def give(
+    call: Call, who: str, to: str, *, coins: int, item: str | None, captive: str | None
+) -> Outcome:
+    """Between two warbands of one player there is nobody to ask."""
+    async with changing(call) as change:
+        giver, book = change.find(who, HOLDER), change.campaign.rulebook
+        change.require_owner(giver.warband)
+        receiver = change.find_warband(to)
+        gift = Gift(
+            receiver.who(),
+            coins,
+            wares.read(book, item) if item else (),
+            change.find(captive, lookup.SOLDIER) if captive else None,
+            book.money.name,
+        )
+        if receiver.obeys(call.player):
+            gifts.hand_over(change.play, giver, gift)
+        else:
+            gifts.offer(change.play, giver, gift)
+    return change.outcome
+
+
+@decisions.grant.register
+async def _accepted(gift: Gift, change: Change, ask: Ask) -> None:
+    """The offer speaks for the giver, also if a commander or a GM made it."""
+    change.agreed.add(ask.warband.owner.id)
+
+
+async def award(call: Call, who: str, xp: int, coins: int, reason: str) -> Outcome:
+    async with changing(call) as change:
+        change.require_gm()
+        market.award(change.play, change.find(who, HOLDER), xp, coins, typed.clean(reason))
+    return change.outcome

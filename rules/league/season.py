@@ -1,0 +1,137 @@
+"""A season as the campaign's records tell it, so that undo and amendments need no help."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise
+
+from rules.campaign import Campaign
+from rules.errors import Refusal
+from rules.league import pairing
+from rules.league.games import Played, of_campaign
+from rules.league.pairing import Pair
+from rules.league.rating import rating
+from rules.league.rounds import Pairing, Round
+from rules.league.standings import FinalTable, Standing, standings
+from rules.settings import Points
+
+
+class NoSuchSeason(Refusal):
+    number: int
+    latest: int
+
+
+@dataclass(frozen=True)
+class Season:
+    """Its games and its table are worked out when asked for, from every warband."""
+
+    campaign: Campaign
+    number: int
+    began: int
+    """The entry that ended the season before."""
+    rounds: Sequence[Round]
+    final: FinalTable | None
+
+    @property
+    def stage(self) -> int:
+        """The entry that last moved the league on."""
+        return self.rounds[-1].id if self.rounds else self.began
+
+    @cached_property
+    def battles(self) -> list[Played]:
+        """Also those that a warband fought alone."""
+        return [each for each in of_campaign(self.campaign) if self._spans(each.entry)]
+
+    @cached_property
+    def games(self) -> list[Played]:
+        return [each for each in self.battles if len(each.teams) > 1]
+
+    @cached_property
+    def scored(self) -> list[Played]:
+        return [game for game in self.games if game.has_result]
+
+    @cached_property
+    def byes(self) -> Counter[int]:
+        return Counter(each.bye for each in self.rounds if each.bye)
+
+    @cached_property
+    def table(self) -> tuple[Standing, ...]:
+        if self.final:
+            return self.final.standings
+        book, bands = self.campaign.rulebook, self.campaign.warbands.values()
+        ratings = {band.who(): rating(book, band) for band in bands}
+        return standings(ratings, self.scored, self.byes, Points())
+
+    def games_of(self, number: int) -> list[Played]:
+        """Of a round. Round 0 is whatever came before the first."""
+        return self._by_round[number]
+
+    def unplayed(self, number: int) -> list[Pairing]:
+        """The pairings of a round that no game with a result has closed."""
+        scored = [game.results for game in self.games_of(number) if game.has_result]
+        return [
+            each
+            for each in self.rounds[number - 1].pairings
+            if not any(each.first in played and each.second in played for played in scored)
+        ]
+
+    def next_round(self, entry: int) -> Round:
+        absent = self.rounds[-1].absent if self.rounds else ()
+        order = [row.who.warband for row in self.table if row.who.warband not in absent]
+        bye = pairing.bye(order, self.byes)
+        met = Counter(two for game in self.games for two in _meetings(game))
+        paired = {frozenset(p.warbands) for each in self.rounds for p in each.pairings}
+        pairs = pairing.pair([each for each in order if each != bye], met, paired)
+        return Round(entry, tuple(Pairing(*two) for two in pairs), bye, absent)
+
+    @cached_property
+    def _by_round(self) -> list[list[Played]]:
+        found: list[list[Played]] = [[] for _ in range(len(self.rounds) + 1)]
+        for game in self.games:
+            found[sum(each.id < game.entry for each in self.rounds)].append(game)
+        return found
+
+    def _spans(self, entry: int) -> bool:
+        return self.began <= entry and not (self.final and self.final.id < entry)
+
+
+def seasons(campaign: Campaign) -> list[Season]:
+    """The last is the one being played. The first began with the campaign."""
+    rounds = [_without_the_removed(campaign, each) for each in campaign.all(Round)]
+    found = []
+    for before, final in pairwise([None, *campaign.all(FinalTable), None]):
+        began = before.id if before else 0
+        own = [each for each in rounds if began <= each.id and not (final and final.id < each.id)]
+        found.append(Season(campaign, len(found) + 1, began, own, final))
+    return found
+
+
+def season(campaign: Campaign, number: int | None = None) -> Season:
+    found = seasons(campaign)
+    if number is None:
+        return found[-1]
+    if not 1 <= number <= len(found):
+        raise NoSuchSeason(number, len(found))
+    return found[number - 1]
+
+
+def has_league(campaign: Campaign) -> bool:
+    return bool(campaign.all(Round) or campaign.all(FinalTable))
+
+
+def _without_the_removed(campaign: Campaign, stored: Round) -> Round:
+    known = set(campaign.warbands)
+    return replace(
+        stored,
+        pairings=tuple(each for each in stored.pairings if known.issuperset(each.warbands)),
+        bye=stored.bye if stored.bye in known else None,
+        absent=tuple(each for each in stored.absent if each in known),
+    )
+
+
+def _meetings(game: Played) -> Iterator[Pair]:
+    """Allies have not met."""
+    for who in game.warbands:
+        enemies = game.enemies_of(who.warband)
+        yield from (frozenset((who.warband, other)) for other in enemies if who.warband < other)

@@ -1,0 +1,81 @@
+"""The table: by points, then by the games between those who are level, then by wins."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated
+
+from rules import limits
+from rules.battle import GameResult
+from rules.bounds import AtMost, Count, Huge, Id
+from rules.documents import Document
+from rules.facts import Who
+from rules.league.games import Played
+from rules.settings import Points
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    who: Who
+    rank: Id
+    """Shared by those whom nothing parts."""
+    won: Count
+    drawn: Count
+    lost: Count
+    points: Count
+    rating: Huge
+
+    @property
+    def played(self) -> int:
+        return self.won + self.drawn + self.lost
+
+
+class FinalTable(Document):
+    """How a season ended. Its id is the entry that ended it."""
+
+    standings: Annotated[tuple[Standing, ...], AtMost(limits.WARBANDS)] = ()
+
+
+def standings(
+    ratings: Mapping[Who, int], games: Sequence[Played], byes: Counter[int], points: Points
+) -> tuple[Standing, ...]:
+    """Of the warbands that are rated. Others may have played: their games count all the same."""
+    worth = {
+        GameResult.WON: points.win,
+        GameResult.DRAWN: points.draw,
+        GameResult.LOST: points.loss,
+    }
+    scores = defaultdict[int, Counter[GameResult]](Counter)
+    for game in games:
+        for warband, score in game.results.items():
+            scores[warband][score] += 1
+    for warband, count in byes.items():
+        scores[warband][GameResult.WON] += count
+    total = {
+        who.warband: sum(worth[score] * count for score, count in scores[who.warband].items())
+        for who in ratings
+    }
+    among_level = Counter[int]()
+    for game in games:
+        for warband, score in game.results.items():
+            if warband in total and total[warband] in map(total.get, game.enemies_of(warband)):
+                among_level[warband] += worth[score]
+    merit = {each: (total[each], among_level[each], scores[each][GameResult.WON]) for each in total}
+    order = sorted(ratings, key=lambda who: merit[who.warband], reverse=True)
+    merits = [merit[who.warband] for who in order]
+    return tuple(
+        Standing(
+            who,
+            rank=merits.index(merit[who.warband]) + 1,
+            won=scores[who.warband][GameResult.WON],
+            drawn=scores[who.warband][GameResult.DRAWN],
+            lost=scores[who.warband][GameResult.LOST],
+            points=total[who.warband],
+            rating=ratings[who],
+        )
+        for who in order
+    )
+
+
+def champions(table: Iterable[Standing]) -> list[Standing]:
+    return [standing for standing in table if standing.rank == 1 and standing.played]

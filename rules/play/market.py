@@ -1,0 +1,159 @@
+"""Buying and selling gear, and a GM's awards."""
+
+from dataclasses import replace
+
+from rules import limits, typed
+from rules.book import Amount
+from rules.bounds import Coins, Face
+from rules.errors import Refusal, within
+from rules.facts import Fact, Who
+from rules.play import experience, treasury
+from rules.play.corrections import StashFull
+from rules.play.state import Play
+from rules.play.treasury import Purse
+from rules.skirmish.soldier import Fate, TooMuchGear
+from rules.warband import Warband
+
+Gear = tuple[str, ...]
+
+
+class NoPrice(Refusal):
+    item: str
+
+
+class NotOwned(Refusal):
+    name: str
+    item: str
+    is_soldier: bool
+
+
+class OutOfReach(Refusal):
+    """A captive and his gear are in his captor's hands."""
+
+    soldier: str
+
+
+class NothingAwarded(Refusal):
+    pass
+
+
+class NobodyToAward(Refusal):
+    warband: str
+
+
+class Bought(Fact):
+    gear: Gear
+    dice: tuple[Face, ...]
+    purse: Purse
+    list_price: Coins | None
+    """The rulebook's price, if the player named another."""
+
+
+class Sold(Fact):
+    gear: Gear
+    purse: Purse
+    list_price: Coins | None
+
+
+class Awarded(Fact):
+    reason: str
+    purse: Purse | None
+
+
+def buy(play: Play, who: Who, gear: Gear, cost: int | None) -> None:
+    """For a soldier, or for the warband's stash."""
+    equip(play, who, gear)
+    dice: tuple[int, ...] = ()
+    if cost is None:
+        cost, dice = treasury.roll_price(play, who.warband, _prices(play, gear))
+    purse = treasury.pay(play, who.warband, within("cost", cost, limits.COINS))
+    play.note(Bought(who, gear, dice, purse, _other_price(play, gear, cost)))
+
+
+def sell(play: Play, who: Who, gear: Gear, cost: int | None) -> None:
+    """A price that is rolled fetches its lowest, or buying and selling would mint coins."""
+    gear = take(play, who, gear)
+    if cost is None:
+        cost = sum(price.lowest for price in _prices(play, gear))
+    purse = treasury.receive(play, who.warband, within("cost", cost, limits.COINS))
+    play.note(Sold(who, gear, purse, _other_price(play, gear, cost)))
+
+
+def award(play: Play, who: Who, xp: int, coins: int, reason: str) -> None:
+    """A warband's XP goes to each who serves in it. Coins below zero are a fine."""
+    within("xp", xp, limits.EXPERIENCE)
+    within("coins", coins, range(-limits.COINS[-1], limits.COINS.stop))
+    if not xp and not coins:
+        raise NothingAwarded
+    band = play[who.warband]
+    if who.member:
+        play.soldier(who).check_serving()
+    earners = [who] if who.member else [band.who(s) for s in band.soldiers if s.serving]
+    if xp and not earners:
+        raise NobodyToAward(band.name)
+    treasury.check_affords(band, -coins)
+    play.note(Awarded(who, reason, treasury.receive(play, band.id, coins) if coins else None))
+    for earner in earners:
+        experience.gain(play, earner, xp)
+
+
+def equip(play: Play, who: Who, gear: Gear) -> None:
+    had = _belongings(play[who.warband], who)
+    if who.member and len(had + gear) > limits.GEAR:
+        raise TooMuchGear(limits.GEAR)
+    if len(had + gear) > limits.STASH:
+        raise StashFull(limits.STASH)
+    _keep(play, who, had + gear)
+
+
+def take(play: Play, who: Who, gear: Gear) -> Gear:
+    """What was taken from him, as his roster spells it."""
+    taken, left = picked(play[who.warband], who, gear)
+    _keep(play, who, left)
+    return taken
+
+
+def picked(band: Warband, who: Who, gear: Gear) -> tuple[Gear, Gear]:
+    """This gear from among his, and the rest."""
+    taken, left = [], list(_belongings(band, who))
+    for item in gear:
+        keys = [typed.key(each) for each in left]
+        if typed.key(item) not in keys:
+            raise NotOwned(who.name, item, bool(who.member))
+        taken.append(left.pop(keys.index(typed.key(item))))
+    return tuple(taken), tuple(left)
+
+
+def _belongings(band: Warband, who: Who) -> Gear:
+    if not who.member:
+        return band.stash
+    soldier = band.soldier(who.member)
+    soldier.check_serving()
+    band.check_settled(soldier.id)
+    if soldier.fate is Fate.CAPTIVE:
+        raise OutOfReach(soldier.name)
+    return soldier.gear
+
+
+def _keep(play: Play, who: Who, gear: Gear) -> None:
+    if who.member:
+        play.put_soldier(who.warband, replace(play.soldier(who), gear=gear))
+    else:
+        play.put(replace(play[who.warband], stash=gear))
+
+
+def _prices(play: Play, gear: Gear) -> list[Amount]:
+    prices = []
+    for item in gear:
+        if (price := play.campaign.rulebook.price(item)) is None:
+            raise NoPrice(item)
+        prices.append(price)
+    return prices
+
+
+def _other_price(play: Play, gear: Gear, cost: int) -> int | None:
+    prices = [price for price in map(play.campaign.rulebook.price, gear) if price is not None]
+    lowest, highest = sum(p.lowest for p in prices), sum(p.highest for p in prices)
+    if len(prices) < len(gear) or lowest <= cost <= highest:
+        return None
+    return min(lowest if cost < lowest else highest, limits.COINS[-1])
