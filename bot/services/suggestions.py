@@ -1,9 +1,11 @@
-"""Suggesting the words of the rulebook in force, while an option is typed."""
+"""Suggesting the words of the rulebook in force, and lists of troops, while an option is typed."""
 
+from bot.services import lookup
 from bot.services.call import Call
 from bot.services.change import campaign_here
-from bot.services.lookup import MOST_SUGGESTIONS
+
 from bot.vocabulary.book import Term
+from rules import typed
 
 
 async def words(call: Call, text: str, term: Term) -> dict[str, str]:
@@ -11,4 +13,22 @@ async def words(call: Call, text: str, term: Term) -> dict[str, str]:
     campaign = await campaign_here(call)
     t, book = call.private(campaign).plain, campaign.rulebook
     keys = term.glossary(book).ranked(text) if text.strip() else term.keys(book)
-    return {key: term.label(t, book, key) for key in keys[:MOST_SUGGESTIONS]}
+    return {key: term.label(t, book, key) for key in keys[:lookup.MOST_SUGGESTIONS]}
+
+
+async def forces(call: Call, text: str) -> dict[str, str]:
+    """Troops and warbands. After a comma, the list so far with one more."""
+    whole = await lookup.suggest(call, text, lookup.FORCE)
+    head, comma, last = text.rpartition(",")
+    if not comma or any(typed.key(text) in typed.key(label) for label in whole.values()):
+        return whole
+    named = {typed.key(name) for name in typed.items(head)}
+    labels = (await lookup.suggest(call, last, lookup.FORCE)).values()
+    fresh = (each for each in labels if named.isdisjoint(map(typed.key, (each, _bare(each)))))
+    lists = (f"{typed.clean(head)}, {label}" for label in fresh)
+    return {each: each for each in lists if len(each) <= lookup.LONGEST_LABEL}
+
+
+def _bare(label: str) -> str:
+    """Without the warband in brackets."""
+    return label.rpartition(" (")[0]
