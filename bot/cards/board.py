@@ -96,13 +96,9 @@ def card(
     return Card(_title(t, stage), [*_lines(t, entries), *footer], rows=rows)
 
 
-def renewed(
-    t: Text, campaign: Campaign, spot: Spot, picked: Picked | None = None
-) -> Sequence[Card]:
-    """The board as it is now, in place of the one that was used, if one was."""
-    if spot.page is None:
-        return []
-    return [replace(card(t, campaign, spot.stage.warband, spot.page, picked), renews=True)]
+def renewed(t: Text, campaign: Campaign, spot: Spot, picked: Picked | None = None) -> Card:
+    """The board as it is now. First in a reply, it replaces the one that was used."""
+    return replace(card(t, campaign, spot.stage.warband, spot.page or 0, picked), renews=True)
 
 
 def put_away(t: Text, spot: Spot) -> Sequence[Card]:

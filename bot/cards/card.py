@@ -52,7 +52,7 @@ class Card:
     private: bool = False
     files: Mapping[str, bytes] = field(default_factory=dict)
     renews: bool = False
-    """First in a reply, it takes the place of the message whose control or form was used."""
+    """It has a message to itself: first in a reply, the one whose control or form was used."""
 
     @property
     def body(self) -> str:

@@ -4,7 +4,18 @@ from collections.abc import Callable
 from functools import singledispatch
 from typing import Any
 
-from bot.cards import battles, figures, injuries, market, morale, proposals, rally, skirmish, upkeep
+from bot.cards import (
+    battles,
+    figures,
+    injuries,
+    market,
+    morale,
+    proposals,
+    rally,
+    skirmish,
+    troops,
+    upkeep,
+)
 from bot.cards.passage import Passage
 from bot.locales.text import Markup, Text, kebab
 from rules.decision import CANCEL, Matter
@@ -45,6 +56,7 @@ def passage(fact: Fact, t: Text) -> Passage:
 
 passage.register(proposals.proposed)
 passage.register(morale.tested)
+passage.register(troops.counted)
 passage.register(rally.rallied)
 passage.register(injuries.injured)
 passage.register(injuries.tortured)

@@ -4,8 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from bot.cards import morale
 from bot.cards.figures import dotted, number
+from bot.cards.passage import Passage
 from bot.locales.text import Markup, Text
 from rules.campaign import Campaign
+from rules.facts import NOBODY
+from rules.play import recap
+from rules.play.recap import TroopCounted
 from rules.troops.troop import Troop
 from rules.warband import Warband
 
@@ -38,6 +42,8 @@ def sheet(t: Text, campaign: Campaign, troop: Troop) -> Iterator[Sequence[str]]:
     yield from ([morale.earlier_line(t, each)] for each in troop.faced)
     if heroes := [rally.hero for rally in troop.rallies if rally.present]:
         yield [t("troop-heroes", heroes=heroes)]
+    if troop.reinforced or troop.earlier_losses:
+        yield [_tally(t, t("recap-so-far"), [recap.counted(NOBODY, troop)])]
 
 
 def strength(t: Text, troop: Troop) -> Markup:
@@ -62,6 +68,28 @@ def actions_lost(t: Text, troop: Troop) -> Markup:
 def faced(t: Text, troop: Troop) -> list[str]:
     events = dict.fromkeys(morale.event_name(t, each.event, each.label) for each in troop.faced)
     return [t("troop-faced", events=list(events)[-EVENTS_LISTED:])] if events else []
+
+
+def counted(fact: TroopCounted, t: Text) -> Passage:
+    return Passage([_tally(t, t.escape(fact.who.name), [fact])])
+
+
+def total(t: Text, counts: Sequence[TroopCounted]) -> Markup:
+    return _tally(t, t.bold(t("recap-total")), counts)
+
+
+def _tally(t: Text, name: Markup, counts: Sequence[TroopCounted]) -> Markup:
+    start, reinforced = sum(c.start for c in counts), sum(c.reinforced for c in counts)
+    left = t("recap-left", name=name, size=sum(c.size for c in counts), whole=start + reinforced)
+    if any(count.deserted is None for count in counts):
+        return left
+    fallen, deserted = sum(c.fallen for c in counts), sum(c.deserted or 0 for c in counts)
+    return dotted(
+        left,
+        t("recap-reinforced", start=start, count=reinforced) if reinforced else None,
+        t("recap-fallen", count=fallen) if fallen else None,
+        t("troop-deserted", count=deserted) if deserted else None,
+    )
 
 
 def _kind(t: Text, campaign: Campaign, troop: Troop) -> Markup:

@@ -30,7 +30,7 @@ class Board(commands.Cog):
     async def turn_page(self, call: Call, at: str, page: int) -> Reply:
         spot = replace(Spot.read(at), page=page)
         campaign = await board.look(call, spot.campaign, spot.stage)
-        return cards.renewed(call.public(campaign), campaign, spot)
+        return [cards.renewed(call.public(campaign), campaign, spot)]
 
     @pressed("board-pick", spend=False)
     async def pick_troops(self, call: Call, at: str, answers: str) -> Reply:
@@ -93,7 +93,7 @@ async def _pick(call: Call, spot: Spot, answers: str) -> Reply:
     pairs = (answer.split(".") for answer in answers.split(","))
     members = [(int(warband), int(member)) for warband, member in pairs]
     campaign, troops, draft = await board.pick(call, spot.campaign, spot.stage, members)
-    return cards.renewed(call.public(campaign), campaign, spot, Picked(troops, draft))
+    return [cards.renewed(call.public(campaign), campaign, spot, Picked(troops, draft))]
 
 
 async def _form(call: Call, spot: Spot) -> Reply:
@@ -102,18 +102,19 @@ async def _form(call: Call, spot: Spot) -> Reply:
 
 
 async def _with_result(call: Call, spot: Spot, change: Awaitable[Outcome]) -> Reply:
+    """A result card's own buttons leave the old board behind, so a new one follows."""
     outcome = await change
     t = call.public(outcome.campaign)
-    return [*cards.renewed(t, outcome.campaign, spot), *outcome_cards.cards(t, outcome)]
+    now, result = cards.renewed(t, outcome.campaign, spot), outcome_cards.cards(t, outcome)
+    return [*result, now] if spot.page is None else [now, *result]
 
 
 async def _move_on(call: Call, spot: Spot, *, new_day: bool) -> Reply:
     """Each round's board is posted afresh, below the results of the last."""
     outcome = await board.move_on(call, spot.campaign, spot.stage, new_day=new_day)
     t = call.public(outcome.campaign)
-    fresh = cards.card(t, outcome.campaign, spot.stage.warband, spot.page or 0)
-    morning = outcome_cards.cards(t, outcome) if new_day else []
-    return [*cards.put_away(t, spot), *morning, fresh]
+    earlier = [*cards.put_away(t, spot), *(outcome_cards.cards(t, outcome) if new_day else ())]
+    return [*earlier, replace(cards.renewed(t, outcome.campaign, spot), renews=bool(earlier))]
 
 
 async def _end(call: Call, spot: Spot) -> Reply:

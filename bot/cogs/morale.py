@@ -8,7 +8,7 @@ from bot.services import morale, options, quick
 from bot.services.call import Call
 from bot.services.morale import Passersby, Trial
 from bot.ui.handlers import pressed, slash
-from bot.ui.options import EventName, ForceName, KindName, QualityName
+from bot.ui.options import EventName, ForceNames, KindName, QualityName
 
 
 class Morale(commands.Cog):
@@ -16,7 +16,7 @@ class Morale(commands.Cog):
     async def morale(
         self,
         call: Call,
-        who: ForceName | None = None,
+        who: ForceNames | None = None,
         event: EventName | None = None,
         label: str | None = None,
         lost: int | None = None,

@@ -3,7 +3,6 @@
 from bot.services import lookup
 from bot.services.call import Call
 from bot.services.change import campaign_here
-
 from bot.vocabulary.book import Term
 from rules import typed
 
@@ -13,7 +12,7 @@ async def words(call: Call, text: str, term: Term) -> dict[str, str]:
     campaign = await campaign_here(call)
     t, book = call.private(campaign).plain, campaign.rulebook
     keys = term.glossary(book).ranked(text) if text.strip() else term.keys(book)
-    return {key: term.label(t, book, key) for key in keys[:lookup.MOST_SUGGESTIONS]}
+    return {key: term.label(t, book, key) for key in keys[: lookup.MOST_SUGGESTIONS]}
 
 
 async def forces(call: Call, text: str) -> dict[str, str]:

@@ -99,7 +99,8 @@ def _may_follow(earlier: Sequence[Card], card: Card) -> bool:
     """Controls stand below all of a message's cards, so a question shares them with no other."""
     asking = any(each.rows and each.tone is Tone.QUESTION for each in earlier)
     crowded = card.rows and card.tone is Tone.QUESTION and any(each.rows for each in earlier)
-    return not (earlier[0].renews or (not card.private and (asking or crowded)))
+    alone = earlier[0].renews or card.renews
+    return not (alone or (not card.private and (asking or crowded)))
 
 
 def _fit(cards: Sequence[Card]) -> bool:

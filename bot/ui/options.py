@@ -63,6 +63,7 @@ def _words(term: Term) -> _Suggested:
 WarbandName = app_commands.Transform[str, _names(lookup.WARBAND)]
 SoldierName = app_commands.Transform[str, _names(lookup.SOLDIER)]
 ForceName = app_commands.Transform[str, _names(lookup.FORCE)]
+ForceNames = app_commands.Transform[str, _Suggested(suggestions.forces)]
 AnyName = app_commands.Transform[str, _names(lookup.ANYONE)]
 TopicName = app_commands.Transform[str, _Suggested(_topics)]
 RoleName = app_commands.Transform[str, _words(Term.ROLE)]

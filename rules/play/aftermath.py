@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from rules.battle import Battle, Encounter, Ending, Game, GameResult, Toll
 from rules.book import Rulebook
-from rules.bounds import D6, Count, Label, Men
+from rules.bounds import D6, Count, Label
 from rules.campaign import Campaign
 from rules.decision import Matter
 from rules.errors import Refusal
 from rules.facts import NOBODY, Fact, Who
-from rules.play import casualties, deployment, experience, prisoners, results, treasury
+from rules.play import casualties, deployment, experience, prisoners, recap, results, treasury
 from rules.play.deployment import Meeting
+from rules.play.recap import TroopCounted as TroopCounted
 from rules.play.results import UNSAID, Score, Verdict
 from rules.play.state import Play
 from rules.report import Merit
@@ -39,11 +40,6 @@ class Withdrew(Fact):
     fielded: Count
     losses: Count
     takedowns: Count
-
-
-class TroopCounted(Fact):
-    start: Men
-    size: Men
 
 
 class GeneralTurn(Fact):
@@ -168,9 +164,8 @@ def tolls(band: Warband) -> tuple[Toll, ...]:
 def _report_losses(play: Play, band: Warband, ending: Ending) -> None:
     battle = band.fighting
     play.note(Withdrew(band.who(), ending, len(battle.fielded), band.losses, len(battle.takedowns)))
-    for troop in band.troops:
-        if troop.start:
-            play.note(TroopCounted(band.who(troop), troop.start, troop.size))
+    for counted in recap.count(band):
+        play.note(counted)
 
 
 def _roll_postponed(play: Play, band: Warband, battle: Battle) -> None:

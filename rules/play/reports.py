@@ -269,7 +269,7 @@ def _fall(play: Play, fall: Fall) -> None:
 def _lose(play: Play, who: Who, count: int) -> None:
     """The table has rolled whatever tests these losses brought."""
     band, bonus = play[who.warband], play.campaign.settings.hero_bonus
-    troop = band.troop(who.member)
+    troop = band.troop(who.member).settled()
     if count > troop.size:
         raise TooManyLosses(count, troop.size)
     if count:
@@ -283,6 +283,7 @@ def _lose(play: Play, who: Who, count: int) -> None:
             lost=count,
             chains=(),
             earlier=None,
+            kind=troop.kind,
         )
         play.note(MoraleTested(who, ordeal))
 

@@ -129,8 +129,8 @@ async def test_the_bot_needs_no_privileged_intent(table):
 
 @pytest.mark.parametrize("channel", ["general", "dm"])
 async def test_every_command_answers_with_only_its_required_options(table, channel):
-    samples = {"string": "1d6", "integer": 1, "attachment": ("file.json", b"{}")}
-    kinds = {3: "string", 4: "integer", 11: "attachment"}
+    samples = {"string": "1d6", "integer": 1, "user": "Anna", "attachment": ("file.json", b"{}")}
+    kinds = {3: "string", 4: "integer", 6: "user", 11: "attachment"}
     for name, leaf in leaves(table.commands):
         options = {
             each["name"].replace("by", "by_"): (

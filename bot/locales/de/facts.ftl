@@ -126,7 +126,6 @@ fact-withdrew =
             [fought] {""}
            *[other] : { $ending }
         }
-fact-troop-counted = { $who }: { $size } von { $start } übrig
 fact-general-turn =
     { $idle ->
         [0] Jede Bande kämpft gerade oder hat seit der letzten Runde gekämpft.

@@ -108,13 +108,13 @@ fact-commander-named = { $player } darf jetzt mitwürfeln, entscheiden und korri
 fact-commander-relieved =
     .heading = { $who }: { $player } befehligt nicht mehr
 
-error-stale-board = Das gehört zu einer früheren Runde. Die Schlacht steht bei Tag { $day }, Runde { $round }. Nichts wurde geändert.
+error-stale-board = Das gehört zu einer früheren Runde. Die Schlacht steht bei Tag { $day }, Runde { $round }.
 error-picked-by-another = Diese Trupps hat jemand anderes gewählt. Wähle erst deine, dann das Ereignis.
-error-no-losses-entered = In keiner Zeile stand eine Zahl, nichts wurde geändert. Schreib sie hinter den Namen: `Garde: 8`.
+error-no-losses-entered = In keiner Zeile stand eine Zahl. Schreib sie hinter den Namen: `Garde: 8`.
 error-no-such-troop = Zu „{ $line }“ passt kein Trupp dieser Schlacht. Lass die Namen so stehen wie im Formular, einen je Zeile.
 error-how-many-fell = In „{ $line }“ finde ich keine Zahl. Schreib, wie viele fallen, etwa `8` oder `5+3`, oder nichts.
 error-more-lost-than-left = Der Trupp { $troop } hat noch { $size } Mann und kann nicht { $lost } verlieren. Keiner der Verluste wurde eingetragen.
-error-nothing-befell = Nichts geändert: Niemand ist gefallen, und keine Probe steht an. Für eine Probe nenne ein `event` oder lass `lost` weg.
+error-nothing-befell = Niemand ist gefallen, und keine Probe steht an. Für eine Probe nenne ein `event` oder lass `lost` weg.
 error-no-morale-rules = Das Regelwerk dieser Kampagne kennt keine Moral. Die SL kann mit `/rulebook import` einen Abschnitt `[morale]` ergänzen.
 error-too-few-to-split = Der Trupp { $troop } hat { $size } Mann und kann nicht { $men } abgeben: Mindestens einer muss bleiben. Gib bei `size` weniger an.
 error-merges-with-itself = Der Trupp { $troop } kann sich nicht selbst aufnehmen. Nenne bei `into` einen anderen.

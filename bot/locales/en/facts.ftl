@@ -126,7 +126,6 @@ fact-withdrew =
             [fought] {""}
            *[other] : { $ending }
         }
-fact-troop-counted = { $who }: { $size } of { $start } left
 fact-general-turn =
     { $idle ->
         [0] Every warband has fought since the last turn, or is fighting.

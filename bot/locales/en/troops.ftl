@@ -108,13 +108,13 @@ fact-commander-named = { $player } may now roll, choose and correct for it as it
 fact-commander-relieved =
     .heading = { $who }: { $player } no longer commands
 
-error-stale-board = That is from an earlier round. The battle is at day { $day }, round { $round }, and nothing has changed.
+error-stale-board = That is from an earlier round. The battle is at day { $day }, round { $round }.
 error-picked-by-another = Somebody else picked those troops. Pick yours first, then the event.
-error-no-losses-entered = No line had a number, so nothing has changed. Write it after the troop's name: `Guard: 8`.
+error-no-losses-entered = No line had a number. Write it after the troop's name: `Guard: 8`.
 error-no-such-troop = No troop in this battle fits “{ $line }”. Keep the names as the form gives them, one to a line.
 error-how-many-fell = I cannot read a number in “{ $line }”. Write how many fell, like `8` or `5+3`, or nothing.
 error-more-lost-than-left = { $troop } has { $size } left, so it cannot lose { $lost }. None of the losses were entered.
-error-nothing-befell = Nothing has changed: nobody fell, and no test is due. For a test, name an `event` or leave out `lost`.
+error-nothing-befell = Nobody fell, and no test is due. For a test, name an `event` or leave out `lost`.
 error-no-morale-rules = This campaign's rulebook has no morale. A GM can add a `[morale]` section with `/rulebook import`.
 error-too-few-to-split = { $troop } has { $size }, so { $men } cannot split off: at least one must stay. Give a smaller `size`.
 error-merges-with-itself = { $troop } cannot join itself. Name another troop in `into`.

@@ -132,11 +132,6 @@ fact-withdrew =
             [fought] {""}
            *[other] : { $ending }
         }
-fact-troop-counted =
-    { $who }: ne { $size ->
-        [one] resta
-       *[other] restano
-    } { $size } su { $start }
 fact-general-turn =
     { $idle ->
         [0] Ogni banda è in battaglia o ha combattuto dopo l’ultimo turno.

@@ -115,13 +115,13 @@ fact-commander-named = Ora anche { $player } può tirare, scegliere e correggere
 fact-commander-relieved =
     .heading = { $who }: { $player } non comanda più
 
-error-stale-board = Questo riguarda un round precedente. La battaglia è al giorno { $day }, round { $round }, e nulla è cambiato.
+error-stale-board = Questo riguarda un round precedente. La battaglia è al giorno { $day }, round { $round }.
 error-picked-by-another = Queste truppe le ha scelte un’altra persona. Scegli prima le tue, poi l’evento.
-error-no-losses-entered = Nessuna riga aveva un numero, quindi nulla è cambiato. Scrivilo dopo il nome: `Guardia: 8`.
+error-no-losses-entered = Nessuna riga aveva un numero. Scrivilo dopo il nome: `Guardia: 8`.
 error-no-such-troop = Nessuna truppa di questa battaglia corrisponde a «{ $line }». Lascia i nomi come li dà il modulo, uno per riga.
 error-how-many-fell = In «{ $line }» non trovo un numero. Scrivi quanti sono i caduti, come `8` o `5+3`, oppure niente.
 error-more-lost-than-left = La truppa { $troop } ne ha ancora { $size }, quindi non può perderne { $lost }. Nessuna perdita è stata segnata.
-error-nothing-befell = Nulla è cambiato: nessun caduto e nessun test da fare. Per un test indica un `event` oppure ometti `lost`.
+error-nothing-befell = Nessun caduto e nessun test da fare. Per un test indica un `event` oppure ometti `lost`.
 error-no-morale-rules = Il regolamento di questa campagna non prevede il morale. Un GM può aggiungere la sezione `[morale]` con `/rulebook import`.
 error-too-few-to-split = La truppa { $troop } ne ha { $size }, quindi non può cederne { $men }: almeno uno deve restare. Indica meno in `size`.
 error-merges-with-itself = La truppa { $troop } non può unirsi a sé stessa. Indicane un’altra in `into`.
