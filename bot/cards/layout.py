@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from bot.cards import morale, skirmish
+from bot.cards import morale, skirmish, troops
 from bot.cards.facts import passage
 from bot.cards.passage import Passage
 from bot.locales.text import Text
@@ -22,6 +22,7 @@ from rules.play.formations import MoraleTested
 from rules.play.league import RoundClosed, SeasonEnded
 from rules.play.market import Awarded
 from rules.play.muster import WarbandRaised
+from rules.play.recap import TroopCounted
 from rules.play.routing import Routed
 
 # Which heading titles the card when there are several. Any other counts as 1, and one of
@@ -120,6 +121,8 @@ def _asides(t: Text, told: Sequence[Fact], *, alone: bool) -> Iterator[Sequence[
             yield list(skirmish.experience_lines(t, gains))
         else:
             yield from (_aside(t, fact, alone=alone) for fact in alike)
+        if len(counts := [fact for fact in alike if isinstance(fact, TroopCounted)]) > 1:
+            yield [troops.total(t, counts)]
 
 
 def _aside(t: Text, fact: Fact, *, alone: bool) -> Sequence[str]:
