@@ -1,11 +1,13 @@
 """What a campaign's GM may set. In each enum the default comes first."""
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
-from rules import limits
+from rules import limits, typed
 from rules.bounds import Label, Snowflake, Within
+from rules.errors import Refusal, within
 
 
 class UnseenUndead(StrEnum):
@@ -39,6 +41,10 @@ class Language(StrEnum):
     IT = "it"
 
 
+class UnreadablePoints(Refusal):
+    pass
+
+
 @dataclass(frozen=True, slots=True)
 class Points:
     """What a game is worth in the league's table."""
@@ -46,6 +52,14 @@ class Points:
     win: Annotated[int, Within(limits.POINTS)] = 3
     draw: Annotated[int, Within(limits.POINTS)] = 1
     loss: Annotated[int, Within(limits.POINTS)] = 0
+
+    @classmethod
+    def read(cls, text: str) -> "Points":
+        """`3 1 0`, `3/1/0` and `3-1-0` alike."""
+        values = typed.numbers("points", re.sub(r"(?<=\d)-", " ", typed.with_minus(text)))
+        if len(values) != 3 or list(values) != sorted(values, reverse=True):
+            raise UnreadablePoints
+        return cls(*(within("points", value, limits.POINTS) for value in values))
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,3 +74,4 @@ class Settings:
     courage_test: CourageTest = CourageTest.TWO_D6
     consent: Consent = Consent.TRUST
     edition: Edition = Edition.DSA4
+    points: Points = Points()

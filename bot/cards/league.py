@@ -14,13 +14,12 @@ from rules.league.rounds import Round
 from rules.league.season import Season, season
 from rules.league.standings import Standing
 from rules.play.league import ByeGiven, Closing, Paired, RoundPaired
-from rules.settings import Points
 
 PREVIEWED = 12
 
 
 def standings(t: Text, now: Season, page: int = 0) -> Card:
-    campaign, points = now.campaign, Points()
+    campaign, points = now.campaign, now.campaign.settings.points
     groups = [[_standing(t, row)] for row in now.table] or [[t("status-overview-next", warbands=0)]]
     lines, rows = pages.leaf(t, groups, page, "standings", campaign.id, now.number)
     if now.table and not now.final:

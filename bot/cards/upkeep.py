@@ -1,7 +1,7 @@
 """Recruits, corrections and settings."""
 
 from collections import Counter
-from dataclasses import fields
+from dataclasses import asdict, fields
 from enum import Enum
 
 from bot.cards import figures
@@ -12,7 +12,7 @@ from rules.book import STANDARD
 from rules.journal import SettingsChanged
 from rules.play.corrections import Corrected, Detail
 from rules.play.muster import Recruited
-from rules.settings import Settings
+from rules.settings import Points, Settings
 from rules.skirmish.profile import Stat
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Role, Status
@@ -57,18 +57,23 @@ def corrected(fact: Corrected, t: Text) -> Passage:
 
 
 def settings_changed(fact: SettingsChanged, t: Text) -> Passage:
-    before, after = settings_lines(t, fact.before), settings_lines(t, fact.after)
+    before, after = (settings_lines(t, each, league=True) for each in (fact.before, fact.after))
     lines = [line for line in after if line not in before]
     return Passage(
         lines or [t("settings-same")], t("settings-changed"), next_step=t("settings-next")
     )
 
 
-def settings_lines(t: Text, settings: Settings) -> list[Markup]:
+def settings_lines(t: Text, settings: Settings, *, league: bool = False) -> list[Markup]:
     values = {field.name: getattr(settings, field.name) for field in fields(settings)}
     role = settings.gm_role
     values["gm_role"] = role and Markup(f"<@&{role}>" if t.markdown else role)
-    return [t(f"settings.{name}", value=value or None) for name, value in values.items()]
+    points = values.pop("points")
+    lines = [t(f"settings.{name}", value=value or None) for name, value in values.items()]
+    # Only those who run a league hear of one.
+    return (
+        [*lines, t("settings-points", **asdict(points))] if league or points != Points() else lines
+    )
 
 
 def _values(t: Text, detail: Detail | Stat, values: tuple[str, ...]) -> Markup:

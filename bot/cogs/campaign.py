@@ -18,7 +18,7 @@ from bot.services.throttle import Throttle
 from bot.ui import uploads
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import WarbandName
-from rules.settings import Consent, CourageTest, Edition, HeroBonus, Language, UnseenUndead
+from rules.settings import Consent, CourageTest, Edition, HeroBonus, Language, Points, UnseenUndead
 
 
 class CardLanguage(StrEnum):
@@ -57,6 +57,7 @@ class Campaign(commands.GroupCog, name="campaign"):
         courage_test: CourageTest | None = None,
         consent: Consent | None = None,
         edition: Edition | None = None,
+        points: str | None = None,
     ) -> Reply:
         typed = {
             "name": name,
@@ -67,6 +68,7 @@ class Campaign(commands.GroupCog, name="campaign"):
             "courage_test": courage_test,
             "consent": consent,
             "edition": edition,
+            "points": Points.read(points) if points else None,
         }
         changes: dict[str, object] = {
             key: value for key, value in typed.items() if value is not None

@@ -80,7 +80,7 @@ async def recruit(
     async with changing(call, rolled=rolled) as change:
         band = change.find_warband(warband)
         change.require_owner(band.id)
-        muster.recruit(change.play, band.id, soldier, cost or 0, assumed=not profile)
+        muster.recruit(change.play, band.id, soldier, cost, assumed=not profile)
     return change.outcome
 
 

@@ -14,7 +14,6 @@ from rules.league.pairing import Pair
 from rules.league.rating import rating
 from rules.league.rounds import Pairing, Round
 from rules.league.standings import FinalTable, Standing, standings
-from rules.settings import Points
 
 
 class NoSuchSeason(Refusal):
@@ -61,7 +60,7 @@ class Season:
             return self.final.standings
         book, bands = self.campaign.rulebook, self.campaign.warbands.values()
         ratings = {band.who(): rating(book, band) for band in bands}
-        return standings(ratings, self.scored, self.byes, Points())
+        return standings(ratings, self.scored, self.byes, self.campaign.settings.points)
 
     def games_of(self, number: int) -> list[Played]:
         """Of a round. Round 0 is whatever came before the first."""

@@ -98,15 +98,21 @@ def raise_warband(
     check_admits(play.campaign, band)
     play.put(band)
     play.note(WarbandRaised(band.who(), owner.name))
-    return band
+    treasury.open_books(play, band.id)
+    return play[band.id]
 
 
-def recruit(play: Play, warband_id: int, soldier: Soldier, cost: int, *, assumed: bool) -> None:
+def recruit(
+    play: Play, warband_id: int, soldier: Soldier, cost: int | None, *, assumed: bool
+) -> None:
+    """With no `cost` he and his gear cost what the rulebook says."""
     band = play[warband_id]
     leader = next((s for s in band.soldiers if s.role is Role.LEADER and s.serving), None)
     if leader and soldier.role is Role.LEADER:
         raise HasALeader(leader.name, band.name)
     joined = check_roster(_joined(band, soldier))
+    if cost is None:
+        cost = treasury.price_of(play, band.id, soldier)
     paid = treasury.pay_for_recruit(play, band.id, within("cost", cost, limits.COINS))
     band = replace(joined, coins=play[band.id].coins)
     play.put(band)

@@ -134,6 +134,7 @@ command-campaign-settings = Einstellungen ansehen, oder ändern (nur SL)
     .courage_test = Wie die Fluchtprobe gewürfelt wird
     .consent = Ob eine Schlacht oder ein Bericht erst angenommen werden muss, bevor sich eine fremde Bande ändert
     .edition = Die DSA-Edition für Proben, sofern ein Held keine eigene hat
+    .points = Ligapunkte für Sieg, Unentschieden und Niederlage, etwa 3 1 0
 command-campaign-new = Eigene Kampagne für diesen Kanal und seine Threads beginnen (nur SL)
     .name = Ihr Name
 command-campaign-move = Eine Kampagne des Servers in diesen Kanal holen (nur SL)

@@ -144,3 +144,6 @@ error-already-absent = Die Bande „{ $warband }“ wird schon nicht mehr angese
 error-pairing-begun = { $warband } und { $against } haben ihr Spiel schon begonnen oder beendet. Tausche Banden, deren Spiel noch aussteht: siehe `/league pairings`.
 error-swap-changes-nothing = Ein Tausch von { $first } und { $second } änderte keine Paarung. Nenne Banden aus zwei verschiedenen Zeilen von `/league pairings`.
 todo-only-games = Keine Entscheidung wartet auf dich.
+## Settings
+
+settings-points = Ligapunkte: { $win } für einen Sieg, { $draw } für ein Unentschieden, { $loss } für eine Niederlage

@@ -134,6 +134,7 @@ command-campaign-settings = See the campaign's settings, or change them (GMs onl
     .courage_test = How a rout test is rolled
     .consent = Whether a player must accept a battle or a report before it changes his warband
     .edition = The DSA edition of checks, unless a hero has his own
+    .points = League points for a win, a draw and a loss, such as 3 1 0
 command-campaign-new = Start a separate campaign in this channel and its threads (GMs only)
     .name = Its name
 command-campaign-move = Bring one of this server's campaigns to this channel (GMs only)

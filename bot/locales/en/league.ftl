@@ -144,3 +144,6 @@ error-already-absent = { $warband } is left out already. `/league add` brings it
 error-pairing-begun = { $warband } and { $against } have begun or played their game. Swap warbands whose games are still to come: see `/league pairings`.
 error-swap-changes-nothing = Swapping { $first } and { $second } would change no pairing. Name warbands from two different lines of `/league pairings`.
 todo-only-games = No choice is waiting for you.
+## Settings
+
+settings-points = League points: { $win } for a win, { $draw } for a draw, { $loss } for a loss

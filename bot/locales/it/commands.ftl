@@ -134,6 +134,7 @@ command-campaign-settings = Vedi le impostazioni della campagna, o cambiale (sol
     .courage_test = Come si tira il test di rotta
     .consent = Se una battaglia o un resoconto va accettato prima che cambi la banda altrui
     .edition = L’edizione di DSA per le prove, se un eroe non ne ha una sua
+    .points = Punti di lega per vittoria, pareggio e sconfitta, come 3 1 0
 command-campaign-new = Inizia una campagna a parte in questo canale e nei suoi thread (solo GM)
     .name = Il nome
 command-campaign-move = Porta in questo canale una campagna del server (solo GM)

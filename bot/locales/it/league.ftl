@@ -144,3 +144,6 @@ error-already-absent = La banda { $warband } è già esclusa. `/league add` la f
 error-pairing-begun = { $warband } e { $against } hanno già iniziato o giocato la loro partita. Scambia bande che devono ancora giocare: vedi `/league pairings`.
 error-swap-changes-nothing = Scambiare { $first } e { $second } non cambierebbe nulla. Indica bande di due righe diverse di `/league pairings`.
 todo-only-games = Nessuna scelta ti attende.
+## Settings
+
+settings-points = Punti di lega: { $win } per la vittoria, { $draw } per il pareggio, { $loss } per la sconfitta
