@@ -10,6 +10,7 @@ import shutil
 import socket
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -27,6 +28,17 @@ def free_port():
         return listener.getsockname()[1]
 
 
+def self_signed(folder, owner=None):
+    """A certificate for the name `localhost` alone, and its key."""
+    command = (
+        "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1"
+        " -subj /CN=localhost -addext subjectAltName=DNS:localhost"
+        " -keyout server.key -out server.crt"
+    )
+    subprocess.run(command.split(), cwd=folder, user=owner, check=True, capture_output=True)
+    return folder / "server.crt", folder / "server.key"
+
+
 class Cluster:
     def __init__(self, folder):
         self.folder = folder
@@ -40,6 +52,15 @@ class Cluster:
         (folder / "data" / "postgresql.auto.conf").write_text(
             f"listen_addresses='127.0.0.1'\nport={port}\nunix_socket_directories=''\nfsync=off\n"
         )
+
+    def require_tls(self):
+        """Before it starts. Returns its certificate."""
+        data = self.folder / "data"
+        certificate, _ = self_signed(data, self.owner)
+        (data / "pg_hba.conf").write_text("hostssl all all 127.0.0.1/32 md5\n")
+        with (data / "postgresql.auto.conf").open("a") as settings:
+            settings.write("ssl=on\n")
+        return certificate
 
     def start(self):
         self._run("pg_ctl", "start", "--log=log")
@@ -59,14 +80,41 @@ class Cluster:
 
 
 @contextmanager
-def private_cluster():
+def private_cluster(*, tls=False):
     with TemporaryDirectory(prefix="mettle-postgres-") as folder:
         cluster = Cluster(Path(folder))
+        cluster.certificate = cluster.require_tls() if tls else None
         try:
             cluster.start()
             yield cluster
         finally:
             cluster.stop()
+
+
+@contextmanager
+def behind_pgbouncer(cluster, mode):
+    """The address of a PgBouncer with its default settings, and few sessions to share out."""
+    server, port = make_url(cluster.url), free_port()
+    (cluster.folder / "users").write_text(f'"{server.username}" "{server.password}"\n')
+    (cluster.folder / "pgbouncer.ini").write_text(
+        f"[databases]\n* = host={server.host} port={server.port}\n[pgbouncer]\n"
+        f"listen_addr=127.0.0.1\nlisten_port={port}\nunix_socket_dir=\nauth_file=users\n"
+        f"pool_mode={mode}\ndefault_pool_size={2 if mode == 'transaction' else 20}\n"
+    )
+    program = shutil.which("pgbouncer") or "/usr/sbin/pgbouncer"
+    command = [program, "--quiet", "pgbouncer.ini"]
+    with subprocess.Popen(command, cwd=cluster.folder, user=cluster.owner) as pooler:
+        try:
+            while pooler.poll() is None and not _listens(port):
+                time.sleep(0.02)
+            yield server.set(port=port).render_as_string(hide_password=False)
+        finally:
+            pooler.kill()
+
+
+def _listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 @contextmanager

@@ -28,7 +28,8 @@ async def back_up(url: URL, target: Path) -> None:
     _require_file(url)
     with filecopy.replacing(target) as unfinished:
         if path := file_of(url):
-            await asyncio.to_thread(filecopy.fill, path, unfinished)
+            with soundness.reading(path):
+                await asyncio.to_thread(filecopy.fill, path, unfinished)
         else:
             await copy(url, file_url(unfinished))
         await asyncio.to_thread(soundness.verify, unfinished, shown(url))

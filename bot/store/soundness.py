@@ -1,7 +1,8 @@
 """Whether a SQLite file is Mettle's, and whole."""
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from bot.store.faults import explained
@@ -37,16 +38,23 @@ class Damaged(Unsound):
 
 def verify(file: Path, name: object, *, may_be_blank: bool = False) -> None:
     """Reads every page. `name` is what to call the file: a copy goes by its original's."""
-    with explained(), closing(sqlite3.connect(file)) as database:
+    with reading(name), closing(sqlite3.connect(file)) as database:
+        tables = {table for (table,) in database.execute("SELECT name FROM sqlite_master")}
+        if may_be_blank and not tables:
+            return
+        if not tables >= _IN_EVERY_SCHEMA:
+            raise NotMettles(name)
+        for flaw, search in _FLAWS.items():
+            if database.execute(search).fetchall():
+                raise Damaged(name, flaw)
+
+
+@contextmanager
+def reading(name: object) -> Iterator[None]:
+    """Tells damage from the faults that another try may cure."""
+    with explained():
         try:
-            tables = {table for (table,) in database.execute("SELECT name FROM sqlite_master")}
-            if may_be_blank and not tables:
-                return
-            if not tables >= _IN_EVERY_SCHEMA:
-                raise NotMettles(name)
-            for flaw, search in _FLAWS.items():
-                if database.execute(search).fetchall():
-                    raise Damaged(name, flaw)
+            yield
         except sqlite3.DatabaseError as error:
             if error.sqlite_errorcode & 0xFF in _UNREADABLE:
                 raise Damaged(name, error) from error

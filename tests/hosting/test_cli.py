@@ -6,27 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.__main__ import main
-from bot.hosting import logs
 from bot.store import migrate
 from tests.store.contents import contents, found_campaign
-
-
-@pytest.fixture
-def mettle(monkeypatch, capsys):
-    """Runs the program, and gives its exit code and all that it printed."""
-    monkeypatch.setattr(logs, "configure", lambda _settings: None)  # They are pytest's here.
-
-    def mettle(*arguments, **environment):
-        with monkeypatch.context() as patch:
-            patch.setattr(sys, "argv", ["mettle", *arguments])
-            for name, value in environment.items():
-                patch.setenv(name, value)
-            with pytest.raises(SystemExit) as stopped:
-                main()
-        return stopped.value.code, "".join(capsys.readouterr())
-
-    return mettle
 
 
 def test_the_version_is_shown(mettle):

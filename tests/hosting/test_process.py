@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+import ssl
 
 import aiohttp
 import pytest
@@ -14,15 +15,15 @@ from bot.config import Settings
 from bot.hosting import health, process
 from bot.hosting.trouble import diagnose
 from tests.hosting.standin import TOKEN, gateway_url
-from tests.postgres import free_port
+from tests.postgres import free_port, self_signed
 
 
 @pytest.fixture
 def serve(discord, database_url, monkeypatch):
     """Runs the bot to its end, and gives the exit code and the last line."""
 
-    async def serve(port=discord.port, **given):
-        monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{port}/api")
+    async def serve(port=discord.port, scheme="http", **given):
+        monkeypatch.setattr(Route, "BASE", f"{scheme}://127.0.0.1:{port}/api")
         monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", URL(gateway_url(port)))
         settings = Settings(**{"discord_token": TOKEN, "database_url": database_url} | given)
         try:
@@ -74,12 +75,28 @@ async def test_the_last_logins_of_the_day_are_not_spent(serve, discord):
 async def test_a_gateway_that_turns_the_bot_out_for_good_is_no_reason_to_restart(
     serve, discord, close_code, cure
 ):
-    serving = asyncio.create_task(serve())
+    serving = asyncio.create_task(serve(shard_count=1))
     await discord.until(lambda: discord.identified)
     await discord.close_connection(close_code)
     code, line = await serving
     assert code == 78
     assert cure in line
+
+
+async def test_too_few_shards_are_cured_by_a_restart_if_discord_chooses_how_many(serve, discord):
+    serving = asyncio.create_task(serve())
+    await discord.until(lambda: discord.identified)
+    await discord.close_connection(4011)
+    assert (await serving)[0] == 75
+
+
+async def test_a_python_that_trusts_no_certificate_is_told_how_to_get_some(serve, tmp_path):
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    context.load_cert_chain(*self_signed(tmp_path))
+    async with await asyncio.start_server(print, "127.0.0.1", 0, ssl=context) as untrusted:
+        code, line = await serve(untrusted.sockets[0].getsockname()[1], scheme="https")
+    assert code == 78
+    assert "Install Certificates.command" in line
 
 
 async def test_a_health_port_that_is_taken_is_named(serve, discord):
