@@ -107,4 +107,6 @@ class Campaign:
             Side.GM: (None, None, ()),
         }[question.side]
         waiting = decision.asker if decision.request else waiting
+        # A warband whose owner has been erased is a GM's to decide for.
+        decider, waiting = (each if each and each.id else None for each in (decider, waiting))
         return Ask(band, decision, question, decider, waiting, deputies)
