@@ -1,13 +1,16 @@
 """The leader's courage test, and when it is owed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from rules.bounds import D6
+from rules.book import STANDARD, RoutRule, Rulebook, Throw
+from rules.bounds import Count, Face, Label
+from rules.errors import Refusal
 from rules.script import Script
 from rules.settings import CourageTest
-from rules.skirmish.soldier import Role, Soldier
+from rules.skirmish.profile import Profile, Stat, name_of
+from rules.skirmish.soldier import Soldier
 
 ROLL, FLEE = "roll", "flee"
 TWO_D6_NEEDS = 10
@@ -17,6 +20,10 @@ class Flight(StrEnum):
     FAILED = "failed"
     CHOICE = "choice"
     NOBODY_STANDING = "nobody_standing"
+
+
+class NoRoutRule(Refusal):
+    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,25 +36,75 @@ class Pressure:
 
 
 @dataclass(frozen=True, slots=True)
+class Terms:
+    """What is rolled, and against what."""
+
+    dice: Throw
+    at_most: bool
+    """The dice must stay at or under the value, or else reach `needs` together with it."""
+    needs: int = 0
+    stat: Label = Stat.COURAGE.value
+    """The name of the value. With none, it is the number of men still standing."""
+
+
+_BY_METHOD = {
+    CourageTest.TWO_D6: Terms(Throw(2, 6), at_most=False, needs=TWO_D6_NEEDS),
+    CourageTest.D6: Terms(Throw(1, 6), at_most=True),
+}
+
+
+@dataclass(frozen=True, slots=True)
 class Nerve:
     method: CourageTest
     courage: int
-    """His own, before the pressure."""
+    """His own, before the pressure, or whichever value the rulebook tests."""
     pressure: Pressure
-    dice: tuple[D6, ...]
+    dice: tuple[Face, ...]
+    house_terms: Terms | None = None
+    """A rulebook's own test, in place of `method`."""
+
+    @property
+    def terms(self) -> Terms:
+        return self.house_terms or _BY_METHOD[self.method]
 
     @property
     def target(self) -> int:
-        """The least that 2d6 must show, or the most that a d6 may."""
-        courage = max(0, self.courage - self.pressure.scars - self.pressure.fearsome)
-        if self.method is CourageTest.D6:
+        """The least that the dice must show, or the most that they may."""
+        courage = max(min(0, self.courage), self.courage - self.pressure.scars - self.pressure.fearsome)
+        if self.terms.at_most:
             return courage - self.pressure.modifier
-        return TWO_D6_NEEDS - courage + self.pressure.modifier
+        return self.terms.needs - courage + self.pressure.modifier
+
+    @property
+    def total(self) -> int:
+        return self.terms.dice.result(self.dice)
 
     @property
     def passed(self) -> bool:
-        total = sum(self.dice)
-        return total <= self.target if self.method is CourageTest.D6 else total >= self.target
+        return self.total <= self.target if self.terms.at_most else self.total >= self.target
+
+    def rolled(self, script: Script) -> "Nerve":
+        return replace(self, dice=self.terms.dice.faces(script, "courage"))
+
+
+def rule_of(book: Rulebook) -> RoutRule:
+    if book.rout is None:
+        raise NoRoutRule
+    return book.rout
+
+
+def nerve_of(
+    book: Rulebook, method: CourageTest, value: int, pressure: Pressure
+) -> Nerve:
+    """The test without its dice. `method` counts where the rulebook keeps the standard's test."""
+    terms = _terms(book)
+    return Nerve(method, value, pressure, (), None if terms == _terms(STANDARD) else terms)
+
+
+def tested_value(book: Rulebook, leader: Profile, standing: int) -> int:
+    """Roll and losses must not exceed those fielded, which is to roll under those standing."""
+    rule = rule_of(book)
+    return standing if rule.test == "plus_losses" else leader.of(book.stats[rule.stat])
 
 
 def courage_test(
@@ -56,26 +113,41 @@ def courage_test(
     pressure: Pressure | None = None,
     method: CourageTest = CourageTest.TWO_D6,
 ) -> Nerve:
-    dice = tuple(script.roll("courage", 6) for _ in range(1 if method is CourageTest.D6 else 2))
-    return Nerve(method, courage, pressure or Pressure(), dice)
+    return Nerve(method, courage, pressure or Pressure(), ()).rolled(script)
 
 
-def breaking_point(fielded: int) -> int:
+def breaking_point(fielded: int, book: Rulebook = STANDARD) -> int:
     """The loss at which the first test is due."""
-    return (fielded + 1) // 2
+    return max(min(1, fielded), -(-fielded * rule_of(book).at_percent // 100))
 
 
-def tests_owed(losses: int, fielded: int) -> int:
-    """One for reaching half, and one for each loss after that."""
-    return max(0, losses - breaking_point(fielded) + 1) if fielded else 0
+def tests_owed(losses: int, fielded: int, book: Rulebook = STANDARD) -> int:
+    """One for reaching the breaking point, and by most rules one for each loss after that."""
+    if not fielded or book.rout is None:
+        return 0
+    owed = max(0, losses - breaking_point(fielded, book) + 1)
+    return owed if book.rout.again == "each_loss" else min(owed, 1)
 
 
-def leader_of(standing: Sequence[Soldier]) -> Soldier:
+def leader_of(standing: Sequence[Soldier], book: Rulebook = STANDARD) -> Soldier:
     """The leader, else the bravest, else the most experienced, else the first on the roster."""
-    return max(standing, key=lambda s: (s.role is Role.LEADER, s.profile.courage, s.xp))
+
+    def rank(soldier: Soldier) -> tuple[bool, int, int]:
+        bravery = tested_value(book, soldier.profile, 0) if book.rout else 0
+        return book.role(soldier.role).leads, bravery, soldier.xp
+
+    return max(standing, key=rank)
 
 
-def first_to_desert(standing: Sequence[Soldier], count: int) -> list[Soldier]:
+def first_to_desert(
+    standing: Sequence[Soldier], count: int, book: Rulebook = STANDARD
+) -> list[Soldier]:
     """The least experienced, from the end of the roster, and the leader last of all."""
     last_first = reversed(standing)
-    return sorted(last_first, key=lambda s: (s.role is Role.LEADER, s.xp))[:count]
+    return sorted(last_first, key=lambda s: (book.role(s.role).leads, s.xp))[:count]
+
+
+def _terms(book: Rulebook) -> Terms:
+    rule = rule_of(book)
+    stat = "" if rule.test == "plus_losses" else str(name_of(book.stats[rule.stat]))
+    return Terms(rule.dice, rule.test != "plus_stat", rule.needs, stat)
