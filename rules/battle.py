@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from rules import limits
-from rules.bounds import AtMost, Coins, Count, Id, Label
+from rules.bounds import AtMost, Coins, Count, Huge, Id, Label
 from rules.decision import Place, Player
 from rules.skirmish.captivity import Information
 from rules.skirmish.injuries import Blow
@@ -53,6 +53,8 @@ class Battle:
     """What the enemy is using in this battle. Cancelling it gives that back."""
     alliances: tuple[tuple[Id, ...], ...] = ()
     """The teams of more than one warband."""
+    revision: Huge = 0
+    """The rulebook by which `rout_tests` was counted."""
     day: Id = 1
     round: Id = 1
 

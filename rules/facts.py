@@ -1,7 +1,7 @@
 """What happened. Cards, the log, histories and the chronicle are all drawn from facts."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import dataclass_transform
 
 from rules.bounds import Count, Label
@@ -24,7 +24,7 @@ FACTS: dict[str, type["Fact"]] = {}
 """By the name that journals store. A fact enters itself when its class is made."""
 
 
-@dataclass_transform(frozen_default=True)
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class _Frozen:
     def __init_subclass__(cls) -> None:
         dataclass(cls, frozen=True)

@@ -1,5 +1,6 @@
 """One player's force, with all that is remembered about it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Annotated
 
@@ -11,6 +12,7 @@ from rules.documents import Document
 from rules.errors import Refusal
 from rules.facts import Who
 from rules.skirmish.captivity import Information
+from rules.skirmish.links import LOOSE, NOBODY, Mention
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate, Soldier
 from rules.troops.rally import Hero
@@ -56,7 +58,22 @@ class Warband:
     @property
     def links(self) -> set[int]:
         """The other warbands that it refers to by id."""
-        return {decision.opponent for decision in self.decisions if decision.opponent}
+        opponents = {decision.opponent for decision in self.decisions if decision.opponent}
+        links = (mention.link for mention in self.mentions if mention.link != NOBODY)
+        return opponents | {link.warband if link else LOOSE for link in links}
+
+    @property
+    def mentions(self) -> Iterator[Mention]:
+        """The captors and enemies that it remembers by name."""
+        battle = self.battle
+        for soldier in self.soldiers:
+            yield from (Mention(w.detail, w.link) for w in soldier.wounds if w.names_enemy)
+        for told in (*self.betrayed, *(battle.information if battle else ())):
+            if told.captor:
+                yield Mention(told.captor, told.link)
+        blows = [decision.blow for decision in self.decisions]
+        blows += [casualty.blow for casualty in (battle.postponed if battle else ())]
+        yield from (Mention(blow.enemy, blow.enemy_link) for blow in blows if blow.enemy)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "kind", term(Kind, self.kind))

@@ -5,7 +5,7 @@ from dataclasses import field, replace
 from itertools import chain
 from typing import Any, Self
 
-from rules import limits, typed
+from rules import limits
 from rules.battle import Battle
 from rules.bounds import D6, Count
 from rules.campaign import Campaign
@@ -14,6 +14,7 @@ from rules.facts import Fact, Who
 from rules.play import prisoners, standing
 from rules.play.state import Play
 from rules.skirmish.captivity import Advantage, Information
+from rules.skirmish.links import Mention
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate, Status
 from rules.skirmish.wounds import Injury
@@ -273,6 +274,5 @@ def _use_information(play: Play, band: Warband) -> None:
 
 def _knows(enemy: Warband, information: Information) -> bool:
     """An unknown captor is whoever they meet next."""
-    if information.link:
-        return information.link.warband == enemy.id
-    return typed.key(information.captor) in ("", typed.key(enemy.name))
+    captor = Mention(information.captor, information.link)
+    return not captor.name or captor.means(enemy.id, enemy.name)

@@ -107,7 +107,9 @@ def _link(play: Play, band: Warband) -> None:
 
     new = retouched(band, linked)
     if list(new.mentions) != list(band.mentions):
-        play.replace(new)
+        # `put` would see no change, since links take no part in comparisons.
+        play.before.setdefault(band.id, band)
+        play.campaign.warbands[band.id], play.changed[band.id] = new, None
 
 
 def _meant(name: str, find: Find) -> Link | None:

@@ -2,12 +2,15 @@
 
 from dataclasses import replace
 
+from rules.book import Rulebook
+from rules.campaign import Campaign
 from rules.decision import Matter
 from rules.errors import Refusal
 from rules.facts import Fact, Who
 from rules.play import deployment, standing
 from rules.play.state import Play
 from rules.script import Question, Side
+from rules.settings import CourageTest
 from rules.skirmish import rout
 from rules.skirmish.rout import FLEE, ROLL, Nerve, Pressure
 from rules.skirmish.rout import Flight as Flight
@@ -36,21 +39,32 @@ class RoutTested(Fact):
     nerve: Nerve | None
     """None for a result from a real table."""
     passed: bool
+    note: str = ""
+    """What the rulebook makes of a failure, in place of a rout."""
+
+    @property
+    def routs(self) -> bool:
+        return not self.passed and not self.note
+
+    def under(self, book: Rulebook) -> "RoutTested":
+        return self if self.passed else replace(self, note=rout.rule_of(book).note)
 
 
 class Routed(Fact):
     flight: Flight
+    goes_on: bool = False
+    """Two sides still hold the field."""
 
 
 def review(play: Play, warband_id: int) -> None:
     """Bring the tests that are due into line with the losses."""
-    band = play[warband_id]
+    band = _recounted(play, play[warband_id])
     battle, due = band.battle, band.pending(Matter.ROUT)
     if battle is None or battle.routed:
         play.close(band.id, *due)
     elif battle.fielded and not band.standing:
         _rout(play, band, Flight.NOBODY_STANDING)
-    elif (owed := rout.tests_owed(band.losses, len(battle.fielded))) != battle.rout_tests:
+    elif (owed := _owed(play, band)) != battle.rout_tests:
         if standing.is_decided(play.campaign, battle):
             return  # The game is over: what falls now are the parting hits.
         play.put(replace(band, battle=replace(battle, rout_tests=owed)))
@@ -61,26 +75,39 @@ def review(play: Play, warband_id: int) -> None:
         play.close(band.id, *due[::-1][: max(0, battle.rout_tests - owed)])
 
 
+def rulebook_for(campaign: Campaign, band: Warband) -> Rulebook:
+    """A test that is due is taken by the rules under which it fell due."""
+    due = band.pending(Matter.ROUT)
+    return campaign.rulebook_at(band.fighting.revision) if due else campaign.rulebook
+
+
+def next_test(
+    book: Rulebook, band: Warband, method: CourageTest, pressure: Pressure, value: int | None = None
+) -> tuple[Soldier, Nerve]:
+    """Who would take it, and the test without its dice."""
+    leader = rout.leader_of(band.standing, book)
+    if value is None:
+        value = rout.tested_value(book, leader.profile, len(band.standing))
+    return leader, rout.nerve_of(book, method, value, felt_by(leader, pressure))
+
+
 def felt_by(leader: Soldier, pressure: Pressure) -> Pressure:
     """Scars do not frighten a man who has them."""
     return replace(pressure, scars=pressure.scars and not leader.count(Injury.SCARS))
 
 
 def roll_test(play: Play, warband_id: int, pressure: Pressure, courage: int | None = None) -> None:
+    book = rulebook_for(play.campaign, play[warband_id])
     band = _take_due_test(play, warband_id)
-    leader = rout.leader_of(band.standing)
-    nerve = rout.courage_test(
-        play.script,
-        leader.profile.courage if courage is None else courage,
-        felt_by(leader, pressure),
-        play.campaign.settings.courage_test,
-    )
-    _conclude(play, RoutTested(band.who(), band.who(leader), nerve, nerve.passed))
+    leader, nerve = next_test(book, band, play.campaign.settings.courage_test, pressure, courage)
+    nerve = nerve.rolled(play.script)
+    _conclude(play, RoutTested(band.who(), band.who(leader), nerve, nerve.passed).under(book))
 
 
 def enter_result(play: Play, warband_id: int, *, passed: bool) -> None:
+    book = rulebook_for(play.campaign, play[warband_id])
     band = _take_due_test(play, warband_id)
-    _conclude(play, RoutTested(band.who(), None, None, passed))
+    _conclude(play, RoutTested(band.who(), None, None, passed).under(book))
 
 
 def flee(play: Play, warband_id: int, flight: Flight = Flight.CHOICE) -> None:
@@ -100,17 +127,38 @@ def _take_due_test(play: Play, warband_id: int) -> Warband:
     if due := band.pending(Matter.ROUT):
         play.close(band.id, due[0])
         return band
+    book = play.campaign.rulebook
+    rule = rout.rule_of(book)
     fielded = len(band.battle.fielded if band.battle else band.standing)
     if not fielded:
         raise NoRoutTests(band.name)
     losses = fielded - len(band.standing)
-    raise NoRoutTestDue(band.name, losses, fielded, max(losses + 1, rout.breaking_point(fielded)))
+    point = rout.breaking_point(fielded, book)
+    if rule.again != "on_request" or losses < point:
+        raise NoRoutTestDue(band.name, losses, fielded, max(losses + 1, point))
+    if standing.is_decided(play.campaign, band.fighting):
+        raise standing.GameOver(band.name)
+    return band
+
+
+def _owed(play: Play, band: Warband) -> int:
+    return rout.tests_owed(band.losses, len(band.fighting.fielded), play.campaign.rulebook)
+
+
+def _recounted(play: Play, band: Warband) -> Warband:
+    """A new rulebook owes no test for the losses from before it, and takes none away."""
+    if band.battle and band.battle.revision != play.campaign.revision:
+        was = play.before.get(band.id, band)
+        counted = _owed(play, was) if was and was.battle else 0
+        battle = replace(band.battle, rout_tests=counted, revision=play.campaign.revision)
+        play.put(replace(band, battle=battle))
+    return play[band.id]
 
 
 def _conclude(play: Play, test: RoutTested) -> None:
     play.note(test)
     band = play[test.who.warband]
-    if not test.passed:
+    if test.routs:
         _rout(play, band, Flight.FAILED)
     elif (due := band.pending(Matter.ROUT)) and due[0].question:
         play.ask(band.id, due[0], due[0].question)
@@ -121,4 +169,4 @@ def _rout(play: Play, band: Warband, flight: Flight) -> None:
     over = standing.is_decided(play.campaign, band.fighting)
     for side in band.fighting.sides if over else (band.id,):
         play.close(side, *play[side].pending(Matter.ROUT))
-    play.note(Routed(band.who(), flight))
+    play.note(Routed(band.who(), flight, goes_on=not over and len(band.fighting.teams) > 1))

@@ -11,6 +11,7 @@ from rules.campaign import Campaign
 from rules.decision import Decision
 from rules.errors import Refusal
 from rules.facts import Fact, Who
+from rules.play import linking
 from rules.play.state import Play
 from rules.troops.rally import Hero
 from rules.warband import Warband
@@ -52,8 +53,8 @@ def depart(campaign: Campaign, band: Warband) -> Transfer:
 
 def arrive(play: Play, warband_id: int, transfer: Transfer) -> None:
     """The warband here keeps its name and owner, and gives up everything else."""
-    home, new = play[warband_id], transfer.warband
-    arrival = _Arrival(play, home, transfer)
+    home, new = play[warband_id], linking.unlinked(transfer.warband)
+    arrival = _Arrival(play, home, replace(transfer, warband=new))
     ids = arrival.members
     play.put(
         replace(

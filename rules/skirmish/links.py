@@ -1,7 +1,9 @@
 """Whom a remembered name stands for, so that it outlasts a rename and passes to no namesake."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from rules import typed
 from rules.bounds import Count
 
 
@@ -19,3 +21,15 @@ class Link:
 
 NOBODY = Link(0)
 """The name is known to mean no warband of this campaign."""
+LOOSE = 0
+"""Among a warband's links, it stands for the names that have none yet."""
+
+
+class Mention(NamedTuple):
+    name: str
+    link: Link | None = None
+
+    def means(self, warband_id: int, name: str) -> bool:
+        if self.link:
+            return self.link.warband == warband_id
+        return typed.key(self.name) == typed.key(name)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from rules.book import STANDARD, RoutRule, Rulebook, Throw
-from rules.bounds import Count, Face, Label
+from rules.bounds import Face, Label
 from rules.errors import Refusal
 from rules.script import Script
 from rules.settings import CourageTest
@@ -70,7 +70,8 @@ class Nerve:
     @property
     def target(self) -> int:
         """The least that the dice must show, or the most that they may."""
-        courage = max(min(0, self.courage), self.courage - self.pressure.scars - self.pressure.fearsome)
+        dread = self.pressure.scars + self.pressure.fearsome
+        courage = self.courage - min(dread, max(0, self.courage))
         if self.terms.at_most:
             return courage - self.pressure.modifier
         return self.terms.needs - courage + self.pressure.modifier
@@ -81,7 +82,10 @@ class Nerve:
 
     @property
     def passed(self) -> bool:
-        return self.total <= self.target if self.terms.at_most else self.total >= self.target
+        return self.holds_on(self.total)
+
+    def holds_on(self, total: int) -> bool:
+        return total <= self.target if self.terms.at_most else total >= self.target
 
     def rolled(self, script: Script) -> "Nerve":
         return replace(self, dice=self.terms.dice.faces(script, "courage"))
@@ -93,9 +97,7 @@ def rule_of(book: Rulebook) -> RoutRule:
     return book.rout
 
 
-def nerve_of(
-    book: Rulebook, method: CourageTest, value: int, pressure: Pressure
-) -> Nerve:
+def nerve_of(book: Rulebook, method: CourageTest, value: int, pressure: Pressure) -> Nerve:
     """The test without its dice. `method` counts where the rulebook keeps the standard's test."""
     terms = _terms(book)
     return Nerve(method, value, pressure, (), None if terms == _terms(STANDARD) else terms)

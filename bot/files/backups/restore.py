@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 from pydantic_core import to_json
@@ -20,8 +21,10 @@ from rules.decision import Place, entry_of
 from rules.documents import DOCUMENTS, WARBAND, Key
 from rules.facts import FACTS, Fact
 from rules.journal import Entry
+from rules.play import linking
 from rules.play.muster import TooManyWarbands, WarbandNameTaken
 from rules.settings import Settings
+from rules.skirmish.links import LOOSE
 from rules.warband import Warband
 
 T = TypeVar("T")
@@ -85,6 +88,8 @@ def read(data: bytes, place: Place, now: datetime, legible: Legible) -> Restored
         for where, record in file.records(field):
             with at(where):
                 take(record)
+    if file.format == 1:
+        reader.link_names()
     return Restored(settings, reader.finish())
 
 
@@ -98,7 +103,7 @@ class _Reader:
         self._owed: set[tuple[int, Key]] = set()
         """In format 1, the changes that the journal lists and no snapshot has come for."""
         self._documents: set[Key] = set()
-        self._names: set[str] = set()
+        self._names: list[str] = []
         self._fronts: dict[int, _Front] = {}
         self._patches: dict[tuple[int, Key], bytes | None] = {}
         self._undone: set[int] = set()
@@ -130,7 +135,7 @@ class _Reader:
         require(band.id not in self._fronts, "id", Flaw.REPEATED)
         if typed.key(band.name) in self._names:
             raise WarbandNameTaken(band.name)
-        self._names.add(typed.key(band.name))
+        self._names.append(typed.key(band.name))
         self._fronts[band.id] = _front(band)
         # What fell due while the campaign lay in a file is not announced all at once.
         self._rows.warbands.append({"id": band.id} | warbands.columns(band, self._now.timestamp()))
@@ -158,6 +163,21 @@ class _Reader:
             before = record.before and self._settled(record.before)
         self._keep(record.entry, key, before)
         self._owed.discard((record.entry, key))
+
+    def link_names(self) -> None:
+        """Format 1 knew captors and hated enemies only by name."""
+        rows = self._rows.warbands
+        named = dict(zip(self._names, rows, strict=True))
+
+        @cache
+        def find(name: str) -> Warband | None:
+            row = named.get(typed.key(name))
+            return codec.load_warband(row["document"]) if row else None
+
+        for row in rows:
+            if f"[{LOOSE}]" in row["links"]:
+                band = linking.linked_for_good(codec.load_warband(row["document"]), find)
+                row.update(warbands.columns(band, self._now.timestamp()))
 
     def finish(self) -> Rows:
         for index, band in enumerate(self._fronts):
