@@ -123,7 +123,7 @@ def breaking_point(fielded: int, book: Rulebook = STANDARD) -> int:
     return max(min(1, fielded), -(-fielded * rule_of(book).at_percent // 100))
 
 
-def tests_owed(losses: int, fielded: int, book: Rulebook = STANDARD) -> int:
+def tests_owed(losses: int, fielded: int, book: Rulebook = STANDARD) -> int:  # noqa: PT028
     """One for reaching the breaking point, and by most rules one for each loss after that."""
     if not fielded or book.rout is None:
         return 0
