@@ -1,6 +1,7 @@
 """How one rulebook differs from another, in words."""
 
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 
 from bot.cards.outline import Line, Section
 from bot.locales.text import Markup, Text
@@ -14,11 +15,7 @@ def groups(t: Text, old: Outline, new: Outline, was: str) -> Iterator[list[str]]
     """For each section that differs, its heading and those lines. `was` brings in an old one."""
     for key, section in new.items():
         before = old.get(key, Section("", []))
-        lines = []
-        for line, former in _changed(before, section):
-            lines.append(shown(t, line))
-            if former:
-                lines.append("-# " * t.markdown + t(was, line=Markup(former.text)))
+        lines = list(_told(t, _changed(before, section), was))
         labels = {line.label for line in section.lines}
         if gone := [
             line.label for line in before.lines if not line.results and line.label not in labels
@@ -48,7 +45,21 @@ def heading(t: Text, section: Section) -> str:
 
 
 def shown(t: Text, line: Line) -> str:
-    return f"{t.bold(line.label)} · {line.text}"
+    return f"{t.bold(line.label)} · {', '.join(line.parts)}"
+
+
+def _told(t: Text, changed: Iterable[tuple[Line, Line | None]], was: str) -> Iterator[str]:
+    """Only the parts that differ, and once for all the lines that differ alike."""
+    labels: dict[tuple[tuple[str, ...], tuple[str, ...]], list[str]] = defaultdict(list)
+    for line, former in changed:
+        before = former.parts if former else ()
+        new = tuple(part for part in line.parts if part not in before)
+        old = tuple(part for part in before if part not in line.parts)
+        labels[(new, old) if new else (line.parts, before)].append(line.label)
+    for (new, old), alike in labels.items():
+        yield shown(t, Line(", ".join(alike), new))
+        if old:
+            yield "-# " * t.markdown + t(was, line=Markup(", ".join(old)))
 
 
 def _changed(old: Section, new: Section) -> Iterator[tuple[Line, Line | None]]:
@@ -57,6 +68,6 @@ def _changed(old: Section, new: Section) -> Iterator[tuple[Line, Line | None]]:
     for line in new.lines:
         formers = (before.get(place) for place in line.results or (line.label,))
         for former in formers:
-            if former is None or former.text != line.text:
+            if former is None or former.parts != line.parts:
                 yield line, former
                 break

@@ -1,6 +1,6 @@
 """A whole rulebook as sections of labelled lines. Two rulebooks differ where these do."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import starmap
 from typing import NamedTuple
 
@@ -22,9 +22,14 @@ from rules.book import (
 
 class Line(NamedTuple):
     label: str
-    text: str
+    parts: tuple[str, ...]
     results: tuple[int, ...] = ()
     """Of a row, whose label changes whenever a neighbour takes one of them."""
+
+    @classmethod
+    def of(cls, label: str, *parts: object) -> "Line":
+        """Of the parts, those that are text."""
+        return cls(label, tuple(part for part in parts if isinstance(part, str) and part))
 
 
 class Section(NamedTuple):
@@ -42,11 +47,11 @@ def sections(t: Text, book: Rulebook) -> dict[str, Section]:
         "outline.battle": _battle(t, book),
         "outline.money": _money(t, book),
         "outline.prices": (
-            Line(figures.gear(t, [gear])[0], rows.dice(t, price))
+            Line.of(figures.gear(t, [gear])[0], rows.dice(t, price))
             for gear, price in book.prices.items()
         ),
         "outline.counts-as": (
-            Line(t.escape(gear), figures.gear(t, [weapon])[0])
+            Line.of(t.escape(gear), figures.gear(t, [weapon])[0])
             for gear, weapon in book.counts_as.items()
         ),
     }
@@ -54,27 +59,24 @@ def sections(t: Text, book: Rulebook) -> dict[str, Section]:
         parts["outline.morale"] = _morale(t, book, morale)
         parts["outline.events"] = (_event(t, book, morale, event) for event in morale.events)
         parts["outline.bands"] = (_band(t, band) for band in morale.bands)
-    found |= {message: Section(t(message), list(lines)) for message, lines in parts.items()}
-    return {key: section for key, section in found.items() if section.lines}
+    for message, lines in parts.items():
+        if filled := [line for line in lines if line.parts]:
+            found[message] = Section(t(message), filled)
+    return found
 
 
 def table(t: Text, book: Rulebook, shown: Table) -> Section:
     dice = rows.dice(t, shown.dice) if shown.dice.count else t("outline-table.none")
-    lines = [Line(t("outline-table.dice"), dice)]
+    lines = [Line.of(t("outline-table.dice"), dice)]
     lines += (
-        Line(rows.span(shown, row.results), rows.line(t, book, row), row.results)
+        Line(rows.span(shown, row.results), (rows.line(t, book, row),), row.results)
         for row in shown.rows
     )
     if shown.if_maxed is not None:
         picks = shown.if_maxed in ("owner", "opponent")
         then = t(f"outline-table.{shown.if_maxed}") if picks else rows.instead(t, shown.if_maxed)
-        lines.append(Line(t("outline-table.if-maxed"), then))
+        lines.append(Line.of(t("outline-table.if-maxed"), then))
     return Section(Term.TABLE.label(t, book, shown.key), lines)
-
-
-def _listed(parts: Iterable[object]) -> Markup:
-    """Whatever is text, however many there are."""
-    return Markup(", ".join(part for part in parts if isinstance(part, str) and part))
 
 
 def _stat(t: Text, book: Rulebook, stat: StatRule) -> Line:
@@ -83,7 +85,7 @@ def _stat(t: Text, book: Rulebook, stat: StatRule) -> Line:
         t("outline-stat.range", start=start, min=figures.number(low), max=figures.number(high)),
         stat.at_zero and t("outline-stat.at-zero", fate=t("row.fate", fate=stat.at_zero)),
     )
-    return Line(Term.STAT.label(t, book, stat.key), _listed(parts))
+    return Line.of(Term.STAT.label(t, book, stat.key), *parts)
 
 
 def _role(t: Text, book: Rulebook, role: RoleRule) -> Line:
@@ -104,7 +106,9 @@ def _role(t: Text, book: Rulebook, role: RoleRule) -> Line:
         *(count and t(message, count=count) for message, count in counts.items()),
         role.note and t("row.note", note=role.note),
     )
-    return Line(Term.ROLE.label(t, book, role.key), _listed(parts) or t("row.nothing"))
+    return Line.of(
+        Term.ROLE.label(t, book, role.key), *(parts if any(parts) else [t("row.nothing")])
+    )
 
 
 def _advances(t: Text, label: Markup, steps: int | tuple[int, ...]) -> Markup:
@@ -117,48 +121,46 @@ def _advances(t: Text, label: Markup, steps: int | tuple[int, ...]) -> Markup:
 def _skills(t: Text, book: Rulebook) -> Iterator[Line]:
     for key, skills in book.skills.items():
         label = t("choice", choice=key) if key in STANDARD.skills else t.escape(key)
-        yield Line(label, _listed(Term.SKILL.label(t, book, skill) for skill in skills))
+        yield Line.of(label, *(Term.SKILL.label(t, book, skill) for skill in skills))
 
 
 def _battle(t: Text, book: Rulebook) -> Iterator[Line]:
     if book.rout:
-        yield Line(t("outline-rout"), _rout(t, book, book.rout))
-    if salvage := _listed(
-        needs and t("outline-salvage.on", fate=t("row.fate", fate=fate), needs=needs)
+        yield _rout(t, book, book.rout)
+    salvage = (
+        t("outline-salvage.on", fate=t("row.fate", fate=fate), needs=needs)
         for fate, needs in (("dead", book.salvage.dead), ("retired", book.salvage.retired))
-    ):
-        yield Line(t("outline-salvage"), salvage)
-    if book.uses:
-        yield Line(t("outline-uses"), t.join([each for each in BuiltIn if each in book.uses]))
+        if needs
+    )
+    yield Line.of(t("outline-salvage"), *salvage)
+    yield Line.of(t("outline-uses"), *(t.label(each) for each in BuiltIn if each in book.uses))
 
 
-def _rout(t: Text, book: Rulebook, rout: RoutRule) -> Markup:
+def _rout(t: Text, book: Rulebook, rout: RoutRule) -> Line:
     dice, stat = rows.dice(t, rout.dice), Term.STAT.label(t, book, rout.stat)
-    return _listed(
-        (
-            t("outline-rout.due", percent=rout.at_percent),
-            t("outline-rout.again", again=rout.again),
-            t("outline-rout.test", test=rout.test, dice=dice, stat=stat, needs=rout.needs),
-            rout.note and t("row.note", note=rout.note),
-        )
+    return Line.of(
+        t("outline-rout"),
+        t("outline-rout.due", percent=rout.at_percent),
+        t("outline-rout.again", again=rout.again),
+        t("outline-rout.test", test=rout.test, dice=dice, stat=stat, needs=rout.needs),
+        rout.note and t("row.note", note=rout.note),
     )
 
 
 def _money(t: Text, book: Rulebook) -> Iterator[Line]:
     money, rating = book.money, book.rating
-    parts = {
-        "outline-money.name": t.escape(money.name),
-        "outline-money.start": money.start and rows.dice(t, money.start),
-        "outline-money.income": money.income and rows.dice(t, money.income),
-        "outline-money.income-win": money.income_win and rows.dice(t, money.income_win),
-        "outline-money.rating": _listed(
-            (
-                rating.per_xp and t("outline-money.per-xp", points=rating.per_xp),
-                rating.add_value and t("outline-money.add-value"),
-            )
-        ),
+    amounts = {
+        "outline-money.start": money.start,
+        "outline-money.income": money.income,
+        "outline-money.income-win": money.income_win,
     }
-    return (Line(t(message), str(text)) for message, text in parts.items() if text)
+    yield Line.of(t("outline-money.name"), t.escape(money.name))
+    yield from (Line.of(t(key), each and rows.dice(t, each)) for key, each in amounts.items())
+    yield Line.of(
+        t("outline-money.rating"),
+        rating.per_xp and t("outline-money.per-xp", points=rating.per_xp),
+        rating.add_value and t("outline-money.add-value"),
+    )
 
 
 def _morale(t: Text, book: Rulebook, morale: MoraleRule) -> Iterator[Line]:
@@ -169,9 +171,9 @@ def _morale(t: Text, book: Rulebook, morale: MoraleRule) -> Iterator[Line]:
     def quality(key: str, value: int) -> str:
         return f"{Term.QUALITY.label(t, book, key)} {figures.signed(value)}"
 
-    yield Line(t("outline-table.dice"), rows.dice(t, morale.dice))
-    yield Line(t("outline-morale.kinds"), _listed(starmap(kind, morale.kinds.items())))
-    yield Line(t("outline-morale.qualities"), _listed(starmap(quality, morale.qualities.items())))
+    yield Line.of(t("outline-table.dice"), rows.dice(t, morale.dice))
+    yield Line.of(t("outline-morale.kinds"), *starmap(kind, morale.kinds.items()))
+    yield Line.of(t("outline-morale.qualities"), *starmap(quality, morale.qualities.items()))
 
 
 def _event(t: Text, book: Rulebook, morale: MoraleRule, key: str) -> Line:
@@ -180,7 +182,7 @@ def _event(t: Text, book: Rulebook, morale: MoraleRule, key: str) -> Line:
         figures.signed(morale.events[key]),
         percent and t("outline-morale.below", percent=percent),
     )
-    return Line(Term.EVENT.label(t, book, key), _listed(parts))
+    return Line.of(Term.EVENT.label(t, book, key), *parts)
 
 
 def _band(t: Text, band: Band) -> Line:
@@ -193,4 +195,4 @@ def _band(t: Text, band: Band) -> Line:
         band.note and t("row.note", note=band.note),
     )
     label = span.get(band.highest, f"{band.lowest}–{band.highest}")
-    return Line(label, _listed(parts) or t("row.nothing"))
+    return Line.of(label, *(parts if any(parts) else [t("row.nothing")]))

@@ -5,16 +5,21 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.vocabulary import terms
+from bot.vocabulary.book import NotInRulebook, Term
 from bot.vocabulary.glossary import excerpt
 from rules import limits, typed
+from rules.book import STANDARD, Rulebook, StatRule, Trait, arms
+from rules.book.keys import known
 from rules.errors import Refusal, within
-from rules.skirmish.profile import BOUNDS, Profile, Stat
+from rules.skirmish.profile import Profile, Stat, name_of
 from rules.skirmish.skills import Skill
 from rules.skirmish.wounds import Injury, Wound
 
 _QUOTED = r'"[^"]*(?:""[^"]*)*"'
 # A separator does not count inside brackets, or inside quotes that open an item or a detail.
 _ITEM = re.compile(rf"(?:(?<![^ ,;|:]){_QUOTED}|\([^()]*\)|[^,;|])+")
+_LONG_ITEM = re.compile(rf"{_QUOTED}(?= *(?:[|\n]|$))|[^|\n ][^|\n]*")
+_BESIDE = re.compile(r" (?:and|und|ed?|&|\+) ", re.IGNORECASE)
 _AND = re.compile(r" (?:and|und|ed?|with|mit|con) | ?[&+/] ?", re.IGNORECASE)
 _COUNTED = (
     re.compile(r"(?P<count>[0-9]{1,9}) ?[x×]? ?(?P<thing>\D+)", re.IGNORECASE),
@@ -22,11 +27,11 @@ _COUNTED = (
     re.compile(r"(?P<count>\w+)[ '’](?P<thing>.+)"),
 )
 
-_RULEBOOK_ORDER = tuple(stat for stat in Stat if stat is not Stat.MOVE)
-_BARE_PROFILE = re.compile(r"(?:M ?)?[0-9][0-9 ,;|/+]*", re.IGNORECASE)
+_LONGEST_FOE = 2 * limits.NAME_LENGTH + 1
+_BARE_PROFILE = re.compile(r"(?:M ?)?-?[0-9][-0-9 ,;|/+]*", re.IGNORECASE)
 _LABELLED_VALUE = re.compile(
-    r"[ ,;|]*(?P<label>[^\W\d]+)[ :=]*(?P<value>[+-]?[0-9]{1,9})"
-    r"(?: ?/ ?(?P<shooting>[0-9]{1,9}))?(?:\+| ?cm)?[ ,;|]*"
+    r"[ ,;|]*(?P<label>[^\W\d]+(?: [^\W\d]+){0,3})[ :=]*(?P<value>[+-]?[0-9]{1,9})"
+    r"(?: ?/ ?(?P<shooting>[0-9]{1,9}))?(?:\+| ?cm|[\"”])?[ ,;|]*"
 )
 _POINTS = re.compile(r"([+-]?[0-9]{1,9}) ?(?:tap|zfp|points?|punkte?|punt[oi])?\*?", re.IGNORECASE)
 
@@ -37,6 +42,13 @@ class UnreadableWound(Refusal):
 
 class UnreadableProfile(Refusal):
     typed: str
+
+
+class UnreadableStats(UnreadableProfile):
+    """Under a rulebook with stats of its own."""
+
+    stats: tuple[str, ...]
+    example: str
 
 
 class UnreadableRallyResult(Refusal):
@@ -54,6 +66,12 @@ def items(text: str) -> list[str]:
     return [part for part in parts if not means_none(part)]
 
 
+def notes(text: str) -> list[str]:
+    """A note may hold commas, so only a bar or a line break parts two."""
+    parts = (typed.clean(part) for part in _LONG_ITEM.findall(text))
+    return [unquoted(part) for part in parts if not means_none(part)]
+
+
 def quoted(text: str) -> str:
     """An item or detail that will be taken letter for letter."""
     return '"' + text.replace('"', '""') + '"'
@@ -61,9 +79,7 @@ def quoted(text: str) -> str:
 
 def gear(text: str) -> tuple[str, ...]:
     """Gear that the rules know as its key, once for each piece; the rest as it was typed."""
-    return tuple(
-        piece for item in items(text) for piece in known_gear(item) or [typed.name(unquoted(item))]
-    )
+    return tuple(piece for item in items(text) for piece in known_gear(item) or _own_gear(item))
 
 
 def known_gear(item: str) -> list[str]:
@@ -72,31 +88,54 @@ def known_gear(item: str) -> list[str]:
     return [piece for part in parts for piece in part] if all(parts) else []
 
 
-def skills(text: str) -> tuple[Skill, ...]:
-    return tuple(dict.fromkeys(terms.SKILLS[item] for item in items(text)))
+def skills(text: str, book: Rulebook = STANDARD) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(skill(item, book) for item in items(text)))
 
 
-def wound(text: str) -> Wound:
+def skill(text: str, book: Rulebook) -> str:
+    """As it was typed if it is in quotes, or if the rulebook lists no skills."""
+    if book.skills and unquoted(text) == text:
+        return known(Term.SKILL.read(book, text), Skill)
+    return typed.name(unquoted(text))
+
+
+def wound(text: str, book: Rulebook = STANDARD) -> Wound:
+    """A name in quotes is taken as it is, so that one from an earlier rulebook can be read."""
     text = typed.clean(text)
+    if literal := re.fullmatch(rf"({_QUOTED})(?::(.*))?", text):
+        name = unquoted(literal[1])
+        if not 0 < len(name) <= 2 * limits.NAME_LENGTH:
+            raise UnreadableWound(excerpt(text))
+        return _detailed(name, literal[2] or "", text, book)
+    injuries = Term.INJURY.glossary(book)
     for name, detail in _wound_readings(text):
-        if injury := terms.INJURIES.get(name):
-            return _detailed(injury, detail.strip(), text)
-    return Wound(terms.INJURIES[text.partition(":")[0]])
+        if injury := injuries.get(name):
+            return _detailed(injury, detail.strip(), text, book)
+    return Wound(Term.INJURY.read(book, text.partition(":")[0]))
 
 
-def profile(text: str, base: Profile = Profile()) -> Profile:
+def profile(text: str, base: Profile | None = None, book: Rulebook = STANDARD) -> Profile:
     """`base` supplies whatever the text leaves out."""
-    return replace(base, **{stat.value: value for stat, value in stats(text).items()})
+    return (base or Profile.starting(book)).with_values(stats(text, book, base))
 
 
-def stats(text: str) -> dict[Stat, int]:
+def stats(text: str, book: Rulebook = STANDARD, was: Profile | None = None) -> dict[str, int]:
     """The values that a whole or partial profile states."""
     text = typed.with_minus(text)
-    pairs = _in_rulebook_order(text) if _BARE_PROFILE.fullmatch(text) else []
-    pairs = pairs or _by_label(text)
+    pairs = _in_rulebook_order(text, book) if _BARE_PROFILE.fullmatch(text) else []
+    pairs = pairs or _by_label(text, book)
     if not pairs or len(dict(pairs)) < len(pairs):
-        raise UnreadableProfile(excerpt(text))
-    return {stat: within(stat, value, BOUNDS[stat]) for stat, value in pairs}
+        raise _unreadable_profile(text, book)
+    return {
+        key: within(name_of(book.stats[key]), value, allowed(book.stats[key], was))
+        for key, value in pairs
+    }
+
+
+def allowed(stat: StatRule, was: Profile | None) -> range:
+    """A value that a new bound has left outside may stay."""
+    value = was.of(stat) if was else stat.start
+    return range(min(stat.min, value), max(stat.max, value) + 1)
 
 
 def rally_result(text: str) -> int | terms.RallyWord:
@@ -124,8 +163,25 @@ def _pieces(text: str) -> list[str]:
     return []
 
 
+def _own_gear(item: str) -> list[str]:
+    """`sword and dagger` is two things and `2 longswords` too, but `salt and pepper` is one."""
+    if unquoted(item) != item:
+        return [typed.name(unquoted(item))]
+    parts = _BESIDE.split(item) if "(" not in item else [item]
+    if not any(arms.recognised(part) and len(part.split()) <= 2 for part in parts):
+        parts = [item]
+    return [piece for part in parts for piece in known_gear(part) or _own_pieces(part)]
+
+
+def _own_pieces(text: str) -> list[str]:
+    if (match := re.fullmatch(r"([0-9]{1,2}) ?[x×]? (\D+)", text)) and arms.recognised(match[2]):
+        return [typed.name(match[2])] * within(match[2], int(match[1]), range(1, limits.STASH + 1))
+    return [typed.name(text)]
+
+
 def _wound_readings(text: str) -> Iterator[tuple[str, str]]:
     """Each way to part a text into an injury and its detail, the likeliest first."""
+    yield text, ""
     name, colon, detail = text.partition(":")
     if colon:
         yield name, detail
@@ -140,41 +196,57 @@ def _wound_readings(text: str) -> Iterator[tuple[str, str]]:
         yield name, side
 
 
-def _detailed(injury: Injury, detail: str, text: str) -> Wound:
-    match injury:
-        case _ if not detail:
-            return Wound(injury)
-        case Injury.ARM if side := terms.SIDES.get(detail):
-            return Wound(injury, side)
-        case Injury.LEG | Injury.EYE | Injury.HAND if detail in terms.SIDES:
-            return Wound(injury)  # No rule asks which one.
-        case Injury.BLOOD_POISONING if re.fullmatch(r"[0-9]{1,9}", detail):
-            return Wound(injury, turns=within(injury.value, int(detail), limits.MISSES))
-        case Injury.CAPTURED:
-            return Wound(injury, typed.name(unquoted(detail)))
-        case Injury.HATRED if len(foe := unquoted(detail)) <= 2 * limits.NAME_LENGTH + 1:
-            return Wound(injury, terms.FOES.get(detail) or foe)
+def _detailed(injury: str, detail: str, text: str, book: Rulebook) -> Wound:
+    """What a detail means depends on what the row does."""
+    plain = Wound(injury).under(book)
+    if not detail:
+        return plain
+    if (injury == Injury.ARM or plain.is_amputation) and (side := terms.SIDES.get(detail)):
+        return Wound(injury, side).under(book)
+    if injury in (Injury.LEG, Injury.EYE, Injury.HAND) and detail in terms.SIDES:
+        return plain  # No rule asks which one.
+    if plain.effect.trait is Trait.BLOOD_POISONING and re.fullmatch(r"[0-9]{1,9}", detail):
+        return replace(plain, turns=within(str(injury), int(detail), limits.MISSES))
+    if plain.is_capture:
+        return replace(plain, detail=typed.name(unquoted(detail)))
+    if (plain.is_hatred or text.startswith('"')) and len(unquoted(detail)) <= _LONGEST_FOE:
+        return replace(plain, detail=terms.FOES.get(detail) or unquoted(detail))
     raise UnreadableWound(excerpt(text))
 
 
-def _in_rulebook_order(text: str) -> list[tuple[Stat, int]]:
-    values = [int(value) for value in re.findall(r"[0-9]{1,9}", text)]
-    whole, mastery = len(values) == len(_RULEBOOK_ORDER), len(values) == 2 and "/" in text
-    return list(zip(_RULEBOOK_ORDER, values, strict=False)) if whole or mastery else []
+def _unreadable_profile(text: str, book: Rulebook) -> Refusal:
+    if list(book.stats) == list(STANDARD.stats):
+        return UnreadableProfile(excerpt(text))
+    if not book.stats:
+        return NotInRulebook(Term.STAT)
+    example = " ".join(f"{stat.key} {stat.start}" for stat in list(book.stats.values())[:2])
+    return UnreadableStats(excerpt(text), tuple(map(name_of, book.stats.values())), example)
 
 
-def _by_label(text: str) -> list[tuple[Stat, int]]:
+def _in_rulebook_order(text: str, book: Rulebook) -> list[tuple[str, int]]:
+    """The standard's `move` is a change and no value, so a profile leaves it out."""
+    values = [int(value) for value in re.findall(r"(?<![0-9])-?[0-9]{1,9}", text)]
+    keys = list(book.stats)
+    if len(values) == 2 and "/" in text and keys[:2] == [Stat.MELEE, Stat.SHOOTING]:
+        keys = keys[:2]
+    elif len(values) < len(keys) or keys == list(STANDARD.stats):
+        keys = [key for key in keys if book.stats[key] != STANDARD.stats[Stat.MOVE]]
+    return list(zip(keys, values, strict=True)) if len(keys) == len(values) else []
+
+
+def _by_label(text: str, book: Rulebook) -> list[tuple[str, int]]:
     """Empty unless the whole text is understood."""
-    pairs, position = [], 0
+    pairs, position, labels = [], 0, Term.STAT.glossary(book)
     if re.match(r"[0-9]+ ?/", text):
-        text = f"M {text}"
+        text = f"{Stat.MELEE} {text}"
     while position < len(text):
         match = _LABELLED_VALUE.match(text, position)
-        stat = terms.STATS.get(match["label"]) if match else None
-        if not match or not stat or (match["shooting"] and stat is not Stat.MELEE):
+        if not match or not (stat := labels.get(match["label"])):
             return []
         pairs.append((stat, int(match["value"])))
         if match["shooting"]:
-            pairs.append((Stat.SHOOTING, int(match["shooting"])))
+            if stat != Stat.MELEE or Stat.SHOOTING not in book.stats:
+                return []
+            pairs.append((Stat.SHOOTING.value, int(match["shooting"])))
         position = match.end()
     return pairs

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from rules import limits as game
-from rules.book import limits, standard, values
+from rules.book import arms, limits, standard, values
 from rules.book.built_ins import check_stats
 from rules.book.document import Document, parse
 from rules.book.entry import Entry, Reader, fold
@@ -45,10 +45,6 @@ _ROW_IDS = [
     if isinstance(row, dict) and "id" in row
 ]
 _BAND_IDS = [band["id"] for band in _BASE["morale"]["bands"].values()]
-_WEAPONS = (
-    *("sword", "mace", "axe", "halberd", "pike", "two-handed"),
-    *("bow", "crossbow", "arquebus", "shield", "horse"),
-)
 _ROSTER_COLUMNS = (
     *("name", "role", "xp", "gear", "skills"),
     *("injuries", "status", "misses", "notes"),
@@ -108,7 +104,7 @@ def _rulebook(top: Entry, document: Document) -> Rulebook:
             key: _skills(key, entry, stats)
             for key, entry in top["skills"].named(limits.MENU).items()
         },
-        counts_as=top["counts_as"].each(one_of(_WEAPONS), limits.GEAR),
+        counts_as=top["counts_as"].each(one_of(arms.KEYS), limits.GEAR),
         salvage=Salvage(**top["salvage"].fields({"dead": _D6, "retired": _D6})),
         rout=_rout(top["rout"], stats) if top["rout"] else None,
         money=Money(**top["money"].fields(_MONEY)),

@@ -3,13 +3,14 @@
 A `name` is the GM's own label. Where it is empty, the key or the id stands for it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 from typing import Literal
 
 from rules import typed
+from rules.book import arms
 from rules.book.dice import NOTHING, Amount, Throw
 from rules.book.tables import Row, Table
 
@@ -202,12 +203,20 @@ class Rulebook:
 
     def weapon(self, gear: str) -> str:
         """The standard weapon whose rules this gear has, or else the gear as it is."""
-        return self._weapons.get(typed.key(gear), gear)
+        return next(iter(self.arms([gear])), gear)
+
+    def arms(self, gear: Iterable[str]) -> list[str]:
+        """Every standard weapon, shield and horse that these things count as, in their order."""
+        return [
+            key
+            for item in gear
+            for key in self._weapons.get(typed.key(item)) or arms.recognised(item)
+        ]
 
     @cached_property
     def _prices(self) -> dict[str, Amount]:
         return {typed.key(gear): price for gear, price in self.prices.items()}
 
     @cached_property
-    def _weapons(self) -> dict[str, str]:
-        return {typed.key(gear): weapon for gear, weapon in self.counts_as.items()}
+    def _weapons(self) -> dict[str, tuple[str]]:
+        return {typed.key(gear): (weapon,) for gear, weapon in self.counts_as.items()}

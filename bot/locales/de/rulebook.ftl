@@ -65,3 +65,4 @@ fact-rulebook-changed =
 error-rulebook-in-force = Die Kampagne spielt schon nach genau diesem Regelwerk. `/rulebook show` zeigt es.
 error-rulebook-preview-outdated = Das Regelwerk hat sich seit dieser Vorschau geändert. Starte `/rulebook import` neu.
 error-not-a-rulebook = Ein Regelwerk ist reiner Text, diese Datei nicht. Beginne mit `/rulebook export`, bearbeite es in einem Texteditor und speichere es als reinen Text.
+error-unreadable-stats = „{ $typed }“ kann ich nicht als Profil lesen. Tippe je einen Wert für { $stats }, oder benenne die gemeinten, wie in „{ $example }“.

@@ -65,3 +65,4 @@ fact-rulebook-changed =
 error-rulebook-in-force = La campagna usa già esattamente questo regolamento. `/rulebook show` lo mostra.
 error-rulebook-preview-outdated = Il regolamento è cambiato dopo questa anteprima. Ripeti `/rulebook import`.
 error-not-a-rulebook = Un regolamento è testo semplice, questo file no. Parti da `/rulebook export`, modificalo con un editor di testo e salvalo come testo semplice.
+error-unreadable-stats = Non riesco a leggere «{ $typed }» come profilo. Scrivi un valore per ciascuna di { $stats }, o indica per nome quelle che intendi, come in «{ $example }».
