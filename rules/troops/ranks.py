@@ -57,9 +57,9 @@ def split(troop: Troop, men: int) -> tuple[Troop, Troop]:
     """What is left of it, and the part, which has its share of every figure. Heroes stay."""
     if within("size", men, limits.TROOP_SIZE[1:]) >= troop.size:
         raise TooFewToSplit(troop.name, men, troop.size)
+    troop = troop.settled()
     if troop.start is None:
         return replace(troop, size=troop.size - men), replace(troop, size=men)
-    troop, start = troop.settled(), max(troop.start, troop.size)
 
     def share(whole: int) -> int:
         return (2 * whole * men + troop.size) // (2 * troop.size)
@@ -67,7 +67,7 @@ def split(troop: Troop, men: int) -> tuple[Troop, Troop]:
     part = replace(
         troop,
         size=men,
-        start=share(start),
+        start=share(troop.start),
         earlier_losses=share(troop.earlier_losses),
         rallies=tuple(replace(rally, present=False) for rally in troop.rallies),
     )
