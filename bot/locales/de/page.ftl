@@ -1,5 +1,5 @@
 # The browser page of `mettle play --web`.
-page =
+web-page =
     .member = Du bist
     .channel = Kanal
     .dm = Direktnachricht

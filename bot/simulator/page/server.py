@@ -56,7 +56,7 @@ async def serve(session: Session, screen: Screen, port: int | None, *, launch: b
 
 def application(session: Session) -> web.Application:
     static = {file.name: file.read_bytes() for file in _STATIC.iterdir() if file.is_file()}
-    words = set(re.findall(r'"(page\.[\w-]+)"', b"".join(static.values()).decode()))
+    words = set(re.findall(r'"(web-page\.[\w-]+)"', b"".join(static.values()).decode()))
 
     async def page(request: web.Request) -> web.Response:
         name = request.match_info["name"] or "index.html"

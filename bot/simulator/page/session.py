@@ -137,7 +137,7 @@ class Session:
 
     async def _run(self, request: Run) -> Seen:
         if not request.line.lstrip().startswith("/"):
-            raise Mistake(self.text("page.no-slash"))
+            raise Mistake(self.text("web-page.no-slash"))
         command, rest = self._table.tree.split(request.line)
         typed = dict(command.scan(rest))
         options: dict[str, object] = {
@@ -157,23 +157,23 @@ class Session:
         """A typed name can mean one of the sample's files. No other is read from this disk."""
         slots = [name for name, each in command.options.items() if each.kind is Kind.attachment]
         if len(files) > len(slots):
-            raise Mistake(self.text("page.no-file-wanted"))
+            raise Mistake(self.text("web-page.no-file-wanted"))
         attached = dict(zip(slots, files, strict=False))
         samples = {path.name: path for folder in SAMPLE_FOLDERS for path in folder.glob("*.*")}
         for slot in slots:
             if typed.get(slot) and slot not in attached:
                 if (sample := samples.get(Path(typed[slot]).name)) is None:
-                    raise Mistake(self.text("page.attach-first"))
+                    raise Mistake(self.text("web-page.attach-first"))
                 attached[slot] = sample.name, sample.read_bytes()
         return attached
 
     async def _press(self, request: Press) -> Payload:
         shown = (each for each in self._table.history(request.member) if each.id == request.message)
         if not ((message := next(shown, None)) and (options := message.options(request.control))):
-            raise Mistake(self.text("page.button-gone"))
+            raise Mistake(self.text("web-page.button-gone"))
         picked = [each for each in options if each.value is None or each.value in request.values]
         if not picked:
-            raise Mistake(self.text("page.pick-first"))
+            raise Mistake(self.text("web-page.pick-first"))
         answers = [each.value or each.custom_id for each in picked]
         seen = await self._table.pick(
             answers, by=request.member, on=replace(message, controls=options)

@@ -14,7 +14,7 @@ export function drawMessages(messages, on) {
     const article = document.getElementById(id) ?? make("article", { id, tabIndex: -1 });
     if (list.children[place] !== article) list.insertBefore(article, list.children[place] ?? null);
     article.classList.toggle("private", message.private);
-    redraw(article, [message, word("page.private")], () => parts(message, on));
+    redraw(article, [message, word("web-page.private")], () => parts(message, on));
   });
 }
 
@@ -33,7 +33,7 @@ function parts(message, on) {
       make("a", { href, download: name }, `↓ ${name}`),
     ),
     ...message.rows.map((row) => make("div", { className: "row" }, ...controls(row, press))),
-    message.private && make("small", {}, word("page.private")),
+    message.private && make("small", {}, word("web-page.private")),
   ];
 }
 
@@ -89,7 +89,7 @@ function checklist(options, press) {
     "div",
     {},
     ...boxes.map((box, place) => make("label", {}, box, options[place].label)),
-    make("button", { className: "primary", onclick }, word("page.pick")),
+    make("button", { className: "primary", onclick }, word("web-page.pick")),
   );
   const ontoggle = ({ target }) => target.open && target.scrollIntoView({ block: "nearest" });
   return make("details", { ontoggle }, make("summary", {}, options[0].placeholder), list);

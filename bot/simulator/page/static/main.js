@@ -58,7 +58,7 @@ async function act(request, problem = $("#problem")) {
   asked += 1;
   problem.textContent = "";
   const answer = await ask(request);
-  problem.textContent = answer ? (answer.problem ?? "") : word("page.not-sent");
+  problem.textContent = answer ? (answer.problem ?? "") : word("web-page.not-sent");
   if (answer?.messages) {
     draw(answer);
     reveal(answer.reply ?? []);
@@ -110,7 +110,7 @@ function drawSeat({ members, channels }) {
     if (selected) kept.read[key] = newest;
     const name = place.parent ? `↳ ${place.channel}` : `#${place.channel}`;
     const unread = newest && newest !== kept.read[key] ? " •" : "";
-    const text = (place.channel === "dm" ? word("page.dm") : name) + unread;
+    const text = (place.channel === "dm" ? word("web-page.dm") : name) + unread;
     return { text, selected, value: JSON.stringify(place) };
   });
   redraw($("#channel"), places, () => places.map((place) => make("option", place)));
