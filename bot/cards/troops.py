@@ -18,7 +18,7 @@ EVENTS_LISTED = 8
 
 def lines(t: Text, campaign: Campaign, troop: Troop) -> list[str]:
     return [
-        dotted(t.bold(t.escape(troop.name)), _kind(t, campaign, troop)),
+        dotted(t.bold(t.escape(troop.name)), kind(t, campaign, troop)),
         dotted(strength(t, troop), spirit(t, campaign, troop), actions_lost(t, troop)),
         *faced(t, troop),
     ]
@@ -34,7 +34,7 @@ def body_lines(t: Text, campaign: Campaign, band: Warband) -> list[str]:
 
 def sheet(t: Text, campaign: Campaign, troop: Troop) -> Iterator[Sequence[str]]:
     bonus, book = campaign.settings.hero_bonus, campaign.rulebook
-    yield [_kind(t, campaign, troop), strength(t, troop)]
+    yield [kind(t, campaign, troop), strength(t, troop)]
     yield [dotted(spirit(t, campaign, troop), actions_lost(t, troop))]
     if troop.own_morale is not None and (usual := troop.usual_morale(book)) is not None:
         yield [t("troop-own-morale", own=number(troop.own_morale), usual=number(usual))]
@@ -92,7 +92,7 @@ def _tally(t: Text, name: Markup, counts: Sequence[TroopCounted]) -> Markup:
     )
 
 
-def _kind(t: Text, campaign: Campaign, troop: Troop) -> Markup:
+def kind(t: Text, campaign: Campaign, troop: Troop) -> Markup:
     if campaign.rulebook.morale is None:
         return Markup()
     troop = troop.under(campaign.rulebook)

@@ -4,6 +4,7 @@ import re
 from html.parser import HTMLParser
 
 from tests.flows.archives import BACKUP, download, restore
+from tests.flows.club import adopt
 from tests.tabletop import import_roster
 
 
@@ -36,7 +37,7 @@ async def test_the_chronicle_tells_of_battles_rosters_lives_and_the_fallen(table
     page = await chronicle(table, by="Cleo")
     assert "Ravens against Wolves Routed: Wolves" in page.text
     assert "Foxes against Orks Still under way" in page.text
-    assert "Bauern 19 of 60 60 45 34 25 19 deserted: 26" in page.text
+    assert "Bauern 19 of 60 60 45 34 25 19 fallen: 15 · deserted: 26" in page.text
     assert "Ottavia leader M 5/2+" in page.text
     bruno = page.between("Their stories", "Tano 1 enemy").partition(" Bruno ")[2]
     assert re.search("Battle 2 Felled by Pino.*Captured by Ravens.*talks.*is back", bruno)
@@ -109,3 +110,45 @@ async def test_the_chronicle_is_in_the_campaigns_language(table):
     page = await chronicle(table)
     assert '<html lang="de">' in page.html
     assert "Miliz" in page.text
+
+
+async def test_its_totals_agree_with_the_story(battle):
+    await battle.run("/injury who:Vico by:Pino row:14")
+    await battle.run("/battle end")
+    await battle.run("/warband edit who:Vico status:fit")
+    hoard = [f"{number:03} {'x' * 50}" for number in range(100)]
+    await battle.slash("warband edit", who="Wolves", stash=", ".join(hoard))
+    await battle.run("/warband create name:Guard size:100")
+    await battle.run("/morale who:Guard lost:30")
+    page = await chronicle(battle)
+    assert "30 fallen" in page.text
+    assert all(item in page.text for item in hoard)
+    assert "Captured" not in page.between("The warbands", "Their stories")
+
+
+async def test_a_mass_battle_is_told_by_day_and_round(table):
+    await table.run("/warband create name:Guard size:100")
+    await table.run("/battle start warband:Guard")
+    await table.run("/morale who:Guard lost:10")
+    await table.run("/troop split who:Guard name:Wing size:20")
+    await table.run("/battle board")
+    await table.press("round")
+    await table.run("/morale who:Wing lost:5")
+    await table.press("day", on=await table.run("/battle board"))
+    await table.run("/troop merge who:Wing into:Guard")
+    await table.run("/troop reinforce who:Guard men:7")
+    await table.run("/battle end")
+    page = await chronicle(table)
+    assert re.findall(r"Day \d, round \d", page.text) == [
+        "Day 1, round 1",
+        "Day 1, round 2",
+        "Day 2, round 1",
+    ]
+    assert "15 fallen" in page.text
+
+
+async def test_the_story_reads_the_same_under_another_rulebook(table):
+    await restore(table, BACKUP)
+    before = (await chronicle(table)).between("The battles", "The warbands")
+    await adopt(table, '[tables.injury]\n1-20 = { name = "Scratch" }\n[morale.kinds]\nmilitia = 1')
+    assert (await chronicle(table)).between("The battles", "The warbands") == before

@@ -4,22 +4,35 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import chain
 
 from bot.cards.chronicle.curves import Curve
 from rules.battle import Ending
 from rules.facts import Fact, Who
 from rules.journal import Entry
-from rules.play.aftermath import BattleEnded, Convalesced, TroopCounted, Withdrew
+from rules.play.aftermath import BattleEnded, Convalesced, Withdrew
 from rules.play.casualties import Fell, Injured
 from rules.play.corrections import Corrected, Detail, Removed
-from rules.play.deployment import BattleOpened, BattleStarted, Deployed, InformationUsed
+from rules.play.deployment import (
+    BattleJoined,
+    BattleOpened,
+    BattleStarted,
+    Deployed,
+    InformationUsed,
+)
 from rules.play.experience import Advanced
 from rules.play.formations import Deserted, HeroLeft, MoraleTested, Rallied
 from rules.play.muster import Recruited
 from rules.play.prisoners import EscapeTried, Ransomed, Tortured
+from rules.play.recap import TroopCounted
+from rules.play.regrouping import Regrouped, Reinforced, TroopsMerged, TroopSplit
+from rules.play.results import ResultAmended, ResultNamed, Score
+from rules.play.rounds import DayBegan, RoundBegan
 from rules.play.routing import Routed, RoutTested
+from rules.play.succession import Succeeded
 from rules.play.transfer import WarbandImported
 from rules.skirmish.soldier import Fate
+from rules.teams import Lineup
 
 Key = tuple[int, int]
 """A warband and a member. Unlike a `Who`, it outlasts a change of name."""
@@ -31,20 +44,37 @@ class Happening:
     at: datetime
     fact: Fact
     battle: "Engagement | None"
+    stage: tuple[int, int]
+    """The day and the round of that battle."""
 
 
 @dataclass(eq=False, slots=True)
 class Engagement:
-    """One battle, with both its sides."""
+    """One battle, with all its sides."""
 
     began: datetime
-    sides: list[Who]
+    teams: Lineup
     number: int = 0
     over: bool = False
     cancelled: bool = False
+    score: Score = field(default_factory=Score)
+    scenario: str = ""
+    stage: tuple[int, int] = (1, 1)
     routed: list[Who] = field(default_factory=list)
     curves: dict[Key, Curve] = field(default_factory=dict)
     happenings: list[Happening] = field(default_factory=list)
+
+    @property
+    def sides(self) -> list[Who]:
+        return list(chain(*self.teams))
+
+    @property
+    def fallen(self) -> int:
+        return sum(curve.fallen for curve in self.curves.values())
+
+    @property
+    def deserted(self) -> int:
+        return sum(curve.deserted for curve in self.curves.values())
 
     def curve(self, who: Who, start: int) -> Curve:
         return self.curves.setdefault(key(who), Curve(who, start))
@@ -67,6 +97,8 @@ class Annals:
         self.fighting: dict[int, Engagement] = {}
         """By warband, the battles that have not ended."""
         self._battles: list[Engagement] = []
+        self._ended: dict[int, Engagement] = {}
+        """By the entry that ended them."""
         self._last_fall: dict[Key, Happening] = {}
         for entry in entries:
             self._read(entry)
@@ -79,11 +111,11 @@ class Annals:
         self.first, self.last = self.first or entry.at, max(self.last or entry.at, entry.at)
         self.dice += len(entry.dice)
         for fact in entry.facts:
-            self._follow_battles(fact, entry.at)
+            self._follow_battles(fact, entry)
             battle = self.fighting.get(fact.who.warband)
             if isinstance(fact, Injured) and (fall := self._last_fall.get(key(fact.who))):
                 battle = fall.battle  # Its choices may have taken days.
-            happening = Happening(entry.number, entry.at, fact, battle)
+            happening = Happening(entry.number, entry.at, fact, battle, _stage(battle))
             self._follow_lives(happening)
             if battle:
                 _follow_strength(battle, fact)
@@ -94,37 +126,57 @@ class Annals:
             if (battle := self.fighting.get(fact.who.warband)) and battle.over:
                 del self.fighting[fact.who.warband]
 
-    def _follow_battles(self, fact: Fact, at: datetime) -> None:
-        battle = self.fighting.get(fact.who.warband)
+    def _follow_battles(self, fact: Fact, entry: Entry) -> None:
+        battle, at = self.fighting.get(fact.who.warband), entry.at
         match fact:
             case BattleOpened():
-                self._open(at, [fact.who])
+                self._open(at, ((fact.who,),))
             case BattleStarted():
-                self._open(at, list(filter(None, (fact.who, fact.against))))
+                self._open(at, fact.lineup)
+            case BattleJoined():
+                self._open(at, fact.teams)
+            case RoundBegan() if battle:
+                battle.stage = fact.day, fact.round
+            case DayBegan() if battle:
+                battle.stage = fact.day, 1
             case WarbandImported(fighting=True) if not battle:
-                self._open(at, [fact.who])
+                self._open(at, ((fact.who,),))
             case WarbandImported(fighting=False) | Removed(who=Who(member=0)) if battle:
                 battle.over = battle.cancelled = True
             case BattleEnded() if battle:
                 battle.over, battle.cancelled = True, fact.cancelled
+                battle.score, battle.scenario = fact.score, fact.scenario
+                self._ended[entry.number] = battle
+            case ResultNamed() if ended := self._decided_by(fact):
+                ended.score = fact.score
+                if isinstance(fact, ResultAmended):
+                    ended.scenario = fact.scenario or ended.scenario
             case Withdrew(ending=Ending.ROUTED) if battle:
                 battle.routed.append(fact.who)
 
-    def _open(self, at: datetime, sides: list[Who]) -> None:
+    def _decided_by(self, fact: ResultNamed) -> Engagement | None:
+        """A game from before format 2 names no entry, and is taken to be these sides' latest."""
+        if fact.game:
+            return self._ended.get(fact.game)
+        sides = {who.warband for who in chain(*fact.lineup)}
+        latest = (battle for battle in reversed(self._ended.values()) if not battle.cancelled)
+        return next((b for b in latest if {who.warband for who in b.sides} == sides), None)
+
+    def _open(self, at: datetime, teams: Lineup) -> None:
         """A battle that had opened by itself is carried on, and two such become one."""
-        running = (self.fighting.get(side.warband) for side in sides)
+        running = (self.fighting.get(side.warband) for side in chain(*teams))
         earlier = list(dict.fromkeys(battle for battle in running if battle and not battle.over))
         if earlier:
             battle = earlier[0]
         else:
-            self._battles.append(battle := Engagement(at, sides))
-        battle.sides = sides
+            self._battles.append(battle := Engagement(at, teams))
+        battle.teams = teams
         for other in earlier[1:]:
             battle.began = min(battle.began, other.began)
             battle.curves |= other.curves
             battle.happenings = sorted(battle.happenings + other.happenings, key=lambda h: h.entry)
             other.happenings, other.cancelled, other.over = [], True, True
-        self.fighting |= {side.warband: battle for side in sides}
+        self.fighting |= {side.warband: battle for side in battle.sides}
 
     def _follow_lives(self, happening: Happening) -> None:
         fact, subject = happening.fact, key(happening.fact.who)
@@ -147,6 +199,10 @@ def key(who: Who) -> Key:
     return who.warband, who.member
 
 
+def _stage(battle: Engagement | None) -> tuple[int, int]:
+    return battle.stage if battle else (1, 1)
+
+
 def _follow_strength(battle: Engagement, fact: Fact) -> None:
     """A warband's named soldiers are charted together, as its member 0."""
     match fact:
@@ -158,12 +214,26 @@ def _follow_strength(battle: Engagement, fact: Fact) -> None:
         case Withdrew() if fact.fielded:
             battle.curve(fact.who, fact.fielded).reach(fact.fielded - fact.losses)
         case TroopCounted():
-            battle.curve(fact.who, fact.start).reach(fact.size)
+            curve = battle.curve(fact.who, fact.start)
+            deserted = curve.deserted if fact.deserted is None else fact.deserted
+            fallen = max(0, fact.start + fact.reinforced - fact.size - deserted)
+            curve.count(fact.size, fallen, deserted)
+        case Reinforced() | Regrouped():
+            battle.curve(fact.who, fact.size - fact.men).reach(fact.size)
+        case TroopSplit():
+            battle.curve(fact.who, fact.size + fact.men).reach(fact.size)
+            battle.curve(fact.part, fact.men)
+        case TroopsMerged():
+            curve, joined = battle.curve(fact.who, fact.size - fact.men), key(fact.joined)
+            gone = battle.curves.pop(joined, Curve(fact.joined, fact.men))
+            curve.count(fact.size, curve.fallen + gone.fallen, curve.deserted + gone.deserted)
         case MoraleTested(ordeal=ordeal):
             curve = battle.curve(fact.who, ordeal.start or ordeal.before)
             curve.reach(ordeal.before)
             curve.reach(ordeal.before - ordeal.lost)
+            curve.fallen += ordeal.lost
             for roll in ordeal.rolls:
+                curve.deserted += roll.deserters
                 curve.reach(curve.size - roll.deserters, deserting=True)
 
 
@@ -173,7 +243,9 @@ def _belongs_to_a_battle(fact: Fact) -> bool:
             return bool(ordeal.lost or ordeal.chains)
         case Fell() | Injured() | Deserted() | Rallied() | HeroLeft() | RoutTested() | Routed():
             return True
-    return isinstance(fact, InformationUsed)
+        case Reinforced() | Regrouped() | TroopSplit() | TroopsMerged():
+            return True
+    return isinstance(fact, InformationUsed | BattleJoined)
 
 
 def _belongs_to_a_life(fact: Fact) -> bool:
@@ -184,7 +256,7 @@ def _belongs_to_a_life(fact: Fact) -> bool:
             return fact.died
         case EscapeTried():
             return fact.fate is not Fate.CAPTIVE
-    told = Recruited | Fell | Injured | Deserted | Advanced | Tortured | Ransomed
+    told = Recruited | Fell | Injured | Deserted | Advanced | Tortured | Ransomed | Succeeded
     return isinstance(fact, told)
 
 

@@ -27,20 +27,22 @@ class Curve:
     who: Who
     start: int
     steps: list[Step] = field(default_factory=list)
+    fallen: int = 0
+    """Of a troop. Named soldiers who fall may get up again, and are counted by their graves."""
+    deserted: int = 0
 
     @property
     def size(self) -> int:
         return self.steps[-1].size if self.steps else self.start
 
-    @property
-    def deserted(self) -> int:
-        sizes = [self.start, *(step.size for step in self.steps)]
-        pairs = zip(sizes, self.steps, strict=False)
-        return sum(before - step.size for before, step in pairs if step.deserting)
-
     def reach(self, size: int, *, deserting: bool = False) -> None:
         if size != self.size:
             self.steps.append(Step(max(0, size), deserting))
+
+    def count(self, size: int, fallen: int, deserted: int) -> None:
+        """The troop's own figures, which know of corrections and of men who changed troops."""
+        self.reach(size)
+        self.fallen, self.deserted = fallen, deserted
 
 
 class Chart:

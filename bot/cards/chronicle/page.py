@@ -6,17 +6,20 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cache, partial
 
-from jinja2 import Environment, PackageLoader, StrictUndefined, Template
-
-from bot.cards import figures, injuries, status
+from bot.cards import figures, injuries, pairings, printing, status, troops
 from bot.cards.chronicle import curves
 from bot.cards.chronicle.annals import Annals, Death
-from bot.cards.chronicle.prose import Prose, as_html
+from bot.cards.chronicle.prose import Prose
+from bot.cards.printing import tallied
 from bot.locales.text import Markup, Text
+from bot.vocabulary.book import Term
 from rules.campaign import Campaign
 from rules.facts import Who
 from rules.journal import Entry
-from rules.skirmish.soldier import Fate, Role
+from rules.league.season import has_league, seasons
+from rules.league.standings import champions
+from rules.skirmish.soldier import Fate
+from rules.skirmish.wounds import Wound
 from rules.warband import Warband
 
 
@@ -24,32 +27,44 @@ from rules.warband import Warband
 class Grave:
     who: Who
     warband: str
-    role: Role | None
+    role: str | None
     death: Death | None
 
 
 def write(text: Text, campaign: Campaign, entries: Iterable[Entry], now: datetime) -> str:
     """`entries` are those that still stand, oldest first."""
     t, annals = Prose(text.language), Annals(entries)
-    bands = list(campaign.warbands.values())
+    bands, book = list(campaign.warbands.values()), campaign.rulebook
+    *past, present = seasons(campaign)
+    # Until the new season has begun, the last one's table is the one that matters.
+    told = [*past, present] if present.rounds or present.games or not past else past
     for band in bands:
         _bring_up_to_date(annals, band)
     graves = list(_graves(campaign, annals))
     graves.sort(key=lambda grave: grave.death.happening.entry if grave.death else 0)
-    return _template().render(
+    return printing.template(__package__).render(
+        curves=curves,
         t=t,
         title=status.campaign_name(t, campaign),
         now=now,
-        settings=campaign.settings,
+        campaign=campaign,
+        league=has_league(campaign),
+        seasons=told,
+        champions=champions,
+        result=partial(pairings.result, t),
+        fallen=len(graves) + sum(battle.fallen for battle in annals.battles),
+        kind=partial(troops.kind, t, campaign),
+        role=cache(partial(Term.ROLE.label, t, book)),
+        skills=cache(lambda keys: tallied(Term.SKILL.label(t, book, key) for key in keys)),
         bands=bands,
         annals=annals,
         graves=graves,
         dead=Counter(grave.who.warband for grave in graves),
         # Soldiers are much alike, and putting them into words is most of a roster's cost.
         label=cache(t.label),
-        profile=cache(partial(figures.profile_line, t)),
-        gear=cache(lambda items: _tallied(figures.gear(t, items))),
-        wounds=cache(lambda wounds: _tallied(injuries.wound_name(t, each) for each in wounds)),
+        profile=cache(partial(figures.profile_line, t, book=book)),
+        gear=cache(lambda items: tallied(figures.gear(t, items))),
+        wounds=partial(_injuries, t),
     )
 
 
@@ -60,7 +75,13 @@ def _bring_up_to_date(annals: Annals, band: Warband) -> None:
             battle.curve(band.who(), len(band.battle.fielded)).reach(len(band.standing))
         for troop in band.troops:
             if troop.start:
-                battle.curve(band.who(troop), troop.start).reach(troop.size)
+                curve = battle.curve(band.who(troop), troop.start)
+                curve.count(troop.size, troop.fallen, troop.deserted)
+
+
+def _injuries(t: Text, wounds: Iterable[Wound]) -> Markup:
+    """A capture is none: while he is held, that stands by his name."""
+    return tallied(injuries.wound_name(t, each) for each in wounds if not each.is_capture)
 
 
 def _graves(campaign: Campaign, annals: Annals) -> Iterator[Grave]:
@@ -75,22 +96,3 @@ def _graves(campaign: Campaign, annals: Annals) -> Iterator[Grave]:
         who = death.happening.fact.who
         theirs = campaign.get(who.warband)
         yield Grave(who, theirs.name if theirs else "", None, death)
-
-
-def _tallied(items: Iterable[str]) -> Markup:
-    """In full, where a card would cut the list short."""
-    counts = Counter(items).items()
-    return Markup(", ".join(f"{item} ×{count}" if count > 1 else item for item, count in counts))
-
-
-@cache
-def _template() -> Template:
-    environment = Environment(
-        loader=PackageLoader(__package__, ""),
-        autoescape=True,
-        finalize=as_html,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    return environment.get_template("page.html.jinja", globals={"curves": curves})

@@ -1,14 +1,11 @@
 """The cards' words, for a page."""
 
 import re
-from dataclasses import dataclass
-from datetime import datetime
-
-import markupsafe
 
 from bot.cards import facts, figures, injuries
-from bot.cards.chronicle.annals import Death, Key, key
-from bot.locales.text import Markup, Text
+from bot.cards.chronicle.annals import Death, Engagement, Key, key
+from bot.cards.printing import Print
+from bot.locales.text import Markup
 from rules.facts import Fact
 from rules.play.aftermath import Convalesced
 from rules.play.casualties import Fell, Injured
@@ -17,28 +14,12 @@ from rules.play.muster import Recruited
 from rules.play.prisoners import EscapeTried, Tortured
 from rules.skirmish.injuries import FATES
 from rules.skirmish.soldier import Fate
+from rules.teams import Lineup
 
-_MARKS = re.compile(r"[\\*`]")
-_ESCAPED = re.compile(r"\\([\\*`])")
-_BOLD = re.compile(r"\*\*(.+?)\*\*")
 _BAR = re.compile("[▰▱]")
 
 
-@dataclass(frozen=True)
-class Prose(Text):
-    """Messages mark bold with `**` even in plain text, so a user's own stars are set apart."""
-
-    markdown: bool = False
-
-    def escape(self, typed: str) -> Markup:
-        return typed if isinstance(typed, Markup) else Markup(_MARKS.sub(r"\\\g<0>", typed))
-
-    def date(self, at: datetime) -> Markup:
-        return self("chronicle-date", at=at)
-
-    def short_date(self, at: datetime) -> Markup:
-        return self("chronicle-short-date", at=at)
-
+class Prose(Print):
     def told(self, fact: Fact) -> tuple[str, list[Markup]]:
         """A heading and its details. The charts have taken the place of the cards' bars."""
         if isinstance(fact, Fell):
@@ -62,6 +43,21 @@ class Prose(Text):
                 return "", [self("chronicle-joined", warband=fact.warband)]
         return self.told(fact)
 
+    def versus(self, teams: Lineup) -> Markup:
+        first, *others = (self.join(team, " + ") for team in teams)
+        return self("chronicle-versus", first=first, second=self.join(others))
+
+    def verdict(self, battle: Engagement) -> Markup:
+        if not battle.over or battle.cancelled:
+            return self("chronicle-cancelled" if battle.over else "chronicle-under-way")
+        won = battle.score.winners and self("chronicle-won", sides=battle.score.winners)
+        parts = (
+            battle.routed and self("chronicle-routed", sides=battle.routed),
+            battle.score.forfeits and self("chronicle-forfeited", sides=battle.score.forfeits),
+            self("chronicle-drawn") if battle.score.drawn else won,
+        )
+        return self.join([part for part in parts if part] or [self("chronicle-fought")], " · ")
+
     def epitaph(self, death: Death | None) -> Markup:
         match death and death.happening.fact:
             case Injured():
@@ -84,11 +80,3 @@ class Prose(Text):
         if harm.fate not in (FATES.get(mark.wound.injury, Fate.FREE) for mark in harm.marks):
             lines.append(self.label(harm.fate))
         return self("injury-heading", soldier=fact.who, result=wounds), lines
-
-
-def as_html(value: object) -> object:
-    """Every value that the template prints passes here, and is escaped before all else."""
-    if not isinstance(value, Markup):
-        return value
-    html = _ESCAPED.sub(lambda mark: f"&#{ord(mark[1])};", str(markupsafe.escape(value)))
-    return markupsafe.Markup(_BOLD.sub(r"<b>\1</b>", html).replace("`", ""))

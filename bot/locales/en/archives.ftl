@@ -181,9 +181,7 @@ chronicle-routed = Routed: { $sides }
 chronicle-fought = Fought to the end
 chronicle-legend = Strength from the first blow to the last. ● losses, ○ desertion; the dashed lines mark a half and a quarter.
 chronicle-chart = { $name }: from { $start } to { $size }
-chronicle-deserted = deserted: { $count }
 chronicle-led-by = Played by { $owner }
-chronicle-stash = Stash: { $gear }
 chronicle-held = held by { $captor }
 chronicle-takedowns =
     { $count } { $count ->

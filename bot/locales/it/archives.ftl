@@ -181,9 +181,7 @@ chronicle-routed = In rotta: { $sides }
 chronicle-fought = Combattuta fino in fondo
 chronicle-legend = Gli effettivi dal primo colpo all’ultimo. ● perdite, ○ diserzioni; le linee tratteggiate segnano la metà e un quarto.
 chronicle-chart = { $name }: da { $start } a { $size }
-chronicle-deserted = disertori: { $count }
 chronicle-led-by = La gioca { $owner }
-chronicle-stash = Deposito: { $gear }
 chronicle-held = in mano alla banda { $captor }
 chronicle-takedowns =
     { $count } { $count ->
