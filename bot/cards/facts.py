@@ -7,6 +7,7 @@ from typing import Any
 from bot.cards import (
     battles,
     figures,
+    heroes,
     injuries,
     market,
     morale,
@@ -58,6 +59,7 @@ passage.register(proposals.proposed)
 passage.register(morale.tested)
 passage.register(troops.counted)
 passage.register(rally.rallied)
+passage.register(heroes.saved)
 passage.register(injuries.injured)
 passage.register(injuries.tortured)
 passage.register(injuries.convalesced)

@@ -3,6 +3,7 @@
 from bot.cogs import battle, campaign, decisions, dice, morale, odds, records, skirmish, warband
 from bot.cogs.board import Board
 from bot.cogs.help import Help
+from bot.cogs.heroes import Checks, Hero
 from bot.cogs.league import League
 from bot.cogs.rally import Rally
 from bot.cogs.rulebook import Rulebook
@@ -11,6 +12,8 @@ from bot.cogs.troop import Troop
 COGS = (
     morale.Morale,
     Rally,
+    Hero,
+    Checks,
     skirmish.Skirmish,
     dice.Dice,
     odds.Odds,

@@ -6,8 +6,8 @@ from bot.cards.card import Reply
 from bot.services import options, rallies
 from bot.services.call import Call
 from bot.services.rallies import Rallier
-from bot.ui.handlers import slash
-from bot.ui.options import ForceName
+from bot.ui.handlers import pressed, slash
+from bot.ui.options import ForceName, HeroName
 from rules.troops.rally import Talent
 
 
@@ -17,7 +17,7 @@ class Rally(commands.Cog):
         self,
         call: Call,
         who: ForceName,
-        hero: str | None = None,
+        hero: HeroName | None = None,
         talent: Talent | None = None,
         attributes: str | None = None,
         skill: int | None = None,
@@ -30,3 +30,7 @@ class Rally(commands.Cog):
             options.forbid_with("result", modifier=modifier, rolled=rolled)
             return await rallies.rally_by_result(call, who, rallier, result)
         return await rallies.rally_by_check(call, who, rallier, modifier, rolled)
+
+    @pressed("rally", spend=False)
+    async def with_own_hero(self, call: Call, campaign: int, warband: int, troop: int) -> Reply:
+        return await rallies.rally_by_button(call, campaign, warband, troop)

@@ -74,10 +74,10 @@ async def rally(
     call: Call, who: str | Passersby, rallier: Rallier, modifier: int | None
 ) -> tuple[Campaign, RallyForecast]:
     campaign, [troop] = await _troops(call, who, only_one=True)
-    name = rallier.name(call.player)
-    check_may_rally(troop, name)
+    speaker = rallier.speaker(campaign, call.player)
+    check_may_rally(troop, speaker.name, campaign.rulebook)
     try:
-        values = rallier.values(campaign, name)
+        values = rallier.values(campaign, speaker)
     except HeroUnknown as unknown:
         raise OddsNeedValues(unknown.hero, unknown.talent) from None
     harder = options.modifier(modifier)

@@ -1,21 +1,31 @@
-"""A hero rallies a troop."""
+"""A hero rallies a troop: who he is, what he rolls, and whether his player may."""
 
+import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from bot.services import lookup, options
+from bot.services import heroes, lookup, options
 from bot.services.call import Call
-from bot.services.change import changing
-from bot.vocabulary import words
-from bot.vocabulary.terms import RallyWord
+from bot.services.change import Change, changing
+from bot.vocabulary import talents, words
 from rules import limits, typed
 from rules.campaign import Campaign
 from rules.decision import Player
 from rules.errors import Refusal, within
+from rules.facts import Who
 from rules.journal import Outcome
-from rules.play import formations
+from rules.play import rallies
+from rules.play.addressing import single
+from rules.play.heroes import played_by
+from rules.settings import Edition
 from rules.troops import rally, talent
-from rules.troops.rally import Hero, Talent
+from rules.troops.hero import Hero, LacksAttribute, OpenTalent
+from rules.troops.rally import Talent
 from rules.troops.talent import Attributes, Verdict
+from rules.troops.troop import Troop
+from rules.warband import Warband
+
+_QUALITY = re.compile(r"(?:qs|ql)[ :]*([0-9]{1,9})|([0-9]{1,9}) ?(?:qs|ql)", re.IGNORECASE)
 
 
 class ThreeAttributes(Refusal):
@@ -25,6 +35,31 @@ class ThreeAttributes(Refusal):
 class HeroUnknown(Refusal):
     hero: str
     talent: Talent
+    attributes: str
+    """The three that the talent takes."""
+
+
+class OneAttemptEach(Refusal):
+    troop: str
+    hero: str
+
+
+class RallyForTheEnemy(Refusal):
+    troop: str
+
+
+class AnothersHeroStays(Refusal):
+    hero: str
+
+
+@dataclass(frozen=True, slots=True)
+class Speaker:
+    """The hero who rallies."""
+
+    name: str
+    player: Player
+    edition: Edition
+    hero: Hero | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,51 +71,133 @@ class Rallier:
     attributes: str | None = None
     skill: int | None = None
 
-    def name(self, player: Player) -> str:
-        return typed.name(self.hero or player.name)
+    def speaker(self, campaign: Campaign, player: Player) -> Speaker:
+        """The hero named, else the one that the player plays, else the player himself."""
+        edition = campaign.settings.edition
+        hero = heroes.named(campaign, self.hero) if self.hero else played_by(campaign, player)
+        if hero is None:
+            return Speaker(typed.name(self.hero or player.name), player, edition, None)
+        if self.attributes is None or self.skill is None:
+            edition = hero.sheet.edition
+        return Speaker(hero.name, hero.player, edition, hero)
 
-    def values(self, campaign: Campaign, name: str) -> Hero:
-        """What was typed, and for the rest what the campaign remembers."""
+    def values(self, campaign: Campaign, speaker: Speaker) -> rally.Hero:
+        """What was typed; for the rest the hero's own values, or those of his last rally."""
         attributes = _attributes(self.attributes) if self.attributes else None
         used, skill = self.talent or Talent.WARFARE, self.skill
-        if known := formations.recall(campaign, name, self.talent):
+        if known := self._own(speaker) or rallies.recall(campaign, speaker.name, self.talent):
             used, attributes = known.talent, attributes or known.attributes
             skill = known.skill if skill is None else skill
+        usual = talents.for_rally(used, speaker.edition)
+        if speaker.hero and attributes is None:
+            with suppress(LacksAttribute):
+                attributes = speaker.hero.attributes_for(usual)
         if attributes is None or skill is None:
-            raise HeroUnknown(name, used)
-        return Hero(name, used, attributes, within("skill", skill, limits.MODIFIER), entry=0)
+            raise HeroUnknown(speaker.name, used, "/".join(usual.attributes or ()))
+        skill = within("skill", skill, talent.SKILLS[speaker.edition])
+        return rally.Hero(speaker.name, used, attributes, skill, entry=0)
+
+    def _own(self, speaker: Speaker) -> rally.Hero | None:
+        """For the talent that was named, or else for the best of the three."""
+        hero, known = speaker.hero, []
+        if hero is None or (self.attributes and self.skill is not None):
+            return None
+        for each in [self.talent] if self.talent else Talent:
+            if used := talents.learned(hero.sheet, talents.FOR_RALLY[each]):
+                with suppress(LacksAttribute, OpenTalent):
+                    attributes = hero.attributes_for(used)
+                    known.append(rally.Hero(hero.name, each, attributes, used.value, entry=0))
+        return max(known, key=lambda values: values.skill, default=None)
 
 
 async def rally_by_check(
     call: Call, who: str, rallier: Rallier, modifier: int | None, rolled: str | None
 ) -> Outcome:
     async with changing(call, rolled=rolled) as change:
-        play = change.play
-        force, name = change.find(who, lookup.FORCE), rallier.name(call.player)
-        rally.check_may_rally(formations.single(play[force.warband], force.member), name)
-        hero = rallier.values(change.campaign, name)
-        check = talent.check(play.script, hero.attributes, hero.skill, options.modifier(modifier))
-        formations.rally_troop(play, force, name, hero.talent, check)
-        formations.remember(play, force.warband, replace(hero, entry=play.moment.entry))
+        _roll(change, change.find(who, lookup.FORCE), rallier, options.modifier(modifier))
+    return change.outcome
+
+
+async def rally_by_button(call: Call, campaign_id: int, warband_id: int, troop_id: int) -> Outcome:
+    async with changing(call, campaign_id) as change:
+        _roll(change, change.who(warband_id, troop_id), Rallier(), modifier=0)
     return change.outcome
 
 
 async def rally_by_result(call: Call, who: str, rallier: Rallier, result: str) -> Outcome:
-    entered = words.rally_result(result)
+    quality = _QUALITY.fullmatch(typed.clean(result))
+    if quality:
+        level = within("QS", int(quality[1] or quality[2]), talent.QUALITIES)
+    entered = talent.points_of(level) if quality else words.rally_result(result)
     async with changing(call) as change:
-        force, name = change.find(who, lookup.FORCE), rallier.name(call.player)
+        play, force = change.play, change.find(who, lookup.FORCE)
+        speaker = rallier.speaker(change.campaign, call.player)
         if entered == "leaves":
-            formations.hero_leaves(change.play, force, name)
+            band = play[force.warband]
+            _require_may_dismiss(change, band, single(band, force.member), speaker.name)
+            rallies.hero_leaves(play, force, speaker.name)
         else:
-            used = rallier.talent or Talent.WARFARE
-            formations.rally_troop(change.play, force, name, used, _verdict(entered))
+            _require_may_rally(change, force, speaker)
+            edition, used = Edition.DSA5 if quality else speaker.edition, rallier.talent
+            rallies.rally_troop(
+                play,
+                force,
+                speaker.name,
+                used or Talent.WARFARE,
+                _verdict(entered, edition),
+                player=speaker.player,
+                edition=edition,
+            )
     return change.outcome
 
 
-def _verdict(entered: int | RallyWord) -> tuple[Verdict, int]:
-    """With its points, of which a success has at least one."""
+def _roll(change: Change, force: Who, rallier: Rallier, modifier: int) -> None:
+    play, speaker = change.play, rallier.speaker(change.campaign, change.call.player)
+    _require_may_rally(change, force, speaker)
+    values, edition = rallier.values(change.campaign, speaker), speaker.edition
+    harder = talent.harder(modifier, edition)
+    check = talent.check(play.script, values.attributes, values.skill, harder, edition)
+    rallies.rally_troop(
+        play, force, speaker.name, values.talent, check, player=speaker.player, edition=edition
+    )
+    if not speaker.hero or rallier.attributes or rallier.skill is not None:
+        rallies.remember(play, force.warband, replace(values, entry=play.moment.entry))
+
+
+def _require_may_rally(change: Change, force: Who, speaker: Speaker) -> None:
+    """Before any die. Whoever does not command the troop has one attempt, with his own hero."""
+    campaign, band, me = change.campaign, change.warband(force.warband), change.call.player
+    troop = single(band, force.member)
+    rally.check_may_rally(troop, speaker.name, campaign.rulebook)
+    if not band.obeys(me):
+        if speaker.hero:
+            heroes.require_own(change, speaker.hero)
+        change.allow(not rallies.is_enemy(campaign, band, me), RallyForTheEnemy(troop.name))
+        if earlier := next((each for each in troop.rallies if change.is_me(each.player)), None):
+            change.allow(False, OneAttemptEach(troop.name, earlier.hero))
+    for other, ranks in rallies.troops_with(campaign, speaker.name):
+        _require_may_dismiss(change, other, ranks, speaker.name)
+
+
+def _require_may_dismiss(change: Change, band: Warband, troop: Troop, hero: str) -> None:
+    attempt, me = troop.rally_by(hero), change.call.player
+    if attempt and attempt.present and not band.obeys(me):
+        # An attempt from before heroes had players is known by its name alone.
+        mine = change.is_me(attempt.player) if attempt.player else _is_called(change, hero)
+        change.allow(mine, AnothersHeroStays(attempt.hero))
+
+
+def _is_called(change: Change, name: str) -> bool:
+    hero = heroes.named(change.campaign, name)
+    return (
+        change.is_me(hero.player) if hero else typed.key(name) == typed.key(change.call.player.name)
+    )
+
+
+def _verdict(entered: int | str, edition: Edition) -> tuple[Verdict, int]:
+    """With its points, of which a success in DSA 4.1 has at least one."""
     if isinstance(entered, int):
-        return Verdict.SUCCESS, max(1, within("result", entered, limits.POINTS))
+        return Verdict.SUCCESS, max(entered, 1) if edition is Edition.DSA4 else entered
     return (Verdict.BOTCH if entered == "botch" else Verdict.FAILURE), 0
 
 

@@ -54,6 +54,11 @@ class Drafts:
         used = {"number": number, "outcome": outcome, "payload": b""}
         self._connection.defer(Write(_USE_UP, used))
 
+    async def rewrite(self, number: int, payload: bytes) -> None:
+        """It stays open."""
+        unused = {"number": number, "outcome": None, "payload": payload}
+        self._connection.defer(Write(_USE_UP, unused))
+
     async def erase(self, campaign_id: int) -> None:
         """With those made before the server had any campaign."""
         theirs = draft.c.guild_id == self._guild_id, draft.c.campaign_id.in_((0, campaign_id))

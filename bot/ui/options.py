@@ -7,7 +7,7 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.services import lookup, suggestions
+from bot.services import checks, heroes, lookup, suggestions
 from bot.services.call import Call
 from bot.services.change import private_text
 from bot.store.directory import Sort
@@ -65,6 +65,8 @@ SoldierName = app_commands.Transform[str, _names(lookup.SOLDIER)]
 ForceName = app_commands.Transform[str, _names(lookup.FORCE)]
 ForceNames = app_commands.Transform[str, _Suggested(suggestions.forces)]
 AnyName = app_commands.Transform[str, _names(lookup.ANYONE)]
+HeroName = app_commands.Transform[str, _Suggested(heroes.suggest)]
+TalentName = app_commands.Transform[str, _Suggested(checks.suggest)]
 TopicName = app_commands.Transform[str, _Suggested(_topics)]
 RoleName = app_commands.Transform[str, _words(Term.ROLE)]
 KindName = app_commands.Transform[str, _words(Term.KIND)]

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 
+from rules.book import STANDARD, Rulebook
 from rules.odds.tree import Chances, chances_of, grouped, listed, mean
 from rules.settings import CourageTest, Edition, HeroBonus
 from rules.skirmish.rout import Pressure, courage_test
@@ -61,12 +62,13 @@ def rally_odds(
     modifier: int = 0,
     hero_bonus: HeroBonus = HeroBonus.STACK,
     edition: Edition = Edition.DSA4,
+    book: Rulebook = STANDARD,
 ) -> RallyOdds:
     """For a hero who has not yet tried with this troop."""
 
     def change(result: tuple[Verdict, int]) -> int:
-        rallied = rally(troop, "", *result, hero_bonus)
-        return (rallied.morale(hero_bonus) or 0) - (troop.morale(hero_bonus) or 0)
+        rallied = rally(troop, "", *result, hero_bonus, book=book)
+        return (rallied.morale(hero_bonus, book) or 0) - (troop.morale(hero_bonus, book) or 0)
 
     check = check_odds(attributes, skill, modifier, edition)
     return RallyOdds(check, dict(sorted(grouped(check.results, change).items())))

@@ -3,12 +3,14 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from rules.book import STANDARD, BuiltIn, Rulebook
 from rules.bounds import Modifier, Name
+from rules.decision import Player
 from rules.errors import Refusal
 from rules.settings import HeroBonus
 from rules.troops.talent import Attributes, Verdict
 from rules.troops.troop import FAILURE_COSTS as FAILURE_COSTS
-from rules.troops.troop import Kind, Rally, Troop, botch_costs
+from rules.troops.troop import Rally, Troop, botch_costs
 
 
 class Talent(StrEnum):
@@ -27,6 +29,10 @@ class Hero:
     skill: Modifier
     entry: int
     """The journal entry that gave them; the latest counts."""
+
+
+class NoRallies(Refusal):
+    """The rulebook does not use them."""
 
 
 class UndeadCannotRally(Refusal):
@@ -62,8 +68,10 @@ def effect(morale: int, verdict: Verdict, points: int) -> int:
             return -botch_costs(morale)
 
 
-def check_may_rally(troop: Troop, hero: str) -> None:
-    if troop.kind is Kind.UNDEAD:
+def check_may_rally(troop: Troop, hero: str, book: Rulebook = STANDARD) -> None:
+    if BuiltIn.RALLY not in book.uses or book.morale is None:
+        raise NoRallies
+    if troop.usual_morale(book) is None:
         raise UndeadCannotRally(troop.name)
     if not troop.size:
         raise NobodyToRally(troop.name)
@@ -77,10 +85,13 @@ def rally(
     verdict: Verdict,
     points: int = 0,
     hero_bonus: HeroBonus = HeroBonus.STACK,
+    *,
+    book: Rulebook = STANDARD,
+    player: Player | None = None,
 ) -> Troop:
-    check_may_rally(troop, hero)
-    change = effect(troop.morale(hero_bonus) or 0, verdict, points)
-    return replace(troop, rallies=(*troop.rallies, Rally(hero, verdict, change)))
+    check_may_rally(troop, hero, book)
+    change = effect(troop.morale(hero_bonus, book) or 0, verdict, points)
+    return replace(troop, rallies=(*troop.rallies, Rally(hero, verdict, change, player=player)))
 
 
 def is_with(troop: Troop, hero: str) -> bool:

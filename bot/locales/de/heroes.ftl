@@ -4,3 +4,95 @@
 error-cannot-be-tried = Um { $harder } erschwert sinkt eine Eigenschaft von { $attribute } unter 1, also ist die Probe in DSA 5 nicht möglich. Dort erleichtert ein Plus in `modifier`, und ein Minus erschwert.
 check-values-dsa5 = { $attributes }, FW { $skill }
 check-quality = gelungen mit QS { $quality } ({ $points } FP)
+attribute-result =
+    { $critical ->
+        [yes] kritischer Erfolg
+       *[no] { $verdict }
+    }
+attribute-confirmed = { $die }, Prüfwurf { $again }
+rally-entered-quality = ✋ Am Tisch gewürfelt: QS { $quality }, gezählt als { $points } FP
+
+## A check from everyone
+
+summons-heading = Probe für alle: { $talent }
+summons-waiting = Noch offen: { $heroes }
+summons-nobody = Noch hat niemand einen Helden. `/hero import` oder `/hero set` legt einen an.
+summons-secret = Dein Ergebnis sehen nur du und die SL.
+button-check = Für meinen Helden würfeln
+button-checked = Ergebnisse (SL)
+
+## Heroes
+
+hero-saved = { $hero } ist bereit
+    .next = Würfle mit `/check` oder `/rally`. `/hero show` zeigt alle Werte.
+hero-of = gehört { $player }
+hero-played-by = gespielt von { $player }
+hero-with-player = { $hero } ({ $player })
+hero-talents-read = Gelesene Talente: { $count }
+hero-spells-left-out = Ausgelassene Zauber und Liturgien: { $count }. In der Datei stehen ihre Namen nicht. Trag sie so nach: `/hero set values:Odem (KL/IN/IN) 5`.
+hero-remembered = Werte aus früheren Proben im Trupp. Mit `/hero play` übernimmst du sie.
+hero-none = Dein Held
+hero-others = Weitere Helden: { $heroes }
+hero-show-next = `/check` würfelt, `/hero set` ändert einen Wert. `/hero play` wechselt den Helden, `/hero remove` löscht einen.
+fact-hero-chosen = `/check` und `/rally` nehmen jetzt von selbst diese Werte.
+    .heading = { $player } spielt { $hero }
+fact-hero-removed = `/undo` holt die Werte zurück.
+    .heading = Gelöscht: { $hero }
+
+## Refusals
+
+hero-near =
+    { $near_count ->
+        [0] {""}
+       *[other] {" "}Am ähnlichsten: { $near }.
+    }
+error-no-hero-yet = Du hast noch keinen Helden. Hol ihn mit `/hero import` aus der Helden-Software oder Optolith, oder tippe die Werte: `/hero set values:MU 14 KL 12 IN 13 CH 13 Kriegskunst 8`.
+error-no-such-hero = Niemand heißt hier „{ $typed }“.{ hero-near } `/hero show` zeigt alle Helden.
+error-not-your-hero = { $hero } gehört { $player }, also darf das nur { $player } oder die SL. Nimm für einen eigenen Helden einen anderen Namen.
+error-too-many-heroes = Eine Kampagne fasst { $limit } Helden. Schaff Platz mit `/hero remove`.
+error-too-many-own-heroes = Pro Person sind { $limit } Helden erlaubt. Schaff Platz mit `/hero remove` oder frag die SL.
+error-too-many-talents = Ein Held kann { $limit } Talente und Zauber haben. Tippe die nötigen mit `/hero set` für einen neuen Helden.
+error-no-hero-values = Gib Werte an, etwa `/hero set values:MU 14 KL 12 Klettern 7`.
+error-unreadable-values = Ab „{ $typed }“ kann ich die Werte nicht lesen. Setz jeden Namen vor seine Zahl, etwa `MU 14 KL 12, Klettern 7`.
+error-unknown-talent = Die Eigenschaften für „{ $talent }“ kenne ich in dieser Edition nicht.{ hero-near } Bei Zaubern und anderen Talenten schreib sie dazu, etwa `Odem (KL/IN/IN) 5`.
+error-lacks-talent = { $hero } hat keinen Wert in „{ $talent }“.{ hero-near } `/hero set` trägt ihn nach.
+error-lacks-attribute = { $hero } hat keinen Wert in { $attribute }. Trag ihn so nach: `/hero set values:{ $attribute } 12`.
+error-open-talent = Die Eigenschaften für { $talent } hängen von der Anwendung ab. Nenne die drei mit `/hero set`, wie in `Attributo (KL/CH/KK) { $value }`.
+error-combat-talent = { $talent } ist ein Kampftalent, und Kämpfe überlasse ich euch. `/roll dice:1w20` würfelt Attacke oder Parade.
+error-nobody-has-talent = „{ $talent }“ nennt kein Talent und keine Eigenschaft eindeutig.{ hero-near } Wähle einen der Vorschläge.
+error-already-checked = { $hero } hat für diesen Aufruf schon gewürfelt. `/check` würfelt eine neue Probe.
+error-no-hero-file = In dieser Datei steht kein Held. Exportiere ihn aus der Helden-Software als XML oder aus Optolith als JSON, oder tippe die Werte mit `/hero set`.
+error-hero-file-too-large = Die Datei ist größer als die erlaubten { $limit_mb } MB. Exportiere den Helden ohne Porträt.
+error-hero-file-broken = Die Datei ist in Zeile { $line } beschädigt oder abgeschnitten. Exportiere den Helden noch einmal.
+error-hero-file-lacks = In der Datei fehlt ein lesbarer Wert für „{ $what }“. Exportiere den Helden noch einmal, oder tippe die Werte mit `/hero set`.
+error-not-in-hero-file = In der Datei steht „{ $typed }“ nicht, nur { $names }. Ohne `name` lese ich alle ein.
+error-no-rallies = Im Regelwerk dieser Kampagne heben Helden keine Moral. Die SL kann mit `/rulebook import` in `uses` das Wort `rally` ergänzen.
+error-one-attempt-each = Du hast es beim Trupp „{ $troop }“ in dieser Schlacht schon versucht, als { $hero }. Mehr Versuche hat nur, wer den Trupp führt, und die SL.
+error-rally-for-the-enemy = Der Trupp „{ $troop }“ kämpft gegen deine Seite. Seine Moral heben nur Helden seiner Seite, wer ihn führt, und die SL.
+error-anothers-hero-stays = { $hero } steht für jemand anderen in einem Trupp. Abziehen darf nur diese Person, wer den Trupp führt, oder die SL.
+error-odds-need-values = Die Werte von { $hero } für { $talent } kenne ich nicht. Gib sie an, etwa `attributes:14/12/13 skill:8`, oder lies mit `/hero import` einen Helden ein.
+
+## Commands
+
+command-hero = Eigenschaften und Talente deines Helden, für /check und /rally
+command-hero-import = Einen Helden aus der Helden-Software oder Optolith einlesen oder aktualisieren
+    .file = Das XML der Helden-Software oder das JSON von Optolith
+    .name = Ein anderer Name, oder welcher von mehreren Helden der Datei
+    .owner = Wer den Helden spielt, wenn nicht du (nur SL)
+command-hero-set = Werte eines Helden eintippen. Ein neuer Name legt einen neuen Helden an
+    .values = Etwa MU 14 KL 12, Klettern 7, Odem (KL/IN/IN) 5
+    .name = Der Held, wenn nicht dein aktueller
+    .edition = Die Edition des Helden, wenn nicht die der Kampagne
+    .owner = Wer den Helden spielt, wenn nicht du (nur SL)
+command-hero-show = Die Werte eines Helden, und wer sonst dabei ist
+    .name = Der Held, wenn nicht dein aktueller
+command-hero-play = Wählen, welchen deiner Helden /check und /rally nehmen
+    .name = Der Held
+command-hero-remove = Einen Helden löschen
+    .name = Der Held
+command-check = Probe auf ein Talent, einen Zauber oder eine Eigenschaft deines Helden
+    .talent = Der Name, etwa Sinnenschärfe oder MU
+    .modifier = DSA 4.1: plus erschwert. DSA 5: plus erleichtert
+    .hero = Der Held, wenn nicht dein aktueller
+    .everyone = Diese Probe von allen Helden verlangen (nur SL)
+    .private = Nur du siehst das Ergebnis. Mit everyone: wer würfelt, und die SL

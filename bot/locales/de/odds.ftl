@@ -25,8 +25,6 @@ command-odds-rally = Chancen eines Helden, die Moral zu heben. Geht auch ohne Vo
     .quality = Ohne who: Greenhorns Moral −4, Veteranen +4
     .private = Nur du siehst die Antwort
 
-error-odds-need-values = Die Werte von { $hero } für { $talent } kenne ich nicht. Gib sie an, etwa `attributes:14/12/13 skill:8`.
-
 ## Bars
 
 odds-percent = { $percent } %

@@ -25,8 +25,6 @@ command-odds-rally = The chances of a hero's rally, and what it does to morale. 
     .quality = With no saved troop: green is morale −4, veteran is +4
     .private = Only you see the answer
 
-error-odds-need-values = I do not know { $hero }'s values for { $talent }. Add them, like `attributes:14/12/13 skill:8`.
-
 ## Bars
 
 odds-percent = { $percent }%

@@ -25,8 +25,6 @@ command-odds-rally = Le probabilità che un eroe rincuori una truppa, e l’effe
     .quality = Senza una truppa salvata: inesperti morale −4, veterani +4
     .private = La risposta la vedi solo tu
 
-error-odds-need-values = Non conosco i valori di { $hero } in { $talent }. Indicali, come `attributes:14/12/13 skill:8`.
-
 ## Bars. No article stands before a percentage, since it depends on the number: il 5%, l'8%, lo 0,5%.
 
 odds-percent = { $percent }%

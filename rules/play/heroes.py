@@ -1,0 +1,96 @@
+"""The heroes of a campaign: whose they are, and which one each player plays."""
+
+from dataclasses import replace
+
+from rules import typed
+from rules.campaign import Campaign
+from rules.decision import Player
+from rules.errors import Refusal
+from rules.facts import NOBODY, Fact
+from rules.play import rallies
+from rules.play.state import Play
+from rules.troops.hero import Hero, Sheet
+
+MOST_HEROES = 50
+
+
+class TooManyHeroes(Refusal):
+    limit: int
+
+
+class HeroSaved(Fact):
+    hero: str
+    player: Player
+    given: Sheet
+    """What was typed. Of a file, only the attributes."""
+    imported: int = 0
+    """How many talents the file had."""
+    spells_left_out: int = 0
+
+
+class HeroChosen(Fact):
+    hero: str
+    player: Player
+
+
+class HeroRemoved(Fact):
+    hero: str
+
+
+def named(campaign: Campaign, name: str) -> Hero | None:
+    key = typed.key(name)
+    return next((hero for hero in campaign.all(Hero) if typed.key(hero.name) == key), None)
+
+
+def of_player(campaign: Campaign, player: Player) -> list[Hero]:
+    """The one that he plays comes first."""
+    own = (hero for hero in campaign.all(Hero) if hero.player.id == player.id)
+    return sorted(own, key=lambda hero: -hero.chosen)
+
+
+def played_by(campaign: Campaign, player: Player) -> Hero | None:
+    return next(iter(of_player(campaign, player)), None)
+
+
+def party(campaign: Campaign) -> list[Hero]:
+    """The hero that each player plays."""
+    players = {hero.player.id: hero.player for hero in campaign.all(Hero)}
+    return [of_player(campaign, player)[0] for player in players.values()]
+
+
+def save(play: Play, name: str, player: Player, sheet: Sheet) -> Hero:
+    """A hero who is new to his player is the one that he plays from now on."""
+    known = named(play.campaign, name)
+    hero = replace(known, sheet=sheet) if known else Hero(_new_id(play), name, player, sheet)
+    if not known or known.player.id != player.id:
+        hero = _in_front(play.campaign, replace(hero, player=player))
+    play.save(hero)
+    return hero
+
+
+def choose(play: Play, hero: Hero) -> None:
+    play.save(_in_front(play.campaign, hero))
+    play.note(HeroChosen(NOBODY, hero.name, hero.player))
+
+
+def remove(play: Play, name: str) -> None:
+    """With the values that rallies remembered. What he has done for a troop stays."""
+    if hero := named(play.campaign, name):
+        play.discard(hero)
+    for band in rallies.remembering(play.campaign, name):
+        others = (each for each in band.heroes if typed.key(each.name) != typed.key(name))
+        play.put(replace(band, heroes=tuple(others)))
+    play.note(HeroRemoved(NOBODY, name))
+
+
+def _in_front(campaign: Campaign, hero: Hero) -> Hero:
+    played = played_by(campaign, hero.player)
+    return replace(hero, chosen=played.chosen + 1 if played else 0)
+
+
+def _new_id(play: Play) -> int:
+    """One file may bring many, and a removed hero's id must stay free for an undo."""
+    ids = [hero.id for hero in play.campaign.all(Hero)]
+    if len(ids) >= MOST_HEROES:
+        raise TooManyHeroes(MOST_HEROES)
+    return max([play.moment.entry * MOST_HEROES, *ids]) + 1
