@@ -12,6 +12,8 @@ from rules.play.aftermath import GeneralTurn, TurnPassed
 from rules.play.deployment import BattleStarted
 from rules.play.fights import Attacked
 from rules.play.formations import MoraleTested, OthersUntested
+from rules.play.league import ByeGiven, LeftOut, Paired, RoundClosed, SeasonEnded
+from rules.play.market import Awarded
 from rules.play.muster import MoraleDiffers
 from rules.play.routing import Routed
 from rules.play.rule_changes import RulebookChanged
@@ -21,6 +23,12 @@ from rules.warband import Warband
 
 # Nobody else can do these, so there is no need to say that a GM did.
 GM_ONLY = (
+    Awarded,
+    ByeGiven,
+    LeftOut,
+    Paired,
+    RoundClosed,
+    SeasonEnded,
     SettingsChanged,
     CampaignPlaced,
     CampaignRestored,

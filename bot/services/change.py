@@ -17,7 +17,7 @@ from rules.documents import Key
 from rules.errors import Refusal
 from rules.facts import Who
 from rules.journal import Entry, Outcome
-from rules.play import decisions
+from rules.play import decisions, succession
 from rules.play.state import Moment, Play
 from rules.rights import NotYourWarband
 from rules.script import Script
@@ -115,6 +115,7 @@ class Change(View):
     async def record(self) -> None:
         play, stored, call = self.play, self.stored, self.call
         decisions.settle(play)
+        succession.review(play)
         self._pass_the_gate()
         play.drop_table_dice()
         entry = Entry(
