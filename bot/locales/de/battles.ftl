@@ -50,6 +50,7 @@ fact-result-disputed = Einspruch von { $by }. Das Ergebnis gilt, bis die SL ents
 fact-result-upheld =
     .heading = Das Ergebnis bleibt: { battle-sides }
 fact-torture-reopened = Die Schlacht ist abgesagt, also kann { $who } doch noch gefoltert werden.
+fact-released = { $who } ist frei, denn die Bande „{ $captor }“ gibt es nicht mehr.
 fact-experience-revoked = { $who }: −{ $points } EP, jetzt { $total }
 fact-spoils-taken =
     { $purse_given ->

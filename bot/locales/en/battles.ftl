@@ -50,6 +50,7 @@ fact-result-disputed = { $by } disputes it. It stands until a GM has ruled.
 fact-result-upheld =
     .heading = The result stands: { battle-sides }
 fact-torture-reopened = The battle is off, so it is not too late to torture { $who } after all.
+fact-released = { $who } is free, since { $captor } is gone.
 fact-experience-revoked = { $who }: −{ $points } XP, now { $total }
 fact-spoils-taken =
     { $purse_given ->

@@ -50,6 +50,7 @@ fact-result-disputed = Lo contesta la banda { $by }. Resta valido finché un GM 
 fact-result-upheld =
     .heading = Il risultato resta: { battle-sides }
 fact-torture-reopened = La battaglia è annullata, quindi c’è ancora tempo per torturare { $who }.
+fact-released = { $who } torna in libertà, perché la banda { $captor } non c’è più.
 fact-experience-revoked = { $who }: −{ $points } PE, ora { $total }
 fact-spoils-taken =
     { $purse_given ->
