@@ -71,7 +71,7 @@ def faced(t: Text, troop: Troop) -> list[str]:
 
 
 def counted(fact: TroopCounted, t: Text) -> Passage:
-    return Passage([_tally(t, t.escape(fact.who.name), [fact])])
+    return Passage([_tally(t, t.bold(t.escape(fact.who.name)), [fact])])
 
 
 def total(t: Text, counts: Sequence[TroopCounted]) -> Markup:
