@@ -9,6 +9,7 @@ from bot.cards.card import Button, Card, Form, Menu, Row, route
 from bot.cards.figures import dotted
 from bot.locales.text import Markup, Text
 from bot.vocabulary import losses
+from rules.book import BuiltIn
 from rules.campaign import Campaign
 from rules.facts import Who
 from rules.journal import Entry
@@ -132,8 +133,19 @@ def offers(t: Text, campaign: Campaign, entry: Entry) -> list[Row]:
             tested = isinstance(fact, MoraleTested)
             spot = Spot(campaign.id, Stage.of(band))
             steps = [spot.button(t, "losses"), spot.button(t, "round")] if tested else []
-            return [[spot.button(t, "show", primary=True), *steps]]
+            return [[spot.button(t, "show", primary=True), *steps, *_rally(t, campaign, entry)]]
     return []
+
+
+def _rally(t: Text, campaign: Campaign, entry: Entry) -> Iterator[Button]:
+    """For the one troop that has just failed, where there are heroes to try."""
+    failed = [f for f in entry.facts if isinstance(f, MoraleTested) and f.ordeal.bands]
+    has_heroes = any(key.kind == "Hero" for key in campaign.documents)
+    may_rally = has_heroes and BuiltIn.RALLY in campaign.rulebook.uses
+    if may_rally and len(failed) == 1 and failed[0].ordeal.size:
+        who = failed[0].who
+        rally = route("rally", campaign.id, who.warband, who.member, "rally")
+        yield Button(t.plain("button-rally-troop"), rally)
 
 
 def _sides(campaign: Campaign, warband_id: int) -> list[Warband]:

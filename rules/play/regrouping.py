@@ -57,7 +57,7 @@ class MoraleSet(Fact):
     """Before any rally."""
 
     before: int
-    after: int
+    morale: int
     own: bool
     """If not, it is back at what its kind and quality give."""
 

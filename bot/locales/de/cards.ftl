@@ -691,7 +691,7 @@ settings-campaign =
 
 dismissed = Abgebrochen. Nichts wurde geändert.
 under-way-heading = Es läuft schon eine Schlacht
-under-way = Die Bande „{ $warband }“ steht in einer Schlacht, die { $began } von selbst begann.
+under-way = „{ $warband }“ steht in einer Schlacht, die { $began } von selbst begann.
 under-way-choices =
     {""}**Fortsetzen** nimmt Verluste, Proben und Heldenboni mit in die neue Schlacht.
     {""}**Beenden** wertet erst die alte aus, und die neue beginnt bei null.

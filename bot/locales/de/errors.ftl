@@ -33,7 +33,7 @@ error-wrong-sort =
 
 ## Who may do what
 
-error-not-your-warband = Die Bande „{ $warband }“ gehört { $owner }. Frag { $owner } oder die SL.
+error-not-your-warband = „{ $warband }“ gehört { $owner }. Frag { $owner } oder die SL.
 error-not-your-battle = Das dürfen nur { $owner }, die SL und der Gegner der Bande „{ $warband }“. Mit `/battle start` wirst du ihr Gegner.
 error-gm-only = Das darf nur die Spielleitung (SL): wer „Server verwalten“ darf oder die SL-Rolle der Kampagne hat.
 error-bots-own-nothing = Einem Bot kann keine Bande gehören. Wähle eine Person.
@@ -65,7 +65,7 @@ error-upload-lost = Ich konnte die Datei nicht von Discord laden. Häng sie noch
 error-too-many-losses = Der Trupp hat noch { $size } Mann und kann nicht { $lost } verlieren. Stimmt die Größe nicht, nimm `/warband edit`.
 error-lost-of-how-many = Um Verluste zu zählen, muss ich den Trupp kennen. Ergänze `who`, oder `size` für einen Schnellwurf.
 error-nobody-to-test = Die Bande „{ $warband }“ ist noch leer. Nimm erst `/warband troop` oder `/warband recruit`.
-error-which-troop = Die Bande „{ $warband }“ hat mehrere Trupps. Nenne einen, etwa { $troops }.
+error-which-troop = Das Heer „{ $warband }“ hat mehrere Trupps. Nenne einen, etwa { $troops }.
 error-soldiers-fall-by-name = Die Soldaten der Bande „{ $warband }“ gehen einzeln zu Boden. Trag jeden mit `/injury` ein.
 error-already-tested-anew = { $player } hat das schon als neues Ereignis gewürfelt. Für ein weiteres nimm wieder `/morale`.
 error-undead-cannot-rally = Der Trupp „{ $troop }“ ist untot: Er legt keine Moralproben ab, und seine Moral lässt sich nicht heben.
@@ -102,7 +102,7 @@ error-rarity-needs-one-total = Ein Seltenheitswurf braucht Würfel mit einer ein
 
 error-against-itself = Die Bande „{ $warband }“ kann nicht gegen sich selbst kämpfen. Wähle eine andere oder lass `against` weg.
 error-already-in-battle = Die Bande „{ $warband }“ steht schon in einer Schlacht. Beende die erst mit `/battle end`.
-error-not-in-battle = Die Bande „{ $warband }“ steht in keiner Schlacht. `/battle start` beginnt eine.
+error-not-in-battle = „{ $warband }“ steht in keiner Schlacht. `/battle start` beginnt eine.
 error-battle-over = Diese Schlacht ist vorbei oder in einer anderen aufgegangen. `/warband status` zeigt den Stand.
 error-no-battle-here = In diesem Kanal läuft keine Schlacht, und du stehst in keiner. Nenne in `warband` eine Bande oder beginne mit `/battle start`.
 error-which-battle = Es laufen mehrere Schlachten. Nenne in `warband` die Bande: { $warbands }.

@@ -41,6 +41,7 @@ board-form =
     .label = Wie viele fallen? Den Rest leer lassen
     .hint = Garde: 8
 button-test-others = Für die anderen Trupps würfeln
+button-rally-troop = Mit meinem Helden Moral heben
 button-adopt-morale = Moral aus der Liste übernehmen
 
 army-next = Im Kampf: `/morale` und `/rally`, oder alles über die Tafel. Am Ende: `/battle end`.
@@ -96,11 +97,11 @@ fact-reinforced = Mit { $men } mehr sind es { $size } Mann.
 fact-regrouped = Mit { $men } mehr sind es wieder { $size } Mann.
     .heading = { $who }: Deserteure kehren zurück
 fact-morale-set =
-    Moral { $before } → { $after }, { $own ->
+    Moral { $before } → { $morale }, { $own ->
         [yes] unabhängig von
        *[no] wieder nach
     } Truppenart und Erfahrung.
-    .heading = { $who }: Moral { $after }
+    .heading = { $who }: Moral { $morale }
 fact-morale-differs = { $who }: Die Liste nennt Moral { $stated }, der Trupp hat aber { $morale }.
 fact-commander-named = { $player } darf jetzt mitwürfeln, entscheiden und korrigieren.
     .heading = { $who }: { $player } befehligt mit

@@ -41,6 +41,7 @@ board-form =
     .label = How many fell? Leave the others blank
     .hint = Guard: 8
 button-test-others = Test the other troops
+button-rally-troop = Rally with my hero
 button-adopt-morale = Adopt the roster's morale
 
 army-next = As it goes: `/morale` and `/rally`, or run it all from the board. When it is over: `/battle end`.
@@ -96,11 +97,11 @@ fact-reinforced = { $men } more make it { $size }.
 fact-regrouped = { $men } back in the ranks make it { $size }.
     .heading = { $who }: deserters return
 fact-morale-set =
-    Morale { $before } → { $after }, { $own ->
+    Morale { $before } → { $morale }, { $own ->
         [yes] whatever its kind and quality
        *[no] as its kind and quality give
     }.
-    .heading = { $who }: morale { $after }
+    .heading = { $who }: morale { $morale }
 fact-morale-differs = { $who }: the roster says morale { $stated }, but it has { $morale }.
 fact-commander-named = { $player } may now roll, choose and correct for it as its owner does.
     .heading = { $who }: { $player } takes command

@@ -541,7 +541,7 @@ status-troops =
     } · { $strength }
 status-battle =
     ⚔ Battaglia{ $enemy_given ->
-        [yes] {" "}contro la banda { $enemy }
+        [yes] {" "}contro { $enemy }
        *[no] {""}
     } in { $channel }, iniziata { $began }
 status-routed = **IN ROTTA.** Segna chi cade per i colpi automatici, poi `/battle end`.
@@ -716,7 +716,7 @@ settings-campaign =
 
 dismissed = Va bene, non è cambiato nulla.
 under-way-heading = C’è già una battaglia in corso
-under-way = La banda { $warband } è in una battaglia che si è aperta da sola { $began }.
+under-way = «{ $warband }» è in una battaglia che si è aperta da sola { $began }.
 under-way-choices =
     {""}**Proseguila**: perdite, test e prove degli eroi passano alla nuova battaglia.
     {""}**Concludila**: prima si risolve il dopo battaglia, e la nuova parte da zero.

@@ -42,7 +42,7 @@ error-wrong-sort =
 
 ## Who may do what
 
-error-not-your-warband = La banda { $warband } è di { $owner }. Chiedi a { $owner } o a un GM.
+error-not-your-warband = «{ $warband }» è di { $owner }. Chiedi a { $owner } o a un GM.
 error-not-your-battle = Possono farlo solo { $owner }, un GM o chi combatte contro la banda { $warband }. Per affrontarla usa `/battle start`.
 error-gm-only = Può farlo solo un GM: chi ha il permesso di gestire il server, o il ruolo GM della campagna.
 error-bots-own-nothing = Un bot non può avere una banda. Scegli una persona.
@@ -78,7 +78,7 @@ error-too-many-losses =
     }, quindi non può perderne { $lost }. Se il numero è sbagliato, usa `/warband edit`.
 error-lost-of-how-many = Per contare le perdite devo conoscere la truppa. Aggiungi `who`, o `size` per un tiro al volo.
 error-nobody-to-test = La banda { $warband } è ancora vuota. Usa prima `/warband troop` o `/warband recruit`.
-error-which-troop = La banda { $warband } ha più truppe. Indicane una, per esempio { $troops }.
+error-which-troop = L’esercito { $warband } ha più truppe. Indicane una, per esempio { $troops }.
 error-soldiers-fall-by-name = I soldati della banda { $warband } cadono uno alla volta. Segna ciascuno con `/injury`.
 error-already-tested-anew = { $player } l’ha già tirato come nuovo evento. Per un altro ancora, usa di nuovo `/morale`.
 error-undead-cannot-rally = { $troop }: i non morti non fanno test di morale, e non si possono rincuorare.
@@ -115,7 +115,7 @@ error-rarity-needs-one-total = Per un tiro di rarità servono dadi con un solo t
 
 error-against-itself = La banda { $warband } non può combattere contro se stessa. Scegline un’altra, o togli `against`.
 error-already-in-battle = La banda { $warband } è già in una battaglia. Concludila prima con `/battle end`.
-error-not-in-battle = La banda { $warband } non è in nessuna battaglia. `/battle start` ne apre una.
+error-not-in-battle = «{ $warband }» non è in nessuna battaglia. `/battle start` ne apre una.
 error-battle-over = Quella battaglia è finita, o è confluita in un’altra. `/warband status` mostra la situazione.
 error-no-battle-here = In questo canale non ci sono battaglie aperte, e tu non ne hai in corso. Indica una banda in `warband`, o apri una battaglia con `/battle start`.
 error-which-battle = Ci sono più battaglie aperte. Indica la banda in `warband`: { $warbands }.

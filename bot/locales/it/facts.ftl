@@ -10,7 +10,7 @@ fact-troop-raised =
     { $size ->
         [one] 1 uomo ({ $kind } { $quality })
        *[other] { $size } { $kind } { $quality }
-    } della banda { $warband } · { $morale_given ->
+    } dell’esercito { $warband } · { $morale_given ->
         [yes] morale { $morale }
        *[no] immune ai test
     }
@@ -31,7 +31,7 @@ fact-roster-imported =
         [0] {""}
        *[other] Voci sovrascritte: { $replaced }.
     }
-    .heading = Lista importata nella banda { $who }
+    .heading = Lista importata: { $who }
     .next =
         { $too_late ->
             [yes] I nuovi soldati combattono dalla prossima battaglia.{" "}
@@ -43,12 +43,12 @@ fact-removed =
 
 ## Before a battle
 
-fact-battle-opened = ⚔ Si è aperta una battaglia per la banda { $who }. `/battle end` la conclude.
+fact-battle-opened = ⚔ Si è aperta una battaglia per { $who }. `/battle end` la conclude.
 fact-battle-started =
     .heading =
         Battaglia: { battle-sides }
     .next = Durante la partita: `/attack`, `/injury`, `/morale`. Alla fine: `/battle end`.
-fact-carried-on = La banda { $who } prosegue la battaglia in cui era.
+fact-carried-on = «{ $who }» prosegue la battaglia in cui era.
 fact-start-put-off = ⚠ La nuova battaglia non è iniziata: c’è prima una ferita da risolvere ({ $who }). Poi usa di nuovo `/battle start`.
 fact-sat-out = { $who } resta fuori: { $status }.
 fact-old-wound-tried =
@@ -63,7 +63,10 @@ fact-tactics-tried =
     }.
 fact-information-used = Dalla tortura: **la banda { $who } { $advantage }**.
 fact-deployed =
-    La banda **{ $who }** schiera { $troops ->
+    { $troops ->
+        [0] La banda
+       *[other] L’esercito
+    } **{ $who }** schiera { $troops ->
         [0]
             { $soldiers } { $soldiers ->
                 [one] soldato

@@ -41,6 +41,7 @@ board-form =
     .label = Quanti caduti? Lascia vuoto il resto
     .hint = Guardia: 8
 button-test-others = Tira per le altre truppe
+button-rally-troop = Incita con il mio eroe
 button-adopt-morale = Usa il morale della lista
 
 army-next = Durante la battaglia: `/morale` e `/rally`, o tutto dal tabellone. Alla fine: `/battle end`.
@@ -103,11 +104,11 @@ fact-reinforced = Con { $men } in più sono { $size }.
 fact-regrouped = Con { $men } di nuovo nei ranghi sono { $size }.
     .heading = { $who }: tornano i disertori
 fact-morale-set =
-    Morale { $before } → { $after }, { $own ->
+    Morale { $before } → { $morale }, { $own ->
         [yes] a prescindere da
        *[no] di nuovo secondo
     } tipo e qualità.
-    .heading = { $who }: morale { $after }
+    .heading = { $who }: morale { $morale }
 fact-morale-differs = { $who }: la lista indica morale { $stated }, ma la truppa ha { $morale }.
 fact-commander-named = Ora anche { $player } può tirare, scegliere e correggere.
     .heading = { $who }: { $player } condivide il comando

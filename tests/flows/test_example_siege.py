@@ -1,0 +1,44 @@
+"""The siege among the examples, played in German with a restart after every line."""
+
+import io
+
+from rich.console import Console
+
+from bot.simulator.languages import Language
+from bot.simulator.screen import Screen
+from bot.simulator.script import Script
+from bot.simulator.terminal import play_script
+from rules.battle import Ending
+from tests.flows.stored import warbands
+from tests.flows.test_example_campaign import RestartingSeat
+from tests.tabletop import ROSTERS
+
+
+async def test_the_siege_plays_for_three_days_and_its_figures_add_up(table):
+    console = Console(file=io.StringIO(), width=200)
+    screen = Screen(console, console)
+    script = Script.from_file(ROSTERS.parent / "belagerung.txt")
+    await play_script(RestartingSeat(table, screen, Language.DE), screen, script)
+
+    shown = console.file.getvalue()
+    assert "Nichts wurde geändert" not in shown
+    assert "Tag 3, Runde 1" in shown
+    for hero in "Rondrian", "Alrik", "Praiodane", "Arombolosch", "Yasmina":
+        assert f"Im Trupp: {hero}" in shown
+    assert "Insgesamt: 351 von 414 übrig · 55 gefallen · 8 desertiert" in shown
+    assert "596 zu Beginn, 50 Verstärkung · 282 gefallen" in shown
+
+    city, orcs = (await warbands(table)).values()
+    assert [game.ending for game in city.record + orcs.record] == [
+        Ending.ENEMY_ROUTED,
+        Ending.ROUTED,
+    ]
+    assert {troop.name: troop.size for troop in city.troops} == {
+        "Stadtgarde": 60,
+        "Torwache": 40,
+        "Armbruster": 50,
+        "Bürgerwehr": 66,
+        "Bauern": 57,
+        "Söldner": 59,
+        "Bannstrahler": 19,
+    }
