@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules.book import Rulebook
 from rules.campaign import Ask, Campaign
-from rules.decision import CANCEL, Matter
+from rules.decision import Matter
 from rules.errors import Refusal
 from rules.facts import Fact, Who
 from rules.journal import Undone
@@ -15,7 +15,9 @@ from rules.script import Question, Side
 from rules.skirmish.soldier import Fate, Soldier
 from rules.warband import Warband
 
+NOBODY = "nobody"
 MOST_CANDIDATES = 24
+"""With that answer, all that a menu holds."""
 
 
 class CannotLead(Refusal):
@@ -44,11 +46,11 @@ def review(play: Play) -> None:
             request = Succession(before.who(lost), lost.role, candidates)
             # Whoever felled him has no say in this, and is not waiting for it.
             decision = play.decision(Matter.REQUEST, band.who(), None)
-            options = (*(str(each.member) for each in candidates), CANCEL)
+            options = (*(str(each.member) for each in candidates), NOBODY)
             play.ask(
                 band.id,
                 replace(decision, request=request, asker=band.owner),
-                Question(Matter.REQUEST.value, Side.OWNER, options, CANCEL),
+                Question(Matter.REQUEST.value, Side.OWNER, options, NOBODY),
             )
 
 

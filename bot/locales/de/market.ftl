@@ -111,7 +111,7 @@ error-nobody-to-award = In der Bande „{ $warband }“ dient niemand mit Namen,
 
 request-succession = { $decider }: Wer führt jetzt die Bande „{ $warband }“?
     .stakes = { $predecessor } führt nicht mehr. Das Spiel geht derweil weiter.
-    .cancel = Vorerst niemand
+    .nobody = Vorerst niemand
 fact-succeeded = Anstelle von { $predecessor }.
     .heading = { $who } führt jetzt die Bande „{ $warband }“
 fact-left-leaderless =

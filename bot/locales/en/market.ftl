@@ -111,7 +111,7 @@ error-nobody-to-award = No named soldier serves in { $warband }, so nobody can g
 
 request-succession = { $decider }: who leads { $warband } now?
     .stakes = { $predecessor } leads no more. The game goes on meanwhile.
-    .cancel = Nobody for now
+    .nobody = Nobody for now
 fact-succeeded = In place of { $predecessor }.
     .heading = { $who } now leads { $warband }
 fact-left-leaderless =

@@ -111,7 +111,7 @@ error-nobody-to-award = Nella banda { $warband } non serve nessuno con un nome, 
 
 request-succession = { $decider }: chi guida ora la banda { $warband }?
     .stakes = { $predecessor } non la guida più. Intanto il gioco prosegue.
-    .cancel = Nessuno per ora
+    .nobody = Nessuno per ora
 fact-succeeded = Al posto di { $predecessor }.
     .heading = { $who } ora guida la banda { $warband }
 fact-left-leaderless =
