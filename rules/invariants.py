@@ -77,6 +77,12 @@ def check_alone(book: Rulebook, was: Warband | None, band: Warband) -> None:
         raise OutOfBounds(band.name, place, cause)
     if was is None or was.soldiers is not band.soldiers or was.troops is not band.troops:
         _refuse_worse(_in_the_ranks(book, band), _in_the_ranks(book, was) if was else ())
+    if was and was.soldiers is not band.soldiers:
+        earlier = {soldier.id: soldier for soldier in was.soldiers}
+        for soldier in band.soldiers:
+            old = earlier.get(soldier.id, soldier)
+            if (old.profile, old.serving) != (soldier.profile, soldier.serving):
+                soldier.checked(book, was=old)
 
 
 def _refuse_worse(now: Iterator[Breach], before: Iterable[Breach]) -> None:

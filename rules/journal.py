@@ -28,6 +28,12 @@ class Entry:
     """The single-use button or decision that this entry used up."""
     undone_by: Id | None = None
 
+    @property
+    def can_be_undone(self) -> bool:
+        """It stands, and is about neither an undo nor the campaign as a whole."""
+        apart = (Undone, UndoRequested, SettingsChanged, CampaignPlaced)
+        return not self.undone_by and not any(isinstance(fact, apart) for fact in self.facts)
+
     def involved(self) -> set[Who]:
         return {who for fact in self.facts for who in fact.involved()}
 
@@ -57,6 +63,11 @@ class Excerpt:
 class Undone(Fact):
     entries: tuple[Id, ...]
     dice: tuple[Face, ...]
+
+
+class UndoRequested(Fact):
+    player: Player
+    entries: tuple[Id, ...]
 
 
 class SettingsChanged(Fact):

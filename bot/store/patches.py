@@ -5,10 +5,12 @@ fields, and for an array its indexes, or `splice` with a start, a stop and the i
 """
 
 import zlib
-from dataclasses import is_dataclass
-from typing import Any, TypeVar
+from collections.abc import Callable
+from dataclasses import is_dataclass, replace
+from functools import cache
+from typing import Any, TypeVar, cast, get_type_hints
 
-from pydantic_core import from_json, to_json, to_jsonable_python
+from pydantic_core import from_json, to_json
 
 from bot.store import codec
 from rules.errors import Refusal
@@ -26,11 +28,11 @@ def between(have: object, want: object) -> bytes | None:
 
 
 def applied(shape: type[T], have: T | None, packed: bytes | None) -> T | None:
+    """What the patch leaves alone is shared with `have`, so a step back costs what it changed."""
     if packed is None:
         return None
     try:
-        patched = _applied(to_jsonable_python(have), from_json(unpack(packed)))
-        return codec.adapter(shape).validate_python(patched)  # type: ignore[no-any-return]
+        return cast(T, _applied(shape, have, from_json(unpack(packed))))
     except (zlib.error, LookupError, TypeError, ValueError):  # It may come from an edited backup.
         raise UndoForgotten from None
 
@@ -46,7 +48,7 @@ def unpack(packed: bytes) -> bytes:
 def _patch(have: Any, want: Any) -> object:
     if isinstance(have, tuple) and isinstance(want, tuple):
         return _of_items(have, want)
-    if is_dataclass(want) and type(have) is type(want):
+    if _are_alike(have, want):
         pairs = (
             (name, getattr(have, name), getattr(want, name)) for name in want.__dataclass_fields__
         )
@@ -56,8 +58,10 @@ def _patch(have: Any, want: Any) -> object:
 
 def _of_items(have: tuple[Any, ...], want: tuple[Any, ...]) -> object:
     pairs = list(zip(have, want, strict=False))
-    if len(have) == len(want) and all(type(was) is type(now) for was, now in pairs):
+    if len(have) == len(want) and all(_are_alike(*pair) for pair in pairs):
         return {str(n): _patch(*pair) for n, pair in enumerate(pairs) if _differ(*pair)}
+    if len(have) == len(want):
+        return want
     start = next((n for n, pair in enumerate(pairs) if _differ(*pair)), len(pairs))
     alike = 0
     while alike < len(pairs) - start and not _differ(have[-1 - alike], want[-1 - alike]):
@@ -65,19 +69,28 @@ def _of_items(have: tuple[Any, ...], want: tuple[Any, ...]) -> object:
     return {"splice": (start, len(have) - alike, want[start : len(want) - alike])}
 
 
+def _are_alike(one: object, other: object) -> bool:
+    return is_dataclass(one) and type(one) is type(other)
+
+
 def _differ(one: object, other: object) -> bool:
     # Equality passes over some fields, such as the id beside a captor's name.
     return one is not other and (one != other or to_json(one) != to_json(other))
 
 
-def _applied(have: Any, patch: Any) -> Any:
-    if not isinstance(patch, dict) or not isinstance(have, dict | list):
-        return patch
-    if isinstance(have, dict):
-        return have | {name: _applied(have.get(name), part) for name, part in patch.items()}
-    if "splice" in patch:
-        start, stop, items = patch["splice"]
-        return [*have[:start], *items, *have[stop:]]
-    return [
-        _applied(item, patch[str(n)]) if str(n) in patch else item for n, item in enumerate(have)
-    ]
+def _applied(hint: Any, have: Any, patch: Any) -> Any:
+    if isinstance(patch, dict) and isinstance(have, tuple):
+        if "splice" in patch:
+            start, stop, items = patch["splice"]
+            return (*have[:start], *_applied(hint, None, items), *have[stop:])
+        items = list(have)
+        for index, part in patch.items():
+            items[int(index)] = _applied(type(have[int(index)]), have[int(index)], part)
+        return tuple(items)
+    if isinstance(patch, dict) and is_dataclass(have) and not isinstance(have, type):
+        hints = _hints(type(have))
+        return replace(have, **{k: _applied(hints[k], getattr(have, k), patch[k]) for k in patch})
+    return codec.adapter(hint).validate_python(patch)
+
+
+_hints: Callable[[type], dict[str, Any]] = cache(get_type_hints)
