@@ -20,7 +20,7 @@ async def test_the_siege_plays_for_three_days_and_its_figures_add_up(table):
     script = Script.from_file(ROSTERS.parent / "belagerung.txt")
     await play_script(RestartingSeat(table, screen, Language.DE), screen, script)
 
-    shown = console.file.getvalue()
+    shown = " ".join(console.file.getvalue().replace("│", " ").split())
     assert "Nichts wurde geändert" not in shown
     assert "Tag 3, Runde 1" in shown
     for hero in "Rondrian", "Alrik", "Praiodane", "Arombolosch", "Yasmina":
