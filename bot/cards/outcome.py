@@ -2,20 +2,18 @@
 
 from dataclasses import replace
 
-from bot.cards import board, facts, layout, pages, questions
+from bot.cards import battles, board, facts, layout, pages, questions
 from bot.cards.card import Button, Card, Row, route
 from bot.locales.text import Text
 from rules.campaign import Campaign
 from rules.decision import CANCEL, CONFIRM
 from rules.journal import CampaignPlaced, Entry, Outcome, SettingsChanged
 from rules.play.aftermath import GeneralTurn, TurnPassed
-from rules.play.deployment import BattleStarted
 from rules.play.fights import Attacked
 from rules.play.formations import MoraleTested, OthersUntested
 from rules.play.league import ByeGiven, LeftOut, Paired, RoundClosed, SeasonEnded
 from rules.play.market import Awarded
 from rules.play.muster import MoraleDiffers
-from rules.play.routing import Routed
 from rules.play.rule_changes import RulebookChanged
 from rules.play.transfer import CampaignRestored
 from rules.skirmish.rout import ROLL
@@ -41,7 +39,12 @@ GM_ONLY = (
 def cards(t: Text, outcome: Outcome) -> list[Card]:
     campaign, entry = outcome.campaign, outcome.entry
     card = entry_card(t, campaign.id, entry)
-    rows = [*card.rows, *_offers(t.plain, campaign, entry), *board.offers(t, campaign, entry)]
+    rows = [
+        *card.rows,
+        *_offers(t.plain, campaign, entry),
+        *battles.offers(t.plain, campaign, entry),
+        *board.offers(t, campaign, entry),
+    ]
     lines = [*card.lines, t("reverses-a-roll")] if outcome.reverses else card.lines
     return announced(t, outcome, replace(card, lines=lines, rows=rows))
 
@@ -73,7 +76,6 @@ def _offers(t: Text, campaign: Campaign, entry: Entry) -> list[Row]:
     """The buttons that follow from an entry's facts, each once."""
     buttons = []
     for fact in entry.facts:
-        band = campaign.get(fact.who.warband)
         match fact:
             case MoraleTested(ordeal=ordeal) if ordeal.earlier and ordeal.size:
                 anew = route("anew", campaign.id, entry.number, CONFIRM)
@@ -87,8 +89,4 @@ def _offers(t: Text, campaign: Campaign, entry: Entry) -> list[Row]:
             case Attacked(attack=attack) if attack.save:
                 save = route("save", campaign.id, entry.number, ROLL)
                 buttons.append(Button(t("button-save"), save, primary=True))
-            case Routed() if band and band.battle:
-                buttons.append(end_button(t, campaign.id, band))
-            case BattleStarted() if band and band.opponent:
-                buttons.append(end_button(t, campaign.id, band, cancel=True))
     return [list(dict.fromkeys(buttons))] if buttons else []

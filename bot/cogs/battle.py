@@ -12,7 +12,7 @@ from bot.services import battles, board, reports, results
 from bot.services.call import Call
 from bot.services.change import private_text
 from bot.ui.handlers import pressed, slash
-from bot.ui.options import WarbandName
+from bot.ui.options import WarbandName, WarbandNames, WinnerName
 from rules.decision import CANCEL
 from rules.errors import Refusal
 from rules.journal import Outcome
@@ -36,8 +36,8 @@ class Battle(commands.GroupCog, name="battle"):
         self,
         call: Call,
         warband: WarbandName,
-        against: WarbandName | None = None,
-        allies: WarbandName | None = None,
+        against: WarbandNames | None = None,
+        allies: WarbandNames | None = None,
         rolled: str | None = None,
     ) -> Reply:
         return await starting(call, battles.start(call, warband, against, allies, rolled))
@@ -54,8 +54,8 @@ class Battle(commands.GroupCog, name="battle"):
         self,
         call: Call,
         warband: WarbandName,
-        against: WarbandName | None = None,
-        allies: WarbandName | None = None,
+        against: WarbandNames | None = None,
+        allies: WarbandNames | None = None,
         rolled: str | None = None,
     ) -> Reply:
         return await battles.join(call, warband, against, allies, rolled)
@@ -71,7 +71,7 @@ class Battle(commands.GroupCog, name="battle"):
         self,
         call: Call,
         warband: WarbandName | None = None,
-        winner: WarbandName | None = None,
+        winner: WinnerName | None = None,
         scenario: str | None = None,
         cancel: bool = False,
         rolled: str | None = None,
@@ -93,7 +93,7 @@ class Battle(commands.GroupCog, name="battle"):
         self,
         call: Call,
         warband: WarbandName,
-        winner: WarbandName,
+        winner: WinnerName,
         entry: int | None = None,
         scenario: str | None = None,
     ) -> Reply:
@@ -115,8 +115,8 @@ class Battle(commands.GroupCog, name="battle"):
         self,
         call: Call,
         warband: WarbandName,
-        against: WarbandName | None = None,
-        allies: WarbandName | None = None,
+        against: WarbandNames | None = None,
+        allies: WarbandNames | None = None,
     ) -> Reply:
         draft = await reports.await_text(call, warband, against, allies)
         return report_cards.form(await private_text(call), draft)

@@ -7,7 +7,7 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.services import checks, heroes, lookup, suggestions
+from bot.services import checks, heroes, lookup, sides, suggestions
 from bot.services.call import Call
 from bot.services.change import private_text
 from bot.store.directory import Sort
@@ -61,6 +61,8 @@ def _words(term: Term) -> _Suggested:
 
 
 WarbandName = app_commands.Transform[str, _names(lookup.WARBAND)]
+WarbandNames = app_commands.Transform[str, _Suggested(sides.suggest_list)]
+WinnerName = app_commands.Transform[str, _Suggested(sides.suggest_winner)]
 SoldierName = app_commands.Transform[str, _names(lookup.SOLDIER)]
 ForceName = app_commands.Transform[str, _names(lookup.FORCE)]
 ForceNames = app_commands.Transform[str, _Suggested(suggestions.forces)]

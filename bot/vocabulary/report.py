@@ -157,6 +157,11 @@ _UNITS = (Keyword.COINS, Keyword.XP)
 _SIGNS = {Keyword.GAIN: 1, Keyword.WON: 1, Keyword.FIND: 1, Keyword.PAY: -1, Keyword.LOST: -1}
 """The verbs that can go before an amount."""
 _TOKEN = re.compile(r"\d+|[^\W\d_]+|\S")
+_VERB_LAST = re.compile(
+    r"\b(?:hat|haben) (?P<object>.{1,200}) "
+    r"(?P<verb>gefunden|erhalten|bekommen|gewonnen|bezahlt)\W?$"
+)
+"""German puts the verb of `haben 20 Münzen gefunden` where the reader would meet it too late."""
 _PUNCTUATION = frozenset(",;:.!()[]\"'’“”„-*+•·‣▪◦>=|")
 _LONGEST_NAME = 60
 _LONGEST_PHRASE = 6
@@ -199,6 +204,7 @@ def lines(text: str) -> dict[int, str]:
 
 def read(line: str, names: Container[str], rulebook: Rulebook = STANDARD) -> Statement:
     """`names` has the keys of all who could be meant, since a name may look like a keyword."""
+    line = _VERB_LAST.sub(r"\g<verb> \g<object>", line)
     return _Reader(line, names, rulebook).statement()
 
 
@@ -230,17 +236,18 @@ class _Reader:
             read.names.append(self._name())
             return
         match self._word():
-            case Keyword.AND | Keyword.FILLER:
-                pass
             case Keyword.WITH if self._sees_number():
                 pass  # `with 2 overkill`
             case Keyword() as verb if verb in _SIGNS and self._amount(_SIGNS[verb], start):
                 pass
+            case Keyword.AND if Keyword.COINS in read.said and not self._sees_verb():
+                self._find(start)
+            case Keyword.AND | Keyword.FILLER:
+                pass
             case Keyword.FIND | Keyword.GAIN:
-                self._skip_filler()
-                self._rest(Keyword.FIND, start)
+                self._find(start)
             case Keyword.SCENARIO:
-                self._rest(Keyword.SCENARIO, start)
+                self._own_words(Keyword.SCENARIO, start, len(self._keys))
             case Keyword.PAY | Keyword.COINS | Keyword.XP:
                 raise ReportValueMissing(self._since(start), Keyword.GAIN.value)
             case Keyword() as keyword:
@@ -286,18 +293,39 @@ class _Reader:
         self._read.numbers[unit] = -count if minus else sign * count
         return True
 
-    def _rest(self, keyword: Keyword, start: int) -> None:
-        """All that is left of the line is a name of the players' own."""
+    def _find(self, start: int) -> None:
+        """Things, up to the coins in `a sword and 20 coins`."""
+        self._skip_filler()
+        sums = (
+            at - self._is_listing(at - 1)
+            for at in range(self._at + 1, len(self._keys) - 1)
+            if self._keys[at].isdecimal() and self._meaning_at(at + 1)[0] is Keyword.COINS
+        )
+        end = next(sums, len(self._keys))
+        if all(key.isdecimal() for key in self._keys[self._at : end]):
+            raise ReportValueMissing(self._since(start), Keyword.FIND.value)
+        self._own_words(Keyword.FIND, start, end)
+        self._at += self._is_listing(end)
+
+    def _own_words(self, keyword: Keyword, start: int, end: int) -> None:
+        """Up to `end`, the line is a name of the players' own."""
         self._say(keyword, start)
-        rest = self._line[self._tokens[self._at - 1].end() :].strip(" :=*-.!")
-        if not rest or (rest.isdecimal() and keyword is Keyword.FIND):
+        text = self._line[self._tokens[self._at - 1].end() : self._tokens[end - 1].end()]
+        if not (text := text.strip(" :=*-.!")):
             raise ReportValueMissing(self._since(start), keyword.value)
-        self._read.text, self._at = rest, len(self._keys)
+        self._read.text, self._at = text, end
+
+    def _is_listing(self, at: int) -> bool:
+        key = "".join(self._keys[at : at + 1])
+        return key == "," or KEYWORDS.get(key) is Keyword.AND
+
+    def _sees_verb(self) -> bool:
+        return self._peek()[0] in _SIGNS
 
     def _name_or_count(self) -> None:
         """What is left: a name that nobody bears, `12 lost`, `2 overkill` or `+2 xp`."""
         start, read = self._at, self._read
-        listed = self._keys[start - 1] == "," or KEYWORDS.get(self._keys[start - 1]) is Keyword.AND
+        listed = self._is_listing(start - 1)
         if read.names and self._amount(1, start):
             return
         if read.names and (count := self._number()) is not None:
@@ -353,8 +381,11 @@ class _Reader:
         return word
 
     def _peek(self) -> tuple[Word | None, int]:
-        """The longest phrase that begins here and means something, and its length."""
-        tokens = self._tokens[self._at : self._at + _LONGEST_PHRASE]
+        return self._meaning_at(self._at)
+
+    def _meaning_at(self, at: int) -> tuple[Word | None, int]:
+        """The longest phrase that begins there and means something, and its length."""
+        tokens = self._tokens[at : at + _LONGEST_PHRASE]
         for length in range(len(tokens), 0, -1):
             last = tokens[length - 1]
             if word := self._meaning(self._line[tokens[0].start() : last.end()], last[0]):
@@ -379,7 +410,11 @@ class _Reader:
             return keyword
         if book.money.name and fold(phrase) == fold(book.money.name):
             return Keyword.COINS
-        if (gear := book.weapon(terms.GEAR.get(phrase) or phrase)) in ARMS:
+        # Any longer phrase with a weapon in it would pass for one, and swallow the words before it.
+        named = (
+            phrase == last_word or phrase in terms.GEAR or fold(phrase) in map(fold, book.counts_as)
+        )
+        if named and (gear := book.weapon(terms.GEAR.get(phrase) or phrase)) in ARMS:
             return Weapon(gear)
         if KEYWORDS.get(last_word) is Keyword.BY:
             return None  # In `captured by Rocco`, the `by` is ours.

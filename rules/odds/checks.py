@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from rules.book import STANDARD, Rulebook
-from rules.odds.tree import Chances, chances_of, grouped, listed, mean
+from rules.odds.tree import Chances, grouped, listed, mean
 from rules.settings import CourageTest, Edition, HeroBonus
-from rules.skirmish.rout import Pressure, courage_test
+from rules.skirmish.rout import Nerve, Pressure
 from rules.troops import talent
 from rules.troops.rally import rally
 from rules.troops.talent import Attributes, Verdict
@@ -78,8 +78,15 @@ def rout_odds(
     courage: int, pressure: Pressure | None = None, method: CourageTest = CourageTest.TWO_D6
 ) -> Fraction:
     """The chance that the leader passes."""
-    nerves = chances_of(lambda script: courage_test(script, courage, pressure, method))
-    return mean(nerves, lambda nerve: nerve.passed)
+    return holding(Nerve(method, courage, pressure or Pressure(), ()))
+
+
+def holding(nerve: Nerve) -> Fraction:
+    """The same for any rulebook's test."""
+    ways = nerve.terms.dice.ways
+    return Fraction(
+        sum(n for total, n in ways.items() if nerve.holds_on(total)), sum(ways.values())
+    )
 
 
 def _distinct_throws(attributes: tuple[int, ...], pool: int) -> list[tuple[tuple[int, ...], int]]:

@@ -142,7 +142,7 @@ async def test_allies_share_a_win_and_earn_nothing_for_felling_each_other(four):
 async def test_the_enemy_is_asked_for_only_when_it_matters(four):
     await four.run('/battle start warband:Wolves against:"Ravens, Bears"', by="Anna")
     assert (await four.run("/injury who:Tano rolled:13", by="Anna")).answers == []
-    asked = await four.run('/injury who:Vico overkill:1 rolled:13', by="Anna")
+    asked = await four.run("/injury who:Vico overkill:1 rolled:13", by="Anna")
     await four.restart()
     shift = await four.press("Bears", by="Anna", on=asked)
     assert "Cleo" in shift.pings

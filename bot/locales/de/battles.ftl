@@ -143,3 +143,4 @@ error-no-game-at-entry =
         [0] `/log` zeigt die Nummer jedes Eintrags.
        *[other] Ihre letzten Spiele sind die Einträge { $entries }.
     }
+error-no-rout-rule = Das Regelbuch dieser Kampagne kennt keine Fluchtprobe. Freiwillig fliehen geht trotzdem, mit `result` in `/rout`.

@@ -143,3 +143,4 @@ error-no-game-at-entry =
         [0] `/log` shows each entry's number.
        *[other] Its latest games are entries { $entries }.
     }
+error-no-rout-rule = This campaign's rulebook has no rout test. A warband can still flee by choice, with `result` in `/rout`.

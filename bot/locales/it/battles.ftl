@@ -143,3 +143,4 @@ error-no-game-at-entry =
         [0] `/log` mostra il numero di ogni voce.
        *[other] Le sue ultime partite sono le voci { $entries }.
     }
+error-no-rout-rule = Il regolamento di questa campagna non prevede test di rotta. Una banda può comunque fuggire per scelta, con `result` in `/rout`.
