@@ -2,8 +2,13 @@
 
 NAME_LENGTH = 60
 SOLDIERS = 200
+ROLL = 1_000
+"""Soldiers of one warband, with its dead and retired."""
 TROOPS = 100
+WARBAND_BYTES = 2**20
 WARBANDS = 200
+OWN_WARBANDS = 20
+"""In one campaign, unless a GM gives him more."""
 SIDES = 24
 """Warbands in one battle."""
 CAMPAIGNS = 25

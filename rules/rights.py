@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
+from rules import limits
 from rules.decision import Matter, Player
 from rules.errors import Refusal
 from rules.facts import Fact
@@ -40,6 +41,11 @@ class NotAccepted(Refusal):
     owner: Player
 
 
+class TooManyOwnWarbands(Refusal):
+    owner: Player
+    limit: int
+
+
 def objections(play: Play, agreed: Collection[int]) -> Iterator[Refusal]:
     """Why it takes a GM, if it does. `agreed` are the players who want this change."""
     parties = _Parties(play, agreed)
@@ -50,6 +56,7 @@ def objections(play: Play, agreed: Collection[int]) -> Iterator[Refusal]:
             yield from _over_open_injuries(play, was, now)
         if not parties.command(was):
             yield from _from_outside(parties, was, now)
+    yield from _over_new_owners(play)
 
 
 class _Parties:
@@ -68,6 +75,17 @@ class _Parties:
 
     def earlier(self, warband_id: int) -> Warband | None:
         return self.play.before.get(warband_id) or self.play.campaign.get(warband_id)
+
+
+def _over_new_owners(play: Play) -> Iterator[Refusal]:
+    """Or one member could fill the campaign, and nobody else could join."""
+    for number, was in play.before.items():
+        band = play.campaign.get(number)
+        if band and band.owner.id and (was is None or was.owner.id != band.owner.id):
+            led = play.campaign.led_by(band.owner)
+            if sum(each.owner.id == band.owner.id for each in led) > limits.OWN_WARBANDS:
+                yield TooManyOwnWarbands(band.owner, limits.OWN_WARBANDS)
+                return
 
 
 def _over_captives(parties: _Parties, was: Warband, now: Warband | None) -> Iterator[Refusal]:

@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from sqlalchemy import delete, func, insert, select
+from sqlalchemy import select, update
 
-from bot.store import codec, effort
+from contextlib import AbstractAsyncContextManager
+from bot.store.database import Database
+from bot.store import backstage, codec, effort
 from bot.store.campaigns import Address, OpenCampaign
 from bot.store.journal import Difference
 from bot.store.schema import campaign, difference, document, draft, entry, mention, warband
@@ -14,9 +16,6 @@ from bot.store.transactions import Transaction
 from rules.documents import Key
 from rules.journal import Entry
 from rules.settings import Settings
-
-ROWS_AT_ONCE = 1000
-"""Other commands get their turn between two batches."""
 
 Row = dict[str, Any]
 
@@ -67,32 +66,24 @@ async def was_made_by(stored: OpenCampaign, interaction_id: int | None) -> bool:
     return await stored.connection.scalar(query) is not None
 
 
-async def replace(old: OpenCampaign, settings: Settings, rows: Rows) -> Address:
+def prepared(database: Database, rows: Rows) -> AbstractAsyncContextManager[int]:
+    """Writes the rows ahead of `replace`, out of every command's sight."""
+    by_table = {
+        warband: rows.warbands,
+        entry: rows.entries,
+        document: rows.documents,
+        mention: rows.mentions,
+        difference: rows.differences,
+    }
+    return backstage.prepared(database.writing, by_table)
+
+
+async def replace(old: OpenCampaign, new: int, settings: Settings, seq: int) -> Address:
     """The new campaign has a new id, so that no button of the old one can reach it."""
-    connection, where = old.connection, old.address
     await old.erase()
-    founding = insert(campaign).values(
-        guild_id=where.guild_id,
-        channel_id=where.channel_id,
-        seq=rows.seq,
-        settings=codec.dump(settings).decode(),
+    where = {"guild_id": old.address.guild_id, "channel_id": old.address.channel_id}
+    placing = update(campaign).where(campaign.c.id == new)
+    await old.connection.execute(
+        placing.values(seq=seq, settings=codec.dump(settings).decode(), **where)
     )
-    new: int = (await connection.execute(founding.returning(campaign.c.id))).scalar_one()
-    for table, new_rows in (
-        (warband, rows.warbands),
-        (entry, rows.entries),
-        (document, rows.documents),
-        (mention, rows.mentions),
-        (difference, rows.differences),
-    ):
-        for start in range(0, len(new_rows), ROWS_AT_ONCE):
-            batch = new_rows[start : start + ROWS_AT_ONCE]
-            await connection.execute(insert(table), [row | {"campaign_id": new} for row in batch])
-    return Address(where.guild_id, where.channel_id, new)
-
-
-async def drop_drafts(connection: Transaction, guild: int, player: int, start: bytes) -> None:
-    """Those of one member that start with these bytes."""
-    theirs = draft.c.guild_id == guild, draft.c.player_id == player
-    alike = func.substr(draft.c.payload, 1, len(start)) == start
-    await connection.execute(delete(draft).where(*theirs, alike))
+    return Address(**where, campaign_id=new)

@@ -8,7 +8,7 @@ from functools import partial
 from sqlalchemy import BigInteger, bindparam, case, delete, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
-from bot.store import codec, effort, patches, warbands
+from bot.store import backstage, codec, effort, patches, room, warbands
 from bot.store.cache import Contents, WarbandRow
 from bot.store.connections import Write
 from bot.store.documents import Documents
@@ -158,6 +158,8 @@ class OpenCampaign:
         }
         self.connection.defer(*self.journal.appending(made, back, interaction_id))
         rows = [self._save(band, self.notified_at(band)) for band in play.changed]
+        for row in filter(None, rows):
+            room.check_growth(play.before.get(row.id), self.warbands[row.id], row.document)
         for key in play.replaced:
             self._file(key)
         return [row.notify_at for row in rows if row and row.notify_at]
@@ -178,8 +180,9 @@ class OpenCampaign:
         self._update(channel_id=channel_id)
 
     async def erase(self) -> None:
+        """Its rows go with `Database.forget_erased`."""
         await self.drafts.erase(self.campaign.id)
-        await self.connection.execute(delete(campaign).where(campaign.c.id == self.campaign.id))
+        await backstage.retire(self.connection, self.campaign.id)
 
     def _begin_entry(self) -> None:
         self.seq += 1

@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 
 from sqlalchemy import select
 
-from bot.store import effort, migrate
+from bot.store import backstage, effort, migrate
 from bot.store.cache import Cache
 from bot.store.connections import Conflict, Pool, SqliteConnection, take_turn
 from bot.store.effort import at_home
@@ -41,6 +41,7 @@ class Database:
 
     async def open(self) -> None:
         await migrate.upgrade(self.url)
+        await backstage.clear(self.writing)
 
     async def close(self) -> None:
         await self._commits.finish()
@@ -84,7 +85,8 @@ class Database:
             await transaction.execute(select(1))
 
     async def forget_erased(self) -> None:
-        """SQLite's write-ahead log keeps old pages until it is emptied."""
+        """Of retired campaigns the rows, and the old pages that SQLite's log still holds."""
+        await backstage.clear(self.writing)
         for _ in range(CHECKPOINT_TRIES):
             if await at_home(self._empty_log()):
                 return

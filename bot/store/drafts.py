@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import bindparam, delete, func, insert, select, update
 
 from bot.store import effort
 from bot.store.connections import Write
@@ -11,6 +11,9 @@ from bot.store.schema import draft
 from bot.store.transactions import Transaction
 
 KEPT_FOR = timedelta(days=30)
+MOST_WAITING = 100
+MOST_BYTES = 3 * 2**20
+"""For one member, on all servers together. His oldest drafts give way to a new one."""
 
 _USE_UP = update(draft).where(draft.c.id == bindparam("number"))
 
@@ -33,6 +36,7 @@ class Drafts:
 
     async def add(self, new: Draft, now: datetime) -> int:
         await prune(self._connection, now)
+        await self._make_room(new)
         adding = insert(draft).values(
             guild_id=self._guild_id,
             campaign_id=new.campaign_id,
@@ -63,6 +67,17 @@ class Drafts:
         """With those made before the server had any campaign."""
         theirs = draft.c.guild_id == self._guild_id, draft.c.campaign_id.in_((0, campaign_id))
         await self._connection.execute(delete(draft).where(*theirs))
+
+    async def _make_room(self, new: Draft) -> None:
+        his = draft.c.player_id == new.player_id, draft.c.outcome.is_(None)
+        sizes = select(draft.c.id, func.length(draft.c.payload)).where(*his)
+        room = MOST_BYTES - len(new.payload)
+        newest_first = await self._connection.execute(sizes.order_by(draft.c.id.desc()))
+        for count, (number, size) in enumerate(newest_first.all(), 2):
+            room -= size
+            if room < 0 or count > MOST_WAITING:
+                await self._connection.execute(delete(draft).where(*his, draft.c.id <= number))
+                return
 
 
 async def prune(connection: Transaction, now: datetime) -> None:

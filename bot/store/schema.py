@@ -18,6 +18,9 @@ from sqlalchemy import (
 SERVER_WIDE = 0
 """The channel of the campaign that serves every channel without one of its own."""
 
+BACKSTAGE = -1
+"""The server of the campaigns that `bot.store.backstage` keeps out of sight."""
+
 metadata = MetaData()
 
 
@@ -124,5 +127,6 @@ draft = Table(
     Column("outcome", Text),
     Column("payload", LargeBinary, nullable=False),
     Index("draft_created_at", "created_at"),
+    Index("draft_player", "player_id"),
     sqlite_autoincrement=True,
 )

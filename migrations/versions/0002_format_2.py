@@ -48,6 +48,7 @@ def upgrade() -> None:
         sa.Column("patch", sa.LargeBinary),
     )
     op.create_index("difference_entry", "difference", ["campaign_id", "entry"])
+    op.create_index("draft_player", "draft", ["player_id"])
     op.add_column("campaign", sa.Column("left_at", sa.Double))
     op.add_column("campaign", sa.Column("stamp", sa.BigInteger, nullable=False, server_default="0"))
     for column in ("traits", "links"):
