@@ -7,6 +7,8 @@ ROLL = 1_000
 TROOPS = 100
 WARBAND_BYTES = 2**20
 WARBANDS = 200
+CAMPAIGN_BYTES = 80 * 2**20
+"""Of all its warbands and documents, so that a backup has room for them."""
 OWN_WARBANDS = 20
 """In one campaign, unless a GM gives him more."""
 SIDES = 24

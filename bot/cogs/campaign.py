@@ -1,6 +1,5 @@
 """`/campaign`."""
 
-import asyncio
 from enum import StrEnum
 
 import discord
@@ -15,6 +14,7 @@ from bot.files.backups.backup import BackupTooLarge, Overwrite
 from bot.services import backups, battles, campaigns
 from bot.services.call import Call
 from bot.services.throttle import Throttle
+from bot.store import effort
 from bot.ui import uploads
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import WarbandName
@@ -31,8 +31,6 @@ class CardLanguage(StrEnum):
 class Campaign(commands.GroupCog, name="campaign"):
     def __init__(self) -> None:
         self._throttle = Throttle()
-        # Each may hold a whole campaign in memory, and a thread.
-        self._archivists = asyncio.Semaphore(2)
 
     @slash(private=True)
     async def turn(self, call: Call, warband: WarbandName | None = None) -> Reply:
@@ -104,8 +102,8 @@ class Campaign(commands.GroupCog, name="campaign"):
 
     @slash(private=True)
     async def export(self, call: Call) -> Reply:
-        async with self._archiving(call):
-            campaign, made, files = await backups.export(call)
+        self._archiving(call)
+        campaign, made, files = await backups.export(call)
         return backup_cards.exported(call.private(campaign), campaign, made, files)
 
     @slash("import", private=True)
@@ -118,25 +116,25 @@ class Campaign(commands.GroupCog, name="campaign"):
         part4: discord.Attachment | None = None,
     ) -> Reply:
         await backups.check_may_import(call)
-        async with self._archiving(call):
-            parts = filter(None, (file, part2, part3, part4))
-            files = [await uploads.read(part, backup.MAX_BYTES, BackupTooLarge) for part in parts]
-            result = await backups.import_files(call, files, backup_cards.is_legible)
+        self._archiving(call)
+        parts = filter(None, (file, part2, part3, part4))
+        files = [await uploads.read(part, backup.MAX_BYTES, BackupTooLarge) for part in parts]
+        result = await backups.import_files(call, files, backup_cards.is_legible)
         if isinstance(result, Overwrite):
             return [backup_cards.overwrite(call.private(result.campaign), result)]
         return result
 
     @pressed("restore")
     async def confirm_import(self, call: Call, campaign: int, draft: int) -> Reply:
-        async with self._archiving(call):
-            return await backups.confirm(call, campaign, draft, backup_cards.is_legible)
+        self._archiving(call)
+        return await backups.confirm(call, campaign, draft, backup_cards.is_legible)
 
     @slash()
     async def chronicle(self, call: Call) -> Reply:
-        async with self._archiving(call):
-            campaign, files = await backups.chronicle(call, page.write)
+        self._archiving(call)
+        campaign, files = await backups.chronicle(call, page.write)
         return backup_cards.chronicled(call.public(campaign), campaign, files)
 
-    def _archiving(self, call: Call) -> asyncio.Semaphore:
+    def _archiving(self, call: Call) -> None:
         self._throttle.check(call)
-        return self._archivists
+        effort.heavy()

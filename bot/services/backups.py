@@ -1,10 +1,11 @@
-"""A whole campaign out to a file, and back in. Decoding and checking are done in a thread."""
+"""A whole campaign out to a file, and back in."""
 
-import asyncio
 from base64 import b64decode, b64encode
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
 
 from bot.files.backups import backup, gzip_parts, restore
 from bot.files.backups.backup import Backup, Overwrite
@@ -34,10 +35,6 @@ class _Waiting:
     """Packed, in base 64."""
 
 
-_WAITING_STARTS = b'{"backup"'
-"""How a stored `_Waiting` is told from other drafts."""
-
-
 class _WouldErase(Exception):
     """Leaves the transaction: a campaign that has been played is replaced only after a preview."""
 
@@ -47,18 +44,18 @@ async def export(call: Call) -> tuple[Campaign, Backup, dict[str, bytes]]:
         campaign = existing(view)
         journal = await archive.entries(view.stored)
         differences = await archive.differences(view.stored)
-    made = await asyncio.to_thread(backup.write, campaign, journal, differences)
+    made = backup.write(campaign, journal, differences)
     name, limit = _file_name(call, campaign, "json"), min(call.upload_limit, backup.MAX_BYTES)
-    return campaign, made, await asyncio.to_thread(gzip_parts.wrap, name, made.data, limit)
+    return campaign, made, gzip_parts.wrap(name, made.data, limit)
 
 
 async def chronicle(call: Call, write: Chronicler) -> tuple[Campaign, dict[str, bytes]]:
     async with viewing(call) as view:
         campaign = existing(view)
         journal = archive.standing(await archive.entries(view.stored))
-    page = await asyncio.to_thread(write, call.public(campaign), campaign, journal, call.now)
+    page = write(call.public(campaign), campaign, journal, call.now)
     name = _file_name(call, campaign, "html")
-    files = await asyncio.to_thread(gzip_parts.wrap, name, page.encode(), call.upload_limit)
+    files = gzip_parts.wrap(name, page.encode(), call.upload_limit)
     return campaign, files
 
 
@@ -70,23 +67,15 @@ async def check_may_import(call: Call) -> None:
 
 async def import_files(call: Call, files: Sequence[bytes], legible: Legible) -> Outcome | Overwrite:
     """At once where nothing has been played yet."""
-    data = await asyncio.to_thread(gzip_parts.unwrap, files, backup.MAX_UNPACKED)
-    read = await asyncio.to_thread(restore.read, data, call.place, call.now, legible)
-    try:
-        async with locking(call) as view:
-            view.require_gm()
-            if await archive.was_made_by(view.stored, call.interaction_id):
-                raise Redelivered
-            if erased := await view.stored.journal.count():
-                raise _WouldErase
-            return await _install(view, read)
-    except _WouldErase:
-        pass
-    # One backup waits for each member, or previews could fill the disk.
-    async with call.database.writing() as connection:
-        where = view.stored.address
-        await archive.drop_drafts(connection, where.guild_id, call.player.id, _WAITING_STARTS)
-    draft = await drafts.keep(call, view.campaign.id, await asyncio.to_thread(_packed, data))
+    data = gzip_parts.unwrap(files, backup.MAX_UNPACKED)
+    read = restore.read(data, call.place, call.now, legible)
+    with suppress(_WouldErase):
+        async with viewing(call) as view:
+            await _require_unplayed(view)
+        return await _install(call, None, read, _require_unplayed)
+    async with viewing(call) as view:
+        erased, where = await view.stored.journal.count(), view.stored.address
+    draft = await drafts.keep(call, view.campaign.id, _packed(data))
     counts = len(read.rows.warbands), len(read.rows.entries), erased
     server_wide = where.channel_id == SERVER_WIDE
     return Overwrite(view.campaign, draft, read.settings.name, *counts, server_wide)
@@ -95,26 +84,40 @@ async def import_files(call: Call, files: Sequence[bytes], legible: Legible) -> 
 async def confirm(call: Call, campaign_id: int, draft: int, legible: Legible) -> Outcome:
     async with viewing(call, campaign_id) as view:
         view.require_gm()
-    data = await asyncio.to_thread(_unpacked, await drafts.peek(call, draft, _Waiting))
-    read = await asyncio.to_thread(restore.read, data, call.place, call.now, legible)
+    data = _unpacked(await drafts.peek(call, draft, _Waiting))
+    read = restore.read(data, call.place, call.now, legible)
     # The old campaign goes, and its drafts with it: a second press finds neither.
-    async with locking(call, campaign_id) as view:
-        view.require_gm()
-        outcome = await _install(view, read)
+    return await _install(call, campaign_id, read)
+
+
+async def _require_unplayed(view: View) -> None:
+    view.require_gm()
+    if await archive.was_made_by(view.stored, view.call.interaction_id):
+        raise Redelivered
+    if await view.stored.journal.count():
+        raise _WouldErase
+
+
+async def _install(
+    call: Call,
+    campaign_id: int | None,
+    read: Restored,
+    check: Callable[[View], Awaitable[None]] | None = None,
+) -> Outcome:
+    rows = read.rows
+    async with archive.prepared(call.database, rows) as new, locking(call, campaign_id) as old:
+        old.require_gm()
+        if check:
+            await check(old)
+        address = await archive.replace(old.stored, new, await _settings(old, read.settings))
+        opened = await OpenCampaign.open(old.stored.connection, address, lock=True)
+        change = Change(call, opened, call.script())
+        change.require_gm()
+        change.play.note(CampaignRestored(NOBODY, len(rows.warbands), len(rows.entries)))
+        await change.record()
+        if dues := [row["notify_at"] for row in rows.warbands if row["notify_at"]]:
+            opened.connection.once_committed.append(partial(call.remind_by, min(dues)))
     await call.database.forget_erased()
-    return outcome
-
-
-async def _install(old: View, read: Restored) -> Outcome:
-    call, rows = old.call, read.rows
-    address = await archive.replace(old.stored, await _settings(old, read.settings), rows)
-    opened = await OpenCampaign.open(old.stored.connection, address, lock=True)
-    change = Change(call, opened, call.script())
-    change.require_gm()
-    change.play.note(CampaignRestored(NOBODY, len(rows.warbands), len(rows.entries)))
-    await change.record()
-    for due in filter(None, (row["notify_at"] for row in rows.warbands)):
-        call.remind_by(due)
     return change.outcome
 
 

@@ -1,15 +1,15 @@
 """Rosters in and out: files, pasted lines, previews and exports."""
 
-import asyncio
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.files.backups import gzip_parts, warband_json
-from bot.files.rosters import export, roster
+from bot.files.rosters import export, grid, roster
 from bot.files.rosters.roster import Roster
 from bot.services import drafts, warbands
 from bot.services.call import Call
 from bot.services.change import Change, changing, viewing
+from bot.store import effort, room
 from rules import typed
 from rules.decision import Matter, Player
 from rules.errors import Refusal
@@ -69,6 +69,10 @@ class JsonIsWholeWarband(Refusal):
     warband: str
 
 
+class TooLargeForCsv(Refusal):
+    name: str
+
+
 class OwnerIsSet(Refusal):
     warband: str
 
@@ -94,17 +98,18 @@ async def await_paste(call: Call, name: str, owner: Player | None) -> int:
 async def import_file(
     call: Call, name: str, owner: Player | None, data: bytes, filename: str
 ) -> Result:
-    if whole := await asyncio.to_thread(warband_json.read, data):
+    if whole := warband_json.read(data):
         return await _deliver_whole(call, Delivery(name, owner), whole)
-    read = await asyncio.to_thread(roster.read, data, filename)
+    read = roster.read(data, filename)
     return await _deliver(call, Delivery(name, owner), read)
 
 
 async def import_paste(call: Call, draft: int, text: str) -> Result:
+    effort.heavy()
     delivery = await drafts.peek(call, draft, Delivery)
-    if whole := await asyncio.to_thread(warband_json.read, text.encode(errors="replace")):
+    if whole := warband_json.read(text.encode(errors="replace")):
         return await _deliver_whole(call, delivery, whole)
-    return await _deliver(call, delivery, await asyncio.to_thread(roster.read_text, text))
+    return await _deliver(call, delivery, roster.read_text(text))
 
 
 async def keep_paste(call: Call, draft: int, text: str) -> int:
@@ -136,7 +141,16 @@ async def export_csv(call: Call, who: str) -> tuple[str, dict[str, bytes]]:
     soldiers = [member for member in members if isinstance(member, Soldier)]
     troops = [member for member in members if isinstance(member, Troop)]
     bonus = view.campaign.settings.hero_bonus
-    return found.name, await asyncio.to_thread(export.sheets, soldiers, troops, bonus)
+    room.check_portable(replace(band, soldiers=tuple(soldiers)))
+    sheets = export.sheets(soldiers, troops, bonus)
+    for name, sheet in sheets.items():
+        if len(sheet) > grid.MAX_CELL:  # A smaller one is past none of the reader's limits.
+            effort.heavy()
+            try:
+                roster.read(sheet, name)
+            except Refusal:
+                raise TooLargeForCsv(found.name) from None
+    return found.name, sheets
 
 
 async def export_json(call: Call, who: str) -> tuple[str, dict[str, bytes]]:
@@ -145,9 +159,10 @@ async def export_json(call: Call, who: str) -> tuple[str, dict[str, bytes]]:
         band = view.warband(found.warband)
     if found.member and typed.key(found.name) != typed.key(band.name):
         raise JsonIsWholeWarband(found.name, band.name)
-    data = await asyncio.to_thread(lambda: warband_json.write(transfer.depart(view.campaign, band)))
+    room.check_portable(band)
+    data = warband_json.write(transfer.depart(view.campaign, band))
     name, limit = gzip_parts.file_name(band.name, "json"), min(call.upload_limit, roster.MAX_BYTES)
-    return band.name, await asyncio.to_thread(gzip_parts.wrap, name, data, limit)
+    return band.name, gzip_parts.wrap(name, data, limit)
 
 
 async def _deliver(call: Call, delivery: Delivery, read: Roster) -> Imported | Preview:
@@ -165,6 +180,7 @@ async def _deliver(call: Call, delivery: Delivery, read: Roster) -> Imported | P
 
 
 async def _deliver_whole(call: Call, delivery: Delivery, whole: Transfer) -> Outcome | Replacement:
+    room.check_arrival(whole.warband)
     try:
         async with changing(call) as change:
             old = change.campaign.named(delivery.name)

@@ -1,18 +1,25 @@
 """A whole campaign, out of the database and into it. Decoding is left to the caller's thread."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from sqlalchemy import select, update
 
-from contextlib import AbstractAsyncContextManager
-from bot.store.database import Database
 from bot.store import backstage, codec, effort
 from bot.store.campaigns import Address, OpenCampaign
+from bot.store.database import Database
 from bot.store.journal import Difference
-from bot.store.schema import campaign, difference, document, draft, entry, mention, warband
-from bot.store.transactions import Transaction
+from bot.store.schema import (
+    BACKSTAGE,
+    campaign,
+    difference,
+    document,
+    entry,
+    mention,
+    warband,
+)
 from rules.documents import Key
 from rules.journal import Entry
 from rules.settings import Settings
@@ -66,7 +73,8 @@ async def was_made_by(stored: OpenCampaign, interaction_id: int | None) -> bool:
     return await stored.connection.scalar(query) is not None
 
 
-def prepared(database: Database, rows: Rows) -> AbstractAsyncContextManager[int]:
+@asynccontextmanager
+async def prepared(database: Database, rows: Rows) -> AsyncIterator[int]:
     """Writes the rows ahead of `replace`, out of every command's sight."""
     by_table = {
         warband: rows.warbands,
@@ -75,15 +83,16 @@ def prepared(database: Database, rows: Rows) -> AbstractAsyncContextManager[int]
         mention: rows.mentions,
         difference: rows.differences,
     }
-    return backstage.prepared(database.writing, by_table)
+    async with backstage.prepared(database.writing, rows.seq, by_table) as new:
+        async with database.reading() as connection:  # Or the writer would have to fetch it.
+            await OpenCampaign.open(connection, Address(BACKSTAGE, campaign_id=new), lock=False)
+        yield new
 
 
-async def replace(old: OpenCampaign, new: int, settings: Settings, seq: int) -> Address:
+async def replace(old: OpenCampaign, new: int, settings: Settings) -> Address:
     """The new campaign has a new id, so that no button of the old one can reach it."""
     await old.erase()
     where = {"guild_id": old.address.guild_id, "channel_id": old.address.channel_id}
     placing = update(campaign).where(campaign.c.id == new)
-    await old.connection.execute(
-        placing.values(seq=seq, settings=codec.dump(settings).decode(), **where)
-    )
+    await old.connection.execute(placing.values(settings=codec.dump(settings).decode(), **where))
     return Address(**where, campaign_id=new)

@@ -29,10 +29,12 @@ Writing = Callable[[], AbstractAsyncContextManager[Transaction]]
 
 
 @asynccontextmanager
-async def prepared(writing: Writing, rows: Mapping[Table, Sequence[Row]]) -> AsyncIterator[int]:
+async def prepared(
+    writing: Writing, seq: int, rows: Mapping[Table, Sequence[Row]]
+) -> AsyncIterator[int]:
     """The id of a new campaign with these rows. It is erased unless it is then given a server."""
     async with writing() as connection:
-        founding = insert(campaign).values(seq=0, settings="{}", **_place(since=time.time()))
+        founding = insert(campaign).values(seq=seq, settings="{}", **_place(since=time.time()))
         new: int = (await connection.execute(founding.returning(campaign.c.id))).scalar_one()
     try:
         for table, its_rows in rows.items():
@@ -56,7 +58,10 @@ async def retire(connection: Transaction, campaign_id: int) -> None:
 
 async def clear(writing: Writing) -> None:
     """Erase what has been retired or abandoned."""
-    unwanted = campaign.c.guild_id == BACKSTAGE, campaign.c.stamp < int(time.time()) - ABANDONED_AFTER
+    unwanted = (
+        campaign.c.guild_id == BACKSTAGE,
+        campaign.c.stamp < int(time.time()) - ABANDONED_AFTER,
+    )
     async with writing() as connection:
         numbers = list(await connection.scalars(select(campaign.c.id).where(*unwanted)))
     for number in numbers:

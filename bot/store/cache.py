@@ -48,6 +48,13 @@ class Contents:
     def directory(self) -> Directory:
         return Directory(self.warbands)
 
+    def growth(
+        self, warbands: Mapping[int, WarbandRow | None], documents: Mapping[Key, str | None]
+    ) -> int:
+        rows = (_size(new) - _size(self.warbands.get(n)) for n, new in warbands.items())
+        bodies = (len(new or "") - len(self.documents.get(k, "")) for k, new in documents.items())
+        return sum(rows) + sum(bodies)
+
     def amended(
         self,
         stamp: int,
@@ -59,10 +66,7 @@ class Contents:
         rows = _amended(self.warbands, warbands)
         if not warbands.keys() <= self.warbands.keys():
             rows = dict(sorted(rows.items()))
-        size = self.size + sum(
-            _size(new) - _size(self.warbands.get(n)) for n, new in warbands.items()
-        )
-        size += sum(len(new or "") - len(self.documents.get(k, "")) for k, new in documents.items())
+        size = self.size + self.growth(warbands, documents)
         amended = Contents(stamp, seq, rows, _amended(self.documents, documents), size)
         if "directory" in vars(self):
             vars(amended)["directory"] = self.directory.following(rows, warbands)

@@ -162,6 +162,7 @@ class OpenCampaign:
             room.check_growth(play.before.get(row.id), self.warbands[row.id], row.document)
         for key in play.replaced:
             self._file(key)
+        room.check_campaign(self._contents.size, self._contents.growth(self._saved, self._filed))
         return [row.notify_at for row in rows if row and row.notify_at]
 
     async def mark_notified(self, warband_id: int, now: float) -> None:

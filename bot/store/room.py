@@ -1,4 +1,4 @@
-"""How large a warband may be, measured as it is stored."""
+"""How large a warband or a campaign may be, measured as it is stored."""
 
 from bot.store import codec
 from rules import limits
@@ -6,11 +6,15 @@ from rules.errors import Refusal
 from rules.warband import Warband
 
 ROOM_TO_PLAY = 8_000
-"""Bytes that one change may still add to a full warband, so that its battles go on."""
+"""Bytes that one change may still add to what is full, so that its battles go on."""
 
 
 class WarbandTooLarge(Refusal):
     warband: str
+    limit_mb: int
+
+
+class CampaignTooLarge(Refusal):
     limit_mb: int
 
 
@@ -24,6 +28,16 @@ def check_growth(was: Warband | None, band: Warband, document: str) -> None:
         recruits = was is None or len(band.members) > len(was.members)
         if recruits or size > _size(was or band) + ROOM_TO_PLAY:
             raise WarbandTooLarge(band.name, limits.WARBAND_BYTES // 2**20)
+
+
+def check_campaign(size: int, growth: int) -> None:
+    if size + growth > limits.CAMPAIGN_BYTES and growth > ROOM_TO_PLAY:
+        raise CampaignTooLarge(limits.CAMPAIGN_BYTES // 2**20)
+
+
+def check_arrival(band: Warband) -> None:
+    """Before a preview of it is kept."""
+    check_growth(None, band, codec.dump_warband(band))
 
 
 def check_portable(band: Warband) -> None:
