@@ -23,6 +23,11 @@ class OutOfBounds(Refusal):
     cause: Refusal
 
 
+class RollFull(Refusal):
+    warband: str
+    limit: int
+
+
 class SecondLeader(Refusal):
     warband: str
     leaders: tuple[str, ...]
@@ -106,6 +111,8 @@ def _in_the_ranks(book: Rulebook, band: Warband) -> Iterator[Breach]:
     serving = [soldier for soldier in band.soldiers if soldier.serving]
     if len(serving) > limits.SOLDIERS:
         yield Breach(muster.TooManySoldiers(limits.SOLDIERS), size=len(serving))
+    if len(band.soldiers) > limits.ROLL:
+        yield Breach(RollFull(band.name, limits.ROLL), size=len(band.soldiers))
     leaders = tuple(soldier.name for soldier in serving if book.role(soldier.role).leads)
     if len(leaders) > 1:
         yield Breach(SecondLeader(band.name, leaders[:5]), size=len(leaders))

@@ -35,6 +35,10 @@ class _Waiting:
     """Packed, in base 64."""
 
 
+_WAITING_STARTS = b'{"backup"'
+"""How a stored `_Waiting` is told from other drafts."""
+
+
 class _WouldErase(Exception):
     """Leaves the transaction: a campaign that has been played is replaced only after a preview."""
 
@@ -75,6 +79,8 @@ async def import_files(call: Call, files: Sequence[bytes], legible: Legible) -> 
         return await _install(call, None, read, _require_unplayed)
     async with viewing(call) as view:
         erased, where = await view.stored.journal.count(), view.stored.address
+    async with call.database.writing() as connection:  # One backup waits for each member.
+        await archive.drop_drafts(connection, where.guild_id, call.player.id, _WAITING_STARTS)
     draft = await drafts.keep(call, view.campaign.id, _packed(data))
     counts = len(read.rows.warbands), len(read.rows.entries), erased
     server_wide = where.channel_id == SERVER_WIDE

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from sqlalchemy import select, update
+from sqlalchemy import delete, func, select, update
 
 from bot.store import backstage, codec, effort
 from bot.store.campaigns import Address, OpenCampaign
@@ -16,10 +16,12 @@ from bot.store.schema import (
     campaign,
     difference,
     document,
+    draft,
     entry,
     mention,
     warband,
 )
+from bot.store.transactions import Transaction
 from rules.documents import Key
 from rules.journal import Entry
 from rules.settings import Settings
@@ -96,3 +98,10 @@ async def replace(old: OpenCampaign, new: int, settings: Settings) -> Address:
     placing = update(campaign).where(campaign.c.id == new)
     await old.connection.execute(placing.values(settings=codec.dump(settings).decode(), **where))
     return Address(**where, campaign_id=new)
+
+
+async def drop_drafts(connection: Transaction, guild: int, player: int, start: bytes) -> None:
+    """Those of one member that start with these bytes."""
+    theirs = draft.c.guild_id == guild, draft.c.player_id == player
+    alike = func.substr(draft.c.payload, 1, len(start)) == start
+    await connection.execute(delete(draft).where(*theirs, alike))
