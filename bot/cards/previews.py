@@ -4,11 +4,10 @@ from collections.abc import Mapping, Sequence
 from itertools import chain
 
 from bot.cards import figures, status, upkeep
-from bot.cards.card import Button, Card, Row, Tone, confirmation, dismissal, refusal_card, route
+from bot.cards.card import Button, Card, Row, Tone, confirmation, dismissal, route
 from bot.locales.text import Text
 from rules.campaign import Campaign
 from rules.decision import CONFIRM, Player
-from rules.play.deployment import AlreadyInBattle
 from rules.script import KEEP
 from rules.settings import Settings
 from rules.skirmish.soldier import Fate
@@ -25,8 +24,9 @@ def dismissed(t: Text) -> Card:
 
 def joinable(t: Text, campaign_id: int, band: Warband, host: Warband, *, allied: bool) -> Card:
     target = route("join", campaign_id, band.id, host.id, host.fighting.id, int(allied), CONFIRM)
-    join = Button(t.plain("button-join"), target)
-    return refusal_card(t, AlreadyInBattle(host.name), join)
+    buttons = [Button(t.plain("button-join"), target, primary=True), dismissal(t)]
+    line = t("joinable", host=host.name, warband=band.name, allied=allied)
+    return _preview(t("under-way-heading"), [line], buttons)
 
 
 def under_way(t: Text, campaign: Campaign, teams: Teams) -> Card:

@@ -62,6 +62,11 @@ button-draw = Unentschieden
 menu-winner = Wer hat gewonnen?
 button-dispute = Ergebnis anfechten
 button-result-stands = Es bleibt dabei
+joinable =
+    Die Bande „{ $host }“ steht schon in einer Schlacht. Die Bande „{ $warband }“ kann { $allied ->
+        [yes] an ihrer Seite
+       *[no] als weitere Seite
+    } eingreifen. Für eine neue Schlacht beende jene erst mit `/battle end`.
 button-join = In die Schlacht eingreifen
 
 ## Asking the other side

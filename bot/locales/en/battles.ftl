@@ -62,6 +62,11 @@ button-draw = Draw
 menu-winner = Who won?
 button-dispute = Dispute the result
 button-result-stands = It stands
+joinable =
+    { $host } is already in a battle. { $warband } can join it { $allied ->
+        [yes] as an ally
+       *[no] as one more side
+    }. For a new one, finish that first with `/battle end`.
 button-join = Join that battle
 
 ## Asking the other side

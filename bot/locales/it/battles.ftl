@@ -62,6 +62,11 @@ button-draw = Pareggio
 menu-winner = Chi ha vinto?
 button-dispute = Contesta il risultato
 button-result-stands = Resta così
+joinable =
+    La banda { $host } è già in una battaglia. La banda { $warband } può entrarvi { $allied ->
+        [yes] come alleata
+       *[no] per conto suo
+    }. Per una nuova, concludi prima quella con `/battle end`.
 button-join = Entra in quella battaglia
 
 ## Asking the other side
