@@ -21,7 +21,12 @@ def read(data: bytes) -> Decoded:
         decoded = encoding.mended(data)
     except Refusal:
         raise NotARulebook from None
-    if filetypes.is_zip(data) or "\0" in decoded.text or encoding.looks_like_json(data):
+    if (
+        filetypes.is_zip(data)
+        or filetypes.is_compound(data)
+        or "\0" in decoded.text
+        or encoding.looks_like_json(data)
+    ):
         raise NotARulebook
     return Decoded(plain(decoded.text), decoded.doubtful)
 

@@ -1,16 +1,20 @@
 """Finding a table's header, and what each of its columns holds."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
 from openpyxl.utils import get_column_letter
 
+from bot.files.rosters import formulas
 from bot.files.rosters.faults import MissingColumn
 from bot.files.rosters.grid import Row
 from bot.files.rosters.notes import Note, NoteKind
+from bot.files.rosters.reading import Reading
 from bot.vocabulary import terms
+from bot.vocabulary.book import Term
 from bot.vocabulary.glossary import Glossary, excerpt, fold
+from rules.book import StatRule
 from rules.skirmish.profile import Stat
 
 HEADER_WITHIN = 20  # Filled rows from the top.
@@ -30,12 +34,19 @@ class Column(StrEnum):
     QUALITY = "quality"
     SIZE = "size"
     MORALE = "morale"
+    NOTES = "notes"
+    TYPE = "type"
+    """A role, or else what he is in some other game."""
+    COUNT = "count"
+    """So many soldiers alike."""
 
 
-Field = Column | Stat
+Field = Column | StatRule
 
-OF_TROOPS = frozenset[Field]({Column.KIND, Column.QUALITY, Column.SIZE})
-OF_SOLDIERS = frozenset[Field]({*Column, *Stat}) - OF_TROOPS - {Column.NAME, Column.MORALE}
+OF_TROOPS = frozenset({Column.KIND, Column.QUALITY, Column.SIZE})
+
+# Beside these headings, a letter is another game's: `M` is movement where there is a `WS`.
+_FALSE_FRIENDS = {"ws": ("m",), "kg": ("m", "w"), "ac": ("m", "d")}
 
 HEADINGS = Glossary({
     Column.NAME: (
@@ -43,7 +54,8 @@ HEADINGS = Glossary({
         "Name, Namen, Trupp, Truppe, Einheit",
         "Nome, nomi, truppa, unità, reparto",
     ),
-    Column.ROLE: ("Role, rank", "Rolle, Rang", "Ruolo, grado"),
+    Column.ROLE: ("Role", "Rolle", "Ruolo"),
+    Column.TYPE: ("Rank, class", "Rang, Klasse", "Grado, classe"),
     Column.PROFILE: ("Profile, stats", "Profil, Werte", "Profilo, caratteristiche"),
     Column.XP: (
         "XP, exp, experience",
@@ -68,27 +80,41 @@ HEADINGS = Glossary({
     Column.KIND: ("Kind, type", "Art, Typ, Truppenart", "Tipo"),
     Column.QUALITY: ("Quality", "Qualität, Erfahrung", "Qualità"),
     Column.SIZE: (
-        "Size, count, number, men",
+        "Size, count, number, men, qty, quantity, models",
         "Anzahl, Größe, Mann, Truppstärke, Anfangsstärke",
-        "Numero, uomini, effettivi",
+        "Numero, uomini, effettivi, quantità",
     ),
     Column.MORALE: ("Morale", "Moral, Moralwert, Moralwerte", "Morale"),
+    Column.NOTES: ("Notes, note, remarks", "Notizen, Notiz, Bemerkungen", "Note, nota, appunti"),
 })  # fmt: skip
 
 
-def field_named(heading: str) -> Field | None:
-    """A unit or a number after the name does not matter: `Move (cm)`, `Skill 2`, `M 3/4+`."""
-    bare = re.split(r"[(\[0-9]", heading, maxsplit=1)[0]
-    return HEADINGS.get(bare) or terms.STATS.get(bare)
+_UNIT = Glossary({"unit": ("Unit, troop", "Einheit, Trupp, Truppe", "Unità, truppa, reparto")})
 
 
-def header_strength(cells: Sequence[str]) -> int:
+def key_of(field: Field) -> str:
+    return field.value if isinstance(field, Column) else field.key
+
+
+def is_of_soldiers(field: Field) -> bool:
+    return field not in (*OF_TROOPS, Column.NAME, Column.MORALE, Column.NOTES)
+
+
+def header_strength(cells: Sequence[str], reading: Reading) -> int:
     """How many columns these cells name; 0 if they are no header."""
-    if any(cell.strip().isdecimal() for cell in cells[1:]):
+    if any(cell.strip().isdecimal() and not reading.stat(cell) for cell in cells[1:]):
         return 0
-    named = [cell for cell in cells if cell in HEADINGS or cell in terms.STATS]
+    named = [cell for cell in cells if cell in HEADINGS or reading.stat(cell)]
     has_name = any(HEADINGS.get(cell) is Column.NAME for cell in named)
     return len(named) if has_name or len(named) > 1 else 0
+
+
+def of_another_game(header: Row, reading: Reading) -> set[int]:
+    """The places of the headings that only look like this rulebook's."""
+    own, letters = map(fold, reading.book.stats), set(map(fold, header.texts))
+    letters.difference_update(own)
+    misleading = {each for sign in letters for each in _FALSE_FRIENDS.get(sign, ())} & letters
+    return {at for at, text in header.cells.items() if fold(text) in misleading}
 
 
 def label(header: Row, place: int) -> str:
@@ -98,29 +124,49 @@ def label(header: Row, place: int) -> str:
     return f"{letter} ({excerpt(heading)})" if heading else letter
 
 
-def layout(header: Row, notes: list[Note]) -> dict[int, Field]:
+def layout(header: Row, reading: Reading) -> dict[int, Field]:
     """What each known column holds, by its place."""
-    fields = {at: field for at, text in header.cells.items() if (field := field_named(text))}
-    for place, field in _guesses(header, fields).items():
+    foreign = of_another_game(header, reading)
+    headings = {at: text for at, text in header.cells.items() if at not in foreign}
+    fields = _named(headings, reading)
+    for place, field in _guesses(headings, fields, reading).items():
         fields[place] = field
-        notes.append(Note(NoteKind.GUESSED_COLUMN, column=label(header, place), meant=field.value))
+        column = label(header, place)
+        reading.notes.append(Note(NoteKind.GUESSED_COLUMN, column=column, meant=key_of(field)))
     fields = _in_context(header, fields)
     found = set(fields.values())
     needed = [Column.NAME]
-    if found & OF_TROOPS and not found & OF_SOLDIERS:
+    if found & OF_TROOPS and not any(map(is_of_soldiers, found)):
         needed += [Column.KIND, Column.SIZE]
     if missing := [column for column in needed if column not in found]:
         raise MissingColumn(header.number, missing[0].value)
     return fields
 
 
-def _guesses(header: Row, fields: dict[int, Field]) -> dict[int, Field]:
+def _named(headings: Mapping[int, str], reading: Reading) -> dict[int, Field]:
+    """A stat's own key comes first, except in the header that troops are exported with."""
+    of_troops = set(headings.values()) == {Column.NAME, *OF_TROOPS, Column.MORALE}
+    keys = {} if of_troops else {fold(key): stat for key, stat in reading.book.stats.items()}
+
+    def named(heading: str) -> Field | None:
+        # A unit or a number after the name does not matter: `Move (cm)`, `Skill 2`, `M 3/4+`.
+        bare = re.split(r"[(\[0-9]", heading, maxsplit=1)[0]
+        stat = keys.get(fold(formulas.restored(heading))) or keys.get(fold(bare))
+        return stat or HEADINGS.get(bare) or reading.stat(heading) or reading.stat(bare)
+
+    return {at: field for at, text in headings.items() if (field := named(text))}
+
+
+def _guesses(
+    headings: Mapping[int, str], fields: dict[int, Field], reading: Reading
+) -> dict[int, Field]:
     guesses: dict[int, Field] = {}
-    for place, heading in header.cells.items():
+    for place, heading in headings.items():
         if place in fields:
             continue
-        guess = HEADINGS.guess(heading) or terms.STATS.guess(heading)
-        if heading in terms.ROLES:
+        stat = reading.book.stats.get(reading.words(Term.STAT).guess(heading) or "")
+        guess = HEADINGS.guess(heading) or stat
+        if heading in terms.ROLES or heading in reading.words(Term.ROLE):
             guess = Column.NAME
         if guess and guess not in (fields | guesses).values():
             guesses[place] = guess
@@ -129,15 +175,20 @@ def _guesses(header: Row, fields: dict[int, Field]) -> dict[int, Field]:
 
 def _in_context(header: Row, fields: dict[int, Field]) -> dict[int, Field]:
     """Some headings mean one thing over soldiers and another over troops."""
-    found = set(fields.values())
-    other_sense: dict[Field, Field] = {}
-    if Column.KIND in found and found & OF_SOLDIERS <= {Column.XP, Stat.STRENGTH}:
+    found = set(map(key_of, fields.values()))
+    personal = {key_of(field) for field in fields.values() if is_of_soldiers(field)}
+    other_sense: dict[str, Column] = {}
+    counted = Column.SIZE in found or Stat.STRENGTH in found
+    if Column.KIND in found and counted and personal <= {Column.XP, Stat.STRENGTH}:
         other_sense = {Column.XP: Column.QUALITY, Stat.STRENGTH: Column.SIZE}
-    elif Column.SIZE not in found:
-        other_sense = {Column.KIND: Column.ROLE, Column.QUALITY: Column.XP}
+    elif Column.SIZE not in found and (personal or "kind" not in map(fold, header.texts)):
+        other_sense = {Column.KIND: Column.TYPE, Column.QUALITY: Column.XP}
     meant = dict(fields)
     for place, field in fields.items():
-        sense = other_sense.get(field)
+        sense = other_sense.get(key_of(field))
         if sense and sense not in found and fold(header.cells[place]) not in ("xp", "quality"):
             meant[place] = sense
+    names = [place for place, field in meant.items() if field is Column.NAME]
+    if Column.KIND not in meant.values() and len({fold(header.cells[at]) for at in names}) > 1:
+        meant |= {at: Column.TYPE for at in names if header.cells[at] in _UNIT}
     return meant

@@ -9,6 +9,7 @@ from itertools import islice
 from bot.files.encoding import NotText
 from bot.files.rosters import columns, grid
 from bot.files.rosters.faults import CellTooLong, UnclosedQuote
+from bot.files.rosters.reading import Reading
 
 _SEPARATORS = ",;\t|"
 _CONTROL = re.compile(r"[\0-\x08\x0e-\x19]")
@@ -26,24 +27,25 @@ def lines_of(text: str) -> list[str]:
     return ["" if re.fullmatch(r"```\w*", line) else line for line in lines]
 
 
-def table_rows(lines: list[str]) -> list[grid.Row] | None:
+def table_rows(lines: list[str], reading: Reading) -> list[grid.Row] | None:
     """None if no separator reveals a header."""
     if declared := _DECLARATION.fullmatch(lines[0].strip(" ")):
         lines, separator = ["", *lines[1:]], declared[1]
     else:
-        separator = max(_SEPARATORS, key=lambda separator: _fitness(lines, separator))
-    if not _fitness(lines, separator):
+        separator = max(_SEPARATORS, key=lambda separator: _fitness(lines, separator, reading))
+    if not _fitness(lines, separator, reading):
         return None
     return grid.filled_rows(_records(lines, separator), delimited=True)
 
 
-def _fitness(lines: list[str], separator: str) -> int:
+def _fitness(lines: list[str], separator: str, reading: Reading) -> int:
     """How many columns the best header near the top would name."""
     best = 0
     for line in islice(filter(_has_words, lines), columns.HEADER_WITHIN):
         with suppress(csv.Error):
             [record] = csv.reader([line[: grid.MAX_CELL]], delimiter=separator)
-            best = max(best, columns.header_strength([cell for cell in record if cell.strip()]))
+            cells = [cell for cell in record if cell.strip()]
+            best = max(best, columns.header_strength(cells, reading))
     return best
 
 

@@ -25,7 +25,7 @@ class EmptyRoster(Refusal):
     pass
 
 
-class OldOrLockedWorkbook(Refusal):
+class LockedWorkbook(Refusal):
     pass
 
 
@@ -85,6 +85,11 @@ class TurnedIntoDate(Refusal):
 
 
 class NumberWithoutLabel(Refusal):
+    typed: str
+
+
+class TakenForTroop(Refusal):
+    kind: str
     typed: str
 
 

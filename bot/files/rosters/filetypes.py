@@ -3,7 +3,7 @@
 import re
 from pathlib import PurePosixPath
 
-from bot.files.rosters.faults import OldOrLockedWorkbook, PictureOfARoster, WrongFileType
+from bot.files.rosters.faults import PictureOfARoster, WrongFileType
 
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 _PICTURES = {
@@ -30,14 +30,19 @@ def is_zip(data: bytes) -> bool:
     return data.startswith((b"PK\3\4", b"PK\5\6"))
 
 
+def is_compound(data: bytes) -> bool:
+    """The container of an .xls, and of any Office file with a password."""
+    return data.startswith(_COMPOUND_FILE)
+
+
 def extension(filename: str) -> str:
     return PurePosixPath(filename).suffix[1:10].upper()
 
 
 def refuse_foreign(data: bytes, filename: str) -> None:
     """Name the type of a file that is known to be neither text nor a workbook."""
-    if data.startswith(_COMPOUND_FILE):
-        raise WrongFileType("DOC") if extension(filename) == "DOC" else OldOrLockedWorkbook
+    if is_compound(data) and extension(filename) == "DOC":
+        raise WrongFileType("DOC")
     for signatures, fault in ((_PICTURES, PictureOfARoster), (_OTHERS, WrongFileType)):
         for signature, file_type in signatures.items():
             if re.match(signature, data, re.DOTALL):

@@ -11,6 +11,7 @@ MAX_COLUMNS = 100
 MAX_CELL = 10_000
 MAX_TEXT = 2**20
 MAX_ITEMS = 30_000  # In all lists together: each may cost a search for a misspelt word.
+ITEM_MARKS = ",;|\n"
 
 
 class Dated(str):
@@ -42,7 +43,7 @@ def filled_rows(records: Iterable[Sequence[str]], *, delimited: bool = False) ->
         if cells:
             rows.append(Row(number, cells, len(record) if delimited else None))
         size += sum(map(len, record))
-        items += sum(text.count(mark) for text in cells.values() for mark in ",;|\n")
+        items += sum(text.count(mark) for text in cells.values() for mark in ITEM_MARKS)
         if len(rows) > MAX_ROWS or len(cells) > MAX_COLUMNS or size > MAX_TEXT or items > MAX_ITEMS:
             raise TooManyCells(MAX_ROWS, MAX_COLUMNS)
     return rows

@@ -1,53 +1,108 @@
 """A record to a soldier or a troop."""
 
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 
 from bot.files.rosters import faults, numbers
 from bot.files.rosters.columns import Column
-from bot.files.rosters.notes import NoteKind
+from bot.files.rosters.notes import Note, NoteKind
 from bot.files.rosters.record import Cell, Record
 from bot.vocabulary import terms, words
+from bot.vocabulary.book import Term
 from bot.vocabulary.glossary import UnknownWord, excerpt
 from rules import limits, typed
+from rules.book import StatRule
 from rules.errors import Refusal
-from rules.skirmish.injuries import FATES
-from rules.skirmish.profile import BOUNDS, Profile, Stat
-from rules.skirmish.soldier import Fate, Role, ServingAtZero, Soldier, Status, TooMuchGear
-from rules.skirmish.wounds import Injury, Wound
+from rules.skirmish.profile import Profile, Stat, name_of
+from rules.skirmish.soldier import (
+    MOST_NOTES,
+    NOTE_LENGTH,
+    Fate,
+    ServingAtZero,
+    Soldier,
+    Status,
+    TooMuchGear,
+)
+from rules.skirmish.wounds import Wound
 from rules.troops.troop import Quality, Troop
 
 
 def troop(record: Record) -> Troop:
-    name = _name(record)
-    kind = record.term(Column.KIND, terms.KINDS)
+    name, reading = _name(record), record.reading
+    kind = record.term(Column.KIND, reading.words(Term.KIND))
     if kind is None:
         raise record.fault(Column.KIND, faults.KindMissing())
-    quality = record.term(Column.QUALITY, terms.QUALITIES) or Quality.REGULAR
+    quality = record.term(Column.QUALITY, reading.words(Term.QUALITY))
     size = record.number(Column.SIZE, limits.TROOP_SIZE)
     if size is None:
         raise record.fault(Column.SIZE, faults.SizeMissing())
-    return Troop(name, kind, size, quality)
+    morale = reading.book.morale
+    troop = Troop(
+        name, kind, size, quality or (morale.default_quality if morale else Quality.REGULAR)
+    )
+    with suppress(Refusal):  # Morale is only ever offered, so nothing depends on reading it.
+        stated = record.number(Column.MORALE, limits.MODIFIER)
+        if stated != troop.usual_morale(reading.book):
+            return replace(troop, own_morale=stated)
+    return troop
 
 
 def soldier(record: Record) -> tuple[Soldier, bool]:
     """He, and whether any of his profile is the default one for want of a value."""
-    name, stats = _name(record), _stats(record)
-    skills = record.listed(Column.SKILLS, lambda item: record.look_up(item, terms.SKILLS))
+    name, book = _name(record), record.reading.book
+    was = record.reading.present.get(typed.key(name))
+    stats = _stats(record, was.profile if was else None)
+    role, other_types = _role(record)
     man = Soldier(
         name,
-        role=record.term(Column.ROLE, terms.ROLES) or Role.SOLDIER,
-        profile=Profile(**{stat.value: value for stat, value in stats.items()}),
+        role=role or book.default_role.key,
+        profile=Profile.starting(book).with_values(stats),
         xp=record.number(Column.XP, limits.EXPERIENCE) or 0,
         gear=_gear(record),
-        skills=tuple(dict.fromkeys(skills)),
-        wounds=tuple(record.listed(Column.INJURIES, lambda item: _wound(record, item))),
+        skills=tuple(dict.fromkeys(record.listed(Column.SKILLS, partial(_skill, record)))),
+        wounds=tuple(record.listed(Column.INJURIES, partial(_wound, record))),
+        notes=_notes(record, other_types),
     )
+    man = _with_status(record, man)
     try:
-        return _with_status(record, man).checked(), bool(set(Stat) - {Stat.MOVE, *stats})
+        return man.checked(book, was), bool(book.stats.keys() - {Stat.MOVE, *stats})
     except ServingAtZero as cause:
-        where = cause.stat if record.filled(cause.stat) else Column.PROFILE
-        raise record.fault(where, cause) from cause
+        stat = next(each for each in book.stats.values() if name_of(each) == cause.stat)
+        raise record.fault(stat if record.filled(stat) else Column.PROFILE, cause) from cause
+
+
+def _role(record: Record) -> tuple[str | None, list[str]]:
+    """His role, and the types that are no role here."""
+    roles, others = record.reading.words(Term.ROLE), []
+    role = record.term(Column.ROLE, roles)
+    for cell in record.filled(Column.TYPE):
+        with record.blaming(cell):
+            if cell.text in roles or roles.guess(cell.text):
+                role = role or record.look_up(cell.text, roles)
+            else:
+                record.note(NoteKind.KEPT_AS_NOTE, cell.text)
+                others.append(typed.clean(cell.text))
+    return role, others
+
+
+def _notes(record: Record, types: list[str]) -> tuple[str, ...]:
+    notes = types.copy()
+    for cell in record.filled(Column.NOTES):
+        with record.blaming(cell):
+            notes += filter(None, words.notes(cell.text))
+    kept = tuple(dict.fromkeys(note[:NOTE_LENGTH] for note in notes))[:MOST_NOTES]
+    if cut := [note for note in notes if note not in kept]:
+        record.note(NoteKind.NOTES_CUT, cut[0])
+    return kept
+
+
+def _skill(record: Record, item: str) -> str:
+    book = record.reading.book
+    if book.skills and words.unquoted(item) == item:
+        item = record.look_up(item, record.reading.words(Term.SKILL))
+    return words.skill(item, book)
 
 
 def _name(record: Record) -> str:
@@ -71,30 +126,45 @@ def _gear(record: Record) -> tuple[str, ...]:
     return gear
 
 
-def _stats(record: Record) -> dict[Stat, int]:
-    stats: dict[Stat, int] = {}
-    for cell in record.filled(Column.PROFILE, *Stat):
+def _stats(record: Record, was: Profile | None) -> dict[str, int]:
+    stats: dict[str, int] = {}
+    for cell in record.cells:
+        if not cell.written or not (
+            cell.field is Column.PROFILE or isinstance(cell.field, StatRule)
+        ):
+            continue
         with record.blaming(cell):
-            for stat, value in _stated(record, cell).items():
+            for stat, value in _stated(record, cell, was).items():
                 if stats.setdefault(stat, value) != value:
                     raise faults.TwoValues(f"{stat} {stats[stat]}", f"{stat} {value}")
     return stats
 
 
-def _stated(record: Record, cell: Cell) -> dict[Stat, int]:
-    if cell.field is Stat.MELEE and (date := numbers.day_and_month(cell.written)):
-        return _mastery_behind(record, cell, date)
-    if not isinstance(cell.field, Stat) or (cell.field is Stat.MELEE and "/" in cell.text):
-        return words.stats(cell.text)
-    return {cell.field: record.count(cell, BOUNDS[cell.field])}
+def _stated(record: Record, cell: Cell, was: Profile | None) -> dict[str, int]:
+    book, stat = record.reading.book, cell.field
+    if words.means_none(cell.written):
+        if not isinstance(stat, StatRule) or stat.start:
+            record.reading.notes.append(
+                Note(NoteKind.NO_VALUE, record.row, cell.column, cell.written)
+            )
+        return {}
+    if not isinstance(stat, StatRule):
+        return words.stats(cell.text, book, was)
+    if stat.key == Stat.MELEE and Stat.SHOOTING in book.stats:
+        if date := numbers.day_and_month(cell.written):
+            return _mastery_behind(record, cell, date)
+        if "/" in cell.text:
+            return words.stats(cell.text, book, was)
+    return {stat.key: record.count(cell, words.allowed(stat, was))}
 
 
-def _mastery_behind(record: Record, cell: Cell, date: tuple[int, int]) -> dict[Stat, int]:
+def _mastery_behind(record: Record, cell: Cell, date: tuple[int, int]) -> dict[str, int]:
     """Excel takes `3/4` for a date. It can be won back where only one order makes a mastery."""
+    stats = record.reading.book.stats
     possible = {
         (melee, shooting)
         for melee, shooting in (date, date[::-1])
-        if melee in BOUNDS[Stat.MELEE] and shooting in BOUNDS[Stat.SHOOTING]
+        if melee in stats[Stat.MELEE].bounds and shooting in stats[Stat.SHOOTING].bounds
     }
     if len(possible) != 1:
         raise faults.TurnedIntoDate(excerpt(str(cell.written)))
@@ -104,13 +174,14 @@ def _mastery_behind(record: Record, cell: Cell, date: tuple[int, int]) -> dict[S
 
 
 def _wound(record: Record, item: str) -> Wound:
+    book, injuries = record.reading.book, record.reading.words(Term.INJURY)
     try:
-        return words.wound(item)
+        return words.wound(item, book)
     except (UnknownWord, words.UnreadableWound):
         name, colon, detail = item.partition(":")
-        if name in terms.INJURIES or not terms.INJURIES.guess(name):
+        if name in injuries or not injuries.guess(name):
             raise
-        return words.wound(record.look_up(name, terms.INJURIES) + colon + detail)
+        return words.wound(words.quoted(record.look_up(name, injuries)) + colon + detail, book)
 
 
 def _with_status(record: Record, man: Soldier) -> Soldier:
@@ -138,12 +209,12 @@ def _contradiction(man: Soldier, status: Status | None, turns: int) -> Refusal |
 
 
 def _fate_from_wounds(record: Record, man: Soldier) -> Fate:
-    for injury in (Injury.DEAD, Injury.RETIRED):
-        if man.count(injury):
-            return FATES[injury]
+    for fate in (Fate.DEAD, Fate.RETIRED):
+        if any(wound.effect.fate == fate for wound in man.wounds):
+            return fate
     if sum(wound.is_amputation for wound in man.wounds) > 1:
         return Fate.RETIRED
-    if man.wounds and man.wounds[-1].injury is Injury.CAPTURED:
+    if man.wounds and man.wounds[-1].is_capture:
         # The history does not say whether he has been ransomed since.
         record.note(NoteKind.GUESSED_CAPTIVE, man.name)
         return Fate.CAPTIVE

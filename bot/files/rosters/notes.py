@@ -11,6 +11,7 @@ class NoteKind(StrEnum):
     TITLE = "title"
     TOTAL = "total"
     FREE_GEAR = "free-gear"
+    """Only in drafts that a release has stored."""
     MORE = "more"
 
     ENCODING = "encoding"
@@ -25,6 +26,13 @@ class NoteKind(StrEnum):
     GUESSED_CAPTIVE = "guessed-captive"
     GUESSED_MISSES = "guessed-misses"
     ONLY_A_NAME = "only-a-name"
+    SPLIT_NAME = "split-name"
+    ARMY_LIST = "army-list"
+    NUMBERED = "numbered"
+    KEPT_AS_NOTE = "kept-as-note"
+    NOTES_CUT = "notes-cut"
+    NO_VALUE = "no-value"
+    OTHER_GAME = "other-game"
 
 
 _HARMLESS = (NoteKind.TITLE, NoteKind.TOTAL, NoteKind.FREE_GEAR, NoteKind.MORE)

@@ -7,7 +7,9 @@ from bot.vocabulary.glossary import excerpt
 from rules import typed
 from rules.errors import NotANumber, within
 
-_DRESSED = re.compile(r"'?(?P<sign>[+-]?) ?(?P<digits>[0-9].{0,23}?) ?(?:\+|cm)?", re.IGNORECASE)
+_DRESSED = re.compile(
+    r"'?(?P<sign>[+-]?) ?(?P<digits>[0-9].{0,23}?) ?(?:\+|cm|\"|”)?", re.IGNORECASE
+)
 _BOOKKEEPERS_MINUS = re.compile(r"^\((.+)\)$|^(.+)-$")
 _GROUPED = re.compile(
     r"(?P<whole>[1-9][0-9]{0,2}(?P<mark>[.,'’ ])[0-9]{3}(?:(?P=mark)[0-9]{3})*)"

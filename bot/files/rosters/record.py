@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from bot.files.rosters import formulas, numbers
-from bot.files.rosters.columns import Field
+from bot.files.rosters.columns import OF_TROOPS, Column, Field, is_of_soldiers, key_of
 from bot.files.rosters.faults import BadCell, BadLine, SpreadsheetError, TurnedIntoDate, TwoValues
 from bot.files.rosters.grid import Dated
 from bot.files.rosters.notes import Note, NoteKind
+from bot.files.rosters.reading import Reading
 from bot.vocabulary import words
 from bot.vocabulary.glossary import Glossary, Term, excerpt
 from rules.errors import Refusal
@@ -43,8 +44,13 @@ class Record:
     row: int
     cells: list[Cell]
     is_troop: bool
-    notes: list[Note]
-    """The whole roster's, to add to."""
+    reading: Reading
+
+    def cannot_have(self, field: Field) -> bool:
+        """Soldiers and troops have different columns."""
+        if self.is_troop:
+            return is_of_soldiers(field) or field is Column.NOTES
+        return field in OF_TROOPS
 
     def filled(self, *fields: Field) -> list[Cell]:
         return [c for c in self.cells if c.field in fields and not words.means_none(c.written)]
@@ -61,7 +67,7 @@ class Record:
             raise self.fault(where, cause) from cause
 
     def note(self, kind: NoteKind, text: str, meant: str = "") -> None:
-        self.notes.append(Note(kind, self.row, typed=excerpt(str(text)), meant=meant))
+        self.reading.notes.append(Note(kind, self.row, typed=excerpt(str(text)), meant=meant))
 
     def term(self, field: Field, glossary: Glossary[Term]) -> Term | None:
         return self._single(field, lambda cell: self.look_up(cell.text, glossary))
@@ -85,7 +91,7 @@ class Record:
     def count(self, cell: Cell, bounds: range) -> int:
         if numbers.day_and_month(cell.text):
             raise TurnedIntoDate(cell.text)
-        value, *others = numbers.readings(cell.field.value, cell.text, bounds)
+        value, *others = numbers.readings(key_of(cell.field), cell.text, bounds)
         if others:
             self.note(NoteKind.GUESSED_VALUE, cell.text, str(value))
         return value

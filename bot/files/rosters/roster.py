@@ -3,16 +3,19 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from itertools import count, islice
 
 from bot.files import encoding
 from bot.files.rosters import delimited, filetypes, grid, lines, members, tables, workbook
 from bot.files.rosters.columns import Column
 from bot.files.rosters.faults import EmptyRoster, FileTooLarge, InSheet, ListedTwice, TooManyCells
 from bot.files.rosters.notes import Note, NoteKind, digest
+from bot.files.rosters.reading import Reading
 from bot.files.rosters.record import Record
 from bot.vocabulary.glossary import excerpt
 from rules import limits, typed
+from rules.book import STANDARD, Rulebook
 from rules.errors import Refusal
 from rules.play.muster import TooManySoldiers, TooManyTroops
 from rules.skirmish.soldier import Soldier
@@ -30,37 +33,58 @@ class Roster:
     """Something was guessed or left out."""
     assumed_profile: tuple[str, ...] = ()
     """Who got the default profile, or part of it."""
+    states_notes: bool = field(default=False, compare=False)
+    """If it does not, a soldier whom it overwrites keeps his."""
 
 
 class _Muster:
     """A roster in the making. It refuses at the first member past a limit."""
 
-    def __init__(self) -> None:
-        self.notes: list[Note] = []
+    def __init__(self, book: Rulebook, present: Iterable[Soldier]) -> None:
+        self.reading = Reading(book, {typed.key(soldier.name): soldier for soldier in present})
+        self.notes = self.reading.notes
         self._members: list[Soldier | Troop] = []
         self._assumed: list[str] = []
         self._rows: dict[str, int] = {}
         self._counts = Counter[type]()
+        self._states_notes = False
 
     def enter(self, records: Iterable[Record]) -> None:
         for record in records:
-            member, assumed = (
-                (members.troop(record), False) if record.is_troop else members.soldier(record)
-            )
-            if first_row := self._rows.get(typed.key(member.name)):
-                raise record.fault(Column.NAME, ListedTwice(member.name, first_row))
-            self._rows[typed.key(member.name)] = record.row
-            self._members.append(member)
-            self._counts[type(member)] += isinstance(member, Troop) or member.serving
-            if assumed:
-                self._assumed.append(member.name)
-            self._check_limits()
+            if record.is_troop:
+                self._add(record, members.troop(record))
+                continue
+            soldier, assumed = members.soldier(record)
+            self._states_notes |= any(cell.field is Column.NOTES for cell in record.cells)
+            for name in self._names(record, soldier.name):
+                self._add(record, replace(soldier, name=name))
+                self._assumed += [name] * assumed
 
     def roster(self) -> Roster:
         if not self._members:
             raise EmptyRoster
         doubtful = any(note.is_doubt for note in self.notes)
-        return Roster(tuple(self._members), digest(self.notes), doubtful, tuple(self._assumed))
+        notes, assumed = digest(self.notes), tuple(self._assumed)
+        return Roster(tuple(self._members), notes, doubtful, assumed, self._states_notes)
+
+    def _names(self, record: Record, name: str) -> list[str]:
+        """A row that counts its men numbers them, going on from any others of that name."""
+        men = record.number(Column.COUNT, range(1, limits.SOLDIERS + 1))
+        if men is None or (men == 1 and typed.key(name) not in self._rows):
+            return [name]
+        stem = name[: limits.NAME_LENGTH - 5].rstrip()
+        numbered = (f"{stem} {number}" for number in count(1 + (typed.key(name) in self._rows)))
+        names = list(islice((each for each in numbered if typed.key(each) not in self._rows), men))
+        record.note(NoteKind.NUMBERED, name, " … ".join(dict.fromkeys((names[0], names[-1]))))
+        return names
+
+    def _add(self, record: Record, member: Soldier | Troop) -> None:
+        if first_row := self._rows.get(typed.key(member.name)):
+            raise record.fault(Column.NAME, ListedTwice(member.name, first_row))
+        self._rows[typed.key(member.name)] = record.row
+        self._members.append(member)
+        self._counts[type(member)] += isinstance(member, Troop) or member.serving
+        self._check_limits()
 
     def _check_limits(self) -> None:
         if self._counts[Soldier] > limits.SOLDIERS:
@@ -71,13 +95,15 @@ class _Muster:
             raise TooManyCells(grid.MAX_ROWS, grid.MAX_COLUMNS)
 
 
-def read(data: bytes, filename: str) -> Roster:
+def read(
+    data: bytes, filename: str, book: Rulebook = STANDARD, present: Iterable[Soldier] = ()
+) -> Roster:
     """The content decides what kind of file it is; the name only helps to word a refusal."""
     if len(data) > MAX_BYTES:
         raise FileTooLarge(MAX_MB)
     filetypes.refuse_foreign(data, filename)
-    muster = _Muster()
-    if filetypes.is_zip(data):
+    muster = _Muster(book, present)
+    if filetypes.is_zip(data) or filetypes.is_compound(data):
         _enter_sheets(muster, workbook.sheets_of(data, filename))
     else:
         decoded = encoding.mended(data)
@@ -87,29 +113,31 @@ def read(data: bytes, filename: str) -> Roster:
     return muster.roster()
 
 
-def read_text(text: str) -> Roster:
+def read_text(text: str, book: Rulebook = STANDARD, present: Iterable[Soldier] = ()) -> Roster:
     """A pasted table, or one member a line."""
     if len(text) > MAX_BYTES:
         raise FileTooLarge(MAX_MB)
-    muster = _Muster()
+    muster = _Muster(book, present)
     _enter_text(muster, text, expect_header=False)
     return muster.roster()
 
 
 def _enter_text(muster: _Muster, text: str, *, expect_header: bool) -> None:
     text_lines = delimited.lines_of(text)
-    if rows := delimited.table_rows(text_lines):
-        muster.enter(tables.records(rows, muster.notes))
+    if rows := delimited.table_rows(text_lines, muster.reading):
+        muster.enter(tables.records(rows, muster.reading))
         return
     if expect_header:
         muster.notes.append(Note(NoteKind.NO_HEADER))
     rows = grid.filled_rows(line.split("\t") for line in text_lines)
-    muster.enter(lines.records(rows, muster.notes))
+    muster.enter(lines.records(rows, muster.reading))
 
 
 def _enter_sheets(muster: _Muster, sheets: list[workbook.Sheet]) -> None:
     shown = [sheet for sheet in sheets if not sheet.hidden]
-    chosen = [sheet for sheet in shown if tables.header_place(sheet.rows) is not None]
+    chosen = [
+        sheet for sheet in shown if tables.header_place(sheet.rows, muster.reading) is not None
+    ]
     records = tables.records
     if not chosen:
         muster.notes.append(Note(NoteKind.NO_HEADER))
@@ -119,7 +147,7 @@ def _enter_sheets(muster: _Muster, sheets: list[workbook.Sheet]) -> None:
             muster.notes.append(Note(NoteKind.SKIPPED_SHEET, typed=excerpt(sheet.name)))
             continue
         try:
-            muster.enter(records(sheet.rows, muster.notes))
+            muster.enter(records(sheet.rows, muster.reading))
         except Refusal as cause:
             if len(sheets) == 1:
                 raise

@@ -1,5 +1,9 @@
-"""An xlsx workbook to rows, at a cost that the file cannot choose."""
+"""A workbook to rows, at a cost that the file cannot choose."""
 
+import json
+import re
+import subprocess
+import sys
 import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -10,14 +14,21 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from openpyxl.reader.excel import ExcelReader
 
-from bot.files.rosters import filetypes, grid
-from bot.files.rosters.faults import DamagedWorkbook, TooManyCells, UnpacksTooLarge, WrongFileType
+from bot.files.rosters import calamine_child, filetypes, grid
+from bot.files.rosters.faults import (
+    DamagedWorkbook,
+    LockedWorkbook,
+    TooManyCells,
+    UnpacksTooLarge,
+    WrongFileType,
+)
 from rules.errors import Refusal
 
 MAX_UNPACKED_MB = 10
+_PATIENCE = 20  # Seconds.
+_NO_ROOM = rb"memory allocation|MemoryError"
 _MAX_TAGS = 400_000
 _STYLE_COST = 8  # What openpyxl spends on a tag that it makes an object of, against a cell's.
-_MAX_PLACES = 1_200_000  # Empty ones too. A sheet's last row is number 1,048,576.
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,24 +59,50 @@ class _MeteredArchive(ZipFile):
 def sheets_of(data: bytes, filename: str) -> list[Sheet]:
     """Those with anything in them."""
     try:
-        with _MeteredArchive(BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
-            _check(archive, filename)
-            reader = ExcelReader(BytesIO(data), read_only=True, data_only=True, keep_links=False)
-            reader.archive = archive
-            reader.read()
-            return [sheet for sheet in _sheets(reader.wb.worksheets) if sheet.rows]
+        is_xlsx = filetypes.is_zip(data) and _is_xlsx(data, filename)
+        return [sheet for sheet in (_of_xlsx if is_xlsx else _of_ods_or_xls)(data) if sheet.rows]
     except Refusal:
         raise
     except Exception as error:  # openpyxl answers a damaged file with a dozen built-in errors.
         raise DamagedWorkbook from error
 
 
-def _check(archive: ZipFile, filename: str) -> None:
-    if sum(info.file_size for info in archive.infolist()) > MAX_UNPACKED_MB * 2**20:
-        raise UnpacksTooLarge(MAX_UNPACKED_MB)
-    if not any(name.startswith("xl/") and name.endswith(".xml") for name in archive.namelist()):
-        claimed = filetypes.extension(filename)
-        raise WrongFileType("ZIP" if claimed in ("", "XLSX", "CSV") else claimed)
+def _is_xlsx(data: bytes, filename: str) -> bool:
+    """Or else an .ods. Any other archive is refused."""
+    with _MeteredArchive(BytesIO(data)) as archive:
+        if sum(info.file_size for info in archive.infolist()) > MAX_UNPACKED_MB * 2**20:
+            raise UnpacksTooLarge(MAX_UNPACKED_MB)
+        names = archive.namelist()
+        if any(name.startswith("xl/") and name.endswith(".xml") for name in names):
+            return True
+        if "mimetype" in names and b"opendocument.spreadsheet" in archive.read("mimetype"):
+            return False
+    claimed = filetypes.extension(filename)
+    raise WrongFileType("ZIP" if claimed in ("", "XLSX", "XLS", "ODS", "CSV") else claimed)
+
+
+def _of_xlsx(data: bytes) -> list[Sheet]:
+    """calamine could read these too, but it shows `#REF!` as an empty cell."""
+    with _MeteredArchive(BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
+        reader = ExcelReader(BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        reader.archive = archive
+        reader.read()
+        return list(_sheets(reader.wb.worksheets))
+
+
+def _of_ods_or_xls(data: bytes) -> list[Sheet]:
+    command = sys.executable, "-P", calamine_child.__file__
+    child = subprocess.run(command, input=data, capture_output=True, timeout=_PATIENCE)
+    if child.returncode == calamine_child.LOCKED:
+        raise LockedWorkbook
+    if child.returncode == calamine_child.TOO_LARGE or re.search(_NO_ROOM, child.stderr):
+        raise TooManyCells(grid.MAX_ROWS, grid.MAX_COLUMNS)
+    child.check_returncode()
+    sheets = json.loads(child.stdout, object_hook=lambda cell: date.fromisoformat(cell["date"]))
+    return [
+        Sheet(name, grid.filled_rows(list(map(_text, row)) for row in rows), hidden)
+        for name, rows, hidden in sheets
+    ]
 
 
 def _sheets(worksheets: Iterable[Any]) -> Iterator[Sheet]:
@@ -76,7 +113,7 @@ def _sheets(worksheets: Iterable[Any]) -> Iterator[Sheet]:
         worksheet.reset_dimensions()  # The declared ones are often wrong, either way.
         for values in worksheet.iter_rows(values_only=True):
             places += len(values) or 1
-            if places > _MAX_PLACES:
+            if places > calamine_child.MOST_PLACES:
                 raise TooManyCells(grid.MAX_ROWS, grid.MAX_COLUMNS)
             yield list(map(_text, values))
 
