@@ -3,11 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
-from bot.cards import backups, figures
+from bot.cards import backups, figures, gear, pages
 from bot.cards.card import Button, Card, Form, Tone, confirmation, route
 from bot.files.rosters.notes import Note
 from bot.files.rosters.roster import Roster
 from bot.locales.text import Markup, Text
+from bot.vocabulary.book import Term
+from rules.book import STANDARD, Rulebook
 from rules.skirmish.profile import Profile
 from rules.skirmish.soldier import Soldier
 from rules.troops.troop import Troop
@@ -28,23 +30,36 @@ def retype_button(t: Text, action: str, draft: int) -> Button:
     return Button(t.plain("button-retype"), route(action, draft, "edit"), primary=True)
 
 
-def preview(t: Text, name: str, roster: Roster, replaced: Sequence[str], draft: int) -> list[Card]:
-    lines: list[str] = [_member(t, member) for member in roster.members[:MEMBERS_SHOWN]]
+def preview(
+    t: Text,
+    name: str,
+    roster: Roster,
+    replaced: Sequence[str],
+    draft: int,
+    book: Rulebook = STANDARD,
+) -> list[Card]:
+    lines: list[str] = [_member(t, member, book) for member in roster.members[:MEMBERS_SHOWN]]
     if len(roster.members) > MEMBERS_SHOWN:
         lines.append(t("and-more", count=len(roster.members) - MEMBERS_SHOWN))
     if replaced:
         lines += ["", t("roster-replaces", names=[name[:30] for name in replaced])]
     row = confirmation(t, "button-import", "import", draft)
     card = Card(t("roster-preview", warband=name), lines, Tone.QUESTION, [row], private=True)
-    return [card, *notes(t, roster, private=True)]
+    return [card, *notes(t, roster, book, private=True)]
 
 
-def notes(t: Text, roster: Roster, *, private: bool = False) -> list[Card]:
+def notes(
+    t: Text, roster: Roster, book: Rulebook = STANDARD, *, private: bool = False
+) -> list[Card]:
     lines = [_note(t, note)[: 2 * LINE_CHARACTERS] for note in roster.notes]
     if roster.assumed_profile:
         names = [name[:20] for name in roster.assumed_profile]
-        lines.append(t("roster-assumed", names=names, profile=figures.profile_line(t, Profile())))
-    return [Card(t("roster-notes"), lines, private=private)] if lines else []
+        profile = figures.profile_line(t, Profile.starting(book), book)
+        lines.append(t("roster-assumed", names=names, profile=profile))
+    soldiers = (member for member in roster.members if isinstance(member, Soldier))
+    lines += gear.remarks(t, book, (item for soldier in soldiers for item in soldier.gear))
+    shown = pages.paginate([line] for line in lines)
+    return [Card(t("roster-notes"), page, private=private) for page in shown if page]
 
 
 def exported(t: Text, name: str, files: Mapping[str, bytes]) -> Card:
@@ -76,11 +91,17 @@ def _contents(t: Text, band: Warband) -> Markup:
     return t("transfer-contents", **counts, decisions=len(band.open_decisions))
 
 
-def _member(t: Text, member: Soldier | Troop) -> Markup:
+def _member(t: Text, member: Soldier | Troop, book: Rulebook) -> Markup:
     name = t.bold(t.escape(member.name))
     if isinstance(member, Troop):
         what = t("troop-kind", kind=member.kind, quality=member.quality)
         return figures.dotted(name, what, t("men", count=member.size))
-    line = figures.dotted(name, t.label(member.role), figures.profile_line(t, member.profile))
-    carried = t.join([*figures.gear(t, member.gear), *member.skills])
-    return figures.dotted(line, carried) if len(line + carried) <= LINE_CHARACTERS else line
+    line = figures.dotted(name, Term.ROLE.label(t, book, member.role))
+    details = (
+        t.join([*figures.gear(t, member.gear), *member.skills]),
+        t("roster-xp", xp=member.xp) if member.xp else "",
+        figures.profile_line(t, member.profile, book),
+    )
+    for detail in details:
+        line = figures.dotted(line, detail) if len(line + detail) <= LINE_CHARACTERS else line
+    return line

@@ -19,6 +19,10 @@ from rules.skirmish.wounds import Injury, Wound
 from rules.troops.troop import Kind, Quality, Troop
 
 SAMPLES = Path(__file__).parents[2] / "examples" / "rosters"
+RELEASED_HEADER = (
+    "name,role,melee,shooting,strength,defence,attacks,wounds,courage,move,"
+    "xp,gear,skills,injuries,status,misses"
+)
 AWKWARD = [
     *("Total", "name", "none", "-", "---", "Schwert", "2 swords", "0 axes", "alle", "sep=;", "# x"),
     *("=1+1", "'=1", "'t Hooft", "@everyone", "+1", "a;=1", '="x"', "#N/A", "007", "2026-03-04"),
@@ -95,7 +99,7 @@ def test_any_warband_imports_back_identically_and_holds_no_formula(men, units):
 @pytest.mark.parametrize("text", AWKWARD)
 def test_an_awkward_text_survives_as_name_gear_and_detail(text):
     marks = (Wound(Injury.HATRED, text), Wound(Injury.CAPTURED, text))
-    man = Soldier(text, gear=(text, "sword", text), wounds=marks)
+    man = Soldier(text, gear=(text, "sword", text), wounds=marks, notes=(text, "Slow, but sure"))
     assert_round_trip([man], [Troop(text, Kind.UNDEAD, 0)])
 
 
@@ -105,10 +109,11 @@ def test_the_samples_are_what_an_export_writes(sample):
     members = roster.read(data, sample).members
     both = ([], members) if isinstance(members[0], Troop) else (members, [])
     [written] = export.sheets(*both, HeroBonus.STACK).values()
-    assert written.splitlines() == (b"\xef\xbb\xbf" + data).splitlines()
+    released = [re.sub(rb",(notes)?$", b"", line) for line in written.splitlines()]
+    assert (released if both[0] else written.splitlines()) == (b"\xef\xbb\xbf" + data).splitlines()
 
 
 def test_an_empty_warband_gets_a_header_to_fill_in():
     [(filename, data)] = export.sheets([], [], HeroBonus.STACK).items()
     assert filename == "soldiers.csv"
-    assert data.decode("utf-8-sig").splitlines() == [",".join(export.SOLDIER_HEADER)]
+    assert data.decode("utf-8-sig").splitlines() == [RELEASED_HEADER + ",notes"]

@@ -235,7 +235,7 @@ def test_a_fault_in_one_of_several_sheets_names_the_sheet():
     [
         (b"", faults.EmptyRoster),
         (b"name,role\r\n,\r\n", faults.EmptyRoster),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1", faults.OldOrLockedWorkbook),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", faults.DamagedWorkbook),
         (b"%PDF-1.7", faults.PictureOfARoster),
         (b"\x89PNG\r\n", faults.PictureOfARoster),
         (b"<html><table>", faults.WrongFileType),

@@ -34,3 +34,4 @@ error-no-such-note = „{ $typed }“ bezeichnet keine einzelne Notiz von { $sol
 error-has-that-note = { $soldier } hat diese Notiz schon.
 error-too-many-notes = Pro Soldat sind { $limit } Notizen möglich. Entferne erst eine mit `/warband note remove:…`.
 error-bad-note = Eine Notiz hat 1 bis { $limit } Zeichen, diese hat { $length }.
+roster-xp = { $xp } EP

@@ -34,3 +34,4 @@ error-no-such-note = “{ $typed }” does not pick out one note of { $soldier }
 error-has-that-note = { $soldier } has that note already.
 error-too-many-notes = A soldier may have { $limit } notes. Remove one first, with `/warband note remove:…`.
 error-bad-note = A note has from 1 to { $limit } characters, and that has { $length }.
+roster-xp = { $xp } XP

@@ -34,3 +34,4 @@ error-no-such-note = «{ $typed }» non indica una sola nota di { $soldier }, ch
 error-has-that-note = { $soldier } ha già questa nota.
 error-too-many-notes = Ogni soldato può avere { $limit } note. Prima togline una con `/warband note remove:…`.
 error-bad-note = Una nota ha da 1 a { $limit } caratteri, e questa ne ha { $length }.
+roster-xp = { $xp } PE
