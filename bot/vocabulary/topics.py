@@ -29,6 +29,8 @@ class Topic(StrEnum):
 
     MORALE = "morale"
     RALLY = "rally"
+    HEROES = "heroes"
+    CHECKS = "checks"
     SOLDIERS = "soldiers"
     ATTACKS = "attacks"
     INJURY_ROLL = "injury_roll"
@@ -64,9 +66,17 @@ TOPICS = Glossary({
         "test di morale, panico, disertori",
     ),
     Topic.RALLY: (
-        "rallying, hero, talent, talent check, warfare, persuade, convert, botch",
-        "Moral heben, Held, Talentprobe, Kriegskunst, Überreden, Bekehren, Patzer",
-        "incitare, spronare, eroe",
+        "rallying, warfare, persuade, convert, botch",
+        "Moral heben, Kriegskunst, Überreden, Bekehren, Patzer",
+        "incitare, spronare",
+    ),
+    Topic.HEROES: (
+        "hero, character, Helden-Software, Optolith", "Held, Heldin, Heldenbogen", "eroe, eroina"
+    ),
+    Topic.CHECKS: (
+        "check, talent, talent check, attribute, spell, edition, DSA 5, DSA 4.1, QS, FW, TaW",
+        "Probe, Talentprobe, Eigenschaft, Zauber, Qualitätsstufe, FP, TaP, Prüfwurf, erschwert",
+        "prova, talento, attributo, incantesimo, edizione, successo critico",
     ),
     Topic.SOLDIERS: (
         "profile, leader, sergeant, mastery",
@@ -121,7 +131,9 @@ TOPICS = Glossary({
     ),
     Topic.UNDO: ("log, edit, corrections", "rückgängig, Korrektur", "annulla, annullare"),
     Topic.ODDS: ("chances", "Chancen, Wahrscheinlichkeit", "probabilità"),
-    Topic.DICE: ("roll, notation", "Würfel, würfeln", "dadi, notazione"),
+    Topic.DICE: (
+        "roll, notation, advantage, d66", "Würfel, würfeln, Vorteil", "dadi, notazione, vantaggio"
+    ),
     Topic.ROSTERS: (
         "roster, files, import, export, csv", "Liste, Datei, Dateien", "elenco, file, importa"
     ),

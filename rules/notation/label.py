@@ -20,7 +20,8 @@ _NOTATION = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _TAG = re.compile(r" ?\[([^\[\]#]*)\]")
-_TAGGED_ROLL = re.compile(r"[^\[#]*(?<![^\W\d]{3})(?<![^\W\d]{3} )(?=\[)")
+# Up to a bracket, with no word that could be a label.
+_TAGGED_ROLL = re.compile(r"(?:[^\[# ]| (?=[-+*/×÷(\d\[]|[dwDW]\d))*(?=\[)")
 
 
 def tags_last(text: str) -> str:
@@ -41,7 +42,7 @@ def read_label(subject: Attempt | Formula, rest: str) -> tuple[Attempt | Formula
     if rest.startswith(" #"):
         label = rest.removeprefix(" #").lstrip()
     else:
-        words = re.sub(r"^ !|^ \[([^\[\]]*)\]", r" \1", rest)
+        words = re.sub(r"^ !|^ \[([^\[\]]*)\](?![^ ])", r" \1", rest)
         label = words.strip()
         if not words.startswith(" ") or not label or not _starts_a_word(label[0]):
             raise faults.UnreadableRoll(rest.lstrip())

@@ -69,7 +69,7 @@ def roll_parts(text: str, dice: Dice) -> list[Part]:
 def _read(text: str) -> tuple[Ask, ...]:
     pieces: list[str] = []
     for piece in _normalised(text).split(";"):
-        if pieces and _read_one(pieces[-1]).label and not _is_a_roll(piece):
+        if pieces and _ends_in_a_label(pieces[-1]) and not _is_a_roll(piece):
             pieces[-1] += f";{piece}"
         elif piece.strip():
             pieces.append(piece)
@@ -79,6 +79,10 @@ def _read(text: str) -> tuple[Ask, ...]:
     if sum(ask.repeats * ask.subject.dice for ask in asks) > limits.DICE:
         raise faults.TooManyDice(limits.DICE)
     return asks
+
+
+def _ends_in_a_label(text: str) -> bool:
+    return " #" in text or bool(_read_one(text).label)
 
 
 def _is_a_roll(text: str) -> bool:

@@ -81,13 +81,15 @@ topic-rally = Moral heben
         {""}**Erfolg**: Moral plus die halben TaP\*, solange er im Trupp bleibt.
         {""}**Fehlschlag**: Moral −{ $failure } für den Rest der Schlacht, auch wenn er geht.
         {""}**Patzer**: nur noch die halbe Moral.
-        Es ist die Talentprobe aus DSA 4.1: je ein W20 auf drei Eigenschaften, und der TaW gleicht aus, was darüber liegt. Die Doppel-20 ist ein Patzer, die Doppel-1 gelingt immer.
+        Es ist eine Talentprobe: je ein W20 auf drei Eigenschaften, und der TaW gleicht aus, was darüber liegt. Die Doppel-20 ist ein Patzer, die Doppel-1 gelingt immer.
     .rulings =
         Jeder Held hat einen Versuch pro Trupp und Schlacht.
         Er steht nur in einem Trupp: Würfelt er für einen anderen, endet sein erster Bonus.
         Hälften werden aufgerundet. Ein Patzer kostet mindestens { $failure } und ersetzt den Abzug des Fehlschlags.
         Boni mehrerer Helden: { $hero_bonus } (Einstellung `hero_bonus`).
         Die Moral von Untoten lässt sich nicht heben.
+        Wer den Trupp nicht führt, hat einen Versuch, egal unter welchem Namen, keinen beim Feind, und zieht keine fremden Helden ab.
+        Ohne Angabe würfelt dein Held auf das beste der drei Talente. Ein eingetragenes `QS 3` zählt als 8 FP.
     .command = Würfle mit `/rally` oder trag den Wurf vom Tisch als `result` ein. `/odds rally` zeigt die Chancen.
 
 help-event =
@@ -430,15 +432,19 @@ topic-odds = Chancen
 
 topic-dice = Würfelschreibweise
     .rule =
-        `w20`, `3d20`, `w%`: einfache Würfel
+        `w20`, `3d20`, `w%`, `1W+4`: einfache Würfel; W allein ist ein W6
+        `W66`: zwei W6, als Ziffern gelesen
         `(2w6+3)*2`: rechnen
-        `4w6kh3`, `4w6dl1`: die höchsten behalten, den niedrigsten streichen
+        `4w6kh3`, `4w6d1`: die höchsten behalten, den niedrigsten streichen
+        `1w20+5 mit Vorteil`, `1w20 mit Nachteil`: der höhere oder niedrigere von zweien
         `3w6!`: explodieren
         `2w6ro1`, `2w6rr1`: Einsen einmal neu würfeln, oder bis sie weg sind
-        `6w6>=5`: Erfolge zählen
-        `6x 4w6kh3`: wiederholen
-        `1w20+4 Sinnenschärfe`: mit Bezeichnung
-        `14/12/13 TaW 8 +3`: die DSA-Probe, um 3 erschwert
+        `10w6 4+`, `6w6>=5`: Erfolge zählen
+        `10w10s`: sortieren
+        `6x 4w6kh3`, `1w20+5; 1w8+3`: mehrere Würfe
+        `1w20+4 Sinnenschärfe`, `2w6 [Feuer]`: mit Bezeichnung
+        `14/12/13 TaW 8 +3`: Probe nach DSA 4.1, um 3 erschwert
+        `14/12/13 FW 8 -3`: Probe nach DSA 5, um 3 erschwert
     .command = Würfle mit `/roll`. Andere Befehle nehmen Würfe vom Tisch in `rolled`.
 
 topic-rosters = Listen und Dateien

@@ -72,6 +72,30 @@ error-rally-for-the-enemy = Der Trupp „{ $troop }“ kämpft gegen deine Seite
 error-anothers-hero-stays = { $hero } steht für jemand anderen in einem Trupp. Abziehen darf nur diese Person, wer den Trupp führt, oder die SL.
 error-odds-need-values = Die Werte von { $hero } für { $talent } kenne ich nicht. Gib sie an, etwa `attributes:14/12/13 skill:8`, oder lies mit `/hero import` einen Helden ein.
 
+## Help
+
+topic-heroes = Helden
+    .rule =
+        Ein Held besteht aus acht Eigenschaften und seinen Talenten, und gehört einer Person.
+        `/hero import` liest Helden-Software (XML) und Optolith (JSON). Ein neuer Import aktualisiert ihn.
+        Mit `/hero set values:MU 14 KL 12 Klettern 7` tippst oder änderst du Werte.
+    .rulings =
+        `/check` und `/rally` nehmen den Helden, den du zuletzt angelegt oder mit `/hero play` gewählt hast.
+        Eine Datei bestimmt seine Edition. Ein getippter Held hat die der Kampagne.
+        Kampf, Initiative und der Rest des Heldenbogens bleiben bei euch.
+    .command = `/hero show` zeigt die Werte, `/hero remove` löscht einen Helden.
+topic-checks = Proben
+    .rule =
+        {""}**Talent**: je ein W20 auf drei Eigenschaften. TaW oder FW gleicht aus, was darüber liegt. Die Doppel-1 gelingt, die Doppel-20 ist ein Patzer.
+        {""}**Eigenschaft**: ein W20, höchstens so hoch wie der Wert. Die 1 gelingt, die 20 misslingt; ein Prüfwurf kann daraus einen kritischen Erfolg oder Patzer machen.
+        {""}**DSA 4.1**: Plus erschwert und geht vom TaW ab.
+        {""}**DSA 5**: Plus erleichtert und ändert die Eigenschaften. Je 3 angefangene FP sind eine QS, von 1 bis 6.
+    .rulings =
+        Ein Modifikator folgt der Edition des Helden. Ruft die SL alle auf, folgt er der Kampagne und trifft alle gleich.
+        In DSA 5 ist eine Probe mit einer Eigenschaft unter 1 nicht möglich.
+        Proben ändern nichts und stehen nicht im Protokoll.
+    .command = Würfle mit `/check`. Die SL ruft mit `everyone` alle auf und wählt die `edition` mit `/campaign settings`.
+
 ## Commands
 
 command-hero = Eigenschaften und Talente deines Helden, für /check und /rally

@@ -82,13 +82,15 @@ topic-rally = Rallying
         {""}**Success**: morale rises by half the points left, until he leaves.
         {""}**Failure**: morale −{ $failure } until the battle ends, even if he leaves.
         {""}**Botch**: morale is halved.
-        The check is that of DSA 4.1: a d20 against each of three attributes, with the skill's points paying for any excess. Two 20s botch, and two 1s succeed.
+        The check is a d20 against each of three attributes, with the skill's points paying for any excess. Two 20s botch, and two 1s succeed.
     .rulings =
         Each hero has one attempt for each troop and battle.
         He is in one troop at a time, so rallying another ends his first bonus.
         Halves round up. A botch costs at least { $failure }, and replaces the failure's penalty.
         Bonuses of several heroes: { $hero_bonus } (the setting `hero_bonus`).
         The undead cannot be rallied.
+        Whoever does not command the troop has one attempt under any name, none for the enemy, and cannot make another's hero leave.
+        Your hero rolls the best of the three talents unless you name one. An entered `QS 3` counts as 8 points.
     .command = Roll it with `/rally`, or enter a table's roll as its `result`. `/odds rally` gives the chances.
 
 help-event =
@@ -431,15 +433,19 @@ topic-odds = Odds
 
 topic-dice = Dice notation
     .rule =
-        `d20`, `3w20`, `d%`: plain dice
+        `d20`, `3w20`, `d%`, `1W+4`: plain dice; a bare W is a d6
+        `d66`: two d6, read as digits
         `(2d6+3)*2`: arithmetic
-        `4d6kh3`, `4d6dl1`: keep the highest, drop the lowest
+        `4d6kh3`, `4d6d1`: keep the highest, drop the lowest
+        `1d20+5 adv`, `1d20 dis`: the better or worse of two
         `3d6!`: explode
         `2d6ro1`, `2d6rr1`: re-roll 1s once, or until they are gone
-        `6d6>=5`: count successes
-        `6x 4d6kh3`: repeat
-        `1d20+4 perception`: a label
-        `14/12/13 skill 8 +3`: the DSA check, 3 harder
+        `10d6 4+`, `6d6>=5`: count successes
+        `10d10s`: sort
+        `6x 4d6kh3`, `1d20+5; 1d8+3`: several rolls
+        `1d20+4 perception`, `2d6 [fire]`: a label
+        `14/12/13 skill 8 +3`: a DSA 4.1 check, 3 harder
+        `14/12/13 FW 8 -3`: a DSA 5 check, 3 harder
     .command = Roll them with `/roll`. Other commands take a real table's dice in `rolled`.
 
 topic-rosters = Roster files

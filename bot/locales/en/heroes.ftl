@@ -72,6 +72,30 @@ error-rally-for-the-enemy = { $troop } fights against your side. Only its owner,
 error-anothers-hero-stays = { $hero } is in a troop's ranks for another player. Only that player, the troop's owner, a commander or a GM can make the hero leave.
 error-odds-need-values = I do not know { $hero }'s values for { $talent }. Add them, like `attributes:14/12/13 skill:8`, or bring in a hero with `/hero import`.
 
+## Help
+
+topic-heroes = Heroes
+    .rule =
+        A hero is eight attributes and some talents, and belongs to one player.
+        `/hero import` reads Helden-Software (XML) and Optolith (JSON). Import again to update.
+        `/hero set values:MU 14 KL 12 Climbing 7` types values, or changes them.
+    .rulings =
+        `/check` and `/rally` use the hero that you brought in last, or picked with `/hero play`.
+        A file sets the hero's edition. A typed hero has the campaign's.
+        Combat, initiative and the rest of the sheet stay with you.
+    .command = `/hero show` lists the values, and `/hero remove` deletes a hero.
+topic-checks = Checks
+    .rule =
+        {""}**Talent**: a d20 against each of three attributes. The skill pays for any excess. Two 1s succeed, and two 20s botch.
+        {""}**Attribute**: one d20, at or under the value. A 1 succeeds and a 20 fails; a second d20 can make them critical or a botch.
+        {""}**DSA 4.1**: a plus modifier is harder, and comes off the skill.
+        {""}**DSA 5**: a plus modifier is easier, and changes the attributes. Every 3 points left, rounded up, are one QS, from 1 to 6.
+    .rulings =
+        A modifier follows the hero's edition. In a GM's call it follows the campaign's, and is as hard for everyone.
+        In DSA 5, a check with an attribute below 1 cannot be tried.
+        Checks change nothing, and are not in the log.
+    .command = Roll one with `/check`. A GM adds `everyone` to call for it, and sets the `edition` with `/campaign settings`.
+
 ## Commands
 
 command-hero = Your hero's attributes and talents, for /check and /rally

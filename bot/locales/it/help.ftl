@@ -83,13 +83,15 @@ topic-rally = Rincuorare
         {""}**Successo**: il morale sale di metà dei punti rimasti, finché l’eroe resta.
         {""}**Fallimento**: morale −{ $failure } fino a fine battaglia, anche se l’eroe se ne va.
         {""}**Fallimento critico**: il morale si dimezza.
-        La prova è quella di DSA 4.1: un d20 per ciascuno di tre attributi, e i punti di abilità pagano ogni eccesso. Due 20 sono un fallimento critico, due 1 un successo. MU è coraggio, KL intelligenza, IN intuito, CH carisma.
+        Si tira un d20 per ciascuno di tre attributi, e i punti di abilità pagano ogni eccesso. Due 20 sono un fallimento critico, due 1 un successo. MU è coraggio, KL intelligenza, IN intuito, CH carisma.
     .rulings =
         Ogni eroe ha un tentativo per truppa e battaglia.
         Sta in una truppa alla volta: se ne rincuora un’altra, il primo bonus finisce.
         Le metà si arrotondano per eccesso. Un fallimento critico costa almeno { $failure }, e sostituisce il malus del fallimento.
         Bonus di più eroi: { $hero_bonus } (impostazione `hero_bonus`).
         I non morti non si possono rincuorare.
+        Chi non comanda la truppa ha un solo tentativo, con qualunque nome, nessuno per il nemico, e non può allontanare gli eroi altrui.
+        Se non indichi un talento, il tuo eroe usa il migliore dei tre. Un `QS 3` inserito vale 8 punti.
     .command = Tira con `/rally`, o inserisci in `result` l’esito del tavolo. `/odds rally` dà le probabilità.
 
 help-event =
@@ -432,15 +434,19 @@ topic-odds = Probabilità
 
 topic-dice = Notazione dei dadi
     .rule =
-        `d20`, `3d20`, `d%`: dadi semplici
+        `d20`, `3d20`, `d%`, `1W+4`: dadi semplici; W da sola è un d6
+        `d66`: due d6, letti come cifre
         `(2d6+3)*2`: calcoli
-        `4d6kh3`, `4d6dl1`: tieni i più alti, scarta i più bassi
+        `4d6kh3`, `4d6d1`: tieni i più alti, scarta il più basso
+        `1d20+5 con vantaggio`, `1d20 con svantaggio`: il migliore o il peggiore di due
         `3d6!`: dadi che esplodono
         `2d6ro1`, `2d6rr1`: ripeti gli 1 una volta, o finché non spariscono
-        `6d6>=5`: conta i successi
-        `6x 4d6kh3`: più tiri uguali
-        `1d20+4 percezione`: un’etichetta
-        `14/12/13 abilità 8 +3`: la prova di DSA, più difficile di 3
+        `10d6 4+`, `6d6>=5`: conta i successi
+        `10d10s`: in ordine
+        `6x 4d6kh3`, `1d20+5; 1d8+3`: più tiri
+        `1d20+4 percezione`, `2d6 [fuoco]`: un’etichetta
+        `14/12/13 abilità 8 +3`: prova di DSA 4.1, più difficile di 3
+        `14/12/13 FW 8 -3`: prova di DSA 5, più difficile di 3
     .command = Tirali con `/roll`. Gli altri comandi accettano i dadi del tavolo in `rolled`.
 
 topic-rosters = Liste e file

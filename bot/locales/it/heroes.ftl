@@ -72,6 +72,30 @@ error-rally-for-the-enemy = { $troop }: questa truppa combatte contro la tua par
 error-anothers-hero-stays = { $hero } è nei ranghi di una truppa per conto di un’altra persona. Solo quella persona, chi comanda la truppa o un GM può ordinare di lasciarli.
 error-odds-need-values = Non conosco i valori di { $hero } in { $talent }. Indicali, come `attributes:14/12/13 skill:8`, o importa un eroe con `/hero import`.
 
+## Help
+
+topic-heroes = Eroi
+    .rule =
+        Un eroe ha otto attributi e dei talenti, e appartiene a una persona.
+        `/hero import` legge Helden-Software (XML) e Optolith (JSON). Importa di nuovo per aggiornare.
+        Con `/hero set values:MU 14 KL 12 Scalare 7` scrivi o cambi i valori.
+    .rulings =
+        `/check` e `/rally` usano l’ultimo eroe che hai creato, o scelto con `/hero play`.
+        Un file stabilisce l’edizione dell’eroe. Un eroe scritto a mano ha quella della campagna.
+        Combattimento, iniziativa e il resto della scheda restano a voi.
+    .command = `/hero show` mostra i valori, `/hero remove` elimina un eroe.
+topic-checks = Prove
+    .rule =
+        {""}**Talento**: un d20 per ciascuno di tre attributi. L’abilità paga ogni eccesso. Due 1 sono un successo, due 20 un fallimento critico.
+        {""}**Attributo**: un d20, pari o sotto il valore. L’1 riesce e il 20 fallisce; un secondo d20 può renderli critici.
+        {""}**DSA 4.1**: un modificatore positivo ostacola, e si toglie dall’abilità.
+        {""}**DSA 5**: un modificatore positivo facilita, e cambia gli attributi. Ogni 3 punti rimasti, per eccesso, sono un livello di qualità (QS), da 1 a 6.
+    .rulings =
+        Il modificatore segue l’edizione dell’eroe. Nella richiesta di un GM segue quella della campagna, e pesa su tutti allo stesso modo.
+        In DSA 5, con un attributo sotto 1 la prova non si può tentare.
+        Le prove non cambiano nulla e non entrano nel diario.
+    .command = Tira con `/check`. Un GM aggiunge `everyone` per chiederla a tutti, e sceglie `edition` con `/campaign settings`.
+
 ## Commands
 
 command-hero = Attributi e talenti del tuo eroe, per /check e /rally
