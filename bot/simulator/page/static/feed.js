@@ -21,6 +21,7 @@ export function drawMessages(messages, on) {
 function parts(message, on) {
   const press = (control, values) => on.press(message.id, control.custom_id, values);
   const text = (tag, spans) => spans.length && make(tag, {}, ...spans.map((s) => span(s, on)));
+  const rows = message.rows.map((row) => make("div", { className: "row" }, ...controls(row, press)));
   return [
     message.cause && make("small", {}, message.cause),
     text("p", message.content),
@@ -32,7 +33,7 @@ function parts(message, on) {
     ...Object.entries(message.files).map(([name, href]) =>
       make("a", { href, download: name }, `↓ ${name}`),
     ),
-    ...message.rows.map((row) => make("div", { className: "row" }, ...controls(row, press))),
+    rows.length && make("div", { className: "controls" }, ...rows),
     message.private && make("small", {}, word("web-page.private")),
   ];
 }

@@ -1,0 +1,42 @@
+"""`/privacy`."""
+
+from collections.abc import Sequence
+
+from bot.cards.card import Card, Tone, confirmation
+from bot.locales.text import Text
+
+
+def nothing_kept(t: Text) -> Card:
+    return Card(t("privacy-nothing"), [t("privacy-nothing.why")], private=True)
+
+
+def kept(
+    t: Text,
+    member: int,
+    *,
+    names: Sequence[str],
+    owned: Sequence[str],
+    commanded: Sequence[str],
+    sheets: int,
+    entries: int,
+    drafts: int,
+) -> Card:
+    items = {
+        "owned": owned,
+        "commanded": commanded,
+        "sheets": sheets,
+        "entries": entries,
+        "drafts": drafts,
+    }
+    lines = [
+        t("privacy-kept.identity", id=str(member), names=names),
+        *(t(f"privacy-kept.{item}", what=what) for item, what in items.items() if what),
+        "",
+        t("privacy-kept.erasing"),
+    ]
+    row = confirmation(t, "button-erase-me", "forget", danger=True)
+    return Card(t("privacy-kept"), lines, Tone.WARNING, [row], private=True)
+
+
+def erased(t: Text) -> Card:
+    return Card(t("privacy-erased"), [t("privacy-erased.beyond")], Tone.GOOD, private=True)

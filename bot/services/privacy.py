@@ -1,0 +1,73 @@
+"""What is kept about a member on one server, and erasing it."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from bot.services.call import Call, Saved
+from bot.services.change import locking
+from bot.store import campaigns, traces
+from bot.store.campaigns import CampaignGone
+from bot.store.traces import Traces
+from bot.store.transactions import Transaction
+
+
+@dataclass(frozen=True, slots=True)
+class Kept:
+    names: list[str]
+    owned: list[str]
+    commanded: list[str]
+    sheets: int
+    entries: int
+    drafts: int
+
+    def __bool__(self) -> bool:
+        return bool(self.names or self.drafts)
+
+
+async def kept(call: Call) -> Kept:
+    server = _server(call)
+    async with call.database.reading() as connection:
+        found = [
+            await Traces.find(connection, where.campaign_id or 0, call.player)
+            for where in await campaigns.campaigns(connection, server)
+        ]
+        drafts = await _drafts(call, connection)
+    return Kept(
+        names=sorted({name for each in found for name in each.names}),
+        owned=[name for each in found for name in each.owned],
+        commanded=[name for each in found for name in each.commanded],
+        sheets=sum(each.own_documents for each in found),
+        entries=sum(each.naming_entries for each in found),
+        drafts=len(drafts),
+    )
+
+
+async def erase(call: Call) -> None:
+    """It leaves no entry in the journal, and cannot be undone. Doing it again does no harm."""
+    # Until the last step is through, a failure must not claim that all is erased.
+    working = replace(call, guild_id=_server(call), on_save=lambda _: call.on_save(Saved.PERHAPS))
+    async with call.database.reading() as connection:
+        places = await campaigns.campaigns(connection, _server(call))
+    for where in places:
+        with suppress(CampaignGone):
+            async with locking(working, where.campaign_id) as view:
+                connection = view.stored.connection
+                found = await Traces.find(connection, view.campaign.id, call.player)
+                await found.erase(connection)
+                await view.stored.leave_no_entry()
+    async with call.database.reading() as connection:
+        drafts = await _drafts(call, connection)
+    async with call.database.writing() as connection:
+        await traces.drop_drafts(connection, drafts)
+    call.on_save(Saved.EVERYTHING)
+    await call.database.forget_erased()
+
+
+def _server(call: Call) -> int:
+    """A member who brings the app himself can still reach a server that has removed the bot."""
+    return call.guild_id or call.guest_of or 0
+
+
+async def _drafts(call: Call, connection: Transaction) -> list[int]:
+    servers = {_server(call), call.guild_id or 0}
+    return [n for each in servers for n in await traces.drafts_about(connection, each, call.player)]

@@ -1,0 +1,152 @@
+"""The rows that hold a member's id or name, and their erasure."""
+
+import zlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+from pydantic_core import from_json, to_json
+from sqlalchemy import Executable, Row, Table, delete, or_, select, update
+
+from bot.store import anonymity, effort, patches
+from bot.store.anonymity import Eraser
+from bot.store.schema import difference, document, draft, entry, warband
+from bot.store.transactions import Transaction
+from rules import typed
+from rules.decision import Player
+from rules.documents import WARBAND
+
+_PACKED_FILE = b'"H4sI'
+"""How gzip begins in base64. A backup that waits for its confirmation may name anybody."""
+
+Parsed = list[tuple[Row[*tuple[Any, ...]], Any]]
+
+
+@dataclass(frozen=True, slots=True)
+class Traces:
+    """One campaign's rows that may concern the member, each with its JSON."""
+
+    player: Player
+    campaign_id: int
+    names: frozenset[str]
+    warbands: Parsed
+    documents: Parsed
+    entries: Parsed
+    differences: Parsed
+
+    @classmethod
+    async def find(cls, connection: Transaction, campaign_id: int, player: Player) -> Self:
+        async def rows(table: Table, column: str, *containing: str) -> Parsed:
+            query = select(table).where(table.c.campaign_id == campaign_id)
+            if containing:
+                found = (table.c[column].contains(text, autoescape=True) for text in containing)
+                query = query.where(or_(*found))
+            return list(_parsed((await connection.execute(query)).all(), column))
+
+        effort.heavy()
+        bands, documents = await rows(warband, "document"), await rows(document, "body")
+        differences = await rows(difference, "patch")
+        everything = (
+            *bands,
+            *documents,
+            *differences,
+            *await rows(entry, "document", str(player.id)),
+        )
+        names = frozenset(anonymity.names_of(player.id, [value for _, value in everything]))
+        quoted = (to_json(name).decode() for name in {*names, player.name})
+        entries = await rows(entry, "document", str(player.id), *quoted)
+        return cls(player, campaign_id, names, bands, documents, entries, differences)
+
+    @property
+    def owned(self) -> list[str]:
+        return [v["warband"]["name"] for row, v in self.warbands if row.owner_id == self.player.id]
+
+    @property
+    def commanded(self) -> list[str]:
+        member = self.player.id
+        return [v["warband"]["name"] for _, v in self.warbands if anonymity.commands(member, v)]
+
+    @property
+    def own_documents(self) -> int:
+        return sum(anonymity.belongs_to(self.player.id, value) for _, value in self.documents)
+
+    @property
+    def naming_entries(self) -> int:
+        return sum(self._eraser.entry(value) != value for _, value in self.entries)
+
+    async def erase(self, connection: Transaction) -> None:
+        """All is worked out before the first write, which makes other servers wait on SQLite."""
+        for statement in list(self._erasures()):
+            await connection.execute(statement)
+
+    @property
+    def _eraser(self) -> Eraser:
+        """His present name counts only where he has played: elsewhere it is a namesake's."""
+        names = {*self.names, self.player.name} if self.names else ()
+        return Eraser(self.player.id, frozenset(map(typed.key, names)))
+
+    def _erasures(self) -> Iterator[Executable]:
+        member, eraser = self.player.id, self._eraser
+        if not self.names:
+            return
+        for row, value in self.warbands:
+            if (clean := eraser.value(value)) != value:
+                owner = clean["warband"]["owner"]["id"]
+                yield _rewrite(warband, row, document=to_json(clean).decode(), owner_id=owner)
+        for row, value in self.entries:
+            if (clean := eraser.entry(value)) != value:
+                author = clean["entry"]["player"]["id"]
+                yield _rewrite(entry, row, document=to_json(clean).decode(), player_id=author)
+
+        filed = [pair for pair in (*self.documents, *self.differences) if pair[0].kind != WARBAND]
+        his = {(row.kind, row.id) for row, value in filed if anonymity.belongs_to(member, value)}
+        for table in (document, difference):
+            for kind, number in his:
+                one = table.c.kind == kind, table.c.id == number
+                yield delete(table).where(table.c.campaign_id == self.campaign_id, *one)
+        for row, value in self.documents:
+            if (clean := eraser.value(value)) != value:
+                yield _rewrite(document, row, body=to_json(clean).decode())
+
+        bands = *self.warbands, *self.differences
+        commanded = {row.id for row, value in bands if anonymity.commands(member, value)}
+        for row, value in self.differences:
+            if (clean := eraser.patch(value, commanded=row.id in commanded)) != value:
+                yield _rewrite(difference, row, patch=patches.pack(to_json(clean)))
+
+
+async def drafts_about(connection: Transaction, guild_id: int, player: Player) -> list[int]:
+    """His own, and those of others that name him."""
+    query = select(draft).where(draft.c.guild_id == guild_id)
+    if not guild_id:  # Direct messages share server 0, and hold nothing of others.
+        query = query.where(draft.c.player_id == player.id)
+    signs = str(player.id).encode(), _PACKED_FILE
+    return [
+        row.id
+        for row in await connection.execute(query)
+        if row.player_id == player.id
+        or (row.outcome or "").partition(" ")[2] == player.name
+        or any(sign in row.payload for sign in signs)
+    ]
+
+
+async def drop_drafts(connection: Transaction, numbers: Sequence[int]) -> None:
+    await connection.execute(delete(draft).where(draft.c.id.in_(numbers)))
+
+
+def _parsed(
+    rows: Sequence[Row[*tuple[Any, ...]]], column: str
+) -> Iterator[tuple[Row[*tuple[Any, ...]], Any]]:
+    for row in rows:
+        stored = getattr(row, column)
+        try:
+            value = from_json(patches.unpack(stored) if isinstance(stored, bytes) else stored or "")
+        except (zlib.error, ValueError):  # A patch that leads to nothing, or was forgotten.
+            continue
+        if isinstance(value, dict):
+            yield row, value
+
+
+def _rewrite(table: Table, row: Row[*tuple[Any, ...]], **columns: object) -> Executable:
+    keys = (column == getattr(row, column.name) for column in table.primary_key)
+    return update(table).where(*keys).values(columns)
