@@ -11,7 +11,8 @@ from bot.config import Settings
 from bot.store.database import Database
 from bot.ui import translator
 from bot.ui.handlers import Router
-from bot.ui.mentions import Mentions
+from bot.ui.courier import Courier
+from bot.ui.departures import Departures
 from bot.ui.reminders import Reminders
 from bot.ui.responder import Responder
 from bot.ui.tree import Tree
@@ -37,9 +38,10 @@ class Mettle(commands.AutoShardedBot):
         )
         self.shard_ids = settings.shard_ids
         self.database = Database(settings.database_url)
-        self.mentions = Mentions()
+        self.courier = Courier(self)
         self.reminders = Reminders(self, self.database)
         self.responder = Responder(self.database, dice, self.reminders)
+        self.departures = Departures(self, self.database, settings.forget_after_days)
         self.router = Router(())
 
     async def setup_hook(self) -> None:
@@ -49,15 +51,27 @@ class Mettle(commands.AutoShardedBot):
         self.router = Router(self.cogs.values())
         translator.describe(self.tree)
         await self.tree.set_translator(translator.Translator())
-        await self.mentions.learn(self.tree, sync=not self.shard_ids or 0 in self.shard_ids)
+        syncs = not self.shard_ids or 0 in self.shard_ids
+        await self.courier.mentions.learn(self.tree, sync=syncs)
 
     async def on_ready(self) -> None:
         self.reminders.wake_by(0)
+        await self.departures.look()
+
+    async def on_guild_join(self, _guild: discord.Guild) -> None:
+        await self.departures.look()
+
+    async def on_guild_remove(self, _guild: discord.Guild) -> None:
+        await self.departures.look()
+
+    async def on_departures_due(self) -> None:
+        await self.departures.look()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await self.router.dispatch(interaction)
 
     async def close(self) -> None:
+        self.departures.close()
         await self.responder.close()
         await self.reminders.close()
         await super().close()

@@ -24,6 +24,7 @@ class Settings(BaseSettings):
     database_url: str = Field(default="sqlite+aiosqlite:///mettle.db", repr=False)
     shard_count: int | None = Field(default=None, ge=1)
     shard_ids: Annotated[list[int] | None, NoDecode] = None
+    forget_after_days: int | None = Field(default=None, ge=1, le=36_500)
     log_level: LogLevel = "INFO"
     health_host: str = "127.0.0.1"
     health_port: int | None = Field(default=None, ge=1, le=65535)

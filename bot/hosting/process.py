@@ -13,13 +13,9 @@ from bot.client import Mettle, create_bot
 from bot.config import Settings
 from bot.hosting import health
 from bot.hosting.trouble import Exit, Trouble, diagnose, is_about_shards
+from bot.ui import invite
 
 log = logging.getLogger(__name__)
-
-# Replies need none of these. They are for reminders, and for a result whose reply was lost.
-PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True
-)
 
 SPARE_LOGINS = 20
 """Left for reconnecting. Discord resets the token of a bot that uses up its day's logins."""
@@ -72,8 +68,8 @@ async def _serve(bot: Mettle, settings: Settings, token: str) -> None:
         await bot.login(token)
         await _require_spare_logins(bot)
         assert bot.application_id is not None
-        invite = discord.utils.oauth_url(bot.application_id, permissions=PERMISSIONS)
-        print(f"Logged in as {bot.user}. Invite it to a server: {invite}", flush=True)
+        link = invite.link(bot.application_id)
+        print(f"Logged in as {bot.user}. Invite it to a server: {link}", flush=True)
         extras.callback(asyncio.create_task(bot.reminders.patrol()).cancel)
         settle_in()
         await bot.connect()

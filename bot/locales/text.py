@@ -13,7 +13,7 @@ from fluent.runtime import FluentBundle, FluentResource
 
 from bot.locales import examples
 from bot.locales.translated import Translated
-from rules.decision import Player
+from rules.decision import ERASED, Player
 from rules.errors import Refusal
 from rules.facts import Who
 from rules.settings import Language
@@ -76,6 +76,8 @@ class Text:
     def escape(self, typed: str) -> Markup:
         if isinstance(typed, Markup):
             return typed
+        if typed == ERASED.name:
+            return self("erased")
         if len(typed) > LONGEST_ECHO:
             typed = typed[:LONGEST_ECHO] + "…"
         return Markup(_MARKDOWN.sub(_escaped, typed) if self.markdown else typed)

@@ -1,6 +1,6 @@
 """One command or press: who makes it, and where."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
@@ -33,6 +33,10 @@ class Saved(StrEnum):
     EVERYTHING = "everything"
 
 
+async def _go_ahead() -> None:
+    pass
+
+
 def _unheard(_: object) -> None:
     pass
 
@@ -50,21 +54,33 @@ class Call:
     roles: frozenset[int] = frozenset()
     language: Language | None = None
     server_language: Language | None = None
+    """Only a Community has one."""
     upload_limit: int = 10 * 2**20
     on_save: Callable[[Saved], None] = _unheard
     """Told how far a commit has come, so that a failure after it can be explained truthfully."""
     remind_by: Callable[[float], None] = _unheard
     """Told when a decision that was saved needs its next reminder."""
+    on_settle: Callable[[Collection[str]], None] = _unheard
+    """Told which decisions and battles a commit has closed, as `campaign:warband:id`."""
+    before_saving: Callable[[], Awaitable[None]] = _go_ahead
+    """Raises if nobody is waiting for the answer any more."""
+    guest_of: int | None = None
+    """In place of `guild_id`: a server that has not added the bot, where the caller brought it."""
 
     def public(self, campaign: Campaign) -> Text:
-        language = campaign.settings.language or self.server_language
-        return Text(language or (Language.EN if self.guild_id else self.language) or Language.EN)
+        usual = campaign.settings.founder_language if campaign.id else self.language
+        return Text(campaign.settings.language or self.server_language or usual or Language.EN)
+
+    def quick(self, campaign: Campaign) -> Text:
+        """For a public roll that enters no journal: the caller's, unless one has been chosen."""
+        chosen = campaign.settings.language or self.server_language
+        return self.public(campaign) if chosen else self.private(campaign)
 
     def private(self, campaign: Campaign) -> Text:
         return Text(self.language) if self.language else self.public(campaign)
 
     def text(self, campaign: Campaign, *, private: bool) -> Text:
-        return self.private(campaign) if private else self.public(campaign)
+        return self.private(campaign) if private else self.quick(campaign)
 
     def is_gm(self, campaign: Campaign) -> bool:
         return self.manages_server or campaign.settings.gm_role in self.roles

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.services.call import Call, Saved
-from bot.services.change import locking
+from bot.services.change import amending
 from bot.store import campaigns, traces
 from bot.store.campaigns import CampaignGone
 from bot.store.traces import Traces
@@ -50,11 +50,10 @@ async def erase(call: Call) -> None:
         places = await campaigns.campaigns(connection, _server(call))
     for where in places:
         with suppress(CampaignGone):
-            async with locking(working, where.campaign_id) as view:
+            async with amending(working, where.campaign_id) as view:
                 connection = view.stored.connection
                 found = await Traces.find(connection, view.campaign.id, call.player)
                 await found.erase(connection)
-                await view.stored.leave_no_entry()
     async with call.database.reading() as connection:
         drafts = await _drafts(call, connection)
     async with call.database.writing() as connection:

@@ -7,34 +7,46 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-import aiohttp
 import discord
 
 from bot.cards.card import Card, Form
 from bot.ui import messages
-from bot.ui.mentions import mentions_of
+from bot.ui.courier import UNREACHABLE, courier_of
 from bot.ui.messages import Message
 
 log = logging.getLogger(__name__)
 
-UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
+OLD = 1.5
+"""Seconds. An interaction of this age may expire before the reply, or may have done so."""
 
 # Discord's error codes.
+_UNKNOWN_INTERACTION = 10062
 _TOO_LARGE = 40005
 _ALREADY_ANSWERED = 40060
 _MALFORMED = 50035
 
 
+class Expired(Exception):
+    """The member has been told that the bot did not respond, and will type it again."""
+
+
 class Delivery:
     def __init__(self, interaction: discord.Interaction, *, private: bool) -> None:
         self._interaction = interaction
+        self._courier = courier_of(interaction.client)
+        self._channel = interaction.channel_id or 0
         self._is_press = interaction.type is discord.InteractionType.component
         self._expect_private = private
+        self._arrived_old = self.age > OLD
         self._deferring = asyncio.Lock()
         self._thinking = False
         """A placeholder is showing, and the next follow-up would take its place and its privacy."""
-        self._answered_elsewhere = False
-        """By another process, or by a request of ours whose confirmation was lost."""
+        self._is_over = False
+        """It expired before it came, or was answered by another process or a request thought lost."""
+
+    @property
+    def age(self) -> float:
+        return (discord.utils.utcnow() - self._interaction.created_at).total_seconds()
 
     @property
     def deferred(self) -> bool:
@@ -48,29 +60,43 @@ class Delivery:
             if not self.deferred:
                 self._thinking = await self._try(defer) and thinking
 
+    async def make_sure(self) -> None:
+        """Before anything is saved: the gateway replays interactions whose time has run out."""
+        if self.age > OLD:
+            await self.defer()
+            if not self.deferred:
+                raise Expired
+
     async def open(self, form: Form) -> None:
         await self._try(lambda: self._interaction.response.send_modal(messages.modal(form)))
 
     async def answer(self, cards: Sequence[Card], *, spend: bool) -> None:
         """A private card replaces the private message pressed. Else `spend` takes its buttons."""
-        interaction = self._interaction
-        packed, pressed = self._pack(cards), interaction.message
+        packed, pressed = self._courier.pack(cards), self._interaction.message
         if pressed and self._replaces(pressed, packed[0]):
             if await self._edit_pressed(**packed[0].edit()):
-                del packed[0]
-        elif pressed and self._is_press and spend:
-            await self._edit_pressed(view=messages.without(pressed, interaction.custom_id))
+                self._courier.remember(self._channel, pressed.id, packed.pop(0))
+        elif spend:
+            await self.spend()
         if any(card.files for card in cards) and not self.deferred:
             # An upload counts toward the three seconds for a first response.
             self._expect_private = packed[0].private
             await self.defer()
         await self._send_all(packed)
 
-    async def refuse(self, cards: Sequence[Card]) -> None:
-        await self._send_all(self._pack(cards))
+    async def tell(self, *cards: Card) -> None:
+        """In new messages, whatever was pressed."""
+        await self._send_all(self._courier.pack(cards))
 
-    def _pack(self, cards: Sequence[Card]) -> list[Message]:
-        return messages.pack(cards, mentions_of(self._interaction.client))
+    async def spend(self) -> None:
+        """Take the row that was pressed off its message, if it is still there."""
+        pressed, route = self._interaction.message, self._interaction.custom_id
+        if not (self._is_press and pressed):
+            return
+        rows = (row.children for row in pressed.components if isinstance(row, discord.ActionRow))
+        if any(control.custom_id == route for row in rows for control in row):
+            self._courier.spent(pressed.id, route)
+            await self._edit_pressed(view=messages.without(pressed, route))
 
     def _replaces(self, pressed: discord.Message, first: Message) -> bool:
         if pressed.flags.ephemeral != first.private or any(card.files for card in first.cards):
@@ -89,28 +115,31 @@ class Delivery:
     async def _send_all(self, packed: Sequence[Message]) -> None:
         for message in packed:
             sent = await self._try(partial(self._send, message))
-            if not (sent or message.private or self._answered_elsewhere):
+            if not (sent or message.private or self._is_over):
                 # The change is saved, so say it in the channel. Failing that, /log has it.
-                await post(self._interaction.client, self._interaction.channel_id or 0, message)
+                await self._courier.post(self._channel, message)
 
     async def _send(self, message: Message) -> None:
-        interaction = self._interaction
+        self._courier.remember(self._channel, await self._sent_id(message), message)
+
+    async def _sent_id(self, message: Message) -> int | None:
+        interaction, private = self._interaction, message.private
         if not self.deferred:
-            await interaction.response.send_message(ephemeral=message.private, **message.parts())
-            return
+            first = await interaction.response.send_message(ephemeral=private, **message.parts())
+            return first.message_id
         if self._thinking:
             # An edit keeps the placeholder's privacy, and pings nobody.
-            if message.private == self._expect_private and not message.pings:
-                await interaction.edit_original_response(**message.edit())
+            if private == self._expect_private and not message.pings:
+                edited = await interaction.edit_original_response(**message.edit())
                 self._thinking = False
-                return
+                return edited.id
             with suppress(discord.NotFound):
                 await interaction.delete_original_response()
             self._thinking = False
-        await interaction.followup.send(ephemeral=message.private, **message.parts())
+        return (await interaction.followup.send(ephemeral=private, wait=True, **message.parts())).id
 
     async def _try(self, request: Callable[[], Awaitable[object]]) -> bool:
-        if self._answered_elsewhere:
+        if self._is_over:
             return False
         try:
             await request()
@@ -118,16 +147,8 @@ class Delivery:
             code = error.code if isinstance(error, discord.HTTPException) else None
             if code in (_MALFORMED, _TOO_LARGE):
                 raise  # Our own fault, and the channel would refuse it too.
-            self._answered_elsewhere = code == _ALREADY_ANSWERED
+            expired = code == _UNKNOWN_INTERACTION and self._arrived_old
+            self._is_over = expired or code == _ALREADY_ANSWERED
             log.warning("Discord did not take a reply to %s: %s", self._interaction.id, error)
             return False
         return True
-
-
-async def post(client: discord.Client, channel_id: int, message: Message) -> bool:
-    try:
-        await client.get_partial_messageable(channel_id).send(**message.parts())
-    except UNREACHABLE as error:
-        log.warning("Could not post in channel %s: %s", channel_id, error)
-        return False
-    return True

@@ -3,7 +3,7 @@
 import logging
 import re
 from collections.abc import Iterable
-from typing import Any, Protocol, cast
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -47,11 +47,3 @@ class Mentions:
             return span[0]
         # In a code span Discord shows an escape as it is, and a name's backtick would end the span.
         return "`" + _ESCAPE.sub(r"\1", code).replace("`", "'") + "`"
-
-
-class _Host(Protocol):
-    mentions: Mentions
-
-
-def mentions_of(client: discord.Client) -> Mentions:
-    return cast(_Host, client).mentions

@@ -12,16 +12,24 @@ from typing import NoReturn, Protocol, cast
 
 import discord
 
-from bot.cards import outcome
-from bot.cards.card import Card, Form, Reply, refusal_card
+from bot.cards import asides, outcome
+from bot.cards.card import Card, Form, Reply, refusal_card, route
 from bot.locales.text import Text, language_of
-from bot.services.call import Call, Saved
+from bot.services.call import Call, NeedsAServer, Saved
 from bot.services.change import private_text
 from bot.services.workers import Workers
 from bot.store.database import Database
 from bot.store.faults import DatabaseUnavailable
-from bot.ui import failures
-from bot.ui.delivery import Delivery
+from bot.services.languages import LanguageOffer
+from bot.ui import failures, invite
+from bot.ui.courier import ASKING, courier_of, routes
+from bot.ui.delivery import Delivery, Expired
+from bot.store.transactions import Overtaken
+from bot.services.decisions import AlreadyDecided, DecisionClosed
+from bot.services.drafts import DraftExpired, DraftUsed
+from bot.services.battles import BattleOver
+from bot.store.campaigns import CampaignGone
+from rules.settings import Language
 from bot.ui.reminders import Reminders
 from rules import typed
 from rules.campaign import Campaign
@@ -34,8 +42,13 @@ from rules.script import Dice
 DEFER_AFTER = 1.8
 """Seconds. Discord allows 3, and the way here and back takes some of them."""
 
+LEAST_PATIENCE = 0.5
+"""Seconds, however old the interaction seems. A clock that is fast must not rule out forms."""
+
 REMEMBERED = 10_000
 """Interactions, to know one that arrives again. For those that save, the journal knows too."""
+
+_DEAD_BUTTON = (AlreadyDecided, BattleOver, CampaignGone, DecisionClosed, DraftExpired, DraftUsed)
 
 Work = Callable[[Call], Awaitable[Reply]]
 
@@ -61,6 +74,7 @@ class Responder:
         self._dice = dice
         self._reminders = reminders
         self.workers = Workers()
+        self._language_offer = LanguageOffer()
         self._in_flight: set[asyncio.Task[None]] = set()
         self._recent: OrderedDict[int, None] = OrderedDict()
         self._closing = self._closed = False
@@ -70,21 +84,22 @@ class Responder:
     def call(self, interaction: discord.Interaction) -> Call:
         user, channel = interaction.user, interaction.channel
         parent = channel.parent_id if isinstance(channel, discord.Thread) else None
-        permissions, server_locale = interaction.permissions, interaction.guild_locale
+        permissions, is_guest = interaction.permissions, invite.is_guest(interaction)
         return Call(
             self._database,
             self._dice,
             player_of(user),
-            interaction.guild_id,
+            None if is_guest else interaction.guild_id,
             Place(interaction.channel_id or 0, parent),
             discord.utils.utcnow(),
             interaction.id,
             manages_server=permissions.manage_guild or permissions.administrator,
             roles=_role_ids(user),
             language=language_of(interaction.locale.value),
-            server_language=language_of(server_locale.value if server_locale else None),
+            server_language=_server_language(interaction),
             upload_limit=interaction.filesize_limit,
             remind_by=self._reminders.wake_by,
+            guest_of=interaction.guild_id if is_guest else None,
         )
 
     async def respond(
@@ -120,23 +135,43 @@ class Responder:
         self, interaction: discord.Interaction, work: Work, private: bool, spend: bool
     ) -> None:
         began, saved = time.monotonic(), [Saved.NOTHING]
-        call = replace(self.call(interaction), on_save=saved.append)
+        settled: list[str] = []
         # With `private:true`, not even the placeholder is for others to see.
         delivery = Delivery(interaction, private=private or interaction.namespace.private is True)
+        call = replace(
+            self.call(interaction),
+            on_save=saved.append,
+            on_settle=settled.extend,
+            before_saving=delivery.make_sure,
+        )
+        cards: Sequence[Card] = ()
         try:
-            await _answer(self.workers.run(call, partial(worded, work)), delivery, spend)
+            cards = await _answer(self.workers.run(call, partial(worded, work)), delivery, spend)
             result = Result.DONE
+        except Expired:
+            result = Result.REFUSED
         except DatabaseUnavailable as fault:
-            await delivery.refuse([failures.database_card(call, saved[-1], fault)])
+            await delivery.tell(failures.database_card(call, saved[-1], fault))
             result = Result.DATABASE_FAULT
         except Refusal as refusal:
-            await delivery.refuse([refusal_card(await _text(call), refusal)])
+            await _refuse(interaction, call, delivery, refusal)
             result = Result.REFUSED
         except Exception:
-            await delivery.refuse([failures.bug_card(call, saved[-1])])
+            await delivery.tell(failures.bug_card(call, saved[-1]))
             result = Result.FAILED
         for observe in self.observers:
             observe(result, time.monotonic() - began)
+        await courier_of(interaction.client).tidy(settled)
+        if _asks_in_public(cards) and not invite.can_post(interaction):
+            await delivery.tell(asides.cannot_post(await _text(call)))
+        if cards:
+            await self._offer_language(call, delivery)
+
+    async def _offer_language(self, call: Call, delivery: Delivery) -> None:
+        # It can wait for the GM's next command.
+        with suppress(DatabaseUnavailable, Expired, Overtaken, Refusal):
+            if spoken := await self._language_offer.claim(call):
+                await delivery.tell(asides.language_offer(call.private(Campaign()), spoken))
 
 
 class _Host(Protocol):
@@ -149,6 +184,15 @@ def responder_of(interaction: discord.Interaction) -> Responder:
 
 def player_of(user: discord.abc.User) -> Player:
     return Player(user.id, typed.clean(user.display_name)[:NAME_LENGTH] or user.name)
+
+
+def _server_language(interaction: discord.Interaction) -> Language | None:
+    """Discord says American English of every server that is not a Community."""
+    guild, locale = interaction.guild, interaction.guild_locale
+    is_community = guild is not None and "COMMUNITY" in guild.features
+    if locale is None or (locale is discord.Locale.american_english and not is_community):
+        return None
+    return language_of(locale.value)
 
 
 def _role_ids(user: discord.User | discord.Member) -> frozenset[int]:
@@ -165,17 +209,38 @@ async def worded(work: Work, call: Call) -> Sequence[Card] | Form:
     return reply
 
 
-async def _answer(work: Awaitable[Sequence[Card] | Form], delivery: Delivery, spend: bool) -> None:
+async def _answer(
+    work: Awaitable[Sequence[Card] | Form], delivery: Delivery, spend: bool
+) -> Sequence[Card]:
+    patience = min(DEFER_AFTER, max(DEFER_AFTER - delivery.age, LEAST_PATIENCE))
     working = asyncio.ensure_future(work)
-    if not (await asyncio.wait([working], timeout=DEFER_AFTER))[0]:
+    if not (await asyncio.wait([working], timeout=patience))[0]:
         await delivery.defer()
     reply = await working
     if not isinstance(reply, Form):
         await delivery.answer(reply, spend=spend)
-    elif delivery.deferred:
+        return reply
+    if delivery.deferred:
         raise FormTooLate
-    else:
-        await delivery.open(reply)
+    await delivery.open(reply)
+    return ()
+
+
+async def _refuse(
+    interaction: discord.Interaction, call: Call, delivery: Delivery, refusal: Refusal
+) -> None:
+    t = await _text(call)
+    card = refusal_card(t, refusal)
+    if isinstance(refusal, NeedsAServer):
+        card = asides.with_invite(t, card, invite.link(interaction.application_id))
+    elif isinstance(refusal, _DEAD_BUTTON):
+        await delivery.spend()
+    await delivery.tell(card)
+
+
+def _asks_in_public(cards: Sequence[Card]) -> bool:
+    rows = (row for card in cards if not card.private for row in card.rows)
+    return any(each.startswith(route(ASKING, "")) for row in rows for each in routes(row))
 
 
 async def _turn_away(_call: Call) -> NoReturn:

@@ -6,7 +6,7 @@ import discord
 
 from bot.files.rosters.faults import FileTooLarge
 from bot.store import effort
-from bot.ui.delivery import UNREACHABLE
+from bot.ui.courier import UNREACHABLE
 from rules.errors import Refusal
 
 

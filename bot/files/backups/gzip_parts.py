@@ -55,9 +55,9 @@ def pack(data: bytes, name: str = "") -> bytes:
     return packed.getvalue()
 
 
-def wrap(name: str, data: bytes, limit: int) -> dict[str, bytes]:
-    """By file name, none of them larger than the limit."""
-    if len(data) <= limit:
+def wrap(name: str, data: bytes, limit: int, *, plain: int | None = None) -> dict[str, bytes]:
+    """By file name, none of them larger than the limit. Past `plain` bytes it is packed anyway."""
+    if len(data) <= min(limit, plain or limit):
         return {name: data}
     files = {f"{name}.gz": pack(data, name)}
     while (largest := max(map(len, files.values()))) > limit:
