@@ -10,9 +10,9 @@ from bot.cogs import COGS
 from bot.config import Settings
 from bot.store.database import Database
 from bot.ui import translator
-from bot.ui.handlers import Router
 from bot.ui.courier import Courier
 from bot.ui.departures import Departures
+from bot.ui.handlers import Router
 from bot.ui.reminders import Reminders
 from bot.ui.responder import Responder
 from bot.ui.tree import Tree

@@ -13,7 +13,7 @@ from bot.client import Mettle, create_bot
 from bot.config import Settings
 from bot.hosting import health
 from bot.hosting.trouble import Exit, Trouble, diagnose, is_about_shards
-from bot.ui import invite
+from bot.ui import servers
 
 log = logging.getLogger(__name__)
 
@@ -68,7 +68,7 @@ async def _serve(bot: Mettle, settings: Settings, token: str) -> None:
         await bot.login(token)
         await _require_spare_logins(bot)
         assert bot.application_id is not None
-        link = invite.link(bot.application_id)
+        link = servers.invite(bot.application_id)
         print(f"Logged in as {bot.user}. Invite it to a server: {link}", flush=True)
         extras.callback(asyncio.create_task(bot.reminders.patrol()).cancel)
         settle_in()

@@ -13,7 +13,8 @@ from fluent.runtime import FluentBundle, FluentResource
 
 from bot.locales import examples
 from bot.locales.translated import Translated
-from rules.decision import ERASED, Player
+from rules.decision import Player
+from rules.erased import ERASED
 from rules.errors import Refusal
 from rules.facts import Who
 from rules.settings import Language

@@ -50,7 +50,7 @@ async def export(call: Call) -> tuple[Campaign, Backup, dict[str, bytes]]:
         differences = await archive.differences(view.stored)
     made = backup.write(campaign, journal, differences)
     name, limit = _file_name(call, campaign, "json"), min(call.upload_limit, backup.MAX_BYTES)
-    return campaign, made, gzip_parts.wrap(name, made.data, limit)
+    return campaign, made, gzip_parts.wrap(name, made.data, limit, plain=backup.PLAIN)
 
 
 async def chronicle(call: Call, write: Chronicler) -> tuple[Campaign, dict[str, bytes]]:

@@ -1,13 +1,18 @@
 """One reminder half way to a deadline, and one notice when it has passed."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from bot.store import deadlines, drafts
 from bot.store.campaigns import Address, CampaignGone, OpenCampaign
 from bot.store.database import Database
 from rules.campaign import Ask, Campaign
+
+SHORTEST_PAUSE = timedelta(minutes=1)
+LONGEST_PAUSE = timedelta(hours=1)
+TRIED_FOR = timedelta(days=3)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +42,26 @@ async def claim(database: Database, address: Address, now: datetime) -> Notices:
                 await OpenCampaign.open(connection, address, lock=True), now.timestamp()
             )
     return Notices(address.guild_id, Campaign(), [], [])
+
+
+async def try_again(
+    database: Database, address: Address, unsent: Iterable[tuple[int, datetime]], now: datetime
+) -> None:
+    """Give back a claim, for each warband from the moment of its first notice that was not sent.
+
+    The pause is as long as the notice is late, so it doubles with each try.
+    """
+    recent = (each for each in unsent if now - each[1] < TRIED_FOR)
+    if not (since := dict(sorted(recent, reverse=True))):
+        return
+    with suppress(CampaignGone):
+        async with database.writing(address.guild_id) as connection:
+            stored = await OpenCampaign.open(connection, address, lock=True)
+            for band in since.keys() & stored.warbands.keys():
+                pause = min(max(now - since[band], SHORTEST_PAUSE), LONGEST_PAUSE)
+                just_before, then = since[band].timestamp() - 0.001, (now + pause).timestamp()
+                await stored.mark_notified(band, just_before, next_try=then)
+            await stored.leave_no_entry()
 
 
 async def _claim(stored: OpenCampaign, now: float) -> Notices:

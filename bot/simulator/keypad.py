@@ -13,7 +13,7 @@ class Keypad:
         self.keys: dict[str, tuple[Message, Control]] = {}
 
     def update(self, seen: Seen) -> None:
-        changed = {message.id for message in (*seen.messages, *seen.deleted)}
+        changed = {message.id for message in (*seen.messages, *seen.deleted, *seen.tidied)}
         kept = {key: pair for key, pair in self.keys.items() if pair[0].id not in changed}
         self.keys = _numbered(seen.messages) or kept
 

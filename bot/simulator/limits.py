@@ -7,6 +7,8 @@ from typing import Any
 from bot.simulator.seen import Message, Payload, embed_texts, form_inputs
 
 FILE_SIZE = 10 * 1024 * 1024
+FIRST_RESPONSE = 3
+"""Seconds."""
 
 _AUTOCOMPLETE, _FORM = 8, 9
 _COMMAND_NAME = re.compile(r"[-_\w]{1,32}")

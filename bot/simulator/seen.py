@@ -155,6 +155,8 @@ class Seen:
     deleted: list[Message] = field(default_factory=list)
     form: Form | None = None
     requests: int = 0
+    tidied: list[Message] = field(default_factory=list)
+    """Other messages, from which the bot took buttons that no longer work."""
 
     @property
     def text(self) -> str:

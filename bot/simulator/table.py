@@ -104,12 +104,21 @@ class Table:
 
     # Setting the scene
 
-    def server(self, name: str = HOME, *, locale: str | None = None) -> Server:
+    def server(
+        self, name: str = HOME, *, locale: str | None = None, community: bool = False
+    ) -> Server:
+        """Only a Community has a language of its own, so any but `en-US` makes it one."""
         if name not in self._servers:
             self._servers[name] = self.world.create_server(name)
         if locale is not None:
             self.world.set_server_locale(self._servers[name], locale)
+        if community:
+            self.world.communities.add(self._servers[name].id)
         return self._servers[name]
+
+    def remove_bot(self, server: str = HOME) -> None:
+        """From then on, members there use the app as one that they have installed themselves."""
+        self.world.remove_bot(self.server(server))
 
     def member(
         self,
@@ -150,9 +159,12 @@ class Table:
             self._channels[server, name.casefold()] = created
         return self._channels[server, name.casefold()]
 
-    def thread(self, name: str, *, parent: str = GENERAL, server: str = HOME) -> Channel:
+    def thread(
+        self, name: str, *, parent: str = GENERAL, server: str = HOME, private: bool = False
+    ) -> Channel:
         if (server, name.casefold()) not in self._channels:
-            created = self.world.create_thread(self.channel(parent, server=server), name)
+            home = self.channel(parent, server=server)
+            created = self.world.create_thread(home, name, private=private)
             self._channels[server, name.casefold()] = created
         return self._channels[server, name.casefold()]
 
@@ -284,6 +296,10 @@ class Table:
         await self.world.redeliver()
         return self.look()
 
+    def delay(self, seconds: float) -> None:
+        """The next interaction reaches the bot this late, as after the gateway has resumed."""
+        self.world.lateness = seconds
+
     def delete(self, target: Seen | Message) -> None:
         for message in _messages(target):
             self.world.delete(message)
@@ -312,7 +328,8 @@ class Table:
     def look(self) -> Seen:
         """What the bot did since the last action."""
         traffic = self._collect()
-        return Seen(traffic.messages, traffic.deleted, traffic.form, len(traffic.requests))
+        requests = len(traffic.requests)
+        return Seen(traffic.messages, traffic.deleted, traffic.form, requests, traffic.tidied)
 
     def _collect(self) -> Traffic:
         traffic = self.world.collect()

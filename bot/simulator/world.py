@@ -21,7 +21,7 @@ from simcord.backend import models, serializers  # PRIVATE
 from simcord.interactions import base_payload  # PRIVATE
 
 from bot.simulator.errors import Mistake
-from bot.simulator.limits import FILE_SIZE
+from bot.simulator.limits import FILE_SIZE, FIRST_RESPONSE
 from bot.simulator.markdown import Reader
 from bot.simulator.seen import Control, Form, Message, Payload
 
@@ -31,6 +31,7 @@ Role = simcord.RoleHandle
 User = simcord.UserHandle
 Member = simcord.MemberActor
 
+_BOUNDS = {"min_value", "max_value", "min_length", "max_length"}
 _PATIENCE = 30
 """Seconds that one action may take on a busy machine."""
 
@@ -41,6 +42,7 @@ class Traffic:
 
     messages: list[Message] = field(default_factory=list)
     deleted: list[Message] = field(default_factory=list)
+    tidied: list[Message] = field(default_factory=list)
     requests: list[tuple[str, Any]] = field(default_factory=list)
     form: Form | None = None
     choices: list[Payload] = field(default_factory=list)
@@ -57,6 +59,11 @@ class World:
             self._backend.advance_clock((now - self.now).total_seconds())
 
         self.locales: dict[int, str] = {}
+        self.communities: set[int] = set()
+        self.without_bot: set[int] = set()
+        """Servers where members can only bring the app themselves."""
+        self.lateness = 0.0
+        """Seconds that the next interaction spends on its way to the bot."""
         self._names: dict[int, str] = {}
         self._next_id: int | None = None
         # Counting on from the wall clock keeps ids apart in runs that share a simulated moment.
@@ -113,11 +120,12 @@ class World:
         with self._naming(f"#{name}", "channel", server.id):
             return server.create_forum_channel(name) if forum else server.create_text_channel(name)
 
-    def create_thread(self, parent: Channel, name: str) -> Channel:
+    def create_thread(self, parent: Channel, name: str, *, private: bool = False) -> Channel:
         assert parent.guild is not None
         with self._naming(f"#{name}", "thread", parent.id):
+            kind = discord.ChannelType["private_thread" if private else "public_thread"]
             thread = self._backend.create_thread(
-                parent.id, name, parent.guild.owner.id, broadcast=False
+                parent.id, name, parent.guild.owner.id, type=kind.value, broadcast=False
             )
         self._backend.announce_thread_create(thread)
         return Channel(self._env, parent.guild, thread)
@@ -143,12 +151,21 @@ class World:
     def set_server_locale(self, server: Server, locale: str) -> None:
         self._backend.edit_guild(server.id, {"preferred_locale": locale})
 
+    def remove_bot(self, server: Server) -> None:
+        self.without_bot.add(server.id)
+        self._backend.emit("GUILD_DELETE", {"id": str(server.id)})
+
+    def forbid(self, channel: Channel, permissions: discord.Permissions) -> None:
+        """Deny the bot these in that channel and its threads."""
+        overwrite = models.Overwrite(self._backend.bot_user.id, 1, allow=0, deny=permissions.value)
+        self._backend.get_channel(channel.id).overwrites.append(overwrite)
+
     # What members do
 
     async def slash(
         self, actor: Member | User, channel: Channel, command: str, options: Mapping[str, object]
     ) -> None:
-        with _refusals_as_mistakes():
+        with _refusals_as_mistakes(), _unbounded(self.commands):
             if isinstance(actor, User):
                 await actor.slash(command, **options)
             else:
@@ -234,9 +251,13 @@ class World:
         requests = self._env.http_requests[self._requests_collected :]
         self._requests_collected += len(requests)
         traffic = Traffic(requests=[(request.path, request.json) for request in requests])
+        tidied = {each.path for each in requests if each.method == "PATCH"}
         for stored in self._touched.values():
             exists = stored.id in self._backend.messages[stored.channel_id]
             message = self._snapshot(stored, edited=stored.id not in self._new_pings)
+            if message.edited and f"/channels/{stored.channel_id}/messages/{stored.id}" in tidied:
+                traffic.tidied.append(message)
+                continue
             (traffic.messages if exists else traffic.deleted).append(message)
         for record in (self._backend.interactions[key] for key in self._interactions):
             # A bot cannot be blamed for silence while its requests are made to fail.
@@ -315,9 +336,18 @@ class World:
         record = self._backend.interactions[int(payload["id"])]
         payload["attachment_size_limit"] = FILE_SIZE
         payload["locale"] = self.locales.get(record.user_id, "en-US")
+        owners = {"0": str(record.guild_id or 0)}
         if record.guild_id is not None:
             payload["guild_locale"] = self._backend.get_guild(record.guild_id).preferred_locale
-        self._interactions.append(record.id)
+            if guild := self.bot.get_guild(record.guild_id):  # simcord knows no features
+                guild.features = ["COMMUNITY"] if guild.id in self.communities else []
+            if record.guild_id in self.without_bot:
+                owners = {"1": str(record.user_id)}
+        payload["authorizing_integration_owners"] = owners
+        late, self.lateness = self.lateness, 0
+        self._backend.advance_clock(late)
+        if late < FIRST_RESPONSE:
+            self._interactions.append(record.id)
         self._last_interaction = deepcopy(payload)
 
     def _watch_new(self, commit: Callable[..., object]) -> Callable[..., object]:
@@ -355,6 +385,23 @@ def _stable_id(*parts: object) -> int:
     """A snowflake from about 2019, so that it cannot meet one from the simulated clock."""
     digest = hashlib.blake2b(ascii(parts).encode(), digest_size=7).digest()
     return 2**59 + int.from_bytes(digest)
+
+
+@contextmanager
+def _unbounded(nodes: Sequence[Payload]) -> Iterator[None]:
+    """Bounds only guide a client. A script may go past them, to meet the bot's own refusal."""
+    lifted = [(node, key, node.pop(key)) for node in _walk(nodes) for key in _BOUNDS & node.keys()]
+    try:
+        yield
+    finally:
+        for node, key, bound in lifted:
+            node[key] = bound
+
+
+def _walk(nodes: Sequence[Payload]) -> Iterator[Payload]:
+    for node in nodes:
+        yield node
+        yield from _walk(node.get("options") or ())
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from rules import typed
-from rules.decision import ERASED
+from rules.erased import ERASED
 
 _PEOPLE = {"owner", "asker", "player"}
 _NAMED_IN_PLAIN = {"owner", "player", "hero"}

@@ -165,8 +165,8 @@ class OpenCampaign:
         room.check_campaign(self._contents.size, self._contents.growth(self._saved, self._filed))
         return [row.notify_at for row in rows if row and row.notify_at]
 
-    async def mark_notified(self, warband_id: int, now: float) -> None:
-        self._save(warband_id, now)
+    async def mark_notified(self, warband_id: int, until: float, *, next_try: float = 0) -> None:
+        self._save(warband_id, until, next_try)
 
     async def save_settings(self, settings: Settings) -> None:
         self.campaign.settings = settings
@@ -197,13 +197,14 @@ class OpenCampaign:
             contents = self._contents.amended(stamp, self.seq, self._saved, self._filed)
             self.connection.cache.keep(self.campaign.id, contents)
 
-    def _save(self, warband_id: int, notified_at: float) -> WarbandRow | None:
+    def _save(self, warband_id: int, notified_at: float, next_try: float = 0) -> WarbandRow | None:
         band, keys = self.warbands.get(warband_id), {"of": self.campaign.id, "band": warband_id}
         old, new = self._saved.get(warband_id, self.warbands.rows.get(warband_id)), None
         if band is None:
             write = Write(_DELETE_WARBAND, keys)
         else:
             columns = warbands.columns(band, notified_at)
+            columns["notify_at"] = columns["notify_at"] and max(columns["notify_at"], next_try)
             new = WarbandRow(warband_id, **columns)
             self.connection.cache.wrote(WARBAND, new.document, band, old.document if old else "")
             write = (

@@ -81,7 +81,9 @@ class Courier:
                 await self._show_rows(message_id, posted)
 
     async def _show_rows(self, message_id: int, posted: _Posted) -> None:
-        message = self._client.get_partial_messageable(posted.channel).get_partial_message(message_id)
+        message = self._client.get_partial_messageable(posted.channel).get_partial_message(
+            message_id
+        )
         try:
             await message.edit(view=messages.view(posted.rows) if posted.rows else None)
         except UNREACHABLE as error:

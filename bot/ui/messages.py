@@ -9,6 +9,7 @@ import discord
 
 from bot.cards.card import Button, Card, Form, Menu, Row, Tone
 from bot.ui.mentions import Mentions
+from rules.erased import ERASED
 
 MOST_EMBEDS = 10
 MOST_ROWS = 5
@@ -30,13 +31,14 @@ class Message:
 
     @property
     def pings(self) -> list[int]:
-        return list(dict.fromkeys(user for card in self.cards for user in card.pings))[:MOST_PINGS]
+        users = (user for card in self.cards for user in card.pings if user != ERASED.id)
+        return list(dict.fromkeys(users))[:MOST_PINGS]
 
     def parts(self) -> dict[str, Any]:
         """Keyword arguments for a send. Build them afresh for each try: a file is read once."""
         parts: dict[str, Any] = {"embeds": [_embed(card) for card in self.cards]}
         if rows := [row for card in self.cards for row in card.rows]:
-            parts["view"] = _view(rows)
+            parts["view"] = view(rows)
         if pings := self.pings:
             parts["content"] = " ".join(f"<@{user}>" for user in pings)
             users = [discord.Object(user) for user in pings]
@@ -122,15 +124,15 @@ def _embed(card: Card) -> discord.Embed:
     return discord.Embed(title=title or None, description=body or None, colour=card.tone.value)
 
 
-def _view(rows: Sequence[Row]) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
+def view(rows: Sequence[Row]) -> discord.ui.View:
+    made = discord.ui.View(timeout=None)
     for number, row in enumerate(rows):
         for item in [_select(row)] if isinstance(row, Menu) else map(_button, row):
             item.row = number
-            view.add_item(item)
+            made.add_item(item)
     # A stopped view is never stored. Presses are routed by id, so they outlive any restart.
-    view.stop()
-    return view
+    made.stop()
+    return made
 
 
 def _button(button: Button) -> discord.ui.Item[Any]:

@@ -3,23 +3,24 @@
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
-from functools import partial
+from operator import attrgetter
 
 import discord
+from cachetools import LRUCache
 
 from bot.cards import todo
 from bot.cards.card import Card
-from bot.locales.text import Text, language_of
+from bot.locales.text import Text
 from bot.services import reminders
 from bot.services.reminders import Notices
+from bot.store.campaigns import Address
 from bot.store.database import Database
 from bot.store.faults import DatabaseUnavailable
-from bot.ui import messages
-from bot.ui.delivery import UNREACHABLE, post
-from bot.ui.mentions import mentions_of
+from bot.ui import servers
+from bot.ui.courier import UNREACHABLE, courier_of
 from rules.campaign import Ask
 from rules.decision import Place
 from rules.settings import Language
@@ -28,6 +29,7 @@ log = logging.getLogger(__name__)
 
 RETRY_AFTER = 60
 PATROL_EVERY = 300
+REMEMBERED = 10_000
 
 
 class Reminders:
@@ -38,6 +40,8 @@ class Reminders:
         self._wakes_at = 0.0
         self._rounds: set[asyncio.Task[None]] = set()
         self._closed = False
+        self._sent = LRUCache[Hashable, None](REMEMBERED)
+        """A warband's notices are tried again together, and those that got through must not be."""
 
     def wake_by(self, when: float) -> None:
         if self._closed or (self._timer and self._wakes_at <= when):
@@ -90,7 +94,7 @@ class Reminders:
             if self._closed:
                 return None
             try:
-                await self._announce(await reminders.claim(self._database, address, now))
+                await self._announce(address, now)
             except DatabaseUnavailable:
                 raise
             except Exception:  # One broken campaign must not silence the others.
@@ -98,26 +102,52 @@ class Reminders:
                 failed = True
         return now.timestamp() + RETRY_AFTER if failed else await reminders.next_due(self._database)
 
-    async def _announce(self, notices: Notices) -> None:
+    async def _announce(self, address: Address, now: datetime) -> None:
+        notices = await reminders.claim(self._database, address, now)
         if not (notices.reminders or notices.overdue):
             return
-        t = Text(notices.campaign.settings.language or await self._language(notices.guild_id))
-        await self._send(notices.reminders, partial(todo.reminder_cards, t, notices.campaign.id))
-        await self._send(notices.overdue, partial(todo.overdue_cards, t, notices.campaign.id))
+        t, unsent = Text(await self._language(notices)), list[tuple[int, datetime]]()
+        for asks, cards, moment in (
+            (notices.reminders, todo.reminder_cards, attrgetter("decision.remind_at")),
+            (notices.overdue, todo.overdue_cards, attrgetter("decision.due_at")),
+        ):
+            by_place: defaultdict[Place, dict[Hashable, Ask]] = defaultdict(dict)
+            for ask in asks:
+                notice = notices.campaign.id, ask.warband.id, ask.decision.id, moment(ask)
+                if notice not in self._sent:
+                    by_place[ask.decision.place][notice] = ask
+            for place, together in by_place.items():
+                if await self._send(place, cards(t, notices.campaign.id, [*together.values()])):
+                    self._sent.update(dict.fromkeys(together))
+                else:
+                    unsent += ((ask.warband.id, moment(ask)) for ask in together.values())
+        await reminders.try_again(self._database, address, unsent, now)
 
-    async def _language(self, guild_id: int) -> Language:
+    async def _language(self, notices: Notices) -> Language:
+        settings, client = notices.campaign.settings, self._client
+        if settings.language:
+            return settings.language
+        spoken = None
         with suppress(*UNREACHABLE):
             # Only the servers on this process's shards are at hand.
-            guild = self._client.get_guild(guild_id) or await self._client.fetch_guild(guild_id)
-            return language_of(guild.preferred_locale.value) or Language.EN
-        return Language.EN
+            guild = client.get_guild(notices.guild_id) or await client.fetch_guild(notices.guild_id)
+            spoken = servers.language(guild, guild.preferred_locale)
+        return spoken or settings.founder_language or Language.EN
 
-    async def _send(self, asks: Sequence[Ask], cards: Callable[[list[Ask]], list[Card]]) -> None:
-        by_place: defaultdict[Place, list[Ask]] = defaultdict(list)
-        for ask in asks:
-            by_place[ask.decision.place].append(ask)
-        for place, together in by_place.items():
-            for message in messages.pack(cards(together), mentions_of(self._client)):
-                # A locked or deleted thread still has its channel. Failing that, /todo has it all.
-                if not await post(self._client, place.channel, message) and place.parent:
-                    await post(self._client, place.parent, message)
+    async def _send(self, place: Place, cards: Sequence[Card]) -> bool:
+        courier = courier_of(self._client)
+        for message in courier.pack(cards):
+            if await courier.post(place.channel, message):
+                continue
+            # Whoever can read a channel can read its public threads, and one may be locked.
+            if not (place.parent and await self._is_public_thread(place.channel)):
+                return False
+            if not await courier.post(place.parent, message):
+                return False
+        return True
+
+    async def _is_public_thread(self, channel: int) -> bool:
+        with suppress(*UNREACHABLE):
+            found = self._client.get_channel(channel) or await self._client.fetch_channel(channel)
+            return isinstance(found, discord.Thread) and not found.is_private()
+        return False

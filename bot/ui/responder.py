@@ -15,21 +15,20 @@ import discord
 from bot.cards import asides, outcome
 from bot.cards.card import Card, Form, Reply, refusal_card, route
 from bot.locales.text import Text, language_of
+from bot.services.battles import BattleOver
 from bot.services.call import Call, NeedsAServer, Saved
 from bot.services.change import private_text
-from bot.services.workers import Workers
-from bot.store.database import Database
-from bot.store.faults import DatabaseUnavailable
-from bot.services.languages import LanguageOffer
-from bot.ui import failures, invite
-from bot.ui.courier import ASKING, courier_of, routes
-from bot.ui.delivery import Delivery, Expired
-from bot.store.transactions import Overtaken
 from bot.services.decisions import AlreadyDecided, DecisionClosed
 from bot.services.drafts import DraftExpired, DraftUsed
-from bot.services.battles import BattleOver
+from bot.services.languages import LanguageOffer
+from bot.services.workers import Workers
 from bot.store.campaigns import CampaignGone
-from rules.settings import Language
+from bot.store.database import Database
+from bot.store.faults import DatabaseUnavailable
+from bot.store.transactions import Overtaken
+from bot.ui import failures, servers
+from bot.ui.courier import ASKING, courier_of, routes
+from bot.ui.delivery import Delivery, Expired
 from bot.ui.reminders import Reminders
 from rules import typed
 from rules.campaign import Campaign
@@ -84,7 +83,7 @@ class Responder:
     def call(self, interaction: discord.Interaction) -> Call:
         user, channel = interaction.user, interaction.channel
         parent = channel.parent_id if isinstance(channel, discord.Thread) else None
-        permissions, is_guest = interaction.permissions, invite.is_guest(interaction)
+        permissions, is_guest = interaction.permissions, servers.is_guest(interaction)
         return Call(
             self._database,
             self._dice,
@@ -96,7 +95,7 @@ class Responder:
             manages_server=permissions.manage_guild or permissions.administrator,
             roles=_role_ids(user),
             language=language_of(interaction.locale.value),
-            server_language=_server_language(interaction),
+            server_language=servers.language(interaction.guild, interaction.guild_locale),
             upload_limit=interaction.filesize_limit,
             remind_by=self._reminders.wake_by,
             guest_of=interaction.guild_id if is_guest else None,
@@ -162,7 +161,7 @@ class Responder:
         for observe in self.observers:
             observe(result, time.monotonic() - began)
         await courier_of(interaction.client).tidy(settled)
-        if _asks_in_public(cards) and not invite.can_post(interaction):
+        if _asks_in_public(cards) and not servers.can_post(interaction):
             await delivery.tell(asides.cannot_post(await _text(call)))
         if cards:
             await self._offer_language(call, delivery)
@@ -184,15 +183,6 @@ def responder_of(interaction: discord.Interaction) -> Responder:
 
 def player_of(user: discord.abc.User) -> Player:
     return Player(user.id, typed.clean(user.display_name)[:NAME_LENGTH] or user.name)
-
-
-def _server_language(interaction: discord.Interaction) -> Language | None:
-    """Discord says American English of every server that is not a Community."""
-    guild, locale = interaction.guild, interaction.guild_locale
-    is_community = guild is not None and "COMMUNITY" in guild.features
-    if locale is None or (locale is discord.Locale.american_english and not is_community):
-        return None
-    return language_of(locale.value)
 
 
 def _role_ids(user: discord.User | discord.Member) -> frozenset[int]:
@@ -232,7 +222,7 @@ async def _refuse(
     t = await _text(call)
     card = refusal_card(t, refusal)
     if isinstance(refusal, NeedsAServer):
-        card = asides.with_invite(t, card, invite.link(interaction.application_id))
+        card = asides.with_invite(t, card, servers.invite(interaction.application_id))
     elif isinstance(refusal, _DEAD_BUTTON):
         await delivery.spend()
     await delivery.tell(card)

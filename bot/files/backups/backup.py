@@ -16,6 +16,8 @@ from rules.campaign import Campaign
 from rules.errors import Refusal
 
 MAX_BYTES = 10 * 2**20
+PLAIN = 2**20
+"""A larger backup is packed, which makes its upload some twenty times as quick."""
 MAX_UNPACKED = 100 * 2**20
 UNDO_BYTES = 6 * 2**20
 """Of a long journal's differences, only the newest travel."""

@@ -1,6 +1,9 @@
-"""What the bot asks of a server, and whether it has been given that."""
+"""The bot on a server: what it asks for, what it has been given, and what is spoken there."""
 
 import discord
+
+from bot.locales.text import language_of
+from rules.settings import Language
 
 # Replies need none of these. They are for reminders, and for a result whose reply was lost.
 PERMISSIONS = discord.Permissions(
@@ -12,7 +15,7 @@ PERMISSIONS = discord.Permissions(
 )
 
 
-def link(application_id: int) -> str:
+def invite(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
 
 
@@ -26,3 +29,11 @@ def can_post(interaction: discord.Interaction) -> bool:
     may, in_thread = interaction.app_permissions, isinstance(interaction.channel, discord.Thread)
     may_send = may.send_messages_in_threads if in_thread else may.send_messages
     return may.view_channel and may_send and may.embed_links
+
+
+def language(guild: discord.Guild | None, locale: discord.Locale | None) -> Language | None:
+    """Discord says American English of every server that is not a Community."""
+    is_community = guild is not None and "COMMUNITY" in guild.features
+    if locale is None or (locale is discord.Locale.american_english and not is_community):
+        return None
+    return language_of(locale.value)
