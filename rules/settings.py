@@ -74,4 +74,7 @@ class Settings:
     courage_test: CourageTest = CourageTest.TWO_D6
     consent: Consent = Consent.TRUST
     edition: Edition = Edition.DSA4
+    founder_language: Language | None = None
+    """Stands in for the server's language, where Discord tells none."""
+    language_offered: bool = False
     points: Points = Points()

@@ -14,7 +14,7 @@ from rules.play.standing import is_decided
 from rules.warband import Warband
 
 QUESTIONS_A_PAGE = 4
-"""Discord allows five rows of controls, and one turns the pages."""
+QUESTIONS_AHEAD = 5
 BATTLES_LISTED = 6
 PAGE_CHARACTERS = 4000
 
@@ -23,8 +23,11 @@ def cards(t: Text, agenda: Agenda, page: int = 0) -> list[Card]:
     campaign_id, sheets = agenda.campaign.id, _sheets(t, agenda)
     page = min(page, len(sheets) - 1)
     footer, rows = pages.turner(t, page, len(sheets), "agenda", campaign_id)
-    head = Card(t("todo-heading"), [*_summary(t, agenda), *_battles(t, agenda), *footer], rows=rows)
-    return [replace(card, private=True) for card in (head, *sheets[page])]
+    ahead = [card.title for sheet in sheets[page + 1 :] for card in sheet]
+    lines = [*_summary(t, agenda), *_battles(t, agenda), *footer, *_ahead(t, ahead)]
+    *earlier, last = Card(t("todo-heading"), lines), *sheets[page]
+    last = replace(last, rows=[*last.rows, *rows])
+    return [replace(card, private=True) for card in (*earlier, last)]
 
 
 def reminder_cards(t: Text, campaign_id: int, asks: Sequence[Ask]) -> list[Card]:
@@ -52,14 +55,25 @@ def _summary(t: Text, agenda: Agenda) -> Iterator[str]:
         yield t("todo-overdue", count=overdue)
 
 
+def _ahead(t: Text, titles: Sequence[str]) -> Iterator[str]:
+    for title in titles[:QUESTIONS_AHEAD]:
+        yield t("todo-ahead", question=Markup(title))
+    if len(titles) > QUESTIONS_AHEAD:
+        yield t("and-more", count=len(titles) - QUESTIONS_AHEAD)
+
+
 def _sheets(t: Text, agenda: Agenda) -> list[list[Card]]:
-    """A page is one message, so that a press can refresh all of it."""
+    """A page is one message, so that a press can refresh all of it.
+
+    Its controls stand at its end, so a question that has any is the last on its page.
+    """
     sheets: list[list[Card]] = [[]]
     asked = (_card(t, agenda, standing, ask) for standing, ask in agenda.asks)
     owed = (pairings.todo_card(t, agenda.campaign.id, game) for game in agenda.pairings)
     for card in (*asked, *owed):
         length = sum(len(each.title) + len(each.body) for each in (*sheets[-1], card))
-        if len(sheets[-1]) == QUESTIONS_A_PAGE or (sheets[-1] and length > PAGE_CHARACTERS):
+        is_full = len(sheets[-1]) == QUESTIONS_A_PAGE or length > PAGE_CHARACTERS
+        if sheets[-1] and (is_full or sheets[-1][-1].rows):
             sheets.append([])
         sheets[-1].append(card)
     return sheets

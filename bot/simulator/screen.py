@@ -63,7 +63,10 @@ class Screen:
             self._buttons(message.live, keys)
 
     def form(self, form: Form) -> None:
-        fields = [_text(f.label + ("" if f.required else " (optional)")) for f in form.fields]
+        fields = []
+        for field in form.fields:
+            fields.append(_text(field.label + ("" if field.required else " (optional)")))
+            fields += [_text(field.default, "dim")] if field.default else []
         card = Group(_text(f"Form: {form.title}", "bold"), *fields)
         self._out.print(Panel(card, border_style="dim", width=_CARD_WIDTH))
         self.note("Type 'fill' to fill it in.")

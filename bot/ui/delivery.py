@@ -42,7 +42,7 @@ class Delivery:
         self._thinking = False
         """A placeholder is showing, and the next follow-up would take its place and its privacy."""
         self._is_over = False
-        """It expired before it came, or was answered by another process or a request thought lost."""
+        """It came too late, or was answered by another process or by a request thought lost."""
 
     @property
     def age(self) -> float:

@@ -28,3 +28,5 @@ cannot-post = Hier kann ich nicht erinnern
 language-offer = Soll diese Kampagne Deutsch sprechen?
     .why = Discord nennt mir die Sprache dieses Servers nicht, darum nehme ich bisher { $language }. Ich frage nur einmal; mit `/campaign settings` änderst du es jederzeit.
     .accept = Auf Deutsch umstellen
+
+todo-ahead = Danach: { $question }

@@ -28,3 +28,5 @@ cannot-post = I cannot send reminders here
 language-offer = Shall this campaign speak English?
     .why = Discord does not tell me this server's language, so I use { $language } for now. I ask only once; `/campaign settings` changes it at any time.
     .accept = Switch to English
+
+todo-ahead = Then: { $question }

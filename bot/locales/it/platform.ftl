@@ -28,3 +28,5 @@ cannot-post = Qui non posso mandare promemoria
 language-offer = Vuoi che questa campagna parli italiano?
     .why = Discord non mi dice la lingua di questo server, quindi per ora uso { $language }. Lo chiedo una volta sola; `/campaign settings` la cambia quando vuoi.
     .accept = Passa all’italiano
+
+todo-ahead = Poi: { $question }

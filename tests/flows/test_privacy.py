@@ -1,0 +1,135 @@
+"""`/privacy`, and servers that have removed the bot."""
+
+import zlib
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from sqlalchemy import select
+
+from bot.client import create_bot
+from bot.config import Settings
+from bot.simulator.table import open_table
+from bot.store.schema import metadata
+from tests.tabletop import import_roster, row
+
+ZOE = "Zoë_Quill"
+
+
+async def everything_stored(table):
+    cells = []
+    async with table.bot.database.reading() as connection:
+        for stored in metadata.tables.values():
+            cells += [cell for each in await connection.execute(select(stored)) for cell in each]
+    return "\n".join(map(_text, cells))
+
+
+def _text(cell):
+    with suppress(zlib.error, TypeError):
+        cell = zlib.decompress(cell)
+    return cell.decode() if isinstance(cell, bytes) else str(cell)
+
+
+async def erase(table, **where):
+    await table.run("/privacy", by=ZOE, **where)
+    assert (await table.press("confirm", by=ZOE)).private
+
+
+@pytest.fixture
+async def played(table):
+    """She has owned, given away, commanded, rallied, chosen, and left things open."""
+    await import_roster(table, "Wolves", owner=ZOE)
+    await import_roster(table, "Ravens", owner="Ben")
+    for by, line in (
+        (ZOE, "/warband create name:Guard size:40"),
+        (ZOE, "/rally who:Guard attributes:14/12/13 skill:8"),
+        ("GM", "/warband edit who:Guard owner:Ben"),
+        ("Ben", f"/warband edit who:Ravens commander:{ZOE}"),
+        ("Ben", "/warband edit who:Ravens commander:Cleo"),
+        (ZOE, "/battle start warband:Wolves against:Ravens"),
+        (ZOE, "/injury who:Tano sword:true rolled:3 5"),
+        (ZOE, "keep"),
+        (ZOE, "/injury who:Bruno rolled:3 5"),
+        (ZOE, "/injury sword:true rolled:3 5"),
+    ):
+        seen = await (table.run if line[0] == "/" else table.press)(line, by=by)
+        assert not seen.private, seen.text
+    await table.run("/campaign new name:Second", channel="second")
+    await table.run("/warband create name:Owls", by=ZOE, channel="second")
+    return table
+
+
+async def test_a_member_sees_what_is_kept_and_nothing_goes_before_he_confirms(played):
+    before = await everything_stored(played)
+    seen = await played.run("/privacy", by=ZOE)
+    assert seen.private
+    for kept in (ZOE, str(played.member(ZOE).id), "Wolves, Owls", "Ravens"):
+        assert kept in seen.text
+    await played.press("cancel", by=ZOE)
+    assert await everything_stored(played) == before
+    assert (await played.run("/privacy", by="Eve")).answers == []
+
+
+async def test_erasing_leaves_his_name_and_id_nowhere_and_the_others_untouched(
+    played, database_url
+):
+    await erase(played)
+    stored, her_id = await everything_stored(played), str(played.member(ZOE).id)
+    assert (ZOE in stored, her_id in stored) == (False, False)
+    assert "Cleo" in stored
+    if database_url.startswith("sqlite"):
+        file = Path(database_url.partition(":///")[2])
+        on_disk = b"".join(each.read_bytes() for each in file.parent.glob(f"{file.name}*"))
+        assert ZOE.encode() not in on_disk
+    for line in ("/log", "/warband status", "/warband history who:Guard", "/todo"):
+        text = (await played.run(line)).text
+        assert (ZOE in text, "∅" in text) == (False, False), text
+    assert (await played.run("/privacy", by=ZOE)).answers == []
+
+
+async def test_his_warband_has_no_owner_until_a_gm_gives_it_one(played):
+    await erase(played)
+    assert "no owner" in (await played.run("/warband status who:Wolves")).text
+    assert (await played.run("/warband edit who:Wolves coins:+1", by=ZOE)).private
+    reminder = await played.wait(hours=25)
+    assert (reminder.answers, reminder.pings) == (["keep", "reroll"], [])
+    assert "<@0>" not in reminder.raw
+    await played.press("keep", on=reminder)
+    assert (await row(played, "Bruno"))["injuries"] == "leg"
+    await played.run("/warband edit who:Wolves owner:Eve")
+    assert not (await played.run("/warband edit who:Wolves coins:+1", by="Eve")).private
+
+
+async def test_an_undo_does_not_bring_him_back_and_a_backup_still_imports(played):
+    await erase(played)
+    await played.run("/undo who:Guard")
+    assert not (await played.press("confirm")).private
+    assert "no owner" in (await played.run("/warband status who:Guard")).text
+    [backup] = (await played.run("/campaign export")).files.items()
+    assert not (await played.slash("campaign import", file=backup, server="Other")).private
+    assert ZOE not in await everything_stored(played)
+
+
+async def test_only_this_server_forgets_him_even_if_it_has_removed_the_bot(table):
+    for server in ("Table", "Other"):
+        await table.run("/warband create name:Guard", by=ZOE, server=server)
+    table.remove_bot("Other")
+    await erase(table, server="Other")
+    assert (await table.run("/privacy", by=ZOE, server="Other")).answers == []
+    assert "confirm" in (await table.run("/privacy", by=ZOE)).answers
+
+
+@pytest.mark.parametrize("days", [None, 2])
+async def test_a_server_that_removed_the_bot_is_forgotten_only_if_the_host_says_so(
+    database_url, days
+):
+    settings = Settings.model_construct(database_url=database_url, forget_after_days=days)
+    async with open_table(lambda: create_bot(settings)) as table:
+        await table.run("/warband create name:Stayers")
+        await table.run("/warband create name:Leavers", server="Other")
+        table.remove_bot("Other")
+        await table.wait(hours=47)
+        assert "Leavers" in await everything_stored(table)
+        await table.wait(hours=8)
+        stored = await everything_stored(table)
+        assert ("Stayers" in stored, "Leavers" in stored) == (True, days is None)
