@@ -4,7 +4,9 @@ from bot.cogs import battle, campaign, decisions, dice, morale, odds, records, s
 from bot.cogs.board import Board
 from bot.cogs.help import Help
 from bot.cogs.heroes import Checks, Hero
+from bot.cogs.languages import Languages
 from bot.cogs.league import League
+from bot.cogs.privacy import Privacy
 from bot.cogs.rally import Rally
 from bot.cogs.rulebook import Rulebook
 from bot.cogs.troop import Troop
@@ -27,4 +29,6 @@ COGS = (
     decisions.Decisions,
     records.Records,
     Help,
+    Privacy,
+    Languages,
 )

@@ -30,7 +30,7 @@ class Morale(commands.Cog):
         if who is None:
             described = Passersby(kind, quality, size)
             campaign, entry, troop = await quick.face(call, described, trial, rolled)
-            return [quick_cards.morale_card(call.public(campaign), campaign.rulebook, entry, troop)]
+            return [quick_cards.morale_card(call.quick(campaign), campaign.rulebook, entry, troop)]
         options.forbid_with_who(kind=kind, quality=quality, size=size)
         return await morale.face(call, who, trial, rolled)
 

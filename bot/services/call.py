@@ -1,6 +1,6 @@
 """One command or press: who makes it, and where."""
 
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Callable, Collection, Coroutine
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
@@ -62,7 +62,7 @@ class Call:
     """Told when a decision that was saved needs its next reminder."""
     on_settle: Callable[[Collection[str]], None] = _unheard
     """Told which decisions and battles a commit has closed, as `campaign:warband:id`."""
-    before_saving: Callable[[], Awaitable[None]] = _go_ahead
+    before_saving: Callable[[], Coroutine[None, None, None]] = _go_ahead
     """Raises if nobody is waiting for the answer any more."""
     guest_of: int | None = None
     """In place of `guild_id`: a server that has not added the bot, where the caller brought it."""

@@ -1,12 +1,14 @@
 """The one way to read a campaign, and the one way to change it."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from dataclasses import replace
 from functools import partial
 
 from bot.locales.text import Text
 from bot.services import lookup
 from bot.services.call import Call, Saved
+from bot.store import effort
 from bot.store.campaigns import Address, OpenCampaign
 from bot.store.directory import Sort
 from bot.store.transactions import Overtaken, Transaction
@@ -21,6 +23,7 @@ from rules.play import decisions, succession
 from rules.play.state import Moment, Play
 from rules.rights import NotYourWarband
 from rules.script import Script
+from rules.settings import Language
 from rules.warband import Version, Warband
 
 
@@ -117,6 +120,7 @@ class Change(View):
         decisions.settle(play)
         succession.review(play)
         self._pass_the_gate()
+        await self._adopt_founders_language()
         play.drop_table_dice()
         entry = Entry(
             number=stored.seq,
@@ -131,6 +135,7 @@ class Change(View):
         )
         for due in await stored.record(entry, play, call.interaction_id, self.rebased):
             stored.connection.once_committed.append(partial(call.remind_by, due))
+        stored.connection.once_committed.append(partial(call.on_settle, list(self._settled())))
         deprived = list(tidings.deprived(play))
         told = {each.id: each for each in (*tidings.affected(play), *deprived)}
         others = tuple(each for each in told.values() if each.id and not self.is_me(each))
@@ -144,6 +149,17 @@ class Change(View):
             self.allow(False, objection)
         invariants.check(self.play)
 
+    async def _adopt_founders_language(self) -> None:
+        call, settings = self.call, self.campaign.settings
+        founds = self.stored.seq == 1 and not (settings.language or call.server_language)
+        if founds and call.language not in (None, Language.EN):
+            await self.stored.save_settings(replace(settings, founder_language=call.language))
+
+    def _settled(self) -> Iterator[str]:
+        for number, before in self.play.before.items():
+            for matter in _open_matters(before) - _open_matters(self.campaign.get(number)):
+                yield f"{self.campaign.id}:{number}:{matter}"
+
     def _new_asks(self) -> list[Ask]:
         asks, new = [], set(self.play.asked)
         for band in filter(None, map(self.campaign.get, self.play.changed)):
@@ -155,6 +171,12 @@ class Change(View):
                 if ask.decision.id in new or (more_rout and ask.decision.matter is Matter.ROUT)
             ]
         return asks
+
+
+def _open_matters(band: Warband | None) -> set[str | int]:
+    if band is None:
+        return set()
+    return {each.id for each in (*band.decisions, band.battle) if each}
 
 
 @asynccontextmanager
@@ -183,9 +205,19 @@ async def changing(
 
 
 @asynccontextmanager
+async def amending(call: Call, campaign_id: int | None) -> AsyncIterator[View]:
+    """For a write that is no part of the game, and so leaves no entry."""
+    address = call.address(campaign_id)
+    async with _saving(call, address, call.database.changing(address.guild_id)) as view:
+        yield view
+        await view.stored.leave_no_entry()
+
+
+@asynccontextmanager
 async def _saving(
     call: Call, address: Address, transaction: AbstractAsyncContextManager[Transaction]
 ) -> AsyncIterator[View]:
+    await effort.at_home(call.before_saving())
     try:
         async with transaction as connection:
             yield View(call, await OpenCampaign.open(connection, address, lock=True))
