@@ -78,7 +78,7 @@ class Text:
         if isinstance(typed, Markup):
             return typed
         if typed == ERASED.name:
-            return self("erased")
+            return self("erased-member")
         if len(typed) > LONGEST_ECHO:
             typed = typed[:LONGEST_ECHO] + "…"
         return Markup(_MARKDOWN.sub(_escaped, typed) if self.markdown else typed)

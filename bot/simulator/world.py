@@ -127,6 +127,9 @@ class World:
             thread = self._backend.create_thread(
                 parent.id, name, parent.guild.owner.id, type=kind.value, broadcast=False
             )
+        if private:
+            for member in parent.guild.member_ids():
+                thread.thread_members[member] = self._backend.now_iso()
         self._backend.announce_thread_create(thread)
         return Channel(self._env, parent.guild, thread)
 

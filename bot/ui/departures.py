@@ -26,7 +26,7 @@ class Departures:
         self._closed = False
 
     async def look(self) -> None:
-        """Discord tells nobody of a removal while the bot is down, so each look compares in full."""
+        """A removal while the bot is down raises no event, so each look compares in full."""
         self._look_again_later()
         if self._closed or not self._client.is_ready():
             return

@@ -125,10 +125,10 @@ async def test_a_command_that_this_release_lacks_is_answered_privately(table):
 
 
 async def test_an_option_of_another_release_is_answered_privately(table):
-    [synced] = [c for c in table.commands if c["name"] == "morale"]
-    [option] = [o for o in synced["options"] if o["name"] == "event"]
+    [synced] = [c for c in table.commands if c["name"] == "rout"]
+    [option] = [o for o in synced["options"] if o["name"] == "result"]
     option["choices"].append({"name": "Dragons", "value": "dragons"})
-    seen = await table.run("/morale event:dragons")
+    seen = await table.run("/rout result:dragons")
     assert seen.private
     assert "dragons" in seen.text
 

@@ -1,8 +1,12 @@
 """Where Discord differs from what one would assume: languages, installs, permissions, time."""
 
+import re
+
 import discord
 import pytest
 
+from rules.settings import Language
+from bot.locales.text import sources
 from bot.ui import servers
 from tests.flows.scenes import sword_question
 from tests.tabletop import row
@@ -10,11 +14,14 @@ from tests.tabletop import row
 RAISE = "/warband create name:Guard size:40"
 
 
+def words(text):
+    return set(re.findall(r"\w+", text))
+
+
 async def spoken(table, line="/warband status", **who):
-    """The language of the public reply, told by one word that each has for its members."""
-    text = (await table.run(line, **who)).messages[0].text
-    hints = {"de": ("Bande", "Speichern"), "it": ("banda", "salvar"), "en": ("warband",)}
-    return next(code for code, words in hints.items() if any(word in text for word in words))
+    """The language whose messages have most of the public reply's words."""
+    said = words((await table.run(line, **who)).messages[0].text)
+    return max(Language, key=lambda each: len(said & words("\n".join(sources(each)))))
 
 
 def live(table):

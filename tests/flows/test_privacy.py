@@ -32,7 +32,7 @@ def _text(cell):
 
 async def erase(table, **where):
     await table.run("/privacy", by=ZOE, **where)
-    assert (await table.press("confirm", by=ZOE)).private
+    assert [each.private for each in (await table.press("confirm", by=ZOE)).messages] == [True]
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ privacy-kept = Das ist hier über dich gespeichert
 button-erase-me = Meine Daten löschen
 privacy-erased = Dein Name und deine ID sind hier gelöscht
     .beyond = Nachrichten auf Discord, exportierte Dateien und die Sicherungen des Betreibers bleiben, wie sie sind. Ebenso die Namen von Banden und Soldaten, die die SL ändern kann. Spielst du weiter, speichere ich deinen Namen wieder.
-erased = (gelöscht)
+erased-member = (gelöscht)
 no-owner = gehört niemandem
 
 ## The bot and its server

@@ -17,7 +17,7 @@ privacy-kept = What I keep about you here
 button-erase-me = Erase my data
 privacy-erased = Your name and id are erased here
     .beyond = Messages on Discord, exported files and the host's backups stay as they are. So does the name of a warband or soldier, which a GM can change. If you play on, I save your name again.
-erased = (erased)
+erased-member = (erased)
 no-owner = no owner
 
 ## The bot and its server

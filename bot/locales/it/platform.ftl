@@ -17,7 +17,7 @@ privacy-kept = Che cosa conservo qui su di te
 button-erase-me = Cancella i miei dati
 privacy-erased = Qui il tuo nome e il tuo ID sono cancellati
     .beyond = I messaggi su Discord, i file esportati e i backup di chi ospita il bot restano come sono. Così anche i nomi di bande e soldati, che il GM può cambiare. Se continui a giocare, salvo di nuovo il tuo nome.
-erased = (dati rimossi)
+erased-member = (dati rimossi)
 no-owner = di nessuno
 
 ## The bot and its server
