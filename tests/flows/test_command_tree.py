@@ -76,6 +76,7 @@ INTERFACE = {
     "rulebook export": "",
     "rulebook show": "table",
     "todo": "",
+    "privacy": "",
     "undo": "who",
     "log": "who",
     "help": "topic",

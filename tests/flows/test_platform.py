@@ -5,9 +5,9 @@ import re
 import discord
 import pytest
 
-from rules.settings import Language
 from bot.locales.text import sources
 from bot.ui import servers
+from rules.settings import Language
 from tests.flows.scenes import sword_question
 from tests.tabletop import row
 
