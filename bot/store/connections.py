@@ -30,6 +30,11 @@ class Write(NamedTuple):
     """Built once, since composing one costs more than SQLite takes to run it."""
     values: Values
 
+    @property
+    def shape(self) -> tuple[object, ...]:
+        """An update sets the columns that its values name, so these are part of its text."""
+        return self.statement, *self.values
+
 
 Batch = Sequence[Write]
 
@@ -62,8 +67,8 @@ class Connection:
         """Each batch in its order. Those that have the same statements share them."""
         alike: dict[tuple[object, ...], list[list[list[Write]]]] = defaultdict(list)
         for batch in batches:
-            runs = [list(run) for _, run in groupby(batch, attrgetter("statement"))]
-            alike[tuple(run[0].statement for run in runs)].append(runs)
+            runs = [list(run) for _, run in groupby(batch, attrgetter("shape"))]
+            alike[tuple(run[0].shape for run in runs)].append(runs)
         with _conflicts():
             for shape in alike.values():
                 for step in zip(*shape, strict=True):

@@ -4,13 +4,14 @@ from collections.abc import Collection
 
 from sqlalchemy import delete, select, update
 
-from bot.store.schema import campaign, draft
+from bot.store import backstage
+from bot.store.schema import BACKSTAGE, campaign, draft
 from bot.store.transactions import Transaction
 
 
 async def servers(connection: Transaction) -> dict[int, float | None]:
     """Every server that has a campaign, with the time since which the bot is known to be off it."""
-    query = select(campaign.c.guild_id, campaign.c.left_at)
+    query = select(campaign.c.guild_id, campaign.c.left_at).where(campaign.c.guild_id != BACKSTAGE)
     found: dict[int, float | None] = {}
     for server, left_at in await connection.execute(query):
         # A campaign that is newer than the mark shows that the bot has been back.
@@ -25,5 +26,8 @@ async def mark(connection: Transaction, servers: Collection[int], left_at: float
 
 
 async def forget(connection: Transaction, server: int) -> None:
-    for table in (draft, campaign):
-        await connection.execute(delete(table).where(table.c.guild_id == server))
+    """`Database.forget_erased` then deletes the rows."""
+    await connection.execute(delete(draft).where(draft.c.guild_id == server))
+    theirs = select(campaign.c.id).where(campaign.c.guild_id == server)
+    for number in (await connection.scalars(theirs)).all():
+        await backstage.retire(connection, number)

@@ -28,7 +28,7 @@ from bot.simulator.screen import Screen
 from bot.simulator.script import SAMPLE_FOLDERS
 from bot.simulator.seat import Seat
 from bot.simulator.seen import Form, Message, Payload, Seen
-from bot.simulator.table import DM, Upload
+from bot.simulator.table import DM, HOME, Upload
 from rules.settings import Language
 
 PLAYERS = ("Anna", "Ben")
@@ -148,7 +148,7 @@ class Session:
         options |= self._attachments(command, typed, request.files)
         spelt = {f"{name}_": value for name, value in options.items()}
         return await self._table.slash(
-            command.name, by=request.member, channel=request.channel, **spelt
+            command.name, by=request.member, channel=request.channel, server=HOME, **spelt
         )
 
     def _attachments(
