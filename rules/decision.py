@@ -21,6 +21,9 @@ class Matter(StrEnum):
     RANSOM = "ransom"
     ADVANCE = "advance"
     REQUEST = "request"
+    INTERROGATION = "interrogation"
+    """A torture under way, whose injury has come to a choice."""
+    TABLE = "table"
 
 
 VERSIONS = dict.fromkeys(Matter, 1)
@@ -71,6 +74,11 @@ class Decision:
     torture_open: bool = False
     """That battle ended so recently that a captor could still torture him."""
     request: Request | None = None
+    revision: Count = 0
+    """Of the rulebook that it began under, and will finish under."""
+    table: Label = ""
+    further: Count = 0
+    """Advances that wait behind this one."""
 
     @property
     def possible(self) -> bool:

@@ -19,6 +19,7 @@ Dice = Callable[[int], int]
 Option = TypeVar("Option", bound=int | str)
 
 KEEP, REROLL = "keep", "reroll"
+WRITE, LEAVE_BLANK = "=", "blank"
 
 
 class Side(StrEnum):
@@ -54,6 +55,12 @@ class Question:
     side: Side
     options: tuple[str, ...]
     default: str
+
+    def accepts(self, choice: str) -> bool:
+        """Where a text is asked for, the answer is `WRITE` with that text after it."""
+        if WRITE in self.options and choice.startswith(WRITE):
+            return choice != WRITE
+        return choice in self.options
 
 
 class Unanswered(Exception):
@@ -115,6 +122,26 @@ class Script:
             raise Misfit(key)
         self.steps.append(answer)
         return named[answer.choice]
+
+    def write(self, key: str, side: Side) -> str:
+        """A text that somebody types, or leaves blank."""
+        question = Question(key, side, (WRITE, LEAVE_BLANK), LEAVE_BLANK)
+        if not self._stored:
+            raise Unanswered(question)
+        answer = self._stored.popleft()
+        if not isinstance(answer, Answer) or answer.key != key:
+            raise Misfit(key)
+        self.steps.append(answer)
+        return "" if answer.choice == LEAVE_BLANK else answer.choice.removeprefix(WRITE)
+
+    def witness(self, key: str, value: int) -> int:
+        """A number that may change while a choice waits. A replay sees what the first run saw."""
+        match self._stored[0] if self._stored else None:
+            case Answer(key=stored, choice=seen) if stored == key and seen.isdecimal():
+                self._stored.popleft()
+                value = int(seen)
+        self.steps.append(Answer(key, str(value)))
+        return value
 
     def wants_reroll(self, key: str, side: Side) -> bool:
         return self.choose(key, side, (KEEP, REROLL)) == REROLL

@@ -1,6 +1,6 @@
 """Odds, found by running the procedures that roll with every face of their dice.
 
-Chances are fractions. All are exact, except where row 2 of the injury table can recur.
+Chances are fractions. All are exact, except where an injury's further rolls can go on and on.
 """
 
 from rules.odds.checks import CheckOdds, RallyOdds, check_odds, rally_odds, rout_odds

@@ -1,20 +1,26 @@
-"""How a soldier ends after each row of the injury table, row 2's endless tree included."""
+"""How a soldier ends after each row of an injury table, the rolls that it leads to included."""
 
 from collections import Counter
+from collections.abc import Iterable
 from enum import IntEnum
 from fractions import Fraction
 from functools import cache
+from math import lcm
 from typing import NamedTuple
 
-from rules.odds.tree import Chances, T, chances_of, grouped, mix
-from rules.skirmish.injuries import FURTHER_ROLLS, Blow, apply_row, inflict
-from rules.skirmish.profile import Profile, improvement
-from rules.skirmish.soldier import AT_ZERO, Fate, Soldier
-from rules.skirmish.wounds import TABLE, Injury, Wound
+from rules.book import STANDARD, Amount, Rulebook, Table, Trait
+from rules.odds.bodies import Anatomy, Body, Parts
+from rules.odds.tree import CERTAIN, Chances, chances_of
+from rules.script import Script
+from rules.skirmish.injuries import table_for
+from rules.skirmish.prospects import Spot
+from rules.skirmish.rows import MOST_ROLLS, Chain, Entry, Occasion, Roll
+from rules.skirmish.soldier import Fate, Soldier
 
 TOLERANCE = Fraction(1, 10_000)
-WAYS = 20 * 6 * 6
-"""A row and its own dice can fall in so many ways. Counting them is faster than fractions."""
+MOST_TRIALS = 4_000
+"""Runs of a single row. With `MOST_STEPS`, it keeps any table's odds within about a second."""
+MOST_STEPS = 400_000
 
 
 class End(IntEnum):
@@ -33,138 +39,170 @@ class End(IntEnum):
 ENDS = {Fate.CAPTIVE: End.CAPTIVE, Fate.RETIRED: End.RETIRED, Fate.DEAD: End.DEAD}
 
 
-class _Parts(NamedTuple):
-    vitals: tuple[int, ...]
-    """By their places in a body."""
-    arm: bool
-
-
-class _Body(NamedTuple):
-    """All about a soldier that decides what another row does to him."""
-
-    vitals: tuple[int, ...]
-    lost_arm: str
-
-    @classmethod
-    def of(cls, soldier: Soldier) -> "_Body":
-        return cls(tuple(soldier.profile[stat] for stat in AT_ZERO), soldier.lost_arm)
-
-    def soldier(self) -> Soldier:
-        profile = Profile(**dict(zip(AT_ZERO, self.vitals, strict=True)))
-        wounds = (Wound(Injury.ARM, self.lost_arm),) if self.lost_arm else ()
-        return Soldier("", profile=profile, wounds=wounds)
-
-    def with_parts(self, parts: _Parts, of: "_Body") -> "_Body":
-        vitals = list(self.vitals)
-        for index in parts.vitals:
-            vitals[index] = of.vitals[index]
-        return _Body(tuple(vitals), of.lost_arm if parts.arm else self.lost_arm)
-
-
-_ANYBODY = _Body.of(Soldier(""))
-
-
-class _State(NamedTuple):
-    body: _Body
-    end: End
-    rolls_left: int
-
-
 class Outlook(NamedTuple):
     ends: Chances[End]
     bound: Fraction
     """The chance of the branches that were not followed. They count as they stood."""
 
 
-def outlook(soldier: Soldier, row: int) -> Outlook:
-    """Row 2 is followed one row a step, with equal states merged, until little is left open."""
-    body, plain_roll = _Body.of(soldier), _PlainRoll()
-    marks = _marks(TABLE[row], body.lost_arm)
-    states = _ways(grouped(marks, lambda mark: _after(body, *mark)))
-    ends: Counter[End] = Counter()
-    total = WAYS
-    while True:
-        for state in [s for s in states if not s.rolls_left or s.end is End.DEAD]:
-            ends[state.end] += states.pop(state)
-        if states.total() <= TOLERANCE * total:
-            break
-        states = plain_roll.advance(states)
-        ends = Counter({end: ways * WAYS for end, ways in ends.items()})
-        total *= WAYS
-    for state, ways in states.items():
-        ends[state.end] += ways
-    chances = {end: Fraction(ways, total) for end, ways in ends.items()}
-    return Outlook(chances, Fraction(states.total(), total))
+_State = tuple[Body, End, tuple[Roll, ...]]
+"""What is left of him, his worst end so far, and the rolls to come."""
 
 
-class _PlainRoll:
-    """One more roll on the table, with all that it has worked out so far remembered."""
+class _Ways(NamedTuple):
+    """Chances as whole numbers, which are far quicker than fractions."""
 
-    def __init__(self) -> None:
-        self._marks = cache(_marks_of_any_row)
-        self._parts = cache(_parts_touched)
-        self._after = cache(_after)
-        self._results = cache(self._roll)
+    of: dict[_State, int]
+    total: int
 
-    def advance(self, states: Counter[_State]) -> Counter[_State]:
+
+class _TooLong(Exception):
+    pass
+
+
+class _Trial(Chain):
+    """One row by itself: further rolls are only noted, and idle dice are left unrolled."""
+
+    def __init__(self, script: Script, anatomy: Anatomy, body: Body) -> None:
+        soldier, coins = anatomy.soldier(body)
+        super().__init__(script, anatomy.book, soldier, Occasion.INJURY, coins=coins)
+        self.anatomy = anatomy
+        self.further: list[Roll] = []
+
+    def roll_again(self, roll: Roll, under: Entry | None) -> None:
+        self.further.append(roll._replace(key=""))
+
+    def amount(self, key: str, amount: Amount) -> int:
+        matters = not amount.lowest if key == "games" else key in self.anatomy.amounts
+        return super().amount(key, amount) if matters else amount.lowest
+
+    def learn(self, how: str, entry: Entry) -> None:
+        pass
+
+    @property
+    def state(self) -> _State:
+        soldier = self.soldier
+        end = ENDS.get(soldier.fate) or self._harm(soldier)
+        further = () if end is End.DEAD else tuple(self.further)
+        return self.anatomy.body(soldier, self.coins), end, further
+
+    def _harm(self, soldier: Soldier) -> End:
+        for effect in (mark.wound.effect for mark in self.marks if not mark.void):
+            crippling = effect.trait in (Trait.AMPUTATION, Trait.OLD_WOUND)
+            if crippling or effect.lose_gear or any(each.steps < 0 for each in effect.shifts):
+                return End.LASTING_HARM
+        return End.MISSES_GAMES if soldier.misses else End.UNHARMED
+
+
+def outlook(soldier: Soldier, row: int, book: Rulebook = STANDARD) -> Outlook:
+    return outlooks(soldier, [row], book)[row]
+
+
+def outlooks(
+    soldier: Soldier, results: Iterable[int], book: Rulebook = STANDARD, coins: int = 0
+) -> dict[int, Outlook]:
+    """A choice within a row is taken at its default."""
+    table = table_for(soldier, book)
+    rows = {result: table[result].results[0] for result in results}
+    search = _Search(Anatomy(book, table, soldier, coins))
+    starts = {row: search.start(table, row) for row in dict.fromkeys(rows.values())}
+    long = sum(any(rolls for _, _, rolls in each.of) for each in starts.values() if each)
+    unknown = Outlook({End.UNHARMED: CERTAIN}, CERTAIN)
+    found = {
+        row: search.follow(start, MOST_STEPS // max(1, long)) if start else unknown
+        for row, start in starts.items()
+    }
+    return {result: found[row] for result, row in rows.items()}
+
+
+class _Search:
+    """Follows one roll a step, with equal states merged and all that is worked out remembered."""
+
+    def __init__(self, anatomy: Anatomy) -> None:
+        self._anatomy, self._trials = anatomy, 0
+        self._rows = cache(self._rows_by_parts)
+        self._on_parts = cache(self._roll_on_parts)
+        self._on_body = cache(self._roll_on_body)
+        self._row = cache(self._try_row)
+
+    def start(self, table: Table, result: int) -> _Ways | None:
+        try:
+            return self._row(Roll(table.key, ""), result, self._anatomy.whole)
+        except _TooLong:
+            return None
+
+    def follow(self, start: _Ways, steps: int) -> Outlook:
+        """Until little is left open, or it has taken too long."""
+        states, total = Counter(start.of), start.total
+        ends: Counter[End] = Counter()
+        for wave in range(2 * MOST_ROLLS + 1):
+            for state in [state for state in states if not state[2]]:
+                ends[state[1]] += states.pop(state)
+            if states.total() <= TOLERANCE * total or steps < 0 or wave == 2 * MOST_ROLLS:
+                break
+            try:
+                states, scale, taken = self._advance(states)
+            except _TooLong:
+                break
+            ends = Counter({end: ways * scale for end, ways in ends.items()})
+            total, steps = total * scale, steps - taken
+        for (_, end, _), ways in states.items():
+            ends[end] += ways
+        chances = {end: Fraction(ways, total) for end, ways in ends.items()}
+        return Outlook(chances, Fraction(states.total(), total))
+
+    def _advance(self, states: Counter[_State]) -> tuple[Counter[_State], int, int]:
         """The likelier states roll. The others wait, and most of them are never needed."""
-        average, advanced = states.total() // len(states), Counter[_State]()
-        for state, ways in states.items():
-            if ways < average:
-                advanced[state] += ways * WAYS
-                continue
-            for (body, end, more), by in self._results(state.body).items():
-                advanced[_State(body, max(state.end, end), state.rolls_left - 1 + more)] += (
-                    ways * by
-                )
-        return advanced
+        average = states.total() // len(states)
+        rolling = {s: self._on_body(s[2][0], s[0]) for s, ways in states.items() if ways >= average}
+        scale = lcm(*{results.total for results in rolling.values()})
+        advanced = Counter({s: ways * scale for s, ways in states.items() if s not in rolling})
+        for state, results in rolling.items():
+            ways, worst, waiting = states[state] * (scale // results.total), state[1], state[2][1:]
+            for (body, end, further), by in results.of.items():
+                rolls = () if end is End.DEAD else (further + waiting)[:MOST_ROLLS]
+                advanced[body, max(worst, end), rolls] += ways * by
+        return advanced, scale, len(states) + sum(len(each.of) for each in rolling.values())
 
-    def _roll(self, body: _Body) -> Counter[_State]:
-        results: Counter[_State] = Counter()
-        for (wound, games), ways in self._marks(body.lost_arm).items():
-            results[self._hurt(body, wound, games)] += ways
-        return results
+    def _roll_on_body(self, roll: Roll, body: Body) -> _Ways:
+        """A row is tried on only those parts of him that it touches, which many bodies share."""
+        graft, whole = self._anatomy.graft, self._anatomy.whole
+        found = {p: self._on_parts(roll, p, graft(whole, p, body)) for p in self._rows(roll)}
+        scale, merged = lcm(*(each.total for each in found.values())), Counter[_State]()
+        for parts, results in found.items():
+            for (hurt, end, further), ways in results.of.items():
+                merged[graft(body, parts, hurt), end, further] += ways * (scale // results.total)
+        return _Ways(merged, merged.total())
 
-    def _hurt(self, body: _Body, wound: Wound, games: int) -> _State:
-        """A wound is tried on only those parts of him that it touches, which many bodies share."""
-        parts = self._parts(wound)
-        if not any(parts):
-            return _State(body, *self._after(_ANYBODY, wound, games)[1:])
-        hurt, end, more = self._after(_ANYBODY.with_parts(parts, of=body), wound, games)
-        return _State(body.with_parts(parts, of=hurt), end, more)
+    def _roll_on_parts(self, roll: Roll, parts: Parts, body: Body) -> _Ways:
+        """`total` is that of each single result."""
+        rows = [(self._row(roll, row, body), ways) for row, ways in self._rows(roll)[parts].items()]
+        scale, merged = lcm(*(results.total for results, _ in rows)), Counter[_State]()
+        for results, ways in rows:
+            for state, by in results.of.items():
+                merged[state] += ways * by * (scale // results.total)
+        return _Ways(merged, scale)
 
+    def _rows_by_parts(self, roll: Roll) -> dict[Parts, Counter[int]]:
+        """One result for each row, with the ways in which that row comes up."""
+        table = self._anatomy.book.tables[roll.table]
+        rows: dict[Parts, Counter[int]] = {}
+        for row in table.rows:
+            if results := [each for each in row.results if each not in roll.ignoring]:
+                parts = self._anatomy.touched_by(Spot.at(table, results[0]))
+                ways = sum(table.dice.ways[each] for each in results)
+                rows.setdefault(parts, Counter())[results[0]] = ways
+        return rows
 
-def _ways(chances: Chances[T]) -> Counter[T]:
-    return Counter({result: int(chance * WAYS) for result, chance in chances.items()})
+    def _try_row(self, roll: Roll, result: int, body: Body) -> _Ways:
+        def procedure(script: Script) -> _State:
+            self._trials += 1
+            if self._trials > MOST_TRIALS:
+                raise _TooLong
+            trial = _Trial(script, self._anatomy, body)
+            trial.run(self._anatomy.book.tables[roll.table], result, roll.ignoring)
+            return trial.state
 
-
-def _marks(injury: Injury, lost_arm: str) -> Chances[tuple[Wound, int]]:
-    """What a row's own dice can give: a wound, and the games that he misses."""
-    soldier = _ANYBODY._replace(lost_arm=lost_arm).soldier()
-    marks = chances_of(lambda script: apply_row(script, soldier, injury, Blow())[1])
-    return grouped(marks, lambda mark: (mark.wound, mark.games))
-
-
-def _marks_of_any_row(lost_arm: str) -> Counter[tuple[Wound, int]]:
-    return _ways(mix((_marks(injury, lost_arm), Fraction(1, len(TABLE))) for injury in Injury))
-
-
-def _parts_touched(wound: Wound) -> _Parts:
-    vitals = (index for index, stat in enumerate(AT_ZERO) if stat in wound.profile_changes)
-    return _Parts(tuple(vitals), wound.is_amputation)
-
-
-def _after(body: _Body, wound: Wound, games: int) -> _State:
-    marked = inflict(body.soldier(), wound, games)
-    return _State(_Body.of(marked), _end(marked), FURTHER_ROLLS.get(wound.injury, 0))
-
-
-def _end(soldier: Soldier) -> End:
-    """What his latest wound has made of him."""
-    if soldier.fate in ENDS:
-        return ENDS[soldier.fate]
-    wound = soldier.wounds[-1]
-    worse = any(by * improvement(stat) < 0 for stat, by in wound.profile_changes.items())
-    if worse or wound.is_amputation or wound.injury in (Injury.OLD_WOUND, Injury.ROBBED):
-        return End.LASTING_HARM
-    return End.MISSES_GAMES if soldier.misses else End.UNHARMED
+        chances = chances_of(procedure)
+        total = lcm(*(chance.denominator for chance in chances.values()))
+        return _Ways({state: int(chance * total) for state, chance in chances.items()}, total)

@@ -1,37 +1,42 @@
 """The odds of an injury roll: which row it comes to, and how he ends."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from functools import lru_cache, partial
 
-from rules.odds.ends import End, outlook
+from rules.book import STANDARD, Amount, Rulebook, Table, Throw
+from rules.limits import MISSES
+from rules.odds.ends import End, outlooks
 from rules.odds.tree import (
     CERTAIN,
     NEVER,
     Chances,
     Choice,
-    chances_of,
-    expected_harm,
     explore,
+    grouped,
     listed,
     mean,
+    merge,
     mix,
     resolve,
 )
-from rules.script import KEEP, REROLL, Misfit, Script, Step
+from rules.script import KEEP, REROLL, Misfit, Step
 from rules.skirmish.injuries import (
+    FIRST,
+    STANDARD_TABLE,
     Blow,
-    apply_row,
-    convalesce,
-    injury_row,
     is_rerolled,
-    shifted_row,
+    rows_within,
+    table_for,
+    way_to_row,
 )
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate, Soldier
-from rules.skirmish.wounds import ROWS, TABLE, Injury
+
+SURVIVES_A_TURN = Fraction(5, 6)
+STANDARD_POISON = Amount(count=1, sides=3)
 
 
 class Policy(StrEnum):
@@ -47,73 +52,105 @@ class Policy(StrEnum):
 class InjuryOdds:
     policy: Policy
     rows: Chances[int]
-    """After re-rolls and shifts, 1 to 20. Exact."""
+    """After re-rolls and shifts. Exact."""
     ends: Chances[End]
     """Worst first. A later death by blood poisoning or in captivity is not counted."""
     bound: Fraction
-    """No end's chance is off by more than this, which is at most 0.01 percentage points."""
+    """No end's chance is off by more than this. Under the standard it is at most 0.01 points."""
 
 
 @dataclass(frozen=True, slots=True)
 class RerollOdds:
-    """The chance that the opponent can reach row 1, before any shift by a die-hard victim."""
+    """The chance that the opponent can reach a death, before any shift by a die-hard victim."""
 
     kept: Fraction
     rerolled: Fraction
 
 
-def injury_odds(soldier: Soldier, blow: Blow, policy: Policy = Policy.DEFAULTS) -> InjuryOdds:
-    outlooks = {row: outlook(soldier, row) for row in ROWS}
+def injury_odds(
+    soldier: Soldier,
+    blow: Blow,
+    policy: Policy = Policy.DEFAULTS,
+    book: Rulebook = STANDARD,
+    coins: int = 0,
+) -> InjuryOdds:
+    table = table_for(soldier, book)
+    ahead = outlooks(soldier, [blow.row] if blow.row else table.dice.results, book, coins)
     if blow.row:
         rows = {blow.row: CERTAIN}
+    elif policy is Policy.DEFAULTS:
+        rows = _chances(table.dice)
     else:
-        harm = {row: mean(outlooks[row].ends, int) for row in ROWS}
-        die_hard = Skill.DIE_HARD in soldier.skills
-        rows = _final_rows(blow, die_hard, harm if policy is Policy.BEST else None)
-    ends = mix((outlooks[row].ends, chance) for row, chance in rows.items())
-    bound = mean(rows, lambda row: outlooks[row].bound)
-    return InjuryOdds(policy, listed(rows, ROWS), listed(ends, reversed(End)), bound)
+        harm = {row: mean(outlook.ends, int) for row, outlook in ahead.items()}
+        rows = _best_rows(table, blow.under(book), Skill.DIE_HARD in soldier.skills, harm)
+    by_row = grouped(rows, lambda row: table[row].results[0] if not blow.row else row)
+    ends = mix((ahead[row].ends, chance) for row, chance in by_row.items())
+    bound = mean(by_row, lambda row: ahead[row].bound)
+    return InjuryOdds(policy, listed(rows, table.dice.results), listed(ends, reversed(End)), bound)
 
 
-def reroll_odds(blow: Blow, steps: Iterable[Step]) -> RerollOdds:
+def reroll_odds(blow: Blow, steps: Iterable[Step], table: Table = STANDARD_TABLE) -> RerollOdds:
     """From the steps stored at a sword's or a mace's question. A mace still to come is counted."""
-    return _reroll_odds(Blow(blow.sword, blow.mace, blow.overkill, blow.aimed_blow), tuple(steps))
-
-
-@lru_cache(maxsize=1024)  # It is on every sword's card. Without the names, few cases remain.
-def _reroll_odds(blow: Blow, steps: tuple[Step, ...]) -> RerollOdds:
-    tree = explore(lambda script: TABLE[injury_row(script, blow)] is Injury.DEAD, steps)
-    if not isinstance(tree, Choice) or tree.question.options != (KEEP, REROLL):
+    steps = tuple(steps)
+    tree = explore(partial(is_rerolled, blow=blow), tuple(s for s in steps if s.key != FIRST))
+    way = list(way_to_row(table, steps))
+    if not way or not isinstance(tree, Choice):
         raise Misfit(REROLL)
-    harm = {False: NEVER, True: CERTAIN}
-    kept, rerolled = (resolve(tree.options[answer], harm) for answer in (KEEP, REROLL))
-    return RerollOdds(kept.get(True, NEVER), rerolled.get(True, NEVER))
+    deadly = _deadly(table.dice, _deaths(table), blow.reach)
+    harm = {False: Fraction(way[-1].row in deadly.rows), True: deadly.chance}
+    kept, rerolled = (mean(resolve(tree.options[a], harm), harm.__getitem__) for a in (KEEP, REROLL))
+    return RerollOdds(kept, rerolled)
 
 
-def blood_poisoning_odds() -> Fraction:
+def blood_poisoning_odds(games: Amount = STANDARD_POISON) -> Fraction:
     """The chance that a fresh blood poisoning kills him before he is well."""
-
-    def dies(script: Script) -> bool:
-        patient, _ = apply_row(script, Soldier(""), Injury.BLOOD_POISONING, Blow())
-        while patient.misses:
-            patient, _ = convalesce(script, patient)
-        return patient.fate is Fate.DEAD
-
-    return chances_of(dies)[True]
+    pips = _chances(Throw(games.count, games.sides)) if games.count else {0: CERTAIN}
+    return 1 - mean(pips, lambda total: SURVIVES_A_TURN ** min(games.of(total), MISSES[-1]))
 
 
-def _final_rows(blow: Blow, die_hard: bool, harm: dict[int, Fraction] | None) -> Chances[int]:
-    """`injury_row` stage by stage, since as one tree it can have half a million leaves."""
-    d20 = Fraction(1, len(ROWS))
-    shift = partial(shifted_row, blow=blow, die_hard=die_hard)
-    kept = {row: resolve(explore(partial(shift, row=row)), harm) for row in ROWS}
-    again = mix((rows, d20) for rows in kept.values())
-    harm_again = expected_harm(again, harm) if harm else NEVER
+@dataclass(frozen=True, slots=True)
+class _Deadly:
+    rows: frozenset[int]
+    chance: Fraction
+
+
+def _deaths(table: Table) -> tuple[int, ...]:
+    return tuple(result for row in table.rows if row.fate == Fate.DEAD for result in row.results)
+
+
+@lru_cache(maxsize=256)  # It is on every sword's card.
+def _deadly(dice: Throw, deaths: tuple[int, ...], reach: int) -> _Deadly:
+    """The results from which a shift reaches a death."""
+    table = Table("", dice, ())
+    rows = frozenset(row for death in deaths for row in rows_within(death, reach, table))
+    return _Deadly(rows, mean(_chances(dice), rows.__contains__))
+
+
+def _chances(dice: Throw) -> Chances[int]:
+    total = dice.sides**dice.count
+    return {result: Fraction(ways, total) for result, ways in dice.ways.items()}
+
+
+def _best_rows(
+    table: Table, blow: Blow, die_hard: bool, harm: Mapping[int, Fraction]
+) -> Chances[int]:
+    """`injury_row` from its end backwards, since as one tree it can have millions of leaves."""
+    rank = {each: place for place, each in enumerate(sorted(set(harm.values())))}
+    ranks = {row: rank[each] for row, each in harm.items()}
+
+    # A row that is no better for the chooser leaves the default, which is listed first.
+    own = {
+        row: min(row, *rows_within(row, die_hard, table), key=ranks.__getitem__) for row in harm
+    }
+    kept = {
+        row: own[max(row, *rows_within(row, blow.reach, table), key=lambda to: ranks[own[to]])]
+        for row in harm
+    }
+    again = grouped(_chances(table.dice), kept.__getitem__)
+    harm_again = mean(again, harm.__getitem__)
     rerolls = explore(partial(is_rerolled, blow=blow))
-
-    def after_first_die(row: int) -> Chances[int]:
-        rows = {False: kept[row], True: again}
-        stakes = {False: expected_harm(kept[row], harm), True: harm_again} if harm else None
-        return mix((rows[way], chance) for way, chance in resolve(rerolls, stakes).items())
-
-    return mix((after_first_die(row), d20) for row in ROWS)
+    rerolled = {
+        each: resolve(rerolls, {False: each, True: harm_again}).get(True, NEVER) for each in rank
+    }
+    share = mean(again, lambda row: rerolled[harm[row]])
+    return merge((row, p * (1 - rerolled[harm[row]] + share)) for row, p in again.items())

@@ -7,12 +7,13 @@ from rules.bounds import Count
 from rules.decision import Decision, Matter
 from rules.errors import Refusal
 from rules.facts import Fact, Who
-from rules.play import deployment, experience, prisoners
+from rules.play import chains, deployment, experience, prisoners
 from rules.play.state import Play
 from rules.script import Script, Step
 from rules.skirmish import injuries
 from rules.skirmish.injuries import Blow, Harm, Salvage
 from rules.skirmish.links import Link
+from rules.skirmish.marks import advances_of
 from rules.skirmish.soldier import Fate, Soldier, Status
 from rules.warband import Warband
 
@@ -104,23 +105,29 @@ def fall(play: Play, victim: Who, by: Who | None, blow: Blow, *, later: bool = F
 
 
 def roll_injury(play: Play, warband_id: int, casualty: Casualty) -> None:
+    """A role without an injury table is down for this battle, and no more."""
     band = play[warband_id]
-    who = band.who(band.soldier(casualty.soldier))
-    decision = play.decision(Matter.INJURY, who, casualty.opponent)
-    resume(play, who, replace(decision, blow=casualty.blow, asker=casualty.asker))
+    soldier = band.soldier(casualty.soldier)
+    if table := play.campaign.rulebook.role(soldier.role).injury:
+        who = band.who(soldier)
+        decision = play.decision(Matter.INJURY, who, casualty.opponent)
+        resume(play, who, replace(decision, blow=casualty.blow, asker=casualty.asker, table=table))
 
 
 def resume(play: Play, who: Who, decision: Decision) -> None:
+    book = play.campaign.rulebook_at(decision.revision)
+
     def procedure(script: Script) -> tuple[Soldier, Injured]:
-        soldier, harm = injuries.injure(script, play.soldier(who), decision.blow)
+        chain = chains.begin(script, book, play[who.warband], decision)
+        soldier, harm = injuries.run(chain, chains.table_of(book, decision), decision.blow)
         return soldier, Injured(who, tuple(script.steps), harm)
 
     if result := play.conduct(who.warband, decision, procedure):
         soldier, injured = result
-        play.put_soldier(who.warband, soldier)
-        keep_salvage(play, who.warband, injured.harm.salvage)
+        chains.apply(play, who, soldier, injured.harm.marks, injured.harm.salvage)
         play.note(injured)
         catch_up(play, who, decision)
+        experience.earn(play, who, advances_of(injured.harm.marks), decision.opponent)
 
 
 def catch_up(play: Play, who: Who, injury: Decision) -> None:
@@ -130,6 +137,4 @@ def catch_up(play: Play, who: Who, injury: Decision) -> None:
     experience.gain(play, who, injury.experience, injury.opponent)
 
 
-def keep_salvage(play: Play, warband_id: int, salvage: Salvage | None) -> None:
-    if salvage and salvage.recovered:
-        play.stash(warband_id, salvage.gear)
+keep_salvage = chains.keep_salvage

@@ -6,13 +6,19 @@ from rules.campaign import Ask, Campaign
 from rules.decision import CONFIRM, MISFIT, VERSIONS, Decision, Matter
 from rules.errors import Refusal
 from rules.facts import Fact, Who
-from rules.play import casualties, experience, prisoners, requests, routing
+from rules.play import casualties, draws, experience, prisoners, requests, routing
 from rules.play.state import Play
 from rules.script import REROLL, Answer, Misfit
 from rules.skirmish.captivity import TORTURE
 from rules.skirmish.rout import ROLL, Pressure
 from rules.skirmish.soldier import Fate, Soldier
 from rules.warband import Warband
+
+_RESUME = {
+    Matter.INJURY: casualties.resume,
+    Matter.INTERROGATION: prisoners.interrogate,
+    Matter.TABLE: draws.resume,
+}
 
 
 class NotAnOption(Refusal):
@@ -29,18 +35,21 @@ class Decided(Fact):
 
 def answer(play: Play, ask: Ask, choice: str, *, by_default: bool = False) -> None:
     band, decision, question = ask.warband, ask.decision, ask.question
-    if choice not in question.options:
+    if not question.accepts(choice):
         raise NotAnOption
     who = band.who(band.member(decision.soldier))
     play.note(Decided(who, play.moment.player.name, question.key, choice, by_default))
     if question.key == MISFIT:
         _start_over(play, who, decision, again=choice == REROLL)
         return
+    if question == experience.GO_ON:
+        experience.go_on(play, who, decision, choice)
+        return
     answered = replace(decision, steps=(*decision.steps, Answer(question.key, choice)))
     match decision.matter:
-        case Matter.INJURY:
+        case Matter.INJURY | Matter.INTERROGATION | Matter.TABLE:
             try:
-                casualties.resume(play, who, answered)
+                _RESUME[decision.matter](play, who, answered)
             except Misfit:
                 play.refer_to_gm(band.id, decision)
         case Matter.ADVANCE:
@@ -77,7 +86,7 @@ def settle(play: Play) -> None:
 
 
 def _is_void(campaign: Campaign, band: Warband, decision: Decision) -> bool:
-    if decision.matter is Matter.ROUT:
+    if decision.matter is Matter.ROUT or (decision.matter is Matter.TABLE and not decision.soldier):
         return False
     soldier = band.member(decision.soldier)
     if decision.request:
@@ -88,7 +97,7 @@ def _is_void(campaign: Campaign, band: Warband, decision: Decision) -> bool:
         return any(gone) or requests.is_void(decision.request, campaign, band)
     if not isinstance(soldier, Soldier) or not soldier.serving:
         return True
-    if decision.matter not in (Matter.TORTURE, Matter.RANSOM):
+    if decision.matter not in (Matter.TORTURE, Matter.INTERROGATION, Matter.RANSOM):
         return False
     changed_hands = prisoners.captor_of(campaign, soldier) != campaign.get(decision.opponent)
     return soldier.fate is not Fate.CAPTIVE or changed_hands
@@ -100,7 +109,7 @@ def _start_over(play: Play, who: Who, decision: Decision, *, again: bool) -> Non
     if not again:
         play.close(who.warband, decision)
         casualties.catch_up(play, who, decision)
-    elif decision.matter is Matter.INJURY:
-        casualties.resume(play, who, fresh)
+    elif decision.matter in _RESUME:
+        _RESUME[decision.matter](play, who, fresh)
     else:
         play.keep(who.warband, fresh)

@@ -3,20 +3,54 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from rules import limits
-from rules.decision import MISFIT, Decision, Matter
+from rules.decision import CANCEL, CONFIRM, MISFIT, Decision, Matter
+from rules.errors import Refusal
 from rules.facts import Fact, Who
+from rules.play import chains
 from rules.play.state import Play
-from rules.script import Die, Misfit
-from rules.skirmish import advancement
+from rules.script import Die, Misfit, Question, Script, Side
+from rules.skirmish import advancement, xp
 from rules.skirmish.advancement import Gain
-from rules.skirmish.soldier import Fate
+from rules.skirmish.marks import advances_of
+from rules.skirmish.prospects import Prospects
+from rules.skirmish.rows import MOST_ROLLS
+from rules.skirmish.soldier import Fate, Soldier, Status
 from rules.warband import Warband
+
+LONGEST_QUEUE = 6
+"""Any further advances of his wait as a number in the last."""
+
+GO_ON = Question("advances.endless", Side.GM, (CONFIRM, CANCEL), CANCEL)
+
+
+class AdvancesByExperience(Refusal):
+    soldier: str
+    role: str
+    at: int | None
+
+
+class NeverAdvances(Refusal):
+    role: str
+
+
+class AdvanceWaits(Refusal):
+    soldier: str
+
+
+class NoAdvanceOpen(Refusal):
+    """He cannot pay for any, or can gain nothing more."""
+
+    soldier: str
+    xp: int
 
 
 class GainedExperience(Fact):
     points: int
     total: int
+
+
+class EarnedNothing(Fact):
+    """He is named as the attacker, but did not take the field."""
 
 
 class Advanced(Fact):
@@ -25,38 +59,78 @@ class Advanced(Fact):
 
 def take_down(play: Play, attacker: Who, victim: Who) -> None:
     """In the same battle the point waits for its end; from outside it is earned at once."""
-    band = play[attacker.warband]
-    if band.battle and band.opponent == victim.warband:
-        takedowns = (*band.battle.takedowns, attacker.member)
-        play.put(replace(band, battle=replace(band.battle, takedowns=takedowns)))
-    else:
-        gain(play, attacker, 1, victim.warband)
+    band, soldier = play[attacker.warband], play.soldier(attacker)
+    battle = band.battle
+    if not (soldier.id in battle.fielded if battle else soldier.status is Status.FIT):
+        play.note(EarnedNothing(attacker))
+    elif battle and victim.warband in battle.enemies_of(band.id):
+        play.put(replace(band, battle=replace(battle, takedowns=(*battle.takedowns, soldier.id))))
+    elif not (battle and victim.warband in battle.sides):
+        gain(play, attacker, play.campaign.rulebook.role(soldier.role).xp_takedown, victim.warband)
 
 
 def gain(play: Play, who: Who, points: int, otherwise_against: int | None = None) -> None:
-    """An advance at its maximum is picked by the last battle's opponent, if there was one."""
-    band, soldier = play[who.warband], play.soldier(who)
-    if not points or not soldier.serving:
+    if not points or not play.soldier(who).serving:
         return
-    total = min(soldier.xp + points, limits.EXPERIENCE[-1])
-    play.put_soldier(band.id, replace(soldier, xp=total))
-    play.note(GainedExperience(who, points, total))
-    opponent = (band.record[-1].opponent if band.record else None) or otherwise_against
-    for _ in range(advancement.advances_between(soldier.xp, total)):
-        play.keep(band.id, play.decision(Matter.ADVANCE, who, opponent))
+    soldier, earned = xp.gaining(play.soldier(who), points, play.campaign.rulebook)
+    play.put_soldier(who.warband, soldier)
+    play.note(GainedExperience(who, points, soldier.xp))
+    earn(play, who, earned, otherwise_against)
+
+
+def earn(play: Play, who: Who, advances: int, otherwise_against: int | None = None) -> None:
+    _queue(play, who, advances, otherwise_against)
     take_advances(play, who)
+
+
+def request_advance(play: Play, who: Who) -> None:
+    """For a role that has no steps. The table's rows say what it costs."""
+    book, band, soldier = play.campaign.rulebook, play[who.warband], play.soldier(who)
+    soldier.check_serving()
+    role = book.role(soldier.role)
+    if not role.advance:
+        raise NeverAdvances(role.name or soldier.role)
+    if not role.advances_on_request:
+        at = xp.next_step(soldier, book)
+        raise AdvancesByExperience(soldier.name, role.name or soldier.role, at)
+    if band.pending(Matter.ADVANCE, soldier.id) or not _is_ready(band, soldier.id):
+        raise AdvanceWaits(soldier.name)
+    table = book.tables[role.advance]
+    if not Prospects(book, soldier, band.coins).rows_that_give(table, frozenset()):
+        raise NoAdvanceOpen(soldier.name, soldier.xp)
+    earn(play, who, 1)
+
+
+def last_opponent(band: Warband) -> int | None:
+    return band.record[-1].opponent if band.record else None
 
 
 def take_advances(play: Play, who: Who) -> None:
     """Run his advances in order, as far as they go without a choice."""
+    taken, thrown = 0, len(play.script.thrown)
     while queue := play[who.warband].pending(Matter.ADVANCE, who.member):
-        if not _is_ready(play[who.warband], who.member):
-            play.keep(who.warband, replace(queue[0], question=None))
+        first = queue[0]
+        if not play.soldier(who).serving:
+            play.close(who.warband, *queue)
+        elif not _is_ready(play[who.warband], who.member):
+            play.keep(who.warband, replace(first, question=None))
             return
-        if queue[0].question and queue[0].question.key == MISFIT:
+        elif first.question and first.question.key in (MISFIT, GO_ON.key):
             return
-        if not resume(play, who, queue[0]):
+        elif max(taken, len(play.script.thrown) - thrown) >= MOST_ROLLS:
+            # An advance can bring the XP for the next.
+            play.ask(who.warband, first, GO_ON)
+        elif not resume(play, who, first):
             return
+        taken += 1
+
+
+def go_on(play: Play, who: Who, decision: Decision, choice: str) -> None:
+    """A GM has looked at advances that would not end."""
+    if choice == CONFIRM:
+        play.keep(who.warband, replace(decision, question=None))
+    else:
+        play.close(who.warband, *play[who.warband].pending(Matter.ADVANCE, who.member))
 
 
 def resume(play: Play, who: Who, decision: Decision) -> bool:
@@ -72,12 +146,36 @@ def resume(play: Play, who: Who, decision: Decision) -> bool:
         return False
 
 
+def _queue(play: Play, who: Who, advances: int, otherwise_against: int | None) -> None:
+    """An advance at its maximum is picked by the last battle's opponent, if there was one."""
+    opponent = last_opponent(play[who.warband]) or otherwise_against
+    while advances > 0:
+        queue = play[who.warband].pending(Matter.ADVANCE, who.member)
+        if len(queue) >= LONGEST_QUEUE:
+            play.keep(who.warband, replace(queue[-1], further=queue[-1].further + advances))
+            return
+        play.keep(who.warband, play.decision(Matter.ADVANCE, who, opponent))
+        advances -= 1
+
+
 def _advance(play: Play, who: Who, decision: Decision) -> bool:
-    soldier = play.soldier(who)
-    result = play.conduct(who.warband, decision, lambda dice: advancement.advance(dice, soldier))
-    if result:
-        play.put_soldier(who.warband, result[0])
-        play.note(Advanced(who, result[1]))
+    book = play.campaign.rulebook_at(decision.revision)
+    if not decision.table:
+        # Only now, since an earlier advance may have given him another role.
+        decision = replace(decision, table=book.role(play.soldier(who).role).advance)
+    if not decision.table:
+        play.close(who.warband, decision)
+        return True
+
+    def procedure(script: Script) -> tuple[Soldier, Gain]:
+        chain = chains.begin(script, book, play[who.warband], decision)
+        return advancement.run(chain, chains.table_of(book, decision))
+
+    if result := play.conduct(who.warband, decision, procedure):
+        soldier, gained = result
+        chains.apply(play, who, soldier, gained.marks, gained.salvage)
+        play.note(Advanced(who, gained))
+        _queue(play, who, decision.further + advances_of(gained.marks), decision.opponent)
     return result is not None
 
 
@@ -87,5 +185,6 @@ def _is_ready(band: Warband, soldier_id: int) -> bool:
     return (
         band.soldier(soldier_id).fate is Fate.FREE
         and not band.pending(Matter.INJURY, soldier_id)
+        and not band.pending(Matter.TABLE, soldier_id)
         and all(casualty.soldier != soldier_id for casualty in postponed)
     )

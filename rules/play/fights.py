@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rules.book import BuiltIn
 from rules.bounds import D6
 from rules.errors import Refusal
 from rules.facts import Fact, Who
@@ -18,6 +19,10 @@ class AttacksHimself(Refusal):
     soldier: str
 
 
+class NoWeaponRules(Refusal):
+    pass
+
+
 class Attacked(Fact):
     target: Who
     attack: Attack
@@ -30,6 +35,8 @@ class SaveRolled(Fact):
 
 
 def strike(play: Play, by: Who, target: Who, weapon: Weapon | None, *, charge: bool) -> None:
+    if BuiltIn.WEAPONS not in play.campaign.rulebook.uses:
+        raise NoWeaponRules
     if by == target:
         raise AttacksHimself(by.name)
     attacker, defender = _fighter(play, by), _fighter(play, target)
@@ -54,4 +61,5 @@ def _fighter(play: Play, who: Who) -> Fighter:
     if band.battle is None:
         band.check_settled()  # Now, not after the axe's die is known.
     broken = band.battle is not None and soldier.id in band.battle.broken_shields
-    return Fighter(soldier, band.name, broken, Link(band.id, soldier.id))
+    armed = replace(soldier, gear=tuple(map(play.campaign.rulebook.weapon, soldier.gear)))
+    return Fighter(armed, band.name, broken, Link(band.id, soldier.id))

@@ -8,11 +8,13 @@ from rules.campaign import Campaign
 from rules.decision import CANCEL, CONFIRM, Decision, Matter
 from rules.errors import Refusal
 from rules.facts import Fact, Who
-from rules.play import treasury
+from rules.play import chains, experience, treasury
 from rules.play.state import Play
-from rules.script import Question, Side
+from rules.script import Question, Script, Side
 from rules.skirmish import captivity
 from rules.skirmish.captivity import SPARE, TORTURE, Interrogation
+from rules.book import BuiltIn
+from rules.skirmish.marks import Mark, advances_of
 from rules.skirmish.soldier import Fate, Role, Soldier
 from rules.warband import Warband
 
@@ -66,7 +68,8 @@ def captor_of(campaign: Campaign, soldier: Soldier) -> Warband | None:
 
 def offer_torture(play: Play, who: Who) -> None:
     soldier = play.soldier(who)
-    if soldier.role is Role.SERGEANT:
+    book = play.campaign.rulebook
+    if BuiltIn.TORTURE in book.uses and book.role(soldier.role).torturable:
         captor = captor_of(play.campaign, soldier)
         decision = play.decision(Matter.TORTURE, who, captor.id if captor else None)
         play.ask(who.warband, decision, TORTURE_OR_SPARE)
@@ -113,22 +116,36 @@ def _is_fighting(campaign: Campaign, band: Warband, torture: Decision) -> bool:
 
 
 def torture(play: Play, who: Who) -> None:
-    captive = play.soldier(who)
-    sergeant, interrogation = captivity.torture(play.script, captive)
+    captor = captor_of(play.campaign, play.soldier(who))
+    interrogate(play, who, play.decision(Matter.INTERROGATION, who, captor.id if captor else None))
+
+
+def interrogate(play: Play, who: Who, decision: Decision) -> None:
+    book, captive = play.campaign.rulebook_at(decision.revision), play.soldier(who)
+
+    def procedure(script: Script) -> tuple[Soldier, Interrogation]:
+        return captivity.interrogate(chains.begin(script, book, play[who.warband], decision))
+
+    if not (result := play.conduct(who.warband, decision, procedure)):
+        return
+    sergeant, interrogation = result
     play.note(Tortured(who, _captor(play, captive), interrogation))
     if interrogation.information:
         band = play[who.warband]
         play.put(replace(band, betrayed=(*band.betrayed, interrogation.information)))
-    update_captive(play, who, sergeant)
+    update_captive(play, who, sergeant, interrogation.marks)
+    experience.earn(play, who, advances_of(interrogation.marks))
 
 
 def try_escape(play: Play, who: Who) -> None:
+    if BuiltIn.ESCAPE not in play.campaign.rulebook.uses:
+        return
     soldier, die = captivity.try_escape(play.script, play.soldier(who))
     play.note(EscapeTried(who, die, soldier.fate))
     update_captive(play, who, soldier)
 
 
-def update_captive(play: Play, who: Who, soldier: Soldier) -> None:
+def update_captive(play: Play, who: Who, soldier: Soldier, marks: tuple[Mark, ...] = ()) -> None:
     """A captive who dies, retires or escapes leaves his gear to the captor."""
     if soldier.fate is not Fate.CAPTIVE and soldier.gear:
         captor = _captor(play, play.soldier(who))
@@ -136,7 +153,7 @@ def update_captive(play: Play, who: Who, soldier: Soldier) -> None:
         if captor:
             play.stash(captor.warband, soldier.gear)
         soldier = replace(soldier, gear=())
-    play.put_soldier(who.warband, soldier)
+    chains.apply(play, who, soldier, marks)
 
 
 def check_held(soldier: Soldier) -> None:

@@ -96,6 +96,7 @@ class Play:
             due_at=self._deadline(),
             version=VERSIONS[matter],
             battle=battle.id if battle else None,
+            revision=self.campaign.revision,
         )
 
     def ask(self, warband_id: int, decision: Decision, question: Question) -> None:

@@ -1,20 +1,22 @@
-"""Experience, and the advance that every eighth point earns."""
+"""The advance that experience earns, or that a soldier asks for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
-from rules.bounds import D4, D6
-from rules.script import Script, Side
-from rules.skirmish.profile import Stat, improvement
-from rules.skirmish.skills import Category, Skill, skill_table
-from rules.skirmish.soldier import Cause, Change, Soldier
-from rules.skirmish.weapons import Weapon
-
-XP_PER_ADVANCE = 8
+from rules.book import STANDARD, Rulebook, Table
+from rules.book.keys import keep_known
+from rules.bounds import Face, Id
+from rules.script import Script
+from rules.skirmish import injuries
+from rules.skirmish.injuries import Salvage
+from rules.skirmish.marks import Mark
+from rules.skirmish.rows import Chain, Occasion
+from rules.skirmish.skills import Skill
+from rules.skirmish.soldier import Change, Fate, Soldier
 
 
 class Advance(StrEnum):
-    """In the order of the d6."""
+    """The standard table's rows, in the order of its d6."""
 
     MASTERY = "mastery"
     STRENGTH = "strength"
@@ -26,59 +28,36 @@ class Advance(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Gain:
-    """With neither a change nor a skill, nothing legal was left and the advance lapsed."""
+    """`marks` tell all of it. Format 1 has none, and only ever one change or one skill."""
 
-    die: D6
+    die: Id
     change: Change | None = None
-    skill: Skill | None = None
-    skill_dice: tuple[D4, ...] = ()
+    skill: Skill | str | None = None
+    skill_dice: tuple[Face, ...] = ()
+    marks: tuple[Mark, ...] = field(default=(), compare=False)
+    thrown: bool = True
+    """False for a table without dice."""
+    fate: Fate = field(default=Fate.FREE, compare=False)
+    salvage: Salvage | None = None
+
+    def __post_init__(self) -> None:
+        keep_known(self, "skill", Skill)
 
 
-def advances_between(before: int, after: int) -> int:
-    return after // XP_PER_ADVANCE - before // XP_PER_ADVANCE
+def advance(
+    script: Script, soldier: Soldier, book: Rulebook = STANDARD, coins: int = 0
+) -> tuple[Soldier, Gain]:
+    chain = Chain(script, book, soldier, Occasion.ADVANCE, coins=coins)
+    return run(chain, book.tables[book.role(soldier.role).advance])
 
 
-def advance(script: Script, soldier: Soldier) -> tuple[Soldier, Gain]:
-    die = script.roll("advance", 6)
-    legal = [kind for kind in Advance if _is_legal(soldier, kind)]
-    if not legal:
-        return soldier, Gain(die)
-    kind = list(Advance)[die - 1]
-    if kind not in legal:
-        kind = script.choose("advance.other", Side.OPPONENT, legal)
-    if kind is Advance.SKILL:
-        category = script.choose("category", Side.OWNER, _open_categories(soldier))
-        skill, dice = _new_skill(script, soldier, category)
-        return soldier.taught(skill), Gain(die, skill=skill, skill_dice=dice)
-    stat = script.choose("mastery", Side.OWNER, _improvable(soldier, kind))
-    soldier = soldier.shifted({stat: improvement(stat)}, Cause.ADVANCE)
-    return soldier, Gain(die, soldier.changes[-1])
-
-
-def _is_legal(soldier: Soldier, kind: Advance) -> bool:
-    return bool(_open_categories(soldier) if kind is Advance.SKILL else _improvable(soldier, kind))
-
-
-def _improvable(soldier: Soldier, kind: Advance) -> list[Stat]:
-    stats = (Stat.MELEE, Stat.SHOOTING) if kind is Advance.MASTERY else (Stat(kind),)
-    return [stat for stat in stats if soldier.profile.can_improve(stat)]
-
-
-def _table(soldier: Soldier, category: Category) -> tuple[Skill, ...]:
-    return skill_table(category, arquebusier=Weapon.ARQUEBUS in soldier.gear)
-
-
-def _open_categories(soldier: Soldier) -> list[Category]:
-    return [c for c in Category if not set(_table(soldier, c)) <= set(soldier.skills)]
-
-
-def _new_skill(
-    script: Script, soldier: Soldier, category: Category
-) -> tuple[Skill, tuple[int, ...]]:
-    """Swap first, then re-roll a skill that he has."""
-    dice: tuple[int, ...] = ()
-    while True:
-        dice += (script.roll("skill", 4),)
-        skill = _table(soldier, category)[dice[-1] - 1]
-        if skill not in soldier.skills:
-            return skill, dice
+def run(chain: Chain, table: Table) -> tuple[Soldier, Gain]:
+    result = table.dice.roll(chain.script, "advance")
+    chain.run(table, result)
+    marks = chain.marks
+    soldier, salvage = injuries.salvage(chain.script, chain.soldier, book=chain.book)
+    change = next((change for mark in marks for change in mark.changes), None)
+    skill = next((skill for mark in marks for skill in mark.wound.effect.skills), None)
+    thrown = bool(table.dice.count)
+    gain = Gain(result, change, skill, chain.skill_dice, marks, thrown, soldier.fate, salvage)
+    return soldier, gain

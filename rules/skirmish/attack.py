@@ -152,7 +152,7 @@ def _melee(fighter: Fighter, weapon: Weapon, foe: Fighter, *, charge: bool) -> I
     soldier, enemy = fighter.soldier, foe.soldier
     if soldier.hates(foe.warband, enemy.name, foe.link):
         yield Point.HATRED if charge else Point.HATRED_IF_CHARGING
-    elif any(wound.injury is Injury.HATRED and not wound.detail for wound in soldier.wounds):
+    elif any(wound.is_hatred and not wound.detail for wound in soldier.wounds):
         yield Point.HATRED_UNKNOWN
     if Skill.WEAPON_MASTER in soldier.skills:
         yield Point.WEAPON_MASTER

@@ -5,14 +5,17 @@ from enum import StrEnum
 
 from rules.bounds import D6
 from rules.script import Script
-from rules.skirmish.injuries import Blow, Mark, suffer
+from rules.book import STANDARD, Rulebook
+from rules.skirmish.injuries import FIRST
+from rules.skirmish.marks import Mark
+from rules.skirmish.rows import Chain, Occasion
+from rules.skirmish.traits import Foe, Foes
 from rules.skirmish.links import Link
 from rules.skirmish.soldier import Fate, Soldier
 from rules.skirmish.wounds import Injury
 
 TORTURE, SPARE = "torture", "spare"
 ESCAPE = {1: Fate.DEAD, 6: Fate.FREE}
-DEADLY_UNDER_TORTURE = (Injury.ROBBED, Injury.CAPTURED)
 
 
 class Advantage(StrEnum):
@@ -47,16 +50,25 @@ def try_escape(script: Script, captive: Soldier) -> tuple[Soldier, int]:
     return replace(captive, fate=Fate.FREE).meeting(fate), die
 
 
-def torture(script: Script, sergeant: Soldier) -> tuple[Soldier, Interrogation]:
-    captor, link = sergeant.captor, sergeant.captor_link
+def torture(
+    script: Script, sergeant: Soldier, book: Rulebook = STANDARD, coins: int = 0
+) -> tuple[Soldier, Interrogation]:
+    return interrogate(under_torture(script, book, sergeant, coins))
+
+
+def under_torture(script: Script, book: Rulebook, captive: Soldier, coins: int) -> Chain:
+    foes = Foes(Foe(captive.captor, captive.captor_link))
+    return Chain(script, book, captive, Occasion.TORTURE, coins=coins, foes=foes)
+
+
+def interrogate(chain: Chain) -> tuple[Soldier, Interrogation]:
+    script, captive = chain.script, chain.soldier
     die = script.roll("torture", 6)
     if die <= 2:
-        return sergeant.meeting(Fate.DEAD), Interrogation(die, Fate.DEAD)
-    marks: tuple[Mark, ...] = ()
-    if die <= 4:
-        row = script.roll("injury", 20)
-        blow = Blow(enemy=captor, enemy_link=link)
-        sergeant, marks = suffer(script, sergeant, row, blow, deadly=DEADLY_UNDER_TORTURE)
+        return captive.meeting(Fate.DEAD), Interrogation(die, Fate.DEAD)
+    if die <= 4 and (table := chain.book.tables.get(chain.book.role(captive.role).injury)):
+        chain.run(table, table.dice.roll(script, FIRST))
     told = script.roll("information", 6)
-    information = Information(captor, list(Advantage)[(told - 1) // 2], link)
-    return sergeant, Interrogation(die, sergeant.fate, marks, told, information)
+    advantage = list(Advantage)[(told - 1) // 2]
+    information = Information(captive.captor, advantage, captive.captor_link)
+    return chain.soldier, Interrogation(die, chain.soldier.fate, chain.marks, told, information)

@@ -1,21 +1,41 @@
-"""The injury roll: re-rolls, shifts, the row's own dice, and the gear left behind."""
+"""The injury roll: re-rolls, shifts, its row, and the gear left behind."""
 
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 from typing import Annotated
 
 from rules import limits
-from rules.bounds import D6, Within
-from rules.script import Script, Side
+from rules.book import STANDARD, BuiltIn, Row, Rulebook, Table
+from rules.book.keys import known
+from rules.bounds import Count, Id, Label, Within
+from rules.errors import Refusal, within
+from rules.script import KEEP, Answer, Die, Script, Side, Step
 from rules.skirmish.links import Link
+from rules.skirmish.marks import Mark
+from rules.skirmish.rows import Chain, Occasion
 from rules.skirmish.skills import Skill
-from rules.skirmish.soldier import AT_ZERO, Change, Fate, Soldier
+from rules.skirmish.soldier import Fate, Remains, Soldier
+from rules.skirmish.traits import Foe, Foes
 from rules.skirmish.weapons import REROLL_ON, Weapon
-from rules.skirmish.wounds import EVERYONE, LEFT, RIGHT, ROWS, TABLE, Injury, Wound
+from rules.skirmish.wounds import Injury
 
-FATES = {Injury.DEAD: Fate.DEAD, Injury.RETIRED: Fate.RETIRED, Injury.CAPTURED: Fate.CAPTIVE}
-FURTHER_ROLLS = {Injury.MULTIPLE: 2}
-GEAR_RECOVERED_ON = {Fate.DEAD: 5, Fate.RETIRED: 4}
+STANDARD_TABLE = STANDARD.tables[STANDARD.default_role.injury]
 POISON_KILLS_ON = 1
+
+FIRST, AGAIN = "injury", "injury.again"
+REROLLS = ("sword", "mace")
+SHIFTS = ("shift", "die_hard")
+
+
+class NoInjuryTable(Refusal):
+    role: str
+
+
+class NotAResult(Refusal):
+    row: int
+    dice: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +50,7 @@ class Blow:
     attacker: str = ""
     enemy: str = ""
     """The attacker's warband, else the opposing one."""
-    row: Annotated[int, Within(ROWS)] | None = None
+    row: Id | None = None
     """A final result from a real table, in place of the roll, re-rolls and shifts."""
     comrade_in: str = ""
     """The victim's own warband, if the attacker belongs to it. `enemy` is then the opposing one."""
@@ -45,24 +65,49 @@ class Blow:
     def attackers_warband(self) -> str:
         return self.comrade_in or self.enemy
 
+    @property
+    def foes(self) -> Foes:
+        name = "/".join(filter(None, (self.attackers_warband, self.attacker)))
+        attacker = Foe(name, self.attacker_link) if self.attacker else None
+        return Foes(Foe(self.enemy, self.enemy_link), attacker)
 
-@dataclass(frozen=True, slots=True)
-class Mark:
-    """One row as it came out: its own dice, and what it did."""
-
-    wound: Wound
-    dice: tuple[D6, ...] = ()
-    changes: tuple[Change, ...] = ()
-    games: int = 0
+    def under(self, book: Rulebook) -> "Blow":
+        """Without what this rulebook does not use."""
+        return replace(
+            self,
+            sword=self.sword and BuiltIn.SWORD in book.uses,
+            mace=self.mace and BuiltIn.MACE in book.uses,
+            overkill=self.overkill if BuiltIn.OVERKILL in book.uses else 0,
+        )
 
 
 @dataclass(frozen=True, slots=True)
 class Salvage:
     """The roll for a dead or retired man's gear."""
 
-    die: D6
+    die: Annotated[int, Within(range(6 + 1))]
+    """0 if the rulebook lets none be recovered."""
     gear: tuple[str, ...]
     recovered: bool
+    needs: int | None = field(default=None, compare=False)
+    """None in format 1, where the standard tells."""
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """One step on the way to the final row, with the row that stood after it."""
+
+    key: str
+    row: Count
+    name: Label = ""
+    id: Label = ""
+    die: Count = 0
+    """The sword's or the mace's. 0 for an answer."""
+    kept: bool = False
+
+    @property
+    def label(self) -> str:
+        return self.name or known(self.id, Injury)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +116,23 @@ class Harm:
     fate: Fate
     misses: int
     salvage: Salvage | None = None
+    way: tuple[Turn, ...] | None = field(default=None, compare=False)
+    """None in format 1, where the steps and the standard tell."""
+    unused_overkill: Count = field(default=0, compare=False)
+
+
+def table_for(soldier: Soldier, book: Rulebook) -> Table:
+    role = book.role(soldier.role)
+    if not role.injury:
+        raise NoInjuryTable(role.name or soldier.role)
+    return book.tables[role.injury]
+
+
+def check_result(table: Table, row: int) -> int:
+    results = table.dice.results
+    if within("row", row, range(results[0], results[-1] + 1)) not in table.dice.ways:
+        raise NotAResult(row, str(table.dice))
+    return row
 
 
 def blow_by(
@@ -80,11 +142,12 @@ def blow_by(
     weapon: Weapon | None = None,
     sword: bool | None = None,
     overkill: int = 0,
+    book: Rulebook = STANDARD,
 ) -> Blow:
     """What the players named wins over what the two carry."""
-    carries_mace = attacker is not None and Weapon.MACE in attacker.gear
+    carries_mace = attacker is not None and Weapon.MACE in map(book.weapon, attacker.gear)
     return Blow(
-        sword=Weapon.SWORD in victim.gear if sword is None else sword,
+        sword=Weapon.SWORD in map(book.weapon, victim.gear) if sword is None else sword,
         mace=carries_mace if weapon is None else weapon is Weapon.MACE,
         overkill=overkill,
         aimed_blow=attacker is not None and Skill.AIMED_BLOW in attacker.skills,
@@ -93,20 +156,42 @@ def blow_by(
 
 
 def injure(
-    script: Script, soldier: Soldier, blow: Blow, *, always_salvage: bool = False
+    script: Script,
+    soldier: Soldier,
+    blow: Blow,
+    *,
+    always_salvage: bool = False,
+    book: Rulebook = STANDARD,
+    coins: int = 0,
 ) -> tuple[Soldier, Harm]:
-    row = blow.row or injury_row(script, blow, die_hard=Skill.DIE_HARD in soldier.skills)
-    soldier, marks = suffer(script, soldier, row, blow)
-    soldier, salvaged = salvage(script, soldier, always=always_salvage)
-    return soldier, Harm(marks, soldier.fate, soldier.misses, salvaged)
+    """`coins` is what his warband has, in case a row asks a price."""
+    chain = Chain(script, book, soldier, Occasion.INJURY, coins=coins, foes=blow.foes)
+    return run(chain, table_for(soldier, book), blow, always_salvage=always_salvage)
 
 
-def injury_row(script: Script, blow: Blow, *, die_hard: bool = False) -> int:
+def run(
+    chain: Chain, table: Table, blow: Blow, *, always_salvage: bool = False
+) -> tuple[Soldier, Harm]:
+    script, counted = chain.script, blow.under(chain.book)
+    start, die_hard = len(script.steps), Skill.DIE_HARD in chain.soldier.skills
+    # A row that was entered for later may be of a table that has changed since.
+    given = blow.row if blow.row in table.dice.ways else None
+    row = given or injury_row(script, counted, die_hard=die_hard, table=table)
+    way = tuple(way_to_row(table, script.steps[start:]))
+    chain.run(table, row)
+    soldier, salvaged = salvage(script, chain.soldier, always=always_salvage, book=chain.book)
+    unused = blow.overkill if given else blow.overkill - counted.overkill
+    return soldier, Harm(chain.marks, soldier.fate, soldier.misses, salvaged, way, unused)
+
+
+def injury_row(
+    script: Script, blow: Blow, *, die_hard: bool = False, table: Table = STANDARD_TABLE
+) -> int:
     """The row after one re-roll at most, the attacker's shift and the victim's."""
-    row = script.roll("injury", 20)
-    if is_rerolled(script, blow):
-        row = script.roll("injury.again", 20)
-    return shifted_row(script, row, blow, die_hard=die_hard)
+    row = table.dice.roll(script, FIRST)
+    if table.dice.count and is_rerolled(script, blow):
+        row = table.dice.roll(script, AGAIN)
+    return shifted_row(script, row, blow, die_hard=die_hard, table=table)
 
 
 def is_rerolled(script: Script, blow: Blow) -> bool:
@@ -116,67 +201,57 @@ def is_rerolled(script: Script, blow: Blow) -> bool:
     return blow.mace and _rerolls(script, "mace", Side.OPPONENT)
 
 
-def shifted_row(script: Script, row: int, blow: Blow, *, die_hard: bool) -> int:
-    row = script.choose("shift", Side.OPPONENT, rows_within(row, blow.reach), default=row)
-    return script.choose("die_hard", Side.OWNER, rows_within(row, int(die_hard)), default=row)
+def shifted_row(
+    script: Script, row: int, blow: Blow, *, die_hard: bool, table: Table = STANDARD_TABLE
+) -> int:
+    row = script.choose("shift", Side.OPPONENT, rows_within(row, blow.reach, table), default=row)
+    return script.choose("die_hard", Side.OWNER, rows_within(row, die_hard, table), default=row)
 
 
-def rows_within(row: int, reach: int) -> list[int]:
-    return list(range(max(row - reach, ROWS[0]), min(row + reach, ROWS[-1]) + 1))
+def rows_within(row: int, reach: int, table: Table = STANDARD_TABLE) -> list[int]:
+    """A shift moves through the possible results: on a d66, 21 is next to 16."""
+    results = table.dice.results
+    place = bisect_left(results, row)
+    return list(results[max(0, place - reach) : place + reach + 1])
 
 
-def suffer(
-    script: Script, soldier: Soldier, row: int, blow: Blow, *, deadly: tuple[Injury, ...] = ()
-) -> tuple[Soldier, tuple[Mark, ...]]:
-    """Apply a row, and the plain rolls that row 2 adds, until none is left or he is dead."""
-    marks, rolls_left = [], 0
-    while True:
-        soldier, mark = apply_row(script, soldier, TABLE[row], blow, deadly=deadly)
-        marks.append(mark)
-        rolls_left += FURTHER_ROLLS.get(TABLE[row], 0)
-        if not rolls_left or soldier.fate is Fate.DEAD:
-            return soldier, tuple(marks)
-        row, rolls_left = script.roll("injury.multiple", 20), rolls_left - 1
+def way_to_row(table: Table, steps: Iterable[Step]) -> Iterator[Turn]:
+    """The steps of `injury_row`, read back. Any that follow them are left out."""
+    result = 0
 
+    def turn(key: str, die: int = 0, *, kept: bool = False) -> Turn:
+        row = table[result] if result else Row()
+        return Turn(key, result, row.name, row.id, die, kept)
 
-def apply_row(
-    script: Script, soldier: Soldier, injury: Injury, blow: Blow, *, deadly: tuple[Injury, ...] = ()
-) -> tuple[Soldier, Mark]:
-    """One row with its own dice. Row 2's further rolls are the caller's."""
-    if injury in deadly:
-        wound = Wound(injury)
-        return replace(soldier, wounds=(*soldier.wounds, wound)).meeting(Fate.DEAD), Mark(wound)
-    mark = _roll_mark(script, soldier, injury, blow)
-    marked = inflict(soldier, mark.wound, mark.games)
-    return marked, replace(mark, changes=marked.changes[len(soldier.changes) :])
-
-
-def inflict(soldier: Soldier, wound: Wound, games: int = 0) -> Soldier:
-    """What a wound does, once its dice are known."""
-    fate = FATES.get(wound.injury, Fate.FREE)
-    if wound.is_amputation and soldier.lost_arm:
-        fate = Fate.RETIRED
-    soldier = replace(
-        soldier.shifted(wound.profile_changes, wound.injury),
-        wounds=(*soldier.wounds, wound),
-        misses=max(soldier.misses, games),
-        gear=() if wound.injury is Injury.ROBBED else soldier.gear,
-    ).meeting(fate)
-    for stat, end in AT_ZERO.items():
-        if not soldier.profile[stat]:
-            soldier = soldier.meeting(end)
-    return soldier
+    for key, alike in groupby(steps, key=lambda step: step.key):
+        if key in (FIRST, AGAIN):
+            result = table.dice.result([step.face for step in alike if isinstance(step, Die)])
+            yield turn(key)
+            continue
+        for step in alike:
+            match step:
+                case Die(face=face) if key in REROLLS:
+                    yield turn(key, face)
+                case Answer(choice=choice) if key in REROLLS:
+                    yield turn(key, kept=choice == KEEP)
+                case Answer(choice=choice) if key in SHIFTS:
+                    kept, result = int(choice) == result, int(choice)
+                    yield turn(key, kept=kept)
+                case _:
+                    return
 
 
 def salvage(
-    script: Script, soldier: Soldier, *, always: bool = False
+    script: Script, soldier: Soldier, *, always: bool = False, book: Rulebook = STANDARD
 ) -> tuple[Soldier, Salvage | None]:
     """A dead or retired man leaves his gear. The die says whether his warband gets it."""
-    if soldier.serving or not (soldier.gear or always):
+    needs = book.salvage.dead if soldier.fate is Fate.DEAD else book.salvage.retired
+    if soldier.serving or not (soldier.gear or (always and needs)):
         return soldier, None
-    die = script.roll("gear", 6)
-    recovered = die >= GEAR_RECOVERED_ON[soldier.fate]
-    return replace(soldier, gear=()), Salvage(die, soldier.gear, recovered)
+    die = script.roll("gear", 6) if needs else 0
+    recovered = needs is not None and 0 < needs <= die
+    stripped = replace(soldier, gear=(), remains=Remains(soldier.gear, recovered))
+    return stripped, Salvage(die, soldier.gear, recovered, needs or 0)
 
 
 def convalesce(script: Script, soldier: Soldier) -> tuple[Soldier, tuple[int, ...]]:
@@ -195,38 +270,3 @@ def _rerolls(script: Script, weapon: str, side: Side) -> bool:
     return script.roll(weapon, 6) >= REROLL_ON and script.wants_reroll(weapon, side)
 
 
-def _roll_mark(script: Script, soldier: Soldier, injury: Injury, blow: Blow) -> Mark:
-    match injury:
-        case Injury.ARM:
-            return _arm(script, soldier)
-        case Injury.DEEP_WOUND | Injury.BLOOD_POISONING:
-            games = script.roll("games", 3)
-            turns = games if injury is Injury.BLOOD_POISONING else 0
-            return Mark(Wound(injury, turns=turns), (games,), games=games)
-        case Injury.HATRED:
-            die = script.roll("hatred", 6)
-            return Mark(_hatred(die, blow), (die,))
-        case Injury.CAPTURED:
-            return Mark(Wound(injury, blow.enemy, link=blow.enemy_link))
-        case _:
-            return Mark(Wound(injury))
-
-
-def _arm(script: Script, soldier: Soldier) -> Mark:
-    die = script.roll("arm", 6)
-    if die >= 4:
-        return Mark(Wound(Injury.ARM), (die,), games=1)
-    if soldier.lost_arm:
-        return Mark(Wound(Injury.ARM, LEFT if soldier.lost_arm == RIGHT else RIGHT), (die,))
-    side = script.roll("arm.side", 6)
-    return Mark(Wound(Injury.ARM, RIGHT if side <= 3 else LEFT), (die, side))
-
-
-def _hatred(die: int, blow: Blow) -> Wound:
-    if die >= 5:
-        return Wound(Injury.HATRED, EVERYONE)
-    if die <= 2 and blow.attacker:
-        warband = blow.attackers_warband
-        name = f"{warband}/{blow.attacker}" if warband else blow.attacker
-        return Wound(Injury.HATRED, name, link=blow.attacker_link)
-    return Wound(Injury.HATRED, blow.enemy, link=blow.enemy_link)

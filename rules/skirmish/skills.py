@@ -1,6 +1,8 @@
-"""The twenty skills, in the order of their d4."""
+"""The twenty skills that are built in, and the standard's lists of them."""
 
 from enum import StrEnum
+
+from rules.book import STANDARD
 
 
 class Category(StrEnum):
@@ -34,19 +36,13 @@ class Skill(StrEnum):
     TACTICIAN = "tactician"
 
 
-SKILLS = {
-    Category.MELEE: (Skill.AIMED_BLOW, Skill.SEASONED_FIGHTER, Skill.WEAPON_MASTER, Skill.FEINT),
-    Category.SHOOTING: (Skill.QUICK_SHOT, Skill.HAWK_EYE, Skill.MARKSMAN, Skill.FAST_RELOAD),
-    Category.SPEED: (Skill.ATHLETIC, Skill.SKIRMISHER, Skill.SWIFT, Skill.LIGHTNING_REFLEXES),
-    Category.PHYSIQUE: (Skill.TOUGH, Skill.STRONG_ARM, Skill.FEARSOME, Skill.DIE_HARD),
-    Category.MIND: (Skill.HAGGLER, Skill.CHARISMATIC, Skill.DEALER, Skill.TACTICIAN),
-}
+SKILLS = {each: tuple(map(Skill, STANDARD.skills[each])) for each in Category}
 SWIFT_CM = 2
 
 
-def skill_table(category: Category, *, arquebusier: bool) -> tuple[Skill, ...]:
-    """The category's four results, after the arquebus swap."""
+def swapped(skills: tuple[str, ...], arquebusier: bool) -> tuple[str, ...]:
+    """An arquebus has no quick shot, and nothing else needs a fast reload."""
     useless, instead = Skill.FAST_RELOAD, Skill.QUICK_SHOT
     if arquebusier:
         useless, instead = instead, useless
-    return tuple(instead if skill is useless else skill for skill in SKILLS[category])
+    return tuple(instead if skill == useless else skill for skill in skills)

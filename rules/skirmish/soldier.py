@@ -1,6 +1,6 @@
 """A named soldier of a skirmish warband."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Annotated
@@ -29,6 +29,9 @@ class Fate(StrEnum):
     CAPTIVE = "captive"
     RETIRED = "retired"
     DEAD = "dead"
+
+    def outranks(self, other: "Fate") -> bool:
+        return _RANK[self] > _RANK[other]
 
 
 class Status(StrEnum):
@@ -60,13 +63,6 @@ Note = Annotated[str, AtMost(NOTE_LENGTH)]
 
 _RANK = {fate: rank for rank, fate in enumerate(Fate)}
 _TRAITS: dict[str, Trait] = {trait.value: trait for trait in Trait}
-
-AT_ZERO = {
-    Stat.DEFENCE: Fate.DEAD,
-    Stat.MELEE: Fate.RETIRED,
-    Stat.STRENGTH: Fate.RETIRED,
-    Stat.COURAGE: Fate.RETIRED,
-}
 
 
 class ServingAtZero(Refusal):
@@ -220,15 +216,22 @@ class Soldier:
 
     def meeting(self, fate: Fate) -> "Soldier":
         """He meets this fate, unless he has met a worse one."""
-        soldier = replace(self, fate=fate) if _RANK[fate] > _RANK[self.fate] else self
+        soldier = replace(self, fate=fate) if fate.outranks(self.fate) else self
         if soldier.serving:
             return soldier
         return replace(soldier, misses=0, wounds=tuple(replace(w, turns=0) for w in self.wounds))
 
+    def meeting_zero(self, stats: Iterable[StatRule]) -> "Soldier":
+        """He meets the fate that the rulebook has for any of these that is down to 0."""
+        soldier = self
+        for stat in stats:
+            if stat.at_zero and not self.profile.of(stat):
+                soldier = soldier.meeting(Fate(stat.at_zero))
+        return soldier
+
     def taught(self, skill: str, book: Rulebook = STANDARD) -> "Soldier":
         soldier = replace(self, skills=(*self.skills, skill))
-        swift = skill == Skill.SWIFT
-        return soldier.shifted({Stat.MOVE: SWIFT_CM}, skill, book) if swift else soldier
+        return soldier.shifted(skill_changes(skill), skill, book)
 
     def noted(self, note: str) -> "Soldier":
         """A note that he has already, or has no room for, changes nothing."""
@@ -259,6 +262,10 @@ class Soldier:
         if len(self.skills) > MOST_SKILLS:
             raise TooManySkills(MOST_SKILLS)
         return self
+
+
+def skill_changes(skill: str) -> dict[str, int]:
+    return {Stat.MOVE: SWIFT_CM} if skill == Skill.SWIFT else {}
 
 
 def taken_back(profile: Profile, change: Change, stat: StatRule) -> Profile:

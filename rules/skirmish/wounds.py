@@ -40,16 +40,6 @@ class Injury(StrEnum):
 TABLE = dict(enumerate(Injury, start=1))
 ROWS = range(1, len(TABLE) + 1)
 
-PROFILE_CHANGES = {
-    Injury.LEG: {Stat.MOVE: -2},
-    Injury.CHEST: {Stat.DEFENCE: -1},
-    Injury.EYE: {Stat.SHOOTING: +1},
-    Injury.WEAKENED: {Stat.STRENGTH: -1},
-    Injury.HAND: {Stat.MELEE: -1, Stat.SHOOTING: +1},
-    Injury.HATRED: {Stat.COURAGE: +1},
-    Injury.HARDENED: {Stat.COURAGE: +1},
-    Injury.SHAKEN_MIND: {Stat.COURAGE: -1},
-}
 LEFT_HANDED = {Stat.MELEE: -2}
 
 RIGHT, LEFT = "right", "left"

@@ -1,0 +1,132 @@
+"""What a row could still do for a soldier: which options are offered, and what is maxed out."""
+
+from dataclasses import dataclass, field
+
+from rules.book import Row, Rulebook, Table
+from rules.skirmish.skills import swapped
+from rules.skirmish.soldier import MOST_SKILLS, Soldier
+from rules.skirmish.weapons import Weapon
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """A row, and where it stands in the rulebook."""
+
+    row: Row
+    table: Table
+    place: str
+
+    @classmethod
+    def at(cls, table: Table, result: int) -> "Spot":
+        row = table[result]
+        return cls(row, table, f"{table.key} {row.results[0]}")
+
+    @property
+    def key(self) -> str:
+        """What it is remembered by."""
+        return self.row.name or self.row.id or self.place
+
+    @property
+    def options(self) -> list["Spot"]:
+        return [self._inner(row, place) for place, row in enumerate(self.row.choose, 1)]
+
+    @property
+    def then(self) -> "Spot | None":
+        """None if the roll is repeated."""
+        then = self.row.then
+        if isinstance(then, Row):
+            return self._inner(then, 0)
+        return Spot.at(self.table, then) if isinstance(then, int) else None
+
+    def _inner(self, row: Row, place: int) -> "Spot":
+        return Spot(row, self.table, f"{self.place}.{place}")
+
+
+@dataclass(slots=True)
+class Prospects:
+    book: Rulebook
+    soldier: Soldier
+    coins: int
+    _tried: set[str] = field(default_factory=set)
+    """Places that gave nothing, or are being looked into. Tables may lead round in circles."""
+
+    def is_used_up(self, spot: Spot) -> bool:
+        if not spot.row.limit:
+            return False
+        wounds = sum(wound.injury == spot.key for wound in self.soldier.wounds)
+        return wounds + self.soldier.had.count(spot.key) >= spot.row.limit
+
+    def offers(self, option: Spot) -> bool:
+        """An option that is meant to do nothing, or only to cost, is as good as any."""
+        row = option.row
+        idle = not (_is_unconditional(row) or row.worse or row.better or row.role)
+        if idle and not (row.choose or row.skill or row.roll):
+            return self.affords(row) and not self.is_used_up(option)
+        return self.gives(option)
+
+    def affords(self, row: Row) -> bool:
+        """A price that is rolled for is found out by rolling."""
+        too_dear = not row.pay.count and row.pay.plus > self.coins
+        return not too_dear and row.spend.lowest <= self.soldier.xp
+
+    def gives(self, spot: Spot) -> bool:
+        """Whether it would change him, by itself or by any row that it leads to."""
+        ahead = [spot]
+        while ahead:
+            spot = ahead.pop()
+            row = spot.row
+            if self.is_used_up(spot):
+                if spot.place not in self._tried and (then := spot.then):
+                    self._tried.add(spot.place)
+                    ahead.append(then)
+            elif self.affords(row):
+                if self._changes(row):
+                    self._tried.clear()
+                    return True
+                if spot.place not in self._tried:
+                    self._tried.add(spot.place)
+                    ahead += self._further(spot)
+        return False
+
+    def rows_that_give(self, table: Table, ignoring: frozenset[int]) -> list[Spot]:
+        return [spot for spot in rows_of(table, ignoring) if self.gives(spot)]
+
+    def skill_lists(self) -> dict[str, tuple[str, ...]]:
+        """Those that hold a skill that he lacks, after the arquebus swap."""
+        soldier = self.soldier
+        arquebusier = Weapon.ARQUEBUS in map(self.book.weapon, soldier.gear)
+        lists = {key: swapped(each, arquebusier) for key, each in self.book.skills.items()}
+        return {key: each for key, each in lists.items() if not set(each) <= set(soldier.skills)}
+
+    def can_learn(self) -> bool:
+        has_room = len(self.soldier.skills) < MOST_SKILLS
+        return has_room and (not self.book.skills or bool(self.skill_lists()))
+
+    def _changes(self, row: Row) -> bool:
+        steps = (*((key, -n) for key, n in row.worse), *row.better)
+        return (
+            _is_unconditional(row)
+            or row.role not in ("", self.soldier.role)
+            or any(self._moves(key, n) for key, n in steps)
+            or (row.skill is not None and self.can_learn())
+        )
+
+    def _moves(self, key: str, steps: int) -> bool:
+        stat = self.book.stats[key]
+        value = self.soldier.profile.of(stat)
+        return stat.improved(value, steps) != value
+
+    def _further(self, spot: Spot) -> list[Spot]:
+        row = spot.row
+        rolled = rows_of(self.book.tables[row.roll], row.ignoring) if row.roll else []
+        return [*spot.options, *rolled]
+
+
+def rows_of(table: Table, ignoring: frozenset[int] = frozenset()) -> list[Spot]:
+    rows = (row for row in table.rows if not ignoring.issuperset(row.results))
+    return [Spot.at(table, row.results[0]) for row in rows]
+
+
+def _is_unconditional(row: Row) -> bool:
+    amounts = row.miss or row.xp or row.coins or row.value
+    return bool(amounts or row.trait or row.lose_gear or row.note or row.fate)
