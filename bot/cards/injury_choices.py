@@ -1,84 +1,86 @@
-"""The choices inside an injury roll: what is at stake, and each outcome by name."""
+"""The choices on the way to an injury's row: what is at stake, and each outcome by name."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
-from bot.cards import figures
-from bot.cards.injuries import trail
+from bot.cards import figures, injuries, previsions, rows, wounds
 from bot.locales.text import Markup, Text
+from rules.book import Row, Rulebook, Table
 from rules.odds import reroll_odds
-from rules.script import KEEP, REROLL, Answer, Die, Question, Step
-from rules.skirmish import injuries
-from rules.skirmish.injuries import Blow
+from rules.script import KEEP, REROLL, Question, Step
+from rules.skirmish.injuries import REROLLS, SHIFTS, Blow, Turn, rows_within, way_to_row
 from rules.skirmish.soldier import Fate, Soldier
-from rules.skirmish.wounds import PROFILE_CHANGES, TABLE, Injury, Wound
 
-SHIFTS = ("shift", "die_hard")
+KEYS = (*REROLLS, *SHIFTS)
 ROWS_EXPLAINED = 7
 
 
-def stakes(
-    t: Text, soldier: Soldier, blow: Blow, steps: Sequence[Step], question: Question, opponent: str
-) -> Iterator[str]:
-    yield from trail(t, steps)
-    row = current_row(steps)
+@dataclass(frozen=True)
+class Roll:
+    """An injury roll that waits for a re-roll or a shift."""
+
+    book: Rulebook
+    table: Table
+    soldier: Soldier
+    blow: Blow
+    steps: Sequence[Step]
+
+    @cached_property
+    def way(self) -> list[Turn]:
+        return list(way_to_row(self.table, self.steps))
+
+    @property
+    def row(self) -> int:
+        return self.way[-1].row if self.way else 1
+
+
+def stakes(t: Text, roll: Roll, question: Question, opponent: str) -> Iterator[str]:
+    yield from injuries.trail(t, roll.way)
+    blow, row, table = roll.blow.under(roll.book), roll.row, roll.table
     if question.key in SHIFTS:
         own = question.key == "die_hard"
         yield t("stakes-shift", own=own, overkill=blow.overkill, aimed=blow.aimed_blow)
         if len(question.options) <= ROWS_EXPLAINED:
-            yield from (_row(t, soldier, int(option)) for option in question.options)
+            yield from (_line(t, roll, int(option)) for option in question.options)
         return
-    yield t("stakes-kept", effect=_effect(t, soldier, TABLE[row]))
+    yield t("stakes-kept", effect=_effect(t, roll, table[row]))
     if question.key == "sword" and blow.mace:
         yield t("stakes-mace", opponent=opponent)
     if blow.reach:
-        deadly = row > 1 and 1 in injuries.rows_within(row, blow.reach)
-        yield t("stakes-reach", opponent=opponent, reach=blow.reach, deadly=deadly, row=row)
-    odds = reroll_odds(blow, steps)
-    yield t(
-        "stakes-odds",
-        deadly=t("stakes-odds-reach", opponent=opponent) if blow.reach else t("stakes-odds-row"),
-        kept=figures.percent(odds.kept),
-        rerolled=figures.percent(odds.rerolled),
-    )
+        deadly = [to for to in rows_within(row, blow.reach, table) if table[to].fate == Fate.DEAD]
+        death = named(t, roll, deadly[0]) if deadly and row not in deadly else None
+        yield t("stakes-shifted", opponent=opponent, reach=blow.reach, row=row, death=death)
+    odds = reroll_odds(blow, roll.steps, table)
+    if odds.rerolled:
+        deadly_by = "stakes-odds-reach" if blow.reach else "stakes-odds-row"
+        kept, rerolled = figures.percent(odds.kept), figures.percent(odds.rerolled)
+        yield t("stakes-odds", deadly=t(deadly_by, opponent=opponent), kept=kept, rerolled=rerolled)
 
 
-def label(t: Text, soldier: Soldier, steps: Sequence[Step], option: str) -> Markup:
+def label(t: Text, roll: Roll, option: str) -> Markup:
     if option == REROLL:
         return t("button-reroll")
+    number = roll.row if option == KEEP else int(option)
+    row = roll.table[number]
     if option == KEEP:
-        return t("button-keep", row=current_row(steps), injury=TABLE[current_row(steps)])
-    injury = TABLE[int(option)]
-    end = _end(soldier, injury)
-    return t("button-row", row=int(option), injury=injury, end=end and t.label(end, "heading"))
+        return t("button-keep", row=number, injury=_name(t, roll, row))
+    end = previsions.end_for(roll.book, roll.soldier, row)
+    return t("button-row", row=number, injury=_name(t, roll, row), end=end and t.label(end, "heading"))
 
 
-def current_row(steps: Sequence[Step]) -> int:
-    row = 0
-    for step in steps:
-        if isinstance(step, Die) and step.key.startswith("injury"):
-            row = step.face
-        elif isinstance(step, Answer) and step.key in SHIFTS:
-            row = int(step.choice)
-    return row
+def named(t: Text, roll: Roll, number: int) -> Markup:
+    return t("explained", term=number, effect=_name(t, roll, roll.table[number]))
 
 
-def _row(t: Text, soldier: Soldier, row: int) -> Markup:
-    return t(
-        "mark", rolled=False, row=row, injury=TABLE[row], effect=_effect(t, soldier, TABLE[row])
-    )
+def _name(t: Text, roll: Roll, row: Row) -> Markup:
+    return rows.name(t, row) or rows.effects(t, roll.book, row)
 
 
-def _effect(t: Text, soldier: Soldier, injury: Injury) -> Markup:
-    if injury not in PROFILE_CHANGES or injury is Injury.HATRED:
-        return t.label(injury, "effect")
-    changes = injuries.inflict(soldier, Wound(injury)).changes[len(soldier.changes) :]
-    parts = [figures.change(t, change) for change in changes]
-    if end := _end(soldier, injury):
-        parts.append(t.label(end, "heading"))
-    return t.join(parts)
+def _line(t: Text, roll: Roll, number: int) -> Markup:
+    row = roll.table[number]
+    return wounds.line(t, number, rows.name(t, row), _effect(t, roll, row))
 
 
-def _end(soldier: Soldier, injury: Injury) -> Fate | None:
-    """The end that a lowered value would be for this man, though the row's name hides it."""
-    after = injuries.inflict(soldier, Wound(injury))
-    return after.fate if injury in PROFILE_CHANGES and not after.serving else None
+def _effect(t: Text, roll: Roll, row: Row) -> Markup:
+    return previsions.effects_on(t, roll.book, roll.soldier, row)

@@ -3,49 +3,79 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from bot.cards import figures
-from bot.cards.injuries import wound_name
+from bot.cards import figures, wounds
 from bot.locales.text import Markup, Text
+from bot.vocabulary.book import Term
+from rules.book import Rulebook
 from rules.decision import Matter
-from rules.skirmish.advancement import XP_PER_ADVANCE
-from rules.skirmish.soldier import Fate, Role, Soldier
-from rules.skirmish.wounds import PROFILE_CHANGES, Injury, Wound
+from rules.skirmish import xp
+from rules.skirmish.profile import Stat
+from rules.skirmish.soldier import Fate, Soldier
 from rules.warband import Warband
 
-LASTING = (*PROFILE_CHANGES, Injury.OLD_WOUND, Injury.SCARS)
 
-
-def soldier_line(t: Text, band: Warband, soldier: Soldier) -> Markup:
+def soldier_line(t: Text, book: Rulebook, band: Warband, soldier: Soldier) -> Markup:
     name = t.bold(t.escape(soldier.name))
-    if soldier.role is not Role.SOLDIER:
-        name = Markup(f"{name} ({t.label(soldier.role)})")
+    if book.role(soldier.role) is not book.default_role:
+        name = Markup(f"{name} ({role(t, book, soldier)})")
     if not soldier.serving:
         return figures.dotted(name, t.label(soldier.status))
-    lasting = Counter(wound_name(t, wound) for wound in soldier.wounds if _lasts(wound))
+    lasting = Counter(wounds.wound_name(t, each) for each in soldier.wounds if wounds.lasts(each))
     marks = [Markup(f"{mark} ×{n}") if n > 1 else mark for mark, n in lasting.items()]
-    return figures.dotted(name, *_state(t, band, soldier), _xp(t, soldier), t.join(marks))
+    state = _state(t, band, soldier)
+    return figures.dotted(name, *state, experience(t, book, soldier), t.join(marks))
 
 
-def soldier_sheet(t: Text, band: Warband, soldier: Soldier) -> Iterator[Sequence[str]]:
+def soldier_sheet(
+    t: Text, book: Rulebook, band: Warband, soldier: Soldier
+) -> Iterator[Sequence[str]]:
     state = list(_state(t, band, soldier)) if soldier.serving else []
     state = state or [t.label(soldier.status)]
-    yield [figures.dotted(t.label(soldier.role), *state, _xp(t, soldier))]
-    yield [t.bold(figures.profile_line(t, soldier.profile)), t("profile-legend")]
-    if not soldier.profile.can_shoot:
+    yield [figures.dotted(role(t, book, soldier), *state, experience(t, book, soldier))]
+    if book.stats:
+        legend = [t("profile-legend")] if figures.is_abbreviated(book.stats.values()) else []
+        yield [t.bold(figures.profile_line(t, soldier.profile, book)), *legend]
+    shooting = book.stats.get(Stat.SHOOTING)
+    if shooting and shooting.lower_is_better and not soldier.profile.can_shoot:
         yield [t("sheet-cannot-shoot")]
     if soldier.gear:
         yield [t("gear-line", gear=figures.gear(t, soldier.gear))]
-    if advances := band.pending(Matter.ADVANCE, soldier.id):
-        yield [t("sheet-advances", count=len(advances), held=soldier.fate is Fate.CAPTIVE)]
-    if soldier.changes:
-        yield ["", t("sheet-joined-as", profile=figures.profile_line(t, soldier.first_profile))]
-        yield [t("explained", term=c.cause, effect=figures.change(t, c)) for c in soldier.changes]
-    if soldier.skills:
-        skills = [t("explained", term=s, effect=t.label(s, "effect")) for s in soldier.skills]
-        yield ["", t.bold(t("section-skills")), *skills]
-    if soldier.wounds:
-        wounds = [_wound_line(t, wound) for wound in soldier.wounds]
-        yield ["", t.bold(t("section-injuries")), *wounds]
+    yield from _advances(t, book, band, soldier)
+    if changes := [change for change in soldier.changes if change.stat in book.stats]:
+        joined_as = figures.profile_line(t, soldier.first_profile, book)
+        yield ["", t("sheet-joined-as", profile=joined_as)]
+        yield [t("explained", term=c.cause, effect=figures.change(t, c)) for c in changes]
+    skills = [wounds.explained(t, s, wounds.skill_effect(t, s)) for s in soldier.skills]
+    injuries = [
+        wounds.explained(t, wounds.wound_name(t, each), wounds.wound_effect(t, each))
+        for each in soldier.wounds
+    ]
+    noted = [Markup(f"• {t.escape(note)}") for note in notes(book, soldier)]
+    for section, lines in {"skills": skills, "injuries": injuries, "notes": noted}.items():
+        if lines:
+            yield ["", t.bold(t(f"section-{section}")), *lines]
+
+
+def role(t: Text, book: Rulebook, soldier: Soldier) -> Markup:
+    return Term.ROLE.label(t, book, book.role(soldier.role).key)
+
+
+def notes(book: Rulebook, soldier: Soldier) -> list[str]:
+    """His role's, then his own."""
+    return list(filter(None, (book.role(soldier.role).note, *soldier.notes)))
+
+
+def experience(t: Text, book: Rulebook, soldier: Soldier) -> Markup:
+    step = xp.next_step(soldier, book)
+    return t("xp", xp=soldier.xp, next=step) if step else t("xp-alone", xp=soldier.xp)
+
+
+def _advances(t: Text, book: Rulebook, band: Warband, soldier: Soldier) -> Iterator[list[str]]:
+    if queue := band.pending(Matter.ADVANCE, soldier.id):
+        count = len(queue) + sum(each.further for each in queue)
+        yield [t("sheet-advances", count=count, held=soldier.fate is Fate.CAPTIVE)]
+    elif soldier.serving and book.role(soldier.role).advances_on_request:
+        yield [t("sheet-may-advance")]
 
 
 def _state(t: Text, band: Warband, soldier: Soldier) -> Iterator[Markup]:
@@ -59,7 +89,7 @@ def _state(t: Text, band: Warband, soldier: Soldier) -> Iterator[Markup]:
         yield t("state-injury-later")
     elif battle and soldier.id in battle.fallen:
         # A lasting wound is listed anyway.
-        passing = [wound.injury for wound in soldier.wounds[-1:] if not _lasts(wound)]
+        passing = [wounds.row_name(t, w) for w in soldier.wounds[-1:] if not wounds.lasts(w)]
         yield t("state-fallen", injury=passing[0] if passing else None)
     elif battle and soldier.id in battle.deserted:
         yield t("state-deserted")
@@ -72,21 +102,3 @@ def _state(t: Text, band: Warband, soldier: Soldier) -> Iterator[Markup]:
         yield t("state-shield-broken")
 
 
-def _lasts(wound: Wound) -> bool:
-    return wound.injury in LASTING or wound.is_amputation
-
-
-def _xp(t: Text, soldier: Soldier) -> Markup:
-    return t("xp", xp=soldier.xp, next=(soldier.xp // XP_PER_ADVANCE + 1) * XP_PER_ADVANCE)
-
-
-def _wound_line(t: Text, wound: Wound) -> Markup:
-    if wound.injury is Injury.ARM:
-        effect = t("wound-arm-effect", side=wound.detail or "healed")
-    elif wound.turns:
-        effect = t("wound-poison-effect", turns=wound.turns)
-    elif wound.injury in LASTING:
-        effect = t.label(wound.injury, "effect")
-    else:
-        return wound_name(t, wound)
-    return t("explained", term=wound_name(t, wound), effect=effect)

@@ -5,6 +5,9 @@ from fractions import Fraction
 from math import ceil
 
 from bot.cards import figures, morale, skirmish
+from bot.cards import rows
+from rules.odds.ends import TOLERANCE
+from rules.skirmish.injuries import table_for
 from bot.cards.card import Card
 from bot.cards.figures import dotted, number
 from bot.locales.text import Markup, Text
@@ -46,10 +49,16 @@ def injury_card(t: Text, forecast: InjuryForecast, *, private: bool) -> Card:
     if forecast.poisoned:
         chance, kills = _percent(t, forecast.poisoned), _percent(t, forecast.poison_kills)
         lines.append(t("odds-poisoning", chance=chance, kills=kills))
-    if odds.bound:
+    chosen = any(row.choose for row in forecast.book.injuries)
+    if (noted := any(row.note for row in forecast.book.injuries)) or chosen:
+        lines.append(t("odds-rows-assumed", chosen=chosen, noted=noted))
+    if odds.bound > TOLERANCE:
+        lines.append(t("odds-too-long", bound=ceil(odds.bound * 1000) / 10))
+    elif odds.bound:
         lines.append(t("odds-bound"))
     if not victim.name:
-        lines.append(t("odds-assumed-soldier", profile=figures.profile_line(t, victim.profile)))
+        profile = figures.profile_line(t, victim.profile, forecast.book)
+        lines.append(t("odds-assumed-soldier", profile=profile))
     return Card(t("odds-injury", soldier=victim.name), lines, private=private)
 
 
@@ -154,7 +163,10 @@ def _why_no_test(t: Text, forecast: MoraleForecast) -> Markup:
 def _blow(t: Text, forecast: InjuryForecast) -> list[Markup]:
     blow = forecast.blow
     if blow.row:
-        return [t("odds-row", row=blow.row, injury=TABLE[blow.row])]
+        row = table_for(forecast.victim, forecast.book)[blow.row]
+        name = rows.name(t, row) or rows.effects(t, forecast.book, row)
+        unused = [t("did.overkill-unused", overkill=blow.overkill, given=True)] * bool(blow.overkill)
+        return [t("odds-row", row=blow.row, injury=name), *unused]
     counted = {
         "odds-sword": blow.sword,
         "odds-mace": blow.mace,

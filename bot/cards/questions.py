@@ -3,8 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bot.cards import figures, injury_choices, requests
+from bot.cards import figures, requests, scenes
 from bot.cards.card import Button, Card, Menu, Row, Tone, route
+from bot.cards.scenes import Scene
+from rules.play.experience import GO_ON
+from rules.skirmish.injuries import SHIFTS
 from bot.locales.text import Markup, Text
 from rules.campaign import Ask
 from rules.decision import MISFIT, Matter, Player
@@ -18,6 +21,8 @@ from rules.skirmish.wounds import TABLE
 
 MOST_AT_ONCE = 8
 BUTTONS_IN_A_ROW = 5
+OPTIONS_IN_A_MENU = 25
+LONGEST_OPTION = 100
 
 
 def cards(
@@ -45,10 +50,11 @@ def card(
     t: Text, campaign_id: int, ask: Ask, *, named: bool = False, action: str = "answer"
 ) -> Card:
     """`named` puts the subject on each button, for a message with several questions."""
-    base = _route(action, campaign_id, ask)
-    labels = {option: label(t.plain, ask, option) for option in ask.question.options}
-    row = controls(t, base, ask.question, labels, subject(ask) if named else "")
-    return Card(title(t, ask), [*_stakes(t, ask), _deadline(t, ask)], Tone.QUESTION, [row])
+    base, scene = _route(action, campaign_id, ask), scenes.of(ask)
+    labels = {option: _label(t.plain, ask, scene, option) for option in ask.question.options}
+    rows = controls(t, base, ask.question, labels, subject(ask) if named else "")
+    lines = [*_stakes(t, ask, scene), _deadline(t, ask, scene)]
+    return Card(title(t, ask), lines, Tone.QUESTION, rows)
 
 
 def overdue_card(t: Text, campaign_id: int, ask: Ask, *, action: str = "answer") -> Card:
@@ -69,52 +75,67 @@ def withdrawal(t: Text, campaign_id: int, ask: Ask, *, action: str) -> list[Row]
 
 def controls(
     t: Text, base: str, question: Question, labels: dict[str, str], about: str = ""
-) -> Row:
-    if question.key in injury_choices.SHIFTS:
+) -> list[Row]:
+    if question.key in SHIFTS:
         labels[question.default] = t.plain("option-default", label=Markup(labels[question.default]))
     if len(labels) > BUTTONS_IN_A_ROW:
-        return Menu(t.plain("menu-placeholder", subject=about), base, labels)
+        return _menus(t.plain("menu-placeholder", subject=about), base, labels)
     prefix = f"{about[:20]}: " if about else ""
     return [
-        Button(prefix + text, base + option, primary=option == question.default)
-        for option, text in labels.items()
+        [
+            Button(prefix + text, base + option, primary=option == question.default)
+            for option, text in labels.items()
+        ]
     ]
 
 
 def title(t: Text, ask: Ask) -> Markup:
     if request := ask.decision.request:
         return requests.wording(request, t, ask).title
-    return t(
-        f"question.{ask.question.key.replace('.', '_')}",
-        decider=name_or_gm(t, ask.decider),
-        subject=subject(ask),
-    )
-
-
-def label(t: Text, ask: Ask, option: str) -> str:
-    decision, key = ask.decision, ask.question.key
-    if decision.request:
-        return requests.wording(decision.request, t, ask).labels[option]
-    if key == MISFIT:
-        return t("button-misfit", choice=option)
-    if decision.matter is Matter.INJURY:
-        return injury_choices.label(t, _soldier(ask), decision.steps, option)
-    if decision.matter is Matter.RANSOM:
-        return t("button-ransom", choice=option)
-    if decision.matter is Matter.ADVANCE and key != "category" and option in tuple(Stat):
-        raised = _soldier(ask).shifted({Stat(option): improvement(Stat(option))}, Cause.ADVANCE)
-        return _capital(figures.change(t, raised.changes[-1]))
-    return _capital(t("choice", choice=option))
+    return scenes.title(t, ask.question, name_or_gm(t, ask.decider), subject(ask))
 
 
 def default_of(t: Text, ask: Ask) -> str:
-    """For the one who made an offer, declining it is withdrawing it. A row is also named."""
+    return _default(t, ask, scenes.of(ask))
+
+
+def _default(t: Text, ask: Ask, scene: Scene | None) -> str:
+    """For the one who made an offer, declining it is withdrawing it."""
     default = ask.question.default
-    if ask.question.key in injury_choices.SHIFTS:
-        return t.join([default, TABLE[int(default)]])
+    if scene:
+        return scenes.default(t, scene, ask.question)
     if ask.decision.is_offer:
         return "withdraw"
-    return label(t.plain, ask, default) if ask.decision.request else default
+    return _label(t.plain, ask, scene, default) if ask.decision.request else default
+
+
+def _label(t: Text, ask: Ask, scene: Scene | None, option: str) -> str:
+    decision, key = ask.decision, ask.question.key
+    if decision.request:
+        return requests.wording(decision.request, t, ask).labels[option]
+    if scene:
+        return scenes.label(t, scene, ask.question, option)
+    if key == MISFIT:
+        return t("button-misfit", choice=option)
+    if key == GO_ON.key:
+        return t("button-row-answer", choice=option)
+    if decision.matter is Matter.RANSOM:
+        return t("button-ransom", choice=option)
+    return figures.capital(t("choice", choice=option))
+
+
+def _menus(placeholder: str, base: str, labels: dict[str, str]) -> list[Row]:
+    """A message's controls need ids of their own. Zeros before the first number change nothing."""
+    answers, (mark, action, parts) = list(labels), base.split(":", 2)
+    groups = (answers[n : n + OPTIONS_IN_A_MENU] for n in range(0, len(answers), OPTIONS_IN_A_MENU))
+    return [
+        Menu(
+            placeholder,
+            f"{mark}:{action}:{'0' * number}{parts}",
+            {answer: labels[answer][:LONGEST_OPTION] for answer in group},
+        )
+        for number, group in enumerate(groups)
+    ]
 
 
 def subject(ask: Ask) -> str:
@@ -129,31 +150,21 @@ def _route(action: str, campaign_id: int, ask: Ask) -> str:
     return route(action, campaign_id, ask.warband.id, ask.decision.id, "")
 
 
-def _soldier(ask: Ask) -> Soldier:
-    return ask.warband.soldier(ask.decision.soldier)
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def _stakes(t: Text, ask: Ask) -> Iterator[str]:
+def _stakes(t: Text, ask: Ask, scene: Scene | None) -> Iterator[str]:
     band, decision, question = ask.warband, ask.decision, ask.question
     if question.key == MISFIT:
         dice = [step.face for step in decision.steps if isinstance(step, Die)]
         yield t("stakes-misfit", dice=figures.faces(dice))
         return
     match decision.matter:
-        case Matter.INJURY:
+        case _ if scene:
             mine = question.side is Side.OWNER
             opponent = name_or_gm(t, ask.waiting if mine else ask.decider)
-            yield from injury_choices.stakes(
-                t, _soldier(ask), decision.blow, decision.steps, question, opponent
-            )
+            yield from scenes.stakes(t, scene, question, opponent)
         case Matter.REQUEST if decision.request:
             yield from requests.wording(decision.request, t, ask).stakes
         case Matter.ADVANCE:
-            yield from _advance_stakes(t, ask)
+            yield t("stakes-advances-endless")
         case Matter.TORTURE:
             yield t("stakes-torture", soldier=subject(ask), warband=band.name)
         case Matter.RANSOM:
@@ -170,20 +181,7 @@ def _stakes(t: Text, ask: Ask) -> Iterator[str]:
             )
 
 
-def _advance_stakes(t: Text, ask: Ask) -> Iterator[str]:
-    for step in ask.decision.steps:
-        if isinstance(step, Die):
-            yield t("advance-roll", die=step.face, advance=list(Advance)[step.face - 1])
-    if ask.question.side is Side.OPPONENT:
-        yield t("stakes-maximum")
-    elif ask.question.key == "category":
-        yield t("stakes-category")
-        for option in ask.question.options:
-            yield t("stakes-skills", choice=option, skills=SKILLS[Category(option)])
-    yield figures.profile_line(t, _soldier(ask).profile)
-
-
-def _deadline(t: Text, ask: Ask) -> Markup:
+def _deadline(t: Text, ask: Ask, scene: Scene | None) -> Markup:
     same = ask.waiting and ask.decider and ask.waiting.id == ask.decider.id
     waiting = name_or_gm(t, None if same else ask.waiting)
-    return t("deadline", due=ask.decision.due_at, waiting=waiting, choice=default_of(t, ask))
+    return t("deadline", due=ask.decision.due_at, waiting=waiting, choice=_default(t, ask, scene))

@@ -70,23 +70,6 @@ def routed(fact: Routed, t: Text) -> Passage:
     return Passage([t.label(fact.flight)], t("routed-heading", warband=name), Tone.BAD, after)
 
 
-def advanced(fact: Advanced, t: Text) -> Passage:
-    gain = fact.gain
-    lines = [t("advance-roll", die=gain.die, advance=list(Advance)[gain.die - 1])]
-    if gain.skill:
-        result, dice = t.label(gain.skill), figures.faces(gain.skill_dice)
-        lines.append(t("advance-skill-roll", dice=dice, effect=t.label(gain.skill, "effect")))
-    else:
-        result = figures.change(t, gain.change) if gain.change else t("advance-lapsed")
-    return Passage(lines, t("advance-heading", soldier=fact.who, result=result), Tone.GOOD)
-
-
-def advance_in_brief(t: Text, fact: Advanced) -> list[str]:
-    """The heading names the result, so of the first line only the die is news."""
-    whole = advanced(fact, t)
-    return [t("advance-brief", heading=whole.heading, die=fact.gain.die), *whole.lines[1:]]
-
-
 def experience_lines(t: Text, gains: Sequence[GainedExperience]) -> Iterator[str]:
     """Those who gained alike share a line."""
     for points in sorted({gain.points for gain in gains}, reverse=True):

@@ -2,33 +2,35 @@
 
 from collections import Counter
 from dataclasses import asdict, fields
-from enum import Enum
+from enum import StrEnum
 
 from bot.cards import figures
 from bot.cards.passage import Passage
 from bot.locales.text import Markup, Text
 from bot.vocabulary.book import Term
 from rules.book import STANDARD
+from rules.book.keys import known
 from rules.journal import SettingsChanged
 from rules.play.corrections import Corrected, Detail
 from rules.play.muster import Recruited
 from rules.settings import Points, Settings
-from rules.skirmish.profile import Stat
+from rules.skirmish.profile import Stat, name_of
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Role, Status
 from rules.skirmish.wounds import Injury
 
-TERMS: dict[Detail | Stat, type[Enum]] = {
+TERMS: dict[Detail | Stat, type[StrEnum]] = {
     Detail.ROLE: Role,
     Detail.SKILLS: Skill,
     Detail.INJURIES: Injury,
     Detail.STATUS: Status,
 }
-LISTS = (Detail.GEAR, Detail.STASH, Detail.SKILLS, Detail.INJURIES)
+LISTS = (Detail.GEAR, Detail.STASH, Detail.SKILLS, Detail.INJURIES, Detail.NOTES)
 
 
 def recruited(fact: Recruited, t: Text) -> Passage:
-    lines = [figures.dotted(t.label(fact.role), figures.profile_line(t, fact.profile))]
+    stats = STANDARD.stats.values() if fact.stats is None else fact.stats
+    lines = [figures.dotted(figures.word(t, fact.role), figures.stats_line(t, fact.profile, stats))]
     if fact.assumed:
         lines.append(t("recruit-assumed"))
     if fact.gear:
@@ -40,6 +42,10 @@ def recruited(fact: Recruited, t: Text) -> Passage:
 
 
 def corrected(fact: Corrected, t: Text) -> Passage:
+    if stat := fact.stat or (STANDARD.stats[fact.detail] if isinstance(fact.detail, Stat) else None):
+        before, after = (figures.stat_value(t, stat, int(n)) for [n] in (fact.before, fact.after))
+        detail = name_of(stat)
+        return Passage([t("corrected", name=fact.who, detail=detail, before=before, after=after)])
     if fact.detail not in LISTS:
         before, after = (_values(t, fact.detail, each) for each in (fact.before, fact.after))
         return Passage(
@@ -79,12 +85,10 @@ def settings_lines(t: Text, settings: Settings, *, league: bool = False) -> list
 def _values(t: Text, detail: Detail | Stat, values: tuple[str, ...]) -> Markup:
     if not values:
         return t("nothing")
-    if isinstance(detail, Stat):
-        return figures.stat_value(t, STANDARD.stats[detail], int(values[0]))
     if detail in (Detail.GEAR, Detail.STASH):
         return t.join(figures.gear(t, values))
     if detail in (Detail.KIND, Detail.QUALITY):
         return Term(detail).label(t, STANDARD, values[0])
     if detail in (Detail.ROUTED, Detail.STANDING):
         return t("yes-or-no", value=values[0] == str(True))
-    return t.join([TERMS[detail](value) for value in values] if detail in TERMS else values)
+    return t.join([known(value, TERMS[detail]) for value in values] if detail in TERMS else values)

@@ -135,6 +135,3 @@ def catch_up(play: Play, who: Who, injury: Decision) -> None:
     if injury.torture_open and play.soldier(who).fate is Fate.CAPTIVE:
         prisoners.offer_torture(play, who)
     experience.gain(play, who, injury.experience, injury.opponent)
-
-
-keep_salvage = chains.keep_salvage

@@ -5,14 +5,15 @@ from dataclasses import replace
 from enum import StrEnum
 
 from rules import limits, typed
-from rules.book import Rulebook
+from rules.book import STANDARD, Rulebook, StatRule
 from rules.errors import Refusal, within
 from rules.facts import Fact, Who
-from rules.play import formations, muster, renaming
+from rules.play import chains, formations, muster, renaming
 from rules.play.state import Play
-from rules.skirmish.edit import Edit, ListEdit, edited
+from rules.skirmish.edit import Edit, ListEdit, with_values, with_wounds
+from rules.skirmish import healing
 from rules.skirmish.profile import Stat
-from rules.skirmish.soldier import Role, Soldier
+from rules.skirmish.soldier import Soldier
 from rules.troops import ranks
 from rules.troops.troop import Troop
 from rules.warband import Warband
@@ -41,9 +42,13 @@ class Detail(StrEnum):
     CAPTOR = "captor"
     MISSES = "misses"
     STANDING = "standing"
+    NOTES = "notes"
+    VALUE = "value"
+    PROFILE = "profile"
+    """A stat that the standard does not have."""
 
 
-Sheet = dict[Detail | Stat, tuple[str, ...]]
+Sheet = dict[Detail | StatRule, tuple[str, ...]]
 
 
 class NothingToChange(Refusal):
@@ -73,6 +78,8 @@ class Corrected(Fact):
     detail: Detail | Stat
     before: tuple[str, ...]
     after: tuple[str, ...]
+    stat: StatRule | None = None
+    """As the rulebook had it, if that was not as the standard has it."""
 
 
 class Removed(Fact):
@@ -81,18 +88,18 @@ class Removed(Fact):
 
 def correct(play: Play, who: Who, edit: Edit) -> None:
     old = play[who.warband]
-    member = old.member(who.member)
+    member, book = old.member(who.member), play.campaign.rulebook
     for option in edit.given:
         if not _applies(option, member):
             raise OptionDoesNotApply(option, who.name)
     if isinstance(member, Soldier):
-        band = _correct_soldier(old, member, edit)
+        band = _correct_soldier(old, member, edit, book)
     elif member:
-        band = _correct_troop(old, member, edit, play.campaign.rulebook)
+        band = _correct_troop(old, member, edit, book)
     else:
-        band = _correct_warband(old, edit, play.campaign.rulebook)
+        band = _correct_warband(old, edit, book)
         muster.check_admits(play.campaign, band)
-    if not (differences := list(_differences(old, band))):
+    if not (differences := list(_differences(old, band, book))):
         raise NothingToChange(who.name)
     play.put(muster.check_roster(band))
     for difference in differences:
@@ -157,21 +164,25 @@ def _correct_troop(band: Warband, troop: Troop, edit: Edit, book: Rulebook) -> W
     return band.with_troop(troop)
 
 
-def _correct_soldier(band: Warband, soldier: Soldier, edit: Edit) -> Warband:
+def _correct_soldier(band: Warband, soldier: Soldier, edit: Edit, book: Rulebook) -> Warband:
     if not set(edit.given) <= {"name", "role", "xp"}:
         band.check_settled(soldier.id)
-    if edit.role is Role.LEADER:
-        for other in band.soldiers:
-            if other.role is Role.LEADER and other.serving:
-                band = band.with_soldier(replace(other, role=Role.SOLDIER))
     if edit.standing is not None:
         band = _off_the_lists(band, soldier.id)
         battle = band.fighting
         fallen = battle.fallen if edit.standing else (*battle.fallen, soldier.id)
         battle = replace(battle, fielded=(*battle.fielded, soldier.id), fallen=fallen)
         band = replace(band, battle=battle)
-    band = _restocked(band, ListEdit(add=edit.stow or (), remove=edit.take or ()))
-    return band.with_soldier(edited(soldier, edit))
+    if edit.heal:
+        effect = soldier.wounds[healing.wound_to_heal(soldier, edit.heal)].effect
+        coins = max(0, min(band.coins + effect.paid - effect.coins, limits.COINS[-1]))
+        band = replace(band, coins=coins)
+    healed, stash = healing.reequipped(with_wounds(soldier, edit, book), band.stash)
+    band = _restocked(replace(band, stash=stash), ListEdit(edit.stow or (), edit.take or ()))
+    corrected = with_values(healed, edit, book).checked(book, was=soldier)
+    if edit.role and corrected.serving and book.role(edit.role).leads:
+        band = chains.make_way(band, corrected, book)
+    return band.with_soldier(corrected)
 
 
 def _restocked(band: Warband, change: ListEdit[str]) -> Warband:
@@ -196,24 +207,39 @@ def _off_the_lists(band: Warband, soldier_id: int) -> Warband:
     return replace(band, battle=battle)
 
 
-def _differences(old: Warband, new: Warband) -> Iterator[Corrected]:
+def _differences(old: Warband, new: Warband, book: Rulebook) -> Iterator[Corrected]:
     for was, now in zip((*old.members, None), (*new.members, None), strict=True):
-        before, after = _sheet(old, was), _sheet(new, now)
+        if was is now is not None and old.battle is new.battle:
+            continue
+        before, after = _sheet(old, was, book), _sheet(new, now, book)
         for detail in before:
             # Two owners may bear one name.
             handed_over = detail is Detail.OWNER and old.owner != new.owner
             if before[detail] != after[detail] or handed_over:
-                yield Corrected(new.who(now), detail, before[detail], after[detail])
+                yield _corrected(new.who(now), detail, before[detail], after[detail])
 
 
-def _sheet(band: Warband, member: Soldier | Troop | None) -> Sheet:
+def _corrected(
+    who: Who, detail: Detail | StatRule, before: tuple[str, ...], after: tuple[str, ...]
+) -> Corrected:
+    if isinstance(detail, Detail):
+        return Corrected(who, detail, before, after)
+    if detail == STANDARD.stats.get(detail.key):
+        return Corrected(who, Stat(detail.key), before, after)
+    return Corrected(who, Detail.PROFILE, before, after, detail)
+
+
+def _sheet(band: Warband, member: Soldier | Troop | None, book: Rulebook) -> Sheet:
     if isinstance(member, Soldier):
+        role = book.role(member.role).name or member.role
         return {
-            **_single({Detail.NAME: member.name, Detail.ROLE: member.role, Detail.XP: member.xp}),
-            **_single({stat: member.profile[stat] for stat in Stat}),
+            **_single({Detail.NAME: member.name, Detail.ROLE: role, Detail.XP: member.xp}),
+            **_single({stat: member.profile.of(stat) for stat in book.stats.values()}),
             Detail.GEAR: member.gear,
             Detail.SKILLS: member.skills,
             Detail.INJURIES: tuple(wound.injury for wound in member.wounds),
+            Detail.NOTES: member.notes,
+            **_single({Detail.VALUE: member.value}),
             **_single({Detail.STATUS: member.status, Detail.MISSES: member.misses}),
             Detail.CAPTOR: (member.captor,) if member.captor else (),
             **_single({Detail.STANDING: bool(band.battle and member in band.standing)}),
@@ -228,5 +254,5 @@ def _sheet(band: Warband, member: Soldier | Troop | None) -> Sheet:
     return sheet | own | {Detail.STASH: band.stash}
 
 
-def _single(values: dict[Detail | Stat, str | int]) -> Sheet:
+def _single(values: dict[Detail | StatRule, str | int]) -> Sheet:
     return {detail: (str(value),) for detail, value in values.items()}

@@ -6,13 +6,14 @@ from functools import cache, lru_cache
 
 from rules import odds
 from rules.book import STANDARD, Rulebook
+from rules.book import STANDARD, Rulebook, Trait
 from rules.decision import Matter
 from rules.odds import InjuryOdds, MoraleOdds, Policy, RallyOdds
-from rules.odds.tree import mean
+from rules.odds.tree import NEVER, mean, merge
 from rules.play import routing
 from rules.settings import Settings
 from rules.skirmish import rout
-from rules.skirmish.injuries import Blow
+from rules.skirmish.injuries import Blow, table_for
 from rules.skirmish.profile import Profile
 from rules.skirmish.rout import Nerve, Pressure
 from rules.skirmish.skills import Skill
@@ -43,6 +44,7 @@ class InjuryForecast:
     odds: InjuryOdds
     poisoned: Fraction
     poison_kills: Fraction
+    book: Rulebook = STANDARD
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,12 +87,20 @@ def first_test(
 
 
 @lru_cache(maxsize=256)  # The costliest by far, and with no set-up always the same few.
-def injury(victim: Soldier, blow: Blow) -> InjuryForecast:
-    """Wherever a player has a choice, he is taken to choose well."""
+def injury(victim: Soldier, blow: Blow, book: Rulebook = STANDARD, coins: int = 0) -> InjuryForecast:
+    """Wherever a player may re-roll or shift, he is taken to choose well."""
+    blow, table = blow.under(book), table_for(victim, book)
     choices = blow.sword or blow.mace or blow.reach or Skill.DIE_HARD in victim.skills
-    chances = odds.injury_odds(victim, blow, Policy.BEST if choices else Policy.DEFAULTS)
-    poisoned = mean(chances.rows, lambda row: TABLE[row] is Injury.BLOOD_POISONING)
-    return InjuryForecast(victim, blow, chances, poisoned, _poison_kills())
+    policy = Policy.BEST if choices else Policy.DEFAULTS
+    chances = odds.injury_odds(victim, blow, policy, book, coins)
+    poisons = merge(
+        (table[row].miss, chance)
+        for row, chance in chances.rows.items()
+        if table[row].trait is Trait.BLOOD_POISONING
+    )
+    poisoned = sum(poisons.values(), NEVER)
+    kills = mean(poisons, _poison_kills) / poisoned if poisoned else _poison_kills()
+    return InjuryForecast(victim, blow, chances, poisoned, kills, book)
 
 
 def courage_test(courage: int | None, pressure: Pressure, settings: Settings) -> RoutForecast:

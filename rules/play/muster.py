@@ -7,6 +7,9 @@ from rules import limits, typed
 from rules.bounds import Label
 from rules.campaign import Campaign
 from rules.decision import Player
+from rules.book import STANDARD, Rulebook, StatRule
+from rules.book.keys import keep_known
+from rules.skirmish import xp
 from rules.errors import Refusal, within
 from rules.facts import Fact
 from rules.play import treasury
@@ -50,7 +53,7 @@ class WarbandRaised(Fact):
 
 class Recruited(Fact):
     warband: str
-    role: Role
+    role: Role | str
     profile: Profile
     assumed: bool
     """Nobody gave a profile, so he has the default one."""
@@ -59,6 +62,11 @@ class Recruited(Fact):
     coins: int
     too_late: bool
     """His warband is in a battle that began without him."""
+    stats: tuple[StatRule, ...] | None = None
+    """As the rulebook had them, if that was not as the standard has them."""
+
+    def __post_init__(self) -> None:
+        keep_known(self, "role", Role)
 
 
 class TroopRaised(Fact):
@@ -106,11 +114,11 @@ def recruit(
     play: Play, warband_id: int, soldier: Soldier, cost: int | None, *, assumed: bool
 ) -> None:
     """With no `cost` he and his gear cost what the rulebook says."""
-    band = play[warband_id]
-    leader = next((s for s in band.soldiers if s.role is Role.LEADER and s.serving), None)
-    if leader and soldier.role is Role.LEADER:
+    band, book = play[warband_id], play.campaign.rulebook
+    leader = next((s for s in band.soldiers if book.role(s.role).leads and s.serving), None)
+    if leader and book.role(soldier.role).leads:
         raise HasALeader(leader.name, band.name)
-    joined = check_roster(_joined(band, soldier))
+    joined = check_roster(_joined(band, soldier, book))
     if cost is None:
         cost = treasury.price_of(play, band.id, soldier)
     paid = treasury.pay_for_recruit(play, band.id, within("cost", cost, limits.COINS))
@@ -120,19 +128,20 @@ def recruit(
         Recruited(
             band.who(band.soldiers[-1]),
             band.name,
-            soldier.role,
+            book.role(soldier.role).name or soldier.role,
             soldier.profile,
             assumed,
             soldier.gear,
             paid,
             band.coins,
             too_late=band.battle is not None,
+            stats=None if book.stats == STANDARD.stats else tuple(book.stats.values()),
         )
     )
 
 
 def raise_troop(play: Play, warband_id: int, troop: Troop) -> None:
-    band = check_roster(_joined(play[warband_id], troop))
+    band = check_roster(_joined(play[warband_id], troop, play.campaign.rulebook))
     play.put(band)
     who = band.who(band.troops[-1])
     morale = troop.unrallied_morale(play.campaign.rulebook)
@@ -154,14 +163,17 @@ def enlist(play: Play, warband_id: int, members: Sequence[Soldier | Troop]) -> N
         if isinstance(old, Soldier) and isinstance(member, Soldier):
             band.check_settled(old.id)
             changes = old.changes if member.profile == old.profile else ()
-            band = band.with_soldier(replace(member.checked(), id=old.id, changes=changes))
+            kept = replace(member, id=old.id, changes=changes, value=old.value, had=old.had)
+            paid = xp.lowered(old, member.xp, play.campaign.rulebook).advanced_at
+            kept = replace(kept, advanced_at=paid).checked(play.campaign.rulebook, was=old)
+            band = band.with_soldier(kept)
         elif isinstance(old, Troop) and isinstance(member, Troop):
             renamed = replace(old, name=member.name, kind=member.kind, quality=member.quality)
             band = band.with_troop(resized(renamed, member.size, play.campaign.rulebook))
         elif isinstance(member, Troop):
             band = _joined(band, replace(member, own_morale=None))
         else:
-            band = _joined(band, member)
+            band = _joined(band, member, play.campaign.rulebook)
     play.put(check_roster(band))
     soldiers = tuple(member.name for member in members if isinstance(member, Soldier))
     troops = tuple(member.name for member in members if isinstance(member, Troop))
@@ -209,10 +221,10 @@ def _by_name(band: Warband) -> dict[str, Soldier | Troop]:
     return {typed.key(member.name): member for member in band.members}
 
 
-def _joined(band: Warband, member: Soldier | Troop) -> Warband:
+def _joined(band: Warband, member: Soldier | Troop, book: Rulebook) -> Warband:
     number, name = band.last_member + 1, typed.name(member.name)
     if isinstance(member, Soldier):
-        soldier = replace(member.checked(), id=number, name=name)
+        soldier = replace(member.checked(book), id=number, name=name)
         return replace(band, soldiers=(*band.soldiers, soldier), last_member=number)
     troop = resized(replace(member, id=number, name=name), member.size)
     troop = troop.deployed() if band.battle else troop

@@ -86,11 +86,6 @@ class Edit:
         return [field.name for field in fields(self) if getattr(self, field.name) is not None]
 
 
-def edited(soldier: Soldier, edit: Edit, book: Rulebook = STANDARD) -> Soldier:
-    """A value that is given outright wins over what a wound or skill would make of it."""
-    return with_values(with_wounds(soldier, edit, book), edit, book).checked(book, was=soldier)
-
-
 def with_wounds(soldier: Soldier, edit: Edit, book: Rulebook) -> Soldier:
     if edit.heal:
         soldier = healing.healed(soldier, edit.heal, book)
@@ -102,6 +97,7 @@ def with_wounds(soldier: Soldier, edit: Edit, book: Rulebook) -> Soldier:
 
 
 def with_values(soldier: Soldier, edit: Edit, book: Rulebook) -> Soldier:
+    """After the wounds: a value that is given outright wins over what they would make of it."""
     if edit.skills:
         soldier = _with_skills(soldier, edit.skills.applied_to(soldier.skills), book)
     if edit.xp:

@@ -58,6 +58,20 @@ def revived(soldier: Soldier, book: Rulebook) -> Soldier:
     return soldier
 
 
+def reequipped(soldier: Soldier, stash: tuple[str, ...]) -> tuple[Soldier, tuple[str, ...]]:
+    """One who is back has what he left. Of what was recovered, that is what the stash still has."""
+    if not (soldier.serving and (remains := soldier.remains)):
+        return soldier, stash
+    left, back = list(stash), []
+    for piece in remains.gear:
+        if remains.stashed and piece not in left:
+            continue
+        back.append(piece)
+        if remains.stashed:
+            left.remove(piece)
+    return replace(soldier, gear=(*soldier.gear, *back), remains=None), tuple(left)
+
+
 def reverted(soldier: Soldier, effect: Mapping[str, int], cause: str, book: Rulebook) -> Soldier:
     """Take back what was recorded; for an imported soldier, what the row says."""
     for stat, amount in effect.items():

@@ -119,6 +119,8 @@ class Harm:
     way: tuple[Turn, ...] | None = field(default=None, compare=False)
     """None in format 1, where the steps and the standard tell."""
     unused_overkill: Count = field(default=0, compare=False)
+    escapes: bool = True
+    """Whether a captive tries to escape each turn."""
 
 
 def table_for(soldier: Soldier, book: Rulebook) -> Table:
@@ -181,7 +183,8 @@ def run(
     chain.run(table, row)
     soldier, salvaged = salvage(script, chain.soldier, always=always_salvage, book=chain.book)
     unused = blow.overkill if given else blow.overkill - counted.overkill
-    return soldier, Harm(chain.marks, soldier.fate, soldier.misses, salvaged, way, unused)
+    escapes = BuiltIn.ESCAPE in chain.book.uses
+    return soldier, Harm(chain.marks, soldier.fate, soldier.misses, salvaged, way, unused, escapes)
 
 
 def injury_row(

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from rules.bounds import Count, Face
+from rules.bounds import Count, Face, Label
 from rules.skirmish.soldier import Change
 from rules.skirmish.wounds import Wound
 
@@ -35,6 +35,8 @@ class Mark:
     """The further rolls that it called for, if they have marks of their own."""
     advances: Count = 0
     void: Void | None = None
+    money: Label = ""
+    """What the rulebook called coins, if any changed hands."""
 
 
 def coins_of(marks: Iterable[Mark]) -> int:

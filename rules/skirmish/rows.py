@@ -84,10 +84,10 @@ class Entry:
         wound = Wound(self.key, self.about.name, self.turns, self.about.link, gear=self.gear)
         return wound.having(self.effect)
 
-    @property
-    def mark(self) -> Mark:
+    def mark(self, money: str) -> Mark:
+        money = money if self.effect.coins or self.effect.paid else ""
         did = self.wound, self.dice, self.changes, self.games
-        return Mark(*did, self.row, self.rolled, self.rolls, self.advances, self.void)
+        return Mark(*did, self.row, self.rolled, self.rolls, self.advances, self.void, money)
 
     def add(self, **more: Any) -> None:
         """Numbers and tuples grow."""
@@ -117,6 +117,7 @@ class Chain:
     ) -> None:
         self.script, self.book, self.occasion = script, book, occasion
         self.offer: Mapping[str, object] = {}
+        self.learning = ""
         self.skill_dice: tuple[int, ...] = ()
         self._found, self._soldier = soldier, soldier
         self._purse, self._treasury, self._foes = coins, coins, foes or Foes()
@@ -134,7 +135,7 @@ class Chain:
 
     @property
     def marks(self) -> tuple[Mark, ...]:
-        return tuple(entry.mark for entry in self._entries)
+        return tuple(entry.mark(self.book.money.name) for entry in self._entries)
 
     @property
     def coins(self) -> int:
@@ -356,7 +357,7 @@ class Chain:
             entry.set(fate=fate.value)
 
     def learn(self, how: str, entry: Entry) -> None:
-        prospects = self._prospects()
+        prospects, self.learning = self._prospects(), how
         if not prospects.can_learn():
             return
         if lists := prospects.skill_lists():
@@ -364,8 +365,8 @@ class Chain:
             skill = self._any_of(skills, entry) if how == "random" else self._one_of(skills)
         else:
             skill = self.script.write(SKILL_NAME, Side.OWNER)
-        if skill and skill not in self._soldier.skills:
-            self._soldier = self._soldier.taught(skill, self.book)
+        if skill not in self._soldier.skills:
+            self._soldier = self._soldier.taught(skill, self.book) if skill else self._soldier
             entry.add(skills=(skill,))
 
     def _any_of(self, skills: Sequence[str], entry: Entry) -> str:

@@ -79,6 +79,7 @@ class Effect:
     notes: tuple[str, ...] = ()
     fate: Literal["dead", "retired", "captive"] | None = None
     skills: tuple[str, ...] = ()
+    """An empty one was left unnamed."""
 
     @classmethod
     def of(cls, row: Row, book: Rulebook) -> "Effect":

@@ -1,0 +1,94 @@
+"""Advances, and rolls on a rulebook's other tables."""
+
+from bot.cards import figures, injuries, wounds
+from bot.cards.card import Tone
+from bot.cards.passage import Passage
+from bot.locales.text import Markup, Text
+from bot.vocabulary.book import Term
+from rules.book import STANDARD
+from rules.play.draws import Drew
+from rules.play.experience import Advanced
+from rules.skirmish.advancement import Advance, Gain
+from rules.skirmish.marks import Mark, Void
+from rules.skirmish.profile import name_of
+from rules.skirmish.soldier import Fate
+
+
+def advanced(fact: Advanced, t: Text) -> Passage:
+    gain = fact.gain
+    lines: list[str] = [rolled(t, gain.die, _label(t, gain))] if gain.thrown else []
+    heading = t("advance-heading", soldier=fact.who, result=gained(t, gain))
+    tone = Tone.GOOD if gain.fate is Fate.FREE else Tone.BAD
+    return Passage([*lines, *_details(t, gain)], heading, tone)
+
+
+def in_brief(t: Text, fact: Advanced) -> list[str]:
+    """The heading names the result, so of the roll only the die is news."""
+    gain = fact.gain
+    heading = t("advance-heading", soldier=fact.who, result=gained(t, gain))
+    head = t("advance-brief", heading=heading, die=gain.die) if gain.thrown else t.bold(heading)
+    return [head, *_details(t, gain)]
+
+
+def drew(fact: Drew, t: Text) -> Passage:
+    draw, who = fact.draw, fact.who
+    table = t.escape(draw.name) or Term.TABLE.label(t, STANDARD, draw.table)
+    lines: list[str] = [*wounds.mark_lines(t, draw.marks, rolled=bool(draw.dice))]
+    if len(draw.dice) > 1:
+        lines.append(t("entry-dice", dice=figures.faces(draw.dice)))
+    fate = draw.fate if who.member else Fate.FREE
+    if who.member:
+        lines += [*injuries.ending(t, draw.marks, fate), *injuries.salvage(t, draw.salvage, fate)]
+    elif who.warband:
+        lines.append(t("draw-for-warband"))
+    subject = t("draw-subject", name=who, table=table) if who.warband else table
+    heading = t("injury-heading", soldier=subject, result=injuries.result(t, draw.marks, fate))
+    return Passage(lines, heading, Tone.BAD if fate is not Fate.FREE else Tone.PLAIN)
+
+
+def rolled(t: Text, die: int, label: str) -> Markup:
+    return t("advance-roll", die=die, advance=label or "…")
+
+
+def label_of(t: Text, mark: Mark) -> Markup:
+    """Its row's name, or else what it is about."""
+    effect = mark.wound.effect
+    about = [name_of(shift.stat) for shift in effect.shifts] + [Advance.SKILL] * len(effect.skills)
+    return wounds.row_name(t, mark.wound) or t.join(about)
+
+
+def gained(t: Text, gain: Gain) -> Markup:
+    if gain.fate is not Fate.FREE:
+        return t.label(gain.fate, "heading")
+    if counted := [mark for mark in gain.marks if not mark.void]:
+        named = [each for mark in counted if (each := wounds.summary(t, mark))]
+        return t.join(named[:3]) or wounds.what_it_did(t, counted[0])
+    if gain.skill:
+        return figures.word(t, gain.skill)
+    if gain.change:
+        return figures.change(t, gain.change)
+    maxed = all(mark.void is Void.MAXED for mark in gain.marks)
+    return t("advance-lapsed" if maxed else "row.nothing")
+
+
+def _label(t: Text, gain: Gain) -> Markup:
+    return label_of(t, gain.marks[0]) if gain.marks else t.label(list(Advance)[gain.die - 1])
+
+
+def _details(t: Text, gain: Gain) -> list[str]:
+    """What the heading and the first roll leave unsaid."""
+    first_maxed = bool(gain.marks) and gain.marks[0].void is Void.MAXED
+    marks = gain.marks[first_maxed:]
+    told = all(map(wounds.is_told_by_summary, marks)) and len(marks) <= 1
+    lines: list[str] = [] if told else [*wounds.mark_lines(t, marks, rolled=False)]
+    if told and marks and marks[0].dice and not gain.skill_dice:
+        lines.append(t("entry-dice", dice=figures.faces(marks[0].dice)))
+    if gain.skill:
+        effect = wounds.skill_effect(t, gain.skill)
+        if gain.skill_dice:
+            dice = figures.faces(gain.skill_dice[:40])
+            lines.append(t("advance-skill-roll", dice=dice, effect=effect or gain.skill))
+        elif effect:
+            lines.append(t("explained", term=gain.skill, effect=effect))
+    lines += injuries.ending(t, gain.marks, gain.fate)
+    return lines + injuries.salvage(t, gain.salvage, gain.fate)

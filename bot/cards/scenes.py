@@ -1,0 +1,68 @@
+"""A question inside a roll, whether a campaign waits for it or a quick roll does."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bot.cards import figures, injury_choices, row_choices
+from bot.cards.injury_choices import Roll
+from bot.locales.text import Markup, Text
+from rules.book import STANDARD, Rulebook
+from rules.campaign import Ask
+from rules.decision import MISFIT, Matter
+from rules.play import chains
+from rules.play.experience import GO_ON
+from rules.script import Question
+from rules.skirmish.injuries import SHIFTS
+from rules.skirmish.rows import Chain
+
+_ROLLS = (Matter.INJURY, Matter.ADVANCE, Matter.INTERROGATION, Matter.TABLE)
+_MASTERY = tuple(STANDARD.tables["advance"][1].options)
+
+
+@dataclass(frozen=True, slots=True)
+class InRow:
+    chain: Chain | None
+    """None if the soldier has changed, so that the steps no longer lead to the question."""
+
+
+Scene = Roll | InRow
+
+
+def of(ask: Ask) -> Scene | None:
+    band, decision, key = ask.warband, ask.decision, ask.question.key
+    if decision.matter not in _ROLLS or key in (MISFIT, GO_ON.key):
+        return None
+    if key in injury_choices.KEYS:
+        table, soldier = chains.table_of(ask.book, decision), band.soldier(decision.soldier)
+        return Roll(ask.book, table, soldier, decision.blow, decision.steps)
+    return InRow(chains.paused(ask.book, band, decision))
+
+
+def title(t: Text, question: Question, decider: object, subject: str) -> Markup:
+    """A row's id is its question's key, and may stand over other options than the standard's."""
+    key = question.key.replace(".", "_")
+    own = f"question.{key}" if key != "mastery" or question.options == _MASTERY else ""
+    message = next(filter(t.has, (own, f"row-question.{key}")), "row-question.choose")
+    return t(message, decider=decider, subject=subject)
+
+
+def label(t: Text, scene: Scene, question: Question, answer: str) -> str:
+    if isinstance(scene, Roll):
+        return injury_choices.label(t, scene, answer)
+    words = row_choices.label(t, scene.chain, question, answer)
+    return figures.capital(words) if row_choices.is_ours(scene.chain, answer) else words
+
+
+def default(t: Text, scene: Scene, question: Question) -> str:
+    if isinstance(scene, InRow):
+        return row_choices.label(t, scene.chain, question, question.default)
+    if question.key in SHIFTS:
+        return t("choice-row", row=injury_choices.named(t, scene, int(question.default)))
+    return question.default
+
+
+def stakes(t: Text, scene: Scene, question: Question, opponent: str) -> Iterator[str]:
+    if isinstance(scene, Roll):
+        yield from injury_choices.stakes(t, scene, question, opponent)
+    elif scene.chain:
+        yield from row_choices.stakes(t, scene.chain, question)

@@ -1,0 +1,195 @@
+"""Wounds and marks in words. They tell their own row, so no rulebook is asked."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.cards import figures
+from bot.locales.text import Markup, Text
+from rules.book import Trait
+from rules.book.keys import known
+from rules.skirmish.advancement import Advance
+from rules.skirmish.marks import Mark, Void
+from rules.skirmish.profile import name_of
+from rules.skirmish.skills import Skill
+from rules.skirmish.soldier import Fate, Role
+from rules.skirmish.wounds import TABLE, Effect, Injury, Shift, Wound
+
+_ROW_OF: dict[str, int] = {injury: row for row, injury in TABLE.items()}
+_STAYS = (Trait.OLD_WOUND, Trait.SCARS, Trait.HATRED, Trait.AMPUTATION)
+
+
+def row_name(t: Text, wound: Wound) -> Markup:
+    """Empty if its row had neither name nor id."""
+    standard = known(wound.injury, Advance)
+    return figures.word(t, wound.name or (standard if isinstance(standard, Advance) else ""))
+
+
+def wound_name(t: Text, wound: Wound) -> Markup:
+    """With its arm, its foe or its captor. One without a name goes by what it did."""
+    if wound.effect.name:
+        return t.escape(wound.effect.name)
+    if wound.is_amputation:
+        return t("wound-amputated", side=wound.detail)
+    if wound.is_hatred:
+        return t("wound-hatred", whom=_hated(t, wound))
+    if wound.is_capture and wound.detail:
+        return t("wound-captured", captor=wound.detail)
+    return row_name(t, wound) or t.join(list(_lasting(t, wound))) or t("did.passing-wound")
+
+
+def wound_effect(t: Text, wound: Wound) -> Markup:
+    """What it still means for him, if anything."""
+    if wound.turns:
+        return t("wound-poison-effect", turns=wound.turns)
+    if wound.record is None and wound.injury is Injury.ARM:
+        return t("wound-arm-effect", side=wound.detail or "healed")
+    if wound.record is None and isinstance(wound.injury, Injury):
+        return t.label(wound.injury, "effect") if lasts(wound) else Markup()
+    return t.join(list(_lasting(t, wound)), "; ") if wound.name else Markup()
+
+
+def lasts(wound: Wound) -> bool:
+    return bool(wound.effect.shifts) or wound.effect.trait in _STAYS
+
+
+def skill_effect(t: Text, skill: str) -> Markup:
+    """A skill that is not built in is only a name."""
+    standard = known(skill, Skill)
+    return t.label(standard, "effect") if isinstance(standard, Skill) else Markup()
+
+
+def explained(t: Text, term: object, effect: str) -> Markup:
+    return t("explained", term=term, effect=effect) if effect else t.join([term])
+
+
+def mark_lines(
+    t: Text, marks: Sequence[Mark], *, rolled: bool = True, tortured: bool = False
+) -> Iterator[Markup]:
+    """`rolled` says that the first row is the die as it fell."""
+    for count, mark in enumerate(marks):
+        effect = mark.wound.effect
+        deadly = tortured and (effect.lose_gear or effect.fate == Fate.CAPTIVE)
+        number = _ROW_OF[mark.wound.injury] if mark.row is None else mark.row
+        did = t("mark-deadly") if deadly else what_it_did(t, mark)
+        name = row_name(t, mark.wound) or (summary(t, mark) if mark.void else "")
+        yield line(t, number, name, did, rolled=mark.rolled and (rolled or count > 0))
+
+
+def line(t: Text, number: int, name: str, effect: str, *, rolled: bool = False) -> Markup:
+    head = " ".join(filter(None, (str(number or ""), name)))
+    told = t("explained", term=t.bold(head), effect=effect) if head else effect
+    return Markup(f"🎲 {told}" if rolled and number else told)
+
+
+def what_it_did(t: Text, mark: Mark) -> Markup:
+    wound, effect = mark.wound, mark.wound.effect
+    if mark.void:
+        return _with_dice(mark, t.label(mark.void))
+    before, after = list(_costs(t, mark)), list(_consequences(t, mark))
+    changes = [t.join([figures.change(t, each) for each in mark.changes])] if mark.changes else []
+    if effect.trait is Trait.HATRED:
+        hatred = t("did.hatred", whom=_hated(t, wound))
+        if not before:
+            return t.join([*changes, _with_dice(mark, hatred), *after], "; ")
+        after.insert(0, hatred)
+    return _with_dice(mark, t.join([*before, *changes, *after], "; ") or _nothing(t, wound))
+
+
+def summary(t: Text, mark: Mark) -> Markup:
+    """In a few words, for a heading."""
+    effect = mark.wound.effect
+    if mark.void:
+        return t.join([name_of(shift.stat) for shift in effect.shifts])
+    parts = [*(figures.change(t, each) for each in mark.changes), *_skills(t, effect)]
+    return t.escape(effect.name) or t.join(parts) or row_name(t, mark.wound)
+
+
+def is_told_by_summary(mark: Mark) -> bool:
+    effect = mark.wound.effect
+    plain = Effect(shifts=effect.shifts, skills=effect.skills)
+    return effect == plain and all(effect.skills) and not (mark.void or mark.rolls)
+
+
+def outcome_of(marks: Sequence[Mark]) -> Mark | None:
+    """The first that counted."""
+    return next((mark for mark in marks if not mark.void), None)
+
+
+def is_harmless(mark: Mark) -> bool:
+    effect = mark.wound.effect
+    costs = effect.lays_up or effect.lose_gear or effect.spent or effect.paid or effect.notes
+    return not (costs or effect.trait or any(shift.steps < 0 for shift in effect.shifts))
+
+
+def _costs(t: Text, mark: Mark) -> Iterator[Markup]:
+    effect = mark.wound.effect
+    if mark.games:
+        poisoned = effect.trait is Trait.BLOOD_POISONING
+        yield t("did.poisoned" if poisoned else "did.misses", games=mark.games)
+    money = mark.money or t("row.money")
+    amounts = {"xp": effect.xp, "spend": effect.spent, "pay": effect.paid, "coins": effect.coins}
+    yield from (t(f"row.{key}", amount=n, money=money) for key, n in amounts.items() if n)
+    if effect.trait is Trait.AMPUTATION:
+        yield t("did.amputated", side=mark.wound.detail)
+
+
+def _consequences(t: Text, mark: Mark) -> Iterator[Markup]:
+    wound, effect = mark.wound, mark.wound.effect
+    if effect.trait in (Trait.OLD_WOUND, Trait.SCARS):
+        yield t.label(Injury(effect.trait), "effect")
+    if effect.lose_gear:
+        yield t.label(Injury.ROBBED, "effect")
+    if effect.value:
+        yield t("row.value", value=figures.signed(effect.value))
+    if effect.role:
+        yield t("row.role", role=known(effect.role, Role))
+    yield from (t("row.note", note=note) for note in effect.notes)
+    if effect.fate == Fate.CAPTIVE:
+        yield t("mark-captured", captor=wound.detail)
+    elif effect.fate:
+        yield t.label(Injury(effect.fate), "effect")
+    yield from _skills(t, effect)
+    if rolls := mark.rolls or 2 * (mark.row is None and wound.injury is Injury.MULTIPLE):
+        standard = rolls == 2 and wound.injury is Injury.MULTIPLE
+        yield t.label(Injury.MULTIPLE, "effect") if standard else t("did.rolls", rolls=rolls)
+
+
+def _lasting(t: Text, wound: Wound) -> Iterator[Markup]:
+    effect = wound.effect
+    yield from (_shift(t, shift) for shift in effect.shifts)
+    if wound.is_amputation:
+        yield t("did.amputated", side=wound.detail)
+    elif wound.is_hatred:
+        yield t("did.hatred", whom=_hated(t, wound))
+    elif effect.trait in _STAYS:
+        yield t.label(Injury(effect.trait), "effect")
+
+
+def _shift(t: Text, shift: Shift) -> Markup:
+    stat, steps = shift.stat, shift.steps
+    if stat.lower_is_better:
+        return t("row.better" if steps > 0 else "row.worse", stat=name_of(stat), steps=abs(steps))
+    name, unit = figures.word(t, name_of(stat)), t.escape(stat.unit)
+    return Markup(f"{name} {figures.signed(steps)} {unit}".rstrip())
+
+
+def _skills(t: Text, effect: Effect) -> list[Markup]:
+    return [figures.word(t, known(s, Skill)) or t("did.unnamed-skill") for s in effect.skills]
+
+
+def _nothing(t: Text, wound: Wound) -> Markup:
+    if wound.injury in (Injury.RECOVERED, Injury.MIRACLE) and isinstance(wound.injury, Injury):
+        return t.label(wound.injury, "effect")
+    return t("row.nothing")
+
+
+def _with_dice(mark: Mark, words: Markup) -> Markup:
+    return Markup(f"🎲 {figures.faces(mark.dice[:40])}, {words}") if mark.dice else words
+
+
+def _hated(t: Text, wound: Wound) -> Markup:
+    if wound.hates_everyone:
+        return t("hates-everyone")
+    warband, slash, soldier = wound.detail.rpartition("/")
+    if slash and warband and (wound.link is None or wound.link.member):
+        return t("did.foe-of", soldier=soldier, warband=warband)
+    return t.escape(wound.detail) or t("hates-that-warband")
