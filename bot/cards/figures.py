@@ -80,6 +80,10 @@ def is_abbreviated(stats: Iterable[StatRule]) -> bool:
     return list(map(_look, stats)) == _STANDARD_LOOK
 
 
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def word(t: Text, term: str) -> Markup:
     """A standard word is translated, and a GM's own is shown as typed."""
     return t.label(term) if isinstance(term, Enum) else t.escape(term)

@@ -10,8 +10,6 @@ from bot.vocabulary import topics
 from bot.vocabulary.topics import Subject, Topic, UnknownTopic
 from rules import limits
 from rules.settings import Settings
-from rules.skirmish.advancement import XP_PER_ADVANCE
-from rules.skirmish.injuries import GEAR_RECOVERED_ON
 from rules.skirmish.profile import Profile
 from rules.skirmish.rout import TWO_D6_NEEDS
 from rules.skirmish.skills import SKILLS, Skill
@@ -28,9 +26,9 @@ NUMBERS = {
     "needs": TWO_D6_NEEDS,
     "reroll": REROLL_ON,
     "breaks": AXE_BREAKS_ON,
-    "dead_gear": GEAR_RECOVERED_ON[Fate.DEAD],
-    "retired_gear": GEAR_RECOVERED_ON[Fate.RETIRED],
-    "xp": XP_PER_ADVANCE,
+    "dead_gear": 5,
+    "retired_gear": 4,
+    "xp": 8,
     "soldiers": limits.SOLDIERS,
     "troops": limits.TROOPS,
 }

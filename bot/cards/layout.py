@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from bot.cards import morale, skirmish, troops
+from bot.cards import advances
 from bot.cards.facts import passage
 from bot.cards.passage import Passage
 from bot.locales.text import Text
@@ -129,7 +130,7 @@ def _aside(t: Text, fact: Fact, *, alone: bool) -> Sequence[str]:
     """A fact under another's title. `alone` says that the title names the battle's only side."""
     match fact:
         case Advanced():
-            return skirmish.advance_in_brief(t, fact)
+            return advances.in_brief(t, fact)
         case MoraleTested():
             return ["", *morale.one_of_many(t, fact)]
         case Injured():

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from bot.cards import figures, wounds
 from bot.locales.text import Markup, Text
 from bot.vocabulary.book import Term
-from rules.book import Rulebook
+from rules.book import STANDARD, Rulebook
 from rules.decision import Matter
 from rules.skirmish import xp
 from rules.skirmish.profile import Stat
@@ -14,7 +14,7 @@ from rules.skirmish.soldier import Fate, Soldier
 from rules.warband import Warband
 
 
-def soldier_line(t: Text, book: Rulebook, band: Warband, soldier: Soldier) -> Markup:
+def soldier_line(t: Text, band: Warband, soldier: Soldier, book: Rulebook = STANDARD) -> Markup:
     name = t.bold(t.escape(soldier.name))
     if book.role(soldier.role) is not book.default_role:
         name = Markup(f"{name} ({role(t, book, soldier)})")
@@ -22,14 +22,14 @@ def soldier_line(t: Text, book: Rulebook, band: Warband, soldier: Soldier) -> Ma
         return figures.dotted(name, t.label(soldier.status))
     lasting = Counter(wounds.wound_name(t, each) for each in soldier.wounds if wounds.lasts(each))
     marks = [Markup(f"{mark} ×{n}") if n > 1 else mark for mark, n in lasting.items()]
-    state = _state(t, band, soldier)
+    state = state_of(t, band, soldier)
     return figures.dotted(name, *state, experience(t, book, soldier), t.join(marks))
 
 
 def soldier_sheet(
-    t: Text, book: Rulebook, band: Warband, soldier: Soldier
+    t: Text, band: Warband, soldier: Soldier, book: Rulebook = STANDARD
 ) -> Iterator[Sequence[str]]:
-    state = list(_state(t, band, soldier)) if soldier.serving else []
+    state = list(state_of(t, band, soldier)) if soldier.serving else []
     state = state or [t.label(soldier.status)]
     yield [figures.dotted(role(t, book, soldier), *state, experience(t, book, soldier))]
     if book.stats:
@@ -78,7 +78,7 @@ def _advances(t: Text, book: Rulebook, band: Warband, soldier: Soldier) -> Itera
         yield [t("sheet-may-advance")]
 
 
-def _state(t: Text, band: Warband, soldier: Soldier) -> Iterator[Markup]:
+def state_of(t: Text, band: Warband, soldier: Soldier) -> Iterator[Markup]:
     """Why he cannot fight, and what hangs over him."""
     battle = band.battle
     if soldier.fate is Fate.CAPTIVE:

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.cards import facts, figures, injury_choices, morale, outcome, questions
+from bot.cards import facts, figures, scenes, morale, outcome, questions
 from bot.cards.card import Card, Tone, route
 from bot.locales.text import Text
 from rules.book import Rulebook
 from rules.journal import Entry
-from rules.script import Question, Step
+from rules.script import Question, Side
 from rules.skirmish.injuries import Blow
 from rules.skirmish.profile import Profile
-from rules.skirmish.soldier import Soldier
+from rules.skirmish.rows import Chain
 from rules.troops.morale import rule_of
 from rules.troops.troop import Troop
 
@@ -32,22 +32,24 @@ def rout_card(t: Text, entry: Entry, *, assumed: bool) -> Card:
     return _quick(t, entry, t("quick-rout", assumed=assumed, courage=Profile().courage))
 
 
-def injury_card(t: Text, entry: Entry) -> Card:
-    return _quick(t, entry, t("quick-injury", profile=figures.profile_line(t, Profile())))
+def rolled_card(t: Text, entry: Entry, book: Rulebook, *, injury: bool) -> Card:
+    if not injury:
+        return _quick(t, entry, t("quick-table"))
+    profile = figures.profile_line(t, Profile.starting(book), book)
+    return _quick(t, entry, t("quick-injury", profile=profile or t("nothing")))
 
 
 def question_card(
-    t: Text, entry: Entry, draft: int, blow: Blow, steps: Sequence[Step], question: Question
+    t: Text, entry: Entry, draft: int, chain: Chain, blow: Blow, question: Question
 ) -> Card:
-    soldier = Soldier("")
-    labels = {
-        each: str(injury_choices.label(t.plain, soldier, steps, each)) for each in question.options
-    }
-    lines = [*injury_choices.stakes(t, soldier, blow, steps, question, t("the-opponent"))]
+    scene = scenes.in_chain(chain, blow, question)
+    labels = {each: scenes.label(t.plain, scene, question, each) for each in question.options}
+    lines = [*scenes.stakes(t, scene, question, t("the-opponent"))]
     lines += ["", t("quick-both-sides"), *facts.footnotes(t, entry)]
-    title = t(f"question.{question.key}", decider=question.side, subject=t("the-soldier"))
-    row = questions.controls(t, route("quick", draft, ""), question, labels)
-    return Card(title, lines, Tone.QUESTION, [row])
+    decider = t("a-gm") if question.side is Side.GM else question.side
+    title = scenes.title(t, question, decider, t("the-soldier"))
+    rows = questions.controls(t, route("quick", draft, ""), question, labels)
+    return Card(title, lines, Tone.QUESTION, rows)
 
 
 def _quick(t: Text, entry: Entry, assumed: str) -> Card:

@@ -52,7 +52,7 @@ def stakes(t: Text, chain: Chain, question: Question) -> Iterator[str]:
     elif len(chain.offer) <= OPTIONS_EXPLAINED:
         yield from filter(None, (_explained(t, chain, each) for each in chain.offer.values()))
     spots = [each for each in chain.offer.values() if isinstance(each, Spot)]
-    if any(spot.row.pay for spot in spots):
+    if chain.soldier.name and any(spot.row.pay for spot in spots):
         yield t("stakes-purse", money=chain.book.money.name or t("row.money"), coins=chain.coins)
     if any(spot.row.spend for spot in spots):
         yield t("stakes-xp", xp=chain.soldier.xp)

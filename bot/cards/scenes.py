@@ -12,7 +12,7 @@ from rules.decision import MISFIT, Matter
 from rules.play import chains
 from rules.play.experience import GO_ON
 from rules.script import Question
-from rules.skirmish.injuries import SHIFTS
+from rules.skirmish.injuries import SHIFTS, Blow, table_for
 from rules.skirmish.rows import Chain
 
 _ROLLS = (Matter.INJURY, Matter.ADVANCE, Matter.INTERROGATION, Matter.TABLE)
@@ -36,6 +36,13 @@ def of(ask: Ask) -> Scene | None:
         table, soldier = chains.table_of(ask.book, decision), band.soldier(decision.soldier)
         return Roll(ask.book, table, soldier, decision.blow, decision.steps)
     return InRow(chains.paused(ask.book, band, decision))
+
+
+def in_chain(chain: Chain, blow: Blow, question: Question) -> Scene:
+    if question.key not in injury_choices.KEYS:
+        return InRow(chain)
+    table = table_for(chain.soldier, chain.book)
+    return Roll(chain.book, table, chain.soldier, blow, chain.script.steps)
 
 
 def title(t: Text, question: Question, decider: object, subject: str) -> Markup:

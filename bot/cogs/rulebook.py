@@ -9,12 +9,13 @@ from bot.cards import outcome
 from bot.cards import rulebook as cards
 from bot.cards.card import Reply
 from bot.files import rulebooks as files
-from bot.services import rulebooks
+from bot.cogs.skirmish import quick_roll
+from bot.services import quick_rows, rulebooks, skirmish
 from bot.services.call import Call
 from bot.services.change import campaign_here
 from bot.ui import uploads
 from bot.ui.handlers import pressed, slash
-from bot.ui.options import TableName
+from bot.ui.options import AnyName, TableName
 from bot.vocabulary.book import Term
 from rules.book import limits
 from rules.book.faults import BookTooLarge, FaultyRulebook
@@ -34,6 +35,14 @@ class Rulebook(commands.GroupCog, name="rulebook"):
         played = await rulebooks.campaign_shown(call, campaign)
         t, book = call.private(played), played.rulebook_at(revision)
         return [replace(cards.shown(t, book, table, page, campaign, revision), private=True)]
+
+    @slash()
+    async def roll(
+        self, call: Call, table: TableName, who: AnyName | None = None, rolled: str | None = None
+    ) -> Reply:
+        if who is None:
+            return quick_roll(call, await quick_rows.draw(call, table, rolled))
+        return await skirmish.draw(call, table, who, rolled)
 
     @slash(private=True)
     async def export(self, call: Call) -> Reply:

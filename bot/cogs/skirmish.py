@@ -5,10 +5,10 @@ from discord.ext import commands
 from bot.cards import outcome
 from bot.cards import quick as quick_cards
 from bot.cards.card import Reply, refusal_card
-from bot.services import options, quick, skirmish
+from bot.services import options, quick, quick_rows, skirmish
 from bot.services.call import Call
 from bot.services.change import campaign_here
-from bot.services.quick import QuickInjury
+from bot.services.quick_rows import QuickRoll
 from bot.services.skirmish import Felling, RoutResult
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import AnyName, SoldierName, WarbandName
@@ -33,7 +33,7 @@ class Skirmish(commands.Cog):
         felling = Felling(overkill, weapon, sword, row)
         if who is None:
             options.forbid_without_who(by=by, later=later)
-            return _quick_injury(call, await quick.injure(call, felling, rolled))
+            return quick_roll(call, await quick_rows.injure(call, felling, rolled))
         try:
             return await skirmish.injure(call, who, by, felling, later=later, rolled=rolled)
         except OffTheField as refusal:
@@ -44,7 +44,7 @@ class Skirmish(commands.Cog):
 
     @pressed("quick")
     async def answer_quick_injury(self, call: Call, draft: int, choice: str) -> Reply:
-        return _quick_injury(call, await quick.answer(call, draft, choice))
+        return quick_roll(call, await quick_rows.answer(call, draft, choice))
 
     @slash()
     async def rout(
@@ -83,9 +83,9 @@ class Skirmish(commands.Cog):
         return await skirmish.roll_save(call, campaign, entry)
 
 
-def _quick_injury(call: Call, result: QuickInjury) -> Reply:
-    t, entry, waiting = call.public(result.campaign), result.entry, result.waiting
-    if waiting is None:
-        return [quick_cards.injury_card(t, entry)]
-    blow, steps, question = waiting.blow, waiting.steps, waiting.question
-    return [quick_cards.question_card(t, entry, result.draft, blow, steps, question)]
+def quick_roll(call: Call, result: QuickRoll) -> Reply:
+    t, entry, roll = call.public(result.campaign), result.entry, result.roll
+    if roll.question:
+        chain, question = result.chain, roll.question
+        return [quick_cards.question_card(t, entry, result.draft, chain, roll.blow, question)]
+    return [quick_cards.rolled_card(t, entry, result.chain.book, injury=not roll.table)]

@@ -11,6 +11,7 @@ from bot.cards.card import Reply, refusal_card
 from bot.cogs.market import Market
 from bot.files.rosters import roster
 from bot.services import edits, records, rosters, troops, warbands
+from bot.services import skirmish
 from bot.services.call import Call
 from bot.services.change import private_text
 from bot.services.rosters import Format, Imported, Preview, Replacement, Result
@@ -141,6 +142,10 @@ class Warband(Market, commands.GroupCog, name="warband"):
             owner=owner_of(owner),
         )
         return await warbands.correct(call, who, edit, profile)
+
+    @slash()
+    async def advance(self, call: Call, who: SoldierName, rolled: str | None = None) -> Reply:
+        return await skirmish.advance(call, who, rolled)
 
     @slash()
     async def remove(self, call: Call, who: AnyName) -> Reply:

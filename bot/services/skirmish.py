@@ -7,11 +7,13 @@ from bot.services import lookup, options
 from bot.services.call import Call
 from bot.services.change import ButtonOutdated, View, changing
 from rules import limits
+from bot.vocabulary.book import Term
+from rules.book import STANDARD, Rulebook
 from rules.decision import Matter
 from rules.errors import Refusal, within
 from rules.facts import Who
 from rules.journal import Outcome
-from rules.play import casualties, fights, routing
+from rules.play import casualties, draws, experience, fights, routing
 from rules.play.fights import Attacked
 from rules.skirmish import injuries
 from rules.skirmish.injuries import Blow
@@ -44,12 +46,16 @@ class Felling:
     sword: bool | None = None
     row: int | None = None
 
-    def blow(self, victim: Soldier, attacker: Soldier | None = None) -> Blow:
+    def blow(
+        self, victim: Soldier, attacker: Soldier | None = None, book: Rulebook = STANDARD
+    ) -> Blow:
         overkill = within("overkill", self.overkill or 0, limits.OVERKILL)
         blow = injuries.blow_by(
-            attacker, victim, weapon=self.weapon, sword=self.sword, overkill=overkill
+            attacker, victim, weapon=self.weapon, sword=self.sword, overkill=overkill, book=book
         )
-        return blow if self.row is None else replace(blow, row=within("row", self.row, ROWS))
+        if self.row is None:
+            return blow
+        return replace(blow, row=injuries.check_result(injuries.table_for(victim, book), self.row))
 
 
 def attacker_of(view: View, by: Who | None) -> Soldier | None:
@@ -68,8 +74,27 @@ async def injure(
         victim = change.find(who, lookup.SOLDIER)
         change.require_side(victim.warband)
         foe = change.find(by) if by else None
-        blow = felling.blow(change.play.soldier(victim), attacker_of(change, foe))
+        book = change.campaign.rulebook
+        blow = felling.blow(change.play.soldier(victim), attacker_of(change, foe), book)
         casualties.fall(change.play, victim, foe, blow, later=later)
+    return change.outcome
+
+
+async def draw(call: Call, table: str, who: str, rolled: str | None) -> Outcome:
+    async with changing(call, rolled=rolled) as change:
+        book, subject = change.campaign.rulebook, change.find(who)
+        change.require_owner(subject.warband)
+        if not isinstance(change.play[subject.warband].member(subject.member), Soldier):
+            subject = change.play[subject.warband].who()
+        draws.draw(change.play, subject, book.tables[Term.TABLE.read(book, table)])
+    return change.outcome
+
+
+async def advance(call: Call, who: str, rolled: str | None) -> Outcome:
+    async with changing(call, rolled=rolled) as change:
+        soldier = change.find(who, lookup.SOLDIER)
+        change.require_owner(soldier.warband)
+        experience.request_advance(change.play, soldier)
     return change.outcome
 
 

@@ -14,6 +14,7 @@ from rules.play import casualties, deployment, experience, prisoners, recap, res
 from rules.play.deployment import Meeting
 from rules.play.recap import TroopCounted as TroopCounted
 from rules.play.results import UNSAID, Score, Verdict
+from rules.play import chains
 from rules.play.state import Play
 from rules.report import Merit
 from rules.skirmish import injuries
@@ -211,10 +212,10 @@ def _convalesce(play: Play, who: Who) -> None:
         play.note(Convalesced(who, dice, soldier.misses, not soldier.serving, None))
         prisoners.update_captive(play, who, soldier)
         return
-    soldier, salvage = injuries.salvage(play.script, soldier)
+    soldier, salvage = injuries.salvage(play.script, soldier, book=play.campaign.rulebook)
     play.note(Convalesced(who, dice, soldier.misses, not soldier.serving, salvage))
     play.put_soldier(who.warband, soldier)
-    casualties.keep_salvage(play, who.warband, salvage)
+    chains.keep_salvage(play, who.warband, salvage)
 
 
 def _award_experience(
