@@ -30,6 +30,8 @@ class Ask:
     waiting: Player | None
     deputies: tuple[Player, ...] = field(default=(), compare=False)
     """The commanders who may answer in the decider's place."""
+    book: Rulebook = field(default=STANDARD, compare=False)
+    """The rulebook that the decision began under."""
 
     def is_for(self, player: Player) -> bool:
         return any(each and each.id == player.id for each in (self.decider, *self.deputies))
@@ -107,6 +109,7 @@ class Campaign:
             Side.GM: (None, None, ()),
         }[question.side]
         waiting = decision.asker if decision.request else waiting
+        book = self.rulebook_at(decision.revision)
         # A warband whose owner has been erased is a GM's to decide for.
         decider, waiting = (each if each and each.id else None for each in (decider, waiting))
-        return Ask(band, decision, question, decider, waiting, deputies)
+        return Ask(band, decision, question, decider, waiting, deputies, book)

@@ -1,6 +1,6 @@
 """A choice that the game is waiting for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 
@@ -76,7 +76,7 @@ class Decision:
     request: Request | None = None
     revision: Count = 0
     """Of the rulebook that it began under, and will finish under."""
-    table: Label = ""
+    table: Label = field(default="", compare=False)
     further: Count = 0
     """Advances that wait behind this one."""
 

@@ -14,7 +14,7 @@ from rules.facts import Who
 from rules.skirmish.captivity import Information
 from rules.skirmish.links import LOOSE, NOBODY, Mention
 from rules.skirmish.skills import Skill
-from rules.skirmish.soldier import Fate, Soldier
+from rules.skirmish.soldier import Fate, Soldier, Status
 from rules.troops.rally import Hero
 from rules.troops.troop import Kind, Quality, Troop, term
 
@@ -132,7 +132,8 @@ class Warband:
     def standing(self) -> list[Soldier]:
         """Who is on the field now; between battles, who could take it."""
         if self.battle is None:
-            return [s for s in self.soldiers if s.fate is Fate.FREE and not s.misses]
+            down = {decision.soldier for decision in self.pending(Matter.INJURY)}
+            return [s for s in self.soldiers if s.status is Status.FIT and s.id not in down]
         up = set(self.battle.fielded).difference(self.battle.fallen, self.battle.deserted)
         return [s for s in self.soldiers if s.id in up and s.fate is Fate.FREE]
 

@@ -5,6 +5,7 @@ from functools import singledispatch
 from typing import Any
 
 from bot.cards import (
+    advances,
     battles,
     figures,
     heroes,
@@ -13,6 +14,7 @@ from bot.cards import (
     morale,
     proposals,
     rally,
+    scenes,
     skirmish,
     troops,
     upkeep,
@@ -48,6 +50,8 @@ def passage(fact: Fact, t: Text) -> Passage:
     if isinstance(fact, Decided):
         message = LAST_WORDS.get((fact.question, fact.choice), message)
     values = {k: FIELDS[k](t, v) if k in FIELDS else v for k, v in vars(fact).items()}
+    if isinstance(fact, Decided):
+        values["choice"] = scenes.answer_given(t, fact.question, fact.choice)
     text, heading, next_step = (
         t(part, **values) if t.has(part) else ""
         for part in (message, f"{message}.heading", f"{message}.next")
@@ -67,7 +71,8 @@ passage.register(skirmish.skill_recalled)
 passage.register(skirmish.attacked)
 passage.register(skirmish.rout_tested)
 passage.register(skirmish.routed)
-passage.register(skirmish.advanced)
+passage.register(advances.advanced)
+passage.register(advances.drew)
 passage.register(upkeep.recruited)
 passage.register(upkeep.corrected)
 passage.register(upkeep.settings_changed)

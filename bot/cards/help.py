@@ -13,7 +13,6 @@ from rules.settings import Settings
 from rules.skirmish.profile import Profile
 from rules.skirmish.rout import TWO_D6_NEEDS
 from rules.skirmish.skills import SKILLS, Skill
-from rules.skirmish.soldier import Fate
 from rules.skirmish.weapons import AGAINST_CAVALRY, AXE_BREAKS_ON, REROLL_ON, Weapon
 from rules.skirmish.wounds import TABLE, Injury
 from rules.troops import morale

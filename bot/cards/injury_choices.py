@@ -66,7 +66,9 @@ def label(t: Text, roll: Roll, option: str) -> Markup:
     if option == KEEP:
         return t("button-keep", row=number, injury=_name(t, roll, row))
     end = previsions.end_for(roll.book, roll.soldier, row)
-    return t("button-row", row=number, injury=_name(t, roll, row), end=end and t.label(end, "heading"))
+    return t(
+        "button-row", row=number, injury=_name(t, roll, row), end=end and t.label(end, "heading")
+    )
 
 
 def named(t: Text, roll: Roll, number: int) -> Markup:

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from bot.cards import morale, skirmish, troops
-from bot.cards import advances
+from bot.cards import advances, morale, skirmish, troops
 from bot.cards.facts import passage
 from bot.cards.passage import Passage
 from bot.locales.text import Text

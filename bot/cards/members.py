@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from bot.cards import figures, wounds
 from bot.locales.text import Markup, Text
 from bot.vocabulary.book import Term
-from rules.book import STANDARD, Rulebook
+from rules.book import Rulebook
 from rules.decision import Matter
 from rules.skirmish import xp
 from rules.skirmish.profile import Stat
@@ -14,7 +14,7 @@ from rules.skirmish.soldier import Fate, Soldier
 from rules.warband import Warband
 
 
-def soldier_line(t: Text, band: Warband, soldier: Soldier, book: Rulebook = STANDARD) -> Markup:
+def soldier_line(t: Text, band: Warband, soldier: Soldier, book: Rulebook) -> Markup:
     name = t.bold(t.escape(soldier.name))
     if book.role(soldier.role) is not book.default_role:
         name = Markup(f"{name} ({role(t, book, soldier)})")
@@ -27,7 +27,7 @@ def soldier_line(t: Text, band: Warband, soldier: Soldier, book: Rulebook = STAN
 
 
 def soldier_sheet(
-    t: Text, band: Warband, soldier: Soldier, book: Rulebook = STANDARD
+    t: Text, band: Warband, soldier: Soldier, book: Rulebook
 ) -> Iterator[Sequence[str]]:
     state = list(state_of(t, band, soldier)) if soldier.serving else []
     state = state or [t.label(soldier.status)]
@@ -100,5 +100,3 @@ def state_of(t: Text, band: Warband, soldier: Soldier) -> Iterator[Markup]:
         yield t("state-misses", games=soldier.misses, poisoned=poisoned)
     if battle and soldier.id in battle.broken_shields:
         yield t("state-shield-broken")
-
-

@@ -4,19 +4,17 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from math import ceil
 
-from bot.cards import figures, morale, skirmish
-from bot.cards import rows
-from rules.odds.ends import TOLERANCE
-from rules.skirmish.injuries import table_for
+from bot.cards import figures, morale, rows, skirmish
 from bot.cards.card import Card
 from bot.cards.figures import dotted, number
 from bot.locales.text import Markup, Text
 from rules.book import Rulebook
 from rules.odds import Chances
+from rules.odds.ends import TOLERANCE
 from rules.odds.tree import NEVER
 from rules.play.forecasts import InjuryForecast, MoraleForecast, RallyForecast, RoutForecast
+from rules.skirmish.injuries import table_for
 from rules.skirmish.skills import Skill
-from rules.skirmish.wounds import TABLE
 from rules.troops.morale import Threat, rule_of
 from rules.troops.troop import Kind, Reaction
 
@@ -165,7 +163,9 @@ def _blow(t: Text, forecast: InjuryForecast) -> list[Markup]:
     if blow.row:
         row = table_for(forecast.victim, forecast.book)[blow.row]
         name = rows.name(t, row) or rows.effects(t, forecast.book, row)
-        unused = [t("did.overkill-unused", overkill=blow.overkill, given=True)] * bool(blow.overkill)
+        unused = [t("did.overkill-unused", overkill=blow.overkill, given=True)] * bool(
+            blow.overkill
+        )
         return [t("odds-row", row=blow.row, injury=name), *unused]
     counted = {
         "odds-sword": blow.sword,

@@ -6,18 +6,13 @@ from dataclasses import replace
 from bot.cards import figures, requests, scenes
 from bot.cards.card import Button, Card, Menu, Row, Tone, route
 from bot.cards.scenes import Scene
-from rules.play.experience import GO_ON
-from rules.skirmish.injuries import SHIFTS
 from bot.locales.text import Markup, Text
 from rules.campaign import Ask
 from rules.decision import MISFIT, Matter, Player
-from rules.script import Die, Question, Side
+from rules.play.experience import GO_ON
+from rules.script import WRITE, Die, Question, Side
 from rules.skirmish import rout
-from rules.skirmish.advancement import Advance
-from rules.skirmish.profile import Stat, improvement
-from rules.skirmish.skills import SKILLS, Category
-from rules.skirmish.soldier import Cause, Soldier
-from rules.skirmish.wounds import TABLE
+from rules.skirmish.injuries import SHIFTS
 
 MOST_AT_ONCE = 8
 BUTTONS_IN_A_ROW = 5
@@ -53,6 +48,9 @@ def card(
     base, scene = _route(action, campaign_id, ask), scenes.of(ask)
     labels = {option: _label(t.plain, ask, scene, option) for option in ask.question.options}
     rows = controls(t, base, ask.question, labels, subject(ask) if named else "")
+    if WRITE in labels:
+        form = Button(labels.pop(WRITE), _route("skill", campaign_id, ask) + WRITE, primary=True)
+        rows = [[form, *(Button(text, base + answer) for answer, text in labels.items())]]
     lines = [*_stakes(t, ask, scene), _deadline(t, ask, scene)]
     return Card(title(t, ask), lines, Tone.QUESTION, rows)
 

@@ -1,9 +1,8 @@
 """Rolls with no set-up: the usual card, with what was assumed and how to have it remembered."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.cards import facts, figures, scenes, morale, outcome, questions
+from bot.cards import facts, figures, morale, outcome, questions, scenes
 from bot.cards.card import Card, Tone, route
 from bot.locales.text import Text
 from rules.book import Rulebook

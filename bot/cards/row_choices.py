@@ -18,9 +18,11 @@ SKILLS_LISTED = 40
 
 
 def label(t: Text, chain: Chain | None, question: Question, answer: str) -> str:
-    """Without a chain, since he has changed under the question, the answers speak for themselves."""
+    """Without a chain, the answers have to speak for themselves."""
     if question.key in (ENDLESS, SKILL_NAME):
-        return t("button-row-answer", choice={WRITE: "write", LEAVE_BLANK: "blank"}.get(answer, answer))
+        return t(
+            "button-row-answer", choice={WRITE: "write", LEAVE_BLANK: "blank"}.get(answer, answer)
+        )
     offered = chain.offer.get(answer, answer) if chain else answer
     if chain and isinstance(offered, Spot):
         row, book = offered.row, chain.book

@@ -4,16 +4,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bot.cards import figures, injury_choices, row_choices
+from bot.cards.card import Form, route
 from bot.cards.injury_choices import Roll
 from bot.locales.text import Markup, Text
-from rules.book import STANDARD, Rulebook
+from rules.book import STANDARD
+from rules.book.keys import known
 from rules.campaign import Ask
 from rules.decision import MISFIT, Matter
 from rules.play import chains
 from rules.play.experience import GO_ON
-from rules.script import Question
+from rules.script import WRITE, Question
 from rules.skirmish.injuries import SHIFTS, Blow, table_for
-from rules.skirmish.rows import Chain
+from rules.skirmish.rows import ENDLESS, SKILL_NAME, Chain
+from rules.skirmish.skills import Skill
+from rules.skirmish.wounds import Injury
 
 _ROLLS = (Matter.INJURY, Matter.ADVANCE, Matter.INTERROGATION, Matter.TABLE)
 _MASTERY = tuple(STANDARD.tables["advance"][1].options)
@@ -53,6 +57,11 @@ def title(t: Text, question: Question, decider: object, subject: str) -> Markup:
     return t(message, decider=decider, subject=subject)
 
 
+def skill_form(t: Text, *parts: object) -> Form:
+    words = (t.plain(f"skill-form.{part}") for part in ("title", "label", "placeholder"))
+    return Form(route("skill-named", *parts), *words)
+
+
 def label(t: Text, scene: Scene, question: Question, answer: str) -> str:
     if isinstance(scene, Roll):
         return injury_choices.label(t, scene, answer)
@@ -66,6 +75,15 @@ def default(t: Text, scene: Scene, question: Question) -> str:
     if question.key in SHIFTS:
         return t("choice-row", row=injury_choices.named(t, scene, int(question.default)))
     return question.default
+
+
+def answer_given(t: Text, question: str, answer: str) -> object:
+    """As far as the answer alone tells. The result that follows it says the rest."""
+    if answer.isdecimal():
+        return t("choice-row" if question in SHIFTS else "choice-place", row=int(answer))
+    if question in (ENDLESS, SKILL_NAME) and not answer.startswith(WRITE):
+        return t("button-row-answer", choice=answer)
+    return known(answer.removeprefix(WRITE), Skill, Injury)
 
 
 def stakes(t: Text, scene: Scene, question: Question, opponent: str) -> Iterator[str]:

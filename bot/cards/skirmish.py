@@ -7,11 +7,10 @@ from bot.cards.card import Tone
 from bot.cards.passage import Passage
 from bot.locales.text import Markup, Text
 from rules.play.deployment import SkillRecalled
-from rules.play.experience import Advanced, GainedExperience
+from rules.play.experience import GainedExperience
 from rules.play.fights import Attacked
 from rules.play.routing import Routed, RoutTested
 from rules.settings import CourageTest
-from rules.skirmish.advancement import Advance
 from rules.skirmish.rout import Nerve
 from rules.skirmish.weapons import MISSILES
 

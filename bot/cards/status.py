@@ -32,7 +32,7 @@ def card(t: Text, campaign: Campaign, who: Who | None, page: int = 0) -> Card:
             t.escape(who.name), t.escape(band.name if member else band.owner.name)
         )
         if isinstance(member, Soldier):
-            groups = members.soldier_sheet(t, band, member)
+            groups = members.soldier_sheet(t, band, member, campaign.rulebook)
         elif isinstance(member, Troop):
             groups = troops.sheet(t, campaign, member)
         else:
@@ -146,7 +146,7 @@ def _warband(t: Text, campaign: Campaign, band: Warband) -> Groups:
 
 def _soldier(t: Text, campaign: Campaign, band: Warband, soldier: Soldier) -> list[Markup]:
     """The quotation bar keeps a man's lines together where a phone wraps them."""
-    lines = [members.soldier_line(t, band, soldier)]
+    lines = [members.soldier_line(t, band, soldier, campaign.rulebook)]
     if soldier.serving:
         profile = figures.profile_line(t, soldier.profile, campaign.rulebook)
         gear = t.join(_counted(t, soldier.gear))

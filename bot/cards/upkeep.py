@@ -42,7 +42,9 @@ def recruited(fact: Recruited, t: Text) -> Passage:
 
 
 def corrected(fact: Corrected, t: Text) -> Passage:
-    if stat := fact.stat or (STANDARD.stats[fact.detail] if isinstance(fact.detail, Stat) else None):
+    if stat := fact.stat or (
+        STANDARD.stats[fact.detail] if isinstance(fact.detail, Stat) else None
+    ):
         before, after = (figures.stat_value(t, stat, int(n)) for [n] in (fact.before, fact.after))
         detail = name_of(stat)
         return Passage([t("corrected", name=fact.who, detail=detail, before=before, after=after)])

@@ -7,7 +7,7 @@ from bot.locales.text import Markup, Text
 from rules.book import Trait
 from rules.book.keys import known
 from rules.skirmish.advancement import Advance
-from rules.skirmish.marks import Mark, Void
+from rules.skirmish.marks import Mark
 from rules.skirmish.profile import name_of
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate, Role

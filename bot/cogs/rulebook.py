@@ -8,8 +8,8 @@ from discord.ext import commands
 from bot.cards import outcome
 from bot.cards import rulebook as cards
 from bot.cards.card import Reply
-from bot.files import rulebooks as files
 from bot.cogs.skirmish import quick_roll
+from bot.files import rulebooks as files
 from bot.services import quick_rows, rulebooks, skirmish
 from bot.services.call import Call
 from bot.services.change import campaign_here

@@ -2,17 +2,19 @@
 
 from discord.ext import commands
 
-from bot.cards import outcome
+from bot.cards import outcome, scenes
 from bot.cards import quick as quick_cards
 from bot.cards.card import Reply, refusal_card
-from bot.services import options, quick, quick_rows, skirmish
+from bot.services import decisions, options, quick, quick_rows, skirmish
 from bot.services.call import Call
-from bot.services.change import campaign_here
+from bot.services.change import campaign_here, private_text
 from bot.services.quick_rows import QuickRoll
 from bot.services.skirmish import Felling, RoutResult
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import AnyName, SoldierName, WarbandName
+from rules import typed
 from rules.play.casualties import OffTheField
+from rules.script import WRITE
 from rules.skirmish.weapons import Weapon
 
 
@@ -41,6 +43,16 @@ class Skirmish(commands.Cog):
             t, band = call.private(campaign), campaign.get(refusal.warband.warband)
             remedies = [outcome.end_button(t, campaign.id, band)] if band and band.battle else []
             return [refusal_card(t, refusal, *remedies)]
+
+    @pressed("skill", spend=False)
+    async def ask_skill_name(self, call: Call, campaign: int, band: int, decision: str) -> Reply:
+        return scenes.skill_form(await private_text(call), campaign, band, decision)
+
+    @pressed("skill-named")
+    async def name_skill(
+        self, call: Call, campaign: int, band: int, decision: str, text: str
+    ) -> Reply:
+        return await decisions.answer(call, campaign, band, decision, WRITE + typed.name(text))
 
     @pressed("quick")
     async def answer_quick_injury(self, call: Call, draft: int, choice: str) -> Reply:

@@ -10,19 +10,26 @@ from bot.cards import rosters as roster_cards
 from bot.cards.card import Reply, refusal_card
 from bot.cogs.market import Market
 from bot.files.rosters import roster
-from bot.services import edits, records, rosters, troops, warbands
-from bot.services import skirmish
+from bot.services import edits, records, rosters, skirmish, troops, warbands
 from bot.services.call import Call
 from bot.services.change import private_text
 from bot.services.rosters import Format, Imported, Preview, Replacement, Result
 from bot.ui import uploads
 from bot.ui.handlers import pressed, slash
-from bot.ui.options import AnyName, KindName, QualityName, SoldierName, WarbandName, owner_of
+from bot.ui.options import (
+    AnyName,
+    InjuryName,
+    KindName,
+    QualityName,
+    RoleName,
+    SoldierName,
+    WarbandName,
+    owner_of,
+)
 from bot.vocabulary import words
 from rules.errors import Refusal
 from rules.skirmish.edit import Edit
-from rules.skirmish.soldier import Role, Status
-from rules.skirmish.wounds import Injury
+from rules.skirmish.soldier import Status
 
 
 class Warband(Market, commands.GroupCog, name="warband"):
@@ -46,7 +53,7 @@ class Warband(Market, commands.GroupCog, name="warband"):
         call: Call,
         warband: WarbandName,
         name: str,
-        role: Role | None = None,
+        role: RoleName | None = None,
         profile: str | None = None,
         gear: str | None = None,
         cost: int | None = None,
@@ -96,7 +103,7 @@ class Warband(Market, commands.GroupCog, name="warband"):
         call: Call,
         who: AnyName,
         name: str | None = None,
-        role: Role | None = None,
+        role: RoleName | None = None,
         profile: str | None = None,
         move: int | None = None,
         xp: str | None = None,
@@ -105,7 +112,7 @@ class Warband(Market, commands.GroupCog, name="warband"):
         stow: str | None = None,
         skills: str | None = None,
         injure: str | None = None,
-        heal: Injury | None = None,
+        heal: InjuryName | None = None,
         status: Status | None = None,
         captor: WarbandName | None = None,
         misses: int | None = None,
@@ -120,15 +127,11 @@ class Warband(Market, commands.GroupCog, name="warband"):
     ) -> Reply:
         edit = Edit(
             name=name,
-            role=role,
             move=move,
             xp=edits.amount("xp", xp),
             gear=edits.list_edit("gear", gear, words.gear),
             take=words.gear(take) if take else None,
             stow=words.gear(stow) if stow else None,
-            skills=edits.list_edit("skills", skills, words.skills),
-            injure=words.wound(injure) if injure else None,
-            heal=heal,
             status=status,
             captor=captor,
             misses=misses,
@@ -141,7 +144,9 @@ class Warband(Market, commands.GroupCog, name="warband"):
             routed=routed,
             owner=owner_of(owner),
         )
-        return await warbands.correct(call, who, edit, profile)
+        return await warbands.correct(
+            call, who, edit, edits.Words(role, profile, skills, injure, heal)
+        )
 
     @slash()
     async def advance(self, call: Call, who: SoldierName, rolled: str | None = None) -> Reply:

@@ -1,15 +1,46 @@
 """Reading the text options of `/warband edit`."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
 
 from bot.vocabulary import words
+from bot.vocabulary.book import Term
 from rules import typed
+from rules.book import STANDARD, Rulebook
+from rules.book.keys import known
 from rules.errors import Refusal
-from rules.skirmish.edit import Amount, Item, ListEdit
+from rules.skirmish.edit import Amount, Edit, Item, ListEdit
+from rules.skirmish.soldier import Soldier
+from rules.skirmish.wounds import Injury
 
 
 class MixedList(Refusal):
     option: str
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    """The options that can be read only once the soldier and the rulebook are known."""
+
+    role: str | None = None
+    profile: str | None = None
+    skills: str | None = None
+    injure: str | None = None
+    heal: str | None = None
+
+    def added_to(self, edit: Edit, soldier: Soldier, book: Rulebook) -> Edit:
+        if self.profile:
+            profile = words.profile(self.profile, soldier.profile, book)
+            moved = edit.move is None and profile.move != soldier.profile.move
+            edit = replace(edit, profile=profile, move=profile.move if moved else edit.move)
+        return replace(
+            edit,
+            role=Term.ROLE.read(book, self.role),
+            skills=list_edit("skills", self.skills, partial(_skills, soldier, book)),
+            injure=words.wound(self.injure, book).under(book) if self.injure else None,
+            heal=_wound_of(soldier, book, self.heal) if self.heal else None,
+        )
 
 
 def amount(option: str, text: str | None) -> Amount | None:
@@ -35,3 +66,18 @@ def list_edit(
         add=tuple(item for sign, rest in parts if sign == "+" for item in read(rest)),
         remove=tuple(item for sign, rest in parts if sign == "-" for item in read(rest)),
     )
+
+
+def _skills(soldier: Soldier, book: Rulebook, text: str) -> tuple[str, ...]:
+    """He may have one that this rulebook no longer lists."""
+    his = {typed.key(skill): skill for skill in soldier.skills}
+    named = (his.get(typed.key(item)) or words.skill(item, book) for item in words.items(text))
+    return tuple(dict.fromkeys(named))
+
+
+def _wound_of(soldier: Soldier, book: Rulebook, text: str) -> str:
+    """His wounds may be of rows that this rulebook no longer has."""
+    his = {typed.key(wound.injury): wound.injury for wound in soldier.wounds}
+    standard = Term.INJURY.glossary(STANDARD).get(text)
+    found = his.get(typed.key(text)) or his.get(typed.key(standard or ""))
+    return found or known(Term.INJURY.read(book, text), Injury)

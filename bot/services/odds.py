@@ -7,8 +7,9 @@ from bot.services import lookup, options
 from bot.services.call import Call
 from bot.services.change import campaign_here, viewing
 from bot.services.morale import Passersby, Trial, forces
+from bot.services.quick_rows import PURSE
 from bot.services.rallies import HeroUnknown, Rallier
-from bot.services.skirmish import NAMELESS, Felling, attacker_of
+from bot.services.skirmish import Felling, attacker_of
 from rules.campaign import Campaign
 from rules.errors import Refusal
 from rules.play import forecasts, formations
@@ -52,11 +53,13 @@ async def injury(
 ) -> tuple[Campaign, InjuryForecast]:
     if who is None:
         options.forbid_without_who(by=by)
-        campaign, victim, attacker = await campaign_here(call), NAMELESS, None
+        campaign = await campaign_here(call)
+        victim, attacker, coins = Soldier.fresh("", campaign.rulebook), None, PURSE
     else:
-        campaign, victim, attacker = await _victim_and_attacker(call, who, by)
-    blow = felling.blow(victim, attacker)
-    return campaign, await asyncio.to_thread(forecasts.injury, victim, blow)
+        campaign, victim, attacker, coins = await _victim_and_attacker(call, who, by)
+    book = campaign.rulebook
+    blow = felling.blow(victim, attacker, book)
+    return campaign, await asyncio.to_thread(forecasts.injury, victim, blow, book, coins)
 
 
 async def rout(
@@ -102,11 +105,11 @@ async def _troops(
 
 async def _victim_and_attacker(
     call: Call, who: str, by: str | None
-) -> tuple[Campaign, Soldier, Soldier | None]:
+) -> tuple[Campaign, Soldier, Soldier | None, int]:
     async with viewing(call) as view:
         fallen, foe = view.find(who, lookup.SOLDIER), view.find(by) if by else None
         victim = view.warband(fallen.warband).soldier(fallen.member)
         if foe == fallen:
             raise FelledByHimself(victim.name)
         victim.check_serving()
-        return view.campaign, victim, attacker_of(view, foe)
+        return view.campaign, victim, attacker_of(view, foe), view.warband(fallen.warband).coins

@@ -1,26 +1,15 @@
 """Rolls with no set-up. They change no warband and enter no journal."""
 
-from dataclasses import dataclass, replace
-
-from bot.services import drafts
 from bot.services.call import Call
 from bot.services.change import campaign_here
-from bot.services.decisions import AlreadyDecided, NotYourChoice
 from bot.services.morale import NothingBefell, Passersby, Trial
-from bot.services.skirmish import NAMELESS, Felling
-from bot.store import codec
-from bot.store.drafts import KEPT_FOR, Draft, Drafts
 from rules.campaign import Campaign
-from rules.decision import Player
 from rules.facts import NOBODY, Fact
 from rules.journal import Entry
-from rules.play.casualties import Injured
-from rules.play.decisions import NotAnOption
 from rules.play.formations import MoraleTested
 from rules.play.routing import Flight, Routed, RoutTested
-from rules.script import Answer, Question, Script, Step, Unanswered
-from rules.skirmish import injuries, rout
-from rules.skirmish.injuries import Blow
+from rules.script import Script
+from rules.skirmish import rout
 from rules.skirmish.profile import Profile
 from rules.skirmish.rout import Pressure
 from rules.troops import morale

@@ -183,7 +183,7 @@ class _Field:
         table = self._book.tables.get(self._book.role(victim.role).injury)
         row = _row(table, statement, victim)
         blow = Felling(statement.numbers.get(Keyword.OVERKILL), statement.weapon, row=row).blow(
-            victim, attacker if isinstance(attacker, Soldier) else None
+            victim, attacker if isinstance(attacker, Soldier) else None, self._book
         )
         injury = table[row].name or table[row].id if table and row else ""
         return Fall(line, who, by, blow, statement.dice, injury)

@@ -6,9 +6,9 @@ from enum import StrEnum
 from bot.services import lookup, options
 from bot.services.call import Call
 from bot.services.change import ButtonOutdated, View, changing
-from rules import limits
 from bot.vocabulary.book import Term
-from rules.book import STANDARD, Rulebook
+from rules import limits
+from rules.book import Rulebook
 from rules.decision import Matter
 from rules.errors import Refusal, within
 from rules.facts import Who
@@ -21,10 +21,6 @@ from rules.skirmish.profile import BOUNDS, Stat
 from rules.skirmish.rout import Pressure
 from rules.skirmish.soldier import Soldier
 from rules.skirmish.weapons import Weapon
-from rules.skirmish.wounds import ROWS
-
-NAMELESS = Soldier("")
-"""The victim of a quick roll."""
 
 
 class RoutResult(StrEnum):
@@ -46,9 +42,7 @@ class Felling:
     sword: bool | None = None
     row: int | None = None
 
-    def blow(
-        self, victim: Soldier, attacker: Soldier | None = None, book: Rulebook = STANDARD
-    ) -> Blow:
+    def blow(self, victim: Soldier, attacker: Soldier | None, book: Rulebook) -> Blow:
         overkill = within("overkill", self.overkill or 0, limits.OVERKILL)
         blow = injuries.blow_by(
             attacker, victim, weapon=self.weapon, sword=self.sword, overkill=overkill, book=book

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.services import lookup
+from bot.services import edits, lookup
 from bot.services.call import Call
 from bot.services.change import Change, NotYourWarband, changing
 from bot.vocabulary import words
@@ -18,7 +18,7 @@ from rules.play.regrouping import NeverTests
 from rules.script import Side
 from rules.skirmish.edit import Edit
 from rules.skirmish.profile import Profile
-from rules.skirmish.soldier import Role, Soldier
+from rules.skirmish.soldier import Soldier
 from rules.troops.morale import STANDARD_RULE
 from rules.troops.troop import Troop
 from rules.warband import Warband
@@ -65,21 +65,21 @@ async def recruit(
     warband: str,
     name: str,
     *,
-    role: Role | None,
+    role: str | None,
     profile: str | None,
     gear: str | None,
     cost: int | None,
     rolled: str | None,
 ) -> Outcome:
-    soldier = Soldier(
-        name,
-        role or Role.SOLDIER,
-        words.profile(profile) if profile else Profile(),
-        gear=words.gear(gear or ""),
-    )
     async with changing(call, rolled=rolled) as change:
-        band = change.find_warband(warband)
+        band, book = change.find_warband(warband), change.campaign.rulebook
         change.require_owner(band.id)
+        soldier = Soldier(
+            name,
+            Term.ROLE.read(book, role) or book.default_role.key,
+            words.profile(profile, book=book) if profile else Profile.starting(book),
+            gear=words.gear(gear or ""),
+        )
         muster.recruit(change.play, band.id, soldier, cost, assumed=not profile)
     return change.outcome
 
@@ -107,19 +107,16 @@ async def add_troop(
     return change.outcome
 
 
-async def correct(call: Call, who: str, edit: Edit, profile: str | None) -> Outcome:
-    """A profile may be given in part, so it is read only once its soldier is known."""
+async def correct(call: Call, who: str, edit: Edit, typed: edits.Words) -> Outcome:
     async with changing(call) as change:
-        target = change.find(who)
+        target, book = change.find(who), change.campaign.rulebook
         change.require_owner(target.warband)
         member = change.play[target.warband].member(target.member)
-        if profile:
-            base = member.profile if isinstance(member, Soldier) else Profile()
-            edit = replace(edit, profile=words.profile(profile, base))
+        soldier = member if isinstance(member, Soldier) else Soldier.fresh("", book)
+        edit = typed.added_to(edit, soldier, book)
         if edit.captor:
             captor = change.find_warband(edit.captor)
             edit = replace(edit, captor=captor.name)
-        book = change.campaign.rulebook
         kind, quality = Term.KIND.read(book, edit.kind), Term.QUALITY.read(book, edit.quality)
         edit = replace(edit, kind=kind, quality=quality)
         corrections.correct(change.play, target, edit)

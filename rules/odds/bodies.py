@@ -1,4 +1,4 @@
-"""All about a soldier that decides what further rows do to him, as a tuple that is quick to hash."""
+"""All about a soldier that decides what further rows do to him, in a tuple quick to hash."""
 
 from dataclasses import replace
 from functools import cache
@@ -10,7 +10,7 @@ from rules.skirmish.soldier import Fate, Soldier
 from rules.skirmish.wounds import LEFT_HANDED, Effect, Wound
 
 Body = tuple[Any, ...]
-"""His lost arm, role, XP and coins; then the stats that matter; then how often he had each limit."""
+"""His lost arm, role, XP and coins; then the stats that matter; then his count for each limit."""
 Parts = tuple[int, ...]
 """Places in a body."""
 

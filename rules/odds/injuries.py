@@ -98,7 +98,9 @@ def reroll_odds(blow: Blow, steps: Iterable[Step], table: Table = STANDARD_TABLE
         raise Misfit(REROLL)
     deadly = _deadly(table.dice, _deaths(table), blow.reach)
     harm = {False: Fraction(way[-1].row in deadly.rows), True: deadly.chance}
-    kept, rerolled = (mean(resolve(tree.options[a], harm), harm.__getitem__) for a in (KEEP, REROLL))
+    kept, rerolled = (
+        mean(resolve(tree.options[a], harm), harm.__getitem__) for a in (KEEP, REROLL)
+    )
     return RerollOdds(kept, rerolled)
 
 
@@ -139,9 +141,7 @@ def _best_rows(
     ranks = {row: rank[each] for row, each in harm.items()}
 
     # A row that is no better for the chooser leaves the default, which is listed first.
-    own = {
-        row: min(row, *rows_within(row, die_hard, table), key=ranks.__getitem__) for row in harm
-    }
+    own = {row: min(row, *rows_within(row, die_hard, table), key=ranks.__getitem__) for row in harm}
     kept = {
         row: own[max(row, *rows_within(row, blow.reach, table), key=lambda to: ranks[own[to]])]
         for row in harm

@@ -10,11 +10,19 @@ from rules.campaign import Campaign
 from rules.decision import Matter
 from rules.errors import Refusal
 from rules.facts import NOBODY, Fact, Who
-from rules.play import casualties, deployment, experience, prisoners, recap, results, treasury
+from rules.play import (
+    casualties,
+    chains,
+    deployment,
+    experience,
+    prisoners,
+    recap,
+    results,
+    treasury,
+)
 from rules.play.deployment import Meeting
 from rules.play.recap import TroopCounted as TroopCounted
 from rules.play.results import UNSAID, Score, Verdict
-from rules.play import chains
 from rules.play.state import Play
 from rules.report import Merit
 from rules.skirmish import injuries

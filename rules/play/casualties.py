@@ -11,7 +11,7 @@ from rules.play import chains, deployment, experience, prisoners
 from rules.play.state import Play
 from rules.script import Script, Step
 from rules.skirmish import injuries
-from rules.skirmish.injuries import Blow, Harm, Salvage
+from rules.skirmish.injuries import Blow, Harm
 from rules.skirmish.links import Link
 from rules.skirmish.marks import advances_of
 from rules.skirmish.soldier import Fate, Soldier, Status

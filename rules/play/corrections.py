@@ -10,8 +10,8 @@ from rules.errors import Refusal, within
 from rules.facts import Fact, Who
 from rules.play import chains, formations, muster, renaming
 from rules.play.state import Play
-from rules.skirmish.edit import Edit, ListEdit, with_values, with_wounds
 from rules.skirmish import healing
+from rules.skirmish.edit import Edit, ListEdit, with_values, with_wounds
 from rules.skirmish.profile import Stat
 from rules.skirmish.soldier import Soldier
 from rules.troops import ranks

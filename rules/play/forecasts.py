@@ -5,7 +5,6 @@ from fractions import Fraction
 from functools import cache, lru_cache
 
 from rules import odds
-from rules.book import STANDARD, Rulebook
 from rules.book import STANDARD, Rulebook, Trait
 from rules.decision import Matter
 from rules.odds import InjuryOdds, MoraleOdds, Policy, RallyOdds
@@ -18,7 +17,6 @@ from rules.skirmish.profile import Profile
 from rules.skirmish.rout import Nerve, Pressure
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Soldier
-from rules.skirmish.wounds import TABLE, Injury
 from rules.troops.morale import Threat
 from rules.troops.rally import Hero
 from rules.troops.troop import Faced, Troop
@@ -87,7 +85,9 @@ def first_test(
 
 
 @lru_cache(maxsize=256)  # The costliest by far, and with no set-up always the same few.
-def injury(victim: Soldier, blow: Blow, book: Rulebook = STANDARD, coins: int = 0) -> InjuryForecast:
+def injury(
+    victim: Soldier, blow: Blow, book: Rulebook = STANDARD, coins: int = 0
+) -> InjuryForecast:
     """Wherever a player may re-roll or shift, he is taken to choose well."""
     blow, table = blow.under(book), table_for(victim, book)
     choices = blow.sword or blow.mace or blow.reach or Skill.DIE_HARD in victim.skills

@@ -4,16 +4,16 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from rules import limits, typed
+from rules.book import STANDARD, Rulebook, StatRule
+from rules.book.keys import keep_known
 from rules.bounds import Label
 from rules.campaign import Campaign
 from rules.decision import Player
-from rules.book import STANDARD, Rulebook, StatRule
-from rules.book.keys import keep_known
-from rules.skirmish import xp
 from rules.errors import Refusal, within
 from rules.facts import Fact
 from rules.play import treasury
 from rules.play.state import Play
+from rules.skirmish import xp
 from rules.skirmish.profile import Profile
 from rules.skirmish.soldier import Role, Soldier
 from rules.troops.ranks import resized as resized
@@ -171,7 +171,7 @@ def enlist(play: Play, warband_id: int, members: Sequence[Soldier | Troop]) -> N
             renamed = replace(old, name=member.name, kind=member.kind, quality=member.quality)
             band = band.with_troop(resized(renamed, member.size, play.campaign.rulebook))
         elif isinstance(member, Troop):
-            band = _joined(band, replace(member, own_morale=None))
+            band = _joined(band, replace(member, own_morale=None), play.campaign.rulebook)
         else:
             band = _joined(band, member, play.campaign.rulebook)
     play.put(check_roster(band))

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import field, replace
 
+from rules.book import BuiltIn
 from rules.bounds import D6
 from rules.campaign import Campaign
 from rules.decision import CANCEL, CONFIRM, Decision, Matter
@@ -13,9 +14,8 @@ from rules.play.state import Play
 from rules.script import Question, Script, Side
 from rules.skirmish import captivity
 from rules.skirmish.captivity import SPARE, TORTURE, Interrogation
-from rules.book import BuiltIn
 from rules.skirmish.marks import Mark, advances_of
-from rules.skirmish.soldier import Fate, Role, Soldier
+from rules.skirmish.soldier import Fate, Soldier
 from rules.warband import Warband
 
 TORTURE_OR_SPARE = Question(TORTURE, Side.OPPONENT, (TORTURE, SPARE), SPARE)

@@ -262,8 +262,10 @@ def _fall(play: Play, fall: Fall) -> None:
             _check_took_part(band, soldier)
     casualties.fall(play, fall.who, fall.by, fall.blow, later=True)
     # A rehearsal finds any face that its die cannot show.
-    with suppress(Unanswered):
-        injuries.injure(Script(lambda _: 1, table=fall.dice), play.soldier(fall.who), fall.blow)
+    script, coins = Script(lambda _: 1, table=fall.dice), play[fall.who.warband].coins
+    with suppress(Unanswered, injuries.NoInjuryTable):
+        victim, book = play.soldier(fall.who), play.campaign.rulebook
+        injuries.injure(script, victim, fall.blow, book=book, coins=coins)
 
 
 def _lose(play: Play, who: Who, count: int) -> None:

@@ -3,16 +3,15 @@
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+from rules.book import STANDARD, Rulebook
 from rules.bounds import D6
 from rules.script import Script
-from rules.book import STANDARD, Rulebook
 from rules.skirmish.injuries import FIRST
+from rules.skirmish.links import Link
 from rules.skirmish.marks import Mark
 from rules.skirmish.rows import Chain, Occasion
-from rules.skirmish.traits import Foe, Foes
-from rules.skirmish.links import Link
 from rules.skirmish.soldier import Fate, Soldier
-from rules.skirmish.wounds import Injury
+from rules.skirmish.traits import Foe, Foes
 
 TORTURE, SPARE = "torture", "spare"
 ESCAPE = {1: Fate.DEAD, 6: Fate.FREE}

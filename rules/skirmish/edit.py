@@ -4,17 +4,15 @@ from dataclasses import dataclass, fields, replace
 from typing import Generic, TypeVar
 
 from rules import typed
+from rules.book import Rulebook, Trait
 from rules.decision import Player
 from rules.errors import Refusal
-from rules.book import STANDARD, Rulebook, Trait
 from rules.skirmish import healing, xp
 from rules.skirmish.profile import Profile, Stat
-from rules.skirmish.skills import SWIFT_CM, Skill
-from rules.skirmish.soldier import Cause, Fate, Role, Soldier, Status
+from rules.skirmish.soldier import Cause, Fate, Soldier, Status
 from rules.skirmish.wounds import Injury, Wound
 
 Item = TypeVar("Item", bound=str)
-
 
 
 class NotOnTheList(Refusal):

@@ -271,5 +271,3 @@ def convalesce(script: Script, soldier: Soldier) -> tuple[Soldier, tuple[int, ..
 
 def _rerolls(script: Script, weapon: str, side: Side) -> bool:
     return script.roll(weapon, 6) >= REROLL_ON and script.wants_reroll(weapon, side)
-
-

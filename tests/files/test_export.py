@@ -7,13 +7,14 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from rules.soldier import AT_ZERO
 
 from bot.files.rosters import export, roster
 from rules import limits, typed
 from rules.settings import HeroBonus
 from rules.skirmish.profile import BOUNDS, Profile
 from rules.skirmish.skills import Skill
-from rules.skirmish.soldier import AT_ZERO, Fate, Role, Soldier
+from rules.skirmish.soldier import Fate, Role, Soldier
 from rules.skirmish.weapons import KNOWN_GEAR
 from rules.skirmish.wounds import Injury, Wound
 from rules.troops.troop import Kind, Quality, Troop

@@ -1,7 +1,8 @@
 import pytest
+from rules.advancement import advances_between
 
 from rules.script import Question, Side
-from rules.skirmish.advancement import Gain, advance, advances_between
+from rules.skirmish.advancement import Gain, advance
 from rules.skirmish.profile import Profile, Stat
 from rules.skirmish.skills import Category, Skill
 from rules.skirmish.soldier import Cause, Change

@@ -1,4 +1,5 @@
 import pytest
+from rules.edit import edited
 
 from rules.errors import OutOfRange
 from rules.play import corrections, muster
@@ -12,8 +13,8 @@ from rules.play.corrections import (
 )
 from rules.play.muster import MemberNameTaken, WarbandNameTaken
 from rules.skirmish.captivity import Advantage, Information
-from rules.skirmish.edit import Amount, Edit, ListEdit, NoSuchWound, NotOnTheList, edited, healed
-from rules.skirmish.injuries import inflict
+from rules.skirmish.edit import Amount, Edit, ListEdit, NotOnTheList
+from rules.skirmish.healing import NoSuchWound, healed, inflict
 from rules.skirmish.profile import Profile, Stat
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Cause, Change, Fate, Role, ServingAtZero, Status

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cache, partial
 
-from bot.cards import figures, injuries, pairings, printing, status, troops
+from bot.cards import figures, pairings, printing, status, troops
 from bot.cards.chronicle import curves
 from bot.cards.chronicle.annals import Annals, Death
 from bot.cards.chronicle.prose import Prose
 from bot.cards.printing import tallied
+from bot.cards.wounds import wound_name
 from bot.locales.text import Markup, Text
 from bot.vocabulary.book import Term
 from rules.campaign import Campaign
@@ -81,7 +82,7 @@ def _bring_up_to_date(annals: Annals, band: Warband) -> None:
 
 def _injuries(t: Text, wounds: Iterable[Wound]) -> Markup:
     """A capture is none: while he is held, that stands by his name."""
-    return tallied(injuries.wound_name(t, each) for each in wounds if not each.is_capture)
+    return tallied(wound_name(t, each) for each in wounds if not each.is_capture)
 
 
 def _graves(campaign: Campaign, annals: Annals) -> Iterator[Grave]:

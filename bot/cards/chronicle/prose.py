@@ -2,9 +2,10 @@
 
 import re
 
-from bot.cards import facts, figures, injuries
+from bot.cards import facts, figures
 from bot.cards.chronicle.annals import Death, Engagement, Key, key
 from bot.cards.printing import Print
+from bot.cards.wounds import wound_name
 from bot.locales.text import Markup
 from rules.facts import Fact
 from rules.play.aftermath import Convalesced
@@ -12,7 +13,6 @@ from rules.play.casualties import Fell, Injured
 from rules.play.experience import Advanced
 from rules.play.muster import Recruited
 from rules.play.prisoners import EscapeTried, Tortured
-from rules.skirmish.injuries import FATES
 from rules.skirmish.soldier import Fate
 from rules.teams import Lineup
 
@@ -73,10 +73,10 @@ class Prose(Print):
     def _injury(self, fact: Injured) -> tuple[str, list[Markup]]:
         """What he was left with. How the dice got there is for the log."""
         harm = fact.harm
-        wounds = [injuries.wound_name(self, mark.wound) for mark in harm.marks]
+        wounds = [wound_name(self, mark.wound) for mark in harm.marks if not mark.void]
         lines = [figures.change(self, change) for mark in harm.marks for change in mark.changes]
         if harm.misses:
             lines.append(self("state-misses", games=harm.misses, poisoned=False))
-        if harm.fate not in (FATES.get(mark.wound.injury, Fate.FREE) for mark in harm.marks):
+        if harm.fate not in (mark.wound.effect.fate or Fate.FREE for mark in harm.marks):
             lines.append(self.label(harm.fate))
         return self("injury-heading", soldier=fact.who, result=wounds), lines

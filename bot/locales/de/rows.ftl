@@ -125,3 +125,4 @@ error-advance-waits = { $soldier } kann jetzt nicht steigern: in Gefangenschaft,
 error-no-advance-open = Mit { $xp } EP und den vorhandenen Münzen steht { $soldier } keine Steigerung offen. `/rulebook show` zeigt die Tabelle und ihre Kosten.
 error-draw-for-captive = { $soldier } ist in Gefangenschaft. Würfle ohne `who`, oder warte auf Lösegeld oder Ausbruch.
 error-draw-open = Ein Wurf für { $name } wartet noch auf eine Entscheidung. Triff sie zuerst, in `/todo`.
+choice-place = Möglichkeit { $row }

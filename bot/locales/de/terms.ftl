@@ -74,10 +74,10 @@ fate-captive = gefangen
     .heading = GEFANGEN
 fate-retired = im Ruhestand
     .heading = RUHESTAND
-    .ending = Er geht in den Ruhestand.
+    .ending = Das bedeutet den Ruhestand.
 fate-dead = tot
     .heading = TOT
-    .ending = Er stirbt.
+    .ending = Das bedeutet den Tod.
 cause-advance = Steigerung
 cause-edit = Korrektur
 weapon-sword = Schwert
@@ -96,43 +96,43 @@ gear-horse = Pferd
 ## The injury table
 
 injury-dead = Tot
-    .effect = er scheidet für immer aus
+    .effect = scheidet für immer aus
 injury-multiple = Mehrere Verletzungen
     .effect = zwei weitere Würfe auf der Tabelle
 injury-leg = Beinwunde
     .effect = Bewegung −2 cm
 injury-arm = Armwunde
-    .effect = er verliert den Arm oder setzt ein Spiel aus, 50 zu 50
+    .effect = verliert den Arm oder setzt ein Spiel aus, 50 zu 50
 injury-chest = Brustwunde
     .effect = Verteidigung −1
 injury-eye = Einäugig
     .effect = Fernkampf um 1 schlechter
 injury-old_wound = Alte Kriegswunde
-    .effect = W6 vor jedem Spiel, bei einer 1 setzt er aus
+    .effect = W6 vor jedem Spiel, setzt bei einer 1 aus
 injury-weakened = Geschwächt
     .effect = Stärke −1
 injury-hand = Handwunde
     .effect = Nahkampf −1, Fernkampf um 1 schlechter
 injury-deep_wound = Tiefe Wunde
-    .effect = er setzt W3 Spiele aus
+    .effect = setzt W3 Spiele aus
 injury-robbed = Ausgeraubt
-    .effect = seine ganze Ausrüstung ist weg
+    .effect = die ganze Ausrüstung ist weg
 injury-hatred = Hass
-    .effect = Mut +1; stürmt er auf einen verhassten Gegner, zählt in der ersten Runde der bessere von zwei Würfeln
+    .effect = Mut +1; beim Sturm auf einen verhassten Gegner zählt in der ersten Runde der bessere von zwei Würfeln
 injury-recovered = Vollständig genesen
     .effect = keine Folgen
 injury-captured = Gefangen
-    .effect = in Haft, bis er freigekauft wird oder ausbricht
+    .effect = in Haft bis zum Freikauf oder Ausbruch
 injury-hardened = Abgehärtet
     .effect = Mut +1
 injury-scars = Grässliche Narben
     .effect = Gegner in Basekontakt haben Mut −1, außer sie tragen selbst solche Narben
 injury-miracle = Wie durch ein Wunder
-    .effect = er überlebt ohne Folgen
+    .effect = überlebt ohne Folgen
 injury-retired = Ruhestand
-    .effect = er verlässt die Bande für immer
+    .effect = verlässt die Bande für immer
 injury-blood_poisoning = Blutvergiftung
-    .effect = er setzt W3 Spiele aus und stirbt in jedem bei einer 1 auf dem W6
+    .effect = setzt W3 Spiele aus und stirbt in jedem bei einer 1 auf dem W6
 injury-shaken_mind = Verstört
     .effect = Mut −1
 
@@ -145,9 +145,9 @@ advance-wounds = Wunden
 advance-courage = Mut
 advance-skill = Fähigkeit
 skill-aimed_blow = Gezielter Schlag
-    .effect = darf den Verletzungswurf seines Opfers um 1 verschieben
+    .effect = darf den Verletzungswurf des Opfers um 1 verschieben
 skill-seasoned_fighter = Erfahrener Kämpfer
-    .effect = mehrere Gegner zugleich haben gegen ihn einen Kampfwürfel weniger
+    .effect = mehrere Gegner zugleich haben einen Kampfwürfel weniger
 skill-weapon_master = Waffenmeister
     .effect = in der ersten Nahkampfrunde zählt der bessere von zwei Würfeln
 skill-feint = Finte
@@ -159,7 +159,7 @@ skill-hawk_eye = Falkenauge
 skill-marksman = Scharfschütze
     .effect = ignoriert Deckung durch Hindernisse
 skill-fast_reload = Schnellladen
-    .effect = feuert die Arkebuse jede Runde ab, wenn er stehen bleibt
+    .effect = feuert die Arkebuse im Stand jede Runde ab
 skill-athletic = Athletisch
     .effect = darf beim Klettern und Springen neu würfeln; der zweite Wurf gilt
 skill-skirmisher = Plänkler
@@ -169,7 +169,7 @@ skill-swift = Flink
 skill-lightning_reflexes = Blitzreflexe
     .effect = Rettungswurf 6+ gegen Beschuss
 skill-tough = Zäh
-    .effect = Angriffe auf ihn haben Stärke −1
+    .effect = Angreifer haben Stärke −1
 skill-strong_arm = Starker Arm
     .effect = führt Schild und Zweihandwaffe zugleich
 skill-fearsome = Furchteinflößend
@@ -205,7 +205,7 @@ sort-warband = Bande
 sort-troop = Trupp
 sort-soldier = Soldat
 
-# The answer to a question. A number is a row of the injury table.
+# The answer to a question. Any other arrives in words.
 choice =
     { $choice ->
         [keep] behalten
@@ -228,7 +228,7 @@ choice =
         [speed] Tempo
         [physique] Körper
         [mind] Geist
-       *[other] Ergebnis { $choice }
+       *[other] { $choice }
     }
 
 ## What a correction can change

@@ -125,3 +125,4 @@ error-advance-waits = { $soldier } cannot advance now: in captivity, or another 
 error-no-advance-open = With { $xp } XP and the coins at hand, no advance is open to { $soldier }. `/rulebook show` has the table and its costs.
 error-draw-for-captive = { $soldier } is a captive. Roll without `who`, or wait for the ransom or escape.
 error-draw-open = A roll for { $name } still waits for a choice. Answer that first, in `/todo`.
+choice-place = option { $row }

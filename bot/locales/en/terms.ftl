@@ -71,10 +71,10 @@ fate-captive = captive
     .heading = CAPTURED
 fate-retired = retired
     .heading = RETIRES
-    .ending = He retires.
+    .ending = That means retirement.
 fate-dead = dead
     .heading = DEAD
-    .ending = He dies.
+    .ending = That means death.
 cause-advance = Advance
 cause-edit = Correction
 weapon-sword = sword
@@ -93,33 +93,33 @@ gear-horse = horse
 ## The injury table
 
 injury-dead = Dead
-    .effect = he leaves the game for good
+    .effect = out of the game for good
 injury-multiple = Multiple wounds
     .effect = two more rolls on the table
 injury-leg = Leg wound
     .effect = move −2 cm
 injury-arm = Arm wound
-    .effect = he loses the arm or misses a game, even odds
+    .effect = loses the arm or misses a game, even odds
 injury-chest = Chest wound
     .effect = defence −1
 injury-eye = Lost eye
     .effect = shooting 1 worse
 injury-old_wound = Old wound
-    .effect = a d6 before every game, and on a 1 he sits it out
+    .effect = a d6 before every game, sitting it out on a 1
 injury-weakened = Weakened
     .effect = strength −1
 injury-hand = Hand wound
     .effect = melee −1, shooting 1 worse
 injury-deep_wound = Deep wound
-    .effect = he misses d3 games
+    .effect = misses d3 games
 injury-robbed = Robbed
-    .effect = all his gear is lost
+    .effect = all gear is lost
 injury-hatred = Hatred
-    .effect = courage +1, and the best of two dice in the first round when he charges a hated foe
+    .effect = courage +1, and the best of two dice in the first round when charging a hated foe
 injury-recovered = Full recovery
     .effect = no harm done
 injury-captured = Captured
-    .effect = held until he is ransomed or escapes
+    .effect = held until ransom or escape
 injury-hardened = Hardened
     .effect = courage +1
 injury-scars = Horrible scars
@@ -127,9 +127,9 @@ injury-scars = Horrible scars
 injury-miracle = Alive by a miracle
     .effect = no harm done
 injury-retired = Retires
-    .effect = he leaves the warband for good
+    .effect = leaves the warband for good
 injury-blood_poisoning = Blood poisoning
-    .effect = he misses d3 games, and dies on a 1 on a d6 in each of them
+    .effect = misses d3 games, and dies on a 1 on a d6 in each of them
 injury-shaken_mind = Shaken mind
     .effect = courage −1
 
@@ -142,9 +142,9 @@ advance-wounds = wounds
 advance-courage = courage
 advance-skill = a skill
 skill-aimed_blow = Aimed blow
-    .effect = may shift his victim's injury roll by 1
+    .effect = may shift a victim's injury roll by 1
 skill-seasoned_fighter = Seasoned fighter
-    .effect = several enemies fighting him roll one die less to win
+    .effect = several enemies at once roll one die less to win
 skill-weapon_master = Weapon master
     .effect = best of two dice in the first round of a melee
 skill-feint = Feint
@@ -156,7 +156,7 @@ skill-hawk_eye = Hawk eye
 skill-marksman = Marksman
     .effect = ignores defence from obstacles
 skill-fast_reload = Fast reload
-    .effect = fires the arquebus every turn if he stands still
+    .effect = fires the arquebus every turn when standing still
 skill-athletic = Athletic
     .effect = may re-roll climbs and jumps; the second result stands
 skill-skirmisher = Skirmisher
@@ -166,13 +166,13 @@ skill-swift = Swift
 skill-lightning_reflexes = Lightning reflexes
     .effect = 6+ save against shooting
 skill-tough = Tough
-    .effect = attacks on him have strength −1
+    .effect = attackers have strength −1
 skill-strong_arm = Strong arm
     .effect = uses a shield with a two-handed weapon
 skill-fearsome = Fearsome
     .effect = models in base contact have courage −1
 skill-die_hard = Die hard
-    .effect = may shift his own injury roll by 1
+    .effect = may shift an injury roll suffered by 1
 skill-haggler = Haggler
     .effect = +d4 coins after every battle
 skill-charismatic = Charismatic
@@ -202,7 +202,7 @@ sort-warband = warband
 sort-troop = troop
 sort-soldier = soldier
 
-# The answer to a question. A number is a row of the injury table.
+# The answer to a question. Any other arrives in words.
 choice =
     { $choice ->
         [keep] keep
@@ -225,7 +225,7 @@ choice =
         [speed] speed
         [physique] physique
         [mind] mind
-       *[other] row { $choice }
+       *[other] { $choice }
     }
 
 ## What a correction can change

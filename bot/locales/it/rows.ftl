@@ -136,3 +136,4 @@ error-advance-waits = { $soldier } ora non può avanzare: è in prigionia, o un 
 error-no-advance-open = Con { $xp } PE e le monete in cassa, { $soldier } non ha avanzamenti possibili. `/rulebook show` mostra la tabella e i costi.
 error-draw-for-captive = { $soldier } è in prigionia. Tira senza `who`, o aspetta il riscatto o la fuga.
 error-draw-open = Un tiro per { $name } attende ancora una scelta. Rispondi prima a quella, in `/todo`.
+choice-place = opzione { $row }

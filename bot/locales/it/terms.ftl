@@ -56,18 +56,18 @@ stat-attacks = attacchi
 stat-wounds = ferite
 stat-courage = coraggio
 stat-move = movimento
-status-fit = pronto
+status-fit = in forze
 status-recovering = convalescente
-status-captive = prigioniero
-status-dead = morto
-status-retired = ritirato
-fate-free = libero
-fate-captive = prigioniero
-    .heading = CATTURATO
-fate-retired = ritirato
+status-captive = in prigionia
+status-dead = tra i caduti
+status-retired = in congedo
+fate-free = in libertà
+fate-captive = in prigionia
+    .heading = IN PRIGIONIA
+fate-retired = in congedo
     .heading = SI RITIRA
     .ending = Si ritira.
-fate-dead = morto
+fate-dead = tra i caduti
     .heading = MUORE
     .ending = Muore.
 cause-advance = Avanzamento
@@ -108,7 +108,7 @@ injury-hand = Ferita alla mano
 injury-deep_wound = Ferita profonda
     .effect = salta d3 partite
 injury-robbed = Derubato
-    .effect = resta senza equipaggiamento
+    .effect = perde tutto l’equipaggiamento
 injury-hatred = Odio
     .effect = coraggio +1, e il migliore di due dadi al primo turno se carica chi odia
 injury-recovered = Guarigione completa
@@ -139,7 +139,7 @@ advance-skill = abilità speciale
 skill-aimed_blow = Colpo mirato
     .effect = può spostare di 1 il tiro ferita della sua vittima
 skill-seasoned_fighter = Guerriero esperto
-    .effect = se lo affrontano in più di uno, i nemici hanno un dado in meno per vincere
+    .effect = se i nemici sono più di uno, hanno un dado in meno per vincere
 skill-weapon_master = Maestro d’armi
     .effect = il migliore di due dadi al primo turno di mischia
 skill-feint = Finta
@@ -149,9 +149,9 @@ skill-quick_shot = Tiro rapido
 skill-hawk_eye = Occhio di falco
     .effect = gittata +6 cm
 skill-marksman = Tiratore scelto
-    .effect = contro di lui gli ostacoli non danno difesa
+    .effect = gli ostacoli non danno difesa ai suoi bersagli
 skill-fast_reload = Ricarica rapida
-    .effect = da fermo, un colpo di archibugio a ogni turno
+    .effect = se non si muove, un colpo di archibugio a ogni turno
 skill-athletic = Atletico
     .effect = può ritentare scalate e salti; vale il secondo tiro
 skill-skirmisher = Schermagliatore
@@ -161,7 +161,7 @@ skill-swift = Veloce
 skill-lightning_reflexes = Riflessi fulminei
     .effect = salvezza 6+ contro il tiro
 skill-tough = Coriaceo
-    .effect = chi lo attacca ha forza −1
+    .effect = gli attacchi che subisce hanno forza −1
 skill-strong_arm = Forzuto
     .effect = usa lo scudo anche con un’arma a due mani
 skill-fearsome = Fisico possente
@@ -197,7 +197,7 @@ sort-warband = banda
 sort-troop = truppa
 sort-soldier = soldato
 
-# The answer to a question. A number is a row of the injury table.
+# The answer to a question. Any other arrives in words.
 choice =
     { $choice ->
         [keep] tenere il tiro
@@ -220,7 +220,7 @@ choice =
         [speed] velocità
         [physique] fisico
         [mind] mente
-       *[other] risultato { $choice }
+       *[other] { $choice }
     }
 
 ## What a correction can change
