@@ -3,7 +3,10 @@ error-too-many-skills = Mehr als { $limit } Fertigkeiten gehen nicht. Entferne z
 ## What a row did
 
 did =
-    .heading = { $name }
+    .heading =
+        { $id ->
+           *[other] { $name }
+        }
     .misses =
         setzt { $games } { $games ->
             [one] Spiel

@@ -3,7 +3,10 @@ error-too-many-skills = A soldier can have { $limit } skills at most. Remove one
 ## What a row did
 
 did =
-    .heading = { $name }
+    .heading =
+        { $id ->
+           *[other] { $name }
+        }
     .misses =
         misses { $games } { $games ->
             [one] game
