@@ -11,6 +11,7 @@ from bot.services.call import Call
 from bot.services.change import Change, changing, viewing
 from bot.store import effort, room
 from rules import typed
+from rules.book import Rulebook
 from rules.decision import Matter, Player
 from rules.errors import Refusal
 from rules.journal import Outcome
@@ -36,6 +37,8 @@ class Delivery:
     roster: Roster | None = None
     replaces: tuple[str, ...] = ()
     whole: Transfer | None = None
+    revision: int = 0
+    """Of the rulebook by which `roster` was read."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +53,7 @@ class Preview:
     name: str
     roster: Roster
     replaces: tuple[str, ...]
+    book: Rulebook
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +104,7 @@ async def import_file(
 ) -> Result:
     if whole := warband_json.read(data):
         return await _deliver_whole(call, Delivery(name, owner), whole)
-    read = roster.read(data, filename)
+    read = roster.read(data, filename, *await _context(call, name))
     return await _deliver(call, Delivery(name, owner), read)
 
 
@@ -109,7 +113,8 @@ async def import_paste(call: Call, draft: int, text: str) -> Result:
     delivery = await drafts.peek(call, draft, Delivery)
     if whole := warband_json.read(text.encode(errors="replace")):
         return await _deliver_whole(call, delivery, whole)
-    return await _deliver(call, delivery, roster.read_text(text))
+    read = roster.read_text(text, *await _context(call, delivery.name))
+    return await _deliver(call, delivery, read)
 
 
 async def keep_paste(call: Call, draft: int, text: str) -> int:
@@ -126,6 +131,8 @@ async def confirm(call: Call, draft: int) -> Outcome:
         delivery = await drafts.claim(call, change.stored.drafts, draft, Delivery)
         if delivery.whole:
             replaces = _receive(change, delivery, delivery.whole)
+        elif delivery.revision != change.campaign.revision:
+            raise RosterPreviewOutdated
         else:
             replaces = _enlist(change, delivery, delivery.roster or Roster(()))
         if replaces != delivery.replaces:
@@ -140,14 +147,14 @@ async def export_csv(call: Call, who: str) -> tuple[str, dict[str, bytes]]:
     members = [member for member in band.members if found.member in (0, member.id)]
     soldiers = [member for member in members if isinstance(member, Soldier)]
     troops = [member for member in members if isinstance(member, Troop)]
-    bonus = view.campaign.settings.hero_bonus
+    bonus, book = view.campaign.settings.hero_bonus, view.campaign.rulebook
     room.check_portable(replace(band, soldiers=tuple(soldiers)))
-    sheets = export.sheets(soldiers, troops, bonus)
+    sheets = export.sheets(soldiers, troops, bonus, book)
     for name, sheet in sheets.items():
         if len(sheet) > grid.MAX_CELL:  # A smaller one is past none of the reader's limits.
             effort.heavy()
             try:
-                roster.read(sheet, name)
+                roster.read(sheet, name, book, soldiers)
             except Refusal:
                 raise TooLargeForCsv(found.name) from None
     return found.name, sheets
@@ -165,6 +172,13 @@ async def export_json(call: Call, who: str) -> tuple[str, dict[str, bytes]]:
     return band.name, gzip_parts.wrap(name, data, limit)
 
 
+async def _context(call: Call, name: str) -> tuple[Rulebook, tuple[Soldier, ...]]:
+    """What a roster is read by: the rulebook, and the soldiers whom it may overwrite."""
+    async with viewing(call) as view:
+        band = view.campaign.named(name)
+        return view.campaign.rulebook, band.soldiers if band else ()
+
+
 async def _deliver(call: Call, delivery: Delivery, read: Roster) -> Imported | Preview:
     try:
         async with changing(call) as change:
@@ -172,10 +186,10 @@ async def _deliver(call: Call, delivery: Delivery, read: Roster) -> Imported | P
             if replaces or read.needs_preview:
                 raise _NeedsPreview(replaces)
     except _NeedsPreview as needed:
-        draft = await drafts.keep(
-            call, change.campaign.id, replace(delivery, roster=read, replaces=needed.replaces)
-        )
-        return Preview(draft, delivery.name, read, needed.replaces)
+        campaign, replaces = change.campaign, needed.replaces
+        waiting = replace(delivery, roster=read, replaces=replaces, revision=campaign.revision)
+        draft = await drafts.keep(call, campaign.id, waiting)
+        return Preview(draft, delivery.name, read, replaces, campaign.rulebook)
     return Imported(change.outcome, read)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.services import drafts
 from bot.services.call import Call
 from bot.services.change import changing, viewing
+from bot.store import effort
 from rules.book import Rulebook, read
 from rules.campaign import Campaign
 from rules.errors import Refusal
@@ -49,6 +50,7 @@ async def campaign_shown(call: Call, campaign_id: int) -> Campaign:
 
 
 async def propose(call: Call, campaign: Campaign, text: str) -> Preview:
+    effort.heavy()
     book = read(text)
     with suppress(_Rehearsed):
         async with changing(call, campaign.id or None) as change:
