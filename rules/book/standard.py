@@ -1,6 +1,9 @@
 """The standard rulebook: the file that a GM downloads, and the game that the bot plays."""
 
 TEXT = """\
+# Mettle's standard game. To change a few things, do not copy this file: begin a new one with
+#   base = "standard"
+# and write only what differs.
 format = 1
 name = "Mettle standard"
 uses = ["sword", "mace", "overkill", "weapons", "escape", "torture", "rally"]
