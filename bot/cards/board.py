@@ -18,7 +18,7 @@ from rules.play.formations import MoraleTested
 from rules.play.rallies import HeroLeft, Rallied
 from rules.play.regrouping import Regrouped, Reinforced, TroopsMerged, TroopSplit
 from rules.play.rounds import Stage
-from rules.troops.troop import Troop
+from rules.troops.troop import Event, Troop
 from rules.warband import Warband
 
 MOST_OPTIONS = 25
@@ -216,8 +216,10 @@ def _menus(
     if picked:
         # Half and a quarter come by themselves, with the losses.
         called = [event for event in book.morale.events if event not in book.morale.below_percent]
-        events = {e: morale.event_choice(t, campaign, e) for e in called[:MOST_OPTIONS]}
-        events = events or {"-": t("no-event")}
+        events = {
+            event.replace(":", " "): morale.event_choice(t, campaign, event)
+            for event in called[:MOST_OPTIONS] or [Event.OTHER]
+        }
         yield Menu(t("board-pick-event"), route("board-event", spot, picked.draft, ""), events)
 
 

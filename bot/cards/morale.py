@@ -33,9 +33,11 @@ def army(t: Text, tests: Sequence[MoraleTested]) -> Passage:
     counts = {"troops": len(tests), "deserters": sum(ordeal.deserters for ordeal in ordeals)}
     if threat := ordeals[0].threat:
         heading = t("army-heading", event=event_name(t, threat.event, threat.label), **counts)
+        next_step = t("army-tested-next")
     else:
         heading = t("army-losses", lost=sum(ordeal.lost for ordeal in ordeals), **counts)
-    return Passage((), heading, max(map(_tone, ordeals), key=GRAVITY.index))
+        next_step = Markup()
+    return Passage((), heading, max(map(_tone, ordeals), key=GRAVITY.index), next_step)
 
 
 def one_of_many(t: Text, fact: MoraleTested) -> list[str]:

@@ -47,8 +47,7 @@ def sheet(t: Text, campaign: Campaign, troop: Troop) -> Iterator[Sequence[str]]:
 
 
 def strength(t: Text, troop: Troop) -> Markup:
-    deserted = troop.settled().deserted
-    line = morale.strength(t, troop.size, troop.start)
+    line, deserted = morale.strength(t, troop.size, troop.start), troop.deserted
     return dotted(line, t("troop-deserted", count=deserted) if deserted else None)
 
 

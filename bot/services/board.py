@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.services import battles, drafts, morale
 from bot.services.call import Call
-from bot.services.change import View, changing, viewing
+from bot.services.change import ButtonOutdated, View, changing, viewing
 from bot.vocabulary import losses
 from rules.campaign import Campaign
 from rules.errors import Refusal
@@ -13,6 +13,7 @@ from rules.journal import Outcome
 from rules.play import formations, rounds
 from rules.play.rounds import Stage
 from rules.troops.morale import Threat, rule_of
+from rules.troops.troop import Event
 from rules.warband import Warband
 
 
@@ -81,10 +82,11 @@ async def face(call: Call, campaign_id: int, stage: Stage, draft: int, event: st
         except drafts.NotYourDraft:
             raise PickedByAnother from None
         troops = [change.who(who.warband, who.member) for who in picked.troops]
-        known = event in rule_of(change.campaign.rulebook).events
-        if not known and event != "-":
-            raise StaleBoard(stage.day, stage.round)
-        morale.put_to_test(change, troops, Threat(event if known else None))
+        # A colon would end an answer, so the menu gives a space for it.
+        events = (Event.OTHER, *rule_of(change.campaign.rulebook).events)
+        if not (meant := [each for each in events if each.replace(":", " ") == event]):
+            raise ButtonOutdated
+        morale.put_to_test(change, troops, Threat(meant[-1]))
     return change.outcome
 
 

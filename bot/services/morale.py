@@ -86,9 +86,9 @@ def forces(view: View, who: str) -> list[Who]:
     try:
         return [view.find(who, lookup.FORCE)]
     except lookup.UnknownName:
-        if not (names := dict.fromkeys(typed.items(who))):
+        if len(names := typed.items(who)) < 2:
             raise
-    named = list(dict.fromkeys(view.find(name, lookup.FORCE) for name in names))
+    named = list(dict.fromkeys(view.find(name, lookup.FORCE) for name in dict.fromkeys(names)))
     if len(named) > 1:
         # Beside others of its troops, a warband's name can only mean its namesake.
         named = [_namesake(view, each, named) for each in named]

@@ -29,5 +29,4 @@ def count(band: Warband) -> list[TroopCounted]:
 
 
 def counted(who: Who, troop: Troop) -> TroopCounted:
-    troop = troop.settled()
     return TroopCounted(who, troop.mustered, troop.size, troop.reinforced, troop.deserted)

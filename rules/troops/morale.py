@@ -136,8 +136,7 @@ def face(
     """Losses first, then the threat, then half strength, then a quarter."""
     if lost > troop.size:
         raise TooManyLosses(lost, troop.size)
-    before = troop if troop.possible else troop.settled()
-    troop = replace(before, size=before.size - lost)
+    before, troop = troop, replace(troop, size=troop.size - lost)
     morale, earlier = troop.morale(settings.hero_bonus, book), _earlier_roll(troop, threat)
     chains = []
     if morale is not None:

@@ -57,7 +57,6 @@ def split(troop: Troop, men: int) -> tuple[Troop, Troop]:
     """What is left of it, and the part, which has its share of every figure. Heroes stay."""
     if within("size", men, limits.TROOP_SIZE[1:]) >= troop.size:
         raise TooFewToSplit(troop.name, men, troop.size)
-    troop = troop.settled()
     if troop.start is None:
         return replace(troop, size=troop.size - men), replace(troop, size=men)
 
@@ -89,7 +88,7 @@ def merged(troop: Troop, into: Troop, book: Rulebook = STANDARD) -> Troop:
         raise FearlessStayApart(fearless.name, other.name)
     new_to_it = (each for each in troop.faced if not into.last_faced(each.event, each.label))
     whole = replace(
-        _tallied(into.settled(), troop.settled(), sign=+1),
+        _tallied(into, troop, sign=+1),
         faced=(*into.faced, *new_to_it),
         rallies=_once_each((*into.rallies, *troop.rallies)),
         actions_lost=max(troop.actions_lost, into.actions_lost),
@@ -101,11 +100,10 @@ def merged(troop: Troop, into: Troop, book: Rulebook = STANDARD) -> Troop:
 def reinforced(troop: Troop, men: int) -> Troop:
     within("men", men, limits.TROOP_SIZE[1:])
     newcomers = Troop("", troop.kind, men, start=men, reinforced=men)
-    return _checked(_tallied(troop.settled(), newcomers, sign=+1))
+    return _checked(_tallied(troop, newcomers, sign=+1))
 
 
 def regrouped(troop: Troop, men: int) -> Troop:
-    troop = troop.settled()
     if within("men", men, limits.TROOP_SIZE[1:]) > troop.deserted:
         raise TooFewDeserters(troop.name, men, troop.deserted)
     return _checked(replace(troop, size=troop.size + men, deserted=troop.deserted - men).settled())

@@ -132,6 +132,9 @@ class Troop:
     def __post_init__(self) -> None:
         object.__setattr__(self, "kind", term(Kind, self.kind))
         object.__setattr__(self, "quality", term(Quality, self.quality))
+        if self.start is not None and self.deserted > self.losses:
+            # Men who are in the ranks have not deserted, whatever an older release stored.
+            object.__setattr__(self, "deserted", max(0, self.losses))
 
     @property
     def losses(self) -> int:
@@ -151,7 +154,7 @@ class Troop:
     def possible(self) -> bool:
         if self.start is None:
             return True
-        return self.size <= self.start and self.fallen >= 0 and self.mustered >= 0
+        return self.size <= self.start and self.mustered >= 0
 
     def settled(self) -> "Troop":
         """With figures that add up, and the size as it is.
@@ -166,7 +169,7 @@ class Troop:
         )
         return replace(
             troop,
-            deserted=max(0, min(troop.deserted, troop.losses)),
+            deserted=max(0, troop.deserted),
             reinforced=max(0, min(troop.reinforced, troop.size + troop.losses)),
             actions_lost=max(0, troop.actions_lost),
         )
@@ -232,7 +235,7 @@ class Troop:
 
     def after_night(self) -> "Troop":
         """A new day of the same battle, of which only the count carries over."""
-        troop = replace(self.settled(), faced=(), rallies=(), actions_lost=0)
+        troop = replace(self, faced=(), rallies=(), actions_lost=0)
         if troop.start is None:
             return troop
         return replace(troop, start=troop.size, earlier_losses=troop.losses)

@@ -66,7 +66,7 @@ def test_a_corrected_size_keeps_the_figures_adding_up(troop, size, after):
 
 def test_a_released_troop_whose_figures_do_not_add_up_plays_on():
     broken = guard(deserted=10)
-    assert not broken.possible
+    assert figures(broken) == (100, 0, 0, 0, 100)
     assert figures(face(broken, None, lost=20)[0]) == (100, 0, 20, 0, 80)
 
 

@@ -45,6 +45,7 @@ button-rally-troop = Mit meinem Helden Moral heben
 button-adopt-morale = Moral aus der Liste übernehmen
 
 army-next = Im Kampf: `/morale` und `/rally`, oder alles über die Tafel. Am Ende: `/battle end`.
+army-tested-next = Weiter: `/morale` mit `lost` für Verluste, `/rally` für einen Helden, am Ende `/battle end`.
 army-losses =
     { $lost } Verluste in { $troops } Trupps{ $deserters ->
         [0] {""}

@@ -45,6 +45,7 @@ button-rally-troop = Rally with my hero
 button-adopt-morale = Adopt the roster's morale
 
 army-next = As it goes: `/morale` and `/rally`, or run it all from the board. When it is over: `/battle end`.
+army-tested-next = Next: `/morale` with `lost` for casualties, `/rally` for a hero, `/battle end` when it is over.
 army-losses =
     { $lost } lost in { $troops } troops{ $deserters ->
         [0] {""}

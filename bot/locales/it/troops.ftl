@@ -45,6 +45,7 @@ button-rally-troop = Incita con il mio eroe
 button-adopt-morale = Usa il morale della lista
 
 army-next = Durante la battaglia: `/morale` e `/rally`, o tutto dal tabellone. Alla fine: `/battle end`.
+army-tested-next = Poi: `/morale` con `lost` per le perdite, `/rally` per un eroe, alla fine `/battle end`.
 army-losses =
     { $lost } perdite in { $troops } truppe{ $deserters ->
         [0] {""}
