@@ -28,6 +28,8 @@ class Topic(StrEnum):
     """The parts of the rules."""
 
     MORALE = "morale"
+    BOARD = "board"
+    TROOPS = "troops"
     RALLY = "rally"
     HEROES = "heroes"
     CHECKS = "checks"
@@ -64,6 +66,16 @@ TOPICS = Glossary({
         "morale test, panic, great panic, desertion, deserters, events",
         "Moral, Moraltest, Moralprobe, Panik, große Panik, desertieren",
         "test di morale, panico, disertori",
+    ),
+    Topic.BOARD: (
+        "board, mass battle, siege, round, new day, losses, recap",
+        "Tafel, Massenschlacht, Belagerung, Kampfrunde, neuer Tag, Verluste, Bilanz",
+        "tabellone, battaglia campale, assedio, nuovo giorno, perdite, bilancio",
+    ),
+    Topic.TROOPS: (
+        "troop, army, split, merge, reinforce, reinforcements, regroup, commanders, share",
+        "Trupp, Trupps, Heer, teilen, vereinen, Verstärkung, Kommando",
+        "truppa, truppe, esercito, dividere, unire, rinforzi, comandanti",
     ),
     Topic.RALLY: (
         "rallying, warfare, persuade, convert, botch",

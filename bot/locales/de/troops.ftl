@@ -132,3 +132,25 @@ error-no-commander = { $player } hat bei { $warband } kein geteiltes Kommando. `
 error-too-many-commanders = Höchstens { $limit } können mitbefehligen. Entziehe erst mit `remove` ein Kommando.
 error-only-owner-shares = Wer { $warband } befehligt, bestimmen nur { $owner } und die SL. Frag dort nach.
 status-commanders = Kommando: { $players }
+
+topic-board = Die Tafel
+    .rule =
+        Eine Nachricht zeigt alle Trupps einer Massenschlacht. Von dort aus:
+        Trupps wählen, dann ein Ereignis, und es wird gewürfelt.
+        Alle Verluste einer Runde in ein Formular eintragen.
+        Die nächste Runde tilgt zwei verlorene Aktionen, in DSA 5 eine.
+        Ein neuer Tag vergisst Ereignisse und Heldenproben, und die Größe ist die neue Anfangsstärke.
+    .rulings =
+        Jede Seite würfelt für ihre Trupps. Beide dürfen Verluste eintragen und weiterschalten.
+        Deserteure und Bilanz bleiben über die Tage erhalten. Der Kampagnenzug vergeht einmal, am Ende.
+    .command = `/battle board` oder der Button auf der Karte zu Beginn der Schlacht.
+topic-troops = Trupps verändern
+    .rule =
+        Ein abgeteilter Trupp behält die gewürfelten Ereignisse und seinen Anteil an der Anfangsstärke.
+        Ein vereinter Trupp hat hinter sich, was einer der beiden hinter sich hatte.
+        Verstärkung hebt die Anfangsstärke, und Deserteure können zurückkehren.
+        Ein Trupp kann einen eigenen Moralwert haben, und ein Heer ein geteiltes Kommando.
+    .rulings =
+        Nichts davon löst eine Probe aus. Beim Teilen bleiben Helden beim alten Trupp.
+        Beim Vereinen gilt die Art des aufnehmenden Trupps. Untote vereinen sich nur mit Untoten.
+    .command = `/troop split`, `/troop merge`, `/troop reinforce`, `/troop regroup`, `/troop morale` und `/warband share`.

@@ -132,3 +132,25 @@ error-no-commander = { $player } is no commander of { $warband }. `/warband stat
 error-too-many-commanders = A warband can have { $limit } commanders. Take one off with `remove` first.
 error-only-owner-shares = Only { $owner } or a GM says who commands { $warband }. Ask them.
 status-commanders = Commanders: { $players }
+
+topic-board = The board
+    .rule =
+        One message shows every troop of a mass battle. From it:
+        Pick troops, then an event, and they test.
+        Enter all of a round's losses in one form.
+        The next round pays off two lost actions, or one under DSA 5.
+        A new day forgets events and rallies, and each size is the new starting strength.
+    .rulings =
+        Each side tests its own troops. Either may enter losses and move the battle on.
+        Deserters and the count carry over from day to day. The turn passes once, at the end.
+    .command = `/battle board`, or the button on the card that starts the battle.
+topic-troops = Troops that change
+    .rule =
+        A part that splits off keeps the events faced and its share of the starting strength.
+        A merged troop has faced what either had.
+        Reinforcements raise the starting strength, and deserters can come back.
+        A troop may have a morale of its own, and an army several commanders.
+    .rulings =
+        None of this rolls a test. In a split, heroes stay with the rest.
+        A merged troop is of the kind that it joined. The undead merge only with their like.
+    .command = `/troop split`, `/troop merge`, `/troop reinforce`, `/troop regroup`, `/troop morale` and `/warband share`.

@@ -139,3 +139,25 @@ error-no-commander = { $player } non condivide il comando di { $warband }. `/war
 error-too-many-commanders = Al massimo in { $limit } possono condividere il comando. Togline prima uno con `remove`.
 error-only-owner-shares = Solo { $owner } o un GM decide chi comanda { $warband }. Chiedi a loro.
 status-commanders = Al comando: { $players }
+
+topic-board = Il tabellone
+    .rule =
+        Un solo messaggio mostra tutte le truppe di una battaglia campale. Da lì:
+        Scegli le truppe, poi un evento, e si tira.
+        Segna in un solo modulo tutte le perdite del round.
+        Il round successivo sconta due azioni perse, o una in DSA 5.
+        Un nuovo giorno azzera eventi e prove degli eroi, e chi resta è la nuova forza iniziale.
+    .rulings =
+        Ogni parte tira per le sue truppe. Entrambe possono segnare perdite e far avanzare la battaglia.
+        Disertori e bilancio restano di giorno in giorno. Il turno passa una volta sola, alla fine.
+    .command = `/battle board`, o il pulsante sulla scheda che apre la battaglia.
+topic-troops = Truppe che cambiano
+    .rule =
+        La parte che si stacca conserva gli eventi affrontati e la sua quota di forza iniziale.
+        Una truppa unita ha affrontato ciò che aveva affrontato l’una o l’altra.
+        I rinforzi aumentano la forza iniziale, e i disertori possono tornare.
+        Una truppa può avere un morale suo, e un esercito più comandanti.
+    .rulings =
+        Nulla di questo causa un test. In una divisione gli eroi restano con la truppa di prima.
+        In un’unione vale il tipo della truppa che accoglie. I non morti si uniscono solo tra loro.
+    .command = `/troop split`, `/troop merge`, `/troop reinforce`, `/troop regroup`, `/troop morale` e `/warband share`.
