@@ -66,6 +66,8 @@ def check(tree, example, client):
     if any(f"/{name}".startswith(f"{example.removesuffix(f' {OPEN}')} ") for name in tree.commands):
         return  # A group, named for all its commands.
     command, rest = tree.split(example)
+    if set(rest.split()) <= command.options.keys():
+        return  # The manual names options so; there is nothing to type.
     for name, value in command.scan(rest):
         option = command.options[name]
         if value.startswith(OPEN * 2) and option.choices:

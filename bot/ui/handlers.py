@@ -13,6 +13,7 @@ from discord.ext import commands
 from bot.cards.card import Reply
 from bot.services.call import Call
 from bot.services.change import ButtonOutdated
+from bot.ui.bounds import bounded
 from bot.ui.responder import responder_of
 
 Cog = TypeVar("Cog", bound=commands.Cog)
@@ -34,6 +35,7 @@ def slash(
 
             await responder_of(interaction).respond(interaction, work, private=private)
 
+        vars(callback)["__signature__"] = bounded(inspect.signature(method))
         return app_commands.command(name=name or method.__name__)(callback)
 
     return register

@@ -6,6 +6,7 @@ import discord
 import pytest
 
 from bot.locales.text import sources
+from bot.simulator.errors import Mistake
 from bot.ui import servers
 from rules.settings import Language
 from tests.flows.scenes import sword_question
@@ -186,3 +187,16 @@ async def test_todo_shows_the_buttons_of_one_question_at_a_time(battle):
     assert "Vico" in seen.text
     refreshed = (await battle.press("keep", by="Anna")).messages[0]
     assert [control.answer for control in refreshed.live] == ["keep", "reroll"]
+
+
+# Bounds
+
+
+async def test_the_client_holds_options_to_bounds_that_no_rulebook_could_widen(table):
+    morale, injury = table.tree.command("morale"), table.tree.command("injury")
+    for option, typed in (("modifier", "100"), ("lost", "-1"), ("label", "x" * 61)):
+        with pytest.raises(Mistake):
+            morale.option(option).as_typed(typed, "en-US")
+    assert morale.option("modifier").as_typed("-99", "en-US") == -99
+    assert injury.option("row").as_typed("666", "en-US") == 666
+    assert (await table.run("/morale modifier:100")).private, "the bot does not rely on the client"
