@@ -15,11 +15,14 @@ from rules.teams import Lineup
 
 @dataclass(frozen=True, slots=True)
 class UndoRequest:
+    entry: Id
     entries: tuple[Id, ...]
+    """With its choices, and whatever depends on it."""
     share: Count = 0
     """The one warband that it is taken back for, if not for all."""
-    agreed: tuple[Snowflake, ...] = ()
-    """In a game of several sides, the players who have said yes so far."""
+    rolled: bool = False
+    agreed: tuple[Id, ...] = ()
+    """The warbands whose owners have said yes so far."""
     kind: Literal["undo"] = "undo"
 
 

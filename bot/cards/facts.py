@@ -40,7 +40,11 @@ FIELDS: dict[str, Callable[[Text, Any], object]] = {
 }
 
 # No other fact follows these answers, so they have to say how the matter ended.
-LAST_WORDS = {(TORTURE, SPARE): "spared", (Matter.RANSOM.value, CANCEL): "no-ransom"}
+LAST_WORDS = {
+    (TORTURE, SPARE): "spared",
+    (Matter.RANSOM.value, CANCEL): "no-ransom",
+    (Matter.REQUEST.value, CANCEL): "request-declined",
+}
 
 
 @singledispatch

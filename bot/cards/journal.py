@@ -86,6 +86,14 @@ def _card(
     where = (who.warband, who.member) if who else (0, 0)
     footer, rows = pages.turner(t, excerpt.page, excerpt.pages, action, campaign.id, *where)
     rows += [row for row in (whole[:3], whole[3:]) if row]
+    if action == "log":
+        undoing = [
+            Button(
+                t.plain("button-undo-entry", number=Markup(n)), route("takeback", campaign.id, n)
+            )
+            for n in (entry.number for entry in excerpt.entries if entry.can_be_undone)
+        ]
+        rows += [row for row in (undoing[:3], undoing[3:]) if row]
     return Card(title, [*lines, *footer] or [t("log-empty")], rows=rows)
 
 

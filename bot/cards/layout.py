@@ -10,7 +10,7 @@ from bot.cards.passage import Passage
 from bot.locales.text import Text
 from rules.battle import Ending
 from rules.facts import Fact
-from rules.journal import Entry
+from rules.journal import Entry, Undone
 from rules.play import deployment
 from rules.play.aftermath import BattleEnded, GeneralTurn, Withdrew
 from rules.play.casualties import Fell, Injured
@@ -30,6 +30,7 @@ from rules.play.routing import Routed
 WEIGHT: dict[type[Fact], int] = {
     Fell: 0,
     WarbandRaised: 0,
+    Undone: 0,
     Routed: 2,
     BattleStarted: 3,
     GeneralTurn: 3,

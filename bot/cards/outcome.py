@@ -7,8 +7,11 @@ from bot.cards.card import Button, Card, Row, route
 from bot.locales.text import Text
 from rules.campaign import Campaign
 from rules.decision import CANCEL, CONFIRM
+from rules.facts import Who
 from rules.journal import CampaignPlaced, Entry, Outcome, SettingsChanged
 from rules.play.aftermath import GeneralTurn, TurnPassed
+from rules.play.casualties import Fell
+from rules.play.experience import GainedExperience
 from rules.play.fights import Attacked
 from rules.play.formations import MoraleTested, OthersUntested
 from rules.play.league import ByeGiven, LeftOut, Paired, RoundClosed, SeasonEnded
@@ -86,7 +89,17 @@ def _offers(t: Text, campaign: Campaign, entry: Entry) -> list[Row]:
             case MoraleDiffers():
                 adopt = route("adopt", campaign.id, entry.number, "adopt")
                 buttons.append(Button(t("button-adopt-morale"), adopt))
+            case GainedExperience() if _is_a_strangers_gift(campaign, entry, fact.who):
+                refuse = route("nopoint", campaign.id, entry.number, fact.who.warband, CANCEL)
+                buttons.append(Button(t("button-refuse-point", soldier=fact.who), refuse))
             case Attacked(attack=attack) if attack.save:
                 save = route("save", campaign.id, entry.number, ROLL)
                 buttons.append(Button(t("button-save"), save, primary=True))
     return [list(dict.fromkeys(buttons))] if buttons else []
+
+
+def _is_a_strangers_gift(campaign: Campaign, entry: Entry, attacker: Who) -> bool:
+    """A point for a takedown comes at once only if he had no part in the battle."""
+    band = campaign.get(attacker.warband)
+    felled = any(type(fact) is Fell and fact.by == attacker for fact in entry.facts)
+    return felled and band is not None and not band.obeys(entry.player)

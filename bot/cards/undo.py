@@ -1,58 +1,74 @@
 """Taking entries back: the preview, the request to the other side, and the result."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from bot.cards import journal, questions
-from bot.cards.card import Button, Card, Tone, confirmation, route
-from bot.locales.text import Text
-from rules.decision import CONFIRM, Player
-from rules.journal import Entry, Outcome
+from bot.cards import journal, outcome, requests
+from bot.cards.card import Card, Tone, confirmation
+from bot.locales.text import Markup, Text
+from rules.campaign import Ask, Campaign
+from rules.decision import Player
+from rules.facts import Who
+from rules.journal import Entry, Outcome, Undone
+from rules.requests import UndoRequest
+from rules.undo.consent import has_dice
 
 ENTRIES_SHOWN = 5
 
 
 def preview(
-    t: Text, campaign_id: int, entries: Sequence[Entry], consent: Sequence[Player] | None
+    t: Text,
+    campaign: Campaign,
+    entries: Sequence[Entry],
+    dependent: Sequence[Entry],
+    target: tuple[int, int],
+    consent: Sequence[Player] | None,
 ) -> Card:
-    lines = _retold(t, entries)
+    """`target` is the entry, and the warband whose share of it is meant or 0."""
+    own = [entry for entry in entries if entry not in dependent]
+    about = _share(entries, target[1])
+    lines = _retold(t, own, about)
+    title, label = t("undo-heading"), "button-undo"
+    if dependent:
+        title, label = t("refused"), "button-undo-all"
+        first = Markup(own[0].number)
+        why = t("undo-depends", number=first, later=_numbers(dependent), player=dependent[0].player)
+        lines = [why, *lines, *_retold(t, dependent, None)]
+    elif about:
+        lines = [t("undo-share", warband=about), *lines]
     if consent is not None:
-        lines += ["", _needs(t, entries, consent)]
-    label = "button-undo" if consent is None else "button-ask-undo"
-    row = confirmation(t, label, "undo", campaign_id, entries[-1].number, 0)
-    return Card(t("undo-heading"), lines, Tone.QUESTION, [row], private=True)
+        needs = "undo-needs" if has_dice(entries) else "undo-needs-other-side"
+        lines += ["", t(needs, players=list(consent))]
+        label = "button-ask-undo"
+    row = confirmation(t, label, "revert", campaign.id, *target, len(entries))
+    return Card(title, lines, Tone.QUESTION, [row], private=True)
 
 
-def request(
-    t: Text, campaign_id: int, entries: Sequence[Entry], asker: Player, consent: Sequence[Player]
-) -> Card:
-    agree = route("undo", campaign_id, entries[-1].number, asker.id, CONFIRM)
-    return Card(
-        t("undo-request", player=asker),
-        [*_retold(t, entries), "", _needs(t, entries, consent)],
-        Tone.QUESTION,
-        [[Button(t.plain("button-agree-undo"), agree, primary=True)]],
-        pings=[player.id for player in consent],
-    )
+def cards(t: Text, result: Outcome, entries: Sequence[Entry], share: int = 0) -> list[Card]:
+    """The entries are told again, whether they have been taken back or that has been asked for."""
+    card, *questions = outcome.cards(t, result)
+    retold = _retold(t, entries, _share(entries, share))
+    if any(isinstance(fact, Undone) for fact in result.entry.facts):
+        retold = ["", t("undone-no-longer"), *retold]
+    return [replace(card, lines=[*card.lines, *retold]), *questions]
 
 
-def done(t: Text, outcome: Outcome, entries: Sequence[Entry]) -> list[Card]:
-    """What no longer holds, then the questions that are open again."""
-    entry = outcome.entry
-    restored = [fact.who for fact in entry.facts]
-    rolled = any(each.dice for each in entries)
-    lines = [t("undone", warbands=restored, rolled=rolled), *_retold(t, entries)]
-    if entry.as_gm:
-        lines += ["", t("as-gm", player=entry.player)]
-    card = Card(t("undone-heading", player=entry.player), lines, Tone.WARNING)
-    return [card, *questions.cards(t, outcome.campaign.id, outcome.asks, present=entry.player)]
+@requests.wording.register
+def _request(request: UndoRequest, t: Text, ask: Ask) -> requests.Wording:
+    return requests.plainly(request, t, ask, entries=[Markup(f"#{n}") for n in request.entries])
 
 
-def _needs(t: Text, entries: Sequence[Entry], consent: Sequence[Player]) -> str:
-    rolled = any(entry.dice for entry in entries)
-    return t("undo-needs" if rolled else "undo-needs-other-side", players=list(consent))
+def _share(entries: Sequence[Entry], warband_id: int) -> Who | None:
+    named = (who for entry in entries for who in entry.involved() if who.warband == warband_id)
+    who = min(named, key=lambda who: who.member, default=None)
+    return who and replace(who, member=0)
 
 
-def _retold(t: Text, entries: Sequence[Entry]) -> list[str]:
+def _numbers(entries: Sequence[Entry]) -> list[Markup]:
+    return [Markup(f"#{entry.number}") for entry in entries]
+
+
+def _retold(t: Text, entries: Sequence[Entry], about: Who | None) -> list[str]:
     shown, rest = entries[:ENTRIES_SHOWN], entries[ENTRIES_SHOWN:]
-    lines = [line for entry in shown for line in ("", *journal.entry_lines(t, entry)[0])]
+    lines = [line for each in shown for line in ("", *journal.entry_lines(t, each, about)[0])]
     return [*lines, t("and-more", count=len(rest))] if rest else lines

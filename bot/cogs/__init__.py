@@ -1,6 +1,17 @@
 """The commands: options in, one service call, cards out."""
 
-from bot.cogs import battle, campaign, decisions, dice, morale, odds, records, skirmish, warband
+from bot.cogs import (
+    battle,
+    campaign,
+    decisions,
+    dice,
+    morale,
+    odds,
+    records,
+    skirmish,
+    undo,
+    warband,
+)
 from bot.cogs.board import Board
 from bot.cogs.help import Help
 from bot.cogs.heroes import Checks, Hero
@@ -27,6 +38,7 @@ COGS = (
     campaign.Campaign,
     Rulebook,
     decisions.Decisions,
+    undo.Undo,
     records.Records,
     Help,
     Privacy,

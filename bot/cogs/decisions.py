@@ -1,15 +1,13 @@
-"""`/todo`, `/undo`, and the buttons of every open decision."""
+"""`/todo`, and the buttons of every open decision."""
 
 from discord.ext import commands
 
 from bot.cards import outcome, previews, todo
-from bot.cards import undo as undo_cards
 from bot.cards.card import Reply
-from bot.services import decisions, undo
+from bot.services import decisions
 from bot.services.call import Call
-from bot.services.change import campaign_here, private_text
+from bot.services.change import private_text
 from bot.ui.handlers import pressed, slash
-from bot.ui.options import AnyName
 
 
 class Decisions(commands.Cog):
@@ -38,28 +36,6 @@ class Decisions(commands.Cog):
         agenda = await decisions.todo(call, campaign)
         told = outcome.cards(call.public(result.campaign), result)
         return [*todo.cards(call.private(agenda.campaign), agenda), *told]
-
-    @slash(private=True)
-    async def undo(self, call: Call, who: AnyName | None = None) -> Reply:
-        plan, consent = await undo.preview(call, who)
-        return [
-            undo_cards.preview(
-                await private_text(call), (await campaign_here(call)).id, plan.entries, consent
-            )
-        ]
-
-    @pressed("undo")
-    async def confirm_undo(self, call: Call, campaign: int, last: int, asked_by: int) -> Reply:
-        try:
-            plan, result = await undo.undo(call, campaign, last, asked_by)
-        except undo.NeedsConsent as needed:
-            entries, players = needed.plan.entries, needed.players
-            return [
-                undo_cards.request(
-                    call.public(await campaign_here(call)), campaign, entries, call.player, players
-                )
-            ]
-        return undo_cards.done(call.public(result.campaign), result, plan.entries)
 
     @pressed("dismiss")
     async def dismiss(self, call: Call) -> Reply:

@@ -1,36 +1,23 @@
-"""Taking back a whole procedure by restoring snapshots, and never as a free re-roll."""
+"""Taking entries back, and never as a free re-roll."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from bot.files.backups import coherence
+from bot.services import decisions, undo_plans
 from bot.services.call import Call
-from bot.services.change import View, changing, viewing
-from bot.store import patches
+from bot.services.change import Change, View, changing, viewing
+from bot.services.undo_plans import Plan, Target
+from bot.store.patches import UndoForgotten
+from rules.campaign import Ask, Campaign
 from rules.decision import Player
-from rules.documents import WARBAND, Key
 from rules.errors import Refusal
-from rules.facts import Who
-from rules.journal import Entry, Outcome, Undone
-from rules.play import muster
+from rules.journal import Entry, Outcome, UndoRequested
+from rules.play.casualties import Fell
+from rules.play.decisions import settle
+from rules.requests import UndoRequest
+from rules.script import Side
+from rules.undo import consent, restoring
 from rules.warband import Warband
-
-
-class NothingToUndo(Refusal):
-    warband: Who | None
-
-
-class AlreadyUndone(Refusal):
-    pass
-
-
-class UndoBlocked(Refusal):
-    number: str
-    later: str
-    player: Player
-    warband: str
-
-
-class UndoEntangled(UndoBlocked):
-    """That entry came between a roll and its choice, so neither can be taken back first."""
 
 
 class UndoOutdated(Refusal):
@@ -41,109 +28,144 @@ class NotYoursToUndo(Refusal):
     pass
 
 
-class NeedsConsent(Refusal):
-    """Somebody else must agree: one of these players, or a GM."""
+class UndoAskedAlready(Refusal):
+    player: Player
 
-    players: tuple[Player, ...]
-    plan: "Plan"
+
+class UndoNeedsAGm(Refusal):
+    """There is no warband left in which the request could wait."""
+
+    number: str
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
-    entries: tuple[Entry, ...]
-    before: dict[int, Warband | None]
-    now: dict[int, Warband | None]
-
-    @property
-    def versions(self) -> list[Warband]:
-        return [band for band in (*self.now.values(), *self.before.values()) if band]
-
-    @property
-    def dice(self) -> tuple[int, ...]:
-        return tuple(die.face for entry in self.entries for die in entry.dice)
+class Preview:
+    campaign: Campaign
+    plan: Plan
+    consent: tuple[Player, ...] | None
+    """Who else must agree, if anybody must. With no player named, it takes a GM."""
 
 
-async def preview(call: Call, who: str | None) -> tuple[Plan, tuple[Player, ...] | None]:
-    """The plan, and who else must agree to it, if anybody must."""
-    async with viewing(call) as view:
-        band = view.warband(view.find(who).warband).who() if who else None
-        changes = view.stored.journal.changes(band, None if band else call.player.id)
-        last = await anext(
-            (e.number async for e in changes if not isinstance(e.facts[0], Undone)), None
-        )
-        if last is None:
-            raise NothingToUndo(band)
-        plan = await _plan(view, last)
-        try:
-            _authorise(view, plan, asked_by=0)
-        except NeedsConsent as needed:
-            return plan, needed.players
-        return plan, None
+async def preview(
+    call: Call, who: str | None, entry: int | None, campaign_id: int | None = None
+) -> Preview:
+    async with viewing(call, campaign_id) as view:
+        plan = await undo_plans.plan(view, await undo_plans.target_of(view, who, entry), {})
+        missing = _missing(view, plan, {call.player.id}, call.player)
+    players = None if missing is None else tuple(dict.fromkeys(band.owner for band in missing))
+    return Preview(view.campaign, plan, players)
 
 
-async def undo(call: Call, campaign_id: int, last: int, asked_by: int) -> tuple[Plan, Outcome]:
-    """`asked_by` is the player whose public request the caller is agreeing to, or 0."""
+async def undo(
+    call: Call, campaign_id: int, target: Target, count: int | None, asked_by: int = 0
+) -> tuple[Outcome, tuple[Entry, ...]]:
+    """Take it back, or ask for that. `count` is how many entries the preview showed.
+
+    Format 1's buttons show one procedure up to its last entry, and carry a request in `asked_by`.
+    """
     async with changing(call, campaign_id) as change:
-        plan, play = await _plan(change, last), change.play
-        if plan.entries[-1].number != last:
+        plan = await undo_plans.plan(change, target, {})
+        if (
+            (len(plan.entries) != count)
+            if count
+            else (plan.dependent or plan.numbers[-1] != target.entry)
+        ):
             raise UndoOutdated
-        _authorise(change, plan, asked_by)
-        numbers = tuple(entry.number for entry in plan.entries)
-        for warband_id, band in plan.before.items():
-            now = plan.now[warband_id]
-            if band:
-                muster.check_admits(change.campaign, band)
-                play.put(band)
-                play.asked += [d.id for d in band.decisions if not now or d not in now.decisions]
-            else:
-                play.strike(warband_id)
-            if named := band or now:
-                play.note(Undone(named.who(), numbers, plan.dice))
-        for warband_id in plan.before:
-            await change.stored.journal.rewrite(numbers[0], Key(WARBAND, warband_id), [])
-        play.before.clear()
-        await change.stored.journal.mark_undone(numbers, by=play.moment.entry)
-    return plan, change.outcome
+        if asked_by == call.player.id:
+            change.allow(False, NotYoursToUndo())
+        await _undo_or_ask(change, plan, {call.player.id, asked_by or call.player.id}, call.player)
+    return change.outcome, plan.entries
 
 
-async def _plan(view: View, last: int) -> Plan:
-    journal = view.stored.journal
-    entries = await journal.procedure(last)
-    numbers = [entry.number for entry in entries]
-    if not (made := await journal.made_by(numbers)):
-        raise AlreadyUndone
-    before, now = {}, {}
-    for key in {each.key for each in made if each.key.kind == WARBAND}:
-        band = now[key.id] = view.campaign.get(key.id)
-        for each in reversed(await journal.since(numbers[0], key)):
-            if each.entry not in numbers:
-                [later] = await journal.get([each.entry])
-                raise UndoBlocked(
-                    str(last), str(later.number), later.player, band.name if band else ""
-                )
-            band = patches.applied(Warband, band, each.patch)
-        before[key.id] = band
-    return Plan(tuple(entries), before, now)
+async def refuse_point(
+    call: Call, campaign_id: int, target: Target
+) -> tuple[Outcome, tuple[Entry, ...]]:
+    """An owner need not take the point of a takedown in a battle that he had no part in."""
+    async with changing(call, campaign_id) as change:
+        change.require_owner(target.share)
+        plan = await undo_plans.plan(change, target, {})
+        if not any(isinstance(fact, Fell) and fact.by for fact in plan.entries[0].facts):
+            raise UndoOutdated
+        await _take_back(change, plan)
+    return change.outcome, plan.entries
 
 
-def _authorise(view: View, plan: Plan, asked_by: int) -> None:
-    me = view.call.player.id
-    enemies = (view.campaign.get(band.opponent) for band in plan.versions)
-    owners = {band.owner.id: band.owner for band in (*plan.versions, *filter(None, enemies))}
-    authors = {entry.player.id for entry in plan.entries}
-    if me not in owners and me not in authors:
-        view.allow(False, NotYoursToUndo())
+@decisions.grant.register
+async def _agreed(request: UndoRequest, change: Change, ask: Ask) -> None:
+    plan = await undo_plans.plan(change, Target(request.entry, request.share), change.play.before)
+    if plan.numbers != request.entries:
+        raise UndoOutdated
+    earlier = (band.owner.id for band in map(change.campaign.get, request.agreed) if band)
+    await _undo_or_ask(change, plan, {*change.agreed, *earlier}, ask.decision.asker)
+
+
+async def _undo_or_ask(change: Change, plan: Plan, agreed: set[int], asker: Player) -> None:
+    missing, play = _missing(change, plan, agreed, asker), change.play
+    if missing is None:
+        await _take_back(change, plan)
         return
-    if asked_by:
-        entitled = me != asked_by and me in owners
-    elif plan.dice:
-        # Whoever rolled, and whoever the dice befell, could be after a better result.
-        befallen = {fact.who.warband for entry in plan.entries for fact in entry.facts}
-        mine = any(band.id in befallen and band.owner.id == me for band in plan.versions)
-        entitled = me not in authors and not mine
+    for _, decision in restoring.requests_for(change.campaign, plan.numbers):
+        raise UndoAskedAlready(decision.asker)
+    present = [
+        band for band in consent.sides(change.campaign, plan.steps) if change.campaign.get(band.id)
+    ]
+    holder = next(iter(missing or present), None)
+    if holder is None:
+        raise UndoNeedsAGm(str(plan.target.entry))
+    rolled = consent.has_dice(plan.entries)
+    willing = tuple(band.id for band in present if band.owner.id in agreed)
+    request = UndoRequest(plan.target.entry, plan.numbers, plan.target.share, rolled, willing)
+    play.request(holder.who(), request, side=Side.OWNER if missing else Side.GM)
+    play.keep(holder.id, replace(play[holder.id].decisions[-1], asker=asker))
+    play.note(UndoRequested(holder.who(), asker, plan.numbers))
+
+
+def _missing(view: View, plan: Plan, agreed: set[int], asker: Player) -> list[Warband] | None:
+    """The sides that have yet to agree: none if it takes a GM, and None if it can be done."""
+    sides = consent.sides(view.campaign, plan.steps)
+    theirs = [b for b in sides if not any(p.id in agreed for p in (b.owner, *b.commanders))]
+    authors = {entry.player.id for entry in plan.entries}
+    if len(theirs) == len(sides) and not authors & agreed:
+        view.allow(False, NotYoursToUndo())
+        return None
+    if consent.is_for_a_gm(plan.steps, asker):
+        entitled, theirs = False, []
+    elif consent.has_dice(plan.entries):
+        entitled = not theirs and len(agreed) > 1
     else:
-        agreed = any(entry.settles for entry in plan.entries)
-        all_mine = all(band.owner.id == me for band in plan.versions)
-        entitled = all_mine or (authors == {me} and not agreed)
-    others = tuple(owner for owner in owners.values() if owner.id != me)
-    view.allow(entitled, NotYoursToUndo() if asked_by else NeedsConsent(others, plan))
+        bargained = any(entry.settles for entry in plan.entries)
+        entitled = not theirs or (authors == {asker.id} and not bargained)
+    if entitled or view.is_gm:
+        view.allow(entitled, NotYoursToUndo())
+        return None
+    askable = [band for band in theirs if view.campaign.get(band.id) and band.owner.id]
+    return askable if len(askable) == len(theirs) else []
+
+
+async def _take_back(change: Change, plan: Plan) -> None:
+    play, journal = change.play, change.stored.journal
+    change.agreed.update(band.owner.id for band in consent.sides(change.campaign, plan.steps))
+    for key, rewritten in plan.rewritten.items():
+        change.rebased[key] = rewritten.now
+        await journal.rewrite(plan.numbers[0], key, undo_plans.differences(key, rewritten.steps))
+    restoring.restore(play, plan.rewritten, plan.entries, plan.target.share)
+    _check_playable(change)
+    still_changing = {each.entry for each in await journal.made_by(plan.numbers)}
+    await journal.mark_undone(set(plan.numbers) - still_changing, by=play.moment.entry)
+
+
+def _check_playable(change: Change) -> None:
+    """The differences may have come in a backup that somebody has edited."""
+
+    def coheres(band: Warband | None) -> bool:
+        try:
+            if band:
+                coherence.check(band)
+        except Refusal:
+            return False
+        return True
+
+    settle(change.play)
+    for warband_id, was in change.play.before.items():
+        if not coheres(change.campaign.get(warband_id)) and coheres(was):
+            raise UndoForgotten

@@ -12,3 +12,10 @@ async def stored(table):
 
 async def warbands(table):
     return {band.name: band for band in (await stored(table)).warbands.values()}
+
+
+async def last_entry(table):
+    async with table.bot.database.reading() as connection:
+        opened = await OpenCampaign.open(connection, Address(table.server().id), lock=False)
+        [entry] = await opened.journal.get([opened.seq])
+    return entry

@@ -1,8 +1,26 @@
+from dataclasses import replace
+
 import pytest
 
-from tests.flows.scenes import refused, sword_question
-from tests.flows.stored import warbands
-from tests.tabletop import row
+from rules.decision import Matter
+from tests.flows.scenes import capture_bruno, refused, sword_question
+from tests.flows.stored import last_entry, stored, warbands
+from tests.tabletop import import_roster, row
+
+
+async def undo(table, what="", by="GM"):
+    preview = await table.run(f"/undo {what}", by=by)
+    assert preview.private
+    return await table.press("confirm", by=by, on=preview)
+
+
+async def depends(table, what):
+    """The entries that the refusal names, after the one that was asked for."""
+    before = await warbands(table)
+    seen = await table.run(f"/undo {what}")
+    assert refused(seen, "cannot be taken back alone"), seen.text
+    assert await warbands(table) == before
+    return seen.text.splitlines()[1]
 
 
 async def test_undoing_a_death_restores_both_warbands_exactly(battle):
@@ -10,40 +28,173 @@ async def test_undoing_a_death_restores_both_warbands_exactly(battle):
         await battle.run(f"/injury who:{name} row:13", by="Ben")
     before = await warbands(battle)
     death = await battle.run('/injury who:Tano by:Pino rolled:"1 6"', by="Ben")
-    preview = await battle.run("/undo who:Wolves")
-    assert preview.private
-    assert "Tano: DEAD" in preview.text
+    assert "Tano: DEAD" in (await battle.run("/undo who:Wolves")).text
     await battle.restart()
     done = await battle.press("confirm")
     assert not done.private
-    assert "Tano: DEAD" in done.messages[-1].text
+    assert sorted(done.pings) == ["Anna", "Ben"]
     assert await warbands(battle) == before
     assert refused(await battle.press("roll", by="Anna", on=death), "no longer open")
     assert "UNDONE by #7\nTano is down" in (await battle.run("/log who:Tano")).text
 
 
-async def test_dice_are_undone_only_if_the_other_side_agrees(battle):
+async def test_one_mans_injury_goes_back_whatever_has_happened_to_others(battle):
+    vico = await row(battle, "Vico")
+    await battle.run("/injury who:Vico by:Pino row:11", by="Ben")
+    await battle.run("/injury who:Meo by:Tano row:5", by="Anna")
+    meo = await row(battle, "Meo")
+    await undo(battle, "who:Vico")
+    assert (await row(battle, "Vico"), await row(battle, "Meo")) == (vico, meo)
+    wolves, ravens = (await warbands(battle)).values()
+    assert (wolves.losses, len(wolves.battle.takedowns)) == (0, 1)
+    assert (ravens.losses, ravens.battle.takedowns) == (1, ())
+
+
+async def test_the_log_has_a_button_for_each_entry(battle):
+    await battle.run("/warband edit who:Wolves coins:+5", by="Anna")
+    await battle.run("/warband edit who:Wolves coins:+7", by="Anna")
+    await battle.run("/log", by="Anna")
+    await battle.press("Undo #4", by="Anna")
+    await battle.press("confirm", by="Anna")
+    assert (await warbands(battle))["Wolves"].coins == 7
+
+
+@pytest.mark.parametrize("first", ["Bruno", "Vico"])
+async def test_either_of_two_interleaved_injuries_can_be_undone(battle, first):
+    before = {name: await row(battle, name) for name in ("Bruno", "Vico")}
+    question = await sword_question(battle)
+    shift = await battle.run("/injury who:Vico by:Pino overkill:1 rolled:5", by="Ben")
+    await battle.press("keep", by="Anna", on=question)
+    await battle.press(5, by="Ben", on=shift)
+    await undo(battle, f"who:{first}")
+    assert [name for name in before if await row(battle, name) == before[name]] == [first]
+
+
+async def test_a_man_who_comes_back_to_life_gets_his_point_and_his_killer_loses_one(battle):
+    vico, pino = await row(battle, "Vico"), await row(battle, "Pino")
+    await battle.run('/injury who:Vico by:Pino rolled:"1 6"', by="Ben")
+    await battle.run("/battle end", by="Anna")
+    await battle.run("/campaign turn warband:Wolves")
+    await battle.press("confirm")
+    await undo(battle, "who:Vico")
+    for was in (vico, pino):
+        assert await row(battle, was["name"]) == was | {"xp": str(int(was["xp"]) + 1)}
+    assert (await warbands(battle))["Wolves"].stash == ()
+
+
+async def test_the_end_can_be_undone_after_an_injury_of_that_battle_was(battle):
+    before = await warbands(battle)
+    await battle.run("/injury who:Vico by:Pino row:5", by="Ben")
+    await battle.run("/battle end", by="Anna")
+    await undo(battle, "entry:4")
+    await undo(battle, "entry:5")
+    assert await warbands(battle) == before
+
+
+async def test_an_advance_from_that_takedown_is_named_and_can_go_with_it(battle):
+    await battle.run("/warband edit who:Pino xp:6")
+    before = await warbands(battle)
+    await battle.run("/injury who:Vico by:Pino row:13", by="Ben")
+    await battle.run("/battle end", by="Anna")
+    assert "#6" in await depends(battle, "who:Vico")
+    await battle.press("confirm")
+    assert await warbands(battle) == before
+
+
+async def test_a_rout_test_goes_with_its_loss_unless_it_has_been_rolled(battle):
+    for name in ("Vico", "Ugo", "Tano"):
+        await battle.run(f"/injury who:{name} row:13", by="Ben")
+    await undo(battle, "who:Vico")
+    assert not (await warbands(battle))["Wolves"].decisions
+    await battle.run("/injury who:Vico row:13", by="Ben")
+    await battle.run('/rout who:Wolves rolled:"6 6"', by="Anna")
+    assert "#9" in await depends(battle, "who:Ugo")
+
+
+async def test_coins_that_have_been_spent_name_the_purchase(rivals):
+    await rivals.run("/warband edit who:Wolves coins:10", by="Anna")
+    await rivals.run("/warband recruit warband:Wolves name:Lia cost:8", by="Anna")
+    assert "#4" in await depends(rivals, "entry:3")
+
+
+async def test_an_injury_that_opened_the_battle_leaves_it_open_for_the_next(rivals):
+    await rivals.run("/injury who:Vico row:5", by="Anna")
+    await rivals.run("/injury who:Ugo row:5", by="Anna")
+    await undo(rivals, "who:Vico")
+    wolves = (await warbands(rivals))["Wolves"]
+    assert [wolves.soldier(each).name for each in wolves.battle.fallen] == ["Ugo"]
+
+
+async def test_a_troops_losses_go_back_by_the_amount(gareth):
+    size = int((await row(gareth, "Garde"))["size"])
+    for lost in (3, 2):
+        await gareth.run(f"/morale who:Garde lost:{lost}")
+    await gareth.run("/battle end")
+    await undo(gareth, "entry:2")
+    assert int((await row(gareth, "Garde"))["size"]) == size - 2
+
+
+async def test_dice_go_back_only_if_the_other_side_agrees(battle):
     await battle.run("/injury who:Tano by:Pino", by="Anna")
     assert refused(await battle.run("/undo who:Wolves", by="Cleo"), "the other side or a GM")
-    assert "free re-roll" in (await battle.run("/undo", by="Anna")).text
-    request = await battle.press("Ask for it", by="Anna")
-    assert request.pings == ["Ben"]
-    for name in ("Anna", "Cleo"):
-        assert refused(await battle.press("Agree and undo", by=name), "the other side or a GM")
+    request = await undo(battle, "who:Tano", by="Ben")
+    assert request.pings == ["Anna"]
+    assert refused(await undo(battle, "who:Tano", by="Ben"), "asked for that already")
+    for name in ("Ben", "Cleo"):
+        assert refused(await battle.press("confirm", by=name, on=request), "Anna's choice")
     assert (await row(battle, "Tano"))["injuries"] == "leg|leg"
-    seen = await battle.press_together("Agree and undo", by=["Ben", "GM"])
-    assert (seen.text.count("Undone by"), seen.text.count("taken back already")) == (1, 1)
+    await battle.restart()
+    await battle.run("/todo", by="Anna")
+    await battle.press("confirm", by="Anna")
     assert (await row(battle, "Tano"))["injuries"] == "leg"
+    assert not any(band.decisions for band in (await warbands(battle)).values())
+
+
+async def test_a_request_can_be_declined_and_a_gm_needs_none(battle):
+    await battle.run("/injury who:Tano row:5", by="Ben")
+    before = await warbands(battle)
+    await undo(battle, by="Ben")
+    await battle.press("cancel", by="Anna")
+    assert await warbands(battle) == before
+    await undo(battle, by="Ben")
+    await undo(battle, "who:Tano")
+    wolves = (await warbands(battle))["Wolves"]
+    assert (wolves.losses, wolves.decisions) == (0, ())
+
+
+async def test_with_no_other_side_it_takes_a_gm(rivals):
+    await rivals.run("/injury who:Vico row:5", by="Anna")
+    await undo(rivals, by="Anna")
+    [request] = (await warbands(rivals))["Wolves"].pending(Matter.REQUEST)
+    assert request.question.side == "gm"
+    await rivals.press("confirm")
+    assert (await warbands(rivals))["Wolves"].battle is None
+
+
+async def test_a_button_of_format_1_still_carries_its_request(battle):
+    await battle.run("/injury who:Tano row:5", by="Ben")
+    campaign, entry = await stored(battle), await last_entry(battle)
+    old = f"m:undo:{campaign.id}:{entry.number}:{entry.player.id}:confirm"
+    await press_posted(battle, old, by="Anna")
+    assert (await warbands(battle))["Wolves"].losses == 0
+
+
+async def press_posted(table, custom_id, by):
+    from bot.cards.card import Button, Card
+    from bot.ui import delivery, messages
+
+    [message] = messages.pack([Card("Old", rows=[[Button("Old", custom_id)]])])
+    await delivery.post(table.bot, (await stored(table)).warbands[1].battle.place.channel, message)
+    return await table.press("Old", by=by, on=table.history(by)[-1])
 
 
 async def test_a_choice_is_taken_back_only_with_its_roll(battle):
     before = await warbands(battle)
-    await sword_question(battle)
-    await battle.run("/undo who:Wolves")
-    await battle.press("reroll", by="Anna")
-    assert refused(await battle.press("confirm"), "More has happened since that preview")
-    await battle.run("/undo who:Wolves")
-    await battle.press("confirm")
+    question = await sword_question(battle)
+    preview = await battle.run("/undo who:Wolves")
+    await battle.press("reroll", by="Anna", on=question)
+    assert refused(await battle.press("confirm", on=preview), "More has happened")
+    await undo(battle, "who:Wolves")
     assert await warbands(battle) == before
 
 
@@ -52,60 +203,98 @@ async def test_an_owner_walks_back_through_changes_without_dice(rivals):
     assert refused(await rivals.run("/undo", by="Anna"), "no change here to take back")
     await rivals.run("/warband edit who:Wolves name:Hounds", by="Anna")
     await rivals.run("/warband remove who:Hounds", by="Anna")
-    await rivals.run("/undo", by="Anna")
-    assert "Nothing has changed" in (await rivals.press("cancel", by="Anna")).text
     for _ in range(2):
-        await rivals.run("/undo", by="Anna")
-        await rivals.press("Undo", by="Anna")
+        await undo(rivals, by="Anna")
     assert await warbands(rivals) == before
 
 
-async def test_a_later_change_to_either_warband_blocks_an_undo_until_it_is_undone(battle):
-    await battle.run("/injury who:Tano by:Pino row:13")
-    await battle.run("/warband edit who:Ravens coins:5", by="Ben")
-    assert refused(await battle.run("/undo who:Wolves"), "#5 by Ben has changed Ravens since")
-    for who in ("Ravens", "Wolves"):
-        await battle.run(f"/undo who:{who}")
-        await battle.press("confirm")
-    assert (await warbands(battle))["Wolves"].losses == 0
+async def test_a_gm_takes_back_all_that_a_stranger_did_and_her_removal_too(rivals):
+    before = (await warbands(rivals))["Wolves"]
+    await import_roster(rivals, "Rats", owner="Eve", text="name\nRat\n")
+    await rivals.run("/battle start warband:Rats against:Wolves", by="Eve")
+    for name in ("Vico", "Ugo"):
+        await rivals.run(f"/injury who:{name} by:Rat row:1", by="Eve")
+    await rivals.run("/battle end", by="Eve")
+    await rivals.run("/warband remove who:Rats", by="Eve")
+    await undo(rivals, "who:Vico")
+    assert (await row(rivals, "Vico"))["status"] == "fit"
+    assert "#8" in await depends(rivals, "entry:4")
+    await rivals.press("confirm")
+    assert (await warbands(rivals))["Wolves"] == before
 
 
-async def test_a_change_between_a_roll_and_its_choice_is_not_offered_as_the_way_out(battle):
-    await sword_question(battle)
-    await battle.run("/warband edit who:Wolves coins:5", by="Anna")
-    await battle.press("keep", by="Anna")
-    seen = await battle.run("/undo who:Wolves")
-    assert refused(seen, "between that roll and its choice")
-    assert "Undo that first" not in seen.text
-
-
-@pytest.mark.parametrize("memory", ["captor:Crows", "injure:hatred:Crows"])
-async def test_a_name_is_not_undone_while_another_warband_remembers_it(rivals, memory):
-    await rivals.run("/warband edit who:Ravens name:Crows", by="Ben")
-    await rivals.run(f"/warband edit who:Vico {memory}", by="Anna")
-    assert refused(await rivals.run("/undo", by="Ben"), "#4 by Anna has changed Wolves")
-
-
-async def test_a_removed_warband_cannot_return_to_a_name_that_is_taken(rivals):
+async def test_a_removed_warband_can_be_named_but_not_return_to_a_name_that_is_taken(rivals):
+    before = await warbands(rivals)
+    await rivals.run("/warband remove who:Wolves", by="Anna")
+    await undo(rivals, "who:Wolves")
+    assert await warbands(rivals) == before
     await rivals.run("/warband remove who:Wolves", by="Anna")
     await rivals.run("/warband create name:Wolves", by="Cleo")
-    await rivals.run("/undo", by="Anna")
-    assert refused(await rivals.press("confirm", by="Anna"), "already a warband called Wolves")
+    assert refused(await undo(rivals, by="Anna"), "already a warband called Wolves")
+
+
+async def test_one_warbands_share_of_a_turn_goes_back_alone(rivals):
+    for name in ("Vico", "Meo"):
+        await rivals.run(f"/warband edit who:{name} misses:2")
+    await rivals.run("/campaign turn")
+    await rivals.press("confirm")
+    await undo(rivals, "who:Wolves")
+    assert [(await row(rivals, name))["misses"] for name in ("Vico", "Meo")] == ["2", "1"]
+    await undo(rivals, "entry:5")
+    assert [(await row(rivals, name))["misses"] for name in ("Vico", "Meo")] == ["2", "2"]
+
+
+async def test_a_rename_is_taken_back_from_those_who_remember_the_name(rivals):
+    await rivals.run("/warband edit who:Ravens name:Crows", by="Ben")
+    await rivals.run("/warband edit who:Vico captor:Crows", by="Anna")
+    await undo(rivals, by="Ben")
+    [vico] = (await warbands(rivals))["Wolves"].captives
+    assert vico.captor == "Ravens"
 
 
 async def test_a_bargain_needs_the_other_side_to_undo_and_is_then_on_offer_again(rivals):
     await rivals.run("/warband edit who:Vico captor:Ravens")
     await rivals.run("/warband ransom who:Vico coins:0", by="Anna")
     await rivals.press("confirm", by="Ben")
-    assert "since it is not yours alone" in (await rivals.run("/undo", by="Ben")).text
-    await rivals.press("Ask for it", by="Ben")
-    done = await rivals.press("Agree and undo", by="Anna")
-    assert (done.pings, done.labels) == (["Ben"], ["Accept", "Decline"])
-    assert "Vico is back" in (await rivals.press("Accept", by="Ben")).text
+    await undo(rivals, by="Ben")
+    done = await rivals.press("confirm", by="Anna")
+    assert done.pings == ["Ben"]
+    assert (await warbands(rivals))["Wolves"].pending(Matter.RANSOM)
 
 
-async def test_two_changes_that_block_each_other_send_nobody_in_a_circle(battle):
-    await battle.run("/injury who:Vico by:Pino overkill:1 rolled:5", by="Ben")
-    await battle.run("/injury who:Meo by:Tano row:13", by="Anna")
-    await battle.press(5, by="Ben")
-    assert "between that roll and its choice" in (await battle.run("/undo who:Wolves")).text
+async def test_a_capture_is_blocked_by_torture_and_not_by_a_failed_escape(battle, dice):
+    await capture_bruno(battle)
+    dice.load(3)
+    await battle.run("/campaign turn warband:Wolves")
+    await battle.press("confirm")
+    await undo(battle, "entry:4")
+    wolves = (await warbands(battle))["Wolves"]
+    assert not wolves.captives
+    assert not wolves.pending(Matter.TORTURE)
+
+
+async def test_an_owner_can_refuse_a_point_that_a_stranger_has_given_his_man(rivals):
+    await rivals.run("/warband edit who:Rocco xp:7")
+    before = (await warbands(rivals))["Ravens"]
+    fell = await rivals.run("/injury who:Vico by:Rocco row:13", by="Anna")
+    assert fell.pings == ["Ben"]
+    [refusal] = [label for label in fell.labels if "Rocco" in label and "Refuse" in label]
+    assert refused(await rivals.press(refusal, by="Anna", on=fell), "belongs to Ben")
+    await rivals.press(refusal, by="Ben", on=fell)
+    wolves, ravens = (await warbands(rivals)).values()
+    assert (wolves.losses, ravens) == (1, before)
+
+
+async def test_a_recruit_who_is_taken_back_leaves_his_id_to_nobody(rivals):
+    before = (await warbands(rivals))["Wolves"]
+    await rivals.run("/warband recruit warband:Wolves name:Lia", by="Anna")
+    await undo(rivals, by="Anna")
+    assert (await warbands(rivals))["Wolves"] == replace(before, last_member=before.last_member + 1)
+
+
+@pytest.mark.parametrize(
+    ("what", "reason"),
+    [("entry:99", "no entry #99"), ("entry:-1", "no entry"), ("entry:1 who:Ravens", "no part in")],
+)
+async def test_an_entry_that_is_not_there_is_refused(rivals, what, reason):
+    assert refused(await rivals.run(f"/undo {what}"), reason)

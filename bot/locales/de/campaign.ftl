@@ -1,11 +1,5 @@
 ## Undo
 
-undone-heading = Zurückgenommen von { $player }
-undone =
-    Für { $warbands } gilt wieder der alte Stand.{ $rolled ->
-        [yes] {" "}Die Würfel bleiben in `/log`.
-       *[no] {""}
-    } Das hier gilt nicht mehr:
 undo-needs-other-side =
     Weil es nicht nur dich betrifft, muss { $players_count ->
         [0] die SL

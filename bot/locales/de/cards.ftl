@@ -58,7 +58,6 @@ button-end-and-start = Beenden, dann beginnen
 button-pass-turn = Runde ausführen
 button-undo = Zurücknehmen
 button-ask-undo = Darum bitten
-button-agree-undo = Zustimmen und zurücknehmen
 button-erase = Endgültig löschen
 button-import = Importieren
 button-retype = Text korrigieren
@@ -700,7 +699,6 @@ turn-warband = **{ $warband }**: { $recovering } in Genesung, { $captive } gefan
 turn-skipped = Ausgenommen ist, wer gerade kämpft oder seit der letzten Runde gekämpft hat: { $warbands }.
 turn-effects = Genesende setzen ein Spiel weniger aus und würfeln bei Blutvergiftung. Gefangene versuchen auszubrechen. Die Gelegenheit zur Folter verfällt.
 undo-heading = Das hier zurücknehmen?
-undo-request = { $player } möchte das hier zurücknehmen
 undo-needs =
     Damit niemand gratis neu würfelt, muss { $players_count ->
         [0] die SL

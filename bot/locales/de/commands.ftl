@@ -48,8 +48,6 @@ command-roll = Beliebige Würfel werfen
     .label = Wofür der Wurf ist
     .private = Nur du siehst das Ergebnis
 command-todo = Deine offenen Entscheidungen mit Buttons, und auf wen du wartest
-command-undo = Die letzte Änderung zurücknehmen, mit Vorschau
-    .who = Die Bande. Leer: deine letzte Änderung
 command-log = Das Protokoll der Kampagne, und wie die Würfel fielen
     .who = Nur für: Bande, Trupp oder Soldat
 

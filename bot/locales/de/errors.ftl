@@ -140,8 +140,6 @@ error-nothing-to-undo =
        *[no] Du hast hier nichts zurückzunehmen. Für fremde Änderungen nenne in `who` die Bande.
     }
 error-already-undone = Das ist schon zurückgenommen oder zu alt dafür. `/log` zeigt es.
-error-undo-blocked = #{ $number } lässt sich nicht zurücknehmen: #{ $later } von { $player } hat die Bande „{ $warband }“ seither geändert und baut darauf auf. Nimm erst das zurück, mit „{ $warband }“ in `who`, oder korrigiere mit `/warband edit`.
-error-undo-entangled = #{ $number } lässt sich nicht zurücknehmen: #{ $later } von { $player } hat die Bande „{ $warband }“ zwischen Wurf und Entscheidung geändert. Korrigiere mit `/warband edit`.
 error-undo-outdated = Seit der Vorschau ist mehr passiert. Führe `/undo` neu aus.
 error-not-yours-to-undo = Dem muss die Gegenseite oder die SL zustimmen. Frag dort nach.
 

@@ -192,8 +192,6 @@ fact-rarity-rolled =
 
 ## The campaign
 
-fact-undone =
-    Zurückgenommen: Für { $who } gilt wieder der Stand vor { $entries }.
 fact-campaign-placed = Gespielt wird in { $channel } und den Threads dort. Andere Kanäle behalten ihre eigenen Banden.
     .heading =
         { $new ->

@@ -14,3 +14,45 @@ error-battle-one-sided = { $warband } bliebe in einer Schlacht zurück, in der d
 error-injury-unsettled = Die Würfel für die Verletzung von { $soldier } liegen offen, also muss sie erst entschieden werden: siehe `/todo`. Verwerfen darf sie nur die Spielleitung.
 error-not-accepted = In dieser Kampagne ändert sich { $warband } nur in einer Schlacht, die { $owner } angenommen hat. Fordere die Bande mit `/battle start` heraus, oder bitte { $owner } oder die Spielleitung.
 reverses-a-roll = ⚠ Das hebt ein Würfelergebnis auf, darum erfährt es die Gegenseite.
+
+## Undo
+
+command-undo = Nimmt eine Sache zurück, nach einer Vorschau
+    .who = Kämpfer, Truppe oder Bande. Ohne Angabe: deine letzte Änderung
+    .entry = Die Nummer eines Eintrags in /log
+undo-share = Nur für { $warband }:
+undo-depends = #{ $number } lässt sich nicht allein zurücknehmen: { $later } { $later_count ->
+        [one] von { $player } baut darauf auf. Beide lassen sich zusammen zurücknehmen.
+       *[other] bauen darauf auf. Alle lassen sich zusammen zurücknehmen.
+    }
+undone-no-longer = Das gilt nicht mehr:
+button-undo-all = Zusammen zurücknehmen
+button-undo-entry = #{ $number } zurück
+button-refuse-point = Punkt für { $soldier } ablehnen
+fact-undone =
+    { $who_given ->
+        [yes] { $entries } für { $who } zurückgenommen.
+       *[no] { $entries } zurückgenommen.
+    }
+    .heading = Zurückgenommen
+fact-undo-requested =
+    .heading = { $player } möchte { $entries } zurücknehmen
+request-undo = { $decider }: { $entries } zurücknehmen?
+    .stakes = { $asker } bittet darum.{ $rolled ->
+            [yes] {" "}Es wurde gewürfelt, das könnte also ein geschenkter neuer Wurf sein.
+           *[no] {""}
+        } Der Eintrag steht in `/log`.
+    .confirm = Zustimmen und zurücknehmen
+request-declined =
+    { $by_default ->
+        [yes] { $player } hat die Vorgabe angewendet.
+       *[no] { $player } hat abgelehnt oder die Anfrage zurückgezogen.
+    }
+    .heading = Anfrage erledigt
+error-no-such-entry = Einen Eintrag #{ $number } gibt es nicht. Die Nummern stehen in `/log`.
+error-changed-nothing = #{ $number } lässt sich nicht zurücknehmen: Der Eintrag hat keine Bande verändert, betrifft selbst eine Rücknahme oder ist älter, als eine eingespielte Sicherung reicht. `/warband edit` korrigiert alles.
+error-no-share-in = { $warband } kommt in #{ $number } nicht vor. Lass `who` oder `entry` weg.
+error-share-built-on = #{ $later } von { $player } baut auf diesem Teil von #{ $number } auf. Nimm das zuerst zurück, mit `/undo entry:{ $later }`.
+error-too-much-depends = Ab #{ $later } bauen mehr als { $limit } Einträge auf #{ $number } auf. Nimm zuerst spätere zurück, oder korrigiere mit `/warband edit`.
+error-undo-asked-already = Darum hat { $player } schon gebeten. Die Anfrage steht in `/todo`.
+error-undo-needs-a-gm = Das kann nur die Spielleitung zurücknehmen. Bitte sie um `/undo entry:{ $number }`.

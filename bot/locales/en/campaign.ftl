@@ -1,11 +1,5 @@
 ## Undo
 
-undone-heading = Undone by { $player }
-undone =
-    Back to how things were for { $warbands }.{ $rolled ->
-        [yes] {" "}The dice stay in `/log`.
-       *[no] {""}
-    } This no longer holds:
 undo-needs-other-side =
     { $players_count ->
         [0] A GM

@@ -59,7 +59,6 @@ button-end-and-start = End it, then start
 button-pass-turn = Pass the turn
 button-undo = Undo
 button-ask-undo = Ask for it
-button-agree-undo = Agree and undo
 button-erase = Erase for good
 button-import = Import
 button-retype = Correct my text
@@ -700,7 +699,6 @@ turn-warband = **{ $warband }**: { $recovering } recovering, { $captive } captiv
 turn-skipped = Not for those in battle, or who have fought since the last turn: { $warbands }.
 turn-effects = The recovering miss one game less, and roll for blood poisoning. Captives try to escape. Offers of torture lapse.
 undo-heading = Take this back?
-undo-request = { $player } asks to take this back
 undo-needs =
     { $players_count ->
         [0] A GM

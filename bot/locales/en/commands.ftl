@@ -48,8 +48,6 @@ command-roll = Roll any dice
     .label = What the roll is for
     .private = Only you see the result
 command-todo = Your open choices with their buttons, and whom you are waiting for
-command-undo = Take back the last change, after a preview
-    .who = The warband. Leave out for your own last change
 command-log = The campaign's journal, and how the dice have fallen
     .who = Only this warband, troop or soldier
 

@@ -129,8 +129,6 @@ error-nothing-to-undo =
        *[no] You have no change here to take back. For somebody else's, name the warband in `who`.
     }
 error-already-undone = That has been taken back already, or is too old to be. `/log` shows it.
-error-undo-blocked = #{ $number } cannot be taken back: #{ $later } by { $player } has changed { $warband } since, and depends on it. Undo that first, with { $warband } as `who`, or correct things with `/warband edit`.
-error-undo-entangled = #{ $number } cannot be taken back: #{ $later } by { $player } changed { $warband } between that roll and its choice. Correct things with `/warband edit`.
 error-undo-outdated = More has happened since that preview. Run `/undo` again.
 error-not-yours-to-undo = Taking this back is for the other side or a GM to agree to. Ask them.
 

@@ -189,8 +189,6 @@ fact-rarity-rolled =
 
 ## The campaign
 
-fact-undone =
-    Undone: { $who } is as it was before { $entries }.
 fact-campaign-placed = It is played in { $channel } and its threads. Other channels keep their own warbands.
     .heading =
         { $new ->

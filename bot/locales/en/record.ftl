@@ -14,3 +14,45 @@ error-battle-one-sided = { $warband } would be left in a battle that its enemy i
 error-injury-unsettled = The dice of { $soldier }'s injury have been seen, so it must be settled first: see `/todo`. Only a GM may drop it.
 error-not-accepted = In this campaign, { $warband } changes only in a battle that { $owner } has accepted. Challenge it with `/battle start`, or ask { $owner } or a GM to do this.
 reverses-a-roll = ⚠ This reverses what dice had done, so the opponent is told.
+
+## Undo
+
+command-undo = Take back one thing, after a preview
+    .who = The soldier, troop or warband. Leave out for your own last change
+    .entry = The number of an entry in /log
+undo-share = Only for { $warband }:
+undo-depends = #{ $number } cannot be taken back alone: { $later } rests on it. { $later_count ->
+        [one] { $player } made that entry. Both can be taken back together.
+       *[other] They can all be taken back together.
+    }
+undone-no-longer = This no longer holds:
+button-undo-all = Take them back together
+button-undo-entry = Undo #{ $number }
+button-refuse-point = Refuse { $soldier }'s point
+fact-undone =
+    { $who_given ->
+        [yes] { $entries } taken back for { $who }.
+       *[no] { $entries } taken back.
+    }
+    .heading = Undone
+fact-undo-requested =
+    .heading = { $player } asks to take back { $entries }
+request-undo = { $decider }: take back { $entries }?
+    .stakes = { $asker } asks for it.{ $rolled ->
+            [yes] {" "}Dice fell, so it could be a free re-roll.
+           *[no] {""}
+        } `/log` has the entry.
+    .confirm = Agree and undo
+request-declined =
+    { $by_default ->
+        [yes] { $player } applied the default.
+       *[no] { $player } said no, or withdrew the request.
+    }
+    .heading = Request closed
+error-no-such-entry = There is no entry #{ $number }. `/log` shows the numbers.
+error-changed-nothing = #{ $number } cannot be taken back: it changed no warband, is itself about an undo, or is older than a restored backup reaches. `/warband edit` corrects anything.
+error-no-share-in = { $warband } has no part in #{ $number }. Leave out `who` or `entry`.
+error-share-built-on = #{ $later } by { $player } rests on that part of #{ $number }. Take it back first, with `/undo entry:{ $later }`.
+error-too-much-depends = From #{ $later } on, more than { $limit } entries rest on #{ $number }. Take back later ones first, or correct things with `/warband edit`.
+error-undo-asked-already = { $player } has asked for that already. The request is in `/todo`.
+error-undo-needs-a-gm = Only a GM can take that back. Ask one to run `/undo entry:{ $number }`.

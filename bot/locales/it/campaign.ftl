@@ -1,11 +1,5 @@
 ## Undo
 
-undone-heading = { $player } ha annullato una modifica
-undone =
-    Tutto torna com’era per { $warbands }.{ $rolled ->
-        [yes] {" "}I dadi restano in `/log`.
-       *[no] {""}
-    } Questo non vale più:
 undo-needs-other-side =
     Serve il consenso di { $players_count ->
         [0] un GM

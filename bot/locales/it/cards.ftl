@@ -61,7 +61,6 @@ button-end-and-start = Concludila, poi inizia
 button-pass-turn = Passa il turno
 button-undo = Annulla la modifica
 button-ask-undo = Chiedi di annullare
-button-agree-undo = Accetta e annulla
 button-erase = Elimina per sempre
 button-import = Importa
 button-retype = Correggi il testo
@@ -725,7 +724,6 @@ turn-warband = **{ $warband }**: { $recovering } in convalescenza, { $captive } 
 turn-skipped = Non vale per chi è in battaglia o ha combattuto dopo l’ultimo turno: { $warbands }.
 turn-effects = I convalescenti scontano una partita e tirano per il sangue guasto. I prigionieri tentano la fuga. Le occasioni di tortura scadono.
 undo-heading = Vuoi annullare questa modifica?
-undo-request = { $player } chiede di annullare questa modifica
 undo-needs =
     Serve il consenso di { $players_count ->
         [0] un GM

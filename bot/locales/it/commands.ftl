@@ -48,8 +48,6 @@ command-roll = Tira i dadi che vuoi
     .label = A cosa serve il tiro
     .private = Il risultato lo vedi solo tu
 command-todo = Le tue scelte in sospeso con i pulsanti, e chi stai aspettando
-command-undo = Annulla l’ultima modifica, dopo un’anteprima
-    .who = La banda. Ometti per la tua ultima modifica
 command-log = Il diario della campagna, e come sono usciti i dadi
     .who = Solo una banda, una truppa o un soldato
 

@@ -153,8 +153,6 @@ error-nothing-to-undo =
        *[no] Qui non hai modifiche da annullare. Per quelle di altri, indica la banda in `who`.
     }
 error-already-undone = Questa modifica è già stata annullata, o è troppo vecchia. La trovi in `/log`.
-error-undo-blocked = Non posso annullare la voce #{ $number }: ne dipende la #{ $later } di { $player }, che ha poi modificato la banda { $warband }. Annulla prima quella, con { $warband } in `who`, o correggi con `/warband edit`.
-error-undo-entangled = Non posso annullare la voce #{ $number }: la #{ $later } di { $player } ha modificato la banda { $warband } tra quel tiro e la sua scelta. Correggi con `/warband edit`.
 error-undo-outdated = Dopo quell’anteprima è successo altro. Usa di nuovo `/undo`.
 error-not-yours-to-undo = Per annullare serve il consenso dell’altra parte o di un GM. Chiedi a loro.
 

@@ -198,8 +198,6 @@ fact-rarity-rolled =
 
 ## The campaign
 
-fact-undone =
-    Annullamento: la banda { $who } torna com’era prima di { $entries }.
 fact-campaign-placed = Si gioca in { $channel } e nei suoi thread. Gli altri canali tengono le proprie bande.
     .heading =
         { $new ->

@@ -14,3 +14,45 @@ error-battle-one-sided = { $warband } resterebbe in una battaglia senza il suo n
 error-injury-unsettled = I dadi della ferita di { $soldier } sono già noti, quindi va prima risolta: vedi `/todo`. Solo un GM può scartarla.
 error-not-accepted = In questa campagna { $warband } cambia solo in una battaglia che { $owner } ha accettato. Lancia una sfida con `/battle start`, o rivolgiti a { $owner } o a un GM.
 reverses-a-roll = ⚠ Questo cancella un esito dei dadi, perciò l’avversario ne riceve notizia.
+
+## Undo
+
+command-undo = Annulla una cosa sola, dopo un’anteprima
+    .who = Soldato, truppa o banda. Se manca: la tua ultima modifica
+    .entry = Il numero di una voce di /log
+undo-share = Solo per { $warband }:
+undo-depends = La voce #{ $number } non si può annullare da sola: { $later_count ->
+        [one] ne dipende la { $later }, di { $player }. Si possono annullare insieme.
+       *[other] ne dipendono le voci { $later }. Si possono annullare tutte insieme.
+    }
+undone-no-longer = Questo non vale più:
+button-undo-all = Annullale insieme
+button-undo-entry = Annulla #{ $number }
+button-refuse-point = Rifiuta il punto di { $soldier }
+fact-undone =
+    { $who_given ->
+        [yes] Per { $who } non vale più { $entries }.
+       *[no] Non vale più { $entries }.
+    }
+    .heading = Annullamento
+fact-undo-requested =
+    .heading = { $player } chiede di annullare { $entries }
+request-undo = { $decider }: annullare { $entries }?
+    .stakes = Lo chiede { $asker }.{ $rolled ->
+            [yes] {" "}Sono stati tirati dei dadi, quindi potrebbe essere un nuovo tiro regalato.
+           *[no] {""}
+        } La voce è in `/log`.
+    .confirm = Accetta e annulla
+request-declined =
+    { $by_default ->
+        [yes] { $player } ha applicato la scelta predefinita.
+       *[no] { $player } ha detto di no, o ha ritirato la richiesta.
+    }
+    .heading = Richiesta chiusa
+error-no-such-entry = La voce #{ $number } non esiste. I numeri sono in `/log`.
+error-changed-nothing = La voce #{ $number } non si può annullare: non ha cambiato nessuna banda, riguarda a sua volta un annullamento, o è più vecchia di quanto copra un backup ripristinato. `/warband edit` corregge qualsiasi cosa.
+error-no-share-in = { $warband } non compare nella voce #{ $number }. Togli `who` oppure `entry`.
+error-share-built-on = La voce #{ $later } di { $player } dipende da quella parte della #{ $number }. Annullala prima, con `/undo entry:{ $later }`.
+error-too-much-depends = A partire dalla #{ $later }, più di { $limit } voci dipendono dalla #{ $number }. Annulla prima le più recenti, o correggi con `/warband edit`.
+error-undo-asked-already = { $player } lo ha già chiesto. La richiesta è in `/todo`.
+error-undo-needs-a-gm = Può annullarlo solo un GM. Chiedigli di usare `/undo entry:{ $number }`.

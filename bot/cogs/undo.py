@@ -1,0 +1,42 @@
+"""`/undo`."""
+
+from discord.ext import commands
+
+from bot.cards import undo as cards
+from bot.cards.card import Reply
+from bot.services import undo
+from bot.services.call import Call
+from bot.services.undo_plans import Target
+from bot.ui.handlers import pressed, slash
+from bot.ui.options import AnyName
+
+
+class Undo(commands.Cog):
+    @slash(private=True)
+    async def undo(self, call: Call, who: AnyName | None = None, entry: int | None = None) -> Reply:
+        return _previewed(call, await undo.preview(call, who, entry))
+
+    @pressed("takeback", spend=False)
+    async def from_the_log(self, call: Call, campaign: int, entry: int) -> Reply:
+        return _previewed(call, await undo.preview(call, None, entry, campaign))
+
+    @pressed("revert")
+    async def confirm(self, call: Call, campaign: int, entry: int, share: int, count: int) -> Reply:
+        result, entries = await undo.undo(call, campaign, Target(entry, share), count)
+        return cards.cards(call.public(result.campaign), result, entries, share)
+
+    @pressed("undo")
+    async def confirm_format_1(self, call: Call, campaign: int, last: int, asked_by: int) -> Reply:
+        result, entries = await undo.undo(call, campaign, Target(last), None, asked_by)
+        return cards.cards(call.public(result.campaign), result, entries)
+
+    @pressed("nopoint")
+    async def refuse_point(self, call: Call, campaign: int, entry: int, band: int) -> Reply:
+        result, entries = await undo.refuse_point(call, campaign, Target(entry, band))
+        return cards.cards(call.public(result.campaign), result, entries, band)
+
+
+def _previewed(call: Call, preview: undo.Preview) -> Reply:
+    campaign, plan = preview.campaign, preview.plan
+    t, target = call.private(campaign), (plan.target.entry, plan.target.share)
+    return [cards.preview(t, campaign, plan.entries, plan.dependent, target, preview.consent)]

@@ -1,0 +1,123 @@
+"""What an entry's dice and choices rested on. If that is gone, the entry cannot stand."""
+
+from rules.book import Rulebook
+from rules.decision import Matter
+from rules.facts import Fact, Who
+from rules.journal import Entry
+from rules.play.aftermath import BattleEnded, Convalesced, TurnPassed, Withdrew
+from rules.play.casualties import Fell, Injured
+from rules.play.corrections import Removed
+from rules.play.deployment import OldWoundTried
+from rules.play.experience import Advanced
+from rules.play.formations import MoraleTested
+from rules.play.prisoners import EscapeTried, GearSeized, Ransomed, Tortured
+from rules.play.routing import Flight, Routed, RoutTested
+from rules.skirmish import rout
+from rules.skirmish.skills import Skill
+from rules.skirmish.soldier import Fate, Soldier
+from rules.skirmish.weapons import Weapon
+from rules.skirmish.wounds import Injury
+from rules.troops.morale import Ordeal
+from rules.troops.troop import Troop
+from rules.undo.merge import Clash
+from rules.warband import Warband
+
+
+def check(book: Rulebook, entry: Entry, base: Warband, ours: Warband) -> None:
+    """`base` is the warband as the entry found it, and `ours` as it would have."""
+    if _awaits(base, entry) and not _awaits(ours, entry):
+        raise Clash
+    for fact in entry.facts:
+        for who in (who for who in fact.involved() if who.warband == base.id):
+            if _footing(book, entry, fact, who, base) != _footing(book, entry, fact, who, ours):
+                raise Clash
+
+
+def _awaits(band: Warband, entry: Entry) -> bool:
+    return any(decision.id == entry.settles for decision in band.decisions)
+
+
+def _footing(book: Rulebook, entry: Entry, fact: Fact, who: Who, band: Warband) -> object:
+    member = band.member(who.member)
+    if isinstance(member, Soldier):
+        return _of_soldier(book, entry, fact, band, member)
+    if isinstance(fact, MoraleTested) and (member or not who.member):
+        return _of_troop(book, fact.ordeal, band.troop(who.member))
+    if not who.member:
+        return _of_warband(book, fact, band) if who == fact.who else None
+    # He would not be there. That counts where he matters to dice, and not for a point or a rest.
+    return _GONE if isinstance(fact, _NEEDS_HIM) else None
+
+
+_GONE = object()
+_NEEDS_HIM = (Advanced, Fell, Injured, MoraleTested, Ransomed, Tortured)
+
+
+def _of_soldier(
+    book: Rulebook, entry: Entry, fact: Fact, band: Warband, soldier: Soldier
+) -> object:
+    match fact:
+        case Fell() if (fact.who.warband, fact.who.member) == (band.id, soldier.id):
+            return soldier in band.standing, _edge(
+                book, entry, soldier, Weapon.SWORD, Skill.DIE_HARD
+            )
+        case Fell():
+            return soldier.serving, _edge(book, entry, soldier, Weapon.MACE, Skill.AIMED_BLOW)
+        case Injured(harm=harm):
+            waiting = band.battle and [c for c in band.battle.postponed if c.soldier == soldier.id]
+            changes = [change for mark in harm.marks for change in mark.changes]
+            at_an_end = [c.stat for c in changes if c.before == c.after or not c.after]
+            wounds = [mark.wound for mark in harm.marks]
+            stripped = harm.salvage or any(wound.effect.lose_gear for wound in wounds)
+            return (
+                soldier.fate,
+                bool(waiting),
+                [soldier.profile.get(stat) for stat in at_an_end],
+                soldier.gear if stripped else None,
+                soldier.lost_arm if any(wound.is_amputation for wound in wounds) else None,
+            )
+        case Advanced() | Ransomed() | Tortured():
+            return soldier.fate
+        case EscapeTried() if fact.fate is not Fate.CAPTIVE:
+            return soldier.fate
+        case GearSeized():
+            return soldier.gear
+        case Convalesced(died=True):
+            return any(wound.turns for wound in soldier.wounds)
+        case OldWoundTried(opens=True):
+            return soldier.count(Injury.OLD_WOUND)
+    return None
+
+
+def _edge(book: Rulebook, entry: Entry, soldier: Soldier, weapon: Weapon, skill: Skill) -> object:
+    """The weapon and the skill that give his side a say in an injury roll."""
+    return bool(entry.dice) and (weapon in map(book.weapon, soldier.gear), skill in soldier.skills)
+
+
+def _of_troop(book: Rulebook, ordeal: Ordeal, troop: Troop) -> object:
+    if not ordeal.chains or not book.morale:
+        return None
+    left = troop.size - ordeal.lost
+    lines = [
+        100 * left < percent * (troop.start or troop.size)
+        for event, percent in book.morale.below_percent.items()
+        if any(chain.threat.event == event for chain in ordeal.chains)
+    ]
+    return troop.morale(book=book), lines, left if ordeal.deserters else left > 0
+
+
+def _of_warband(book: Rulebook, fact: Fact, band: Warband) -> object:
+    battle = band.battle
+    match fact:
+        case RoutTested() if battle and band.standing:
+            taken = battle.rout_tests - len(band.pending(Matter.ROUT))
+            is_due = rout.tests_owed(band.losses, len(battle.fielded)) > taken
+            leader = rout.leader_of(band.standing)
+            return is_due, battle.routed, fact.nerve and leader.id
+        case Routed(flight=Flight.NOBODY_STANDING):
+            return len(band.standing)
+        case BattleEnded() | Withdrew():
+            return bool(battle and battle.routed)
+        case Removed() | TurnPassed():
+            return bool(battle and battle.declared)
+    return None

@@ -1,0 +1,88 @@
+"""Doing to one value what an entry did to another."""
+
+from dataclasses import fields, is_dataclass, replace
+from typing import Any, TypeVar, cast
+
+from rules.bounds import Games, Huge, Id, Snowflake
+
+T = TypeVar("T")
+
+# Numbers that are set, and never counted up or down.
+_NOT_COUNTED = (Games, Huge, Id, Id | None, Snowflake)
+
+
+class Clash(Exception):
+    """The entry made use of something that is not there."""
+
+
+def merged(base: T, theirs: T, ours: T) -> T:
+    """The entry turned `base` into `theirs`. Counters move by the amount; else the later wins."""
+    return cast(T, _merged(base, theirs, ours, counts=True))
+
+
+def _merged(base: Any, theirs: Any, ours: Any, *, counts: bool) -> Any:
+    if theirs is base:
+        return ours
+    if ours is base:
+        return theirs
+    kinds = {type(base), type(theirs), type(ours)}
+    if kinds == {tuple}:
+        return _of_items(base, theirs, ours)
+    if len(kinds) == 1 and is_dataclass(base):
+        return _of_fields(base, theirs, ours)
+    if theirs == base:
+        return ours
+    if kinds == {int} and counts:
+        return ours + theirs - base
+    if is_dataclass(theirs) and (base is None) != (ours is None):
+        raise Clash
+    return theirs
+
+
+def _of_fields(base: Any, theirs: Any, ours: Any) -> Any:
+    changes = {}
+    for field in fields(base):
+        versions = [getattr(each, field.name) for each in (base, theirs, ours)]
+        new = _merged(*versions, counts=field.type not in _NOT_COUNTED)
+        if new is not versions[-1]:
+            changes[field.name] = new
+    return replace(ours, **changes) if changes else ours
+
+
+def _of_items(base: tuple[Any, ...], theirs: tuple[Any, ...], ours: tuple[Any, ...]) -> Any:
+    sample = next(iter(base or theirs), None)
+    if hasattr(sample, "id"):
+        return _by_id(base, theirs, ours)
+    if is_dataclass(sample) and len(theirs) >= len(base):
+        return (*_in_place(base, theirs, ours), *theirs[len(base) :])
+    added, left = list(theirs), list(ours)
+    for item in base:
+        if item in added:
+            added.remove(item)
+        elif item in left:
+            left.remove(item)
+        elif not isinstance(item, int):  # To strike an id from a list twice does no harm.
+            raise Clash
+    return (*left, *added)
+
+
+def _by_id(base: tuple[Any, ...], theirs: tuple[Any, ...], ours: tuple[Any, ...]) -> Any:
+    was, kept = {item.id: item for item in base}, {item.id: item for item in ours}
+    items = [
+        merged(was[item.id], item, kept[item.id]) if item.id in was else item
+        for item in theirs
+        if item.id in kept or item.id not in was
+    ]
+    known = {*was, *(item.id for item in theirs)}
+    for place, item in enumerate(ours):
+        if item.id not in known:
+            items.insert(place, item)
+    return tuple(items)
+
+
+def _in_place(base: tuple[Any, ...], theirs: tuple[Any, ...], ours: tuple[Any, ...]) -> Any:
+    """Such as a wound that has begun to heal. One that we lack has nothing to change."""
+    pairs = list(zip(base, theirs, strict=False))
+    if len(ours) == len(base):
+        return [merged(was, now, item) for (was, now), item in zip(pairs, ours, strict=True)]
+    return [next((now for was, now in pairs if was == item), item) for item in ours]

@@ -1,0 +1,177 @@
+"""Battles begin and end, and turns pass, for whoever would have been there.
+
+A difference alone cannot say so: it knows only the men who were.
+"""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from rules.battle import Battle, GameResult
+from rules.book import Rulebook
+from rules.decision import Matter, Place
+from rules.journal import Entry
+from rules.play import aftermath
+from rules.play.aftermath import BattleEnded, TurnPassed
+from rules.play.experience import GainedExperience
+from rules.skirmish.soldier import Fate, Soldier
+from rules.skirmish.xp import advances_earned
+from rules.undo.merge import Clash, merged
+from rules.warband import Warband
+
+
+def carried(
+    book: Rulebook, entry: Entry, base: Warband, theirs: Warband, ours: Warband
+) -> tuple[Warband, Counter[int]]:
+    """What the entry would have made of `ours`, and the advances that it would have earned more."""
+    ends = [
+        fact
+        for fact in entry.facts
+        if isinstance(fact, BattleEnded) and any(who.warband == base.id for who in fact.involved())
+    ]
+    found, left = base, ours
+    base, ours = _in_step(base, theirs, ours, ends=bool(ends))
+    points = Counter[int]()
+    if ends and base.battle and ours.battle:
+        if not ends[0].cancelled:
+            points = _points_more(book, base, theirs, ours)
+            base = _rested(base, base.battle.recovering)
+            ours = _rested(ours, ours.fighting.recovering)
+        base, ours = _in_step(_off_the_field(base), theirs, _off_the_field(ours), ends=False)
+    elif any(isinstance(f, TurnPassed) and f.who.warband == base.id for f in entry.facts):
+        everyone = {soldier.id for soldier in (*base.soldiers, *ours.soldiers)}
+        base, ours = _rested(base, everyone), _rested(ours, everyone)
+    band = _tidied(merged(base, theirs, ours))
+    points.update(_points_held_back(found, left))
+    return _paid(book, entry, found, left, band, points)
+
+
+def _in_step(
+    base: Warband, theirs: Warband, ours: Warband, *, ends: bool
+) -> tuple[Warband, Warband]:
+    """Both versions at the stage of a battle that the entry leaves."""
+    if base.battle and theirs.battle and ours.battle and base.battle.day < theirs.battle.day:
+        return _overnight(base), _overnight(ours)
+    if base.battle and not ours.battle:
+        if ends or (base.battle, base.troops) != (theirs.battle, theirs.troops):
+            if base.battle.declared:
+                raise Clash
+            # The dropped entry opened the battle, as this one would have.
+            return base, _on_the_field(ours, base.battle)
+    elif not base.battle and (theirs.battle or ends):
+        if ours.battle:
+            raise Clash
+        like = theirs.battle or _reported(theirs)
+        return _on_the_field(base, like), _on_the_field(ours, like)
+    return base, ours
+
+
+def _reported(band: Warband) -> Battle:
+    """A report begins and ends its battle at once, so only its roll call matters."""
+    return Battle(band.id, (band.id,), Place(0), datetime.min.replace(tzinfo=UTC), declared=True)
+
+
+def _on_the_field(band: Warband, like: Battle) -> Warband:
+    battle = Battle(
+        like.id,
+        like.sides,
+        like.place,
+        like.began,
+        like.declared,
+        fielded=tuple(soldier.id for soldier in band.standing),
+        recovering=tuple(soldier.id for soldier in band.soldiers if soldier.misses),
+        captive=tuple(soldier.id for soldier in band.captives),
+    )
+    return replace(band, battle=battle, troops=tuple(troop.deployed() for troop in band.troops))
+
+
+def _overnight(band: Warband) -> Warband:
+    battle = replace(band.fighting, body=None)
+    return replace(band, battle=battle, troops=tuple(troop.after_night() for troop in band.troops))
+
+
+def _off_the_field(band: Warband) -> Warband:
+    return replace(band, battle=None, troops=tuple(troop.rested() for troop in band.troops))
+
+
+def _rested(band: Warband, patients: Collection[int]) -> Warband:
+    def rested(soldier: Soldier) -> Soldier:
+        if soldier.id not in patients or not soldier.misses:
+            return soldier
+        wounds = tuple(replace(each, turns=max(0, each.turns - 1)) for each in soldier.wounds)
+        return replace(soldier, misses=soldier.misses - 1, wounds=wounds)
+
+    return replace(band, soldiers=tuple(map(rested, band.soldiers)))
+
+
+def _tidied(band: Warband) -> Warband:
+    """The dead miss no games, a troop's figures add up, and a battle lists only who is there."""
+    soldiers = tuple(each if each.serving else each.meeting(Fate.FREE) for each in band.soldiers)
+    troops = (each.settled() if band.battle else each.rested() for each in band.troops)
+    band = replace(band, soldiers=soldiers, troops=tuple(troops))
+    if battle := band.battle:
+        there = {soldier.id for soldier in soldiers}
+        fielded = tuple(sorted(there.intersection({*battle.fielded, *battle.fallen})))
+        if set(fielded) != set(battle.fielded):
+            return replace(band, battle=replace(battle, fielded=fielded))
+    return band
+
+
+def _points_more(book: Rulebook, base: Warband, theirs: Warband, ours: Warband) -> Counter[int]:
+    """By soldier, what the battle would have brought him beyond what it did."""
+    if len(theirs.record) == len(base.record) or not theirs.record[-1].played:
+        return Counter()
+    won = theirs.record[-1].result is GameResult.WON
+    points = Counter[int]()
+    for sign, band in ((+1, ours), (-1, base)):
+        for soldier in band.soldiers:
+            # An injury that is still open holds his points back, and says itself who gets them.
+            held = base.pending(Matter.INJURY, soldier.id)
+            if soldier.serving and (
+                band is ours or not held or ours.pending(Matter.INJURY, soldier.id)
+            ):
+                points[soldier.id] += sign * aftermath.earned(book, soldier, band.fighting, won=won)
+    return points
+
+
+def _points_held_back(base: Warband, ours: Warband) -> Counter[int]:
+    points = Counter({each.soldier: each.experience for each in ours.pending(Matter.INJURY)})
+    points.subtract(
+        {d.soldier: d.experience for d in base.pending(Matter.INJURY) if d.soldier in points}
+    )
+    return points
+
+
+def _paid(
+    book: Rulebook, entry: Entry, base: Warband, ours: Warband, band: Warband, points: Counter[int]
+) -> tuple[Warband, Counter[int]]:
+    gained, advances = Counter[int](), Counter[int]()
+    for fact in entry.facts:
+        if isinstance(fact, GainedExperience) and fact.who.warband == band.id:
+            gained[fact.who.member] += fact.points
+    for soldier in band.soldiers:
+        number, more = soldier.id, points[soldier.id]
+        if band.pending(Matter.INJURY, number):
+            band = _holding_back(band, base, ours, number, more)
+        elif soldier.serving and (more or gained[number]):
+            had, has = base.member(number), ours.member(number)
+            if not (isinstance(had, Soldier) and isinstance(has, Soldier)):
+                continue
+            due = advances_earned(has, has.xp + gained[number] + more, book)
+            advances[number] = due - advances_earned(had, had.xp + gained[number], book)
+            if (had.xp, had.advanced_at, more) != (has.xp, has.advanced_at, 0):
+                xp = soldier.xp + more
+                band = band.with_soldier(
+                    replace(soldier, xp=xp, advanced_at=xp if due else has.advanced_at)
+                )
+    return band, advances
+
+
+def _holding_back(band: Warband, base: Warband, ours: Warband, soldier: int, more: int) -> Warband:
+    [injury] = band.pending(Matter.INJURY, soldier)
+    # An injury that is still the same question has kept its difference through the merge.
+    if any(each.id == injury.id for each in ours.decisions):
+        more -= _points_held_back(base, ours)[soldier]
+    held = replace(injury, experience=injury.experience + more)
+    return replace(band, decisions=tuple(held if d is injury else d for d in band.decisions))

@@ -1,0 +1,104 @@
+"""One warband's or document's versions, as they were and as they would have been."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
+
+from rules import invariants
+from rules.book import Rulebook
+from rules.errors import Refusal
+from rules.journal import Entry
+from rules.play.prisoners import GearSeized
+from rules.skirmish.edit import ListEdit
+from rules.undo import footing, passage
+from rules.undo.merge import Clash, merged
+from rules.warband import Version, Warband
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    entry: Entry
+    before: Version
+    after: Version
+
+
+@dataclass(slots=True)
+class Rewritten:
+    now: Version
+    steps: list[Step] = field(default_factory=list)
+    """Those that stand, as they would have gone."""
+    dependent: list[int] = field(default_factory=list)
+    """Later entries that cannot stand without the dropped ones. They are left out as well."""
+    advances: Counter[int] = field(default_factory=Counter)
+    """By soldier, those that he would have earned and has not had."""
+
+
+def without(
+    book: Rulebook, steps: Sequence[Step], dropped: Collection[int], share: int = 0
+) -> Rewritten:
+    """`share` is the one warband that the dropped entries are taken back for, if not for all."""
+    made = Rewritten(steps[0].before)
+    last_advance: dict[int, int] = {}
+    for step in steps:
+        ours, number = made.now, step.entry.number
+        try:
+            if number in dropped:
+                made.now = _left_of(step, ours, share)
+            else:
+                made.now, advances = _again(book, step, ours)
+                made.advances.update(advances)
+                last_advance |= {soldier: number for soldier, n in advances.items() if n < 0}
+        except (Clash, Refusal):
+            made.dependent.append(number)
+            continue
+        if made.now is not ours and (share or number not in dropped):
+            made.steps.append(Step(step.entry, ours, made.now))
+        if isinstance(made.now, Warband) and isinstance(step.after, Warband):
+            made.now = _with_ids_spent(made.now, step.after.last_member)
+    made.dependent += [last_advance[soldier] for soldier, n in made.advances.items() if n < 0]
+    return made
+
+
+def _again(book: Rulebook, step: Step, ours: Version) -> tuple[Version, Counter[int]]:
+    base, theirs = step.before, step.after
+    if not (isinstance(base, Warband) and isinstance(ours, Warband)):
+        return merged(base, theirs, ours), Counter()
+    footing.check(book, step.entry, base, ours)
+    if not isinstance(theirs, Warband):
+        return None, Counter()
+    band, advances = passage.carried(book, step.entry, base, theirs, ours)
+    # What this leaves unsound was spent or chosen on the strength of a dropped entry.
+    if _is_sound(book, base, theirs):
+        invariants.check_alone(book, ours, band)
+    return band, advances
+
+
+def _is_sound(book: Rulebook, was: Warband, band: Warband) -> bool:
+    """An earlier release, or an earlier rulebook, may have allowed more."""
+    try:
+        invariants.check_alone(book, was, band)
+    except Refusal:
+        return False
+    return True
+
+
+def _left_of(step: Step, ours: Version, share: int) -> Version:
+    """Of a turn, the gear of a captive goes with his own warband's share, not his captor's."""
+    base, theirs = step.before, step.after
+    if not (share and isinstance(base, Warband) and isinstance(theirs, Warband)):
+        return ours
+    seized = [
+        fact
+        for fact in step.entry.facts
+        if isinstance(fact, GearSeized) and fact.captor and fact.captor.warband == base.id
+    ]
+    if base.id == share:
+        stash = base.stash + tuple(item for fact in seized for item in fact.gear)
+        return merged(base, replace(base, stash=stash), ours) if seized else ours
+    back = tuple(item for fact in seized if fact.who.warband == share for item in fact.gear)
+    return merged(base, replace(theirs, stash=ListEdit(remove=back).applied_to(theirs.stash)), ours)
+
+
+def _with_ids_spent(band: Warband, last_member: int) -> Warband:
+    """Nobody inherits the history of a recruit who was taken back."""
+    return band if band.last_member == last_member else replace(band, last_member=last_member)
