@@ -74,7 +74,7 @@ def preview(
         yield from changes or [[t("rulebook-no-change")]]
 
     lines, files = _first_page(t, told, "changes.txt")
-    row = list(confirmation(t, "button-adopt", "adopt", campaign_id, draft))
+    row = list(confirmation(t, "button-adopt", "enact", campaign_id, draft))
     if len(new.text.rstrip()) <= LONGEST_FORM:
         row.insert(1, replace(_retype(t, campaign_id, draft), primary=False))
     heading, lines = t("rulebook-preview", name=title(t, new)), [*lines, "", t("rulebook-stakes")]

@@ -74,7 +74,7 @@ class Rulebook(commands.GroupCog, name="rulebook"):
         t = call.private(await rulebooks.campaign_for_gm(call, campaign))
         return cards.form(t, campaign, await rulebooks.kept(call, draft) if draft else "")
 
-    @pressed("adopt")
+    @pressed("enact")
     async def adopt(self, call: Call, campaign: int, draft: int) -> Reply:
         adopted, earlier = await rulebooks.adopt(call, campaign, draft)
         t = call.public(adopted.campaign)

@@ -212,7 +212,7 @@ async def _deliver_whole(call: Call, delivery: Delivery, whole: Transfer) -> Out
 def _enlist(change: Change, delivery: Delivery, read: Roster) -> tuple[str, ...]:
     """Returns the names of those whom the roster has replaced."""
     band = _recipient(change, delivery)
-    muster.enlist(change.play, band.id, read.members)
+    muster.enlist(change.play, band.id, read.members, keep_notes=not read.states_notes)
     return tuple(member.name for member in muster.namesakes(band, read.members))
 
 

@@ -15,7 +15,7 @@ from rules.play import treasury
 from rules.play.state import Play
 from rules.skirmish import xp
 from rules.skirmish.profile import Profile
-from rules.skirmish.soldier import Role, Soldier
+from rules.skirmish.soldier import MOST_NOTES, Role, Soldier
 from rules.troops.ranks import resized as resized
 from rules.troops.troop import Kind, Quality, Troop, term
 from rules.warband import Warband
@@ -154,7 +154,9 @@ def namesakes(band: Warband, members: Iterable[Soldier | Troop]) -> list[Soldier
     return [known[key] for member in members if (key := typed.key(member.name)) in known]
 
 
-def enlist(play: Play, warband_id: int, members: Sequence[Soldier | Troop]) -> None:
+def enlist(
+    play: Play, warband_id: int, members: Sequence[Soldier | Troop], *, keep_notes: bool = False
+) -> None:
     """Add a roster. A member of the same name is replaced, and keeps his place and history."""
     band = play[warband_id]
     known = _by_name(band)
@@ -162,11 +164,7 @@ def enlist(play: Play, warband_id: int, members: Sequence[Soldier | Troop]) -> N
         old = known.get(typed.key(member.name))
         if isinstance(old, Soldier) and isinstance(member, Soldier):
             band.check_settled(old.id)
-            changes = old.changes if member.profile == old.profile else ()
-            kept = replace(member, id=old.id, changes=changes, value=old.value, had=old.had)
-            paid = xp.lowered(old, member.xp, play.campaign.rulebook).advanced_at
-            kept = replace(kept, advanced_at=paid).checked(play.campaign.rulebook, was=old)
-            band = band.with_soldier(kept)
+            band = band.with_soldier(_overwritten(old, member, play.campaign.rulebook, keep_notes))
         elif isinstance(old, Troop) and isinstance(member, Troop):
             renamed = replace(old, name=member.name, kind=member.kind, quality=member.quality)
             band = band.with_troop(resized(renamed, member.size, play.campaign.rulebook))
@@ -181,6 +179,26 @@ def enlist(play: Play, warband_id: int, members: Sequence[Soldier | Troop]) -> N
     too_late = band.battle is not None and any(typed.key(name) not in known for name in soldiers)
     play.note(RosterImported(band.who(), soldiers, troops, replaced, too_late))
     _point_out_morale(play, band, members)
+
+
+def _overwritten(old: Soldier, new: Soldier, book: Rulebook, keep_notes: bool) -> Soldier:
+    """He keeps whatever a roster cannot say, such as dropped stats and what each wound did."""
+    profile = old.profile.with_values(
+        {key: new.profile.of(stat) for key, stat in book.stats.items()}
+    )
+    unmatched = list(old.wounds)
+    wounds = [unmatched.pop(unmatched.index(w)) if w in unmatched else w for w in new.wounds]
+    return replace(
+        new,
+        id=old.id,
+        profile=profile,
+        wounds=tuple(wounds),
+        changes=old.changes if profile == old.profile else (),
+        notes=tuple(dict.fromkeys(old.notes + new.notes))[:MOST_NOTES] if keep_notes else new.notes,
+        value=old.value,
+        had=old.had,
+        advanced_at=xp.lowered(old, new.xp, book).advanced_at,
+    ).checked(book, was=old)
 
 
 def _point_out_morale(play: Play, band: Warband, members: Iterable[Soldier | Troop]) -> None:
