@@ -81,3 +81,10 @@ class CampaignPlaced(Fact):
     name: str
     channel: Snowflake
     new: bool
+
+
+class CampaignHidden(Fact):
+    """The server's campaign, which this channel played until it got one of its own."""
+
+    name: str
+    warbands: Count

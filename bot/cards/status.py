@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from bot.cards import figures, market, members, morale, pages, questions, troops
-from bot.cards.card import Card
+from bot.cards.card import Button, Card, Row, route
 from bot.locales.text import Markup, Text
 from bot.vocabulary.book import Term
 from rules import typed
@@ -23,6 +23,7 @@ Groups = Iterator[Sequence[str]]
 
 
 def card(t: Text, campaign: Campaign, who: Who | None, page: int = 0) -> Card:
+    offers: list[Row] = []
     if who is None:
         title, groups = campaign_name(t, campaign), _overview(t, campaign)
     else:
@@ -37,9 +38,11 @@ def card(t: Text, campaign: Campaign, who: Who | None, page: int = 0) -> Card:
             groups = troops.sheet(t, campaign, member)
         else:
             groups = _warband(t, campaign, band)
+            sheet = Button(t.plain("button-sheet"), route("sheet", campaign.id, band.id, "sheet"))
+            offers = [[sheet]] if band.soldiers else []
     where = (who.warband, who.member) if who else (0, 0)
     lines, rows = pages.leaf(t, groups, page, "status", campaign.id, *where)
-    return Card(title, lines, rows=rows)
+    return Card(title, lines, rows=[*rows, *offers])
 
 
 def campaign_name(t: Text, campaign: Campaign) -> Markup:
@@ -142,6 +145,8 @@ def _warband(t: Text, campaign: Campaign, band: Warband) -> Groups:
     ]
     yield from _section(t, "section-prisoners", prisoners)
     yield from _section(t, "section-stash", _stash(t, band))
+    if band.soldiers and not band.battle and (band.coins or band.stash):
+        yield ["", t("status-shopping")]
 
 
 def _soldier(t: Text, campaign: Campaign, band: Warband, soldier: Soldier) -> list[Markup]:

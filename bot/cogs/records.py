@@ -7,6 +7,7 @@ from discord.ext import commands
 
 from bot.cards import journal, outcome, status
 from bot.cards.card import Reply
+from bot.cards.sheet import page as sheet
 from bot.services import records
 from bot.services.call import Call
 from bot.services.records import Bookmark
@@ -46,6 +47,11 @@ class Records(commands.Cog):
         played, about = await records.subject(call, Bookmark(campaign, band, member, page))
         card = await asyncio.to_thread(status.card, call.private(played), played, about, page)
         return [replace(card, private=True)]
+
+    @pressed("sheet", spend=False)
+    async def print_sheet(self, call: Call, campaign: int, band: int) -> Reply:
+        played, found = await records.warband(call, Bookmark(campaign, band, 0, 0))
+        return [sheet.card(call.private(played), played, found, call.now)]
 
     @pressed("entry", spend=False)
     async def entry_page(self, call: Call, campaign: int, number: int, page: int) -> Reply:

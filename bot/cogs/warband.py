@@ -8,6 +8,7 @@ from discord.ext import commands
 from bot.cards import journal, outcome, status
 from bot.cards import rosters as roster_cards
 from bot.cards.card import Reply, refusal_card
+from bot.cards.sheet import page as sheet
 from bot.cogs.market import Market
 from bot.files.rosters import roster
 from bot.services import edits, records, rosters, skirmish, troops, warbands
@@ -91,6 +92,11 @@ class Warband(Market, commands.GroupCog, name="warband"):
         campaign, about = await records.subject(call, who)
         # In a thread, since the overview parses every warband.
         return [await asyncio.to_thread(status.card, call.public(campaign), campaign, about)]
+
+    @slash(private=True)
+    async def sheet(self, call: Call, who: WarbandName | None = None) -> Reply:
+        campaign, band = await records.warband(call, who)
+        return [sheet.card(call.private(campaign), campaign, band, call.now)]
 
     @slash()
     async def history(self, call: Call, who: AnyName) -> Reply:

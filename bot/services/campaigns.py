@@ -12,7 +12,7 @@ from rules import limits, typed
 from rules.campaign import Campaign
 from rules.errors import Refusal, within
 from rules.facts import NOBODY
-from rules.journal import CampaignPlaced, Outcome, SettingsChanged
+from rules.journal import CampaignHidden, CampaignPlaced, Outcome, SettingsChanged
 from rules.settings import Settings
 
 
@@ -115,6 +115,8 @@ async def _placed(view: View, where: Address, *, new: bool) -> Change:
     change.require_gm()
     await change.stored.move_to(call.place.home)
     change.play.note(CampaignPlaced(NOBODY, change.campaign.settings.name, call.place.home, new))
+    if warbands := len(view.campaign.warbands):
+        change.play.note(CampaignHidden(NOBODY, view.campaign.settings.name, warbands))
     await change.record()
     return change
 

@@ -6,10 +6,16 @@ from dataclasses import dataclass
 from bot.services.call import Call
 from bot.services.change import ButtonOutdated, View, viewing
 from rules.campaign import Campaign
+from rules.errors import Refusal
 from rules.facts import Who
 from rules.journal import Entry, Excerpt
+from rules.warband import Warband
 
 ENTRIES_A_PAGE = 6
+
+
+class NameTheWarband(Refusal):
+    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +35,16 @@ async def subject(call: Call, wanted: Subject) -> tuple[Campaign, Who | None]:
     """Whom the caller means."""
     async with viewing(call, _campaign(wanted)) as view:
         return view.campaign, _who(view, wanted)
+
+
+async def warband(call: Call, wanted: Subject) -> tuple[Campaign, Warband]:
+    """With no name, the one that the caller leads."""
+    async with viewing(call, _campaign(wanted)) as view:
+        who = _who(view, wanted)
+        bands = [view.warband(who.warband)] if who else view.campaign.led_by(call.player)
+        if len(bands) != 1:
+            raise NameTheWarband
+        return view.campaign, bands[0]
 
 
 async def excerpt(call: Call, wanted: Subject) -> tuple[Campaign, Who | None, Excerpt]:

@@ -20,6 +20,7 @@ from rules.play.deployment import (
     Deployed,
     InformationUsed,
 )
+from rules.play.draws import Drew
 from rules.play.experience import Advanced
 from rules.play.formations import Deserted, HeroLeft, MoraleTested, Rallied
 from rules.play.muster import Recruited
@@ -256,8 +257,8 @@ def _belongs_to_a_life(fact: Fact) -> bool:
             return fact.died
         case EscapeTried():
             return fact.fate is not Fate.CAPTIVE
-    told = Recruited | Fell | Injured | Deserted | Advanced | Tortured | Ransomed | Succeeded
-    return isinstance(fact, told)
+    told = Recruited | Fell | Injured | Deserted | Advanced | Tortured | Ransomed
+    return isinstance(fact, told | Drew | Succeeded)
 
 
 def _is_a_death(fact: Fact) -> bool:
@@ -268,4 +269,8 @@ def _is_a_death(fact: Fact) -> bool:
             return fact.interrogation.fate is Fate.DEAD
         case EscapeTried():
             return fact.fate is Fate.DEAD
+        case Advanced():
+            return fact.gain.fate is Fate.DEAD
+        case Drew():
+            return fact.draw.fate is Fate.DEAD
     return isinstance(fact, Convalesced) and fact.died

@@ -10,6 +10,7 @@ from bot.locales.text import Markup
 from rules.facts import Fact
 from rules.play.aftermath import Convalesced
 from rules.play.casualties import Fell, Injured
+from rules.play.draws import Drew
 from rules.play.experience import Advanced
 from rules.play.muster import Recruited
 from rules.play.prisoners import EscapeTried, Tortured
@@ -68,6 +69,8 @@ class Prose(Print):
                 return self("chronicle-death.escape")
             case Convalesced():
                 return self("chronicle-death.poison")
+            case Advanced() | Drew():
+                return self("chronicle-death-by-a-roll")
         return self("chronicle-death.unknown")
 
     def _injury(self, fact: Injured) -> tuple[str, list[Markup]]:

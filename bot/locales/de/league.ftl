@@ -147,3 +147,10 @@ todo-only-games = Keine Entscheidung wartet auf dich.
 ## Settings
 
 settings-points = Ligapunkte: { $win } für einen Sieg, { $draw } für ein Unentschieden, { $loss } für eine Niederlage
+## A campaign that another hides
+
+fact-campaign-hidden =
+    ⚠ Das verdeckt hier { $name_given ->
+        [yes] „{ $name }“
+       *[no] die Kampagne des Servers
+    } (Banden: { $warbands }). Sie bleibt erhalten und läuft in jedem Kanal ohne eigene Kampagne weiter. Um sie hier zurückzubekommen, lösche die neue mit `/campaign delete`, oder verlege sie mit `/campaign move`.

@@ -6,7 +6,7 @@ sheet-heading = { $warband }: ein Bogen für den Spieltisch
 sheet-how = Herunterladen, im Browser öffnen und drucken. Nach dem Spiel: `/battle report`.
 button-sheet = Bogen zum Drucken
 status-shopping = Zwischen den Spielen: `/warband buy`, `/warband sell`, `/warband give`.
-error-which-warband = Nenne die Bande als `who`. `/warband status` zeigt alle.
+error-name-the-warband = Nenne die Bande als `who`. `/warband status` zeigt alle.
 printed =
     .gear = Ausrüstung:
     .stash = Lager:
@@ -45,3 +45,4 @@ chronicle-stage =
     }
 chronicle-toll = gefallen: { $fallen } · desertiert: { $deserted }
 chronicle-troops-fallen = In den Truppen gefallen, ohne dass ihre Namen bekannt sind: { $count }.
+chronicle-death-by-a-roll = Starb abseits des Schlachtfelds

@@ -147,3 +147,10 @@ todo-only-games = No choice is waiting for you.
 ## Settings
 
 settings-points = League points: { $win } for a win, { $draw } for a draw, { $loss } for a loss
+## A campaign that another hides
+
+fact-campaign-hidden =
+    ⚠ This hides { $name_given ->
+        [yes] { $name }
+       *[no] the server's campaign
+    } here (warbands: { $warbands }). It is safe, and goes on in every channel that has no campaign of its own. To get it back here, remove this one with `/campaign delete`, or take it elsewhere with `/campaign move`.

@@ -6,7 +6,7 @@ sheet-heading = { $warband }: a sheet for the table
 sheet-how = Download it, open it in a browser and print it. After the game: `/battle report`.
 button-sheet = Sheet to print
 status-shopping = Between games: `/warband buy`, `/warband sell`, `/warband give`.
-error-which-warband = Name the warband as `who`. `/warband status` lists them.
+error-name-the-warband = Name the warband as `who`. `/warband status` lists them.
 printed =
     .gear = Gear:
     .stash = Stash:
@@ -45,3 +45,4 @@ chronicle-stage =
     }
 chronicle-toll = fallen: { $fallen } · deserted: { $deserted }
 chronicle-troops-fallen = Fallen in the troops, and not known by name: { $count }.
+chronicle-death-by-a-roll = Died off the field

@@ -147,3 +147,10 @@ todo-only-games = Nessuna scelta ti attende.
 ## Settings
 
 settings-points = Punti di lega: { $win } per la vittoria, { $draw } per il pareggio, { $loss } per la sconfitta
+## A campaign that another hides
+
+fact-campaign-hidden =
+    ⚠ Qui ora è nascosta { $name_given ->
+        [yes] la campagna { $name }
+       *[no] la campagna del server
+    } (bande: { $warbands }). È al sicuro, e prosegue in ogni canale senza una campagna propria. Per riaverla qui, elimina questa con `/campaign delete`, o spostala con `/campaign move`.

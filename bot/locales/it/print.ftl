@@ -6,7 +6,7 @@ sheet-heading = { $warband }: un foglio per il tavolo
 sheet-how = Scaricalo, aprilo in un browser e stampalo. Dopo la partita: `/battle report`.
 button-sheet = Foglio da stampare
 status-shopping = Tra una partita e l'altra: `/warband buy`, `/warband sell`, `/warband give`.
-error-which-warband = Indica la banda come `who`. `/warband status` le elenca.
+error-name-the-warband = Indica la banda come `who`. `/warband status` le elenca.
 printed =
     .gear = Equipaggiamento:
     .stash = Deposito:
@@ -45,3 +45,4 @@ chronicle-stage =
     }
 chronicle-toll = caduti: { $fallen } · disertori: { $deserted }
 chronicle-troops-fallen = Caduti nei reparti, di cui non si conosce il nome: { $count }.
+chronicle-death-by-a-roll = Morte lontano dal campo

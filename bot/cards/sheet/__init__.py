@@ -1,0 +1,1 @@
+"""A warband on paper, for the table."""
