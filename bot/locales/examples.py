@@ -11,7 +11,7 @@ CODE = re.compile(r"\\.|`(?P<code>(?:\\.|[^`\\\n])+)`")
 """A code span. The first branch steps over a backtick that a user typed."""
 
 _COMMAND = re.compile(r"/([a-z ]+?) \w+:")
-_CHOICE = re.compile(r"(?<![^` ])(\w+):([\w-]+)(?=`| \w+:)")
+_CHOICE = re.compile(r"(?<![^` ])(\w+):([\w.-]+)(?=`| \w+:)")
 
 _LABELS: dict[tuple[str, str, str], str] = {}
 
