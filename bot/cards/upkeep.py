@@ -76,6 +76,7 @@ def settings_lines(t: Text, settings: Settings, *, league: bool = False) -> list
     values = {field.name: getattr(settings, field.name) for field in fields(settings)}
     role = settings.gm_role
     values["gm_role"] = role and Markup(f"<@&{role}>" if t.markdown else role)
+    del values["founder_language"], values["language_offered"]  # No GM sets these.
     points = values.pop("points")
     lines = [t(f"settings.{name}", value=value or None) for name, value in values.items()]
     # Only those who run a league hear of one.
