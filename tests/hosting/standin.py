@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from aiohttp import web
+from discord.utils import time_snowflake, utcnow
 
 TOKEN = "fake.token-of-the-stand-in"
 APPLICATION = 1001
@@ -41,7 +42,7 @@ class StandIn:
         self.close_codes = []
         self._sockets = {}
         self._events = []
-        self._ids = itertools.count(2**60)
+        self._ids = itertools.count()
         self._news = asyncio.Event()
 
     # For tests
@@ -54,7 +55,7 @@ class StandIn:
 
     async def send(self, command, *, server=1, shard=0, again=None, **options):
         """Deliver a slash command from a GM. Returns the interaction's id."""
-        number = again or next(self._ids)
+        number = again or time_snowflake(utcnow()) + next(self._ids)
         kinds = {str: 3, int: 4, bool: 5}
         given = [{"name": k, "type": kinds[type(v)], "value": v} for k, v in options.items()]
         name, *subcommand = command.split()
