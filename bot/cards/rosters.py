@@ -9,7 +9,7 @@ from bot.files.rosters.notes import Note
 from bot.files.rosters.roster import Roster
 from bot.locales.text import Markup, Text
 from bot.vocabulary.book import Term
-from rules.book import STANDARD, Rulebook
+from rules.book import Rulebook
 from rules.skirmish.profile import Profile
 from rules.skirmish.soldier import Soldier
 from rules.troops.troop import Troop
@@ -36,7 +36,7 @@ def preview(
     roster: Roster,
     replaced: Sequence[str],
     draft: int,
-    book: Rulebook = STANDARD,
+    book: Rulebook,
 ) -> list[Card]:
     lines: list[str] = [_member(t, member, book) for member in roster.members[:MEMBERS_SHOWN]]
     if len(roster.members) > MEMBERS_SHOWN:
@@ -48,9 +48,7 @@ def preview(
     return [card, *notes(t, roster, book, private=True)]
 
 
-def notes(
-    t: Text, roster: Roster, book: Rulebook = STANDARD, *, private: bool = False
-) -> list[Card]:
+def notes(t: Text, roster: Roster, book: Rulebook, *, private: bool = False) -> list[Card]:
     lines = [_note(t, note)[: 2 * LINE_CHARACTERS] for note in roster.notes]
     if roster.assumed_profile:
         names = [name[:20] for name in roster.assumed_profile]

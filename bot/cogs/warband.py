@@ -6,12 +6,13 @@ import discord
 from discord.ext import commands
 
 from bot.cards import journal, outcome, status
+from bot.cards import notes as note_cards
 from bot.cards import rosters as roster_cards
 from bot.cards.card import Reply, refusal_card
 from bot.cards.sheet import page as sheet
 from bot.cogs.market import Market
 from bot.files.rosters import roster
-from bot.services import edits, records, rosters, skirmish, troops, warbands
+from bot.services import edits, notes, records, rosters, skirmish, troops, warbands
 from bot.services.call import Call
 from bot.services.change import private_text
 from bot.services.rosters import Format, Imported, Preview, Replacement, Result
@@ -177,6 +178,15 @@ class Warband(Market, commands.GroupCog, name="warband"):
     ) -> Reply:
         return await warbands.rarity(call, warband, item, dice, rolled)
 
+    @slash()
+    async def note(
+        self, call: Call, who: SoldierName, add: str | None = None, remove: str | None = None
+    ) -> Reply:
+        if add is None and remove is None:
+            campaign, soldier = await notes.read(call, who)
+            return note_cards.cards(call.private(campaign), soldier)
+        return await notes.write(call, who, add, remove)
+
     @slash("import")
     async def import_(
         self,
@@ -229,9 +239,10 @@ async def _delivered(call: Call, result: Result) -> Reply:
     if isinstance(result, Preview):
         name, replaces = result.name, result.replaces
         return roster_cards.preview(
-            await private_text(call), name, result.roster, replaces, result.draft
+            await private_text(call), name, result.roster, replaces, result.draft, result.book
         )
     if not isinstance(result, Imported):
         return result
     t = call.public(result.outcome.campaign)
-    return [*outcome.cards(t, result.outcome), *roster_cards.notes(t, result.roster)]
+    read = roster_cards.notes(t, result.roster, result.outcome.campaign.rulebook)
+    return [*outcome.cards(t, result.outcome), *read]
