@@ -120,6 +120,6 @@ def ending(t: Text, marks: Sequence[Mark], fate: Fate) -> Iterator[str]:
     for stat in dict.fromkeys(zeros):
         if stat.at_zero == fate:
             yield t("at-zero", stat=name_of(stat), ending=t.label(fate, "ending"))
-    retires_by_row = any(mark.wound.effect.fate == Fate.RETIRED for mark in marks)
+    retires_by_row = any(mark.wound.effect.fate == "retired" for mark in marks)
     if fate is Fate.RETIRED and not zeros and not retires_by_row:
         yield t("no-arm-left")

@@ -10,7 +10,7 @@ from rules.book import Row, Rulebook, Table
 from rules.odds import reroll_odds
 from rules.script import KEEP, REROLL, Question, Step
 from rules.skirmish.injuries import REROLLS, SHIFTS, Blow, Turn, rows_within, way_to_row
-from rules.skirmish.soldier import Fate, Soldier
+from rules.skirmish.soldier import Soldier
 
 KEYS = (*REROLLS, *SHIFTS)
 ROWS_EXPLAINED = 7
@@ -48,7 +48,7 @@ def stakes(t: Text, roll: Roll, question: Question, opponent: str) -> Iterator[s
     if question.key == "sword" and blow.mace:
         yield t("stakes-mace", opponent=opponent)
     if blow.reach:
-        deadly = [to for to in rows_within(row, blow.reach, table) if table[to].fate == Fate.DEAD]
+        deadly = [to for to in rows_within(row, blow.reach, table) if table[to].fate == "dead"]
         death = named(t, roll, deadly[0]) if deadly and row not in deadly else None
         yield t("stakes-shifted", opponent=opponent, reach=blow.reach, row=row, death=death)
     odds = reroll_odds(blow, roll.steps, table)

@@ -10,7 +10,7 @@ from rules.skirmish.advancement import Advance
 from rules.skirmish.marks import Mark
 from rules.skirmish.profile import name_of
 from rules.skirmish.skills import Skill
-from rules.skirmish.soldier import Fate, Role
+from rules.skirmish.soldier import Role
 from rules.skirmish.wounds import TABLE, Effect, Injury, Shift, Wound
 
 _ROW_OF: dict[str, int] = {injury: row for row, injury in TABLE.items()}
@@ -67,7 +67,7 @@ def mark_lines(
     """`rolled` says that the first row is the die as it fell."""
     for count, mark in enumerate(marks):
         effect = mark.wound.effect
-        deadly = tortured and (effect.lose_gear or effect.fate == Fate.CAPTIVE)
+        deadly = tortured and (effect.lose_gear or effect.fate == "captive")
         number = _ROW_OF[mark.wound.injury] if mark.row is None else mark.row
         did = t("mark-deadly") if deadly else what_it_did(t, mark)
         name = row_name(t, mark.wound) or (summary(t, mark) if mark.void else "")
@@ -143,7 +143,7 @@ def _consequences(t: Text, mark: Mark) -> Iterator[Markup]:
     if effect.role:
         yield t("row.role", role=known(effect.role, Role))
     yield from (t("row.note", note=note) for note in effect.notes)
-    if effect.fate == Fate.CAPTIVE:
+    if effect.fate == "captive":
         yield t("mark-captured", captor=wound.detail)
     elif effect.fate:
         yield t.label(Injury(effect.fate), "effect")

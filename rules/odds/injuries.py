@@ -33,7 +33,7 @@ from rules.skirmish.injuries import (
     way_to_row,
 )
 from rules.skirmish.skills import Skill
-from rules.skirmish.soldier import Fate, Soldier
+from rules.skirmish.soldier import Soldier
 
 SURVIVES_A_TURN = Fraction(5, 6)
 STANDARD_POISON = Amount(count=1, sides=3)
@@ -117,7 +117,7 @@ class _Deadly:
 
 
 def _deaths(table: Table) -> tuple[int, ...]:
-    return tuple(result for row in table.rows if row.fate == Fate.DEAD for result in row.results)
+    return tuple(result for row in table.rows if row.fate == "dead" for result in row.results)
 
 
 @lru_cache(maxsize=256)  # It is on every sword's card.

@@ -7,12 +7,14 @@ from itertools import count
 
 from rules import typed
 from rules.battle import Battle, Game
+from rules.book.revisions import Revision
 from rules.campaign import Campaign
-from rules.decision import Decision
+from rules.decision import CANCEL, MISFIT, Decision, Matter
 from rules.errors import Refusal
 from rules.facts import Fact, Who
-from rules.play import linking
+from rules.play import chains, linking
 from rules.play.state import Play
+from rules.script import REROLL, Question, Side
 from rules.troops.rally import Hero
 from rules.warband import Warband
 
@@ -55,7 +57,10 @@ def arrive(play: Play, warband_id: int, transfer: Transfer) -> None:
     """The warband here keeps its name and owner, and gives up everything else."""
     home, new = play[warband_id], linking.unlinked(transfer.warband)
     arrival = _Arrival(play, home, replace(transfer, warband=new))
-    ids = arrival.members
+    ids, book = arrival.members, play.campaign.rulebook
+    known = {soldier.id: soldier for soldier in home.soldiers}
+    for soldier in new.soldiers:
+        soldier.checked(book, was=known.get(ids[soldier.id]))
     play.put(
         replace(
             new,
@@ -146,7 +151,7 @@ class _Arrival:
         """Asked afresh, here and now, with the dice that it had."""
         new = self._play.decision(old.matter, self._home.who(), self.links.get(old.opponent))
         return replace(
-            old,
+            self._under_these_rules(old),
             id=new.id,
             soldier=self.members.get(old.soldier, 0),
             opponent=new.opponent,
@@ -157,6 +162,20 @@ class _Arrival:
             due_at=new.due_at,
             battle=new.battle,
         )
+
+    def _under_these_rules(self, old: Decision) -> Decision:
+        """A roll that began under another campaign's rulebook goes to a GM."""
+        campaign = self._play.campaign
+        if not old.revision:
+            return old
+        here = replace(old, revision=campaign.revision)
+        if not old.table and old.matter is not Matter.INTERROGATION:
+            return here
+        if chains.paused(campaign.rulebook_at(old.revision), self._new, old):
+            return old if campaign.find(Revision, old.revision) else replace(old, revision=0)
+        again = (REROLL,) if old.table in campaign.rulebook.tables else ()
+        question = Question(MISFIT, Side.GM, (*again, CANCEL), CANCEL)
+        return replace(here, question=question, table=old.table if again else "")
 
     def heroes(self) -> tuple[Hero, ...]:
         """In their old order, with the last as if he had rallied just now."""

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any
+from typing import Annotated, Any
 
-from rules.book import STANDARD, Rulebook, StatRule
+from rules.book import STANDARD, Rulebook, StatRule, limits
 from rules.book.keys import known
-from rules.bounds import Label
+from rules.bounds import Label, Within
 
 
 class Stat(StrEnum):
@@ -24,26 +24,28 @@ class Stat(StrEnum):
 BOUNDS = {stat: STANDARD.stats[stat].bounds for stat in Stat}
 WORST_SHOT = 6
 
+Value = Annotated[int, Within(limits.STAT)]
+
 
 @dataclass(frozen=True, slots=True)
 class Score:
     stat: Label
-    value: int
+    value: Value
 
 
 @dataclass(frozen=True, slots=True)
 class Profile:
     """It keeps whatever it was given. The rulebook says which values count, and their bounds."""
 
-    melee: int = 3
-    shooting: int = 4
+    melee: Value = 3
+    shooting: Value = 4
     """A number to roll, so lower is better."""
-    strength: int = 3
-    defence: int = 3
-    attacks: int = 1
-    wounds: int = 1
-    courage: int = 3
-    move: int = 0
+    strength: Value = 3
+    defence: Value = 3
+    attacks: Value = 1
+    wounds: Value = 1
+    courage: Value = 3
+    move: Value = 0
     """A change in cm: the rules give no movement of their own."""
     others: tuple[Score, ...] = ()
     """Sorted by key."""

@@ -238,7 +238,7 @@ class Chain:
             self._pass_over(spot, Void.LIMIT, number, rolled=rolled)
             self._run_instead(spot, roll, under)
             return True
-        if self.occasion is Occasion.TORTURE and (row.lose_gear or row.fate == Fate.CAPTIVE):
+        if self.occasion is Occasion.TORTURE and (row.lose_gear or row.fate == "captive"):
             entry = self._open(spot, under, number, rolled=rolled)
             entry.set(lose_gear=row.lose_gear, fate=row.fate)
             self._soldier = self._soldier.meeting(Fate.DEAD)
@@ -388,7 +388,7 @@ class Chain:
         """A row without a name adds to the one that led to it, if that has room for its trait."""
         row = spot.row
         if under and not (row.name or row.id):
-            taken = under.effect.trait or under.effect.fate == Fate.CAPTIVE
+            taken = under.effect.trait or under.effect.fate == "captive"
             if not (row.trait and taken):
                 return under
         if under and rolled:
@@ -405,7 +405,7 @@ class Chain:
         """Traits and captors are looked up in his wounds, whatever the occasion."""
         hurts = self.occasion in (Occasion.INJURY, Occasion.TORTURE)
         effect = entry.effect
-        return not entry.void and (hurts or bool(effect.trait) or effect.fate == Fate.CAPTIVE)
+        return not entry.void and (hurts or bool(effect.trait) or effect.fate == "captive")
 
     def _prospects(self) -> Prospects:
         return Prospects(self.book, self.soldier, self.coins)

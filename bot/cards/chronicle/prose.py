@@ -80,6 +80,6 @@ class Prose(Print):
         lines = [figures.change(self, change) for mark in harm.marks for change in mark.changes]
         if harm.misses:
             lines.append(self("state-misses", games=harm.misses, poisoned=False))
-        if harm.fate not in (mark.wound.effect.fate or Fate.FREE for mark in harm.marks):
+        if harm.fate not in (Fate(mark.wound.effect.fate or "free") for mark in harm.marks):
             lines.append(self.label(harm.fate))
         return self("injury-heading", soldier=fact.who, result=wounds), lines

@@ -2,14 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from bot.files.backups.strict import Flaw, at, require
 from rules.battle import Battle
+from rules.book import STANDARD, Rulebook
 from rules.decision import CANCEL, CONFIRM, MISFIT, VERSIONS, Decision, Matter
-from rules.play import muster
-from rules.script import REROLL, Misfit, Question, Script, Side, Unanswered
-from rules.skirmish import advancement, injuries
+from rules.play import chains, experience, muster
+from rules.script import REROLL, Question, Side
+from rules.skirmish import injuries
 from rules.skirmish.captivity import SPARE, TORTURE
 from rules.skirmish.rout import FLEE, ROLL
 from rules.skirmish.soldier import Fate, Soldier
@@ -29,16 +31,18 @@ OVER_A_CAPTIVE = {
 }
 
 
-def check(band: Warband) -> None:
+def check(band: Warband, books: Mapping[int, Rulebook] | None = None) -> None:
+    """`books` are its campaign's revisions. A warband that comes alone meets them on arrival."""
     muster.check_roster(band)
-    _check_members(band)
+    # Only under the standard alone is no value left outside by a bound that has moved.
+    _check_members(band, standard=books is not None and not books)
     if band.battle:
         with at("battle"):
             _check_battle(band, band.battle)
-    _check_decisions(band)
+    _check_decisions(band, books)
 
 
-def _check_members(band: Warband) -> None:
+def _check_members(band: Warband, *, standard: bool) -> None:
     seen = set()
     lists: dict[str, Sequence[Soldier | Troop]] = {"soldiers": band.soldiers, "troops": band.troops}
     for field, members in lists.items():
@@ -48,7 +52,7 @@ def _check_members(band: Warband) -> None:
                 require(0 < member.id <= band.last_member, "id", Flaw.DANGLING)
                 seen.add(member.id)
                 if isinstance(member, Soldier):
-                    member.checked()
+                    member.checked(was=None if standard else member)
                     require(_distinct(member.skills), "skills", Flaw.REPEATED)
                 else:
                     require(band.battle or member == member.rested(), "", Flaw.IMPOSSIBLE)
@@ -75,7 +79,7 @@ def _check_battle(band: Warband, battle: Battle) -> None:
     require(len(band.pending(Matter.ROUT)) <= battle.rout_tests, "rout_tests", Flaw.IMPOSSIBLE)
 
 
-def _check_decisions(band: Warband) -> None:
+def _check_decisions(band: Warband, books: Mapping[int, Rulebook] | None) -> None:
     soldiers = {soldier.id: soldier for soldier in band.soldiers if soldier.serving}
     may_rout = band.battle and not band.battle.routed and band.standing
     ids, queued = set(), Counter[tuple[Matter, int]]()
@@ -98,39 +102,33 @@ def _check_decisions(band: Warband) -> None:
                 require(not decision.soldier, "soldier", Flaw.DANGLING)
                 require(may_rout and decision.question == ROUT, "", Flaw.UNANSWERABLE)
                 continue
-            require(decision.soldier in soldiers, "soldier", Flaw.DANGLING)
+            whole = decision.matter is Matter.TABLE and not decision.soldier
+            require(whole or decision.soldier in soldiers, "soldier", Flaw.DANGLING)
+            book = (books or {}).get(decision.revision) if decision.revision else STANDARD
+            require(book or books is None, "revision", Flaw.DANGLING)
             queued[decision.matter, decision.soldier] += 1
             if decision.matter is Matter.ADVANCE and decision.question is None:
                 continue  # It waits its turn, and works out its question then.
             if decision.matter is Matter.TORTURE and decision.question is None:
                 continue  # A battle has put it aside.
             require(queued[decision.matter, decision.soldier] == 1, "soldier", Flaw.REPEATED)
-            require(_is_answerable(decision, soldiers[decision.soldier]), "", Flaw.UNANSWERABLE)
+            require(_is_answerable(decision, band, book), "", Flaw.UNANSWERABLE)
 
 
-def _is_answerable(decision: Decision, soldier: Soldier) -> bool:
+def _is_answerable(decision: Decision, band: Warband, book: Rulebook | None) -> bool:
     if decision.matter in OVER_A_CAPTIVE:
-        return soldier.fate is Fate.CAPTIVE and decision.question in OVER_A_CAPTIVE[decision.matter]
-    return decision.question == FOR_A_GM or _replays(decision, soldier)
-
-
-def _replays(decision: Decision, soldier: Soldier) -> bool:
-    """The stored dice and answers lead to this very question."""
-    script = Script(_no_more_dice, stored=decision.steps)
-    try:
-        if decision.matter is Matter.INJURY:
-            injuries.injure(script, soldier, decision.blow)
-        else:
-            advancement.advance(script, soldier)
-    except Unanswered as pause:
-        return pause.question == decision.question
-    except Misfit:
-        pass
-    return False
-
-
-def _no_more_dice(sides: int) -> int:
-    raise Misfit(sides)
+        held = band.soldier(decision.soldier).fate is Fate.CAPTIVE
+        return held and decision.question in OVER_A_CAPTIVE[decision.matter]
+    if decision.question is None or book is None:
+        return decision.question is not None
+    if decision.table and decision.table not in book.tables:
+        return False
+    if decision.question in (FOR_A_GM, replace(FOR_A_GM, options=(CANCEL,)), experience.GO_ON):
+        return True
+    # A row's question may outlast an edit of its soldier, and then goes to a GM when answered.
+    outlasts = decision.revision or decision.matter is Matter.TABLE
+    in_row = decision.question.key not in (*injuries.REROLLS, *injuries.SHIFTS)
+    return bool(outlasts and in_row) or chains.paused(book, band, decision) is not None
 
 
 def _distinct(items: Iterable[Hashable]) -> bool:

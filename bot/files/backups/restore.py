@@ -16,6 +16,8 @@ from bot.store.archive import Rows
 from bot.store.journal import Difference
 from bot.vocabulary.glossary import excerpt
 from rules import limits, typed
+from rules.book import Rulebook
+from rules.book.revisions import Revision
 from rules.bounds import Huge
 from rules.decision import Place, entry_of
 from rules.documents import DOCUMENTS, WARBAND, Key
@@ -81,8 +83,8 @@ def read(data: bytes, place: Place, now: datetime, legible: Legible) -> Restored
     reader = _Reader(place, now, legible)
     for field, take in (
         ("journal", reader.take_entry),
-        ("warbands", reader.take_warband),
         ("documents", reader.take_document),
+        ("warbands", reader.take_warband),
         ("undo", reader.take_snapshot if file.format == 1 else reader.take_difference),
     ):
         for where, record in file.records(field):
@@ -103,6 +105,7 @@ class _Reader:
         self._owed: set[tuple[int, Key]] = set()
         """In format 1, the changes that the journal lists and no snapshot has come for."""
         self._documents: set[Key] = set()
+        self._books: dict[int, Rulebook] = {}
         self._names: list[str] = []
         self._fronts: dict[int, _Front] = {}
         self._patches: dict[tuple[int, Key], bytes | None] = {}
@@ -144,6 +147,8 @@ class _Reader:
         document = _of_named_kind(DOCUMENTS, strict.parse(dict[str, Any], data))
         require(document.key not in self._documents, "id", Flaw.REPEATED)
         self._documents.add(document.key)
+        if isinstance(document, Revision):
+            self._books[document.id] = document.rulebook
         body = codec.dump(document).decode()
         self._rows.documents.append({**document.key._asdict(), "body": body})
 
@@ -206,7 +211,7 @@ class _Reader:
 
     def _settled(self, band: Warband) -> Warband:
         """Checked, and with no channel but the new one: reminders are posted there."""
-        coherence.check(band)
+        coherence.check(band, self._books)
         self._check_in_journal("id", [band.id])
         self._check_in_journal("battle.id", [band.battle.id] if band.battle else [])
         for index, decision in enumerate(band.decisions):
