@@ -28,9 +28,9 @@ class Topic(StrEnum):
     """The parts of the rules."""
 
     MORALE = "morale"
+    RALLY = "rally"
     BOARD = "board"
     TROOPS = "troops"
-    RALLY = "rally"
     HEROES = "heroes"
     CHECKS = "checks"
     SOLDIERS = "soldiers"
