@@ -47,6 +47,7 @@ class Topic(StrEnum):
     EXPERIENCE = "experience"
     SKILLS = "skills"
     COINS = "coins"
+    LEAGUE = "league"
     DEADLINES = "deadlines"
     UNDO = "undo"
     ODDS = "odds"
@@ -134,7 +135,14 @@ TOPICS = Glossary({
     ),
     Topic.SKILLS: ("skill", "Fähigkeiten, Fähigkeit", "abilità, abilità speciali"),
     Topic.COINS: (
-        "stash, rarity, recruit", "Münzen, Lager, Seltenheit", "monete, tesoro, rarità"
+        "stash, rarity, recruit, buy, sell, give, gift, award, price, income, upkeep, winnings",
+        "Münzen, Lager, Seltenheit, kaufen, verkaufen, Geschenk, Preis, Einkommen, Unterhalt",
+        "monete, tesoro, rarità, comprare, vendere, dono, prezzo, entrate, mantenimento",
+    ),
+    Topic.LEAGUE: (
+        "standings, season, pairings, bye, champion, rating, successor, sheet, print",
+        "Tabelle, Saison, Spieltag, Paarung, Freilos, Titel, Nachfolge, Bogen, drucken",
+        "classifica, stagione, giornata, abbinamenti, riposo, titolo, successione, foglio",
     ),
     Topic.DEADLINES: (
         "deadline, todo, choices, default, GM",

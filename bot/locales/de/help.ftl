@@ -397,13 +397,6 @@ help-skill =
            *[other] `/attack` nennt es, wenn es gilt.
         }
 
-topic-coins = Münzen und Lager
-    .rule = Mit Münzen zahlst du Rekruten und Lösegeld. Ein Feilscher verdient sie, ein charismatischer Soldat spart sie, und ein Schieber hilft, Seltenes zu finden.
-    .rulings =
-        Die Texte nennen keine Preise. Münzen sind daher nur ein Zähler, und jeden Preis nennst du selbst.
-        Das Lager stammt von uns: Dort liegt Ausrüstung, die geborgen oder Gefangenen abgenommen wurde.
-        Ein Seltenheitswurf ist 2W6, wenn du keine anderen Würfel nennst.
-    .command = `/warband edit` ändert `coins` und `stash`. Siehe auch `/warband recruit` und `/warband rarity`.
 
 ## Using the bot
 

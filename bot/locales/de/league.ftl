@@ -154,3 +154,14 @@ fact-campaign-hidden =
         [yes] „{ $name }“
        *[no] die Kampagne des Servers
     } (Banden: { $warbands }). Sie bleibt erhalten und läuft in jedem Kanal ohne eigene Kampagne weiter. Um sie hier zurückzubekommen, lösche die neue mit `/campaign delete`, oder verlege sie mit `/campaign move`.
+## Help
+
+topic-league = Eine Liga
+    .rule = Jedes Spiel mit Ergebnis zählt: 3 Punkte für einen Sieg, 1 für ein Unentschieden, wenn die SL nichts anderes festlegt. Ein Spieltag paart Tabellennachbarn, ohne Wiederholung, solange es geht.
+    .rulings =
+        Bei Gleichstand zählt der direkte Vergleich, dann die Zahl der Siege.
+        Das Freilos geht an die letzte Bande, die noch keines hatte, und zählt als Sieg.
+        Für eine Bande ohne Spiel an einem Spieltag vergeht eine Kampagnenrunde.
+        Nennt das Regelwerk keinen Wert, ist er 5 je Mitglied, plus die EP.
+        Verliert eine Bande ihre Führung, wird nach der Nachfolge gefragt.
+    .command = `/league standings`, `/league pairings`, `/league export`, und `/warband sheet` für eine Seite zum Drucken. SL: `/league round`, `/league swap`, `/league add`, `/league drop`, `/league end`.

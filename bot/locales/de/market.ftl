@@ -130,3 +130,13 @@ status-result =
         [yes] {" "}gegen { $enemy }
        *[no] {""}
     }
+## Help
+
+topic-coins = Münzen und Lager
+    .rule = Münzen bezahlen Rekruten, Ausrüstung und Lösegeld. Feilscher verdienen sie, Charismatische sparen sie, und Schieber helfen, Seltenes zu finden. Ein Regelwerk kann Preise, Startkapital, Einkommen und Unterhalt festlegen.
+    .rulings =
+        Hat das Regelwerk keinen Preis, nennst du ihn.
+        Im Lager liegt, was dafür gekauft, geschenkt, geborgen oder Gefangenen abgenommen wurde.
+        Ein Geschenk wechselt erst den Besitz, wenn es angenommen ist.
+        Ein Seltenheitswurf ist 2W6, wenn du keine anderen Würfel nennst.
+    .command = `/warband buy`, `/warband sell`, `/warband give`, `/warband recruit` und `/warband rarity`. Für die SL: `/warband award`.

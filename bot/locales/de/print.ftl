@@ -11,7 +11,7 @@ printed =
     .gear = Ausrüstung:
     .stash = Lager:
     .wounds = Wunden
-    .takedowns = Ausgeschaltet
+    .takedowns = Gegner besiegt
     .losses = Verluste
 
 ## The chronicle's league and mass battles

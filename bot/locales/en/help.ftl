@@ -398,13 +398,6 @@ help-skill =
            *[other] `/attack` lists it when it applies.
         }
 
-topic-coins = Coins and the stash
-    .rule = Coins pay for recruits and ransoms. A haggler earns them, a charismatic soldier saves them, and a dealer helps to find rare things.
-    .rulings =
-        The texts give no prices, so coins are a counter and you name each cost.
-        The stash is ours: it holds gear that was recovered, or taken from a captive.
-        A rarity roll is 2d6 unless you name other dice.
-    .command = `/warband edit` changes `coins` and the `stash`. See also `/warband recruit` and `/warband rarity`.
 
 ## Using the bot
 

@@ -154,3 +154,14 @@ fact-campaign-hidden =
         [yes] { $name }
        *[no] the server's campaign
     } here (warbands: { $warbands }). It is safe, and goes on in every channel that has no campaign of its own. To get it back here, remove this one with `/campaign delete`, or take it elsewhere with `/campaign move`.
+## Help
+
+topic-league = A league
+    .rule = Every game with a result scores: 3 points for a win, 1 for a draw, unless a GM sets others. A round pairs neighbours in the table, with no rematch while one can be avoided.
+    .rulings =
+        Level warbands are parted by their games against each other, then by wins.
+        The bye goes to the lowest who has had none, and scores as a win.
+        A warband with no game in a round passes one campaign turn.
+        If the rulebook has no rating, it is 5 for each soldier, plus the XP.
+        When a leader is lost, the owner is asked for a successor.
+    .command = `/league standings`, `/league pairings`, `/league export`, and `/warband sheet` for a page to print. GMs: `/league round`, `/league swap`, `/league add`, `/league drop`, `/league end`.

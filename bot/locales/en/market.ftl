@@ -130,3 +130,13 @@ status-result =
         [yes] {" "}against { $enemy }
        *[no] {""}
     }
+## Help
+
+topic-coins = Coins and the stash
+    .rule = Coins pay for recruits, gear and ransoms. A haggler earns them, a charismatic soldier saves them, and a dealer helps to find rare things. A rulebook can set prices, a starting purse, income and upkeep.
+    .rulings =
+        Where the rulebook has no price, you name the cost.
+        The stash holds what was bought for it, given, recovered, or taken from a captive.
+        A gift moves only once it is accepted.
+        A rarity roll is 2d6 unless you name other dice.
+    .command = `/warband buy`, `/warband sell`, `/warband give`, `/warband recruit` and `/warband rarity`. For GMs: `/warband award`.

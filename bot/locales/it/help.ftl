@@ -399,13 +399,6 @@ help-skill =
            *[other] `/attack` la elenca quando vale.
         }
 
-topic-coins = Monete e deposito
-    .rule = Le monete pagano ingaggi e riscatti. Mercanteggiare ne fa guadagnare, Carismatico ne fa risparmiare, e Trafficante aiuta a trovare oggetti rari.
-    .rulings =
-        I testi non danno prezzi, quindi le monete sono un contatore e ogni costo lo indichi tu.
-        Il deposito è nostro: contiene l’equipaggiamento recuperato, o tolto a un prigioniero.
-        Il tiro di rarità è 2d6, se non indichi altri dadi.
-    .command = `/warband edit` cambia monete (`coins`) e deposito (`stash`). Vedi anche `/warband recruit` e `/warband rarity`.
 
 ## Using the bot
 

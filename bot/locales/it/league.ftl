@@ -154,3 +154,14 @@ fact-campaign-hidden =
         [yes] la campagna { $name }
        *[no] la campagna del server
     } (bande: { $warbands }). È al sicuro, e prosegue in ogni canale senza una campagna propria. Per riaverla qui, elimina questa con `/campaign delete`, o spostala con `/campaign move`.
+## Help
+
+topic-league = Una lega
+    .rule = Ogni partita con un risultato conta: 3 punti per la vittoria, 1 per il pareggio, se un GM non ne fissa altri. Una giornata abbina i vicini in classifica, senza rivincite finché si può.
+    .rulings =
+        A pari punti contano gli scontri diretti, poi le vittorie.
+        Riposa l'ultima banda che non ha ancora riposato, e vale una vittoria.
+        Per una banda senza partite in una giornata passa un turno di campagna.
+        Se il regolamento non fissa un valore, è 5 per membro, più i PE.
+        Quando una banda perde chi la guida, viene chiesto chi subentra.
+    .command = `/league standings`, `/league pairings`, `/league export`, e `/warband sheet` per una pagina da stampare. GM: `/league round`, `/league swap`, `/league add`, `/league drop`, `/league end`.

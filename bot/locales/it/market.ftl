@@ -130,3 +130,13 @@ status-result =
         [yes] {" "}contro { $enemy }
        *[no] {""}
     }
+## Help
+
+topic-coins = Monete e deposito
+    .rule = Le monete pagano reclute, equipaggiamento e riscatti. Chi mercanteggia ne guadagna, chi ha carisma ne risparmia, e chi traffica aiuta a trovare oggetti rari. Un regolamento può fissare prezzi, cassa iniziale, entrate e mantenimento.
+    .rulings =
+        Se il regolamento non ha un prezzo, lo indichi tu.
+        Nel deposito c'è ciò che è stato comprato, donato, recuperato o tolto ai prigionieri.
+        Un dono passa di mano solo quando è accettato.
+        Un tiro di rarità è 2d6, se non indichi altri dadi.
+    .command = `/warband buy`, `/warband sell`, `/warband give`, `/warband recruit` e `/warband rarity`. Per i GM: `/warband award`.

@@ -11,7 +11,7 @@ printed =
     .gear = Equipaggiamento:
     .stash = Deposito:
     .wounds = Ferite
-    .takedowns = Abbattuti
+    .takedowns = Nemici abbattuti
     .losses = Perdite
 
 ## The chronicle's league and mass battles
