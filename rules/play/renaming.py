@@ -1,64 +1,27 @@
-"""Captors and hated enemies are remembered by name, as in a roster file. A new name follows."""
+"""Following a name by its spelling, as the first release offered. Play itself goes by `linking`."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from functools import partial
 
 from rules import typed
+from rules.play import linking
 from rules.play.state import Play
-from rules.skirmish.captivity import Information
-from rules.skirmish.injuries import Blow
-from rules.skirmish.wounds import Injury, Wound
+from rules.skirmish.links import Mention
 from rules.warband import Warband
 
 
 def follow(play: Play, old: str, new: str) -> None:
     """The names are a warband's, or a member's as `Warband/Name`."""
-    rename = _renamer(old, new)
     for band in list(play.campaign.warbands.values()):
-        play.put(_renamed(band, rename))
+        play.put(linking.retouched(band, partial(_respelt, old, new)))
 
 
 def remembers(band: Warband, name: str) -> bool:
     """Whether this warband knows another by that name, as a captor or an enemy."""
-    return _renamed(band, _renamer(name, "")) != band
+    return linking.retouched(band, partial(_respelt, name, "")) != band
 
 
-def _renamer(old: str, new: str) -> Callable[[str], str]:
-    depth = old.count("/") + 1
-
-    def rename(name: str) -> str:
-        parts = name.split("/")
-        if typed.key("/".join(parts[:depth])) != typed.key(old):
-            return name
-        return "/".join([new, *parts[depth:]])
-
-    return rename
-
-
-def _renamed(band: Warband, rename: Callable[[str], str]) -> Warband:
-    def wound(wound: Wound) -> Wound:
-        named = wound.injury in (Injury.CAPTURED, Injury.HATRED)
-        return replace(wound, detail=rename(wound.detail)) if named else wound
-
-    def blow(blow: Blow) -> Blow:
-        side = blow.attackers_warband
-        attacker = rename(f"{side}/{blow.attacker}").removeprefix(f"{rename(side)}/")
-        return replace(
-            blow, attacker=attacker, enemy=rename(blow.enemy), comrade_in=rename(blow.comrade_in)
-        )
-
-    def told(information: tuple[Information, ...]) -> tuple[Information, ...]:
-        return tuple(replace(each, captor=rename(each.captor)) for each in information)
-
-    battle = band.battle and replace(
-        band.battle,
-        postponed=tuple(replace(each, blow=blow(each.blow)) for each in band.battle.postponed),
-        information=told(band.battle.information),
-    )
-    return replace(
-        band,
-        soldiers=tuple(replace(s, wounds=tuple(map(wound, s.wounds))) for s in band.soldiers),
-        decisions=tuple(replace(each, blow=blow(each.blow)) for each in band.decisions),
-        betrayed=told(band.betrayed),
-        battle=battle,
-    )
+def _respelt(old: str, new: str, mention: Mention) -> Mention:
+    parts, depth = mention.name.split("/"), old.count("/") + 1
+    if typed.key("/".join(parts[:depth])) != typed.key(old):
+        return mention
+    return mention._replace(name="/".join([new, *parts[depth:]]))
