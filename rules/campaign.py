@@ -11,6 +11,7 @@ from rules.decision import Decision, Matter, Player
 from rules.documents import Document, Key
 from rules.script import Question, Side
 from rules.settings import Settings
+from rules.skirmish.links import Mention
 from rules.skirmish.soldier import Soldier
 from rules.warband import Warband
 
@@ -91,7 +92,7 @@ class Campaign:
     def captives_of(self, captor: Warband) -> Iterator[tuple[Warband, Soldier]]:
         for band in self.having("captives"):
             for soldier in band.captives:
-                if typed.key(soldier.captor) == typed.key(captor.name):
+                if Mention(soldier.captor, soldier.captor_link).means(captor.id, captor.name):
                     yield band, soldier
 
     def asks(self, band: Warband) -> list[Ask]:

@@ -12,7 +12,7 @@ from rules.documents import Document
 from rules.errors import Refusal
 from rules.facts import Who
 from rules.skirmish.captivity import Information
-from rules.skirmish.links import LOOSE, NOBODY, Mention
+from rules.skirmish.links import LOOSE, NOBODY, Link, Mention
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate, Soldier, Status
 from rules.troops.rally import Hero
@@ -73,7 +73,11 @@ class Warband:
                 yield Mention(told.captor, told.link)
         blows = [decision.blow for decision in self.decisions]
         blows += [casualty.blow for casualty in (battle.postponed if battle else ())]
-        yield from (Mention(blow.enemy, blow.enemy_link) for blow in blows if blow.enemy)
+        for blow in blows:
+            if blow.enemy:
+                yield Mention(blow.enemy, blow.enemy_link)
+            if blow.comrade_in and blow.attacker_link:
+                yield Mention(blow.comrade_in, Link(blow.attacker_link.warband))
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "kind", term(Kind, self.kind))

@@ -14,6 +14,7 @@ from bot.cards import (
     morale,
     proposals,
     rally,
+    routs,
     scenes,
     skirmish,
     troops,
@@ -73,8 +74,8 @@ passage.register(injuries.tortured)
 passage.register(injuries.convalesced)
 passage.register(skirmish.skill_recalled)
 passage.register(skirmish.attacked)
-passage.register(skirmish.rout_tested)
-passage.register(skirmish.routed)
+passage.register(routs.tested)
+passage.register(routs.routed)
 passage.register(advances.advanced)
 passage.register(advances.drew)
 passage.register(upkeep.recruited)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from math import ceil
 
-from bot.cards import figures, morale, rows, skirmish
+from bot.cards import figures, morale, routs, rows
 from bot.cards.card import Card
 from bot.cards.figures import dotted, number
 from bot.locales.text import Markup, Text
@@ -66,8 +66,8 @@ def rout_card(t: Text, forecast: RoutForecast, *, private: bool) -> Card:
         _bar(t, holds, t("odds-holds")),
         _bar(t, 1 - holds, t("odds-routs")),
         "",
-        dotted(t.escape(forecast.leader) or t("the-leader"), skirmish.courage_line(t, nerve)),
-        t("odds-courage", method=nerve.method, target=number(nerve.target)),
+        dotted(t.escape(forecast.leader) or t("the-leader"), routs.courage_line(t, nerve)),
+        routs.needed(t, nerve),
     ]
     if forecast.warband:
         lines.append(t("odds-rout-due", due=forecast.due, all=_percent(t, holds**forecast.due)))

@@ -20,7 +20,6 @@ from rules.play.muster import MoraleDiffers
 from rules.play.rule_changes import RulebookChanged
 from rules.play.transfer import CampaignRestored
 from rules.skirmish.rout import ROLL
-from rules.warband import Warband
 
 # Nobody else can do these, so there is no need to say that a GM did.
 GM_ONLY = (
@@ -68,11 +67,6 @@ def entry_card(t: Text, campaign_id: int, entry: Entry, page: int = 0) -> Card:
     if closing := list(filter(None, closing)):
         lines += ["", *closing]
     return Card(lead.heading, lines, lead.tone, rows)
-
-
-def end_button(t: Text, campaign_id: int, band: Warband, *, cancel: bool = False) -> Button:
-    label, answer = ("button-cancel-battle", CANCEL) if cancel else ("button-end-battle", CONFIRM)
-    return Button(t.plain(label), route("end", campaign_id, band.id, band.fighting.id, answer))
 
 
 def _offers(t: Text, campaign: Campaign, entry: Entry) -> list[Row]:

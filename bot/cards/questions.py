@@ -3,16 +3,18 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bot.cards import figures, requests, scenes
+from bot.cards import figures, requests, routs, scenes
 from bot.cards.card import Button, Card, Menu, Row, Tone, route
 from bot.cards.scenes import Scene
 from bot.locales.text import Markup, Text
 from rules.campaign import Ask
 from rules.decision import MISFIT, Matter, Player
+from rules.play import enemies, routing
 from rules.play.experience import GO_ON
 from rules.script import WRITE, Die, Question, Side
-from rules.skirmish import rout
+from rules.settings import CourageTest
 from rules.skirmish.injuries import SHIFTS
+from rules.skirmish.rout import Pressure
 
 MOST_AT_ONCE = 8
 BUTTONS_IN_A_ROW = 5
@@ -104,6 +106,8 @@ def _default(t: Text, ask: Ask, scene: Scene | None) -> str:
         return scenes.default(t, scene, ask.question)
     if ask.decision.is_offer:
         return "withdraw"
+    if ask.question.key == enemies.ENEMY:
+        return enemies.suspect(ask.decision.blow, default).name
     return _label(t.plain, ask, scene, default) if ask.decision.request else default
 
 
@@ -113,6 +117,8 @@ def _label(t: Text, ask: Ask, scene: Scene | None, option: str) -> str:
         return requests.wording(decision.request, t, ask).labels[option]
     if scene:
         return scenes.label(t, scene, ask.question, option)
+    if key == enemies.ENEMY:
+        return t.escape(enemies.suspect(decision.blow, option).name)
     if key == MISFIT:
         return t("button-misfit", choice=option)
     if key == GO_ON.key:
@@ -161,6 +167,8 @@ def _stakes(t: Text, ask: Ask, scene: Scene | None) -> Iterator[str]:
             yield from scenes.stakes(t, scene, question, opponent)
         case Matter.REQUEST if decision.request:
             yield from requests.wording(decision.request, t, ask).stakes
+        case Matter.INJURY if question.key == enemies.ENEMY:
+            yield t("stakes-enemy", soldier=subject(ask))
         case Matter.ADVANCE:
             yield t("stakes-advances-endless")
         case Matter.TORTURE:
@@ -168,13 +176,13 @@ def _stakes(t: Text, ask: Ask, scene: Scene | None) -> Iterator[str]:
         case Matter.RANSOM:
             yield t("stakes-ransom", coins=decision.coins, warband=band.name)
         case Matter.ROUT:
-            leader = rout.leader_of(band.standing)
+            leader, nerve = routing.next_test(ask.book, band, CourageTest.TWO_D6, Pressure())
             yield t(
                 "stakes-rout",
                 losses=band.losses,
                 fielded=len(band.fighting.fielded),
                 leader=leader.name,
-                courage=leader.profile.courage,
+                value=routs.value(t, nerve),
                 due=len(band.pending(Matter.ROUT)),
             )
 

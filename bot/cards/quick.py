@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from bot.cards import facts, figures, morale, outcome, questions, scenes
+from bot.cards import facts, figures, morale, outcome, questions, routs, scenes
 from bot.cards.card import Card, Tone, route
 from bot.locales.text import Text
 from rules.book import Rulebook
 from rules.journal import Entry
+from rules.play.routing import RoutTested
 from rules.script import Question, Side
 from rules.skirmish.injuries import Blow
 from rules.skirmish.profile import Profile
@@ -28,7 +29,8 @@ def morale_card(t: Text, book: Rulebook, entry: Entry, troop: Troop) -> Card:
 
 
 def rout_card(t: Text, entry: Entry, *, assumed: bool) -> Card:
-    return _quick(t, entry, t("quick-rout", assumed=assumed, courage=Profile().courage))
+    nerve = next(fact.nerve for fact in entry.facts if isinstance(fact, RoutTested) and fact.nerve)
+    return _quick(t, entry, t("quick-rout", assumed=assumed, value=routs.value(t, nerve)))
 
 
 def rolled_card(t: Text, entry: Entry, book: Rulebook, *, injury: bool) -> Card:

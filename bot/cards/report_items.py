@@ -1,5 +1,7 @@
 """What was understood of a battle report, a line for each thing."""
 
+from collections.abc import Iterator
+
 from bot.cards import figures
 from bot.locales.text import Markup, Text
 from rules.book.keys import known
@@ -16,7 +18,7 @@ def lines(t: Text, report: Report) -> list[Markup]:
         *(t("report-losses", troop=each.who, count=each.count) for each in report.losses),
         *(t("report-absence", soldier=each.who) for each in report.absences),
         *(t("report-rout", warband=each.who, flight=each.flight) for each in report.routs),
-        *(_spoils(t, spoils) for spoils in report.spoils),
+        *(line for spoils in report.spoils for line in _spoils(t, spoils)),
         *(_merit(t, merit) for merit in report.merits),
     ]
     return told or [t("report-bloodless")]
@@ -42,10 +44,11 @@ def _fall(t: Text, fall: Fall) -> Markup:
     return figures.dotted(t("report-fall", soldier=fall.who, by=fall.by), *result)
 
 
-def _spoils(t: Text, spoils: Spoils) -> Markup:
+def _spoils(t: Text, spoils: Spoils) -> Iterator[Markup]:
     if spoils.gear:
-        return t("report-find", warband=spoils.who, gear=figures.gear(t, spoils.gear))
-    return t("report-coins", warband=spoils.who, coins=figures.signed(spoils.coins))
+        yield t("report-find", warband=spoils.who, gear=figures.gear(t, spoils.gear))
+    if spoils.coins or not spoils.gear:
+        yield t("report-coins", warband=spoils.who, coins=figures.signed(spoils.coins))
 
 
 def _merit(t: Text, merit: Merit) -> Markup:

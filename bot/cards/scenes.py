@@ -12,6 +12,7 @@ from rules.book.keys import known
 from rules.campaign import Ask
 from rules.decision import MISFIT, Matter
 from rules.play import chains
+from rules.play.enemies import ENEMY
 from rules.play.experience import GO_ON
 from rules.script import WRITE, Question
 from rules.skirmish.injuries import SHIFTS, Blow, table_for
@@ -34,7 +35,7 @@ Scene = Roll | InRow
 
 def of(ask: Ask) -> Scene | None:
     band, decision, key = ask.warband, ask.decision, ask.question.key
-    if decision.matter not in _ROLLS or key in (MISFIT, GO_ON.key):
+    if decision.matter not in _ROLLS or key in (MISFIT, GO_ON.key, ENEMY):
         return None
     if key in injury_choices.KEYS:
         table, soldier = chains.table_of(ask.book, decision), band.soldier(decision.soldier)

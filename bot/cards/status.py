@@ -10,6 +10,7 @@ from bot.locales.text import Markup, Text
 from bot.vocabulary.book import Term
 from rules import typed
 from rules.battle import Ending, Game, GameResult
+from rules.book import Rulebook
 from rules.campaign import Campaign
 from rules.decision import Matter
 from rules.facts import Who
@@ -77,7 +78,7 @@ def _summary(t: Text, campaign: Campaign, band: Warband) -> Iterator[str]:
             channel=figures.channel(t, battle.place.channel),
             began=battle.began,
         )
-        yield from _nerve(t, band)
+        yield from _nerve(t, band, campaign.rulebook)
     elif band.record:
         result = _result(t, band, band.record[-1])
         yield t("status-last-game", result=result, army=bool(band.troops))
@@ -92,12 +93,14 @@ def _result(t: Text, band: Warband, game: Game) -> Markup:
     return t("status-result", result=str(game.named), enemy=enemy)
 
 
-def _nerve(t: Text, band: Warband) -> Iterator[str]:
+def _nerve(t: Text, band: Warband, book: Rulebook) -> Iterator[str]:
     battle = band.fighting
     if battle.routed:
         yield t("status-routed")
+    elif battle.fielded and book.rout is None:
+        yield t("status-lost", losses=band.losses, fielded=len(battle.fielded))
     elif battle.fielded:
-        point = rout.breaking_point(len(battle.fielded))
+        point = rout.breaking_point(len(battle.fielded), book)
         yield t(
             "status-losses",
             losses=band.losses,

@@ -80,7 +80,7 @@ class Odds(commands.GroupCog, name="odds"):
     ) -> Reply:
         self._throttle.check(call)
         pressure = skirmish.pressure_of(modifier, scars=scars, fearsome=fearsome)
-        campaign, forecast = await odds.rout(call, who, skirmish.courage_of(courage), pressure)
+        campaign, forecast = await odds.rout(call, who, courage, pressure)
         return [cards.rout_card(call.text(campaign, private=private), forecast, private=private)]
 
     @slash()

@@ -2,7 +2,7 @@
 
 from discord.ext import commands
 
-from bot.cards import outcome, scenes
+from bot.cards import battles, scenes
 from bot.cards import quick as quick_cards
 from bot.cards.card import Reply, refusal_card
 from bot.services import decisions, options, quick, quick_rows, skirmish
@@ -41,7 +41,7 @@ class Skirmish(commands.Cog):
         except OffTheField as refusal:
             campaign = await campaign_here(call)
             t, band = call.private(campaign), campaign.get(refusal.warband.warband)
-            remedies = [outcome.end_button(t, campaign.id, band)] if band and band.battle else []
+            remedies = [battles.end_button(t, campaign.id, band)] if band and band.battle else []
             return [refusal_card(t, refusal, *remedies)]
 
     @pressed("skill", spend=False)
@@ -71,7 +71,6 @@ class Skirmish(commands.Cog):
         rolled: str | None = None,
     ) -> Reply:
         pressure = skirmish.pressure_of(modifier, scars=scars, fearsome=fearsome)
-        courage = skirmish.courage_of(courage)
         if who is None:
             options.forbid_without_who(result=result)
             campaign, entry = await quick.courage_test(call, courage, pressure, rolled)

@@ -12,7 +12,7 @@ from bot.services.rallies import HeroUnknown, Rallier
 from bot.services.skirmish import Felling, attacker_of
 from rules.campaign import Campaign
 from rules.errors import Refusal
-from rules.play import forecasts, formations
+from rules.play import forecasts, formations, routing
 from rules.play.casualties import FelledByHimself
 from rules.play.forecasts import InjuryForecast, MoraleForecast, RallyForecast, RoutForecast
 from rules.skirmish.rout import Pressure
@@ -67,10 +67,13 @@ async def rout(
 ) -> tuple[Campaign, RoutForecast]:
     if who is None:
         campaign = await campaign_here(call)
-        return campaign, forecasts.courage_test(courage, pressure, campaign.settings)
+        return campaign, forecasts.courage_test(
+            courage, pressure, campaign.settings, campaign.rulebook
+        )
     async with viewing(call) as view:
         band, campaign = view.find_warband(who), view.campaign
-    return campaign, forecasts.rout_test(band, courage, pressure, campaign.settings)
+    book = routing.rulebook_for(campaign, band)
+    return campaign, forecasts.rout_test(band, courage, pressure, campaign.settings, book)
 
 
 async def rally(

@@ -6,11 +6,10 @@ from bot.services.morale import NothingBefell, Passersby, Trial
 from rules.campaign import Campaign
 from rules.facts import NOBODY, Fact
 from rules.journal import Entry
+from rules.play import routing
 from rules.play.formations import MoraleTested
 from rules.play.routing import Flight, Routed, RoutTested
 from rules.script import Script
-from rules.skirmish import rout
-from rules.skirmish.profile import Profile
 from rules.skirmish.rout import Pressure
 from rules.troops import morale
 from rules.troops.troop import Troop
@@ -33,10 +32,10 @@ async def courage_test(
 ) -> tuple[Campaign, Entry]:
     campaign = await campaign_here(call)
     script, method = call.script(rolled), campaign.settings.courage_test
-    courage = Profile().courage if courage is None else courage
-    nerve = rout.courage_test(script, courage, pressure, method)
-    flight = () if nerve.passed else (Routed(NOBODY, Flight.FAILED),)
-    return campaign, _entry(call, script, RoutTested(NOBODY, None, nerve, nerve.passed), *flight)
+    nerve = routing.quick_test(campaign.rulebook, method, pressure, courage).rolled(script)
+    test = RoutTested(NOBODY, None, nerve, nerve.passed).under(campaign.rulebook)
+    flight = (Routed(NOBODY, Flight.FAILED),) if test.routs else ()
+    return campaign, _entry(call, script, test, *flight)
 
 
 def _entry(call: Call, script: Script, *facts: Fact) -> Entry:

@@ -148,10 +148,11 @@ class _Field:
         if said in ({Keyword.WON}, {Keyword.FORFEIT}):
             claimed = Claimed(next(iter(said)))
             return [Claim(line, self._find(name, lookup.WARBAND), claimed) for name in names]
-        if said == {Keyword.COINS}:
-            coins = numbers[Keyword.COINS]
+        if said and said <= {Keyword.COINS, Keyword.FIND}:
+            coins = numbers.get(Keyword.COINS, 0)
+            gear = words.gear(statement.text) if statement.text else ()
             within("coins", abs(coins), limits.COINS)
-            return [Spoils(line, self._warband(name), coins) for name in names]
+            return [Spoils(line, self._warband(name), coins, gear) for name in names]
         if said & {Keyword.XP, Keyword.ADVANCE} and said <= ABOUT_MERIT:
             points = within("xp", numbers.get(Keyword.XP, 0), limits.EXPERIENCE)
             if statement.dice and len(names) > 1:
@@ -170,8 +171,6 @@ class _Field:
             return [self._fall(line, self._find(name, lookup.SOLDIER), statement)]
         if said == {Keyword.LOST}:
             return [Losses(line, self._troop(name), numbers[Keyword.LOST])]
-        if said == {Keyword.FIND}:
-            return [Spoils(line, self._warband(name), gear=words.gear(statement.text))]
         if len(said) == 1 and (flight := FLIGHTS.get(next(iter(said)))):
             return [Rout(line, self._find(name, lookup.WARBAND), flight)]
         raise OneThingALine

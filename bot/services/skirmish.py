@@ -17,7 +17,6 @@ from rules.play import casualties, draws, experience, fights, routing
 from rules.play.fights import Attacked
 from rules.skirmish import injuries
 from rules.skirmish.injuries import Blow
-from rules.skirmish.profile import BOUNDS, Stat
 from rules.skirmish.rout import Pressure
 from rules.skirmish.soldier import Soldier
 from rules.skirmish.weapons import Weapon
@@ -122,10 +121,6 @@ async def roll_save(call: Call, campaign_id: int, entry: int) -> Outcome:
 
 def pressure_of(modifier: int | None, *, scars: bool, fearsome: bool) -> Pressure:
     return Pressure(options.modifier(modifier), scars, fearsome)
-
-
-def courage_of(courage: int | None) -> int | None:
-    return None if courage is None else within("courage", courage, BOUNDS[Stat.COURAGE])
 
 
 async def rout(

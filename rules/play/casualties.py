@@ -7,12 +7,11 @@ from rules.bounds import Count
 from rules.decision import Decision, Matter
 from rules.errors import Refusal
 from rules.facts import Fact, Who
-from rules.play import chains, deployment, experience, prisoners
+from rules.play import chains, deployment, enemies, experience, prisoners
 from rules.play.state import Play
-from rules.script import Script, Step
+from rules.script import Script, Side, Step, Unanswered
 from rules.skirmish import injuries
 from rules.skirmish.injuries import Blow, Harm
-from rules.skirmish.links import Link
 from rules.skirmish.marks import advances_of
 from rules.skirmish.soldier import Fate, Soldier, Status
 from rules.warband import Warband
@@ -83,16 +82,9 @@ def fall(play: Play, victim: Who, by: Who | None, blow: Blow, *, later: bool = F
     deployment.open_if_needed(play, victim.warband)
     band = play[victim.warband]
     hostile = by if by and by.warband != band.id else None
-    enemy = play.campaign.get(hostile.warband if hostile else band.opponent)
-    blow = replace(
-        blow,
-        enemy=enemy.name if enemy else "",
-        enemy_link=Link(enemy.id) if enemy else None,
-        attacker_link=Link(by.warband, by.member) if by else None,
-    )
-    if by and not hostile:
-        blow = replace(blow, comrade_in=band.name)
-    casualty = Casualty(victim.member, blow, enemy.id if enemy else None, play.moment.player)
+    blow = enemies.behind(play.campaign, band, by, blow)
+    opponent = blow.enemy_link.warband if blow.enemy_link else None
+    casualty = Casualty(victim.member, blow, opponent, play.moment.player)
     battle = replace(band.fighting, fallen=(*band.fighting.fallen, victim.member))
     if later:
         battle = replace(battle, postponed=(*battle.postponed, casualty))
@@ -119,7 +111,15 @@ def resume(play: Play, who: Who, decision: Decision) -> None:
 
     def procedure(script: Script) -> tuple[Soldier, Injured]:
         chain = chains.begin(script, book, play[who.warband], decision)
-        soldier, harm = injuries.run(chain, chains.table_of(book, decision), decision.blow)
+        blow = decision.blow
+        try:
+            soldier, harm = injuries.run(chain, chains.table_of(book, decision), blow)
+        except Unanswered as pause:
+            if blow.suspects and pause.question.side is Side.OPPONENT:
+                raise Unanswered(enemies.question(blow)) from None
+            raise
+        if blow.suspects and enemies.is_needed_for(play.soldier(who), soldier):
+            raise Unanswered(enemies.question(blow))
         return soldier, Injured(who, tuple(script.steps), harm)
 
     if result := play.conduct(who.warband, decision, procedure):

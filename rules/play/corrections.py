@@ -8,7 +8,7 @@ from rules import limits, typed
 from rules.book import STANDARD, Rulebook, StatRule
 from rules.errors import Refusal, within
 from rules.facts import Fact, Who
-from rules.play import chains, formations, muster, renaming
+from rules.play import captors, chains, formations, muster
 from rules.play.state import Play
 from rules.skirmish import healing
 from rules.skirmish.edit import Edit, ListEdit, with_values, with_wounds
@@ -104,17 +104,15 @@ def correct(play: Play, who: Who, edit: Edit) -> None:
     play.put(muster.check_roster(band))
     for difference in differences:
         play.note(difference)
-    if edit.name:
-        prefix = f"{old.name}/" if member else ""
-        renaming.follow(play, prefix + who.name, prefix + typed.name(edit.name))
 
 
 def remove(play: Play, who: Who) -> None:
     band = play[who.warband]
     play.note(Removed(who))
     if not who.member:
-        if band.opponent:
+        if band.battle and len(band.battle.sides) > 1:
             raise RemoveInBattle(band.name)
+        captors.release(play, band)
         play.strike(band.id)
         return
     band.check_settled(who.member)

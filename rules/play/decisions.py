@@ -6,8 +6,9 @@ from rules.campaign import Ask, Campaign
 from rules.decision import CONFIRM, MISFIT, VERSIONS, Decision, Matter
 from rules.errors import Refusal
 from rules.facts import Fact, Who
-from rules.play import casualties, draws, experience, prisoners, requests, routing
+from rules.play import casualties, draws, enemies, experience, linking, prisoners, requests, routing
 from rules.play.state import Play
+from rules.requests import Dispute
 from rules.script import REROLL, Answer, Misfit
 from rules.skirmish.captivity import TORTURE
 from rules.skirmish.rout import ROLL, Pressure
@@ -38,7 +39,9 @@ def answer(play: Play, ask: Ask, choice: str, *, by_default: bool = False) -> No
     if not question.accepts(choice):
         raise NotAnOption
     who = band.who(band.member(decision.soldier))
-    play.note(Decided(who, play.moment.player.name, question.key, choice, by_default))
+    play.note(
+        Decided(who, play.moment.player.name, question.key, _told(play, ask, choice), by_default)
+    )
     if question.key == MISFIT:
         _start_over(play, who, decision, again=choice == REROLL)
         return
@@ -46,6 +49,8 @@ def answer(play: Play, ask: Ask, choice: str, *, by_default: bool = False) -> No
         experience.go_on(play, who, decision, choice)
         return
     answered = replace(decision, steps=(*decision.steps, Answer(question.key, choice)))
+    if question.key == enemies.ENEMY:
+        answered = enemies.named(play.campaign, decision, choice)
     match decision.matter:
         case Matter.INJURY | Matter.INTERROGATION | Matter.TABLE:
             try:
@@ -73,6 +78,7 @@ def answer(play: Play, ask: Ask, choice: str, *, by_default: bool = False) -> No
 
 def settle(play: Play) -> None:
     """The last step of every change: drop what has become void, and ask what has become due."""
+    linking.review(play)
     for warband_id in list(play.changed):
         if (band := play.campaign.get(warband_id)) is None:
             continue
@@ -83,6 +89,13 @@ def settle(play: Play) -> None:
             if soldier.id in advancing:
                 experience.take_advances(play, band.who(soldier))
         routing.review(play, band.id)
+
+
+def _told(play: Play, ask: Ask, choice: str) -> str:
+    """A warband is chosen by its id, and remembered by its name."""
+    of_warbands = ask.question.key == enemies.ENEMY or isinstance(ask.decision.request, Dispute)
+    band = play.campaign.get(int(choice)) if of_warbands and choice.isdecimal() else None
+    return band.name if band else choice
 
 
 def _is_void(campaign: Campaign, band: Warband, decision: Decision) -> bool:

@@ -8,12 +8,11 @@ from rules import odds
 from rules.book import STANDARD, Rulebook, Trait
 from rules.decision import Matter
 from rules.odds import InjuryOdds, MoraleOdds, Policy, RallyOdds
+from rules.odds.checks import holding
 from rules.odds.tree import NEVER, mean, merge
 from rules.play import routing
 from rules.settings import Settings
-from rules.skirmish import rout
 from rules.skirmish.injuries import Blow, table_for
-from rules.skirmish.profile import Profile
 from rules.skirmish.rout import Nerve, Pressure
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Soldier
@@ -103,26 +102,28 @@ def injury(
     return InjuryForecast(victim, blow, chances, poisoned, kills, book)
 
 
-def courage_test(courage: int | None, pressure: Pressure, settings: Settings) -> RoutForecast:
-    courage = Profile().courage if courage is None else courage
-    method = settings.courage_test
-    return RoutForecast(
-        Nerve(method, courage, pressure, ()), odds.rout_odds(courage, pressure, method)
-    )
+def courage_test(
+    courage: int | None, pressure: Pressure, settings: Settings, book: Rulebook = STANDARD
+) -> RoutForecast:
+    nerve = routing.quick_test(book, settings.courage_test, pressure, courage)
+    return RoutForecast(nerve, holding(nerve))
 
 
 def rout_test(
-    band: Warband, courage: int | None, pressure: Pressure, settings: Settings
+    band: Warband,
+    courage: int | None,
+    pressure: Pressure,
+    settings: Settings,
+    book: Rulebook = STANDARD,
 ) -> RoutForecast:
     """Whether or not one is due yet."""
     if band.battle and band.battle.routed:
         raise routing.AlreadyRouted(band.name)
     if not band.standing:
         raise routing.NoRoutTests(band.name)
-    leader = rout.leader_of(band.standing)
-    courage = leader.profile.courage if courage is None else courage
-    test = courage_test(courage, routing.felt_by(leader, pressure), settings)
-    return replace(test, warband=band.name, leader=leader.name, due=len(band.pending(Matter.ROUT)))
+    leader, nerve = routing.next_test(book, band, settings.courage_test, pressure, courage)
+    due = len(band.pending(Matter.ROUT))
+    return RoutForecast(nerve, holding(nerve), band.name, leader.name, due)
 
 
 def rally(troop: Troop, hero: Hero, modifier: int, settings: Settings) -> RallyForecast:

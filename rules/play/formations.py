@@ -84,7 +84,7 @@ def untested(play: Play, beside: Who, threat: Threat) -> list[Troop]:
 
 
 def _desert(play: Play, band: Warband, count: int) -> None:
-    deserters = rout.first_to_desert(band.standing, count)
+    deserters = rout.first_to_desert(band.standing, count, play.campaign.rulebook)
     deserted = band.fighting.deserted + tuple(soldier.id for soldier in deserters)
     play.put(replace(band, battle=replace(band.fighting, deserted=deserted)))
     for soldier in deserters:

@@ -62,7 +62,10 @@ def retouched(band: Warband, retouch: Retouch) -> Warband:
         return replace(old, wounds=tuple(map(wound, old.wounds))) if named else old
 
     def blow(old: Blow) -> Blow:
-        new = replace(old, comrade_in=old.comrade_in and band.name)
+        new = old
+        if old.comrade_in:
+            side = Link(old.attacker_link.warband) if old.attacker_link else None
+            new = replace(new, comrade_in=retouch(Mention(old.comrade_in, side)).name)
         if old.enemy:
             name, link = retouch(Mention(old.enemy, old.enemy_link))
             new = replace(new, enemy=name, enemy_link=link)
@@ -107,9 +110,7 @@ def _link(play: Play, band: Warband) -> None:
 
     new = retouched(band, linked)
     if list(new.mentions) != list(band.mentions):
-        # `put` would see no change, since links take no part in comparisons.
-        play.before.setdefault(band.id, band)
-        play.campaign.warbands[band.id], play.changed[band.id] = new, None
+        play.rewrite(new)
 
 
 def _meant(name: str, find: Find) -> Link | None:

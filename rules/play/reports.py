@@ -222,9 +222,11 @@ def _take(play: Play, spoils: Spoils) -> None:
     if len(band.stash) + len(spoils.gear) > limits.STASH and spoils.gear:
         raise StashFull(limits.STASH)
     treasury.check_affords(band, -coins)
-    play.stash(band.id, spoils.gear)
-    purse = treasury.receive(play, band.id, coins) if coins else None
-    play.note(SpoilsTaken(band.who(), purse, spoils.gear))
+    if coins:
+        play.note(SpoilsTaken(band.who(), treasury.receive(play, band.id, coins), ()))
+    if spoils.gear:
+        play.stash(band.id, spoils.gear)
+        play.note(SpoilsTaken(band.who(), None, spoils.gear))
 
 
 def _check_merit(play: Play, merit: Merit, verdict: Verdict) -> None:

@@ -12,6 +12,7 @@ from rules.play.state import Play
 from rules.script import Question, Side
 from rules.settings import CourageTest
 from rules.skirmish import rout
+from rules.skirmish.profile import Profile
 from rules.skirmish.rout import FLEE, ROLL, Nerve, Pressure
 from rules.skirmish.rout import Flight as Flight
 from rules.skirmish.soldier import Soldier
@@ -34,6 +35,10 @@ class NoRoutTests(Refusal):
     warband: str
 
 
+class RoutNeedsStanding(Refusal):
+    pass
+
+
 class RoutTested(Fact):
     leader: Who | None
     nerve: Nerve | None
@@ -41,19 +46,24 @@ class RoutTested(Fact):
     passed: bool
     note: str = ""
     """What the rulebook makes of a failure, in place of a rout."""
+    at_will: bool = False
+    """The rulebook owes no further tests, but lets them be rolled."""
 
     @property
     def routs(self) -> bool:
         return not self.passed and not self.note
 
     def under(self, book: Rulebook) -> "RoutTested":
-        return self if self.passed else replace(self, note=rout.rule_of(book).note)
+        rule = rout.rule_of(book)
+        note = "" if self.passed else rule.note
+        return replace(self, note=note, at_will=rule.again == "on_request")
 
 
 class Routed(Fact):
     flight: Flight
     goes_on: bool = False
     """Two sides still hold the field."""
+    army: bool = False
 
 
 def review(play: Play, warband_id: int) -> None:
@@ -78,7 +88,7 @@ def review(play: Play, warband_id: int) -> None:
 def rulebook_for(campaign: Campaign, band: Warband) -> Rulebook:
     """A test that is due is taken by the rules under which it fell due."""
     due = band.pending(Matter.ROUT)
-    return campaign.rulebook_at(band.fighting.revision) if due else campaign.rulebook
+    return campaign.rulebook_at(due[0].revision) if due else campaign.rulebook
 
 
 def next_test(
@@ -88,12 +98,23 @@ def next_test(
     leader = rout.leader_of(band.standing, book)
     if value is None:
         value = rout.tested_value(book, leader.profile, len(band.standing))
+    else:
+        rout.checked_value(book, value)
     return leader, rout.nerve_of(book, method, value, felt_by(leader, pressure))
 
 
 def felt_by(leader: Soldier, pressure: Pressure) -> Pressure:
     """Scars do not frighten a man who has them."""
     return replace(pressure, scars=pressure.scars and not leader.count(Injury.SCARS))
+
+
+def quick_test(book: Rulebook, method: CourageTest, pressure: Pressure, value: int | None) -> Nerve:
+    """For a leader of no warband, with the values that a recruit starts with."""
+    if value is None:
+        if rout.rule_of(book).test == "plus_losses":
+            raise RoutNeedsStanding
+        value = rout.tested_value(book, Profile.starting(book), 0)
+    return rout.nerve_of(book, method, rout.checked_value(book, value), pressure)
 
 
 def roll_test(play: Play, warband_id: int, pressure: Pressure, courage: int | None = None) -> None:
@@ -169,4 +190,5 @@ def _rout(play: Play, band: Warband, flight: Flight) -> None:
     over = standing.is_decided(play.campaign, band.fighting)
     for side in band.fighting.sides if over else (band.id,):
         play.close(side, *play[side].pending(Matter.ROUT))
-    play.note(Routed(band.who(), flight, goes_on=not over and len(band.fighting.teams) > 1))
+    goes_on = not over and len(band.fighting.teams) > 1
+    play.note(Routed(band.who(), flight, goes_on, army=bool(band.troops) and not band.soldiers))

@@ -55,10 +55,14 @@ class Play:
         return self[who.warband].soldier(who.member)
 
     def put(self, band: Warband) -> None:
-        if band != (old := self.campaign.get(band.id)):
-            self.before.setdefault(band.id, old)
-            self.campaign.warbands[band.id] = band
-            self.changed[band.id] = None
+        if band != self.campaign.get(band.id):
+            self.rewrite(band)
+
+    def rewrite(self, band: Warband) -> None:
+        """Also for a change that equality passes over, such as a link beside a name."""
+        self.before.setdefault(band.id, self.campaign.get(band.id))
+        self.campaign.warbands[band.id] = band
+        self.changed[band.id] = None
 
     def put_soldier(self, warband_id: int, soldier: Soldier) -> None:
         self.put(self[warband_id].with_soldier(soldier))

@@ -11,6 +11,7 @@ from rules.book import STANDARD, BuiltIn, Row, Rulebook, Table
 from rules.book.keys import known
 from rules.bounds import Count, Id, Label, Within
 from rules.errors import Refusal, within
+from rules.facts import Who
 from rules.script import KEEP, Answer, Die, Script, Side, Step
 from rules.skirmish.links import Link
 from rules.skirmish.marks import Mark
@@ -56,6 +57,8 @@ class Blow:
     """The victim's own warband, if the attacker belongs to it. `enemy` is then the opposing one."""
     attacker_link: Link | None = field(default=None, compare=False)
     enemy_link: Link | None = field(default=None, compare=False)
+    suspects: tuple[Who, ...] = ()
+    """In place of `enemy`, while several warbands could be meant."""
 
     @property
     def reach(self) -> int:

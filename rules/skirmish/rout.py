@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from rules import limits
 from rules.book import STANDARD, RoutRule, Rulebook, Throw
 from rules.bounds import Face, Label
-from rules.errors import Refusal
+from rules.errors import Refusal, within
 from rules.script import Script
 from rules.settings import CourageTest
 from rules.skirmish.profile import Profile, Stat, name_of
@@ -107,6 +108,14 @@ def tested_value(book: Rulebook, leader: Profile, standing: int) -> int:
     """Roll and losses must not exceed those fielded, which is to roll under those standing."""
     rule = rule_of(book)
     return standing if rule.test == "plus_losses" else leader.of(book.stats[rule.stat])
+
+
+def checked_value(book: Rulebook, value: int) -> int:
+    """One that a player gives in place of the leader's."""
+    rule = rule_of(book)
+    if rule.test == "plus_losses":
+        return within("courage", value, range(limits.SOLDIERS + 1))
+    return within("courage", value, book.stats[rule.stat].bounds)
 
 
 def courage_test(

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.decision import Matter
 from tests.flows.fields import muster, played, report, requests, results, soldier
 from tests.flows.scenes import capture_bruno
 from tests.flows.stored import warbands
@@ -47,7 +48,7 @@ async def test_a_battle_can_be_declined_and_asking_again_piles_nothing_up(strang
 async def test_a_report_changes_nothing_until_it_is_accepted(strangers, dice):
     asked = await report(strangers, "Pino by Vico\nWolves won")
     assert (dice.asked, await played(strangers)) == ([], [])
-    dice.load(5)
+    dice.load(3, 5)  # The Wolves go first, and Bruno advances.
     await strangers.press("confirm", by="Ben", on=asked)
     assert (await soldier(strangers, "Pino")).profile.defence == 2
     assert await results(strangers) == {"Wolves": "won", "Ravens": "lost"}
@@ -96,4 +97,4 @@ async def test_a_battle_that_is_fought_out_ends_the_choice(battle):
     await capture_bruno(battle)
     await battle.run("/battle start warband:Wolves", by="Anna")
     await battle.run("/battle end", by="Anna")
-    assert not (await warbands(battle))["Wolves"].decisions
+    assert not (await warbands(battle))["Wolves"].pending(Matter.TORTURE)

@@ -127,6 +127,27 @@ turn-nobody =
 button-turn-for = Eine Runde für { $warband }
 button-turn-afresh = Neu zählen
 
+## Routs
+
+routed =
+    { $army ->
+        [yes] Das Heer räumt das Feld.
+       *[no] { $flight }
+    } { $goes_on ->
+        [yes] Die anderen kämpfen weiter.
+       *[no] { $army ->
+            [yes] Die Schlacht ist vorbei.
+           *[no] Das Spiel ist aus.
+        }
+    }
+rout-die = W
+rout-failed = { $warband }: PROBE MISSLUNGEN
+rout-standing = { $count } noch auf den Beinen
+routed-army-next = Verluste auf dem Rückzug trägst du mit `lost` in `/morale` ein. `/battle end` beendet die Schlacht.
+status-lost = { $losses } von { $fielded } verloren
+stakes-enemy = Der Wurf für { $soldier } bringt dem Feind eine Wahl, eine Gefangennahme oder Hass ein, doch wer angriff, ist nicht bekannt. Die Würfel bleiben.
+error-rout-needs-standing = Dieses Regelbuch würfelt gegen die Zahl derer, die noch stehen. Nenne die Bande in `who` oder die Zahl in `courage`.
+
 ## Refusals
 
 error-too-many-sides = Eine Schlacht fasst bis zu { $limit } Banden. Teile diese in zwei.

@@ -348,18 +348,28 @@ rout-entered =
         [yes] gelungen
        *[no] misslungen
     }.
-rout-next = Die Bande ist angeschlagen: Jeder weitere Verlust verlangt eine neue Probe.
+rout-next =
+    { $owed ->
+        [yes] Die Bande ist angeschlagen: Jeder weitere Verlust verlangt eine neue Probe.
+       *[no] Weitere Proben würfelst du mit `/rout`, wann immer eure Regeln sie verlangen.
+    }
 routed-heading = { $warband }: AUF DER FLUCHT
 routed-next =
     Letzte Hiebe: Wer aus dem Nahkampf flieht, wird von seinen Gegnern automatisch getroffen.{ $saved ->
-        [yes] {" "}Trag mit `/injury` ein, wer zu Boden geht, und beende dann die Schlacht.
+        [yes] {" "}{ $goes_on ->
+            [yes] Trag mit `/injury` ein, wer zu Boden geht.
+           *[no] Trag mit `/injury` ein, wer zu Boden geht, und beende dann die Schlacht.
+        }
        *[no] {""}
     }
 courage-value = Mut { $courage }
 courage-scars = −1 für Narben
 courage-fearsome = −1 für einen furchteinflößenden Gegner
-courage-roll-2d6 = 🎲 { $dice } = { $total }, nötig: mindestens { $target }
-courage-roll-d6 = 🎲 { $dice }, nötig: höchstens { $target }
+courage-roll =
+    🎲 { $dice }, nötig: { $at_most ->
+        [yes] höchstens
+       *[no] mindestens
+    } { $target }
 
 ## Advances
 
@@ -383,6 +393,7 @@ question =
     .mastery = { $decider }: Nahkampf oder Fernkampf für { $subject }?
     .category = { $decider }: Welche Art Fähigkeit für { $subject }?
     .advance_other = { $decider }: Wähle eine Steigerung für { $subject }
+    .enemy = { $decider }: Welche Bande hat { $subject } niedergestreckt?
     .misfit = Der Wurf für { $subject } braucht die SL
 stakes-kept = Bleibt es dabei: { $effect }.
 stakes-mace = ⚠ Behältst du ihn, kann { $opponent } mit dem Streitkolben vielleicht noch einen neuen Wurf erzwingen.
@@ -422,7 +433,7 @@ stakes-rout =
     { $losses } von { $fielded } verloren{ $due ->
         [one] {""}
        *[other] , { $due } Proben sind fällig
-    }. { $leader } führt, mit Mut { $courage }.
+    }. { $leader } führt, mit { $value }.
     Berührt er einen vernarbten oder furchteinflößenden Gegner, nimm `/rout` mit `scars` oder `fearsome`.
 stakes-maximum = Dieser Wert ist schon am Maximum, also wählt der Gegner etwas anderes.
 stakes-category = Wähle eine Art, dann bestimmt ein W4 die Fähigkeit.
@@ -498,7 +509,7 @@ quick-injury =
     Zum Speichern: `/warband create`, `/warband recruit`, dann `/injury who:…`.
 quick-rout =
     Schnellwurf, nichts gespeichert.{ $assumed ->
-        [yes] {" "}Annahme: Mut { $courage }.
+        [yes] {" "}Annahme: { $value }.
        *[no] {""}
     }
     Zum Speichern: `/warband create`, `/warband recruit`, dann `/rout who:…`.

@@ -106,10 +106,10 @@ odds-rout =
 odds-holds = standhaft
 odds-routs = Flucht
 odds-courage =
-    { $method_key ->
-        [d6] Der W6 darf höchstens { $target } zeigen.
-       *[two_d6] 2W6 müssen mindestens { $target } ergeben.
-    }
+    Nötig mit { $dice }: { $at_most ->
+        [yes] höchstens
+       *[no] mindestens
+    } { $target }.
 odds-rout-due =
     { $due ->
         [0] Gerade ist keine Probe fällig.

@@ -196,9 +196,9 @@ ending-routed = geflohen
     .against = geflohen im Kampf gegen { $enemy }
 ending-enemy_routed = siegreich
     .against = { $enemy } in die Flucht geschlagen
-flight-failed = Den Anführer hat der Mut verlassen. Das Spiel ist aus.
-flight-choice = Die Bande flieht freiwillig. Das Spiel ist aus.
-flight-nobody_standing = Niemand steht mehr. Das Spiel ist aus.
+flight-failed = Den Anführer hat der Mut verlassen.
+flight-choice = Die Bande flieht freiwillig.
+flight-nobody_standing = Niemand steht mehr.
 side-owner = Besitzer
 side-opponent = Gegner
 sort-warband = Bande
@@ -217,6 +217,7 @@ choice =
         [confirm] annehmen
         [cancel] ablehnen
         [withdraw] Angebot zurückziehen
+        [draw] unentschieden
         [mastery] Meisterschaft
         [melee] Nahkampf
         [shooting] Fernkampf

@@ -127,6 +127,27 @@ turn-nobody =
 button-turn-for = A turn for { $warband }
 button-turn-afresh = Start the count afresh
 
+## Routs
+
+routed =
+    { $army ->
+        [yes] The army leaves the field.
+       *[no] { $flight }
+    } { $goes_on ->
+        [yes] The others fight on.
+       *[no] { $army ->
+            [yes] The battle is over.
+           *[no] The game is over.
+        }
+    }
+rout-die = d
+rout-failed = { $warband }: TEST FAILED
+rout-standing = { $count } still standing
+routed-army-next = Enter the losses of the retreat with `lost` in `/morale`. `/battle end` closes the battle.
+status-lost = { $losses } of { $fielded } lost
+stakes-enemy = The roll for { $soldier } gives the enemy a choice, a captive or a hatred, and no attacker was named. The dice stand.
+error-rout-needs-standing = This rulebook tests against the soldiers who still stand. Name the warband in `who`, or give their number as `courage`.
+
 ## Refusals
 
 error-too-many-sides = A battle takes up to { $limit } warbands. Split this one in two.

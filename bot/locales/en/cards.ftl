@@ -348,18 +348,28 @@ rout-entered =
         [yes] passed
        *[no] failed
     }.
-rout-next = It is shaken, and tests again at each further loss.
+rout-next =
+    { $owed ->
+        [yes] It is shaken, and tests again at each further loss.
+       *[no] More tests may be rolled with `/rout`, as your rules ask for them.
+    }
 routed-heading = { $warband }: ROUTED
 routed-next =
     Parting hits: each of its models in melee is hit automatically by the enemies it is fighting.{ $saved ->
-        [yes] {" "}Enter those who fall with `/injury`, then end the battle.
+        [yes] {" "}{ $goes_on ->
+            [yes] Enter those who fall with `/injury`.
+           *[no] Enter those who fall with `/injury`, then end the battle.
+        }
        *[no] {""}
     }
 courage-value = courage { $courage }
 courage-scars = −1 for scars
 courage-fearsome = −1 for a fearsome enemy
-courage-roll-2d6 = 🎲 { $dice } = { $total }, needs { $target } or more
-courage-roll-d6 = 🎲 { $dice }, needs { $target } or less
+courage-roll =
+    🎲 { $dice }, needs { $target } or { $at_most ->
+        [yes] less
+       *[no] more
+    }
 
 ## Advances
 
@@ -383,6 +393,7 @@ question =
     .mastery = { $decider }: melee or shooting for { $subject }?
     .category = { $decider }: which kind of skill for { $subject }?
     .advance_other = { $decider }: pick an advance for { $subject }
+    .enemy = { $decider }: which warband felled { $subject }?
     .misfit = { $subject }'s roll needs a GM
 stakes-kept = If it stands: { $effect }.
 stakes-mace = ⚠ If you keep it, the mace may still let { $opponent } force a re-roll.
@@ -422,7 +433,7 @@ stakes-rout =
     { $losses } of { $fielded } are lost{ $due ->
         [one] {""}
        *[other] , and { $due } tests are due
-    }. { $leader } leads, with courage { $courage }.
+    }. { $leader } leads, with { $value }.
     If he touches a scarred or fearsome enemy, use `/rout` with `scars` or `fearsome`.
 stakes-maximum = He can gain no more there, so the opponent picks another.
 stakes-category = Pick a kind, and a d4 gives the skill.
@@ -498,7 +509,7 @@ quick-injury =
     To have it remembered: `/warband create`, `/warband recruit`, then `/injury who:…`.
 quick-rout =
     Quick roll, nothing saved.{ $assumed ->
-        [yes] {" "}Assumed: courage { $courage }.
+        [yes] {" "}Assumed: { $value }.
        *[no] {""}
     }
     To have it remembered: `/warband create`, `/warband recruit`, then `/rout who:…`.

@@ -107,10 +107,10 @@ odds-rout =
 odds-holds = holds
 odds-routs = routs
 odds-courage =
-    { $method_key ->
-        [d6] A d6 must show { $target } or less.
-       *[two_d6] 2d6 must show { $target } or more.
-    }
+    { $dice } must show { $target } or { $at_most ->
+        [yes] less
+       *[no] more
+    }.
 odds-rout-due =
     { $due ->
         [0] No test is due now.

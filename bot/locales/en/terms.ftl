@@ -193,9 +193,9 @@ ending-routed = routed
     .against = routed by { $enemy }
 ending-enemy_routed = victorious
     .against = put { $enemy } to flight
-flight-failed = The leader's nerve has failed. The game is over.
-flight-choice = It flees by choice. The game is over.
-flight-nobody_standing = Nobody is left standing. The game is over.
+flight-failed = The leader's nerve has failed.
+flight-choice = It flees by choice.
+flight-nobody_standing = Nobody is left standing.
 side-owner = Owner
 side-opponent = Opponent
 sort-warband = warband
@@ -214,6 +214,7 @@ choice =
         [confirm] accept
         [cancel] decline
         [withdraw] withdraw the offer
+        [draw] a draw
         [mastery] mastery
         [melee] melee
         [shooting] shooting

@@ -127,6 +127,27 @@ turn-nobody =
 button-turn-for = Un turno per { $warband }
 button-turn-afresh = Azzera il conto
 
+## Routs
+
+routed =
+    { $army ->
+        [yes] L’esercito lascia il campo.
+       *[no] { $flight }
+    } { $goes_on ->
+        [yes] Gli altri continuano a combattere.
+       *[no] { $army ->
+            [yes] La battaglia è finita.
+           *[no] La partita è finita.
+        }
+    }
+rout-die = d
+rout-failed = { $warband }: TEST FALLITO
+rout-standing = { $count } ancora in piedi
+routed-army-next = Segna le perdite della ritirata con `lost` in `/morale`. `/battle end` conclude la battaglia.
+status-lost = Perdite: { $losses } su { $fielded }
+stakes-enemy = Il tiro per { $soldier } dà al nemico una scelta, una cattura o un odio, ma non si sa chi ha attaccato. I dadi restano.
+error-rout-needs-standing = Questo regolamento tira contro il numero di chi è ancora in piedi. Indica la banda in `who`, o quel numero in `courage`.
+
 ## Refusals
 
 error-too-many-sides = Una battaglia ammette fino a { $limit } bande. Dividila in due.

@@ -355,18 +355,28 @@ rout-entered =
         [yes] superato
        *[no] fallito
     }.
-rout-next = La banda è provata: a ogni nuova perdita, un altro test.
+rout-next =
+    { $owed ->
+        [yes] La banda è provata: a ogni nuova perdita, un altro test.
+       *[no] Altri test si tirano con `/rout`, quando le vostre regole li chiedono.
+    }
 routed-heading = { $warband }: IN ROTTA
 routed-next =
     Chi fugge da una mischia subisce colpi automatici dai nemici che stava affrontando.{ $saved ->
-        [yes] {" "}Segna chi cade con `/injury`, poi concludi la battaglia.
+        [yes] {" "}{ $goes_on ->
+            [yes] Segna chi cade con `/injury`.
+           *[no] Segna chi cade con `/injury`, poi concludi la battaglia.
+        }
        *[no] {""}
     }
 courage-value = coraggio { $courage }
 courage-scars = −1 per Cicatrici orrende
 courage-fearsome = −1 per Fisico possente
-courage-roll-2d6 = 🎲 { $dice } = { $total }, serve { $target } o più
-courage-roll-d6 = 🎲 { $dice }, serve { $target } o meno
+courage-roll =
+    🎲 { $dice }, serve { $target } o { $at_most ->
+        [yes] meno
+       *[no] più
+    }
 
 ## Advances
 
@@ -390,6 +400,7 @@ question =
     .mastery = { $decider }: mischia o tiro per { $subject }?
     .category = { $decider }: che tipo di abilità per { $subject }?
     .advance_other = { $decider }: scegli un avanzamento per { $subject }
+    .enemy = { $decider }: quale banda ha abbattuto { $subject }?
     .misfit = Per il tiro di { $subject } serve un GM
 stakes-kept = Se resta: { $effect }.
 stakes-mace = ⚠ Anche se lo tieni, { $opponent } potrebbe farlo ripetere con la mazza.
@@ -435,7 +446,7 @@ stakes-rout =
     Perdite: { $losses } su { $fielded }{ $due ->
         [one] {""}
        *[other] , con { $due } test da fare
-    }. Comanda { $leader }, con coraggio { $courage }.
+    }. Comanda { $leader }, con { $value }.
     Se tocca un nemico con Cicatrici orrende o Fisico possente, usa `/rout` con `scars` o `fearsome`.
 stakes-maximum = Lì è già al massimale, quindi l’avversario sceglie un altro avanzamento.
 stakes-category = Scegli la categoria: un d4 decide l’abilità.
@@ -514,7 +525,7 @@ quick-injury =
     Per tenerne traccia: `/warband create`, `/warband recruit`, poi `/injury who:…`.
 quick-rout =
     Tiro al volo, nulla è salvato.{ $assumed ->
-        [yes] {" "}Ipotesi: coraggio { $courage }.
+        [yes] {" "}Ipotesi: { $value }.
        *[no] {""}
     }
     Per tenerne traccia: `/warband create`, `/warband recruit`, poi `/rout who:…`.

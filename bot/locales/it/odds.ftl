@@ -114,10 +114,10 @@ odds-rout =
 odds-holds = regge
 odds-routs = va in rotta
 odds-courage =
-    { $method_key ->
-        [d6] Con un d6 serve { $target } o meno.
-       *[two_d6] Con 2d6 serve { $target } o più.
-    }
+    Con { $dice } serve { $target } o { $at_most ->
+        [yes] meno
+       *[no] più
+    }.
 odds-rout-due =
     { $due ->
         [0] Per ora non c’è nessun test da fare.

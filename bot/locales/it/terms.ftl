@@ -188,9 +188,9 @@ ending-routed = in rotta
     .against = in rotta contro la banda { $enemy }
 ending-enemy_routed = vittoria
     .against = vittoria sulla banda { $enemy }
-flight-failed = Al capo è mancato il coraggio. La partita è finita.
-flight-choice = Rotta volontaria. La partita è finita.
-flight-nobody_standing = Non resta nessuno in piedi. La partita è finita.
+flight-failed = Al capo è mancato il coraggio.
+flight-choice = Rotta volontaria.
+flight-nobody_standing = Non resta nessuno in piedi.
 side-owner = Proprietario
 side-opponent = Avversario
 sort-warband = banda
@@ -209,6 +209,7 @@ choice =
         [confirm] accettare
         [cancel] rifiutare
         [withdraw] ritirare l’offerta
+        [draw] pareggio
         [mastery] maestria
         [melee] mischia
         [shooting] tiro
