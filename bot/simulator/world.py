@@ -20,6 +20,7 @@ import simcord
 from simcord.backend import models, serializers  # PRIVATE
 from simcord.interactions import base_payload  # PRIVATE
 
+from bot.client import Mettle
 from bot.simulator.errors import Mistake
 from bot.simulator.limits import FILE_SIZE, FIRST_RESPONSE
 from bot.simulator.markdown import Reader
@@ -168,7 +169,8 @@ class World:
     async def slash(
         self, actor: Member | User, channel: Channel, command: str, options: Mapping[str, object]
     ) -> None:
-        with _refusals_as_mistakes(), _unbounded(self.commands):
+        lenient = self.commands if isinstance(self.bot, Mettle) else []
+        with _refusals_as_mistakes(), _unbounded(lenient):
             if isinstance(actor, User):
                 await actor.slash(command, **options)
             else:
@@ -392,7 +394,7 @@ def _stable_id(*parts: object) -> int:
 
 @contextmanager
 def _unbounded(nodes: Sequence[Payload]) -> Iterator[None]:
-    """Bounds only guide a client. A script may go past them, to meet the bot's own refusal."""
+    """Mettle checks its bounds itself, so a script that goes past one gets its refusal."""
     lifted = [(node, key, node.pop(key)) for node in _walk(nodes) for key in _BOUNDS & node.keys()]
     try:
         yield

@@ -23,6 +23,7 @@ async def test_it_logs_in_plays_resumes_and_finishes_its_work_before_it_stops(
             "send_messages",
             "send_messages_in_threads",
             "embed_links",
+            "attach_files",
         }
         assert discord.identified[0]["intents"] == Intents(guilds=True).value
         assert {"morale", "injury", "warband"} <= set(discord.synced[0])
