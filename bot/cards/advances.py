@@ -16,7 +16,7 @@ from rules.skirmish.soldier import Fate
 
 def advanced(fact: Advanced, t: Text) -> Passage:
     gain = fact.gain
-    lines: list[str] = [rolled(t, gain.die, _label(t, gain))] if gain.thrown else []
+    lines: list[str] = [rolled(t, _dice(gain), _label(t, gain))] if gain.thrown else []
     heading = t("advance-heading", soldier=fact.who, result=gained(t, gain))
     tone = Tone.GOOD if gain.fate is Fate.FREE else Tone.BAD
     return Passage([*lines, *_details(t, gain)], heading, tone)
@@ -26,7 +26,7 @@ def in_brief(t: Text, fact: Advanced) -> list[str]:
     """The heading names the result, so of the roll only the die is news."""
     gain = fact.gain
     heading = t("advance-heading", soldier=fact.who, result=gained(t, gain))
-    head = t("advance-brief", heading=heading, die=gain.die) if gain.thrown else t.bold(heading)
+    head = t("advance-brief", heading=heading, die=_dice(gain)) if gain.thrown else t.bold(heading)
     return [head, *_details(t, gain)]
 
 
@@ -46,8 +46,8 @@ def drew(fact: Drew, t: Text) -> Passage:
     return Passage(lines, heading, Tone.BAD if fate is not Fate.FREE else Tone.PLAIN)
 
 
-def rolled(t: Text, die: int, label: str) -> Markup:
-    return t("advance-roll", die=die, advance=label or "…")
+def rolled(t: Text, die: object, label: str) -> Markup:
+    return t("advance-roll", die=die, advance=label)
 
 
 def label_of(t: Text, mark: Mark) -> Markup:
@@ -71,6 +71,13 @@ def gained(t: Text, gain: Gain) -> Markup:
     return t("advance-lapsed" if maxed else "row.nothing")
 
 
+def _dice(gain: Gain) -> Markup:
+    """With those of a further roll, if that needs no line of its own."""
+    counted = [mark for mark in gain.marks if not mark.void]
+    brief = len(counted) == 1 and wounds.is_told_by_summary(counted[0]) and not gain.skill_dice
+    return figures.faces([gain.die, *(counted[0].dice[:10] if brief else ())])
+
+
 def _label(t: Text, gain: Gain) -> Markup:
     return label_of(t, gain.marks[0]) if gain.marks else t.label(list(Advance)[gain.die - 1])
 
@@ -81,8 +88,6 @@ def _details(t: Text, gain: Gain) -> list[str]:
     marks = gain.marks[first_maxed:]
     told = all(map(wounds.is_told_by_summary, marks)) and len(marks) <= 1
     lines: list[str] = [] if told else [*wounds.mark_lines(t, marks, rolled=False)]
-    if told and marks and marks[0].dice and not gain.skill_dice:
-        lines.append(t("entry-dice", dice=figures.faces(marks[0].dice)))
     if gain.skill:
         effect = wounds.skill_effect(t, gain.skill)
         if gain.skill_dice:

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from bot.cards import figures, wounds
 from bot.cards.card import Tone
 from bot.cards.passage import Passage
-from bot.cards.wounds import wound_name as wound_name
 from bot.locales.text import Markup, Text
 from rules.book import STANDARD
 from rules.play.aftermath import Convalesced

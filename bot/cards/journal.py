@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from bot.cards import facts, figures, pages, status
 from bot.cards.card import Button, Card, route
-from bot.cards.injuries import wound_name
+from bot.cards.wounds import wound_name
 from bot.locales.text import Markup, Text
 from rules.campaign import Campaign
 from rules.facts import Fact, Who

@@ -6,6 +6,7 @@ from bot.cards import advances, figures, previsions, rows, wounds
 from bot.locales.text import Markup, Text
 from rules.book.keys import known
 from rules.script import LEAVE_BLANK, WRITE, Question, Side
+from rules.skirmish.advancement import Advance
 from rules.skirmish.marks import Mark, Void
 from rules.skirmish.profile import Stat
 from rules.skirmish.prospects import Spot
@@ -67,7 +68,8 @@ def _so_far(t: Text, chain: Chain) -> Iterator[str]:
     if marks and chain.occasion is Occasion.ADVANCE:
         first = marks[0]
         if first.row and chain.script.steps:
-            yield advances.rolled(t, first.row, advances.label_of(t, first))
+            skill = t.label(Advance.SKILL) if chain.learning else ""
+            yield advances.rolled(t, first.row, advances.label_of(t, first) or skill)
         marks = marks[first.void is Void.MAXED or wounds.is_told_by_summary(first) :]
     yield from (_line(t, mark) for mark in marks[-LINES_SO_FAR:])
 

@@ -102,18 +102,20 @@ async def await_paste(call: Call, name: str, owner: Player | None) -> int:
 async def import_file(
     call: Call, name: str, owner: Player | None, data: bytes, filename: str
 ) -> Result:
-    if whole := warband_json.read(data):
+    book, soldiers = await _context(call, name)
+    if whole := warband_json.read(data, book):
         return await _deliver_whole(call, Delivery(name, owner), whole)
-    read = roster.read(data, filename, *await _context(call, name))
+    read = roster.read(data, filename, book, soldiers)
     return await _deliver(call, Delivery(name, owner), read)
 
 
 async def import_paste(call: Call, draft: int, text: str) -> Result:
     effort.heavy()
     delivery = await drafts.peek(call, draft, Delivery)
-    if whole := warband_json.read(text.encode(errors="replace")):
+    book, soldiers = await _context(call, delivery.name)
+    if whole := warband_json.read(text.encode(errors="replace"), book):
         return await _deliver_whole(call, delivery, whole)
-    read = roster.read_text(text, *await _context(call, delivery.name))
+    read = roster.read_text(text, book, soldiers)
     return await _deliver(call, delivery, read)
 
 

@@ -43,6 +43,10 @@ class Gain:
     def __post_init__(self) -> None:
         keep_known(self, "skill", Skill)
 
+    @property
+    def possible(self) -> bool:
+        return bool(self.marks) or self.die <= len(Advance)
+
 
 def advance(
     script: Script, soldier: Soldier, book: Rulebook = STANDARD, coins: int = 0

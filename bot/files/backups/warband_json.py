@@ -10,6 +10,7 @@ from bot.files.backups.strict import at
 from bot.files.encoding import looks_like_json
 from bot.store import codec
 from rules import limits
+from rules.book import STANDARD, Rulebook
 from rules.facts import Who
 from rules.play.muster import TooManyWarbands
 from rules.play.transfer import Transfer
@@ -29,7 +30,7 @@ def write(transfer: Transfer) -> bytes:
     return envelope.write(FileKind.WARBAND, {"warband": envelope.mapping(fields), "others": others})
 
 
-def read(data: bytes) -> Transfer | None:
+def read(data: bytes, book: Rulebook = STANDARD) -> Transfer | None:
     """None if it is not JSON at all, and so may be a roster."""
     data = gzip_parts.unwrap([data], MAX_UNPACKED)
     if fenced := _CODE_BLOCK.fullmatch(data.strip()):
@@ -40,7 +41,7 @@ def read(data: bytes) -> Transfer | None:
     record = file.record("warband")
     with at("warband"):
         band = strict.load(Warband, record)
-        coherence.check(band)
+        coherence.check(band, standard=book is STANDARD)
     for place, record in file.records("others"):
         with at(place):
             if len(others) == limits.WARBANDS:
