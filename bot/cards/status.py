@@ -22,6 +22,8 @@ from rules.warband import Warband
 STASH_A_LINE = 8
 Groups = Iterator[Sequence[str]]
 
+NOTES_LISTED = 3
+
 
 def card(t: Text, campaign: Campaign, who: Who | None, page: int = 0) -> Card:
     offers: list[Row] = []
@@ -158,7 +160,8 @@ def _soldier(t: Text, campaign: Campaign, band: Warband, soldier: Soldier) -> li
     if soldier.serving:
         profile = figures.profile_line(t, soldier.profile, campaign.rulebook)
         gear = t.join(_counted(t, soldier.gear))
-        lines += [Markup(f"> {line}") for line in (profile, gear) if line]
+        notes = t.join([t("row.note", note=note) for note in soldier.notes[-NOTES_LISTED:]])
+        lines += [Markup(f"> {line}") for line in (profile, gear, notes) if line]
     return lines
 
 

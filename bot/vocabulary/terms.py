@@ -145,6 +145,11 @@ SIDES = Glossary({
     LEFT: ("left", "links, linker, linke, linkes", "sinistro, sinistra"),
 })  # fmt: skip
 
+ARMS_LOST = Glossary({
+    RIGHT: ("Right arm lost", "Rechter Arm verloren", "Braccio destro amputato"),
+    LEFT: ("Left arm lost", "Linker Arm verloren", "Braccio sinistro amputato"),
+})  # fmt: skip
+
 FOES = Glossary({
     EVERYONE: ("everyone, everybody, anyone, all", "alle, jeden, jeder", "chiunque, tutti"),
 })  # fmt: skip

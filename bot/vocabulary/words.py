@@ -182,6 +182,8 @@ def _own_pieces(text: str) -> list[str]:
 def _wound_readings(text: str) -> Iterator[tuple[str, str]]:
     """Each way to part a text into an injury and its detail, the likeliest first."""
     yield text, ""
+    if arm := terms.ARMS_LOST.get(text):
+        yield Injury.ARM, arm
     name, colon, detail = text.partition(":")
     if colon:
         yield name, detail

@@ -86,14 +86,15 @@ class Removed(Fact):
     pass
 
 
-def correct(play: Play, who: Who, edit: Edit) -> None:
+def correct(play: Play, who: Who, edit: Edit, recalled: Soldier | None = None) -> None:
+    """`recalled` is the soldier with more of his past than he has stored."""
     old = play[who.warband]
     member, book = old.member(who.member), play.campaign.rulebook
     for option in edit.given:
         if not _applies(option, member):
             raise OptionDoesNotApply(option, who.name)
     if isinstance(member, Soldier):
-        band = _correct_soldier(old, member, edit, book)
+        band = _correct_soldier(old, recalled or member, edit, book)
     elif member:
         band = _correct_troop(old, member, edit, book)
     else:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from bot.files.backups.strict import Flaw, at, require
 from rules.battle import Battle
 from rules.book import STANDARD, Rulebook
+from rules.bounds import NumberOutside
 from rules.decision import CANCEL, CONFIRM, MISFIT, VERSIONS, Decision, Matter
 from rules.play import chains, experience, muster
 from rules.script import REROLL, Question, Side
@@ -31,11 +32,13 @@ OVER_A_CAPTIVE = {
 }
 
 
-def check(band: Warband, books: Mapping[int, Rulebook] | None = None) -> None:
-    """`books` are its campaign's revisions. A warband that comes alone meets them on arrival."""
+def check(band: Warband, books: Mapping[int, Rulebook] | None = None, *, standard: bool) -> None:
+    """`books` are its campaign's revisions. A warband that comes alone meets them on arrival.
+
+    `standard` says that no other rulebook is in play, whose bounds a value might have kept to.
+    """
     muster.check_roster(band)
-    # Only under the standard alone is no value left outside by a bound that has moved.
-    _check_members(band, standard=books is not None and not books)
+    _check_members(band, standard=standard)
     if band.battle:
         with at("battle"):
             _check_battle(band, band.battle)
@@ -52,10 +55,18 @@ def _check_members(band: Warband, *, standard: bool) -> None:
                 require(0 < member.id <= band.last_member, "id", Flaw.DANGLING)
                 seen.add(member.id)
                 if isinstance(member, Soldier):
-                    member.checked(was=None if standard else member)
+                    _check_profile(member, standard=standard)
                     require(_distinct(member.skills), "skills", Flaw.REPEATED)
                 else:
                     require(band.battle or member == member.rested(), "", Flaw.IMPOSSIBLE)
+
+
+def _check_profile(soldier: Soldier, *, standard: bool) -> None:
+    for stat in STANDARD.stats.values() if standard else ():
+        with at(f"profile.{stat.key}"):
+            if soldier.profile.of(stat) not in stat.bounds:
+                raise NumberOutside(stat.min, stat.max)
+    soldier.checked(was=None if standard else soldier)
 
 
 def _check_battle(band: Warband, battle: Battle) -> None:

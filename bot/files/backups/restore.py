@@ -211,7 +211,7 @@ class _Reader:
 
     def _settled(self, band: Warband) -> Warband:
         """Checked, and with no channel but the new one: reminders are posted there."""
-        coherence.check(band, self._books)
+        coherence.check(band, self._books, standard=not self._books)
         self._check_in_journal("id", [band.id])
         self._check_in_journal("battle.id", [band.battle.id] if band.battle else [])
         for index, decision in enumerate(band.decisions):

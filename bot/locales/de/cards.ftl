@@ -176,30 +176,22 @@ mark =
         [yes] 🎲{" "}
        *[no] {""}
     }**{ $row } { $injury }**: { $effect }
-mark-amputated =
-    🎲 { $dice }, der { $side ->
-        [right] rechte
-       *[left] linke
-    } Arm wird amputiert; keine Zweihand- oder Fernwaffen
-mark-misses =
-    🎲 { $dice }, er setzt { $games } { $games ->
-        [one] Spiel
-       *[other] Spiele
-    } aus
-mark-poisoned = { mark-misses }. W6 pro Spiel: Bei einer 1 stirbt er.
-mark-hatred = 🎲 { $dice }, er hasst { $whom } (stürmt er an, zählt in der ersten Runde der bessere von zwei Würfeln)
 mark-captured =
     in der Hand { $captor_given ->
         [yes] der Bande „{ $captor }“
        *[no] des Gegners
     }
-mark-deadly = unter der Folter ist das sein Tod
+mark-deadly = unter der Folter bedeutet das den Tod
 hates-everyone = alle
-hates-that-warband = die Bande, die ihn niedergestreckt hat
+hates-that-warband = die angreifende Bande
 at-zero = { $stat } auf 0 gesunken. { $ending }
-no-arm-left = Ohne Arme geht er in den Ruhestand.
+no-arm-left = Beide Arme sind verloren. Das bedeutet den Ruhestand.
 misses-overlap = Die Pausen überschneiden sich. Auszusetzende Spiele: { $games }.
-captive-next = Jede Kampagnenrunde versucht er auszubrechen. Freikaufen: `/warband ransom`.
+captive-next =
+    { $escapes ->
+        [yes] Jede Kampagnenrunde bringt einen Ausbruchsversuch.{" "}
+       *[no] {""}
+    }Freikaufen: `/warband ransom`.
 salvage =
     Ausrüstung 🎲 { $die }, nötig { $needs }+: { $recovered ->
         [yes] geborgen{ $gear_count ->
@@ -227,36 +219,36 @@ trail-weapon =
 trail-kept = Der Wurf bleibt.
 trail-shift =
     { $own ->
-        [yes] Unverwüstlich: Er
+        [yes] Unverwüstlich:
        *[no] Der Gegner
     } { $moved ->
         [yes] verschiebt auf { $row }: { $injury }
        *[no] bleibt bei { $row }
     }
 wound-amputated =
-    Armwunde ({ $side ->
-        [right] rechts
-       *[left] links
-    })
+    { $side ->
+        [right] Rechter
+       *[left] Linker
+    } Arm verloren
 wound-hatred = Hass auf { $whom }
 wound-captured = Gefangen ({ $captor })
 wound-arm-effect =
     { $side ->
-        [right] amputiert; keine Zweihand- oder Fernwaffen; Nahkampf −2, weil er mit links kämpft
-        [left] amputiert; keine Zweihand- oder Fernwaffen
-       *[healed] er hat den Arm behalten
+        [right] keine Zweihand- oder Fernwaffen; Nahkampf −2 für den Kampf mit links
+        [left] keine Zweihand- oder Fernwaffen
+       *[healed] der Arm ist gerettet
     }
 wound-poison-effect =
     noch { $turns } { $turns ->
         [one] Kampagnenrunde
        *[other] Kampagnenrunden
-    } lang stirbt er bei einer 1 auf dem W6
+    } lang bedeutet eine 1 auf dem W6 den Tod
 convalesced =
     { $soldier }{ $dice_given ->
         [yes] , Blutvergiftung 🎲 { $dice }
        *[no] {""}
     }: { $died ->
-        [yes] **Er stirbt**
+        [yes] **stirbt**
        *[no]
             { $misses ->
                 [0] genesen
@@ -274,11 +266,11 @@ torture-heading =
     }
 torture-roll =
     Folter 🎲 { $die }: { $talked ->
-        [no] Er hat nichts verraten.
+        [no] hat nichts verraten.
        *[yes]
             { $resisted ->
-                [yes] Er hält lange stand und wird verletzt.
-               *[no] Er gibt unverletzt nach.
+                [yes] hält lange stand und wird verletzt.
+               *[no] gibt unverletzt nach.
             }
     }
 torture-gain =
@@ -286,7 +278,7 @@ torture-gain =
         [yes] Die Bande „{ $captor }“
        *[no] Die folternde Bande
     } { $advantage }.
-torture-survived = Er bleibt gefangen.
+torture-survived = Die Gefangenschaft dauert an.
 
 ## Attacks
 
@@ -309,7 +301,7 @@ attack-axe =
         [yes] **Der Schild von { $target } bricht** und fehlt für den Rest der Schlacht.
        *[no] Der Schild von { $target } hält.
     }
-    Bei mehreren Schilden wählt er einen aus: Nenne dessen Träger als `target`.
+    Bei mehreren Schilden wählt die angreifende Seite: Wer ihn trägt, gehört in `target`.
 attack-save = { $target } hat einen Rettungswurf 6+ ({ $skill }).
 attack-next = Würfelt den Kampf am Tisch aus. Geht jemand zu Boden: `/injury`.
 moving-skill = { $skill } ({ $soldiers }): { $effect }.
@@ -323,10 +315,10 @@ point-cavalry =
     }.
 point-tough = { $soldier } ist zäh: Stärke −1.
 point-hatred = { $soldier } stürmt voller Hass an: In der ersten Runde zählt der bessere von zwei Würfeln.
-point-hatred_if_charging = { $soldier } hasst diesen Gegner: Nur wenn er angestürmt ist, zählt in der ersten Runde der bessere von zwei Würfeln.
-point-hatred_unknown = { $soldier } hasst einen ungenannten Gegner. Ist es dieser und ist er angestürmt, zählt in der ersten Runde der bessere von zwei Würfeln.
-point-weapon_master = { $soldier } ist Waffenmeister: In der ersten Runde zählt der bessere von zwei Würfeln.
-point-seasoned_fighter = { $soldier } ist ein erfahrener Kämpfer: Mehrere Gegner zugleich haben gegen ihn einen Würfel weniger.
+point-hatred_if_charging = { $soldier } hasst diesen Gegner: Nur nach dem Anstürmen zählt in der ersten Runde der bessere von zwei Würfeln.
+point-hatred_unknown = { $soldier } hasst einen ungenannten Gegner. Ist es dieser, zählt nach dem Anstürmen in der ersten Runde der bessere von zwei Würfeln.
+point-weapon_master = { $soldier } hat „Waffenmeister“: In der ersten Runde zählt der bessere von zwei Würfeln.
+point-seasoned_fighter = { $soldier } hat „Erfahrener Kämpfer“: Mehrere Gegner zugleich haben einen Würfel weniger.
 point-scared_by_scars = { $soldier } blickt auf grässliche Narben: Mut −1, solange der Kontakt besteht.
 point-scared_by_size = { $soldier } hat einen furchteinflößenden Gegner: Mut −1, solange der Kontakt besteht.
 point-left_handed = { $soldier } kämpft mit links. Die −2 steckt schon im Nahkampfwert.
@@ -374,7 +366,11 @@ courage-roll =
 ## Advances
 
 advance-heading = { $soldier } steigert: { $result }
-advance-roll = Steigerung 🎲 { $die }: { $advance }
+advance-roll =
+    Steigerung 🎲 { $die }{ $advance_given ->
+        [yes] : { $advance }
+       *[no] {""}
+    }
 advance-brief = **{ $heading }** (🎲 { $die })
 experience-shared = +{ $points } EP: { $totals }
 advance-skill-roll = Fähigkeit 🎲 { $dice }: { $effect }
@@ -397,11 +393,6 @@ question =
     .misfit = Der Wurf für { $subject } braucht die SL
 stakes-kept = Bleibt es dabei: { $effect }.
 stakes-mace = ⚠ Behältst du ihn, kann { $opponent } mit dem Streitkolben vielleicht noch einen neuen Wurf erzwingen.
-stakes-reach =
-    ⚠ Danach verschiebt { $opponent } um bis zu { $reach }.{ $deadly ->
-        [yes] {" "}Von { $row } aus reicht das bis 1: Tot.
-       *[no] {""}
-    }
 stakes-odds = Chance, dass { $deadly }: { $kept } % beim Behalten, { $rerolled } % bei neuem Wurf.
 stakes-odds-reach = { $opponent } „Tot“ wählen kann
 stakes-odds-row = es „Tot“ wird
@@ -418,15 +409,15 @@ stakes-shift =
             }.
     }
 stakes-torture =
-    { $soldier }, Feldwebel der Bande „{ $warband }“, ist dein Gefangener.
-    W6: Bei 1–2 stirbt er schweigend, bei 3–4 redet er und wird verletzt, bei 5–6 redet er.
-    Was er verrät, hilft dir im nächsten Spiel gegen diese Bande.
+    { $soldier }, Feldwebel der Bande „{ $warband }“, ist in deiner Hand.
+    W6: 1–2 stirbt schweigend, 3–4 redet und wird verletzt, 5–6 redet.
+    Was du erfährst, hilft dir im nächsten Spiel gegen diese Bande.
     Die Gelegenheit verfällt, sobald für eine der Banden eine Schlacht beginnt oder eine Kampagnenrunde vergeht.
 stakes-ransom =
     { $coins ->
-        [0] Er kehrt ohne Lösegeld samt Ausrüstung zur Bande „{ $warband }“ zurück.
-        [one] Die Bande „{ $warband }“ zahlt 1 Münze, und er kehrt samt Ausrüstung zurück.
-       *[other] Die Bande „{ $warband }“ zahlt { $coins } Münzen, und er kehrt samt Ausrüstung zurück.
+        [0] Rückkehr zur Bande „{ $warband }“, samt Ausrüstung und ohne Lösegeld.
+        [one] Die Bande „{ $warband }“ zahlt 1 Münze für die Rückkehr samt Ausrüstung.
+       *[other] Die Bande „{ $warband }“ zahlt { $coins } Münzen für die Rückkehr samt Ausrüstung.
     }
     Andere Summe nennen: `/warband ransom`.
 stakes-rout =
@@ -435,8 +426,6 @@ stakes-rout =
        *[other] , { $due } Proben sind fällig
     }. { $leader } führt, mit { $value }.
     Berührt er einen vernarbten oder furchteinflößenden Gegner, nimm `/rout` mit `scars` oder `fearsome`.
-stakes-maximum = Dieser Wert ist schon am Maximum, also wählt der Gegner etwas anderes.
-stakes-category = Wähle eine Art, dann bestimmt ein W4 die Fähigkeit.
 stakes-skills = **{ choice }**: { $skills }
 stakes-misfit =
     Seit dieser Wurf begann, haben sich die Regeln geändert. Gewürfelt war 🎲 { $dice }.
@@ -595,14 +584,14 @@ state-misses =
         [one] Spiel
        *[other] Spiele
     } aus
-sheet-cannot-shoot = Er kann nicht mehr schießen.
+sheet-cannot-shoot = Kann nicht mehr schießen.
 sheet-joined-as = **Angeworben mit** { $profile }
 sheet-advances =
     { $count ->
         [one] Eine Steigerung wartet
        *[other] { $count } Steigerungen warten
     } { $held ->
-        [yes] auf seine Rückkehr.
+        [yes] auf die Rückkehr.
        *[no] in `/todo`.
     }
 troop-kind = { $kind } ({ $quality })
@@ -645,12 +634,12 @@ spread-note =
 ## Recruits, corrections and settings
 
 recruit-heading = { $warband }: { $soldier } angeworben
-recruit-assumed = Ohne Angabe hat er das Standardprofil. Ändern kannst du es mit `/warband edit`.
+recruit-assumed = Ohne Angabe gilt das Standardprofil. Ändern kannst du es mit `/warband edit`.
 recruit-paid = Kosten: { $paid }. Münzen übrig: { $coins }.
 recruit-next =
     { $late ->
-        [yes] Die laufende Schlacht hat ohne ihn begonnen. Er kämpft ab der nächsten mit.
-       *[no] Geht er zu Boden: `/injury who:…`.
+        [yes] Die Schlacht läuft schon. Der Neuzugang kämpft ab der nächsten mit.
+       *[no] Geht die Figur zu Boden: `/injury who:…`.
     }
 corrected-heading = Korrigiert
 corrected = { $name }, { $detail }: { $before } → { $after }

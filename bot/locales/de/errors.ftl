@@ -57,7 +57,7 @@ error-too-early-for-default = { error-not-your-choice } Die Frist endet { $due }
 error-only-the-default = { error-not-your-choice } Da die Frist abgelaufen ist, darfst du die Vorgabe anwenden, aber nur die: { choice }.
 error-already-decided = { $player } hat das schon entschieden: { choice }. `/log` zeigt, was daraus wurde.
 error-decision-closed = Diese Entscheidung ist nicht mehr offen: Sie ist verfallen, ersetzt oder zurückgenommen. Die offenen stehen in `/todo`.
-error-torture-too-late = Zu spät: Foltern geht nur direkt nach dem Spiel. Ist er noch gefangen, kannst du mit `/warband ransom` einen Preis nennen.
+error-torture-too-late = Zu spät: Foltern geht nur direkt nach dem Spiel. Solange die Gefangenschaft dauert, kannst du mit `/warband ransom` einen Preis nennen.
 error-upload-lost = Ich konnte die Datei nicht von Discord laden. Häng sie noch einmal an.
 
 ## Morale and rallies
@@ -78,10 +78,10 @@ error-hero-unknown = Die Werte von { $hero } für { $talent } kenne ich noch nic
 ## Soldiers
 
 error-soldier-gone = { $soldier } ist { $fate }. Stimmt das nicht, nimm `/undo` oder `/warband edit`.
-error-cannot-fight = { $soldier } ist { $status } und nicht auf dem Feld. Soll er trotzdem verletzt werden, nimm `/warband edit` mit `injure`.
+error-cannot-fight = { $soldier } ist { $status } und nicht auf dem Feld. Für eine Verletzung nimm trotzdem `/warband edit` mit `injure`.
 error-already-fell = { $soldier } ist in dieser Schlacht schon zu Boden gegangen, und das geht nur einmal. Ist das ein neues Spiel, beende erst die alte Schlacht und wiederhole dann den Befehl.
 error-already-deserted = { $soldier } ist desertiert und hat diese Schlacht unverletzt verlassen. Ist das ein neues Spiel, beende erst die alte Schlacht und wiederhole dann den Befehl.
-error-not-fielded = { $soldier } ist in dieser Schlacht nicht angetreten. Ist das ein neues Spiel, beende erst die alte Schlacht. Hat er doch gekämpft, nimm `/warband edit` mit `standing`.
+error-not-fielded = { $soldier } ist in dieser Schlacht nicht angetreten. Ist das ein neues Spiel, beende erst die alte Schlacht. Stimmt das nicht, nimm `/warband edit` mit `standing`.
 error-felled-by-himself = { $soldier } kann sich nicht selbst niederstrecken. Nenne in `by` den Angreifer oder lass es weg.
 error-attacks-himself = { $soldier } kann sich nicht selbst angreifen. Wähle ein anderes Ziel.
 error-injury-open = Die Verletzung von { $soldier } ist noch nicht entschieden. Klärt das zuerst: `/todo` zeigt, wer dran ist.
@@ -119,14 +119,14 @@ error-too-many-soldiers = Eine Bande fasst höchstens { $limit } aktive Soldaten
 error-too-many-troops = Eine Bande fasst höchstens { $limit } Trupps. Entferne welche oder gründe eine zweite Bande.
 error-too-much-gear = Ein Soldat trägt höchstens { $limit } Gegenstände. Leg den Rest ins Lager.
 error-stash-full = Ein Lager fasst höchstens { $limit } Gegenstände. Entferne erst welche.
-error-has-a-leader = { $leader } führt die Bande „{ $warband }“ schon an. Wirb den Neuen in einer anderen Rolle an und befördere ihn dann mit `/warband edit`.
-error-serving-at-zero = Mit { $stat } 0 wäre { $soldier } tot oder im Ruhestand. Gib ihm mindestens 1 oder setze seinen Status entsprechend.
+error-has-a-leader = { $leader } führt die Bande „{ $warband }“ schon an. Wirb in einer anderen Rolle an und befördere dann mit `/warband edit`.
+error-serving-at-zero = Mit { $stat } 0 wäre { $soldier } tot oder im Ruhestand. Gib mindestens 1 an oder setze den Status entsprechend.
 error-nothing-to-change = Für { $name } würde sich nichts ändern. Ergänze eine Option mit neuem Wert, etwa `name`.
 error-option-does-not-apply = `{ $option }` gilt nicht für { $name }. Banden, Trupps und Soldaten haben jeweils eigene Optionen.
 error-mixed-list = Gib in `{ $option }` jedem Eintrag ein Vorzeichen (`+Schwert, -Schild`), um die Liste zu ändern, oder keinem, um sie zu ersetzen.
 error-not-on-the-list = „{ $item }“ steht nicht auf der Liste. `/warband status` zeigt, was da ist.
-error-no-such-wound = { $soldier } hat die Verletzung „{ $injury }“ nicht. `/warband status` zeigt, welche er hat.
-error-remove-a-loss = { $soldier } zählt in der laufenden Schlacht als Verlust. Entferne ihn nach `/battle end`.
+error-no-such-wound = { $soldier } hat die Verletzung „{ $injury }“ nicht. `/warband status` zeigt die vorhandenen.
+error-remove-a-loss = { $soldier } zählt in der laufenden Schlacht als Verlust. Das geht erst nach `/battle end`.
 error-held-by-another = { $soldier } ist Gefangener der Bande „{ $captor }“, darum darf das nur die SL ändern. Freikaufen kannst du ihn mit `/warband ransom`.
 error-remove-in-battle = Die Bande „{ $warband }“ kämpft gerade gegen eine andere. Nimm erst `/battle end`.
 error-owner-is-set = Die Bande „{ $warband }“ gehört schon jemand anderem. Lass `owner` weg oder ändere das mit `/warband edit`.

@@ -50,8 +50,8 @@ fact-start-put-off = ⚠ Die neue Schlacht hat nicht begonnen: Für { $who } ist
 fact-sat-out = { $who } setzt aus: { $status }.
 fact-old-wound-tried =
     Alte Kriegswunde von { $who } 🎲 { $dice }: { $opens ->
-        [yes] Sie bricht auf, **er setzt aus**
-       *[no] Er kann kämpfen
+        [yes] Sie bricht auf, das heißt **aussetzen**
+       *[no] kann kämpfen
     }.
 fact-tactics-tried =
     Taktiker { $who } 🎲 { $die }: { $helps ->
@@ -87,7 +87,7 @@ fact-fell =
         [yes] Niedergestreckt durch { $by } ·{" "}
        *[no] {""}
     }{ $losses } von { $fielded } verloren{ $later ->
-        [yes] . Seine Verletzung wird nach der Schlacht ausgewürfelt.
+        [yes] . Die Verletzung wird nach der Schlacht ausgewürfelt.
        *[no] {""}
     }
     .heading = { $who } ist außer Gefecht
@@ -143,9 +143,9 @@ fact-haggled = Feilscher { $who } 🎲 { $die }: Münzen jetzt { $coins }.
 fact-torture-lapsed = Jetzt ist es zu spät, { $who } zu foltern.
 fact-escape-tried =
     { $who } versucht auszubrechen 🎲 { $die }: { $fate_key ->
-        [dead] **Er stirbt dabei**
-        [free] **Er ist zurück**, ohne Ausrüstung
-       *[captive] Er bleibt gefangen
+        [dead] **stirbt dabei**
+        [free] **ist zurück**, ohne Ausrüstung
+       *[captive] bleibt gefangen
     }.
 fact-gear-seized =
     Die Ausrüstung von { $who } geht an { $captor_given ->
@@ -160,7 +160,7 @@ fact-ransom-offered = Das Angebot: { $coins ->
     .heading = Lösegeld für { $who }
 fact-ransomed =
     { $coins ->
-        [0] Er kommt ohne Lösegeld frei.
+        [0] Frei ohne Lösegeld.
        *[other]
             { $coins ->
                 [one] 1 Münze geht

@@ -11,7 +11,7 @@ command-odds-morale = Chancen einer Moralprobe, samt Deserteuren. Geht auch ohne
     .private = Nur du siehst die Antwort
 command-odds-injury = Chancen eines Verletzungswurfs. Geht auch ohne Vorbereitung
     .who = Der Soldat. Leer: ein durchschnittlicher
-    .by = Wer ihn niederstrecken würde
+    .by = Wer zuschlagen würde
     .row = Nur die Folgen dieses Ergebnisses der Tabelle, 1 bis 20
     .private = Nur du siehst die Antwort
 command-odds-rout = Chancen einer Fluchtprobe. Geht auch ohne Vorbereitung
@@ -85,15 +85,15 @@ end-misses_games = setzt aus
 end-unharmed = unversehrt oder besser
 odds-row = Ausgehend von Ergebnis { $row }: { $injury }.
 odds-counted = Eingerechnet: { $factors }.
-odds-sword = sein Schwert
+odds-sword = ein Schwert
 odds-mace = der Streitkolben des Angreifers
 odds-overkill = Overkill { $overkill }
 odds-aimed-blow = Gezielter Schlag
 odds-die-hard = Unverwüstlich
 policy-defaults = Ein einfacher Wurf: Niemand darf neu würfeln oder verschieben.
-policy-best = Annahme: Sein Besitzer wählt stets den im Schnitt besten Ausgang und der Gegner den schlechtesten, in der Rangfolge von oben.
+policy-best = Annahme: Die eigene Seite wählt stets den im Schnitt besten Ausgang und der Gegner den schlechtesten, in der Rangfolge von oben.
 odds-poisoning = { $chance } der Würfe enden mit Blutvergiftung, die später in { $kills } der Fälle tödlich ist. Diese Toten fehlen in den Balken.
-odds-bound = Ergebnis 2 kann endlos wiederkehren, daher sind die Zahlen nur auf 0,01 Prozentpunkte genau.
+odds-bound = Ein Wurf kann weitere nach sich ziehen, darum ist jede Zahl auf 0,01 Punkte genau.
 odds-assumed-soldier = Annahme: { $profile }, bisher unverletzt.
 
 ## Rout

@@ -176,18 +176,6 @@ mark =
         [yes] 🎲{" "}
        *[no] {""}
     }**{ $row } { $injury }**: { $effect }
-mark-amputated =
-    🎲 { $dice }, { $side ->
-        [right] the right
-       *[left] the left
-    } arm is amputated; no two-handed or missile weapons
-mark-misses =
-    🎲 { $dice }, he misses { $games } { $games ->
-        [one] game
-       *[other] games
-    }
-mark-poisoned = { mark-misses }. In each, a 1 on a d6 kills him.
-mark-hatred = 🎲 { $dice }, he hates { $whom } (best of two dice in the first round when he charges)
 mark-captured =
     held by { $captor_given ->
         [yes] { $captor }
@@ -195,11 +183,15 @@ mark-captured =
     }
 mark-deadly = under torture, this means death
 hates-everyone = everyone
-hates-that-warband = the warband that felled him
-at-zero = His { $stat } is down to 0. { $ending }
-no-arm-left = With no arm left, he retires.
+hates-that-warband = the attacker's warband
+at-zero = Down to { $stat } 0. { $ending }
+no-arm-left = No arm is left. That means retirement.
 misses-overlap = Missed games overlap: { $games } in all.
-captive-next = He tries to escape each turn. To buy him back: `/warband ransom`.
+captive-next =
+    { $escapes ->
+        [yes] There is a try at escape each turn.{" "}
+       *[no] {""}
+    }To pay a ransom: `/warband ransom`.
 salvage =
     Gear 🎲 { $die }, needs { $needs }+: { $recovered ->
         [yes] recovered{ $gear_count ->
@@ -244,10 +236,10 @@ wound-arm-effect =
     { $side ->
         [right] no two-handed or missile weapons; melee −2 for fighting left-handed
         [left] no two-handed or missile weapons
-       *[healed] he kept the arm
+       *[healed] the arm was saved
     }
 wound-poison-effect =
-    a 1 on a d6 kills him, for { $turns } more { $turns ->
+    a 1 on a d6 means death, for { $turns } more { $turns ->
         [one] turn
        *[other] turns
     }
@@ -256,7 +248,7 @@ convalesced =
         [yes] , blood poisoning 🎲 { $dice }
        *[no] {""}
     }: { $died ->
-        [yes] **he dies**
+        [yes] **dies**
        *[no]
             { $misses ->
                 [0] recovered
@@ -274,11 +266,11 @@ torture-heading =
     }
 torture-roll =
     Torture 🎲 { $die }: { $talked ->
-        [no] he has given nothing away.
+        [no] has given nothing away.
        *[yes]
             { $resisted ->
-                [yes] he holds out long enough to be injured.
-               *[no] he gives in unhurt.
+                [yes] holds out long enough to be injured.
+               *[no] gives in unhurt.
             }
     }
 torture-gain =
@@ -286,7 +278,7 @@ torture-gain =
         [yes] { $captor }
        *[no] the captor
     } { $advantage }.
-torture-survived = He stays a captive.
+torture-survived = Still a captive.
 
 ## Attacks
 
@@ -300,7 +292,7 @@ attack-values =
         [yes] Shooting { $mastery }+
        *[no] Melee { $mastery }
     } · **strength { $strength }**{ $modified ->
-        [yes] {" "}(his own is { $own })
+        [yes] {" "}(normally { $own })
        *[no] {""}
     } against defence { $defence }
 attack-wounds = Wounds +{ $count } against cavalry.
@@ -309,12 +301,12 @@ attack-axe =
         [yes] **{ $target }'s shield breaks**, until the battle ends.
        *[no] { $target }'s shield holds.
     }
-    Against several shields he picks which: name its bearer as `target`.
+    Against several shields the attacker picks which: name its bearer as `target`.
 attack-save = { $target } has a 6+ save ({ $skill }).
 attack-next = Roll the fight at your table. If somebody falls: `/injury`.
 moving-skill = { $skill } ({ $soldiers }): { $effect }.
 ban-one_arm = Not allowed: with one arm, { $soldier } can use no two-handed or missile weapon.
-ban-cannot_shoot = Not allowed: { $soldier }'s shooting is worse than 6+, so he cannot shoot.
+ban-cannot_shoot = Not allowed: { $soldier }'s shooting is worse than 6+.
 point-not_carried = ⚠ { $soldier }'s gear lists no { $weapon }.
 point-cavalry =
     { $soldier } is cavalry: the { $weapon } gives strength { $weapon_key ->
@@ -323,20 +315,20 @@ point-cavalry =
     }.
 point-tough = { $soldier } is tough: strength −1.
 point-hatred = { $soldier } charges in hatred: best of two dice in the first round.
-point-hatred_if_charging = { $soldier } hates this foe: best of two dice in the first round, but only if he charged.
-point-hatred_unknown = { $soldier } hates a foe whom nobody named. If it is this one and he charged: best of two dice in the first round.
+point-hatred_if_charging = { $soldier } hates this foe: best of two dice in the first round, but only after a charge.
+point-hatred_unknown = { $soldier } hates a foe whom nobody named. If it is this one, after a charge: best of two dice in the first round.
 point-weapon_master = { $soldier } is a weapon master: best of two dice in the first round.
-point-seasoned_fighter = { $soldier } is a seasoned fighter: if several enemies fight him, they roll one die less.
+point-seasoned_fighter = { $soldier } is a seasoned fighter: several enemies at once roll one die less.
 point-scared_by_scars = { $soldier } faces horrible scars: courage −1 while in contact.
 point-scared_by_size = { $soldier } faces a fearsome enemy: courage −1 while in contact.
-point-left_handed = { $soldier } fights left-handed. His melee already has the −2.
-point-no_shield = { $soldier } cannot use his shield with a two-handed weapon.
-point-strong_arm = { $soldier } has a strong arm: he uses shield and two-handed weapon together.
-point-pole_and_shield = { $soldier } may use his shield with his polearm.
+point-left_handed = { $soldier } fights left-handed. The −2 is already in the profile.
+point-no_shield = { $soldier } cannot use a shield with a two-handed weapon.
+point-strong_arm = { $soldier } has a strong arm, and uses shield and two-handed weapon together.
+point-pole_and_shield = { $soldier } may use a shield with a polearm.
 point-shield_broken = { $soldier }'s shield is broken.
 point-quick_bow = Quick shot: { $soldier } may shoot after a full move.
 point-quick_crossbow = Quick shot: { $soldier } may shoot after half a move.
-point-fast_reload = Fast reload: { $soldier } fires every turn if he stands still.
+point-fast_reload = Fast reload: { $soldier } fires every turn when standing still.
 point-hawk_eye = Hawk eye: { $soldier } has range +6 cm.
 point-marksman = Marksman: { $soldier } ignores defence from obstacles.
 
@@ -374,7 +366,11 @@ courage-roll =
 ## Advances
 
 advance-heading = { $soldier } advances: { $result }
-advance-roll = Advance 🎲 { $die }: { $advance }
+advance-roll =
+    Advance 🎲 { $die }{ $advance_given ->
+        [yes] : { $advance }
+       *[no] {""}
+    }
 advance-brief = **{ $heading }** (🎲 { $die })
 experience-shared = +{ $points } XP: { $totals }
 advance-skill-roll = Skill 🎲 { $dice }: { $effect }
@@ -397,11 +393,6 @@ question =
     .misfit = { $subject }'s roll needs a GM
 stakes-kept = If it stands: { $effect }.
 stakes-mace = ⚠ If you keep it, the mace may still let { $opponent } force a re-roll.
-stakes-reach =
-    ⚠ Then { $opponent } shifts it by up to { $reach }.{ $deadly ->
-        [yes] {" "}From { $row } that reaches 1: Dead.
-       *[no] {""}
-    }
 stakes-odds = Chance that { $deadly }: { $kept }% if it stands, { $rerolled }% if re-rolled.
 stakes-odds-reach = { $opponent } can reach Dead
 stakes-odds-row = it is Dead
@@ -419,14 +410,14 @@ stakes-shift =
     }
 stakes-torture =
     { $soldier }, a sergeant of { $warband }, is your captive.
-    On a d6: 1–2 he dies in silence, 3–4 he talks and is injured, 5–6 he talks.
-    What he tells helps you in your next game against them.
+    On a d6: 1–2 dies in silence, 3–4 talks and is injured, 5–6 talks.
+    What you learn helps you in your next game against them.
     The offer lapses when either warband starts a battle or passes a turn.
 stakes-ransom =
     { $coins ->
-        [0] He goes back to { $warband } with his gear, for nothing.
-        [one] { $warband } pays 1 coin, and he goes back with his gear.
-       *[other] { $warband } pays { $coins } coins, and he goes back with his gear.
+        [0] The captive goes back to { $warband } with all gear, for nothing.
+        [one] { $warband } pays 1 coin, and the captive goes back with all gear.
+       *[other] { $warband } pays { $coins } coins, and the captive goes back with all gear.
     }
     To name another sum: `/warband ransom`.
 stakes-rout =
@@ -435,8 +426,6 @@ stakes-rout =
        *[other] , and { $due } tests are due
     }. { $leader } leads, with { $value }.
     If he touches a scarred or fearsome enemy, use `/rout` with `scars` or `fearsome`.
-stakes-maximum = He can gain no more there, so the opponent picks another.
-stakes-category = Pick a kind, and a d4 gives the skill.
 stakes-skills = **{ choice }**: { $skills }
 stakes-misfit =
     This roll was begun under rules that have since changed. Its dice were 🎲 { $dice }.
@@ -595,14 +584,14 @@ state-misses =
         [one] game
        *[other] games
     }
-sheet-cannot-shoot = He can no longer shoot.
+sheet-cannot-shoot = Can no longer shoot.
 sheet-joined-as = **Joined as** { $profile }
 sheet-advances =
     { $count ->
         [one] An advance waits
        *[other] { $count } advances wait
     } { $held ->
-        [yes] for his return.
+        [yes] for the end of the captivity.
        *[no] in `/todo`.
     }
 troop-kind = { $quality } { $kind }
@@ -645,12 +634,12 @@ spread-note =
 ## Recruits, corrections and settings
 
 recruit-heading = { $soldier } joins { $warband }
-recruit-assumed = No profile was given, so he has the default one. `/warband edit` changes it.
+recruit-assumed = No profile was given, so this is the default one. `/warband edit` changes it.
 recruit-paid = Cost: { $paid }. Coins left: { $coins }.
 recruit-next =
     { $late ->
-        [yes] The battle under way began without him, so he fights from the next one.
-       *[no] If he falls: `/injury who:…`.
+        [yes] A battle is under way, so the recruit fights from the next one.
+       *[no] After a fall: `/injury who:…`.
     }
 corrected-heading = Corrected
 corrected = { $name }, { $detail }: { $before } → { $after }

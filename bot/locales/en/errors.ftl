@@ -50,7 +50,7 @@ error-too-early-for-default = { error-not-your-choice } The deadline is { $due }
 error-only-the-default = { error-not-your-choice } As the deadline has passed, you may apply the default, and only that: { choice }.
 error-already-decided = { $player } has already decided this: { choice }. `/log` shows what came of it.
 error-decision-closed = This choice is no longer open: it has lapsed, or been replaced or undone. `/todo` has the live ones.
-error-torture-too-late = It is too late for torture, which must come right after the game. If he is still held, `/warband ransom` can name a price.
+error-torture-too-late = It is too late for torture, which must come right after the game. If you still hold the captive, `/warband ransom` can name a price.
 error-upload-lost = I could not fetch that file from Discord. Attach it again.
 
 ## Morale and rallies
@@ -71,10 +71,10 @@ error-hero-unknown = I do not know { $hero }'s values for { $talent } yet. Add t
 ## Soldiers
 
 error-soldier-gone = { $soldier } is { $fate }. If that is a mistake, use `/undo` or `/warband edit`.
-error-cannot-fight = { $soldier } is { $status } and not on the field. To give him a wound all the same, use `/warband edit` with `injure`.
+error-cannot-fight = { $soldier } is { $status } and not on the field. To enter a wound all the same, use `/warband edit` with `injure`.
 error-already-fell = { $soldier } has already fallen in this battle, and a soldier falls only once. If this is a new game, end the old battle first, then run the command again.
 error-already-deserted = { $soldier } has deserted and left this battle unhurt. If this is a new game, end the old battle first, then run the command again.
-error-not-fielded = { $soldier } did not take the field in this battle. If this is a new game, end the old battle first. If he did fight, use `/warband edit` with `standing`.
+error-not-fielded = { $soldier } did not take the field in this battle. If this is a new game, end the old battle first. If that is wrong, use `/warband edit` with `standing`.
 error-felled-by-himself = { $soldier } cannot fell himself. Name the attacker in `by`, or leave it out.
 error-attacks-himself = { $soldier } cannot attack himself. Pick another target.
 error-injury-open = { $soldier }'s injury still awaits a choice. Settle that first: `/todo` shows whose it is.
@@ -108,14 +108,14 @@ error-too-many-soldiers = A warband holds at most { $limit } serving soldiers. R
 error-too-many-troops = A warband holds at most { $limit } troops. Remove some, or raise a second warband.
 error-too-much-gear = A soldier carries at most { $limit } things. Put the rest in the stash.
 error-stash-full = A stash holds at most { $limit } things. Remove some first.
-error-has-a-leader = { $leader } already leads { $warband }. Recruit him in another role, then promote him with `/warband edit`.
-error-serving-at-zero = With { $stat } 0, { $soldier } would be dead or retired. Give him at least 1, or set his status to say so.
+error-has-a-leader = { $leader } already leads { $warband }. Recruit in another role, then promote with `/warband edit`.
+error-serving-at-zero = With { $stat } 0, { $soldier } would be dead or retired. Give at least 1, or set the status to say so.
 error-nothing-to-change = That would leave { $name } unchanged. Add an option with a new value, such as `name`.
 error-option-does-not-apply = `{ $option }` does not apply to { $name }. Warbands, troops and soldiers each have options of their own.
 error-mixed-list = In `{ $option }`, give a sign to every item (`+sword, -shield`) to change the list, or to none to replace it.
 error-not-on-the-list = There is no “{ $item }” to take away. `/warband status` shows what there is.
-error-no-such-wound = { $soldier } has no “{ $injury }” to heal. `/warband status` lists his injuries.
-error-remove-a-loss = { $soldier } counts as a loss in the battle under way. Remove him after `/battle end`.
+error-no-such-wound = { $soldier } has no “{ $injury }” to heal. `/warband status` lists the injuries.
+error-remove-a-loss = { $soldier } counts as a loss in the battle under way. Try again after `/battle end`.
 error-held-by-another = { $soldier } is held by { $captor }, so only a GM may change that. To buy him back, use `/warband ransom`.
 error-remove-in-battle = { $warband } is fighting another warband. Use `/battle end` first.
 error-owner-is-set = { $warband } already has another owner. Leave `owner` out, or change it with `/warband edit`.

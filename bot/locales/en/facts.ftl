@@ -50,8 +50,8 @@ fact-start-put-off = ⚠ The new battle has not started: { $who } has an injury 
 fact-sat-out = { $who } sits out: { $status }.
 fact-old-wound-tried =
     { $who }'s old wound 🎲 { $dice }: { $opens ->
-        [yes] it opens, and **he sits out**
-       *[no] he can fight
+        [yes] it opens, and that means **sitting out**
+       *[no] can fight
     }.
 fact-tactics-tried =
     Tactician { $who } 🎲 { $die }: { $helps ->
@@ -87,7 +87,7 @@ fact-fell =
         [yes] Felled by { $by } ·{" "}
        *[no] {""}
     }{ $losses } of { $fielded } lost{ $later ->
-        [yes] . His injury is rolled when the battle ends.
+        [yes] . The injury is rolled when the battle ends.
        *[no] {""}
     }
     .heading = { $who } is down
@@ -143,14 +143,14 @@ fact-haggled = Haggler { $who } 🎲 { $die }: the coins are now { $coins }.
 fact-torture-lapsed = It is now too late to torture { $who }.
 fact-escape-tried =
     { $who } tries to escape 🎲 { $die }: { $fate_key ->
-        [dead] **he dies in the attempt**
-        [free] **he is back**, without his gear
+        [dead] **dies in the attempt**
+        [free] **is back**, without any gear
        *[captive] still held
     }.
 fact-gear-seized =
     { $who }'s gear goes to { $captor_given ->
         [yes] { $captor }
-       *[no] his captor
+       *[no] the captor
     }: { $gear }.
 fact-ransom-offered = On the table: { $coins ->
         [0] a release for nothing
@@ -160,14 +160,14 @@ fact-ransom-offered = On the table: { $coins ->
     .heading = A ransom for { $who }
 fact-ransomed =
     { $coins ->
-        [0] He is released for nothing.
+        [0] Released for nothing.
        *[other]
             Coins paid to { $captor_given ->
                 [yes] { $captor }
-               *[no] his captor
+               *[no] the captor
             }: { $coins }.
     }
-    .heading = { $who } is back, with his gear
+    .heading = { $who } is back, with all gear
 
 ## Coins
 

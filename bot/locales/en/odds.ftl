@@ -11,7 +11,7 @@ command-odds-morale = The chances of a morale test, and how many may desert. Wor
     .private = Only you see the answer
 command-odds-injury = The chances of how a fallen soldier ends. Works with no set-up too
     .who = The soldier. Leave out for an average one
-    .by = Who would fell him
+    .by = Who would strike the blow
     .row = Only what follows from this row of the table, 1 to 20
     .private = Only you see the answer
 command-odds-rout = The chance that a warband passes its rout test. Works with no set-up too
@@ -86,15 +86,15 @@ end-misses_games = misses games
 end-unharmed = unharmed or better
 odds-row = From row { $row }: { $injury }.
 odds-counted = Counted: { $factors }.
-odds-sword = his sword
+odds-sword = a sword
 odds-mace = the attacker's mace
 odds-overkill = overkill { $overkill }
 odds-aimed-blow = an aimed blow
 odds-die-hard = die hard
 policy-defaults = A plain roll: nobody may re-roll or shift it.
-policy-best = Assumed: at each choice his owner seeks the best end on average and the opponent the worst, ranked as above.
+policy-best = Assumed: at each choice the owner seeks the best end on average and the opponent the worst, ranked as above.
 odds-poisoning = { $chance } of rolls end on blood poisoning, which later kills in { $kills } of cases. Those deaths are not in the bars.
-odds-bound = Row 2 can recur without end, so the figures are exact only to 0.01 points.
+odds-bound = A roll can lead to others, so each figure is within 0.01 points.
 odds-assumed-soldier = Assumed: { $profile }, unhurt so far.
 
 ## Rout

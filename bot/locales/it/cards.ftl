@@ -182,18 +182,6 @@ mark =
         [yes] 🎲{" "}
        *[no] {""}
     }**{ $row } { $injury }**: { $effect }
-mark-amputated =
-    🎲 { $dice }, braccio { $side ->
-        [right] destro
-       *[left] sinistro
-    } amputato; niente armi a due mani né da tiro
-mark-misses =
-    🎲 { $dice }, salta { $games } { $games ->
-        [one] partita
-       *[other] partite
-    }
-mark-poisoned = { mark-misses }. A ogni partita saltata tira un d6: con 1 muore.
-mark-hatred = 🎲 { $dice }, odia { $whom } (se carica, il migliore di due dadi al primo turno)
 mark-captured =
     in mano { $captor_given ->
         [yes] alla banda { $captor }
@@ -201,11 +189,15 @@ mark-captured =
     }
 mark-deadly = sotto tortura, significa la morte
 hates-everyone = chiunque
-hates-that-warband = la banda che l’ha abbattuto
+hates-that-warband = la banda nemica
 at-zero = Ora ha { $stat } 0. { $ending }
 no-arm-left = Senza più braccia, si ritira.
 misses-overlap = Le partite da saltare non si sommano: { $games } in tutto.
-captive-next = Tenta la fuga a ogni turno. Per il riscatto: `/warband ransom`.
+captive-next =
+    { $escapes ->
+        [yes] Tenta la fuga a ogni turno.{" "}
+       *[no] {""}
+    }Per il riscatto: `/warband ransom`.
 salvage =
     Equipaggiamento 🎲 { $die }, serve { $needs }+: { $recovered ->
         [yes] recuperato{ $gear_count ->
@@ -239,18 +231,18 @@ trail-shift =
         [yes] lo sposta a { $row }: { $injury }
        *[no] lo lascia a { $row }
     }
-# As it can be typed back. Its effect says that the arm is lost.
+# It can be typed back.
 wound-amputated =
-    Ferita al braccio { $side ->
+    Braccio { $side ->
         [right] destro
        *[left] sinistro
-    }
+    } amputato
 wound-hatred = Odia { $whom }
-wound-captured = Catturato da { $captor }
+wound-captured = Prigionia presso { $captor }
 wound-arm-effect =
     { $side ->
-        [right] amputato; niente armi a due mani né da tiro; mischia −2 perché usa la sinistra
-        [left] amputato; niente armi a due mani né da tiro
+        [right] niente armi a due mani né da tiro; mischia −2 perché usa la sinistra
+        [left] niente armi a due mani né da tiro
        *[healed] il braccio è salvo
     }
 wound-poison-effect =
@@ -291,7 +283,7 @@ torture-roll =
 torture-gain =
     Informazioni 🎲 { $die }: al prossimo scontro tra le due bande, { $captor_given ->
         [yes] la banda { $captor }
-       *[no] chi l’ha torturato
+       *[no] chi tortura
     } { $advantage }.
 torture-survived = Resta in prigionia.
 
@@ -316,7 +308,7 @@ attack-axe =
         [yes] **lo scudo di { $target } si spezza**, fuori uso fino a fine battaglia.
        *[no] lo scudo di { $target } regge.
     }
-    Contro più scudi sceglie lui quale: indica chi lo porta come `target`.
+    Contro più scudi sceglie chi attacca: indica chi lo porta come `target`.
 attack-save = { $target } ha un tiro salvezza di 6+ ({ $skill }).
 attack-next = Risolvi lo scontro al tavolo. Se qualcuno cade: `/injury`.
 moving-skill = { $skill } ({ $soldiers }): { $effect }.
@@ -381,7 +373,11 @@ courage-roll =
 ## Advances
 
 advance-heading = Avanzamento di { $soldier }: { $result }
-advance-roll = Avanzamento 🎲 { $die }: { $advance }
+advance-roll =
+    Avanzamento 🎲 { $die }{ $advance_given ->
+        [yes] : { $advance }
+       *[no] {""}
+    }
 advance-brief = **{ $heading }** (🎲 { $die })
 experience-shared = +{ $points } PE: { $totals }
 advance-skill-roll = Abilità 🎲 { $dice }: { $effect }
@@ -402,19 +398,11 @@ question =
     .advance_other = { $decider }: scegli un avanzamento per { $subject }
     .enemy = { $decider }: quale banda ha abbattuto { $subject }?
     .misfit = Per il tiro di { $subject } serve un GM
-stakes-kept = Se resta: { $effect }.
+stakes-kept = Se il tiro vale: { $effect }.
 stakes-mace = ⚠ Anche se lo tieni, { $opponent } potrebbe farlo ripetere con la mazza.
-stakes-reach =
-    ⚠ Poi { $opponent } potrà spostarlo di { $reach ->
-        [one] 1
-       *[other] { $reach } al massimo
-    }.{ $deadly ->
-        [yes] {" "}Da { $row } arriva a 1: Morto.
-       *[no] {""}
-    }
 stakes-odds = { $deadly }: { $kept }% se il tiro resta, { $rerolled }% se si ripete.
-stakes-odds-reach = Probabilità che { $opponent } possa arrivare a Morto
-stakes-odds-row = Probabilità di Morto
+stakes-odds-reach = Probabilità che { $opponent } possa arrivare alla morte
+stakes-odds-row = Probabilità di morte
 stakes-shift =
     { $own ->
         [yes] Con Duro a morire puoi spostarlo di 1.
@@ -438,8 +426,8 @@ stakes-torture =
 stakes-ransom =
     { $coins ->
         [0] Torna gratis alla banda { $warband }, con il suo equipaggiamento.
-        [one] La banda { $warband } paga 1 moneta e lo riprende, con il suo equipaggiamento.
-       *[other] La banda { $warband } paga { $coins } monete e lo riprende, con il suo equipaggiamento.
+        [one] La banda { $warband } paga 1 moneta per il ritorno, con tutto l’equipaggiamento.
+       *[other] La banda { $warband } paga { $coins } monete per il ritorno, con tutto l’equipaggiamento.
     }
     Per proporre un’altra cifra: `/warband ransom`.
 stakes-rout =
@@ -448,13 +436,11 @@ stakes-rout =
        *[other] , con { $due } test da fare
     }. Comanda { $leader }, con { $value }.
     Se tocca un nemico con Cicatrici orrende o Fisico possente, usa `/rout` con `scars` o `fearsome`.
-stakes-maximum = Lì è già al massimale, quindi l’avversario sceglie un altro avanzamento.
-stakes-category = Scegli la categoria: un d4 decide l’abilità.
 stakes-skills = **{ choice }**: { $skills }
 stakes-misfit =
     Questo tiro è iniziato con regole che poi sono cambiate. Dadi usciti: 🎲 { $dice }.
     Tira da capo, oppure scartalo e inserisci il risultato con `/warband edit`.
-deadline = ⏳ Scadenza { $due }. Da quel momento { $waiting } può applicare la predefinita: { choice }.
+deadline = ⏳ Scadenza { $due }. Da quel momento { $waiting } può applicare la scelta predefinita: { choice }.
 more-decisions =
     { $count ->
         [one] Un’altra scelta attende
@@ -496,7 +482,7 @@ todo-where =
        *[no] {""}
     } · { $channel } · chiesta { $asked }
 todo-waiting-for = In attesa di **{ $decider }**.
-todo-awaited = ⏳ Scadenza { $due }. Da quel momento puoi applicare la predefinita: { choice }.
+todo-awaited = ⏳ Scadenza { $due }. Da quel momento puoi applicare la scelta predefinita: { choice }.
 todo-battle =
     ⚔ { $teams } in { $channel }: { $over ->
         [yes] c’è stata una rotta, manca solo `/battle end`

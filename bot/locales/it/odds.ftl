@@ -83,7 +83,7 @@ odds-injury =
     }
 end-dead = muore
 end-retired = si ritira
-end-captive = catturato
+end-captive = prigionia
 end-lasting_harm = danno permanente
 end-misses_games = salta partite
 end-unharmed = illeso o meglio
@@ -101,7 +101,7 @@ odds-die-hard = Duro a morire
 policy-defaults = Un tiro semplice: nessuno può ripeterlo né spostarlo.
 policy-best = Ipotesi: a ogni scelta il proprietario cerca l’esito migliore in media e l’avversario il peggiore, nell’ordine qui sopra.
 odds-poisoning = Sangue guasto: { $chance } dei tiri, poi letale con probabilità { $kills }. Queste morti non sono nelle barre.
-odds-bound = Il risultato 2 può ripetersi all’infinito, quindi le cifre sono esatte a meno di 0,01 punti.
+odds-bound = Un tiro può richiederne altri, quindi ogni cifra è esatta entro 0,01 punti.
 odds-assumed-soldier = Ipotesi: { $profile }, senza lesioni.
 
 ## Rout
