@@ -1,0 +1,56 @@
+import io
+
+from rich.console import Console
+
+from bot.simulator.languages import Language
+from bot.simulator.screen import Screen
+from bot.simulator.script import Script
+from bot.simulator.terminal import play_script
+from tests.flows.club import exported
+from tests.flows.stored import warbands
+from tests.flows.test_chronicle import chronicle
+from tests.flows.test_example_campaign import RestartingSeat
+from tests.tabletop import ROSTERS
+
+
+async def test_the_example_season_plays_with_a_restart_between_every_two_steps(table):
+    console = Console(file=io.StringIO(), width=200)
+    screen = Screen(console, console)
+    script = Script.from_file(ROSTERS.parent / "league.txt")
+    await play_script(RestartingSeat(table, screen, Language.EN), screen, script)
+    assert "Nothing has changed" not in console.file.getvalue()
+
+    standings, games = await exported(table, "/league export season:1")
+    assert games == [
+        "1,Wolves|Ravens,Wolves,The bridge",
+        "1,Bears|Foxes,Foxes,The mill",
+        "1,Hounds|Otters,draw,",
+        "1,Owls,Owls,",
+        "2,Wolves|Foxes|Ravens,Wolves,Treasure hunt",
+        "2,Owls|Hounds,Owls,",
+        "2,Otters|Ravens,,",
+        "2,Bears,Bears,",
+        "3,Wolves|Foxes|Owls|Hounds,Wolves|Foxes,The last stand",
+        "3,Bears|Otters,Bears,",
+        "3,Ravens,Ravens,",
+    ]
+    assert standings == [
+        "1,Wolves,3,3,0,0,9,37",
+        "2,Foxes,3,2,0,1,6,16",
+        "3,Bears,3,2,0,1,6,21",
+        "3,Owls,3,2,0,1,6,18",
+        "5,Ravens,3,1,0,2,3,28",
+        "6,Hounds,3,0,1,2,1,20",
+        "6,Otters,2,0,1,1,1,21",
+    ]
+    bands = await warbands(table)
+    assert not any(band.battle or band.decisions for band in bands.values())
+    assert (bands["Wolves"].coins, bands["Ravens"].coins) == (20, 5)
+    men = {soldier.name: soldier for band in bands.values() for soldier in band.soldiers}
+    assert (men["Tano"].gear, men["Vico"].gear) == (("pike", "shield"), ())
+    assert (men["Renzo"].role, men["Jost"].misses) == ("leader", 0)
+
+    page = await chronicle(table)
+    assert "Champion: Wolves" in page.text
+    assert "Bears against Foxes The mill won by Foxes" in page.between("Round 1", "Round 2")
+    assert "Wolves + Foxes against Owls + Hounds" in page.between("Round 3", "The battles")
