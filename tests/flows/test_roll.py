@@ -42,3 +42,27 @@ async def test_what_cannot_be_rolled_is_refused_before_any_die(table, dice, type
     seen = await table.slash("roll", dice=typed)
     assert (seen.private, dice.asked) == (True, [])
     assert cause in seen.text
+
+
+async def test_the_card_says_in_words_what_other_bots_read_otherwise(table):
+    said = {
+        "d66": "read as digits",
+        "4d6++2": "not to each die",
+        "-d20": "makes the dice negative",
+        "+d20": "changes nothing",
+        "4d10!8": "shows 8, and no other, adds one more die",
+        "6d10e6": "shows 6, and no other, adds one more die",
+        "2d6>=5": "counts the dice that show 5 to 6",
+        "1d20 adv": "keeps the highest",
+        "1W+4": "1d6+4",
+        "12,12,14 @ 4": "QS 2",
+        "1d20+5 hit; 1d8+3": "hit: 8 ← 1d20+5 [3] + 5\n6 ← 1d8+3 [3] + 3",
+    }
+    for typed, words in said.items():
+        assert words in (await table.slash("roll", dice=typed)).text
+
+
+async def test_a_german_card_keeps_the_players_w(table):
+    await table.run("/campaign settings language:de")
+    for typed, shown in {"1w6+12": "1W6+12", "1W+4": "1W6+4", "4w6d1": "4W6dl1"}.items():
+        assert shown in (await table.slash("roll", dice=typed)).text

@@ -1,0 +1,109 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.files.heroes import read
+from bot.files.heroes.found import HeroFileBroken, HeroFileLacks, NoHeroFile
+from rules.errors import OutOfRange
+from rules.settings import Edition
+from rules.troops.hero import MOST_TALENTS, TooManyTalents
+
+HEROES = Path(__file__).parents[2] / "examples" / "heroes"
+HELDEN, DATEN, OPTOLITH = (
+    (HEROES / name).read_text("utf-8")
+    for name in ("rondriane.xml", "hesindian.xml", "yasinde.json")
+)
+
+
+def only(text):
+    [found] = read(text.encode())
+    return found
+
+
+def scores(found):
+    return [score.value for score in found.sheet.scores]
+
+
+def talents(found):
+    return {t.name: ("/".join(t.attributes or ()), t.value) for t in found.sheet.talents}
+
+
+def test_helden_software_adds_each_attributes_mod_and_leaves_combat_out():
+    found = only(HELDEN)
+    assert (found.name, found.sheet.edition) == ("Rondriane von Löwenstein", Edition.DSA4)
+    assert scores(found) == [15, 12, 11, 14, 9, 13, 13, 15]
+    assert talents(found) == {
+        "Kriegskunst": ("MU/KL/CH", 9),
+        "Reiten": ("CH/GE/KK", 8),
+        "Schleichen": ("MU/IN/GE", -1),
+        "Sinnenschärfe": ("KL/IN/IN", 5),
+        "Sprachen kennen Garethi": ("KL/IN/CH", 10),
+        "Überreden": ("MU/IN/CH", 4),
+        "Überzeugen": ("KL/IN/CH", 6),
+    }
+
+
+@pytest.mark.parametrize("lists", [("talente", "zauber"), ("talentliste", "zauberliste")])
+def test_the_export_for_other_tools_keeps_the_better_of_a_spell_that_stands_twice(lists):
+    text = DATEN.replace("talente>", f"{lists[0]}>")
+    found = only(re.sub(r"(?m)^(  </?)zauber>", rf"\1{lists[1]}>", text))
+    assert (found.name, scores(found)) == ("Hesindian", [13, 15, 14, 12, 11, 10, 11, 9])
+    assert talents(found)["Balsam Salabunde"] == ("KL/IN/CH", 9)
+    assert talents(found)["Attributo"] == ("", 4)
+    assert "Stäbe" not in talents(found)
+
+
+def test_optolith_leaves_out_what_has_its_starting_value():
+    found = only(OPTOLITH)
+    assert (found.sheet.edition, found.spells_left_out) == (Edition.DSA5, 1)
+    assert scores(found) == [13, 11, 14, 15, 12, 13, 11, 8]
+    assert len(talents(found)) == 59
+    assert talents(found)["Kriegskunst"] == ("MU/KL/IN", 2)
+    assert talents(found)["Bekehren & Überzeugen"] == ("MU/KL/CH", 4)
+    assert talents(found)["Klettern"] == ("MU/GE/KK", 0)
+
+
+def test_an_old_optolith_file_with_a_portrait_reads_like_a_new_one():
+    hero = json.loads(OPTOLITH) | {"avatar": "data:image/png;base64," + "A" * 3_000_000}
+    hero["attr"]["values"] = [[each["id"], each["value"], 0] for each in hero["attr"]["values"]]
+    assert only(json.dumps(hero)) == only(OPTOLITH)
+
+
+@pytest.mark.parametrize("text", [HELDEN, DATEN, OPTOLITH], ids=["helden", "daten", "optolith"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_that_an_editor_saved_again_reads_the_same(text, encoding):
+    assert read(("\n" + text).replace("\n", "\r\n").encode(encoding)) == [only(text)]
+
+
+@pytest.mark.parametrize(
+    ("data", "fault"),
+    [
+        (b"", NoHeroFile),
+        (b"\x89PNG\r\n\x1a\n\0\0", NoHeroFile),
+        (b"name,role\nBruno,leader", NoHeroFile),
+        (b"<html><p>Alrik</html>", NoHeroFile),
+        (b"<helden/>", NoHeroFile),
+        (b'{"name": "Alrik"}', NoHeroFile),
+        (b'{"attr": ' + b"[" * 100_000, NoHeroFile),
+        (b'<!DOCTYPE helden [<!ENTITY a "aa">]><helden>&a;</helden>', NoHeroFile),
+        (b"<helden>" + b"<held/>" * 200_001 + b"</helden>", NoHeroFile),
+        (HELDEN[:900].encode(), HeroFileBroken),
+        (OPTOLITH[:200].encode(), HeroFileBroken),
+        (HELDEN.replace('name="Mut"', 'name="Glück"').encode(), HeroFileLacks),
+        (DATEN.replace("<wert>6", "<wert>viel").encode(), HeroFileLacks),
+        (OPTOLITH.replace('"TAL_10": 7', '"TAL_10": null').encode(), HeroFileLacks),
+        (OPTOLITH.replace('"value": 14', '"value": 140').encode(), OutOfRange),
+    ],
+    ids=lambda each: getattr(each, "__name__", ""),
+)
+def test_a_file_that_is_no_whole_hero_is_refused_with_its_cause(data, fault):
+    with pytest.raises(fault):
+        read(data)
+
+
+def test_a_hero_has_only_so_many_talents():
+    spells = "".join(f'<zauber name="Z{n}" value="1"/>' for n in range(MOST_TALENTS))
+    with pytest.raises(TooManyTalents):
+        only(HELDEN.replace("<zauberliste/>", f"<zauberliste>{spells}</zauberliste>"))
