@@ -103,7 +103,7 @@ class Rallier:
         if hero is None or (self.attributes and self.skill is not None):
             return None
         for each in [self.talent] if self.talent else Talent:
-            if used := talents.learned(hero.sheet, talents.FOR_RALLY[each]):
+            if used := talents.usable(hero.sheet, talents.FOR_RALLY[each]):
                 with suppress(LacksAttribute, OpenTalent):
                     attributes = hero.attributes_for(used)
                     known.append(rally.Hero(hero.name, each, attributes, used.value, entry=0))

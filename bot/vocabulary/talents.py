@@ -110,15 +110,19 @@ def learned(sheet: Sheet, word: str) -> Talent | None:
     for name in filter(None, (word, usual and usual.name)):
         if found := next((t for t in sheet.talents if fold(t.name) == fold(name)), None):
             return found
-    if found := next((t for t in sheet.talents if key and TALENTS.get(t.name) == key), None):
-        return found
-    return learned(sheet, _OR_ELSE[key]) if key in _OR_ELSE else None
+    return next((t for t in sheet.talents if key and TALENTS.get(t.name) == key), None)
+
+
+def usable(sheet: Sheet, word: str) -> Talent | None:
+    """That talent, or else the one that stands in for it."""
+    other = _OR_ELSE.get(TALENTS.get(word) or "")
+    return learned(sheet, word) or (learned(sheet, other) if other else None)
 
 
 def find(hero: Hero, word: str) -> Attribute | Talent:
     """What a hero checks. Part of a name will do if only one talent has it."""
     key, sheet = TALENTS.get(word), hero.sheet
-    if found := ATTRIBUTES.get(word) or learned(sheet, word):
+    if found := ATTRIBUTES.get(word) or usable(sheet, word):
         return found
     if fold(word) in COMBAT:
         raise CombatTalent(excerpt(word))

@@ -118,9 +118,12 @@ async def test_a_file_may_hold_a_party_and_a_player_only_so_many(table):
 async def test_a_long_sheet_has_pages(table):
     names = (f"Zauber {a}{b} des Westens" for a in "abcdefghijkl" for b in "abcdefghijklmnop")
     await table.slash("hero set", values=" ".join(f"{name} (MU/KL/IN) 3" for name in names))
-    assert "Zauber lp" not in (await table.run("/hero show")).text
-    await table.press("Next")
-    assert "Zauber ap" not in table.history()[-1].text
+    first, second = (await table.run("/hero show")).text, (await table.press("page")).text
+    assert ("Zauber aa" in first, "Zauber aa" in second, "Zauber hh" in second) == (
+        True,
+        False,
+        True,
+    )
 
 
 async def test_a_check_follows_the_heros_own_edition(party):
