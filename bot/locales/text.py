@@ -102,6 +102,8 @@ class Text:
                 return self.label(value)
             case bool():
                 return "yes" if value else "no"
+            case int() if abs(value) >= 10**20:  # Typed, and more digits than Babel can format.
+                return str(value)
             case int() | float():
                 return value
             case str():

@@ -48,8 +48,11 @@ def read_pool(match: re.Match[str]) -> Pool:
     order = (part["late_order"] or part["order"]).removesuffix("a")
     die = f"d{part['sides']}" if part["sides"] else "w"
     again = part["reroll"] + part["rerolls"] + part["explode"] + part["explodes"]
+    notation = part["count"] + die + again + select + part["number"] + order
+    # Right after `!`, a comparison would be refused if it were typed again.
+    notation += succeeds.replace(">=", "t") if notation.endswith("!") else succeeds
     return Pool(
-        notation=part["count"] + die + again + select + part["number"] + order + succeeds,
+        notation=notation,
         count=count,
         sides=sides,
         rerolls=_rerolls(part["reroll"], part["rerolls"], sides),

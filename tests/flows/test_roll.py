@@ -66,3 +66,9 @@ async def test_a_german_card_keeps_the_players_w(table):
     await table.run("/campaign settings language:de")
     for typed, shown in {"1w6+12": "1W6+12", "1W+4": "1W6+4", "4w6d1": "4W6dl1"}.items():
         assert shown in (await table.slash("roll", dice=typed)).text
+
+
+async def test_a_number_of_many_digits_is_refused_in_words(table):
+    for start in ("4d6kl", "14/12/13 skill "):
+        seen = await table.slash("roll", dice=start + "6" * 40)
+        assert (seen.private, "6" * 40 in seen.text) == (True, True)

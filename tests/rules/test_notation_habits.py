@@ -40,6 +40,7 @@ def thrown(text, *faces):
         ("1d20+3 Wahrnehmung", "1d20+3", "Wahrnehmung"),
         ("10d6 4+ hits", "10d6>=4", "hits"),
         ("10d6 t4", "10d6>=4", ""),
+        ("3d6! 4+", "3d6!t4", ""),
         ("4d6d1", "4d6dl1", ""),
         ("2d6+3 [fire]", "2d6+3", "fire"),
         ("1d8[cut] + 2d6[fire]", "1d8+2d6", "cut, fire"),
