@@ -204,26 +204,29 @@ def _offer_torture(play: Play, band: Warband, battle: Battle) -> None:
 def _let_time_pass(
     play: Play, warband_id: int, recovering: Collection[int], captive: Collection[int]
 ) -> None:
-    band = play[warband_id]
-    for soldier in band.soldiers:
-        if soldier.id in recovering and soldier.misses:
-            _convalesce(play, band.who(soldier))
-    for soldier in play[warband_id].soldiers:
+    band, recovering, captive = play[warband_id], set(recovering), set(captive)
+    # All in one step: a warband that is rewritten for each man costs the square of its size.
+    rested = tuple(
+        _convalesce(play, band, soldier) if soldier.id in recovering and soldier.misses else soldier
+        for soldier in band.soldiers
+    )
+    play.put(replace(play[warband_id], soldiers=rested))
+    for soldier in rested:
         if soldier.id in captive and soldier.fate is Fate.CAPTIVE:
             prisoners.try_escape(play, band.who(soldier))
 
 
-def _convalesce(play: Play, who: Who) -> None:
-    patient = play.soldier(who)
+def _convalesce(play: Play, band: Warband, patient: Soldier) -> Soldier:
+    who, salvage = band.who(patient), None
     soldier, dice = injuries.convalesce(play.script, patient)
-    if patient.fate is Fate.CAPTIVE:
-        play.note(Convalesced(who, dice, soldier.misses, not soldier.serving, None))
-        prisoners.update_captive(play, who, soldier)
-        return
-    soldier, salvage = injuries.salvage(play.script, soldier, book=play.campaign.rulebook)
+    if not soldier.serving and patient.fate is not Fate.CAPTIVE:
+        soldier, salvage = injuries.salvage(play.script, soldier, book=play.campaign.rulebook)
+        chains.keep_salvage(play, band.id, salvage)
     play.note(Convalesced(who, dice, soldier.misses, not soldier.serving, salvage))
-    play.put_soldier(who.warband, soldier)
-    chains.keep_salvage(play, who.warband, salvage)
+    if not soldier.serving and patient.fate is Fate.CAPTIVE:
+        prisoners.update_captive(play, who, soldier)
+        return play.soldier(who)
+    return soldier
 
 
 def _award_experience(
