@@ -9,7 +9,7 @@ from rules.bounds import D6, Count, Label
 from rules.campaign import Campaign
 from rules.decision import Matter
 from rules.errors import Refusal
-from rules.facts import NOBODY, Fact, Who
+from rules.facts import NOBODY, Fact
 from rules.play import (
     casualties,
     chains,
