@@ -10,24 +10,26 @@ from rules.play.deployment import BattleJoined, Meeting
 from rules.play.muster import RosterImported
 from rules.play.prisoners import TortureLapsed
 from rules.play.proposals import ProposalDropped
+from rules.play.rounds import DayBegan, RoundBegan
 from rules.play.state import Play
 from rules.play.transfer import WarbandImported
 from rules.skirmish.soldier import Cause, Fate, Soldier
 from rules.warband import Warband
 
+PASSING_TIME = (DayBegan, RoundBegan, TurnPassed)
 BY_HAND = (Corrected, Removed, RosterImported, WarbandImported)
 
 
 def affected(play: Play) -> Iterator[Player]:
-    """The owners of the warbands that something was done to."""
+    """The owners of the warbands that something was done to, unless in their name."""
     for fact in play.facts:
         if isinstance(fact, TortureLapsed | ProposalDropped):
             # The captor or the asker loses something, although his warband stays as it was.
             bands = (play.campaign.get(who.warband) for who in fact.involved())
             yield from (band.owner for band in bands if band)
-        elif not isinstance(fact, TurnPassed):
+        elif not isinstance(fact, PASSING_TIME):
             for who in fact.involved() if isinstance(fact, Meeting | BattleJoined) else (fact.who,):
-                if was := play.before.get(who.warband):
+                if (was := play.before.get(who.warband)) and not was.obeys(play.moment.player):
                     yield was.owner
 
 

@@ -111,8 +111,8 @@ def _of_warband(book: Rulebook, fact: Fact, band: Warband) -> object:
     match fact:
         case RoutTested() if battle and band.standing:
             taken = battle.rout_tests - len(band.pending(Matter.ROUT))
-            is_due = rout.tests_owed(band.losses, len(battle.fielded)) > taken
-            leader = rout.leader_of(band.standing)
+            is_due = rout.tests_owed(band.losses, len(battle.fielded), book) > taken
+            leader = rout.leader_of(band.standing, book)
             return is_due, battle.routed, fact.nerve and leader.id
         case Routed(flight=Flight.NOBODY_STANDING):
             return len(band.standing)

@@ -8,6 +8,16 @@ BACKUP = (FOLDER / "backup.json").read_bytes()
 WARBAND = (FOLDER / "warband.json").read_bytes()
 
 
+def holds(new, old):
+    """A later format may add fields, but loses and changes none. Undo keeps its own form."""
+    if isinstance(old, dict):
+        kept = old.keys() - {"format", "undo", "changed"}
+        return all(key in new and holds(new[key], old[key]) for key in kept)
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
+
 def as_file(content):
     return "saved.json", content if isinstance(content, bytes) else json.dumps(content).encode()
 

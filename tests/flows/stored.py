@@ -1,12 +1,13 @@
 """A campaign as the database holds it, for what no card or export shows whole."""
 
+from bot.simulator.table import HOME
 from bot.store.campaigns import Address, OpenCampaign
 
 
-async def stored(table):
+async def stored(table, server=HOME):
     """The campaign of every channel that has none of its own."""
     async with table.bot.database.reading() as connection:
-        stored = await OpenCampaign.open(connection, Address(table.server().id), lock=False)
+        stored = await OpenCampaign.open(connection, Address(table.server(server).id), lock=False)
     return stored.campaign
 
 
@@ -14,8 +15,8 @@ async def warbands(table):
     return {band.name: band for band in (await stored(table)).warbands.values()}
 
 
-async def last_entry(table):
+async def last_entry(table, server=HOME):
     async with table.bot.database.reading() as connection:
-        opened = await OpenCampaign.open(connection, Address(table.server().id), lock=False)
+        opened = await OpenCampaign.open(connection, Address(table.server(server).id), lock=False)
         [entry] = await opened.journal.get([opened.seq])
     return entry

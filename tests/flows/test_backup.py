@@ -6,7 +6,15 @@ import json
 import pytest
 
 from bot.files.backups import backup
-from tests.flows.archives import BACKUP, answer_everything, as_file, backup_of, download, restore
+from tests.flows.archives import (
+    BACKUP,
+    answer_everything,
+    as_file,
+    backup_of,
+    download,
+    holds,
+    restore,
+)
 
 AWAY = {"server": "Elsewhere"}
 
@@ -30,7 +38,12 @@ async def test_a_backup_comes_out_of_another_server_as_it_went_in(table):
     assert not seen.private
     again = await backup_of(table)
     assert list(again["journal"].pop()["facts"][0]) == ["CampaignRestored"]
-    assert without_places(again) == without_places(json.loads(BACKUP))
+    assert holds(again, without_places(json.loads(BACKUP)))
+    await restore(table, again, **AWAY)
+    twice = await backup_of(table, **AWAY)
+    twice["journal"].pop()
+    assert without_places(twice) == without_places(again)
+    assert len(twice["undo"]) == len(json.loads(BACKUP)["undo"])
 
 
 async def test_an_open_choice_is_answered_on_the_other_server_by_its_own_player(waiting):
@@ -74,11 +87,11 @@ async def test_undo_reaches_back_past_the_import(waiting):
 
 async def test_undo_never_takes_half_of_what_the_backup_had_no_room_for(waiting, monkeypatch):
     await waiting.press("keep", by="Anna")
-    monkeypatch.setattr(backup, "UNDO_BYTES", 4000)
+    monkeypatch.setattr(backup, "UNDO_BYTES", 1200)
     seen = await waiting.run("/campaign export")
     assert "reaches back 1 change" in seen.text
     await restore(waiting, *seen.files.values(), **AWAY)
-    assert "no room to undo" in (await waiting.run("/undo who:Wolves", **AWAY)).text
+    assert "older than a restored backup" in (await waiting.run("/undo who:Wolves", **AWAY)).text
     assert "Campaign restored" in (await restore(waiting, await download(waiting, **AWAY))).text
 
 

@@ -115,7 +115,7 @@ async def test_a_file_that_is_no_backup_is_refused_by_its_cause(table):
         (b"name,role\nBruno,sergeant\n", "not a campaign backup"),
         (b"\x89PNG\r\n\x1a\n\0\0\0", "not a campaign backup"),
         ({"format": 1}, "not a campaign backup"),
-        ({"mettle": "campaign", "format": 2, "novelty": []}, "format 2"),
+        ({"mettle": "campaign", "format": 3, "novelty": []}, "format 3"),
         (BACKUP[: len(BACKUP) // 2], "cut off, at line"),
         (BACKUP + b"{}", "cut off, at line"),
         (gzip.compress(BACKUP)[:-20], "damaged or incomplete"),

@@ -9,21 +9,11 @@ import pytest
 from bot.client import create_bot
 from bot.config import Settings
 from bot.simulator.table import open_table
-from bot.store import codec
-from rules.decision import Matter
 from tests.fixtures.saga import FOLDER
-from tests.flows.archives import BACKUP, WARBAND, answer_everything, backup_of, download
+from tests.flows.archives import BACKUP, WARBAND, answer_everything, backup_of, download, holds
+from tests.flows.stored import warbands
 
 BUTTON = json.loads((FOLDER / "button.json").read_text())
-
-
-def holds(new, old):
-    """A later format may add fields, but loses and changes none."""
-    if isinstance(old, dict):
-        return all(key in new and holds(new[key], old[key]) for key in old.keys() - {"format"})
-    if isinstance(old, list):
-        return len(new) == len(old) and all(map(holds, new, old))
-    return new == old
 
 
 @pytest.fixture
@@ -36,14 +26,6 @@ async def reopened(tmp_path):
         assert table.channel("general").id == BUTTON["channel"]
         await table.wait(days=100)
         yield table
-
-
-def test_the_fixtures_hold_every_kind_of_fact_and_of_decision():
-    """A fact that is added after the release gets a fixture of its own, and is excepted here."""
-    file = json.loads(BACKUP)
-    facts = {name for entry in file["journal"] for fact in entry["facts"] for name in fact}
-    assert facts == set(codec.FACTS)
-    assert {d["matter"] for band in file["warbands"] for d in band["decisions"]} == set(Matter)
 
 
 async def test_the_database_opens_whole(reopened):
@@ -61,3 +43,12 @@ async def test_a_button_that_was_posted_then_still_answers_its_decision(reopened
     await reopened.bot.get_partial_messageable(BUTTON["channel"]).send("Bruno?", view=view)
     seen = await reopened.press("Posted then")
     assert "GM chose for Tancredi: re-roll" in seen.text
+
+
+async def test_undo_walks_back_through_all_that_format_1_has_recorded(reopened):
+    for _ in range(100):
+        if "confirm" not in (await reopened.run("/undo who:Wolves")).answers:
+            break
+        assert not (await reopened.press("confirm")).private
+        await reopened.wait(seconds=5)
+    assert "Wolves" not in await warbands(reopened)

@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import discord
 import pytest
 
 from rules.decision import Matter
@@ -34,7 +35,7 @@ async def test_undoing_a_death_restores_both_warbands_exactly(battle):
     assert not done.private
     assert sorted(done.pings) == ["Anna", "Ben"]
     assert await warbands(battle) == before
-    assert refused(await battle.press("roll", by="Anna", on=death), "no longer open")
+    assert "no longer open" in (await battle.press("roll", by="Anna", on=death)).text
     assert "UNDONE by #7\nTano is down" in (await battle.run("/log who:Tano")).text
 
 
@@ -175,17 +176,13 @@ async def test_a_button_of_format_1_still_carries_its_request(battle):
     await battle.run("/injury who:Tano row:5", by="Ben")
     campaign, entry = await stored(battle), await last_entry(battle)
     old = f"m:undo:{campaign.id}:{entry.number}:{entry.player.id}:confirm"
-    await press_posted(battle, old, by="Anna")
+    view = discord.ui.View(timeout=None)
+    view.add_item(discord.ui.Button(label="Posted then", custom_id=old))
+    view.stop()
+    await battle.bot.get_partial_messageable(battle.channel("general").id).send("Undo?", view=view)
+    assert refused(await battle.press("Posted then", by="Ben"), "the other side or a GM")
+    await battle.press("Posted then", by="Anna")
     assert (await warbands(battle))["Wolves"].losses == 0
-
-
-async def press_posted(table, custom_id, by):
-    from bot.cards.card import Button, Card
-    from bot.ui import delivery, messages
-
-    [message] = messages.pack([Card("Old", rows=[[Button("Old", custom_id)]])])
-    await delivery.post(table.bot, (await stored(table)).warbands[1].battle.place.channel, message)
-    return await table.press("Old", by=by, on=table.history(by)[-1])
 
 
 async def test_a_choice_is_taken_back_only_with_its_roll(battle):
@@ -218,9 +215,11 @@ async def test_a_gm_takes_back_all_that_a_stranger_did_and_her_removal_too(rival
     await rivals.run("/warband remove who:Rats", by="Eve")
     await undo(rivals, "who:Vico")
     assert (await row(rivals, "Vico"))["status"] == "fit"
-    assert "#8" in await depends(rivals, "entry:4")
+    assert "#6, #7" in await depends(rivals, "entry:4")
     await rivals.press("confirm")
     assert (await warbands(rivals))["Wolves"] == before
+    await undo(rivals, "who:Rats")
+    assert (await warbands(rivals))["Rats"].record == ()
 
 
 async def test_a_removed_warband_can_be_named_but_not_return_to_a_name_that_is_taken(rivals):

@@ -4,28 +4,28 @@ A file is read one record at a time. Parsed whole, it would take tens of times i
 """
 
 import codecs
-import json
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
-from itertools import count
+from io import BytesIO
+from typing import Any
 
+import ijson
 from pydantic_core import to_json
 
 from bot.files import encoding
-from bot.files.backups.strict import BadValue, Flaw, require
+from bot.files.backups.strict import Flaw, require
 from bot.vocabulary.glossary import excerpt
 from rules import typed
 from rules.errors import Refusal
 
 FORMAT = 2
 LARGEST_RECORD = 8 * 2**20
-MOST_BRACKETS = 500_000
+MOST_VALUES = 2_000_000
+"""In one record."""
+DEEPEST = 30
 MOST_RECORDS = 500_000
 MOST_FIELDS = 20
-
-_SPACE = re.compile(rb"[ \t\r\n]*")
-_DECODER = json.JSONDecoder()
+CHUNK = 2**16
 
 
 class FileKind(StrEnum):
@@ -70,115 +70,69 @@ class Envelope:
     def __init__(self, data: bytes, kind: FileKind, *fields: str, optional: str = "") -> None:
         if not encoding.looks_like_json(data):
             raise NotOurFile(kind)
-        self._data, self._at = _utf8(data), 0
-        self._starts: dict[str, int] = {}
-        self._kind = kind
-        self._records = count()
-        self._index()
-        for name in self._starts:
-            require(
-                name in ("mettle", "format", optional, *fields), excerpt(name), Flaw.UNKNOWN_FIELD
-            )
+        self._data = _utf8(data)
+        self._fields = _survey(self._data)
+        found = self._fields.get("mettle")
+        if found not in tuple(FileKind):
+            raise NotOurFile(kind)
+        if found != kind:
+            raise OtherKindOfFile(FileKind(found))
+        require("format" in self._fields, "format", Flaw.MISSING)
+        self.format: int = self._fields["format"]
+        require(type(self.format) is int and 0 < self.format < 2**30, "format", Flaw.WRONG_TYPE)
+        if self.format > FORMAT:
+            raise NewerFormat(self.format, FORMAT)
+        for name in self._fields:
+            require(name in ("mettle", "format", optional, *fields), name, Flaw.UNKNOWN_FIELD)
         for name in fields:
-            require(name in self._starts, name, Flaw.MISSING)
+            require(name in self._fields, name, Flaw.MISSING)
 
     def record(self, field: str) -> bytes:
-        self._at = self._starts[field]
-        return self._value(field)
+        require(self._fields[field] is not list, field, Flaw.WRONG_TYPE)
+        return to_json(next(ijson.items(self._data, field)))
 
     def records(self, field: str) -> Iterator[tuple[str, bytes]]:
-        """Each with its place. Finish one field before starting on another."""
-        if field not in self._starts:
-            return iter(())
-        self._at = self._starts[field]
-        require(self._takes(b"["), field, Flaw.WRONG_TYPE)
-        return self._items(field)
+        """Each with its place."""
+        require(self._fields.get(field, list) is list, field, Flaw.WRONG_TYPE)
+        for index, item in enumerate(ijson.items(self._data, f"{field}.item")):
+            yield f"{field}[{index}]", to_json(item)
 
-    def _index(self) -> None:
-        if not self._takes(b"{"):
-            raise NotOurFile(self._kind)
-        for seen in self._until(b"}"):
-            name = self._parsed(self._value(""))
-            if not isinstance(name, str) or not self._takes(b":"):
-                raise self._broken(self._at)
-            if seen == MOST_FIELDS:
-                break
-            require(name not in self._starts, excerpt(name), Flaw.REPEATED)
-            self._starts[name] = self._at
-            if self._takes(b"["):
-                for _ in self._items(excerpt(name)):
-                    require(next(self._records) < MOST_RECORDS, excerpt(name), Flaw.TOO_LARGE)
-            else:
-                self._value(excerpt(name))
-        else:
-            if self._skip_space() < len(self._data):
-                raise self._broken(self._at)
-        self._check_heading()
 
-    def _check_heading(self) -> None:
-        kind = self._parsed(self.record("mettle")) if "mettle" in self._starts else None
-        if kind not in tuple(FileKind):
-            raise NotOurFile(self._kind)
-        if kind != self._kind:
-            raise OtherKindOfFile(FileKind(str(kind)))
-        require("format" in self._starts, "format", Flaw.MISSING)
-        found = self.record("format")
-        require(re.fullmatch(rb"[1-9][0-9]{0,8}", found), "format", Flaw.WRONG_TYPE)
-        self.format = int(found)
-        if int(found) > FORMAT:
-            raise NewerFormat(int(found), FORMAT)
+def _survey(data: bytes) -> dict[str, Any]:
+    """Each outermost field with its plain value, or `list`. Nothing larger is ever built here."""
+    fields: dict[str, Any] = {}
+    name, depth, values, records, size = "", 0, 0, 0, 0
+    for length, events in _events(data):
+        size += length
+        for event, value in events:
+            values += 1
+            depth -= event in ("end_map", "end_array")
+            if depth == 1 and event == "map_key":
+                name = excerpt(typed.clean(value)) or "?"
+                require(name not in fields, name, Flaw.REPEATED)
+                require(len(fields) < MOST_FIELDS, name, Flaw.UNKNOWN_FIELD)
+            elif depth == 1:
+                fields.setdefault(name, list if event == "start_array" else value)
+            if depth <= (2 if fields.get(name) is list else 1):
+                values, size, records = 0, 0, records + (event != "end_map")
+            depth += event in ("start_map", "start_array")
+        fits = size <= LARGEST_RECORD and values <= MOST_VALUES and records <= MOST_RECORDS
+        require(fits and depth <= DEEPEST, name, Flaw.TOO_LARGE)
+    return fields
 
-    def _items(self, field: str) -> Iterator[tuple[str, bytes]]:
-        for index in self._until(b"]"):
-            place = f"{field}[{index}]"
-            yield place, self._value(place)
 
-    def _until(self, closer: bytes) -> Iterator[int]:
-        for index in count():
-            if self._takes(closer):
-                return
-            if index and not self._takes(b","):
-                raise self._broken(self._at)
-            yield index
-
-    def _value(self, place: str) -> bytes:
-        """The next value, found through a window that grows until it is inside."""
-        start, size = self._skip_space(), 1024
-        while True:
-            # In Latin-1 a character is a byte, so the end found is an offset into the file.
-            window = self._data[start : start + size].decode("latin-1")
-            require(window.count("[") + window.count("{") < MOST_BRACKETS, place, Flaw.TOO_LARGE)
-            try:
-                self._at = start + _DECODER.raw_decode(window)[1]
-            except json.JSONDecodeError as error:
-                cut_off = error.pos > len(window) - 16 or error.msg.startswith("Unterminated")
-                if len(window) < size or not cut_off:
-                    raise self._broken(start + error.pos) from None
-                require(size < LARGEST_RECORD, place, Flaw.TOO_LARGE)
-                size *= 2
-            except (RecursionError, ValueError):
-                raise BadValue(place, Flaw.TOO_LARGE) from None
-            else:
-                return self._data[start : self._at]
-
-    @staticmethod
-    def _parsed(value: bytes) -> object:
-        # Our own names are ASCII. Any other is only ever shown, so it must be fit to send.
-        parsed = json.loads(value.decode(errors="replace"))
-        return typed.clean(parsed) if isinstance(parsed, str) else parsed
-
-    def _takes(self, mark: bytes) -> bool:
-        found = self._data.startswith(mark, self._skip_space())
-        self._at += found
-        return found
-
-    def _skip_space(self) -> int:
-        if space := _SPACE.match(self._data, self._at):
-            self._at = space.end()
-        return self._at
-
-    def _broken(self, offset: int) -> BrokenJson:
-        return BrokenJson(self._data.count(b"\n", 0, offset) + 1)
+def _events(data: bytes) -> Iterator[tuple[int, list[tuple[str, Any]]]]:
+    """A line at a time, or part of one, so that a fault can be given its line."""
+    events, file = ijson.sendable_list(), BytesIO(data)
+    parser = ijson.basic_parse_coro(events)
+    try:
+        while chunk := file.readline(CHUNK):
+            parser.send(chunk)
+            yield len(chunk), events
+            events.clear()
+        parser.close()
+    except (ijson.JSONError, ValueError, ArithmeticError):
+        raise BrokenJson(data.count(b"\n", 0, file.tell() - 1) + 1) from None
 
 
 def _utf8(data: bytes) -> bytes:
