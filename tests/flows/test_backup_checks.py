@@ -79,7 +79,6 @@ BAD_VALUES = [
     ((*INJURY, "id"), "1.0:keep", "not the kind of value"),
     (("journal", 3, "entry", "origin"), 9, "refers to something"),
     (("journal", 3, "entry", "number"), 2, "order"),
-    (first("gain", "die", under="journal"), 7, "from 1 to 6"),
     (("undo", 0, "before", "coins"), -1, "from 0 to"),
 ]
 BAD_WHOLES = [
@@ -91,6 +90,7 @@ BAD_WHOLES = [
     ((*SOLDIER, "name"), "UGO", FOXES, "Ugo"),
     ((*FOXES, "name"), "wolves", FOXES, "wolves"),
     (FOXES, GONE, ("warbands", 3), "sides of a battle"),
+    (first("gain", "die", under="journal"), 7, ("journal",), "cannot go together"),
     (first("harm", "marks", under="journal"), [], ("journal",), "cannot go together"),
     (("journal", 3, "facts"), [{"Exploded": {}}], ("journal", 3), "not one of the words"),
     (("undo", 0, "before"), None, ("undo", 0), "missing"),

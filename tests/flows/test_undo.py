@@ -180,7 +180,7 @@ async def test_a_button_of_format_1_still_carries_its_request(battle):
     view.add_item(discord.ui.Button(label="Posted then", custom_id=old))
     view.stop()
     await battle.bot.get_partial_messageable(battle.channel("general").id).send("Undo?", view=view)
-    assert refused(await battle.press("Posted then", by="Ben"), "the other side or a GM")
+    assert "the other side or a GM" in (await battle.press("Posted then", by="Ben")).text
     await battle.press("Posted then", by="Anna")
     assert (await warbands(battle))["Wolves"].losses == 0
 

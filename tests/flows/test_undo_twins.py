@@ -95,10 +95,9 @@ async def test_the_game_is_as_if_played_without_the_entry(seed, database_url):
             moves.pop(None, None)
         for number in random.sample(sorted(moves), MOVES):
             preview = await table.run(f"/undo entry:{number}")
-            if (
-                not preview.text.startswith("Nothing has changed")
-                and "/battle" not in moves[number]
-            ):
+            # An entry that opened a battle may be all that a later `/battle end` had to end.
+            opens = "/battle" in moves[number] or "a battle has opened" in preview.text.lower()
+            if not preview.text.startswith("Nothing has changed") and not opens:
                 break
         print(*moves.items(), f"without {number}", sep="\n")
         assert not (await table.press("confirm", on=preview)).private
