@@ -11,6 +11,7 @@ from rules.play.deployment import OldWoundTried
 from rules.play.experience import Advanced
 from rules.play.formations import MoraleTested
 from rules.play.prisoners import EscapeTried, GearSeized, Ransomed, Tortured
+from rules.play.regrouping import Regrouped, TroopsMerged, TroopSplit
 from rules.play.routing import Flight, Routed, RoutTested
 from rules.skirmish import rout
 from rules.skirmish.skills import Skill
@@ -43,6 +44,8 @@ def _footing(book: Rulebook, entry: Entry, fact: Fact, who: Who, band: Warband) 
         return _of_soldier(book, entry, fact, band, member)
     if isinstance(fact, MoraleTested) and (member or not who.member):
         return _of_troop(book, fact.ordeal, band.troop(who.member))
+    if isinstance(member, Troop):
+        return _of_ranks(fact, member)
     if not who.member:
         return _of_warband(book, fact, band) if who == fact.who else None
     # He would not be there. That counts where he matters to dice, and not for a point or a rest.
@@ -50,7 +53,7 @@ def _footing(book: Rulebook, entry: Entry, fact: Fact, who: Who, band: Warband) 
 
 
 _GONE = object()
-_NEEDS_HIM = (Advanced, Fell, Injured, MoraleTested, Ransomed, Tortured)
+_NEEDS_HIM = (Advanced, Fell, Injured, MoraleTested, Ransomed, Tortured, TroopsMerged)
 
 
 def _of_soldier(
@@ -104,6 +107,18 @@ def _of_troop(book: Rulebook, ordeal: Ordeal, troop: Troop) -> object:
         if any(chain.threat.event == event for chain in ordeal.chains)
     ]
     return troop.morale(book=book), lines, left if ordeal.deserters else left > 0
+
+
+def _of_ranks(fact: Fact, troop: Troop) -> object:
+    """Men who change troops take their share of its figures along."""
+    match fact:
+        case TroopsMerged() if fact.joined.member != troop.id:
+            return None
+        case TroopSplit() | TroopsMerged():
+            return troop.size, troop.start, troop.deserted, troop.reinforced, troop.faced
+        case Regrouped():
+            return troop.deserted >= fact.men
+    return None
 
 
 def _of_warband(book: Rulebook, fact: Fact, band: Warband) -> object:

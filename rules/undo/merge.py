@@ -3,12 +3,12 @@
 from dataclasses import fields, is_dataclass, replace
 from typing import Any, TypeVar, cast
 
-from rules.bounds import Games, Huge, Id, Snowflake
+from rules.bounds import Games, Huge, Id, Modifier, Snowflake
 
 T = TypeVar("T")
 
 # Numbers that are set, and never counted up or down.
-_NOT_COUNTED = (Games, Huge, Id, Id | None, Snowflake)
+_NOT_COUNTED = (Games, Huge, Id, Id | None, Modifier | None, Snowflake)
 
 
 class Clash(Exception):

@@ -1,8 +1,14 @@
 """Troops that change, the lists that name them, and those who command them."""
 
+import re
+
 from tests.flows.armies import refusal, troops
 from tests.flows.stored import warbands
 from tests.tabletop import import_roster
+
+
+async def last_entry(table):
+    return int(re.search(r"#(\d+)", (await table.run("/log")).text)[1])
 
 
 async def test_splitting_merging_and_filling_up_roll_nothing_and_can_be_undone(gareth, dice):
@@ -114,3 +120,35 @@ async def test_commanders_run_the_army_but_name_no_others(table):
     assert (await table.run("/warband share warband:Gareth player:Eve", by="Ben")).private
     await table.run("/warband share warband:Gareth player:Ben remove:true", by="Ben")
     assert (await table.run("/morale who:Garde event:cavalry", by="Ben")).private
+
+
+async def test_undoing_an_earlier_entry_never_makes_or_mislays_a_man(gareth):
+    await gareth.run("/battle start warband:Gareth")
+    before = await troops(gareth)
+    for later in (
+        "/troop split who:Garde name:Tor size:20",
+        "/troop merge who:Garde into:Söldner",
+        "/troop regroup who:Garde men:4",
+    ):
+        await gareth.run("/morale who:Garde event:demons lost:10 rolled:13")
+        entry = await last_entry(gareth)
+        await gareth.run(later)
+        await gareth.run(f"/undo entry:{entry}")
+        await gareth.press("confirm")
+        assert await troops(gareth) == before, later
+
+
+async def test_what_was_set_or_suffered_later_outlasts_an_undo(gareth):
+    await gareth.run("/troop morale who:Garde value:3")
+    await gareth.run("/troop morale who:Garde value:14")
+    await gareth.run("/morale who:Stadtwehr event:cavalry rolled:12")
+    shock = await last_entry(gareth)
+    await gareth.press("round")
+    await gareth.run("/morale who:Stadtwehr event:surrounded rolled:1")
+    await gareth.run("/troop morale who:Garde value:10")
+    for entry in shock, shock - 1:
+        await gareth.run(f"/undo entry:{entry}")
+        await gareth.press("confirm")
+    now = await troops(gareth)
+    assert (now["Garde"].own_morale, now["Stadtwehr"].actions_lost) == (10, 1)
+    assert [faced.event for faced in now["Stadtwehr"].faced] == ["surrounded"]
