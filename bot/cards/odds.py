@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from math import ceil
 
-from bot.cards import figures, morale, routs, rows
+from bot.cards import checks, figures, morale, rally, routs, rows
 from bot.cards.card import Card
 from bot.cards.figures import dotted, number
 from bot.locales.text import Markup, Text
@@ -78,7 +78,6 @@ def rally_card(t: Text, forecast: RallyForecast, *, private: bool) -> Card:
     troop, hero, odds = forecast.troop, forecast.hero, forecast.odds
     after = {forecast.morale + by: chance for by, chance in odds.changes.items()}
     change = round(float(odds.expected_change), 1)
-    attributes, skill = figures.faces(hero.attributes, "/"), number(hero.skill)
     lines = [
         *(_bar(t, chance, t.label(verdict)) for verdict, chance in odds.check.verdicts.items()),
         "",
@@ -87,9 +86,8 @@ def rally_card(t: Text, forecast: RallyForecast, *, private: bool) -> Card:
         t("odds-average-change", rises=change >= 0, change=abs(change)),
         "",
         dotted(
-            t.label(hero.talent),
-            t("check-values", attributes=attributes, skill=skill),
-            figures.difficulty(t, forecast.modifier) if forecast.modifier else None,
+            rally.talent_name(t, hero.talent, forecast.edition),
+            checks.stakes(t, hero.attributes, hero.skill, forecast.modifier, forecast.edition),
         ),
     ]
     if not troop.name:

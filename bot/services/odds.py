@@ -17,6 +17,7 @@ from rules.play.casualties import FelledByHimself
 from rules.play.forecasts import InjuryForecast, MoraleForecast, RallyForecast, RoutForecast
 from rules.skirmish.rout import Pressure
 from rules.skirmish.soldier import Soldier
+from rules.troops import talent
 from rules.troops.morale import Threat, rule_of
 from rules.troops.rally import Talent, check_may_rally
 from rules.troops.troop import Troop
@@ -86,9 +87,10 @@ async def rally(
         values = rallier.values(campaign, speaker)
     except HeroUnknown as unknown:
         raise OddsNeedValues(unknown.hero, unknown.talent) from None
-    harder = options.modifier(modifier)
-    settings = campaign.settings
-    return campaign, await asyncio.to_thread(forecasts.rally, troop, values, harder, settings)
+    harder, edition = talent.harder(options.modifier(modifier), speaker.edition), speaker.edition
+    return campaign, await asyncio.to_thread(
+        forecasts.rally, troop, values, harder, campaign.settings, edition, campaign.rulebook
+    )
 
 
 async def _troops(

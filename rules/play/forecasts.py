@@ -11,7 +11,7 @@ from rules.odds import InjuryOdds, MoraleOdds, Policy, RallyOdds
 from rules.odds.checks import holding
 from rules.odds.tree import NEVER, mean, merge
 from rules.play import routing
-from rules.settings import Settings
+from rules.settings import Edition, Settings
 from rules.skirmish.injuries import Blow, table_for
 from rules.skirmish.rout import Nerve, Pressure
 from rules.skirmish.skills import Skill
@@ -61,6 +61,7 @@ class RallyForecast:
     hero: Hero
     modifier: int
     odds: RallyOdds
+    edition: Edition = Edition.DSA4
 
 
 def morale(
@@ -126,7 +127,14 @@ def rout_test(
     return RoutForecast(nerve, holding(nerve), band.name, leader.name, due)
 
 
-def rally(troop: Troop, hero: Hero, modifier: int, settings: Settings) -> RallyForecast:
+def rally(
+    troop: Troop,
+    hero: Hero,
+    modifier: int,
+    settings: Settings,
+    edition: Edition = Edition.DSA4,
+    book: Rulebook = STANDARD,
+) -> RallyForecast:
     bonus = settings.hero_bonus
-    chances = odds.rally_odds(troop, hero.attributes, hero.skill, modifier, bonus)
-    return RallyForecast(troop, troop.morale(bonus) or 0, hero, modifier, chances)
+    chances = odds.rally_odds(troop, hero.attributes, hero.skill, modifier, bonus, edition, book)
+    return RallyForecast(troop, troop.morale(bonus, book) or 0, hero, modifier, chances, edition)

@@ -155,7 +155,6 @@ rally-entered =
     }
 rally-next = Zieht der Held weiter: `/rally result:leaves`.
 check-values = { $attributes }, TaW { $skill }
-check-roll = 🎲 { $dice }: { check-result }
 check-result =
     { $verdict_key ->
         [success] gelungen mit { $points } TaP\*

@@ -73,7 +73,6 @@ error-nobody-to-rally = Vom Trupp „{ $troop }“ ist niemand mehr übrig.
 error-already-rallied = { $hero } hat es beim Trupp „{ $troop }“ in dieser Schlacht schon versucht. Ein anderer Held darf noch.
 error-hero-not-there = { $hero } ist nicht im Trupp „{ $troop }“. `/warband status` zeigt zu jedem Trupp, wer dabei ist.
 error-three-attributes = „{ $typed }“ sind keine drei Eigenschaften. Tippe sie so: `14/12/13`.
-error-hero-unknown = Die Werte von { $hero } für { $talent } kenne ich noch nicht. Gib sie einmal an, etwa `attributes:14/12/13 skill:8`, oder trag das Ergebnis in `result` ein.
 
 ## Soldiers
 

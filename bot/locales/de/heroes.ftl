@@ -70,6 +70,7 @@ error-no-rallies = Im Regelwerk dieser Kampagne heben Helden keine Moral. Die SL
 error-one-attempt-each = Du hast es beim Trupp „{ $troop }“ in dieser Schlacht schon versucht, als { $hero }. Mehr Versuche hat nur, wer den Trupp führt, und die SL.
 error-rally-for-the-enemy = Der Trupp „{ $troop }“ kämpft gegen deine Seite. Seine Moral heben nur Helden seiner Seite, wer ihn führt, und die SL.
 error-anothers-hero-stays = { $hero } steht für jemand anderen in einem Trupp. Abziehen darf nur diese Person, wer den Trupp führt, oder die SL.
+error-hero-unknown = Die Werte von { $hero } für { $talent } ({ $attributes }) kenne ich noch nicht. Gib sie an, etwa `attributes:14/12/13 skill:8`, oder trag das Ergebnis in `result` ein. `/hero import` liest einen ganzen Helden ein.
 error-odds-need-values = Die Werte von { $hero } für { $talent } kenne ich nicht. Gib sie an, etwa `attributes:14/12/13 skill:8`, oder lies mit `/hero import` einen Helden ein.
 
 ## Help

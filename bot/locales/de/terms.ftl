@@ -44,9 +44,9 @@ reaction-great_panic = große Panik
             [one] flieht
            *[other] fliehen
         }
-talent-warfare = Kriegskunst (MU/KL/CH)
-talent-persuade = Überreden (MU/IN/CH)
-talent-convert = Bekehren (KL/IN/CH)
+talent-warfare = Kriegskunst
+talent-persuade = Überreden
+talent-convert = Bekehren
 verdict-success = Erfolg
 verdict-failure = Fehlschlag
 verdict-botch = Patzer

@@ -152,7 +152,6 @@ rally-entered =
     }
 rally-next = When the hero moves on: `/rally result:leaves`.
 check-values = { $attributes }, skill { $skill }
-check-roll = 🎲 { $dice }: { check-result }
 check-result =
     { $verdict_key ->
         [success]

@@ -66,7 +66,6 @@ error-nobody-to-rally = Nobody is left in { $troop } to rally.
 error-already-rallied = { $hero } has already tried to rally { $troop } in this battle. Another hero may try.
 error-hero-not-there = { $hero } is not with { $troop }. `/warband status` on a troop shows who is in its ranks.
 error-three-attributes = “{ $typed }” is not three attributes. Type them like `14/12/13`.
-error-hero-unknown = I do not know { $hero }'s values for { $talent } yet. Add them once, like `attributes:14/12/13 skill:8`, or enter a `result`.
 
 ## Soldiers
 

@@ -70,6 +70,7 @@ error-no-rallies = This campaign's rulebook has no rallies. A GM can add `rally`
 error-one-attempt-each = You have already tried to rally { $troop } in this battle, as { $hero }. Only its owner, a commander or a GM may try again.
 error-rally-for-the-enemy = { $troop } fights against your side. Only its owner, a commander, a GM or a hero of its own side can rally it.
 error-anothers-hero-stays = { $hero } is in a troop's ranks for another player. Only that player, the troop's owner, a commander or a GM can make the hero leave.
+error-hero-unknown = I do not know { $hero }'s values for { $talent } ({ $attributes }) yet. Add them, like `attributes:14/12/13 skill:8`, or enter a `result`. `/hero import` brings in a whole hero.
 error-odds-need-values = I do not know { $hero }'s values for { $talent }. Add them, like `attributes:14/12/13 skill:8`, or bring in a hero with `/hero import`.
 
 ## Help

@@ -41,9 +41,9 @@ reaction-great_panic = great panic
             [one] flees
            *[other] flee
         }
-talent-warfare = Warfare (MU/KL/CH)
-talent-persuade = Persuade (MU/IN/CH)
-talent-convert = Convert (KL/IN/CH)
+talent-warfare = Warfare
+talent-persuade = Persuade
+talent-convert = Convert
 verdict-success = success
 verdict-failure = failure
 verdict-botch = botch

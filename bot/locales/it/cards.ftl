@@ -158,7 +158,6 @@ rally-entered =
     }
 rally-next = Quando l’eroe se ne va: `/rally result:lascia`.
 check-values = { $attributes }, abilità { $skill }
-check-roll = 🎲 { $dice }: { check-result }
 check-result =
     { $verdict_key ->
         [success]

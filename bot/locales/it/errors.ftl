@@ -86,7 +86,6 @@ error-nobody-to-rally = { $troop }: non resta nessuno da rincuorare.
 error-already-rallied = { $troop }: in questa battaglia { $hero } ha già provato a rincuorare gli uomini. Può tentare un altro eroe.
 error-hero-not-there = { $troop }: { $hero } non è nei ranghi. `/warband status` su una truppa mostra chi c’è.
 error-three-attributes = In «{ $typed }» non trovo tre attributi. Scrivili così: `14/12/13`.
-error-hero-unknown = Non conosco ancora i valori di { $hero } in { $talent }. Indicali una volta, come `attributes:14/12/13 skill:8`, o inserisci un `result`.
 
 ## Soldiers
 

@@ -70,6 +70,7 @@ error-no-rallies = Nel regolamento di questa campagna non si rincuorano le trupp
 error-one-attempt-each = { $troop }: in questa battaglia hai già provato, con { $hero }. Può riprovare solo chi comanda la truppa, o un GM.
 error-rally-for-the-enemy = { $troop }: questa truppa combatte contro la tua parte. Possono rincuorarla solo gli eroi della sua parte, chi la comanda o un GM.
 error-anothers-hero-stays = { $hero } è nei ranghi di una truppa per conto di un’altra persona. Solo quella persona, chi comanda la truppa o un GM può ordinare di lasciarli.
+error-hero-unknown = Non conosco ancora i valori di { $hero } in { $talent } ({ $attributes }). Indicali, come `attributes:14/12/13 skill:8`, o inserisci un `result`. `/hero import` importa un eroe intero.
 error-odds-need-values = Non conosco i valori di { $hero } in { $talent }. Indicali, come `attributes:14/12/13 skill:8`, o importa un eroe con `/hero import`.
 
 ## Help
