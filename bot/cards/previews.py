@@ -75,7 +75,9 @@ def _turn_for_nobody(t: Text, campaign: Campaign, seq: int) -> Card:
     bands = campaign.warbands.values()
     fighting = [band.name[:30] for band in bands if band.battle]
     rested = [band for band in bands if not band.battle]
-    lines = [t("turn-nobody", fought=[band.name[:30] for band in rested], fighting=fighting)]
+    lines: list[str] = [
+        t("turn-nobody", fought=[band.name[:30] for band in rested], fighting=fighting)
+    ]
     ailing = [band for band in rested if band.captives or any(s.misses for s in band.soldiers)]
     heal = [
         Button(

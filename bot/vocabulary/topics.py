@@ -42,6 +42,7 @@ class Topic(StrEnum):
     RANSOM = "ransom"
     TORTURE = "torture"
     BATTLES = "battles"
+    RESULTS = "results"
     REPORT = "report"
     TURNS = "turns"
     EXPERIENCE = "experience"
@@ -123,6 +124,11 @@ TOPICS = Glossary({
     Topic.TORTURE: ("information", "Folter, foltern", "tortura, informazioni"),
     Topic.BATTLES: (
         "battle, game, aftermath", "Schlacht, Schlachten, Gefecht", "battaglia, battaglie, partita"
+    ),
+    Topic.RESULTS: (
+        "winner, draw, forfeit, scenario, dispute, amend, allies, sides, join",
+        "Sieg, unentschieden, Szenario, anfechten, Verbündete, Seiten, eingreifen",
+        "vittoria, pareggio, forfait, contestare, alleati, alleanza, parti",
     ),
     Topic.REPORT: ("real table", "Bericht, Schlachtbericht, Spielbericht", "rapporto, resoconto"),
     Topic.TURNS: (

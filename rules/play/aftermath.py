@@ -166,8 +166,8 @@ def _game(play: Play, band: Warband, teams: Lineup, routed: set[int]) -> Game:
 
 def tolls(band: Warband) -> tuple[Toll, ...]:
     """What the battle that it is in has cost it so far."""
-    thinned = (troop for troop in band.troops if troop.size < troop.start)
-    return (*map(Toll, band.fighting.fallen), *(Toll(t.id, t.start - t.size) for t in thinned))
+    thinned = (Toll(troop.id, troop.losses) for troop in band.troops if troop.losses)
+    return (*map(Toll, band.fighting.fallen), *thinned)
 
 
 def _report_losses(play: Play, band: Warband, ending: Ending) -> None:

@@ -173,7 +173,7 @@ def conclude(play: Play, report: Report) -> None:
 
 
 def _tolls(bands: list[Warband], game: Played) -> dict[tuple[int, int], int] | None:
-    tolls = {}
+    tolls: dict[tuple[int, int], int] = {}
     for band in bands:
         if (encounter := band.record[game.lines[band.id]].encounter) is None:
             return None

@@ -52,3 +52,10 @@ async def test_undo_walks_back_through_all_that_format_1_has_recorded(reopened):
         assert not (await reopened.press("confirm")).private
         await reopened.wait(seconds=5)
     assert "Wolves" not in await warbands(reopened)
+
+
+async def test_the_names_of_captors_and_hated_warbands_are_linked(reopened):
+    bands = await warbands(reopened)
+    named = [each for band in bands.values() for each in band.mentions if each.name in bands]
+    assert named
+    assert [each.link.warband for each in named] == [bands[each.name].id for each in named]

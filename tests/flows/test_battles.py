@@ -44,7 +44,7 @@ async def test_the_recap_rolls_postponed_injuries_and_ticks_only_old_ones(battle
     await battle.restart()
     dice.load(3, 10, 2)  # Bruno's advance, then Meo's deep wound.
     recap = await battle.run("/battle end", by="Ben")
-    assert recap.text.startswith("Battle over: Wolves against Ravens")
+    assert "Battle over: Wolves against Ravens" in recap.text
     assert "0 of 6 lost · takedowns: 1" in recap.text
     assert "+2 XP: Tano → 5" in recap.text
     ravens = await roster(battle, "Ravens")

@@ -235,3 +235,20 @@ async def test_a_turn_that_skips_everyone_offers_to_heal_the_idle(rivals):
     assert (await soldier(rivals, "Lapo")).misses == 1
     await rivals.press("alone", on=await rivals.run("/campaign turn"))
     assert (await soldier(rivals, "Lapo")).misses == 0
+
+
+async def test_a_list_of_warbands_and_a_draw_are_suggested(four):
+    assert "Ravens, Bears" in await four.suggest("battle start", "against", "Ravens, Be")
+    assert "Draw" in await four.suggest("battle end", "winner", "dr")
+
+
+async def test_a_backup_keeps_sides_results_and_what_is_still_asked(four):
+    await report(four, "Wolves won")
+    await four.press("dispute", by="Ben")
+    await four.run('/battle start warband:Bears allies:Foxes against:"Wolves, Ravens"', by="Cleo")
+    await four.run('/injury who:"Bears 1" row:14', by="Cleo")
+    before, games = await warbands(four), await played(four)
+    [file] = (await four.run("/campaign export")).files.items()
+    await four.run("/battle amend warband:Wolves winner:draw")
+    await four.press("confirm", on=await four.run("/campaign import", files={"file": file}))
+    assert (await warbands(four), await played(four)) == (before, games)

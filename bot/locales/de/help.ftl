@@ -313,9 +313,19 @@ topic-battles = Schlachten
         Die Reihenfolge stammt von uns. Eine Schlacht ist für die beteiligten Banden eine Kampagnenrunde.
         Eine Bande steht nur in einer Schlacht zugleich, und eine unentschiedene Verletzung blockiert die nächste.
         Niemand muss sie eröffnen: Sie beginnt mit der ersten Probe, dem ersten Verlust oder der ersten Verletzung, ohne Würfe vor dem Spiel.
-        Der Beginn braucht keine Zustimmung. Jede Seite darf Verluste eintragen und die Schlacht beenden oder absagen.
+        Der Beginn braucht keine Zustimmung, außer die Kampagne verlangt sie. Jede Seite darf Verluste eintragen und die Schlacht beenden. Nach dem ersten Verlust oder einer Flucht müssen alle einer Absage zustimmen.
         Nach einer Absage bleiben Verluste und Verletzungen, aber es vergeht keine Runde und es gibt keine EP.
     .command = `/battle start` und `/battle end`, oder `/battle report` für ein Spiel am Tisch.
+
+topic-results = Seiten und Ergebnisse
+    .rule =
+        Mit `against:Raben, Bären` kämpft jede Bande für sich, `allies:Füchse against:Raben + Bären` ist zwei gegen zwei.
+        Eine Flucht nimmt eine Bande vom Feld, und die letzte Seite gewinnt. Sonst nennt eine der Seiten den Sieg oder ein Unentschieden. Verbündete siegen gemeinsam.
+    .rulings =
+        Bis jemand es nennt, hat ein Spiel kein Ergebnis. Das ist kein Unentschieden.
+        Ein angefochtenes Ergebnis gilt, bis die SL entschieden hat.
+        Wer nicht antritt, verliert, und ein ungespieltes Spiel bringt keine EP.
+    .command = `/battle end` nimmt `winner` und `scenario`. `/battle join` greift in eine laufende Schlacht ein, und mit `/battle amend` berichtigt die SL ein Ergebnis.
 
 topic-report = Schlachtberichte
     .rule =
@@ -326,11 +336,15 @@ topic-report = Schlachtberichte
         `Garde verliert 12`
         `Vico, Meo setzen aus`
         `Wölfe fliehen`
+        `Raben siegen`, `unentschieden` oder `Hunde treten nicht an`
+        `Szenario: Die Brücke`
+        `Raben erhalten 20 Münzen`, `Raben finden ein Schwert`
+        `Rocco erhält 2 EP`, `Rocco Aufstieg 4`
         `Ergebnis` ist ein Endergebnis, `Würfel` sind die Würfe vom Tisch für diese Verletzung. Fehlt beides, würfle ich. Englisch und Italienisch gehen auch. Für ein Spiel ohne Verluste tippe `nichts`.
     .rulings =
         Würfe vor dem Spiel, Moral- und Fluchtproben entfallen: Die habt ihr am Tisch gespielt.
         Erst zählen alle Ausfälle, dann werden Verletzungen gewürfelt. Zwei Soldaten können sich also gegenseitig niederstrecken.
-        Läuft zwischen den beiden Banden eine Schlacht, beendet der Bericht diese.
+        Läuft zwischen diesen Banden eine Schlacht, beendet der Bericht diese.
     .command = `/battle report` öffnet das Formular und zeigt eine Vorschau, bevor sich etwas ändert.
 
 topic-turns = Kampagnenrunden

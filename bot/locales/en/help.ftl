@@ -314,9 +314,19 @@ topic-battles = Battles
         The order is ours. A battle is one campaign turn for the warbands in it.
         A warband is in one battle at a time, and an injury that awaits a choice blocks the next.
         Nobody has to start one: a first test, loss or injury opens it, with no dice before the game.
-        Starting needs no consent. Either side may enter casualties, and end or cancel it.
+        Starting needs no consent, unless the campaign asks for it. Any side may enter casualties and end it. Once somebody has fallen or routed, cancelling takes all sides.
         In a cancelled battle losses and injuries stand, but no turn passes and nobody gains experience.
     .command = `/battle start` and `/battle end`, or `/battle report` for a game at a real table.
+
+topic-results = Sides and results
+    .rule =
+        `against:Ravens, Bears` is each for itself, and `allies:Foxes against:Ravens + Bears` is two against two.
+        A rout takes one warband off the field, and the last side standing wins. Otherwise either side names the winner or a draw. Allies share a win.
+    .rulings =
+        Until somebody names it, a game has no result, which is not a draw.
+        A disputed result stands until a GM has ruled.
+        A forfeit is a loss, and a game that was not played brings no experience.
+    .command = `/battle end` takes `winner` and `scenario`. `/battle join` enters a running battle, and with `/battle amend` a GM corrects a result.
 
 topic-report = Battle reports
     .rule =
@@ -327,11 +337,15 @@ topic-report = Battle reports
         `Garde lost 12`
         `Vico, Meo sat out`
         `Wolves routed`
+        `Ravens won`, `draw` or `Hounds forfeit`
+        `Scenario: The bridge`
+        `Ravens gain 20 coins`, `Ravens find a sword`
+        `Rocco gains 2 xp`, `Rocco advance 4`
         `row` is a final result, and `dice` are the table's dice for that injury. Without either, I roll. German and Italian words work too. For a game with no losses, type `none`.
     .rulings =
         No dice before the game and no morale or rout tests are rolled: your table has played them.
         All falls count before any injury is rolled, so two soldiers can fell each other.
-        A battle that is open between the two warbands is the one that the report ends.
+        A battle that is open between these warbands is the one that the report ends.
     .command = `/battle report` opens the form, and shows a preview before anything changes.
 
 topic-turns = Campaign turns

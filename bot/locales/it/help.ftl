@@ -315,9 +315,19 @@ topic-battles = Battaglie
         L’ordine è nostro. Una battaglia vale un turno di campagna per le bande che vi partecipano.
         Una banda è in una battaglia alla volta, e una ferita che attende una scelta blocca la successiva.
         Non è obbligatorio iniziarla: la apre il primo test, perdita o ferita, senza i dadi di inizio partita.
-        Per iniziare non serve il consenso. Entrambe le parti possono segnare le perdite, concluderla o annullarla.
+        Per iniziare non serve il consenso, a meno che la campagna lo richieda. Ogni parte può segnare le perdite e concluderla. Dopo la prima perdita o una rotta, per annullarla serve l’accordo di tutte.
         In una battaglia annullata perdite e ferite restano, ma il turno non passa e nessuno guadagna esperienza.
     .command = `/battle start` e `/battle end`, o `/battle report` per una partita al tavolo.
+
+topic-results = Parti e risultati
+    .rule =
+        Con `against:Corvi, Orsi` ogni banda combatte per sé, mentre `allies:Volpi against:Corvi + Orsi` è un due contro due.
+        Una rotta toglie dal campo una banda, e vince l’ultima parte che resta. Altrimenti una delle parti indica chi ha vinto, o il pareggio. Le bande alleate vincono insieme.
+    .rulings =
+        Finché nessuno lo indica, la partita è senza risultato, e non è un pareggio.
+        Un risultato contestato resta valido finché un GM non decide.
+        Chi dà forfait perde, e una partita non giocata non dà esperienza.
+    .command = `/battle end` accetta `winner` e `scenario`. `/battle join` fa entrare in una battaglia in corso, e con `/battle amend` un GM corregge un risultato.
 
 topic-report = Resoconti di battaglia
     .rule =
@@ -328,11 +338,15 @@ topic-report = Resoconti di battaglia
         `Guardia perde 12`
         `Vico, Meo assenti`
         `Lupi in rotta`
+        `Corvi vincono`, `pareggio` o `Segugi danno forfait`
+        `Scenario: Il ponte`
+        `Corvi guadagnano 20 monete`, `Corvi trovano una spada`
+        `Rocco guadagna 2 PE`, `Rocco avanzamento 4`
         `risultato` è quello finale, e `dadi` sono i dadi del tavolo per quella ferita. Se mancano entrambi, tiro io. Valgono anche le parole inglesi e tedesche. Per una partita senza perdite, scrivi `niente`.
     .rulings =
         Non tiro i dadi di inizio partita, né test di morale o di rotta: li hai già giocati al tavolo.
         Tutte le cadute contano prima dei tiri ferita, quindi due soldati possono abbattersi a vicenda.
-        Se tra le due bande c’è una battaglia aperta, il resoconto conclude quella.
+        Se tra queste bande c’è una battaglia aperta, il resoconto conclude quella.
     .command = `/battle report` apre il modulo, e mostra un’anteprima prima di cambiare qualcosa.
 
 topic-turns = Turni di campagna
