@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules import limits
 from rules.bounds import Coins
-from rules.campaign import Ask
+from rules.campaign import Ask, Campaign
 from rules.decision import CONFIRM, Matter
 from rules.errors import Refusal, within
 from rules.facts import Fact, Who
@@ -14,6 +14,7 @@ from rules.requests import Gift
 from rules.script import Side
 from rules.skirmish.links import Link
 from rules.skirmish.soldier import Fate, Soldier
+from rules.warband import Warband
 
 MOST_ON_OFFER = 5
 
@@ -79,6 +80,11 @@ def _answered(gift: Gift, play: Play, ask: Ask, choice: str) -> None:
         hand_over(play, who, gift)
     else:
         play.note(GiftDropped(who, gift.to))
+
+
+@requests.is_void.register
+def _is_void(gift: Gift, campaign: Campaign, band: Warband) -> bool:
+    return gift.to.warband not in campaign.warbands
 
 
 def _checked(play: Play, who: Who, gift: Gift) -> Gift:

@@ -127,11 +127,11 @@ def end_season(play: Play) -> None:
     table = tuple(
         replace(row, rating=0) if play[row.who.warband].hidden else row for row in now.table
     )
-    _close_round(play, now)
     play.save(FinalTable(play.moment.entry, table))
     play.note(SeasonEnded(NOBODY, now.number))
     for row in (best := champions(table)):
         play.note(Crowned(row.who, now.number, row.points, shared=len(best) > 1))
+    _close_round(play, now)
 
 
 def check_played(now: Season) -> None:

@@ -52,5 +52,5 @@ async def test_the_example_season_plays_with_a_restart_between_every_two_steps(t
 
     page = await chronicle(table)
     assert "Champion: Wolves" in page.text
-    assert "Bears against Foxes The mill won by Foxes" in page.between("Round 1", "Round 2")
+    assert "Bears against Foxes · The mill won by Foxes" in page.between("Round 1", "Round 2")
     assert "Wolves + Foxes against Owls + Hounds" in page.between("Round 3", "The battles")

@@ -1,5 +1,7 @@
 """`/league`."""
 
+import re
+
 from bot.locales.text import Text
 from bot.services.change import GmOnly
 from bot.services.league import LeagueMovedOn
@@ -160,3 +162,11 @@ async def test_a_new_campaign_says_what_it_hides(table):
     assert "/campaign delete" in (await table.run("/campaign new name:B")).text
     await table.press("confirm", on=await table.run("/campaign delete"))
     assert "Wolves" in (await table.run("/warband status")).text
+
+
+async def test_a_turn_leaves_no_blank_entry_in_the_log_of_those_it_skips(table):
+    await found(table, 3)
+    await play(table, "Wolves", "Ravens", "draw")
+    await table.press("confirm", on=await table.run("/campaign turn"))
+    log = (await table.run("/log who:Wolves")).text
+    assert not re.search(r"^#\d+.*\n(\n|$)", log, re.MULTILINE)
