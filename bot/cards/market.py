@@ -10,7 +10,9 @@ from rules.requests import Gift, Succession
 
 
 def purse(t: Text, moved: Purse | None) -> Markup | None:
-    return moved and t("purse", before=moved.before, after=moved.after, money=moved.money)
+    if moved is None:
+        return None
+    return t("purse", before=moved.before, after=moved.after, money=moved.money)
 
 
 def coins(t: Text, book: Rulebook, count: int) -> Markup:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.cards import battles, board, facts, layout, pages, questions
+from bot.cards import battles, board, facts, layout, pages, pairings, questions
 from bot.cards.card import Button, Card, Row, route
 from bot.locales.text import Text
 from rules.campaign import Campaign
@@ -46,6 +46,7 @@ def cards(t: Text, outcome: Outcome) -> list[Card]:
         *_offers(t.plain, campaign, entry),
         *battles.offers(t.plain, campaign, entry),
         *board.offers(t, campaign, entry),
+        *pairings.offers(t.plain, campaign, entry),
     ]
     lines = [*card.lines, t("reverses-a-roll")] if outcome.reverses else card.lines
     return announced(t, outcome, replace(card, lines=lines, rows=rows))

@@ -5,9 +5,13 @@ from collections.abc import Iterator, Sequence
 from bot.cards import pages
 from bot.cards.card import Button, Card, Menu, Row, route
 from bot.locales.text import Markup, Text
+from rules.campaign import Campaign
+from rules.journal import Entry
 from rules.league.fixtures import Fixture, Progress, fixture
 from rules.league.games import Played
-from rules.league.season import Season
+from rules.league.season import Season, season
+from rules.play.aftermath import BattleEnded
+from rules.play.results import ResultNamed
 from rules.warband import Warband
 
 START, REPORT = "start", "report"
@@ -29,12 +33,20 @@ def card(t: Text, now: Season, page: int = 0) -> Card:
     owed = sum(game.progress is not Progress.CLOSED for game in games)
     lines = [*(line(t, game) for game in sheets[page]), *_unpaired(t, now)]
     lines += ["", t("league-owed", count=owed), *footer]
-    table = Button(
-        t.plain("button-standings"), route("standings", campaign.id, now.number, 0, "page")
-    )
-    last_row = [*(button for row in turner if not isinstance(row, Menu) for button in row), table]
+    last_row = [
+        *(button for row in turner if not isinstance(row, Menu) for button in row),
+        _table(t, now),
+    ]
     title = t("league-round", round=len(now.rounds))
     return Card(title, lines, rows=[*_controls(t.plain, campaign.id, sheets[page]), last_row])
+
+
+def offers(t: Text, campaign: Campaign, entry: Entry) -> Iterator[Row]:
+    """A result leads to the table, but only where a round is being played."""
+    if any(isinstance(fact, BattleEnded | ResultNamed) and fact.score for fact in entry.facts):
+        now = season(campaign)
+        if now.rounds:
+            yield [_table(t, now)]
 
 
 def todo_card(t: Text, campaign_id: int, game: Fixture) -> Card:
@@ -66,6 +78,11 @@ def result(t: Text, game: Played) -> Markup:
     if game.drawn:
         return t("league-result.drawn")
     return t("league-result.lost" if game.has_result else "league-result.unknown")
+
+
+def _table(t: Text, now: Season) -> Button:
+    target = route("standings", now.campaign.id, now.number, 0, "page")
+    return Button(t.plain("button-standings"), target)
 
 
 def _unpaired(t: Text, now: Season) -> Iterator[str]:

@@ -98,7 +98,7 @@ class Season:
 def seasons(campaign: Campaign) -> list[Season]:
     """The last is the one being played. The first began with the campaign."""
     rounds = [_without_the_removed(campaign, each) for each in campaign.all(Round)]
-    found = []
+    found: list[Season] = []
     for before, final in pairwise([None, *campaign.all(FinalTable), None]):
         began = before.id if before else 0
         own = [each for each in rounds if began <= each.id and not (final and final.id < each.id)]

@@ -81,7 +81,8 @@ async def test_closing_a_round_heals_the_idle_once_and_can_be_undone(table):
 async def test_the_preview_names_open_games_and_they_score_nothing(table):
     await found(table, 4)
     await next_round(table)
-    await play(table, "Wolves", "Ravens", "Wolves")
+    ended = await play(table, "Wolves", "Ravens", "Wolves")
+    assert "1. Wolves · 3 points" in (await table.press("Standings", on=ended)).text
     preview = await table.run("/league round")
     assert "Bears – Foxes · Cleo, Dario" in preview.text
     await table.press("confirm", on=preview)

@@ -94,7 +94,7 @@ error-not-enough-coins =
     Das kostet { $needed } { $needed ->
         [one] Münze
        *[other] Münzen
-    }, und die Bande „{ $warband }“ hat { $coins }. Nenne eine kleinere Summe oder trag mit `/warband edit` Münzen ein.
+    }, und die Bande „{ $warband }“ hat { $coins }. Nenne eine kleinere Summe, verkaufe etwas mit `/warband sell`, oder bitte die SL um `/warband award`.
 error-rarity-needs-one-total = Ein Seltenheitswurf braucht Würfel mit einer einzigen Summe, etwa `2w6` oder `3w6+1`.
 
 ## Battles and turns

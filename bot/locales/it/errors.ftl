@@ -107,7 +107,7 @@ error-not-enough-coins =
     { $needed ->
         [one] Serve 1 moneta
        *[other] Servono { $needed } monete
-    }, e la banda { $warband } ne ha { $coins }. Indica una cifra più bassa, o aggiungi monete con `/warband edit`.
+    }, e la banda { $warband } ne ha { $coins }. Indica una cifra più bassa, vendi qualcosa con `/warband sell`, o chiedi a un GM `/warband award`.
 error-rarity-needs-one-total = Per un tiro di rarità servono dadi con un solo totale, come `2d6` o `3d6+1`.
 
 ## Battles and turns
