@@ -179,7 +179,7 @@ def test_a_small_ods_that_stands_for_millions_of_cells_is_refused():
 
 def test_a_soldier_of_another_game_and_an_earlier_rulebook_imports_back():
     profile = Profile.starting(SALTMARSH).with_values({"Nerve": 12})
-    wounds = (Wound("Powder burn"), Wound("Netted", "Ravens"), Wound("arm", "left"), Wound("a, b"))
+    wounds = (Wound("Powder burn"), Wound("Netted", "Ravens"), Wound("arm", "left"), Wound("none"))
     man = Soldier("Ivo", "pilot", profile, skills=("Sure feet", "swift"), wounds=wounds)
     man = replace(man, notes=("Slow, but sure", "a|b"))
     [data] = export.sheets([man], [], HeroBonus.STACK, SALTMARSH).values()

@@ -99,5 +99,6 @@ def _reads_back(text: str, read: Callable[[str], object], value: object) -> bool
     """Also among other items, which an open quote or bracket would reach into."""
     with suppress(Refusal):
         loose = re.sub(r'(?:^|(?<=:))"(?:[^"]|"")*"(?=:|$)', "", text)
-        return not re.search(r'[,;|"]|\([^)]*$', loose) and read(text) == value
+        is_one = not re.search(r'[,;|"]|\([^)]*$', loose) and not words.means_none(text)
+        return is_one and read(text) == value
     return False
