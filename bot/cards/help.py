@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.cards import figures
-from bot.cards.card import Button, Card, Menu, refusal_card, route
+from bot.cards.card import Button, Card, Menu, Row, refusal_card, route
 from bot.locales.text import Markup, Text, id_of
 from bot.vocabulary import topics
 from bot.vocabulary.topics import Subject, Topic, UnknownTopic
@@ -46,7 +46,17 @@ def cards(t: Text, subjects: Sequence[Subject], settings: Settings) -> list[Card
     first_steps = Card(t("help-first-steps.heading"), [t("help-first-steps")], private=True)
     *others, last = [_card(t, subject, settings) for subject in subjects] or [first_steps]
     labels = {id_of(topic): t.plain.label(topic) for topic in Topic}
-    return [*others, replace(last, rows=[Menu(t.plain("help-menu"), route("help", ""), labels)])]
+    return [*others, replace(last, rows=_menus(t.plain, labels))]
+
+
+def _menus(t: Text, labels: dict[str, str]) -> list[Row]:
+    """The topics are too many for one menu. The campaign's begin the second."""
+    keys = list(labels)
+    cut = keys.index(id_of(Topic.BATTLES))
+    return [
+        Menu(t("help-menu"), route("help", ""), {key: labels[key] for key in keys[:cut]}),
+        Menu(t("help-menu-campaign"), route("topic", ""), {key: labels[key] for key in keys[cut:]}),
+    ]
 
 
 def unknown(t: Text, refusal: UnknownTopic) -> Card:

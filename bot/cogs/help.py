@@ -20,6 +20,10 @@ class Help(commands.Cog):
     async def turn_to(self, call: Call, topic: str) -> Reply:
         return await _explained(call, topic)
 
+    @pressed("topic", spend=False)
+    async def turn_from_second_menu(self, call: Call, topic: str) -> Reply:
+        return await _explained(call, topic)
+
 
 async def _explained(call: Call, topic: str | None) -> Reply:
     campaign = await campaign_here(call)

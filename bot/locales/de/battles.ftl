@@ -10,6 +10,7 @@ command-battle-amend = Das Ergebnis eines Spiels berichtigen (nur SL)
 
 ## Sides and results
 
+help-menu-campaign = Schlachten und Kampagne nachlesen
 against = gegen
 lineup-long = { $first } und { $others } weitere
 battle-sides =

@@ -10,6 +10,7 @@ command-battle-amend = Correct the result of a game (GMs only)
 
 ## Sides and results
 
+help-menu-campaign = Read about battles and the campaign
 against = against
 lineup-long = { $first } and { $others } others
 battle-sides =

@@ -10,6 +10,7 @@ command-battle-amend = Correggi il risultato di una partita (solo GM)
 
 ## Sides and results
 
+help-menu-campaign = Leggi di battaglie e campagna
 against = contro
 lineup-long = { $first } e altre { $others } bande
 battle-sides =
