@@ -22,6 +22,7 @@ from rules.play.formations import MoraleTested
 from rules.play.league import RoundClosed, SeasonEnded
 from rules.play.market import Awarded
 from rules.play.muster import WarbandRaised
+from rules.play.proposals import ProposalDropped
 from rules.play.recap import TroopCounted
 from rules.play.routing import Routed
 
@@ -32,6 +33,7 @@ WEIGHT: dict[type[Fact], int] = {
     WarbandRaised: 0,
     Undone: 0,
     Routed: 2,
+    ProposalDropped: 2,
     BattleStarted: 3,
     GeneralTurn: 3,
     Awarded: 3,

@@ -15,13 +15,12 @@ LINES_SHOWN = 10
 
 
 def proposed(fact: Proposed, t: Text) -> Passage:
-    """A report is shown whole here, since the question that follows has little room."""
+    """A long report is shown whole here, since the question that follows has little room."""
     proposal = fact.proposal
     heading = t("proposed-heading", warband=fact.to)
     lines: list[str] = [t("proposed", kind=Markup(proposal.kind), warband=fact.who)]
-    if isinstance(proposal, ReportRequest):
-        lines += report_items.lines(t, proposal.report)
-    return Passage(lines, heading)
+    report = report_items.lines(t, proposal.report) if isinstance(proposal, ReportRequest) else []
+    return Passage([*lines, *report] if len(report) > LINES_SHOWN else lines, heading)
 
 
 @wording.register

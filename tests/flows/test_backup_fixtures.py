@@ -9,6 +9,7 @@ import pytest
 from bot.client import create_bot
 from bot.config import Settings
 from bot.simulator.table import open_table
+from bot.store.campaigns import Address, OpenCampaign
 from tests.fixtures.saga import FOLDER
 from tests.flows.archives import BACKUP, WARBAND, answer_everything, backup_of, download, holds
 from tests.flows.stored import warbands
@@ -55,7 +56,10 @@ async def test_undo_walks_back_through_all_that_format_1_has_recorded(reopened):
 
 
 async def test_the_names_of_captors_and_hated_warbands_are_linked(reopened):
-    bands = await warbands(reopened)
+    async with reopened.bot.database.reading() as connection:
+        here = Address(BUTTON["guild"], BUTTON["channel"])
+        campaign = (await OpenCampaign.open(connection, here, lock=False)).campaign
+    bands = {band.name: band for band in campaign.warbands.values()}
     named = [each for band in bands.values() for each in band.mentions if each.name in bands]
     assert named
     assert [each.link.warband for each in named] == [bands[each.name].id for each in named]

@@ -56,7 +56,7 @@ fact-experience-revoked = { $who }: −{ $points } PE, ora { $total }
 fact-spoils-taken =
     { $purse_given ->
         [yes] { $who } · { $purse }
-       *[no] Nella scorta della banda { $who }: { $gear }
+       *[no] Nel deposito della banda { $who }: { $gear }
     }
 button-won = Vittoria: { $winners }
 button-draw = Pareggio
