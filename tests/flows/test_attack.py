@@ -8,7 +8,7 @@ async def test_anyone_may_read_the_modifiers_of_a_pair(battle, dice):
     seen = await battle.run("/attack by:Ugo target:Ottavia charge:true", by="Cleo")
     assert (seen.private, dice.asked) == (False, [])
     for line in (
-        "strength 4 (his own is 3) against defence 4",
+        "strength 4 (normally 3) against defence 4",
         "Wounds +1 against cavalry",
         "Ottavia is tough",
         "Ugo charges in hatred",
@@ -47,7 +47,7 @@ async def test_a_missing_arm_and_a_two_handed_weapon_forbid_things(battle):
     await battle.run("/warband edit who:Vico injure:arm:left")
     assert "Not allowed: with one arm" in (await battle.run("/attack by:Vico target:Pino")).text
     await battle.run("/warband edit who:Bruno gear:two-handed, shield")
-    assert "cannot use his shield" in (await battle.run("/attack by:Bruno target:Pino")).text
+    assert "cannot use a shield" in (await battle.run("/attack by:Bruno target:Pino")).text
 
 
 async def test_only_those_on_the_field_attack_or_are_attacked(battle):

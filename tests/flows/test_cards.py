@@ -48,7 +48,7 @@ async def test_a_battles_start_recalls_the_moving_skills_of_those_in_the_field(r
 
 async def test_the_axe_says_who_picks_among_several_shields(battle):
     seen = await battle.run("/attack by:Meo target:Tano", by="Ben")
-    assert "Against several shields he picks which" in seen.text
+    assert "Against several shields the attacker picks which" in seen.text
 
 
 async def test_a_choice_is_told_once_on_the_card_and_by_name_in_the_log(battle):

@@ -59,10 +59,10 @@ async def test_each_row_is_applied_with_its_own_dice(rivals, dice, faces, change
 @pytest.mark.parametrize(
     ("stat", "value", "rolled", "status", "words"),
     [
-        ("defence", 2, "2 5 5", "dead", "defence is down to 0."),
-        ("melee", 2, "4 2 1", "retired", "melee is down to 0."),
-        ("strength", 1, "8", "retired", "His strength is down to 0"),
-        ("courage", 1, "20", "retired", "His courage is down to 0"),
+        ("defence", 2, "2 5 5", "dead", "Down to defence 0"),
+        ("melee", 2, "4 2 1", "retired", "Down to melee 0"),
+        ("strength", 1, "8", "retired", "Down to strength 0"),
+        ("courage", 1, "20", "retired", "Down to courage 0"),
     ],
 )
 async def test_a_value_at_zero_is_the_end(table, dice, stat, value, rolled, status, words):

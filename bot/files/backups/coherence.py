@@ -32,7 +32,9 @@ OVER_A_CAPTIVE = {
 }
 
 
-def check(band: Warband, books: Mapping[int, Rulebook] | None = None, *, standard: bool) -> None:
+def check(
+    band: Warband, books: Mapping[int, Rulebook] | None = None, *, standard: bool = False
+) -> None:
     """`books` are its campaign's revisions. A warband that comes alone meets them on arrival.
 
     `standard` says that no other rulebook is in play, whose bounds a value might have kept to.
