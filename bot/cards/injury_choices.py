@@ -71,8 +71,8 @@ def label(t: Text, roll: Roll, option: str) -> Markup:
     )
 
 
-def named(t: Text, roll: Roll, number: int) -> Markup:
-    return t("explained", term=number, effect=_name(t, roll, roll.table[number]))
+def named(t: Text, roll: Roll, number: int, between: str = ": ") -> Markup:
+    return t.join([number, _name(t, roll, roll.table[number])], between)
 
 
 def _name(t: Text, roll: Roll, row: Row) -> Markup:

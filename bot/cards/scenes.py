@@ -74,7 +74,7 @@ def default(t: Text, scene: Scene, question: Question) -> str:
     if isinstance(scene, InRow):
         return row_choices.label(t, scene.chain, question, question.default)
     if question.key in SHIFTS:
-        return t("choice-row", row=injury_choices.named(t, scene, int(question.default)))
+        return t("choice-row", row=injury_choices.named(t, scene, int(question.default), ", "))
     return question.default
 
 

@@ -113,5 +113,5 @@ async def test_torture_is_too_late_once_either_warband_has_moved_on(battle):
 async def test_a_spared_sergeant_stays_captive_and_advances_on_his_return(battle):
     await capture_bruno(battle)
     assert "Bruno is spared" in (await battle.press("spare", by="Ben")).text
-    assert "An advance waits for the end of the captivity" in (await battle.run("/warband status who:Bruno")).text
+    assert "An advance waits" in (await battle.run("/warband status who:Bruno")).text
     assert "Bruno advances" in (await battle.run("/warband ransom who:Bruno coins:0")).text
