@@ -10,14 +10,21 @@ from rules.facts import Fact
 from rules.journal import Undone
 from rules.play.aftermath import Convalesced
 from rules.play.decisions import Decided
-from rules.play.prisoners import EscapeTried, Ransomed, Tortured, TortureLapsed, captor_of
+from rules.play.prisoners import (
+    EscapeTried,
+    Ransomed,
+    RansomOffered,
+    Tortured,
+    TortureLapsed,
+    captor_of,
+)
 from rules.play.state import Play
 from rules.settings import Consent
 from rules.skirmish.soldier import Soldier
 from rules.warband import Warband
 
 # The only ways for a captive's lot to change without his captor's consent.
-BY_THE_RULES = (Convalesced, Decided, EscapeTried, Ransomed, Tortured, TortureLapsed)
+BY_THE_RULES = (Convalesced, Decided, EscapeTried, Ransomed, RansomOffered, Tortured, TortureLapsed)
 
 
 class NotYourWarband(Refusal):
@@ -112,7 +119,9 @@ def _lot(band: Warband, soldier_id: int) -> object:
     """All of a captive that his captor has a stake in."""
     for soldier in band.captives:
         if soldier.id == soldier_id:
-            return soldier.captor_link or soldier.captor, soldier.gear, soldier.role
+            offers = band.pending(Matter.RANSOM, soldier_id)
+            ransom = [(each.coins, each.question) for each in offers]
+            return soldier.captor_link or soldier.captor, soldier.gear, soldier.role, ransom
     return None
 
 

@@ -131,6 +131,7 @@ class Warband(Market, commands.GroupCog, name="warband"):
         stash: str | None = None,
         routed: bool | None = None,
         owner: discord.User | None = None,
+        reason: str | None = None,
     ) -> Reply:
         edit = Edit(
             name=name,
@@ -152,7 +153,7 @@ class Warband(Market, commands.GroupCog, name="warband"):
             owner=owner_of(owner),
         )
         return await warbands.correct(
-            call, who, edit, edits.Words(role, profile, skills, injure, heal)
+            call, who, edit, edits.Words(role, profile, skills, injure, heal), reason
         )
 
     @slash()

@@ -12,14 +12,14 @@ from bot.services.change import Change, changing, viewing
 from bot.store import effort, room
 from rules import typed
 from rules.book import Rulebook
-from rules.decision import Matter, Player
+from rules.decision import Player
 from rules.errors import Refusal
 from rules.journal import Outcome
 from rules.play import muster, transfer
 from rules.play.transfer import Transfer
 from rules.skirmish.soldier import Soldier
 from rules.troops.troop import Troop
-from rules.warband import InjuryOpen, Warband
+from rules.warband import Warband
 
 
 class Format(StrEnum):
@@ -221,9 +221,6 @@ def _enlist(change: Change, delivery: Delivery, read: Roster) -> tuple[str, ...]
 def _receive(change: Change, delivery: Delivery, whole: Transfer) -> tuple[str, ...]:
     """Returns the name of the warband that it has replaced, if any."""
     old, band = change.campaign.named(delivery.name), _recipient(change, delivery)
-    # An older file would be a way out of an injury whose dice have been seen.
-    for injury in band.pending(Matter.INJURY):
-        change.allow(False, InjuryOpen(band.soldier(injury.soldier).name))
     transfer.arrive(change.play, band.id, whole)
     return (old.name,) if old else ()
 

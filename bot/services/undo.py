@@ -160,7 +160,7 @@ def _check_playable(change: Change) -> None:
     def coheres(band: Warband | None) -> bool:
         try:
             if band:
-                coherence.check(band)
+                coherence.check(band, standard=False)
         except Refusal:
             return False
         return True

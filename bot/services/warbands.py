@@ -107,7 +107,9 @@ async def add_troop(
     return change.outcome
 
 
-async def correct(call: Call, who: str, edit: Edit, typed: edits.Words) -> Outcome:
+async def correct(
+    call: Call, who: str, edit: Edit, typed: edits.Words, reason: str | None
+) -> Outcome:
     async with changing(call) as change:
         target, book = change.find(who), change.campaign.rulebook
         change.require_owner(target.warband)
@@ -122,6 +124,7 @@ async def correct(call: Call, who: str, edit: Edit, typed: edits.Words) -> Outco
         takes_back = soldier is member and (edit.heal or edit.status)
         recalled = await lost_gear.recalled(change, target) if takes_back else None
         corrections.correct(change.play, target, edit, recalled)
+        corrections.explain(change.play, target, reason or "")
     return change.outcome
 
 

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import StrEnum
+from typing import Annotated
 
 from rules import limits, typed
 from rules.book import STANDARD, Rulebook, StatRule
+from rules.bounds import AtMost
 from rules.errors import Refusal, within
 from rules.facts import Fact, Who
 from rules.play import captors, chains, formations, muster
@@ -17,6 +19,8 @@ from rules.skirmish.soldier import Soldier
 from rules.troops import ranks
 from rules.troops.troop import Troop
 from rules.warband import Warband
+
+LONGEST_REASON = 200
 
 WARBAND_OPTIONS = {"name", "owner", "coins", "stash", "routed", "kind", "quality", "size"}
 TROOP_OPTIONS = {"name", "kind", "quality", "size"}
@@ -74,12 +78,20 @@ class RemoveALoss(Refusal):
     soldier: str
 
 
+class ReasonTooLong(Refusal):
+    limit: int
+
+
 class Corrected(Fact):
     detail: Detail | Stat
     before: tuple[str, ...]
     after: tuple[str, ...]
     stat: StatRule | None = None
     """As the rulebook had it, if that was not as the standard has it."""
+
+
+class Explained(Fact):
+    reason: Annotated[str, AtMost(LONGEST_REASON)]
 
 
 class Removed(Fact):
@@ -105,6 +117,14 @@ def correct(play: Play, who: Who, edit: Edit, recalled: Soldier | None = None) -
     play.put(muster.check_roster(band))
     for difference in differences:
         play.note(difference)
+
+
+def explain(play: Play, who: Who, reason: str) -> None:
+    reason = typed.clean(reason)
+    if len(reason) > LONGEST_REASON:
+        raise ReasonTooLong(LONGEST_REASON)
+    if reason:
+        play.note(Explained(who, reason))
 
 
 def remove(play: Play, who: Who) -> None:

@@ -3,12 +3,15 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from rules.campaign import Ask
 from rules.decision import CANCEL, CONFIRM, MISFIT, Decision, Matter
 from rules.errors import Refusal
 from rules.facts import Fact, Who
-from rules.play import chains
+from rules.play import chains, requests
 from rules.play.state import Play
+from rules.requests import TakedownClaim
 from rules.script import Die, Misfit, Question, Script, Side
+from rules.settings import Consent
 from rules.skirmish import advancement, xp
 from rules.skirmish.advancement import Gain
 from rules.skirmish.marks import advances_of
@@ -66,7 +69,22 @@ def take_down(play: Play, attacker: Who, victim: Who) -> None:
     elif battle and victim.warband in battle.enemies_of(band.id):
         play.put(replace(band, battle=replace(battle, takedowns=(*battle.takedowns, soldier.id))))
     elif not (battle and victim.warband in battle.sides):
-        gain(play, attacker, play.campaign.rulebook.role(soldier.role).xp_takedown, victim.warband)
+        if play.campaign.settings.consent is Consent.ASK and not band.obeys(play.moment.player):
+            play.request(attacker, TakedownClaim(victim))
+        else:
+            _reward(play, attacker, victim)
+
+
+@requests.answered.register
+def _claimed(request: TakedownClaim, play: Play, ask: Ask, choice: str) -> None:
+    if choice == CONFIRM:
+        attacker = ask.warband.soldier(ask.decision.soldier)
+        _reward(play, ask.warband.who(attacker), request.victim)
+
+
+def _reward(play: Play, attacker: Who, victim: Who) -> None:
+    points = play.campaign.rulebook.role(play.soldier(attacker).role).xp_takedown
+    gain(play, attacker, points, victim.warband)
 
 
 def gain(play: Play, who: Who, points: int, otherwise_against: int | None = None) -> None:

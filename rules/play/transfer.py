@@ -54,7 +54,7 @@ def depart(campaign: Campaign, band: Warband) -> Transfer:
 
 
 def arrive(play: Play, warband_id: int, transfer: Transfer) -> None:
-    """The warband here keeps its name and owner, and gives up everything else."""
+    """The warband here keeps its name and its people, and gives up everything else."""
     home, new = play[warband_id], linking.unlinked(transfer.warband)
     arrival = _Arrival(play, home, replace(transfer, warband=new))
     ids, book = arrival.members, play.campaign.rulebook
@@ -67,6 +67,8 @@ def arrive(play: Play, warband_id: int, transfer: Transfer) -> None:
             id=home.id,
             name=home.name,
             owner=home.owner,
+            commanders=home.commanders,
+            hidden=home.hidden or new.hidden,
             soldiers=tuple(replace(each, id=ids[each.id]) for each in new.soldiers),
             troops=tuple(replace(each, id=ids[each.id]) for each in new.troops),
             last_member=max((home.last_member, *ids.values())),
@@ -76,7 +78,10 @@ def arrive(play: Play, warband_id: int, transfer: Transfer) -> None:
         )
     )
     # Only now, since a decision belongs to the battle that the warband is in.
-    play.put(replace(play[home.id], decisions=tuple(map(arrival.decision, new.decisions))))
+    decisions = [arrival.decision(each) for each in new.decisions if not each.request]
+    # What was asked of it here is still asked, and a file can ask nothing in another's name.
+    decisions += [each for each in home.decisions if each.request]
+    play.put(replace(play[home.id], decisions=tuple(decisions)))
     play.note(
         WarbandImported(
             home.who(),

@@ -43,6 +43,8 @@ def carried(
         everyone = {soldier.id for soldier in (*base.soldiers, *ours.soldiers)}
         base, ours = _rested(base, everyone), _rested(ours, everyone)
     band = _tidied(merged(base, theirs, ours))
+    if theirs.last_member != base.last_member:
+        band = replace(band, last_member=theirs.last_member)  # It counts ids, not men.
     points.update(_points_held_back(found, left))
     return _paid(book, entry, found, left, band, points)
 

@@ -53,8 +53,6 @@ def without(
             continue
         if made.now is not ours and (share or number not in dropped):
             made.steps.append(Step(step.entry, ours, made.now))
-        if isinstance(made.now, Warband) and isinstance(step.after, Warband):
-            made.now = _with_ids_spent(made.now, step.after.last_member)
     made.dependent += [last_advance[soldier] for soldier, n in made.advances.items() if n < 0]
     return made
 
@@ -97,8 +95,3 @@ def _left_of(step: Step, ours: Version, share: int) -> Version:
         return merged(base, replace(base, stash=stash), ours) if seized else ours
     back = tuple(item for fact in seized if fact.who.warband == share for item in fact.gear)
     return merged(base, replace(theirs, stash=ListEdit(remove=back).applied_to(theirs.stash)), ours)
-
-
-def _with_ids_spent(band: Warband, last_member: int) -> Warband:
-    """Nobody inherits the history of a recruit who was taken back."""
-    return band if band.last_member == last_member else replace(band, last_member=last_member)

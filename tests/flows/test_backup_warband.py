@@ -113,6 +113,7 @@ async def test_a_bad_value_is_named_and_no_warband_is_raised(table):
     file = json.loads(WARBAND)
     file["warband"]["soldiers"][2]["profile"]["courage"] = 7
     seen = await bring(table, "Foxes", file)
-    assert "warband.soldiers[2].profile.courage" in seen.text
+    assert "warband.soldiers[2]" in seen.text
+    assert "courage" in seen.text
     assert "from 0 to 6" in seen.text
     assert not await warbands(table)

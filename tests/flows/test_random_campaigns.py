@@ -5,6 +5,7 @@ For a long run: METTLE_CAMPAIGNS=40 METTLE_STEPS=300 pytest tests/flows/test_ran
 
 import os
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -14,7 +15,7 @@ from bot.client import create_bot
 from bot.config import Settings
 from bot.simulator.table import GM, open_table
 from bot.store.campaigns import Address, OpenCampaign
-from rules import limits, typed
+from rules import bounds, limits, typed
 from rules.decision import Matter
 from rules.journal import Undone
 from rules.play.corrections import Corrected, Removed
@@ -25,11 +26,13 @@ from rules.play.routing import RoutTested
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate, Status
 from rules.skirmish.wounds import Injury
+from tests.flows.meddling import attempt, commands_of
 from tests.tabletop import import_roster
 
 CAMPAIGNS = int(os.environ.get("METTLE_CAMPAIGNS", "2"))
 STEPS = int(os.environ.get("METTLE_STEPS", "80"))
 
+EVE = "Eve"
 PLAYERS = ("Anna", "Ben", "Cleo")
 # Small warbands, close to an advance and to the ends of their profiles, make rare things common.
 ROSTER = """name,role,melee,shooting,strength,defence,attacks,wounds,courage,xp,gear,skills,injuries
@@ -67,12 +70,16 @@ class Walk:
         self.before = {}
         """By entry, the warbands as it found them."""
         self.touched = {}
+        self.commands = []
         self.moves = {
             self.decide: 22,
             self.injure: 18,
             self.start: 6,
             self.end: 7,
-            self.undo: 9,
+            self.undo: 5,
+            self.undo_from_the_middle: 6,
+            self.meddle: 14,
+            self.set_consent: 1,
             self.edit: 7,
             self.ransom: 6,
             self.morale: 4,
@@ -158,6 +165,56 @@ class Walk:
             seen = await self.checked(self.table.press("confirm", by=by, on=seen))
         if "Agree and undo" in seen.labels:
             await self.checked(self.table.press("Agree and undo", by=self.somebody(), on=seen))
+
+    async def undo_from_the_middle(self, _):
+        number = self.random.randint(max(1, self.seq - 25), self.seq)
+        seen = await self.run(f"/undo entry:{number}", GM)
+        if "confirm" in seen.answers:
+            done = await self.checked(self.table.press("confirm", on=seen))
+            assert "older than" not in done.text, "what it left could not be played on"
+
+    async def set_consent(self, _):
+        await self.run(f"/campaign settings consent:{self.pick(('ask', 'trust'))}", GM)
+
+    async def meddle(self, band):
+        """Eve tries any command on anybody, with any file, and presses whatever she sees."""
+        await self.table.wait(seconds=5)
+        if not self.commands:
+            self.commands = commands_of(self.table)
+            self.random.shuffle(self.commands)
+        files = [await self.export(band, kind) for kind in ("csv", "json")]
+        names = [band.name, *(member.name for member in band.members), self.pick(self.bands).name]
+        name, options = attempt(self.commands.pop(), self.random, names, files)
+        print(EVE, name, {key: str(value)[:40] for key, value in options.items()})
+        seen = await self.as_eve(self.table.slash(name, by=EVE, **options))
+        if seen.form:
+            seen = await self.as_eve(self.table.submit(seen, self.pick(names)))
+        cards = [message for message in self.table.history(EVE) if message.live]
+        for card in (*seen.messages, *cards[-self.random.randint(1, 6) :][:1]):
+            if card.live:
+                control = self.pick(card.live)
+                press = self.table.press(control.value or control.custom_id, by=EVE, on=card)
+                await self.as_eve(press)
+
+    async def export(self, band, kind):
+        seen = await self.table.slash("warband export", who=f"id:{band.id}.0", format=kind)
+        return next(iter(seen.files.items()), ("empty.csv", b""))
+
+    async def as_eve(self, action):
+        """Whatever she does, she takes nothing from a warband that has no dealings with her."""
+        before = {band.id: band for band in self.bands}
+        hers = {band.id for band in before.values() if any(p.name == EVE for p in _people(band))}
+        seen = await self.checked(action)
+        self.counts["meddled"] += bool(self.entries)
+        for was in before.values():
+            if was.id in hers:
+                continue
+            now = self.campaign.warbands[was.id]
+            assert (now.name, _people(now)) == (was.name, _people(was))
+            assert [each.name for each in now.members] == [each.name for each in was.members]
+            if not hers:
+                assert (now.coins, now.stash, now.soldiers) == (was.coins, was.stash, was.soldiers)
+        return seen
 
     async def edit(self, band):
         number = self.random.randint
@@ -310,8 +367,8 @@ class Walk:
         self.counts.update(["entries", *{type(fact).__name__ for fact in entry.facts}])
         self.before[entry.number] = before
         self.touched[entry.number] = _changed(before, after)
-        if isinstance(entry.facts[0], Undone):
-            self.check_undo(entry, after)
+        if undone := [fact for fact in entry.facts if isinstance(fact, Undone)]:
+            self.check_undo(entry, undone[0].entries, after)
         else:
             _check_the_dead(entry, before, after)
         for band in after.values():
@@ -320,12 +377,23 @@ class Walk:
             _check_decisions(self.campaign, band)
         return seen
 
-    def check_undo(self, entry, after):
-        """Each warband is as the first undone entry that changed it found it."""
-        expected = dict(self.before[entry.number])
-        for number in reversed(entry.facts[0].entries):
-            expected |= {band: self.before[number].get(band) for band in self.touched[number]}
-        assert after == {number: band for number, band in expected.items() if band}
+    def check_undo(self, entry, numbers, after):
+        """A warband that nothing else has changed since is as the first of those entries found it."""
+        for band in {band for number in numbers for band in self.touched[number]}:
+            changes = [n for n in self.touched if band in self.touched[n] and n >= numbers[0]]
+            if band in self.touched[entry.number] and {*changes} <= {*numbers, entry.number}:
+                self.counts["exact undos"] += 1
+                assert _but_for_requests(after.get(band)) == _but_for_requests(
+                    self.before[changes[0]].get(band)
+                )
+
+
+def _but_for_requests(band):
+    return band and replace(band, decisions=tuple(d for d in band.decisions if not d.request))
+
+
+def _people(band):
+    return band.owner, *band.commanders
 
 
 def _changed(before, after):
@@ -345,6 +413,8 @@ def _check_the_dead(entry, before, after):
 
 def _check_bounds(band):
     assert band.coins in limits.COINS
+    assert not list(bounds.faults(band))
+    assert sum(each.serving and each.role == "leader" for each in band.soldiers) <= 1
     assert len({typed.key(member.name) for member in band.members}) == len(band.members)
     for soldier in band.soldiers:
         soldier.checked()
@@ -353,6 +423,7 @@ def _check_bounds(band):
         assert soldier.serving or not soldier.misses
         assert typed.key(soldier.captor) != typed.key(band.name), soldier
     for troop in band.troops:
+        assert troop.mustered + troop.reinforced == troop.fallen + troop.deserted + troop.size
         assert 0 <= troop.size <= (limits.TROOP_SIZE[-1] if troop.start is None else troop.start)
 
 
@@ -371,8 +442,13 @@ def _check_battle(campaign, band):
 
 
 def _check_decisions(campaign, band):
+    for link in filter(None, (soldier.captor_link for soldier in band.captives)):
+        assert not link.warband or link.warband in campaign.warbands
     assert len({decision.id for decision in band.decisions}) == len(band.decisions)
     for decision in band.decisions:
+        if decision.request:
+            assert decision.question.default in decision.question.options
+            continue
         if decision.matter is Matter.ROUT:
             assert band.standing
             assert not band.fighting.routed

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import discord
 import pytest
 
@@ -284,11 +282,13 @@ async def test_an_owner_can_refuse_a_point_that_a_stranger_has_given_his_man(riv
     assert (wolves.losses, ravens) == (1, before)
 
 
-async def test_a_recruit_who_is_taken_back_leaves_his_id_to_nobody(rivals):
-    before = (await warbands(rivals))["Wolves"]
-    await rivals.run("/warband recruit warband:Wolves name:Lia", by="Anna")
-    await undo(rivals, by="Anna")
-    assert (await warbands(rivals))["Wolves"] == replace(before, last_member=before.last_member + 1)
+async def test_a_recruit_goes_back_alone_and_the_next_one_gets_an_id_of_his_own(rivals):
+    for name in ("Lia", "Mia"):
+        await rivals.run(f"/warband recruit warband:Wolves name:{name}", by="Anna")
+    await undo(rivals, "who:Lia", by="Anna")
+    await rivals.run("/warband recruit warband:Wolves name:Pia", by="Anna")
+    *_, mia, pia = (await warbands(rivals))["Wolves"].soldiers
+    assert [(mia.name, mia.id), (pia.name, pia.id)] == [("Mia", 8), ("Pia", 9)]
 
 
 @pytest.mark.parametrize(

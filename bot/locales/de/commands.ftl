@@ -99,6 +99,7 @@ command-warband-edit = Bande, Trupp oder Soldat korrigieren
     .stash = Bande: neues Lager, oder +Schwert, -Schild, oder nichts
     .routed = Bande: ob sie in dieser Schlacht geflohen ist
     .owner = Bande: an jemand anderen übergeben
+    .reason = Der Grund, fürs Protokoll
 command-warband-remove = Bande, Trupp oder Soldat entfernen. Umkehrbar
     .who = Bande, Trupp oder Soldat
 command-warband-ransom = Lösegeld bieten oder fordern

@@ -18,7 +18,7 @@ reverses-a-roll = ⚠ Das hebt ein Würfelergebnis auf, darum erfährt es die Ge
 ## Undo
 
 command-undo = Nimmt eine Sache zurück, nach einer Vorschau
-    .who = Kämpfer, Truppe oder Bande. Ohne Angabe: deine letzte Änderung
+    .who = Soldat, Trupp oder Bande. Ohne Angabe: deine letzte Änderung
     .entry = Die Nummer eines Eintrags in /log
 undo-share = Nur für { $warband }:
 undo-depends = #{ $number } lässt sich nicht allein zurücknehmen: { $later } { $later_count ->
@@ -56,3 +56,10 @@ error-share-built-on = #{ $later } von { $player } baut auf diesem Teil von #{ $
 error-too-much-depends = Ab #{ $later } bauen mehr als { $limit } Einträge auf #{ $number } auf. Nimm zuerst spätere zurück, oder korrigiere mit `/warband edit`.
 error-undo-asked-already = Darum hat { $player } schon gebeten. Die Anfrage steht in `/todo`.
 error-undo-needs-a-gm = Das kann nur die Spielleitung zurücknehmen. Bitte sie um `/undo entry:{ $number }`.
+
+## Corrections and strangers
+
+fact-explained = Grund: { $reason }
+error-reason-too-long = Ein Grund darf { $limit } Zeichen haben. Kürze ihn.
+request-takedown = { $decider }: einen Punkt für { $subject } annehmen?
+    .stakes = Laut { $asker } hat { $subject } { $victim } ausgeschaltet, außerhalb einer Schlacht von { $warband }.

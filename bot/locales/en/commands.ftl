@@ -99,6 +99,7 @@ command-warband-edit = Correct anything about a warband, troop or soldier
     .stash = Warband: a new list, or changes like +sword, -shield, or none
     .routed = Warband: whether it has routed in this battle
     .owner = Warband: hand it to another player
+    .reason = Why, for the log
 command-warband-remove = Remove a warband, troop or soldier. It can be undone
     .who = The warband, troop or soldier
 command-warband-ransom = Offer or demand a ransom for a captive

@@ -21,9 +21,9 @@ command-undo = Take back one thing, after a preview
     .who = The soldier, troop or warband. Leave out for your own last change
     .entry = The number of an entry in /log
 undo-share = Only for { $warband }:
-undo-depends = #{ $number } cannot be taken back alone: { $later } rests on it. { $later_count ->
-        [one] { $player } made that entry. Both can be taken back together.
-       *[other] They can all be taken back together.
+undo-depends = #{ $number } cannot be taken back alone: { $later } { $later_count ->
+        [one] by { $player } rests on it. Both can be taken back together.
+       *[other] rest on it. They can all be taken back together.
     }
 undone-no-longer = This no longer holds:
 button-undo-all = Take them back together
@@ -56,3 +56,10 @@ error-share-built-on = #{ $later } by { $player } rests on that part of #{ $numb
 error-too-much-depends = From #{ $later } on, more than { $limit } entries rest on #{ $number }. Take back later ones first, or correct things with `/warband edit`.
 error-undo-asked-already = { $player } has asked for that already. The request is in `/todo`.
 error-undo-needs-a-gm = Only a GM can take that back. Ask one to run `/undo entry:{ $number }`.
+
+## Corrections and strangers
+
+fact-explained = Reason: { $reason }
+error-reason-too-long = A reason may have { $limit } characters. Shorten it.
+request-takedown = { $decider }: take a point for { $subject }?
+    .stakes = { $asker } says that { $subject } has felled { $victim }, outside any battle of { $warband }.

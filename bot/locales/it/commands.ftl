@@ -99,6 +99,7 @@ command-warband-edit = Correggi una banda, una truppa o un soldato
     .stash = Banda: nuovo elenco, modifiche (+spada, -scudo) o niente
     .routed = Banda: se è in rotta in questa battaglia
     .owner = Banda: cedila a un altro giocatore
+    .reason = Il motivo, per il diario
 command-warband-remove = Rimuovi una banda, truppa o soldato. Si può annullare
     .who = Banda, truppa o soldato
 command-warband-ransom = Offri o chiedi un riscatto

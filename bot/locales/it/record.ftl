@@ -56,3 +56,10 @@ error-share-built-on = La voce #{ $later } di { $player } dipende da quella part
 error-too-much-depends = A partire dalla #{ $later }, più di { $limit } voci dipendono dalla #{ $number }. Annulla prima le più recenti, o correggi con `/warband edit`.
 error-undo-asked-already = { $player } lo ha già chiesto. La richiesta è in `/todo`.
 error-undo-needs-a-gm = Può annullarlo solo un GM. Chiedigli di usare `/undo entry:{ $number }`.
+
+## Corrections and strangers
+
+fact-explained = Motivo: { $reason }
+error-reason-too-long = Un motivo ha al massimo { $limit } caratteri. Accorcialo.
+request-takedown = { $decider }: accetti un punto per { $subject }?
+    .stakes = Secondo { $asker }, { $subject } ha messo fuori combattimento { $victim }, fuori dalle battaglie di { $warband }.
