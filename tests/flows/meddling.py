@@ -31,7 +31,7 @@ def commands_of(table):
 
 
 def attempt(command, random, names, files, members=("Anna", "Eve")):
-    """Its name and its options for `Table.slash`: the required ones, a name, and one or two more."""
+    """Its name and its options for `Table.slash`: the required ones, and a few more."""
     options = list(command.options.values())
     given = [each for each in options if each.required or each.name in ("who", "file")]
     given += random.sample(options, min(len(options), random.randint(0, 2)))

@@ -52,6 +52,8 @@ async def test_no_random_campaign_breaks_an_invariant(seed, database_url, record
         await walk.muster()
         for _ in range(STEPS):
             await walk.step()
+        while walk.commands and seed % 4 == 0:  # Whatever Eve has not tried yet.
+            await walk.meddle(walk.pick(walk.bands))
         await walk.settle_everything()
     record_property("counts", dict(walk.counts))
     assert walk.counts["entries"] > STEPS / 4, "too much was refused to prove anything"
@@ -378,7 +380,7 @@ class Walk:
         return seen
 
     def check_undo(self, entry, numbers, after):
-        """A warband that nothing else has changed since is as the first of those entries found it."""
+        """A warband that nothing else has changed is as the first of those entries found it."""
         for band in {band for number in numbers for band in self.touched[number]}:
             changes = [n for n in self.touched if band in self.touched[n] and n >= numbers[0]]
             if band in self.touched[entry.number] and {*changes} <= {*numbers, entry.number}:
