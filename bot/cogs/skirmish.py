@@ -74,7 +74,7 @@ class Skirmish(commands.Cog):
         if who is None:
             options.forbid_without_who(result=result)
             campaign, entry = await quick.courage_test(call, courage, pressure, rolled)
-            return [quick_cards.rout_card(call.public(campaign), entry, assumed=courage is None)]
+            return [quick_cards.rout_card(call.quick(campaign), entry, assumed=courage is None)]
         return await skirmish.rout(call, who, courage, pressure, result=result, rolled=rolled)
 
     @slash()
@@ -95,7 +95,7 @@ class Skirmish(commands.Cog):
 
 
 def quick_roll(call: Call, result: QuickRoll) -> Reply:
-    t, entry, roll = call.public(result.campaign), result.entry, result.roll
+    t, entry, roll = call.quick(result.campaign), result.entry, result.roll
     if roll.question:
         chain, question = result.chain, roll.question
         return [quick_cards.question_card(t, entry, result.draft, chain, roll.blow, question)]
