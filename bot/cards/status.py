@@ -33,7 +33,7 @@ def card(t: Text, campaign: Campaign, who: Who | None, page: int = 0) -> Card:
         band = campaign.warbands[who.warband]
         member = band.member(who.member)
         title = figures.dotted(
-            t.escape(who.name), t.escape(band.name if member else band.owner.name)
+            t.escape(who.name), t.escape(band.name) if member else _owner(t, band)
         )
         if isinstance(member, Soldier):
             groups = members.soldier_sheet(t, band, member, campaign.rulebook)
@@ -54,7 +54,7 @@ def campaign_name(t: Text, campaign: Campaign) -> Markup:
 
 def _overview(t: Text, campaign: Campaign) -> Groups:
     for band in campaign.warbands.values():
-        heading = figures.dotted(t.bold(t.escape(band.name)), t.escape(band.owner.name))
+        heading = figures.dotted(t.bold(t.escape(band.name)), _owner(t, band))
         held = [
             t("status-held", soldier=soldier.name, captor=soldier.captor)
             for soldier in band.captives
@@ -188,6 +188,10 @@ def _information(t: Text, campaign: Campaign, band: Warband) -> Iterator[str]:
                 yield t(
                     "status-information", captor=captor, victim=victim.name, advantage=advantage
                 )
+
+
+def _owner(t: Text, band: Warband) -> Markup:
+    return t.escape(band.owner.name) if band.owner.id else t("no-owner")
 
 
 def _stash(t: Text, band: Warband) -> list[list[str]]:

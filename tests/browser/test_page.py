@@ -119,7 +119,7 @@ def test_a_mistake_is_explained_and_the_line_is_kept(visitor):
 
 
 def test_a_form_an_upload_and_a_download_carry_a_roster_whose_names_stay_text(visitor):
-    page, name = visitor.page, "<img src=x onerror=alert(1)>"
+    page, name = visitor.page, "<img src>Bo"
     visitor.send("/warband import name:Pasted")
     visitor.reach(page.locator("#form textarea")).fill(f"{name}, sergeant, sword")
     visitor.press("Submit")
