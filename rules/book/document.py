@@ -7,6 +7,7 @@ import tomllib
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import reduce
+from math import inf
 from operator import getitem
 from typing import Any
 
@@ -17,6 +18,7 @@ from rules.book.faults import (
     BookTwice,
     BookUnreadable,
     Fault,
+    FaultyRulebook,
     Place,
 )
 from rules.book.statements import Statement, Token, statements
@@ -25,6 +27,7 @@ from rules.errors import Refusal
 UNREADABLE: Any = object()
 """Stands for a value that has been reported already."""
 
+MOST_FAULTS = 300
 _DEEPEST = 30
 
 
@@ -36,6 +39,17 @@ class Document:
     toml: list[str] = field(default_factory=list)
     """Each statement as it was typed, or else as it was understood."""
 
+    def report(self, fault: Fault) -> None:
+        """A file with hundreds of faults is no rulebook, and not worth reading to its end."""
+        if len(self.faults) == MOST_FAULTS:
+            raise self.refusal(more=True)
+        self.faults.append(fault)
+
+    def refusal(self, *, more: bool = False) -> FaultyRulebook:
+        """In the order of the file, and last what it takes over from the standard."""
+        unique = {repr(fault): fault for fault in self.faults}.values()
+        return FaultyRulebook(tuple(sorted(unique, key=lambda each: each.line or inf)), more)
+
 
 def parse(text: str) -> Document:
     document = Document()
@@ -45,7 +59,7 @@ def parse(text: str) -> Document:
         statement, entries = _read(typed_so)
         document.toml.append(statement.text)
         if entries is None:
-            document.faults.append(Fault((), statement.line, _slip(statement)))
+            document.report(Fault((), statement.line, _slip(statement)))
         if statement.is_heading:
             # What stands under an unreadable heading belongs nowhere.
             section, place = _open(document, entries, statement.line) if entries else ({}, ("",))
@@ -115,7 +129,7 @@ def _open(document: Document, heading: Any, line: int) -> tuple[dict[str, Any], 
             section = section[-1] if section else None
         if not isinstance(section, dict):
             if section is not UNREADABLE:
-                document.faults.append(Fault((), line, BookTwice(key)))
+                document.report(Fault((), line, BookTwice(key)))
             return {}, place
     return section, place
 
@@ -131,5 +145,5 @@ def _enter(
         if key not in section:
             section[key] = value
         elif UNREADABLE not in (value, section[key]):
-            document.faults.append(Fault(place, line, BookTwice(key)))
+            document.report(Fault(place, line, BookTwice(key)))
         return

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from itertools import islice
 from typing import Any, TypeVar
 
 from rules import typed
@@ -17,6 +18,7 @@ from rules.book.faults import (
     BookUnknown,
     BookWrongShape,
     Fault,
+    FaultyRulebook,
     Place,
     Shape,
     Thing,
@@ -68,8 +70,10 @@ class Entry:
         return self._child(_spelling(self.own, key), _spelling(self.base, key), key)
 
     def fault(self, cause: Refusal) -> None:
+        if isinstance(cause, FaultyRulebook):
+            raise cause
         if self.value is not UNREADABLE:
-            self.document.faults.append(Fault(self.place, self.line, cause))
+            self.document.report(Fault(self.place, self.line, cause))
 
     def read(self, reader: Reader[T]) -> T | None:
         if self and self.value is not UNREADABLE:
@@ -122,7 +126,7 @@ class Entry:
                 child.fault(cause)
         if len(found) > most:
             self.fault(BookTooMany(most))
-        return found
+        return dict(islice(found.items(), 2 * most))
 
     def each(self, reader: Reader[T], most: int) -> dict[str, T]:
         found = {key: child.read(reader) for key, child in self.named(most).items()}

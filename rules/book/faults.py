@@ -19,6 +19,8 @@ class Fault:
 
 class FaultyRulebook(Refusal):
     faults: tuple[Fault, ...]
+    more: bool
+    """Reading stopped there."""
 
 
 class Shape(StrEnum):

@@ -18,7 +18,6 @@ from rules.book.faults import (
     BookReserved,
     BookStartsAtZero,
     BookTooLarge,
-    FaultyRulebook,
     Thing,
 )
 from rules.book.morale_reader import morale
@@ -81,8 +80,7 @@ def read(text: str) -> Rulebook:
         raise BookEmpty
     book = _rulebook(replace(top, base=_BASE | {"name": ""}) if top["base"] else top, document)
     if document.faults:
-        unique = {repr(fault): fault for fault in document.faults}.values()
-        raise FaultyRulebook(tuple(sorted(unique, key=lambda fault: (not fault.line, fault.line))))
+        raise document.refusal()
     return book
 
 

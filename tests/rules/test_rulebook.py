@@ -204,6 +204,15 @@ def test_an_empty_or_a_huge_file_is_refused_whole(text, cause):
         read(text)
 
 
+@pytest.mark.parametrize(
+    "line", ["x\n", "{\n", "tables.t{} = {{ dice = 'd2', a = 1, b = 1, c = 1 }}\n"]
+)
+def test_reading_stops_after_hundreds_of_faults(line):
+    with pytest.raises(FaultyRulebook) as refused:
+        read("".join(line.format(n) if "t" in line else line for n in range(400)))
+    assert (len(refused.value.faults), refused.value.more) == (300, True)
+
+
 def test_a_mangled_rulebook_is_read_or_refused():
     random, text, sound = Random(1), (EXAMPLES / "house-rules.toml").read_text("utf-8"), 0
     for _ in range(100):

@@ -1,9 +1,13 @@
 # What is wrong with a rulebook, for a GM who is no programmer.
 
 error-faulty-rulebook =
-    { $faults_count ->
-        [one] Das Regelwerk hat einen Fehler. Behebe ihn und schicke es erneut.
-       *[other] Das Regelwerk hat { $faults_count } Fehler. Behebe sie und schicke es erneut.
+    { $more ->
+        [yes] Das Regelwerk hat mehr als { $faults_count } Fehler. Ist es die richtige Datei?
+       *[no]
+            { $faults_count ->
+                [one] Das Regelwerk hat einen Fehler. Behebe ihn und schicke es erneut.
+               *[other] Das Regelwerk hat { $faults_count } Fehler. Behebe sie und schicke es erneut.
+            }
     }
 book-place =
     .line = Zeile { $line }

@@ -1,9 +1,13 @@
 # What is wrong with a rulebook, for a GM who is no programmer.
 
 error-faulty-rulebook =
-    { $faults_count ->
-        [one] The rulebook has a fault. Mend it, and send it again.
-       *[other] The rulebook has { $faults_count } faults. Mend them, and send it again.
+    { $more ->
+        [yes] The rulebook has more than { $faults_count } faults. Is it the right file?
+       *[no]
+            { $faults_count ->
+                [one] The rulebook has a fault. Mend it, and send it again.
+               *[other] The rulebook has { $faults_count } faults. Mend them, and send it again.
+            }
     }
 book-place =
     .line = Line { $line }

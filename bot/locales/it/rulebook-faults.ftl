@@ -1,9 +1,13 @@
 # What is wrong with a rulebook, for a GM who is no programmer.
 
 error-faulty-rulebook =
-    { $faults_count ->
-        [one] Il regolamento ha un errore. Correggilo e invialo di nuovo.
-       *[other] Il regolamento ha { $faults_count } errori. Correggili e invialo di nuovo.
+    { $more ->
+        [yes] Il regolamento ha più di { $faults_count } errori. È il file giusto?
+       *[no]
+            { $faults_count ->
+                [one] Il regolamento ha un errore. Correggilo e invialo di nuovo.
+               *[other] Il regolamento ha { $faults_count } errori. Correggili e invialo di nuovo.
+            }
     }
 book-place =
     .line = Riga { $line }
