@@ -1,0 +1,110 @@
+"""No rulebook that passes the checks can hang, crash or strand a decision.
+
+METTLE_RULEBOOKS=500 plays more of them.
+"""
+
+import os
+from functools import partial
+from random import Random
+
+import pytest
+
+from bot.client import create_bot
+from bot.config import Settings
+from bot.simulator.table import open_table
+from rules.decision import MISFIT
+from tests import rulebooks
+from tests.flows.stored import stored
+from tests.tabletop import import_roster, roster
+
+SEEDS = range(1, int(os.environ.get("METTLE_RULEBOOKS", "4")) + 1)
+ROSTER = "name,gear\n{0}1,sword|bow\n{0}2,mace\n{0}3,arquebus\n{0}4,\n"
+PATIENCE = 25
+"""Answers. Where advances earn advances, players can go on choosing for as long as they like."""
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+async def test_two_random_rulebooks_in_turn_play_to_the_end(seed, database_url):
+    random, settings = Random(seed), Settings.model_construct(database_url=database_url)
+    dice = partial(Random(-seed - 1).randint, 1)
+    # The simulator raises at any error in the bot, and at any message past Discord's limits.
+    async with open_table(lambda: create_bot(settings, dice=dice)) as table:
+        await import_roster(table, "Ants", owner="Anna", text=ROSTER.format("a"))
+        await import_roster(table, "Bees", owner="Ben", text=ROSTER.format("b"))
+        await table.run("/warband troop warband:Ants name:Mob kind:militia size:40")
+        for _ in range(2):  # The second comes while the first one's choices are open.
+            await adopt(table, rulebooks.sound(random))
+            await settle(table, random)
+            await fight(table, random)
+        await settle(table, random)
+        for line in ("/warband status who:Ants", "/log", "/rulebook show", "/campaign chronicle"):
+            assert not (await table.run(line)).private
+        await assert_exports_import(table)
+
+
+async def adopt(table, text):
+    await confirm(table, await table.slash("rulebook import", file=("rules.toml", text.encode())))
+    assert (await stored(table)).rulebook.text == text
+
+
+async def confirm(table, preview):
+    assert "confirm" in preview.answers, preview.text
+    assert not (done := await table.press("confirm", on=preview)).private, done.text
+
+
+async def fight(table, random):
+    book = (await stored(table)).rulebook
+    await table.run("/battle start warband:Ants against:Bees")
+    for victim, attacker in (("a1", "b2"), ("b1", "a2"), ("b3", "a2"), ("a3", "b4")):
+        overkill = {"overkill": 2} if "overkill" in book.uses else {}
+        await table.slash("injury", who=victim, by_=attacker, **overkill)
+    await table.run("/odds injury who:a4")
+    await table.run("/rout who:Bees")
+    await table.run("/morale who:Mob event:Dragon! lost:21")
+    await table.run("/battle end warband:Ants")
+    await table.run("/warband advance who:a2")
+    await table.slash("rulebook roll", table=random.choice(list(book.tables)), who="b4")
+    await table.slash("rulebook roll", table=random.choice(list(book.tables)))
+
+
+async def settle(table, random):
+    """Each open question can be answered from `/todo`, and nothing waits without one."""
+    for _ in range(PATIENCE):
+        campaign = await stored(table)
+        asks = {
+            ask.decision.id: ask
+            for band in campaign.having("decisions")
+            for ask in campaign.asks(band)
+        }
+        if not asks:
+            assert_only_captives_wait(campaign)
+            return
+        assert MISFIT not in [ask.question.key for ask in asks.values()]
+        decider = next(iter(asks.values())).decider
+        by = decider.name if decider else "GM"
+        [todo] = (await table.run("/todo", by=by)).messages
+        control = random.choice([each for each in todo.live if each.answer != "page"])
+        seen = await table.press(control.answer, by=by, on=todo)
+        if seen.form:
+            seen = await table.submit(seen, "Dodge")
+        assert not seen.private, (todo, seen.text)
+
+
+def assert_only_captives_wait(campaign):
+    for band in campaign.warbands.values():
+        waiting = {decision.soldier for decision in band.decisions}
+        postponed = {each.soldier for each in band.battle.postponed} if band.battle else set()
+        assert waiting <= {captive.id for captive in band.captives} | postponed, band.decisions
+
+
+async def assert_exports_import(table):
+    before = await roster(table, "Bees")
+    sheet = (await table.run("/warband export who:Bees")).files["soldiers.csv"]
+    if not (await stored(table)).named("Bees").decisions:
+        await confirm(
+            table, await table.slash("warband import", name="Bees", file=("b.csv", sheet))
+        )
+        for name, after in (await roster(table, "Bees")).items():
+            assert after == before[name]
+    [backup] = (await table.run("/campaign export")).files.items()
+    await confirm(table, await table.slash("campaign import", file=backup))
