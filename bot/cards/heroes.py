@@ -37,13 +37,15 @@ def sheet(t: Text, campaign: Campaign, hero: Hero | None, page: int = 0) -> Card
         for each in campaign.all(Hero)
         if each != hero
     ]
-    party = [["", t("hero-others", heroes=others)]] if others else []
+    party: list[str] = ["", t("hero-others", heroes=others)] if others else []
     if hero is None:
-        lines = [t("error-no-hero-yet"), *(line for group in party for line in group)]
-        return Card(t("hero-none"), lines, private=True)
-    groups = [[_standing(t, campaign, hero), *_scores(hero.sheet.scores)], *_talents(t, hero)]
+        return Card(t("hero-none"), [t("hero-how-to"), *party], private=True)
+    groups: list[Sequence[str]] = [
+        [_standing(t, campaign, hero), *_scores(hero.sheet.scores)],
+        *_talents(t, hero),
+    ]
     closing = ["", t("hero-show-next")]
-    lines, rows = pages.leaf(t, [*groups, *party, closing], page, "hero", campaign.id, hero.id)
+    lines, rows = pages.leaf(t, [*groups, party, closing], page, "hero", campaign.id, hero.id)
     return Card(t.escape(hero.name), lines, rows=rows, private=True)
 
 

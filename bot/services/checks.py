@@ -87,7 +87,7 @@ async def suggest(call: Call, text: str) -> dict[str, str]:
     """What the player's heroes can roll. A GM, who may call for anything, gets everything."""
     campaign = await campaign_here(call)
     t, own = call.private(campaign).plain, of_player(campaign, call.player)
-    names = [*Attribute, *_talents_of(own)]
+    names = [*map(str, Attribute), *_talents_of(own)]
     if call.is_gm(campaign) or not own:
         names += _known_in(campaign)
     labels = {talents.label(t, name): name for name in reversed(talents.matching(text, names))}
@@ -110,7 +110,7 @@ def _called_for(campaign: Campaign, word: str) -> str:
     names = _known_in(campaign)
     fitting = [n for n in names if fold(n) == fold(word)] or talents.partly_named(word, names)
     if len(fitting) != 1:
-        raise NobodyHasTalent(excerpt(word), talents.near(word, fitting or names))
+        raise NobodyHasTalent(excerpt(word), talents.near(word, names))
     return fitting[0]
 
 

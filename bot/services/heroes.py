@@ -79,8 +79,9 @@ def named(campaign: Campaign, name: str) -> Hero | None:
 
 
 def names(campaign: Campaign) -> list[str]:
-    remembered = (each for band in campaign.having("heroes") for each in band.heroes)
-    return list({typed.key(h.name): h.name for h in (*remembered, *campaign.all(Hero))}.values())
+    remembered = [each.name for band in campaign.having("heroes") for each in band.heroes]
+    owned = [hero.name for hero in campaign.all(Hero)]
+    return list({typed.key(name): name for name in remembered + owned}.values())
 
 
 def require_own(view: View, hero: Hero) -> None:

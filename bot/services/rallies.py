@@ -21,7 +21,7 @@ from rules.settings import Edition
 from rules.troops import rally, talent
 from rules.troops.hero import Hero, LacksAttribute, OpenTalent
 from rules.troops.rally import Talent
-from rules.troops.talent import Attributes, Verdict
+from rules.troops.talent import Attributes, Check, Verdict
 from rules.troops.troop import Troop
 from rules.warband import Warband
 
@@ -125,29 +125,18 @@ async def rally_by_button(call: Call, campaign_id: int, warband_id: int, troop_i
 
 
 async def rally_by_result(call: Call, who: str, rallier: Rallier, result: str) -> Outcome:
-    quality = _QUALITY.fullmatch(typed.clean(result))
-    if quality:
-        level = within("QS", int(quality[1] or quality[2]), talent.QUALITIES)
-    entered = talent.points_of(level) if quality else words.rally_result(result)
+    quality = _quality(result)
+    entered = talent.points_of(quality) if quality else words.rally_result(result)
     async with changing(call) as change:
-        play, force = change.play, change.find(who, lookup.FORCE)
+        force = change.find(who, lookup.FORCE)
         speaker = rallier.speaker(change.campaign, call.player)
         if entered == "leaves":
-            band = play[force.warband]
-            _require_may_dismiss(change, band, single(band, force.member), speaker.name)
-            rallies.hero_leaves(play, force, speaker.name)
+            _leave(change, force, rallier.hero or "", speaker)
         else:
+            speaker = replace(speaker, edition=Edition.DSA5) if quality else speaker
             _require_may_rally(change, force, speaker)
-            edition, used = Edition.DSA5 if quality else speaker.edition, rallier.talent
-            rallies.rally_troop(
-                play,
-                force,
-                speaker.name,
-                used or Talent.WARFARE,
-                _verdict(entered, edition),
-                player=speaker.player,
-                edition=edition,
-            )
+            used = rallier.talent or Talent.WARFARE
+            _rally(change, force, speaker, used, _verdict(entered, speaker.edition))
     return change.outcome
 
 
@@ -157,11 +146,25 @@ def _roll(change: Change, force: Who, rallier: Rallier, modifier: int) -> None:
     values, edition = rallier.values(change.campaign, speaker), speaker.edition
     harder = talent.harder(modifier, edition)
     check = talent.check(play.script, values.attributes, values.skill, harder, edition)
-    rallies.rally_troop(
-        play, force, speaker.name, values.talent, check, player=speaker.player, edition=edition
-    )
+    _rally(change, force, speaker, values.talent, check)
     if not speaker.hero or rallier.attributes or rallier.skill is not None:
         rallies.remember(play, force.warband, replace(values, entry=play.moment.entry))
+
+
+def _rally(
+    change: Change, force: Who, by: Speaker, used: Talent, result: Check | tuple[Verdict, int]
+) -> None:
+    play = change.play
+    rallies.rally_troop(play, force, by.name, used, result, player=by.player, edition=by.edition)
+
+
+def _leave(change: Change, force: Who, as_typed: str, speaker: Speaker) -> None:
+    """A name in the ranks wins over a hero whose first name it is."""
+    band = change.warband(force.warband)
+    troop = single(band, force.member)
+    name = attempt.hero if (attempt := troop.rally_by(as_typed)) else speaker.name
+    _require_may_dismiss(change, band, troop, name)
+    rallies.hero_leaves(change.play, force, name)
 
 
 def _require_may_rally(change: Change, force: Who, speaker: Speaker) -> None:
@@ -192,6 +195,11 @@ def _is_called(change: Change, name: str) -> bool:
     return (
         change.is_me(hero.player) if hero else typed.key(name) == typed.key(change.call.player.name)
     )
+
+
+def _quality(result: str) -> int | None:
+    match = _QUALITY.fullmatch(typed.clean(result))
+    return within("QS", int(match[1] or match[2]), talent.QUALITIES) if match else None
 
 
 def _verdict(entered: int | str, edition: Edition) -> tuple[Verdict, int]:

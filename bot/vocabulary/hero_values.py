@@ -73,5 +73,5 @@ def _talent(sheet: Sheet, name: str, attributes: talents.Trio | None) -> Talent:
     if known:
         return known
     usual = (key for key in talents.STANDARD if talents.standard(key, sheet.edition))
-    names = (*Attribute, *(each.name for each in sheet.talents), *usual)
+    names = (*map(str, Attribute), *(each.name for each in sheet.talents), *usual)
     raise UnknownTalent(name, talents.near(name, names))

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from importlib.resources import files
 
-from rapidfuzz import fuzz, process
+from rapidfuzz import fuzz
 
 from bot.locales.text import Markup, Text
 from bot.vocabulary.glossary import Glossary, excerpt, fold
@@ -19,6 +19,7 @@ Trio = tuple[Attribute, Attribute, Attribute]
 
 SHORTEST_PART = 3
 MOST_NEAR = 3
+NEAR_ENOUGH = 70
 
 ATTRIBUTES = Glossary({
     Attribute.MU: ("Courage, COU", "Mut", "Coraggio"),
@@ -107,7 +108,7 @@ def learned(sheet: Sheet, word: str) -> Talent | None:
     """The talent of that name, or the one that is the same under another."""
     key = TALENTS.get(word)
     usual = standard(word, sheet.edition)
-    for name in filter(None, (word, usual and usual.name)):
+    for name in (word, usual.name) if usual else (word,):
         if found := next((t for t in sheet.talents if fold(t.name) == fold(name)), None):
             return found
     return next((t for t in sheet.talents if key and TALENTS.get(t.name) == key), None)
@@ -130,7 +131,7 @@ def find(hero: Hero, word: str) -> Attribute | Talent:
     partly = partly_named(word, by_name)
     if len(partly) == 1 and not key:
         return by_name[partly[0]]
-    raise LacksTalent(hero.name, excerpt(word), near(word, partly or by_name))
+    raise LacksTalent(hero.name, excerpt(word), near(word, by_name))
 
 
 def partly_named(word: str, names: Iterable[str]) -> list[str]:
@@ -138,14 +139,14 @@ def partly_named(word: str, names: Iterable[str]) -> list[str]:
 
 
 def near(word: str, names: Iterable[str]) -> tuple[str, ...]:
-    """The likeliest, under whichever of their names is most like the word."""
-    spellings = {spelling: name for name in names for spelling in _spellings(name)}
-    matches = process.extract(
-        word, list(spellings), scorer=fuzz.WRatio, processor=fold, score_cutoff=70, limit=None
-    )
-    best = {spellings[spelling]: spelling for spelling, _, _ in reversed(matches)}
-    ranked = dict.fromkeys(best[spellings[spelling]] for spelling, _, _ in matches)
-    return tuple(ranked)[:MOST_NEAR]
+    """The likeliest, each under whichever of its names is most like the word."""
+
+    def likeness(spelling: str) -> float:
+        return 100 if _is_part(word, spelling) else fuzz.ratio(fold(word), fold(spelling))
+
+    best = dict.fromkeys(max(_spellings(name), key=likeness) for name in names)
+    ranked = sorted(best, key=likeness, reverse=True)
+    return tuple(each for each in ranked[:MOST_NEAR] if likeness(each) >= NEAR_ENOUGH)
 
 
 def matching(text: str, names: Iterable[str]) -> list[str]:

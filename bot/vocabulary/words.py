@@ -33,7 +33,7 @@ _LABELLED_VALUE = re.compile(
     r"[ ,;|]*(?P<label>[^\W\d]+(?: [^\W\d]+){0,3})[ :=]*(?P<value>[+-]?[0-9]{1,9})"
     r"(?: ?/ ?(?P<shooting>[0-9]{1,9}))?(?:\+| ?cm|[\"”])?[ ,;|]*"
 )
-_POINTS = re.compile(r"([+-]?[0-9]{1,9}) ?(?:tap|zfp|points?|punkte?|punt[oi])?\*?", re.IGNORECASE)
+_POINTS = re.compile(r"([+-]?[0-9]{1,9}) ?(?:tap|z?fp|points?|punkte?|punt[oi])?\*?", re.IGNORECASE)
 
 
 class UnreadableWound(Refusal):

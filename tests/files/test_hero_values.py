@@ -60,6 +60,13 @@ def test_what_could_be_misread_is_refused(typed, fault):
         read(typed, Sheet(Edition.DSA4))
 
 
+def test_a_slip_is_answered_with_the_nearest_names_in_its_own_language():
+    for typed, nearest in {"Kletern": "Klettern", "climbng": "Climbing", "Muut": "Mut"}.items():
+        with pytest.raises(UnknownTalent) as unknown:
+            read(f"{typed} 3", Sheet(Edition.DSA4))
+        assert unknown.value.near == (nearest,)
+
+
 def test_a_talent_has_its_editions_name_and_attributes():
     typed = "Kriegskunst 3 Sinnenschärfe 4 Bekehren 5 Odem (KL/IN/IN) 6"
     fifth = read(typed, Sheet(Edition.DSA5))

@@ -46,7 +46,10 @@ hero-near =
         [0] {""}
        *[other] {" "}Am ähnlichsten: { $near }.
     }
-error-no-hero-yet = Du hast noch keinen Helden. Hol ihn mit `/hero import` aus der Helden-Software oder Optolith, oder tippe die Werte: `/hero set values:MU 14 KL 12 IN 13 CH 13 Kriegskunst 8`.
+hero-how-to = Du hast noch keinen Helden. Hol ihn mit `/hero import` aus der Helden-Software oder Optolith, oder tippe die Werte: `/hero set values:MU 14 KL 12 IN 13 CH 13 Kriegskunst 8`.
+error-no-hero-yet =
+    { hero-how-to }
+    Die SL kann mit `everyone` alle Helden zur Probe aufrufen.
 error-no-such-hero = Niemand heißt hier „{ $typed }“.{ hero-near } `/hero show` zeigt alle Helden.
 error-not-your-hero = { $hero } gehört { $player }, also darf das nur { $player } oder die SL. Nimm für einen eigenen Helden einen anderen Namen.
 error-too-many-heroes = Eine Kampagne fasst { $limit } Helden. Schaff Platz mit `/hero remove`.

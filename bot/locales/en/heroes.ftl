@@ -46,7 +46,10 @@ hero-near =
         [0] {""}
        *[other] {" "}Closest: { $near }.
     }
-error-no-hero-yet = You have no hero yet. Bring one from Helden-Software or Optolith with `/hero import`, or type the values: `/hero set values:MU 14 KL 12 IN 13 CH 13 Warfare 8`.
+hero-how-to = You have no hero yet. Bring one from Helden-Software or Optolith with `/hero import`, or type the values: `/hero set values:MU 14 KL 12 IN 13 CH 13 Warfare 8`.
+error-no-hero-yet =
+    { hero-how-to }
+    A GM can call for a check from all heroes with `everyone`.
 error-no-such-hero = There is no hero called “{ $typed }”.{ hero-near } `/hero show` lists the heroes.
 error-not-your-hero = { $hero } belongs to { $player }, so only that player or a GM can do this. For a hero of your own, pick another name.
 error-too-many-heroes = A campaign holds { $limit } heroes. Make room with `/hero remove`.

@@ -46,7 +46,10 @@ hero-near =
         [0] {""}
        *[other] {" "}Forse: { $near }.
     }
-error-no-hero-yet = Non hai ancora un eroe. Importalo da Helden-Software o Optolith con `/hero import`, o scrivi i valori: `/hero set values:MU 14 KL 12 IN 13 CH 13 Arte bellica 8`.
+hero-how-to = Non hai ancora un eroe. Importalo da Helden-Software o Optolith con `/hero import`, o scrivi i valori: `/hero set values:MU 14 KL 12 IN 13 CH 13 Arte bellica 8`.
+error-no-hero-yet =
+    { hero-how-to }
+    Un GM può chiedere la prova a tutti gli eroi con `everyone`.
 error-no-such-hero = Nessun eroe si chiama «{ $typed }».{ hero-near } `/hero show` li elenca.
 error-not-your-hero = { $hero } appartiene a { $player }: può farlo solo { $player } o un GM. Per un eroe tuo scegli un altro nome.
 error-too-many-heroes = Una campagna può avere { $limit } eroi. Fai spazio con `/hero remove`.
