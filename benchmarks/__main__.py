@@ -9,13 +9,38 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import files, fleet, growth, latency, memory, odds, requests, roll, throughput
+from benchmarks import (
+    breadth,
+    files,
+    fleet,
+    growth,
+    history,
+    memory,
+    odds,
+    requests,
+    roll,
+    siege,
+    throughput,
+)
 from benchmarks.plan import SIZES, Plan, Size
 from benchmarks.report import HEAD
+from bot.hosting.process import settle_in
 
 MEASURES = {
     module.__name__.removeprefix("benchmarks."): module.measure
-    for module in (throughput, latency, growth, files, requests, memory, roll, odds, fleet)
+    for module in (
+        throughput,
+        breadth,
+        siege,
+        history,
+        memory,
+        growth,
+        files,
+        requests,
+        roll,
+        odds,
+        fleet,
+    )
 }
 
 
@@ -38,6 +63,7 @@ def main(arguments: list[str] | None = None) -> None:
         f"{size.servers:,} servers; {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f};"
         f" Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}\n\n{HEAD}"
     )
+    settle_in()
     for name in options.measures or MEASURES:
         asyncio.run(_print_rows(name, size, options.postgres))
 

@@ -7,14 +7,12 @@ from functools import partial
 from itertools import count
 
 from benchmarks import orders
-from benchmarks.host import Host, hosting
+from benchmarks.host import Answer, Host, hosting
 from benchmarks.orders import Order, Upload
 from benchmarks.plan import Plan
 from benchmarks.report import Invalid, Row, span
 from benchmarks.stock import seeded_dice
 from benchmarks.timing import Step, race
-from bot.cards.card import Card
-from rules.decision import Player
 
 
 async def measure(plan: Plan) -> AsyncIterator[Row]:
@@ -61,16 +59,17 @@ class _Clerk:
 
     async def _import(self, order: Order) -> None:
         """To an empty server, where nothing needs to be confirmed."""
-        if (await self._run(order._replace(server=next(self._new_ids)))).private:
+        answer = await self._run(order._replace(server=next(self._new_ids)))
+        if any(button.endswith(":confirm") for button in answer.buttons):
             raise Invalid(f"/{order.command} imported nothing")
 
     async def _export(self, order: Order) -> Upload:
-        [file] = (await self._run(order)).files.items()
-        return Upload(*file)
+        [file] = (await self._run(order)).files
+        return file
 
-    async def _run(self, order: Order) -> Card:
+    async def _run(self, order: Order) -> Answer:
         """By a new member each time, since one alone would meet the limit for a minute."""
-        return (await self._host.run(order, Player(next(self._new_ids), "GM")))[0]
+        return await self._host.run(order, next(self._new_ids))
 
 
 async def _peak(step: Step) -> int:

@@ -20,7 +20,7 @@ async def measure(plan: Plan) -> AsyncIterator[Row]:
             playing = (await stock(url, count, journals))[:: count // few]
             host = await stack.enter_async_context(audited(url))
             steps.append(host.playing(orders.traffic(playing, orders.morale, orders.takedown)))
-        usual, wider, longer = await race(steps, size.rounds, size.batch)
+        usual, wider, longer = await race(steps, max(1, size.rounds // 2), size.batch)
 
     for title, time in (
         (f"A command at {many:,} servers, against {few:,}", wider),

@@ -13,7 +13,6 @@ from benchmarks.plan import Plan
 from benchmarks.report import Invalid, Row, at_least, span, within
 from benchmarks.timing import race
 from rules import limits
-from rules.decision import Player
 from rules.odds import check_odds
 from rules.play import forecasts
 from rules.skirmish.weapons import Weapon
@@ -68,7 +67,7 @@ async def measure(plan: Plan) -> AsyncIterator[Row]:
 async def _afresh(host: Host, order: Order) -> None:
     """By a new member each time, since one alone would meet the limit for a minute."""
     forecasts.injury.cache_clear()
-    await host.run(order, Player(next(_members), "Ben"))
+    await host.run(order, next(_members))
 
 
 async def _ours() -> dict[int, Fraction]:

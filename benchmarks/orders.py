@@ -5,8 +5,6 @@ from itertools import chain, cycle, islice
 from random import Random
 from typing import Any, NamedTuple
 
-from rules.troops.troop import Event
-
 SOLDIERS = 12
 KITS = (
     "4,4,4,4,1,2,4,17,sword|shield,tactician,hardened",
@@ -27,17 +25,8 @@ class Order(NamedTuple):
 
 
 class Upload(NamedTuple):
-    """As much of an attachment as the cogs use."""
-
     filename: str
     data: bytes
-
-    @property
-    def size(self) -> int:
-        return len(self.data)
-
-    async def read(self) -> bytes:
-        return self.data
 
 
 Kind = Callable[[int, int], Order]
@@ -54,7 +43,7 @@ def ravens(server: int) -> str:
 
 def morale(server: int, turn: int) -> Order:
     """A new event each time. One Wolf deserts at most."""
-    options = {"who": wolves(server), "event": Event.CAVALRY, "label": f"wave {turn}"}
+    options = {"who": wolves(server), "event": "cavalry", "label": f"wave {turn}"}
     return Order(server, "morale", options)
 
 

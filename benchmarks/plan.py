@@ -14,19 +14,25 @@ class Size:
     """Commands in one turn."""
     callers: int
     seconds: float
-    """Of steady load."""
+    """Of steady load, with no heavy work beside it."""
     marathon: int
     """Commands before memory is judged."""
     evenings: int
     """Battles that a pair of warbands has fought in a campaign of the usual size."""
+    warbands: int = 200
+    """In the largest campaign."""
+    soldiers: int = 200
+    """In each of them."""
+    backup_mb: float = 99
+    """Its backup, unpacked."""
     scale: int = 10
     """A large roster or campaign is so many times the usual one."""
 
 
 SIZES = {
-    "full": Size(10_000, 30, 50, 200, 20, 100_000, 10),
-    "quick": Size(2_000, 10, 20, 200, 3, 5_000, 4),
-    "tiny": Size(20, 1, 2, 2, 0.05, 20, 0, scale=2),
+    "full": Size(4_000, 20, 50, 200, 20, 100_000, 10),
+    "quick": Size(1_000, 6, 25, 200, 4, 5_000, 4, warbands=60, backup_mb=15),
+    "tiny": Size(20, 1, 2, 2, 0.05, 20, 0, warbands=6, soldiers=12, backup_mb=0.1, scale=2),
 }
 
 

@@ -1,13 +1,27 @@
-"""Databases full of servers: one is played through the commands, and the others are its copies."""
+"""Databases full of servers: one is played through the commands, and the others are its copies.
+
+The tables are read off the database, so that this serves the released commit too.
+"""
 
 import os
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from functools import partial
 from random import Random
 from typing import Any
 
-from sqlalchemy import ColumnElement, Table, Text, cast, func, insert, null, select, update
+from sqlalchemy import (
+    ColumnElement,
+    MetaData,
+    Table,
+    Text,
+    cast,
+    func,
+    insert,
+    null,
+    select,
+    update,
+)
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from benchmarks import orders
@@ -15,13 +29,14 @@ from benchmarks.host import Host, hosting
 from benchmarks.orders import MARK
 from benchmarks.report import Invalid
 from bot.store.engine import maintaining
-from bot.store.schema import campaign, difference, entry, mention, warband
 from bot.store.url import parse_url
 from rules.script import Dice
 
 FIRST = 1
 """The server that is played, and the id of its campaign."""
 EVENINGS = 2
+
+Tables = Mapping[str, Table]
 
 
 def seeded_dice() -> Dice:
@@ -34,8 +49,9 @@ async def stock(url: str, servers: int, journals: int = 1) -> range:
         for order in orders.feud(FIRST, orders.wolves(FIRST), orders.ravens(FIRST), EVENINGS):
             await host.run(order)
     async with maintaining(parse_url(url), writes=True) as connection:
-        await _repeat_journal(connection, host.orders, journals)
-        await _copy_campaign(connection, servers)
+        tables = await _tables(connection)
+        await _repeat_journal(connection, tables, host.orders, journals)
+        await _copy_campaign(connection, tables, servers)
     os.sync()  # Or the disk would still be busy with this while commands are timed.
     return range(FIRST, FIRST + servers)
 
@@ -50,9 +66,12 @@ async def audited(url: str) -> AsyncIterator[Host]:
 
 
 async def changes(url: str) -> int:
-    changed = select(difference.c.campaign_id, difference.c.entry).distinct()
+    """How many entries have changed something."""
     async with maintaining(parse_url(url), writes=False) as connection:
-        return await connection.scalar(select(func.count()).select_from(changed.subquery())) or 0
+        tables = await _tables(connection)
+        undo = tables["difference" if "difference" in tables else "snapshot"].c
+        entries = select(undo.campaign_id, undo.entry).where(undo.get("changed", True)).distinct()
+        return await connection.scalar(select(func.count()).select_from(entries.subquery())) or 0
 
 
 async def check_changes(url: str, expected: int) -> None:
@@ -60,38 +79,40 @@ async def check_changes(url: str, expected: int) -> None:
         raise Invalid(f"the journals have {found} changes, not {expected}")
 
 
-async def _repeat_journal(connection: AsyncConnection, length: int, times: int) -> None:
+async def _tables(connection: AsyncConnection) -> Tables:
+    found = MetaData()
+    await connection.run_sync(found.reflect)
+    return found.tables
+
+
+async def _repeat_journal(
+    connection: AsyncConnection, tables: Tables, length: int, times: int
+) -> None:
     for shift in range(length, length * times, length):
-        number, of = entry.c.number, difference.c.entry
-        await _copy(
-            connection, entry, number <= length, number=number + shift, interaction_id=null()
-        )
-        await _copy(connection, difference, of <= length, entry=of + shift)
-        of = mention.c.entry
-        await _copy(connection, mention, of <= length, entry=of + shift)
-    await connection.execute(update(campaign).values(seq=length * times))
+        for table in tables.values():
+            if (number := table.c.get("number", table.c.get("entry"))) is not None:
+                changed = {number.name: number + shift, "interaction_id": null()}
+                copies = select(*(changed.get(each.name, each) for each in table.c))
+                copying = insert(table).from_select(table.c.keys(), copies.where(number <= length))
+                await connection.execute(copying)
+    await connection.execute(update(tables["campaign"]).values(seq=length * times))
 
 
-async def _copy_campaign(connection: AsyncConnection, servers: int) -> None:
+async def _copy_campaign(connection: AsyncConnection, tables: Tables, servers: int) -> None:
+    campaign = tables["campaign"]
+
+    def for_campaign(column: ColumnElement[Any]) -> ColumnElement[Any]:
+        if column.name in ("names", "document"):
+            return func.replace(column, f"{FIRST}{MARK}", cast(campaign.c.id, Text) + MARK)
+        return campaign.c.id if column.name == "campaign_id" else column
+
     [first] = (await connection.execute(select(campaign))).mappings()
     others = [{**first, "id": n, "guild_id": n} for n in range(FIRST + 1, FIRST + servers)]
     await connection.execute(insert(campaign), others)
-    for table in (warband, entry, mention, difference):
+    for table in (each for each in tables.values() if each.foreign_keys):
         original = select(table).where(table.c.campaign_id == FIRST).subquery()
-        columns = map(_for_campaign, original.c)
-        copies = select(*columns).join_from(campaign, original, campaign.c.id != FIRST)
-        in_order = copies.order_by(campaign.c.id)
-        await connection.execute(insert(table).from_select(table.c.keys(), in_order))
-
-
-def _for_campaign(column: ColumnElement[Any]) -> ColumnElement[Any]:
-    if column.name in ("names", "document"):
-        return func.replace(column, f"{FIRST}{MARK}", cast(campaign.c.id, Text) + MARK)
-    return campaign.c.id if column.name == "campaign_id" else column
-
-
-async def _copy(
-    connection: AsyncConnection, table: Table, which: ColumnElement[bool], **changed: Any
-) -> None:
-    copies = select(*(changed.get(each.name, each) for each in table.c)).where(which)
-    await connection.execute(insert(table).from_select(table.c.keys(), copies))
+        copies = select(*map(for_campaign, original.c))
+        copies = copies.join_from(campaign, original, campaign.c.id != FIRST)
+        await connection.execute(
+            insert(table).from_select(table.c.keys(), copies.order_by(campaign.c.id))
+        )

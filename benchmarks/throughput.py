@@ -1,46 +1,71 @@
-"""Saved commands a second, against the least that a command could do."""
+"""Saved commands a second, against the released commit and against raw `sqlite3`."""
 
-from collections.abc import AsyncIterator
+import subprocess
+import tarfile
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack
+from io import BytesIO
+from pathlib import Path
 
-from benchmarks import baselines, orders
-from benchmarks.host import hosting
+from benchmarks import baselines, contender
+from benchmarks.contender import BUSY, EVERY, Contender
 from benchmarks.plan import Plan
 from benchmarks.report import Row, at_least, rates, reported
-from benchmarks.stock import audited, stock
+from benchmarks.stock import stock
 from benchmarks.timing import race
+
+RELEASE = "3036225"
+CHECKOUT = Path(__file__).parents[1]
+TITLE = "Saved commands a second, one caller, against the released commit"
 
 
 async def measure(plan: Plan) -> AsyncIterator[Row]:
-    size, ours, theirs = plan.size, plan.new_sqlite(), plan.new_sqlite()
-    servers = await stock(ours, size.servers)
-    await stock(theirs, size.servers)
-    async with (
-        audited(ours) as host,
-        hosting(theirs) as idle,
-        baselines.on_sqlalchemy(theirs, servers) as bare,
-    ):
-        # Each kind has servers of its own, so that no man falls twice.
-        sides = {
-            "`/morale`": orders.traffic(servers[0::4], orders.morale),
-            "`/injury`": orders.traffic(servers[1::4], orders.injury),
-            "`/injury by:`, which saves two warbands": orders.traffic(
-                servers[2::4], orders.takedown
-            ),
-        }
-        tuned = baselines.on_our_store(idle.database, servers)
-        steps = [*map(host.playing, sides.values()), bare, tuned]
-        *commands, bare_time, tuned_time = await race(steps, size.rounds, size.batch)
+    size, release = plan.size, unpacked(plan.scratch / "release")
+    if release is None:
+        yield Row(TITLE, "at least 1×", f"skipped: git cannot find {RELEASE}")
+        return
+    crowds = max(1, size.rounds // 5), 4 * size.callers, size.callers
+    async with AsyncExitStack() as stack:
+        sides = [
+            await stack.enter_async_context(
+                contender.started(each, plan.new_sqlite(), size.servers)
+            )
+            for each in (CHECKOUT, release)
+        ]
+        alone = await _race(sides, EVERY, size.rounds, size.batch, 1)
+        cached = await _race(sides, BUSY, size.rounds // 2 + 1, size.batch, 1, size.servers // 10)
+        crowded = await _race(sides, EVERY, *crowds)
+    url = plan.new_sqlite()
+    with baselines.on_sqlite3(url, await stock(url, size.servers)) as step:
+        [raw] = await race([step], *crowds)
 
-        mixed = host.playing(orders.traffic(servers[3::4], orders.morale, orders.injury))
-        with baselines.on_sqlite3(theirs, servers) as raw:
-            rounds, batch = max(1, size.rounds // 5), 5 * size.callers
-            crowded, raw_time = await race([mixed, raw], rounds, batch, size.callers)
+    yield at_least(TITLE, 1, alone[1] / alone[0], rates(*alone))
+    title = "The same on servers that have just played"
+    yield reported(title, cached[1] / cached[0], rates(*cached))
+    title = f"The same with {size.callers} callers, on all servers"
+    yield at_least(title, 1.5, crowded[1] / crowded[0], rates(*crowded))
+    title = f"{size.callers} callers, against raw `sqlite3`"
+    yield reported(title, raw / crowded[0], rates(crowded[0], raw))
 
-    for name, time in zip(sides, commands, strict=True):
-        title = f"{name}, against a bare read-change-write"
-        yield at_least(title, 0.6, bare_time / time, rates(time, bare_time))
-    usual = sum(commands[:2]) / 2
-    title = "`/morale` and `/injury`, against the bare write on Mettle's own connection"
-    yield reported(title, tuned_time / usual, rates(usual, tuned_time))
-    title, ratio = f"Both under {size.callers} callers, against raw `sqlite3`", raw_time / crowded
-    yield Row(title, "toward 0.33×", f"{ratio:.2f}× ({rates(crowded, raw_time)})", ratio >= 1 / 3)
+
+def unpacked(folder: Path) -> Path | None:
+    command = ["git", "archive", RELEASE, "bot", "migrations", "rules"]
+    archive = subprocess.run(command, cwd=CHECKOUT, capture_output=True)
+    if archive.returncode:
+        return None
+    with tarfile.open(fileobj=BytesIO(archive.stdout)) as files:
+        files.extractall(folder, filter="data")
+    return folder
+
+
+async def _race(
+    sides: Sequence[Contender], servers: str, rounds: int, batch: int, callers: int, warm: int = 0
+) -> list[float]:
+    """The mean seconds for a command on each side. They take turns."""
+    for side in sides:
+        await side.turn(servers, warm or batch // 2, callers)
+    totals = dict.fromkeys(sides, 0.0)
+    for turn in range(rounds):
+        for side in reversed(sides) if turn % 2 else sides:
+            totals[side] += await side.turn(servers, batch, callers)
+    return [total / (rounds * batch) for total in totals.values()]

@@ -9,6 +9,7 @@ async def in_this_process(work, arguments):
 def test_every_measure_runs_at_a_tiny_size(capsys, monkeypatch):
     monkeypatch.setattr("benchmarks.stock.EVENINGS", 0)
     if not postgres.SERVER:  # Starting a process or a server takes longer than all the rest.
+        monkeypatch.setattr("benchmarks.throughput.unpacked", lambda _folder: None)
         monkeypatch.setattr("benchmarks.cluster.programs", lambda: None)
         monkeypatch.setattr("benchmarks.processes.in_parallel", in_this_process)
     main(["--size", "tiny", *(["--postgres", postgres.SERVER] if postgres.SERVER else [])])
