@@ -26,6 +26,7 @@ from rules.script import Dice
 
 ANNA = 1
 CHANNEL = {"id": 1, "type": 0, "name": "table", "position": 0}
+_MESSAGE = {"id": 0, "channel_id": 0, "type": 0, "content": "", "author": {"id": 0, "username": "", "discriminator": "0", "avatar": None}}
 EVERYTHING = discord.Permissions.all().value
 Kind = discord.InteractionType
 
@@ -59,7 +60,7 @@ class _Unplugged(AsyncWebhookAdapter):
         if sent:
             answer.messages.append(sent.get("data") or sent)
         # One receipt serves for a response, a follow-up and an edit.
-        return {"interaction": {"id": 0}, "id": 0, "channel_id": 0, "type": 0, "content": ""}
+        return {"interaction": {"id": 0, "user": _user(0), "type": 2, "name": ""}, **_MESSAGE}
 
 
 _DISCORD = _Unplugged()
