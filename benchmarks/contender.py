@@ -17,8 +17,8 @@ from benchmarks.timing import crowd
 from bot.hosting.process import settle_in
 
 EVERY, BUSY = "every", "busy"
-"""All the servers in turn, so that none is in a cache; or only the few that play tonight."""
-BUSY_ONE_IN = 20
+"""All the servers in turn, so that none is in a cache; or only those that play tonight."""
+BUSY_SERVERS = 300
 
 
 class Contender:
@@ -55,7 +55,7 @@ async def started(source: Path, url: str, servers: int) -> AsyncIterator[Contend
 
 async def _serve(url: str, count: int) -> None:
     servers = await stock(url, count)
-    busy = max(1, count // BUSY_ONE_IN)
+    busy = min(BUSY_SERVERS, count // 2)
     async with audited(url) as host:
         steps = {
             name: host.playing(orders.traffic(some, orders.morale, orders.takedown))

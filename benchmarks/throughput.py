@@ -8,7 +8,7 @@ from io import BytesIO
 from pathlib import Path
 
 from benchmarks import baselines, contender
-from benchmarks.contender import BUSY, EVERY, Contender
+from benchmarks.contender import BUSY, BUSY_SERVERS, EVERY, Contender
 from benchmarks.plan import Plan
 from benchmarks.report import Row, at_least, rates, reported
 from benchmarks.stock import stock
@@ -32,18 +32,20 @@ async def measure(plan: Plan) -> AsyncIterator[Row]:
             )
             for each in (CHECKOUT, release)
         ]
-        alone = await _race(sides, EVERY, size.rounds, size.batch, 1)
-        cached = await _race(sides, BUSY, size.rounds // 2 + 1, size.batch, 1, size.servers // 10)
-        crowded = await _race(sides, EVERY, *crowds)
+        for side in sides:  # Each has made its first command of the evening.
+            await side.turn(BUSY, 2 * min(BUSY_SERVERS, size.servers // 2), size.callers)
+        alone = await _race(sides, BUSY, size.rounds, size.batch, 1)
+        crowded = await _race(sides, BUSY, *crowds)
+        cold = await _race(sides, EVERY, size.rounds // 2 + 1, size.batch, 1)
     url = plan.new_sqlite()
     with baselines.on_sqlite3(url, await stock(url, size.servers)) as step:
         [raw] = await race([step], *crowds)
 
     yield at_least(TITLE, 1, alone[1] / alone[0], rates(*alone))
-    title = "The same on servers that have just played"
-    yield reported(title, cached[1] / cached[0], rates(*cached))
-    title = f"The same with {size.callers} callers, on all servers"
+    title = f"The same with {size.callers} callers"
     yield at_least(title, 1.5, crowded[1] / crowded[0], rates(*crowded))
+    title = "The same for one caller, if each command is its server's first of the evening"
+    yield reported(title, cold[1] / cold[0], rates(*cold))
     title = f"{size.callers} callers, against raw `sqlite3`"
     yield reported(title, raw / crowded[0], rates(crowded[0], raw))
 
@@ -59,11 +61,9 @@ def unpacked(folder: Path) -> Path | None:
 
 
 async def _race(
-    sides: Sequence[Contender], servers: str, rounds: int, batch: int, callers: int, warm: int = 0
+    sides: Sequence[Contender], servers: str, rounds: int, batch: int, callers: int
 ) -> list[float]:
     """The mean seconds for a command on each side. They take turns."""
-    for side in sides:
-        await side.turn(servers, warm or batch // 2, callers)
     totals = dict.fromkeys(sides, 0.0)
     for turn in range(rounds):
         for side in reversed(sides) if turn % 2 else sides:

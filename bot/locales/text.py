@@ -9,7 +9,8 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import parse
 
 from bot.locales import examples
 from bot.locales.translated import Translated
@@ -167,7 +168,7 @@ def _bundle(language: Language) -> FluentBundle:
     # Isolating marks would end up inside mentions, timestamps and copied commands.
     bundle = FluentBundle([language.value], use_isolating=False)
     for source in sources(language):
-        bundle.add_resource(FluentResource(source))
+        bundle.add_resource(parse(source, with_spans=False))  # They would double its size.
     return bundle
 
 

@@ -2,11 +2,10 @@
 
 import asyncio
 import sqlite3
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
-from itertools import groupby
+from itertools import chain, groupby
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -17,7 +16,7 @@ from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store import engine
-from bot.store.faults import DatabaseBusy
+from bot.store.faults import DatabaseBusy, explained
 from bot.store.url import is_sqlite
 
 Query = Select[*tuple[Any, ...]] | CompoundSelect[*tuple[Any, ...]]
@@ -31,7 +30,7 @@ class Write(NamedTuple):
     values: Values
 
     @property
-    def shape(self) -> tuple[object, ...]:
+    def shape(self) -> tuple[Any, ...]:
         """An update sets the columns that its values name, so these are part of its text."""
         return self.statement, *self.values
 
@@ -63,16 +62,10 @@ class Connection:
     async def fetch(self, query: Query, values: Values) -> Sequence[Sequence[Any]]:
         return (await self.core.execute(query, values)).all()
 
-    async def write(self, *batches: Batch) -> None:
-        """Each batch in its order. Those that have the same statements share them."""
-        alike: dict[tuple[object, ...], list[list[list[Write]]]] = defaultdict(list)
-        for batch in batches:
-            runs = [list(run) for _, run in groupby(batch, attrgetter("shape"))]
-            alike[tuple(run[0].shape for run in runs)].append(runs)
+    async def write(self, batch: Batch) -> None:
         with _conflicts():
-            for shape in alike.values():
-                for step in zip(*shape, strict=True):
-                    await self._write([write for run in step for write in run])
+            for run in _runs(batch):
+                await self._write(run)
 
     async def commit(self) -> None:
         await self.core.commit()
@@ -88,9 +81,12 @@ class Connection:
 class SqliteConnection(Connection):
     """What every command does goes straight to aiosqlite: one trip to its thread, not four."""
 
-    def __init__(self, core: AsyncConnection, driver: aiosqlite.Connection) -> None:
+    def __init__(
+        self, core: AsyncConnection, driver: aiosqlite.Connection, bare: sqlite3.Connection
+    ) -> None:
         super().__init__(core)
         self.driver = driver
+        self._bare = bare
         self._begun = False
 
     async def begin(self, *, writes: bool) -> None:
@@ -122,9 +118,19 @@ class SqliteConnection(Connection):
             await self.driver.execute_fetchall(f"PRAGMA busy_timeout={engine.LOCK_WAIT * 1000:.0f}")
         return not busy
 
+    def save(self, batches: Iterable[Batch]) -> None:
+        """A whole transaction in the calling thread, while aiosqlite's is idle."""
+        self._begun = True
+        self._bare.execute(engine.sqlite_begin(writes=True))
+        with _conflicts():
+            for run in chain.from_iterable(map(_runs, batches)):
+                self._bare.executemany(*_for_sqlite(run))
+        with explained(committing=True):
+            self._bare.commit()
+        self._begun = False
+
     async def _write(self, writes: Batch) -> None:
-        sql, fixed = _compiled(writes[0].statement, *writes[0].values)
-        await self.driver.executemany(sql, [{**fixed, **each.values} for each in writes])
+        await self.driver.executemany(*_for_sqlite(writes))
 
 
 class Pool:
@@ -168,15 +174,28 @@ class Pool:
             return Connection(core)
         driver = (await core.get_raw_connection()).driver_connection
         assert driver is not None
-        return SqliteConnection(core, driver)
+        async with driver.cursor() as cursor:
+            return SqliteConnection(core, driver, cursor.connection)
 
 
 async def take_turn(turns: asyncio.Semaphore | asyncio.Lock) -> None:
+    if not turns.locked():
+        await turns.acquire()
+        return
     try:
-        async with asyncio.timeout(engine.QUEUE_WAIT if turns.locked() else None):
+        async with asyncio.timeout(engine.QUEUE_WAIT):
             await turns.acquire()
     except TimeoutError:
         raise DatabaseBusy("too many are waiting for their turn") from None
+
+
+def _runs(batch: Batch) -> Iterator[Batch]:
+    return (list(run) for _, run in groupby(batch, attrgetter("shape")))
+
+
+def _for_sqlite(run: Batch) -> tuple[str, list[Values]]:
+    sql, fixed = _compiled(*run[0].shape)
+    return sql, [{**fixed, **each.values} for each in run]
 
 
 @contextmanager

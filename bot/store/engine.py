@@ -21,7 +21,7 @@ QUEUE_WAIT = 30.0
 CONNECTIONS = 6
 """For reading, and on PostgreSQL as many again for writing."""
 
-PRAGMAS = ("synchronous=FULL", "secure_delete=ON")
+PRAGMAS = ("synchronous=FULL", "secure_delete=ON", "cache_size=-1000")
 
 
 def playing_engine(url: URL, *, writes: bool) -> AsyncEngine:
@@ -70,7 +70,7 @@ def _sqlite_engine(url: URL, *, foreign_keys: bool) -> AsyncEngine:
         poolclass=NullPool,
         hide_parameters=True,
         # With any other isolation level, sqlite3 sends a BEGIN of its own, and too late.
-        connect_args={"timeout": LOCK_WAIT, "isolation_level": None},
+        connect_args={"timeout": LOCK_WAIT, "isolation_level": None, "check_same_thread": False},
     )
 
     @event.listens_for(engine.sync_engine, "connect")

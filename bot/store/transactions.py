@@ -2,13 +2,23 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, TypeVar
 
 from sqlalchemy import CursorResult, Executable, ScalarResult, Select
 
 from bot.store.cache import Cache
-from bot.store.connections import Batch, Conflict, Connection, Pool, Query, Values, Write
+from bot.store.connections import (
+    Batch,
+    Conflict,
+    Connection,
+    Pool,
+    Query,
+    SqliteConnection,
+    Values,
+    Write,
+)
 from bot.store.effort import at_home
 from bot.store.faults import DatabaseFull, explained
 
@@ -130,6 +140,7 @@ class GroupCommit:
 
     def __init__(self, writer: Pool) -> None:
         self._writer = writer
+        self._thread = ThreadPoolExecutor(1, "mettle-commits")
         self._waiting: dict[asyncio.Future[None], Batch] = {}
         self._clerk: asyncio.Task[None] | None = None
 
@@ -143,6 +154,7 @@ class GroupCommit:
     async def finish(self) -> None:
         if self._clerk:
             await self._clerk
+        self._thread.shutdown(wait=False)
 
     async def _work(self) -> None:
         while group := self._waiting:
@@ -164,12 +176,12 @@ class GroupCommit:
                 done.set_exception(fault) if fault else done.set_result(None)
 
     async def _save(self, *batches: Batch) -> None:
+        loop = asyncio.get_running_loop()
         with explained():
             connection = await self._writer.borrow()
             try:
-                await connection.begin(writes=True)
-                await connection.write(*batches)
-                with explained(committing=True):
-                    await connection.commit()
+                assert isinstance(connection, SqliteConnection)
+                # One trip for all: each costs more than SQLite takes for a statement.
+                await loop.run_in_executor(self._thread, connection.save, batches)
             finally:
                 await self._writer.give_back(connection)

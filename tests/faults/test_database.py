@@ -7,6 +7,7 @@ from sqlalchemy import text
 
 from bot.store import engine
 from bot.store.connections import Connection, SqliteConnection
+from bot.store.faults import explained
 from tests import postgres
 from tests.faults import horde
 from tests.faults.kill import kill_under_load
@@ -79,15 +80,20 @@ async def test_a_server_whose_disk_fills_at_the_commit_has_saved_nothing(raised,
 async def test_a_commit_whose_answer_is_lost_is_not_called_unsaved(
     raised, database_url, monkeypatch
 ):
-    kind = Connection if postgres.SERVER else SqliteConnection
-    commit = kind.commit
+    commit, save = Connection.commit, SqliteConnection.save
 
     async def commit_unheard(connection):
         await commit(connection)
         raise ConnectionResetError
 
+    def save_unheard(connection, batches):
+        save(connection, batches)
+        with explained(committing=True):
+            raise OSError
+
     with monkeypatch.context() as patch:
-        patch.setattr(kind, "commit", commit_unheard)
+        patch.setattr(Connection, "commit", commit_unheard)
+        patch.setattr(SqliteConnection, "save", save_unheard)
         seen = await lose_one(raised)
     assert "cannot tell whether it was saved" in seen.text
     assert len(await horde.losses(database_url)) == 1

@@ -4,8 +4,6 @@ import re
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
-from openpyxl.utils import get_column_letter
-
 from bot.files.rosters import formulas
 from bot.files.rosters.faults import MissingColumn
 from bot.files.rosters.grid import Row
@@ -119,6 +117,8 @@ def of_another_game(header: Row, reading: Reading) -> set[int]:
 
 def label(header: Row, place: int) -> str:
     """A column as its owner sees it: `C (Stärke)`."""
+    from openpyxl.utils import get_column_letter  # 8 MB, which most processes never need.
+
     letter = get_column_letter(place + 1) if place < 16_384 else str(place + 1)
     heading = header.cells.get(place, "").replace("\n", " ")
     return f"{letter} ({excerpt(heading)})" if heading else letter

@@ -12,8 +12,6 @@ from io import BytesIO
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
-from openpyxl.reader.excel import ExcelReader
-
 from bot.files.rosters import calamine_child, filetypes, grid
 from bot.files.rosters.faults import (
     DamagedWorkbook,
@@ -69,6 +67,7 @@ def sheets_of(data: bytes, filename: str) -> list[Sheet]:
 
 def _is_xlsx(data: bytes, filename: str) -> bool:
     """Or else an .ods. Any other archive is refused."""
+
     with _MeteredArchive(BytesIO(data)) as archive:
         if sum(info.file_size for info in archive.infolist()) > MAX_UNPACKED_MB * 2**20:
             raise UnpacksTooLarge(MAX_UNPACKED_MB)
@@ -83,6 +82,8 @@ def _is_xlsx(data: bytes, filename: str) -> bool:
 
 def _of_xlsx(data: bytes) -> list[Sheet]:
     """calamine could read these too, but it shows `#REF!` as an empty cell."""
+    from openpyxl.reader.excel import ExcelReader  # 8 MB, which most processes never need.
+
     with _MeteredArchive(BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
         reader = ExcelReader(BytesIO(data), read_only=True, data_only=True, keep_links=False)
         reader.archive = archive
