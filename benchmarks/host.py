@@ -26,7 +26,13 @@ from rules.script import Dice
 
 ANNA = 1
 CHANNEL = {"id": 1, "type": 0, "name": "table", "position": 0}
-_MESSAGE = {"id": 0, "channel_id": 0, "type": 0, "content": "", "author": {"id": 0, "username": "", "discriminator": "0", "avatar": None}}
+_MESSAGE = {
+    "id": 0,
+    "channel_id": 0,
+    "type": 0,
+    "content": "",
+    "author": {"id": 0, "username": "", "discriminator": "0", "avatar": None},
+}
 EVERYTHING = discord.Permissions.all().value
 Kind = discord.InteractionType
 

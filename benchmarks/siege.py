@@ -68,7 +68,7 @@ class _Giant:
         await run("the longest roster", "warband import", **full)
         await run("the general turn", "campaign turn", confirm=True)
         await run("the log", "log")
-        await run("its undo", "undo", confirm=True)
+        await run("its undo", "undo", confirm=True, who=home)
         await run("pairing", "league round", confirm=True)
         await run("the standings", "league standings")
         await run("the overview", "warband status")
