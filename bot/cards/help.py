@@ -3,21 +3,25 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.cards import figures
+from bot.cards import figures, house_help
 from bot.cards.card import Button, Card, Menu, Row, refusal_card, route
 from bot.locales.text import Markup, Text, id_of
 from bot.vocabulary import topics
-from bot.vocabulary.topics import Subject, Topic, UnknownTopic
+from bot.vocabulary.book import Term
+from bot.vocabulary.topics import Entry, Standard, Subject, Topic, UnknownTopic
 from rules import limits
+from rules.book import STANDARD, Rulebook
+from rules.games import Game
 from rules.settings import Settings
 from rules.skirmish.profile import Profile
 from rules.skirmish.rout import TWO_D6_NEEDS
 from rules.skirmish.skills import SKILLS, Skill
+from rules.skirmish.soldier import Role
 from rules.skirmish.weapons import AGAINST_CAVALRY, AXE_BREAKS_ON, REROLL_ON, Weapon
 from rules.skirmish.wounds import TABLE, Injury
 from rules.troops import morale
-from rules.troops.morale import STANDARD_BANDS, Threat
-from rules.troops.troop import FAILURE_COSTS, MORALE, QUALITY, Event, Kind, Quality, Reaction
+from rules.troops.morale import STANDARD_BANDS, STANDARD_RULE, Threat
+from rules.troops.troop import FAILURE_COSTS, Event, Kind, Quality, Reaction
 
 NUMBERS = {
     "retest": STANDARD_BANDS[Reaction.GREAT_PANIC].retest_easier,
@@ -25,9 +29,9 @@ NUMBERS = {
     "needs": TWO_D6_NEEDS,
     "reroll": REROLL_ON,
     "breaks": AXE_BREAKS_ON,
-    "dead_gear": 5,
-    "retired_gear": 4,
-    "xp": 8,
+    "dead_gear": STANDARD.salvage.dead,
+    "retired_gear": STANDARD.salvage.retired,
+    "xp": STANDARD.default_role.xp_steps,
     "soldiers": limits.SOLDIERS,
     "troops": limits.TROOPS,
 }
@@ -41,40 +45,68 @@ class _Page:
     command: str
 
 
-def cards(t: Text, subjects: Sequence[Subject], settings: Settings) -> list[Card]:
-    """The first steps if there is no subject."""
-    first_steps = Card(t("help-first-steps.heading"), [t("help-first-steps")], private=True)
-    *others, last = [_card(t, subject, settings) for subject in subjects] or [first_steps]
-    labels = {id_of(topic): t.plain.label(topic) for topic in Topic}
-    return [*others, replace(last, rows=_menus(t.plain, labels))]
+def first_steps(t: Text, book: Rulebook, games: Sequence[Game]) -> Card:
+    """With the other game in one line, if the campaign plays only one."""
+    both, own = len(games) > 1, book is not STANDARD
+    house = [t("help-first-steps.house", name=book.name)] if own else []
+    lines = [t("help-first-steps")] if both else []
+    for game in games:
+        lines += ["", *house, t(f"help-first-steps.{game}", **_examples(t, book))]
+        house = []
+    lines += ["", t("help-first-steps.any-time")]
+    if not (both or own):
+        lines.append(t("help-first-steps.other", game=games[0].value))
+    return Card(t("help-first-steps.heading"), lines, rows=_menus(t.plain), private=True)
 
 
-def _menus(t: Text, labels: dict[str, str]) -> list[Row]:
-    """The topics are too many for one menu. The campaign's begin the second."""
-    keys = list(labels)
-    cut = keys.index(id_of(Topic.BATTLES))
-    return [
-        Menu(t("help-menu"), route("help", ""), {key: labels[key] for key in keys[:cut]}),
-        Menu(t("help-menu-campaign"), route("topic", ""), {key: labels[key] for key in keys[cut:]}),
-    ]
+def cards(t: Text, book: Rulebook, subjects: Sequence[Subject], settings: Settings) -> list[Card]:
+    *others, last = [_card(t, book, subject, settings) for subject in subjects]
+    return [*others, replace(last, rows=_menus(t.plain))]
 
 
-def unknown(t: Text, refusal: UnknownTopic) -> Card:
+def unknown(t: Text, book: Rulebook, refusal: UnknownTopic) -> Card:
     near = (
-        Button(topics.label(t.plain, each), route("help", id_of(each))) for each in refusal.near
+        Button(topics.label(t.plain, topics.subject_of(page, book), book), route("help", page))
+        for page in refusal.near
     )
     return refusal_card(t, refusal, *near)
 
 
-def _card(t: Text, subject: Subject, settings: Settings) -> Card:
-    page = _page(t, subject, settings)
-    lines = list(filter(None, page.rule))
+def _menus(t: Text) -> list[Row]:
+    """The topics are too many for one menu. The campaign's begin the second."""
+    labels = [(id_of(topic), t.label(topic)) for topic in Topic]
+    cut = list(Topic).index(Topic.BATTLES)
+    return [
+        Menu(t("help-menu"), route("help", ""), dict(labels[:cut])),
+        Menu(t("help-menu-campaign"), route("topic", ""), dict(labels[cut:])),
+    ]
+
+
+def _examples(t: Text, book: Rulebook) -> dict[str, object]:
+    """Words that this rulebook has: the standard's examples, or else its own first."""
+    rule = book.morale or STANDARD_RULE
+    role = Role.SERGEANT if Role.SERGEANT in book.roles else book.default_role.key
+    return {
+        "role": Term.ROLE.label(t.plain, book, role),
+        "kind": str(rule.default_kind),
+        "event": str(Event.DEMONS if Event.DEMONS in rule.events else next(iter(rule.events), "…")),
+    }
+
+
+def _card(t: Text, book: Rulebook, subject: Subject, settings: Settings) -> Card:
+    if (own := house_help.rule(t, book, subject)) is not None or isinstance(subject, Entry):
+        lines = own or [t("help-house.lacking")]
+        command = t.label(subject, "command") if own and isinstance(subject, Topic) else ""
+        page = _Page(lines, "", " ".join(filter(None, (command, t("help-house.command")))))
+    else:
+        page = _page(t, subject, settings)
+        lines = [*filter(None, page.rule), *house_help.addition(t, book, subject)]
     if rulings := [f"• {line}" for line in page.rulings.splitlines() if line]:
         lines += ["", t.bold(t("help-rulings")), *rulings]
-    return Card(topics.label(t, subject), [*lines, "", page.command], private=True)
+    return Card(topics.label(t, subject, book), [*lines, "", page.command], private=True)
 
 
-def _page(t: Text, subject: Subject, settings: Settings) -> _Page:
+def _page(t: Text, subject: Standard, settings: Settings) -> _Page:
     match subject:
         case Topic():
             return _topic(t, subject, settings)
@@ -83,11 +115,15 @@ def _page(t: Text, subject: Subject, settings: Settings) -> _Page:
             rulings = t("help-event.rulings", event=subject, setting=settings.unseen_undead)
             return _Page([rule], rulings, t("help-event.command", event=subject))
         case Kind():
-            rule = t("help-kind", kind=subject, morale=MORALE.get(subject), **_qualities())
+            rule = t("help-kind", kind=subject, morale=STANDARD_RULE.kinds[subject], **_qualities())
             rulings = t("help-kind.rulings", kind=subject)
             return _Page([rule], rulings, t("help-kind.command", kind=subject))
         case Quality():
-            rule = t("help-quality", quality=subject, change=figures.signed(QUALITY[subject]))
+            rule = t(
+                "help-quality",
+                quality=subject,
+                change=figures.signed(STANDARD_RULE.qualities[subject]),
+            )
             return _Page([rule], "", t("help-quality.command", quality=subject))
         case Injury():
             values = {"injury": subject, "row": topics.row_of(subject), **NUMBERS}
@@ -127,7 +163,8 @@ def _table(t: Text, topic: Topic, settings: Settings) -> list[Markup]:
     """The rulebook's table, from the one that the dice are read against."""
     match topic:
         case Topic.MORALE:
-            kinds = [Markup(f"{t.label(kind)} {value}") for kind, value in MORALE.items()]
+            values = {kind: STANDARD_RULE.kinds[kind] for kind in Kind}
+            kinds = [Markup(f"{t.label(kind)} {n}") for kind, n in values.items() if n is not None]
             events = [
                 t("explained", term=event, effect=_difficulty(t, event, settings))
                 for event in Event
@@ -165,4 +202,4 @@ def _difficulty(t: Text, event: Event, settings: Settings) -> Markup:
 
 
 def _qualities() -> dict[str, Markup]:
-    return {quality.value: figures.signed(change) for quality, change in QUALITY.items()}
+    return {key: figures.signed(change) for key, change in STANDARD_RULE.qualities.items()}

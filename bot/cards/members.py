@@ -51,9 +51,10 @@ def soldier_sheet(
         for each in soldier.wounds
     ]
     noted = [Markup(f"• {t.escape(note)}") for note in notes(book, soldier)]
-    for section, lines in {"skills": skills, "injuries": injuries, "notes": noted}.items():
+    sections = {"section-skills": skills, "section-injuries": injuries, "section-notes": noted}
+    for heading, lines in sections.items():
         if lines:
-            yield ["", t.bold(t(f"section-{section}")), *lines]
+            yield ["", t.bold(t(heading)), *lines]
 
 
 def role(t: Text, book: Rulebook, soldier: Soldier) -> Markup:

@@ -1,6 +1,6 @@
 """A whole rulebook as sections of labelled lines. Two rulebooks differ where these do."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import starmap
 from typing import NamedTuple
 
@@ -40,7 +40,13 @@ class Section(NamedTuple):
 def sections(t: Text, book: Rulebook) -> dict[str, Section]:
     """By keys that are the same in every rulebook. Tables come first."""
     found = {f"[{key}]": table(t, book, each) for key, each in book.tables.items()}
-    parts = {
+    return found | parts(t, book)
+
+
+def parts(t: Text, book: Rulebook, only: Collection[str] | None = None) -> dict[str, Section]:
+    """All but the tables."""
+    found: dict[str, Section] = {}
+    listed = {
         "outline.stats": (_stat(t, book, stat) for stat in book.stats.values()),
         "outline.roles": (_role(t, book, role) for role in book.roles.values()),
         "outline.skills": _skills(t, book),
@@ -56,11 +62,12 @@ def sections(t: Text, book: Rulebook) -> dict[str, Section]:
         ),
     }
     if morale := book.morale:
-        parts["outline.morale"] = _morale(t, book, morale)
-        parts["outline.events"] = (_event(t, book, morale, event) for event in morale.events)
-        parts["outline.bands"] = (_band(t, band) for band in morale.bands)
-    for message, lines in parts.items():
-        if filled := [line for line in lines if line.parts]:
+        listed["outline.morale"] = _morale(t, book, morale)
+        listed["outline.events"] = (_event(t, book, morale, event) for event in morale.events)
+        listed["outline.bands"] = (_band(t, band) for band in morale.bands)
+    for message, lines in listed.items():
+        wanted = only is None or message in only
+        if wanted and (filled := [line for line in lines if line.parts]):
             found[message] = Section(t(message), filled)
     return found
 
@@ -126,7 +133,7 @@ def _skills(t: Text, book: Rulebook) -> Iterator[Line]:
 
 def _battle(t: Text, book: Rulebook) -> Iterator[Line]:
     if book.rout:
-        yield _rout(t, book, book.rout)
+        yield rout_line(t, book, book.rout)
     salvage = (
         t("outline-salvage.on", fate=t("row.fate", fate=fate), needs=needs)
         for fate, needs in (("dead", book.salvage.dead), ("retired", book.salvage.retired))
@@ -136,7 +143,7 @@ def _battle(t: Text, book: Rulebook) -> Iterator[Line]:
     yield Line.of(t("outline-uses"), *(t.label(each) for each in BuiltIn if each in book.uses))
 
 
-def _rout(t: Text, book: Rulebook, rout: RoutRule) -> Line:
+def rout_line(t: Text, book: Rulebook, rout: RoutRule) -> Line:
     dice, stat = rows.dice(t, rout.dice), Term.STAT.label(t, book, rout.stat)
     return Line.of(
         t("outline-rout"),

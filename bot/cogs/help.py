@@ -9,6 +9,7 @@ from bot.services.change import campaign_here
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import TopicName
 from bot.vocabulary import topics
+from rules import games
 
 
 class Help(commands.Cog):
@@ -27,8 +28,11 @@ class Help(commands.Cog):
 
 async def _explained(call: Call, topic: str | None) -> Reply:
     campaign = await campaign_here(call)
+    t, book = call.private(campaign), campaign.rulebook
+    if not topic:
+        return [help_cards.first_steps(t, book, games.played(campaign, call.player))]
     try:
-        subjects = topics.find(topic) if topic else []
+        subjects = topics.find(topic, book)
     except topics.UnknownTopic as refusal:
-        return [help_cards.unknown(call.private(campaign), refusal)]
-    return help_cards.cards(call.private(campaign), subjects, campaign.settings)
+        return [help_cards.unknown(t, book, refusal)]
+    return help_cards.cards(t, book, subjects, campaign.settings)

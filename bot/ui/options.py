@@ -9,7 +9,7 @@ from discord import app_commands
 
 from bot.services import checks, heroes, lookup, sides, suggestions
 from bot.services.call import Call
-from bot.services.change import private_text
+from bot.services.change import campaign_here
 from bot.store.directory import Sort
 from bot.ui.responder import player_of, responder_of
 from bot.vocabulary import topics
@@ -49,7 +49,8 @@ class _Suggested(app_commands.Transformer):
 
 
 async def _topics(call: Call, text: str) -> Mapping[str, str]:
-    return topics.suggest(await private_text(call), text)
+    campaign = await campaign_here(call)
+    return topics.suggest(call.private(campaign), text, campaign.rulebook)
 
 
 def _names(sorts: Sequence[Sort]) -> _Suggested:

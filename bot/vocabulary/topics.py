@@ -2,19 +2,24 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from rapidfuzz import fuzz, process
 
 from bot.locales.text import Text, id_of
-from bot.vocabulary import terms
+from bot.vocabulary import concordance, terms
+from bot.vocabulary.book import Term
 from bot.vocabulary.glossary import Glossary, excerpt, fold
 from rules import typed
-from rules.errors import Refusal, within
+from rules.book import STANDARD, Rulebook
+from rules.errors import Refusal
 from rules.settings import Language
+from rules.skirmish import injuries
 from rules.skirmish.skills import Skill
+from rules.skirmish.soldier import Soldier
 from rules.skirmish.weapons import ARMS, Weapon
 from rules.skirmish.wounds import ROWS, TABLE, Injury
 from rules.troops.troop import Event, Kind, Quality
@@ -54,19 +59,31 @@ class Topic(StrEnum):
     ODDS = "odds"
     DICE = "dice"
     ROSTERS = "rosters"
+    RULEBOOK = "rulebook"
+    CAMPAIGN = "campaign"
 
 
-Subject = Topic | Event | Kind | Quality | Injury | Weapon | Skill
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A table of the rulebook in force, or one of its rows."""
+
+    table: str
+    result: int = 0
+
+
+Standard = Topic | Event | Kind | Quality | Injury | Weapon | Skill
+Subject = Standard | Entry
 
 # By id, since the undead as a kind and as an event are equal strings.
-SUBJECTS: dict[str, Subject] = {
+SUBJECTS: dict[str, Standard] = {
     id_of(subject): subject for subject in (*Topic, *Event, *Kind, *Quality, *Injury, *ARMS, *Skill)
 }
 
 TOPICS = Glossary({
     Topic.MORALE: (
-        "morale test, panic, great panic, desertion, deserters, events",
-        "Moral, Moraltest, Moralprobe, Panik, große Panik, desertieren",
+        "morale test, panic, great panic, desertion, deserters, events, shocked, surprised, holds",
+        "Moral, Moraltest, Moralprobe, Moralwert, Panik, große Panik, desertieren, geschockt, "
+        "überrascht, Aktion, Ereignis, Anfangsstärke, Moralwerte, unendlich, Effekt",
         "test di morale, panico, disertori",
     ),
     Topic.BOARD: (
@@ -81,7 +98,7 @@ TOPICS = Glossary({
     ),
     Topic.RALLY: (
         "rallying, warfare, persuade, convert, botch",
-        "Moral heben, Kriegskunst, Überreden, Bekehren, Patzer",
+        "Moral heben, Kriegskunst, Überreden, Bekehren, Patzer, patzen, SC, ZfP, Moralverlust",
         "incitare, spronare",
     ),
     Topic.HEROES: (
@@ -93,35 +110,38 @@ TOPICS = Glossary({
         "prova, talento, attributo, incantesimo, edizione, successo critico",
     ),
     Topic.SOLDIERS: (
-        "profile, leader, sergeant, mastery",
-        "Profil, Anführer, Feldwebel",
-        "profilo, capo, sergente, maestria, massimale",
+        "profile, leader, sergeant, mastery, soldier, warband, role, strength, defence, move",
+        "Profil, Anführer, Feldwebel, Soldat, Bande, Rolle, Stärke, Verteidigung, Bewegung",
+        "profilo, capo, sergente, maestria, massimale, soldato, guerriero, modello, banda, ruolo, "
+        "caratteristica, forza, difesa, movimento, malus",
     ),
     Topic.ATTACKS: (
-        "attack, weapons, shield, horse, save",
-        "Angriff, Waffen, Schild, Pferd",
-        "attacco, armi, armi bianche, scudo, cavallo",
+        "attack, weapons, shield, horse, save, melee, shooting, gear",
+        "Angriff, Waffen, Schild, Pferd, Nahkampf, Fernkampf, Rettungswurf",
+        "attacco, armi, armi bianche, armi da tiro, scudo, cavallo, corpo a corpo, mischia, "
+        "tiro salvezza, contatto di basetta, basetta, gittata",
     ),
     Topic.INJURY_ROLL: (
         "injury, overkill, re-roll, shift",
         "Verletzung, Verletzungswurf, Überschaden",
-        "ferita, tiro sulla tabella, ferite di scarto",
+        "ferita, tiro sulla tabella, ferite di scarto, fuori combattimento, rilancio, rilanci, "
+        "equipaggiamento",
     ),
     Topic.INJURY_TABLE: (
-        "injuries, wounds, table",
-        "Verletzungstabelle, Verletzungen, Wunden",
-        "tabella delle ferite, ferite, lesioni",
+        "injuries, wounds, table, rows, amputation",
+        "Verletzungstabelle, Verletzungen, Wunden, Amputation",
+        "tabella delle ferite, ferite, lesioni, amputazione, vita privata, invalido",
     ),
     Topic.ROUT: (
         "rout test, courage, courage test, flee",
         "Flucht, Fluchttest, Mut, Mutprobe",
-        "rotta, test di rotta, coraggio, test di coraggio",
+        "rotta, test di rotta, coraggio, test di coraggio, rotta volontaria, provata",
     ),
     Topic.CAPTIVITY: (
         "prisoners, captives, escape", "Gefangenschaft, Gefangene", "prigionia, prigionieri, fuga"
     ),
-    Topic.RANSOM: ("release", "Lösegeld, freikaufen", "riscatto"),
-    Topic.TORTURE: ("information", "Folter, foltern", "tortura, informazioni"),
+    Topic.RANSOM: ("release", "Lösegeld, freikaufen", "riscatto, riscattato"),
+    Topic.TORTURE: ("information", "Folter, foltern", "tortura, torturato, informazioni"),
     Topic.BATTLES: (
         "battle, game, aftermath", "Schlacht, Schlachten, Gefecht", "battaglia, battaglie, partita"
     ),
@@ -139,7 +159,7 @@ TOPICS = Glossary({
     Topic.EXPERIENCE: (
         "xp, advance, advances", "Erfahrung, EP, Aufstieg", "esperienza, PE, avanzamento"
     ),
-    Topic.SKILLS: ("skill", "Fähigkeiten, Fähigkeit", "abilità, abilità speciali"),
+    Topic.SKILLS: ("skill", "Fähigkeiten, Fähigkeit", "abilità, abilità speciali, scalata, salto"),
     Topic.COINS: (
         "stash, rarity, recruit, buy, sell, give, gift, award, price, income, upkeep, winnings",
         "Münzen, Lager, Seltenheit, kaufen, verkaufen, Geschenk, Preis, Einkommen, Unterhalt",
@@ -163,12 +183,22 @@ TOPICS = Glossary({
     Topic.ROSTERS: (
         "roster, files, import, export, csv", "Liste, Datei, Dateien", "elenco, file, importa"
     ),
+    Topic.RULEBOOK: (
+        "house rules, rules, TOML, notes",
+        "Regelbuch, Hausregeln, Regeln, Notiz",
+        "regolamento, regole, regole della casa, note",
+    ),
+    Topic.CAMPAIGN: (
+        "chronicle, language, settings, backup, archives, privacy, consent, status, history",
+        "Kampagne, Chronik, Sprache, Einstellungen, Sicherung, Datenschutz, Zustimmung",
+        "campagna, cronaca, lingua, impostazioni, copia di sicurezza, consenso",
+    ),
 })  # fmt: skip
 
 EVENTS = Glossary({
     Event.UNSEEN: ("invisible", "unsichtbar, Unsichtbare Gegner", "invisibili, nemici invisibili"),
     Event.UNDEAD: ("undead", "Untote, Untoten", "non morti"),
-    Event.CAVALRY: ("charge", "Sturmangriff, Reiterei, Kavallerie", "cavalleria, carica"),
+    Event.CAVALRY: ("charge", "Sturmangriff, Reiterei, Kavallerie, Pferden", "cavalleria, carica"),
     Event.HALF: ("half strength", "Hälfte, Halbe Stärke", "metà"),
     Event.QUARTER: ("quarter strength", "Viertel", "quarto, un quarto"),
     Event.SURROUNDED: ("encircled", "eingekreist, umzingelt", "circondati, accerchiati"),
@@ -190,40 +220,61 @@ _ROW = re.compile(r"(?:row|zeile|riga|#)? ?([0-9]{1,9})", re.IGNORECASE)
 
 class UnknownTopic(Refusal):
     typed: str
-    near: tuple[Subject, ...]
+    near: tuple[str, ...]
+    """The ids of pages."""
 
 
-def find(text: str) -> list[Subject]:
-    """By id, by a suggestion's label, by name or by row. A name may stand for several."""
-    text = typed.clean(text)
-    if text in SUBJECTS:
-        return [SUBJECTS[text]]
+def find(text: str, book: Rulebook = STANDARD) -> list[Subject]:
+    """By id, label, name or row; else by any word of ours. A name may stand for several."""
+    text, index = typed.clean(text), _index(book)
+    if text in index.subjects:
+        return [index.subjects[text]]
     if row := _ROW.fullmatch(text):
-        return [TABLE[within("row", int(row[1]), ROWS)]]
+        return [_row(int(row[1]), book)]
     key = fold(text)
-    if named := [SUBJECTS[each] for each, keys in _index().items() if key in keys]:
-        return named
-    raise UnknownTopic(excerpt(text), tuple(SUBJECTS[each] for each in _near(key)))
+    if named := index.named.get(key):
+        return [index.subjects[each] for each in named[:MOST_NEAR]]
+    elsewhere = id_of(Topic.CAMPAIGN)
+    page = concordance.page_for(text, _page_named, elsewhere)
+    near = () if page else _near(key, index)
+    if not (page or near):
+        page = concordance.page_for(text, _page_named, elsewhere, any_form=True)
+    if not page:
+        raise UnknownTopic(excerpt(text), tuple(near))
+    return [SUBJECTS[page]]
 
 
-def suggest(t: Text, text: str) -> dict[str, str]:
+def suggest(t: Text, text: str, book: Rulebook = STANDARD) -> dict[str, str]:
     """Labels by id: whole names first, then beginnings, then parts, else the near misses."""
-    key = fold(text)
-    ranks = {
-        each: min((name != key, not name.startswith(key)) for name in fitting)
-        for each, keys in _index().items()
-        if (fitting := [name for name in keys if key in name])
-    }
-    best = sorted(ranks, key=ranks.__getitem__)[:MOST_SUGGESTIONS] or _near(key)
-    return {each: label(t.plain, SUBJECTS[each]) for each in best}
+    key, index = fold(text), _index(book)
+    ranks: dict[str, tuple[bool, bool]] = {}
+    for name in (name for name in index.named if key in name):
+        for each in index.named[name]:
+            ranks[each] = min(
+                ranks.get(each, (True, True)), (name != key, not name.startswith(key))
+            )
+    best = sorted(ranks, key=ranks.__getitem__)[:MOST_SUGGESTIONS] or _near(key, index)
+    return {each: label(t.plain, subject_of(each, book), book)[:100] for each in best}
 
 
-def label(t: Text, subject: Subject) -> str:
+def subject_of(page: str, book: Rulebook) -> Subject:
+    return _index(book).subjects[page]
+
+
+def label(t: Text, subject: Subject, book: Rulebook = STANDARD) -> str:
     """Its name, and what sort of thing it is."""
-    name = t.label(subject)
-    sort = id_of(subject).partition("-")[0]
+    if isinstance(subject, Entry):
+        table = Term.TABLE.label(t, book, subject.table)
+        if not subject.result:
+            return table
+        name = book.tables[subject.table][subject.result].name
+        return (
+            f"{t.escape(name)} ({table} {subject.result})" if name else f"{table} {subject.result}"
+        )
+    injury = isinstance(subject, Injury)
+    sort = id_of(subject).partition("-")[0] if not injury or _row_stands(book, subject) else ""
     row = row_of(subject) if isinstance(subject, Injury) else 0
-    text = t("help-label", name=name, sort=sort, row=row)
+    text = t("help-label", name=t.label(subject), sort=sort, row=row)
     return text[:1].upper() + text[1:]
 
 
@@ -231,23 +282,89 @@ def row_of(injury: Injury) -> int:
     return ROWS[list(Injury).index(injury)]
 
 
-def _near(key: str) -> list[str]:
-    def likeness(keys: frozenset[str]) -> float:
-        best = process.extractOne(key, keys, scorer=fuzz.ratio)
-        begun = len(key) > 2 and any(name.startswith(key) for name in keys)
-        return max(best[1], NEAR_ENOUGH * begun)
+@dataclass(frozen=True, slots=True)
+class _Index:
+    subjects: dict[str, Subject]
+    named: dict[str, list[str]]
+    """The ids of the pages that each name leads to."""
 
-    scores = {each: likeness(keys) for each, keys in _index().items()}
-    ranked = sorted(scores, key=lambda each: -scores[each])
-    return [each for each in ranked[:MOST_NEAR] if scores[each] >= NEAR_ENOUGH]
+
+def _row(number: int, book: Rulebook) -> Subject:
+    table = injuries.table_for(Soldier.fresh("", book), book)
+    row = table[injuries.check_result(table, number)]
+    standard = not row.name and row.id == TABLE.get(number)
+    return TABLE[number] if standard else Entry(table.key, number)
+
+
+def _row_stands(book: Rulebook, injury: Standard) -> bool:
+    """Whether its number is still the standard's."""
+    table = book.tables.get(book.default_role.injury)
+    rows = table.rows if table else ()
+    return any(row.id == injury and row_of(Injury(injury)) in row.results for row in rows)
+
+
+def _near(key: str, index: _Index) -> list[str]:
+    alike = process.extract(key, list(index.named), scorer=fuzz.ratio, score_cutoff=NEAR_ENOUGH)
+    begun = (name for name in index.named if len(key) > 2 and name.startswith(key))
+    names = (*(name for name, _, _ in alike), *begun)
+    return list(dict.fromkeys(each for name in names for each in index.named[name]))[:MOST_NEAR]
+
+
+def _page_named(word: str) -> str | None:
+    return word if word in SUBJECTS else next(iter(_standard_names().get(fold(word), ())), None)
+
+
+@lru_cache(maxsize=256)
+def _index(book: Rulebook) -> _Index:
+    """Where the GM's word is also one of ours, it means what he means by it."""
+    subjects: dict[str, Subject] = dict(SUBJECTS)
+    own: dict[str, list[str]] = {}
+    for word, page, subject in _own_names(book) if book is not STANDARD else ():
+        subjects[page] = subject
+        if (key := fold(word)) and page not in own.setdefault(key, []):
+            own[key].append(page)
+    return _Index(subjects, _standard_names() | own)
+
+
+def _own_names(book: Rulebook) -> Iterator[tuple[str, str, Subject]]:
+    for place, table in enumerate(book.tables.values()):
+        if table != STANDARD.tables.get(table.key):
+            for word in (table.name, table.key * (table.key not in STANDARD.tables)):
+                yield word, f"table-{place}", Entry(table.key)
+        for row in table.rows:
+            entry = Entry(table.key, row.results[0])
+            yield from ((each.name, f"row-{place}-{entry.result}", entry) for each in row.walk())
+    for subject, words in _own_words(book).items():
+        new = (word for word in words if fold(word) not in _standard_names())
+        yield from ((word, id_of(subject), subject) for word in new)
+
+
+def _own_words(book: Rulebook) -> dict[Topic, list[str]]:
+    """Words that have no page of their own, by the page that lists them."""
+    named = (*book.stats.values(), *book.roles.values())
+    morale = book.morale
+    return {
+        Topic.SOLDIERS: [*book.stats, *book.roles, *(each.name for each in named)],
+        Topic.SKILLS: [*book.skills, *Term.SKILL.keys(book)],
+        Topic.COINS: [book.money.name, *book.prices],
+        Topic.ATTACKS: [*book.counts_as],
+        Topic.MORALE: [
+            *(word for term in (Term.KIND, Term.QUALITY, Term.EVENT) for word in term.keys(book)),
+            *(band.name for band in (morale.bands if morale else ())),
+        ],
+    }
 
 
 @cache
-def _index() -> dict[str, frozenset[str]]:
-    return {each: frozenset(map(fold, _names(subject))) for each, subject in SUBJECTS.items()}
+def _standard_names() -> dict[str, list[str]]:
+    named: dict[str, list[str]] = {}
+    for page, subject in SUBJECTS.items():
+        for name in dict.fromkeys(map(fold, _names(subject))):
+            named.setdefault(name, []).append(page)
+    return named
 
 
-def _names(subject: Subject) -> Iterator[str]:
+def _names(subject: Standard) -> Iterator[str]:
     yield subject.value
     for language in Language:
         t = Text(language, markdown=False)

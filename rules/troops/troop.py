@@ -53,10 +53,6 @@ class Reaction(IntEnum):
     GREAT_PANIC = 4
 
 
-MORALE = {Kind.MILITIA: 4, Kind.SOLDIERS: 8, Kind.MERCENARIES: 12, Kind.FANATICS: 16}
-QUALITY = {Quality.GREEN: -4, Quality.REGULAR: 0, Quality.VETERAN: +4}
-
-
 def term(standard: type[Standard], key: str) -> Standard | str:
     """A rulebook's key: the standard's own member if it has one, else the GM's word."""
     try:

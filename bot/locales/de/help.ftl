@@ -11,24 +11,34 @@ error-unknown-topic =
 help-first-steps =
     Ich würfle für zwei Spiele und merke mir, was dabei aus euren Banden wird.
     Probier gleich `/morale`, `/injury`, `/rout` oder `/roll dice:3w20`: Das geht ohne Vorbereitung.
-
-    {""}**Eine Massenschlacht** (Truppenmoral für Das Schwarze Auge)
-    1. `/warband create name:Garde kind:soldiers size:50`
-    2. `/morale who:Garde event:demons lost:8`
-    3. `/rally who:Garde attributes:14/12/13 skill:8`
-    4. `/battle end`
-
-    {""}**Eine Scharmützel-Kampagne**
-    1. `/warband import name:Wölfe`, dann pro Soldat eine Zeile wie `Bruno, Feldwebel, Schwert`. Dein Gegner macht dasselbe.
-    2. `/battle start warband:Wölfe against:Raben`
-    3. `/injury who:Bruno by:Rocco`, wenn ein Soldat zu Boden geht, und `/rout who:Wölfe`, wenn ich eine Fluchtprobe ansage
-    4. `/battle end` für EP, Genesung und Gefangene
-    Schon am Tisch gespielt? `/battle report` ersetzt die Schritte 2 bis 4.
-
-    {""}**Jederzeit**
-    `/warband status` zeigt den Stand, `/todo` deine offenen Entscheidungen und `/odds` die Chancen. `/undo` nimmt ein Versehen zurück.
-    `/help topic:` erklärt Regeln, Ereignisse, Verletzungen, Waffen und Fähigkeiten.
     .heading = Erste Schritte mit Mettle
+    .mass_battle =
+        {""}**Eine Massenschlacht** (Truppenmoral für Das Schwarze Auge)
+        1. `/warband create name:Garde kind:{ $kind } size:50`
+        2. `/morale who:Garde event:{ $event } lost:8`
+        3. `/rally who:Garde attributes:14/12/13 skill:8`
+        4. `/battle end`
+    .skirmish =
+        {""}**Eine Scharmützel-Kampagne**
+        1. `/warband import name:Wölfe`, dann pro Soldat eine Zeile wie `Bruno, { $role }, Schwert`. Dein Gegner macht dasselbe.
+        2. `/battle start warband:Wölfe against:Raben`
+        3. `/injury who:Bruno by:Rocco`, wenn ein Soldat zu Boden geht, und `/rout who:Wölfe`, wenn ich eine Fluchtprobe ansage
+        4. `/battle end` für EP, Genesung und Gefangene
+        Schon am Tisch gespielt? `/battle report` ersetzt die Schritte 2 bis 4.
+    .any-time =
+        {""}**Jederzeit**
+        `/warband status` zeigt den Stand, `/todo` deine offenen Entscheidungen und `/odds` die Chancen. `/undo` nimmt ein Versehen zurück.
+        `/help topic:` erklärt Regeln, Ereignisse, Verletzungen, Waffen und Fähigkeiten.
+    .other =
+        { $game ->
+            [skirmish] Für Massenschlachten: `/help topic:Moral`.
+           *[mass_battle] Für Scharmützel mit einzelnen Figuren: `/help topic:Verletzung`.
+        }
+    .house =
+        Diese Kampagne hat eigene Regeln{ $name_given ->
+            [yes] : { $name }
+           *[no] {""}
+        }. `/rulebook show` zeigt sie.
 help-menu = Einen Teil der Regeln lesen
 help-rulings = Unsere Auslegung, nicht aus den Regeltexten
 help-label =
@@ -434,7 +444,7 @@ topic-undo = Zurücknehmen und korrigieren
     .command = `/undo` nimmt zurück, `/log` zeigt es, und `/warband edit` korrigiert alles andere.
 
 topic-odds = Chancen
-    .rule = Ich berechne die Chancen mit denselben Abläufen, die auch würfeln, für gespeicherte Trupps und Soldaten oder ohne Vorbereitung. Sie sind exakt; nur mit Ergebnis 2 der Verletzungstabelle stimmen sie auf 0,01 Prozentpunkte.
+    .rule = Ich berechne die Chancen mit denselben Abläufen, die auch würfeln, für gespeicherte Trupps und Soldaten oder ohne Vorbereitung. Sie sind exakt; kann ein Wurf immer weitere nach sich ziehen, nennt die Karte die Genauigkeit.
     .command = `/odds morale`, `/odds injury`, `/odds rout` und `/odds rally`.
 
 topic-dice = Würfelschreibweise
@@ -463,3 +473,52 @@ topic-rosters = Listen und Dateien
         Die Werte sind die aktuellen: Importierte Verletzungen und Fähigkeiten ändern das Profil nicht noch einmal.
         Eine Bande fasst bis zu { $soldiers } aktive Soldaten und { $troops } Trupps.
     .command = `/warband import` liest eine Liste, `/warband export` schreibt eine.
+
+## The campaign's own rules
+
+topic-rulebook = Hausregeln und andere Spiele
+    .rule =
+        Die SL kann jede Zeile, jeden Wert, jede Rolle und jede Zahl ändern oder ein ganz anderes Spiel mitbringen, als eine TOML-Datei. Alle Befehle folgen ihr dann, und diese Seiten auch.
+        Was ich für eine Figur nicht erledigen kann, bleibt als Notiz auf ihrem Bogen, bis `/warband note` sie entfernt.
+    .rulings =
+        Die Geschichte bleibt, wie sie war, und eine offene Entscheidung endet nach den Regeln, unter denen sie begann.
+        Zur Wahl steht nur, was möglich ist. Was sich als zu teuer erweist, fällt weg.
+        Nach 100 Würfen in einer Kette entscheidet die SL.
+    .command = `/rulebook show` zeigt die Regeln, `/rulebook roll` würfelt auf jeder Tabelle, und `/rulebook import` ändert sie.
+topic-campaign = Die Kampagne
+    .rule =
+        Ein Server hat eine Kampagne, bis die SL einem Kanal mit `/campaign new` eine eigene gibt.
+        `/warband status` zeigt den Stand, `/warband history` und `/log` den Weg dorthin, und `/campaign chronicle` erzählt alles als Chronik zum Aufheben.
+        Private Karten sind in deiner Sprache, öffentliche in der des Servers, wenn die Einstellung `language` nichts anderes sagt.
+        `/campaign export` erstellt eine Sicherung, und `/privacy` zeigt, was über dich gespeichert ist.
+    .command = `/campaign settings` zeigt die Einstellungen, und die SL ändert sie dort.
+help-house =
+    .lacking = Das Regelbuch dieser Kampagne nutzt das nicht.
+    .command = Alle Regeln dieser Kampagne: `/rulebook show`.
+    .more = …
+    .morale = Ein Trupp würfelt einmal pro Ereignis: höchstens Art und Qualität, abzüglich der Erschwernis des Ereignisses. Misslingt die Probe, entscheidet der Abstand.
+    .rout = Nach genug Verlusten würfelt eine Bande, ob sie bleibt. Freiwillig fliehen darf sie jederzeit.
+    .captivity =
+        Gefangene können freigekauft werden{ $torture ->
+            [yes] , manche Rollen auch gefoltert
+           *[no] {""}
+        }.{ $escape ->
+            [yes] {" "}Jede Kampagnenrunde bringt einen W6: 1 ist der Tod, 6 ein Ausbruch ohne Ausrüstung.
+           *[no] {" "}Ausbrüche kennt dieses Regelbuch nicht.
+        }
+    .experience = Jede Rolle hat eigene EP und Stufen. Keine Stufe bringt zweimal eine Steigerung. Wer auf Wunsch steigert, nimmt `/warband advance`.
+    .skills =
+        { $listed ->
+            [yes] Du wählst eine Liste, und die Zeile sagt, ob die Fähigkeit gewürfelt oder gewählt wird.
+           *[no] Dieses Regelbuch listet keine Fähigkeiten, also gibst du einen Namen ein.
+        }
+    .roll = Wer zu Boden geht, würfelt auf der Tabelle der eigenen Rolle: { $tables }.
+    .sword = Mit einem Schwert erlaubt { $reroll }+ auf dem W6 einen neuen Wurf.
+    .mace = Nach einem Streitkolben darf der Gegner bei { $reroll }+ auf dem W6 einen neuen Wurf erzwingen.
+    .overkill = Der Gegner darf das Ergebnis um bis zu den Overkill verschieben.
+    .order = Dann gilt die Zeile, mit ihren eigenen Würfeln, Entscheidungen und Folgewürfen. Der Tod beendet alles.
+    .salvage =
+        Ausrüstung bei { $fate }: { $needs_given ->
+            [yes] geborgen bei { $needs }+ auf dem W6.
+           *[no] verloren.
+        }

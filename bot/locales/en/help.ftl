@@ -12,24 +12,34 @@ error-unknown-topic =
 help-first-steps =
     I roll the dice for two games, and remember what they did to your warbands.
     Try `/morale`, `/injury`, `/rout` or `/roll dice:3w20` now: they need no set-up.
-
-    {""}**A mass battle** (troop morale for Das Schwarze Auge)
-    1. `/warband create name:Guard kind:soldiers size:50`
-    2. `/morale who:Guard event:demons lost:8`
-    3. `/rally who:Guard attributes:14/12/13 skill:8`
-    4. `/battle end`
-
-    {""}**A skirmish campaign**
-    1. `/warband import name:Wolves`, and paste a line for each soldier, like `Bruno, sergeant, sword`. Your opponent does the same.
-    2. `/battle start warband:Wolves against:Ravens`
-    3. `/injury who:Bruno by:Rocco` when a soldier falls, and `/rout who:Wolves` when I say that a test is due
-    4. `/battle end`, for experience, recovery and captives
-    Played at a real table? `/battle report` replaces steps 2 to 4.
-
-    {""}**At any time**
-    `/warband status` shows how things stand, `/todo` your open choices, and `/odds` the chances. `/undo` takes a slip back.
-    `/help topic:` explains any rule, event, injury, weapon or skill.
     .heading = First steps with Mettle
+    .mass_battle =
+        {""}**A mass battle** (troop morale for Das Schwarze Auge)
+        1. `/warband create name:Guard kind:{ $kind } size:50`
+        2. `/morale who:Guard event:{ $event } lost:8`
+        3. `/rally who:Guard attributes:14/12/13 skill:8`
+        4. `/battle end`
+    .skirmish =
+        {""}**A skirmish campaign**
+        1. `/warband import name:Wolves`, and paste a line for each soldier, like `Bruno, { $role }, sword`. Your opponent does the same.
+        2. `/battle start warband:Wolves against:Ravens`
+        3. `/injury who:Bruno by:Rocco` when a soldier falls, and `/rout who:Wolves` when I say that a test is due
+        4. `/battle end`, for experience, recovery and captives
+        Played at a real table? `/battle report` replaces steps 2 to 4.
+    .any-time =
+        {""}**At any time**
+        `/warband status` shows how things stand, `/todo` your open choices, and `/odds` the chances. `/undo` takes a slip back.
+        `/help topic:` explains any rule, event, injury, weapon or skill.
+    .other =
+        { $game ->
+            [skirmish] For mass battles, see `/help topic:morale`.
+           *[mass_battle] For skirmishes of named soldiers, see `/help topic:injury`.
+        }
+    .house =
+        This campaign has rules of its own{ $name_given ->
+            [yes] : { $name }
+           *[no] {""}
+        }. `/rulebook show` lists them.
 help-menu = Read a part of the rules
 help-rulings = Our rulings, not from the rule texts
 help-label =
@@ -435,7 +445,7 @@ topic-undo = Undo and corrections
     .command = `/undo` takes it back, `/log` shows it, and `/warband edit` corrects anything else.
 
 topic-odds = Odds
-    .rule = I work the chances out from the same procedures that roll, for a saved troop or soldier or with no set-up. They are exact, except that row 2 of the injury table leaves them within 0.01 points.
+    .rule = I work the chances out from the same procedures that roll, for a saved troop or soldier or with no set-up. They are exact, except where one roll can lead to ever more: then the card says how close they are.
     .command = `/odds morale`, `/odds injury`, `/odds rout` and `/odds rally`.
 
 topic-dice = Dice notation
@@ -464,3 +474,52 @@ topic-rosters = Roster files
         Values are current ones, so an imported injury or skill does not change the profile again.
         A warband holds up to { $soldiers } serving soldiers and { $troops } troops.
     .command = `/warband import` reads one, and `/warband export` writes one.
+
+## The campaign's own rules
+
+topic-rulebook = House rules and other games
+    .rule =
+        A GM can change any row, stat, role or number, or bring a whole other game, as one TOML file. Every command then follows it, and so do these pages.
+        What I cannot do for a soldier stays on the sheet as a note, until `/warband note` removes it.
+    .rulings =
+        History stays as it was, and an open choice finishes under the rules that began it.
+        A choice offers only what is possible. An option that turns out too dear is withdrawn.
+        After 100 rolls in one chain, a GM decides.
+    .command = `/rulebook show` lists the rules, `/rulebook roll` rolls any table, and `/rulebook import` changes them.
+topic-campaign = The campaign
+    .rule =
+        A server has one campaign, until a GM gives a channel its own with `/campaign new`.
+        `/warband status` shows how things stand, `/warband history` and `/log` how they came about, and `/campaign chronicle` tells it all as a page to keep.
+        Private cards are in your own language. Public ones are in the server's, unless the setting `language` says otherwise.
+        `/campaign export` makes a backup, and `/privacy` shows what is stored about you.
+    .command = `/campaign settings` shows the settings, and lets a GM change them.
+help-house =
+    .lacking = This campaign's rulebook does not use this.
+    .command = `/rulebook show` has all of this campaign's rules.
+    .more = …
+    .morale = A troop tests once for each event: the dice at or under its kind and quality, less the event's modifier. If it fails, the margin decides.
+    .rout = After enough losses, a warband tests whether it stays. It may also flee by choice at any time.
+    .captivity =
+        A captive can be ransomed{ $torture ->
+            [yes] , and some roles can be tortured
+           *[no] {""}
+        }.{ $escape ->
+            [yes] {" "}Each campaign turn brings a d6: 1 is death, 6 an escape without gear.
+           *[no] {" "}This rulebook has no escapes.
+        }
+    .experience = Each role has its own awards and steps. No step earns an advance twice. A role that advances on request uses `/warband advance`.
+    .skills =
+        { $listed ->
+            [yes] The owner picks a list, and the row says whether the skill is rolled or picked.
+           *[no] This rulebook lists no skills, so the owner types a name.
+        }
+    .roll = A fallen soldier rolls on the table of the role: { $tables }.
+    .sword = With a sword, { $reroll }+ on a d6 lets the owner re-roll.
+    .mace = After a mace, { $reroll }+ on a d6 lets the opponent force a re-roll.
+    .overkill = The opponent may shift the result by up to the overkill.
+    .order = Then the row applies, with its own dice, choices and further rolls. Death stops it.
+    .salvage =
+        Gear after { $fate }: { $needs_given ->
+            [yes] recovered on { $needs }+ on a d6.
+           *[no] lost.
+        }

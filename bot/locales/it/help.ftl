@@ -13,24 +13,34 @@ error-unknown-topic =
 help-first-steps =
     Tiro i dadi per due giochi, e ricordo cosa hanno fatto alle tue bande.
     Prova subito `/morale`, `/injury`, `/rout` o `/roll dice:3d20`: non serve preparare nulla.
-
-    {""}**Una battaglia campale** (morale delle truppe per Das Schwarze Auge)
-    1. `/warband create name:Guardia kind:soldati size:50`
-    2. `/morale who:Guardia event:Demoni lost:8`
-    3. `/rally who:Guardia attributes:14/12/13 skill:8`
-    4. `/battle end`
-
-    {""}**Una campagna di schermaglie**
-    1. `/warband import name:Lupi`, e incolla una riga per soldato, come `Bruno, sergente, spada`. L’avversario fa lo stesso.
-    2. `/battle start warband:Lupi against:Corvi`
-    3. `/injury who:Bruno by:Rocco` quando cade un soldato, e `/rout who:Lupi` quando ti chiedo un test
-    4. `/battle end`, per esperienza, convalescenze e prigionieri
-    Hai giocato al tavolo? `/battle report` sostituisce i passi da 2 a 4.
-
-    {""}**In ogni momento**
-    `/warband status` mostra la situazione, `/todo` le tue scelte in sospeso, `/odds` le probabilità. `/undo` annulla una svista.
-    `/help topic:` spiega ogni regola, evento, ferita, arma o abilità.
     .heading = Primi passi con Mettle
+    .mass_battle =
+        {""}**Una battaglia campale** (morale delle truppe per Das Schwarze Auge)
+        1. `/warband create name:Guardia kind:{ $kind } size:50`
+        2. `/morale who:Guardia event:{ $event } lost:8`
+        3. `/rally who:Guardia attributes:14/12/13 skill:8`
+        4. `/battle end`
+    .skirmish =
+        {""}**Una campagna di schermaglie**
+        1. `/warband import name:Lupi`, e incolla una riga per soldato, come `Bruno, { $role }, spada`. L’avversario fa lo stesso.
+        2. `/battle start warband:Lupi against:Corvi`
+        3. `/injury who:Bruno by:Rocco` quando cade un soldato, e `/rout who:Lupi` quando ti chiedo un test
+        4. `/battle end`, per esperienza, convalescenze e prigionieri
+        Hai giocato al tavolo? `/battle report` sostituisce i passi da 2 a 4.
+    .any-time =
+        {""}**In ogni momento**
+        `/warband status` mostra la situazione, `/todo` le tue scelte in sospeso, `/odds` le probabilità. `/undo` annulla una svista.
+        `/help topic:` spiega ogni regola, evento, ferita, arma o abilità.
+    .other =
+        { $game ->
+            [skirmish] Per le battaglie campali: `/help topic:morale`.
+           *[mass_battle] Per le schermaglie con singoli modelli: `/help topic:ferita`.
+        }
+    .house =
+        Questa campagna ha regole proprie{ $name_given ->
+            [yes] : { $name }
+           *[no] {""}
+        }. Le elenca `/rulebook show`.
 help-menu = Leggi una parte delle regole
 help-rulings = Interpretazioni nostre, non dei regolamenti
 help-label =
@@ -436,7 +446,7 @@ topic-undo = Annullare e correggere
     .command = `/undo` la annulla, `/log` la mostra, e `/warband edit` corregge tutto il resto.
 
 topic-odds = Probabilità
-    .rule = Calcolo le probabilità con le stesse procedure che uso per tirare, per una truppa o un soldato salvati, oppure al volo. Sono esatte, salvo per Ferite multiple, che lascia un margine di 0,01 punti.
+    .rule = Calcolo le probabilità con le stesse procedure che uso per tirare, per una truppa o un soldato salvati, oppure al volo. Sono esatte; se un tiro può richiederne sempre altri, la scheda indica il margine.
     .command = `/odds morale`, `/odds injury`, `/odds rout` e `/odds rally`.
 
 topic-dice = Notazione dei dadi
@@ -465,3 +475,52 @@ topic-rosters = Liste e file
         I valori sono quelli attuali, quindi una lesione o un’abilità importata non cambia di nuovo il profilo.
         Una banda ha al massimo { $soldiers } soldati in servizio e { $troops } truppe.
     .command = `/warband import` ne legge una, e `/warband export` la scrive.
+
+## The campaign's own rules
+
+topic-rulebook = Regole della casa e altri giochi
+    .rule =
+        Un GM può cambiare qualsiasi riga, caratteristica, ruolo o numero, o portare tutto un altro gioco, con un solo file TOML. Poi lo seguono tutti i comandi, e anche queste pagine.
+        Ciò che non posso applicare resta sulla scheda come nota, finché `/warband note` non la toglie.
+    .rulings =
+        La storia resta com’era, e una scelta aperta si chiude con le regole con cui è iniziata.
+        Una scelta offre solo ciò che è possibile. Un’opzione che si rivela troppo cara viene tolta.
+        Dopo 100 tiri di seguito, decide un GM.
+    .command = `/rulebook show` elenca le regole, `/rulebook roll` tira su qualsiasi tabella e `/rulebook import` le cambia.
+topic-campaign = La campagna
+    .rule =
+        Un server ha una sola campagna, finché un GM non ne dà una a un canale con `/campaign new`.
+        `/warband status` mostra la situazione, `/warband history` e `/log` come ci si è arrivati, e `/campaign chronicle` racconta tutto in una cronaca da conservare.
+        Le schede private sono nella tua lingua. Quelle pubbliche sono nella lingua del server, se l’impostazione `language` non dice altro.
+        `/campaign export` crea una copia di sicurezza, e `/privacy` mostra i dati salvati su di te.
+    .command = `/campaign settings` mostra le impostazioni, e un GM le cambia da lì.
+help-house =
+    .lacking = Il regolamento di questa campagna non lo usa.
+    .command = Tutte le regole di questa campagna: `/rulebook show`.
+    .more = …
+    .morale = Una truppa fa un test per ogni evento: i dadi non devono superare tipo e qualità, meno il modificatore dell’evento. Se fallisce, decide lo scarto.
+    .rout = Dopo un certo numero di perdite, una banda fa il test di rotta. Può anche ritirarsi in ogni momento.
+    .captivity =
+        Chi è in prigionia può tornare con un riscatto{ $torture ->
+            [yes] , e alcuni ruoli rischiano la tortura
+           *[no] {""}
+        }.{ $escape ->
+            [yes] {" "}A ogni turno di campagna tira un d6: con 1 muore, con 6 fugge senza equipaggiamento.
+           *[no] {" "}Questo regolamento non prevede fughe.
+        }
+    .experience = Ogni ruolo ha i suoi PE e le sue soglie. Nessuna soglia dà due volte un avanzamento. Chi avanza su richiesta usa `/warband advance`.
+    .skills =
+        { $listed ->
+            [yes] Scegli una lista: la riga dice se l’abilità si tira o si sceglie.
+           *[no] Questo regolamento non elenca abilità, quindi scrivi tu un nome.
+        }
+    .roll = Chi cade tira sulla tabella del proprio ruolo: { $tables }.
+    .sword = Con la spada, un { $reroll }+ su un d6 permette di ripetere il tiro.
+    .mace = Dopo un colpo di mazza, con { $reroll }+ su un d6 l’avversario può far ripetere il tiro.
+    .overkill = L’avversario può spostare il risultato fino al numero delle ferite di scarto.
+    .order = Poi si applica la riga, con i suoi dadi, scelte e tiri successivi. La morte ferma tutto.
+    .salvage =
+        Equipaggiamento in caso di { $fate }: { $needs_given ->
+            [yes] recuperato con { $needs }+ su un d6.
+           *[no] perso.
+        }

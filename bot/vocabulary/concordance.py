@@ -1,0 +1,65 @@
+"""Every word of our own messages, with the page of `/help` that has the most to do with it."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import cache
+from importlib.resources import files
+
+from bot import locales
+from rules import typed
+from rules.settings import Language
+
+ON_ITS_PAGE = 5
+"""A word counts so many times more on a page than on a card."""
+
+_MESSAGE = re.compile(r"^([a-z][\w-]*) =(.*(?:\n[ \t].*)*)", re.MULTILINE)
+_SYNTAX = re.compile(
+    r"\{ \$\w+ (?:->|\})|\{ [\w.-]+ \}|^\s+(?:\*?\[\w+\]|\.[\w-]+ =)", re.MULTILINE
+)
+_WORD = re.compile(r"[^\W\d_]+")
+_PREFIX = 5
+"""Letters that another form of the same word is taken to share."""
+
+Pages = Callable[[str], str | None]
+"""Given an id, or a word of one, the page of that name."""
+
+
+def page_for(text: str, pages: Pages, elsewhere: str, *, any_form: bool = False) -> str | None:
+    """The page with these words in this order. `elsewhere` stands for cards that have none."""
+    if not (words := _words(text)):
+        return None
+    phrase = f" {' '.join(words)} "
+    if any_form:
+        if len(longest := max(words, key=len)) < _PREFIX:
+            return None
+        phrase = f" {longest[: max(_PREFIX, len(longest) - 3)]}"
+    scores: Counter[str] = Counter()
+    for (page, weight), corpus in _corpus(pages).items():
+        if count := corpus.count(phrase):
+            scores[page] += weight * count
+    best = max(scores, key=lambda page: (bool(page), scores[page]), default=None)
+    return best if best is None else best or elsewhere
+
+
+def _words(text: str) -> list[str]:
+    return [typed.key(word) for word in _WORD.findall(text)]
+
+
+@cache
+def _corpus(pages: Pages) -> dict[tuple[str, int], str]:
+    found: dict[tuple[str, int], list[str]] = {}
+    for file, message, text in _messages():
+        own = pages(message)
+        named = filter(None, map(pages, (*re.split("[-_]", message), file)))
+        key = (own, ON_ITS_PAGE) if own else (next(named, ""), 1)
+        found.setdefault(key, []).extend(_words(_SYNTAX.sub(" ", text)))
+    return {key: f" {' '.join(words)} " for key, words in found.items()}
+
+
+def _messages() -> Iterator[tuple[str, str, str]]:
+    for language in Language:
+        for file in (files(locales) / language.value).iterdir():
+            if file.name.endswith(".ftl"):
+                for message, text in _MESSAGE.findall(file.read_text("utf-8")):
+                    yield file.name.removesuffix(".ftl"), message, text
