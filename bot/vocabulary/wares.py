@@ -1,11 +1,10 @@
 """What is bought, sold or given, as people type it."""
 
 import re
-from collections.abc import Iterator
 
 from bot.vocabulary import words
 from rules import limits, typed
-from rules.book import Rulebook
+from rules.book import Rulebook, arms
 from rules.errors import within
 
 _COUNTED = re.compile(r"(?P<count>[0-9]{1,9})(?P<times> ?[x×])? (?P<thing>.+)", re.IGNORECASE)
@@ -18,7 +17,7 @@ def read(book: Rulebook, text: str) -> tuple[str, ...]:
     return gear
 
 
-def _pieces(book: Rulebook, item: str) -> Iterator[str]:
+def _pieces(book: Rulebook, item: str) -> list[str]:
     listed = {typed.key(name): name for name in book.prices}
     count, thing = 1, item
     counted = typed.key(item) not in listed and _COUNTED.fullmatch(item)
@@ -27,6 +26,4 @@ def _pieces(book: Rulebook, item: str) -> Iterator[str]:
         thing = counted["thing"]
         count = within("item", int(counted["count"]), range(1, limits.STASH + 1))
     pieces = [listed[key]] if (key := typed.key(thing)) in listed else words.gear(thing)
-    for piece in pieces:
-        known = words.known_gear(piece)
-        yield from [known[0] if known == [typed.key(piece)] else piece] * count
+    return [arms.plain(piece) for piece in pieces] * count

@@ -29,10 +29,31 @@ _NOUNS = {
 }
 KEYS = (*_NOUNS, TWO_HANDED)
 
+# Rosters hold these under their keys, whichever language they were typed in.
+_PLAIN = {
+    "sword": "schwert spada",
+    "mace": "streitkolben mazza",
+    "axe": "axt ascia",
+    "halberd": "hellebarde alabarda",
+    "pike": "picca",
+    "bow": "bogen arco",
+    "crossbow": "armbrust balestra",
+    "arquebus": "arkebuse archibugio",
+    "shield": "schild scudo",
+    "horse": "pferd cavallo",
+    TWO_HANDED: "",
+}
+_KEY_OF = {name: key for key, names in _PLAIN.items() for name in (key, *names.split())}
+
 _BOTH_HANDS = re.compile(
     r"\b((two|double|2) ?hand|great ?(sword|axe|mace|weapon)|(zwei|bei?den|bi)hand|due mani|spadon)"
 )
 _AFTER_THE_NOUN = re.compile(r"\(| (?:of|with|from|des|der|aus|von|mit) ")
+
+
+def plain(gear: str) -> str:
+    """The key for a standard weapon's bare name, such as `Schwert`. Other gear stays as it is."""
+    return _KEY_OF.get(typed.key(gear), gear)
 
 
 @lru_cache(maxsize=4096)

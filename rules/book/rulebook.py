@@ -199,7 +199,7 @@ class Rulebook:
         return self.roles.get(key) or self.default_role
 
     def price(self, gear: str) -> Amount | None:
-        return self._prices.get(typed.key(gear))
+        return self._prices.get(typed.key(arms.plain(gear)))
 
     def weapon(self, gear: str) -> str:
         """The standard weapon whose rules this gear has, or else the gear as it is."""
@@ -215,7 +215,7 @@ class Rulebook:
 
     @cached_property
     def _prices(self) -> dict[str, Amount]:
-        return {typed.key(gear): price for gear, price in self.prices.items()}
+        return {typed.key(arms.plain(gear)): price for gear, price in self.prices.items()}
 
     @cached_property
     def _weapons(self) -> dict[str, tuple[str]]:

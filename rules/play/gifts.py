@@ -49,10 +49,6 @@ class Given(GiftOffered):
     pass
 
 
-class GiftDropped(Fact):
-    to: Who
-
-
 def offer(play: Play, who: Who, gift: Gift) -> None:
     """`who` is the warband, or the soldier whose gear it is."""
     gift, band = _checked(play, who, gift), play[who.warband]
@@ -75,11 +71,8 @@ def hand_over(play: Play, who: Who, gift: Gift) -> None:
 
 @requests.answered.register
 def _answered(gift: Gift, play: Play, ask: Ask, choice: str) -> None:
-    who = ask.warband.who(ask.warband.member(ask.decision.soldier))
     if choice == CONFIRM:
-        hand_over(play, who, gift)
-    else:
-        play.note(GiftDropped(who, gift.to))
+        hand_over(play, ask.warband.who(ask.warband.member(ask.decision.soldier)), gift)
 
 
 @requests.is_void.register

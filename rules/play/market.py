@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from rules import limits, typed
 from rules.book import Amount
+from rules.book.keys import known
 from rules.bounds import Coins, Face
 from rules.errors import Refusal, within
 from rules.facts import Fact, Who
@@ -12,6 +13,7 @@ from rules.play.corrections import StashFull
 from rules.play.state import Play
 from rules.play.treasury import Purse
 from rules.skirmish.soldier import Fate, TooMuchGear
+from rules.skirmish.weapons import Weapon
 from rules.warband import Warband
 
 Gear = tuple[str, ...]
@@ -119,7 +121,7 @@ def picked(band: Warband, who: Who, gear: Gear) -> tuple[Gear, Gear]:
     for item in gear:
         keys = [typed.key(each) for each in left]
         if typed.key(item) not in keys:
-            raise NotOwned(who.name, item, bool(who.member))
+            raise NotOwned(who.name, known(item, Weapon), bool(who.member))
         taken.append(left.pop(keys.index(typed.key(item))))
     return tuple(taken), tuple(left)
 
@@ -146,7 +148,7 @@ def _prices(play: Play, gear: Gear) -> list[Amount]:
     prices = []
     for item in gear:
         if (price := play.campaign.rulebook.price(item)) is None:
-            raise NoPrice(item)
+            raise NoPrice(known(item, Weapon))
         prices.append(price)
     return prices
 

@@ -17,7 +17,7 @@ start = 100
 income = "d6"
 income_win = "2d6x10"
 [prices]
-sword = 10
+Schwert = 10
 "Elf bow" = "d6+30"
 [roles]
 soldier = { price = 25, upkeep = 2, rating = 1 }
