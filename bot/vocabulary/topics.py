@@ -167,8 +167,8 @@ TOPICS = Glossary({
     ),
     Topic.LEAGUE: (
         "standings, season, pairings, bye, champion, rating, successor, sheet, print",
-        "Tabelle, Saison, Spieltag, Paarung, Freilos, Titel, Nachfolge, Bogen, drucken",
-        "classifica, stagione, giornata, abbinamenti, riposo, titolo, successione, foglio",
+        "Liga, Tabelle, Saison, Spieltag, Paarung, Freilos, Titel, Nachfolge, Bogen, drucken",
+        "lega, classifica, stagione, giornata, abbinamenti, riposo, titolo, successione, foglio",
     ),
     Topic.DEADLINES: (
         "deadline, todo, choices, default, GM",
