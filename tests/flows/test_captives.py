@@ -71,14 +71,14 @@ async def test_an_offer_lapses_when_the_captive_changes_hands(held):
     await import_roster(held, "Bears", owner="Cleo", text="name\nOrso")
     await held.run("/warband ransom who:Vico coins:4", by="Anna")
     await held.run("/warband edit who:Vico captor:Bears")
-    assert refused(await held.press("confirm", by="Ben"), "no longer open")
+    assert not (await warbands(held))["Wolves"].decisions
 
 
-async def test_a_gm_acts_for_a_captor_who_has_left_the_campaign(held):
-    await held.run("/warband remove who:Ravens", by="Ben")
-    offer = await held.run("/warband ransom who:Vico coins:4", by="Anna")
+async def test_a_gm_acts_for_a_captor_who_is_not_in_the_campaign(held):
+    await import_roster(held, "Wolves", text="name,injuries,status\nKuno,captured:Orcs,captive")
+    offer = await held.run("/warband ransom who:Kuno coins:4", by="Anna")
     assert refused(await held.press("confirm", by="Ben", on=offer), "a GM's choice")
-    assert "Vico is back" in (await held.press("confirm")).text
+    assert "Kuno is back" in (await held.press("confirm")).text
 
 
 @pytest.mark.parametrize(("die", "status"), [(1, "dead"), (6, "fit")])
