@@ -155,7 +155,7 @@ def test_a_thread_and_a_new_player_are_a_tap_away(visitor):
     add(visitor, "player", "Cleo")
     assert visitor.messages.count() == 0
     assert "Cleo: /roll" in visitor.send("/roll dice:3w20").inner_text()
-    visitor.choose("channel", "#general")
+    visitor.choose("channel", "#general •")
     assert visitor.messages.filter(has_text="Cleo").count() == 0
     visitor.choose("channel", "↳ siege")
     assert visitor.messages.count() == 1
