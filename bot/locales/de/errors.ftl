@@ -14,7 +14,7 @@ error-too-many-table-dice = `rolled` nimmt höchstens { $limit } Würfel.
 error-needs-who = `{ $option }` geht nur mit einer gespeicherten Bande. Ergänze `who` oder lass die Option für einen Schnellwurf weg.
 error-not-with-who = `{ $option }` ist für Schnellwürfe, ein gespeicherter Trupp hat eigene Werte. Lass die Option weg oder ändere den Trupp mit `/warband edit`.
 error-options-clash = `{ $first }` und `{ $second }` passen nicht zusammen. Lass eins davon weg.
-error-needs-a-server = Banden gibt es nur auf einem Server. Per Direktnachricht gehen `/roll` und `/odds`, außerdem `/morale`, `/injury` und `/rout` ohne `who`.
+error-needs-a-server = Kampagnen gibt es nur auf einem Server, der mich hinzugefügt hat. Hier gehen `/roll`, `/odds` und `/help`, außerdem `/morale`, `/injury` und `/rout` ohne `who`.
 error-no-warbands = „{ $name }“ kenne ich nicht: Diese Kampagne hat noch keine Banden. Gründe eine mit `/warband create` oder lade eine Liste mit `/warband import`.
 error-unknown-name =
     „{ $name }“ kenne ich nicht. { $near_count ->

@@ -14,7 +14,7 @@ error-too-many-table-dice = `rolled` takes at most { $limit } dice.
 error-needs-who = `{ $option }` only works for a saved warband. Add `who`, or leave it out for a quick roll.
 error-not-with-who = `{ $option }` is for quick rolls, and a saved troop has its own. Leave it out, or change the troop with `/warband edit`.
 error-options-clash = `{ $first }` and `{ $second }` do not go together. Leave one out.
-error-needs-a-server = Warbands live on a server. In a direct message you can use `/roll`, `/odds`, and `/morale`, `/injury` and `/rout` without `who`.
+error-needs-a-server = Campaigns live on a server that has added me. Here you can use `/roll`, `/odds` and `/help`, and `/morale`, `/injury` and `/rout` without `who`.
 error-no-warbands = I do not know “{ $name }”: this campaign has no warbands yet. Raise one with `/warband create`, or bring a roster with `/warband import`.
 error-unknown-name =
     I do not know “{ $name }”. { $near_count ->

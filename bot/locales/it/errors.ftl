@@ -23,7 +23,7 @@ error-too-many-table-dice = `rolled` accetta al massimo { $limit } dadi.
 error-needs-who = `{ $option }` vale solo per una banda salvata. Aggiungi `who`, o togli l’opzione per un tiro al volo.
 error-not-with-who = `{ $option }` serve per i tiri al volo: una truppa salvata ha già i suoi valori. Togli l’opzione, o modifica la truppa con `/warband edit`.
 error-options-clash = `{ $first }` e `{ $second }` non vanno insieme. Togli una delle due opzioni.
-error-needs-a-server = Le bande vivono su un server. Nei messaggi diretti puoi usare `/roll`, `/odds` e, senza `who`, `/morale`, `/injury` e `/rout`.
+error-needs-a-server = Le campagne esistono solo su un server che mi ha aggiunto. Qui puoi usare `/roll`, `/odds` e `/help`, e `/morale`, `/injury` e `/rout` senza `who`.
 error-no-warbands = Non conosco «{ $name }»: questa campagna non ha ancora bande. Creane una con `/warband create`, o carica una lista con `/warband import`.
 error-unknown-name =
     Non conosco «{ $name }». { $near_count ->
