@@ -12,7 +12,6 @@ from bot.simulator.table import open_table
 from bot.store.campaigns import Address, OpenCampaign
 from tests.fixtures.saga import FOLDER
 from tests.flows.archives import BACKUP, WARBAND, answer_everything, backup_of, download, holds
-from tests.flows.stored import warbands
 
 BUTTON = json.loads((FOLDER / "button.json").read_text())
 
@@ -52,7 +51,7 @@ async def test_undo_walks_back_through_all_that_format_1_has_recorded(reopened):
             break
         assert not (await reopened.press("confirm")).private
         await reopened.wait(seconds=5)
-    assert "Wolves" not in await warbands(reopened)
+    assert "Wolves" not in [band["name"] for band in (await backup_of(reopened))["warbands"]]
 
 
 async def test_the_names_of_captors_and_hated_warbands_are_linked(reopened):

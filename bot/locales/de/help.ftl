@@ -436,12 +436,13 @@ topic-deadlines = Entscheidungen und Fristen
     .command = `/todo` hat deine aktuellen Buttons. `/campaign settings` ändert die `deadline`.
 
 topic-undo = Zurücknehmen und korrigieren
-    .rule = Jede Änderung steht im Protokoll, und die letzte einer Bande lässt sich nach einer Vorschau zurücknehmen.
+    .rule = Jede Änderung steht im Protokoll, und jede einzelne lässt sich nach einer Vorschau zurücknehmen.
     .rulings =
-        Zurückgenommen wird der ganze Vorgang, samt Entscheidungen und auf beiden Seiten.
-        Wurde gewürfelt, muss der Gegner oder die SL zustimmen, und die Würfel bleiben im Protokoll.
-        Baut eine spätere Änderung darauf auf, nimm erst diese zurück.
-    .command = `/undo` nimmt zurück, `/log` zeigt es, und `/warband edit` korrigiert alles andere.
+        Danach ist es, als hätte es den Eintrag samt seinen Entscheidungen nie gegeben.
+        Bauen spätere Würfe, Entscheidungen oder Ausgaben darauf auf, geht es nur zusammen zurück.
+        Wurde gewürfelt, müssen beide Seiten oder die SL zustimmen, und die Würfel bleiben im Protokoll.
+        Hebt eine Korrektur einen Wurf auf, erfährt es die Gegenseite.
+    .command = `/undo who:…` oder `/undo entry:…` nimmt zurück, `/log` zeigt es, und `/warband edit` korrigiert alles andere.
 
 topic-odds = Chancen
     .rule = Ich berechne die Chancen mit denselben Abläufen, die auch würfeln, für gespeicherte Trupps und Soldaten oder ohne Vorbereitung. Sie sind exakt; kann ein Wurf immer weitere nach sich ziehen, nennt die Karte die Genauigkeit.

@@ -437,12 +437,13 @@ topic-deadlines = Choices and deadlines
     .command = `/todo` has your live buttons. `/campaign settings` changes the `deadline`.
 
 topic-undo = Undo and corrections
-    .rule = Every change is in the log, and the latest for a warband can be taken back after a preview.
+    .rule = Every change is in the log, and any one of them can be taken back after a preview.
     .rulings =
-        A whole procedure is taken back, with its choices, and on both sides.
-        If dice were rolled, the opponent or a GM must agree, and the dice stay in the log.
-        If a later change depends on it, undo that one first.
-    .command = `/undo` takes it back, `/log` shows it, and `/warband edit` corrects anything else.
+        The game is then as if that entry, with its choices, had never been.
+        If later dice, choices or spending rest on it, they can only go back together.
+        If dice were rolled, both sides or a GM must agree, and the dice stay in the log.
+        A correction that reverses a roll pings the opponent.
+    .command = `/undo who:…` or `/undo entry:…` takes it back, `/log` shows it, and `/warband edit` corrects anything else.
 
 topic-odds = Odds
     .rule = I work the chances out from the same procedures that roll, for a saved troop or soldier or with no set-up. They are exact, except where one roll can lead to ever more: then the card says how close they are.

@@ -438,12 +438,13 @@ topic-deadlines = Scelte e scadenze
     .command = `/todo` ha i tuoi pulsanti attivi. `/campaign settings` cambia la scadenza (`deadline`).
 
 topic-undo = Annullare e correggere
-    .rule = Ogni modifica è nel diario, e l’ultima di una banda si può annullare dopo un’anteprima.
+    .rule = Ogni modifica è nel diario, e ognuna si può annullare da sola dopo un’anteprima.
     .rulings =
-        Si annulla l’intera procedura, con le sue scelte e per entrambe le parti.
-        Se sono stati tirati dadi serve il consenso dell’avversario o di un GM, e i dadi restano nel diario.
-        Se ne dipende una modifica successiva, annulla prima quella.
-    .command = `/undo` la annulla, `/log` la mostra, e `/warband edit` corregge tutto il resto.
+        È poi come se quella voce, con le sue scelte, non ci fosse mai stata.
+        Se ne dipendono tiri, scelte o spese successive, si annullano solo insieme.
+        Se sono stati tirati dadi serve il consenso di entrambe le parti o di un GM, e i dadi restano nel diario.
+        Una correzione che cancella un tiro avvisa l’avversario.
+    .command = `/undo who:…` o `/undo entry:…` la annulla, `/log` la mostra, e `/warband edit` corregge tutto il resto.
 
 topic-odds = Probabilità
     .rule = Calcolo le probabilità con le stesse procedure che uso per tirare, per una truppa o un soldato salvati, oppure al volo. Sono esatte; se un tiro può richiederne sempre altri, la scheda indica il margine.
