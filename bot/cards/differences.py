@@ -13,6 +13,8 @@ MARK = "✏️"
 
 def groups(t: Text, old: Outline, new: Outline, was: str) -> Iterator[list[str]]:
     """For each section that differs, its heading and those lines. `was` brings in an old one."""
+    if whole := dropped(t, old, new):
+        yield whole
     for key, section in new.items():
         before = old.get(key, Section("", []))
         lines = list(_told(t, _changed(before, section), was))
@@ -23,8 +25,6 @@ def groups(t: Text, old: Outline, new: Outline, was: str) -> Iterator[list[str]]
             lines.append(t("rulebook-dropped", names=list(map(Markup, gone))))
         if lines:
             yield ["", heading(t, section), *lines]
-    if whole := dropped(t, old, new):
-        yield ["", *whole]
 
 
 def dropped(t: Text, old: Outline, new: Outline) -> list[str]:

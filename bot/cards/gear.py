@@ -1,13 +1,25 @@
 """What the rules make of gear that its owner has named in his own words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from bot.cards import figures
 from bot.locales.text import Text
 from rules import typed
 from rules.book import BuiltIn, Rulebook, arms
+from rules.journal import Entry
+from rules.play.corrections import Corrected, Detail
+from rules.play.muster import Recruited
 
 MOST_EXPLAINED = 6
+
+
+def handed_out(entry: Entry) -> Iterator[str]:
+    """What a player has typed in for a soldier."""
+    for fact in entry.facts:
+        if isinstance(fact, Recruited):
+            yield from fact.gear
+        elif isinstance(fact, Corrected) and fact.detail is Detail.GEAR:
+            yield from (item for item in fact.after if item not in fact.before)
 
 
 def remarks(t: Text, book: Rulebook, gear: Iterable[str]) -> list[str]:

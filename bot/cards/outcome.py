@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.cards import battles, board, facts, layout, pages, pairings, questions
+from bot.cards import battles, board, facts, gear, layout, pages, pairings, questions
 from bot.cards.card import Button, Card, Row, route
 from bot.locales.text import Text
 from rules.campaign import Campaign
@@ -48,7 +48,8 @@ def cards(t: Text, outcome: Outcome) -> list[Card]:
         *board.offers(t, campaign, entry),
         *pairings.offers(t.plain, campaign, entry),
     ]
-    lines = [*card.lines, t("reverses-a-roll")] if outcome.reverses else card.lines
+    lines = [*card.lines, *gear.remarks(t, campaign.rulebook, gear.handed_out(entry))]
+    lines += [t("reverses-a-roll")] * outcome.reverses
     return announced(t, outcome, replace(card, lines=lines, rows=rows))
 
 

@@ -70,6 +70,8 @@ def preview(
         changes = list(differences.groups(t, before, after, "rulebook-was"))
         if not new.base and differences.dropped(t, before, after):
             yield [t("rulebook-no-base")]
+        if new.default_role.leads:
+            yield [t("rulebook-default-leads", role=Term.ROLE.label(t, new, new.default_role.key))]
         yield from ([_reassigned(t, old, new, each)] for each in reassigned)
         yield from changes or [[t("rulebook-no-change")]]
 

@@ -61,5 +61,5 @@ def _fighter(play: Play, who: Who) -> Fighter:
     if band.battle is None:
         band.check_settled()  # Now, not after the axe's die is known.
     broken = band.battle is not None and soldier.id in band.battle.broken_shields
-    armed = replace(soldier, gear=tuple(map(play.campaign.rulebook.weapon, soldier.gear)))
+    armed = replace(soldier, gear=tuple(play.campaign.rulebook.arms(soldier.gear)))
     return Fighter(armed, band.name, broken, Link(band.id, soldier.id))

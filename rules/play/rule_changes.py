@@ -8,16 +8,11 @@ from typing import Literal
 from rules.book import STANDARD, Rulebook, read
 from rules.book.revisions import STANDARD_REVISION, InForce, Revision
 from rules.bounds import Count, Label
-from rules.errors import Refusal
 from rules.facts import NOBODY, Fact
 from rules.play.state import Play
 from rules.warband import Warband
 
 What = Literal["role", "kind", "quality"]
-
-
-class RulebookInForce(Refusal):
-    pass
 
 
 class RulebookChanged(Fact):
@@ -39,8 +34,6 @@ class Reassigned:
 def adopt(play: Play, text: str) -> list[Reassigned]:
     campaign, book = play.campaign, read(text)
     earlier = campaign.rulebook
-    if book.text == earlier.text:
-        raise RulebookInForce
     play.save(InForce(0, _revision(play, text)))
     moved: dict[tuple[What, str, str], list[str]] = defaultdict(list)
     for band in list(campaign.warbands.values()):

@@ -150,9 +150,9 @@ def blow_by(
     book: Rulebook = STANDARD,
 ) -> Blow:
     """What the players named wins over what the two carry."""
-    carries_mace = attacker is not None and Weapon.MACE in map(book.weapon, attacker.gear)
+    carries_mace = attacker is not None and Weapon.MACE in book.arms(attacker.gear)
     return Blow(
-        sword=Weapon.SWORD in map(book.weapon, victim.gear) if sword is None else sword,
+        sword=Weapon.SWORD in book.arms(victim.gear) if sword is None else sword,
         mace=carries_mace if weapon is None else weapon is Weapon.MACE,
         overkill=overkill,
         aimed_blow=attacker is not None and Skill.AIMED_BLOW in attacker.skills,

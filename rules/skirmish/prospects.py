@@ -94,7 +94,7 @@ class Prospects:
     def skill_lists(self) -> dict[str, tuple[str, ...]]:
         """Those that hold a skill that he lacks, after the arquebus swap."""
         soldier = self.soldier
-        arquebusier = Weapon.ARQUEBUS in map(self.book.weapon, soldier.gear)
+        arquebusier = Weapon.ARQUEBUS in self.book.arms(soldier.gear)
         lists = {key: swapped(each, arquebusier) for key, each in self.book.skills.items()}
         return {key: each for key, each in lists.items() if not set(each) <= set(soldier.skills)}
 

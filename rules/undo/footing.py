@@ -94,7 +94,7 @@ def _of_soldier(
 
 def _edge(book: Rulebook, entry: Entry, soldier: Soldier, weapon: Weapon, skill: Skill) -> object:
     """The weapon and the skill that give his side a say in an injury roll."""
-    return bool(entry.dice) and (weapon in map(book.weapon, soldier.gear), skill in soldier.skills)
+    return bool(entry.dice) and (weapon in book.arms(soldier.gear), skill in soldier.skills)
 
 
 def _of_troop(book: Rulebook, ordeal: Ordeal, troop: Troop) -> object:

@@ -45,7 +45,8 @@ async def test_only_a_gm_changes_the_rules_and_only_after_a_preview(rivals):
     await rivals.press("confirm")
     await rivals.restart()
     assert await exported(rivals) == LIMP
-    assert (await offer(rivals, LIMP)).answers == []
+    await adopt(rivals, STANDARD.text)
+    assert await book(rivals) is STANDARD
 
 
 async def test_the_form_holds_the_house_rules_and_a_faulty_text_comes_back(table):
@@ -171,6 +172,14 @@ async def test_a_note_is_added_and_removed_by_its_owner_and_outlives_a_roster(ri
     assert (await rivals.run("/warband note who:Ugo remove:3", by="Anna")).private
     await rivals.run("/warband note who:Ugo remove:1", by="Anna")
     assert "1. Sings" in (await rivals.run("/warband note who:Ugo")).text
+
+
+async def test_a_great_sword_parries_and_the_card_names_gear_without_a_rule(rivals):
+    recruited = await rivals.slash(
+        "warband recruit", warband="Wolves", name="Ivo", gear="spadone, awl"
+    )
+    assert recruited.text.count("awl") == 2
+    assert "keep" in (await rivals.run('/injury who:Ivo rolled:"3 5"')).answers
 
 
 async def test_a_roster_with_two_leaders_is_refused_and_names_them(rivals):

@@ -147,7 +147,7 @@ rout-standing = { $count } noch auf den Beinen
 routed-army-next = Verluste auf dem Rückzug trägst du mit `lost` in `/morale` ein. `/battle end` beendet die Schlacht.
 status-lost = { $losses } von { $fielded } verloren
 stakes-enemy = Der Wurf für { $soldier } bringt dem Feind eine Wahl, eine Gefangennahme oder Hass ein, doch wer angriff, ist nicht bekannt. Die Würfel bleiben.
-error-rout-needs-standing = Dieses Regelbuch würfelt gegen die Zahl derer, die noch stehen. Nenne die Bande in `who` oder die Zahl in `courage`.
+error-rout-needs-standing = Dieses Regelwerk würfelt gegen die Zahl derer, die noch stehen. Nenne die Bande in `who` oder die Zahl in `courage`.
 
 ## Refusals
 
@@ -170,4 +170,4 @@ error-no-game-at-entry =
         [0] `/log` zeigt die Nummer jedes Eintrags.
        *[other] Ihre letzten Spiele sind die Einträge { $entries }.
     }
-error-no-rout-rule = Das Regelbuch dieser Kampagne kennt keine Fluchtprobe. Freiwillig fliehen geht trotzdem, mit `result` in `/rout`.
+error-no-rout-rule = Das Regelwerk dieser Kampagne kennt keine Fluchtprobe. Freiwillig fliehen geht trotzdem, mit `result` in `/rout`.

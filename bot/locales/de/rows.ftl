@@ -31,7 +31,7 @@ did =
     .overkill-unused =
         Overkill { $overkill } zählt nicht: { $given ->
             [yes] Die Angabe `row` ist endgültig.
-           *[no] Dieses Regelbuch kennt keinen.
+           *[no] Dieses Regelwerk kennt keinen.
         }
 void-ignored = gilt hier nicht und wird neu gewürfelt
 void-limit = kam schon zu oft
@@ -86,7 +86,7 @@ stakes-list =
                *[other] W{ $sides }
             } die Fähigkeit.
     }
-stakes-skill-name = Dieses Regelbuch listet keine Fähigkeiten, also gilt jeder Name.
+stakes-skill-name = Dieses Regelwerk listet keine Fähigkeiten, also gilt jeder Name.
 stakes-purse = In der Kasse: { $coins } { $money }.
 stakes-xp = Verfügbare EP: { $xp }.
 stakes-endless = Nach 100 Würfen verlangen die Tabellen immer noch weitere. `/rulebook show` hilft, den Kreis zu finden.
@@ -107,18 +107,18 @@ odds-too-long = ⚠ Jedem Folgewurf nachzugehen, würde zu lange dauern. Jede Za
 
 ## Commands and refusals
 
-command-rulebook-roll = Auf einer beliebigen Tabelle des Regelbuchs würfeln
+command-rulebook-roll = Auf einer beliebigen Tabelle des Regelwerks würfeln
     .table = Welche Tabelle
     .who = Wirkt auf diese Figur, oder auf die Münzen dieser Bande
     .rolled = Würfel vom Spieltisch, der Reihe nach. Ein W66 sind zwei: 3 5
 command-warband-advance = Steigern, wenn die Rolle auf Wunsch steigert
     .who = Die Figur
     .rolled = Würfel vom Spieltisch, der Reihe nach
-error-no-injury-table = In diesem Regelbuch hat die Rolle { $role } keine Verletzungstabelle. `/injury who:…` zählt den Verlust trotzdem, ohne `row`.
+error-no-injury-table = In diesem Regelwerk hat die Rolle { $role } keine Verletzungstabelle. `/injury who:…` zählt den Verlust trotzdem, ohne `row`.
 error-not-a-result = Mit { $dice } kann keine { $row } fallen. `/rulebook show` zeigt die Zeilen.
-error-no-such-stat = { $stat } gibt es in diesem Regelbuch nicht. Seine eigenen Werte gehören in `profile`.
-error-no-weapon-rules = Dieses Regelbuch nutzt die Waffenregeln nicht, also gibt es nichts zu berechnen. Geht jemand zu Boden: `/injury`.
-error-never-advances = In diesem Regelbuch hat die Rolle { $role } keine Steigerungstabelle. `/warband edit` ändert ein Profil von Hand.
+error-no-such-stat = { $stat } gibt es in diesem Regelwerk nicht. Seine eigenen Werte gehören in `profile`.
+error-no-weapon-rules = Dieses Regelwerk nutzt die Waffenregeln nicht, also gibt es nichts zu berechnen. Geht jemand zu Boden: `/injury`.
+error-never-advances = In diesem Regelwerk hat die Rolle { $role } keine Steigerungstabelle. `/warband edit` ändert ein Profil von Hand.
 error-advances-by-experience =
     { $soldier } ({ $role }) steigert von selbst, durch Erfahrung{ $at_given ->
         [yes] : das nächste Mal bei { $at } EP.

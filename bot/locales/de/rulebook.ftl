@@ -38,6 +38,7 @@ rulebook-export = Bearbeite es in einem Texteditor. Die SL setzt es mit `/rulebo
 rulebook-preview = Danach spielen? { $name }
 rulebook-no-change = Keine Regel ändert sich.
 rulebook-no-base = ⚠️ `base = "standard"` fehlt: Was es nicht nennt, ist abgeschaltet.
+rulebook-default-leads = ⚠️ Die erste Rolle, { $role }, ist die Vorgabe, aber pro Bande darf nur eine Figur anführen. Stelle eine gewöhnliche Rolle an den Anfang.
 rulebook-doubtful = ⚠️ Ich musste die Kodierung der Datei raten. Prüfe die Umlaute.
 rulebook-more = … und mehr in der angehängten Datei.
 rulebook-reassigned = ⚠️ { $old } wird zu **{ $new }**: { $names }
@@ -62,7 +63,6 @@ fact-rulebook-changed =
            *[no] Die Regeln haben sich geändert
         }
     .next = `/rulebook show` zeigt alle Regeln. Die SL kann das mit `/undo` zurücknehmen.
-error-rulebook-in-force = Die Kampagne spielt schon nach genau diesem Regelwerk. `/rulebook show` zeigt es.
 error-rulebook-preview-outdated = Das Regelwerk hat sich seit dieser Vorschau geändert. Starte `/rulebook import` neu.
 error-not-a-rulebook = Ein Regelwerk ist reiner Text, diese Datei nicht. Beginne mit `/rulebook export`, bearbeite es in einem Texteditor und speichere es als reinen Text.
 error-unreadable-stats = „{ $typed }“ kann ich nicht als Profil lesen. Tippe je einen Wert für { $stats }, oder benenne die gemeinten, wie in „{ $example }“.

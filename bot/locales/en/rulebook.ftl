@@ -38,6 +38,7 @@ rulebook-export = Edit it in any text editor. A GM puts it in force with `/ruleb
 rulebook-preview = Play by this? { $name }
 rulebook-no-change = No rule changes.
 rulebook-no-base = ⚠️ It has no `base = "standard"`, so whatever it leaves out is switched off.
+rulebook-default-leads = ⚠️ The first role, { $role }, is the default, but a warband can have only one who leads. Put a common role first.
 rulebook-doubtful = ⚠️ I had to guess the file's encoding. Check its accents.
 rulebook-more = … and more, in the attached file.
 rulebook-reassigned = ⚠️ { $old } becomes **{ $new }**: { $names }
@@ -62,7 +63,6 @@ fact-rulebook-changed =
            *[no] The rules have changed
         }
     .next = `/rulebook show` has all the rules. A GM can take this back with `/undo`.
-error-rulebook-in-force = The campaign already plays by exactly this rulebook. `/rulebook show` shows it.
 error-rulebook-preview-outdated = The rulebook has changed since this preview. Run `/rulebook import` again.
 error-not-a-rulebook = A rulebook is plain text, and that file is not. Start from `/rulebook export`, edit it in a text editor, and save it as plain text.
 error-unreadable-stats = I cannot read “{ $typed }” as a profile. Type a value for each of { $stats }, or name those that you mean, as in “{ $example }”.

@@ -38,6 +38,7 @@ rulebook-export = Modificalo con un editor di testo. Un GM lo mette in vigore co
 rulebook-preview = Giocare così? { $name }
 rulebook-no-change = Nessuna regola cambia.
 rulebook-no-base = ⚠️ Manca `base = "standard"`: ciò che non nomina viene disattivato.
+rulebook-default-leads = ⚠️ Il primo ruolo, { $role }, è quello assegnato se non se ne indica un altro, ma in una banda comanda una sola persona. Metti per primo un ruolo comune.
 rulebook-doubtful = ⚠️ Ho dovuto indovinare la codifica del file. Controlla gli accenti.
 rulebook-more = … e altro nel file allegato.
 rulebook-reassigned = ⚠️ { $old } diventa **{ $new }**: { $names }
@@ -62,7 +63,6 @@ fact-rulebook-changed =
            *[no] Le regole sono cambiate
         }
     .next = `/rulebook show` mostra tutte le regole. Un GM può annullare con `/undo`.
-error-rulebook-in-force = La campagna usa già esattamente questo regolamento. `/rulebook show` lo mostra.
 error-rulebook-preview-outdated = Il regolamento è cambiato dopo questa anteprima. Ripeti `/rulebook import`.
 error-not-a-rulebook = Un regolamento è testo semplice, questo file no. Parti da `/rulebook export`, modificalo con un editor di testo e salvalo come testo semplice.
 error-unreadable-stats = Non riesco a leggere «{ $typed }» come profilo. Scrivi un valore per ciascuna di { $stats }, o indica per nome quelle che intendi, come in «{ $example }».
