@@ -4,6 +4,7 @@ For a long run: METTLE_CAMPAIGNS=40 METTLE_STEPS=300 pytest tests/flows/test_ran
 """
 
 import os
+import re
 from collections import Counter
 from dataclasses import replace
 from functools import partial
@@ -17,6 +18,7 @@ from bot.simulator.table import GM, open_table
 from bot.store.campaigns import Address, OpenCampaign
 from rules import bounds, limits, typed
 from rules.decision import Matter
+from rules.erased import ERASED
 from rules.journal import Undone
 from rules.play.corrections import Corrected, Removed
 from rules.play.experience import Advanced, GainedExperience
@@ -33,6 +35,7 @@ CAMPAIGNS = int(os.environ.get("METTLE_CAMPAIGNS", "2"))
 STEPS = int(os.environ.get("METTLE_STEPS", "80"))
 
 EVE = "Eve"
+HER = re.compile(rf"Player\(id=\d+, name='{EVE}'\)")
 PLAYERS = ("Anna", "Ben", "Cleo")
 # Small warbands, close to an advance and to the ends of their profiles, make rare things common.
 ROSTER = """name,role,melee,shooting,strength,defence,attacks,wounds,courage,xp,gear,skills,injuries
@@ -362,7 +365,8 @@ class Walk:
             self.counts["refusals"] += 1
             assert not self.entries
         if not self.entries:
-            assert after == before
+            # Only /privacy changes a warband and leaves no entry.
+            assert after == before or repr(after) == HER.sub(repr(ERASED), repr(before))
             return seen
         [entry] = self.entries
         assert entry.facts, "a change that says nothing"
