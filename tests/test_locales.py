@@ -18,6 +18,8 @@ import bot
 import rules
 from bot.cards.facts import passage
 from bot.locales.text import id_of, kebab, sources
+from bot.vocabulary.book import Term
+from rules.book import STANDARD
 from rules.errors import Refusal
 from rules.facts import Fact
 from rules.play.deployment import Meeting
@@ -146,6 +148,7 @@ def test_no_message_is_unused():
     used |= {f"error-{kebab(kind)}" for kind in classes(Refusal)}
     used |= {f"fact-{kebab(kind)}" for kind in classes(Fact) - passage.registry.keys()}
     used |= {id_of(member) for kind in classes(Enum) for member in kind}
+    used |= {f"{term}-{key}" for term in Term for key in term.keys(STANDARD)}
     used |= {f"note-{kind}" for kind in importlib.import_module("bot.files.rosters.notes").NoteKind}
     used |= {f"request-{kind.__dataclass_fields__['kind'].default}" for kind in get_args(Request)}
     # The command tree's own test covers its descriptions.

@@ -51,6 +51,7 @@ def soldier_sheet(
         for each in soldier.wounds
     ]
     noted = [Markup(f"• {t.escape(note)}") for note in notes(book, soldier)]
+    noted += [t("notes-hint")] * bool(soldier.notes)
     sections = {"section-skills": skills, "section-injuries": injuries, "section-notes": noted}
     for heading, lines in sections.items():
         if lines:

@@ -35,3 +35,4 @@ error-has-that-note = { $soldier } hat diese Notiz schon.
 error-too-many-notes = Pro Soldat sind { $limit } Notizen möglich. Entferne erst eine mit `/warband note remove:…`.
 error-bad-note = Eine Notiz hat 1 bis { $limit } Zeichen, diese hat { $length }.
 roster-xp = { $xp } EP
+notes-hint = `/warband note` ergänzt und entfernt sie.

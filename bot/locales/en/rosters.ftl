@@ -35,3 +35,4 @@ error-has-that-note = { $soldier } has that note already.
 error-too-many-notes = A soldier may have { $limit } notes. Remove one first, with `/warband note remove:…`.
 error-bad-note = A note has from 1 to { $limit } characters, and that has { $length }.
 roster-xp = { $xp } XP
+notes-hint = `/warband note` adds and removes them.

@@ -35,3 +35,4 @@ error-has-that-note = { $soldier } ha già questa nota.
 error-too-many-notes = Ogni soldato può avere { $limit } note. Prima togline una con `/warband note remove:…`.
 error-bad-note = Una nota ha da 1 a { $limit } caratteri, e questa ne ha { $length }.
 roster-xp = { $xp } PE
+notes-hint = `/warband note` le aggiunge e le toglie.
