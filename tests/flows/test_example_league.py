@@ -13,7 +13,10 @@ from tests.flows.test_example_campaign import RestartingSeat
 from tests.tabletop import ROSTERS
 
 
-async def test_the_example_season_plays_with_a_restart_between_every_two_steps(table):
+async def test_the_example_season_plays_with_a_restart_between_every_two_steps(
+    table, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)  # The script saves files.
     console = Console(file=io.StringIO(), width=200)
     screen = Screen(console, console)
     script = Script.from_file(ROSTERS.parent / "league.txt")
