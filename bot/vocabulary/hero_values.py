@@ -15,8 +15,8 @@ _ONE = f"(?:{'|'.join(Attribute)})"
 _TRIO = rf"\(? ?\b{_ONE} ?/ ?{_ONE} ?/ ?{_ONE}\b ?\)?"
 _VALUE = re.compile(
     rf"""
-    (?P<name>[^\W\d][^\d,;|=]{{0,{limits.NAME_LENGTH}}}?) [ :=]*
-    (?P<before>{_TRIO.replace(" ", "[ ]")})? [ :=]* (?:(?:\b(?:TaW|ZfW|FW)|-[ ])[ :=]*)?
+    (?P<name>[^\W\d][^\d,;|=]{{0,{limits.NAME_LENGTH}}}?) [ :=]*+
+    (?P<before>{_TRIO.replace(" ", "[ ]")})? [ :=]*+ (?:(?:\b(?:TaW|ZfW|FW)|-[ ])[ :=]*+)?
     (?P<value>[+-]?[0-9]{{1,9}})(?![0-9]|[.,/][0-9])
     (?:[ ]?(?P<after>{_TRIO.replace(" ", "[ ]")}))? [ ,;|/.]*
     """,

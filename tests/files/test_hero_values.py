@@ -47,6 +47,7 @@ def test_values_are_read_as_people_type_them(typed, meant):
         ("MU 14/15", UnreadableValues),
         ("MU 1,5", UnreadableValues),
         ("MU 14 12", UnreadableValues),
+        pytest.param("MU" + " :" * 2999, UnreadableValues, id="the longest option"),
         ("MU 0", OutOfRange),
         ("Klettern 100", OutOfRange),
         ("MU KL 12", UnknownTalent),
