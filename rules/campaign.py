@@ -16,7 +16,7 @@ from rules.skirmish.soldier import Soldier
 from rules.warband import Warband
 
 D = TypeVar("D", bound=Document)
-Trait = Literal["battle", "betrayed", "captives", "commanders", "decisions", "heroes"]
+Trait = Literal["battle", "betrayed", "captives", "commanders", "decisions", "heroes", "secrets"]
 """An attribute of `Warband` that is empty for most warbands, most of the time."""
 
 
@@ -100,9 +100,11 @@ class Campaign:
 
     def ask(self, band: Warband, decision: Decision, question: Question) -> Ask:
         other: Player | None = None
-        if opponent := self.get(decision.opponent):
+        # Nobody can choose for a soldier whom he may not see, so a GM stands in.
+        in_sight = not (band.hidden and decision.soldier)
+        if opponent := self.get(decision.opponent if in_sight else None):
             other = opponent.owner
-        elif decision.matter is Matter.INJURY:
+        elif decision.matter is Matter.INJURY and in_sight:
             other = decision.asker
         decider, waiting, deputies = {
             Side.OWNER: (band.owner, other, band.commanders),

@@ -27,11 +27,15 @@ class Entry:
     settles: str | None = None
     """The single-use button or decision that this entry used up."""
     undone_by: Id | None = None
+    veiled: tuple[Who, ...] = ()
+    """Those that it is about who were hidden then."""
+    secret: bool = False
+    """It was rolled in private."""
 
     @property
     def can_be_undone(self) -> bool:
         """It stands, and is about neither an undo nor the campaign as a whole."""
-        apart = (Undone, UndoRequested, SettingsChanged, CampaignPlaced)
+        apart = (Unseen, Undone, UndoRequested, SettingsChanged, CampaignPlaced)
         return not self.undone_by and not any(isinstance(fact, apart) for fact in self.facts)
 
     def involved(self) -> set[Who]:
@@ -58,6 +62,10 @@ class Excerpt:
     entries: tuple[Entry, ...]
     page: int
     pages: int
+
+
+class Unseen(Fact):
+    """What stands for an entry's facts, if its reader may see none of them."""
 
 
 class Undone(Fact):

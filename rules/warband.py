@@ -51,9 +51,26 @@ class Warband:
     decisions: Annotated[tuple[Decision, ...], AtMost(limits.DECISIONS)] = ()
     commanders: Annotated[tuple[Player, ...], AtMost(MOST_COMMANDERS)] = ()
     hidden: bool = False
+    revealed_at: Id | None = None
+    """The entry that last showed all of it, with the hidden members that it no longer has."""
 
     def obeys(self, player: Player) -> bool:
         return any(each.id == player.id for each in (self.owner, *self.commanders))
+
+    def hides(self, member_id: int) -> bool:
+        return self.hidden or any(each.hidden for each in self.troops if each.id == member_id)
+
+    @property
+    def secrets(self) -> bool:
+        """It holds something that is not for everybody's eyes."""
+        body = self.battle and self.battle.body
+        troops = (*self.troops, body) if body else self.troops
+        return self.hidden or any(
+            troop.hidden
+            or any(f.secret for f in troop.faced)
+            or any(r.secret for r in troop.rallies)
+            for troop in troops
+        )
 
     @property
     def links(self) -> set[int]:
@@ -170,7 +187,9 @@ class Warband:
     def check_settled(self, soldier_id: int | None = None) -> None:
         """Refuse while an injury awaits a choice: this soldier's, or anyone's."""
         if injuries := self.pending(Matter.INJURY, soldier_id):
-            raise InjuryOpen(self.soldier(injuries[0].soldier).name)
+            # An enemy who asks for a battle hears this too.
+            named = self if self.hidden and not soldier_id else self.soldier(injuries[0].soldier)
+            raise InjuryOpen(named.name)
 
 
 Version = Warband | Document | None

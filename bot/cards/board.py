@@ -13,8 +13,9 @@ from rules.book import BuiltIn
 from rules.campaign import Campaign
 from rules.facts import Who
 from rules.journal import Entry
-from rules.play.deployment import Deployed
+from rules.play.deployment import BattleStarted, Deployed
 from rules.play.formations import MoraleTested
+from rules.play.hiding import Revealed
 from rules.play.rallies import HeroLeft, Rallied
 from rules.play.regrouping import Regrouped, Reinforced, TroopsMerged, TroopSplit
 from rules.play.rounds import Stage
@@ -28,7 +29,9 @@ FORM_CHARACTERS = 3200
 """Of the 4,000 that a form holds, which leaves room for the numbers."""
 
 ON_THE_BOARD = (
+    BattleStarted,
     Deployed,
+    Revealed,
     MoraleTested,
     Rallied,
     HeroLeft,
@@ -47,15 +50,18 @@ class Spot:
     stage: Stage
     page: int | None = None
     """None on a card that is not the board."""
+    private: bool = False
+    """The board shows what is hidden."""
 
     def __str__(self) -> str:
-        page = () if self.page is None else (self.page,)
+        page = () if self.page is None else (self.page, int(self.private))
         return ".".join(map(str, (self.campaign, *self.stage, *page)))
 
     @classmethod
     def read(cls, text: str) -> "Spot":
         campaign, warband, battle, day, number, *page = map(int, text.split("."))
-        return cls(campaign, Stage(warband, battle, day, number), *page)
+        stage = Stage(warband, battle, day, number)
+        return cls(campaign, stage, page[0], any(page[1:])) if page else cls(campaign, stage)
 
     def button(self, t: Text, step: str, *, primary: bool = False, danger: bool = False) -> Button:
         label = t.plain(f"board-button.{step}")
@@ -79,13 +85,13 @@ class _Listed(NamedTuple):
         return self.band.who(self.troop)
 
 
-def card(
-    t: Text, campaign: Campaign, warband_id: int, page: int = 0, picked: Picked | None = None
-) -> Card:
-    stage, bands = Stage.of(campaign.warbands[warband_id]), _sides(campaign, warband_id)
+def card(t: Text, campaign: Campaign, spot: Spot, picked: Picked | None = None) -> Card:
+    """As the battle stands now. `campaign` must be what everybody sees, unless it is private."""
+    warband = spot.stage.warband
+    stage, bands = Stage.of(campaign.warbands[warband]), _sides(campaign, warband)
     leaves = _pages(t, campaign, bands)
-    page = min(page, len(leaves) - 1)
-    spot, entries = Spot(campaign.id, stage, page), leaves[page]
+    page = min(spot.page or 0, len(leaves) - 1)
+    spot, entries = replace(spot, stage=stage, page=page), leaves[page]
     footer, turns = pages.turner(t, page, len(leaves), "board-page", spot)
     steps = [spot.button(t, "losses")] if any(band.troops for band in bands) else []
     rows: list[Row] = [
@@ -94,19 +100,19 @@ def card(
         [spot.button(t, "day"), spot.button(t, "end", danger=True)],
         *turns,
     ]
-    return Card(_title(t, stage), [*_lines(t, entries), *footer], rows=rows)
+    unseen = [_army_line(t, band) for band in bands if band.hidden and not band.formations]
+    lines = [*_lines(t, entries), "", *unseen] if entries or unseen else [t("board-empty")]
+    title = t("board-private", stage=_title(t, stage)) if spot.private else _title(t, stage)
+    drawn = Card(title, [*lines, *footer], rows=rows, private=spot.private)
+    return replace(drawn, overt=not spot.private, renews=True)
 
 
-def renewed(t: Text, campaign: Campaign, spot: Spot, picked: Picked | None = None) -> Card:
-    """The board as it is now. First in a reply, it replaces the one that was used."""
-    return replace(card(t, campaign, spot.stage.warband, spot.page or 0, picked), renews=True)
-
-
-def put_away(t: Text, spot: Spot) -> Sequence[Card]:
+def put_away(t: Text, spot: Spot) -> list[Card]:
     """What is left of a board once its round is over."""
     if spot.page is None:
         return []
-    return [Card("", [t("board-put-away", stage=_title(t, spot.stage))], renews=True)]
+    line = t("board-put-away", stage=_title(t, spot.stage))
+    return [Card("", [line], private=spot.private, overt=not spot.private, renews=True)]
 
 
 def losses_form(t: Text, campaign: Campaign, spot: Spot, text: str = "") -> Form:
@@ -128,7 +134,7 @@ def offers(t: Text, campaign: Campaign, entry: Entry) -> list[Row]:
     """The likely next steps after a result, so that nobody scrolls back to the board."""
     for fact in entry.facts:
         if isinstance(fact, ON_THE_BOARD) and (band := campaign.get(fact.who.warband)):
-            if not (band.battle and band.troops):
+            if not (band.battle and (band.troops or band.hidden)):
                 continue
             tested = isinstance(fact, MoraleTested)
             spot = Spot(campaign.id, Stage.of(band))
@@ -170,8 +176,6 @@ def _pages(t: Text, campaign: Campaign, bands: Sequence[Warband]) -> list[list[_
 
 
 def _lines(t: Text, entries: Sequence[_Listed]) -> Iterator[str]:
-    if not entries:
-        yield t("board-empty")
     for number, entry in enumerate(entries):
         if not number or entry.band is not entries[number - 1].band:
             yield ""
@@ -183,11 +187,13 @@ def _army_line(t: Text, band: Warband) -> Markup:
     size, start = sum(x.size for x in band.troops), sum(x.start or 0 for x in band.troops)
     total = t("men-of", size=size, start=start) if len(band.troops) > 1 else None
     routed = t("board-routed") if band.fighting.routed else None
-    return dotted(f"⚑ __{t.escape(band.name)}__", total, routed)
+    hidden = t("mark-hidden") if band.hidden else None
+    return dotted(f"⚑ __{t.escape(band.name)}__", total, routed, hidden)
 
 
 def _troop_lines(t: Text, campaign: Campaign, troop: Troop) -> list[str]:
-    name, strength = t.bold(t.escape(troop.name)), troops.strength(t, troop)
+    name = dotted(t.bold(t.escape(troop.name)), troops.hiding(t, troop))
+    strength = troops.strength(t, troop)
     if not troop.size:
         return [dotted(name, t("morale-nobody-left")), strength]
     heroes = [rally.hero for rally in troop.rallies if rally.present][-5:]

@@ -51,6 +51,8 @@ class Card:
     pings: Sequence[int] = ()
     private: bool = False
     files: Mapping[str, bytes] = field(default_factory=dict)
+    overt: bool = False
+    """It was drawn for everybody, so it stays public beside a reply that holds a secret."""
     renews: bool = False
     """It has a message to itself: first in a reply, the one whose control or form was used."""
 

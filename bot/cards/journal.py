@@ -9,7 +9,7 @@ from bot.cards.wounds import wound_name
 from bot.locales.text import Markup, Text
 from rules.campaign import Campaign
 from rules.facts import Fact, Who
-from rules.journal import Entry, Excerpt
+from rules.journal import Entry, Excerpt, Unseen
 from rules.skirmish.soldier import Soldier
 
 ENTRY_CHARACTERS = 480
@@ -98,8 +98,13 @@ def _card(
 
 
 def _concerns(fact: Fact, about: Who | None) -> bool:
-    return about is None or any(
-        who.warband == about.warband and about.member in (0, who.member) for who in fact.involved()
+    return (
+        about is None
+        or isinstance(fact, Unseen)
+        or any(
+            who.warband == about.warband and about.member in (0, who.member)
+            for who in fact.involved()
+        )
     )
 
 

@@ -66,6 +66,8 @@ def _overview(t: Text, campaign: Campaign) -> Groups:
 
 
 def _summary(t: Text, campaign: Campaign, band: Warband) -> Iterator[str]:
+    if band.hidden:
+        yield t("status-hidden")
     if band.soldiers:
         serving = sum(soldier.serving for soldier in band.soldiers)
         yield t("status-soldiers", standing=len(band.standing), serving=serving)
@@ -121,9 +123,9 @@ def _warband(t: Text, campaign: Campaign, band: Warband) -> Groups:
     ]
     if band.commanders:
         yield [t("status-commanders", players=band.commanders)]
-    if not band.members:
+    if not (band.members or band.hidden):
         yield [t("status-empty")]
-    elif not band.troops:
+    elif band.soldiers and not band.troops:
         yield troops.body_lines(t, campaign, band)
     asks = [[questions.title(t, ask)] for ask in campaign.asks(band)]
     yield from _section(t, "section-waiting", asks)

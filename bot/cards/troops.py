@@ -18,7 +18,7 @@ EVENTS_LISTED = 8
 
 def lines(t: Text, campaign: Campaign, troop: Troop) -> list[str]:
     return [
-        dotted(t.bold(t.escape(troop.name)), kind(t, campaign, troop)),
+        dotted(t.bold(t.escape(troop.name)), kind(t, campaign, troop), hiding(t, troop)),
         dotted(strength(t, troop), spirit(t, campaign, troop), actions_lost(t, troop)),
         *faced(t, troop),
     ]
@@ -34,7 +34,7 @@ def body_lines(t: Text, campaign: Campaign, band: Warband) -> list[str]:
 
 def sheet(t: Text, campaign: Campaign, troop: Troop) -> Iterator[Sequence[str]]:
     bonus, book = campaign.settings.hero_bonus, campaign.rulebook
-    yield [kind(t, campaign, troop), strength(t, troop)]
+    yield [dotted(kind(t, campaign, troop), hiding(t, troop)), strength(t, troop)]
     yield [dotted(spirit(t, campaign, troop), actions_lost(t, troop))]
     if troop.own_morale is not None and (usual := troop.usual_morale(book)) is not None:
         yield [t("troop-own-morale", own=number(troop.own_morale), usual=number(usual))]
@@ -62,6 +62,10 @@ def spirit(t: Text, campaign: Campaign, troop: Troop) -> Markup:
 def actions_lost(t: Text, troop: Troop) -> Markup:
     waits = troop.actions_lost and troop.size
     return t("troop-actions-lost", count=troop.actions_lost) if waits else Markup()
+
+
+def hiding(t: Text, troop: Troop) -> Markup:
+    return t("mark-hidden") if troop.hidden else Markup()
 
 
 def faced(t: Text, troop: Troop) -> list[str]:

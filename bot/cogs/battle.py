@@ -4,10 +4,11 @@ from collections.abc import Awaitable
 
 from discord.ext import commands
 
-from bot.cards import board as board_cards
 from bot.cards import previews
 from bot.cards import report as report_cards
+from bot.cards.board import Spot
 from bot.cards.card import Reply
+from bot.cogs.board import posted
 from bot.services import battles, board, reports, results
 from bot.services.call import Call
 from bot.services.change import private_text
@@ -107,8 +108,8 @@ class Battle(commands.GroupCog, name="battle"):
 
     @slash()
     async def board(self, call: Call, warband: WarbandName | None = None) -> Reply:
-        campaign, side = await board.find(call, warband)
-        return [board_cards.card(call.public(campaign), campaign, side)]
+        views, stage = await board.find(call, warband)
+        return posted(call, views, Spot(views.public.id, stage))
 
     @slash(private=True)
     async def report(

@@ -1,6 +1,6 @@
 """The controls of a battle's board. `/battle board` posts it."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Sequence
 from dataclasses import replace
 
 from discord.ext import commands
@@ -8,8 +8,9 @@ from discord.ext import commands
 from bot.cards import board as cards
 from bot.cards import outcome as outcome_cards
 from bot.cards.board import Picked, Spot
-from bot.cards.card import Button, Reply, refusal_card, route
+from bot.cards.card import Button, Card, Reply, refusal_card, route
 from bot.services import battles, board
+from bot.services.board import Views
 from bot.services.call import Call
 from bot.services.change import private_text
 from bot.ui.handlers import pressed
@@ -23,14 +24,12 @@ class Board(commands.Cog):
     @pressed("board-show", spend=False)
     async def show(self, call: Call, at: str) -> Reply:
         spot = Spot.read(at)
-        campaign = await board.look(call, spot.campaign, spot.stage)
-        return [cards.card(call.public(campaign), campaign, spot.stage.warband)]
+        return posted(call, await board.look(call, spot.campaign, spot.stage), spot)
 
     @pressed("board-page", spend=False)
     async def turn_page(self, call: Call, at: str, page: int) -> Reply:
         spot = replace(Spot.read(at), page=page)
-        campaign = await board.look(call, spot.campaign, spot.stage)
-        return [cards.renewed(call.public(campaign), campaign, spot)]
+        return [_drawn(call, await board.look(call, spot.campaign, spot.stage), spot)]
 
     @pressed("board-pick", spend=False)
     async def pick_troops(self, call: Call, at: str, answers: str) -> Reply:
@@ -51,7 +50,7 @@ class Board(commands.Cog):
     @pressed("board-retype", spend=False)
     async def ask_losses_again(self, call: Call, at: str, draft: int) -> Reply:
         spot, text = Spot.read(at), await board.kept_losses(call, draft)
-        campaign = await board.look(call, spot.campaign, spot.stage)
+        campaign = (await board.look(call, spot.campaign, spot.stage)).own
         return cards.losses_form(call.private(campaign), campaign, spot, text)
 
     @pressed("board-fallen", spend=False)
@@ -81,6 +80,18 @@ class Board(commands.Cog):
         return await _unless_stale(call, spot, _end(call, spot))
 
 
+def posted(call: Call, views: Views, spot: Spot, after: Sequence[Card] = ()) -> list[Card]:
+    """A new board for everybody, and one more for a caller who sees more."""
+    kinds = (False, True) if views.sees_more else (False,)
+    first, *rest = [*after, *(_drawn(call, views, replace(spot, private=each)) for each in kinds)]
+    return [first if after else replace(first, renews=False), *rest]
+
+
+def _drawn(call: Call, views: Views, spot: Spot, picked: Picked | None = None) -> Card:
+    campaign = views.own if spot.private else views.public
+    return cards.card(call.public(campaign), campaign, spot, picked)
+
+
 async def _unless_stale(call: Call, spot: Spot, work: Awaitable[Reply]) -> Reply:
     try:
         return await work
@@ -92,8 +103,8 @@ async def _unless_stale(call: Call, spot: Spot, work: Awaitable[Reply]) -> Reply
 async def _pick(call: Call, spot: Spot, answers: str) -> Reply:
     pairs = (answer.split(".") for answer in answers.split(","))
     members = [(int(warband), int(member)) for warband, member in pairs]
-    campaign, troops, draft = await board.pick(call, spot.campaign, spot.stage, members)
-    return [cards.renewed(call.public(campaign), campaign, spot, Picked(troops, draft))]
+    views, troops, draft = await board.pick(call, spot.campaign, spot.stage, members)
+    return [_drawn(call, views, spot, Picked(troops, draft))]
 
 
 async def _form(call: Call, spot: Spot) -> Reply:
@@ -104,17 +115,19 @@ async def _form(call: Call, spot: Spot) -> Reply:
 async def _with_result(call: Call, spot: Spot, change: Awaitable[Outcome]) -> Reply:
     """A result card's own buttons leave the old board behind, so a new one follows."""
     outcome = await change
-    t = call.public(outcome.campaign)
-    now, result = cards.renewed(t, outcome.campaign, spot), outcome_cards.cards(t, outcome)
-    return [*result, now] if spot.page is None else [now, *result]
+    views = await board.look(call, spot.campaign, spot.stage)
+    result = outcome_cards.cards(call.public(outcome.campaign), outcome)
+    if spot.page is None:
+        return posted(call, views, spot, after=result)
+    return [_drawn(call, views, spot), *result]
 
 
 async def _move_on(call: Call, spot: Spot, *, new_day: bool) -> Reply:
     """Each round's board is posted afresh, below the results of the last."""
     outcome = await board.move_on(call, spot.campaign, spot.stage, new_day=new_day)
-    t = call.public(outcome.campaign)
-    earlier = [*cards.put_away(t, spot), *(outcome_cards.cards(t, outcome) if new_day else ())]
-    return [*earlier, replace(cards.renewed(t, outcome.campaign, spot), renews=bool(earlier))]
+    t, views = call.public(outcome.campaign), await board.look(call, spot.campaign, spot.stage)
+    morning = outcome_cards.cards(t, outcome) if new_day else []
+    return posted(call, views, spot, after=[*cards.put_away(t, spot), *morning])
 
 
 async def _end(call: Call, spot: Spot) -> Reply:

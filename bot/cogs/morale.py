@@ -1,5 +1,7 @@
 """`/morale`."""
 
+from dataclasses import replace
+
 from discord.ext import commands
 
 from bot.cards import quick as quick_cards
@@ -25,14 +27,17 @@ class Morale(commands.Cog):
         quality: QualityName | None = None,
         size: int | None = None,
         rolled: str | None = None,
+        private: bool = False,
     ) -> Reply:
         trial = Trial(event, label, modifier, lost)
         if who is None:
             described = Passersby(kind, quality, size)
             campaign, entry, troop = await quick.face(call, described, trial, rolled)
-            return [quick_cards.morale_card(call.quick(campaign), campaign.rulebook, entry, troop)]
+            t = call.text(campaign, private=private)
+            card = quick_cards.morale_card(t, campaign.rulebook, entry, troop)
+            return [replace(card, private=private)]
         options.forbid_with_who(kind=kind, quality=quality, size=size)
-        return await morale.face(call, who, trial, rolled)
+        return await morale.face(call, who, trial, rolled, secret=private)
 
     @pressed("anew")
     async def new_event(self, call: Call, campaign: int, entry: int) -> Reply:

@@ -24,12 +24,13 @@ class Rally(commands.Cog):
         modifier: int | None = None,
         result: str | None = None,
         rolled: str | None = None,
+        private: bool = False,
     ) -> Reply:
         rallier = Rallier(hero, talent, attributes, skill)
         if result is not None:
             options.forbid_with("result", modifier=modifier, rolled=rolled)
-            return await rallies.rally_by_result(call, who, rallier, result)
-        return await rallies.rally_by_check(call, who, rallier, modifier, rolled)
+            return await rallies.rally_by_result(call, who, rallier, result, secret=private)
+        return await rallies.rally_by_check(call, who, rallier, modifier, rolled, secret=private)
 
     @pressed("rally", spend=False)
     async def with_own_hero(self, call: Call, campaign: int, warband: int, troop: int) -> Reply:

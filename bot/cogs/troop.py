@@ -30,6 +30,14 @@ class Troop(commands.GroupCog, name="troop"):
     async def morale(self, call: Call, who: ForceName, value: int | None = None) -> Reply:
         return await troops.set_morale(call, who, value)
 
+    @slash(private=True)
+    async def hide(self, call: Call, who: ForceName) -> Reply:
+        return await troops.hide(call, who)
+
+    @slash()
+    async def reveal(self, call: Call, who: ForceName) -> Reply:
+        return await troops.reveal(call, who)
+
     @pressed("adopt")
     async def adopt_morale(self, call: Call, campaign: int, entry: int) -> Reply:
         return await troops.adopt_morale(call, campaign, entry)

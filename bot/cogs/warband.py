@@ -44,9 +44,10 @@ class Warband(Market, commands.GroupCog, name="warband"):
         quality: QualityName | None = None,
         size: int | None = None,
         owner: discord.User | None = None,
+        hidden: bool = False,
     ) -> Reply:
         return await warbands.create(
-            call, name, kind=kind, quality=quality, size=size, owner=owner_of(owner)
+            call, name, kind=kind, quality=quality, size=size, owner=owner_of(owner), hidden=hidden
         )
 
     @slash()
@@ -75,9 +76,10 @@ class Warband(Market, commands.GroupCog, name="warband"):
         size: int,
         quality: QualityName | None = None,
         morale: int | None = None,
+        hidden: bool = False,
     ) -> Reply:
         return await warbands.add_troop(
-            call, warband, name, kind=kind, size=size, quality=quality, morale=morale
+            call, warband, name, kind=kind, size=size, quality=quality, morale=morale, hidden=hidden
         )
 
     @slash()
@@ -195,12 +197,15 @@ class Warband(Market, commands.GroupCog, name="warband"):
         name: str,
         file: discord.Attachment | None = None,
         owner: discord.User | None = None,
+        hidden: bool = False,
     ) -> Reply:
         if file is None:
-            draft = await rosters.await_paste(call, name, owner_of(owner))
+            draft = await rosters.await_paste(call, name, owner_of(owner), hidden=hidden)
             return roster_cards.paste_form(await private_text(call), draft)
         data = await uploads.read(file, roster.MAX_BYTES)
-        result = await rosters.import_file(call, name, owner_of(owner), data, file.filename)
+        result = await rosters.import_file(
+            call, name, owner_of(owner), data, file.filename, hidden=hidden
+        )
         return await _delivered(call, result)
 
     @pressed("roster")

@@ -15,15 +15,17 @@ from bot.services import drafts
 from bot.services.call import Call
 from bot.services.campaigns import existing
 from bot.services.change import Change, View, locking, viewing
-from bot.store import archive, campaigns
+from bot.store import archive, campaigns, codec
 from bot.store.campaigns import OpenCampaign
 from bot.store.journal import Redelivered
 from bot.store.schema import SERVER_WIDE
 from rules import typed
 from rules.campaign import Campaign
+from rules.errors import Refusal
 from rules.facts import NOBODY
-from rules.journal import Entry, Outcome
+from rules.journal import Entry, Outcome, Unseen
 from rules.play.transfer import CampaignRestored
+from rules.secrecy import Sight
 from rules.settings import Settings
 
 Chronicler = Callable[[Text, Campaign, Iterable[Entry], datetime], str]
@@ -39,14 +41,20 @@ _WAITING_STARTS = b'{"backup"'
 """How a stored `_Waiting` is told from other drafts."""
 
 
+class BackupHoldsSecrets(Refusal):
+    pass
+
+
 class _WouldErase(Exception):
     """Leaves the transaction: a campaign that has been played is replaced only after a preview."""
 
 
 async def export(call: Call) -> tuple[Campaign, Backup, dict[str, bytes]]:
     async with viewing(call) as view:
-        campaign = existing(view)
-        journal = await archive.entries(view.stored)
+        existing(view)
+        campaign, journal = view.stored.campaign, await archive.entries(view.stored)
+        if not view.is_gm and _holds_secrets(campaign, journal):
+            raise BackupHoldsSecrets
         differences = await archive.differences(view.stored)
     made = backup.write(campaign, journal, differences)
     name, limit = _file_name(call, campaign, "json"), min(call.upload_limit, backup.MAX_BYTES)
@@ -56,7 +64,10 @@ async def export(call: Call) -> tuple[Campaign, Backup, dict[str, bytes]]:
 async def chronicle(call: Call, write: Chronicler) -> tuple[Campaign, dict[str, bytes]]:
     async with viewing(call) as view:
         campaign = existing(view)
-        journal = archive.standing(await archive.entries(view.stored))
+        standing = archive.standing(await archive.entries(view.stored))
+    # A chronicle is made to be passed around, so it is the same for everybody.
+    overt = map(Sight(view.stored.campaign).entry, standing)
+    journal = (entry for entry in overt if not isinstance(entry.facts[0], Unseen))
     page = write(call.public(campaign), campaign, journal, call.now)
     name = _file_name(call, campaign, "html")
     files = gzip_parts.wrap(name, page.encode(), call.upload_limit)
@@ -134,6 +145,11 @@ async def _settings(old: View, wanted: Settings) -> Settings:
     others = (each for where, each in on_server.items() if where.campaign_id != old.campaign.id)
     taken = typed.key(wanted.name) in {"", *(typed.key(each.name) for each in others)}
     return replace(wanted, name=here.name if taken else wanted.name, gm_role=here.gm_role)
+
+
+def _holds_secrets(campaign: Campaign, journal: Sequence[archive.StoredEntry]) -> bool:
+    public, entries = Sight(campaign), (codec.load_entry(each.document) for each in journal)
+    return bool(public.withheld) or any(public.entry(entry) != entry for entry in entries)
 
 
 def _file_name(call: Call, campaign: Campaign, extension: str) -> str:

@@ -1,6 +1,7 @@
 """Running a mass battle from its board."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.services import battles, drafts, morale
 from bot.services.call import Call
@@ -12,6 +13,7 @@ from rules.facts import Who
 from rules.journal import Outcome
 from rules.play import formations, rounds
 from rules.play.rounds import Stage
+from rules.secrecy import Sight
 from rules.troops.morale import Threat, rule_of
 from rules.troops.troop import Event
 from rules.warband import Warband
@@ -48,30 +50,37 @@ class TypedLosses:
     text: str
 
 
-async def find(call: Call, warband: str | None) -> tuple[Campaign, int]:
-    """With a warband of the battle that is meant."""
+class Views(NamedTuple):
+    public: Campaign
+    own: Campaign
+    sees_more: bool
+    """Of this battle, than everybody does."""
+
+
+async def find(call: Call, warband: str | None) -> tuple[Views, Stage]:
+    """Of the battle that is meant."""
     async with viewing(call) as view:
         band = view.find_warband(warband) if warband else battles.battle_meant(view)
-        return view.campaign, band.fighting.sides[0]
+        first = view.warband(band.fighting.sides[0])
+        return _views(view, first), Stage.of(first)
 
 
-async def look(call: Call, campaign_id: int, stage: Stage) -> Campaign:
+async def look(call: Call, campaign_id: int, stage: Stage) -> Views:
     """However old the board is, as long as its battle lasts."""
     async with viewing(call, campaign_id) as view:
-        _fighting(view, stage)
-        return view.campaign
+        return _views(view, _fighting(view, stage))
 
 
 async def pick(
     call: Call, campaign_id: int, stage: Stage, members: list[tuple[int, int]]
-) -> tuple[Campaign, tuple[Who, ...], int]:
+) -> tuple[Views, tuple[Who, ...], int]:
     """The troops wait in a draft for their event."""
     async with viewing(call, campaign_id) as view:
-        _current(view, stage)
+        views = _views(view, _current(view, stage))
         troops = tuple(view.who(*member) for member in members)
         for who in troops:
             view.require_owner(who.warband)
-    return view.campaign, troops, await drafts.keep(call, campaign_id, Testers(troops))
+    return views, troops, await drafts.keep(call, campaign_id, Testers(troops))
 
 
 async def face(call: Call, campaign_id: int, stage: Stage, draft: int, event: str) -> Outcome:
@@ -94,7 +103,7 @@ async def check(call: Call, campaign_id: int, stage: Stage) -> Campaign:
     """That the board is this round's, and the caller has a part in its battle."""
     async with viewing(call, campaign_id) as view:
         view.require_side(_current(view, stage).id)
-        return view.campaign
+        return view.sight.campaign()
 
 
 async def enter_losses(call: Call, campaign_id: int, stage: Stage, text: str) -> Outcome:
@@ -104,7 +113,8 @@ async def enter_losses(call: Call, campaign_id: int, stage: Stage, text: str) ->
         if battle.day != stage.day:
             raise StaleBoard(battle.day, battle.round)
         change.require_side(stage.warband)
-        fallen = losses.read(text, [change.warband(side) for side in battle.sides])
+        seen = change.sight.campaign()
+        fallen = losses.read(text, [seen.warbands[side] for side in battle.sides])
         if not fallen:
             raise NoLossesEntered
         for who, men in fallen:
@@ -128,6 +138,13 @@ async def move_on(call: Call, campaign_id: int, stage: Stage, *, new_day: bool) 
         change.require_side(_current(change, stage).id)
         (rounds.new_day if new_day else rounds.next_round)(change.play, stage.warband)
     return change.outcome
+
+
+def _views(view: View, band: Warband) -> Views:
+    public, own = Sight(view.stored.campaign).campaign(), view.sight.campaign()
+    sides = band.fighting.sides
+    more = any(public.warbands[each].formations != own.warbands[each].formations for each in sides)
+    return Views(public, own, more)
 
 
 def _fighting(view: View, stage: Stage) -> Warband:

@@ -12,6 +12,7 @@ from rules import typed
 from rules.campaign import Campaign
 from rules.decision import Place, Player
 from rules.errors import Refusal
+from rules.journal import Outcome
 from rules.script import Dice, Script
 from rules.settings import Language
 
@@ -62,6 +63,8 @@ class Call:
     """Told when a decision that was saved needs its next reminder."""
     on_settle: Callable[[Collection[str]], None] = _unheard
     """Told which decisions and battles a commit has closed, as `campaign:warband:id`."""
+    confide: Callable[[Outcome | None], None] = _unheard
+    """Told that the reply is for the caller's eyes only; and what the others hear, if anything."""
     before_saving: Callable[[], Coroutine[None, None, None]] = _go_ahead
     """Raises if nobody is waiting for the answer any more."""
     guest_of: int | None = None

@@ -1,6 +1,6 @@
 """The one way to read a campaign, and the one way to change it."""
 
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import replace
 from functools import partial
@@ -10,19 +10,21 @@ from bot.services import lookup
 from bot.services.call import Call, Saved
 from bot.store import effort
 from bot.store.campaigns import Address, OpenCampaign
-from bot.store.directory import Sort
+from bot.store.directory import Directory, Sort
 from bot.store.transactions import Overtaken, Transaction
-from rules import invariants, rights, tidings
+from rules import invariants, rights, secrecy, tidings
 from rules.campaign import Ask, Campaign
 from rules.decision import Matter, Player
 from rules.documents import Key
 from rules.errors import Refusal
 from rules.facts import Who
 from rules.journal import Entry, Outcome
-from rules.play import decisions, succession
+from rules.play import decisions, hiding, succession
+from rules.play.addressing import single
 from rules.play.state import Moment, Play
 from rules.rights import NotYourWarband
 from rules.script import Script
+from rules.secrecy import Sight
 from rules.settings import Language
 from rules.warband import Version, Warband
 
@@ -40,8 +42,13 @@ class ButtonOutdated(Refusal):
     """What the button was for has since changed or gone."""
 
 
+class OutOfSight(Refusal):
+    warband: str
+    owner: Player
+
+
 class View:
-    """A campaign as one caller sees it."""
+    """A campaign, and one caller's rights in it. Nothing that is hidden from him can be named."""
 
     def __init__(self, call: Call, stored: OpenCampaign) -> None:
         self.call = call
@@ -52,7 +59,22 @@ class View:
         """The caller has needed a GM's powers."""
 
     def find(self, name: str, sorts: Sequence[Sort] = lookup.ANYONE) -> Who:
-        return lookup.find(self.stored.warbands.indexes, name, sorts)
+        return self._about(lookup.find(self.names, name, sorts))
+
+    @property
+    def sight(self) -> Sight:
+        return Sight(self.stored.campaign, self.call.player, self.is_gm)
+
+    @property
+    def names(self) -> Directory:
+        return lookup.names_in(self.stored, self.sight)
+
+    def seen(self, warband_id: int) -> Warband:
+        """As far as the caller may look into it."""
+        band = self.sight.withheld.get(warband_id)
+        if band and band.hidden:
+            raise OutOfSight(band.name, band.owner)
+        return band or self.warband(warband_id)
 
     def find_warband(self, name: str) -> Warband:
         return self.warband(self.find(name, lookup.WARBAND).warband)
@@ -64,10 +86,10 @@ class View:
 
     def who(self, warband_id: int, member_id: int) -> Who:
         """The one that a button names."""
-        band = self.warband(warband_id)
-        if member_id and not band.member(member_id):
+        band = self.sight.withheld.get(warband_id) or self.stored.campaign.get(warband_id)
+        if band is None or (member_id and not band.member(member_id)):
             raise ButtonOutdated
-        return band.who(band.member(member_id))
+        return self._about(band.who(band.member(member_id)))
 
     def is_me(self, player: Player | None) -> bool:
         return player is not None and player.id == self.call.player.id
@@ -94,13 +116,57 @@ class View:
             fights = any(other.obeys(self.call.player) for other in others)
             self.allow(fights, NotYourBattle(band.name, band.owner))
 
+    def _about(self, who: Who) -> Who:
+        """The caller has asked about this one."""
+        return who
+
+
+class Reading(View):
+    """Its campaign is what everybody sees, until the caller asks about a secret of his own."""
+
+    def __init__(self, call: Call, stored: OpenCampaign) -> None:
+        super().__init__(call, stored)
+        self._public = Sight(stored.campaign)
+        self.campaign = self._public.campaign()
+
+    def unveil(self) -> Campaign:
+        """All that the caller may see. If others see less, the reply is private."""
+        if (sight := self.sight).withheld.keys() != self._public.withheld.keys():
+            self.campaign = sight.campaign()
+            self.call.confide(None)
+        return self.campaign
+
+    def entries(self, entries: Iterable[Entry]) -> tuple[Entry, ...]:
+        """As the caller may read them. If not everybody may, the reply is private."""
+        sight, public, whole = self.sight, self._public, tuple(entries)
+        seen = tuple(map(sight.entry, whole))
+        if any(
+            own.facts != public.entry(each).facts for own, each in zip(seen, whole, strict=True)
+        ):
+            self.call.confide(None)
+        return seen
+
+    def _about(self, who: Who) -> Who:
+        if overt := self._public.withheld.get(who.warband):
+            band = self.stored.campaign.warbands[who.warband]
+            has_secrets = not who.member or overt.member(who.member) != band.member(who.member)
+            if has_secrets and self.sight.is_privy(band):
+                self.unveil()
+        return who
+
 
 class Change(View):
+    """The rules play on the whole campaign. What leaves here is cut down to who may see it."""
+
     outcome: Outcome
     """There once the change has been committed."""
 
     def __init__(self, call: Call, stored: OpenCampaign, script: Script) -> None:
         super().__init__(call, stored)
+        self.secret = False
+        """Its rolls are made in private."""
+        self.retold: list[Entry] = []
+        """The earlier entries that its reply tells again, as far as the caller may read them."""
         moment = Moment(stored.seq, call.now, call.player, call.place)
         self.play = Play(stored.campaign, script, moment)
         self.origin = stored.seq
@@ -109,6 +175,17 @@ class Change(View):
         """For an undo: what the entries that still stand would have left, had it never been."""
         self.agreed = {call.player.id}
         """The players who want this change: the caller, and whoever asked him for it."""
+
+    def find(self, name: str, sorts: Sequence[Sort] = lookup.ANYONE) -> Who:
+        """To an outsider, a warband's name stands for no troop that he cannot see."""
+        who = super().find(name, sorts)
+        if sorts == lookup.FORCE and not who.member and who.warband in self.sight.withheld:
+            band = self.seen(who.warband)
+            if len(band.troops) != len(self.warband(who.warband).troops):
+                if not band.troops:
+                    raise OutOfSight(band.name, band.owner)
+                return band.who(single(band, 0))
+        return who
 
     async def use_up(self, token: str, *, since: int) -> list[Entry]:
         """For a button that works once. Returns the entries that have used the token before."""
@@ -119,6 +196,8 @@ class Change(View):
         play, stored, call = self.play, self.stored, self.call
         decisions.settle(play)
         succession.review(play)
+        if self.secret:
+            hiding.keep_secret(play)
         self._pass_the_gate()
         await self._adopt_founders_language()
         play.drop_table_dice()
@@ -132,6 +211,8 @@ class Change(View):
             as_gm=self.as_gm,
             origin=self.origin,
             settles=self.settles,
+            veiled=secrecy.veiled(play),
+            secret=self.secret,
         )
         for due in await stored.record(entry, play, call.interaction_id, self.rebased):
             stored.connection.once_committed.append(partial(call.remind_by, due))
@@ -139,9 +220,19 @@ class Change(View):
         deprived = list(tidings.deprived(play))
         told = {each.id: each for each in (*tidings.affected(play), *deprived)}
         others = tuple(each for each in told.values() if each.id and not self.is_me(each))
-        self.outcome = Outcome(
-            self.campaign, entry, tuple(self._new_asks()), others, bool(deprived)
-        )
+        whole = Outcome(self.campaign, entry, tuple(self._new_asks()), others, bool(deprived))
+        self.outcome = self._as_told(whole)
+
+    def _as_told(self, whole: Outcome) -> Outcome:
+        """For everybody. If the caller may know more, it is his, and the rest is told apart."""
+        public, own = Sight(self.campaign).outcome(whole), self.sight.outcome(whole)
+        asks = tuple(a for a in own.asks if all(a.decision != b.decision for b in public.asks))
+        retold = [Sight(self.campaign).entry(each) for each in self.retold]
+        if own.entry.facts == public.entry.facts and not asks and retold == self.retold:
+            return public
+        news = any(map(secrecy.is_news, retold or [public.entry]))
+        self.call.confide(public if public.asks or news else None)
+        return replace(own, asks=asks)
 
     def _pass_the_gate(self) -> None:
         """Whatever has made the change, what counts is the campaign before it and after."""
@@ -180,10 +271,10 @@ def _open_matters(band: Warband | None) -> set[str | int]:
 
 
 @asynccontextmanager
-async def viewing(call: Call, campaign_id: int | None = None) -> AsyncIterator[View]:
+async def viewing(call: Call, campaign_id: int | None = None) -> AsyncIterator[Reading]:
     address = call.address(campaign_id)
     async with call.database.reading() as connection:
-        yield View(call, await OpenCampaign.open(connection, address, lock=False))
+        yield Reading(call, await OpenCampaign.open(connection, address, lock=False))
 
 
 def locking(call: Call, campaign_id: int | None = None) -> AbstractAsyncContextManager[View]:
@@ -194,12 +285,13 @@ def locking(call: Call, campaign_id: int | None = None) -> AbstractAsyncContextM
 
 @asynccontextmanager
 async def changing(
-    call: Call, campaign_id: int | None = None, *, rolled: str | None = None
+    call: Call, campaign_id: int | None = None, *, rolled: str | None = None, secret: bool = False
 ) -> AsyncIterator[Change]:
     """One transaction and one journal entry. A refusal inside it leaves nothing behind."""
     script, address = call.script(rolled), call.address(campaign_id)
     async with _saving(call, address, call.database.changing(address.guild_id)) as view:
         change = Change(call, view.stored, script)
+        change.secret = secret
         yield change
         await change.record()
 

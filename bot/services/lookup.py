@@ -19,11 +19,13 @@ from bot.store.directory import (
     lines,
     listing,
     listings,
+    names_of,
     sign_of_warband,
 )
 from rules import typed
 from rules.errors import Refusal
 from rules.facts import Who
+from rules.secrecy import Sight
 
 MOST_SUGGESTIONS = 25
 MOST_CONSIDERED = 500
@@ -79,13 +81,21 @@ def find(among: Iterable[NameIndex], text: str, sorts: Sequence[Sort]) -> Who:
     return best[0].who
 
 
+def names_in(stored: OpenCampaign, sight: Sight) -> Directory:
+    """A name that is hidden from the viewer is one that does not exist."""
+    directory, rows = stored.warbands.indexes, stored.warbands.rows
+    seen = {n: rows[n]._replace(names=names_of(b)) for n, b in sight.withheld.items() if n in rows}
+    return directory.following({**directory.by_id, **seen}, ()) if seen else directory
+
+
 async def suggest(call: Call, text: str, sorts: Sequence[Sort]) -> dict[str, str]:
     """Labels by id: the living before the dead, and this battle's and my own first."""
     if call.guild_id is None:
         return {}
     async with call.database.reading() as connection:
         stored = await OpenCampaign.open(connection, call.address(), lock=False)
-    directory, key = stored.warbands.indexes, typed.key(text)
+    sight = Sight(stored.campaign, call.player, call.is_gm(stored.campaign))
+    directory, key = names_in(stored, sight), typed.key(text)
 
     def distance(index: NameIndex) -> tuple[bool, bool]:
         return index.battle_channel != call.place.channel, index.owner_id != call.player.id

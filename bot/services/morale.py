@@ -96,8 +96,8 @@ def forces(view: View, who: str) -> list[Who]:
     return [each for each in dict.fromkeys(named) if not each.member or each.warband not in whole]
 
 
-async def face(call: Call, who: str, trial: Trial, rolled: str | None) -> Outcome:
-    async with changing(call, rolled=rolled) as change:
+async def face(call: Call, who: str, trial: Trial, rolled: str | None, *, secret: bool) -> Outcome:
+    async with changing(call, rolled=rolled, secret=secret) as change:
         threat = trial.threat(change.campaign.rulebook)
         put_to_test(change, forces(change, who), threat, trial.losses)
         if threat is None and not change.play.script.thrown and not trial.losses:
@@ -110,7 +110,8 @@ def put_to_test(
 ) -> None:
     """Either side may enter losses, but a test is the troop's own side's to roll."""
     for who in troops:
-        (change.require_owner if threat else change.require_side)(who.warband)
+        is_own_business = threat or change.secret
+        (change.require_owner if is_own_business else change.require_side)(who.warband)
         formations.face(change.play, who, threat, lost)
 
 
@@ -145,14 +146,15 @@ async def face_too(call: Call, campaign_id: int, entry: int) -> Outcome:
     return change.outcome
 
 
-async def facts_of(view: View, entry: int, kind: type[F]) -> list[F]:
-    """Those that a button on that entry's card is about."""
-    entries = await view.stored.journal.get([entry])
+async def facts_of(change: Change, entry: int, kind: type[F]) -> list[F]:
+    """Those that a button on that entry's card is about. What follows from a secret is one too."""
+    entries = [change.sight.entry(each) for each in await change.stored.journal.get([entry])]
+    change.secret = any(each.secret for each in entries)
     return [fact for each in entries for fact in each.facts if isinstance(fact, kind)]
 
 
 def _namesake(view: View, who: Who, named: Sequence[Who]) -> Who:
-    band = view.warband(who.warband)
+    band = view.sight.campaign().warbands[who.warband]
     twin = next((t for t in band.troops if typed.key(t.name) == typed.key(band.name)), None)
     beside = any(other.warband == band.id and other.member for other in named)
     return band.who(twin) if twin and beside and not who.member else who

@@ -72,7 +72,7 @@ async def rout(
             courage, pressure, campaign.settings, campaign.rulebook
         )
     async with viewing(call) as view:
-        band, campaign = view.find_warband(who), view.campaign
+        band, campaign = view.seen(view.find_warband(who).id), view.campaign
     book = routing.rulebook_for(campaign, band)
     return campaign, forecasts.rout_test(band, courage, pressure, campaign.settings, book)
 
@@ -103,8 +103,8 @@ async def _troops(
     async with viewing(call) as view:
         if only_one:
             force = view.find(who, lookup.FORCE)
-            return view.campaign, [formations.single(view.warband(force.warband), force.member)]
-        named = (formations.addressed(view.warband(f.warband), f.member) for f in forces(view, who))
+            return view.campaign, [formations.single(view.seen(force.warband), force.member)]
+        named = (formations.addressed(view.seen(f.warband), f.member) for f in forces(view, who))
         return view.campaign, [troop for troops in named for troop in troops]
 
 

@@ -111,9 +111,15 @@ class Rallier:
 
 
 async def rally_by_check(
-    call: Call, who: str, rallier: Rallier, modifier: int | None, rolled: str | None
+    call: Call,
+    who: str,
+    rallier: Rallier,
+    modifier: int | None,
+    rolled: str | None,
+    *,
+    secret: bool,
 ) -> Outcome:
-    async with changing(call, rolled=rolled) as change:
+    async with changing(call, rolled=rolled, secret=secret) as change:
         _roll(change, change.find(who, lookup.FORCE), rallier, options.modifier(modifier))
     return change.outcome
 
@@ -124,10 +130,12 @@ async def rally_by_button(call: Call, campaign_id: int, warband_id: int, troop_i
     return change.outcome
 
 
-async def rally_by_result(call: Call, who: str, rallier: Rallier, result: str) -> Outcome:
+async def rally_by_result(
+    call: Call, who: str, rallier: Rallier, result: str, *, secret: bool
+) -> Outcome:
     quality = _quality(result)
     entered = talent.points_of(quality) if quality else words.rally_result(result)
-    async with changing(call) as change:
+    async with changing(call, secret=secret) as change:
         force = change.find(who, lookup.FORCE)
         speaker = rallier.speaker(change.campaign, call.player)
         if entered == "leaves":

@@ -1,7 +1,7 @@
 """Reading: a campaign's state, a warband's history, the log. Any member may."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.services.call import Call
 from bot.services.change import ButtonOutdated, View, viewing
@@ -34,14 +34,15 @@ Subject = str | Bookmark | None
 async def subject(call: Call, wanted: Subject) -> tuple[Campaign, Who | None]:
     """Whom the caller means."""
     async with viewing(call, _campaign(wanted)) as view:
-        return view.campaign, _who(view, wanted)
+        who = _who(view, wanted)
+        return view.campaign if who else view.unveil(), who
 
 
 async def warband(call: Call, wanted: Subject) -> tuple[Campaign, Warband]:
     """With no name, the one that the caller leads."""
     async with viewing(call, _campaign(wanted)) as view:
         who = _who(view, wanted)
-        bands = [view.warband(who.warband)] if who else view.campaign.led_by(call.player)
+        bands = [view.seen(who.warband)] if who else view.unveil().led_by(call.player)
         if len(bands) != 1:
             raise NameTheWarband
         return view.campaign, bands[0]
@@ -50,7 +51,8 @@ async def warband(call: Call, wanted: Subject) -> tuple[Campaign, Warband]:
 async def excerpt(call: Call, wanted: Subject) -> tuple[Campaign, Who | None, Excerpt]:
     async with viewing(call, _campaign(wanted)) as view:
         who, page = _who(view, wanted), wanted.page if isinstance(wanted, Bookmark) else 0
-        return view.campaign, who, await view.stored.journal.excerpt(who, page, ENTRIES_A_PAGE)
+        found = await view.stored.journal.excerpt(who, page, ENTRIES_A_PAGE)
+        return view.campaign, who, replace(found, entries=view.entries(found.entries))
 
 
 async def spread(call: Call, campaign: Campaign, who: Who | None) -> dict[int, Counter[int]]:
@@ -60,7 +62,7 @@ async def spread(call: Call, campaign: Campaign, who: Who | None) -> dict[int, C
 
 async def entry(call: Call, campaign_id: int, number: int) -> tuple[Campaign, Entry]:
     async with viewing(call, campaign_id) as view:
-        for found in await view.stored.journal.get([number]):
+        for found in view.entries(await view.stored.journal.get([number])):
             return view.campaign, found
     raise ButtonOutdated
 

@@ -9,6 +9,7 @@ from bot.store import deadlines, drafts
 from bot.store.campaigns import Address, CampaignGone, OpenCampaign
 from bot.store.database import Database
 from rules.campaign import Ask, Campaign
+from rules.secrecy import Sight
 
 SHORTEST_PAUSE = timedelta(minutes=1)
 LONGEST_PAUSE = timedelta(hours=1)
@@ -68,7 +69,7 @@ async def _claim(stored: OpenCampaign, now: float) -> Notices:
     notices = Notices(stored.address.guild_id, stored.campaign, [], [])
     for band in stored.warbands.due(now):
         since = stored.notified_at(band.id)
-        for ask in stored.campaign.asks(band):
+        for ask in Sight(stored.campaign).asks(stored.campaign.asks(band)):
             if since < ask.decision.remind_at.timestamp() <= now:
                 notices.reminders.append(ask)
             if since < ask.decision.due_at.timestamp() <= now and _somebody_waits(ask):

@@ -122,7 +122,7 @@ class _Field:
     def __init__(self, view: View, bands: Sequence[Warband]) -> None:
         self._book = view.campaign.rulebook
         self._bands = {band.id: band for band in bands}
-        self._indexes = [each for each in view.stored.warbands.indexes if each.id in self._bands]
+        self._indexes = [each for each in view.names if each.id in self._bands]
         self.names = {
             typed.key(name)
             for each in listings(self._indexes)

@@ -66,6 +66,7 @@ async def await_pairing(call: Call, campaign_id: int, warband_ids: Sequence[int]
 async def preview(call: Call, draft: int, text: str) -> Preview:
     dispatch = await drafts.peek(call, draft, Dispatch)
     async with viewing(call, dispatch.campaign) as view:
+        view.unveil()
         bands, faults = _authorise(view, dispatch), Faults()
         report = report_lines.understand(view, bands, dispatch.alliances, text, faults)
         twin = None if faults else reports.twin(view.campaign, report, call.now)

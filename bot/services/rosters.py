@@ -15,7 +15,7 @@ from rules.book import Rulebook
 from rules.decision import Player
 from rules.errors import Refusal
 from rules.journal import Outcome
-from rules.play import muster, transfer
+from rules.play import hiding, muster, transfer
 from rules.play.transfer import Transfer
 from rules.skirmish.soldier import Soldier
 from rules.troops.troop import Troop
@@ -39,6 +39,7 @@ class Delivery:
     whole: Transfer | None = None
     revision: int = 0
     """Of the rulebook by which `roster` was read."""
+    hidden: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,21 +93,22 @@ class _NeedsPreview(Exception):
         self.replaces = replaces
 
 
-async def await_paste(call: Call, name: str, owner: Player | None) -> int:
+async def await_paste(call: Call, name: str, owner: Player | None, *, hidden: bool) -> int:
     async with viewing(call) as view:
         if band := view.campaign.named(typed.name(name)):
             view.require_owner(band.id)
-    return await drafts.keep(call, view.campaign.id, Delivery(name, owner))
+    return await drafts.keep(call, view.campaign.id, Delivery(name, owner, hidden=hidden))
 
 
 async def import_file(
-    call: Call, name: str, owner: Player | None, data: bytes, filename: str
+    call: Call, name: str, owner: Player | None, data: bytes, filename: str, *, hidden: bool
 ) -> Result:
     book, soldiers = await _context(call, name)
+    delivery = Delivery(name, owner, hidden=hidden)
     if whole := warband_json.read(data, book):
-        return await _deliver_whole(call, Delivery(name, owner), whole)
+        return await _deliver_whole(call, delivery, whole)
     read = roster.read(data, filename, book, soldiers)
-    return await _deliver(call, Delivery(name, owner), read)
+    return await _deliver(call, delivery, read)
 
 
 async def import_paste(call: Call, draft: int, text: str) -> Result:
@@ -145,7 +147,7 @@ async def confirm(call: Call, draft: int) -> Outcome:
 async def export_csv(call: Call, who: str) -> tuple[str, dict[str, bytes]]:
     async with viewing(call) as view:
         found = view.find(who)
-        band = view.warband(found.warband)
+        band = view.seen(found.warband)
     members = [member for member in band.members if found.member in (0, member.id)]
     soldiers = [member for member in members if isinstance(member, Soldier)]
     troops = [member for member in members if isinstance(member, Troop)]
@@ -165,7 +167,7 @@ async def export_csv(call: Call, who: str) -> tuple[str, dict[str, bytes]]:
 async def export_json(call: Call, who: str) -> tuple[str, dict[str, bytes]]:
     async with viewing(call) as view:
         found = view.find(who)
-        band = view.warband(found.warband)
+        band = view.seen(found.warband)
     if found.member and typed.key(found.name) != typed.key(band.name):
         raise JsonIsWholeWarband(found.name, band.name)
     room.check_portable(band)
@@ -177,7 +179,7 @@ async def export_json(call: Call, who: str) -> tuple[str, dict[str, bytes]]:
 async def _context(call: Call, name: str) -> tuple[Rulebook, tuple[Soldier, ...]]:
     """What a roster is read by: the rulebook, and the soldiers whom it may overwrite."""
     async with viewing(call) as view:
-        band = view.campaign.named(name)
+        band = view.sight.campaign().named(name)
         return view.campaign.rulebook, band.soldiers if band else ()
 
 
@@ -215,6 +217,8 @@ def _enlist(change: Change, delivery: Delivery, read: Roster) -> tuple[str, ...]
     """Returns the names of those whom the roster has replaced."""
     band = _recipient(change, delivery)
     muster.enlist(change.play, band.id, read.members, keep_notes=not read.states_notes)
+    if delivery.hidden:
+        hiding.hide_newcomers(change.play, band.id, read.members)
     return tuple(member.name for member in muster.namesakes(band, read.members))
 
 
@@ -222,6 +226,8 @@ def _receive(change: Change, delivery: Delivery, whole: Transfer) -> tuple[str, 
     """Returns the name of the warband that it has replaced, if any."""
     old, band = change.campaign.named(delivery.name), _recipient(change, delivery)
     transfer.arrive(change.play, band.id, whole)
+    if delivery.hidden and not change.play[band.id].hidden:
+        hiding.hide(change.play, band.who())
     return (old.name,) if old else ()
 
 

@@ -1,4 +1,4 @@
-"""Splitting, merging and filling up troops, and saying who may command them."""
+"""Splitting, merging, filling up and hiding troops, and saying who may command them."""
 
 from bot.services import lookup
 from bot.services.call import Call
@@ -8,7 +8,7 @@ from rules.decision import Player
 from rules.errors import Refusal
 from rules.facts import Who
 from rules.journal import Outcome
-from rules.play import commanders, regrouping
+from rules.play import commanders, hiding, regrouping
 from rules.play.muster import MoraleDiffers
 
 
@@ -44,6 +44,18 @@ async def regroup(call: Call, who: str, men: int) -> Outcome:
 async def set_morale(call: Call, who: str, value: int | None) -> Outcome:
     async with changing(call) as change:
         regrouping.set_morale(change.play, _commanded(change, who), value)
+    return change.outcome
+
+
+async def hide(call: Call, who: str) -> Outcome:
+    async with changing(call) as change:
+        hiding.hide(change.play, _commanded(change, who))
+    return change.outcome
+
+
+async def reveal(call: Call, who: str) -> Outcome:
+    async with changing(call) as change:
+        hiding.reveal(change.play, _commanded(change, who))
     return change.outcome
 
 

@@ -16,6 +16,7 @@ from rules.play.casualties import Fell
 from rules.play.decisions import settle
 from rules.requests import UndoRequest
 from rules.script import Side
+from rules.secrecy import Sight
 from rules.undo import consent, restoring
 from rules.warband import Warband
 
@@ -53,7 +54,10 @@ async def preview(
         plan = await undo_plans.plan(view, await undo_plans.target_of(view, who, entry), {})
         missing = _missing(view, plan, {call.player.id}, call.player)
     players = None if missing is None else tuple(dict.fromkeys(band.owner for band in missing))
-    return Preview(view.campaign, plan, players)
+    shown = replace(
+        plan, entries=view.entries(plan.entries), dependent=view.entries(plan.dependent)
+    )
+    return Preview(view.campaign, shown, players)
 
 
 async def undo(
@@ -71,10 +75,11 @@ async def undo(
             else (plan.dependent or plan.numbers[-1] != target.entry)
         ):
             raise UndoOutdated
+        change.retold += map(change.sight.entry, plan.entries)
         if asked_by == call.player.id:
             change.allow(False, NotYoursToUndo())
         await _undo_or_ask(change, plan, {call.player.id, asked_by or call.player.id}, call.player)
-    return change.outcome, plan.entries
+    return change.outcome, tuple(change.retold)
 
 
 async def refuse_point(
@@ -86,8 +91,9 @@ async def refuse_point(
         plan = await undo_plans.plan(change, target, {})
         if not any(isinstance(fact, Fell) and fact.by for fact in plan.entries[0].facts):
             raise UndoOutdated
+        change.retold += map(change.sight.entry, plan.entries)
         await _take_back(change, plan)
-    return change.outcome, plan.entries
+    return change.outcome, tuple(change.retold)
 
 
 @decisions.grant.register
@@ -148,7 +154,8 @@ async def _take_back(change: Change, plan: Plan) -> None:
     for key, rewritten in plan.rewritten.items():
         change.rebased[key] = rewritten.now
         await journal.rewrite(plan.numbers[0], key, undo_plans.differences(key, rewritten.steps))
-    restoring.restore(play, plan.rewritten, plan.entries, plan.target.share)
+    overt = tuple(map(Sight(change.campaign).entry, plan.entries))  # It repeats their dice.
+    restoring.restore(play, plan.rewritten, overt, plan.target.share)
     _check_playable(change)
     still_changing = {each.entry for each in await journal.made_by(plan.numbers)}
     await journal.mark_undone(set(plan.numbers) - still_changing, by=play.moment.entry)

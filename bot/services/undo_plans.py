@@ -12,7 +12,7 @@ from rules.decision import Matter, Player
 from rules.documents import DOCUMENTS, WARBAND, Key
 from rules.errors import Refusal
 from rules.facts import Fact, Who
-from rules.journal import Entry
+from rules.journal import Entry, Unseen
 from rules.play.aftermath import Convalesced, TroopCounted, TurnPassed
 from rules.play.decisions import Decided
 from rules.play.deployment import OldWoundTried, SatOut, SkillRecalled, TacticsTried
@@ -105,6 +105,8 @@ async def target_of(view: View, who: str | None, number: int | None) -> Target:
         entry = await _last(view, about)
     elif found := await view.stored.journal.get([number] if 0 < number <= view.stored.seq else []):
         [entry] = found
+        if isinstance(view.sight.entry(entry).facts[0], Unseen):
+            raise NoSuchEntry(str(number))
     else:
         raise NoSuchEntry(str(number))
     passed = {fact.who.warband for fact in entry.facts if isinstance(fact, TurnPassed)}
@@ -167,7 +169,7 @@ async def _last(view: View, about: Who | None) -> Entry:
     """The last thing that happened to him, else the caller's own last change."""
     routine = None
     async for entry in view.stored.journal.changes(about, None if about else view.call.player.id):
-        if _is_paperwork(entry):
+        if _is_paperwork(view.sight.entry(entry)):
             continue
         if not (about and about.member) or any(_befell(fact, about) for fact in entry.facts):
             return entry

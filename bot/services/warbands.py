@@ -13,7 +13,7 @@ from rules.decision import Player
 from rules.errors import Refusal, within
 from rules.journal import Outcome
 from rules.notation import Total
-from rules.play import corrections, muster, prisoners, treasury
+from rules.play import corrections, hiding, muster, prisoners, treasury
 from rules.play.regrouping import NeverTests
 from rules.script import Side
 from rules.skirmish.edit import Edit
@@ -52,11 +52,14 @@ async def create(
     quality: str | None,
     size: int | None,
     owner: Player | None,
+    hidden: bool,
 ) -> Outcome:
     async with changing(call) as change:
         band = raise_for(change, name, owner, kind, quality)
         if size is not None:
             muster.raise_troop(change.play, band.id, _troop(name, band.kind, size, band.quality))
+        if hidden:
+            hiding.hide(change.play, band.who())
     return change.outcome
 
 
@@ -93,12 +96,13 @@ async def add_troop(
     size: int,
     quality: str | None,
     morale: int | None,
+    hidden: bool,
 ) -> Outcome:
     async with changing(call) as change:
         band = change.find_warband(warband)
         change.require_owner(band.id)
         kind, quality = _kind_and_quality(change.campaign.rulebook, kind, quality)
-        troop = _troop(name, kind, size, quality)
+        troop = replace(_troop(name, kind, size, quality), hidden=hidden)
         if morale is not None:
             if troop.usual_morale(change.campaign.rulebook) is None:
                 raise NeverTests(name)

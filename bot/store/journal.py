@@ -50,13 +50,14 @@ class Difference(NamedTuple):
 
 
 def entry_columns(made: Entry) -> dict[str, Any]:
+    counted = () if made.veiled or made.secret else made.dice  # Everybody sees the count.
     return {
         "number": made.number,
         "player_id": made.player.id,
         "origin": made.origin,
         "settles": made.settles,
         "undone_by": made.undone_by,
-        "dice": " ".join(f"{die.sides}:{die.face}" for die in made.dice if not die.from_table),
+        "dice": " ".join(f"{die.sides}:{die.face}" for die in counted if not die.from_table),
         "document": codec.dump_entry(made),
     }
 

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping, MutableMapping
 from itertools import chain
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
 K = TypeVar("K")
 Row = TypeVar("Row")
@@ -22,6 +22,12 @@ class Overlay(MutableMapping[K, V], Generic[K, Row, V]):
 
     @abstractmethod
     def _read(self, key: K, row: Row) -> V: ...
+
+    def __copy__(self) -> Self:
+        """Changes to either leave the other as it was."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), held=dict(self.held), _gone=set(self._gone))
+        return twin
 
     def __getitem__(self, key: K) -> V:
         if key not in self.held:

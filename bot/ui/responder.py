@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from enum import StrEnum
 from functools import partial
+from itertools import chain
 from typing import NoReturn, Protocol, cast
 
 import discord
@@ -135,8 +136,9 @@ class Responder:
     ) -> None:
         began, saved = time.monotonic(), [Saved.NOTHING]
         settled: list[str] = []
-        # With `private:true`, not even the placeholder is for others to see.
-        delivery = Delivery(interaction, private=private or interaction.namespace.private is True)
+        # With `private` or `hidden`, not even the placeholder is for others to see.
+        discreet = True in (interaction.namespace.private, interaction.namespace.hidden)
+        delivery = Delivery(interaction, private=private or discreet)
         call = replace(
             self.call(interaction),
             on_save=saved.append,
@@ -193,10 +195,16 @@ def _role_ids(user: discord.User | discord.Member) -> frozenset[int]:
 
 
 async def worded(work: Work, call: Call) -> Sequence[Card] | Form:
-    reply = await work(call)
+    """Once a service has confided a secret, whatever the cog has made of it is private."""
+    confided: list[Outcome | None] = []
+    reply = await work(replace(call, confide=confided.append))
     if isinstance(reply, Outcome):
-        return outcome.cards(call.public(reply.campaign), reply)
-    return reply
+        reply = outcome.cards(call.public(reply.campaign), reply)
+    if isinstance(reply, Form) or not confided:
+        return reply
+    own = [card if card.overt else replace(card, private=True, pings=()) for card in reply]
+    news = (outcome.cards(call.public(each.campaign), each) for each in confided if each)
+    return [*own, *chain.from_iterable(news)]
 
 
 async def _answer(

@@ -36,6 +36,7 @@ class Topic(StrEnum):
     RALLY = "rally"
     BOARD = "board"
     TROOPS = "troops"
+    SECRETS = "secrets"
     HEROES = "heroes"
     CHECKS = "checks"
     SOLDIERS = "soldiers"
@@ -90,6 +91,11 @@ TOPICS = Glossary({
         "board, mass battle, siege, round, new day, losses, recap",
         "Tafel, Massenschlacht, Belagerung, Kampfrunde, neuer Tag, Verluste, Bilanz",
         "tabellone, battaglia campale, assedio, nuovo giorno, perdite, bilancio",
+    ),
+    Topic.SECRETS: (
+        "secret, hidden, hide, reveal, private",
+        "geheim, verborgen, verbergen, aufdecken, verdeckt",
+        "segreto, nascosto, nascondere, fuori vista",
     ),
     Topic.TROOPS: (
         "troop, army, split, merge, reinforce, reinforcements, regroup, commanders, share",

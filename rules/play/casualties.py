@@ -82,7 +82,11 @@ def fall(play: Play, victim: Who, by: Who | None, blow: Blow, *, later: bool = F
     deployment.open_if_needed(play, victim.warband)
     band = play[victim.warband]
     hostile = by if by and by.warband != band.id else None
-    blow = enemies.behind(play.campaign, band, by, blow)
+    known = by
+    if by and hostile and play[by.warband].hidden:
+        # A hatred would give his name away.
+        known, blow = play[by.warband].who(), replace(blow, attacker="")
+    blow = enemies.behind(play.campaign, band, known, blow)
     opponent = blow.enemy_link.warband if blow.enemy_link else None
     casualty = Casualty(victim.member, blow, opponent, play.moment.player)
     battle = replace(band.fighting, fallen=(*band.fighting.fallen, victim.member))

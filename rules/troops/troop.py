@@ -77,6 +77,7 @@ class Faced:
     at: datetime | None = None
     band: Band | None = field(default=None, compare=False)
     """As the rulebook had it then."""
+    secret: bool = False
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "event", term(Event, self.event))
@@ -92,6 +93,7 @@ class Rally:
     present: bool = True
     player: Player | None = field(default=None, compare=False)
     """Whose hero it is."""
+    secret: bool = False
 
     @property
     def counts(self) -> bool:

@@ -32,6 +32,8 @@ INTERFACE = {
     "warband recruit": "warband* name* role profile gear cost rolled",
     "warband troop": "warband* name* kind* size* quality morale",
     "warband share": "warband* player* remove",
+    "troop hide": "who*",
+    "troop reveal": "who*",
     "troop split": "who* name* size*",
     "troop merge": "who* into*",
     "troop reinforce": "who* men*",

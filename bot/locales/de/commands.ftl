@@ -2,6 +2,7 @@
 # An attribute describes the option of its name. Those that commands share are under `option`.
 
 option =
+    .hidden = Verbergen: Nur die eigene Seite und die SL sehen es
     .rolled = Würfe vom Tisch, in der Reihenfolge der Regeln, etwa 13 4. Den Rest würfelt der Bot
     .modifier = Modifikator: plus erschwert, minus erleichtert
     .warband = Die Bande
@@ -23,12 +24,14 @@ option =
     .fearsome = Der Anführer berührt einen furchteinflößenden Gegner: Mut −1
 
 command-morale = Moralprobe würfeln oder Verluste eintragen. Geht auch ohne Vorbereitung
+    .private = Geheim würfeln: Nur die eigene Seite und die SL sehen die Würfel
     .who = Ein Trupp, mehrere wie Garde, Schützen, oder ein ganzes Heer. Leer: Schnellwurf
     .label = Unterscheidet gleichartige Ereignisse, etwa: zweiter Dämon
     .kind = Für Schnellwürfe: die Truppenart
     .quality = Für Schnellwürfe: Greenhorns Moral −4, Veteranen +4
     .size = Für Schnellwürfe: wie viele Mann
 command-rally = Ein Held im Trupp versucht, die Moral zu heben
+    .private = Geheim würfeln: Nur die eigene Seite und die SL sehen die Würfel
     .modifier = DSA 4.1: plus erschwert. DSA 5: plus erleichtert
     .who = Der Trupp
     .result = Statt zu würfeln: die TaP*, QS 3, misslungen, Patzer, verlässt

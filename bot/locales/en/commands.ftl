@@ -2,6 +2,7 @@
 # An attribute describes the option of its name. Those that commands share are under `option`.
 
 option =
+    .hidden = Hide it from all but its owner and the GMs
     .rolled = Dice thrown at a real table, in the order of the rules, like 13 4. The bot rolls the rest
     .modifier = An extra modifier: plus is harder, minus is easier
     .warband = The warband
@@ -23,12 +24,14 @@ option =
     .fearsome = The leader is in contact with a fearsome enemy: courage −1
 
 command-morale = Test a troop's morale, or record its casualties. Works with no set-up too
+    .private = Roll in secret: only its own side and the GMs see the dice
     .who = A troop, a list like Guard, Archers, or a whole warband. Leave out for a quick roll
     .label = Tells two events of one type apart, like: second demon
     .kind = For a quick roll: the kind of troop
     .quality = For a quick roll: green is morale −4, veteran is +4
     .size = For a quick roll: how many men it has
 command-rally = A hero in the ranks tries to raise a troop's morale
+    .private = Roll in secret: only its own side and the GMs see the dice
     .modifier = DSA 4.1: plus is harder. DSA 5: plus is easier
     .who = The troop to rally
     .result = Instead of rolling: the points left, QS 3, failed, botch or leaves

@@ -2,6 +2,7 @@
 # An attribute describes the option of its name. Those that commands share are under `option`.
 
 option =
+    .hidden = Nascondi a tutti, tranne la sua parte e i GM
     .rolled = Dadi tirati al tavolo, nell’ordine delle regole, es. 13 4. Il resto lo tira il bot
     .modifier = Un modificatore extra: con + è più difficile, con − più facile
     .warband = La banda
@@ -23,12 +24,14 @@ option =
     .fearsome = Il capo tocca un nemico con Fisico possente: coraggio −1
 
 command-morale = Fai un test di morale o segna le perdite di una truppa. Anche al volo
+    .private = Tira in segreto: solo la sua parte e i GM vedono i dadi
     .who = Una truppa, più truppe come Guardia, Arcieri, o un esercito. Ometti per un tiro al volo
     .label = Distingue due eventi dello stesso tipo, es. secondo demone
     .kind = Per un tiro al volo: il tipo di truppa
     .quality = Per un tiro al volo: inesperti morale −4, veterani +4
     .size = Per un tiro al volo: quanti uomini ha
 command-rally = Un eroe nei ranghi prova ad alzare il morale di una truppa
+    .private = Tira in segreto: solo la sua parte e i GM vedono i dadi
     .modifier = DSA 4.1: con + è più difficile. DSA 5: con + è più facile
     .who = La truppa da rincuorare
     .result = Invece di tirare: i punti rimasti, QS 3, fallimento, fallimento critico, lascia
