@@ -150,6 +150,21 @@ def test_a_select_turns_the_page_and_a_command_on_it_fills_the_line(visitor):
     assert visitor.line.input_value().strip() == command.inner_text()
 
 
+def test_several_options_of_a_list_are_ticked_and_sent_together(visitor):
+    visitor.send("/morale who:Garde lost:1")
+    board = visitor.send("/battle board")
+    summary = board.locator("summary").first
+    summary.scroll_into_view_if_needed()
+    visitor.tap(summary)
+    boxes = board.locator("details[open] input")
+    for place in (1, 2):
+        visitor.tap(boxes.nth(place))
+    ticked = board.locator("details[open] input:checked").count()
+    visitor.press("Done")
+    expect(board.locator("details[open]")).to_have_count(0)
+    assert board.locator("input:checked").count() == ticked >= 2
+
+
 def test_a_thread_and_a_new_player_are_a_tap_away(visitor):
     add(visitor, "thread", "siege")
     add(visitor, "player", "Cleo")

@@ -1,11 +1,12 @@
 """Messages as the page draws them: plain spans of text, never HTML."""
 
+import re
 from dataclasses import asdict, replace
 from itertools import groupby
 from urllib.parse import quote
 
 from bot.simulator.languages import Language
-from bot.simulator.markdown import Reader
+from bot.simulator.markdown import Reader, Span
 from bot.simulator.seen import Message, Payload
 
 
@@ -34,4 +35,8 @@ def _card(embed: Payload, reader: Reader) -> Payload:
 
 
 def _spans(markdown: str, reader: Reader) -> list[Payload]:
-    return [asdict(span) for span in reader.spans(markdown) if span.text]
+    first, *quoted = re.split(r"(?m)^> ", markdown)
+    spans = list(reader.spans(first))
+    for part in quoted:
+        spans += [Span(" ", ("quote",)), *reader.spans(part)]
+    return [asdict(span) for span in spans if span.text]
