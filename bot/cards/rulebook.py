@@ -5,12 +5,13 @@ from dataclasses import replace
 from itertools import chain
 
 from bot.cards import differences, outline, pages
-from bot.cards.card import Button, Card, Form, Tone, confirmation, route
+from bot.cards.card import Button, Card, Form, Tone, dismissal, route
 from bot.files import rulebooks
 from bot.locales.text import Markup, Text
 from bot.vocabulary.book import Term
 from rules.book import STANDARD, Rulebook, spans
 from rules.book.faults import Fault, FaultyRulebook
+from rules.decision import CONFIRM
 from rules.play.rule_changes import Reassigned
 
 LONGEST_FORM = 4000
@@ -22,6 +23,10 @@ def title(t: Text, book: Rulebook) -> Markup:
     if book is STANDARD:
         return t("rulebook-standard")
     return t.escape(book.name) or t("rulebook-unnamed")
+
+
+def fits_a_form(text: str) -> bool:
+    return len(text.rstrip()) <= LONGEST_FORM
 
 
 def form(t: Text, campaign_id: int, text: str = "") -> Form:
@@ -73,11 +78,14 @@ def preview(
         if new.default_role.leads:
             yield [t("rulebook-default-leads", role=Term.ROLE.label(t, new, new.default_role.key))]
         yield from ([_reassigned(t, old, new, each)] for each in reassigned)
-        yield from changes or [[t("rulebook-no-change")]]
+        yield from changes
+        if not changes:
+            yield [t("rulebook-no-change")]
 
     lines, files = _first_page(t, told, "changes.txt")
-    row = list(confirmation(t, "button-adopt", "enact", campaign_id, draft))
-    if len(new.text.rstrip()) <= LONGEST_FORM:
+    enact = route("enact", campaign_id, draft, CONFIRM)
+    row = [Button(t.plain("button-adopt"), enact, primary=True), dismissal(t)]
+    if fits_a_form(new.text):
         row.insert(1, replace(_retype(t, campaign_id, draft), primary=False))
     heading, lines = t("rulebook-preview", name=title(t, new)), [*lines, "", t("rulebook-stakes")]
     return Card(heading, lines, Tone.QUESTION, [row], private=True, files=files)

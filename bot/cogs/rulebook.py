@@ -59,7 +59,7 @@ class Rulebook(commands.GroupCog, name="rulebook"):
             decoded = files.read(data)
             return await _proposed(call, campaign, decoded.text, doubtful=decoded.doubtful)
         t, book = call.private(campaign), campaign.rulebook
-        if len(book.text.rstrip()) > cards.LONGEST_FORM:
+        if not cards.fits_a_form(book.text):
             return [cards.too_long(t, campaign.id, book)]
         return cards.form(t, campaign.id, book.text if campaign.revision else "")
 
@@ -87,8 +87,7 @@ async def _proposed(call: Call, campaign: Campaign, text: str, *, doubtful: bool
     try:
         preview = await rulebooks.propose(call, campaign, text)
     except FaultyRulebook as refusal:
-        fits = len(text.rstrip()) <= cards.LONGEST_FORM
-        draft = await rulebooks.keep(call, campaign, text) if fits else None
+        draft = await rulebooks.keep(call, campaign, text) if cards.fits_a_form(text) else None
         return [cards.faults(t, refusal, campaign.id, draft)]
     return [
         cards.preview(

@@ -1,7 +1,7 @@
 """The rulebook: a game's names, numbers and tables, as a GM writes them in one TOML file."""
 
 from rules.book.dice import Amount, Throw
-from rules.book.reader import STANDARD, read
+from rules.book.reading.sections import STANDARD, read
 from rules.book.rulebook import (
     Band,
     BuiltIn,

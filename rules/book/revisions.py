@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Annotated
 
 from rules.book import limits
-from rules.book.reader import read
+from rules.book.reading.sections import read
 from rules.book.rulebook import Rulebook
 from rules.bounds import AtMost, Huge, Verbatim
 from rules.documents import Document

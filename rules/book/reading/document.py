@@ -21,7 +21,7 @@ from rules.book.faults import (
     FaultyRulebook,
     Place,
 )
-from rules.book.statements import Statement, Token, statements
+from rules.book.reading.statements import Statement, Token, statements
 from rules.errors import Refusal
 
 UNREADABLE: Any = object()

@@ -6,10 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from rules import limits as game
-from rules.book import arms, limits, standard, values
-from rules.book.built_ins import check_stats
-from rules.book.document import Document, parse
-from rules.book.entry import Entry, Reader, fold
+from rules.book import arms, limits, standard
 from rules.book.faults import (
     BookBadName,
     BookEmpty,
@@ -20,7 +17,13 @@ from rules.book.faults import (
     BookTooLarge,
     Thing,
 )
-from rules.book.morale_reader import morale
+from rules.book.reading import values
+from rules.book.reading.built_ins import check_stats
+from rules.book.reading.document import Document, parse
+from rules.book.reading.entry import Entry, Reader, fold
+from rules.book.reading.morale import morale
+from rules.book.reading.tables import TableReader
+from rules.book.reading.values import amount, number, one_of
 from rules.book.rulebook import (
     BuiltIn,
     Money,
@@ -31,8 +34,6 @@ from rules.book.rulebook import (
     Salvage,
     StatRule,
 )
-from rules.book.table_reader import TableReader
-from rules.book.values import amount, number, one_of
 
 Readers = Mapping[str, Reader[Any] | None]
 

@@ -7,7 +7,6 @@ from itertools import islice
 from typing import Any, TypeVar
 
 from rules import typed
-from rules.book.document import UNREADABLE, Document
 from rules.book.faults import (
     BookBadName,
     BookLacks,
@@ -23,6 +22,7 @@ from rules.book.faults import (
     Shape,
     Thing,
 )
+from rules.book.reading.document import UNREADABLE, Document
 from rules.errors import Refusal
 from rules.limits import NAME_LENGTH
 

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from rules import limits as game
-from rules.book import limits, spans, values
+from rules.book import limits, spans
 from rules.book.dice import Throw
-from rules.book.entry import Entry, Reader, fold, unknown
 from rules.book.faults import BookEmptyList, BookTooMany, Thing
+from rules.book.reading import shares, values
+from rules.book.reading.entry import Entry, Reader, fold, unknown
+from rules.book.reading.values import number, one_of
 from rules.book.rulebook import Band, MoraleRule
-from rules.book.values import number, one_of
 
 _MODIFIER = number(game.MODIFIER)
 _BAND: dict[str, Reader[Any]] = {
@@ -61,10 +62,10 @@ def _bands(section: Entry, ids: Iterable[str]) -> Iterator[Band]:
     section.fields({"1-4": None, "13-up": None}, beside=spans.is_span)
     if not isinstance(section.value, dict):
         return
-    shares = spans.share_out(section, limits.MARGINS, "1-up")
-    if len(shares) > limits.MENU:
+    shared = shares.share_out(section, limits.MARGINS, "1-up")
+    if len(shared) > limits.MENU:
         section.fault(BookTooMany(limits.MENU))
-    for entry, margins in shares:
+    for entry, margins in shared:
         fields = entry.fields(_BAND)
         if fields.get("id") and not fields.get("name"):
             fields["id"] = entry["id"].read(one_of(ids, Thing.ID)) or ""

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from rules.book.entry import Entry
 from rules.book.faults import BookNeedsStat
+from rules.book.reading.entry import Entry
 
 _TOUCHED = {
     "amputation": ("melee",),

@@ -6,10 +6,8 @@ from functools import partial
 from typing import Any
 
 from rules import limits as game
-from rules.book import limits, loops, spans, values
-from rules.book.built_ins import check_stats
+from rules.book import limits, spans
 from rules.book.dice import Throw
-from rules.book.entry import Entry, Reader, fold, unknown
 from rules.book.faults import (
     BookEmptyList,
     BookIgnoresAll,
@@ -21,8 +19,11 @@ from rules.book.faults import (
     Shape,
     Thing,
 )
+from rules.book.reading import loops, shares, values
+from rules.book.reading.built_ins import check_stats
+from rules.book.reading.entry import Entry, Reader, fold, unknown
+from rules.book.reading.values import amount, number, one_of
 from rules.book.tables import Row, Steps, Table, Trait
-from rules.book.values import amount, number, one_of
 from rules.script import Side
 
 _GOES_WITH = {"then": "limit", "by": "choose", "times": "roll", "ignoring": "roll"}
@@ -86,13 +87,13 @@ class TableReader:
         if dice is None:
             if isinstance(entry.value, dict) and not entry["dice"]:
                 entry.fault(BookLacksDice())
-            for row in spans.spans_of(entry).values():
+            for row in shares.spans_of(entry).values():
                 self._row(row, None)
             return None
-        shares = spans.share_out(entry, dice.results, str(dice))
-        if len(shares) > limits.ROWS:
+        shared = shares.share_out(entry, dice.results, str(dice))
+        if len(shared) > limits.ROWS:
             entry.fault(BookTooMany(limits.ROWS))
-        rows = (replace(self._row(row, dice), results=results) for row, results in shares)
+        rows = (replace(self._row(row, dice), results=results) for row, results in shared)
         return Table(key, dice, tuple(rows), **fields)
 
     def _row(self, entry: Entry, dice: Throw | None, depth: int = 0) -> Row:
@@ -154,7 +155,7 @@ class TableReader:
         ignored = frozenset(
             result
             for span in entry.items(limits.ROWS)
-            for result in spans.covered(span.shown, dice.results, str(dice))
+            for result in shares.covered(span.shown, dice.results, str(dice))
         )
         if len(ignored) == len(dice.results):
             raise BookIgnoresAll(table)

@@ -8,8 +8,8 @@ from typing import TypeVar
 from rules import typed
 from rules.book import limits
 from rules.book.dice import D66, Amount, Throw
-from rules.book.entry import Entry, Reader, fold, unknown, word
 from rules.book.faults import BookBadName, BookOutside, BookTooLong, BookWrongShape, Shape, Thing
+from rules.book.reading.entry import Entry, Reader, fold, unknown, word
 
 Word = TypeVar("Word", bound=str)
 

@@ -1,0 +1,1 @@
+"""From a GM's text to a rulebook: statements, a document, then entries read by section."""
