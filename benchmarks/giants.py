@@ -18,7 +18,7 @@ _HEADER = "name,role,melee,shooting,strength,defence,attacks,wounds,courage,xp,g
 
 def names(seed: int, many: int) -> list[str]:
     """A warband's name, then its soldiers'. Hardly any two in a campaign are alike."""
-    random = Random(seed)
+    random = Random(str(seed))
 
     def word() -> str:
         return "".join(random.choices(_SYLLABLES, k=3)).title()

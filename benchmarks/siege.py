@@ -15,6 +15,7 @@ from benchmarks.plan import Plan, Size
 from benchmarks.report import Row, at_most, span
 from benchmarks.stock import stock
 from benchmarks.timing import Step, race
+from bot.hosting.process import settle_in
 
 GIANT, SCRATCH = 10**9, 10**9 + 1
 TICK = 0.002
@@ -25,6 +26,7 @@ async def measure(plan: Plan) -> AsyncIterator[Row]:
     servers = await stock(url, size.servers)
     async with hosting(url) as host:
         file = await giants.backup(host, SCRATCH, size.warbands, size.soldiers, size.backup_mb, 3)
+        settle_in()
         command = host.playing(orders.traffic(servers, orders.morale, orders.takedown))
         [ordinary] = await race([command], 4, size.batch)
         [at_capacity] = await race([command], 1, 4 * size.callers, size.callers)
@@ -59,13 +61,13 @@ class _Giant:
     async def do_the_worst(self) -> None:
         """Back to back, and each by another member, so that none is throttled."""
         size, run = self._size, self._run
-        home, man, *_ = giants.names(0, size.soldiers)
+        home, man = giants.names(0, 0)[0], giants.names(-1, 2)[2]
         away, last = (giants.names(seed, 0)[0] for seed in (1, size.warbands - 1))
         await run("the import", "campaign import", file=self._file)
         await run("a rulebook", "rulebook import", confirm=True, file=giants.rulebook())
         await run("a removal", "warband remove", confirm=True, who=last)
         full = giants.roster(GIANT, -1, size.soldiers, dead=giants.most_dead(size.soldiers)).options
-        await run("the longest roster", "warband import", **full)
+        await run("the longest roster", "warband import", confirm=True, **full)
         await run("the general turn", "campaign turn", confirm=True)
         await run("the log", "log")
         await run("its undo", "undo", confirm=True, who=home)

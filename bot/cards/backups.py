@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.cards import facts, status
 from bot.cards.card import Card, Tone, confirmation
-from bot.files.backups import backup, gzip_parts
+from bot.files.backups import gzip_parts
 from bot.files.backups.backup import Backup, Overwrite
 from bot.locales.text import Text
 from rules.campaign import Campaign
@@ -13,10 +13,9 @@ from rules.facts import Fact
 
 def exported(t: Text, campaign: Campaign, made: Backup, files: Mapping[str, bytes]) -> list[Card]:
     lines = [t("backup-contents", warbands=len(campaign.warbands), entries=made.entries)]
-    if len(made.data) > backup.MAX_UNPACKED:
-        lines.append(t("backup-too-large", limit_mb=backup.MAX_UNPACKED // 2**20))
-    else:
-        lines.append(t("backup-how"))
+    lines.append(t("backup-how"))
+    if made.left_out:
+        lines.append(t("backup-cut", count=made.left_out))
     if made.undoable < made.changes:
         lines.append(t("backup-undo", count=made.undoable))
     if len(files) > 1:

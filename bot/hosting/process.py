@@ -5,6 +5,7 @@ import gc
 import logging
 import math
 import signal
+import sys
 from contextlib import AsyncExitStack, suppress
 
 import discord
@@ -16,6 +17,10 @@ from bot.hosting.trouble import Exit, Trouble, diagnose, is_about_shards
 from bot.ui import servers
 
 log = logging.getLogger(__name__)
+
+GIVE_WAY_AFTER = 0.0002
+"""Seconds for which a worker may keep the interpreter from the event loop. Python's own 0.005
+would be paid dozens of times by each command."""
 
 SPARE_LOGINS = 20
 """Left for reconnecting. Discord resets the token of a bot that uses up its day's logins."""
@@ -56,6 +61,7 @@ def settle_in() -> None:
     """What is loaded by now stays for good. Searching it for garbage would stall every command."""
     gc.collect()
     gc.freeze()
+    sys.setswitchinterval(GIVE_WAY_AFTER)
 
 
 async def _serve(bot: Mettle, settings: Settings, token: str) -> None:

@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import sys
 from collections import OrderedDict, defaultdict, deque
 from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -30,8 +29,6 @@ CREDIT = 30.0
 """Seconds that one member may run up before he has to wait."""
 FORGIVEN = 0.25
 """Seconds of that for each second that passes."""
-GIVE_WAY_AFTER = 0.0002
-"""Seconds for which one thread may keep the interpreter from another. Python's own are 0.005."""
 
 _THRESHOLDS = gc.get_threshold()
 
@@ -65,7 +62,7 @@ class Workers:
         def in_thread() -> T:
             began = thread_time()
             try:
-                with _giving_way():
+                with _no_full_collection():
                     return asyncio.run(attempt(home))
             finally:
                 home.call_soon_threadsafe(self._charge, call, thread_time() - began - FREE)
@@ -109,12 +106,8 @@ class _SameDice:
 
 
 @contextmanager
-def _giving_way() -> Iterator[None]:
-    """The event loop needs the interpreter many times for each command, and must get it soon.
-
-    A full garbage collection would keep it waiting for a walk through all that the work has made.
-    """
-    sys.setswitchinterval(GIVE_WAY_AFTER)
+def _no_full_collection() -> Iterator[None]:
+    """One would stop every thread while it walked through all that the heavy work has made."""
     gc.set_threshold(*_THRESHOLDS[:2], 2**30)
     try:
         yield

@@ -1,6 +1,6 @@
 """The rules' dataclasses as JSON. pydantic does the work, so a new field needs only a default."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 from importlib import import_module
@@ -16,6 +16,10 @@ from rules.journal import Entry
 from rules.warband import Warband
 
 T = TypeVar("T")
+
+FACTS_IN_ONE_GO = 500
+"""pydantic keeps every other thread waiting until it returns, and a general turn has 40,000."""
+_LINES_FOLLOW = ',"facts":[\n'
 
 # Facts and documents register themselves, and a database may hold any of them.
 for _module in walk_packages(rules.__path__[:1], "rules."):
@@ -50,15 +54,32 @@ def load_warband(document: str | bytes) -> Warband:
 
 def dump_entry(entry: Entry) -> str:
     facts = [{type(fact).__name__: fact} for fact in entry.facts]
-    return to_json({"entry": replace(entry, facts=()), "facts": facts}).decode()
+    if len(facts) <= FACTS_IN_ONE_GO:
+        return to_json({"entry": replace(entry, facts=()), "facts": facts}).decode()
+    return join_entry(replace(entry, facts=()), map(to_json, facts)).decode()
 
 
-def load_entry(document: str | bytes) -> Entry:
-    stored = from_json(document)
-    entry: Entry = adapter(Entry).validate_python(stored["entry"])
+def load_entry(document: str) -> Entry:
+    head, stored = split_entry(document)
+    entry: Entry = adapter(Entry).validate_python(head)
     facts = (
         adapter(FACTS[name]).validate_python(fields)
-        for fact in stored["facts"]
+        for fact in stored
         for name, fields in fact.items()
     )
     return replace(entry, facts=tuple(facts))
+
+
+def join_entry(head: object, facts: Iterable[bytes]) -> bytes:
+    """A line for each fact, so that they can be parsed one by one."""
+    return b'{"entry":%b%b%b\n]}' % (to_json(head), _LINES_FOLLOW.encode(), b",\n".join(facts))
+
+
+def split_entry(document: str) -> tuple[dict[str, Any], Iterable[dict[str, Any]]]:
+    """As plain JSON values."""
+    head, in_lines, lines = document.partition(_LINES_FOLLOW)
+    if in_lines:
+        facts = filter(None, lines.removesuffix("\n]}").split(",\n"))
+        return from_json(head + "}")["entry"], map(from_json, facts)
+    stored = from_json(document)
+    return stored["entry"], stored["facts"]

@@ -21,6 +21,8 @@ PLAIN = 2**20
 MAX_UNPACKED = 100 * 2**20
 UNDO_BYTES = 6 * 2**20
 """Of a long journal's differences, only the newest travel."""
+MOST_ENTRIES = envelope.MOST_RECORDS // 2
+SPARE = 2**16
 
 
 class BackupTooLarge(Refusal):
@@ -34,6 +36,8 @@ class Backup:
     undoable: int
     """How many of the newest changes can still be undone after an import."""
     changes: int
+    left_out: int
+    """The oldest entries, if an import could not take them all."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,19 +62,38 @@ def write(
         "settings": codec.dump(replace(campaign.settings, gm_role=None)),
         "warbands": envelope.array(map(codec.dump, campaign.warbands.values())),
         "documents": envelope.array(documents),
-        "journal": envelope.array(map(_entry, journal)),
     }
-    room = min(UNDO_BYTES, MAX_UNPACKED - sum(map(len, fields.values())) - 1024)
+    records = _newest(journal, MAX_UNPACKED - sum(map(len, fields.values())) - SPARE)
+    fields["journal"] = envelope.array(records)
+    if left_out := len(journal) - len(records):
+        differences = [each for each in differences if each.entry > journal[left_out - 1].number]
+    room = min(UNDO_BYTES, MAX_UNPACKED - sum(map(len, fields.values())) - SPARE)
     steps = list(_undo_steps(differences, room))
     fields["undo"] = envelope.array(record for step in steps for record in step)
     data = envelope.write(FileKind.CAMPAIGN, fields)
-    return Backup(data, len(journal), len(steps), len({each.entry for each in differences}))
+    return Backup(
+        data, len(records), len(steps), len({each.entry for each in differences}), left_out
+    )
 
 
-def _entry(stored: StoredEntry) -> bytes:
-    record = from_json(stored.document)
-    record["entry"]["undone_by"] = stored.undone_by
-    return to_json(record)
+def _newest(journal: Sequence[StoredEntry], room: int) -> list[bytes]:
+    """As many entries as fit, oldest first."""
+    kept = 0
+    for stored in reversed(journal[-MOST_ENTRIES:]):
+        room -= len(stored.document.encode()) + len(f"{stored.undone_by},\n  ")
+        if room < 0:
+            break
+        kept += 1
+    newest = journal[len(journal) - kept :]
+    return [_entry(stored, newest[0].number) for stored in newest]
+
+
+def _entry(stored: StoredEntry, first: int) -> bytes:
+    head, facts = codec.split_entry(stored.document)
+    head["undone_by"] = stored.undone_by
+    if head["origin"] < first:
+        head["origin"] = stored.number
+    return b'{"entry":%b,"facts":[%b]}' % (to_json(head), b",".join(map(to_json, facts)))
 
 
 def _undo_steps(differences: Sequence[Difference], room: int) -> Iterator[list[bytes]]:

@@ -89,13 +89,23 @@ class Envelope:
 
     def record(self, field: str) -> bytes:
         require(self._fields[field] is not list, field, Flaw.WRONG_TYPE)
-        return to_json(next(ijson.items(self._data, field)))
+        return to_json(next(ijson.items(_Pausing(self._data), field)))
 
     def records(self, field: str) -> Iterator[tuple[str, bytes]]:
         """Each with its place."""
         require(self._fields.get(field, list) is list, field, Flaw.WRONG_TYPE)
-        for index, item in enumerate(ijson.items(self._data, f"{field}.item")):
+        for index, item in enumerate(ijson.items(_Pausing(self._data), f"{field}.item")):
             yield f"{field}[{index}]", to_json(item)
+
+
+class _Pausing:
+    """ijson skips what is not wanted in C. Only a call into Python lets other threads run."""
+
+    def __init__(self, data: bytes) -> None:
+        self._file = BytesIO(data)
+
+    def read(self, size: int) -> bytes:
+        return self._file.read(min(size, CHUNK // 4))
 
 
 def _survey(data: bytes) -> dict[str, Any]:

@@ -51,7 +51,7 @@ backup-undo =
        *[other] { $count } Änderungen
     } weit zurück.
 backup-parts = Sie kommt in { $count } Teilen. Häng alle an ein einziges `/campaign import` an.
-backup-too-large = ⚠ Entpackt hat sie über { $limit_mb } MiB, mehr als `/campaign import` annimmt. Eine einzelne Bande zieht mit `/warband export format:json` um.
+backup-cut = ⚠ Die ältesten Einträge ({ $count }) fehlen, sonst wäre sie für einen Import zu groß. Alle Banden sind vollständig.
 parcel-packed = Die Datei ist mit gzip gepackt, damit sie in einen Upload passt.
 parcel-part = Teil { $number } von { $count }
 restore-heading = { $campaign }: durch diese Sicherung ersetzen?

@@ -51,7 +51,7 @@ backup-undo =
        *[other] { $count } changes
     }.
 backup-parts = It comes in { $count } parts. Attach them all to one `/campaign import`.
-backup-too-large = ⚠ Unpacked, it is over { $limit_mb } MiB, which is more than `/campaign import` takes. To move a warband, use `/warband export format:json`.
+backup-cut = ⚠ Its oldest journal entries ({ $count }) are left out, or it would be too large to import. Every warband is whole.
 parcel-packed = It is compressed with gzip, to fit into an upload.
 parcel-part = Part { $number } of { $count }
 restore-heading = { $campaign }: replace it with this backup?

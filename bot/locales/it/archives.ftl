@@ -51,7 +51,7 @@ backup-undo =
        *[other] { $count } modifiche
     } al massimo.
 backup-parts = È in { $count } parti. Allegale tutte a un solo `/campaign import`.
-backup-too-large = ⚠ Decompresso supera { $limit_mb } MiB, più di quanto accetta `/campaign import`. Per spostare una banda usa `/warband export format:json`.
+backup-cut = ⚠ Mancano le voci più vecchie ({ $count }), altrimenti sarebbe troppo grande da importare. Le bande sono tutte complete.
 parcel-packed = È compresso con gzip, per stare in un allegato.
 parcel-part = Parte { $number } di { $count }
 restore-heading = { $campaign }: sostituirla con questo backup?
