@@ -50,8 +50,11 @@ def entry_lines(t: Text, entry: Entry, about: Who | None = None) -> tuple[list[s
         gm=entry.as_gm,
         undone=entry.undone_by and Markup(entry.undone_by),
     )
-    told = [facts.passage(fact, t).told(t) for fact in entry.facts if _concerns(fact, about)]
-    lines = [line for each in told for line in each]
+    told, lines = [fact for fact in entry.facts if _concerns(fact, about)], list[str]()
+    for fact in told:
+        lines += facts.passage(fact, t).told(t)
+        if sum(map(len, lines)) > ENTRY_CHARACTERS:
+            break  # The rest would be cut, and a general turn has thousands.
     shows_dice = any("🎲" in line for line in lines)
     # If his own lines show no die, the entry's dice may be other men's.
     if shows_dice or not (about and about.member) or len(told) == len(entry.facts):

@@ -1,6 +1,5 @@
 """`/log`, and the further pages of everything that has pages."""
 
-import asyncio
 from dataclasses import replace
 
 from discord.ext import commands
@@ -45,7 +44,7 @@ class Records(commands.Cog):
         self, call: Call, campaign: int, band: int, member: int, page: int
     ) -> Reply:
         played, about = await records.subject(call, Bookmark(campaign, band, member, page))
-        card = await asyncio.to_thread(status.card, call.private(played), played, about, page)
+        card = status.card(call.private(played), played, about, page)
         return [replace(card, private=True)]
 
     @pressed("sheet", spend=False)

@@ -1,7 +1,5 @@
 """`/warband`."""
 
-import asyncio
-
 import discord
 from discord.ext import commands
 
@@ -93,8 +91,7 @@ class Warband(Market, commands.GroupCog, name="warband"):
     @slash()
     async def status(self, call: Call, who: AnyName | None = None) -> Reply:
         campaign, about = await records.subject(call, who)
-        # In a thread, since the overview parses every warband.
-        return [await asyncio.to_thread(status.card, call.public(campaign), campaign, about)]
+        return [status.card(call.public(campaign), campaign, about)]
 
     @slash(private=True)
     async def sheet(self, call: Call, who: WarbandName | None = None) -> Reply:

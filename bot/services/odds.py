@@ -1,6 +1,5 @@
 """The chances of a roll, before anybody makes it. Nothing is changed, so anybody may ask."""
 
-import asyncio
 from collections.abc import Sequence
 
 from bot.services import lookup, options
@@ -10,6 +9,7 @@ from bot.services.morale import Passersby, Trial, forces
 from bot.services.quick_rows import PURSE
 from bot.services.rallies import HeroUnknown, Rallier
 from bot.services.skirmish import Felling, attacker_of
+from bot.store import effort
 from rules.campaign import Campaign
 from rules.errors import Refusal
 from rules.play import forecasts, formations, routing
@@ -34,6 +34,7 @@ async def morale(
     call: Call, who: str | Passersby, trial: Trial
 ) -> tuple[Campaign, Threat | None, list[MoraleForecast]]:
     """One troop's whole ordeal, or the first test of each of several."""
+    effort.heavy()
     lost = trial.losses
     campaign, troops = await _troops(call, who, only_one=bool(lost), lost=lost)
     settings, book = campaign.settings, campaign.rulebook
@@ -41,17 +42,18 @@ async def morale(
     threat = trial.threat(book)
     if len(troops) > 1:
         each = (forecasts.first_test(troop, threat, settings, book) for troop in troops)
-        return campaign, threat, await asyncio.to_thread(list, each)
+        return campaign, threat, list(each)
     [troop] = troops
     if lost and isinstance(who, str) and not troop.id:
         raise formations.SoldiersFallByName(troop.name)
-    forecast = await asyncio.to_thread(forecasts.morale, troop, threat, lost, settings, book)
+    forecast = forecasts.morale(troop, threat, lost, settings, book)
     return campaign, threat, [forecast]
 
 
 async def injury(
     call: Call, who: str | None, by: str | None, felling: Felling
 ) -> tuple[Campaign, InjuryForecast]:
+    effort.heavy()
     if who is None:
         options.forbid_without_who(by=by)
         campaign = await campaign_here(call)
@@ -60,12 +62,13 @@ async def injury(
         campaign, victim, attacker, coins = await _victim_and_attacker(call, who, by)
     book = campaign.rulebook
     blow = felling.blow(victim, attacker, book)
-    return campaign, await asyncio.to_thread(forecasts.injury, victim, blow, book, coins)
+    return campaign, forecasts.injury(victim, blow, book, coins)
 
 
 async def rout(
     call: Call, who: str | None, courage: int | None, pressure: Pressure
 ) -> tuple[Campaign, RoutForecast]:
+    effort.heavy()
     if who is None:
         campaign = await campaign_here(call)
         return campaign, forecasts.courage_test(
@@ -80,6 +83,7 @@ async def rout(
 async def rally(
     call: Call, who: str | Passersby, rallier: Rallier, modifier: int | None
 ) -> tuple[Campaign, RallyForecast]:
+    effort.heavy()
     campaign, [troop] = await _troops(call, who, only_one=True)
     speaker = rallier.speaker(campaign, call.player)
     check_may_rally(troop, speaker.name, campaign.rulebook)
@@ -88,8 +92,8 @@ async def rally(
     except HeroUnknown as unknown:
         raise OddsNeedValues(unknown.hero, unknown.talent) from None
     harder, edition = talent.harder(options.modifier(modifier), speaker.edition), speaker.edition
-    return campaign, await asyncio.to_thread(
-        forecasts.rally, troop, values, harder, campaign.settings, edition, campaign.rulebook
+    return campaign, forecasts.rally(
+        troop, values, harder, campaign.settings, edition, campaign.rulebook
     )
 
 

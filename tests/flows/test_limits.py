@@ -1,6 +1,5 @@
 """What one member, warband or campaign may take up, and data that is past that already."""
 
-
 import pytest
 from sqlalchemy import func, select
 
