@@ -4,7 +4,7 @@ Whatever is hidden or secret is for GMs and for those who command its warband. N
 ever saved: a `Sight` hands out copies with the rest left out.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass, is_dataclass, replace
 from functools import cached_property
@@ -12,6 +12,7 @@ from functools import cached_property
 from rules.battle import Battle, Game
 from rules.campaign import Ask, Campaign
 from rules.decision import Decision, Player
+from rules.errors import Refusal
 from rules.facts import NOBODY, Fact, Who
 from rules.journal import Entry, Outcome, Undone, UndoRequested, Unseen
 from rules.play import aftermath, deployment, gifts, league
@@ -66,13 +67,12 @@ NO_NEWS = (Unseen, WarbandRaised, deployment.BattleOpened)
 def veiled(play: Play) -> tuple[Who, ...]:
     """The hidden ones that a change is about. Its entry keeps them so, even once they are gone."""
     marked: dict[Who, None] = {}
-    for fact in play.facts:
-        for who in fact.involved():
-            for band in filter(
-                None, (play.before.get(who.warband), play.campaign.get(who.warband))
-            ):
-                counted = map(band.who, band.members) if isinstance(fact, ROLL_CALLS) else ()
-                marked |= {each: None for each in (who, *counted) if band.hides(each.member)}
+    earlier = (band for band in play.before.values() if band and band.secrets)
+    for band in (*earlier, *play.campaign.having("secrets")):
+        for fact in play.facts:
+            named = [who for who in fact.involved() if who.warband == band.id]
+            counted = map(band.who, band.members) if named and isinstance(fact, ROLL_CALLS) else ()
+            marked |= {who: None for who in (*named, *counted) if band.hides(who.member)}
     return tuple(marked)
 
 
@@ -88,7 +88,13 @@ class Sight:
     def withheld(self) -> dict[int, Warband]:
         """The warbands that keep something from this viewer, as he sees them."""
         keepers = () if self.gm else self.whole.having("secrets")
-        return {band.id: _as_others_see(band) for band in keepers if not self.is_privy(band)}
+        closed = {band.id: band for band in keepers if not self.is_privy(band)}
+        seen = {number: _as_others_see(band) for number, band in closed.items()}
+        for band in self.whole.having("decisions") if closed else ():
+            overt = tuple(each for each in band.decisions if _is_overt(each, band.id, closed))
+            if overt != band.decisions or band.id in seen:
+                seen[band.id] = replace(seen.get(band.id, band), decisions=overt)
+        return seen
 
     def is_privy(self, band: Warband | None) -> bool:
         return self.gm or bool(band and self.player and band.obeys(self.player))
@@ -102,8 +108,10 @@ class Sight:
 
     def sees(self, who: Who, entry: Entry | None = None) -> bool:
         """Of a warband itself, this means more than its name."""
-        if who.warband in self.withheld and self.whole.warbands[who.warband].hides(who.member):
-            return False
+        if who.warband in self.withheld:
+            keeper = self.whole.warbands[who.warband]
+            if keeper.hides(who.member) and not self.is_privy(keeper):
+                return False
         if entry is None or not any(_same(who, each) for each in entry.veiled):
             return True
         band = self.whole.get(who.warband)
@@ -125,7 +133,7 @@ class Sight:
         seen = []
         for ask in asks:
             band = self.withheld.get(ask.warband.id, ask.warband)
-            if ask.decision in band.decisions and all(map(self._may_name, _named_in(ask.decision))):
+            if ask.decision in band.decisions:
                 seen.append(replace(ask, warband=band))
         return tuple(seen)
 
@@ -133,13 +141,22 @@ class Sight:
         entry, asks = self.entry(outcome.entry), self.asks(outcome.asks)
         return replace(outcome, campaign=self.campaign(), entry=entry, asks=asks)
 
+    def is_betrayed_by(self, refusal: Refusal) -> Warband | None:
+        """The warband whose hidden member it names, if it does."""
+        fields = (each if isinstance(each, tuple) else (each,) for each in vars(refusal).values())
+        named = {text for texts in fields for text in texts if isinstance(text, str)}
+        for band in (self.whole.warbands[number] for number in self.withheld):
+            if any(m.name in named and not self.sees(band.who(m)) for m in band.members):
+                return band
+        return None
+
     def _fact(self, fact: Fact, entry: Entry) -> Fact | None:
         overt = isinstance(fact, OVERT) and not fact.who.member
         if entry.secret and not overt and not self._is_in_on(fact, entry):
             return None
         if isinstance(fact, Fell) and fact.by and not self._may_name(fact.by, entry):
             band = self.whole.get(fact.by.warband)
-            fact = replace(fact, by=band and band.who())
+            fact = replace(fact, by=band.who() if band else None)
         if not all(self._may_name(who, entry) for who in _named_in(fact)):
             return None
         if not self.sees(fact.who, entry):
@@ -211,7 +228,6 @@ def _as_others_see(band: Warband) -> Warband:
         seen,
         last_member=max(members, default=0),
         record=tuple(_counting_only(members, game) for game in band.record),
-        decisions=tuple(each for each in band.decisions if _is_overt(each, band)),
     )
 
 
@@ -243,8 +259,10 @@ def _counting_only(members: set[int], game: Game) -> Game:
     return replace(game, encounter=replace(encounter, tolls=tolls, contenders=contenders))
 
 
-def _is_overt(decision: Decision, band: Warband) -> bool:
-    named = (who for who in _named_in(decision) if who.warband == band.id and who.member)
-    if any(band.hides(who.member) for who in named):
-        return False
-    return not band.hidden or (decision.request is not None and not decision.soldier)
+def _is_overt(decision: Decision, warband_id: int, closed: Mapping[int, Warband]) -> bool:
+    """Of a hidden warband's decisions, only requests are. None is that names a hidden member."""
+    for who in _named_in(decision):
+        if who.member and who.warband in closed and closed[who.warband].hides(who.member):
+            return False
+    is_hidden = warband_id in closed and closed[warband_id].hidden
+    return not is_hidden or (decision.request is not None and not decision.soldier)

@@ -44,6 +44,7 @@ def sheet(t: Text, campaign: Campaign, troop: Troop) -> Iterator[Sequence[str]]:
         yield [t("troop-heroes", heroes=heroes)]
     if troop.reinforced or troop.earlier_losses:
         yield [_tally(t, t("recap-so-far"), [recap.counted(NOBODY, troop)])]
+    yield ["", t("troop-sheet-next")]
 
 
 def strength(t: Text, troop: Troop) -> Markup:

@@ -53,7 +53,7 @@ class View:
     def __init__(self, call: Call, stored: OpenCampaign) -> None:
         self.call = call
         self.stored = stored
-        self.campaign = stored.campaign
+        self.campaign: Campaign = stored.campaign
         self.is_gm = call.is_gm(self.campaign)
         self.as_gm = False
         """The caller has needed a GM's powers."""
@@ -236,9 +236,15 @@ class Change(View):
 
     def _pass_the_gate(self) -> None:
         """Whatever has made the change, what counts is the campaign before it and after."""
-        for objection in rights.objections(self.play, self.agreed):
-            self.allow(False, objection)
-        invariants.check(self.play)
+        try:
+            for objection in rights.objections(self.play, self.agreed):
+                self.allow(False, objection)
+            invariants.check(self.play)
+        except Refusal as refusal:
+            band = self.sight.is_betrayed_by(refusal)
+            if band and band.id in self.play.before:
+                raise OutOfSight(band.name, band.owner) from None
+            raise
 
     async def _adopt_founders_language(self) -> None:
         call, settings = self.call, self.campaign.settings

@@ -71,7 +71,7 @@ async def grant(request: Request, change: Change, ask: Ask) -> None:
 
 async def todo(call: Call, campaign_id: int | None = None) -> Agenda:
     async with viewing(call, campaign_id) as view:
-        return agenda(view.unveil(), call.player, call.now, gm=view.is_gm)
+        return agenda(view.sight.campaign(), call.player, call.now, gm=view.is_gm)
 
 
 def _authorise(change: Change, ask: Ask, choice: str) -> bool:

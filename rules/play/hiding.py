@@ -97,4 +97,4 @@ def _marked(troop: Troop, was: Warband) -> Troop:
 
 
 def _secret_from(results: tuple[Result, ...], first: int) -> tuple[Result, ...]:
-    return (*results[:first], *(replace(each, secret=True) for each in results[first:]))
+    return results[:first] + tuple(replace(each, secret=True) for each in results[first:])

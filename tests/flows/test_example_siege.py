@@ -28,6 +28,17 @@ async def test_the_siege_plays_for_three_days_and_its_figures_add_up(table):
     assert "Insgesamt: 351 von 414 übrig · 55 gefallen · 8 desertiert" in shown
     assert "596 zu Beginn, 50 Verstärkung · 282 gefallen" in shown
 
+    # The channel learns the orcs' names when they are revealed, and never the secret die.
+    before, _, after = "\n".join(m.text for m in table.history("Emma")).partition(
+        "Aufgedeckt: Schw"
+    )
+    assert ("Tunnelgräber" in before, "Goblins" in before, "Goblins" in after) == (
+        True,
+        False,
+        True,
+    )
+    assert ("🎲 11" in shown, "🎲 11" in before + after) == (True, False)
+
     city, orcs = (await warbands(table)).values()
     assert [game.ending for game in city.record + orcs.record] == [
         Ending.ENEMY_ROUTED,

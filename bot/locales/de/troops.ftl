@@ -75,6 +75,7 @@ band-roll =
 odds-first-roll-only = Dieses Regelwerk hat zu viele Wiederholungen, um sie durchzurechnen. Nur der erste Wurf ist gezählt: Mindestens so viele desertieren.
 troop-actions-lost = ⏳ **{ band-actions }**
 troop-own-morale = Eigener Moralwert: { $own }. Truppenart und Erfahrung ergäben { $usual }.
+troop-sheet-next = Zum Ändern: `/troop split`, `/troop merge`, `/troop reinforce`, `/troop hide`. Kommando teilen: `/warband share`.
 corrected-size-next = `size` setzt die Zahl, auch mit Plus davor. Für Verstärkung: `/undo`, dann `/troop reinforce`.
 
 recap-left = { $name }: { $size } von { $whole } übrig

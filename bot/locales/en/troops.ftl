@@ -75,6 +75,7 @@ band-roll =
 odds-first-roll-only = This rulebook's retests are too many to work out. Only the first roll is counted, so at least that many desert.
 troop-actions-lost = ⏳ **{ band-actions }**
 troop-own-morale = Its own morale is { $own }. Kind and quality would give { $usual }.
+troop-sheet-next = To change it: `/troop split`, `/troop merge`, `/troop reinforce`, `/troop hide`. To share its command: `/warband share`.
 corrected-size-next = `size` sets the number, even typed with a plus. For fresh men, `/undo` this and use `/troop reinforce`.
 
 recap-left = { $name }: { $size } of { $whole } left

@@ -74,6 +74,7 @@ band-roll =
 odds-first-roll-only = Questo regolamento ripete i test troppe volte per calcolarli tutti. È contato solo il primo tiro: i disertori sono almeno questi.
 troop-actions-lost = ⏳ **{ band-actions }**
 troop-own-morale = Ha un morale suo, { $own }. Tipo e qualità darebbero { $usual }.
+troop-sheet-next = Per cambiarla: `/troop split`, `/troop merge`, `/troop reinforce`, `/troop hide`. Per condividere il comando: `/warband share`.
 corrected-size-next = `size` imposta il numero, anche con un più davanti. Per dei rinforzi: `/undo`, poi `/troop reinforce`.
 
 recap-left =
