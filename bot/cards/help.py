@@ -49,7 +49,7 @@ def first_steps(t: Text, book: Rulebook, games: Sequence[Game]) -> Card:
     """With the other game in one line, if the campaign plays only one."""
     both, own = len(games) > 1, book is not STANDARD
     house = [t("help-first-steps.house", name=book.name)] if own else []
-    lines = [t("help-first-steps")] if both else []
+    lines: list[str] = [t("help-first-steps")] if both else []
     for game in games:
         lines += ["", *house, t(f"help-first-steps.{game}", **_examples(t, book))]
         house = []

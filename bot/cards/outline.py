@@ -148,8 +148,8 @@ def rout_line(t: Text, book: Rulebook, rout: RoutRule) -> Line:
     return Line.of(
         t("outline-rout"),
         t("outline-rout.due", percent=rout.at_percent),
-        t("outline-rout.again", again=rout.again),
-        t("outline-rout.test", test=rout.test, dice=dice, stat=stat, needs=rout.needs),
+        t("outline-rout.again", again=Markup(rout.again)),
+        t("outline-rout.test", test=Markup(rout.test), dice=dice, stat=stat, needs=rout.needs),
         rout.note and t("row.note", note=rout.note),
     )
 

@@ -236,7 +236,7 @@ def find(text: str, book: Rulebook = STANDARD) -> list[Subject]:
     if text in index.subjects:
         return [index.subjects[text]]
     if row := _ROW.fullmatch(text):
-        return [_row(int(row[1]), book)]
+        return _rows(int(row[1]), book)[:MOST_NEAR]
     key = fold(text)
     if named := index.named.get(key):
         return [index.subjects[each] for each in named[:MOST_NEAR]]
@@ -295,11 +295,18 @@ class _Index:
     """The ids of the pages that each name leads to."""
 
 
-def _row(number: int, book: Rulebook) -> Subject:
-    table = injuries.table_for(Soldier.fresh("", book), book)
-    row = table[injuries.check_result(table, number)]
-    standard = not row.name and row.id == TABLE.get(number)
-    return TABLE[number] if standard else Entry(table.key, number)
+def _rows(number: int, book: Rulebook) -> list[Subject]:
+    """That result on each of the injury tables."""
+    keys = dict.fromkeys(role.injury for role in book.roles.values() if role.injury)
+    tables = [book.tables[key] for key in keys if number in book.tables[key].dice.ways]
+    if not tables:
+        injuries.check_result(injuries.table_for(Soldier.fresh("", book), book), number)
+    return [
+        TABLE[number]
+        if not table[number].name and table[number].id == TABLE.get(number)
+        else Entry(table.key, number)
+        for table in tables
+    ]
 
 
 def _row_stands(book: Rulebook, injury: Standard) -> bool:
@@ -347,10 +354,10 @@ def _own_names(book: Rulebook) -> Iterator[tuple[str, str, Subject]]:
 
 def _own_words(book: Rulebook) -> dict[Topic, list[str]]:
     """Words that have no page of their own, by the page that lists them."""
-    named = (*book.stats.values(), *book.roles.values())
+    names = [stat.name for stat in book.stats.values()] + [r.name for r in book.roles.values()]
     morale = book.morale
     return {
-        Topic.SOLDIERS: [*book.stats, *book.roles, *(each.name for each in named)],
+        Topic.SOLDIERS: [*book.stats, *book.roles, *names],
         Topic.SKILLS: [*book.skills, *Term.SKILL.keys(book)],
         Topic.COINS: [book.money.name, *book.prices],
         Topic.ATTACKS: [*book.counts_as],

@@ -24,7 +24,7 @@ class Draw:
 
 def occasion_of(table: Table, book: Rulebook) -> Occasion:
     """A table is what the roles use it for, however it comes to be rolled."""
-    if any(row is table.rows[0] for row in book.injuries):
+    if any(role.injury == table.key for role in book.roles.values()):
         return Occasion.INJURY
     advances = any(role.advance == table.key for role in book.roles.values())
     return Occasion.ADVANCE if advances else Occasion.OTHER

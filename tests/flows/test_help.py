@@ -1,8 +1,9 @@
 """`/help`: first steps, and every rule by any of its names."""
 
 import re
+from pathlib import Path
 
-from bot.vocabulary.topics import SUBJECTS
+from bot.vocabulary.topics import SUBJECTS, Topic
 
 
 def titles(seen):
@@ -78,3 +79,39 @@ async def test_rulings_are_marked_as_ours_and_follow_the_settings(table):
     await table.run("/campaign settings unseen_undead:harder deadline:12")
     assert "The test is 4 harder" in (await table.run("/help topic:unseen")).text
     assert "12 hours" in (await table.run("/help topic:deadlines")).text
+
+
+async def test_any_word_of_a_card_or_of_the_rules_finds_a_page(table):
+    found = {
+        "corpo a corpo": "Attacks and weapons",
+        "shocked": "Morale",
+        "chronicle": "The campaign",
+        "language": "The campaign",
+        "terreno accidentato": "Skirmisher (skill)",
+    }
+    for typed, expected in found.items():
+        assert titles(await table.slash("help", topic=typed)) == [expected]
+
+
+async def test_the_first_steps_are_those_of_the_game_that_is_played(gareth):
+    text = (await gareth.run("/help", by="Anna")).text
+    assert ("A mass battle" in text, "A skirmish campaign" in text) == (True, False)
+
+
+async def test_the_pages_follow_the_rulebook(table):
+    rules = Path(__file__).parents[2] / "examples/rulebooks/saltmarsh.toml"
+    await table.run("/rulebook import", files={"file": (rules.name, rules.read_bytes())})
+    await table.press("confirm")
+    assert "A mass battle" not in (await table.run("/help")).text
+    for typed, words in {
+        "21": "Marsh fever",
+        "bonesetter": "Broken ankle",
+        "Nerve": "starts at 6",
+        "rout": "≤ Nerve",
+        "demons": "does not use",
+        "shillings": "cutlass",
+    }.items():
+        assert words in (await table.slash("help", topic=typed)).text, typed
+    assert next(iter(await table.suggest("help", "topic", "Nett"))) == "Netted (Mishaps 41)"
+    for topic in Topic:
+        assert "{" not in (await table.slash("help", topic=f"topic-{topic}")).text

@@ -17,6 +17,7 @@ from rules.skirmish.edit import Edit
 from rules.skirmish.injuries import Blow, blow_by
 from rules.skirmish.profile import Profile, Stat
 from rules.skirmish.soldier import Soldier
+from rules.tabletop import Tabletop
 
 ANNA, BEN, CARL, GM = Player(1, "Anna"), Player(2, "Ben"), Player(3, "Carl"), Player(9, "Greta")
 HERE = Place(100)
@@ -81,8 +82,8 @@ def only(kind, facts):
     return [fact for fact in facts if isinstance(fact, kind)]
 
 
-class Game:
-    """A campaign in which each change is a whole play: settled, and thrown away on a refusal."""
+class Game(Tabletop):
+    """Every die is named by the test, and a test may set up what the invariants would refuse."""
 
     def __init__(self, **settings):
         self.campaign = Campaign(1, Settings(**settings))
@@ -113,23 +114,8 @@ class Game:
         self.campaign.warbands[self.id(name)] = replace(self[name], **fields)
         return self
 
-    def __getitem__(self, name):
-        """The warband, soldier or troop of this name, as it is now."""
-        who = self.who(name)
-        band = self.campaign.warbands[who.warband]
-        return band.member(who.member) or band
-
-    def who(self, name):
-        bands = self.campaign.warbands.values()
-        everyone = (band.who(member) for band in bands for member in (None, *band.members))
-        return next(who for who in everyone if who.name == name)
-
     def id(self, name):
         return self.who(name).warband
-
-    @property
-    def asks(self):
-        return [ask for band in self.campaign.warbands.values() for ask in self.campaign.asks(band)]
 
     @property
     def questions(self):
