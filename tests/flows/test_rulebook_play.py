@@ -76,8 +76,8 @@ async def test_a_pilot_advances_on_request(crews):
 async def test_with_no_lists_a_skill_is_typed_and_stays_text(rivals):
     await adopt(rivals, 'base = "standard"\nskills = false')
     await rivals.run("/rulebook roll table:advance who:Vico rolled:6", by="Anna")
-    await rivals.press("=", by="Anna")
-    seen = await rivals.submit("**Juggler**", by="Anna")
+    form = await rivals.press("=", by="Anna")
+    seen = await rivals.submit(form, "**Juggler**")
     assert (await soldier(rivals, "Vico")).skills[-1] == "**Juggler**"
     assert r"\*\*Juggler\*\*" in seen.raw
 
@@ -85,7 +85,7 @@ async def test_with_no_lists_a_skill_is_typed_and_stays_text(rivals):
 async def test_a_shift_over_more_results_than_a_menu_holds_offers_them_all(rivals):
     await adopt(rivals, 'base = "standard"\n[tables.injury]\ndice = "d100"\n1-100 = { miss = 1 }')
     seen = await rivals.run("/injury who:Vico by:Pino overkill:19 sword:false rolled:50")
-    assert len(seen.answers) == 39
+    assert seen.answers[-39:] == [str(number) for number in range(31, 70)]
     await rivals.press("69", by="Ben")
     assert (await soldier(rivals, "Vico")).misses == 1
 
