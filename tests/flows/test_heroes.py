@@ -5,6 +5,7 @@ import pytest
 from rules.play.heroes import played_by
 from rules.settings import Edition
 from rules.troops.hero import Hero
+from tests.flows.archives import BACKUP, restore
 from tests.flows.armies import refusal, troops
 from tests.flows.stored import stored
 
@@ -249,3 +250,11 @@ async def test_heroes_survive_a_backup(party):
     await party.run("/campaign import", files={"file": (name, data)})
     await party.press("confirm")
     assert await heroes(party) == before
+
+
+async def test_a_hero_that_format_1_remembered_still_rallies(table):
+    await restore(table, BACKUP)
+    await table.run("/warband create name:Aufgebot size:20", by="Eve")
+    assert "Warfare 8" in (await table.run("/hero show name:Rondrian", by="Eve")).text
+    await table.run("/rally who:Aufgebot hero:Rondrian")
+    assert await rallies(table, "Aufgebot") == [("Rondrian", 4, True)]
