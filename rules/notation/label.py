@@ -35,23 +35,38 @@ def tags_last(text: str) -> str:
     return f"{roll}{text} [{', '.join(tags)}]" if tags else text
 
 
-def read_label(subject: Attempt | Formula, rest: str) -> tuple[Attempt | Formula, str]:
-    """The roll as its label leaves it, and what is left of the label."""
-    if not rest:
-        return subject, ""
-    if rest.startswith(" #"):
-        label = rest.removeprefix(" #").lstrip()
-    else:
-        words = re.sub(r"^ !|^ \[([^\[\]]*)\](?![^ ])", r" \1", rest)
-        label = words.strip()
-        if not words.startswith(" ") or not label or not _starts_a_word(label[0]):
-            raise faults.UnreadableRoll(rest.lstrip())
-        subject, label = wishes.grant(subject, label)
-        if _NOTATION.search(label):
-            raise faults.AmbiguousLabel(label)
+def labelled(subject: Attempt | Formula, rest: str) -> tuple[Attempt | Formula, str]:
+    """The roll as the wishes in its label leave it, and what is left of the label."""
+    if rest and not rest.startswith(" #"):
+        subject, words = wishes.grant(subject, _words(rest))
+        return subject, _short(_plain(words))
+    return subject, read_label(rest)
+
+
+def read_label(rest: str) -> str:
+    if rest and not rest.startswith(" #"):
+        return _short(_plain(_words(rest)))
+    return _short(rest.removeprefix(" #").lstrip())
+
+
+def _words(rest: str) -> str:
+    spaced = re.sub(r"^ !|^ \[([^\[\]]*)\](?![^ ])", r" \1", rest)
+    words = spaced.strip()
+    if not spaced.startswith(" ") or not words or not _starts_a_word(words[0]):
+        raise faults.UnreadableRoll(rest.lstrip())
+    return words
+
+
+def _plain(words: str) -> str:
+    if _NOTATION.search(words):
+        raise faults.AmbiguousLabel(words)
+    return words
+
+
+def _short(label: str) -> str:
     if len(label) > NAME_LENGTH:
         raise faults.RollLabelTooLong(len(label), NAME_LENGTH)
-    return subject, label
+    return label
 
 
 def _starts_a_word(character: str) -> bool:

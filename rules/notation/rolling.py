@@ -11,7 +11,7 @@ from rules.notation import faults, limits
 from rules.notation.check import Attempt, read_check
 from rules.notation.formula import Formula
 from rules.notation.formula_syntax import read_formula
-from rules.notation.label import read_label, tags_last
+from rules.notation.label import labelled, tags_last
 from rules.notation.pool import Cup
 from rules.notation.total import Total
 from rules.script import Dice
@@ -96,7 +96,7 @@ def _is_a_roll(text: str) -> bool:
 def _read_one(text: str) -> Ask:
     repeats, text = _read_repeats(tags_last(_COMMAND.sub("", text.strip())))
     subject, rest = read_check(text) or read_formula(text)
-    subject, label = read_label(subject, rest)
+    subject, label = labelled(subject, rest)
     if subject.dice == 0:
         raise faults.NothingToRoll
     return Ask(repeats, subject, label)

@@ -18,6 +18,8 @@ from rules.skirmish.rows import MOST_ROLLS, Chain, Entry, Occasion, Roll
 from rules.skirmish.soldier import Fate, Soldier
 
 TOLERANCE = Fraction(1, 10_000)
+WAYS = 20 * 6 * 6
+"""In which a row of the standard table and its own dice can fall."""
 MOST_TRIALS = 4_000
 """Runs of a single row. With `MOST_STEPS`, it keeps any table's odds within about a second."""
 MOST_STEPS = 400_000

@@ -120,7 +120,7 @@ def pass_turns(play: Play, warband_ids: Collection[int]) -> None:
     for warband_id in warband_ids:
         if (band := play[warband_id]).battle:
             raise TurnInBattle(band.name)
-    prisoners.lapse_torture(play, *warband_ids)
+    prisoners.lapse_tortures(play, warband_ids)
     for warband_id in warband_ids:
         band = play[warband_id]
         play.note(TurnPassed(band.who()))

@@ -75,7 +75,11 @@ def offer_torture(play: Play, who: Who) -> None:
         play.ask(who.warband, decision, TORTURE_OR_SPARE)
 
 
-def lapse_torture(play: Play, *warband_ids: int) -> None:
+def lapse_torture(play: Play, warband_id: int) -> None:
+    lapse_tortures(play, {warband_id})
+
+
+def lapse_tortures(play: Play, warband_ids: Collection[int]) -> None:
     """These warbands have moved on, whether they hold the sergeant or miss him.
 
     While that is only a battle begun, the question is put aside: the battle may be cancelled.
