@@ -1,4 +1,4 @@
-"""The siege among the examples, played in German with a restart after every line."""
+"""The siege among the examples, played in German, with its restarts."""
 
 import io
 
@@ -7,10 +7,10 @@ from rich.console import Console
 from bot.simulator.languages import Language
 from bot.simulator.screen import Screen
 from bot.simulator.script import Script
+from bot.simulator.seat import Seat
 from bot.simulator.terminal import play_script
 from rules.battle import Ending
 from tests.flows.stored import warbands
-from tests.flows.test_example_campaign import RestartingSeat
 from tests.tabletop import ROSTERS
 
 
@@ -18,7 +18,7 @@ async def test_the_siege_plays_for_three_days_and_its_figures_add_up(table):
     console = Console(file=io.StringIO(), width=200)
     screen = Screen(console, console)
     script = Script.from_file(ROSTERS.parent / "belagerung.txt")
-    await play_script(RestartingSeat(table, screen, Language.DE), screen, script)
+    await play_script(Seat(table, screen, Language.DE), screen, script)
 
     shown = " ".join(console.file.getvalue().replace("│", " ").split())
     assert "Nichts wurde geändert" not in shown
