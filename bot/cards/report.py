@@ -10,7 +10,7 @@ from rules.decision import CONFIRM
 from rules.errors import Refusal
 from rules.league.games import Played
 from rules.play import results
-from rules.play.reports import BadReportLine
+from rules.play.report_faults import BadReportLine
 from rules.report import Report
 
 ANOTHER = "another"

@@ -11,7 +11,7 @@ from bot.cards.card import Reply
 from bot.cards.chronicle import page
 from bot.files.backups import backup
 from bot.files.backups.backup import BackupTooLarge, Overwrite
-from bot.services import backups, battles, campaigns
+from bot.services import backups, campaigns, turns
 from bot.services.call import Call
 from bot.services.throttle import Throttle
 from bot.store import effort
@@ -34,12 +34,12 @@ class Campaign(commands.GroupCog, name="campaign"):
 
     @slash(private=True)
     async def turn(self, call: Call, warband: WarbandName | None = None) -> Reply:
-        campaign, bands, seq = await battles.preview_turn(call, warband)
+        campaign, bands, seq = await turns.preview(call, warband)
         return [previews.turn(call.private(campaign), campaign, bands, warband is not None, seq)]
 
     @pressed("turn")
     async def confirm_turn(self, call: Call, campaign: int, warband: int, previewed: int) -> Reply:
-        return await battles.pass_turn(call, campaign, warband, previewed)
+        return await turns.confirm(call, campaign, warband, previewed)
 
     @slash()
     async def settings(

@@ -1,10 +1,10 @@
-"""Starting, joining and ending battles, and passing campaign turns."""
+"""Starting, joining and ending battles."""
 
 from collections.abc import Sequence
 
 from bot.services import sides
 from bot.services.call import Call
-from bot.services.change import Change, View, changing, viewing
+from bot.services.change import Change, View, changing
 from bot.services.decisions import grant
 from bot.services.results import require_player
 from rules import typed
@@ -15,13 +15,11 @@ from rules.journal import Outcome
 from rules.league import games
 from rules.league.games import Played
 from rules.play import aftermath, deployment, proposals, results
-from rules.play.aftermath import TurnInBattle, TurnPassed
 from rules.play.results import UNSAID, Verdict
 from rules.requests import CancelRequest, Challenge, JoinRequest
 from rules.teams import Teams, ids_of
 from rules.warband import Warband
 
-TURN = "turn"
 SIDES_ON_A_BUTTON = 5
 """A button's id has room for no more."""
 
@@ -43,14 +41,6 @@ class NoBattleHere(Refusal):
 
 class WhichBattle(Refusal):
     warbands: tuple[str, ...]
-
-
-class NothingToPass(Refusal):
-    pass
-
-
-class TurnAlreadyPassed(Refusal):
-    player: str
 
 
 class Joinable(Refusal):
@@ -190,30 +180,6 @@ async def _accept_joining(request: JoinRequest, change: Change, ask: Ask) -> Non
 async def _accept_cancelling(request: CancelRequest, change: Change, ask: Ask) -> None:
     change.agreed.update(request.agreed)
     _call_off(change, change.warband(request.by.warband))
-
-
-async def preview_turn(call: Call, warband: str | None) -> tuple[Campaign, list[Warband], int]:
-    """Whom the turn would pass for, and the journal's last entry as of now."""
-    async with viewing(call) as view:
-        view.require_gm()
-        bands = [view.find_warband(warband)] if warband else aftermath.idle(view.campaign)
-        if warband and bands[0].battle:
-            raise TurnInBattle(bands[0].name)
-        if not bands and not any(band.fought for band in view.campaign.warbands.values()):
-            raise NothingToPass
-        return view.campaign, bands, view.stored.seq
-
-
-async def pass_turn(call: Call, campaign_id: int, warband_id: int, previewed: int) -> Outcome:
-    async with changing(call, campaign_id) as change:
-        change.require_gm()
-        band = change.warband(warband_id) if warband_id else None
-        for entry in await change.use_up(TURN, since=previewed):
-            passed = [fact.who.warband for fact in entry.facts if isinstance(fact, TurnPassed)]
-            if band is None or band.id in passed:
-                raise TurnAlreadyPassed(entry.player.name)
-        aftermath.pass_turn(change.play, warband_id or None)
-    return change.outcome
 
 
 def _check_battle(band: Warband, battle_id: int) -> None:

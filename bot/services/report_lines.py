@@ -10,13 +10,14 @@ from bot.services.change import View
 from bot.services.skirmish import Felling
 from bot.store.directory import Sort, listings
 from bot.vocabulary import report, words
-from bot.vocabulary.report import Keyword, Statement
+from bot.vocabulary.report import Statement
+from bot.vocabulary.report_words import Keyword
 from rules import limits, typed
 from rules.book import Table
 from rules.errors import Refusal, within
 from rules.facts import NOBODY, Who
 from rules.play import formations
-from rules.play.reports import Faults
+from rules.play.report_faults import Faults
 from rules.report import (
     Absence,
     Claim,

@@ -12,8 +12,9 @@ from rules.campaign import Ask, Campaign
 from rules.errors import Refusal
 from rules.journal import Outcome
 from rules.league.games import Played
-from rules.play import deployment, proposals, reports
-from rules.play.reports import Faults, ReportOutdated
+from rules.play import deployment, proposals, reports, twins
+from rules.play.report_faults import Faults
+from rules.play.reports import ReportOutdated
 from rules.play.state import Moment, Play
 from rules.report import Report
 from rules.requests import ReportRequest
@@ -69,7 +70,7 @@ async def preview(call: Call, draft: int, text: str) -> Preview:
         view.unveil()
         bands, faults = _authorise(view, dispatch), Faults()
         report = report_lines.understand(view, bands, dispatch.alliances, text, faults)
-        twin = None if faults else reports.twin(view.campaign, report, call.now)
+        twin = None if faults else twins.find(view.campaign, report, call.now)
         # The first report may have killed the very men whom its twin names.
         if twin is None:
             _rehearse(view, report, faults)
@@ -101,7 +102,7 @@ async def confirm(call: Call, campaign_id: int, draft: int, *, another: bool) ->
         report = report_lines.understand(change, bands, dispatch.alliances, dispatch.text, faults)
         if faults or report != dispatch.previewed:
             raise ReportOutdated
-        if not another and reports.twin(change.campaign, report, call.now):
+        if not another and twins.find(change.campaign, report, call.now):
             raise EnteredBefore
         own = next((band for band in bands if band.obeys(call.player)), bands[0])
         _enter(change, ReportRequest(own.who(), report))

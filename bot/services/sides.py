@@ -9,7 +9,7 @@ from bot.services import lookup
 from bot.services.call import Call
 from bot.services.change import Change, View, private_text
 from bot.vocabulary import words
-from bot.vocabulary.report import KEYWORDS, Keyword
+from bot.vocabulary.report_words import KEYWORDS, Keyword
 from rules import limits, typed
 from rules.play import proposals
 from rules.play.deployment import TooManySides

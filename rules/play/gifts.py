@@ -86,7 +86,7 @@ def _checked(play: Play, who: Who, gift: Gift) -> Gift:
         raise NothingGiven
     if gift.to.warband == band.id:
         raise GiftToItself(band.name)
-    treasury.check_affords(band, gift.coins)
+    treasury.check_affords(band, gift.coins, play.campaign.rulebook)
     if captive := gift.captive:
         theirs = play.campaign.get(captive.warband)
         soldier = theirs.member(captive.member) if theirs else None

@@ -93,7 +93,7 @@ def award(play: Play, who: Who, xp: int, coins: int, reason: str) -> None:
     earners = [who] if who.member else [band.who(s) for s in band.soldiers if s.serving]
     if xp and not earners:
         raise NobodyToAward(band.name)
-    treasury.check_affords(band, -coins)
+    treasury.check_affords(band, -coins, play.campaign.rulebook)
     play.note(Awarded(who, reason, treasury.receive(play, band.id, coins) if coins else None))
     for earner in earners:
         experience.gain(play, earner, xp)

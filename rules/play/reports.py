@@ -1,20 +1,18 @@
 """A game that was played at a real table, entered all at once."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import replace
-from datetime import datetime, timedelta
-from itertools import takewhile
 
 from rules import limits
 from rules.campaign import Campaign
 from rules.errors import Refusal
 from rules.facts import Fact, Who
-from rules.league.games import Played, of_warband
 from rules.play import aftermath, casualties, deployment, results, routing, standing, treasury
 from rules.play.casualties import FallReported, Fell
 from rules.play.corrections import StashFull
 from rules.play.formations import MoraleTested
+from rules.play.report_faults import BadReportLine as BadReportLine
+from rules.play.report_faults import Faults, blaming
 from rules.play.results import Score, Verdict
 from rules.play.state import Play
 from rules.play.treasury import Purse
@@ -27,14 +25,6 @@ from rules.skirmish import injuries
 from rules.skirmish.soldier import Soldier, Status
 from rules.troops.morale import Ordeal, TooManyLosses
 from rules.warband import Warband
-
-TWIN_WITHIN = timedelta(days=3)
-
-
-class BadReportLine(Refusal):
-    line: int
-    cause: Refusal
-    more: tuple["BadReportLine", ...] = ()
 
 
 class FellTwice(Refusal):
@@ -72,52 +62,10 @@ class SpoilsTaken(Fact):
     gear: tuple[str, ...]
 
 
-class Faults:
-    """Gathers the bad lines of a report, so that all can be mended at once."""
-
-    def __init__(self) -> None:
-        self._causes: dict[int, Refusal] = {}
-
-    def __bool__(self) -> bool:
-        return bool(self._causes)
-
-    @contextmanager
-    def on(self, line: int) -> Iterator[None]:
-        try:
-            yield
-        except Refusal as refusal:
-            self._causes.setdefault(line, refusal)
-
-    def check(self) -> None:
-        if self._causes:
-            first, *more = (BadReportLine(*fault) for fault in sorted(self._causes.items()))
-            raise BadReportLine(first.line, first.cause, tuple(more))
-
-
-@contextmanager
-def blaming(line: int) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise BadReportLine(line, refusal) from refusal
-
-
 def is_open(bands: list[Warband]) -> bool:
     """They are already in a battle of their own, which a report would end."""
     battle = bands[0].battle
     return battle is not None and sorted(battle.sides) == sorted(band.id for band in bands)
-
-
-def twin(campaign: Campaign, report: Report, now: datetime) -> Played | None:
-    """A recent game of the same warbands with the same casualties: most likely this very one."""
-    bands = [campaign.warbands[side] for side in report.warbands]
-    if is_open(bands):
-        return None
-    for game in takewhile(lambda g: now - g.ended <= TWIN_WITHIN, of_warband(campaign, bands[0])):
-        same = {who.warband for who in game.warbands} == set(report.warbands)
-        if same and _tolls(bands, game) == report.tolls:
-            return game
-    return None
 
 
 def check_current(campaign: Campaign, report: Report) -> None:
@@ -172,15 +120,6 @@ def conclude(play: Play, report: Report) -> None:
     )
 
 
-def _tolls(bands: list[Warband], game: Played) -> dict[tuple[int, int], int] | None:
-    tolls: dict[tuple[int, int], int] = {}
-    for band in bands:
-        if (encounter := band.record[game.lines[band.id]].encounter) is None:
-            return None
-        tolls |= {(band.id, toll.member): toll.men for toll in encounter.tolls}
-    return tolls
-
-
 def _take_field(play: Play, report: Report, faults: Faults) -> None:
     for absence in report.absences:
         with faults.on(absence.line):
@@ -221,7 +160,7 @@ def _take(play: Play, spoils: Spoils) -> None:
     band, coins = play[spoils.who.warband], spoils.coins
     if len(band.stash) + len(spoils.gear) > limits.STASH and spoils.gear:
         raise StashFull(limits.STASH)
-    treasury.check_affords(band, -coins)
+    treasury.check_affords(band, -coins, play.campaign.rulebook)
     if coins:
         play.note(SpoilsTaken(band.who(), treasury.receive(play, band.id, coins), ()))
     if spoils.gear:

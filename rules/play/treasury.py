@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from rules import limits
-from rules.book import Amount
+from rules.book import STANDARD, Amount, Rulebook
 from rules.bounds import D4, D6, Coins, Face, Huge, Label
 from rules.errors import Refusal
 from rules.facts import Fact
@@ -22,6 +22,7 @@ class NotEnoughCoins(Refusal):
     warband: str
     coins: int
     needed: int
+    money: str = ""
 
 
 class PriceMayBeTooHigh(Refusal):
@@ -77,13 +78,13 @@ class RarityRolled(Fact):
     total: Huge
 
 
-def check_affords(band: Warband, coins: int) -> None:
+def check_affords(band: Warband, coins: int, book: Rulebook = STANDARD) -> None:
     if coins > band.coins:
-        raise NotEnoughCoins(band.name, band.coins, coins)
+        raise NotEnoughCoins(band.name, band.coins, coins, book.money.name)
 
 
 def pay(play: Play, warband_id: int, coins: int) -> Purse:
-    check_affords(play[warband_id], coins)
+    check_affords(play[warband_id], coins, play.campaign.rulebook)
     return receive(play, warband_id, -coins)
 
 
@@ -147,7 +148,7 @@ def price_of(play: Play, warband_id: int, recruit: Soldier) -> int:
 def pay_for_recruit(play: Play, warband_id: int, cost: int) -> int:
     """What was paid. The full cost must be at hand, or a refusal would be a free re-roll."""
     band = play[warband_id]
-    check_affords(band, cost)
+    check_affords(band, cost, play.campaign.rulebook)
     if cost and (charmers := band.skilled(Skill.CHARISMATIC)):
         die = play.script.roll("charismatic", 6)
         discount = play.script.roll("discount", 3) if die >= CHARM_WORKS_ON else 0

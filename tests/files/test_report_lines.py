@@ -5,7 +5,8 @@ from contextlib import suppress
 
 import pytest
 
-from bot.vocabulary.report import KEYWORDS, read
+from bot.vocabulary.report import read
+from bot.vocabulary.report_words import KEYWORDS
 from rules.errors import Refusal
 
 NAMES = {"wolves", "bruno", "rocco"}

@@ -49,13 +49,13 @@ async def test_no_ransom_is_paid_for_the_free_or_the_dead_or_with_missing_coins(
     for options, reason in (
         ("who:Tano coins:1", "Tano is not a captive"),
         ("who:Ugo coins:1", "Ugo is dead"),
-        ("who:Vico coins:11", "the coins of Wolves come to 10"),
+        ("who:Vico coins:11", "Wolves has 10"),
         ("who:Vico coins:-1", "must be from 0"),
     ):
         assert refused(await held.run(f"/warband ransom {options}", by="Anna"), reason)
     await held.run("/warband ransom who:Vico coins:10", by="Anna")
     await held.run("/warband edit who:Wolves coins:-1", by="Anna")
-    assert refused(await held.press("confirm", by="Ben"), "come to 9")
+    assert refused(await held.press("confirm", by="Ben"), "Wolves has 9")
     assert await coins(held) == [9, 0]
 
 

@@ -91,10 +91,10 @@ error-no-rout-tests = Die Bande „{ $warband }“ hat keine Soldaten auf dem Fe
 error-own-captive = Die Bande „{ $warband }“ kann keinen eigenen Soldaten gefangen halten. Nenne in `captor` eine andere.
 error-not-captive = { $soldier } ist nicht gefangen. `/warband status` zeigt, wer es ist.
 error-not-enough-coins =
-    Das kostet { $needed } { $needed ->
-        [one] Münze
-       *[other] Münzen
-    }, und die Bande „{ $warband }“ hat { $coins }. Nenne eine kleinere Summe, verkaufe etwas mit `/warband sell`, oder bitte die SL um `/warband award`.
+    Nicht genug { $money_given ->
+        [yes] { $money }
+       *[no] Münzen
+    }: Das kostet { $needed }, und die Bande „{ $warband }“ hat { $coins }. Nenne eine kleinere Summe, verkaufe etwas mit `/warband sell`, oder bitte die SL um `/warband award`.
 error-rarity-needs-one-total = Ein Seltenheitswurf braucht Würfel mit einer einzigen Summe, etwa `2w6` oder `3w6+1`.
 
 ## Battles and turns

@@ -118,7 +118,7 @@ error-took-no-part =
     } und war also nicht dabei. Falls doch, korrigiere den Bericht, oder ihn mit `/warband edit`.
 error-both-routed = Die Bande „{ $warband }“ ist geflohen, und damit war das Spiel aus. Fliehen kann nur eine Seite.
 error-entered-before = Ein Spiel dieser Banden mit denselben Verlusten steht schon in `/log`. Habt ihr noch einmal gespielt, drück „{ button-retype }“ und dann „{ button-another }“.
-error-forfeit-but-fought = Tritt die Bande „{ $warband }“ nicht an, wird nicht gespielt: Niemand fällt oder erhält EP. Für eine Aufgabe im Spiel schreib `Wölfe ziehen sich zurück`.
+error-forfeit-but-fought = Tritt die Bande „{ $warband }“ nicht an, wird nicht gespielt: Niemand fällt oder erhält EP. Für eine Aufgabe im Spiel schreib etwa `Wölfe ziehen sich zurück`.
 error-two-results = Zeile { $line } nennt ein anderes Ergebnis, und nur Verbündete siegen gemeinsam. Lass eins weg.
 error-two-scenarios = Ein Spiel hat nur ein Szenario, und eine frühere Zeile nennt es schon. Lass eins weg.
 error-not-on-his-table = Die Verletzungstabelle von { $soldier } hat kein solches Ergebnis. `/rulebook show` zeigt alle.

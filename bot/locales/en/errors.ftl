@@ -83,7 +83,11 @@ error-no-rout-test-due = No rout test is due: { $warband } has lost { $losses } 
 error-no-rout-tests = { $warband } has no soldiers on the field, so it takes no rout test. Troops test with `/morale`.
 error-own-captive = { $warband } cannot hold its own soldier captive. Name another warband as `captor`.
 error-not-captive = { $soldier } is not a captive. `/warband status` shows who is.
-error-not-enough-coins = That takes { $needed }, and the coins of { $warband } come to { $coins }. Name a lower sum, raise some with `/warband sell`, or ask a GM for `/warband award`.
+error-not-enough-coins =
+    Not enough { $money_given ->
+        [yes] { $money }
+       *[no] coins
+    }: that takes { $needed }, and { $warband } has { $coins }. Name a lower sum, raise some with `/warband sell`, or ask a GM for `/warband award`.
 error-rarity-needs-one-total = A rarity roll needs dice with one total, such as `2d6` or `3d6+1`.
 
 ## Battles and turns

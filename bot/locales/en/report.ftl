@@ -118,7 +118,7 @@ error-took-no-part =
     }, so he took no part. If he did, correct the report, or him with `/warband edit`.
 error-both-routed = { $warband } has routed, and that ended the game. Only one side can.
 error-entered-before = A game of these warbands with the same casualties is in `/log` already. If you played again, press “{ button-retype }”, and then “{ button-another }”.
-error-forfeit-but-fought = If { $warband } forfeits, that game is not played, so nobody falls or earns experience in it. For giving up in mid-game, write `Wolves withdrew`.
+error-forfeit-but-fought = If { $warband } forfeits, that game is not played, so nobody falls or earns experience in it. For giving up in mid-game, write a line like `Wolves withdrew`.
 error-two-results = Line { $line } gives another result, and only allies share a win. Leave one out.
 error-two-scenarios = A game has one scenario, and an earlier line names it. Leave one out.
 error-not-on-his-table = The injury table of { $soldier } has no such row. `/rulebook show` lists the rows.

@@ -104,10 +104,10 @@ error-no-rout-tests = La banda { $warband } non ha soldati in campo, quindi non 
 error-own-captive = La banda { $warband } non può tenere prigioniero un suo soldato. Indica un’altra banda in `captor`.
 error-not-captive = { $soldier } non è tra i prigionieri. `/warband status` mostra chi lo è.
 error-not-enough-coins =
-    { $needed ->
-        [one] Serve 1 moneta
-       *[other] Servono { $needed } monete
-    }, e la banda { $warband } ne ha { $coins }. Indica una cifra più bassa, vendi qualcosa con `/warband sell`, o chiedi a un GM `/warband award`.
+    In cassa mancano { $money_given ->
+        [yes] { $money }
+       *[no] monete
+    }: il costo è { $needed }, e la banda { $warband } ne ha { $coins }. Indica una cifra più bassa, vendi qualcosa con `/warband sell`, o chiedi a un GM `/warband award`.
 error-rarity-needs-one-total = Per un tiro di rarità servono dadi con un solo totale, come `2d6` o `3d6+1`.
 
 ## Battles and turns

@@ -126,7 +126,7 @@ error-took-no-part =
     }. Se invece c’era, correggi il resoconto, o il soldato con `/warband edit`.
 error-both-routed = La banda { $warband } è andata in rotta, e lì la partita è finita. Può andarci una parte sola.
 error-entered-before = Una partita di queste bande con le stesse perdite è già in `/log`. Se avete giocato di nuovo, premi «{ button-retype }» e poi «{ button-another }».
-error-forfeit-but-fought = Se la banda { $warband } dà forfait non si gioca: nessuno cade né guadagna esperienza. Per una resa a partita in corso scrivi `Lupi rotta volontaria`.
+error-forfeit-but-fought = Se la banda { $warband } dà forfait non si gioca: nessuno cade né guadagna esperienza. Per una resa a partita in corso scrivi ad esempio `Lupi rotta volontaria`.
 error-two-results = La riga { $line } dà un altro risultato, e solo le bande alleate vincono insieme. Togline uno.
 error-two-scenarios = Una partita ha un solo scenario, e lo indica già una riga precedente. Togline uno.
 error-not-on-his-table = La tabella delle ferite di { $soldier } non ha questo risultato. `/rulebook show` li elenca tutti.

@@ -1,0 +1,33 @@
+"""A game that both of its players report must count once."""
+
+from datetime import datetime, timedelta
+from itertools import takewhile
+
+from rules.campaign import Campaign
+from rules.league.games import Played, of_warband
+from rules.play.reports import is_open
+from rules.report import Report
+from rules.warband import Warband
+
+WITHIN = timedelta(days=3)
+
+
+def find(campaign: Campaign, report: Report, now: datetime) -> Played | None:
+    """A recent game of the same warbands with the same casualties: most likely this very one."""
+    bands = [campaign.warbands[side] for side in report.warbands]
+    if is_open(bands):
+        return None
+    for game in takewhile(lambda g: now - g.ended <= WITHIN, of_warband(campaign, bands[0])):
+        same = {who.warband for who in game.warbands} == set(report.warbands)
+        if same and _tolls(bands, game) == report.tolls:
+            return game
+    return None
+
+
+def _tolls(bands: list[Warband], game: Played) -> dict[tuple[int, int], int] | None:
+    tolls: dict[tuple[int, int], int] = {}
+    for band in bands:
+        if (encounter := band.record[game.lines[band.id]].encounter) is None:
+            return None
+        tolls |= {(band.id, toll.member): toll.men for toll in encounter.tolls}
+    return tolls
