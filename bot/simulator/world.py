@@ -18,6 +18,7 @@ from typing import Any
 import discord
 import simcord
 from simcord.backend import models, serializers  # PRIVATE
+from simcord.enums import OverwriteType  # PRIVATE
 from simcord.interactions import base_payload  # PRIVATE
 
 from bot.client import Mettle
@@ -161,7 +162,8 @@ class World:
 
     def forbid(self, channel: Channel, permissions: discord.Permissions) -> None:
         """Deny the bot these in that channel and its threads."""
-        overwrite = models.Overwrite(self._backend.bot_user.id, 1, allow=0, deny=permissions.value)
+        bot = self._backend.bot_user.id
+        overwrite = models.Overwrite(bot, OverwriteType.MEMBER, deny=permissions.value)
         self._backend.get_channel(channel.id).overwrites.append(overwrite)
 
     # What members do
