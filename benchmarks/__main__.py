@@ -5,9 +5,11 @@ import os
 import platform
 import sqlite3
 from argparse import ArgumentParser
+from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from types import ModuleType
 
 from benchmarks import (
     breadth,
@@ -23,30 +25,23 @@ from benchmarks import (
     throughput,
 )
 from benchmarks.plan import SIZES, Plan, Size
-from benchmarks.report import HEAD
+from benchmarks.report import HEAD, Row
 from bot.hosting.process import settle_in
 
-MEASURES = {
-    module.__name__.removeprefix("benchmarks."): module.measure
-    for module in (
-        throughput,
-        breadth,
-        siege,
-        history,
-        memory,
-        growth,
-        files,
-        requests,
-        roll,
-        odds,
-        fleet,
-    )
-}
+
+def _by_name(*modules: ModuleType) -> dict[str, Callable[[Plan], AsyncIterator[Row]]]:
+    return {module.__name__.removeprefix("benchmarks."): module.measure for module in modules}
+
+
+TARGETS = _by_name(throughput, breadth, siege, history, memory)
+MORE = _by_name(growth, files, requests, roll, odds, fleet)
+MEASURES = TARGETS | MORE
 
 
 def main(arguments: list[str] | None = None) -> None:
     parser = ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("measures", nargs="*", help=f"any of {', '.join(MEASURES)}; default: all")
+    parser.add_argument("measures", nargs="*", help=f"default: {' '.join(TARGETS)}")
+    parser.add_argument("--more", action="store_true", help=f"run {' '.join(MORE)} instead")
     parser.add_argument("--size", choices=SIZES, default="full")
     parser.add_argument("--servers", type=int, help="store this many instead")
     parser.add_argument("--postgres", metavar="URL", help="default: start a private server")
@@ -64,7 +59,7 @@ def main(arguments: list[str] | None = None) -> None:
         f" Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}\n\n{HEAD}"
     )
     settle_in()
-    for name in options.measures or MEASURES:
+    for name in options.measures or (MORE if options.more else TARGETS):
         asyncio.run(_print_rows(name, size, options.postgres))
 
 

@@ -54,12 +54,8 @@ class Answer:
 class _Unplugged(AsyncWebhookAdapter):
     """Takes each finished request, and sends it nowhere."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.awaited: dict[str, Answer] = {}
-
     async def request(self, route: Any, *_: Any, **body: Any) -> Any:
-        sent, answer = body.get("payload"), self.awaited[route.webhook_token]
+        sent, answer = body.get("payload"), _AWAITED[route.webhook_token]
         if parts := body.get("multipart"):
             sent = json.loads(parts[0]["value"])
             answer.files += (Upload(each.filename, each.fp.read()) for each in body["files"])
@@ -69,7 +65,8 @@ class _Unplugged(AsyncWebhookAdapter):
         return {"interaction": {"id": 0, "user": _user(0), "type": 2, "name": ""}, **_MESSAGE}
 
 
-_DISCORD = _Unplugged()
+_AWAITED: dict[str, Answer] = {}
+"""By the token of its interaction."""
 _SERIAL = count()
 _UNDER_WAY: ContextVar[Answer] = ContextVar("under_way")
 
@@ -107,7 +104,7 @@ class Host:
 
     async def _send(self, kind: Kind, server: int, member: int, data: Any) -> Answer:
         number = discord.utils.time_snowflake(discord.utils.utcnow()) + next(_SERIAL) % 2**22
-        answer = _DISCORD.awaited[str(number)] = Answer()
+        answer = _AWAITED[str(number)] = Answer()
         _UNDER_WAY.set(answer)
         payload: Any = {
             "id": number,
@@ -124,14 +121,14 @@ class Host:
             "application_id": 1,
             "version": 1,
         }
-        interaction = discord.Interaction(data=payload, state=self.bot._connection)
+        interaction: Any = discord.Interaction(data=payload, state=self.bot._connection)
         if kind is Kind.component:
             await self.bot.on_interaction(interaction)
         else:
             await self.bot.tree._call(interaction)
         if interaction.command_failed:
             answer.result = Result.FAILED
-        del _DISCORD.awaited[str(number)]
+        del _AWAITED[str(number)]
         return answer
 
     def _data(self, order: Order, **more: object) -> Any:
@@ -177,5 +174,5 @@ async def hosting(url: str, dice: Dice | None = None) -> AsyncIterator[Host]:
         state.user, state.application_id = discord.ClientUser(state=state, data=_user(0)), 1
         vars(bot.http)["request"] = lambda *_, **__: asyncio.sleep(0, [])
         await bot.setup_hook()
-        async_context.set(_DISCORD)
+        async_context.set(_Unplugged())  # type: ignore[no-untyped-call]
         yield Host(bot)

@@ -18,7 +18,7 @@ FLAT_MB = 2
 """Over the second half of the full run, that is 40 bytes a command."""
 SAMPLES = 10
 CALLERS = 8
-SAVING = 5
+SAVING = 10
 """One command in so many saves a change."""
 
 

@@ -30,7 +30,7 @@ class Size:
 
 
 SIZES = {
-    "full": Size(4_000, 20, 50, 200, 20, 100_000, 10),
+    "full": Size(4_000, 20, 50, 200, 15, 100_000, 10),
     "quick": Size(1_000, 6, 25, 200, 4, 5_000, 4, warbands=60, backup_mb=15),
     "tiny": Size(20, 1, 2, 2, 0.05, 20, 0, warbands=6, soldiers=12, backup_mb=0.1, scale=2),
 }

@@ -70,7 +70,7 @@ async def changes(url: str) -> int:
     async with maintaining(parse_url(url), writes=False) as connection:
         tables = await _tables(connection)
         undo = tables["difference" if "difference" in tables else "snapshot"].c
-        entries = select(undo.campaign_id, undo.entry).where(undo.get("changed", True)).distinct()
+        entries = select(undo.campaign_id, undo.entry).where(undo.get("changed", true())).distinct()
         return await connection.scalar(select(func.count()).select_from(entries.subquery())) or 0
 
 

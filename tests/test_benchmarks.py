@@ -12,7 +12,9 @@ def test_every_measure_runs_at_a_tiny_size(capsys, monkeypatch):
         monkeypatch.setattr("benchmarks.throughput.unpacked", lambda _folder: None)
         monkeypatch.setattr("benchmarks.cluster.programs", lambda: None)
         monkeypatch.setattr("benchmarks.processes.in_parallel", in_this_process)
-    main(["--size", "tiny", *(["--postgres", postgres.SERVER] if postgres.SERVER else [])])
+    main(
+        [*MEASURES, "--size", "tiny", *(["--postgres", postgres.SERVER] if postgres.SERVER else [])]
+    )
     rows = [line for line in capsys.readouterr().out.splitlines() if line.startswith("| ")]
     assert len(rows) > len(MEASURES)
     assert ("skipped" in rows[-1]) == (not postgres.SERVER)

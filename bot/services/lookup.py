@@ -85,7 +85,7 @@ def names_in(stored: OpenCampaign, sight: Sight) -> Directory:
     """A name that is hidden from the viewer is one that does not exist."""
     directory, rows = stored.warbands.indexes, stored.warbands.rows
     seen = {n: rows[n]._replace(names=names_of(b)) for n, b in sight.withheld.items() if n in rows}
-    return directory.following({**directory.by_id, **seen}, ()) if seen else directory
+    return directory.with_fewer_names(seen) if seen else directory
 
 
 async def suggest(call: Call, text: str, sorts: Sequence[Sort]) -> dict[str, str]:

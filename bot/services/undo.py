@@ -151,14 +151,17 @@ def _missing(view: View, plan: Plan, agreed: set[int], asker: Player) -> list[Wa
 async def _take_back(change: Change, plan: Plan) -> None:
     play, journal = change.play, change.stored.journal
     change.agreed.update(band.owner.id for band in consent.sides(change.campaign, plan.steps))
+    standing = [d for d in await journal.made_by(plan.numbers) if d.key not in plan.rewritten]
     for key, rewritten in plan.rewritten.items():
         change.rebased[key] = rewritten.now
-        await journal.rewrite(plan.numbers[0], key, undo_plans.differences(key, rewritten.steps))
+        differences = undo_plans.differences(key, rewritten.steps)
+        journal.rewrite(plan.numbers[0], key, differences)
+        standing += differences
     overt = tuple(map(Sight(change.campaign).entry, plan.entries))  # It repeats their dice.
     restoring.restore(play, plan.rewritten, overt, plan.target.share)
     _check_playable(change)
-    still_changing = {each.entry for each in await journal.made_by(plan.numbers)}
-    await journal.mark_undone(set(plan.numbers) - still_changing, by=play.moment.entry)
+    still_changing = {each.entry for each in standing}
+    journal.mark_undone(set(plan.numbers) - still_changing, by=play.moment.entry)
 
 
 def _check_playable(change: Change) -> None:

@@ -121,6 +121,10 @@ class Directory:
                     self._known.add(new, but_for=old)
         return Directory(indexes, self._known)
 
+    def with_fewer_names(self, indexes: Mapping[int, NameIndex]) -> "Directory":
+        runs = self._runs if len(self.by_id) > FEW else None
+        return Directory({**self.by_id, **indexes}, runs)
+
     def containing(self, text: str) -> Collection[NameIndex]:
         """All that have it in a key, or as one if it is between tabs; and perhaps some more."""
         if len(self.by_id) <= FEW or not (wanted := _runs(text)):

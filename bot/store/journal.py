@@ -7,7 +7,7 @@ from math import ceil
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, func, insert, select, update
 
 from bot.store import codec, effort
 from bot.store.connections import Write
@@ -31,6 +31,15 @@ DIFFERENCE = 5000
 _ADD_ENTRY = insert(entry)
 _ADD_MENTION = insert(mention)
 _ADD_DIFFERENCE = insert(difference)
+_AMEND_ENTRY = update(entry).where(
+    entry.c.campaign_id == bindparam("of"), entry.c.number == bindparam("which")
+)
+_DROP_DIFFERENCES = delete(difference).where(
+    difference.c.campaign_id == bindparam("of"),
+    difference.c.kind == bindparam("kind"),
+    difference.c.id == bindparam("id"),
+    difference.c.entry >= bindparam("first"),
+)
 
 
 class Redelivered(Refusal):
@@ -166,16 +175,17 @@ class Journal:
         )
         return await self._entries(entry.c.number.in_(last))
 
-    async def rewrite(self, first: int, key: Key, new: Sequence[Difference]) -> None:
-        """Replace the differences of this one from that entry on."""
-        stale = self._changed, *self._of(key), difference.c.entry >= first
-        await self._connection.execute(delete(difference).where(*stale))
-        if rows := [{"campaign_id": self._campaign_id} | each.columns for each in new]:
-            await self._connection.execute(_ADD_DIFFERENCE, rows)
+    def rewrite(self, first: int, key: Key, new: Sequence[Difference]) -> None:
+        """Replace the differences of this one from that entry on, with the commit."""
+        here = {"campaign_id": self._campaign_id}
+        self._connection.defer(
+            Write(_DROP_DIFFERENCES, {"of": self._campaign_id, "first": first, **key._asdict()}),
+            *(Write(_ADD_DIFFERENCE, here | each.columns) for each in new),
+        )
 
-    async def mark_undone(self, numbers: Collection[int], by: int) -> None:
-        marking = update(entry).where(self._here, entry.c.number.in_(numbers))
-        await self._connection.execute(marking.values(undone_by=by))
+    def mark_undone(self, numbers: Collection[int], by: int) -> None:
+        marks = ({"of": self._campaign_id, "which": each, "undone_by": by} for each in numbers)
+        self._connection.defer(*(Write(_AMEND_ENTRY, mark) for mark in marks))
 
     @property
     def _here(self) -> ColumnElement[bool]:

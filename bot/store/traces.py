@@ -3,13 +3,15 @@
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Self
 
 from pydantic_core import from_json, to_json
-from sqlalchemy import Executable, Row, Table, delete, or_, select, update
+from sqlalchemy import Row, Table, Update, bindparam, delete, or_, select, update
 
 from bot.store import anonymity, effort, patches
 from bot.store.anonymity import Eraser
+from bot.store.connections import Write
 from bot.store.schema import difference, document, draft, entry, warband
 from bot.store.transactions import Transaction
 from rules import typed
@@ -75,9 +77,8 @@ class Traces:
         return sum(self._eraser.entry(value) != value for _, value in self.entries)
 
     async def erase(self, connection: Transaction) -> None:
-        """All is worked out before the first write, which makes other servers wait on SQLite."""
-        for statement in list(self._erasures()):
-            await connection.execute(statement)
+        connection.defer(*self._erasures())
+        connection.written |= {warband, document}  # So that no cache keeps them as they were.
 
     @property
     def _eraser(self) -> Eraser:
@@ -85,7 +86,7 @@ class Traces:
         names = {*self.names, self.player.name} if self.names else ()
         return Eraser(self.player.id, frozenset(map(typed.key, names)))
 
-    def _erasures(self) -> Iterator[Executable]:
+    def _erasures(self) -> Iterator[Write]:
         member, eraser = self.player.id, self._eraser
         if not self.names:
             return
@@ -103,7 +104,7 @@ class Traces:
         for table in (document, difference):
             for kind, number in his:
                 one = table.c.kind == kind, table.c.id == number
-                yield delete(table).where(table.c.campaign_id == self.campaign_id, *one)
+                yield Write(delete(table).where(table.c.campaign_id == self.campaign_id, *one), {})
         for row, value in self.documents:
             if (clean := eraser.value(value)) != value:
                 yield _rewrite(document, row, body=to_json(clean).decode())
@@ -147,6 +148,13 @@ def _parsed(
             yield row, value
 
 
-def _rewrite(table: Table, row: Row[*tuple[Any, ...]], **columns: object) -> Executable:
-    keys = (column == getattr(row, column.name) for column in table.primary_key)
-    return update(table).where(*keys).values(columns)
+def _rewrite(table: Table, row: Row[*tuple[Any, ...]], **columns: object) -> Write:
+    keys = {f"its_{column.name}": getattr(row, column.name) for column in table.primary_key}
+    return Write(_updating(table), keys | columns)
+
+
+@cache
+def _updating(table: Table) -> Update:
+    return update(table).where(
+        *(each == bindparam(f"its_{each.name}") for each in table.primary_key)
+    )

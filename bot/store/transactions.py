@@ -36,7 +36,7 @@ class Transaction:
         self.cache = cache
         self.is_sqlite = pool.is_sqlite
         self.written: set[object] = set()
-        """The tables written other than through `defer`; None for one that is not known."""
+        """The tables written behind an open campaign's back; None for one that is not known."""
         self.once_committed: list[Callable[[], None]] = []
         """They are called on the bot's own event loop."""
         self._pool = pool

@@ -31,8 +31,13 @@ class Warbands(Overlay[int, WarbandRow, Warband]):
         return (self[each] for each in sorted({*stored, *self.held}) if each in self)
 
     def due(self, now: float) -> list[Warband]:
-        """Those with a reminder or a deadline to announce."""
-        return [self[row.id] for row in self.rows.values() if (row.notify_at or inf) <= now]
+        """Those with a reminder or a deadline to announce. Too many are left for the next call."""
+        due, room = list[Warband](), effort.ALLOWANCE
+        for row in self.rows.values():
+            if room > 0 and (row.notify_at or inf) <= now:
+                due.append(self[row.id])
+                room -= len(row.document)
+        return due
 
     def _read(self, key: int, row: WarbandRow) -> Warband:
         effort.spend(len(row.document))
