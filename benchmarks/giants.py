@@ -39,7 +39,11 @@ def roster(server: int, seed: int, soldiers: int, *, dead: int = 0) -> Order:
 async def backup(
     host: Host, server: int, warbands: int, soldiers: int, megabytes: float = 0, misses: int = 0
 ) -> Upload:
-    """One warband is played on this server, and copied. Its journal fills the file up."""
+    """One warband is played on this server, and copied.
+
+    The journal fills the file up. Since a warband has the number of an entry, it needs an
+    entry for each.
+    """
     await host.run(roster(server, 0, soldiers))
     name, *men = names(0, soldiers)
     await host.run(Order(server, "warband edit", {"who": name, "coins": "+1"}))
@@ -52,7 +56,7 @@ async def backup(
     played["undo"] = []
     room = megabytes * 2**20 - len(_dumped(played))
     more = max(0, int(room / (len(_dumped(journal[1:])) + 20 * len(journal)))) * len(journal[1:])
-    played["journal"] = [*journal, *islice(_repeated(journal), more)]
+    played["journal"] = [*journal, *islice(_repeated(journal), max(more, warbands))]
     return Upload("campaign.json.gz", gzip.compress(_dumped(played), 1))
 
 
