@@ -71,12 +71,17 @@ def _so_far(t: Text, chain: Chain) -> Iterator[str]:
             skill = t.label(Advance.SKILL) if chain.learning else ""
             yield advances.rolled(t, first.row, advances.label_of(t, first) or skill)
         marks = marks[first.void is Void.MAXED or wounds.is_told_by_summary(first) :]
+        marks = tuple(mark for mark in marks if mark.row or not _only_asks(mark))
     yield from (_line(t, mark) for mark in marks[-LINES_SO_FAR:])
+
+
+def _only_asks(mark: Mark) -> bool:
+    return wounds.is_told_by_summary(mark) and not mark.changes
 
 
 def _line(t: Text, mark: Mark) -> str:
     """A row that only asks has done nothing yet, which is no news."""
-    if wounds.is_told_by_summary(mark) and not mark.changes:
+    if _only_asks(mark):
         return wounds.line(t, mark.row or 0, wounds.row_name(t, mark.wound), Markup("…"))
     return next(wounds.mark_lines(t, [mark], rolled=False))
 

@@ -23,6 +23,8 @@ WAYS = 20 * 6 * 6
 MOST_TRIALS = 4_000
 """Runs of a single row. With `MOST_STEPS`, it keeps any table's odds within about a second."""
 MOST_STEPS = 400_000
+FEW_STATES, FEW_WAVES = 100, 12
+"""So few are followed past the tolerance, since they may soon come to an exact end."""
 
 
 class End(IntEnum):
@@ -140,7 +142,9 @@ class _Search:
         for wave in range(2 * MOST_ROLLS + 1):
             for state in [state for state in states if not state[2]]:
                 ends[state[1]] += states.pop(state)
-            if states.total() <= TOLERANCE * total or steps < 0 or wave == 2 * MOST_ROLLS:
+            may_end = 0 < len(states) <= FEW_STATES and wave < FEW_WAVES
+            close_enough = states.total() <= TOLERANCE * total and not may_end
+            if close_enough or steps < 0 or wave == 2 * MOST_ROLLS:
                 break
             try:
                 states, scale, taken = self._advance(states)
@@ -155,7 +159,7 @@ class _Search:
 
     def _advance(self, states: Counter[_State]) -> tuple[Counter[_State], int, int]:
         """The likelier states roll. The others wait, and most of them are never needed."""
-        average = states.total() // len(states)
+        average = states.total() // len(states) if len(states) > FEW_STATES else 0
         rolling = {s: self._on_body(s[2][0], s[0]) for s, ways in states.items() if ways >= average}
         scale = lcm(*{results.total for results in rolling.values()})
         advanced = Counter({s: ways * scale for s, ways in states.items() if s not in rolling})

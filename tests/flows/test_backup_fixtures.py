@@ -12,7 +12,6 @@ from bot.simulator.table import open_table
 from bot.store.campaigns import Address, OpenCampaign
 from tests.fixtures.saga import FOLDER
 from tests.flows.archives import BACKUP, WARBAND, answer_everything, backup_of, download, holds
-from tests.flows.stored import warbands
 
 BUTTON = json.loads((FOLDER / "button.json").read_text())
 
@@ -68,7 +67,7 @@ async def test_the_names_of_captors_and_hated_warbands_are_linked(reopened):
 async def test_a_death_of_format_1_is_taken_back_with_the_gear_that_the_journal_names(reopened):
     await reopened.run("/warband edit who:Wolves/Vico heal:dead")
     await reopened.run("/warband edit who:Ravens/Meo status:fit")
-    bands = await warbands(reopened)
-    gear = {s.name: s.gear for name in ("Wolves", "Ravens") for s in bands[name].soldiers}
-    assert (gear["Vico"], bands["Wolves"].stash) == (("crossbow",), ())
-    assert (gear["Meo"], bands["Ravens"].stash) == (("axe",), ("axe", "shield"))
+    wolves, ravens, *_ = (await backup_of(reopened))["warbands"]
+    gear = {s["name"]: s["gear"] for s in wolves["soldiers"] + ravens["soldiers"]}
+    assert (gear["Vico"], wolves["stash"]) == (["crossbow"], [])
+    assert (gear["Meo"], ravens["stash"]) == (["axe"], ["axe", "shield"])
