@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from enum import Enum
 from fractions import Fraction
+from functools import lru_cache
 
 from bot.locales.text import Markup, Text
 from rules.book import STANDARD, Rulebook, StatRule
@@ -62,6 +63,7 @@ def change(t: Text, moved: Change) -> Markup:
     return t(message, stat=name_of(moved.rule), before=before, after=after)
 
 
+@lru_cache(maxsize=2048)  # With twenty stats, it is most of the work on a warband's status.
 def profile_line(t: Text, profile: Profile, book: Rulebook = STANDARD) -> Markup:
     return stats_line(t, profile, book.stats.values())
 

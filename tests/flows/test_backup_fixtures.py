@@ -67,7 +67,8 @@ async def test_the_names_of_captors_and_hated_warbands_are_linked(reopened):
 async def test_a_death_of_format_1_is_taken_back_with_the_gear_that_the_journal_names(reopened):
     await reopened.run("/warband edit who:Wolves/Vico heal:dead")
     await reopened.run("/warband edit who:Ravens/Meo status:fit")
-    wolves, ravens, *_ = (await backup_of(reopened))["warbands"]
+    bands = {band["name"]: band for band in (await backup_of(reopened))["warbands"]}
+    wolves, ravens = bands["Wolves"], bands["Ravens"]
     gear = {s["name"]: s["gear"] for s in wolves["soldiers"] + ravens["soldiers"]}
     assert (gear["Vico"], wolves["stash"]) == (["crossbow"], [])
     assert (gear["Meo"], ravens["stash"]) == (["axe"], ["axe", "shield"])
