@@ -26,6 +26,7 @@ class Anatomy:
         picky = any(spot.row.choose or spot.table.if_maxed for spot in spots)
         changed = {key for spot in spots for key, _ in spot.row.worse + spot.row.better}
         self.book = book
+        self.recurs = any(_rolls_itself(spot) for spot in spots)
         self.amounts = {"times"}
         """The keys of the amounts whose size makes a difference."""
         if picky and any(spot.row.pay for spot in spots):
@@ -86,6 +87,10 @@ class Anatomy:
             had=tuple(key for key, count in counts for _ in range(count)),
         )
         return soldier, coins
+
+
+def _rolls_itself(spot: Spot) -> bool:
+    return spot.row.roll == spot.table.key and not spot.row.ignoring.issuperset(spot.row.results)
 
 
 def _reachable(book: Rulebook, table: Table) -> list[Spot]:

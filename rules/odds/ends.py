@@ -124,6 +124,7 @@ class _Search:
 
     def __init__(self, anatomy: Anatomy) -> None:
         self._anatomy, self._trials = anatomy, 0
+        self._few = 0 if anatomy.recurs else FEW_STATES
         self._rows = cache(self._rows_by_parts)
         self._on_parts = cache(self._roll_on_parts)
         self._on_body = cache(self._roll_on_body)
@@ -142,7 +143,7 @@ class _Search:
         for wave in range(2 * MOST_ROLLS + 1):
             for state in [state for state in states if not state[2]]:
                 ends[state[1]] += states.pop(state)
-            may_end = 0 < len(states) <= FEW_STATES and wave < FEW_WAVES
+            may_end = 0 < len(states) <= self._few and wave < FEW_WAVES
             close_enough = states.total() <= TOLERANCE * total and not may_end
             if close_enough or steps < 0 or wave == 2 * MOST_ROLLS:
                 break
@@ -159,7 +160,7 @@ class _Search:
 
     def _advance(self, states: Counter[_State]) -> tuple[Counter[_State], int, int]:
         """The likelier states roll. The others wait, and most of them are never needed."""
-        average = states.total() // len(states) if len(states) > FEW_STATES else 0
+        average = states.total() // len(states) if len(states) > self._few else 0
         rolling = {s: self._on_body(s[2][0], s[0]) for s, ways in states.items() if ways >= average}
         scale = lcm(*{results.total for results in rolling.values()})
         advanced = Counter({s: ways * scale for s, ways in states.items() if s not in rolling})

@@ -25,6 +25,10 @@ class DrawOpen(Refusal):
     name: str
 
 
+class DrawBegun(Fact):
+    """It has come to a choice."""
+
+
 class Drew(Fact):
     draw: Draw
 
@@ -42,6 +46,8 @@ def draw(play: Play, who: Who, table: Table) -> None:
     blow = Blow(enemy=enemy.name, enemy_link=Link(enemy.id)) if enemy else Blow()
     decision = play.decision(Matter.TABLE, who, band.opponent or experience.last_opponent(band))
     resume(play, who, replace(decision, table=table.key, blow=blow))
+    if play[who.warband].pending(Matter.TABLE, who.member):
+        play.note(DrawBegun(who))
 
 
 def resume(play: Play, who: Who, decision: Decision) -> None:

@@ -56,6 +56,10 @@ class EarnedNothing(Fact):
     """He is named as the attacker, but did not take the field."""
 
 
+class AdvanceBegun(Fact):
+    """He asked for it, and it has come to a choice."""
+
+
 class Advanced(Fact):
     gain: Gain
 
@@ -117,6 +121,8 @@ def request_advance(play: Play, who: Who) -> None:
     if not Prospects(book, soldier, band.coins).rows_that_give(table, frozenset()):
         raise NoAdvanceOpen(soldier.name, soldier.xp)
     earn(play, who, 1)
+    if play[who.warband].pending(Matter.ADVANCE, who.member):
+        play.note(AdvanceBegun(who))
 
 
 def last_opponent(band: Warband) -> int | None:

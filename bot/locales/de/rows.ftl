@@ -129,3 +129,5 @@ error-no-advance-open = Mit { $xp } EP und den vorhandenen Münzen steht { $sold
 error-draw-for-captive = { $soldier } ist in Gefangenschaft. Würfle ohne `who`, oder warte auf Lösegeld oder Ausbruch.
 error-draw-open = Ein Wurf für { $name } wartet noch auf eine Entscheidung. Triff sie zuerst, in `/todo`.
 choice-place = Möglichkeit { $row }
+fact-draw-begun = Ein Wurf für { $who } verlangt eine Entscheidung.
+fact-advance-begun = { $who } steht vor einer Steigerung.

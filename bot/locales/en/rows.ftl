@@ -129,3 +129,5 @@ error-no-advance-open = With { $xp } XP and the coins at hand, no advance is ope
 error-draw-for-captive = { $soldier } is a captive. Roll without `who`, or wait for the ransom or escape.
 error-draw-open = A roll for { $name } still waits for a choice. Answer that first, in `/todo`.
 choice-place = option { $row }
+fact-draw-begun = A roll for { $who } has come to a choice.
+fact-advance-begun = { $who } is about to advance.

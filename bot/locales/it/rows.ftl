@@ -137,3 +137,5 @@ error-no-advance-open = Con { $xp } PE e le monete in cassa, { $soldier } non ha
 error-draw-for-captive = { $soldier } è in prigionia. Tira senza `who`, o aspetta il riscatto o la fuga.
 error-draw-open = Un tiro per { $name } attende ancora una scelta. Rispondi prima a quella, in `/todo`.
 choice-place = opzione { $row }
+fact-draw-begun = Un tiro per { $who } richiede una scelta.
+fact-advance-begun = { $who } sta per avanzare.
