@@ -10,7 +10,7 @@ from benchmarks.orders import Order
 from benchmarks.plan import Plan
 from benchmarks.report import Invalid, Row, at_most, reported, span
 from benchmarks.stock import seeded_dice
-from benchmarks.timing import Step, race
+from benchmarks.timing import Step, crowd, race
 
 SOLDIERS = 50
 SMALL, LARGE, TOME = 1, 2, 3
@@ -35,6 +35,8 @@ async def measure(plan: Plan) -> AsyncIterator[Row]:
             ("The same for a mistyped name", table.mistyping, LARGE, None),
             ("A saved command under a rulebook at the limits", table.saving, TOME, 1.2),
         ):
+            await crowd(step(other), 5, 1)  # The first search of an evening indexes the names.
+            await crowd(step(SMALL), 5, 1)
             usual, large = await race([step(SMALL), step(other)], size.rounds, size.batch // 3 + 1)
             result = large / usual, f"{span(large)} against {span(usual)}"
             yield at_most(title, target, *result) if target else reported(title, *result)
@@ -45,12 +47,13 @@ class _Table:
 
     def __init__(self, host: Host, soldiers: int) -> None:
         self._host = host
+        self._under_way: dict[int, Iterator[Order]] = {}
         (self._home, *self._ours), (self._away, *self._theirs) = (
             giants.names(seed, soldiers) for seed in (0, 1)
         )
 
     def saving(self, server: int) -> Step:
-        return self._host.playing(self._battles(server))
+        return self._host.playing(self._under_way.setdefault(server, self._battles(server)))
 
     def helping(self, server: int) -> Step:
         return partial(self._host.run, Order(server, "help", {"topic": "injury"}))
