@@ -70,7 +70,8 @@ Modifier = Annotated[int, Within(limits.MODIFIER)]
 D4 = Annotated[int, Within(range(1, 4 + 1))]
 D6 = Annotated[int, Within(range(1, 6 + 1))]
 D20 = Annotated[int, Within(range(1, 20 + 1))]
-Face = Annotated[int, Within(range(1, 1_000_000 + 1))]
+FACES = range(1, 1_000_000 + 1)
+Face = Annotated[int, Within(FACES)]
 Name = Annotated[str, Named]
 Label = Annotated[str, AtMost(limits.NAME_LENGTH)]
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 
-from rules.bounds import Coins, Count, Id, Label, Snowflake
+from rules.bounds import Coins, Count, Face, Id, Label, Snowflake
 from rules.requests import Request
 from rules.script import Question, Step
 from rules.skirmish.injuries import Blow
@@ -79,6 +79,8 @@ class Decision:
     table: Label = field(default="", compare=False)
     further: Count = 0
     """Advances that wait behind this one."""
+    advance_dice: tuple[Face, ...] = ()
+    """From a real table. They outlast a choice, and an injury keeps them until it is settled."""
 
     @property
     def possible(self) -> bool:

@@ -89,15 +89,18 @@ class Script:
         self._stored = deque(stored)
         self.table = deque(table)
         """The table dice that nothing has asked for yet."""
+        self.saved: deque[int] = deque()
+        """Table dice that have waited for this very procedure. One that cannot be is not used."""
         self.steps: list[Step] = []
         """This procedure so far: what to store in order to replay it."""
         self.thrown: list[Die] = []
         """Every die that is new in this run, across all its procedures."""
 
-    def procedure(self, stored: Iterable[Step] = ()) -> "Script":
+    def procedure(self, stored: Iterable[Step] = (), saved: Iterable[int] = ()) -> "Script":
         """A script with steps of its own, which draws on the same dice."""
         script = Script(self._dice, stored=stored)
         script.table, script.thrown = self.table, self.thrown
+        script.saved.extend(saved)
         return script
 
     def roll(self, key: str, sides: int) -> int:
@@ -152,7 +155,9 @@ class Script:
             raise Misfit(self._stored[0].key)
 
     def _throw(self, key: str, sides: int) -> Die:
-        if self.table:
+        if self.saved and self.saved[0] <= sides:
+            die = Die(key, sides, self.saved.popleft(), from_table=True)
+        elif self.table:
             die = Die(key, sides, self.table.popleft(), from_table=True)
             if not 1 <= die.face <= sides:
                 raise ImpossibleDie(die.face, sides, len(self.thrown) + 1)

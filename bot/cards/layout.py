@@ -9,14 +9,15 @@ from bot.cards.facts import passage
 from bot.cards.passage import Passage
 from bot.locales.text import Text
 from rules.battle import Ending
-from rules.facts import Fact
+from rules.facts import Fact, Who
 from rules.journal import Entry, Undone
 from rules.play import deployment
-from rules.play.aftermath import BattleEnded, GeneralTurn, Withdrew
+from rules.play.aftermath import BattleEnded, GeneralTurn, TurnPassed, Withdrew
 from rules.play.casualties import Fell, Injured
 from rules.play.corrections import Corrected, Detail
 from rules.play.decisions import Decided
 from rules.play.deployment import BattleOpened, BattleStarted, Deployed
+from rules.play.disputes import ResultUpheld
 from rules.play.experience import Advanced, GainedExperience
 from rules.play.formations import MoraleTested
 from rules.play.league import RoundClosed, SeasonEnded
@@ -24,6 +25,7 @@ from rules.play.market import Awarded
 from rules.play.muster import WarbandRaised
 from rules.play.proposals import ProposalDropped
 from rules.play.recap import TroopCounted
+from rules.play.results import ResultAmended
 from rules.play.routing import Routed
 
 # Which heading titles the card when there are several. Any other counts as 1, and one of
@@ -66,11 +68,13 @@ def arrange(t: Text, entry: Entry) -> tuple[Passage, list[Sequence[str]]]:
     if isinstance(title, BattleEnded):
         told = _without_preamble(told, told.index(title))
     rest = [fact for fact in told if fact is not title and not isinstance(fact, BattleOpened)]
-    if title and not entry.as_gm:
+    if title and (not entry.as_gm or isinstance(title, ResultAmended | ResultUpheld)):
         rest = [fact for fact in rest if not _goes_without_saying(fact)]
     opened = [["", *passage(fact, t).lines] for fact in told if isinstance(fact, BattleOpened)]
     alone = isinstance(title, BattleEnded) and title.against is None
-    return lead, [lead.lines, *_asides(t, rest, alone=alone), *opened]
+    rest, quiet = _without_quiet_turns(rest)
+    turns = [["", t("quiet-turns", warbands=quiet)]] if quiet else []
+    return lead, [lead.lines, *_asides(t, rest, alone=alone), *turns, *opened]
 
 
 def _in_sections(told: Sequence[Fact]) -> list[Fact]:
@@ -110,6 +114,13 @@ def _without_preamble(told: Sequence[Fact], end: int) -> list[Fact]:
     """A reported battle starts and ends at once, and its end tells who fought."""
     repeated = (BattleStarted, Deployed)
     return [*(fact for fact in told[:end] if not isinstance(fact, repeated)), *told[end:]]
+
+
+def _without_quiet_turns(told: Sequence[Fact]) -> tuple[list[Fact], list[Who]]:
+    """The warbands to which a turn brings nothing share one line."""
+    eventful = {fact.who.warband for fact in told if not isinstance(fact, TurnPassed)}
+    quiet = [fact.who for fact in told if fact.who.warband not in eventful]
+    return [fact for fact in told if fact.who.warband in eventful], quiet
 
 
 def _goes_without_saying(fact: Fact) -> bool:

@@ -91,8 +91,10 @@ def controls(
 
 def title(t: Text, ask: Ask) -> Markup:
     if request := ask.decision.request:
-        return requests.wording(request, t, ask).title
-    return scenes.title(t, ask.question, name_or_gm(t, ask.decider), subject(ask))
+        text = requests.wording(request, t, ask).title
+    else:
+        text = scenes.title(t, ask.question, name_or_gm(t, ask.decider), subject(ask))
+    return text if ask.decider else Markup(text[:1].upper() + text[1:])  # "a GM"
 
 
 def default_of(t: Text, ask: Ask) -> str:

@@ -36,7 +36,7 @@ def recruited(fact: Recruited, t: Text) -> Passage:
     if fact.gear:
         lines.append(t("gear-line", gear=figures.gear(t, fact.gear)))
     if fact.paid:
-        lines.append(t("recruit-paid", paid=fact.paid, coins=fact.coins))
+        lines.append(t("recruit-paid", paid=fact.paid, coins=fact.coins, money=fact.money))
     heading = t("recruit-heading", soldier=fact.who, warband=fact.warband)
     return Passage(lines, heading, next_step=t("recruit-next", late=fact.too_late))
 

@@ -1,6 +1,7 @@
 """Starting, joining and ending battles."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 
 from bot.services import sides
 from bot.services.call import Call
@@ -20,6 +21,7 @@ from rules.requests import CancelRequest, Challenge, JoinRequest
 from rules.teams import Teams, ids_of
 from rules.warband import Warband
 
+AN_EVENING = timedelta(hours=6)
 SIDES_ON_A_BUTTON = 5
 """A button's id has room for no more."""
 
@@ -138,7 +140,7 @@ async def end(
     async with changing(call, rolled=rolled) as change:
         verdict, scenario = sides.verdict(change, winner), typed.name(scenario) if scenario else ""
         band = change.find_warband(warband) if warband else _battle_won(change, verdict)
-        if verdict != UNSAID and (game := _awaiting_result(change, band)):
+        if verdict != UNSAID and (game := _just_ended(change, band)):
             require_player(change, game)
             results.name_result(change.play, game, verdict, scenario or None)
         elif cancel:
@@ -229,10 +231,10 @@ def _call_off(change: Change, by: Warband) -> None:
         aftermath.end(change.play, by.id, cancel=True)
 
 
-def _awaiting_result(view: View, band: Warband) -> Played | None:
-    """Its last game, if that was ended without one, and no other has begun."""
+def _just_ended(view: View, band: Warband) -> Played | None:
+    """Its last game, if no other has begun. A result makes it old news after an evening."""
     game = None if band.battle else next(games.of_warband(view.campaign, band), None)
-    return game if game and not game.has_result else None
+    return None if game and game.has_result and view.call.now - game.ended > AN_EVENING else game
 
 
 def _battle_won(view: View, verdict: Verdict) -> Warband:
@@ -241,7 +243,7 @@ def _battle_won(view: View, verdict: Verdict) -> Warband:
         return battle_meant(view)
     except (NoBattleHere, WhichBattle):
         winner = verdict.winner and view.warband(verdict.winner.warband)
-        if winner and (winner.battle or _awaiting_result(view, winner)):
+        if winner and (winner.battle or _just_ended(view, winner)):
             return winner
         raise
 

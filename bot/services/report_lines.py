@@ -147,6 +147,8 @@ class _Field:
         if said == {Keyword.SAT_OUT}:
             return [Absence(line, self._find(name, lookup.SOLDIER)) for name in names]
         if said in ({Keyword.WON}, {Keyword.FORFEIT}):
+            for name in statement.beaten:
+                self._find(name, lookup.WARBAND)
             claimed = Claimed(next(iter(said)))
             return [Claim(line, self._find(name, lookup.WARBAND), claimed) for name in names]
         if said and said <= {Keyword.COINS, Keyword.FIND}:

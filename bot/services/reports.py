@@ -75,7 +75,7 @@ async def preview(call: Call, draft: int, text: str) -> Preview:
         if twin is None:
             _rehearse(view, report, faults)
         waiting = (
-            () if view.is_gm else proposals.holdouts(_strangers(view, bands), [call.player.id])
+            () if view.is_gm else proposals.holdouts(_strangers(view, report), [call.player.id])
         )
     draft = await drafts.keep(
         call, dispatch.campaign, replace(dispatch, text=text, previewed=report)
@@ -118,16 +118,20 @@ async def _accept(request: ReportRequest, change: Change, ask: Ask) -> None:
 
 def _enter(change: Change, request: ReportRequest) -> None:
     report = request.report
-    if strangers := _strangers(change, sides.bands(change, report.teams)):
+    if strangers := _strangers(change, report):
         _rehearse(change, report, Faults())
     if not sides.consent_first(change, request, strangers):
         reports.enter(change.play, report)
         reports.conclude(change.play, report)
 
 
-def _strangers(view: View, bands: list[Warband]) -> list[Warband]:
-    """Whoever has accepted the battle that is open has accepted its report."""
-    return [] if reports.is_open(bands) else sides.strangers(view, bands)
+def _strangers(view: View, report: Report) -> list[Warband]:
+    """Whoever has accepted the battle that is open has accepted its report, but not a bill."""
+    bands = sides.bands(view, report.teams)
+    if reports.is_open(bands):
+        payers = {spoils.who.warband for spoils in report.spoils if spoils.coins < 0}
+        bands = [band for band in bands if band.id in payers]
+    return sides.strangers(view, bands)
 
 
 def _rehearse(view: View, report: Report, faults: Faults) -> None:

@@ -62,6 +62,7 @@ class Statement:
     names: list[str] = field(default_factory=list)
     said: set[Keyword] = field(default_factory=set)
     by: str | None = None
+    beaten: list[str] = field(default_factory=list)
     weapon: Weapon | None = None
     numbers: dict[Keyword, int] = field(default_factory=dict)
     dice: tuple[int, ...] = ()
@@ -116,8 +117,12 @@ class _Reader:
                 pass
             case Keyword.AND if Keyword.COINS in read.said and not self._sees_verb():
                 self._find(start)
-            case Keyword.AND | Keyword.FILLER:
+            case Keyword.AND | Keyword.FILLER | Keyword.NO_CASUALTIES:
                 pass
+            case Keyword.ROW if not read.names and not self._sees_number():
+                pass  # `Result: draw`
+            case Keyword.BEAT:
+                self._beaten(start)
             case Keyword.FIND | Keyword.GAIN:
                 self._find(start)
             case Keyword.SCENARIO:
@@ -153,6 +158,18 @@ class _Reader:
             read.numbers[keyword] = number
         else:
             raise ReportValueMissing(said, keyword.value)
+
+    def _beaten(self, start: int) -> None:
+        """The losers in `Wolves beat Ravens and Bears`."""
+        self._say(Keyword.WON, start)
+        said, beaten = self._since(start), self._read.beaten
+        self._skip_filler()
+        while self._more() and (not beaten or self._name_length()):
+            beaten.append(self._name())
+            self._at += self._is_listing(self._at)
+            self._skip_filler()
+        if not beaten:
+            raise ReportValueMissing(said, Keyword.BEAT.value)
 
     def _amount(self, sign: int, start: int) -> bool:
         """Reads `20 coins` or `2 xp`, if that is what follows."""

@@ -19,6 +19,8 @@ class Keyword(StrEnum):
     ROUTED = "routed"
     WITHDREW = "withdrew"
     WON = "won"
+    BEAT = "beat"
+    """It says `WON`, and the losers follow."""
     DRAW = "draw"
     FORFEIT = "forfeit"
     SCENARIO = "scenario"
@@ -28,6 +30,7 @@ class Keyword(StrEnum):
     COINS = "coins"
     XP = "xp"
     ADVANCE = "advance"
+    NO_CASUALTIES = "no_casualties"
     AND = "and"
     FILLER = "was"
 
@@ -73,6 +76,13 @@ KEYWORDS = Glossary({
         "Sieg, Sieger, Gewinner",
         "vince, vincono, vinto, vinse, vinsero, vincitore, vincitori, vittoria",
     ),
+    Keyword.BEAT: (
+        "beat, beats, defeat, defeats, defeated, won against, win against, wins against",
+        "schlägt, schlagen, schlug, schlugen, besiegt, besiegen, besiegte, besiegten, "
+        "gewinnt gegen, gewinnen gegen, gewann gegen, gewannen gegen, siegt über, siegen über",
+        "batte, battono, battuto, sconfigge, sconfiggono, sconfitto, vince contro, "
+        "vincono contro, vinto contro",
+    ),
     Keyword.DRAW: (
         "draw, drawn, drew, tie, tied",
         "unentschieden, Remis, Gleichstand",
@@ -106,9 +116,9 @@ KEYWORDS = Glossary({
         "trova, trovano, trovato, trovata",
     ),
     Keyword.COINS: (
-        "coins, coin, gold, crowns, gold crowns, gc",
+        "coins, coin, gold, crowns, gold crowns, gc, gold pieces, gp, ducats",
         "Münzen, Münze, Goldmünzen, Goldstücke, Dukaten, Kronen",
-        "monete, moneta, monete d'oro, oro, corone",
+        "monete, moneta, monete d'oro, oro, corone, corone d'oro, ducati",
     ),
     Keyword.XP: (
         "xp, exp, experience, experience point, experience points",
@@ -120,6 +130,11 @@ KEYWORDS = Glossary({
         "advance, advances, advanced, advancement",
         "Aufstieg, steigt auf, Steigerung, Aufstiegswurf, Aufstiegswürfel, Steigerungswürfel",
         "avanzamento, avanza, dadi di avanzamento, dado di avanzamento, tiro di avanzamento",
+    ),
+    Keyword.NO_CASUALTIES: (
+        "no casualties, no losses, no injuries, nobody fell, no one fell",
+        "keine Verluste, ohne Verluste, keine Verletzten, niemand fällt, niemand fiel",
+        "nessuna perdita, senza perdite, nessun caduto, nessun ferito, nessuno cade",
     ),
     Keyword.AND: ("and, &", "und", "e, ed"),
     Keyword.FILLER: (

@@ -211,9 +211,7 @@ def _let_time_pass(
         for soldier in band.soldiers
     )
     play.put(replace(play[warband_id], soldiers=rested))
-    for soldier in rested:
-        if soldier.id in captive and soldier.fate is Fate.CAPTIVE:
-            prisoners.try_escape(play, band.who(soldier))
+    prisoners.try_escapes(play, warband_id, captive)
 
 
 def _convalesce(play: Play, band: Warband, patient: Soldier) -> Soldier:
@@ -238,13 +236,10 @@ def _award_experience(
         own = [merit for merit in merits if merit.who == who]
         points = earned(play.campaign.rulebook, soldier, battle, won=won)
         points += sum(merit.points for merit in own)
-        dice = [face for merit in own for face in merit.dice]
-        play.script.table.extend(dice)
+        dice = tuple(face for merit in own for face in merit.dice)
         if open_injury := band.pending(Matter.INJURY, soldier.id):
-            play.keep(band.id, replace(open_injury[0], experience=points))
-        elif points:
-            experience.gain(play, who, points)
-        elif soldier.serving:
+            play.keep(band.id, replace(open_injury[0], experience=points, advance_dice=dice))
+            continue
+        experience.gain(play, who, points, dice=dice)
+        if not points and soldier.serving:
             experience.take_advances(play, who)
-        if dice:
-            play.drop_table_dice()

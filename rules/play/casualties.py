@@ -139,4 +139,4 @@ def catch_up(play: Play, who: Who, injury: Decision) -> None:
     """The parts of the aftermath that had to wait for this injury."""
     if injury.torture_open and play.soldier(who).fate is Fate.CAPTIVE:
         prisoners.offer_torture(play, who)
-    experience.gain(play, who, injury.experience, injury.opponent)
+    experience.gain(play, who, injury.experience, injury.opponent, injury.advance_dice)

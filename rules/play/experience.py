@@ -91,13 +91,23 @@ def _reward(play: Play, attacker: Who, victim: Who) -> None:
     gain(play, attacker, points, victim.warband)
 
 
-def gain(play: Play, who: Who, points: int, otherwise_against: int | None = None) -> None:
-    if not points or not play.soldier(who).serving:
-        return
-    soldier, earned = xp.gaining(play.soldier(who), points, play.campaign.rulebook)
-    play.put_soldier(who.warband, soldier)
-    play.note(GainedExperience(who, points, soldier.xp))
-    earn(play, who, earned, otherwise_against)
+def gain(
+    play: Play,
+    who: Who,
+    points: int,
+    otherwise_against: int | None = None,
+    dice: tuple[int, ...] = (),
+) -> None:
+    """`dice` are a real table's, for the advances that he has coming."""
+    gains = points and play.soldier(who).serving
+    if gains:
+        soldier, earned = xp.gaining(play.soldier(who), points, play.campaign.rulebook)
+        play.put_soldier(who.warband, soldier)
+        play.note(GainedExperience(who, points, soldier.xp))
+        _queue(play, who, earned, otherwise_against)
+    play.save_for_advance(who.warband, who.member, dice)
+    if gains:
+        take_advances(play, who)
 
 
 def earn(play: Play, who: Who, advances: int, otherwise_against: int | None = None) -> None:

@@ -64,6 +64,7 @@ class Recruited(Fact):
     """His warband is in a battle that began without him."""
     stats: tuple[StatRule, ...] | None = None
     """As the rulebook had them, if that was not as the standard has them."""
+    money: Label = ""
 
     def __post_init__(self) -> None:
         keep_known(self, "role", Role)
@@ -136,6 +137,7 @@ def recruit(
             band.coins,
             too_late=band.battle is not None,
             stats=None if book.stats == STANDARD.stats else tuple(book.stats.values()),
+            money=book.money.name,
         )
     )
 

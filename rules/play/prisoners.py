@@ -142,22 +142,36 @@ def interrogate(play: Play, who: Who, decision: Decision) -> None:
 
 
 def try_escape(play: Play, who: Who) -> None:
-    if BuiltIn.ESCAPE not in play.campaign.rulebook.uses:
+    try_escapes(play, who.warband, {who.member})
+
+
+def try_escapes(play: Play, warband_id: int, soldier_ids: Collection[int]) -> None:
+    """All in one step: a warband that is rewritten for each man costs the square of its size."""
+    if not soldier_ids or BuiltIn.ESCAPE not in play.campaign.rulebook.uses:
         return
-    soldier, die = captivity.try_escape(play.script, play.soldier(who))
-    play.note(EscapeTried(who, die, soldier.fate))
-    update_captive(play, who, soldier)
+    band = play[warband_id]
+    soldiers = list(band.soldiers)
+    for place, captive in enumerate(band.soldiers):
+        if captive.id in soldier_ids and captive.fate is Fate.CAPTIVE:
+            soldier, die = captivity.try_escape(play.script, captive)
+            play.note(EscapeTried(band.who(captive), die, soldier.fate))
+            soldiers[place] = _stripped(play, band.who(captive), captive, soldier)
+    play.put(replace(play[warband_id], soldiers=tuple(soldiers)))
 
 
 def update_captive(play: Play, who: Who, soldier: Soldier, marks: tuple[Mark, ...] = ()) -> None:
+    chains.apply(play, who, _stripped(play, who, play.soldier(who), soldier), marks)
+
+
+def _stripped(play: Play, who: Who, captive: Soldier, after: Soldier) -> Soldier:
     """A captive who dies, retires or escapes leaves his gear to the captor."""
-    if soldier.fate is not Fate.CAPTIVE and soldier.gear:
-        captor = _captor(play, play.soldier(who))
-        play.note(GearSeized(who, captor, soldier.gear))
-        if captor:
-            play.stash(captor.warband, soldier.gear)
-        soldier = replace(soldier, gear=())
-    chains.apply(play, who, soldier, marks)
+    if after.fate is Fate.CAPTIVE or not after.gear:
+        return after
+    captor = _captor(play, captive)
+    play.note(GearSeized(who, captor, after.gear))
+    if captor:
+        play.stash(captor.warband, after.gear)
+    return replace(after, gear=())
 
 
 def check_held(soldier: Soldier) -> None:
@@ -170,7 +184,7 @@ def offer_ransom(play: Play, who: Who, coins: int, to: Side) -> None:
     """A new offer from either side replaces the last."""
     check_held(play.soldier(who))
     band, captor = play[who.warband], _captor(play, play.soldier(who))
-    treasury.check_affords(band, coins)
+    treasury.check_affords(band, coins, play.campaign.rulebook)
     play.close(band.id, *band.pending(Matter.RANSOM, who.member))
     decision = play.decision(Matter.RANSOM, who, captor.warband if captor else None)
     question = Question(Matter.RANSOM.value, to, (CONFIRM, CANCEL), CANCEL)

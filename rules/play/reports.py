@@ -4,8 +4,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from rules import limits
+from rules.bounds import FACES
 from rules.campaign import Campaign
-from rules.errors import Refusal
+from rules.errors import Refusal, within
 from rules.facts import Fact, Who
 from rules.play import aftermath, casualties, deployment, results, routing, standing, treasury
 from rules.play.casualties import FallReported, Fell
@@ -176,6 +177,8 @@ def _check_merit(play: Play, merit: Merit, verdict: Verdict) -> None:
     book = play.campaign.rulebook
     if table := book.tables.get(book.role(soldier.role).advance):
         table.dice.roll(Script(lambda _: 1, table=merit.dice), "advance")  # A rehearsal.
+    for face in merit.dice:
+        within("dice", face, FACES)
 
 
 def _check_took_part(band: Warband, soldier: Soldier) -> None:

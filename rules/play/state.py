@@ -147,17 +147,31 @@ class Play:
             raise Misfit(decision.matter)
         if not decision.steps:
             decision = replace(decision, origin=self.moment.entry)
-        script = self.script.procedure(decision.steps)
+        advancing = decision.matter is Matter.ADVANCE
+        script = self.script.procedure(decision.steps, decision.advance_dice if advancing else ())
         try:
             result = procedure(script)
         except Unanswered as pause:
             self.drop_table_dice()
             if (tuple(script.steps), pause.question) != (decision.steps, decision.question):
+                if advancing:
+                    decision = replace(decision, advance_dice=tuple(script.saved))
                 self.ask(warband_id, replace(decision, steps=tuple(script.steps)), pause.question)
             return None
         script.finish()
         self.close(warband_id, decision)
+        self.save_for_advance(warband_id, decision.soldier, tuple(script.saved))
         return result
+
+    def save_for_advance(self, warband_id: int, soldier_id: int, dice: tuple[int, ...]) -> None:
+        """Table dice go to his first advance that has none yet. Without one they are dropped."""
+        if not dice:
+            return
+        queue = self[warband_id].pending(Matter.ADVANCE, soldier_id)
+        if due := next((each for each in queue if not each.steps and not each.advance_dice), None):
+            self.keep(warband_id, replace(due, advance_dice=dice))
+        else:
+            self.dropped += dice
 
     def refer_to_gm(self, warband_id: int, decision: Decision) -> None:
         """Stored steps that no longer fit are shown to a GM, never rolled again in silence."""

@@ -9,7 +9,7 @@ from bot.vocabulary.report import read
 from bot.vocabulary.report_words import KEYWORDS
 from rules.errors import Refusal
 
-NAMES = {"wolves", "bruno", "rocco"}
+NAMES = {"wolves", "bruno", "rocco", "ravens", "bears"}
 
 
 @pytest.mark.parametrize(
@@ -17,6 +17,10 @@ NAMES = {"wolves", "bruno", "rocco"}
     [
         ("It was a draw", {"draw"}, [], ""),
         ("Wolves haben gewonnen", {"won"}, [], ""),
+        ("Result: draw", {"draw"}, [], ""),
+        ("Wolves beat the Ravens and Bears, no casualties", {"won"}, [], ""),
+        ("I Wolves hanno battuto i Ravens", {"won"}, [], ""),
+        ("Keine Verluste", set(), [], ""),
         ("Wolves treten nicht an", {"forfeit"}, [], ""),
         ("Wolves danno forfait", {"forfeit"}, [], ""),
         ("Szenario: Sieg am Fluss (2)", {"scenario"}, [], "Sieg am Fluss (2)"),

@@ -61,6 +61,15 @@ async def test_when_both_report_accepting_one_drops_the_other(strangers):
     assert (len(await played(strangers)), await requests(strangers)) == (1, [])
 
 
+async def test_a_report_of_an_accepted_battle_waits_only_for_whoever_pays(strangers):
+    await strangers.run("/warband award who:Ravens coins:5")
+    await strangers.run(START)
+    asked = await report(strangers, "Ravens pay 5 coins\nWolves gain 5 coins")
+    assert (await requests(strangers), await played(strangers)) == ([("report", "Ravens")], [])
+    await strangers.press("confirm", by="Ben", on=asked)
+    assert (await warbands(strangers))["Wolves"].coins == 5
+
+
 async def test_joining_needs_those_who_are_fighting(strangers):
     await muster(strangers, "Bears", "Cleo")
     await strangers.run(START)

@@ -9,7 +9,7 @@ async def test_a_start_says_who_sits_out_and_pings_only_the_other_owner(rivals, 
     dice.load(1, 4)
     seen = await rivals.run(START, by="Anna")
     assert (seen.pings, dice.asked) == (["Ben"], [6, 6])
-    assert "Ugo's old wound 🎲 1: it opens, and he sits out" in seen.text
+    assert "Ugo's old wound 🎲 1: it opens" in seen.text
     assert "Tactician Tancredi 🎲 4: +1 on the roll for who starts" in seen.text
     assert "Lapo sits out: recovering" in seen.text
     assert "Wolves: 5 soldiers in the field" in seen.text
@@ -126,6 +126,6 @@ async def test_blood_poisoning_can_kill_in_a_campaign_turn(rivals, dice):
     await rivals.run("/warband edit who:Vico injure:blood_poisoning:2")
     await rivals.run("/campaign turn warband:Wolves")
     dice.load(1, 5)
-    assert "Vico, blood poisoning 🎲 1: he dies" in (await rivals.press("confirm")).text
+    assert "Vico, blood poisoning 🎲 1: dies" in (await rivals.press("confirm")).text
     assert (await row(rivals, "Vico"))["status"] == "dead"
     assert (await warbands(rivals))["Wolves"].stash == ("crossbow",)

@@ -5,17 +5,24 @@ from rich.console import Console
 from bot.simulator.languages import Language
 from bot.simulator.screen import Screen
 from bot.simulator.script import Script
+from bot.simulator.seat import Seat
 from bot.simulator.terminal import play_script
 from tests.flows.club import exported
 from tests.flows.stored import warbands
 from tests.flows.test_chronicle import chronicle
-from tests.flows.test_example_campaign import RestartingSeat
 from tests.tabletop import ROSTERS
 
 
-async def test_the_example_season_plays_with_a_restart_between_every_two_steps(
-    table, tmp_path, monkeypatch
-):
+class RestartingSeat(Seat):
+    """The bot restarts between rounds, and wherever a button has waited for somebody."""
+
+    async def play(self, line, ask):
+        if line.startswith("wait") or ("press " in line and line.strip() != "press confirm"):
+            await super().play("restart", ask)
+        await super().play(line, ask)
+
+
+async def test_the_example_season_plays_with_restarts(table, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)  # The script saves files.
     console = Console(file=io.StringIO(), width=200)
     screen = Screen(console, console)

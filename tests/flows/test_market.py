@@ -1,7 +1,5 @@
 """Buying, selling, gifts, awards, a rulebook's money, and successors."""
 
-import pytest
-
 from bot.services.change import GmOnly
 from rules.play import gifts, market
 from rules.play.treasury import NotEnoughCoins, PriceMayBeTooHigh
@@ -70,6 +68,7 @@ async def test_a_rulebook_sets_purse_prices_income_winnings_upkeep_and_rating(ta
     await assert_refused(
         table, "/warband buy who:Ugo item:Elf bow", PriceMayBeTooHigh("Wolves", 32, 36)
     )
+    assert "gold" in (await table.run("/warband buy who:Ugo item:rope cost:33")).text
     await table.run("/warband sell who:Ugo item:sword")
     await play(table, "Wolves", "Ravens", "Wolves")
     assert await coins(table) == [42 + 60 + 3 - 2, 103]
@@ -130,17 +129,16 @@ async def test_awarded_xp_earns_an_advance_but_no_threshold_pays_twice(rivals, d
     await assert_refused(rivals, "/warband award who:Bruno", market.NothingAwarded())
 
 
-@pytest.mark.parametrize(
-    "loss",
-    [
-        "/injury who:Tancredi row:1",
-        "/warband edit who:Tancredi status:retired",
-        "/warband edit who:Tancredi role:soldier",
-        "/warband remove who:Tancredi",
-    ],
-)
-async def test_a_successor_is_asked_for_however_the_leader_was_lost(rivals, loss):
-    asked = await rivals.run(loss)
+async def test_a_successor_is_asked_for_however_the_leader_was_lost(rivals):
+    for loss, heir in (
+        ("/warband edit who:Tancredi status:retired", "Bruno"),
+        ("/warband edit who:Bruno role:soldier", "Tano"),
+        ("/warband remove who:Tano", "Vico"),
+    ):
+        asked = await rivals.run(loss)
+        await rivals.press(heir, by="Anna", on=asked)
+        assert ("Anna" in asked.pings, await leader(rivals)) == (True, [heir])
+    asked = await rivals.run("/injury who:Vico row:1")
     assert "Anna" in asked.pings
     await rivals.run("/battle end warband:Wolves")
     assert not (await rivals.run("/battle start warband:Wolves against:Ravens", by="Anna")).private

@@ -7,7 +7,7 @@ from bot.services.change import GmOnly
 from bot.services.report_lines import TwoScenarios
 from rules.play.deployment import AgainstItself
 from rules.play.reports import ForfeitButFought, TwoResults
-from rules.play.results import SameResult, WinnerDidNotPlay, WinnerRouted
+from rules.play.results import ResultKnown, SameResult, WinnerDidNotPlay, WinnerRouted
 from rules.play.standing import GameOver
 from rules.play.treasury import NotEnoughCoins
 from tests.flows.fields import (
@@ -33,13 +33,6 @@ async def four(rivals):
     return rivals
 
 
-async def test_the_end_takes_a_winner_and_a_scenario(battle):
-    seen = await battle.run('/battle end winner:Ravens scenario:"The bridge"', by="Anna")
-    [game] = await played(battle)
-    assert (game.scenario, game.results) == ("The bridge", {1: "lost", 2: "won"})
-    assert "Ben" in seen.pings
-
-
 async def test_without_a_winner_there_is_no_result_until_a_side_presses_one(battle):
     ended = await battle.run("/battle end", by="Anna")
     assert await results(battle) == {"Wolves": "unknown", "Ravens": "unknown"}
@@ -50,8 +43,13 @@ async def test_without_a_winner_there_is_no_result_until_a_side_presses_one(batt
     assert await results(battle) == {"Wolves": "drawn", "Ravens": "drawn"}
 
 
-async def test_the_command_also_names_the_winner_of_a_game_that_has_ended(battle):
-    await battle.run("/battle end", by="Anna")
+async def test_the_command_names_the_winner_at_the_end_or_after_it_but_only_once(battle):
+    seen = await battle.run('/battle end winner:Ravens scenario:"The bridge"', by="Anna")
+    [game] = await played(battle)
+    assert (game.scenario, game.results) == ("The bridge", {1: "lost", 2: "won"})
+    assert "Ben" in seen.pings
+    assert says(await battle.run("/battle end winner:Wolves", by="Ben"), ResultKnown("Wolves"))
+    await battle.run("/battle amend warband:Wolves winner:none")
     await battle.run("/battle end winner:Wolves", by="Anna")
     assert await results(battle) == {"Wolves": "won", "Ravens": "lost"}
 
@@ -150,7 +148,9 @@ async def test_the_enemy_is_asked_for_only_when_it_matters(four):
     assert (await soldier(four, "Vico")).captor == "Bears"
 
 
-async def test_an_exact_name_wins_over_a_list(four):
+async def test_lists_are_suggested_and_an_exact_name_wins_over_one(four):
+    assert "Ravens, Bears" in await four.suggest("battle start", "against", "Ravens, Be")
+    assert "Draw" in await four.suggest("battle end", "winner", "dr")
     await muster(four, "Ravens + Bears", "Elsa")
     await four.run('/battle start warband:Wolves against:"Ravens + Bears, Foxes"', by="Anna")
     bands = await warbands(four)
@@ -167,24 +167,34 @@ async def test_a_warband_joins_a_running_battle_by_command_or_by_button(four):
     assert {band.battle.teams for band in (await warbands(four)).values()} == {((1,), (2, 3), (4,))}
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
+async def test_a_report_gives_result_scenario_spoils_and_advance_dice(rivals):
+    english, *others = (
         "Wolves won\nScenario: The bridge\nWolves gain 20 coins\nWolves find a sword\n"
         "Bruno gains 2 xp\nBruno advance dice 2",
         "Sieger: Wolves\nSzenario: The bridge\nWolves gewinnen 20 Münzen\n"
-        "Wolves finden ein Schwert\nBruno erhält 2 EP, Aufstieg 2",
-        "Wolves vincono\nScenario: The bridge\nWolves guadagnano 20 monete\n"
+        "Wolves finden ein Schwert\nBruno erhält 2 EP\nBruno Aufstieg 2",
+        "Wolves battono Ravens\nScenario: The bridge\nWolves guadagnano 20 monete\n"
         "Wolves trovano una spada\nBruno +2 PE\nBruno avanzamento dadi 2",
-    ],
-)
-async def test_a_report_gives_result_scenario_spoils_and_advance_dice(rivals, text):
-    await report(rivals, text)
+    )
+    seen = await preview(rivals, english)
+    for text in others:
+        assert (await preview(rivals, text)).text == seen.text
+    await rivals.press("confirm", by="Anna", on=seen)
     [game], wolves = await played(rivals), (await warbands(rivals))["Wolves"]
     bruno = await soldier(rivals, "Bruno")
     assert (game.winners, game.scenario) == ((wolves.who(),), "The bridge")
     assert (wolves.coins, wolves.stash) == (20, ("sword",))
     assert (bruno.xp, bruno.profile.strength) == (10, 4)
+
+
+async def test_advance_dice_wait_for_an_open_injury_and_outlast_a_choice(rivals, dice):
+    await report(rivals, "Bruno by Pino dice 13 5\nBruno gains 8 xp\nBruno advance 1 2")
+    await rivals.restart()
+    dice.asked.clear()
+    await rivals.press("keep", by="Anna")
+    await rivals.press("melee", by="Anna")
+    profile = (await soldier(rivals, "Bruno")).profile
+    assert (profile.melee, profile.strength, dice.asked) == (4, 4, [])
 
 
 async def test_a_forfeit_is_a_win_with_no_experience(rivals):
@@ -222,10 +232,6 @@ async def test_a_game_that_both_report_counts_once_unless_it_was_another(rivals)
     await rivals.press("another", by="Ben", on=twin)
     assert len(await played(rivals)) == 2
     await rivals.wait(days=3, minutes=1)
-    assert "confirm" in (await preview(rivals, "Vico row 13")).answers
-
-
-async def test_the_second_report_of_a_death_shows_the_first_and_no_fault(rivals):
     await report(rivals, "Vico by Pino dead")
     assert "another" in (await preview(rivals, "Vico by Pino dead")).answers
 
@@ -235,11 +241,6 @@ async def test_a_turn_that_skips_everyone_offers_to_heal_the_idle(rivals):
     assert (await soldier(rivals, "Lapo")).misses == 1
     await rivals.press("alone", on=await rivals.run("/campaign turn"))
     assert (await soldier(rivals, "Lapo")).misses == 0
-
-
-async def test_a_list_of_warbands_and_a_draw_are_suggested(four):
-    assert "Ravens, Bears" in await four.suggest("battle start", "against", "Ravens, Be")
-    assert "Draw" in await four.suggest("battle end", "winner", "dr")
 
 
 async def test_a_backup_keeps_sides_results_and_what_is_still_asked(four):

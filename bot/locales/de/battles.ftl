@@ -171,3 +171,7 @@ error-no-game-at-entry =
        *[other] Ihre letzten Spiele sind die Einträge { $entries }.
     }
 error-no-rout-rule = Das Regelwerk dieser Kampagne kennt keine Fluchtprobe. Freiwillig fliehen geht trotzdem, mit `result` in `/rout`.
+
+## A turn in which nothing happens to them
+
+quiet-turns = Eine Kampagnenrunde vergeht für: { $warbands }.

@@ -634,7 +634,7 @@ spread-note =
 
 recruit-heading = { $warband }: { $soldier } angeworben
 recruit-assumed = Ohne Angabe gilt das Standardprofil. Ändern kannst du es mit `/warband edit`.
-recruit-paid = Kosten: { $paid }. Münzen übrig: { $coins }.
+recruit-paid = Kosten: { $paid }. { money } übrig: { $coins }.
 recruit-next =
     { $late ->
         [yes] Die Schlacht läuft schon. Der Neuzugang kämpft ab der nächsten mit.

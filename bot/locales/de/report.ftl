@@ -82,7 +82,7 @@ fact-absence-reported = { $who } hat ausgesetzt.
 
 error-report-outdated = Die Banden haben sich seit der Vorschau geändert, vielleicht durch einen anderen Bericht zu diesem Spiel. Sieh in `/log` nach. Fehlt es dort, drück „{ button-retype }“ für eine neue Vorschau.
 error-bad-report-line = Zeile { $line }: { $cause }
-error-unreadable-report = „{ $typed }“ kann ich nicht lesen. Beginne mit dem, den es betrifft, etwa `Bruno von Rocco Overkill 2`, `Garde verliert 12`, `Ugo setzt aus` oder `Wölfe fliehen`.
+error-unreadable-report = „{ $typed }“ kann ich nicht lesen. Beginne mit dem, den es betrifft, etwa `Bruno von Rocco Overkill 2`, `Garde verliert 12`, `Ugo setzt aus` oder `Wölfe siegen`.
 error-report-value-missing =
     Nach „{ $after }“ { $keyword ->
         [by] fehlt ein Name, wie in `Bruno von Rocco`
@@ -92,7 +92,8 @@ error-report-value-missing =
         [gain] fehlt eine Zahl samt Einheit, wie in `Wölfe erhalten 20 Münzen` oder `Bruno erhält 2 EP`
         [find] fehlt, was es gab, wie in `Wölfe finden ein Schwert` oder `Wölfe erhalten 20 Münzen`
         [scenario] fehlt ein Name, wie in `Szenario: Die Brücke`
-        [lost] fehlt die Zahl der Verluste, wie in `Garde verliert 12`
+        [lost] fehlt die Zahl der Verluste, wie in `Garde verliert 12`. Für das Ergebnis nenne, wer gewonnen hat: `Wölfe siegen`
+        [beat] fehlt, wer verloren hat, wie in `Wölfe besiegen Raben`
        *[other] fehlt eine Zahl, wie in `{ $after } 2`
     }.
 error-said-twice = Mit „{ $typed }“ macht diese Zeile dieselbe Angabe zweimal. Lass eine weg oder beginne eine neue Zeile.

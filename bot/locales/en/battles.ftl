@@ -171,3 +171,7 @@ error-no-game-at-entry =
        *[other] Its latest games are entries { $entries }.
     }
 error-no-rout-rule = This campaign's rulebook has no rout test. A warband can still flee by choice, with `result` in `/rout`.
+
+## A turn in which nothing happens to them
+
+quiet-turns = A turn passes for { $warbands }.

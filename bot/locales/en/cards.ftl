@@ -634,7 +634,7 @@ spread-note =
 
 recruit-heading = { $soldier } joins { $warband }
 recruit-assumed = No profile was given, so this is the default one. `/warband edit` changes it.
-recruit-paid = Cost: { $paid }. Coins left: { $coins }.
+recruit-paid = Cost: { $paid }. { money } left: { $coins }.
 recruit-next =
     { $late ->
         [yes] A battle is under way, so the recruit fights from the next one.

@@ -82,7 +82,7 @@ fact-absence-reported = { $who } sat out.
 
 error-report-outdated = These warbands have changed since that preview, perhaps by another report of this game. Look in `/log`. If it is missing there, press “{ button-retype }” for a new preview.
 error-bad-report-line = Line { $line }: { $cause }
-error-unreadable-report = I cannot read “{ $typed }”. Start with the one that it happened to, like `Bruno by Rocco overkill 2`, `Garde lost 12`, `Ugo sat out` or `Wolves routed`.
+error-unreadable-report = I cannot read “{ $typed }”. Start with the one that it happened to, like `Bruno by Rocco overkill 2`, `Garde lost 12`, `Ugo sat out` or `Wolves won`.
 error-report-value-missing =
     “{ $after }” needs { $keyword ->
         [by] a name after it, like `Bruno by Rocco`
@@ -92,7 +92,8 @@ error-report-value-missing =
         [gain] a number and what is gained, like `Wolves gain 20 coins` or `Bruno gains 2 xp`
         [find] what was found or gained, like `Wolves find a sword` or `Wolves gain 20 coins`
         [scenario] a name after it, like `Scenario: The bridge`
-        [lost] the number of men after it, like `Garde lost 12`
+        [lost] the number of men after it, like `Garde lost 12`. For the game's result, name the winner: `Wolves won`
+        [beat] the loser after it, like `Wolves beat Ravens`
        *[other] a number after it, like `{ $after } 2`
     }.
 error-said-twice = With “{ $typed }”, this line says the same sort of thing twice. Leave one out, or start a new line.

@@ -171,3 +171,7 @@ error-no-game-at-entry =
        *[other] Le sue ultime partite sono le voci { $entries }.
     }
 error-no-rout-rule = Il regolamento di questa campagna non prevede test di rotta. Una banda può comunque fuggire per scelta, con `result` in `/rout`.
+
+## A turn in which nothing happens to them
+
+quiet-turns = Passa un turno per: { $warbands }.

@@ -656,7 +656,7 @@ spread-note =
 
 recruit-heading = { $soldier } entra nella banda { $warband }
 recruit-assumed = Senza un profilo indicato, ha quello predefinito. Puoi cambiarlo con `/warband edit`.
-recruit-paid = Costo: { $paid }. Monete rimaste: { $coins }.
+recruit-paid = Costo: { $paid }. { money } in cassa: { $coins }.
 recruit-next =
     { $late ->
         [yes] La battaglia è già iniziata, quindi combatterà dalla prossima.

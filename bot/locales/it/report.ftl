@@ -90,7 +90,7 @@ fact-absence-reported = { $who } non partecipa.
 
 error-report-outdated = Le bande sono cambiate dopo quell’anteprima, forse per un altro resoconto della stessa partita. Guarda in `/log`. Se lì manca, premi «{ button-retype }» per una nuova anteprima.
 error-bad-report-line = Riga { $line }. { $cause }
-error-unreadable-report = Non capisco «{ $typed }». Inizia con il nome di chi ha subito il fatto, come `Bruno da Rocco scarto 2`, `Guardia perde 12`, `Ugo assente` o `Lupi in rotta`.
+error-unreadable-report = Non capisco «{ $typed }». Inizia con il nome di chi ha subito il fatto, come `Bruno da Rocco scarto 2`, `Guardia perde 12`, `Ugo assente` o `Lupi vincono`.
 error-report-value-missing =
     Dopo «{ $after }» { $keyword ->
         [by] serve un nome, come `Bruno da Rocco`
@@ -100,7 +100,8 @@ error-report-value-missing =
         [gain] serve un numero e di che cosa, come `Lupi guadagnano 20 monete` o `Bruno guadagna 2 PE`
         [find] serve che cosa, come `Lupi trovano una spada` o `Lupi guadagnano 20 monete`
         [scenario] serve un nome, come `Scenario: Il ponte`
-        [lost] serve il numero di uomini, come `Guardia perde 12`
+        [lost] serve il numero di uomini, come `Guardia perde 12`. Per il risultato indica chi ha vinto: `Lupi vincono`
+        [beat] serve chi ha perso, come `Lupi battono Corvi`
        *[other] serve un numero, come `{ $after } 2`
     }.
 error-said-twice = Con «{ $typed }» la riga dice due volte lo stesso tipo di cosa. Togline una, o vai a capo.
