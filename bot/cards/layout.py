@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from bot.cards import advances, morale, skirmish, troops
 from bot.cards.facts import passage
@@ -118,9 +118,13 @@ def _without_preamble(told: Sequence[Fact], end: int) -> list[Fact]:
 
 def _without_quiet_turns(told: Sequence[Fact]) -> tuple[list[Fact], list[Who]]:
     """The warbands to which a turn brings nothing share one line."""
-    eventful = {fact.who.warband for fact in told if not isinstance(fact, TurnPassed)}
-    quiet = [fact.who for fact in told if fact.who.warband not in eventful]
-    return [fact for fact in told if fact.who.warband in eventful], quiet
+    rest, quiet = [], []
+    for fact, after in zip_longest(told, told[1:]):
+        if isinstance(fact, TurnPassed) and isinstance(after, TurnPassed | None):
+            quiet.append(fact.who)
+        else:
+            rest.append(fact)
+    return rest, quiet
 
 
 def _goes_without_saying(fact: Fact) -> bool:

@@ -164,11 +164,12 @@ class _Reader:
         self._say(Keyword.WON, start)
         said, beaten = self._since(start), self._read.beaten
         self._skip_filler()
+        passive = self._peek()[0] is Keyword.BY and not self._name_length()
         while self._more() and (not beaten or self._name_length()):
             beaten.append(self._name())
             self._at += self._is_listing(self._at)
             self._skip_filler()
-        if not beaten:
+        if not beaten or passive:
             raise ReportValueMissing(said, Keyword.BEAT.value)
 
     def _amount(self, sign: int, start: int) -> bool:
