@@ -182,6 +182,8 @@ async def test_one_troop_steps_out_of_a_hidden_army_alone(siege):
     await siege.run("/troop reveal who:Zyxriders")
     shown = (await siege.run("/warband status who:Horde", by="Anna")).text
     assert ("Zyxriders" in shown, "Zyxdiggers" in shown) == (True, False)
+    past = (await siege.run("/warband history who:Horde", by="Anna")).text
+    assert ("Zyxriders" in past, "Zyxgone" in past, "Zyxpart" in past) == (True, False, False)
     await siege.run("/troop reveal who:Horde")
     assert "Zyxgone" in (await siege.run("/warband history who:Horde", by="Anna")).text
 
@@ -193,7 +195,10 @@ async def test_troops_imported_as_hidden_into_a_known_army_hide_by_themselves(ga
     assert "Zyxlate" not in (await gareth.run("/log", by="Eve")).text
 
 
-async def test_a_backup_keeps_the_secrets_secret(siege):
+async def test_what_was_hidden_stays_so_once_it_is_removed_and_in_a_restored_backup(siege):
+    await siege.run("/battle end warband:Horde")
+    await siege.run("/warband remove who:Horde")
+    assert "Horde" not in await warbands(siege)
     [(name, data)] = (await siege.run("/campaign export")).files.items()
     await siege.slash("campaign import", file=(name, data))
     await siege.press("confirm")
