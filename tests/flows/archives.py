@@ -1,9 +1,9 @@
 """What the tests of backups and chronicles share."""
 
 import json
+from pathlib import Path
 
-from tests.fixtures.saga import FOLDER
-
+FOLDER = Path(__file__).parent.parent / "fixtures" / "format-1"
 BACKUP = (FOLDER / "backup.json").read_bytes()
 WARBAND = (FOLDER / "warband.json").read_bytes()
 

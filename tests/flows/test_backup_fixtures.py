@@ -10,8 +10,15 @@ from bot.client import create_bot
 from bot.config import Settings
 from bot.simulator.table import open_table
 from bot.store.campaigns import Address, OpenCampaign
-from tests.fixtures.saga import FOLDER
-from tests.flows.archives import BACKUP, WARBAND, answer_everything, backup_of, download, holds
+from tests.flows.archives import (
+    BACKUP,
+    FOLDER,
+    WARBAND,
+    answer_everything,
+    backup_of,
+    download,
+    holds,
+)
 
 BUTTON = json.loads((FOLDER / "button.json").read_text())
 
