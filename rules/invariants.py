@@ -9,10 +9,13 @@ from typing import NamedTuple
 
 from rules import bounds, limits, typed
 from rules.book import Rulebook
+from rules.decision import Matter
 from rules.errors import Refusal
 from rules.play import muster
 from rules.play.state import Play
 from rules.warband import Warband
+
+_ROLLS = (Matter.INJURY, Matter.ADVANCE, Matter.INTERROGATION, Matter.TORTURE, Matter.TABLE)
 
 Find = Callable[[int], Warband | None]
 
@@ -84,8 +87,10 @@ def check_alone(book: Rulebook, was: Warband | None, band: Warband) -> None:
         _refuse_worse(_in_the_ranks(book, band), _in_the_ranks(book, was) if was else ())
     if was and was.soldiers is not band.soldiers:
         earlier = {soldier.id: soldier for soldier in was.soldiers}
+        # An open roll finishes under the rulebook that began it, whatever the bounds are now.
+        rolling = {d.soldier for d in (*was.decisions, *band.decisions) if d.matter in _ROLLS}
         for soldier in band.soldiers:
-            old = earlier.get(soldier.id, soldier)
+            old = soldier if soldier.id in rolling else earlier.get(soldier.id, soldier)
             if (old.profile, old.serving) != (soldier.profile, soldier.serving):
                 soldier.checked(book, was=old)
 

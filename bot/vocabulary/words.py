@@ -8,10 +8,10 @@ from bot.vocabulary import terms
 from bot.vocabulary.book import NotInRulebook, Term
 from bot.vocabulary.glossary import excerpt
 from rules import limits, typed
-from rules.book import STANDARD, Rulebook, StatRule, Trait, arms
+from rules.book import STANDARD, Rulebook, Trait, arms
 from rules.book.keys import known
 from rules.errors import Refusal, within
-from rules.skirmish.profile import Profile, Stat, name_of
+from rules.skirmish.profile import Profile, Stat, allowed, name_of
 from rules.skirmish.skills import Skill
 from rules.skirmish.wounds import Injury, Wound
 
@@ -130,12 +130,6 @@ def stats(text: str, book: Rulebook = STANDARD, was: Profile | None = None) -> d
         key: within(name_of(book.stats[key]), value, allowed(book.stats[key], was))
         for key, value in pairs
     }
-
-
-def allowed(stat: StatRule, was: Profile | None) -> range:
-    """A value that a new bound has left outside may stay."""
-    value = was.of(stat) if was else stat.start
-    return range(min(stat.min, value), max(stat.max, value) + 1)
 
 
 def rally_result(text: str) -> int | terms.RallyWord:

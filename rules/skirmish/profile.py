@@ -106,3 +106,9 @@ def improvement(stat: str, book: Rulebook = STANDARD) -> int:
 def name_of(stat: StatRule) -> str:
     """The GM's name for it, or a `Stat`."""
     return stat.name or known(stat.key, Stat)
+
+
+def allowed(stat: StatRule, was: Profile | None) -> range:
+    """A value that a new bound has left outside may stay."""
+    value = was.of(stat) if was else stat.start
+    return range(min(stat.min, value), max(stat.max, value) + 1)

@@ -11,7 +11,7 @@ from rules.book.keys import keep_known, known
 from rules.bounds import AtMost, Count, Experience, Games, Name
 from rules.errors import Refusal, within
 from rules.skirmish.links import Link
-from rules.skirmish.profile import Profile, Stat, name_of
+from rules.skirmish.profile import Profile, Stat, allowed, name_of
 from rules.skirmish.skills import SWIFT_CM, Skill
 from rules.skirmish.wounds import EVERYONE, Injury, Wound
 
@@ -246,13 +246,12 @@ class Soldier:
     def checked(self, book: Rulebook = STANDARD, was: "Soldier | None" = None) -> "Soldier":
         """Himself, if every value that a person entered is one that a soldier can have.
 
-        What he `was` may lie past a bound that has moved since, and may stay there.
+        What he `was` may lie past a bound that has moved since, and may stay or come closer.
         """
         for stat in book.stats.values():
             value = self.profile.of(stat)
             kept = was is not None and was.profile.of(stat) == value
-            if not kept:
-                within(name_of(stat), value, stat.bounds)
+            within(name_of(stat), value, allowed(stat, was.profile if was else None))
             if self.serving and stat.at_zero and not value and not (kept and was and was.serving):
                 raise ServingAtZero(self.name, name_of(stat))
         within("xp", self.xp, limits.EXPERIENCE)

@@ -38,7 +38,7 @@ async def test_two_random_rulebooks_in_turn_play_to_the_end(seed, database_url):
             await fight(table, random)
         await settle(table, random)
         for line in ("/warband status who:Ants", "/log", "/rulebook show", "/campaign chronicle"):
-            assert not (await table.run(line)).private
+            assert not (await table.run(line)).private, line
         await assert_exports_import(table)
 
 

@@ -119,6 +119,16 @@ async def test_a_changed_row_leaves_history_and_open_choices_as_they_were(battle
     assert (await row(battle, "Ugo"))["notes"] == "Cannot run"
 
 
+async def test_an_open_choice_and_a_value_outlive_a_new_bound(battle):
+    await battle.run('/injury who:Bruno rolled:"8 5"')
+    bounds = "[stats]\nstrength.min = 3\ndefence = { start = 1, max = 1 }"
+    await adopt(battle, f'base = "standard"\n{bounds}')
+    await battle.press("keep", by="Anna")
+    await battle.run("/injury who:Vico row:5")
+    assert (await row(battle, "Bruno"))["strength"] == "2"
+    assert (await row(battle, "Vico"))["defence"] == "2"
+
+
 async def test_a_backup_carries_the_rulebook_and_a_faulty_one_is_refused(rivals):
     await adopt(rivals, LIMP)
     [(name, data)] = (await rivals.run("/campaign export")).files.items()

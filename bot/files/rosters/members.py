@@ -15,7 +15,7 @@ from bot.vocabulary.glossary import UnknownWord, excerpt
 from rules import limits, typed
 from rules.book import StatRule
 from rules.errors import Refusal
-from rules.skirmish.profile import Profile, Stat, name_of
+from rules.skirmish.profile import Profile, Stat, allowed, name_of
 from rules.skirmish.soldier import (
     MOST_NOTES,
     NOTE_LENGTH,
@@ -155,7 +155,7 @@ def _stated(record: Record, cell: Cell, was: Profile | None) -> dict[str, int]:
             return _mastery_behind(record, cell, date)
         if "/" in cell.text:
             return words.stats(cell.text, book, was)
-    return {stat.key: record.count(cell, words.allowed(stat, was))}
+    return {stat.key: record.count(cell, allowed(stat, was))}
 
 
 def _mastery_behind(record: Record, cell: Cell, date: tuple[int, int]) -> dict[str, int]:
