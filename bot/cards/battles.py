@@ -75,6 +75,11 @@ def offers(t: Text, campaign: Campaign, entry: Entry) -> Iterator[Row]:
                     yield from _dispute(t, campaign, game)
 
 
+def second_opinion(t: Text, campaign: Campaign, game: Played) -> list[Row]:
+    """For one who knows better how a game went."""
+    return list((_dispute if game.has_result else _result_choice)(t, campaign, game))
+
+
 def _result_choice(t: Text, campaign: Campaign, game: Played) -> Iterator[Row]:
     """A warband that fought alone is asked only if a win would bring it something."""
     if len(game.teams) < 2 and not results.rewards_a_win(campaign.rulebook):

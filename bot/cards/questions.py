@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bot.cards import figures, requests, routs, scenes
+from bot.cards import figures, market, requests, routs, scenes
 from bot.cards.card import Button, Card, Menu, Row, Tone, route
 from bot.cards.scenes import Scene
 from bot.locales.text import Markup, Text
@@ -176,7 +176,8 @@ def _stakes(t: Text, ask: Ask, scene: Scene | None) -> Iterator[str]:
         case Matter.TORTURE:
             yield t("stakes-torture", soldier=subject(ask), warband=band.name)
         case Matter.RANSOM:
-            yield t("stakes-ransom", coins=decision.coins, warband=band.name)
+            price = market.coins(t, ask.book, decision.coins)
+            yield t("stakes-ransom", coins=decision.coins, price=price, warband=band.name)
         case Matter.ROUT:
             leader, nerve = routing.next_test(ask.book, band, CourageTest.TWO_D6, Pressure())
             yield t(

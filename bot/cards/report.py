@@ -6,10 +6,11 @@ from dataclasses import replace
 from bot.cards import battles, pages, report_items, rosters
 from bot.cards.card import Button, Card, Form, Row, Tone, dismissal, refusal_card, route
 from bot.locales.text import Markup, Text
+from rules.campaign import Campaign
 from rules.decision import CONFIRM
 from rules.errors import Refusal
 from rules.league.games import Played
-from rules.play import results
+from rules.play import results, twins
 from rules.play.report_faults import BadReportLine
 from rules.report import Report
 
@@ -57,7 +58,7 @@ def preview(
     return _sheets(title, sheets, Tone.QUESTION, buttons)
 
 
-def twin(t: Text, campaign_id: int, draft: int, report: Report, game: Played) -> list[Card]:
+def twin(t: Text, campaign: Campaign, draft: int, report: Report, game: Played) -> list[Card]:
     """The game that is on record, and then the report that seems to be of the same."""
     fallen = [item.who for item in (*report.falls, *report.losses)]
     earlier = [
@@ -67,9 +68,11 @@ def twin(t: Text, campaign_id: int, draft: int, report: Report, game: Played) ->
         t("twin-casualties", fallen=fallen),
     ]
     yours = ["", t.bold(t("twin-yours")), *report_items.lines(t, report)]
-    another = Button(t.plain("button-another"), route("reported", campaign_id, draft, ANOTHER))
-    sheets = pages.paginate([earlier, yours, ["", t("twin-next")]])
-    return _sheets(t("twin-heading"), sheets, Tone.WARNING, [another, *_ways_out(t, draft)])
+    another = Button(t.plain("button-another"), route("reported", campaign.id, draft, ANOTHER))
+    differs = twins.contradicts(report, game)
+    sheets = pages.paginate([earlier, yours, ["", t("twin-differs" if differs else "twin-next")]])
+    rows = battles.second_opinion(t.plain, campaign, game) if differs else []
+    return _sheets(t("twin-heading"), sheets, Tone.WARNING, *rows, [another, *_ways_out(t, draft)])
 
 
 def _fault(t: Text, fault: BadReportLine) -> Markup:
@@ -80,9 +83,9 @@ def _ways_out(t: Text, draft: int) -> list[Button]:
     return [replace(rosters.retype_button(t, "rereport", draft), primary=False), dismissal(t)]
 
 
-def _sheets(title: str, sheets: Sequence[Sequence[str]], tone: Tone, buttons: Row) -> list[Card]:
+def _sheets(title: str, sheets: Sequence[Sequence[str]], tone: Tone, *rows: Row) -> list[Card]:
     *first, last = (
         Card("" if number else title, lines, tone, private=True)
         for number, lines in enumerate(sheets)
     )
-    return [*first, replace(last, rows=[buttons])]
+    return [*first, replace(last, rows=list(rows))]

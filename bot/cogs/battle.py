@@ -131,7 +131,7 @@ class Battle(commands.GroupCog, name="battle"):
             return report_cards.refused(await private_text(call), refusal, kept, text)
         t, campaign = call.private(seen.campaign), seen.campaign
         if seen.twin:
-            return report_cards.twin(t, campaign.id, seen.draft, seen.report, seen.twin)
+            return report_cards.twin(t, campaign, seen.draft, seen.report, seen.twin)
         return report_cards.preview(t, campaign.id, seen.draft, seen.report, seen.waits_for)
 
     @pressed("rereport", spend=False)

@@ -39,7 +39,7 @@ def dispute(play: Play, game: Played, by: Who) -> None:
         raise NoResultToDispute
     if earlier := _open(play.campaign, game):
         raise AlreadyDisputed(earlier[0][1].asker.name)
-    options = [str(team[0].warband) for team in game.teams if team[0] not in game.winners]
+    options = [str(team[0].warband) for team in game.teams if not {*team} & {*game.winners}]
     options += [DRAW] * (GameResult.DRAWN not in game.results.values())
     play.note(ResultDisputed.between(game.teams, by))
     request = Dispute(game.entry, game.teams, game.winners)

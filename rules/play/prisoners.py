@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import field, replace
 
 from rules.book import BuiltIn
-from rules.bounds import D6
+from rules.bounds import D6, Label
 from rules.campaign import Campaign
 from rules.decision import CANCEL, CONFIRM, Decision, Matter
 from rules.errors import Refusal
@@ -52,11 +52,13 @@ class GearSeized(Fact):
 class RansomOffered(Fact):
     captor: Who | None
     coins: int
+    money: Label = ""
 
 
 class Ransomed(Fact):
     captor: Who | None
     coins: int
+    money: Label = ""
 
 
 def captor_of(campaign: Campaign, soldier: Soldier) -> Warband | None:
@@ -189,7 +191,7 @@ def offer_ransom(play: Play, who: Who, coins: int, to: Side) -> None:
     decision = play.decision(Matter.RANSOM, who, captor.warband if captor else None)
     question = Question(Matter.RANSOM.value, to, (CONFIRM, CANCEL), CANCEL)
     play.ask(band.id, replace(decision, coins=coins), question)
-    play.note(RansomOffered(who, captor, coins))
+    play.note(RansomOffered(who, captor, coins, play.campaign.rulebook.money.name))
 
 
 def ransom(play: Play, who: Who, coins: int) -> None:
@@ -199,7 +201,7 @@ def ransom(play: Play, who: Who, coins: int) -> None:
     if captor:
         treasury.receive(play, captor.warband, coins)
     play.put_soldier(who.warband, replace(play.soldier(who), fate=Fate.FREE))
-    play.note(Ransomed(who, captor, coins))
+    play.note(Ransomed(who, captor, coins, play.campaign.rulebook.money.name))
 
 
 def _captor(play: Play, soldier: Soldier) -> Who | None:

@@ -113,23 +113,27 @@ class ExperienceRevoked(Fact):
 
 
 def judge(teams: Lineup, routed: Collection[int], verdict: Verdict) -> Score:
-    """A rout or a forfeit decides by itself, once it leaves one team. Allies share a result."""
+    """A rout or a forfeit decides by itself, once it leaves one team. Allies who came share it."""
     absent = {who.warband for who in verdict.forfeits}
     left = _without(teams, {*routed, *absent})
     score = Score(forfeits=verdict.forfeits)
+
+    def present(*sides: tuple[Who, ...]) -> tuple[Who, ...]:
+        return tuple(who for who in chain(*sides) if who.warband not in absent)
+
     if winner := verdict.winner:
         team = _team_of(teams, winner)
         if winner.warband in absent:
             raise WinnerForfeited(winner.name)
         if left and team not in left:
             raise WinnerRouted(winner.name)
-        return replace(score, winners=team)
+        return replace(score, winners=present(team))
     if len(left) == 1 < len(teams):
         if verdict.draw:
             raise DecidedAlready(left[0])
-        return replace(score, winners=left[0])
+        return replace(score, winners=present(left[0]))
     if verdict.draw:
-        return replace(score, drawn=tuple(chain(*(left or teams))))
+        return replace(score, drawn=present(*(left or teams)))
     return replace(score, beaten=not left and (len(teams) == 1 or bool(absent)))
 
 
@@ -144,13 +148,16 @@ def rewards_a_win(book: Rulebook) -> bool:
 
 def contenders(campaign: Campaign, game: Played) -> Lineup:
     """The teams that could have won a game with no result."""
-    return _without(game.teams, _gone(campaign, game)) or game.teams
+    absent = _absent(campaign, game)
+    teams = _without(game.teams, _gone(campaign, game)) or game.teams
+    return tuple(filter(None, (tuple(who for who in team if who not in absent) for team in teams)))
 
 
 def name_result(play: Play, game: Played, verdict: Verdict, scenario: str | None = None) -> None:
     """For a game that was ended without one."""
     if game.has_result:
         raise ResultKnown(game.warbands[0].name)
+    verdict = replace(verdict, forfeits=_absent(play.campaign, game))
     score = judge(game.teams, _gone(play.campaign, game), verdict)
     play.note(ResultNamed.between(game.teams, game.entry or None, score, scenario or ""))
     _rescore(play, game, score, scenario)
@@ -175,6 +182,13 @@ def pay_winnings(play: Play, warband_id: int, place: int) -> None:
 def _gone(campaign: Campaign, game: Played) -> list[int]:
     lines = {side: campaign.warbands[side].record[place] for side, place in game.lines.items()}
     return [side for side, own in lines.items() if own.ending is Ending.ROUTED or not own.played]
+
+
+def _absent(campaign: Campaign, game: Played) -> tuple[Who, ...]:
+    """Those who forfeited a game that the others played."""
+    lines = {side: campaign.warbands[side].record[place] for side, place in game.lines.items()}
+    unplayed = {side for side, own in lines.items() if not own.played and not game.forfeit}
+    return tuple(who for who in game.warbands if who.warband in unplayed)
 
 
 def _rescore(play: Play, game: Played, score: Score, scenario: str | None) -> None:

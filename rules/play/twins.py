@@ -6,7 +6,7 @@ from itertools import takewhile
 from rules.campaign import Campaign
 from rules.league.games import Played, of_warband
 from rules.play.reports import is_open
-from rules.report import Report
+from rules.report import Claimed, Report
 from rules.warband import Warband
 
 WITHIN = timedelta(days=3)
@@ -22,6 +22,16 @@ def find(campaign: Campaign, report: Report, now: datetime) -> Played | None:
         if same and _tolls(bands, game) == report.tolls:
             return game
     return None
+
+
+def contradicts(report: Report, game: Played) -> bool:
+    """It claims a result that the game on record does not have."""
+    winners = {who.warband for who in game.winners}
+    return any(
+        (claim.claimed is Claimed.DRAW and not game.drawn)
+        or (claim.claimed is Claimed.WON and claim.who.warband not in winners)
+        for claim in report.claims
+    )
 
 
 def _tolls(bands: list[Warband], game: Played) -> dict[tuple[int, int], int] | None:

@@ -214,6 +214,12 @@ async def test_a_report_of_two_against_two(four):
     assert (await warbands(four))["Bears"].decisions[0].blow.overkill == 2
 
 
+async def test_an_ally_who_forfeits_has_no_share_in_the_win(four):
+    sides = "warband:Wolves allies:Foxes against:Ravens"
+    await four.press("1", by="Anna", on=await report(four, "Foxes forfeit", sides))
+    assert await results(four) == {"Wolves": "won", "Ravens": "lost", "Foxes": "lost"}
+
+
 async def test_a_report_names_all_its_bad_lines_at_once(rivals):
     lines = "Brunno\nWolves won\ndraw\nWolves pay 5 coins\nScenario: A\nScenario: B\nVico dice 21"
     seen = await preview(rivals, lines)
@@ -228,6 +234,8 @@ async def test_a_game_that_both_report_counts_once_unless_it_was_another(rivals)
     await report(rivals, "Vico by Pino row 13\nRavens won")
     twin = await preview(rivals, "Vico row 13", theirs, by="Ben")
     assert ("another" in twin.answers, "confirm" in twin.answers) == (True, False)
+    await rivals.press("dispute", by="Anna", on=await preview(rivals, "Vico row 13\ndraw"))
+    assert await requests(rivals) == [("dispute", "Wolves")]
     assert "confirm" in (await preview(rivals, "Tano row 13", theirs, by="Ben")).answers
     await rivals.press("another", by="Ben", on=twin)
     assert len(await played(rivals)) == 2

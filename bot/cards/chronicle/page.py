@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cache, partial
 
-from bot.cards import figures, pairings, printing, status, troops
+from bot.cards import figures, market, pairings, printing, status, troops
 from bot.cards.chronicle import curves
 from bot.cards.chronicle.annals import Annals, Death
 from bot.cards.chronicle.prose import Prose
@@ -53,6 +53,7 @@ def write(text: Text, campaign: Campaign, entries: Iterable[Entry], now: datetim
         seasons=told,
         champions=champions,
         result=partial(pairings.result, t),
+        coins=partial(market.coins, t, book),
         fallen=len(graves) + sum(battle.fallen for battle in annals.battles),
         kind=partial(troops.kind, t, campaign),
         role=cache(partial(Term.ROLE.label, t, book)),

@@ -415,8 +415,7 @@ stakes-torture =
 stakes-ransom =
     { $coins ->
         [0] Rückkehr zur Bande „{ $warband }“, samt Ausrüstung und ohne Lösegeld.
-        [one] Die Bande „{ $warband }“ zahlt 1 Münze für die Rückkehr samt Ausrüstung.
-       *[other] Die Bande „{ $warband }“ zahlt { $coins } Münzen für die Rückkehr samt Ausrüstung.
+       *[other] Die Bande „{ $warband }“ zahlt { $price } für die Rückkehr samt Ausrüstung.
     }
     Andere Summe nennen: `/warband ransom`.
 stakes-rout =

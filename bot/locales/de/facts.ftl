@@ -154,21 +154,24 @@ fact-gear-seized =
     }: { $gear }.
 fact-ransom-offered = Das Angebot: { $coins ->
         [0] Freilassung ohne Lösegeld
-        [one] 1 Münze
-       *[other] { $coins } Münzen
+        [one] { $money_given ->
+            [yes] 1 { $money }
+           *[no] 1 Münze
+        }
+       *[other] { $coins } { $money_given ->
+            [yes] { $money }
+           *[no] Münzen
+        }
     }.
     .heading = Lösegeld für { $who }
 fact-ransomed =
     { $coins ->
         [0] Frei ohne Lösegeld.
        *[other]
-            { $coins ->
-                [one] 1 Münze geht
-               *[other] { $coins } Münzen gehen
-            } an { $captor_given ->
+            { money } an { $captor_given ->
                 [yes] { $captor }
                *[no] den Gegner
-            }.
+            }: { $coins }.
     }
     .heading = { $who } ist zurück, samt Ausrüstung
 

@@ -65,6 +65,7 @@ twin-casualties =
     }
 twin-yours = Dein Bericht
 twin-next = Ist es dasselbe Spiel, ist nichts zu tun. Trag deins nur ein, wenn ihr noch einmal gespielt habt.
+twin-differs = Ist es dasselbe Spiel, steht dort nicht dein Ergebnis: Nutze die erste Knopfreihe. Trag deins nur ein, wenn ihr noch einmal gespielt habt.
 button-another = Es war ein anderes Spiel
 report-quote = > { $line }
 button-enter-report = Eintragen

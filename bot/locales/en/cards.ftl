@@ -415,8 +415,7 @@ stakes-torture =
 stakes-ransom =
     { $coins ->
         [0] The captive goes back to { $warband } with all gear, for nothing.
-        [one] { $warband } pays 1 coin, and the captive goes back with all gear.
-       *[other] { $warband } pays { $coins } coins, and the captive goes back with all gear.
+       *[other] { $warband } pays { $price }, and the captive goes back with all gear.
     }
     To name another sum: `/warband ransom`.
 stakes-rout =

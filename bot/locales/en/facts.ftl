@@ -154,15 +154,21 @@ fact-gear-seized =
     }: { $gear }.
 fact-ransom-offered = On the table: { $coins ->
         [0] a release for nothing
-        [one] 1 coin
-       *[other] { $coins } coins
+        [one] { $money_given ->
+            [yes] 1 { $money }
+           *[no] 1 coin
+        }
+       *[other] { $coins } { $money_given ->
+            [yes] { $money }
+           *[no] coins
+        }
     }.
     .heading = A ransom for { $who }
 fact-ransomed =
     { $coins ->
         [0] Released for nothing.
        *[other]
-            Coins paid to { $captor_given ->
+            { money } paid to { $captor_given ->
                 [yes] { $captor }
                *[no] the captor
             }: { $coins }.

@@ -65,6 +65,7 @@ twin-casualties =
     }
 twin-yours = Your report
 twin-next = If it is the same game, there is nothing to do. Enter yours only if you played again.
+twin-differs = If it is the same game, it does not have your result: use the first row of buttons. Enter yours only if you played again.
 button-another = It was another game
 report-quote = > { $line }
 button-enter-report = Enter it

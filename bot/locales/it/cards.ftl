@@ -425,8 +425,7 @@ stakes-torture =
 stakes-ransom =
     { $coins ->
         [0] Torna gratis alla banda { $warband }, con il suo equipaggiamento.
-        [one] La banda { $warband } paga 1 moneta per il ritorno, con tutto l’equipaggiamento.
-       *[other] La banda { $warband } paga { $coins } monete per il ritorno, con tutto l’equipaggiamento.
+       *[other] La banda { $warband } paga { $price } per il ritorno, con tutto l’equipaggiamento.
     }
     Per proporre un’altra cifra: `/warband ransom`.
 stakes-rout =

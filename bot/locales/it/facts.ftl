@@ -163,15 +163,21 @@ fact-gear-seized =
     }: { $gear }.
 fact-ransom-offered = Offerta: { $coins ->
         [0] rilascio senza riscatto
-        [one] 1 moneta
-       *[other] { $coins } monete
+        [one] { $money_given ->
+            [yes] 1 { $money }
+           *[no] 1 moneta
+        }
+       *[other] { $coins } { $money_given ->
+            [yes] { $money }
+           *[no] monete
+        }
     }.
     .heading = Riscatto per { $who }
 fact-ransomed =
     { $coins ->
         [0] Rilascio senza riscatto.
        *[other]
-            Monete pagate { $captor_given ->
+            { money } { $captor_given ->
                 [yes] alla banda { $captor }
                *[no] al nemico
             }: { $coins }.

@@ -73,6 +73,7 @@ twin-casualties =
     }
 twin-yours = Il tuo resoconto
 twin-next = Se è la stessa partita, non serve altro. Registra la tua solo se avete giocato di nuovo.
+twin-differs = Se è la stessa partita, non ha il tuo risultato: usa la prima fila di pulsanti. Registra la tua solo se avete giocato di nuovo.
 button-another = Era un’altra partita
 report-quote = > { $line }
 button-enter-report = Registra
