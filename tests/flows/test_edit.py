@@ -75,8 +75,9 @@ async def test_a_soldier_is_frozen_while_his_injury_is_open(battle):
 async def test_standing_a_man_up_again_withdraws_the_rout_test(battle):
     for name in ("Vico", "Ugo", "Tano"):
         await battle.run(f"/injury who:{name} row:13")
+    assert (await warbands(battle))["Wolves"].decisions
     await battle.run("/warband edit who:Tano standing:true")
-    assert refused(await battle.press("roll", by="Anna"), "no longer open")
+    assert not (await warbands(battle))["Wolves"].decisions
 
 
 async def test_standing_up_a_man_who_stands_is_refused(battle):

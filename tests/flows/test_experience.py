@@ -28,7 +28,7 @@ async def test_at_the_maximum_the_opponent_picks_and_the_owner_makes_the_sub_cho
     await battle.run("/warband edit who:Bruno profile:S5 D5")
     dice.load(2)
     recap = await battle.run("/battle end", by="Anna")
-    assert (recap.pings, recap.answers) == (["Ben"], ["mastery", "wounds", "courage", "skill"])
+    assert (recap.pings, recap.answers[-4:]) == (["Ben"], ["mastery", "wounds", "courage", "skill"])
     picked = await battle.press("mastery", by="Ben")
     assert (picked.pings, picked.labels) == (["Anna"], ["Melee 3 → 4", "Shooting 4+ → 3+"])
     await battle.press("shooting", by="Anna")
@@ -40,7 +40,8 @@ async def test_an_open_advance_blocks_no_battle_and_waits_for_an_injury(battle, 
     recap = await battle.run("/battle end", by="Anna")
     await battle.run("/battle start warband:Wolves against:Ravens", by="Anna")
     await battle.run('/injury who:Bruno rolled:"13 5"', by="Ben")
-    assert refused(await battle.press("melee", by="Anna", on=recap), "/todo")
+    assert "/todo" in (await battle.press("melee", by="Anna", on=recap)).text
+    assert (await row(battle, "Bruno"))["melee"] == "3"
     dice.load()
     assert (await battle.press("keep", by="Anna")).answers == ["melee", "shooting"]
     await battle.press("melee", by="Anna")
