@@ -23,6 +23,8 @@ class UndoRequest:
     rolled: bool = False
     agreed: tuple[Id, ...] = ()
     """The warbands whose owners have said yes so far."""
+    member: Count = 0
+    """With `share`, the one soldier whose fall is taken out of a report."""
     kind: Literal["undo"] = "undo"
 
 

@@ -76,6 +76,13 @@ class _Parties:
     def command_any(self, warband_ids: Collection[int | None]) -> bool:
         return any(self.command(self.earlier(each)) for each in warband_ids if each)
 
+    def fight(self, warband_id: int | None) -> bool:
+        """This change is part of a battle between that warband and one of theirs."""
+        was, now = self.play.before.get(warband_id or 0), self.play.campaign.get(warband_id)
+        if was and was.battle:
+            return self.command_any(was.battle.sides)
+        return bool(was and now and _met(self, was, now))
+
     def captor_of(self, soldier: Soldier) -> Warband | None:
         link = soldier.captor_link
         return self.earlier(link.warband) if link else captor_of(self.play.campaign, soldier)
@@ -191,7 +198,8 @@ def _has_dealings(parties: _Parties, was: Warband, now: Warband) -> bool:
         if before and (after is None or _identity(before) != _identity(after)):
             others.add(link_id)
     asked = any(each.asker.id in parties.agreed for each in decisions)
-    return asked or parties.command_any(others)
+    # A battle lets time pass for both sides, and so for their captives and captors too.
+    return asked or parties.command_any(others) or any(map(parties.fight, others - {was.id}))
 
 
 def _met(parties: _Parties, was: Warband, now: Warband) -> bool:

@@ -8,8 +8,10 @@ from bot.cards.card import Button, Card, route
 from bot.cards.wounds import wound_name
 from bot.locales.text import Markup, Text
 from rules.campaign import Campaign
+from rules.decision import CANCEL, Matter
 from rules.facts import Fact, Who
 from rules.journal import Entry, Excerpt, Unseen
+from rules.play.decisions import Decided
 from rules.skirmish.soldier import Soldier
 
 ENTRY_CHARACTERS = 480
@@ -51,13 +53,16 @@ def entry_lines(t: Text, entry: Entry, about: Who | None = None) -> tuple[list[s
         undone=entry.undone_by and Markup(entry.undone_by),
     )
     told, lines = [fact for fact in entry.facts if _concerns(fact, about)], list[str]()
+    is_whole = len(told) == len(entry.facts)
+    if len(told) > 1 and _is_a_plain_yes(told[0]):
+        del told[0]  # The heading says who, and the next fact to what.
     for fact in told:
         lines += facts.passage(fact, t).told(t)
         if sum(map(len, lines)) > ENTRY_CHARACTERS:
             break  # The rest would be cut, and a general turn has thousands.
     shows_dice = any("🎲" in line for line in lines)
     # If his own lines show no die, the entry's dice may be other men's.
-    if shows_dice or not (about and about.member) or len(told) == len(entry.facts):
+    if shows_dice or not (about and about.member) or is_whole:
         lines += facts.footnotes(t, entry)
     if entry.dice and not shows_dice and not (about and about.member):
         lines.append(t("entry-dice", dice=figures.faces(die.face for die in entry.dice[:40])))
@@ -98,6 +103,12 @@ def _card(
         ]
         rows += [row for row in (undoing[:3], undoing[3:]) if row]
     return Card(title, [*lines, *footer] or [t("log-empty")], rows=rows)
+
+
+def _is_a_plain_yes(fact: Fact) -> bool:
+    if not isinstance(fact, Decided):
+        return False
+    return fact.question == Matter.REQUEST and fact.choice != CANCEL and not fact.by_default
 
 
 def _concerns(fact: Fact, about: Who | None) -> bool:

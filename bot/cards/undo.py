@@ -21,12 +21,13 @@ def preview(
     campaign: Campaign,
     entries: Sequence[Entry],
     dependent: Sequence[Entry],
-    target: tuple[int, int],
+    target: tuple[int, int, int],
     consent: Sequence[Player] | None,
 ) -> Card:
-    """`target` is the entry, and the warband whose share of it is meant or 0."""
+    """`target` is the entry, and the warband and the soldier whose share of it is meant, or 0."""
     own = [entry for entry in entries if entry not in dependent]
-    about = _share(entries, target[1])
+    _, share, member = target
+    about = None if member else _share(entries, share)
     lines = _retold(t, own, about)
     title, label = t("undo-heading"), "button-undo"
     if dependent:
@@ -70,5 +71,10 @@ def _numbers(entries: Sequence[Entry]) -> list[Markup]:
 
 def _retold(t: Text, entries: Sequence[Entry], about: Who | None) -> list[str]:
     shown, rest = entries[:ENTRIES_SHOWN], entries[ENTRIES_SHOWN:]
-    lines = [line for each in shown for line in ("", *journal.entry_lines(t, each, about)[0])]
+    lines = [
+        line
+        for each in shown
+        if each.facts
+        for line in ("", *journal.entry_lines(t, each, about)[0])
+    ]
     return [*lines, t("and-more", count=len(rest))] if rest else lines

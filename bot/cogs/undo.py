@@ -21,9 +21,12 @@ class Undo(commands.Cog):
         return _previewed(call, await undo.preview(call, None, entry, campaign))
 
     @pressed("revert")
-    async def confirm(self, call: Call, campaign: int, entry: int, share: int, count: int) -> Reply:
-        result, entries = await undo.undo(call, campaign, Target(entry, share), count)
-        return cards.cards(call.public(result.campaign), result, entries, share)
+    async def confirm(
+        self, call: Call, campaign: int, entry: int, share: int, member: int, count: int
+    ) -> Reply:
+        target = Target(entry, share, member)
+        result, entries = await undo.undo(call, campaign, target, count)
+        return cards.cards(call.public(result.campaign), result, entries, target.only_for)
 
     @pressed("undo")
     async def confirm_format_1(self, call: Call, campaign: int, last: int, asked_by: int) -> Reply:
@@ -38,5 +41,5 @@ class Undo(commands.Cog):
 
 def _previewed(call: Call, preview: undo.Preview) -> Reply:
     campaign, plan = preview.campaign, preview.plan
-    t, target = call.private(campaign), (plan.target.entry, plan.target.share)
+    t, target = call.private(campaign), (plan.target.entry, *plan.target.part)
     return [cards.preview(t, campaign, plan.entries, plan.dependent, target, preview.consent)]

@@ -17,7 +17,7 @@ from bot.locales.translated import Translated
 from rules.decision import Player
 from rules.erased import ERASED
 from rules.errors import Refusal
-from rules.facts import Who
+from rules.facts import NOBODY, Who
 from rules.settings import Language
 
 log = logging.getLogger(__name__)
@@ -55,7 +55,7 @@ class Text:
                 variables[f"{name}_key"] = value.name.lower()
             elif isinstance(value, tuple | list):
                 variables[f"{name}_count"] = len(value)
-            variables[f"{name}_given"] = "no" if value is None or value == "" else "yes"
+            variables[f"{name}_given"] = "no" if value in (None, "", NOBODY) else "yes"
         text, fault = _format(self.language, message, *variables.items())
         if fault:
             log.error("%s", fault)

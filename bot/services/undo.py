@@ -98,7 +98,8 @@ async def refuse_point(
 
 @decisions.grant.register
 async def _agreed(request: UndoRequest, change: Change, ask: Ask) -> None:
-    plan = await undo_plans.plan(change, Target(request.entry, request.share), change.play.before)
+    target = Target(request.entry, request.share, request.member)
+    plan = await undo_plans.plan(change, target, change.play.before)
     if plan.numbers != request.entries:
         raise UndoOutdated
     earlier = (band.owner.id for band in map(change.campaign.get, request.agreed) if band)
@@ -110,7 +111,7 @@ async def _undo_or_ask(change: Change, plan: Plan, agreed: set[int], asker: Play
     if missing is None:
         await _take_back(change, plan)
         return
-    for _, decision in restoring.requests_for(change.campaign, plan.numbers):
+    for _, decision in restoring.requests_for(change.campaign, plan.numbers, plan.target.part):
         raise UndoAskedAlready(decision.asker)
     present = [
         band for band in consent.sides(change.campaign, plan.steps) if change.campaign.get(band.id)
@@ -120,7 +121,8 @@ async def _undo_or_ask(change: Change, plan: Plan, agreed: set[int], asker: Play
         raise UndoNeedsAGm(str(plan.target.entry))
     rolled = consent.has_dice(plan.entries)
     willing = tuple(band.id for band in present if band.owner.id in agreed)
-    request = UndoRequest(plan.target.entry, plan.numbers, plan.target.share, rolled, willing)
+    share, member = plan.target.part
+    request = UndoRequest(plan.target.entry, plan.numbers, share, rolled, willing, member)
     play.request(holder.who(), request, side=Side.OWNER if missing else Side.GM)
     play.keep(holder.id, replace(play[holder.id].decisions[-1], asker=asker))
     play.note(UndoRequested(holder.who(), asker, plan.numbers))
@@ -158,8 +160,10 @@ async def _take_back(change: Change, plan: Plan) -> None:
         journal.rewrite(plan.numbers[0], key, differences)
         standing += differences
     overt = tuple(map(Sight(change.campaign).entry, plan.entries))  # It repeats their dice.
-    restoring.restore(play, plan.rewritten, overt, plan.target.share)
+    restoring.restore(play, plan.rewritten, overt, plan.target.part)
     _check_playable(change)
+    if plan.fall:
+        journal.retell(plan.fall.the_rest(play.moment.entry))
     still_changing = {each.entry for each in standing}
     journal.mark_undone(set(plan.numbers) - still_changing, by=play.moment.entry)
 

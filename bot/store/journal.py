@@ -187,6 +187,11 @@ class Journal:
         marks = ({"of": self._campaign_id, "which": each, "undone_by": by} for each in numbers)
         self._connection.defer(*(Write(_AMEND_ENTRY, mark) for mark in marks))
 
+    def retell(self, made: Entry) -> None:
+        """Once a part of it has been taken back."""
+        told = {"of": self._campaign_id, "which": made.number, "document": codec.dump_entry(made)}
+        self._connection.defer(Write(_AMEND_ENTRY, told))
+
     @property
     def _here(self) -> ColumnElement[bool]:
         return entry.c.campaign_id == self._campaign_id

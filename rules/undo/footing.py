@@ -1,9 +1,14 @@
 """What an entry's dice and choices rested on. If that is gone, the entry cannot stand."""
 
+from collections.abc import Iterable
+
 from rules.book import Rulebook
+from rules.campaign import Campaign
 from rules.decision import Matter
 from rules.facts import Fact, Who
 from rules.journal import Entry
+from rules.league.rounds import Round
+from rules.league.standings import FinalTable
 from rules.play.aftermath import BattleEnded, Convalesced, TurnPassed, Withdrew
 from rules.play.casualties import Fell, Injured
 from rules.play.corrections import Removed
@@ -21,7 +26,7 @@ from rules.skirmish.wounds import Injury
 from rules.troops.morale import Ordeal
 from rules.troops.troop import Troop
 from rules.undo.merge import Clash
-from rules.warband import Warband
+from rules.warband import Version, Warband
 
 
 def check(book: Rulebook, entry: Entry, base: Warband, ours: Warband) -> None:
@@ -32,6 +37,13 @@ def check(book: Rulebook, entry: Entry, base: Warband, ours: Warband) -> None:
         for who in (who for who in fact.involved() if who.warband == base.id):
             if _footing(book, entry, fact, who, base) != _footing(book, entry, fact, who, ours):
                 raise Clash
+
+
+def later_stages(campaign: Campaign, made: Iterable[Version]) -> set[int]:
+    """The entries that took a league on from a round or a season's end among these."""
+    first = min((each.id for each in made if isinstance(each, Round | FinalTable)), default=None)
+    stages = (*campaign.all(Round), *campaign.all(FinalTable)) if first else ()
+    return {each.id for each in stages if first and each.id > first}
 
 
 def _awaits(band: Warband, entry: Entry) -> bool:

@@ -46,7 +46,7 @@ def carried(
     if theirs.last_member != base.last_member:
         band = replace(band, last_member=theirs.last_member)  # It counts ids, not men.
     points.update(_points_held_back(found, left))
-    return _paid(book, entry, found, left, band, points)
+    return paid(book, entry, found, left, band, points)
 
 
 def _in_step(
@@ -145,7 +145,7 @@ def _points_held_back(base: Warband, ours: Warband) -> Counter[int]:
     return points
 
 
-def _paid(
+def paid(
     book: Rulebook, entry: Entry, base: Warband, ours: Warband, band: Warband, points: Counter[int]
 ) -> tuple[Warband, Counter[int]]:
     gained, advances = Counter[int](), Counter[int]()

@@ -15,12 +15,19 @@ from rules.undo.merge import merged
 from rules.undo.timeline import Rewritten
 from rules.warband import Warband
 
+Part = tuple[int, int]
+"""The warband, and the soldier in it, for whom alone an entry goes back."""
+WHOLE: Part = (0, 0)
+
 
 def restore(
-    play: Play, rewritten: Mapping[Key, Rewritten], entries: Sequence[Entry], share: int
+    play: Play, rewritten: Mapping[Key, Rewritten], entries: Sequence[Entry], part: Part
 ) -> None:
     numbers = tuple(entry.number for entry in entries)
-    dice = () if share else tuple(die.face for entry in entries for die in entry.dice)
+    share, member = part
+    dice = (
+        () if share and not member else tuple(die.face for entry in entries for die in entry.dice)
+    )
     restored: list[Who] = []
     for key, left in sorted(rewritten.items()):
         if key.kind == WARBAND:
@@ -31,17 +38,19 @@ def restore(
             play.discard(document)
     for who in restored or [NOBODY]:
         play.note(Undone(who, numbers, dice))
-    for band, decision in list(requests_for(play.campaign, numbers)):
+    for band, decision in list(requests_for(play.campaign, numbers, part)):
         play.close(band.id, decision)
 
 
 def requests_for(
-    campaign: Campaign, numbers: Collection[int]
+    campaign: Campaign, numbers: Collection[int], part: Part
 ) -> Iterator[tuple[Warband, Decision]]:
     for band in campaign.having("decisions"):
         for decision in band.decisions:
-            if isinstance(decision.request, UndoRequest) and decision.request.entry in numbers:
-                yield band, decision
+            if isinstance(request := decision.request, UndoRequest) and request.entry in numbers:
+                asked = request.share, request.member
+                if asked == part or WHOLE in (asked, part):
+                    yield band, decision
 
 
 def _restore_warband(play: Play, warband_id: int, left: Rewritten) -> list[Who]:

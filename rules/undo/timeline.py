@@ -34,10 +34,14 @@ class Rewritten:
 
 
 def without(
-    book: Rulebook, steps: Sequence[Step], dropped: Collection[int], share: int = 0
+    book: Rulebook,
+    steps: Sequence[Step],
+    dropped: Collection[int],
+    share: int = 0,
+    advances: Counter[int] | None = None,
 ) -> Rewritten:
     """`share` is the one warband that the dropped entries are taken back for, if not for all."""
-    made = Rewritten(steps[0].before)
+    made = Rewritten(steps[0].before, advances=Counter(advances))
     last_advance: dict[int, int] = {}
     for step in steps:
         ours, number = made.now, step.entry.number
@@ -45,9 +49,9 @@ def without(
             if number in dropped:
                 made.now = _left_of(step, ours, share)
             else:
-                made.now, advances = _again(book, step, ours)
-                made.advances.update(advances)
-                last_advance |= {soldier: number for soldier, n in advances.items() if n < 0}
+                made.now, more = _again(book, step, ours)
+                made.advances.update(more)
+                last_advance |= {soldier: number for soldier, n in more.items() if n < 0}
         except (Clash, Refusal):
             made.dependent.append(number)
             continue

@@ -132,3 +132,13 @@ async def test_a_name_that_could_pass_for_another_is_refused(rivals, name):
 async def test_an_emoji_keeps_its_selector(table, name):
     await table.slash("warband create", name=name)
     assert list(await warbands(table)) == [name]
+
+
+@pytest.mark.parametrize("consent", ["trust", "ask"])
+async def test_a_third_player_can_end_a_battle_in_which_anothers_captive_dies(held, dice, consent):
+    await import_roster(held, "Bears", owner="Cleo", text="name\nOrso\n")
+    await held.run(f"/campaign settings consent:{consent}")
+    await held.run("/battle start warband:Bears against:Wolves")
+    dice.load(1)
+    assert not (await held.run("/battle end", by="Cleo")).private
+    assert (await warbands(held))["Ravens"].stash

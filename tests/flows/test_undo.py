@@ -297,3 +297,18 @@ async def test_a_recruit_goes_back_alone_and_the_next_one_gets_an_id_of_his_own(
 )
 async def test_an_entry_that_is_not_there_is_refused(rivals, what, reason):
     assert refused(await rivals.run(f"/undo {what}"), reason)
+
+
+async def test_one_who_has_been_removed_can_still_be_named(rivals):
+    before = await warbands(rivals)
+    await rivals.run("/warband remove who:Vico", by="Anna")
+    await undo(rivals, "who:Vico", by="Anna")
+    assert await warbands(rivals) == before
+
+
+async def test_a_league_round_goes_back_only_with_those_after_it(rivals):
+    for _ in range(2):
+        await rivals.press("confirm", on=await rivals.run("/league round"))
+    assert "#4" in await depends(rivals, "entry:3")
+    assert " for ." not in (await undo(rivals, "entry:3")).text
+    assert not (await stored(rivals)).documents

@@ -35,6 +35,10 @@ fact-undone =
        *[no] { $entries } zurückgenommen.
     }
     .heading = Zurückgenommen
+fact-fall-taken-back = { $who }: Ausfall und Verletzung mit #{ $undone_by } zurückgenommen.{ $dice_given ->
+        [yes] {" "}🎲 { $dice }
+       *[no] {""}
+    }
 fact-undo-requested =
     .heading = { $player } möchte { $entries } zurücknehmen
 request-undo = { $decider }: { $entries } zurücknehmen?

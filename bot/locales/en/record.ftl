@@ -35,6 +35,10 @@ fact-undone =
        *[no] { $entries } taken back.
     }
     .heading = Undone
+fact-fall-taken-back = { $who }: fall and injury taken back by #{ $undone_by }.{ $dice_given ->
+        [yes] {" "}🎲 { $dice }
+       *[no] {""}
+    }
 fact-undo-requested =
     .heading = { $player } asks to take back { $entries }
 request-undo = { $decider }: take back { $entries }?

@@ -35,6 +35,10 @@ fact-undone =
        *[no] Non vale più { $entries }.
     }
     .heading = Annullamento
+fact-fall-taken-back = { $who }: caduta e ferita annullate dalla voce #{ $undone_by }.{ $dice_given ->
+        [yes] {" "}🎲 { $dice }
+       *[no] {""}
+    }
 fact-undo-requested =
     .heading = { $player } chiede di annullare { $entries }
 request-undo = { $decider }: annullare { $entries }?

@@ -1,0 +1,186 @@
+"""One man's fall, out of a report or a battle's end that tells of many.
+
+Such an entry is parted in two: all the rest of it, and then his fall, which is dropped like any.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from rules.battle import GameResult
+from rules.book import Rulebook
+from rules.bounds import Face, Id
+from rules.decision import Matter
+from rules.facts import Fact, Who
+from rules.journal import Entry
+from rules.play.aftermath import BattleEnded
+from rules.play.casualties import Fell, Injured
+from rules.play.decisions import Decided
+from rules.play.experience import Advanced, GainedExperience
+from rules.script import Die
+from rules.skirmish import healing
+from rules.skirmish.edit import ListEdit
+from rules.skirmish.injuries import Harm
+from rules.skirmish.marks import advances_of, coins_of
+from rules.skirmish.soldier import Soldier
+from rules.undo import passage
+from rules.undo.merge import Clash
+from rules.undo.timeline import Step
+from rules.warband import Warband
+
+F = TypeVar("F", bound=Fact)
+
+HIS_PART = 0
+"""The entry number of the part that is dropped."""
+
+
+class FallTakenBack(Fact):
+    """What an entry says in place of a fall and its injury."""
+
+    undone_by: Id
+    dice: tuple[Face, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Fall:
+    who: Who
+    end: Entry
+    """The battle's end, which has rolled his injury."""
+
+    @property
+    def facts(self) -> tuple[Fact, ...]:
+        return tuple(fact for fact in self.end.facts if is_part_of(fact, self.who))
+
+    @property
+    def harm(self) -> Harm | None:
+        return next((fact.harm for fact in self.facts if isinstance(fact, Injured)), None)
+
+    @property
+    def his_part(self) -> Entry:
+        steps = (step for fact in self.facts if isinstance(fact, Injured) for step in fact.steps)
+        dice = tuple(step for step in steps if isinstance(step, Die) and step in self.end.dice)
+        return replace(self.end, facts=self.facts, dice=dice, dropped=())
+
+    def the_rest(self, undone_by: int) -> Entry:
+        trace = FallTakenBack(self.who, undone_by, tuple(die.face for die in self.his_part.dice))
+        rest = (fact for fact in self.end.facts if not is_part_of(fact, self.who))
+        return replace(self.end, facts=(*rest, trace))
+
+    def answers(self, entries: Iterable[Entry]) -> list[Entry]:
+        """Among the choices that the end has called for, those that his injury waited for."""
+        found: list[Entry] = []
+        for entry in entries if self.harm is None else ():
+            if any(isinstance(f, Decided) and is_same(f.who, self.who) for f in entry.facts):
+                found.append(entry)
+                if any(is_part_of(fact, self.who) for fact in entry.facts):
+                    break
+        return found
+
+
+def is_same(one: Who, other: Who) -> bool:
+    """Under whichever name."""
+    return (one.warband, one.member) == (other.warband, other.member)
+
+
+def is_part_of(fact: Fact, who: Who) -> bool:
+    return isinstance(fact, Fell | Injured) and is_same(fact.who, who)
+
+
+def ends_a_battle(entry: Entry) -> bool:
+    return any(isinstance(fact, BattleEnded) for fact in entry.facts)
+
+
+def parted(book: Rulebook, fall: Fall, steps: Sequence[Step]) -> tuple[list[Step], Counter[int]]:
+    """One warband's steps, and the advances that the end would have earned more."""
+    line, advances = [], Counter[int]()
+    for step in steps:
+        base, theirs = step.before, step.after
+        if step.entry.number != fall.end.number:
+            line.append(step)
+        elif isinstance(base, Warband) and isinstance(theirs, Warband):
+            rest, advances = _without(book, fall, base, theirs)
+            line.append(Step(fall.the_rest(HIS_PART), base, rest))
+            line.append(Step(replace(fall.his_part, number=HIS_PART), rest, theirs))
+        else:
+            raise Clash
+    if any(more < 0 for more in advances.values()):
+        raise Clash
+    return line, advances
+
+
+def _without(
+    book: Rulebook, fall: Fall, base: Warband, band: Warband
+) -> tuple[Warband, Counter[int]]:
+    points, who = Counter[int](), fall.who
+    counts = len(band.record) > len(base.record) and band.record[-1].played
+    if who.warband == band.id:
+        if counts:
+            points[who.member] = _points_missed(book, fall, base, band)
+        band = _unhurt(book, fall, base, band)
+        band = _untolled(band, who.member) if counts else band
+    for by in _takedowns(fall.facts, band):
+        if by.member and isinstance(attacker := base.member(by.member), Soldier):
+            points[by.member] -= book.role(attacker.role).xp_takedown
+    return passage.paid(book, fall.end, base, base, band, points)
+
+
+def _unhurt(book: Rulebook, fall: Fall, base: Warband, band: Warband) -> Warband:
+    was, now, harm = base.soldier(fall.who.member), band.soldier(fall.who.member), fall.harm
+    waiting = (*band.pending(Matter.INJURY, was.id), *band.pending(Matter.TORTURE, was.id))
+    band = replace(band, decisions=tuple(each for each in band.decisions if each not in waiting))
+    if harm is None:
+        return band
+    if advances_of(harm.marks):
+        raise Clash
+    if _his(fall, Advanced):
+        if any(mark.wound.effect.xp for mark in harm.marks):
+            raise Clash
+        for wound in reversed(now.wounds[len(was.wounds) :]):
+            if any(wound.injury == mark.wound.injury for mark in harm.marks):
+                now = healing.healed(now, wound.injury, book)
+    else:
+        gained = sum(f.points for f in _his(fall, GainedExperience))
+        now = replace(was, xp=was.xp + gained, advanced_at=now.advanced_at)
+    salvaged = harm.salvage.gear if harm.salvage and harm.salvage.recovered else ()
+    stash = ListEdit(remove=salvaged).applied_to(band.stash)
+    coins = max(0, band.coins - coins_of(harm.marks))
+    return replace(band.with_soldier(now), stash=stash, coins=coins)
+
+
+def _points_missed(book: Rulebook, fall: Fall, base: Warband, band: Warband) -> int:
+    """Those that an open injury holds back, or that he did not live to get."""
+    soldier = band.soldier(fall.who.member)
+    if held := band.pending(Matter.INJURY, soldier.id):
+        return held[0].experience
+    if soldier.serving:
+        return 0
+    role = book.role(base.soldier(soldier.id).role)
+    felled = [by.member for by in _takedowns(fall.end.facts, band)]
+    felled += base.battle.takedowns if base.battle else ()
+    won = band.record[-1].result is GameResult.WON
+    return role.xp_survive + won * role.xp_win + felled.count(soldier.id) * role.xp_takedown
+
+
+def _takedowns(facts: Iterable[Fact], band: Warband) -> list[Who]:
+    """Its men, once for each enemy that these facts say they felled."""
+    encounter = band.record[-1].encounter if band.record else None
+    teams = [{who.warband for who in team} for team in encounter.teams] if encounter else []
+    friends = next((team for team in teams if band.id in team), {band.id})
+    falls = (fact for fact in facts if isinstance(fact, Fell) and fact.who.warband not in friends)
+    return [fact.by for fact in falls if fact.by and fact.by.warband == band.id]
+
+
+def _untolled(band: Warband, soldier_id: int) -> Warband:
+    *earlier, game = band.record
+    if game.encounter is None:
+        return band
+    tolls = tuple(toll for toll in game.encounter.tolls if toll.member != soldier_id)
+    game = replace(game, encounter=replace(game.encounter, tolls=tolls))
+    return replace(band, record=(*earlier, game))
+
+
+def _his(fall: Fall, kind: type[F]) -> list[F]:
+    return [
+        fact for fact in fall.end.facts if isinstance(fact, kind) and is_same(fact.who, fall.who)
+    ]
