@@ -18,11 +18,18 @@ from rules.journal import Entry, Unseen
 from rules.play.aftermath import Convalesced, TroopCounted, TurnPassed
 from rules.play.casualties import FallReported, Fell
 from rules.play.decisions import Decided
-from rules.play.deployment import OldWoundTried, SatOut, SkillRecalled, TacticsTried
+from rules.play.deployment import (
+    AbsenceReported,
+    OldWoundTried,
+    SatOut,
+    SkillRecalled,
+    TacticsTried,
+)
 from rules.play.experience import GainedExperience
-from rules.play.prisoners import GearSeized
+from rules.play.prisoners import EscapeTried, GearSeized, TortureLapsed, TortureReopened
 from rules.play.succession import Succeeded
 from rules.play.treasury import Haggled
+from rules.skirmish.soldier import Fate
 from rules.undo import falls, footing, timeline
 from rules.undo.falls import Fall, FallTakenBack
 from rules.undo.merge import Clash
@@ -36,6 +43,7 @@ NAMES_RECALLED_OVER = 50
 
 # What a battle or a turn tells of everybody. It is not what "happened to him".
 ROUTINE = (
+    AbsenceReported,
     Convalesced,
     FallTakenBack,
     GainedExperience,
@@ -44,6 +52,8 @@ ROUTINE = (
     SatOut,
     SkillRecalled,
     TacticsTried,
+    TortureLapsed,
+    TortureReopened,
     TroopCounted,
 )
 
@@ -134,7 +144,7 @@ async def target_of(view: View, who: str | None, number: int | None) -> Target:
     passed = {fact.who.warband for fact in entry.facts if isinstance(fact, TurnPassed)}
     if about is None:
         return Target(entry.number)
-    if about.member and (fall := await _fall_in(view, entry, about)):
+    if about.member and (fall := await _fall_in(view, entry, about, chosen=bool(number))):
         return fall
     if about.warband in passed:
         return Target(entry.number, about.warband if len(passed) > 1 else 0)
@@ -255,19 +265,23 @@ async def _last(view: View, about: Who | None) -> Entry:
 
 
 def _befell(fact: Fact, who: Who) -> bool:
+    if isinstance(fact, EscapeTried) and fact.fate is Fate.CAPTIVE:
+        return False
     involved = (fact.who,) if isinstance(fact, Succeeded) else fact.involved()
     return any(falls.is_same(each, who) for each in involved) and not isinstance(fact, ROUTINE)
 
 
-async def _fall_in(view: View, entry: Entry, who: Who) -> Target | None:
-    """If that entry is of a battle's end: his own fall, or else the last that he caused."""
+async def _fall_in(view: View, entry: Entry, who: Who, *, chosen: bool) -> Target | None:
+    """If that entry is of a battle's end: his fall in it, or else the last that he caused."""
     journal = view.stored.journal
     end = next(iter(await journal.procedure(entry.number)), entry)
     if not falls.ends_a_battle(end):
         return None
-    if any(falls.is_part_of(fact, who) for fact in entry.facts):
+    if not chosen or any(falls.is_part_of(fact, who) for fact in entry.facts):
         async for earlier in journal.changes(who, None):
             fell = (f for f in earlier.facts if isinstance(f, Fell) and falls.is_same(f.who, who))
+            if earlier.number < end.number and falls.ends_a_battle(earlier):
+                break
             if earlier.number <= end.number and any(fell):
                 reported = (who.warband, who.member) if earlier == end else ()
                 return Target(earlier.number, *reported)

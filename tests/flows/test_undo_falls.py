@@ -34,7 +34,7 @@ async def are_alike(table):
         ("Vico", "by Pino row 1"),
         ("Bruno", "by Pino row 14"),
         ("Bruno", "by Pino row 3"),
-        ("Vico", "by Ottavia"),  # Her sword leaves the injury open.
+        ("Bruno", "by Pino"),  # His sword leaves the injury open.
     ],
 )
 async def test_a_reported_fall_goes_back_as_if_its_line_had_been_left_out(rivals, victim, how):
@@ -59,19 +59,27 @@ async def test_the_rest_of_the_report_can_follow_and_leaves_nothing(rivals):
     assert await warbands(rivals) == before
 
 
-@pytest.mark.parametrize("by", ["Pino", "Ottavia"])
-async def test_a_postponed_injury_goes_back_with_its_fall_and_the_end_stands(rivals, by):
+@pytest.mark.parametrize(("who", "choice"), [("Vico", ""), ("Tancredi", ""), ("Tancredi", "keep")])
+async def test_a_postponed_injury_goes_back_with_its_fall_and_the_end_stands(rivals, who, choice):
     await twins(rivals)
     for where in ({}, TWIN):
         await rivals.run("/battle start warband:Wolves against:Ravens", **where)
         if not where:
-            await rivals.run(f"/injury who:Vico by:{by} later:true")
+            await rivals.run(f"/injury who:{who} by:Pino later:true")
         await rivals.run("/injury who:Meo by:Vico later:true", **where)
         ended = await rivals.run("/battle end warband:Wolves", **where)
-        if "keep" in ended.answers:
-            await rivals.press("keep", by="Ben", on=ended)
-    await undo(rivals, "who:Vico")
+        if choice and not where:
+            await rivals.press(choice, by="Anna", on=ended)
+    await undo(rivals, f"who:{who}")
     assert await are_alike(rivals)
+
+
+async def test_his_injury_is_meant_and_not_the_end_at_which_he_advanced(battle):
+    await battle.run("/injury who:Bruno by:Pino row:11")
+    await battle.run("/battle end warband:Wolves")
+    await undo(battle, "who:Bruno")
+    bruno = await row(battle, "Bruno")
+    assert (bruno["gear"], bruno["xp"], bruno["defence"]) == ("sword", "8", "4")
 
 
 async def test_where_the_takedown_brought_an_advance_the_report_goes_back_whole(rivals):
