@@ -201,11 +201,13 @@ def _detailed(injury: str, detail: str, text: str, book: Rulebook) -> Wound:
         return Wound(injury, side).under(book)
     if injury in (Injury.LEG, Injury.EYE, Injury.HAND) and detail in terms.SIDES:
         return plain  # No rule asks which one.
-    if plain.effect.trait is Trait.BLOOD_POISONING and re.fullmatch(r"[0-9]{1,9}", detail):
+    literal = text.startswith('"')
+    poisons = plain.effect.trait is Trait.BLOOD_POISONING or (literal and not plain.record)
+    if poisons and re.fullmatch(r"[0-9]{1,9}", detail):
         return replace(plain, turns=within(str(injury), int(detail), limits.MISSES))
     if plain.is_capture:
         return replace(plain, detail=typed.name(unquoted(detail)))
-    if (plain.is_hatred or text.startswith('"')) and len(unquoted(detail)) <= _LONGEST_FOE:
+    if (plain.is_hatred or literal) and len(unquoted(detail)) <= _LONGEST_FOE:
         return replace(plain, detail=terms.FOES.get(detail) or unquoted(detail))
     raise UnreadableWound(excerpt(text))
 

@@ -194,6 +194,18 @@ class Rulebook:
             keys += dict.fromkeys(row.roll for row in found if row.roll and row.roll not in keys)
         return tuple(rows)
 
+    @cached_property
+    def rows(self) -> Mapping[str, Row]:
+        """By what a wound remembers each: its name, else its id, else its table and number."""
+        placed = {
+            f"{key} {row.results[0]}": row
+            for key, table in self.tables.items()
+            for row in table.rows
+        }
+        others = (inner for row in placed.values() for inner in row.walk())
+        named = {row.name or row.id: row for row in reversed((*self.injuries, *others))}
+        return placed | {key: row for key, row in named.items() if key}
+
     def role(self, key: str) -> RoleRule:
         """Whoever has a role that this rulebook lacks has its first."""
         return self.roles.get(key) or self.default_role

@@ -180,7 +180,7 @@ class Wound:
 
     def under(self, book: Rulebook) -> "Wound":
         """A typed or imported wound, as this rulebook's row of that name would leave it."""
-        row = next((row for row in book.injuries if (row.name or row.id) == self.injury), None)
+        row = book.rows.get(self.injury)
         if row is None or (row.id == Injury.ARM and row.roll):
             return self
         effect = Effect.of(row, book)

@@ -189,6 +189,12 @@ def test_a_soldier_of_another_game_and_an_earlier_rulebook_imports_back():
     assert type(refused.value.cause) is OutOfRange
 
 
+def test_a_wound_from_a_row_without_a_name_imports_with_its_trait():
+    book = rulebook.read("[tables.woe]\ndice = 'none'\n1 = { trait = 'blood_poisoning', miss = 2 }")
+    wound = words.wound('"woe 1":2', book)
+    assert (wound.effect.trait, wound.turns) == ("blood_poisoning", 2)
+
+
 def test_an_export_too_long_for_one_roster_comes_in_parts_that_import(monkeypatch):
     monkeypatch.setattr(grid, "MAX_ROWS", 20)
     dead = [Soldier(f"Man {n}", fate=Fate.DEAD) for n in range(45)]
