@@ -200,10 +200,10 @@ chronicle-death =
     .wounds =
         { $by_given ->
             [yes] Gefallen durch { $by }
-           *[no] Seinen Wunden erlegen
+           *[no] Den Wunden erlegen
         }
     .torture = Unter der Folter gestorben
     .escape = Beim Ausbruch gestorben
     .poison = An Blutvergiftung gestorben
-    .unknown = Wie er starb, ist nicht überliefert
+    .unknown = Die Todesart ist nicht überliefert
 chronicle-colophon = Von Mettle nach dem Protokoll der Kampagne geschrieben, am { $date }.

@@ -423,7 +423,7 @@ stakes-rout =
         [one] {""}
        *[other] , { $due } Proben sind fällig
     }. { $leader } führt, mit { $value }.
-    Berührt er einen vernarbten oder furchteinflößenden Gegner, nimm `/rout` mit `scars` oder `fearsome`.
+    Bei Kontakt mit einem vernarbten oder furchteinflößenden Gegner nimm `/rout` mit `scars` oder `fearsome`.
 stakes-skills = **{ choice }**: { $skills }
 stakes-misfit =
     Seit dieser Wurf begann, haben sich die Regeln geändert. Gewürfelt war 🎲 { $dice }.
@@ -670,7 +670,7 @@ settings =
             [one] Stunde
            *[other] Stunden
         }
-    .unseen_undead = Ungesehene und untote Angreifer: { $value }
+    .unseen_undead = Angriffe aus dem Verborgenen und von Untoten: { $value }
     .hero_bonus = Boni mehrerer Helden: { $value }
     .courage_test = Mutprobe: { $value }
     .consent = Schlachten und Berichte: { $value }

@@ -38,12 +38,12 @@ error-size-missing = Ein Trupp braucht eine Größe. Gib an, wie viele Mann er h
 error-listed-twice = „{ $name }“ steht schon in Zeile { $first_row }. Benenne einen der beiden Einträge um oder lösche ihn.
 error-two-values = „{ $first }“ und „{ $second }“ stehen für dasselbe Feld. Behalte eins davon.
 error-fit-but-misses-games =
-    Er gilt als einsatzbereit, muss aber noch { $misses ->
+    Die Figur gilt als einsatzbereit, muss aber noch { $misses ->
         [one] ein Spiel
        *[other] { $misses } Spiele
     } aussetzen. Setze den Status auf `in Genesung` oder lösche die Spiele.
-error-recovering-without-misses = Er ist laut Liste in Genesung, muss aber kein Spiel aussetzen. Gib die Zahl der Spiele an oder setze den Status auf `einsatzbereit`.
-error-poison-outlasts-misses = Seine Blutvergiftung dauert mehr Runden ({ $turns }), als er Spiele aussetzt ({ $misses }). Erhöhe die Spiele oder senke die Runden.
+error-recovering-without-misses = Die Figur ist laut Liste in Genesung, muss aber kein Spiel aussetzen. Gib die Zahl der Spiele an oder setze den Status auf `einsatzbereit`.
+error-poison-outlasts-misses = Die Blutvergiftung dauert mehr Runden ({ $turns }), als Spiele auszusetzen sind ({ $misses }). Erhöhe die Spiele oder senke die Runden.
 
 ## How a roster was read
 

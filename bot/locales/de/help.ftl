@@ -349,7 +349,7 @@ topic-report = Schlachtberichte
         `Raben siegen`, `unentschieden` oder `Hunde treten nicht an`
         `Szenario: Die Brücke`
         `Raben erhalten 20 Münzen`, `Raben finden ein Schwert`
-        `Rocco erhält 2 EP`, `Rocco Aufstieg 4`
+        `Rocco erhält 2 EP`, `Rocco Steigerung 4`
         `Ergebnis` ist ein Endergebnis, `Würfel` sind die Würfe vom Tisch für diese Verletzung. Fehlt beides, würfle ich. Englisch und Italienisch gehen auch. Für ein Spiel ohne Verluste tippe `nichts`.
     .rulings =
         Würfe vor dem Spiel, Moral- und Fluchtproben entfallen: Die habt ihr am Tisch gespielt.
@@ -490,11 +490,25 @@ topic-campaign = Die Kampagne
     .rule =
         Ein Server hat eine Kampagne, bis die SL einem Kanal mit `/campaign new` eine eigene gibt.
         `/warband status` zeigt den Stand, `/warband history` und `/log` den Weg dorthin, und `/campaign chronicle` erzählt alles als Chronik zum Aufheben.
-        Private Karten sind in deiner Sprache, öffentliche in der des Servers, wenn die Einstellung `language` nichts anderes sagt.
-        `/campaign export` erstellt eine Sicherung, und `/privacy` zeigt, was über dich gespeichert ist.
+        Private Karten sind in deiner Sprache, öffentliche in der der Kampagne; die Einstellung `language` ändert sie.
+        `/campaign export` erstellt eine Sicherung.
     .command = `/campaign settings` zeigt die Einstellungen, und die SL ändert sie dort.
+topic-consent = Mit Fremden spielen
+    .rule =
+        Die Einstellung `consent` sagt, wie weit man einander vertraut.
+        {""}**Vertrauen**: Eine Schlacht oder ein Bericht zählt sofort.
+        {""}**Erst fragen**: Beides wartet auf die Zustimmung der Gegenseite, ebenso ein Punkt für einen Gegner, der außerhalb einer Schlacht fiel.
+    .rulings =
+        So oder so erfährst du, was andere mit deiner Bande gemacht haben.
+        Eine Anfrage wartet in `/todo` und lässt sich ablehnen.
+    .command = Die SL wählt mit `/campaign settings`. `/undo` nimmt zurück, was nicht sein sollte.
+topic-privacy = Datenschutz
+    .rule =
+        Deine Discord-ID und deinen Namen speichere ich, wenn du eine Bande hast, eine Kampagne änderst oder etwas offen lässt. Nachrichten lese ich nie.
+        Das Löschen lässt sich nicht zurücknehmen. Deine Heldenbögen gehen mit, deine Banden bleiben und gehören niemandem.
+    .command = `/privacy` zeigt, was auf diesem Server über dich gespeichert ist, und löscht es auf Wunsch.
 help-house =
-    .lacking = Das Regelbuch dieser Kampagne nutzt das nicht.
+    .lacking = Das Regelwerk dieser Kampagne nutzt das nicht.
     .command = Alle Regeln dieser Kampagne: `/rulebook show`.
     .more = …
     .morale = Ein Trupp würfelt einmal pro Ereignis: höchstens Art und Qualität, abzüglich der Erschwernis des Ereignisses. Misslingt die Probe, entscheidet der Abstand.
@@ -505,13 +519,13 @@ help-house =
            *[no] {""}
         }.{ $escape ->
             [yes] {" "}Jede Kampagnenrunde bringt einen W6: 1 ist der Tod, 6 ein Ausbruch ohne Ausrüstung.
-           *[no] {" "}Ausbrüche kennt dieses Regelbuch nicht.
+           *[no] {" "}Ausbrüche kennt dieses Regelwerk nicht.
         }
     .experience = Jede Rolle hat eigene EP und Stufen. Keine Stufe bringt zweimal eine Steigerung. Wer auf Wunsch steigert, nimmt `/warband advance`.
     .skills =
         { $listed ->
             [yes] Du wählst eine Liste, und die Zeile sagt, ob die Fähigkeit gewürfelt oder gewählt wird.
-           *[no] Dieses Regelbuch listet keine Fähigkeiten, also gibst du einen Namen ein.
+           *[no] Dieses Regelwerk listet keine Fähigkeiten, also gibst du einen Namen ein.
         }
     .roll = Wer zu Boden geht, würfelt auf der Tabelle der eigenen Rolle: { $tables }.
     .sword = Mit einem Schwert erlaubt { $reroll }+ auf dem W6 einen neuen Wurf.

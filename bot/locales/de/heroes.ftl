@@ -81,7 +81,7 @@ error-odds-need-values = Die Werte von { $hero } für { $talent } kenne ich nich
 topic-heroes = Helden
     .rule =
         Ein Held besteht aus acht Eigenschaften und seinen Talenten, und gehört einer Person.
-        `/hero import` liest Helden-Software (XML) und Optolith (JSON). Ein neuer Import aktualisiert ihn.
+        `/hero import` liest Helden-Software (XML) und Optolith (JSON). Ein neuer Import aktualisiert die Werte.
         Mit `/hero set values:MU 14 KL 12 Klettern 7` tippst oder änderst du Werte.
     .rulings =
         `/check` und `/rally` nehmen den Helden, den du zuletzt angelegt oder mit `/hero play` gewählt hast.

@@ -29,4 +29,4 @@ language-offer = Soll diese Kampagne Deutsch sprechen?
     .why = Discord nennt mir die Sprache dieses Servers nicht, darum nehme ich bisher { $language }. Ich frage nur einmal; mit `/campaign settings` änderst du es jederzeit.
     .accept = Auf Deutsch umstellen
 
-todo-ahead = Danach: { $question }
+todo-ahead = Auf einer späteren Seite: { $question }

@@ -52,7 +52,7 @@ report-scenario = Szenario: { $scenario }
 report-coins = **{ $warband }**: { $coins } in der Kasse
 report-find = **{ $warband }**, Fund: { $gear }
 report-xp = +{ $points } EP
-report-advance = Aufstieg ✋ { $dice }
+report-advance = Steigerung ✋ { $dice }
 report-rest = … und { $count } weitere: siehe Eintrag { $entry } in `/log`.
 report-waits = Es zählt erst nach der Zusage von { $warbands }.
 report-more-faults = Auch in { $count } weiteren Zeilen stimmt etwas nicht: { $lines }
@@ -89,7 +89,7 @@ error-report-value-missing =
         [by] fehlt ein Name, wie in `Bruno von Rocco`
         [with] fehlt eine Waffe, die ich kenne, wie in `mit Streitkolben`. Nur er ändert den Wurf, lass andere Waffen also weg
         [dice] fehlen die Würfel vom Tisch, wie in `Würfel 4 2 5`
-        [advance] fehlen die Würfel vom Tisch, wie in `Bruno Aufstieg 4`
+        [advance] fehlen die Würfel vom Tisch, wie in `Bruno Steigerung 4`
         [gain] fehlt eine Zahl samt Einheit, wie in `Wölfe erhalten 20 Münzen` oder `Bruno erhält 2 EP`
         [find] fehlt, was es gab, wie in `Wölfe finden ein Schwert` oder `Wölfe erhalten 20 Münzen`
         [scenario] fehlt ein Name, wie in `Szenario: Die Brücke`
@@ -112,12 +112,12 @@ error-wrong-sort-in-report =
        *[warband] eine { $sort }. Sie kann fliehen. Ihre Soldaten gehen einzeln zu Boden, wie in `Bruno von Rocco`.
     }
 error-fell-twice = { $soldier } geht schon in Zeile { $line } zu Boden, und das geht nur einmal.
-error-sat-out-but-fought = { $soldier } kann nicht ausgesetzt haben: Er hat in der laufenden Schlacht schon gekämpft.
+error-sat-out-but-fought = { $soldier } hat in der laufenden Schlacht schon gekämpft, kann also nicht ausgesetzt haben.
 error-took-no-part =
     { $soldier } { $status_key ->
         [fit] hat diese Schlacht ausgesetzt
        *[other] ist { $status }
-    } und war also nicht dabei. Falls doch, korrigiere den Bericht, oder ihn mit `/warband edit`.
+    } und war also nicht dabei. Falls doch, korrigiere den Bericht, oder die Figur mit `/warband edit`.
 error-both-routed = Die Bande „{ $warband }“ ist geflohen, und damit war das Spiel aus. Fliehen kann nur eine Seite.
 error-entered-before = Ein Spiel dieser Banden mit denselben Verlusten steht schon in `/log`. Habt ihr noch einmal gespielt, drück „{ button-retype }“ und dann „{ button-another }“.
 error-forfeit-but-fought = Tritt die Bande „{ $warband }“ nicht an, wird nicht gespielt: Niemand fällt oder erhält EP. Für eine Aufgabe im Spiel schreib etwa `Wölfe ziehen sich zurück`.

@@ -1,4 +1,4 @@
-error-too-many-skills = Mehr als { $limit } Fertigkeiten gehen nicht. Entferne zuerst eine, mit `skills:-…`.
+error-too-many-skills = Mehr als { $limit } Fähigkeiten gehen nicht. Entferne zuerst eine, mit `skills:-…`.
 
 ## What a row did
 

@@ -10,8 +10,8 @@ term-skill = Fähigkeiten
 term-table = Tabellen
 table-injury = Verletzungen
 table-arm = Armwunde
-table-advance = Aufstiege
-error-not-in-rulebook = Das Regelwerk dieser Kampagne kennt keine { $term }. `/rulebook show` zeigt, was es enthält; die Spielleitung kann es ändern.
+table-advance = Steigerungen
+error-not-in-rulebook = Das Regelwerk dieser Kampagne kennt keine { $term }. `/rulebook show` zeigt, was es enthält; die SL kann es ändern.
 
 ## Commands
 

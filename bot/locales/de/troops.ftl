@@ -143,7 +143,7 @@ topic-board = Die Tafel
         Ein neuer Tag vergisst Ereignisse und Heldenproben, und die Größe ist die neue Anfangsstärke.
     .rulings =
         Jede Seite würfelt für ihre Trupps. Beide dürfen Verluste eintragen und weiterschalten.
-        Deserteure und Bilanz bleiben über die Tage erhalten. Der Kampagnenzug vergeht einmal, am Ende.
+        Deserteure und Bilanz bleiben über die Tage erhalten. Die Kampagnenrunde vergeht einmal, am Ende.
     .command = `/battle board` oder der Button auf der Karte zu Beginn der Schlacht.
 topic-troops = Trupps verändern
     .rule =

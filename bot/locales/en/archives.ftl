@@ -204,10 +204,10 @@ chronicle-death =
     .wounds =
         { $by_given ->
             [yes] Slain by { $by }
-           *[no] Died of his wounds
+           *[no] Died of wounds
         }
     .torture = Died under torture
     .escape = Died trying to escape
     .poison = Died of blood poisoning
-    .unknown = How he died is not recorded
+    .unknown = The manner of death is not recorded
 chronicle-colophon = Written by Mettle from the campaign's journal, { $date }.

@@ -11,14 +11,14 @@ undo-needs-other-side =
 spared =
     { $by_default ->
         [yes] { $player } applied the default.
-       *[no] { $player } chose not to torture him.
-    } He stays a captive.
+       *[no] { $player } chose not to torture.
+    } The captivity goes on.
     .heading = { $who } is spared
 no-ransom =
     { $by_default ->
         [yes] { $player } applied the default, and the offer is withdrawn.
        *[no] { $player } called the offer off.
-    } He stays a captive.
+    } The captivity goes on.
     .heading = No ransom for { $who }
 button-withdraw = Withdraw the offer for { $subject }
 

@@ -38,12 +38,12 @@ error-size-missing = A troop needs a size. Give the number of its men, such as `
 error-listed-twice = { $name } is already in row { $first_row }. Rename one of the two, or delete one.
 error-two-values = Both “{ $first }” and “{ $second }” are given for the same thing. Keep one of them.
 error-fit-but-misses-games =
-    He is listed as fit, yet has { $misses ->
+    This soldier is listed as fit, yet has { $misses ->
         [one] a game
        *[other] { $misses } games
-    } to miss. Make his status `recovering`, or clear the games.
-error-recovering-without-misses = He is listed as recovering, yet has no games to miss. Give the number of games, or make his status `fit`.
-error-poison-outlasts-misses = His blood poisoning has more turns left ({ $turns }) than he has games to miss ({ $misses }). Raise the games, or lower the turns.
+    } to miss. Make the status `recovering`, or clear the games.
+error-recovering-without-misses = This soldier is listed as recovering, yet has no games to miss. Give the number of games, or make the status `fit`.
+error-poison-outlasts-misses = The blood poisoning has more turns left ({ $turns }) than there are games to miss ({ $misses }). Raise the games, or lower the turns.
 
 ## How a roster was read
 
@@ -60,6 +60,6 @@ note-skipped-cell = Row { $row }, column { $column }: I left out “{ $typed }�
 note-skipped-part = Line { $row }: I left out “{ $typed }”, since soldiers and troops have different values.
 note-guessed-column = I read column { $column } as “{ $meant }”.
 note-guessed-value = Row { $row }: I read “{ $typed }” as “{ $meant }”.
-note-guessed-captive = Row { $row }: { $typed } was captured and has no status, so I take him to be still held.
-note-guessed-misses = Row { $row }: { $typed } is recovering, with no number of games, so he misses one.
+note-guessed-captive = Row { $row }: { $typed } was captured and has no status, so counts as still held.
+note-guessed-misses = Row { $row }: { $typed } is recovering, with no number of games, so misses one.
 note-only-a-name = Line { $row }: I read all of “{ $typed }” as a name. If it holds more, put commas between the parts.

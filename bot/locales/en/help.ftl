@@ -89,13 +89,13 @@ help-unmodified = unmodified
 topic-rally = Rallying
     .rule =
         A hero in a troop's ranks may make a check on Warfare, Persuade or Convert.
-        {""}**Success**: morale rises by half the points left, until he leaves.
-        {""}**Failure**: morale −{ $failure } until the battle ends, even if he leaves.
+        {""}**Success**: morale rises by half the points left, until they leave.
+        {""}**Failure**: morale −{ $failure } until the battle ends, even if they leave.
         {""}**Botch**: morale is halved.
         The check is a d20 against each of three attributes, with the skill's points paying for any excess. Two 20s botch, and two 1s succeed.
     .rulings =
         Each hero has one attempt for each troop and battle.
-        He is in one troop at a time, so rallying another ends his first bonus.
+        A hero is in one troop at a time, so rallying another ends the first bonus.
         Halves round up. A botch costs at least { $failure }, and replaces the failure's penalty.
         Bonuses of several heroes: { $hero_bonus } (the setting `hero_bonus`).
         The undead cannot be rallied.
@@ -157,13 +157,13 @@ help-quality =
 topic-soldiers = Soldiers and profiles
     .rule =
         A profile is mastery (melee/shooting), strength, defence, attacks, wounds and courage. None goes past M 5/2+ S5 D5 A1 W5 C6.
-        At defence 0 a soldier is dead. At melee, strength or courage 0 he retires.
+        At defence 0 a soldier is dead. At melee, strength or courage 0 they retire.
     .rulings =
-        Shooting is a number to roll, so lower is better. Past 6+ he cannot shoot, but he stays.
+        Shooting is a number to roll, so lower is better. Past 6+ they cannot shoot, but they stay.
         A soldier entered without a profile has { $profile }.
         The maximum holds for courage from injuries too, and nothing goes below 0.
         Movement is kept as a change in cm.
-    .command = Add one with `/warband recruit`, see him with `/warband status`, and correct him with `/warband edit`.
+    .command = Add one with `/warband recruit`, look with `/warband status`, and correct with `/warband edit`.
 
 topic-attacks = Attacks and weapons
     .rule =
@@ -178,17 +178,17 @@ topic-attacks = Attacks and weapons
 topic-injury_roll = The injury roll
     .rule =
         {""}**1.** A fallen soldier rolls a d20 on the injury table.
-        {""}**2.** If he has a sword: on { $reroll }+ on a d6 his owner may re-roll.
-        {""}**3.** If a mace felled him: on { $reroll }+ the opponent may force a re-roll.
+        {""}**2.** If they have a sword: on { $reroll }+ on a d6 their owner may re-roll.
+        {""}**3.** If a mace felled them: on { $reroll }+ the opponent may force a re-roll.
         {""}**4.** The opponent may shift the row by up to the overkill (wounds below zero), and 1 more for an aimed blow.
-        {""}**5.** If he is die hard, his owner may shift it by 1.
-        {""}**6.** The row applies. A dead man's gear is recovered on { $dead_gear }+, a retired man's on { $retired_gear }+.
+        {""}**5.** If they are die hard, their owner may shift it by 1.
+        {""}**6.** The row applies. Gear is recovered from the dead on { $dead_gear }+, from the retired on { $retired_gear }+.
     .rulings =
         The order is ours. There is one re-roll in all, and the sword goes first.
         Shifts stay within rows 1 to 20, and a player always chooses.
         Repeated injuries stack. Missed games overlap, so the longest counts.
         Only a soldier on the field can fall, and only once a battle.
-        While a choice is open he counts as lost, and his profile, gear and skills cannot be changed.
+        While a choice is open they count as lost, and their profile, gear and skills cannot be changed.
         Recovered gear goes to the warband's stash.
     .command = Roll it with `/injury`. `/odds injury` gives the chances.
 
@@ -199,15 +199,15 @@ topic-injury_table = The injury table
 help-injury =
     {""}**Row { $row }**: { $effect }.
     { $injury_key ->
-        [dead] On { $dead_gear }+ on a d6 his gear is recovered.
-        [retired] On { $retired_gear }+ on a d6 his gear is recovered.
-        [arm] On a d6, 4–6: he misses one game. 1–3: the arm comes off, the right on 1–3 of another d6, else the left. He can then use no two-handed or missile weapon, and fighting left-handed is melee −2.
-        [chest] At defence 0 he is dead.
-        [weakened] At strength 0 he retires.
-        [hand] At melee 0 he retires.
-        [shaken_mind] At courage 0 he retires.
-        [hatred] A d6 says whom: 1–2 the man who felled him, 3–4 that warband, 5–6 everyone.
-        [captured] Each campaign turn he rolls a d6: on 1 he dies escaping, on 6 he is back without his gear. A sergeant may be tortured.
+        [dead] On { $dead_gear }+ on a d6 their gear is recovered.
+        [retired] On { $retired_gear }+ on a d6 their gear is recovered.
+        [arm] On a d6, 4–6: they miss one game. 1–3: the arm comes off, the right on 1–3 of another d6, else the left. They can then use no two-handed or missile weapon, and fighting left-handed is melee −2.
+        [chest] At defence 0 they are dead.
+        [weakened] At strength 0 they retire.
+        [hand] At melee 0 they retire.
+        [shaken_mind] At courage 0 they retire.
+        [hatred] A d6 says whom: 1–2 the soldier who felled them, 3–4 that warband, 5–6 everyone.
+        [captured] Each campaign turn they roll a d6: on 1 they die escaping, on 6 they are back without their gear. A sergeant may be tortured.
        *[other] {""}
     }
     .rulings =
@@ -219,18 +219,18 @@ help-injury =
                 Death stops the rolling. It outranks retirement, which outranks capture.
             [leg] Each leg wound counts. The texts give no movement, so I keep the change in cm.
             [arm]
-                Losing the right arm takes the 2 off his melee at once.
-                A second amputation takes the other arm, and he retires.
-            [eye] 4+ becomes 5+. Past 6+ he cannot shoot, but he stays.
-            [hand] Shooting 4+ becomes 5+. Past 6+ he cannot shoot, but he stays.
+                Losing the right arm takes the 2 off their melee at once.
+                A second amputation takes the other arm, and they retire.
+            [eye] 4+ becomes 5+. Past 6+ they cannot shoot, but they stay.
+            [hand] Shooting 4+ becomes 5+. Past 6+ they cannot shoot, but they stay.
             [old_wound] Each old wound has its own die. A battle that opens by itself or is reported rolls none.
-            [deep_wound] Missed games overlap, so the longest counts. The battle that hurt him is not one of them.
+            [deep_wound] Missed games overlap, so the longest counts. The battle of the wound is not one of them.
             [hatred]
                 The extra die counts only against the hated. With the attacker unknown, 1–2 means the warband.
                 Courage stops at its maximum.
             [captured] The captor is the attacker's warband, else the opposing one, else a GM acts for it.
             [hardened] Courage stops at its maximum.
-            [scars] A leader in contact has the −1 in his rout test: `/rout scars:true`.
+            [scars] A leader in contact has the −1 in their rout test: `/rout scars:true`.
             [blood_poisoning] Each poisoning keeps its own count of turns, and its own die. Captives roll too.
            *[other] {""}
         }
@@ -238,15 +238,15 @@ help-injury =
 
 help-weapon =
     { $weapon_key ->
-        [sword] When its bearer rolls for injury, { $reroll }+ on a d6 lets him re-roll. The second result stands.
+        [sword] When its bearer rolls for injury, { $reroll }+ on a d6 lets them re-roll. The second result stands.
         [mace] When its victim rolls for injury, { $reroll }+ on a d6 lets the attacker force a re-roll. The second result stands.
-        [axe] Each attack on a model that uses a shield rolls a d6, and a { $breaks } breaks the shield. Against several, the axeman picks which.
+        [axe] Each attack on a model that uses a shield rolls a d6, and a { $breaks } breaks the shield. Against several, the attacker picks which.
         [halberd] Strength +{ $strength } against cavalry. It can be used with a shield.
         [pike] Strength +{ $strength } and wounds +{ $wounds } against cavalry. It can be used with a shield.
         [two_handed] It takes both arms, so only a soldier with the skill Strong arm adds a shield.
         [bow] A missile weapon, which takes both arms. With Quick shot it shoots after a full move.
         [crossbow] A missile weapon, which takes both arms. With Quick shot it shoots after half a move.
-       *[arquebus] A missile weapon, which takes both arms. With Fast reload it fires every turn if he stands still. Quick shot never applies.
+       *[arquebus] A missile weapon, which takes both arms. With Fast reload it fires every turn if they stand still. Quick shot never applies.
     }
     .rulings =
         { $weapon_key ->
@@ -257,7 +257,7 @@ help-weapon =
             [axe] A broken shield is out of use until the battle ends.
             [halberd] Cavalry is whoever has a horse.
             [pike] Cavalry is whoever has a horse.
-            [arquebus] An arquebusier is whoever carries one when he gains the skill.
+            [arquebus] An arquebusier is whoever carries one when they gain the skill.
            *[other] {""}
         }
     .command =
@@ -270,7 +270,7 @@ help-weapon =
 
 topic-rout = Rout
     .rule =
-        Once a warband has lost half its members, its leader tests his courage, and again at each further loss. If he fails, it routs and the game is over. It may also flee by choice at any time.
+        Once a warband has lost half its members, its leader tests their courage, and again at each further loss. If they fail, it routs and the game is over. It may also flee by choice at any time.
         As it routs, each of its models in melee is hit automatically by the enemies it is fighting.
     .rulings =
         Only those who took the field count. Of 7, the 4th loss brings the first test.
@@ -284,12 +284,12 @@ topic-rout = Rout
 topic-captivity = Captivity
     .rule =
         A captive can be ransomed, and a captive sergeant tortured.
-        In each campaign turn that he is held he rolls a d6: on 1 he dies escaping, on 6 he is back without his gear.
+        In each campaign turn that they are held they roll a d6: on 1 they die escaping, on 6 they are back without their gear.
     .rulings =
         The captor is the attacker's warband, else the opposing one, else a GM acts for it.
-        He first tries to escape in the turn after the battle that took him.
-        If he dies or escapes, the captor gets his gear.
-        His wounds heal while he is held, but an advance waits for his return.
+        They first try to escape in the turn after the battle that took them.
+        If they die or escape, the captor gets their gear.
+        Their wounds heal while they are held, but an advance waits for their return.
     .command = `/battle end` and `/campaign turn` roll the escapes. `/warband status` shows who is held.
 
 topic-ransom = Ransom
@@ -297,20 +297,20 @@ topic-ransom = Ransom
     .rulings =
         Either owner offers, and the other accepts or declines. A GM may act for either.
         A new offer replaces the last, and 0 coins is a release.
-        His warband must have the coins. He comes back with his gear.
+        Their warband must have the coins. They come back with their gear.
     .command = Name a sum with `/warband ransom`.
 
 topic-torture = Torture
     .rule =
         Only a captured sergeant can be tortured, and only right after the game. On a d6:
-        {""}**1–2** He dies in silence.
-        {""}**3–4** He talks, and rolls an injury in which Robbed and Captured mean death.
-        {""}**5–6** He talks.
-        If he talks, another d6 gives the captor's gain in the next game: 1–2 he picks the scenario, 3–4 the enemy deploys everything first, 5–6 he picks who has the first turn.
+        {""}**1–2** They die in silence.
+        {""}**3–4** They talk, and roll an injury in which Robbed and Captured mean death.
+        {""}**5–6** They talk.
+        If they talk, another d6 gives the captor's gain in the next game: 1–2 the choice of scenario, 3–4 the enemy deploys everything first, 5–6 the choice of who has the first turn.
     .rulings =
         The offer lapses when either warband starts a battle or passes a turn.
         That injury allows no re-roll and no shift, and its deadly rows count inside row 2 too.
-        What he told stands even if he dies. If he lives, he stays a captive.
+        What they told stands even if they die. If they live, they stay a captive.
         The gain is used up in the two warbands' next game against each other.
     .command = `/battle end` asks the captor, and `/todo` keeps the question.
 
@@ -368,22 +368,22 @@ topic-turns = Campaign turns
 
 topic-experience = Experience
     .rule =
-        A soldier gains 1 point for surviving a battle, and 1 for each enemy that he puts out of action.
-        Every { $xp } points he advances, on a d6: 1 melee or shooting, 2 strength, 3 defence, 4 wounds, 5 courage, 6 a skill.
+        A soldier gains 1 point for surviving a battle, and 1 for each enemy that they put out of action.
+        Every { $xp } points they advance, on a d6: 1 melee or shooting, 2 strength, 3 defence, 4 wounds, 5 courage, 6 a skill.
         If that value is at its maximum, the opponent picks another advance.
     .rulings =
         Survivors are all who took the field and are neither dead nor retired: the fallen, routed and captured too.
         Each multiple of { $xp } crossed earns one advance. Imported or edited points earn none.
         Mastery is at its maximum only when both halves are.
         The opponent picks among legal advances only. With none left, the advance lapses.
-        A captive advances on his return, and an open advance never blocks a battle.
+        A captive advances on their return, and an open advance never blocks a battle.
     .command = `/battle end` awards it, and `/todo` keeps the choices.
 
 topic-skills = Skills
     .rule = On an advance roll of 6 the owner picks a category, and a d4 gives the skill. Each has a page of its own, like `/help topic:feint`.
     .rulings =
-        A skill that he has is rolled again, after the swap of Quick shot and Fast reload.
-        A category with nothing left for him is not offered.
+        A skill that they have is rolled again, after the swap of Quick shot and Fast reload.
+        A category with nothing left for them is not offered.
     .command = Advances come with `/battle end`. `/warband edit` corrects `skills`.
 
 help-skill =
@@ -397,23 +397,23 @@ help-skill =
     .rulings =
         { $skill_key ->
             [aimed_blow] It adds to the overkill, and the opponent makes one shift of both.
-            [die_hard] He shifts last, after any re-roll and the opponent's shift.
-            [quick_shot] An arquebusier is whoever carries one when he gains the skill.
-            [fast_reload] An arquebusier is whoever carries one when he gains the skill.
-            [fearsome] A leader in contact has the −1 in his rout test, on top of any for scars.
-            [haggler] Each haggler who is serving and free rolls, even if he sat the battle out.
+            [die_hard] They shift last, after any re-roll and the opponent's shift.
+            [quick_shot] An arquebusier is whoever carries one when they gain the skill.
+            [fast_reload] An arquebusier is whoever carries one when they gain the skill.
+            [fearsome] A leader in contact has the −1 in their rout test, on top of any for scars.
+            [haggler] Each haggler who is serving and free rolls, even if they sat the battle out.
             [charismatic] It counts once for a warband. The full cost must be at hand, and never drops below 0.
             [dealer] It counts once for a warband. A rarity roll is 2d6 unless you name other dice.
-            [tactician] It counts once for a warband, if he is serving and free.
+            [tactician] It counts once for a warband, if they are serving and free.
            *[other] {""}
         }
     .command =
         { $skill_key ->
-            [aimed_blow] `/injury` offers the shift if `by` names him.
+            [aimed_blow] `/injury` offers the shift if `by` names them.
             [die_hard] `/injury` offers the shift.
-            [athletic] Play it at your table. `/warband status` shows it on his card.
-            [skirmisher] Play it at your table. `/warband status` shows it on his card.
-            [swift] `/warband status` shows it in his move.
+            [athletic] Play it at your table. `/warband status` shows it on their card.
+            [skirmisher] Play it at your table. `/warband status` shows it on their card.
+            [swift] `/warband status` shows it in their move.
             [fearsome] `/attack` lists it, and `/rout fearsome:true` applies it.
             [haggler] `/battle end` rolls it.
             [charismatic] `/warband recruit` rolls it if there is a `cost`.
@@ -491,9 +491,23 @@ topic-campaign = The campaign
     .rule =
         A server has one campaign, until a GM gives a channel its own with `/campaign new`.
         `/warband status` shows how things stand, `/warband history` and `/log` how they came about, and `/campaign chronicle` tells it all as a page to keep.
-        Private cards are in your own language. Public ones are in the server's, unless the setting `language` says otherwise.
-        `/campaign export` makes a backup, and `/privacy` shows what is stored about you.
+        Private cards are in your own language. Public ones are in the campaign's, which the setting `language` changes.
+        `/campaign export` makes a backup.
     .command = `/campaign settings` shows the settings, and lets a GM change them.
+topic-consent = Playing with strangers
+    .rule =
+        The setting `consent` says how far players trust each other.
+        {""}**trust**: a battle or a report counts at once.
+        {""}**ask**: it waits until the other owner accepts, and so does a point for a takedown outside a battle.
+    .rulings =
+        Either way, an owner is pinged about what somebody else has done to their warband.
+        A request waits in `/todo`, and can be declined.
+    .command = A GM chooses with `/campaign settings`. `/undo` takes back what should not have happened.
+topic-privacy = Privacy
+    .rule =
+        I keep your Discord id and name when you own a warband, change a campaign or leave something open. I never read messages.
+        Erasing them cannot be undone. Your hero sheets go too, and your warbands stay with no owner.
+    .command = `/privacy` shows what is kept about you on this server, and offers to erase it.
 help-house =
     .lacking = This campaign's rulebook does not use this.
     .command = `/rulebook show` has all of this campaign's rules.

@@ -11,7 +11,7 @@ privacy-kept = What I keep about you here
     .owned = Warbands that you own: { $what }
     .commanded = Warbands that you help to command: { $what }
     .sheets = Hero sheets: { $what }
-    .entries = Journal entries that name you: { $what }
+    .entries = Log entries that name you: { $what }
     .drafts = Forms, previews and quick rolls of the last 30 days: { $what }
     .erasing = Erasing takes your name and id out of all this, and deletes your hero sheets. Your warbands stay, with no owner until a GM names one. **It cannot be undone.**
 button-erase-me = Erase my data
@@ -29,4 +29,4 @@ language-offer = Shall this campaign speak English?
     .why = Discord does not tell me this server's language, so I use { $language } for now. I ask only once; `/campaign settings` changes it at any time.
     .accept = Switch to English
 
-todo-ahead = Then: { $question }
+todo-ahead = On a later page: { $question }

@@ -112,12 +112,12 @@ error-wrong-sort-in-report =
        *[warband] A warband can rout. Its soldiers fall by name, like `Bruno by Rocco`.
     }
 error-fell-twice = { $soldier } already falls in line { $line }, and a soldier falls only once.
-error-sat-out-but-fought = { $soldier } cannot have sat out: he has already fought in the battle that is open.
+error-sat-out-but-fought = { $soldier } has already fought in the battle that is open, so cannot have sat out.
 error-took-no-part =
     { $soldier } { $status_key ->
         [fit] sat this battle out
        *[other] is { $status }
-    }, so he took no part. If he did, correct the report, or him with `/warband edit`.
+    }, so took no part. If that is wrong, correct the report, or the soldier with `/warband edit`.
 error-both-routed = { $warband } has routed, and that ended the game. Only one side can.
 error-entered-before = A game of these warbands with the same casualties is in `/log` already. If you played again, press “{ button-retype }”, and then “{ button-another }”.
 error-forfeit-but-fought = If { $warband } forfeits, that game is not played, so nobody falls or earns experience in it. For giving up in mid-game, write a line like `Wolves withdrew`.

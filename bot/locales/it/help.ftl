@@ -492,9 +492,23 @@ topic-campaign = La campagna
     .rule =
         Un server ha una sola campagna, finché un GM non ne dà una a un canale con `/campaign new`.
         `/warband status` mostra la situazione, `/warband history` e `/log` come ci si è arrivati, e `/campaign chronicle` racconta tutto in una cronaca da conservare.
-        Le schede private sono nella tua lingua. Quelle pubbliche sono nella lingua del server, se l’impostazione `language` non dice altro.
-        `/campaign export` crea una copia di sicurezza, e `/privacy` mostra i dati salvati su di te.
+        Le schede private sono nella tua lingua. Quelle pubbliche sono nella lingua della campagna, che si cambia con l’impostazione `language`.
+        `/campaign export` crea un backup.
     .command = `/campaign settings` mostra le impostazioni, e un GM le cambia da lì.
+topic-consent = Giocare con sconosciuti
+    .rule =
+        L’impostazione `consent` dice quanto ci si fida tra giocatori.
+        {""}**Fiducia**: una battaglia o un resoconto vale subito.
+        {""}**Chiedi prima**: aspetta il consenso dell’altra parte, come il punto per un nemico abbattuto fuori da una battaglia.
+    .rulings =
+        In ogni caso ricevi un avviso di ciò che altri hanno fatto alla tua banda.
+        Una richiesta aspetta in `/todo`, e si può rifiutare.
+    .command = Un GM sceglie con `/campaign settings`. `/undo` annulla ciò che non doveva succedere.
+topic-privacy = Privacy
+    .rule =
+        Conservo il tuo ID Discord e il tuo nome se hai una banda, modifichi una campagna o lasci qualcosa in sospeso. Non leggo mai i messaggi.
+        La cancellazione non si può annullare. Elimina anche le tue schede di eroi, e le tue bande restano di nessuno.
+    .command = `/privacy` mostra che cosa conservo su di te in questo server, e su richiesta lo cancella.
 help-house =
     .lacking = Il regolamento di questa campagna non lo usa.
     .command = Tutte le regole di questa campagna: `/rulebook show`.

@@ -4,7 +4,7 @@ command-league = Classifica, giornate e abbinamenti
 command-league-standings = La classifica
     .season = Il numero di una stagione passata
 command-league-pairings = Le partite di questa giornata, e chi deve ancora giocare
-command-league-round = Chiudi la giornata e abbina la prossima, dopo un'anteprima (solo GM)
+command-league-round = Chiudi la giornata e abbina la prossima, dopo un’anteprima (solo GM)
 command-league-swap = Due bande si scambiano di posto in questa giornata (solo GM)
     .first = Una banda
     .second = La banda di cui prende il posto
@@ -81,11 +81,11 @@ button-report-pairing =
        *[no] {""}
     }
 menu-start-pairing = Inizia una partita…
-menu-report-pairing = Fai rapporto su una partita…
-error-pairing-gone = Quell'abbinamento non è più nella giornata. `/league pairings` mostra quelli attuali.
+menu-report-pairing = Resoconto di una partita…
+error-pairing-gone = Quell’abbinamento non è più nella giornata. `/league pairings` mostra quelli attuali.
 error-pairing-played =
     { $warband } e { $against } hanno già giocato in questa giornata. { $has_result ->
-        [yes] Per un'altra partita usa `/battle start` o `/battle report`.
+        [yes] Per un’altra partita usa `/battle start` o `/battle report`.
        *[no] { league-name-winner }
     }
 
@@ -126,7 +126,7 @@ fact-crowned =
         [yes] Titolo a pari merito
        *[no] Titolo
     } della stagione { $number }: **{ $who }** (punti: { $points })
-error-league-moved-on = La lega è andata avanti dopo quell'anteprima. `/league pairings` mostra a che punto è.
+error-league-moved-on = La lega è andata avanti dopo quell’anteprima. `/league pairings` mostra a che punto è.
 error-too-few-to-pair = Una giornata richiede due bande. Creane una con `/warband create`, o fanne rientrare una con `/league add`.
 error-nothing-played = Questa stagione non ha ancora giornate né risultati, quindi nemmeno un titolo. Iniziala con `/league round`.
 
@@ -138,7 +138,7 @@ fact-left-out =
         [yes] { $who }: senza abbinamenti dalla giornata { $number }, fino a `/league add`
        *[no] Giornata { $number }: nessuna partita per { $who }
     }
-error-no-round-yet = Non c'è una giornata in corso. `/league round` ne abbina una, con tutte le bande.
+error-no-round-yet = Non c’è una giornata in corso. `/league round` ne abbina una, con tutte le bande.
 error-already-seated = La banda { $warband } è già in questa giornata. Per cambiarle avversario usa `/league swap`.
 error-already-absent = La banda { $warband } è già esclusa. `/league add` la fa rientrare.
 error-pairing-begun = { $warband } e { $against } hanno già iniziato o giocato la loro partita. Scambia bande che devono ancora giocare: vedi `/league pairings`.
@@ -160,7 +160,7 @@ topic-league = Una lega
     .rule = Ogni partita con un risultato conta: 3 punti per la vittoria, 1 per il pareggio, se un GM non ne fissa altri. Una giornata abbina i vicini in classifica, senza rivincite finché si può.
     .rulings =
         A pari punti contano gli scontri diretti, poi le vittorie.
-        Riposa l'ultima banda che non ha ancora riposato, e vale una vittoria.
+        Riposa l’ultima banda che non ha ancora riposato, e vale una vittoria.
         Per una banda senza partite in una giornata passa un turno di campagna.
         Se il regolamento non fissa un valore, è 5 per membro, più i PE.
         Quando una banda perde chi la guida, viene chiesto chi subentra.

@@ -52,14 +52,14 @@ error-price-may-be-too-high = Quel prezzo si tira e può arrivare a { $highest }
 error-not-owned =
     { $is_soldier ->
         [yes] { $name } non porta “{ $item }”, o non in quella quantità. Per il deposito indica la banda.
-       *[no] Nel deposito della banda { $name } non c'è “{ $item }”, o non in quella quantità. Per ciò che porta un membro, indica il membro.
+       *[no] Nel deposito della banda { $name } non c’è “{ $item }”, o non in quella quantità. Per ciò che porta un membro, indica il membro.
     } `/warband status` mostra entrambi.
-error-out-of-reach = { $soldier } è in prigionia con tutto l'equipaggiamento. Usa prima `/warband ransom`.
+error-out-of-reach = { $soldier } è in prigionia con tutto l’equipaggiamento. Usa prima `/warband ransom`.
 
 ## Gifts
 
-command-warband-give = Offri a un'altra banda monete, equipaggiamento o prigionieri
-    .who = La tua banda, o chi porta l'equipaggiamento
+command-warband-give = Offri a un’altra banda monete, equipaggiamento o prigionieri
+    .who = La tua banda, o chi porta l’equipaggiamento
     .to = La banda che deve accettare
     .coins = Quante monete
     .item = Equipaggiamento, come: spada, scudo
@@ -84,7 +84,7 @@ fact-given = { gift }
 request-gift = { $decider }: accetti il dono della banda { $warband } per { $to }?
     .stakes = { gift }
 error-nothing-given = Indica che cosa donare: `coins`, `item` o `captive`.
-error-gift-to-itself = La banda { $warband } lo ha già. Indicane un'altra come `to`. Tra un membro e il deposito usa `take` e `stow` di `/warband edit`.
+error-gift-to-itself = La banda { $warband } lo ha già. Indicane un’altra come `to`. Tra un membro e il deposito usa `take` e `stow` di `/warband edit`.
 error-not-the-captor = La banda { $warband } non tiene { $soldier } in prigionia. `/warband status` mostra chi tiene.
 error-too-many-gifts = La banda { $warband } ha già { $limit } doni in offerta. Attendi una risposta, o ritirane uno in `/todo`.
 
@@ -134,7 +134,7 @@ topic-coins = Monete e deposito
     .rule = Le monete pagano reclute, equipaggiamento e riscatti. Chi mercanteggia ne guadagna, chi ha carisma ne risparmia, e chi traffica aiuta a trovare oggetti rari. Un regolamento può fissare prezzi, cassa iniziale, entrate e mantenimento.
     .rulings =
         Se il regolamento non ha un prezzo, lo indichi tu.
-        Nel deposito c'è ciò che è stato comprato, donato, recuperato o tolto ai prigionieri.
+        Nel deposito c’è ciò che è stato comprato, donato, recuperato o tolto ai prigionieri.
         Un dono passa di mano solo quando è accettato.
         Un tiro di rarità è 2d6, se non indichi altri dadi.
     .command = `/warband buy`, `/warband sell`, `/warband give`, `/warband recruit` e `/warband rarity`. Per i GM: `/warband award`.

@@ -12,11 +12,11 @@ privacy-kept = Che cosa conservo qui su di te
     .commanded = Bande che aiuti a comandare: { $what }
     .sheets = Schede di eroi: { $what }
     .entries = Voci del diario che ti nominano: { $what }
-    .drafts = Moduli, anteprime e tiri rapidi degli ultimi 30 giorni: { $what }
-    .erasing = La cancellazione toglie da tutto questo il tuo nome e il tuo ID, ed elimina le tue schede. Le tue bande restano di nessuno finché il GM non le assegna. **Non si può annullare.**
+    .drafts = Moduli, anteprime e tiri al volo degli ultimi 30 giorni: { $what }
+    .erasing = La cancellazione toglie da tutto questo il tuo nome e il tuo ID, ed elimina le tue schede. Le tue bande restano di nessuno finché un GM non le assegna. **Non si può annullare.**
 button-erase-me = Cancella i miei dati
 privacy-erased = Qui il tuo nome e il tuo ID sono cancellati
-    .beyond = I messaggi su Discord, i file esportati e i backup di chi ospita il bot restano come sono. Così anche i nomi di bande e soldati, che il GM può cambiare. Se continui a giocare, salvo di nuovo il tuo nome.
+    .beyond = I messaggi su Discord, i file esportati e i backup di chi ospita il bot restano come sono. Così anche i nomi di bande e soldati, che un GM può cambiare. Se continui a giocare, salvo di nuovo il tuo nome.
 erased-member = (dati rimossi)
 no-owner = di nessuno
 
@@ -29,4 +29,4 @@ language-offer = Vuoi che questa campagna parli italiano?
     .why = Discord non mi dice la lingua di questo server, quindi per ora uso { $language }. Lo chiedo una volta sola; `/campaign settings` la cambia quando vuoi.
     .accept = Passa all’italiano
 
-todo-ahead = Poi: { $question }
+todo-ahead = In una pagina successiva: { $question }
