@@ -162,3 +162,20 @@ def test_no_message_that_the_source_names_is_missing():
         named = re.findall(r'\bt(?:\.plain)?\(\s*"([\w.-]+)"', path.read_text("utf-8"))
         missing |= set(named) - ENGLISH.keys()
     assert sorted(missing) == []
+
+
+def test_english_gives_nobody_a_gender():
+    gendered = re.compile(r"\b(s?he|hi[sm]|hers?|himself|herself)\b", re.IGNORECASE)
+    assert sorted(name for name, each in ENGLISH.items() if gendered.search(Uses(each).text)) == []
+
+
+@pytest.mark.parametrize(
+    ("language", "strays"),
+    [
+        (Language.DE, r"Regelbuch|Aufstieg|Kampagnenzug|Fertigkeit|Moraltest|Fluchttest|Ungesehen"),
+        (Language.IT, r"rapporto|copia di sicurezza|[a-z]'[a-zè]"),
+    ],
+)
+def test_a_language_keeps_to_one_word_for_each_thing(language, strays):
+    catalogue = CATALOGUES[language]
+    assert sorted(name for name in catalogue if re.search(strays, Uses(catalogue[name]).text)) == []

@@ -76,6 +76,8 @@ def result(t: Text, marks: Sequence[Mark], fate: Fate) -> Markup:
         return t.label(fate, "heading")
     if (first := wounds.outcome_of(marks)) is None:
         return t("row.nothing")
+    if first.wound.is_amputation:
+        return wounds.wound_name(t, first.wound)
     name = wounds.row_name(t, first.wound) or wounds.summary(t, first)
     standard = "" if first.wound.record else str(first.wound.injury)
     return t("did.heading", id=Markup(standard), name=name or wounds.what_it_did(t, first))

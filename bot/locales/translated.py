@@ -1,4 +1,4 @@
-"""A word that a refusal can carry before anyone knows who will read it."""
+"""A word that a refusal or a note can carry before anyone knows who will read it."""
 
 from collections.abc import Mapping
 from typing import Self
@@ -7,7 +7,7 @@ from rules.settings import Language
 
 
 class Translated(str):
-    """In English, but `Text` shows each reader his own."""
+    """In English, but `Text` shows each reader their own."""
 
     names: Mapping[Language, str]
 
@@ -15,3 +15,6 @@ class Translated(str):
         word = super().__new__(cls, names[Language.EN])
         word.names = names
         return word
+
+    def __getnewargs__(self) -> tuple[Mapping[Language, str]]:  # type: ignore[override]
+        return (self.names,)

@@ -69,6 +69,9 @@ class Glossary(Generic[Term]):
     def name(self, term: str, language: Language) -> str:
         return self.words[term, language][0]
 
+    def translated(self, term: Term) -> Translated:
+        return Translated({language: self.name(term, language) for language in Language})
+
     def guess(self, text: str) -> Term | None:
         """The one term that this could be a slip of the pen for."""
         slip = fold(text)
@@ -87,7 +90,4 @@ class Glossary(Generic[Term]):
         return list(dict.fromkeys(self._terms[word] for word in sorted(self._terms, key=distance)))
 
     def _near(self, text: str) -> tuple[str, ...]:
-        return tuple(
-            Translated({language: self.name(term, language) for language in Language})
-            for term in self.ranked(text)[:_SUGGESTIONS]
-        )
+        return tuple(map(self.translated, self.ranked(text)[:_SUGGESTIONS]))

@@ -62,6 +62,8 @@ class Topic(StrEnum):
     ROSTERS = "rosters"
     RULEBOOK = "rulebook"
     CAMPAIGN = "campaign"
+    CONSENT = "consent"
+    PRIVACY = "privacy"
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +86,8 @@ TOPICS = Glossary({
     Topic.MORALE: (
         "morale test, panic, great panic, desertion, deserters, events, shocked, surprised, holds",
         "Moral, Moraltest, Moralprobe, Moralwert, Panik, große Panik, desertieren, geschockt, "
-        "überrascht, Aktion, Ereignis, Anfangsstärke, Moralwerte, unendlich, Effekt",
+        "überrascht, Aktion, Ereignis, Anfangsstärke, Moralwerte, unendlich, Effekt, "
+        "angegriffen, erleichterte",
         "test di morale, panico, disertori",
     ),
     Topic.BOARD: (
@@ -104,7 +107,8 @@ TOPICS = Glossary({
     ),
     Topic.RALLY: (
         "rallying, warfare, persuade, convert, botch",
-        "Moral heben, Kriegskunst, Überreden, Bekehren, Patzer, patzen, SC, ZfP, Moralverlust",
+        "Moral heben, Kriegskunst, Überreden, Bekehren, Patzer, patzen, SC, ZfP, Moralverlust, "
+        "halbiert",
         "incitare, spronare",
     ),
     Topic.HEROES: (
@@ -125,7 +129,7 @@ TOPICS = Glossary({
         "attack, weapons, shield, horse, save, melee, shooting, gear",
         "Angriff, Waffen, Schild, Pferd, Nahkampf, Fernkampf, Rettungswurf",
         "attacco, armi, armi bianche, armi da tiro, scudo, cavallo, corpo a corpo, mischia, "
-        "tiro salvezza, contatto di basetta, basetta, gittata",
+        "tiro salvezza, contatto di basetta, basetta, gittata, corpo, colpito",
     ),
     Topic.INJURY_ROLL: (
         "injury, overkill, re-roll, shift",
@@ -136,15 +140,18 @@ TOPICS = Glossary({
     Topic.INJURY_TABLE: (
         "injuries, wounds, table, rows, amputation",
         "Verletzungstabelle, Verletzungen, Wunden, Amputation",
-        "tabella delle ferite, ferite, lesioni, amputazione, vita privata, invalido",
+        "tabella delle ferite, ferite, lesioni, amputazione, vita privata, invalido, svenuto, "
+        "affaticato, indebolito, fratturata, sconvolto, banditi, dito, volto, odiare, orrore",
     ),
     Topic.ROUT: (
         "rout test, courage, courage test, flee",
         "Flucht, Fluchttest, Mut, Mutprobe",
-        "rotta, test di rotta, coraggio, test di coraggio, rotta volontaria, provata",
+        "rotta, test di rotta, coraggio, test di coraggio, rotta volontaria, provata, componenti",
     ),
     Topic.CAPTIVITY: (
-        "prisoners, captives, escape", "Gefangenschaft, Gefangene", "prigionia, prigionieri, fuga"
+        "prisoners, captives, escape",
+        "Gefangenschaft, Gefangene",
+        "prigionia, prigionieri, fuga, trattenuto"
     ),
     Topic.RANSOM: ("release", "Lösegeld, freikaufen", "riscatto, riscattato"),
     Topic.TORTURE: ("information", "Folter, foltern", "tortura, torturato, informazioni"),
@@ -163,7 +170,9 @@ TOPICS = Glossary({
         "turno, turno di campagna, convalescenza",
     ),
     Topic.EXPERIENCE: (
-        "xp, advance, advances", "Erfahrung, EP, Aufstieg", "esperienza, PE, avanzamento"
+        "xp, advance, advances",
+        "Erfahrung, EP, Steigerung, Aufstieg",
+        "esperienza, PE, avanzamento, sopravvissuto, sopravvissutto",
     ),
     Topic.SKILLS: ("skill", "Fähigkeiten, Fähigkeit", "abilità, abilità speciali, scalata, salto"),
     Topic.COINS: (
@@ -191,13 +200,23 @@ TOPICS = Glossary({
     ),
     Topic.RULEBOOK: (
         "house rules, rules, TOML, notes",
-        "Regelbuch, Hausregeln, Regeln, Notiz",
+        "Regelwerk, Regelbuch, Hausregeln, Regeln, Notiz",
         "regolamento, regole, regole della casa, note",
     ),
     Topic.CAMPAIGN: (
-        "chronicle, language, settings, backup, archives, privacy, consent, status, history",
-        "Kampagne, Chronik, Sprache, Einstellungen, Sicherung, Datenschutz, Zustimmung",
-        "campagna, cronaca, lingua, impostazioni, copia di sicurezza, consenso",
+        "chronicle, language, settings, backup, archives, status, history",
+        "Kampagne, Chronik, Sprache, Einstellungen, Sicherung",
+        "campagna, cronaca, lingua, impostazioni, copia di sicurezza",
+    ),
+    Topic.CONSENT: (
+        "strangers, trust, ask, accept, request",
+        "Zustimmung, Einwilligung, Fremde, Vertrauen, Anfrage",
+        "consenso, sconosciuti, fiducia, richiesta",
+    ),
+    Topic.PRIVACY: (
+        "data, my data, erase, GDPR",
+        "Daten, meine Daten, Privatsphäre, DSGVO",
+        "riservatezza, dati, dati personali, i miei dati",
     ),
 })  # fmt: skip
 

@@ -84,7 +84,7 @@ class Record:
 
     def look_up(self, text: str, glossary: Glossary[Term]) -> Term:
         if text not in glossary and (guess := glossary.guess(text)):
-            self.note(NoteKind.GUESSED_VALUE, text, str(guess))
+            self.note(NoteKind.GUESSED_VALUE, text, glossary.translated(guess))
             return guess
         return glossary[text]
 
