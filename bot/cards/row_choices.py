@@ -10,8 +10,9 @@ from rules.skirmish.advancement import Advance
 from rules.skirmish.marks import Mark, Void
 from rules.skirmish.profile import Stat
 from rules.skirmish.prospects import Spot
-from rules.skirmish.rows import ENDLESS, OTHER_ROW, SKILL_LIST, SKILL_NAME, Chain, Occasion
+from rules.skirmish.rows import ENDLESS, OTHER_ROW, SKILL_LIST, SKILL_NAME, Chain
 from rules.skirmish.skills import Category, Skill
+from rules.skirmish.tally import Occasion
 
 LINES_SO_FAR = 6
 OPTIONS_EXPLAINED = 7

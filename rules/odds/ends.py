@@ -14,8 +14,9 @@ from rules.odds.tree import CERTAIN, Chances, chances_of
 from rules.script import Script
 from rules.skirmish.injuries import table_for
 from rules.skirmish.prospects import Spot
-from rules.skirmish.rows import MOST_ROLLS, Chain, Entry, Occasion, Roll
+from rules.skirmish.rows import MOST_ROLLS, Chain, Roll
 from rules.skirmish.soldier import Fate, Soldier
+from rules.skirmish.tally import Entry, Occasion
 
 TOLERANCE = Fraction(1, 10_000)
 WAYS = 20 * 6 * 6

@@ -14,8 +14,9 @@ from rules.script import Misfit, Script, Unanswered
 from rules.skirmish import advancement, captivity, injuries, tables
 from rules.skirmish.injuries import Salvage
 from rules.skirmish.marks import Mark, coins_of
-from rules.skirmish.rows import Chain, Occasion
+from rules.skirmish.rows import Chain
 from rules.skirmish.soldier import Soldier
+from rules.skirmish.tally import Occasion
 from rules.warband import Warband
 
 

@@ -8,8 +8,9 @@ from rules.skirmish.healing import inflict as inflict
 from rules.skirmish.injuries import *
 from rules.skirmish.injuries import STANDARD_TABLE, Blow
 from rules.skirmish.marks import Mark as Mark
-from rules.skirmish.rows import Chain, Entry, Occasion, Roll
+from rules.skirmish.rows import Chain, Roll
 from rules.skirmish.soldier import Fate, Soldier
+from rules.skirmish.tally import Entry, Occasion
 from rules.skirmish.wounds import TABLE, Injury, Wound
 
 FATES = {Injury.DEAD: Fate.DEAD, Injury.RETIRED: Fate.RETIRED, Injury.CAPTURED: Fate.CAPTIVE}

@@ -10,9 +10,10 @@ from rules.script import Script
 from rules.skirmish import injuries
 from rules.skirmish.injuries import Salvage
 from rules.skirmish.marks import Mark
-from rules.skirmish.rows import Chain, Occasion
+from rules.skirmish.rows import Chain
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Change, Fate, Soldier
+from rules.skirmish.tally import Occasion
 
 
 class Advance(StrEnum):

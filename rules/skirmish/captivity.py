@@ -9,8 +9,9 @@ from rules.script import Script
 from rules.skirmish.injuries import FIRST
 from rules.skirmish.links import Link
 from rules.skirmish.marks import Mark
-from rules.skirmish.rows import Chain, Occasion
+from rules.skirmish.rows import Chain
 from rules.skirmish.soldier import Fate, Soldier
+from rules.skirmish.tally import Occasion
 from rules.skirmish.traits import Foe, Foes
 
 TORTURE, SPARE = "torture", "spare"

@@ -15,9 +15,10 @@ from rules.facts import Who
 from rules.script import KEEP, Answer, Die, Script, Side, Step
 from rules.skirmish.links import Link
 from rules.skirmish.marks import Mark
-from rules.skirmish.rows import Chain, Occasion
+from rules.skirmish.rows import Chain
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate, Remains, Soldier
+from rules.skirmish.tally import Occasion
 from rules.skirmish.traits import Foe, Foes
 from rules.skirmish.weapons import REROLL_ON, Weapon
 from rules.skirmish.wounds import Injury

@@ -1,25 +1,22 @@
-"""Running a row of any table, and all that it leads to, on one soldier."""
+"""Which rows of a table run, in which order, and what they ask on the way."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from enum import Enum, auto
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from rules import limits
-from rules.book import Amount, Row, Rulebook, Table, Trait
+from rules.book import Amount, Row, Rulebook, Table
 from rules.script import KEEP, Die, Script, Side
-from rules.skirmish import traits, xp
 from rules.skirmish.marks import Mark, Void
-from rules.skirmish.prospects import Prospects, Spot, rows_of
-from rules.skirmish.soldier import Cause, Change, Fate, Soldier
-from rules.skirmish.traits import Foe, Foes
-from rules.skirmish.wounds import Effect, Injury, Shift, Wound, left_handed
+from rules.skirmish.prospects import Spot, rows_of
+from rules.skirmish.soldier import Soldier
+from rules.skirmish.tally import Amounts, Entry, Occasion, Tally
+from rules.skirmish.traits import Foes
+from rules.skirmish.wounds import Effect
 
 T = TypeVar("T")
 
 MOST_ROLLS = 100
-MOST_VALUE = limits.COINS[-1]
 LONGEST_ANSWER = 40
 
 # The keys of its questions. That of `choose` is the row's id, if it has one.
@@ -31,16 +28,6 @@ _FIRST_STEPS = ("injury", "injury.again", "sword", "mace")
 """Keys that a further roll must not take for its own."""
 
 
-class Occasion(Enum):
-    INJURY = auto()
-    """Every row enters his history as a wound."""
-    TORTURE = auto()
-    """As an injury, but a row that would rob or capture him kills."""
-    ADVANCE = auto()
-    """A row that he cannot pay for does nothing."""
-    OTHER = auto()
-
-
 class Roll(NamedTuple):
     """One plain roll on a table."""
 
@@ -49,53 +36,8 @@ class Roll(NamedTuple):
     ignoring: frozenset[int] = frozenset()
 
 
-class _Amounts(NamedTuple):
-    miss: int
-    xp: int
-    spend: int
-    pay: int
-
-
 class _Endless(Exception):
     pass
-
-
-@dataclass(slots=True)
-class Entry:
-    """A mark in the making."""
-
-    key: str
-    row: int
-    rolled: bool
-    effect: Effect
-    void: Void | None = None
-    about: Foe = field(default_factory=Foe)
-    turns: int = 0
-    gear: tuple[str, ...] = ()
-    dice: tuple[int, ...] = ()
-    changes: tuple[Change, ...] = ()
-    games: int = 0
-    advances: int = 0
-    rolls: int = 0
-    calls_for: int = 0
-
-    @property
-    def wound(self) -> Wound:
-        wound = Wound(self.key, self.about.name, self.turns, self.about.link, gear=self.gear)
-        return wound.having(self.effect)
-
-    def mark(self, money: str) -> Mark:
-        money = money if self.effect.coins or self.effect.paid else ""
-        did = self.wound, self.dice, self.changes, self.games
-        return Mark(*did, self.row, self.rolled, self.rolls, self.advances, self.void, money)
-
-    def add(self, **more: Any) -> None:
-        """Numbers and tuples grow."""
-        sums = {name: getattr(self.effect, name) + each for name, each in more.items() if each}
-        self.effect = replace(self.effect, **sums) if sums else self.effect
-
-    def set(self, **values: Any) -> None:
-        self.effect = replace(self.effect, **values)
 
 
 class Chain:
@@ -119,37 +61,33 @@ class Chain:
         self.offer: Mapping[str, object] = {}
         self.learning = ""
         self.skill_dice: tuple[int, ...] = ()
-        self._found, self._soldier = soldier, soldier
-        self._purse, self._treasury, self._foes = coins, coins, foes or Foes()
-        self._entries: list[Entry] = []
+        self._purse = coins
+        self._tally = Tally(book, soldier, occasion, coins, foes or Foes())
         self._ahead: list[Callable[[], object]] = []
         """What is still to do, last first. A long chain would be too deep for recursion."""
         self._rolls = 1
 
     @property
     def soldier(self) -> Soldier:
-        new = tuple(entry.wound for entry in self._entries if self._lasts(entry))
-        if not new:
-            return self._soldier
-        return replace(self._soldier, wounds=self._soldier.wounds + new).meeting(Fate.FREE)
+        return self._tally.soldier
 
     @property
     def marks(self) -> tuple[Mark, ...]:
-        return tuple(entry.mark(self.book.money.name) for entry in self._entries)
+        return self._tally.marks
 
     @property
     def coins(self) -> int:
-        return self._treasury + sum(e.effect.coins - e.effect.paid for e in self._entries)
+        return self._tally.coins
 
     def run(self, table: Table, result: int, ignoring: frozenset[int] = frozenset()) -> None:
         try:
             self._arrive(Roll(table.key, _roll_key(table.key, ""), ignoring), result, None)
-            while self._ahead and self._soldier.fate is not Fate.DEAD:
+            while self._ahead and not self._tally.is_dead:
                 self._ahead.pop()()
         except _Endless:
             if self.script.choose(ENDLESS, Side.GM, (KEEP, DROP)) == DROP:
-                self._soldier, self._entries = self._found, []
-            self._entries.append(Entry(table.key, 0, False, Effect(), Void.ENDLESS))
+                self._tally.drop()
+            self._tally.entries.append(Entry(table.key, 0, False, Effect(), Void.ENDLESS))
 
     # Which row runs.
 
@@ -158,23 +96,23 @@ class Chain:
     ) -> None:
         spot = Spot.at(self.book.tables[roll.table], result)
         if result in roll.ignoring:
-            self._pass_over(spot, Void.IGNORED, result)
+            self._tally.pass_over(spot, Void.IGNORED, result)
             self.roll_again(roll, under)
         elif spot.table.if_maxed and not self._is_worth_running(spot):
-            self._pass_over(spot, Void.MAXED, result)
+            self._tally.pass_over(spot, Void.MAXED, result)
             self._replace_maxed(spot.table, roll, under)
         else:
             self._run(spot, roll, under, result, faces=faces, rolled=True)
 
     def _is_worth_running(self, spot: Spot) -> bool:
         """A row at its limit says itself what happens instead, if anything still can."""
-        prospects = self._prospects()
+        prospects = self._tally.prospects
         if prospects.is_used_up(spot) and spot.then is None:
             return bool(prospects.rows_that_give(spot.table, frozenset()))
         return prospects.gives(spot)
 
     def _replace_maxed(self, table: Table, roll: Roll, under: Entry | None) -> None:
-        others = self._prospects().rows_that_give(table, roll.ignoring)
+        others = self._tally.prospects.rows_that_give(table, roll.ignoring)
         if not others:
             return
         if table.if_maxed == "reroll":
@@ -191,7 +129,7 @@ class Chain:
         row = spot.row
         if any(option.pay for option in row.choose):
             self._count_coins()
-        prospects = self._prospects()
+        prospects = self._tally.prospects
         options = zip(_answers_for(row.choose), spot.options, strict=True)
         offer = {answer: option for answer, option in options if prospects.offers(option)}
         self._offer(row.id or CHOOSE, row.by, offer, roll, entry)
@@ -233,28 +171,25 @@ class Chain:
         optional: bool = False,
     ) -> bool:
         """False if it could not be paid for."""
-        row = spot.row
-        if row.limit and self._prospects().is_used_up(spot):
-            self._pass_over(spot, Void.LIMIT, number, rolled=rolled)
+        row, tally = spot.row, self._tally
+        if row.limit and tally.prospects.is_used_up(spot):
+            tally.pass_over(spot, Void.LIMIT, number, rolled=rolled)
             self._run_instead(spot, roll, under)
             return True
         if self.occasion is Occasion.TORTURE and (row.lose_gear or row.fate == "captive"):
-            entry = self._open(spot, under, number, rolled=rolled)
-            entry.set(lose_gear=row.lose_gear, fate=row.fate)
-            self._soldier = self._soldier.meeting(Fate.DEAD)
+            tally.kill(row, tally.open(spot, under, number, rolled=rolled))
             return True
         start = len(self.script.steps)
         amounts = self._amounts(row)
-        if (optional or self.occasion is Occasion.ADVANCE) and not self._affords(amounts):
-            self._pass_over(spot, Void.UNPAID, number, rolled=rolled).dice = self._faces(start)
+        if (optional or self.occasion is Occasion.ADVANCE) and not tally.affords(amounts):
+            tally.pass_over(spot, Void.UNPAID, number, rolled=rolled).dice = self._faces(start)
             return False
-        entry = self._open(spot, under, number, rolled=rolled)
-        self._book(row, entry, amounts)
-        shifts = self._trait(row, entry, amounts.miss)
+        entry = tally.open(spot, under, number, rolled=rolled)
+        tally.settle(entry, amounts, self.amount("coins", row.coins))
+        shifts = tally.add_trait(self.script, row, entry, amounts.miss)
         entry.dice += (faces if entry is under else ()) + self._faces(start)
-        self._change(row, entry, shifts)
-        if row.limit and not (entry.key == spot.key and self._lasts(entry)):
-            self._soldier = replace(self._soldier, had=(*self._soldier.had, spot.key))
+        tally.change(row, entry, shifts)
+        tally.count(spot, entry)
         if row.roll:
             self._ahead.append(partial(self._roll_further, row, entry))
         if row.skill:
@@ -271,8 +206,8 @@ class Chain:
         number = spot.row.then if isinstance(spot.row.then, int) else 0
         self._ahead.append(partial(self._run, then, roll, under, number))
 
-    def _amounts(self, row: Row) -> _Amounts:
-        amounts = _Amounts(
+    def _amounts(self, row: Row) -> Amounts:
+        amounts = Amounts(
             min(self.amount("games", row.miss), limits.MISSES[-1]),
             self.amount("xp", row.xp),
             self.amount("spend", row.spend),
@@ -282,82 +217,8 @@ class Chain:
             self._count_coins()
         return amounts
 
-    def _affords(self, amounts: _Amounts) -> bool:
-        return amounts.spend <= self._soldier.xp + amounts.xp and amounts.pay <= self.coins
-
-    def _book(self, row: Row, entry: Entry, amounts: _Amounts) -> None:
-        """What he cannot pay is paid as far as it goes."""
-        soldier = self._soldier
-        if amounts.miss:
-            soldier = replace(soldier, misses=max(soldier.misses, amounts.miss))
-            entry.games = max(entry.games, amounts.miss)
-            entry.set(lays_up=True)
-        if amounts.xp:
-            soldier, earned = xp.gaining(soldier, amounts.xp, self.book)
-            entry.advances += earned
-        if spent := min(amounts.spend, soldier.xp):
-            soldier = xp.lowered(soldier, soldier.xp - spent, self.book)
-        gained = soldier.xp + spent - self._soldier.xp
-        entry.add(xp=gained, spent=spent, paid=min(amounts.pay, max(0, self.coins)))
-        if found := self.amount("coins", row.coins):
-            entry.add(coins=max(0, min(found, limits.COINS[-1] - self.coins)))
-        self._soldier = soldier
-
-    def _trait(self, row: Row, entry: Entry, games: int) -> tuple[Shift, ...]:
-        """What the trait itself does to his profile."""
-        shifts: tuple[Shift, ...] = ()
-        match row.trait:
-            case None:
-                return shifts
-            case Trait.BLOOD_POISONING:
-                entry.turns = games
-            case Trait.HATRED:
-                entry.about = traits.hated(self.script, self._foes)
-            case Trait.AMPUTATION:
-                lost_before = self.soldier.lost_arm
-                entry.about = Foe(traits.arm_lost(self.script, lost_before))
-                shifts = left_handed(entry.about.name, self.book)
-                self._soldier = self._soldier.meeting(Fate.RETIRED if lost_before else Fate.FREE)
-        entry.set(trait=row.trait)
-        return shifts
-
-    def _change(self, row: Row, entry: Entry, shifts: tuple[Shift, ...]) -> None:
-        soldier, effect = self._soldier, Effect.of(row, self.book)
-        shifts += effect.shifts
-        cause = Cause.ADVANCE if self.occasion is Occasion.ADVANCE else entry.key
-        for shift in shifts:
-            soldier = soldier.shifted({shift.stat.key: shift.by}, cause, self.book)
-        entry.changes += soldier.changes[len(self._soldier.changes) :]
-        entry.add(shifts=shifts, value=row.value, notes=effect.notes)
-        if row.lose_gear:
-            entry.gear += soldier.gear
-            entry.set(lose_gear=True)
-            soldier = replace(soldier, gear=())
-        if row.value:
-            value = max(-MOST_VALUE, min(soldier.value + row.value, MOST_VALUE))
-            soldier = replace(soldier, value=value)
-        if row.role:
-            former = entry.effect.former_role or soldier.role
-            entry.set(role=self.book.roles[row.role].name or row.role, former_role=str(former))
-            soldier = replace(soldier, role=row.role)
-        if row.note:
-            soldier = soldier.noted(row.note)
-        if row.fate:
-            self._seal(entry, Fate(row.fate))
-        soldier = soldier.meeting(Fate(row.fate or Fate.FREE))
-        self._soldier = soldier.meeting_zero(shift.stat for shift in shifts)
-
-    def _seal(self, entry: Entry, fate: Fate) -> None:
-        if fate is Fate.CAPTIVE:
-            if entry.effect.trait in (Trait.HATRED, Trait.AMPUTATION):
-                entry = Entry(Injury.CAPTURED, 0, False, Effect())
-                self._entries.append(entry)
-            entry.about = self._foes.warband
-        if fate.outranks(Fate(entry.effect.fate or Fate.FREE)):
-            entry.set(fate=fate.value)
-
     def learn(self, how: str, entry: Entry) -> None:
-        prospects, self.learning = self._prospects(), how
+        prospects, self.learning = self._tally.prospects, how
         if not prospects.can_learn():
             return
         if lists := prospects.skill_lists():
@@ -365,9 +226,7 @@ class Chain:
             skill = self._any_of(skills, entry) if how == "random" else self._one_of(skills)
         else:
             skill = self.script.write(SKILL_NAME, Side.OWNER)
-        if skill not in self._soldier.skills:
-            self._soldier = self._soldier.taught(skill, self.book) if skill else self._soldier
-            entry.add(skills=(skill,))
+        self._tally.teach(skill, entry)
 
     def _any_of(self, skills: Sequence[str], entry: Entry) -> str:
         """A skill that he has is rolled again."""
@@ -375,40 +234,15 @@ class Chain:
             die = self.script.roll("skill", len(skills))
             self.skill_dice += (die,)
             entry.dice += (die,)
-            if skills[die - 1] not in self._soldier.skills:
+            if skills[die - 1] not in self.soldier.skills:
                 return skills[die - 1]
             self._count_roll()
 
     def _one_of(self, skills: Sequence[str]) -> str:
-        return self._pick(SKILL_PICK, {s: s for s in skills if s not in self._soldier.skills})
+        has = self.soldier.skills
+        return self._pick(SKILL_PICK, {skill: skill for skill in skills if skill not in has})
 
-    # Bookkeeping.
-
-    def _open(self, spot: Spot, under: Entry | None, number: int, *, rolled: bool) -> Entry:
-        """A row without a name adds to the one that led to it, if that has room for its trait."""
-        row = spot.row
-        if under and not (row.name or row.id):
-            taken = under.effect.trait or under.effect.fate == "captive"
-            if not (row.trait and taken):
-                return under
-        if under and rolled:
-            under.rolls = under.calls_for
-        self._entries.append(Entry(spot.key, number, rolled, Effect(row.name)))
-        return self._entries[-1]
-
-    def _pass_over(self, spot: Spot, why: Void, number: int, *, rolled: bool = True) -> Entry:
-        effect = Effect(spot.row.name, shifts=Effect.of(spot.row, self.book).shifts)
-        self._entries.append(Entry(spot.key, number, rolled, effect, why))
-        return self._entries[-1]
-
-    def _lasts(self, entry: Entry) -> bool:
-        """Traits and captors are looked up in his wounds, whatever the occasion."""
-        hurts = self.occasion in (Occasion.INJURY, Occasion.TORTURE)
-        effect = entry.effect
-        return not entry.void and (hurts or bool(effect.trait) or effect.fate == "captive")
-
-    def _prospects(self) -> Prospects:
-        return Prospects(self.book, self.soldier, self.coins)
+    # Questions and dice.
 
     def _ask(self, key: str, side: Side, offer: Mapping[str, object]) -> str:
         self.offer = offer
@@ -422,7 +256,7 @@ class Chain:
         return amount.roll(self.script, key) if amount else 0
 
     def _count_coins(self) -> None:
-        self._treasury = self.script.witness("treasury", self._purse)
+        self._tally.treasury = self.script.witness("treasury", self._purse)
 
     def _count_roll(self) -> None:
         self._rolls += 1

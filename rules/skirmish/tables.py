@@ -7,8 +7,9 @@ from rules.bounds import Face, Label
 from rules.skirmish import injuries
 from rules.skirmish.injuries import Salvage
 from rules.skirmish.marks import Mark
-from rules.skirmish.rows import Chain, Occasion
+from rules.skirmish.rows import Chain
 from rules.skirmish.soldier import Fate, Soldier
+from rules.skirmish.tally import Occasion
 
 
 @dataclass(frozen=True, slots=True)
