@@ -91,6 +91,12 @@ class View:
             raise ButtonOutdated
         return self._about(band.who(band.member(member_id)))
 
+    async def entry(self, number: int) -> Entry:
+        """The one that a button names, as the caller may read it."""
+        if found := await self.stored.journal.get([number]):
+            return self.sight.entry(found[0])
+        raise ButtonOutdated
+
     def is_me(self, player: Player | None) -> bool:
         return player is not None and player.id == self.call.player.id
 
@@ -225,9 +231,11 @@ class Change(View):
 
     def _as_told(self, whole: Outcome) -> Outcome:
         """For everybody. If the caller may know more, it is his, and the rest is told apart."""
-        public, own = Sight(self.campaign).outcome(whole), self.sight.outcome(whole)
-        asks = tuple(a for a in own.asks if all(a.decision != b.decision for b in public.asks))
-        retold = [Sight(self.campaign).entry(each) for each in self.retold]
+        everybody = Sight(self.campaign)
+        public, own = everybody.outcome(whole), self.sight.outcome(whole)
+        overt = {(ask.warband.id, ask.decision.id) for ask in public.asks}
+        asks = tuple(ask for ask in own.asks if (ask.warband.id, ask.decision.id) not in overt)
+        retold = list(map(everybody.entry, self.retold))
         if own.entry.facts == public.entry.facts and not asks and retold == self.retold:
             return public
         news = any(map(secrecy.is_news, retold or [public.entry]))

@@ -118,9 +118,7 @@ def put_to_test(
 async def face_anew(call: Call, campaign_id: int, entry: int) -> Outcome:
     """Roll for the troops that this entry found already tested."""
     async with changing(call, campaign_id) as change:
-        if earlier := await change.use_up(f"anew.{entry}", since=entry):
-            raise AlreadyTestedAnew(earlier[0].player.name)
-        for fact in await facts_of(change, entry, MoraleTested):
+        for fact in await _once(change, "anew", entry, MoraleTested):
             if fact.ordeal.earlier and fact.ordeal.threat:
                 who = change.who(fact.who.warband, fact.who.member)
                 change.require_owner(who.warband)
@@ -134,9 +132,7 @@ async def face_anew(call: Call, campaign_id: int, entry: int) -> Outcome:
 async def face_too(call: Call, campaign_id: int, entry: int) -> Outcome:
     """Roll for the troops that this entry left out, while their battle lasts."""
     async with changing(call, campaign_id) as change:
-        if earlier := await change.use_up(f"others.{entry}", since=entry):
-            raise AlreadyTestedAnew(earlier[0].player.name)
-        for fact in await facts_of(change, entry, OthersUntested):
+        for fact in await _once(change, "others", entry, OthersUntested):
             band = change.warband(fact.who.warband)
             if band.battle and band.battle.id <= entry:
                 others = formations.untested(change.play, fact.who, fact.threat)
@@ -146,11 +142,13 @@ async def face_too(call: Call, campaign_id: int, entry: int) -> Outcome:
     return change.outcome
 
 
-async def facts_of(change: Change, entry: int, kind: type[F]) -> list[F]:
-    """Those that a button on that entry's card is about. What follows from a secret is one too."""
-    entries = [change.sight.entry(each) for each in await change.stored.journal.get([entry])]
-    change.secret = any(each.secret for each in entries)
-    return [fact for each in entries for fact in each.facts if isinstance(fact, kind)]
+async def _once(change: Change, button: str, entry: int, kind: type[F]) -> list[F]:
+    """What a button that works once is about. What follows from a secret is one too."""
+    if earlier := await change.use_up(f"{button}.{entry}", since=entry):
+        raise AlreadyTestedAnew(earlier[0].player.name)
+    read = await change.entry(entry)
+    change.secret = read.secret
+    return [fact for fact in read.facts if isinstance(fact, kind)]
 
 
 def _namesake(view: View, who: Who, named: Sequence[Who]) -> Who:

@@ -155,6 +155,11 @@ def _roll(change: Change, force: Who, rallier: Rallier, modifier: int) -> None:
     harder = talent.harder(modifier, edition)
     check = talent.check(play.script, values.attributes, values.skill, harder, edition)
     _rally(change, force, speaker, values.talent, check)
+    band = play[force.warband]
+    # Everybody may read what is remembered, so it must not bring a secret name to light.
+    is_covert = change.secret or band.hides(single(band, force.member).id)
+    if is_covert and rallier.hero and not speaker.hero:
+        return
     if not speaker.hero or rallier.attributes or rallier.skill is not None:
         rallies.remember(play, force.warband, replace(values, entry=play.moment.entry))
 
@@ -171,7 +176,12 @@ def _leave(change: Change, force: Who, as_typed: str, speaker: Speaker) -> None:
     band = change.warband(force.warband)
     troop = single(band, force.member)
     name = attempt.hero if (attempt := troop.rally_by(as_typed)) else speaker.name
-    _require_may_dismiss(change, band, troop, name)
+    try:
+        _require_may_dismiss(change, band, troop, name)
+    except AnothersHeroStays:
+        if rally.is_secretly_with(troop, name):
+            raise rally.HeroNotThere(speaker.name, troop.name) from None
+        raise
     rallies.hero_leaves(change.play, force, name)
 
 
@@ -179,13 +189,14 @@ def _require_may_rally(change: Change, force: Who, speaker: Speaker) -> None:
     """Before any die. Whoever does not command the troop has one attempt, with his own hero."""
     campaign, band, me = change.campaign, change.warband(force.warband), change.call.player
     troop = single(band, force.member)
-    rally.check_may_rally(troop, speaker.name, campaign.rulebook)
-    if not band.obeys(me):
+    is_guest = not band.obeys(me)
+    if is_guest:  # First, or he would learn whose heroes have rallied it in secret.
         if speaker.hero:
             heroes.require_own(change, speaker.hero)
         change.allow(not rallies.is_enemy(campaign, band, me), RallyForTheEnemy(troop.name))
-        if earlier := next((each for each in troop.rallies if change.is_me(each.player)), None):
-            change.allow(False, OneAttemptEach(troop.name, earlier.hero))
+    rally.check_may_rally(troop, speaker.name, campaign.rulebook)
+    if is_guest and (tried := [each for each in troop.rallies if change.is_me(each.player)]):
+        change.allow(False, OneAttemptEach(troop.name, tried[0].hero))
     for other, ranks in rallies.troops_with(campaign, speaker.name):
         _require_may_dismiss(change, other, ranks, speaker.name)
 

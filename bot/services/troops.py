@@ -3,7 +3,6 @@
 from bot.services import lookup
 from bot.services.call import Call
 from bot.services.change import ButtonOutdated, Change, changing
-from bot.services.morale import facts_of
 from rules.decision import Player
 from rules.errors import Refusal
 from rules.facts import Who
@@ -62,7 +61,8 @@ async def reveal(call: Call, who: str) -> Outcome:
 async def adopt_morale(call: Call, campaign_id: int, entry: int) -> Outcome:
     """Give each troop of that import the morale that its roster stated."""
     async with changing(call, campaign_id) as change:
-        for fact in await facts_of(change, entry, MoraleDiffers):
+        facts = (await change.entry(entry)).facts
+        for fact in (each for each in facts if isinstance(each, MoraleDiffers)):
             change.require_owner(fact.who.warband)
             band, book = change.warband(fact.who.warband), change.campaign.rulebook
             troop = next((each for each in band.troops if each.id == fact.who.member), None)

@@ -35,6 +35,8 @@ class HeroLeft(Fact):
     hero: str
     before: int
     after: int
+    secret: bool = False
+    """He had joined in secret."""
 
 
 def rally_troop(
@@ -68,7 +70,8 @@ def hero_leaves(play: Play, who: Who, hero: str) -> None:
     troop = single(band, who.member)
     left = rally.leave(troop, hero)
     play.put(band.with_troop(left))
-    play.note(HeroLeft(band.who(troop), hero, _morale(campaign, troop), _morale(campaign, left)))
+    before, after = _morale(campaign, troop), _morale(campaign, left)
+    play.note(HeroLeft(band.who(troop), hero, before, after, rally.is_secretly_with(troop, hero)))
 
 
 def troops_with(campaign: Campaign, hero: str) -> list[tuple[Warband, Troop]]:

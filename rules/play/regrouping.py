@@ -6,7 +6,7 @@ from rules import limits, typed
 from rules.bounds import Men
 from rules.errors import Refusal, within
 from rules.facts import Fact, Who
-from rules.play import addressing, muster
+from rules.play import addressing, hiding, muster
 from rules.play.state import Play
 from rules.troops import morale, ranks
 from rules.troops.troop import Troop
@@ -80,6 +80,8 @@ def merge(play: Play, who: Who, into: Who) -> None:
     others = tuple(each for each in band.troops if each.id != troop.id)
     play.put(replace(band, troops=others).with_troop(whole))
     play.note(TroopsMerged(band.who(whole), band.who(troop), troop.size, whole.size))
+    if whole.hidden and not band.hides(host.id):
+        play.note(hiding.Concealed(band.who(whole)))
 
 
 def reinforce(play: Play, who: Who, men: int) -> None:

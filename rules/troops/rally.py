@@ -99,6 +99,11 @@ def is_with(troop: Troop, hero: str) -> bool:
     return attempt is not None and attempt.present
 
 
+def is_secretly_with(troop: Troop, hero: str) -> bool:
+    attempt = troop.rally_by(hero)
+    return attempt is not None and attempt.present and attempt.secret
+
+
 def leave(troop: Troop, hero: str) -> Troop:
     if not is_with(troop, hero):
         raise HeroNotThere(hero, troop.name)

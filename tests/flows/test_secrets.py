@@ -206,3 +206,32 @@ async def test_what_was_hidden_stays_so_once_it_is_removed_and_in_a_restored_bac
     while "Next ▶" in seen.labels:
         text, seen = text + seen.text, await siege.press("Next ▶", by="Anna")
     assert ("Gareth" in text, leaks(text + seen.text)) == (True, [])
+
+
+async def test_a_hero_who_joins_in_secret_is_not_remembered_and_leaves_in_secret(gareth):
+    await gareth.run("/troop hide who:Bauern")
+    values = "attributes:12 12 12 skill:9"
+    await gareth.run(f"/rally who:Bauern hero:Zyxchief {values}")
+    await gareth.run(f"/rally who:Garde hero:Zyxspy {values} private:true")
+    assert await gareth.suggest("rally", "hero", by="Eve") == {}
+    guess = await gareth.run("/rally who:Garde hero:Zyxspy result:leaves", by="Eve")
+    assert refusal(guess, "hero-not-there", hero="Zyxspy", troop="Garde")
+    assert (await gareth.run("/rally who:Garde hero:Zyxspy result:leaves")).private
+    await gareth.run("/troop reveal who:Bauern")
+    await gareth.run("/battle end")
+    assert "Zyxspy" not in (await gareth.run("/log", by="Eve")).text
+
+
+async def test_a_report_that_names_hidden_members_can_be_accepted_without_them(rivals):
+    await rivals.run("/campaign settings consent:ask")
+    await rivals.slash("warband import", by="Eve", name="Spies", file=("s.csv", SPIES.encode()))
+    await rivals.run("/troop hide who:Spies", by="Eve")
+    form = await rivals.run("/battle report warband:Spies against:Wolves", by="Eve")
+    await rivals.submit(form, "Spies won\nZyxsneak down\nVico down by Zyxcaptain")
+    told = (await rivals.press("confirm", by="Eve")).messages[-1]
+    waiting = await rivals.run("/todo", by="Anna")
+    assert (told.private, "Vico" in told.text, "Vico" in waiting.text) == (False, True, True)
+    accepted = await rivals.press("confirm", by="Anna")
+    assert (await warbands(rivals))["Spies"].soldiers[1].wounds
+    log = await rivals.run("/log", by="Anna")
+    assert leaks(told.text + waiting.text + accepted.text + log.text) == []
