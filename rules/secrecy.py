@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from rules import redaction
+from rules.battle import Ending
 from rules.campaign import Ask, Campaign
 from rules.decision import Player
 from rules.errors import Refusal
@@ -195,10 +196,12 @@ def _is_secret(fact: Fact, entry: Entry) -> bool:
     return entry.secret or (isinstance(fact, HeroLeft) and fact.secret)
 
 
-def _without_figures(fact: Fact) -> Fact:
-    if isinstance(fact, aftermath.Withdrew):
-        return replace(fact, fielded=0, losses=0, takedowns=0)
-    return fact
+def _without_figures(fact: Fact) -> Fact | None:
+    """Of one that has fought to the end, they are all that there is to tell."""
+    if not isinstance(fact, aftermath.Withdrew):
+        return fact
+    bare = replace(fact, fielded=0, losses=0, takedowns=0)
+    return None if fact.ending is Ending.FOUGHT else bare
 
 
 def _same(one: Who, other: Who) -> bool:

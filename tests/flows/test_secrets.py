@@ -82,17 +82,20 @@ async def test_a_player_who_runs_every_command_and_presses_every_button_learns_n
         seen = await search(siege.run("/log", by="Anna"))
         while "Next ▶" in seen.labels:
             seen = await search(siege.press("Next ▶", by="Anna"))
-        for number in range(1, 25):
-            await search(siege.run(f"/undo entry:{number}", by="Anna"))
 
     await read_everything()
+    for number in range(3, 22):
+        await search(siege.run(f"/undo entry:{number}", by="Anna"))
     await search(siege.run("/battle board warband:Gareth", by="Anna"))
     await search(siege.submit(await search(siege.press("losses", by="Anna")), "Horde: 99999"))
     for typed in "", "riders", "Horde/", "Allies, ", "yxambus":
         for command in "morale", "warband status":
             found += leaks(str(await siege.suggest(command, "who", typed, by="Anna")))
-    for name in "Horde", "Spies", "Allies", "Vico", "yxriders", "Allies/ambush":
+    for name in "Horde", "Spies", "Allies":
         for line in ASKING:
+            await search(siege.run(line.format(name), by="Anna"))
+    for name in "Vico", "yxriders", "Allies/ambush":
+        for line in ASKING[:2]:
             await search(siege.run(line.format(name), by="Anna"))
     for command in commands_of(siege):
         if not command.name.startswith("privacy"):

@@ -219,8 +219,11 @@ def _follow_strength(battle: Engagement, fact: Fact) -> None:
             deserted = curve.deserted if fact.deserted is None else fact.deserted
             fallen = max(0, fact.start + fact.reinforced - fact.size - deserted)
             curve.count(fact.size, fallen, deserted)
-        case Reinforced() | Regrouped():
+        case Reinforced():
             battle.curve(fact.who, fact.size - fact.men).reach(fact.size)
+        case Regrouped():
+            curve = battle.curve(fact.who, fact.size - fact.men)
+            curve.count(fact.size, curve.fallen, max(0, curve.deserted - fact.men))
         case TroopSplit():
             battle.curve(fact.who, fact.size + fact.men).reach(fact.size)
             battle.curve(fact.part, fact.men)

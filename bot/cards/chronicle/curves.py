@@ -35,6 +35,11 @@ class Curve:
     def size(self) -> int:
         return self.steps[-1].size if self.steps else self.start
 
+    @property
+    def whole(self) -> int:
+        """All who have stood in its ranks, as the recap counts them."""
+        return self.size + self.fallen + self.deserted if self.who.member else self.start
+
     def reach(self, size: int, *, deserting: bool = False) -> None:
         if size != self.size:
             self.steps.append(Step(max(0, size), deserting))
