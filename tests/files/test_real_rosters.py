@@ -73,6 +73,7 @@ def test_an_army_list_is_previewed_as_its_models(text):
         "2x Guards, pike\n1x Guards, pike",
         "Name,Number,Gear\nGuards,3,pike",
         "Name,Type,Qty,Gear\nGuards,Soldier,3,pike",
+        "Name,Type,Qty,Gear\nGuards,Warrior,3,pike",
     ],
 )
 def test_counted_men_are_numbered_after_a_preview(text):
@@ -87,6 +88,11 @@ def test_a_type_is_a_role_or_else_a_note(heading):
     found = [(man.role, man.notes) for man in roster.members]
     assert found == [("leader", ()), ("soldier", ("Rat catcher",))]
     assert roster.needs_preview
+
+
+def test_a_captains_strength_is_not_taken_for_a_troops_size():
+    [captain] = read_text("Name,Type,S,XP\nIvo,Captain,4,2").members
+    assert (captain.role, captain.profile.strength) == ("leader", 4)
 
 
 def test_another_games_movement_is_not_taken_for_melee():

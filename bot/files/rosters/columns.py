@@ -33,7 +33,7 @@ class Column(StrEnum):
     SIZE = "size"
     MORALE = "morale"
     NOTES = "notes"
-    TYPE = "type"
+    RANK = "rank"
     """A role, or else what he is in some other game."""
     COUNT = "count"
     """So many soldiers alike."""
@@ -53,7 +53,7 @@ HEADINGS = Glossary({
         "Nome, nomi, truppa, unità, reparto",
     ),
     Column.ROLE: ("Role", "Rolle", "Ruolo"),
-    Column.TYPE: ("Rank, class", "Rang, Klasse", "Grado, classe"),
+    Column.RANK: ("Rank, class", "Rang, Klasse", "Grado, classe"),
     Column.PROFILE: ("Profile, stats", "Profil, Werte", "Profilo, caratteristiche"),
     Column.XP: (
         "XP, exp, experience",
@@ -124,7 +124,7 @@ def label(header: Row, place: int) -> str:
     return f"{letter} ({excerpt(heading)})" if heading else letter
 
 
-def layout(header: Row, reading: Reading) -> dict[int, Field]:
+def layout(header: Row, body: Sequence[Row], reading: Reading) -> dict[int, Field]:
     """What each known column holds, by its place."""
     foreign = of_another_game(header, reading)
     headings = {at: text for at, text in header.cells.items() if at not in foreign}
@@ -133,7 +133,7 @@ def layout(header: Row, reading: Reading) -> dict[int, Field]:
         fields[place] = field
         column = label(header, place)
         reading.notes.append(Note(NoteKind.GUESSED_COLUMN, column=column, meant=key_of(field)))
-    fields = _in_context(header, fields)
+    fields = _in_context(header, fields | _ranks(header, body, fields, reading))
     found = set(fields.values())
     needed = [Column.NAME]
     if found & OF_TROOPS and not any(map(is_of_soldiers, found)):
@@ -173,6 +173,21 @@ def _guesses(
     return guesses
 
 
+def _ranks(
+    header: Row, body: Sequence[Row], fields: dict[int, Field], reading: Reading
+) -> dict[int, Field]:
+    """A column `Type` with no kind of troop in it says what each soldier is."""
+    kinds, roles = reading.words(Term.KIND), reading.words(Term.ROLE)
+    ranks: dict[int, Field] = {}
+    for place, field in fields.items():
+        if field is Column.KIND and fold(header.cells[place]) != Column.KIND:
+            types = {row.cells[place] for row in body if place in row.cells}
+            personal = Column.SIZE not in fields.values() or any(each in roles for each in types)
+            if personal and not any(each in kinds or kinds.guess(each) for each in types):
+                ranks[place] = Column.RANK
+    return ranks
+
+
 def _in_context(header: Row, fields: dict[int, Field]) -> dict[int, Field]:
     """Some headings mean one thing over soldiers and another over troops."""
     found = set(map(key_of, fields.values()))
@@ -182,7 +197,7 @@ def _in_context(header: Row, fields: dict[int, Field]) -> dict[int, Field]:
     if Column.KIND in found and counted and personal <= {Column.XP, Stat.STRENGTH}:
         other_sense = {Column.XP: Column.QUALITY, Stat.STRENGTH: Column.SIZE}
     elif Column.SIZE not in found and (personal or "kind" not in map(fold, header.texts)):
-        other_sense = {Column.KIND: Column.TYPE, Column.QUALITY: Column.XP}
+        other_sense = {Column.KIND: Column.RANK, Column.QUALITY: Column.XP}
     meant = dict(fields)
     for place, field in fields.items():
         sense = other_sense.get(key_of(field))
@@ -190,5 +205,5 @@ def _in_context(header: Row, fields: dict[int, Field]) -> dict[int, Field]:
             meant[place] = sense
     names = [place for place, field in meant.items() if field is Column.NAME]
     if Column.KIND not in meant.values() and len({fold(header.cells[at]) for at in names}) > 1:
-        meant |= {at: Column.TYPE for at in names if header.cells[at] in _UNIT}
+        meant |= {at: Column.RANK for at in names if header.cells[at] in _UNIT}
     return meant

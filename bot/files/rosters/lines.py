@@ -76,7 +76,7 @@ def _record(number: int, parts: list[str], reading: Reading) -> Record:
         record = Record(number, [Cell(Column.NAME, name)], True, reading)
         for part in troop_parts:
             _enter(record, meanings.labelled(part) or meanings.of_troop(record, part, kind), part)
-    record.cells.extend(Cell(Column.TYPE, each) for each in types)
+    record.cells.extend(Cell(Column.RANK, each) for each in types)
     unparted = not rest and any(meanings.is_known(word, reading) for word in name.split()[1:])
     if (unparted or re.search(r"[(\[*]", record.cells[0].written)) and not head.startswith('"'):
         record.note(NoteKind.ONLY_A_NAME, name)

@@ -77,7 +77,7 @@ def _role(record: Record) -> tuple[str | None, list[str]]:
     """His role, and the types that are no role here."""
     roles, others = record.reading.words(Term.ROLE), []
     role = record.term(Column.ROLE, roles)
-    for cell in record.filled(Column.TYPE):
+    for cell in record.filled(Column.RANK):
         with record.blaming(cell):
             if cell.text in roles or roles.guess(cell.text):
                 role = role or record.look_up(cell.text, roles)

@@ -16,7 +16,7 @@ from bot.vocabulary.book import Term
 from bot.vocabulary.glossary import excerpt
 
 _TITLE_CELLS = 2  # As in `Player: | Anna`.
-_OVER_SOLDIERS: dict[Field, Field] = {Column.KIND: Column.TYPE, Column.SIZE: Column.COUNT}
+_OVER_SOLDIERS: dict[Field, Field] = {Column.KIND: Column.RANK, Column.SIZE: Column.COUNT}
 
 
 def header_place(rows: list[Row], reading: Reading) -> int | None:
@@ -64,7 +64,7 @@ def _pass_over(row: Row, reading: Reading, *, is_title: bool) -> None:
 
 
 def _table(header: Row, body: list[Row], reading: Reading) -> Iterator[Record]:
-    fields = columns.layout(header, reading)
+    fields = columns.layout(header, body, reading)
     foreign = columns.of_another_game(header, reading)
     labels = {place: columns.label(header, place) for place in sorted(fields)}
     for row in body:
