@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.cards import figures, rows
 from bot.locales.text import Markup, Text
-from rules.book import STANDARD, Row, Rulebook
+from rules.book import STANDARD, Amount, Row, Rulebook
 from rules.skirmish.healing import inflict
 from rules.skirmish.soldier import Fate, Soldier
 from rules.skirmish.wounds import Effect, Injury, Wound
@@ -22,10 +22,12 @@ def effects(t: Text, book: Rulebook, row: Row) -> Markup:
 
 
 def effects_on(t: Text, book: Rulebook, soldier: Soldier, row: Row) -> Markup:
-    """With his own numbers, if it changes nothing else."""
-    if not only_changes_stats(row):
+    """With his own numbers, if it changes nothing else but for a price."""
+    if not only_changes_stats(replace(row, spend=Amount(), pay=Amount())):
         return effects(t, book, row)
     parts = [figures.change(t, c) for c in _after(book, soldier, row).changes]
+    if row.spend or row.pay:
+        parts.append(rows.effects(t, book, Row(spend=row.spend, pay=row.pay)))
     if end := end_for(book, soldier, row):
         parts.append(t.label(end, "heading"))
     return t.join(parts)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from bot.cards import advances, figures, previsions, rows, wounds
 from bot.locales.text import Markup, Text
+from rules.book import STANDARD
 from rules.book.keys import known
 from rules.script import LEAVE_BLANK, WRITE, Question, Side
 from rules.skirmish.advancement import Advance
@@ -17,6 +18,9 @@ from rules.skirmish.tally import Occasion
 LINES_SO_FAR = 6
 OPTIONS_EXPLAINED = 7
 SKILLS_LISTED = 40
+FITS_A_BUTTON = 30
+
+_NEED_NO_WORDS = STANDARD.tables["advance"].rows
 
 
 def label(t: Text, chain: Chain | None, question: Question, answer: str) -> str:
@@ -72,12 +76,12 @@ def _so_far(t: Text, chain: Chain) -> Iterator[str]:
             skill = t.label(Advance.SKILL) if chain.learning else ""
             yield advances.rolled(t, first.row, advances.label_of(t, first) or skill)
         marks = marks[first.void is Void.MAXED or wounds.is_told_by_summary(first) :]
-        marks = tuple(mark for mark in marks if mark.row or not _only_asks(mark))
+    marks = tuple(mark for mark in marks if mark.row or not _only_asks(mark))
     yield from (_line(t, mark) for mark in marks[-LINES_SO_FAR:])
 
 
 def _only_asks(mark: Mark) -> bool:
-    return wounds.is_told_by_summary(mark) and not mark.changes
+    return wounds.is_idle(mark) or (wounds.is_told_by_summary(mark) and not mark.changes)
 
 
 def _line(t: Text, mark: Mark) -> str:
@@ -93,9 +97,10 @@ def _explained(t: Text, chain: Chain, offered: object) -> str:
         effect = wounds.skill_effect(t, str(offered))
         return effect and wounds.line(t, 0, figures.word(t, known(str(offered), Skill)), effect)
     row = offered.row
-    if not row.name and (row.id or previsions.only_changes_stats(row)):
-        return ""
     effects = previsions.effects_on(t, chain.book, chain.soldier, row)
+    on_button = previsions.only_changes_stats(row) or len(effects) <= FITS_A_BUTTON
+    if row in _NEED_NO_WORDS or (on_button and not rows.name(t, row)):
+        return ""
     return Markup("• " + wounds.line(t, 0, rows.name(t, row), Markup(effects[:300])))
 
 

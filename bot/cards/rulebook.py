@@ -11,6 +11,7 @@ from bot.locales.text import Markup, Text
 from bot.vocabulary.book import Term
 from rules.book import STANDARD, Rulebook, spans
 from rules.book.faults import Fault, FaultyRulebook
+from rules.book.lookalikes import lookalikes
 from rules.decision import CONFIRM
 from rules.play.rule_changes import Reassigned
 
@@ -77,6 +78,8 @@ def preview(
             yield [t("rulebook-no-base")]
         if new.default_role.leads:
             yield [t("rulebook-default-leads", role=Term.ROLE.label(t, new, new.default_role.key))]
+        for key, meant in lookalikes(new, old):
+            yield [t("book-lookalike", key=key, meant=meant)]
         yield from ([_reassigned(t, old, new, each)] for each in reassigned)
         yield from changes
         if not changes:

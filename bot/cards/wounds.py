@@ -71,12 +71,15 @@ def mark_lines(
         number = _ROW_OF[mark.wound.injury] if mark.row is None else mark.row
         did = t("mark-deadly") if deadly else what_it_did(t, mark)
         name = row_name(t, mark.wound) or (summary(t, mark) if mark.void else "")
-        yield line(t, number, name, did, rolled=mark.rolled and (rolled or count > 0))
+        if is_idle(mark) and any(not chosen.rolled for chosen in marks[count + 1 : count + 2]):
+            did = Markup()  # The option that was chosen has the next line.
+        if told := line(t, number, name, did, rolled=mark.rolled and (rolled or count > 0)):
+            yield told
 
 
 def line(t: Text, number: int, name: str, effect: str, *, rolled: bool = False) -> Markup:
     head = " ".join(filter(None, (str(number or ""), name)))
-    told = t("explained", term=t.bold(head), effect=effect) if head else effect
+    told = explained(t, t.bold(head), effect) if head else effect
     return Markup(f"🎲 {told}" if rolled and number else told)
 
 
@@ -107,6 +110,12 @@ def is_told_by_summary(mark: Mark) -> bool:
     effect = mark.wound.effect
     plain = Effect(shifts=effect.shifts, skills=effect.skills)
     return effect == plain and all(effect.skills) and not (mark.void or mark.rolls)
+
+
+def is_idle(mark: Mark) -> bool:
+    """It has done nothing by itself. Format 1 does not say."""
+    effect = mark.wound.effect
+    return mark.row is not None and effect == Effect(effect.name) and not (mark.void or mark.rolls)
 
 
 def outcome_of(marks: Sequence[Mark]) -> Mark | None:

@@ -122,6 +122,12 @@ class BookLacksDice(Refusal):
     """Most often a change to a standard table, in a file that names no base."""
 
 
+class BookNotInBase(Refusal):
+    """A table without dice, which the base does not have either."""
+
+    known: tuple[str, ...]
+
+
 class BookEmptyList(Refusal):
     pass
 

@@ -153,10 +153,11 @@ def _take_due_test(play: Play, warband_id: int) -> Warband:
     fielded = len(band.battle.fielded if band.battle else band.standing)
     if not fielded:
         raise NoRoutTests(band.name)
-    losses = fielded - len(band.standing)
-    point = rout.breaking_point(fielded, book)
-    if rule.again != "on_request" or losses < point:
+    if rule.again != "on_request":
+        losses, point = fielded - len(band.standing), rout.breaking_point(fielded, book)
         raise NoRoutTestDue(band.name, losses, fielded, max(losses + 1, point))
+    deployment.open_if_needed(play, warband_id)
+    band = play[warband_id]
     if standing.is_decided(play.campaign, band.fighting):
         raise standing.GameOver(band.name)
     return band

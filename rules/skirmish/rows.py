@@ -95,14 +95,15 @@ class Chain:
         self, roll: Roll, result: int, under: Entry | None, faces: tuple[int, ...] = ()
     ) -> None:
         spot = Spot.at(self.book.tables[roll.table], result)
+        number = result if spot.table.dice.count else 0
         if result in roll.ignoring:
-            self._tally.pass_over(spot, Void.IGNORED, result)
+            self._tally.pass_over(spot, Void.IGNORED, number)
             self.roll_again(roll, under)
         elif spot.table.if_maxed and not self._is_worth_running(spot):
-            self._tally.pass_over(spot, Void.MAXED, result)
+            self._tally.pass_over(spot, Void.MAXED, number)
             self._replace_maxed(spot.table, roll, under)
         else:
-            self._run(spot, roll, under, result, faces=faces, rolled=True)
+            self._run(spot, roll, under, number, faces=faces, rolled=True)
 
     def _is_worth_running(self, spot: Spot) -> bool:
         """A row at its limit says itself what happens instead, if anything still can."""

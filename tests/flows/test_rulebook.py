@@ -197,3 +197,18 @@ async def test_a_roster_with_two_leaders_is_refused_and_names_them(rivals):
     refused = await rivals.slash("warband import", name="Crows", file=("a.csv", data))
     assert (refused.private, "Ivo, Lia" in refused.text) == (True, True)
     assert (await stored(rivals)).named("Crows") is None
+
+
+async def test_a_fault_offers_the_word_as_the_file_must_spell_it(table):
+    faulty = 'base = "standard"\n[tables.injury]\n3.trait = "hate"\n[tables.injuries]\n4.miss = 1'
+    seen = await offer(table, faulty)
+    assert "**hatred**" in seen.raw
+    assert "injury, arm, advance" in seen.text
+
+
+async def test_the_preview_asks_once_about_a_new_key_that_looks_like_a_standard_one(table):
+    misspelt = 'base = "standard"\n[stats]\nmeele.max = 6\nluck.max = 3\n'
+    preview = await offer(table, misspelt)
+    assert (preview.text.count("⚠️"), "**melee**" in preview.raw) == (1, True)
+    await table.press("confirm")
+    assert "⚠️" not in (await offer(table, misspelt + "attacks.max = 2")).text

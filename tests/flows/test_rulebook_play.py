@@ -67,7 +67,10 @@ async def test_any_table_is_rolled_and_applied_only_to_whom_it_names(crews):
 async def test_a_pilot_advances_on_request(crews):
     assert (await crews.run("/warband advance who:Ida", by="Anna")).private
     await crews.run("/warband edit who:Ida role:pilot xp:3", by="Anna")
-    assert (await crews.run("/warband advance who:Ida", by="Anna")).answers == ["Nerve", "Aim"]
+    asked = await crews.run("/warband advance who:Ida", by="Anna")
+    assert asked.answers == ["Nerve", "Aim"]
+    assert "🎲" not in asked.text
+    assert all("→" in label and "XP" in label for label in asked.labels)
     await crews.press("Aim", by="Anna")
     ida = await soldier(crews, "Ida")
     assert (ida.xp, ida.profile["Aim"]) == (0, 4)
@@ -119,3 +122,19 @@ async def test_healing_a_robbery_or_a_death_brings_the_gear_back(rivals):
     assert (await soldier(rivals, "Bruno")).fate is Fate.DEAD
     await rivals.run("/warband edit who:Bruno status:fit")
     assert (await soldier(rivals, "Bruno"), (await warbands(rivals))["Wolves"].stash) == (bruno, ())
+
+
+async def test_a_choice_shows_every_price_and_its_row_is_not_called_idle(rivals):
+    options = '[{ id = "surgeon", pay = "2d6x10" }, { name = "Quack", miss = 1 }]'
+    row = f'4 = {{ name = "Cut", choose = {options} }}'
+    await adopt(rivals, f'base = "standard"\n[tables.injury]\n{row}')
+    asked = await rivals.run("/rulebook roll table:injury who:Vico rolled:4", by="Anna")
+    assert "2d6×10" in asked.text
+    assert "no effect" not in asked.text + (await rivals.press("2", by="Anna")).text
+
+
+async def test_a_test_on_request_is_rolled_before_any_loss_by_the_owner_alone(rivals):
+    await adopt(rivals, 'base = "standard"\nrout.again = "on_request"')
+    assert (await rivals.run('/rout who:Wolves rolled:"1 1"', by="Ben")).private
+    await rivals.run('/rout who:Wolves rolled:"1 1"', by="Anna")
+    assert (await warbands(rivals))["Wolves"].battle.routed

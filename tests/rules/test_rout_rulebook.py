@@ -6,7 +6,7 @@ from rules.book import read
 from rules.book.revisions import InForce, Revision
 from rules.decision import Matter
 from rules.play import forecasts, routing
-from rules.play.routing import NoRoutTestDue, RoutTested
+from rules.play.routing import RoutTested
 from rules.settings import CourageTest, Settings
 from rules.skirmish.rout import NoRoutRule, Pressure
 from tests.rules.playing import ANNA, Game, only, refused, soldier
@@ -40,11 +40,10 @@ def roll(game, *dice):
     return only(RoutTested, facts)[0]
 
 
-def test_on_request_owes_one_test_and_then_allows_any_number():
+def test_on_request_owes_one_test_and_allows_others_at_any_time():
     game = eight('[rout]\nat_percent = 25\nagain = "on_request"')
     game.lose("A")
-    with refused(NoRoutTestDue("Wolves", 1, 8, 2)):
-        roll(game)
+    assert roll(game, 6, 6).passed
     game.lose(*"BCD")
     assert due(game) == 1
     assert [roll(game, 6, 6).passed, roll(game, 6, 6).passed, due(game)] == [True, True, 0]

@@ -144,7 +144,7 @@ def test_what_was_mended_is_exported_as_toml():
         ("tables.arm = { 1-2 = {}, 2-3 = {} }", faults.BookOverlap),
         ("tables.arm.7 = {}", faults.BookNoSuchResult),
         ("tables.arm.if_maxed = 9", faults.BookNoSuchResult),
-        ("tables.loot.1 = {}", faults.BookLacksDice),
+        ("tables.loot.1 = {}", faults.BookNotInBase),
         ("tables.loot = { dice = '99d99' }", faults.BookWrongShape),
         ("tables.arm.1 = { roll = 'arm', ignoring = ['1-6'] }", faults.BookIgnoresAll),
         ("tables.loot = { dice = 'd2', 1-2 = { roll = 'loot' } }", faults.BookEndless),
@@ -221,3 +221,8 @@ def test_a_mangled_rulebook_is_read_or_refused():
             book = read(text[:at] + slip + text[at + random.randrange(4) :])
             sound += rules_of(read(book.text)) == rules_of(book) or pytest.fail(book.text)
     assert 10 < sound < 90
+
+
+def test_a_standard_row_without_a_base_is_told_what_it_lacks():
+    [fault] = found("tables.injury.18.miss = 2")
+    assert isinstance(fault.cause, faults.BookLacksDice)

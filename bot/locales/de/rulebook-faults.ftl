@@ -57,6 +57,7 @@ error-book-bad-name = „{ $typed }“ taugt hier nicht als Name. Nimm Buchstabe
 error-book-reserved = Listen haben schon eine Spalte „{ $typed }“. Gib dem Wert einen anderen Schlüssel; sein `name` ist frei.
 error-book-lacks = Hier fehlt noch **{ $key }**. Ergänze es.
 error-book-lacks-dice = Eine neue Tabelle braucht Würfel, etwa `dice = "d6"`. Um Einträge von `injury`, `arm` oder `advance` zu ändern, beginne die Datei mit `base = "standard"`.
+error-book-not-in-base = Um Einträge einer Standardtabelle zu ändern, nimm ihren Schlüssel: { $known }. Eine neue Tabelle braucht Würfel, etwa `dice = "d6"`.
 error-book-empty-list = Das ist leer. Trage etwas ein oder entferne es.
 error-book-gap = Eine Lücke: Kein Eintrag deckt { $results } ab. Ergänze einen oder erweitere einen benachbarten.
 error-book-overlap = Überschneidung mit Eintrag { $other } bei { $results }. Jedes Ergebnis gehört in nur einen Eintrag.
@@ -66,3 +67,4 @@ error-book-endless = Jeder Eintrag führt zu einem weiteren Wurf, die Tabelle en
 error-book-circle = Die Einträge verweisen mit `then` im Kreis. Lass einen auf einen Eintrag ohne `limit` zeigen.
 error-book-starts-at-zero = Mit `at_zero` ginge jeder Neuzugang sofort verloren. Setze `start` auf mindestens 1.
 error-book-needs-stat = **{ $built_in }** braucht einen Wert mit dem Schlüssel **{ $stat }**. Ergänze ihn oder lass das weg.
+book-lookalike = ⚠️ „{ $key }“ kommt neu hinzu. Falls du **{ $meant }** meinst, korrigiere es.

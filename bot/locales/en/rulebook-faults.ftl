@@ -57,6 +57,7 @@ error-book-bad-name = “{ $typed }” cannot be a name here. Use letters or dig
 error-book-reserved = Rosters have a column “{ $typed }” already. Give the stat another key; its `name` may be anything.
 error-book-lacks = This also needs **{ $key }**. Add it.
 error-book-lacks-dice = A new table needs dice, such as `dice = "d6"`. To change rows of `injury`, `arm` or `advance`, begin the file with `base = "standard"`.
+error-book-not-in-base = To change rows of a standard table, use its key: { $known }. A new table needs dice, such as `dice = "d6"`.
 error-book-empty-list = This is empty. Give it an entry, or remove it.
 error-book-gap = There is a gap: no row covers { $results }. Add one, or widen a neighbour.
 error-book-overlap = It overlaps row { $other } on { $results }. Each result belongs in one row.
@@ -66,3 +67,4 @@ error-book-endless = Every row leads to another roll, so this table would never 
 error-book-circle = Its rows go round in a circle by `then`. Point one at a row without `limit`.
 error-book-starts-at-zero = With `at_zero`, every recruit would be lost at once. Set `start` to 1 or more.
 error-book-needs-stat = **{ $built_in }** needs a stat with the key **{ $stat }**. Add the stat, or leave this out.
+book-lookalike = ⚠️ “{ $key }” is added as something new. If you meant **{ $meant }**, correct it.

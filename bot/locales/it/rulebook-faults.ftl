@@ -57,6 +57,7 @@ error-book-bad-name = «{ $typed }» qui non può essere un nome. Usa lettere o 
 error-book-reserved = Le liste hanno già una colonna «{ $typed }». Dai alla caratteristica un’altra chiave; il suo `name` è libero.
 error-book-lacks = Qui serve anche **{ $key }**. Aggiungilo.
 error-book-lacks-dice = Una nuova tabella ha bisogno di dadi, come `dice = "d6"`. Per cambiare voci di `injury`, `arm` o `advance`, inizia il file con `base = "standard"`.
+error-book-not-in-base = Per cambiare voci di una tabella standard, usa la sua chiave: { $known }. Una nuova tabella ha bisogno di dadi, come `dice = "d6"`.
 error-book-empty-list = È vuoto. Aggiungi una voce, o toglilo.
 error-book-gap = C’è un buco: nessuna voce copre { $results }. Aggiungine una, o allarga quella vicina.
 error-book-overlap = Si sovrappone alla voce { $other } su { $results }. Ogni risultato va in una sola voce.
@@ -66,3 +67,4 @@ error-book-endless = Ogni voce porta a un altro tiro, quindi la tabella non fini
 error-book-circle = Le voci si rimandano in cerchio con `then`. Fanne puntare una a una voce senza `limit`.
 error-book-starts-at-zero = Con `at_zero` ogni recluta andrebbe subito persa. Imposta `start` almeno a 1.
 error-book-needs-stat = **{ $built_in }** richiede una caratteristica con chiave **{ $stat }**. Aggiungila, o togli questa regola.
+book-lookalike = ⚠️ «{ $key }» viene aggiunto come voce nuova. Se intendevi **{ $meant }**, correggilo.

@@ -155,7 +155,8 @@ class Entry:
 
     def items(self, most: int) -> list["Entry"]:
         """The entries of a list. One value alone is a list of one."""
-        values = self.value if isinstance(self.value, list) else [self.value]
+        if not isinstance(values := self.value, list):
+            return [Entry(self.document, self.place, values, None, self.line)]
         if len(values) > most:
             raise BookTooMany(most)
         return [
@@ -194,7 +195,8 @@ def word(text: str) -> str:
 
 
 def unknown(thing: Thing, text: str, known: Iterable[str]) -> BookUnknown:
-    words = {fold(each): each for each in known}
+    """The words are offered as the file spells them: an enum would be shown translated."""
+    words = {fold(each): str(each) for each in known}
     near = get_close_matches(fold(text), words, n=1)
     return BookUnknown(
         thing, text[:NAME_LENGTH], words[near[0]] if near else "", (*words.values(),)

@@ -13,6 +13,7 @@ from rules.book.faults import (
     BookIgnoresAll,
     BookLacksDice,
     BookNoSuchResult,
+    BookNotInBase,
     BookTooDeep,
     BookTooMany,
     BookWrongShape,
@@ -42,6 +43,7 @@ class TableReader:
         self._dice = {
             key: entry["dice"].read(values.throw_or_none) for key, entry in self._entries.items()
         }
+        self._based = tuple(section.base or ())
         self._stats = stats
         self._stat = one_of(stats, Thing.STAT)
         self._standard_id = one_of(ids, Thing.ID)
@@ -86,7 +88,7 @@ class TableReader:
         fields = entry.fields(readers, beside=spans.is_span)
         if dice is None:
             if isinstance(entry.value, dict) and not entry["dice"]:
-                entry.fault(BookLacksDice())
+                entry.fault(BookNotInBase(self._based) if self._based else BookLacksDice())
             for row in shares.spans_of(entry).values():
                 self._row(row, None)
             return None
