@@ -71,6 +71,8 @@ class Unseen(Fact):
 class Undone(Fact):
     entries: tuple[Id, ...]
     dice: tuple[Face, ...]
+    one_fall: bool = False
+    """The rest of the report or the battle's end stands."""
 
 
 class UndoRequested(Fact):

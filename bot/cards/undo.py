@@ -56,7 +56,8 @@ def cards(t: Text, result: Outcome, entries: Sequence[Entry], share: int = 0) ->
 
 @requests.wording.register
 def _request(request: UndoRequest, t: Text, ask: Ask) -> requests.Wording:
-    return requests.plainly(request, t, ask, entries=[Markup(f"#{n}") for n in request.entries])
+    entries = [Markup(f"#{number}") for number in request.entries]
+    return requests.plainly(request, t, ask, entries=entries, one_fall=bool(request.member))
 
 
 def _share(entries: Sequence[Entry], warband_id: int) -> Who | None:

@@ -160,7 +160,7 @@ async def _take_back(change: Change, plan: Plan) -> None:
         journal.rewrite(plan.numbers[0], key, differences)
         standing += differences
     overt = tuple(map(Sight(change.campaign).entry, plan.entries))  # It repeats their dice.
-    restoring.restore(play, plan.rewritten, overt, plan.target.part)
+    restoring.restore(play, plan.rewritten, overt, plan.target.part, one_fall=bool(plan.fall))
     _check_playable(change)
     if plan.fall:
         journal.retell(plan.fall.the_rest(play.moment.entry))

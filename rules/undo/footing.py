@@ -91,7 +91,9 @@ def _of_soldier(
                 soldier.gear if stripped else None,
                 soldier.lost_arm if any(wound.is_amputation for wound in wounds) else None,
             )
-        case Advanced() | Ransomed() | Tortured():
+        case Advanced():
+            return soldier.fate, book.role(soldier.role).advances_at(soldier.advanced_at)
+        case Ransomed() | Tortured():
             return soldier.fate
         case EscapeTried() if fact.fate is not Fate.CAPTIVE:
             return soldier.fate

@@ -21,12 +21,17 @@ WHOLE: Part = (0, 0)
 
 
 def restore(
-    play: Play, rewritten: Mapping[Key, Rewritten], entries: Sequence[Entry], part: Part
+    play: Play,
+    rewritten: Mapping[Key, Rewritten],
+    entries: Sequence[Entry],
+    part: Part,
+    *,
+    one_fall: bool,
 ) -> None:
     numbers = tuple(entry.number for entry in entries)
-    share, member = part
+    share, _ = part
     dice = (
-        () if share and not member else tuple(die.face for entry in entries for die in entry.dice)
+        () if share and not one_fall else tuple(die.face for entry in entries for die in entry.dice)
     )
     restored: list[Who] = []
     for key, left in sorted(rewritten.items()):
@@ -37,7 +42,7 @@ def restore(
         elif document := play.campaign.documents.get(key):
             play.discard(document)
     for who in restored or [NOBODY]:
-        play.note(Undone(who, numbers, dice))
+        play.note(Undone(who, numbers, dice, one_fall))
     for band, decision in list(requests_for(play.campaign, numbers, part)):
         play.close(band.id, decision)
 

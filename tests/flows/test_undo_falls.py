@@ -34,7 +34,7 @@ async def are_alike(table):
         ("Vico", "by Pino row 1"),
         ("Bruno", "by Pino row 14"),
         ("Bruno", "by Pino row 3"),
-        ("Bruno", "by Pino"),  # His sword leaves the injury open.
+        ("Bruno", "by Pino rolled 3 5"),  # His sword leaves the injury open.
     ],
 )
 async def test_a_reported_fall_goes_back_as_if_its_line_had_been_left_out(rivals, victim, how):
@@ -59,7 +59,7 @@ async def test_the_rest_of_the_report_can_follow_and_leaves_nothing(rivals):
     assert await warbands(rivals) == before
 
 
-@pytest.mark.parametrize(("who", "choice"), [("Vico", ""), ("Tancredi", ""), ("Tancredi", "keep")])
+@pytest.mark.parametrize(("who", "choice"), [("Vico", ""), ("Bruno", ""), ("Bruno", "keep")])
 async def test_a_postponed_injury_goes_back_with_its_fall_and_the_end_stands(rivals, who, choice):
     await twins(rivals)
     for where in ({}, TWIN):
@@ -67,7 +67,8 @@ async def test_a_postponed_injury_goes_back_with_its_fall_and_the_end_stands(riv
         if not where:
             await rivals.run(f"/injury who:{who} by:Pino later:true")
         await rivals.run("/injury who:Meo by:Vico later:true", **where)
-        ended = await rivals.run("/battle end warband:Wolves", **where)
+        sword = ' rolled:"3 5"' * (who == "Bruno" and not where)
+        ended = await rivals.run(f"/battle end warband:Wolves{sword}", **where)
         if choice and not where:
             await rivals.press(choice, by="Anna", on=ended)
     await undo(rivals, f"who:{who}")
@@ -80,6 +81,15 @@ async def test_his_injury_is_meant_and_not_the_end_at_which_he_advanced(battle):
     await undo(battle, "who:Bruno")
     bruno = await row(battle, "Bruno")
     assert (bruno["gear"], bruno["xp"], bruno["defence"]) == ("sword", "8", "4")
+
+
+async def test_an_advance_that_waited_for_his_freedom_goes_back_with_its_experience(rivals):
+    before = await warbands(rivals)
+    await report(rivals, "Bruno by Pino row 14")
+    await undo(rivals, "who:Bruno")
+    assert (await row(rivals, "Bruno"))["defence"] == "4"
+    await undo(rivals, "entry:3")
+    assert await warbands(rivals) == before
 
 
 async def test_where_the_takedown_brought_an_advance_the_report_goes_back_whole(rivals):

@@ -31,7 +31,10 @@ button-undo-entry = #{ $number } zurück
 button-refuse-point = Punkt für { $soldier } ablehnen
 fact-undone =
     { $who_given ->
-        [yes] { $entries } für { $who } zurückgenommen.
+        [yes] { $one_fall ->
+            [yes] Ein Ausfall aus { $entries } für { $who } zurückgenommen.
+           *[no] { $entries } für { $who } zurückgenommen.
+        }
        *[no] { $entries } zurückgenommen.
     }
     .heading = Zurückgenommen
@@ -41,7 +44,10 @@ fact-fall-taken-back = { $who }: Ausfall und Verletzung mit #{ $undone_by } zur�
     }
 fact-undo-requested =
     .heading = { $player } möchte { $entries } zurücknehmen
-request-undo = { $decider }: { $entries } zurücknehmen?
+request-undo = { $decider }: { $one_fall ->
+        [yes] einen Ausfall aus { $entries }
+       *[no] { $entries }
+    } zurücknehmen?
     .stakes = { $asker } bittet darum.{ $rolled ->
             [yes] {" "}Es wurde gewürfelt, das könnte also ein geschenkter neuer Wurf sein.
            *[no] {""}

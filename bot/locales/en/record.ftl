@@ -31,7 +31,10 @@ button-undo-entry = Undo #{ $number }
 button-refuse-point = Refuse { $soldier }'s point
 fact-undone =
     { $who_given ->
-        [yes] { $entries } taken back for { $who }.
+        [yes] { $one_fall ->
+            [yes] One fall in { $entries } taken back for { $who }.
+           *[no] { $entries } taken back for { $who }.
+        }
        *[no] { $entries } taken back.
     }
     .heading = Undone
@@ -41,7 +44,10 @@ fact-fall-taken-back = { $who }: fall and injury taken back by #{ $undone_by }.{
     }
 fact-undo-requested =
     .heading = { $player } asks to take back { $entries }
-request-undo = { $decider }: take back { $entries }?
+request-undo = { $decider }: take back { $one_fall ->
+        [yes] one fall in { $entries }
+       *[no] { $entries }
+    }?
     .stakes = { $asker } asks for it.{ $rolled ->
             [yes] {" "}Dice fell, so it could be a free re-roll.
            *[no] {""}

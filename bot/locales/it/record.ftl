@@ -31,7 +31,10 @@ button-undo-entry = Annulla #{ $number }
 button-refuse-point = Rifiuta il punto di { $soldier }
 fact-undone =
     { $who_given ->
-        [yes] Per { $who } non vale più { $entries }.
+        [yes] { $one_fall ->
+            [yes] Per { $who } non vale più una caduta di { $entries }.
+           *[no] Per { $who } non vale più { $entries }.
+        }
        *[no] Non vale più { $entries }.
     }
     .heading = Annullamento
@@ -41,7 +44,10 @@ fact-fall-taken-back = { $who }: caduta e ferita annullate dalla voce #{ $undone
     }
 fact-undo-requested =
     .heading = { $player } chiede di annullare { $entries }
-request-undo = { $decider }: annullare { $entries }?
+request-undo = { $decider }: annullare { $one_fall ->
+        [yes] una caduta di { $entries }
+       *[no] { $entries }
+    }?
     .stakes = Lo chiede { $asker }.{ $rolled ->
             [yes] {" "}Sono stati tirati dei dadi, quindi potrebbe essere un nuovo tiro regalato.
            *[no] {""}
