@@ -69,7 +69,7 @@ class Glossary(Generic[Term]):
     def name(self, term: str, language: Language) -> str:
         return self.words[term, language][0]
 
-    def translated(self, term: Term) -> Translated:
+    def translated(self, term: str) -> Translated:
         return Translated({language: self.name(term, language) for language in Language})
 
     def guess(self, text: str) -> Term | None:

@@ -21,6 +21,14 @@ async def test_a_slip_in_a_roster_is_corrected_in_the_readers_words(table, local
     assert "Garde" in (await table.run("/warband status who:Wolves")).text
 
 
+async def test_a_misspelt_column_is_named_in_the_readers_words(table):
+    table.member("Anna", locale="it")
+    form = await table.run("/warband import name:Lupi", by="Anna")
+    seen = await table.submit(form, "Nome,Coragio,Equipagiamento\nUgo,4,spada")
+    assert "«coraggio»" in seen.text
+    assert "«Equipaggiamento»" in seen.text
+
+
 async def test_a_lost_arm_heads_the_card(battle):
     lost = await battle.run("/injury who:Tano row:4 rolled:1 1")
     healed = await battle.run("/injury who:Vico row:4 rolled:6")

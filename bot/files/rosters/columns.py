@@ -131,8 +131,8 @@ def layout(header: Row, body: Sequence[Row], reading: Reading) -> dict[int, Fiel
     fields = _named(headings, reading)
     for place, field in _guesses(headings, fields, reading).items():
         fields[place] = field
-        column = label(header, place)
-        reading.notes.append(Note(NoteKind.GUESSED_COLUMN, column=column, meant=key_of(field)))
+        column, meant = label(header, place), _heading_of(field, reading)
+        reading.notes.append(Note(NoteKind.GUESSED_COLUMN, column=column, meant=meant))
     fields = _in_context(header, fields | _ranks(header, body, fields, reading))
     found = set(fields.values())
     needed = [Column.NAME]
@@ -186,6 +186,12 @@ def _ranks(
             if personal and not any(each in kinds or kinds.guess(each) for each in types):
                 ranks[place] = Column.RANK
     return ranks
+
+
+def _heading_of(field: Field, reading: Reading) -> str:
+    if isinstance(field, Column):
+        return HEADINGS.translated(field)
+    return reading.words(Term.STAT).translated(field.key)
 
 
 def _in_context(header: Row, fields: dict[int, Field]) -> dict[int, Field]:

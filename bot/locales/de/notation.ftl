@@ -11,7 +11,7 @@ error-unreadable-check = Eine 3W20-Probe braucht drei Eigenschaften und einen Ta
 ## Rolls that could mean two things
 
 error-ambiguous-label = „{ $typed }“ kann eine Bezeichnung oder Teil des Wurfs sein. Vor eine Bezeichnung gehört `#`: `1w20 # Goblin 2`. Sonst schreib es in den Wurf: `1w20+3`, `1w6*2`, `2w20kh1`.
-error-ambiguous-reroll = Ein bloßes `r` kann einmal oder mehrmals neu würfeln. Tippe `ro{ $faces }` für einmal oder `rr{ $faces }` für so oft wie nötig.
+error-ambiguous-reroll = Einmal neu würfeln, oder mehrmals? Tippe `ro{ $faces }` für einmal oder `rr{ $faces }` für so oft wie nötig.
 error-ambiguous-explosion = `!{ $faces }` kann die Augenzahlen meinen, die explodieren, oder die Erfolge. Mit `e{ $faces }` explodieren sie; mit `!{ $sides }{ $faces }` explodiert die { $sides }, und sie werden gezählt.
 error-ambiguous-successes = Ein Vergleich zählt einzelne Würfel und prüft nie eine Summe. Zu Erfolgen addierst du mit Klammern: `(6w6>=5)+1`. Gegen einen Zielwert würfelst du ohne ihn: `1w20+4`.
 error-foregone-count = `{ $faces }` zählt einzelne Würfel, und jede Seite eines W{ $sides } ergibt dasselbe. Wähle ein Ziel, das nicht alle gleich treffen, wie in `6w6>=5`, oder lass es weg, um die Summe zu bekommen.

@@ -107,7 +107,7 @@ error-not-in-this-battle =
     }
 error-wrong-sort-in-report =
     „{ $name }“ ist { $sort_key ->
-        [soldier] ein { $sort }. Er geht zu Boden oder setzt aus, wie in `Bruno von Rocco` oder `Ugo setzt aus`.
+        [soldier] ein { $sort }. Soldaten gehen zu Boden oder setzen aus, wie in `Bruno von Rocco` oder `Ugo setzt aus`.
         [troop] ein { $sort }. Er hat Verluste, wie in `Garde verliert 12`.
        *[warband] eine { $sort }. Sie kann fliehen. Ihre Soldaten gehen einzeln zu Boden, wie in `Bruno von Rocco`.
     }

@@ -11,7 +11,7 @@ error-unreadable-check = A 3d20 check needs three attributes and a skill. Type `
 ## Rolls that could mean two things
 
 error-ambiguous-label = “{ $typed }” could be a label or more dice notation. For a label, put `#` before it: `1d20 # goblin 2`. Otherwise write it into the roll: `1d20+3`, `1d6*2`, `2d20kh1`.
-error-ambiguous-reroll = A plain `r` could re-roll once or many times. Type `ro{ $faces }` for once, or `rr{ $faces }` for as often as it takes.
+error-ambiguous-reroll = Re-roll once, or many times? Type `ro{ $faces }` for once, or `rr{ $faces }` for as often as it takes.
 error-ambiguous-explosion = `!{ $faces }` could name the faces that explode or those that succeed. Type `e{ $faces }` to explode on them, or `!{ $sides }{ $faces }` to explode on { $sides } and count them.
 error-ambiguous-successes = A comparison counts single dice and never tests a sum. To add to a count, use brackets: `(6d6>=5)+1`. To beat a number, roll without it: `1d20+4`.
 error-foregone-count = `{ $faces }` counts single dice, and every face of a d{ $sides } gives the same answer. Pick a target that some faces miss, as in `6d6>=5`, or leave it out to get the sum.

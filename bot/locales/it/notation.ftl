@@ -11,7 +11,7 @@ error-unreadable-check = Per una prova con 3d20 servono tre attributi e un’abi
 ## Rolls that could mean two things
 
 error-ambiguous-label = «{ $typed }» può essere un’etichetta o parte del tiro. Se è un’etichetta, mettici davanti `#`: `1d20 # goblin 2`. Altrimenti usa la notazione dei dadi: `1d20+3`, `1d6*2`, `2d20kh1`.
-error-ambiguous-reroll = Una `r` da sola può ripetere il tiro una o più volte. Scrivi `ro{ $faces }` per una volta, o `rr{ $faces }` per tutte quelle che servono.
+error-ambiguous-reroll = Ripetere il tiro una volta, o più volte? Scrivi `ro{ $faces }` per una volta, o `rr{ $faces }` per tutte quelle che servono.
 error-ambiguous-explosion = `!{ $faces }` può indicare le facce che esplodono o i successi. Scrivi `e{ $faces }` per farle esplodere, o `!{ $sides }{ $faces }` per esplodere con { $sides } e contarle.
 error-ambiguous-successes = Un confronto conta i singoli dadi, non verifica mai una somma. Per aggiungere qualcosa al conteggio usa le parentesi: `(6d6>=5)+1`. Per battere un numero, tira senza confronto: `1d20+4`.
 error-foregone-count = `{ $faces }` conta i singoli dadi, e ogni faccia di un d{ $sides } dà lo stesso esito. Scegli una soglia che escluda qualche faccia, come in `6d6>=5`, o toglila per avere la somma.
