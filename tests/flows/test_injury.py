@@ -221,7 +221,7 @@ async def test_a_quick_rolls_choice_works_in_a_dm_and_is_pruned_after_30_days(ta
         ("who:Vico", "Eve", "Only Anna, a GM, or the warband fighting Wolves"),
         ("who:Lapo", "Ben", "Lapo is recovering"),
         ("who:Wolves", "GM", "is a warband, and this needs a soldier"),
-        ("who:Vico by:Vico", "GM", "cannot fell himself"),
+        ("who:Vico by:Vico", "GM", "both victim and attacker"),
         ("who:Vico by:Nobody", "GM", "do not know “Nobody”"),
         ("who:Vico overkill:20", "GM", "from 0 to 19"),
         ("who:Vico row:21", "GM", "from 1 to 20"),

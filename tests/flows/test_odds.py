@@ -134,7 +134,7 @@ async def test_bad_options_are_refused_as_they_are_for_the_roll(rivals):
         "morale who:Wolves lost:1": "fall one by one",
         "morale modifier:100": "from -99 to 99",
         "injury by:Rocco": "Add who",
-        "injury who:Bruno by:Bruno": "cannot fell himself",
+        "injury who:Bruno by:Bruno": "both victim and attacker",
         "rout who:Bruno": "is a soldier",
     }
     for options, reason in refusals.items():
