@@ -57,6 +57,6 @@ async def test_only_those_on_the_field_attack_or_are_attacked(battle):
         ("by:Vico target:Pino", "Vico is dead"),
         ("by:Pino target:Ugo", "Ugo has already fallen"),
         ("by:Lapo target:Tano", "Lapo is recovering"),
-        ("by:Pino target:Pino", "cannot attack himself"),
+        ("by:Pino target:Pino", "both attacker and target"),
     ):
         assert refused(await battle.run(f"/attack {pair}"), reason)
