@@ -19,7 +19,7 @@ from rules.journal import Entry, Outcome, Undone, UndoRequested, Unseen
 from rules.play import aftermath, deployment, gifts, league
 from rules.play.casualties import Fell
 from rules.play.commanders import CommanderNamed, CommanderRelieved
-from rules.play.corrections import Removed
+from rules.play.corrections import Corrected, Detail, Removed
 from rules.play.decisions import Decided
 from rules.play.formations import MoraleTested
 from rules.play.muster import RosterImported, WarbandRaised
@@ -157,7 +157,7 @@ class Sight:
         return None
 
     def _fact(self, fact: Fact, entry: Entry) -> Fact | None:
-        overt = isinstance(fact, OVERT) and not fact.who.member
+        overt = _is_overt(fact)
         if _is_secret(fact, entry) and not overt and not self._is_in_on(fact, entry):
             return None
         sees = partial(self.sees, entry=entry)
@@ -190,6 +190,11 @@ class Sight:
 
 def is_news(entry: Entry) -> bool:
     return not all(isinstance(fact, NO_NEWS) for fact in entry.facts)
+
+
+def _is_overt(fact: Fact) -> bool:
+    retitled = isinstance(fact, Corrected) and fact.detail in (Detail.NAME, Detail.OWNER)
+    return (retitled or isinstance(fact, OVERT)) and not fact.who.member
 
 
 def _is_secret(fact: Fact, entry: Entry) -> bool:

@@ -52,7 +52,9 @@ def entry_lines(t: Text, entry: Entry, about: Who | None = None) -> tuple[list[s
         gm=entry.as_gm,
         undone=entry.undone_by and Markup(entry.undone_by),
     )
-    told, lines = [fact for fact in entry.facts if _concerns(fact, about)], list[str]()
+    # His own part may be hidden, and a heading alone would say nothing.
+    told = [fact for fact in entry.facts if _concerns(fact, about)] or list(entry.facts)
+    lines: list[str] = []
     is_whole = len(told) == len(entry.facts)
     if len(told) > 1 and _is_a_plain_yes(told[0]):
         del told[0]  # The heading says who, and the next fact to what.

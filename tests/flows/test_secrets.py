@@ -211,6 +211,13 @@ async def test_what_was_hidden_stays_so_once_it_is_removed_and_in_a_restored_bac
     assert ("Gareth" in text, leaks(text + seen.text)) == (True, [])
 
 
+async def test_a_hidden_warbands_new_name_is_told_and_nothing_else_of_the_edit(gareth):
+    await gareth.run("/troop hide who:Gareth")
+    own, told = (await gareth.run("/warband edit who:Gareth name:Punin coins:7950")).messages
+    assert (own.private, told.private, "Punin" in told.text) == (True, False, True)
+    assert leaks(told.text) == []
+
+
 async def test_a_hero_who_joins_in_secret_is_not_remembered_and_leaves_in_secret(gareth):
     await gareth.run("/troop hide who:Bauern")
     values = "attributes:12 12 12 skill:9"
