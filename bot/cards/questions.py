@@ -14,7 +14,7 @@ from rules.play.experience import GO_ON
 from rules.script import WRITE, Die, Question, Side
 from rules.settings import CourageTest
 from rules.skirmish.injuries import SHIFTS
-from rules.skirmish.rout import Pressure
+from rules.skirmish.rout import Pressure, has_dread
 
 MOST_AT_ONCE = 8
 BUTTONS_IN_A_ROW = 5
@@ -188,6 +188,8 @@ def _stakes(t: Text, ask: Ask, scene: Scene | None) -> Iterator[str]:
                 value=routs.value(t, nerve),
                 due=len(band.pending(Matter.ROUT)),
             )
+            if has_dread(ask.book):
+                yield t("stakes-dread")
 
 
 def _deadline(t: Text, ask: Ask, scene: Scene | None) -> Markup:

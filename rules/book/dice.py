@@ -5,7 +5,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from rules.script import Script
+from rules.errors import Refusal
+from rules.script import ImpossibleDie, Script
+
+
+class TwoDiceAsOne(Refusal):
+    """A d66 from a real table, given as its result."""
+
+    tens: int
+    units: int
 
 
 @dataclass(frozen=True)
@@ -47,7 +55,12 @@ class Throw:
         return sum(faces) if self.count else 1
 
     def faces(self, script: Script, key: str) -> tuple[int, ...]:
-        return tuple(script.roll(key, self.sides) for _ in range(self.count))
+        try:
+            return tuple(script.roll(key, self.sides) for _ in range(self.count))
+        except ImpossibleDie as die:
+            if self.tens and die.face in self.ways:
+                raise TwoDiceAsOne(*divmod(die.face, 10)) from None
+            raise
 
     def roll(self, script: Script, key: str) -> int:
         return self.result(self.faces(script, key))

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from rules import limits
-from rules.book import STANDARD, RoutRule, Rulebook, Throw
+from rules.book import STANDARD, RoutRule, Rulebook, Throw, Trait
 from rules.bounds import Face, Label
 from rules.errors import Refusal, within
 from rules.script import Script
 from rules.settings import CourageTest
 from rules.skirmish.profile import Profile, Stat, name_of
+from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Soldier
 
 ROLL, FLEE = "roll", "flee"
@@ -96,6 +97,12 @@ def rule_of(book: Rulebook) -> RoutRule:
     if book.rout is None:
         raise NoRoutRule
     return book.rout
+
+
+def has_dread(book: Rulebook) -> bool:
+    """Whether anybody can come by the scars or the skill that frighten a leader."""
+    fearsome = any(Skill.FEARSOME in skills for skills in book.skills.values())
+    return fearsome or any(row.trait is Trait.SCARS for row in book.rows.values())
 
 
 def nerve_of(book: Rulebook, method: CourageTest, value: int, pressure: Pressure) -> Nerve:

@@ -138,3 +138,10 @@ async def test_a_test_on_request_is_rolled_before_any_loss_by_the_owner_alone(ri
     assert (await rivals.run('/rout who:Wolves rolled:"1 1"', by="Ben")).private
     await rivals.run('/rout who:Wolves rolled:"1 1"', by="Anna")
     assert (await warbands(rivals))["Wolves"].battle.routed
+
+
+async def test_hints_follow_the_game_that_is_played(crews):
+    assert "`3 1`" in (await crews.run("/injury who:Ida rolled:31", by="Anna")).raw
+    due = await crews.run('/injury who:Ida rolled:"4 4"', by="Anna")
+    assert "flee" in due.answers
+    assert "fearsome" not in due.text

@@ -423,7 +423,7 @@ stakes-rout =
         [one] {""}
        *[other] , { $due } Proben sind fällig
     }. { $leader } führt, mit { $value }.
-    Bei Kontakt mit einem vernarbten oder furchteinflößenden Gegner nimm `/rout` mit `scars` oder `fearsome`.
+stakes-dread = Bei Kontakt mit einem vernarbten oder furchteinflößenden Gegner nimm `/rout` mit `scars` oder `fearsome`.
 stakes-skills = **{ choice }**: { $skills }
 stakes-misfit =
     Seit dieser Wurf begann, haben sich die Regeln geändert. Gewürfelt war 🎲 { $dice }.

@@ -9,6 +9,7 @@ error-empty-name = Ein Name braucht mindestens ein sichtbares Zeichen.
 error-invisible-name = Der Name enthält ein unsichtbares Zeichen und ließe sich mit einem anderen verwechseln. Tippe ihn von Hand neu.
 error-name-like-an-id = Mit { $name } verweisen Vorschläge auf eine Bande oder einen Kämpfer, darum taugt es nicht als Name. Wähle einen anderen.
 error-name-too-long = Namen und Bezeichnungen dürfen { $limit } Zeichen haben, hier sind es { $length }. Kürze den Text.
+error-two-dice-as-one = Ein W66 sind zwei Würfel, die Zehner zuerst. Schreibe `{ $tens } { $units }` in `rolled`.
 error-impossible-die = Tischwürfel Nummer { $position } ist ein W{ $sides } und kann keine { $face } zeigen. Gib `rolled` in der Reihenfolge an, in der die Regeln würfeln lassen.
 error-too-many-table-dice = `rolled` nimmt höchstens { $limit } Würfel.
 error-needs-who = `{ $option }` geht nur mit einer gespeicherten Bande. Ergänze `who` oder lass die Option für einen Schnellwurf weg.

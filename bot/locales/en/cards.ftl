@@ -423,7 +423,7 @@ stakes-rout =
         [one] {""}
        *[other] , and { $due } tests are due
     }. { $leader } leads, with { $value }.
-    In contact with a scarred or fearsome enemy, use `/rout` with `scars` or `fearsome`.
+stakes-dread = In contact with a scarred or fearsome enemy, use `/rout` with `scars` or `fearsome`.
 stakes-skills = **{ choice }**: { $skills }
 stakes-misfit =
     This roll was begun under rules that have since changed. Its dice were 🎲 { $dice }.

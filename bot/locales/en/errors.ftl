@@ -9,6 +9,7 @@ error-empty-name = A name needs at least one visible character.
 error-invisible-name = That name holds a character that prints as nothing, so it could pass for another. Type it again by hand.
 error-name-like-an-id = { $name } is how suggestions point at a warband or a soldier, so it cannot be a name. Pick another.
 error-name-too-long = A name or label may have { $limit } characters, and this has { $length }. Shorten it.
+error-two-dice-as-one = A d66 is two dice, tens first. Write `{ $tens } { $units }` in `rolled`.
 error-impossible-die = Table die number { $position } is a d{ $sides }, which cannot show { $face }. Give `rolled` in the order that the rules ask for the dice.
 error-too-many-table-dice = `rolled` takes at most { $limit } dice.
 error-needs-who = `{ $option }` only works for a saved warband. Add `who`, or leave it out for a quick roll.

@@ -433,7 +433,7 @@ stakes-rout =
         [one] {""}
        *[other] , con { $due } test da fare
     }. Comanda { $leader }, con { $value }.
-    Se tocca un nemico con Cicatrici orrende o Fisico possente, usa `/rout` con `scars` o `fearsome`.
+stakes-dread = Se tocca un nemico con Cicatrici orrende o Fisico possente, usa `/rout` con `scars` o `fearsome`.
 stakes-skills = **{ choice }**: { $skills }
 stakes-misfit =
     Questo tiro è iniziato con regole che poi sono cambiate. Dadi usciti: 🎲 { $dice }.

@@ -18,6 +18,7 @@ error-empty-name = Un nome deve avere almeno un carattere visibile.
 error-invisible-name = Il nome contiene un carattere invisibile e potrebbe passare per un altro. Riscrivilo a mano.
 error-name-like-an-id = Con { $name } i suggerimenti indicano una banda o un soldato, quindi non può essere un nome. Scegline un altro.
 error-name-too-long = Nomi ed etichette hanno al massimo { $limit } caratteri, e qui sono { $length }. Accorcia il testo.
+error-two-dice-as-one = Un d66 sono due dadi, prima le decine. Scrivi `{ $tens } { $units }` in `rolled`.
 error-impossible-die = Il dado del tavolo numero { $position } è un d{ $sides }, e non può dare { $face }. Scrivi i dadi in `rolled` nell’ordine in cui le regole li chiedono.
 error-too-many-table-dice = `rolled` accetta al massimo { $limit } dadi.
 error-needs-who = `{ $option }` vale solo per una banda salvata. Aggiungi `who`, o togli l’opzione per un tiro al volo.
