@@ -6,7 +6,7 @@ from bot.cards import undo as cards
 from bot.cards.card import Reply
 from bot.services import undo
 from bot.services.call import Call
-from bot.services.undo_plans import Target
+from bot.services.undo_targets import Target
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import AnyName
 

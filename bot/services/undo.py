@@ -6,7 +6,8 @@ from bot.files.backups import coherence
 from bot.services import decisions, undo_plans
 from bot.services.call import Call
 from bot.services.change import Change, View, changing, viewing
-from bot.services.undo_plans import Plan, Target
+from bot.services.undo_plans import Plan
+from bot.services.undo_targets import Target, target_of
 from bot.store.patches import UndoForgotten
 from rules.campaign import Ask, Campaign
 from rules.decision import Player
@@ -51,7 +52,7 @@ async def preview(
     call: Call, who: str | None, entry: int | None, campaign_id: int | None = None
 ) -> Preview:
     async with viewing(call, campaign_id) as view:
-        plan = await undo_plans.plan(view, await undo_plans.target_of(view, who, entry), {})
+        plan = await undo_plans.plan(view, await target_of(view, who, entry), {})
         missing = _missing(view, plan, {call.player.id}, call.player)
     players = None if missing is None else tuple(dict.fromkeys(band.owner for band in missing))
     shown = replace(

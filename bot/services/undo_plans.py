@@ -4,66 +4,25 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.services import lookup
 from bot.services.change import View
+from bot.services.undo_targets import Target, is_paperwork
 from bot.store import patches
 from bot.store.journal import Difference
-from rules import typed
 from rules.book import Rulebook
-from rules.decision import Matter, Player
+from rules.decision import Player
 from rules.documents import DOCUMENTS, WARBAND, Key
 from rules.errors import Refusal
-from rules.facts import Fact, Who
-from rules.journal import Entry, Unseen
-from rules.play.aftermath import Convalesced, TroopCounted, TurnPassed
-from rules.play.casualties import FallReported, Fell
-from rules.play.decisions import Decided
-from rules.play.deployment import (
-    AbsenceReported,
-    OldWoundTried,
-    SatOut,
-    SkillRecalled,
-    TacticsTried,
-)
-from rules.play.experience import GainedExperience
-from rules.play.prisoners import EscapeTried, GearSeized, TortureLapsed, TortureReopened
-from rules.play.succession import Succeeded
-from rules.play.treasury import Haggled
-from rules.skirmish.soldier import Fate
+from rules.journal import Entry
+from rules.play.casualties import Fell
+from rules.play.prisoners import GearSeized
 from rules.undo import falls, footing, timeline
-from rules.undo.falls import Fall, FallTakenBack
+from rules.undo.falls import Fall
 from rules.undo.merge import Clash
 from rules.undo.timeline import Rewritten, Step
 from rules.warband import Version, Warband
 
 MOST_ENTRIES = 100
 """That one undo takes back together."""
-NAMES_RECALLED_OVER = 50
-"""Entries, for a soldier or troop that is no longer there."""
-
-# What a battle or a turn tells of everybody. It is not what "happened to him".
-ROUTINE = (
-    AbsenceReported,
-    Convalesced,
-    FallTakenBack,
-    GainedExperience,
-    Haggled,
-    OldWoundTried,
-    SatOut,
-    SkillRecalled,
-    TacticsTried,
-    TortureLapsed,
-    TortureReopened,
-    TroopCounted,
-)
-
-
-class NothingToUndo(Refusal):
-    warband: Who | None
-
-
-class NoSuchEntry(Refusal):
-    number: str
 
 
 class AlreadyUndone(Refusal):
@@ -72,11 +31,6 @@ class AlreadyUndone(Refusal):
 
 class ChangedNothing(Refusal):
     number: str
-
-
-class NoShareIn(Refusal):
-    number: str
-    warband: str
 
 
 class ShareBuiltOn(Refusal):
@@ -89,24 +43,6 @@ class TooMuchDepends(Refusal):
     number: str
     later: str
     limit: int
-
-
-@dataclass(frozen=True, slots=True)
-class Target:
-    entry: int
-    share: int = 0
-    """The one warband that it is taken back for, if not for all."""
-    member: int = 0
-    """With `share`, the one soldier whose fall is taken out of a report."""
-
-    @property
-    def part(self) -> tuple[int, int]:
-        return self.share, self.member
-
-    @property
-    def only_for(self) -> int:
-        """The warband, if every other is to stay as it is."""
-        return 0 if self.member else self.share
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,29 +64,6 @@ class Plan:
     @property
     def dice(self) -> tuple[int, ...]:
         return tuple(die.face for entry in self.entries for die in entry.dice)
-
-
-async def target_of(view: View, who: str | None, number: int | None) -> Target:
-    """Of a turn that passed for many, a named warband's share is meant."""
-    about = await _named(view, who) if who else None
-    if number is None:
-        entry = await _last(view, about)
-    elif found := await view.stored.journal.get([number] if 0 < number <= view.stored.seq else []):
-        [entry] = found
-        if isinstance(view.sight.entry(entry).facts[0], Unseen):
-            raise NoSuchEntry(str(number))
-    else:
-        raise NoSuchEntry(str(number))
-    passed = {fact.who.warband for fact in entry.facts if isinstance(fact, TurnPassed)}
-    if about is None:
-        return Target(entry.number)
-    if about.member and (fall := await _fall_in(view, entry, about, chosen=bool(number))):
-        return fall
-    if about.warband in passed:
-        return Target(entry.number, about.warband if len(passed) > 1 else 0)
-    if number and all(each.warband != about.warband for each in entry.involved()):
-        raise NoShareIn(str(number), about.name)
-    return Target(entry.number)
 
 
 async def plan(view: View, target: Target, stored: dict[int, Warband | None]) -> Plan:
@@ -236,67 +149,6 @@ def differences(key: Key, steps: Collection[Step]) -> list[Difference]:
     return [Difference(s.entry.number, key, patches.between(s.after, s.before)) for s in steps]
 
 
-async def _named(view: View, name: str) -> Who:
-    """Whoever has been removed, merged or renamed can still be named."""
-    try:
-        return view.find(name)
-    except (lookup.UnknownName, lookup.NoWarbands):
-        journal = view.stored.journal
-        recent = (await journal.excerpt(None, 0, NAMES_RECALLED_OVER)).entries
-        for entry in (*recent, *reversed(await journal.removals())):
-            for who in view.sight.entry(entry).involved():
-                if typed.key(who.name) == typed.key(name):
-                    return who
-        raise
-
-
-async def _last(view: View, about: Who | None) -> Entry:
-    """The last thing that happened to him, else the caller's own last change."""
-    routine = None
-    async for entry in view.stored.journal.changes(about, None if about else view.call.player.id):
-        if _is_paperwork(view.sight.entry(entry)):
-            continue
-        if not (about and about.member) or any(_befell(fact, about) for fact in entry.facts):
-            return entry
-        routine = routine or entry
-    if routine is None:
-        raise NothingToUndo(about)
-    return routine
-
-
-def _befell(fact: Fact, who: Who) -> bool:
-    if isinstance(fact, EscapeTried) and fact.fate is Fate.CAPTIVE:
-        return False
-    involved = (fact.who,) if isinstance(fact, Succeeded) else fact.involved()
-    return any(falls.is_same(each, who) for each in involved) and not isinstance(fact, ROUTINE)
-
-
-async def _fall_in(view: View, entry: Entry, who: Who, *, chosen: bool) -> Target | None:
-    """If that entry is of a battle's end: his fall in it, or else the last that he caused."""
-    journal = view.stored.journal
-    end = next(iter(await journal.procedure(entry.number)), entry)
-    if not falls.ends_a_battle(end):
-        return None
-    if not chosen or any(falls.is_part_of(fact, who) for fact in entry.facts):
-        async for earlier in journal.changes(who, None):
-            fell = (f for f in earlier.facts if isinstance(f, Fell) and falls.is_same(f.who, who))
-            if earlier.number < end.number and falls.ends_a_battle(earlier):
-                break
-            if earlier.number <= end.number and any(fell):
-                reported = (who.warband, who.member) if earlier == end else ()
-                return Target(earlier.number, *reported)
-    for fact in reversed(view.sight.entry(entry).facts):
-        if isinstance(fact, FallReported) and fact.by and falls.is_same(fact.by, who):
-            return Target(entry.number, fact.who.warband, fact.who.member)
-    return None
-
-
-def _is_paperwork(entry: Entry) -> bool:
-    """An undo, a request for one, or a plain no to any request."""
-    answers = all(isinstance(f, Decided) and f.question == Matter.REQUEST for f in entry.facts)
-    return answers or not entry.can_be_undone
-
-
 async def _keys(view: View, entries: list[Entry], share: int) -> set[Key]:
     made = await view.stored.journal.made_by([entry.number for entry in entries])
     keys = {each.key for each in made}
@@ -306,7 +158,7 @@ async def _keys(view: View, entries: list[Entry], share: int) -> set[Key]:
             fact.captor.warband for fact in facts if fact.captor and fact.who.warband == share
         )
         keys &= {Key(WARBAND, number) for number in (share, *captors)}
-    if not keys or _is_paperwork(entries[0]):
+    if not keys or is_paperwork(entries[0]):
         raise ChangedNothing(str(entries[0].number))
     return keys
 
