@@ -8,7 +8,7 @@ from typing import Literal
 from rules.book import STANDARD, Rulebook, read
 from rules.book.revisions import STANDARD_REVISION, InForce, Revision
 from rules.bounds import Count, Label
-from rules.facts import NOBODY, Fact
+from rules.facts import NOBODY, Fact, Who
 from rules.play.state import Play
 from rules.warband import Warband
 
@@ -18,7 +18,7 @@ What = Literal["role", "kind", "quality"]
 class RulebookChanged(Fact):
     name: Label
     reassigned: Count
-    """How many soldiers and troops had a role, kind or quality that it lacks."""
+    """How many soldiers and troops in plain sight had a role, kind or quality that it lacks."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,12 +36,14 @@ def adopt(play: Play, text: str) -> list[Reassigned]:
     earlier = campaign.rulebook
     play.save(InForce(0, _revision(play, text)))
     moved: dict[tuple[What, str, str], list[str]] = defaultdict(list)
+    overt: set[Who] = set()
     for band in list(campaign.warbands.values()):
         play.put(fitted := _fitted(band, book, earlier))
-        for what, old, new, name in _reassignments(band, fitted):
-            moved[what, old, new].append(f"{band.name}/{name}")
-    count = len({name for names in moved.values() for name in names})
-    play.note(RulebookChanged(NOBODY, book.name, count))
+        for what, old, new, who in _reassignments(band, fitted):
+            moved[what, old, new].append(f"{band.name}/{who.name}")
+            if not band.hides(who.member):
+                overt.add(who)
+    play.note(RulebookChanged(NOBODY, book.name, len(overt)))
     return [Reassigned(*change, tuple(names)) for change, names in moved.items()]
 
 
@@ -63,12 +65,12 @@ def _fitted(band: Warband, book: Rulebook, earlier: Rulebook) -> Warband:
     )
 
 
-def _reassignments(before: Warband, after: Warband) -> Iterator[tuple[What, str, str, str]]:
+def _reassignments(before: Warband, after: Warband) -> Iterator[tuple[What, str, str, Who]]:
     for was, soldier in zip(before.soldiers, after.soldiers, strict=True):
         if was.role != soldier.role:
-            yield "role", was.role, soldier.role, soldier.name
+            yield "role", was.role, soldier.role, after.who(soldier)
     for old, troop in zip(before.troops, after.troops, strict=True):
         if old.kind != troop.kind:
-            yield "kind", old.kind, troop.kind, troop.name
+            yield "kind", old.kind, troop.kind, after.who(troop)
         if old.quality != troop.quality:
-            yield "quality", old.quality, troop.quality, troop.name
+            yield "quality", old.quality, troop.quality, after.who(troop)

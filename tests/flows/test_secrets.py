@@ -10,7 +10,7 @@ from bot.simulator.errors import Mistake
 from tests.flows.armies import refusal, troops
 from tests.flows.meddling import attempt, commands_of
 from tests.flows.stored import warbands
-from tests.tabletop import import_roster
+from tests.tabletop import ROSTERS, import_roster
 
 HORDE = "name,kind,size\nZyxriders,fanatics,7919\nZyxdiggers,militia,6007\nZyxgone,militia,5101\n"
 SPIES = "name,role,gear\nZyxcaptain,leader,Zyxdagger\nZyxsneak,soldier,sword\n"
@@ -216,6 +216,14 @@ async def test_a_hidden_warbands_new_name_is_told_and_nothing_else_of_the_edit(g
     own, told = (await gareth.run("/warband edit who:Gareth name:Punin coins:7950")).messages
     assert (own.private, told.private, "Punin" in told.text) == (True, False, True)
     assert leaks(told.text) == []
+
+
+async def test_a_new_rulebook_does_not_count_the_hidden_in_public(table):
+    await table.slash("warband import", name="Spies", file=("s.csv", SPIES.encode()), hidden=True)
+    book = (ROSTERS.parent / "rulebooks" / "saltmarsh.toml").read_bytes()
+    await table.slash("rulebook import", file=("rules.toml", book))
+    told = (await table.press("confirm")).messages[-1]
+    assert (told.private, bool(told.files), re.findall(r"\d", told.text)) == (False, False, [])
 
 
 async def test_a_hero_who_joins_in_secret_is_not_remembered_and_leaves_in_secret(gareth):
