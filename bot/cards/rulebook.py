@@ -69,7 +69,7 @@ def preview(
     campaign_id: int,
     draft: int,
 ) -> Card:
-    def told(t: Text) -> Iterator[list[str]]:
+    def told(t: Text) -> Iterator[Sequence[str]]:
         if doubtful:
             yield [t("rulebook-doubtful")]
         before, after = outline.sections(t, old), outline.sections(t, new)
