@@ -18,6 +18,8 @@ from bot.ui import servers
 
 log = logging.getLogger(__name__)
 
+YOUNG_OBJECTS = 10_000
+"""Before they are searched for garbage. At Python's own 700, a command is searched while it runs."""
 GIVE_WAY_AFTER = 0.0002
 """Seconds for which a worker may keep the interpreter from the event loop. Python's own 0.005
 would be paid dozens of times by each command."""
@@ -61,6 +63,7 @@ def settle_in() -> None:
     """What is loaded by now stays for good. Searching it for garbage would stall every command."""
     gc.collect()
     gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
     sys.setswitchinterval(GIVE_WAY_AFTER)
 
 

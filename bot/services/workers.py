@@ -30,7 +30,7 @@ CREDIT = 30.0
 FORGIVEN = 0.25
 """Seconds of that for each second that passes."""
 
-_THRESHOLDS = gc.get_threshold()
+_FULL_COLLECTION_AFTER = gc.get_threshold()[2]
 
 
 class TooMuchWork(Refusal):
@@ -108,8 +108,8 @@ class _SameDice:
 @contextmanager
 def _no_full_collection() -> Iterator[None]:
     """One would stop every thread while it walked through all that the heavy work has made."""
-    gc.set_threshold(*_THRESHOLDS[:2], 2**30)
+    gc.set_threshold(*gc.get_threshold()[:2], 2**30)
     try:
         yield
     finally:
-        gc.set_threshold(*_THRESHOLDS)
+        gc.set_threshold(*gc.get_threshold()[:2], _FULL_COLLECTION_AFTER)
