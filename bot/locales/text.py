@@ -2,7 +2,7 @@
 
 import logging
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum
 from functools import cache, lru_cache
@@ -27,6 +27,11 @@ LONGEST_LIST = 20
 
 # Anywhere: emphasis, links, mentions, emoji codes. At the start: headings and lists.
 _MARKDOWN = re.compile(r"[\\*_~`|\[\]<>@]|:(?=\S)|^[#+-]|(?<=\d)\.(?= )")
+# An entry ends where a line starts with another's id, or with a comment.
+_ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![-a-zA-Z#]).*)*", re.MULTILINE)
+_REFERENCE = re.compile(r"\{\s*(-?[a-z][\w-]*)")
+# Isolating marks would end up inside mentions, timestamps and copied commands.
+_BUNDLES = {each: FluentBundle([each.value], use_isolating=False) for each in Language}
 _WORD_START = re.compile(r"(?<!^)(?=[A-Z])")
 
 
@@ -64,7 +69,7 @@ class Text:
     @property
     def plain(self) -> "Text":
         """For where markdown means nothing: labels, suggestions, files."""
-        return replace(self, markdown=False)
+        return _plain(self.language)
 
     def has(self, message: str) -> bool:
         return _pattern(Language.EN, message) is not None
@@ -147,6 +152,11 @@ def _escaped(sign: re.Match[str]) -> str:
 
 
 @cache
+def _plain(language: Language) -> Text:
+    return Text(language, markdown=False)
+
+
+@cache
 def _kebab(name: str) -> str:
     return _WORD_START.sub("-", name).lower()
 
@@ -164,17 +174,24 @@ def _format(language: Language, message: str, *variables: tuple[str, object]) ->
 
 
 @cache
-def _bundle(language: Language) -> FluentBundle:
-    # Isolating marks would end up inside mentions, timestamps and copied commands.
-    bundle = FluentBundle([language.value], use_isolating=False)
-    for source in sources(language):
-        bundle.add_resource(parse(source, with_spans=False))  # They would double its size.
-    return bundle
+def _unparsed(language: Language) -> dict[str, str]:
+    """Each message's source by its id. All parsed, a language takes 5 MB and half a second."""
+    return {found[1]: found[0] for text in sources(language) for found in _ENTRY.finditer(text)}
+
+
+@cache
+def _load(language: Language, name: str) -> None:
+    """A message, and those that it refers to."""
+    if source := _unparsed(language).get(name):
+        for other in {*_REFERENCE.findall(source)} - {name}:
+            _load(language, other)
+        _BUNDLES[language].add_resource(parse(source, with_spans=False))
 
 
 @cache
 def _pattern(language: Language, message: str) -> tuple[FluentBundle, Any] | None:
-    bundle, (name, _, attribute) = _bundle(language), message.partition(".")
+    bundle, (name, _, attribute) = _BUNDLES[language], message.partition(".")
+    _load(language, name)
     if not bundle.has_message(name):
         return None
     found = bundle.get_message(name)

@@ -1,9 +1,9 @@
 """One campaign, opened inside one transaction."""
 
-import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
+from random import Random
 
 from sqlalchemy import BigInteger, bindparam, case, delete, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
@@ -23,6 +23,8 @@ from rules.journal import Entry
 from rules.play.state import Play
 from rules.settings import Settings
 from rules.warband import Version
+
+_STAMPS = Random()
 
 FACT = 1000
 """The effort of storing a fact and putting it into words."""
@@ -111,7 +113,7 @@ class OpenCampaign:
         """Locking numbers the next entry, and lets no other writer of this campaign in between."""
         by_id = address.campaign_id is not None
         where = {"guild": address.guild_id, "where": address.campaign_id or address.channel_id}
-        heads = await connection.fetch((_LOCK if lock else _READ)[by_id], where)
+        heads = await connection.glance((_LOCK if lock else _READ)[by_id], where)
         if not heads:
             if by_id:
                 raise CampaignGone
@@ -187,7 +189,7 @@ class OpenCampaign:
 
     def _begin_entry(self) -> None:
         self.seq += 1
-        stamps = {"read": self._contents.stamp, "drawn": secrets.randbits(63)}
+        stamps = {"read": self._contents.stamp, "drawn": _STAMPS.getrandbits(63)}
         self.connection.defer(Write(_STAMP, {"of": self.campaign.id, "seq": self.seq, **stamps}))
         self.connection.once_committed.append(partial(self._remember, stamps["drawn"]))
 

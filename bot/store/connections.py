@@ -97,6 +97,11 @@ class SqliteConnection(Connection):
         sql, fixed = _compiled(query)
         return list(await self.driver.execute_fetchall(sql, {**fixed, **values}))
 
+    def glance(self, query: Query, values: Values) -> Sequence[Sequence[Any]]:
+        """In the calling thread. No writer holds up a reader of the write-ahead log."""
+        sql, fixed = _compiled(query)
+        return self._bare.execute(sql, {**fixed, **values}).fetchall()
+
     async def commit(self) -> None:
         await self.driver.commit()
         self._begun = False

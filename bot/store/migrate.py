@@ -3,12 +3,10 @@
 import asyncio
 import logging
 from functools import cache
+from importlib.resources import files
+from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, text
+from sqlalchemy import URL, Connection, inspect, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store import filecopy
@@ -18,7 +16,7 @@ from bot.store.url import file_of
 
 log = logging.getLogger(__name__)
 
-SCRIPTS = "migrations:"
+SCRIPTS = str(files("migrations"))
 
 _ONE_AT_A_TIME = text("SELECT pg_advisory_xact_lock(hashtext(concat('mettle ', current_schema())))")
 
@@ -77,11 +75,19 @@ async def apply(connection: AsyncConnection, target: str) -> None:
 
 
 def _revision(connection: Connection) -> str | None:
-    return MigrationContext.configure(connection).get_current_revision()
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    found: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    return found
 
 
 def _apply(connection: Connection, target: str) -> None:
-    config = _config(SCRIPTS)
+    # 9 MB, which only the first start of a release needs.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config()
+    config.set_main_option("script_location", SCRIPTS.replace("%", "%%"))
     config.attributes["connection"] = connection
     try:
         with explained():
@@ -94,12 +100,6 @@ def _apply(connection: Connection, target: str) -> None:
 
 @cache
 def _revisions(scripts: str) -> list[str]:
-    """The newest first."""
-    directory = ScriptDirectory.from_config(_config(scripts))
-    return [script.revision for script in directory.walk_revisions()]
-
-
-def _config(scripts: str) -> Config:
-    config = Config()
-    config.set_main_option("script_location", scripts)
-    return config
+    """The newest first. A migration's file starts with its revision."""
+    found = Path(scripts, "versions").glob("*.py")
+    return sorted((file.stem.partition("_")[0] for file in found), reverse=True)

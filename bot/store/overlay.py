@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping, MutableMapping
 from itertools import chain
-from typing import Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 K = TypeVar("K")
 Row = TypeVar("Row")
@@ -35,6 +35,12 @@ class Overlay(MutableMapping[K, V], Generic[K, Row, V]):
                 raise KeyError(key)
             self.held[key] = self._read(key, self.rows[key])
         return self.held[key]
+
+    def get(self, key: K, default: Any = None) -> Any:
+        """`Mapping`'s own would raise and catch, and every command asks for what is not there."""
+        if key in self:
+            return self[key]
+        return default
 
     def __setitem__(self, key: K, value: V) -> None:
         self.held[key] = value

@@ -1,9 +1,9 @@
 """A transaction as the store's modules see it. It can be used from a worker's thread too."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from typing import Any, TypeVar
 
 from sqlalchemy import CursorResult, Executable, ScalarResult, Select
@@ -51,6 +51,10 @@ class Transaction:
     async def fetch(self, query: Query, values: Values) -> Sequence[Sequence[Any]]:
         """The quick way to read: for a query that is built once, and whose rows are plain."""
         return await at_home(self._fetch(query, values))
+
+    async def glance(self, query: Query, values: Values) -> Sequence[Sequence[Any]]:
+        """`fetch`, for one small row that every command reads and that is therefore in memory."""
+        return await self.fetch(query, values)
 
     async def execute(
         self, statement: Executable, values: Values | Sequence[Values] | None = None
@@ -111,28 +115,41 @@ class HopefulTransaction(Transaction):
         self._readers = readers
         self._commits = commits
 
+    async def glance(self, query: Query, values: Values) -> Sequence[Sequence[Any]]:
+        """A trip to aiosqlite's thread would take ten times as long as the query."""
+        return await (
+            self.fetch(query, values) if self._held else at_home(self._glance(query, values))
+        )
+
+    async def _glance(self, query: Query, values: Values) -> Sequence[Sequence[Any]]:
+        async with self._reader() as reader:
+            return reader.glance(query, values)
+
+    @asynccontextmanager
+    async def _reader(self) -> AsyncIterator[SqliteConnection]:
+        reader = await self._readers.borrow()
+        try:
+            assert isinstance(reader, SqliteConnection)
+            yield reader
+        finally:
+            await self._readers.give_back(reader)
+
     async def _commit(self) -> None:
         await (super()._commit() if self._held else self._commits.commit(self._deferred))
 
     async def _fetch(self, query: Query, values: Values) -> Sequence[Sequence[Any]]:
         if self._held:
             return await super()._fetch(query, values)
-        reader = await self._readers.borrow()
-        try:
+        async with self._reader() as reader:
             return await reader.fetch(query, values)
-        finally:
-            await self._readers.give_back(reader)
 
     async def _execute(
         self, statement: Executable, values: Values | Sequence[Values] | None
     ) -> CursorResult[*tuple[Any, ...]]:
         if self._held or not statement.is_select:
             return await super()._execute(statement, values)
-        reader = await self._readers.borrow()
-        try:
+        async with self._reader() as reader:
             return await reader.core.execute(statement, values)
-        finally:
-            await self._readers.give_back(reader)
 
 
 class GroupCommit:

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 from tests import postgres
 from tests.faults import horde
-from tests.hosting.program import connected
+from tests.hosting.program import forked
 from tests.hosting.standin import standing_in
 
 SERVERS = range(1, 5)
@@ -24,11 +24,11 @@ async def kill_under_load(url, folder, times):
     sent = []
     async with standing_in() as discord:
         for run in range(times):
-            async with connected(discord, folder, database_url=url) as program:
+            async with forked(discord, folder, database_url=url) as process:
                 if run == 0:
                     for server in SERVERS:
                         await discord.run("warband create", server=server, **horde.RAISE)
-                await _load_and_kill(discord, program, sent)
+                await _load_and_kill(discord, process, sent)
             answered = {n: discord.replies[n] for n in sent if n in discord.replies}
             assert [reply for [reply] in answered.values() if reply.private] == []
             saved = await horde.losses(url)
@@ -40,7 +40,7 @@ async def kill_under_load(url, folder, times):
     )
 
 
-async def _load_and_kill(discord, program, sent):
+async def _load_and_kill(discord, process, sent):
     async def call(server):
         with suppress(ConnectionError):
             while True:
@@ -53,8 +53,8 @@ async def _load_and_kill(discord, program, sent):
         await discord.until(lambda: len(discord.replies) >= enough)
         # Not in step with the replies, so that it strikes at every stage of a transaction.
         await asyncio.sleep(random.uniform(0, 0.03))
-        program.process.kill()
-        await program.exit_code()
+        process.kill()
+        await asyncio.to_thread(process.join)
         for caller in callers:
             caller.cancel()
 

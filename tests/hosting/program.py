@@ -1,9 +1,10 @@
 """The real `mettle run` as a process, with discord.py pointed at a port on loopback."""
 
 import asyncio
+import multiprocessing
 import os
 import sys
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, redirect_stdout
 from pathlib import Path
 
 from discord.gateway import DiscordWebSocket
@@ -67,9 +68,36 @@ async def connected(discord, folder, **settings):
         yield program
 
 
-if __name__ == "__main__":
+@asynccontextmanager
+async def forked(discord, folder, **settings):
+    """Connected like `connected`, but quickly: from a process that has imported everything."""
+    context, before = multiprocessing.get_context("forkserver"), len(discord.identified)
+    context.set_forkserver_preload([__name__, "bot.hosting.process", "bot.hosting.logs"])
+    settings = {"discord_token": TOKEN, "log_level": "ERROR"} | settings
+    process = context.Process(target=_run_quietly, args=(discord.port, folder, settings))
+    process.start()
+    try:
+        await discord.until(lambda: len(discord.identified) > before)
+        yield process
+    finally:
+        process.kill()
+        await asyncio.to_thread(process.join)
+
+
+def _run_quietly(stand_in, folder, settings):
+    os.chdir(folder)
+    os.environ.update({name.upper(): value for name, value in settings.items()})
+    with redirect_stdout(None):
+        _run(stand_in)
+
+
+def _run(stand_in):
     stay_on_this_machine()
-    stand_in = int(sys.argv.pop(1))
     Route.BASE = f"http://127.0.0.1:{stand_in}/api"
     DiscordWebSocket.DEFAULT_GATEWAY = URL(gateway_url(stand_in))
+    sys.argv[1:] = ["run"]
     main()
+
+
+if __name__ == "__main__":
+    _run(int(sys.argv[1]))
