@@ -18,7 +18,7 @@ from bot.hosting.process import settle_in
 
 EVERY, BUSY = "every", "busy"
 """All the servers in turn, so that none is in a cache; or only those that play tonight."""
-BUSY_SERVERS = 300
+BUSY_SERVERS = 250
 
 
 class Contender:

@@ -16,8 +16,8 @@ T = TypeVar("T")
 
 FETCHED = 100_000_000
 """Characters of stored text. A campaign of 200 warbands of 200 has a fifth of that."""
-CAMPAIGNS = 400
-PARSED = 6_000_000
+CAMPAIGNS = 300
+PARSED = 5_000_000
 """Characters whose values are kept too. They take more room, and slow the garbage collector."""
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
+from importlib import import_module
 from random import Random
 
 from sqlalchemy import BigInteger, bindparam, case, delete, insert, select, update
-from sqlalchemy.dialects import postgresql, sqlite
 
 from bot.store import backstage, codec, effort, patches, room, warbands
 from bot.store.cache import Contents, WarbandRow
@@ -254,7 +254,8 @@ async def _fetch(connection: Transaction, campaign_id: int, stamp: int, seq: int
 
 async def found(connection: Transaction, address: Address, settings: Settings) -> None:
     """Make the channel's campaign, unless another process has just done so."""
-    dialect = sqlite if connection.is_sqlite else postgresql
+    name = "sqlite" if connection.is_sqlite else "postgresql"  # Only the one in use is loaded.
+    dialect = import_module(f"sqlalchemy.dialects.{name}")
     founding = dialect.insert(campaign).values(
         guild_id=address.guild_id,
         channel_id=address.channel_id,

@@ -39,7 +39,9 @@ def applied(shape: type[T], have: T | None, packed: bytes | None) -> T | None:
 
 def pack(patch: bytes) -> bytes:
     # Most are tiny, and setting up zlib's usual tables would take longer than all the rest.
-    packer = zlib.compressobj(1, wbits=10, memLevel=3) if len(patch) < 2**10 else zlib.compressobj(1)
+    packer = (
+        zlib.compressobj(1, wbits=10, memLevel=3) if len(patch) < 2**10 else zlib.compressobj(1)
+    )
     return packer.compress(patch) + packer.flush()
 
 
