@@ -8,6 +8,7 @@ async def in_this_process(work, arguments):
 
 def test_every_measure_runs_at_a_tiny_size(capsys, monkeypatch):
     monkeypatch.setattr("benchmarks.stock.EVENINGS", 0)
+    monkeypatch.setattr("rules.book.limits.TABLES", 4)
     if not postgres.SERVER:  # Starting a process or a server takes longer than all the rest.
         monkeypatch.setattr("benchmarks.throughput.unpacked", lambda _folder: None)
         monkeypatch.setattr("benchmarks.cluster.programs", lambda: None)

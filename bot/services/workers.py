@@ -6,6 +6,7 @@ from collections import OrderedDict, defaultdict, deque
 from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from contextvars import copy_context
 from dataclasses import replace
 from datetime import datetime
 from math import ceil
@@ -69,7 +70,7 @@ class Workers:
 
         async with self._turns.setdefault(call.guild_id or call.player.id, asyncio.Lock()):
             self._check_credit(call.player.id, call.now)
-            return await home.run_in_executor(self._threads, in_thread)
+            return await home.run_in_executor(self._threads, copy_context().run, in_thread)
 
     def close(self) -> None:
         self._threads.shutdown(wait=False)
