@@ -19,7 +19,7 @@ from bot.ui import servers
 log = logging.getLogger(__name__)
 
 YOUNG_OBJECTS = 10_000
-"""Before they are searched for garbage. At Python's own 700, a command is searched while it runs."""
+"""Before they are searched for garbage. At Python's 700, that happens inside every command."""
 GIVE_WAY_AFTER = 0.0002
 """Seconds for which a worker may keep the interpreter from the event loop. Python's own 0.005
 would be paid dozens of times by each command."""
