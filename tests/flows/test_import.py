@@ -15,7 +15,10 @@ async def test_a_clean_file_comes_back_as_it_went_in(table, name):
     await import_roster(table, name)
     [exported] = (await table.run(f"/warband export who:{name}")).files.values()
     original = (ROSTERS / f"{name.lower()}.csv").read_text("utf-8")
-    assert exported.decode("utf-8-sig").splitlines() == original.splitlines()
+    header, *rows = original.splitlines()
+    if "role" in header:  # The samples have no notes, and an export has a column for them.
+        header, rows = f"{header},notes", [f"{each}," for each in rows]
+    assert exported.decode("utf-8-sig").splitlines() == [header, *rows]
 
 
 async def test_german_excel_gives_the_same_warband_at_once(gareth):
