@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.services import edits, lookup, lost_gear
 from bot.services.call import Call
-from bot.services.change import Change, NotYourWarband, changing
+from bot.services.change import Change, changing
 from bot.vocabulary import words
 from bot.vocabulary.book import Term
 from rules import limits, notation, typed
@@ -15,6 +15,7 @@ from rules.journal import Outcome
 from rules.notation import Total
 from rules.play import corrections, hiding, muster, prisoners, treasury
 from rules.play.regrouping import NeverTests
+from rules.rights import NotYourWarband
 from rules.script import Side
 from rules.skirmish.edit import Edit
 from rules.skirmish.profile import Profile

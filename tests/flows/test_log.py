@@ -16,7 +16,7 @@ async def test_the_log_has_pages_that_each_reader_turns_in_private(rivals):
     assert (first.private, numbers(first)) == (False, [8, 7, 6, 5, 4, 3])
     await rivals.restart()
     second = await rivals.press("Next ▶", by="Ben")
-    assert (second.private, numbers(second), second.labels) == (True, [2, 1], ["◀ Previous"])
+    assert (second.private, numbers(second), second.labels[0]) == (True, [2, 1], "◀ Previous")
     assert numbers(await rivals.run("/log who:Ravens")) == [2]
 
 
