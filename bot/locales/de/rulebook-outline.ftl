@@ -4,7 +4,7 @@
 
 row =
     .nothing = keine Folgen
-    .miss = Spiele Pause: { $amount }
+    .miss = Spiele aussetzen: { $amount }
     .xp = EP +{ $amount }
     .spend = kostet { $amount } EP
     .pay = kostet { $amount } { $money }
