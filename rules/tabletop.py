@@ -5,10 +5,11 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
 
-from rules import invariants, typed
+from rules import typed
 from rules.campaign import Ask, Campaign
 from rules.decision import Place, Player
 from rules.facts import Fact, Who
+from rules.gate import invariants
 from rules.play import decisions, muster
 from rules.play.state import Moment, Play
 from rules.script import Dice, Script

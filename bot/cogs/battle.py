@@ -11,7 +11,7 @@ from bot.cards.card import Reply
 from bot.cogs.board import posted
 from bot.services import battles, board, reports, results
 from bot.services.call import Call
-from bot.services.change import private_text
+from bot.services.view import private_text
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import WarbandName, WarbandNames, WinnerName
 from rules.decision import CANCEL

@@ -12,7 +12,7 @@ from bot.cards.card import Button, Card, Reply, refusal_card, route
 from bot.services import battles, board
 from bot.services.board import Views
 from bot.services.call import Call
-from bot.services.change import private_text
+from bot.services.view import private_text
 from bot.ui.handlers import pressed
 from bot.vocabulary.losses import HowManyFell, NoSuchTroop
 from rules.journal import Outcome

@@ -6,7 +6,7 @@ from bot.cards import outcome, previews, todo
 from bot.cards.card import Reply
 from bot.services import decisions
 from bot.services.call import Call
-from bot.services.change import private_text
+from bot.services.view import private_text
 from bot.ui.handlers import pressed, slash
 
 

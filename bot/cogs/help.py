@@ -5,7 +5,7 @@ from discord.ext import commands
 from bot.cards import help as help_cards
 from bot.cards.card import Reply
 from bot.services.call import Call
-from bot.services.change import campaign_here
+from bot.services.view import campaign_here
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import TopicName
 from bot.vocabulary import topics

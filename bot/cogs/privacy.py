@@ -8,7 +8,7 @@ from bot.cards import privacy as cards
 from bot.cards.card import Reply
 from bot.services import privacy
 from bot.services.call import Call
-from bot.services.change import private_text
+from bot.services.view import private_text
 from bot.ui.handlers import pressed, slash
 
 

@@ -12,7 +12,7 @@ from bot.cogs.skirmish import quick_roll
 from bot.files import rulebooks as files
 from bot.services import quick_rows, rulebooks, skirmish
 from bot.services.call import Call
-from bot.services.change import campaign_here
+from bot.services.view import campaign_here
 from bot.ui import uploads
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import AnyName, TableName

@@ -7,9 +7,9 @@ from bot.cards import quick as quick_cards
 from bot.cards.card import Reply, refusal_card
 from bot.services import decisions, options, quick, quick_rows, skirmish
 from bot.services.call import Call
-from bot.services.change import campaign_here, private_text
 from bot.services.quick_rows import QuickRoll
 from bot.services.skirmish import Felling, RoutResult
+from bot.services.view import campaign_here, private_text
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import AnyName, SoldierName, WarbandName
 from rules import typed

@@ -12,8 +12,8 @@ from bot.cogs.market import Market
 from bot.files.rosters import roster
 from bot.services import edits, notes, records, rosters, skirmish, troops, warbands
 from bot.services.call import Call
-from bot.services.change import private_text
 from bot.services.rosters import Format, Imported, Preview, Replacement, Result
+from bot.services.view import private_text
 from bot.ui import uploads
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import (

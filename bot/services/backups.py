@@ -14,7 +14,8 @@ from bot.locales.text import Text
 from bot.services import drafts
 from bot.services.call import Call
 from bot.services.campaigns import existing
-from bot.services.change import Change, View, locking, viewing
+from bot.services.change import Change, locking
+from bot.services.view import View, viewing
 from bot.store import archive, campaigns, codec
 from bot.store.campaigns import OpenCampaign
 from bot.store.journal import Redelivered
@@ -23,9 +24,9 @@ from rules import typed
 from rules.campaign import Campaign
 from rules.errors import Refusal
 from rules.facts import NOBODY
+from rules.gate.secrecy import Sight
 from rules.journal import Entry, Outcome, Unseen
 from rules.play.transfer import CampaignRestored
-from rules.secrecy import Sight
 from rules.settings import Settings
 
 Chronicler = Callable[[Text, Campaign, Iterable[Entry], datetime], str]

@@ -5,9 +5,10 @@ from datetime import timedelta
 
 from bot.services import sides
 from bot.services.call import Call
-from bot.services.change import Change, View, changing
+from bot.services.change import Change, changing
 from bot.services.decisions import grant
 from bot.services.results import require_player
+from bot.services.view import View
 from rules import typed
 from rules.campaign import Ask, Campaign
 from rules.decision import Matter

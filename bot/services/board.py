@@ -5,15 +5,16 @@ from typing import NamedTuple
 
 from bot.services import battles, drafts, morale
 from bot.services.call import Call
-from bot.services.change import ButtonOutdated, View, changing, viewing
+from bot.services.change import changing
+from bot.services.view import ButtonOutdated, View, viewing
 from bot.vocabulary import losses
 from rules.campaign import Campaign
 from rules.errors import Refusal
 from rules.facts import Who
+from rules.gate.secrecy import Sight
 from rules.journal import Outcome
 from rules.play import formations, rounds
 from rules.play.rounds import Stage
-from rules.secrecy import Sight
 from rules.troops.morale import Threat, rule_of
 from rules.troops.troop import Event
 from rules.warband import Warband

@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from bot.services.call import Call
-from bot.services.change import Change, View, changing, locking, viewing
+from bot.services.change import Change, changing, locking
+from bot.services.view import View, viewing
 from bot.store import campaigns
 from bot.store.campaigns import Address, OpenCampaign
 from bot.store.schema import SERVER_WIDE

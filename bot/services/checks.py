@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from bot.services import drafts, heroes, options
 from bot.services.call import Call
-from bot.services.change import campaign_here, locking, viewing
+from bot.services.change import locking
 from bot.services.lookup import MOST_SUGGESTIONS
+from bot.services.view import campaign_here, viewing
 from bot.store import codec
 from bot.store.drafts import KEPT_FOR, Drafts
 from bot.vocabulary import talents

@@ -4,7 +4,8 @@ from datetime import datetime
 from functools import singledispatch
 
 from bot.services.call import Call
-from bot.services.change import Change, changing, viewing
+from bot.services.change import Change, changing
+from bot.services.view import viewing
 from rules.agenda import Agenda, agenda
 from rules.campaign import Ask
 from rules.decision import CONFIRM, Matter, Player, entry_of

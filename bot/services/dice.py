@@ -3,7 +3,7 @@
 import re
 
 from bot.services.call import Call
-from bot.services.change import campaign_here
+from bot.services.view import campaign_here
 from rules import notation
 from rules.campaign import Campaign
 from rules.notation import Part

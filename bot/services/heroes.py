@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from bot.files import heroes as files
 from bot.files.heroes.found import Found
 from bot.services.call import Call
-from bot.services.change import ButtonOutdated, Change, View, campaign_here, changing, viewing
+from bot.services.change import Change, changing
 from bot.services.lookup import MOST_SUGGESTIONS
+from bot.services.view import ButtonOutdated, View, campaign_here, viewing
 from bot.vocabulary import hero_values, talents
 from rules import typed
 from rules.campaign import Campaign

@@ -6,7 +6,8 @@ from dataclasses import replace
 from cachetools import LRUCache
 
 from bot.services.call import Call
-from bot.services.change import amending, campaign_here
+from bot.services.change import amending
+from bot.services.view import campaign_here
 from rules.campaign import Campaign
 from rules.settings import Language
 

@@ -1,7 +1,8 @@
 """The league: anyone may look, and GMs run it."""
 
 from bot.services.call import Call
-from bot.services.change import View, changing, viewing
+from bot.services.change import changing
+from bot.services.view import View, viewing
 from bot.store import effort
 from rules.campaign import Campaign
 from rules.errors import Refusal

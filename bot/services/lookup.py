@@ -25,7 +25,7 @@ from bot.store.directory import (
 from rules import typed
 from rules.errors import Refusal
 from rules.facts import Who
-from rules.secrecy import Sight
+from rules.gate.secrecy import Sight
 
 MOST_SUGGESTIONS = 25
 MOST_CONSIDERED = 500

@@ -6,7 +6,8 @@ from typing import TypeVar
 
 from bot.services import lookup, options
 from bot.services.call import Call
-from bot.services.change import ButtonOutdated, Change, View, changing
+from bot.services.change import Change, changing
+from bot.services.view import ButtonOutdated, View
 from bot.vocabulary.book import Term
 from rules import limits, typed
 from rules.book import Rulebook

@@ -2,7 +2,8 @@
 
 from bot.services import lookup
 from bot.services.call import Call
-from bot.services.change import changing, viewing
+from bot.services.change import changing
+from bot.services.view import viewing
 from bot.vocabulary.glossary import Glossary
 from rules.campaign import Campaign
 from rules.journal import Outcome

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from bot.services import lookup, options
 from bot.services.call import Call
-from bot.services.change import campaign_here, viewing
 from bot.services.morale import Passersby, Trial, forces
 from bot.services.quick_rows import PURSE
 from bot.services.rallies import HeroUnknown, Rallier
 from bot.services.skirmish import Felling, attacker_of
+from bot.services.view import campaign_here, viewing
 from bot.store import effort
 from rules.campaign import Campaign
 from rules.errors import Refusal

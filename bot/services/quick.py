@@ -1,8 +1,8 @@
 """Rolls with no set-up. They change no warband and enter no journal."""
 
 from bot.services.call import Call
-from bot.services.change import campaign_here
 from bot.services.morale import NothingBefell, Passersby, Trial
+from bot.services.view import campaign_here
 from rules.campaign import Campaign
 from rules.facts import NOBODY, Fact
 from rules.journal import Entry

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from bot.services import drafts
 from bot.services.call import Call
-from bot.services.change import campaign_here
 from bot.services.decisions import AlreadyDecided, NotYourChoice
 from bot.services.skirmish import Felling
+from bot.services.view import campaign_here
 from bot.store import codec
 from bot.store.drafts import KEPT_FOR, Draft, Drafts
 from bot.vocabulary.book import Term

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from bot.services.call import Call
-from bot.services.change import ButtonOutdated, View, viewing
+from bot.services.view import ButtonOutdated, View, viewing
 from rules.campaign import Campaign
 from rules.errors import Refusal
 from rules.facts import Who

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from bot.services import lookup
 from bot.services.call import MOST_TABLE_DICE, TooManyTableDice
-from bot.services.change import View
 from bot.services.skirmish import Felling
+from bot.services.view import View
 from bot.store.directory import Sort, listings
 from bot.vocabulary import report, words
 from bot.vocabulary.report import Statement

@@ -6,8 +6,9 @@ from itertools import chain
 
 from bot.services import drafts, report_lines, sides
 from bot.services.call import Call
-from bot.services.change import Change, View, changing, viewing
+from bot.services.change import Change, changing
 from bot.services.decisions import grant
+from bot.services.view import View, viewing
 from rules.campaign import Ask, Campaign
 from rules.errors import Refusal
 from rules.journal import Outcome

@@ -2,7 +2,8 @@
 
 from bot.services import sides
 from bot.services.call import Call
-from bot.services.change import ButtonOutdated, Change, changing
+from bot.services.change import Change, changing
+from bot.services.view import ButtonOutdated
 from rules import typed
 from rules.errors import Refusal
 from rules.facts import Who

@@ -8,7 +8,8 @@ from bot.files.rosters import export, grid, roster
 from bot.files.rosters.roster import Roster
 from bot.services import drafts, warbands
 from bot.services.call import Call
-from bot.services.change import Change, changing, viewing
+from bot.services.change import Change, changing
+from bot.services.view import viewing
 from bot.store import effort, room
 from rules import typed
 from rules.book import Rulebook

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from bot.services import drafts
 from bot.services.call import Call
-from bot.services.change import changing, viewing
+from bot.services.change import changing
+from bot.services.view import viewing
 from bot.store import effort
 from rules.book import Rulebook, read
 from rules.campaign import Campaign

@@ -7,7 +7,8 @@ from itertools import chain
 
 from bot.services import lookup
 from bot.services.call import Call
-from bot.services.change import Change, View, private_text
+from bot.services.change import Change
+from bot.services.view import View, private_text
 from bot.vocabulary import words
 from bot.vocabulary.report_words import KEYWORDS, Keyword
 from rules import limits, typed

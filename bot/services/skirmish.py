@@ -5,7 +5,8 @@ from enum import StrEnum
 
 from bot.services import lookup, options
 from bot.services.call import Call
-from bot.services.change import ButtonOutdated, View, changing
+from bot.services.change import changing
+from bot.services.view import ButtonOutdated, View
 from bot.vocabulary.book import Term
 from rules import limits
 from rules.book import Rulebook

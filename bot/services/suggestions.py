@@ -2,7 +2,7 @@
 
 from bot.services import lookup
 from bot.services.call import Call
-from bot.services.change import campaign_here
+from bot.services.view import campaign_here
 from bot.vocabulary.book import Term
 from rules import typed
 

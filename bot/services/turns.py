@@ -1,7 +1,8 @@
 """A GM passes a campaign turn, after a preview."""
 
 from bot.services.call import Call
-from bot.services.change import changing, viewing
+from bot.services.change import changing
+from bot.services.view import viewing
 from rules.campaign import Campaign
 from rules.errors import Refusal
 from rules.journal import Outcome

@@ -5,19 +5,20 @@ from dataclasses import dataclass, replace
 from bot.files.backups import coherence
 from bot.services import decisions, undo_plans
 from bot.services.call import Call
-from bot.services.change import Change, View, changing, viewing
+from bot.services.change import Change, changing
 from bot.services.undo_plans import Plan
 from bot.services.undo_targets import Target, target_of
+from bot.services.view import View, viewing
 from bot.store.patches import UndoForgotten
 from rules.campaign import Ask, Campaign
 from rules.decision import Player
 from rules.errors import Refusal
+from rules.gate.secrecy import Sight
 from rules.journal import Entry, Outcome, UndoRequested
 from rules.play.casualties import Fell
 from rules.play.decisions import settle
 from rules.requests import UndoRequest
 from rules.script import Side
-from rules.secrecy import Sight
 from rules.undo import consent, restoring
 from rules.warband import Warband
 

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.services.change import View
 from bot.services.undo_targets import Target, is_paperwork
+from bot.services.view import View
 from bot.store import patches
 from bot.store.journal import Difference
 from rules.book import Rulebook

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.services import lookup
-from bot.services.change import View
+from bot.services.view import View
 from rules import typed
 from rules.decision import Matter
 from rules.errors import Refusal

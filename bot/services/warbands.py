@@ -11,11 +11,11 @@ from rules import limits, notation, typed
 from rules.book import Rulebook
 from rules.decision import Player
 from rules.errors import Refusal, within
+from rules.gate.rights import NotYourWarband
 from rules.journal import Outcome
 from rules.notation import Total
 from rules.play import corrections, hiding, muster, prisoners, treasury
 from rules.play.regrouping import NeverTests
-from rules.rights import NotYourWarband
 from rules.script import Side
 from rules.skirmish.edit import Edit
 from rules.skirmish.profile import Profile

@@ -12,7 +12,7 @@ from discord.ext import commands
 
 from bot.cards.card import Reply
 from bot.services.call import Call
-from bot.services.change import ButtonOutdated
+from bot.services.view import ButtonOutdated
 from bot.ui.bounds import bounded
 from bot.ui.responder import responder_of
 

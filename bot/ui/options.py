@@ -9,7 +9,7 @@ from discord import app_commands
 
 from bot.services import checks, heroes, lookup, sides, suggestions
 from bot.services.call import Call
-from bot.services.change import campaign_here
+from bot.services.view import campaign_here
 from bot.store.directory import Sort
 from bot.ui.responder import player_of, responder_of
 from bot.vocabulary import topics

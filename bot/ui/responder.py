@@ -18,10 +18,10 @@ from bot.cards.card import Card, Form, Reply, refusal_card, route
 from bot.locales.text import Text, language_of
 from bot.services.battles import BattleOver
 from bot.services.call import Call, NeedsAServer, Saved
-from bot.services.change import private_text
 from bot.services.decisions import AlreadyDecided, DecisionClosed
 from bot.services.drafts import DraftExpired, DraftUsed
 from bot.services.languages import LanguageOffer
+from bot.services.view import private_text
 from bot.services.workers import Workers
 from bot.store.campaigns import CampaignGone
 from bot.store.database import Database

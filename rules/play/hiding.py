@@ -1,4 +1,4 @@
-"""Hiding troops and warbands, and rolling in secret. `rules.secrecy` says who sees what."""
+"""Hiding troops and warbands, and rolling in secret. `rules.gate.secrecy` says who sees what."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
-from rules import invariants
 from rules.book import Rulebook
 from rules.errors import Refusal
+from rules.gate import invariants
 from rules.journal import Entry
 from rules.play.prisoners import GearSeized
 from rules.skirmish.edit import ListEdit

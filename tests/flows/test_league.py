@@ -3,8 +3,8 @@
 import re
 
 from bot.locales.text import Text
-from bot.services.change import GmOnly
 from bot.services.league import LeagueMovedOn
+from bot.services.view import GmOnly
 from rules.league.season import NoSuchSeason
 from rules.play import league
 from rules.settings import UnreadablePoints

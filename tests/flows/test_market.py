@@ -1,9 +1,9 @@
 """Buying, selling, gifts, awards, a rulebook's money, and successors."""
 
-from bot.services.change import GmOnly
+from bot.services.view import GmOnly
+from rules.gate.rights import NotYourWarband
 from rules.play import gifts, market
 from rules.play.treasury import NotEnoughCoins, PriceMayBeTooHigh
-from rules.rights import NotYourWarband
 from tests.flows.club import adopt, assert_refused, exported, play
 from tests.flows.stored import warbands
 from tests.tabletop import row

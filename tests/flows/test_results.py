@@ -3,8 +3,8 @@
 import pytest
 
 from bot.services.battles import CancelledHasNoResult
-from bot.services.change import GmOnly
 from bot.services.report_lines import TwoScenarios
+from bot.services.view import GmOnly
 from rules.play.deployment import AgainstItself
 from rules.play.reports import ForfeitButFought, TwoResults
 from rules.play.results import ResultKnown, SameResult, WinnerDidNotPlay, WinnerRouted

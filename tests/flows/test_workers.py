@@ -10,7 +10,8 @@ from sqlalchemy import func, select
 
 from bot.services import workers
 from bot.services.call import Call
-from bot.services.change import changing, viewing
+from bot.services.change import changing
+from bot.services.view import viewing
 from bot.services.workers import TooMuchWork, Workers
 from bot.store import backstage, codec, effort
 from bot.store.connections import SqliteConnection

@@ -9,12 +9,12 @@ from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
-from rules import redaction
 from rules.battle import Ending
 from rules.campaign import Ask, Campaign
 from rules.decision import Player
 from rules.errors import Refusal
 from rules.facts import NOBODY, Fact, Who
+from rules.gate import redaction
 from rules.journal import Entry, Outcome, Undone, UndoRequested, Unseen
 from rules.play import aftermath, deployment, gifts, league
 from rules.play.casualties import Fell

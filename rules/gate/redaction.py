@@ -1,6 +1,6 @@
 """What is left of a warband, a decision or a fact once its secrets are taken out.
 
-`rules.secrecy` says for whom.
+`rules.gate.secrecy` says for whom.
 """
 
 from collections.abc import Callable, Iterator

@@ -1,0 +1,1 @@
+"""What every change must pass, and what every reader may see."""
