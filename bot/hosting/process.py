@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 YOUNG_OBJECTS = 10_000
 """Before they are searched for garbage. At Python's 700, that happens inside every command."""
-GIVE_WAY_AFTER = 0.0002
+GIVE_WAY_AFTER = 0.0001
 """Seconds for which a worker may keep the interpreter from the event loop. Python's own 0.005
 would be paid dozens of times by each command."""
 
@@ -63,7 +63,7 @@ def settle_in() -> None:
     """What is loaded by now stays for good. Searching it for garbage would stall every command."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(YOUNG_OBJECTS)
+    gc.set_threshold(YOUNG_OBJECTS, 1)  # The next generation soon after, while it is small too.
     sys.setswitchinterval(GIVE_WAY_AFTER)
 
 
