@@ -60,11 +60,11 @@ class Tabletop:
         return self.do(raise_with_members, player=owner)[0].who
 
     def who(self, name: str) -> Who:
-        """The first warband, soldier or troop of this name."""
-        for band in self.campaign.warbands.values():
-            for who in map(band.who, (None, *band.members)):
-                if typed.key(who.name) == typed.key(name):
-                    return who
+        """The first warband, soldier or troop of this name. An exact spelling wins."""
+        bands = self.campaign.warbands.values()
+        everyone = (band.who(member) for band in bands for member in (None, *band.members))
+        if alike := [who for who in everyone if typed.key(who.name) == typed.key(name)]:
+            return min(alike, key=lambda who: who.name != name)
         raise KeyError(name)
 
     def __getitem__(self, name: str) -> Warband | Soldier | Troop:

@@ -1,13 +1,19 @@
 """A table with the real bot, a real database and loaded dice."""
 
+import asyncio
+import gc
 import os
+import shutil
 from collections import deque
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from bot.client import create_bot
 from bot.config import Settings
 from bot.simulator.table import open_table
+from bot.store import migrate
+from bot.store.url import file_of, file_url, parse_url
 from tests import offline, postgres
 from tests.tabletop import import_roster
 
@@ -16,6 +22,11 @@ def pytest_configure():
     offline.stay_on_this_machine()
     for setting in Settings.model_fields:
         os.environ.pop(setting.upper(), None)
+
+
+def pytest_collection_finish():
+    # Every table is a whole bot, and the collector would walk all that is imported for each.
+    gc.freeze()
 
 
 def pytest_runtest_setup(item):
@@ -58,8 +69,19 @@ def database_url(request, tmp_path):
         yield f"sqlite+aiosqlite:///{tmp_path / 'mettle.db'}"
 
 
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    """An empty file with every table, which is quicker to copy than to make."""
+    path = tmp_path_factory.mktemp("migrated") / "mettle.db"
+    with ThreadPoolExecutor() as apart:  # From the loop of whichever test asks first.
+        apart.submit(asyncio.run, migrate.upgrade(file_url(path))).result()
+    return path
+
+
 @pytest.fixture
-async def table(database_url, dice):
+async def table(database_url, dice, migrated):
+    if (path := file_of(parse_url(database_url))) and not path.exists():
+        shutil.copy(migrated, path)
     settings = Settings.model_construct(database_url=database_url)
     async with open_table(lambda: create_bot(settings, dice=dice)) as table:
         yield table

@@ -20,7 +20,7 @@ from rules.facts import Who
 from rules.gate import invariants, rights, secrecy, tidings
 from rules.gate.secrecy import Sight
 from rules.journal import Entry, Outcome
-from rules.play import decisions, hiding, succession
+from rules.play import decisions, hiding, linking, succession
 from rules.play.addressing import single
 from rules.play.state import Moment, Play
 from rules.script import Script
@@ -64,6 +64,11 @@ class Change(View):
         """For a button that works once. Returns the entries that have used the token before."""
         self.settles = token
         return await self.stored.journal.settling(token, since)
+
+    def rehearse(self) -> None:
+        """Before a preview, so that nobody is asked to confirm what the gate would refuse."""
+        linking.review(self.play)
+        self._pass_the_gate()
 
     async def record(self) -> None:
         play, stored, call = self.play, self.stored, self.call

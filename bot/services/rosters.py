@@ -189,6 +189,7 @@ async def _deliver(call: Call, delivery: Delivery, read: Roster) -> Imported | P
         async with changing(call) as change:
             replaces = _enlist(change, delivery, read)
             if replaces or read.needs_preview:
+                change.rehearse()
                 raise _NeedsPreview(replaces)
     except _NeedsPreview as needed:
         campaign, replaces = change.campaign, needed.replaces
@@ -204,6 +205,7 @@ async def _deliver_whole(call: Call, delivery: Delivery, whole: Transfer) -> Out
         async with changing(call) as change:
             old = change.campaign.named(delivery.name)
             if replaces := _receive(change, delivery, whole):
+                change.rehearse()
                 raise _NeedsPreview(replaces)
     except _NeedsPreview as needed:
         assert old is not None

@@ -158,7 +158,9 @@ async def _keys(view: View, entries: list[Entry], share: int) -> set[Key]:
             fact.captor.warband for fact in facts if fact.captor and fact.who.warband == share
         )
         keys &= {Key(WARBAND, number) for number in (share, *captors)}
-    if not keys or is_paperwork(entries[0]):
+    # A restored backup may reach back to a choice, but not to its roll.
+    whole = any(each.entry == entries[0].number for each in made)
+    if not (keys and whole) or is_paperwork(entries[0]):
         raise ChangedNothing(str(entries[0].number))
     return keys
 

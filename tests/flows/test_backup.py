@@ -87,7 +87,8 @@ async def test_undo_reaches_back_past_the_import(waiting):
 
 async def test_undo_never_takes_half_of_what_the_backup_had_no_room_for(waiting, monkeypatch):
     await waiting.press("keep", by="Anna")
-    monkeypatch.setattr(backup, "UNDO_BYTES", 600)
+    [newest, *_] = (await backup_of(waiting))["undo"]
+    monkeypatch.setattr(backup, "UNDO_BYTES", len(json.dumps(newest)))
     seen = await waiting.run("/campaign export")
     assert "reaches back 1 change" in seen.text
     await restore(waiting, *seen.files.values(), **AWAY)

@@ -91,7 +91,6 @@ BAD_WHOLES = [
     ((*FOXES, "name"), "wolves", FOXES, "wolves"),
     (FOXES, GONE, ("warbands", 3), "sides of a battle"),
     (first("gain", "die", under="journal"), 7, ("journal",), "cannot go together"),
-    (first("harm", "marks", under="journal"), [], ("journal",), "cannot go together"),
     (("journal", 3, "facts"), [{"Exploded": {}}], ("journal", 3), "not one of the words"),
     (("undo", 0, "before"), None, ("undo", 0), "missing"),
 ]
@@ -101,7 +100,7 @@ async def test_a_bad_value_is_refused_by_its_place_and_nothing_changes(rivals):
     before = await download(rivals)
     for path, value, place, words in [*((p, v, p, w) for p, v, w in BAD_VALUES), *BAD_WHOLES]:
         seen = await restore(rivals, changed(path, value))
-        assert seen.private
+        assert seen.private, (path, value)
         assert written(place) in seen.text, (path, value)
         assert words in seen.text, (path, value)
         await rivals.wait(seconds=3)

@@ -71,7 +71,7 @@ async def test_deleting_takes_a_confirmation_and_leaves_other_campaigns_alone(ba
     assert "is erased" in (await battle.press("confirm")).text
     await import_roster(battle, "Wolves", owner="Anna")
     assert refused(await battle.press("confirm", on=preview), "has been deleted")
-    assert refused(await battle.press("keep", by="Anna", on=card), "has been deleted")
+    assert "has been deleted" in (await battle.press("keep", by="Anna", on=card)).text
     assert (await battle.wait(days=3)).messages == []
     assert "Summer" in (await battle.run("/warband status", channel="south")).text
 

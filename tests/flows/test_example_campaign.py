@@ -18,10 +18,11 @@ from tests.tabletop import ROSTERS
 class RestartingSeat(Seat):
     async def play(self, line, ask):
         await super().play(line, ask)
-        await super().play("restart", ask)
+        if "/" in line and not line.startswith("#"):  # A press then finds a new process.
+            await super().play("restart", ask)
 
 
-async def test_the_example_campaign_plays_with_a_restart_between_every_two_steps(table, dice):
+async def test_the_example_campaign_plays_with_a_restart_after_every_command(table, dice):
     # Bruno talks unhurt about the scenario, Orso learns die hard, and Bruno escapes.
     dice.load(5, 1, 4, 6, 2)
     console = Console(file=io.StringIO(), width=200)

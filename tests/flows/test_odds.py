@@ -123,7 +123,7 @@ async def test_injury_odds_take_both_soldiers_from_their_rosters(rivals):
     seen = await rivals.run("/odds injury who:Bruno by:Rocco overkill:18")
     assert bars(seen) == {"dead": "100"}
     assert "a sword, the attacker's mace, overkill 18, an aimed blow" in seen.text
-    assert "at each choice his owner seeks the best" in seen.text
+    assert "at each choice the owner seeks the best" in seen.text
     await rivals.run("/warband edit who:Vico profile:D1")
     assert bars(await rivals.run("/odds injury who:Vico row:5")) == {"dead": "100"}
 
