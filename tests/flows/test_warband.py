@@ -95,7 +95,7 @@ async def test_a_soldiers_card_explains_his_profile(rivals):
     assert "M 2/5+ S3 D3 A1 W1 C2" in card
     assert "Joined as M 3/4+ S3 D3 A1 W1 C2" in card
     assert "Hand wound: melee 3 → 2" in card
-    assert "Die hard: " in card
+    assert "Die hard: the owner may shift this soldier's injury roll by 1" in card
     assert "Old wound: a d6 before every game" in card
 
 
