@@ -33,7 +33,6 @@ from rules.play.routing import Routed
 WEIGHT: dict[type[Fact], int] = {
     Fell: 0,
     WarbandRaised: 0,
-    Undone: 0,
     Routed: 2,
     ProposalDropped: 2,
     BattleStarted: 3,
@@ -96,6 +95,8 @@ def _lead(t: Text, told: Sequence[Fact]) -> tuple[Fact | None, Passage]:
         resized = any(isinstance(f, Corrected) and f.detail is Detail.SIZE for f in told)
         next_step = t("corrected-size-next" if resized else "corrected-next")
         return None, Passage(heading=t("corrected-heading"), next_step=next_step)
+    if any(isinstance(fact, Undone) for fact in told):
+        return None, Passage(heading=t("undone-heading"))
     if len(tests := [fact for fact in told if isinstance(fact, MoraleTested)]) > 1:
         return None, morale.army(t, tests)
     headed = [(fact, each) for fact in told if (each := passage(fact, t)).heading]

@@ -37,7 +37,7 @@ fact-undone =
         }
        *[no] { $entries } zurückgenommen.
     }
-    .heading = Zurückgenommen
+undone-heading = Zurückgenommen
 fact-fall-taken-back = { $who }: Ausfall und Verletzung mit #{ $undone_by } zurückgenommen.{ $dice_given ->
         [yes] {" "}🎲 { $dice }
        *[no] {""}

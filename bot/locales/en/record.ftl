@@ -37,7 +37,7 @@ fact-undone =
         }
        *[no] { $entries } taken back.
     }
-    .heading = Undone
+undone-heading = Undone
 fact-fall-taken-back = { $who }: fall and injury taken back by #{ $undone_by }.{ $dice_given ->
         [yes] {" "}🎲 { $dice }
        *[no] {""}

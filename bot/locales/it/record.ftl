@@ -37,7 +37,7 @@ fact-undone =
         }
        *[no] Non vale più { $entries }.
     }
-    .heading = Annullamento
+undone-heading = Annullamento
 fact-fall-taken-back = { $who }: caduta e ferita annullate dalla voce #{ $undone_by }.{ $dice_given ->
         [yes] {" "}🎲 { $dice }
        *[no] {""}
