@@ -14,7 +14,7 @@ from bot.client import create_bot
 from bot.config import Settings
 from bot.hosting import health, process
 from bot.hosting.trouble import diagnose
-from tests.hosting.standin import TOKEN, gateway_url
+from tests.hosting.standin import PATIENCE, TOKEN, gateway_url
 from tests.postgres import free_port, self_signed
 
 
@@ -27,7 +27,8 @@ def serve(discord, database_url, monkeypatch):
         monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", URL(gateway_url(port)))
         settings = Settings(**{"discord_token": TOKEN, "database_url": database_url} | given)
         try:
-            await process.serve(settings)
+            async with asyncio.timeout(PATIENCE):
+                await process.serve(settings)
         except Exception as error:
             trouble = diagnose(error)
             return trouble.exit_code, str(trouble)
