@@ -26,7 +26,8 @@ as GM
 
 
 def play(script, database):
-    command = [sys.executable, "-m", "bot", "play", "--db", str(database)]
+    # Seeded, since the bot rolls Rocco's advance, and some advances ask Ben a second question.
+    command = [sys.executable, "-m", "bot", "play", "--seed", "1", "--db", str(database)]
     done = subprocess.run(
         command, input=script, cwd=ROSTERS, capture_output=True, encoding="utf-8", check=True
     )
