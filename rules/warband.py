@@ -1,6 +1,6 @@
 """One player's force, with all that is remembered about it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from typing import Annotated
 
@@ -55,7 +55,10 @@ class Warband:
     """The entry that last showed all of it, with the hidden members that it no longer has."""
 
     def obeys(self, player: Player) -> bool:
-        return any(each.id == player.id for each in (self.owner, *self.commanders))
+        return self.obeys_any((player.id,))
+
+    def obeys_any(self, player_ids: Collection[int]) -> bool:
+        return any(each.id in player_ids for each in (self.owner, *self.commanders))
 
     def hides(self, member_id: int) -> bool:
         return self.hidden or any(each.hidden for each in self.troops if each.id == member_id)
@@ -137,6 +140,22 @@ class Warband:
         if not troop.id:
             return replace(self, battle=replace(self.fighting, body=troop))
         return replace(self, troops=tuple(troop if t.id == troop.id else t for t in self.troops))
+
+    def deployed(self, battle: Battle, absent: Collection[Who] = ()) -> "Warband":
+        """In this battle, with everybody who can take the field."""
+        battle = replace(
+            battle,
+            fielded=tuple(s.id for s in self.standing if self.who(s) not in absent),
+            recovering=tuple(s.id for s in self.soldiers if s.misses),
+            captive=tuple(s.id for s in self.captives),
+        )
+        return replace(self, battle=battle, troops=tuple(troop.deployed() for troop in self.troops))
+
+    def withdrawn(self) -> "Warband":
+        """Out of its battle, and so owing no rout test."""
+        decisions = tuple(each for each in self.decisions if each.matter is not Matter.ROUT)
+        troops = tuple(troop.rested() for troop in self.troops)
+        return replace(self, battle=None, troops=troops, decisions=decisions)
 
     @property
     def fighting(self) -> Battle:

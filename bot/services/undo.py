@@ -133,7 +133,7 @@ async def _undo_or_ask(change: Change, plan: Plan, agreed: set[int], asker: Play
 def _missing(view: View, plan: Plan, agreed: set[int], asker: Player) -> list[Warband] | None:
     """The sides that have yet to agree: none if it takes a GM, and None if it can be done."""
     sides = consent.sides(view.campaign, plan.steps)
-    theirs = [b for b in sides if not any(p.id in agreed for p in (b.owner, *b.commanders))]
+    theirs = [band for band in sides if not band.obeys_any(agreed)]
     authors = {entry.player.id for entry in plan.entries}
     if len(theirs) == len(sides) and not authors & agreed:
         view.allow(False, NotYoursToUndo())

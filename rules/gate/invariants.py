@@ -3,11 +3,10 @@
 Stored data may break any of these already. It plays on, and only what makes it worse is refused.
 """
 
-from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import NamedTuple
 
-from rules import bounds, limits, typed
+from rules import bounds, limits
 from rules.book import Rulebook
 from rules.decision import Matter
 from rules.errors import Refusal
@@ -68,8 +67,7 @@ def check(play: Play) -> None:
             concerned.update(other.id for other in campaign.linked_to(warband_id))
         else:
             check_alone(campaign.rulebook, was, band)
-            if was is None or was.name != band.name:
-                _check_place(play, was, band)
+            muster.check_admits(campaign, band, was)
         concerned.update(was.battle.sides if was and was.battle else ())
     for band in filter(None, map(campaign.get, concerned)):
         was = earlier(band.id)
@@ -84,6 +82,7 @@ def check_alone(book: Rulebook, was: Warband | None, band: Warband) -> None:
     for place, cause in bounds.faults(band, was):
         raise OutOfBounds(band.name, place, cause)
     if was is None or was.soldiers is not band.soldiers or was.troops is not band.troops:
+        muster.check_roster(band, was)
         _refuse_worse(_in_the_ranks(book, band), _in_the_ranks(book, was) if was else ())
     if was and was.soldiers is not band.soldiers:
         earlier = {soldier.id: soldier for soldier in was.soldiers}
@@ -103,29 +102,12 @@ def _refuse_worse(now: Iterator[Breach], before: Iterable[Breach]) -> None:
                 raise each.refusal
 
 
-def _check_place(play: Play, was: Warband | None, band: Warband) -> None:
-    if was is None or typed.key(was.name) != typed.key(band.name):
-        for namesake in play.campaign.all_named(band.name):
-            if namesake.id != band.id:
-                raise muster.WarbandNameTaken(namesake.name)
-    if was is None and len(play.campaign.warbands) > limits.WARBANDS:
-        raise muster.TooManyWarbands(limits.WARBANDS)
-
-
 def _in_the_ranks(book: Rulebook, band: Warband) -> Iterator[Breach]:
-    serving = [soldier for soldier in band.soldiers if soldier.serving]
-    if len(serving) > limits.SOLDIERS:
-        yield Breach(muster.TooManySoldiers(limits.SOLDIERS), size=len(serving))
     if len(band.soldiers) > limits.ROLL:
         yield Breach(RollFull(band.name, limits.ROLL), size=len(band.soldiers))
-    leaders = tuple(soldier.name for soldier in serving if book.role(soldier.role).leads)
+    leaders = tuple(s.name for s in band.soldiers if s.serving and book.role(s.role).leads)
     if len(leaders) > 1:
         yield Breach(SecondLeader(band.name, leaders[:5]), size=len(leaders))
-    names = Counter(typed.key(member.name) for member in band.members)
-    if len(names) < len(band.members):
-        for member in band.members:
-            if (bearers := names[key := typed.key(member.name)]) > 1:
-                yield Breach(muster.MemberNameTaken(member.name, band.name), key, bearers)
 
 
 def _among_others(band: Warband, find: Find) -> Iterator[Breach]:

@@ -71,7 +71,7 @@ class _Parties:
         self.play, self.agreed = play, agreed
 
     def command(self, band: Warband | None) -> bool:
-        return band is not None and any(p.id in self.agreed for p in (band.owner, *band.commanders))
+        return band is not None and band.obeys_any(self.agreed)
 
     def command_any(self, warband_ids: Collection[int | None]) -> bool:
         return any(self.command(self.earlier(each)) for each in warband_ids if each)

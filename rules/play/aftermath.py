@@ -189,8 +189,7 @@ def _leave_field(play: Play, band: Warband, game: Game, *, cancel: bool) -> None
         band = replace(band, betrayed=band.betrayed + band.fighting.information)
     else:
         band = replace(band, record=(*band.record, game), fought=True)
-    play.put(replace(band, battle=None, troops=tuple(troop.rested() for troop in band.troops)))
-    play.close(band.id, *band.pending(Matter.ROUT))
+    play.put(band.withdrawn())
 
 
 def _offer_torture(play: Play, band: Warband, battle: Battle) -> None:

@@ -111,10 +111,10 @@ def correct(play: Play, who: Who, edit: Edit, recalled: Soldier | None = None) -
         band = _correct_troop(old, member, edit, book)
     else:
         band = _correct_warband(old, edit, book)
-        muster.check_admits(play.campaign, band)
+        muster.check_admits(play.campaign, band, old)
     if not (differences := list(_differences(old, band, book))):
         raise NothingToChange(who.name)
-    play.put(muster.check_roster(band))
+    play.put(muster.check_roster(band, old))
     for difference in differences:
         play.note(difference)
 

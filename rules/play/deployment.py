@@ -16,7 +16,7 @@ from rules.play.state import Play
 from rules.skirmish.captivity import Advantage, Information
 from rules.skirmish.links import Mention
 from rules.skirmish.skills import Skill
-from rules.skirmish.soldier import Fate, Status
+from rules.skirmish.soldier import Status
 from rules.skirmish.wounds import Injury
 from rules.teams import Lineup, Teams, alliances_of
 from rules.warband import Warband
@@ -248,14 +248,7 @@ def _recall_skills(play: Play, band: Warband) -> None:
 def _take_field(
     play: Play, band: Warband, battle: Battle, absent: frozenset[Who] = frozenset()
 ) -> None:
-    battle = replace(
-        battle,
-        fielded=tuple(s.id for s in band.standing if band.who(s) not in absent),
-        recovering=tuple(s.id for s in band.soldiers if s.misses),
-        captive=tuple(s.id for s in band.soldiers if s.fate is Fate.CAPTIVE),
-    )
-    troops = tuple(troop.deployed() for troop in band.troops)
-    play.put(replace(play[band.id], battle=battle, troops=troops))
+    play.put(play[band.id].deployed(battle, absent))
     prisoners.lapse_torture(play, band.id)
 
 

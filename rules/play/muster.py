@@ -1,5 +1,6 @@
 """Raising a warband and filling its ranks."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -119,7 +120,7 @@ def recruit(
     leader = next((s for s in band.soldiers if book.role(s.role).leads and s.serving), None)
     if leader and book.role(soldier.role).leads:
         raise HasALeader(leader.name, band.name)
-    joined = check_roster(_joined(band, soldier, book))
+    joined = check_roster(_joined(band, soldier, book), band)
     if cost is None:
         cost = treasury.price_of(play, band.id, soldier)
     paid = treasury.pay_for_recruit(play, band.id, within("cost", cost, limits.COINS))
@@ -143,7 +144,8 @@ def recruit(
 
 
 def raise_troop(play: Play, warband_id: int, troop: Troop) -> None:
-    band = check_roster(_joined(play[warband_id], troop, play.campaign.rulebook))
+    was = play[warband_id]
+    band = check_roster(_joined(was, troop, play.campaign.rulebook), was)
     play.put(band)
     who = band.who(band.troops[-1])
     morale = troop.unrallied_morale(play.campaign.rulebook)
@@ -174,7 +176,7 @@ def enlist(
             band = _joined(band, replace(member, own_morale=None), play.campaign.rulebook)
         else:
             band = _joined(band, member, play.campaign.rulebook)
-    play.put(check_roster(band))
+    play.put(check_roster(band, play[warband_id]))
     soldiers = tuple(member.name for member in members if isinstance(member, Soldier))
     troops = tuple(member.name for member in members if isinstance(member, Troop))
     replaced = sum(typed.key(member.name) in known for member in members)
@@ -215,26 +217,39 @@ def _point_out_morale(play: Play, band: Warband, members: Iterable[Soldier | Tro
                 play.note(MoraleDiffers(band.who(troop), stated or 0, morale))
 
 
-def check_admits(campaign: Campaign, band: Warband) -> None:
-    """The campaign has room for this warband, and no other of its name."""
-    namesake = campaign.named(band.name)
-    if namesake and namesake.id != band.id:
-        raise WarbandNameTaken(namesake.name)
-    if band.id not in campaign.warbands and len(campaign.warbands) >= limits.WARBANDS:
+def check_admits(campaign: Campaign, band: Warband, was: Warband | None = None) -> None:
+    """The campaign has room for this warband, and no other of its name, if that is new."""
+    if was and typed.key(was.name) == typed.key(band.name):
+        return
+    for namesake in campaign.all_named(band.name):
+        if namesake.id != band.id:
+            raise WarbandNameTaken(namesake.name)
+    others = len(campaign.warbands) - (band.id in campaign.warbands)
+    if was is None and others >= limits.WARBANDS:
         raise TooManyWarbands(limits.WARBANDS)
 
 
-def check_roster(band: Warband) -> Warband:
-    if sum(soldier.serving for soldier in band.soldiers) > limits.SOLDIERS:
+def check_roster(band: Warband, was: Warband | None = None) -> Warband:
+    """Itself, if it has room for all and no name twice. It may stay as bad as it `was`."""
+    was = was or replace(band, soldiers=(), troops=())
+    if _serving(band) > max(limits.SOLDIERS, _serving(was)):
         raise TooManySoldiers(limits.SOLDIERS)
-    if len(band.troops) > limits.TROOPS:
+    if len(band.troops) > max(limits.TROOPS, len(was.troops)):
         raise TooManyTroops(limits.TROOPS)
-    seen = set()
-    for member in band.members:
-        if typed.key(member.name) in seen:
-            raise MemberNameTaken(member.name, band.name)
-        seen.add(typed.key(member.name))
+    if twins := _twins(band):
+        for key in twins - _twins(was):
+            raise MemberNameTaken(_by_name(band)[key].name, band.name)
     return band
+
+
+def _serving(band: Warband) -> int:
+    return sum(soldier.serving for soldier in band.soldiers)
+
+
+def _twins(band: Warband) -> Counter[str]:
+    """How many too many bear each name."""
+    names = [typed.key(member.name) for member in band.members]
+    return Counter(names) - Counter(set(names)) if len(set(names)) < len(names) else Counter()
 
 
 def _by_name(band: Warband) -> dict[str, Soldier | Troop]:

@@ -31,11 +31,7 @@ class ProposalDropped(Fact):
 
 def holdouts(bands: Iterable[Warband], agreed: Collection[int]) -> list[Warband]:
     """Those for which nobody has said yes. `agreed` has players' ids."""
-    return [
-        band
-        for band in bands
-        if not any(player.id in agreed for player in (band.owner, *band.commanders))
-    ]
+    return [band for band in bands if not band.obeys_any(agreed)]
 
 
 def put(play: Play, proposal: AnyProposal, to: Warband) -> None:

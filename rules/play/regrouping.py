@@ -68,7 +68,7 @@ def split(play: Play, who: Who, name: str, men: int) -> None:
     part = replace(part, id=band.last_member + 1, name=typed.name(name))
     place = band.troops.index(troop)
     troops = (*band.troops[:place], rest, part, *band.troops[place + 1 :])
-    play.put(muster.check_roster(replace(band, troops=troops, last_member=part.id)))
+    play.put(muster.check_roster(replace(band, troops=troops, last_member=part.id), band))
     play.note(TroopSplit(band.who(rest), band.who(part), men, rest.size))
 
 

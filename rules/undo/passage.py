@@ -38,7 +38,7 @@ def carried(
             points = _points_more(book, base, theirs, ours)
             base = _rested(base, base.battle.recovering)
             ours = _rested(ours, ours.fighting.recovering)
-        base, ours = _in_step(_off_the_field(base), theirs, _off_the_field(ours), ends=False)
+        base, ours = _in_step(base.withdrawn(), theirs, ours.withdrawn(), ends=False)
     elif any(isinstance(f, TurnPassed) and f.who.warband == base.id for f in entry.facts):
         everyone = {soldier.id for soldier in (*base.soldiers, *ours.soldiers)}
         base, ours = _rested(base, everyone), _rested(ours, everyone)
@@ -75,26 +75,12 @@ def _reported(band: Warband) -> Battle:
 
 
 def _on_the_field(band: Warband, like: Battle) -> Warband:
-    battle = Battle(
-        like.id,
-        like.sides,
-        like.place,
-        like.began,
-        like.declared,
-        fielded=tuple(soldier.id for soldier in band.standing),
-        recovering=tuple(soldier.id for soldier in band.soldiers if soldier.misses),
-        captive=tuple(soldier.id for soldier in band.captives),
-    )
-    return replace(band, battle=battle, troops=tuple(troop.deployed() for troop in band.troops))
+    return band.deployed(Battle(like.id, like.sides, like.place, like.began, like.declared))
 
 
 def _overnight(band: Warband) -> Warband:
     battle = replace(band.fighting, body=None)
     return replace(band, battle=battle, troops=tuple(troop.after_night() for troop in band.troops))
-
-
-def _off_the_field(band: Warband) -> Warband:
-    return replace(band, battle=None, troops=tuple(troop.rested() for troop in band.troops))
 
 
 def _rested(band: Warband, patients: Collection[int]) -> Warband:
