@@ -14,7 +14,6 @@ from rules.book import STANDARD, Rulebook
 from rules.games import Game
 from rules.settings import Settings
 from rules.skirmish.profile import Profile
-from rules.skirmish.rout import TWO_D6_NEEDS
 from rules.skirmish.skills import SKILLS, Skill
 from rules.skirmish.soldier import Role
 from rules.skirmish.weapons import AGAINST_CAVALRY, AXE_BREAKS_ON, REROLL_ON, Weapon
@@ -26,7 +25,6 @@ from rules.troops.troop import FAILURE_COSTS, Event, Kind, Quality, Reaction
 NUMBERS = {
     "retest": STANDARD_BANDS[Reaction.GREAT_PANIC].retest_easier,
     "failure": FAILURE_COSTS,
-    "needs": TWO_D6_NEEDS,
     "reroll": REROLL_ON,
     "breaks": AXE_BREAKS_ON,
     "dead_gear": STANDARD.salvage.dead,
@@ -65,11 +63,13 @@ def cards(t: Text, book: Rulebook, subjects: Sequence[Subject], settings: Settin
 
 
 def unknown(t: Text, book: Rulebook, refusal: UnknownTopic) -> Card:
+    """With the nearest pages as buttons, and all the topics below them."""
     near = (
         Button(topics.label(t.plain, topics.subject_of(page, book), book), route("help", page))
         for page in refusal.near
     )
-    return refusal_card(t, refusal, *near)
+    card = refusal_card(t, refusal, *near)
+    return replace(card, rows=[*card.rows, *_menus(t.plain)])
 
 
 def _menus(t: Text) -> list[Row]:
@@ -86,10 +86,11 @@ def _examples(t: Text, book: Rulebook) -> dict[str, object]:
     """Words that this rulebook has: the standard's examples, or else its own first."""
     rule = book.morale or STANDARD_RULE
     role = Role.SERGEANT if Role.SERGEANT in book.roles else book.default_role.key
+    event = Event.DEMONS if Event.DEMONS in rule.events else next(iter(rule.events), "…")
     return {
         "role": Term.ROLE.label(t.plain, book, role),
-        "kind": str(rule.default_kind),
-        "event": str(Event.DEMONS if Event.DEMONS in rule.events else next(iter(rule.events), "…")),
+        "kind": Term.KIND.label(t.plain, book, rule.default_kind),
+        "event": Term.EVENT.label(t.plain, book, event),
     }
 
 

@@ -187,7 +187,7 @@ STATUSES = Glossary({
     Status.FIT: (
         "Fit, ready, healthy, ok",
         "Einsatzbereit, bereit, gesund",
-        "Pronto, pronta, sano, in forma",
+        "Pronto, pronta, sano, in forma, in forze",
     ),
     Status.RECOVERING: (
         "Recovering, injured, wounded",
@@ -197,10 +197,10 @@ STATUSES = Glossary({
     Status.CAPTIVE: (
         "Captive, captured, prisoner",
         "Gefangen, Gefangener",
-        "Prigioniero, prigioniera, catturato, catturata",
+        "Prigioniero, prigioniera, catturato, catturata, in prigionia",
     ),
-    Status.DEAD: ("Dead, killed", "Tot, gefallen", "Morto, morta"),
-    Status.RETIRED: ("Retired", "Im Ruhestand, Ruhestand", "Ritirato, ritirata"),
+    Status.DEAD: ("Dead, killed", "Tot, gefallen", "Morto, morta, tra i caduti"),
+    Status.RETIRED: ("Retired", "Im Ruhestand, Ruhestand", "Ritirato, ritirata, in congedo"),
 })  # fmt: skip
 
 KINDS = Glossary({

@@ -87,7 +87,8 @@ TOPICS = Glossary({
         "morale test, panic, great panic, desertion, deserters, events, shocked, surprised, holds",
         "Moral, Moraltest, Moralprobe, Moralwert, Panik, große Panik, desertieren, geschockt, "
         "überrascht, Aktion, Ereignis, Anfangsstärke, Moralwerte, unendlich, Effekt, "
-        "angegriffen, erleichterte",
+        "Aktionen, Gegner, Gegnern, misslungen, "
+        "angegriffen, erleichterte, ablegen",
         "test di morale, panico, disertori",
     ),
     Topic.BOARD: (
@@ -123,25 +124,28 @@ TOPICS = Glossary({
         "profile, leader, sergeant, mastery, soldier, warband, role, strength, defence, move",
         "Profil, Anführer, Feldwebel, Soldat, Bande, Rolle, Stärke, Verteidigung, Bewegung",
         "profilo, capo, sergente, maestria, massimale, soldato, guerriero, modello, banda, ruolo, "
-        "caratteristica, forza, difesa, movimento, malus",
+        "caratteristica, forza, difesa, movimento, muovere, malus, bonus, temporaneo",
     ),
     Topic.ATTACKS: (
         "attack, weapons, shield, horse, save, melee, shooting, gear",
         "Angriff, Waffen, Schild, Pferd, Nahkampf, Fernkampf, Rettungswurf",
         "attacco, armi, armi bianche, armi da tiro, scudo, cavallo, corpo a corpo, mischia, "
-        "tiro salvezza, contatto di basetta, basetta, gittata, corpo, colpito",
+        "tiro salvezza, contatto di basetta, basetta, gittata, corpo, colpito, armato, "
+        "impegnato, arma offensiva, deflettere, distruggere",
     ),
     Topic.INJURY_ROLL: (
         "injury, overkill, re-roll, shift",
         "Verletzung, Verletzungswurf, Überschaden",
         "ferita, tiro sulla tabella, ferite di scarto, fuori combattimento, rilancio, rilanci, "
-        "equipaggiamento",
+        "equipaggiamento, equipaggimento, recuperi, ritirare il dado, sommare, sottrarre, "
+        "aumentare, ridurre, valore negativo",
     ),
     Topic.INJURY_TABLE: (
         "injuries, wounds, table, rows, amputation",
         "Verletzungstabelle, Verletzungen, Wunden, Amputation",
         "tabella delle ferite, ferite, lesioni, amputazione, vita privata, invalido, svenuto, "
-        "affaticato, indebolito, fratturata, sconvolto, banditi, dito, volto, odiare, orrore",
+        "affaticato, indebolito, fratturata, sconvolto, banditi, dito, volto, odiare, orrore, "
+        "contadini, danno, danno permanente",
     ),
     Topic.ROUT: (
         "rout test, courage, courage test, flee",
@@ -151,12 +155,14 @@ TOPICS = Glossary({
     Topic.CAPTIVITY: (
         "prisoners, captives, escape",
         "Gefangenschaft, Gefangene",
-        "prigionia, prigionieri, fuga, trattenuto"
+        "prigionia, prigionieri, fuga, trattenuto",
     ),
     Topic.RANSOM: ("release", "Lösegeld, freikaufen", "riscatto, riscattato"),
     Topic.TORTURE: ("information", "Folter, foltern", "tortura, torturato, informazioni"),
     Topic.BATTLES: (
-        "battle, game, aftermath", "Schlacht, Schlachten, Gefecht", "battaglia, battaglie, partita"
+        "battle, game, aftermath",
+        "Schlacht, Schlachten, Gefecht",
+        "battaglia, battaglie, partita, scontro, combattimento, schierare",
     ),
     Topic.RESULTS: (
         "winner, draw, forfeit, scenario, dispute, amend, allies, sides, join",
@@ -172,13 +178,18 @@ TOPICS = Glossary({
     Topic.EXPERIENCE: (
         "xp, advance, advances",
         "Erfahrung, EP, Steigerung, Aufstieg",
-        "esperienza, PE, avanzamento, sopravvissuto, sopravvissutto",
+        "esperienza, punto esperienza, PE, avanzamento, sopravvissuto, sopravvissutto",
     ),
-    Topic.SKILLS: ("skill", "Fähigkeiten, Fähigkeit", "abilità, abilità speciali, scalata, salto"),
+    Topic.SKILLS: (
+        "skill",
+        "Fähigkeiten, Fähigkeit",
+        "abilità, abilità speciali, categoria, velocità, fisico, mente, scalata, salto, fintare",
+    ),
     Topic.COINS: (
         "stash, rarity, recruit, buy, sell, give, gift, award, price, income, upkeep, winnings",
         "Münzen, Lager, Seltenheit, kaufen, verkaufen, Geschenk, Preis, Einkommen, Unterhalt",
-        "monete, tesoro, rarità, comprare, vendere, dono, prezzo, entrate, mantenimento",
+        "monete, tesoro, rarità, comprare, vendere, dono, prezzo, entrate, mantenimento, "
+        "rivendita, trattative, saccheggiati, assumere, ingaggio, costo",
     ),
     Topic.LEAGUE: (
         "standings, season, pairings, bye, champion, rating, successor, sheet, print",
@@ -187,7 +198,7 @@ TOPICS = Glossary({
     ),
     Topic.DEADLINES: (
         "deadline, todo, choices, default, GM",
-        "Frist, Fristen, Entscheidungen, Spielleiter",
+        "Frist, Fristen, Entscheidungen, Spielleiter, Spielleitung, SL",
         "scadenza, scadenze, scelte",
     ),
     Topic.UNDO: ("log, edit, corrections", "rückgängig, Korrektur", "annulla, annullare"),

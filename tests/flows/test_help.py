@@ -61,7 +61,7 @@ async def test_a_topic_is_found_in_any_language_by_label_or_by_row(table):
 async def test_a_near_miss_is_offered_as_a_button(table):
     seen = await table.run("/help topic:helbard")
     assert "+1 against cavalry" in (await table.press("Halberd (weapon)", on=seen)).text
-    assert "lists the parts" in (await table.run("/help topic:xyzzy")).text
+    assert "topic-morale" in (await table.run("/help topic:xyzzy")).answers
     assert "from 1 to 20" in (await table.run("/help topic:21")).text
 
 

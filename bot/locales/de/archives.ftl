@@ -18,17 +18,17 @@ command-campaign-chronicle = Die Chronik der Kampagne als Webseite, zum Teilen o
 
 ## A warband as JSON
 
-export-json = Das ist die ganze Bande: Münzen, Lager, Bilanz, Schlacht und offene Entscheidungen. `/warband import` liest sie auf jedem Server wieder ein.
-transfer-preview = Die Bande „{ $warband }“ ganz ersetzen?
+export-json = Hier steht alles drin, auch Münzen, Lager, Bilanz, Schlacht und offene Entscheidungen. `/warband import` liest die Datei auf jedem Server wieder ein.
+transfer-preview = „{ $warband }“ ganz ersetzen?
 transfer-now = Jetzt: { $contents }
 transfer-file = In der Datei: { $contents }
 transfer-contents = Soldaten: { $soldiers } · Trupps: { $troops } · Münzen: { $coins } · offene Entscheidungen: { $decisions }
-transfer-effects = Name und Besitzer bleiben. Alles andere kommt aus der Datei, und `/undo` nimmt das zurück.
+transfer-effects = Name und Besitz bleiben. Alles andere kommt aus der Datei, und `/undo` nimmt das zurück.
 button-replace = Ersetzen
 fact-warband-imported =
     Soldaten: { $soldiers } · Trupps: { $troops } · Münzen: { $coins }
     { $fighting ->
-        [yes] Die Bande steht in einer Schlacht. `/battle end` beendet sie.
+        [yes] Eine Schlacht läuft noch. `/battle end` beendet sie.
        *[no] {""}
     }
     .heading =
@@ -37,8 +37,8 @@ fact-warband-imported =
            *[no] { $who }: aus einer Datei geladen
         }
     .next = Zum Ansehen: `/warband status`.
-error-replace-in-battle = Die Bande „{ $warband }“ kämpft gerade gegen eine andere, und die Datei stammt nicht aus dieser Schlacht. Beende erst die Schlacht oder importiere unter anderem Namen.
-error-json-is-whole-warband = JSON enthält eine ganze Bande, und „{ $name }“ ist nur ein Teil der Bande „{ $warband }“. Exportiere sie ganz oder wähle CSV.
+error-replace-in-battle = „{ $warband }“ steht gerade in einer Schlacht, und die Datei stammt nicht aus ihr. Beende erst die Schlacht oder importiere unter anderem Namen.
+error-json-is-whole-warband = JSON gibt es nur fürs Ganze, und „{ $name }“ ist ein Teil von „{ $warband }“. Exportiere „{ $warband }“ oder wähle CSV.
 
 ## Backups
 
@@ -94,7 +94,7 @@ error-other-kind-of-file =
     }.
 file-kind-campaign = die Sicherung einer Kampagne
 file-kind-warband = die Datei einer Bande
-error-newer-format = Die Datei hat Format { $found }, und ich lese nur bis Format { $known }. Bitte den Betreiber des Bots um ein Update.
+error-newer-format = Die Datei hat Format { $found }, und ich lese nur bis Format { $known }. Wer den Bot betreibt, muss ihn aktualisieren.
 error-broken-json = Dieses JSON ist in Zeile { $line } beschädigt oder abgeschnitten. Exportiere es neu.
 error-bad-value =
     Nichts wurde importiert. Das liegt { $place_given ->
@@ -117,7 +117,7 @@ error-impossible = { flaw-impossible }
 flaw-impossible = Die Werte passen nicht zusammen.
 flaw-out_of_order = Das passt nicht in die Reihenfolge des Protokolls.
 flaw-one_sided = Alle Seiten einer Schlacht müssen auch in dieser Schlacht stehen.
-flaw-unanswerable = Diese Entscheidung ließe sich nicht treffen: Sie passt nicht zu ihren Würfeln oder zu dem, den sie betrifft.
+flaw-unanswerable = Diese Entscheidung ließe sich nicht treffen: Sie passt nicht zu ihren Würfeln oder zur betroffenen Figur.
 
 ## The chronicle
 

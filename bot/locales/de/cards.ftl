@@ -153,7 +153,7 @@ rally-entered =
         [success] , { $points } TaP\*
        *[other] {""}
     }
-rally-next = Zieht der Held weiter: `/rally result:leaves`.
+rally-next = Den Trupp wieder verlassen: `/rally result:leaves`.
 check-values = { $attributes }, TaW { $skill }
 check-result =
     { $verdict_key ->
@@ -219,7 +219,7 @@ trail-kept = Der Wurf bleibt.
 trail-shift =
     { $own ->
         [yes] Unverwüstlich:
-       *[no] Der Gegner
+       *[no] Die Gegenseite
     } { $moved ->
         [yes] verschiebt auf { $row }: { $injury }
        *[no] bleibt bei { $row }
@@ -346,7 +346,7 @@ rout-next =
     }
 routed-heading = { $warband }: AUF DER FLUCHT
 routed-next =
-    Letzte Hiebe: Wer aus dem Nahkampf flieht, wird von seinen Gegnern automatisch getroffen.{ $saved ->
+    Letzte Hiebe: Wer aus dem Nahkampf flieht, wird automatisch getroffen.{ $saved ->
         [yes] {" "}{ $goes_on ->
             [yes] Trag mit `/injury` ein, wer zu Boden geht.
            *[no] Trag mit `/injury` ein, wer zu Boden geht, und beende dann die Schlacht.
@@ -521,7 +521,7 @@ status-battle =
         [yes] {" "}gegen { $enemy }
        *[no] {""}
     } in { $channel }, begonnen { $began }
-status-routed = **AUF DER FLUCHT.** Trag die letzten Hiebe ein, dann `/battle end`.
+status-routed = **AUF DER FLUCHT.** Trag letzte Verluste ein, dann `/battle end`.
 status-losses =
     { $losses } von { $fielded } verloren · { $due ->
         [0]
@@ -648,7 +648,7 @@ settings-heading = Einstellungen der Kampagne
 settings-changed = Einstellungen geändert
 settings-same = So war es schon eingestellt.
 settings-next = Offene Entscheidungen behalten die Frist auf ihrer Karte.
-settings-how = Die SL ändert sie mit den Optionen dieses Befehls.
+settings-how = Die SL ändert sie mit den Optionen dieses Befehls. Hausregeln stehen in `/rulebook show`.
 settings =
     .name =
         Name: { $value_given ->
@@ -728,7 +728,7 @@ export-csv = Die Datei öffnet sich als Tabelle, und `/warband import` liest sie
 
 refused = Nichts wurde geändert
 failure = Bei mir ist etwas schiefgegangen
-failure-reference = Passiert das wieder, nenne dem Betreiber des Bots die Kennung `{ $reference }`.
+failure-reference = Passiert das wieder, gib die Kennung `{ $reference }` an die Person weiter, die den Bot betreibt.
 saved-nothing = Nichts wurde gespeichert, du kannst es also noch einmal versuchen.
 saved-perhaps = Ich weiß nicht, ob es gespeichert wurde. Sieh in `/log` nach, bevor du es wiederholst.
 saved-everything = Deine Änderung ist gespeichert, wiederhole sie also nicht. `/log` zeigt das Ergebnis, `/todo` offene Entscheidungen.

@@ -7,7 +7,7 @@ error-out-of-range = „{ $what }“ muss zwischen { $lowest } und { $highest } 
 error-not-a-number = „{ $what }“ braucht eine ganze Zahl, und „{ $typed }“ ist keine.
 error-empty-name = Ein Name braucht mindestens ein sichtbares Zeichen.
 error-invisible-name = Der Name enthält ein unsichtbares Zeichen und ließe sich mit einem anderen verwechseln. Tippe ihn von Hand neu.
-error-name-like-an-id = Mit { $name } verweisen Vorschläge auf eine Bande oder einen Kämpfer, darum taugt es nicht als Name. Wähle einen anderen.
+error-name-like-an-id = Mit { $name } verweisen Vorschläge auf eine Bande oder eine Figur, darum taugt es nicht als Name. Wähle einen anderen.
 error-name-too-long = Namen und Bezeichnungen dürfen { $limit } Zeichen haben, hier sind es { $length }. Kürze den Text.
 error-two-dice-as-one = Ein W66 sind zwei Würfel, die Zehner zuerst. Schreibe `{ $tens } { $units }` in `rolled`.
 error-impossible-die = Tischwürfel Nummer { $position } ist ein W{ $sides } und kann keine { $face } zeigen. Gib `rolled` in der Reihenfolge an, in der die Regeln würfeln lassen.
@@ -35,7 +35,7 @@ error-wrong-sort =
 ## Who may do what
 
 error-not-your-warband = „{ $warband }“ gehört { $owner }. Frag { $owner } oder die SL.
-error-not-your-battle = Das dürfen nur { $owner }, die SL und der Gegner der Bande „{ $warband }“. Mit `/battle start` wirst du ihr Gegner.
+error-not-your-battle = Das dürfen nur { $owner }, die SL und wer gegen „{ $warband }“ kämpft. Dafür gibt es `/battle start`.
 error-gm-only = Das darf nur die Spielleitung (SL): wer „Server verwalten“ darf oder die SL-Rolle der Kampagne hat.
 error-bots-own-nothing = Einem Bot kann keine Bande gehören. Wähle eine Person.
 
@@ -65,13 +65,13 @@ error-upload-lost = Ich konnte die Datei nicht von Discord laden. Häng sie noch
 
 error-too-many-losses = Der Trupp hat noch { $size } Mann und kann nicht { $lost } verlieren. Stimmt die Größe nicht, nimm `/warband edit`.
 error-lost-of-how-many = Um Verluste zu zählen, muss ich den Trupp kennen. Ergänze `who`, oder `size` für einen Schnellwurf.
-error-nobody-to-test = Die Bande „{ $warband }“ ist noch leer. Nimm erst `/warband troop` oder `/warband recruit`.
+error-nobody-to-test = „{ $warband }“ ist noch leer. Nimm erst `/warband troop` oder `/warband recruit`.
 error-which-troop = Das Heer „{ $warband }“ hat mehrere Trupps. Nenne einen, etwa { $troops }.
 error-soldiers-fall-by-name = Die Soldaten der Bande „{ $warband }“ gehen einzeln zu Boden. Trag jeden mit `/injury` ein.
 error-already-tested-anew = { $player } hat das schon als neues Ereignis gewürfelt. Für ein weiteres nimm wieder `/morale`.
 error-undead-cannot-rally = Der Trupp „{ $troop }“ ist untot: Er legt keine Moralproben ab, und seine Moral lässt sich nicht heben.
 error-nobody-to-rally = Vom Trupp „{ $troop }“ ist niemand mehr übrig.
-error-already-rallied = { $hero } hat es beim Trupp „{ $troop }“ in dieser Schlacht schon versucht. Ein anderer Held darf noch.
+error-already-rallied = { $hero } hat es beim Trupp „{ $troop }“ in dieser Schlacht schon versucht. Andere dürfen noch.
 error-hero-not-there = { $hero } ist nicht im Trupp „{ $troop }“. `/warband status` zeigt zu jedem Trupp, wer dabei ist.
 error-three-attributes = „{ $typed }“ sind keine drei Eigenschaften. Tippe sie so: `14/12/13`.
 
@@ -82,13 +82,13 @@ error-cannot-fight = { $soldier } ist { $status } und nicht auf dem Feld. Für e
 error-already-fell = { $soldier } ist in dieser Schlacht schon zu Boden gegangen, und das geht nur einmal. Ist das ein neues Spiel, beende erst die alte Schlacht und wiederhole dann den Befehl.
 error-already-deserted = { $soldier } ist desertiert und hat diese Schlacht unverletzt verlassen. Ist das ein neues Spiel, beende erst die alte Schlacht und wiederhole dann den Befehl.
 error-not-fielded = { $soldier } ist in dieser Schlacht nicht angetreten. Ist das ein neues Spiel, beende erst die alte Schlacht. Stimmt das nicht, nimm `/warband edit` mit `standing`.
-error-felled-by-himself = { $soldier } kann sich nicht selbst niederstrecken. Nenne in `by` den Angreifer oder lass es weg.
+error-felled-by-himself = { $soldier } kann sich nicht selbst niederstrecken. Nenne in `by`, wer zuschlug, oder lass es weg.
 error-attacks-himself = { $soldier } kann sich nicht selbst angreifen. Wähle ein anderes Ziel.
 error-injury-open = Die Verletzung von { $soldier } ist noch nicht entschieden. Klärt das zuerst: `/todo` zeigt, wer dran ist.
 error-save-already-rolled = { $player } hat diesen Rettungswurf schon gewürfelt. Ein neuer Treffer braucht ein neues `/attack`.
-error-already-routed = Die Bande „{ $warband }“ ist schon geflohen. Trag die letzten Hiebe mit `/injury` ein, dann `/battle end`.
+error-already-routed = „{ $warband }“ ist schon geflohen. Trag letzte Verluste mit `/injury` oder `/morale` ein, dann `/battle end`.
 error-no-rout-test-due = Keine Fluchtprobe fällig: Die Bande „{ $warband }“ hat { $losses } von { $fielded } verloren, die nächste Probe kommt bei { $next_at }. Trotzdem fliehen: `result:flee`.
-error-no-rout-tests = Die Bande „{ $warband }“ hat keine Soldaten auf dem Feld und legt daher keine Fluchtprobe ab. Trupps würfeln mit `/morale`.
+error-no-rout-tests = „{ $warband }“ hat keine Soldaten auf dem Feld und legt daher keine Fluchtprobe ab. Trupps würfeln mit `/morale`.
 error-own-captive = Die Bande „{ $warband }“ kann keinen eigenen Soldaten gefangen halten. Nenne in `captor` eine andere.
 error-not-captive = { $soldier } ist nicht gefangen. `/warband status` zeigt, wer es ist.
 error-not-enough-coins =
@@ -100,20 +100,20 @@ error-rarity-needs-one-total = Ein Seltenheitswurf braucht Würfel mit einer ein
 
 ## Battles and turns
 
-error-against-itself = Die Bande „{ $warband }“ kann nicht gegen sich selbst kämpfen. Wähle eine andere oder lass `against` weg.
-error-already-in-battle = Die Bande „{ $warband }“ steht schon in einer Schlacht. Beende die erst mit `/battle end`.
+error-against-itself = „{ $warband }“ kann nicht gegen sich selbst kämpfen. Wähle eine andere Gegenseite oder lass `against` weg.
+error-already-in-battle = „{ $warband }“ steht schon in einer Schlacht. Beende die erst mit `/battle end`.
 error-not-in-battle = „{ $warband }“ steht in keiner Schlacht. `/battle start` beginnt eine.
 error-battle-over = Diese Schlacht ist vorbei oder in einer anderen aufgegangen. `/warband status` zeigt den Stand.
 error-no-battle-here = In diesem Kanal läuft keine Schlacht, und du stehst in keiner. Nenne in `warband` eine Bande oder beginne mit `/battle start`.
 error-which-battle = Es laufen mehrere Schlachten. Nenne in `warband` die Bande: { $warbands }.
-error-turn-in-battle = Die Bande „{ $warband }“ steht in einer Schlacht, und die zählt als ihre Kampagnenrunde. Beende sie mit `/battle end`.
+error-turn-in-battle = „{ $warband }“ steht in einer Schlacht, und die zählt als Kampagnenrunde. Beende sie mit `/battle end`.
 error-nothing-to-pass = Keine Bande pausiert, also vergeht keine Runde. Eine Schlacht zählt als Kampagnenrunde ihrer Banden: Beende sie mit `/battle end`.
 error-turn-already-passed = { $player } hat diese Runde schon ausgeführt. Für eine weitere nimm wieder `/campaign turn`.
 
 ## Rosters and corrections
 
-error-warband-name-taken = Es gibt schon eine Bande „{ $name }“. Wähle einen anderen Namen oder benenne sie mit `/warband edit` um.
-error-member-name-taken = In der Bande „{ $warband }“ ist der Name „{ $name }“ schon vergeben, vielleicht an einen Toten. Wähle einen anderen.
+error-warband-name-taken = „{ $name }“ gibt es schon. Wähle einen anderen Namen, oder ändere den alten mit `/warband edit`.
+error-member-name-taken = Bei „{ $warband }“ ist der Name „{ $name }“ schon vergeben, vielleicht unter den Toten. Wähle einen anderen.
 error-too-many-warbands = Eine Kampagne fasst höchstens { $limit } Banden. Entferne eine oder beginne mit `/campaign new` eine weitere Kampagne.
 error-too-many-soldiers = Eine Bande fasst höchstens { $limit } aktive Soldaten. Entferne welche, schick sie in den Ruhestand oder gründe eine zweite Bande.
 error-too-many-troops = Eine Bande fasst höchstens { $limit } Trupps. Entferne welche oder gründe eine zweite Bande.
@@ -128,8 +128,8 @@ error-not-on-the-list = „{ $item }“ steht nicht auf der Liste. `/warband sta
 error-no-such-wound = { $soldier } hat die Verletzung „{ $injury }“ nicht. `/warband status` zeigt die vorhandenen.
 error-remove-a-loss = { $soldier } zählt in der laufenden Schlacht als Verlust. Das geht erst nach `/battle end`.
 error-held-by-another = { $soldier } ist in der Hand der Bande „{ $captor }“, darum darf das nur die SL ändern. Lösegeld bietest du mit `/warband ransom`.
-error-remove-in-battle = Die Bande „{ $warband }“ kämpft gerade gegen eine andere. Nimm erst `/battle end`.
-error-owner-is-set = Die Bande „{ $warband }“ gehört schon jemand anderem. Lass `owner` weg oder ändere das mit `/warband edit`.
+error-remove-in-battle = „{ $warband }“ steht gerade in einer Schlacht. Nimm erst `/battle end`.
+error-owner-is-set = „{ $warband }“ gehört schon jemand anderem. Lass `owner` weg oder ändere das mit `/warband edit`.
 error-roster-preview-outdated = Die Bande hat sich seit der Vorschau geändert. Führe `/warband import` neu aus.
 
 ## Undo

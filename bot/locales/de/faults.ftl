@@ -2,9 +2,9 @@
 
 ## The database. A line that says whether anything was saved follows each of these.
 
-error-database-unavailable = Ich erreiche meine Datenbank gerade nicht. Bleibt das so, sag dem Betreiber des Bots Bescheid.
+error-database-unavailable = Ich erreiche meine Datenbank gerade nicht. Bleibt das so, sag es der Person, die den Bot betreibt.
 error-database-busy = Meine Datenbank ist ausgelastet, und ich habe das Warten aufgegeben. Gib ihr einen Moment.
-error-database-full = Meine Datenbank hat keinen Speicherplatz mehr. Sag dem Betreiber des Bots Bescheid.
+error-database-full = Meine Datenbank hat keinen Speicherplatz mehr. Sag es der Person, die den Bot betreibt.
 error-commit-unconfirmed = Die Verbindung zu meiner Datenbank ist mitten im Speichern abgerissen.
 
 ## The bot and Discord

@@ -3,9 +3,9 @@
 command-help = Erste Schritte, oder eine Regel, Verletzung, Waffe oder Fähigkeit
     .topic = Regelthema, Ereignis, Truppenart, Verletzung oder ihre Nummer, Waffe, Fähigkeit
 error-unknown-topic =
-    Zu „{ $typed }“ habe ich keine Seite. { $near_count ->
-        [0] `/help` ohne Thema zeigt alle Teile der Regeln.
-       *[other] Meinst du eins davon?
+    Zu „{ $typed }“ kenne ich keine Regel. { $near_count ->
+        [0] Die Menüs unten zeigen alle Teile der Regeln.
+       *[other] Meinst du eins davon? Die Menüs zeigen alle Teile der Regeln.
     }
 
 help-first-steps =
@@ -20,7 +20,7 @@ help-first-steps =
         4. `/battle end`
     .skirmish =
         {""}**Eine Scharmützel-Kampagne**
-        1. `/warband import name:Wölfe`, dann pro Soldat eine Zeile wie `Bruno, { $role }, Schwert`. Dein Gegner macht dasselbe.
+        1. `/warband import name:Wölfe`, dann pro Soldat eine Zeile wie `Bruno, { $role }, Schwert`. Die Gegenseite macht dasselbe.
         2. `/battle start warband:Wölfe against:Raben`
         3. `/injury who:Bruno by:Rocco`, wenn ein Soldat zu Boden geht, und `/rout who:Wölfe`, wenn ich eine Fluchtprobe ansage
         4. `/battle end` für EP, Genesung und Gefangene
@@ -59,7 +59,7 @@ topic-morale = Moral
     .rulings =
         Plus erschwert. 1 und 20 sind nichts Besonderes, manche Proben können also nicht gelingen.
         Jedes Ereignis hat seine eigene Probe; Modifikatoren addieren sich nie.
-        Die Zahl der Deserteure wird gerundet, und mindestens einer geht.
+        Die Zahl der Deserteure wird gerundet und ist mindestens 1.
         Jede erneute Probe ist um { $retest } leichter als die davor.
         Die Proben für Hälfte und Viertel würfle ich von selbst, je einmal pro Schlacht.
         Nach der Schlacht sind Ereignisse und Heldenproben vergessen, und wer übrig ist, bildet die neue Größe.
@@ -87,19 +87,19 @@ help-unmodified = unmodifiziert
 
 topic-rally = Moral heben
     .rule =
-        Ein Held in den Reihen eines Trupps hat eine Probe frei: Kriegskunst, Überreden oder Bekehren.
-        {""}**Erfolg**: Moral plus die halben TaP\*, solange er im Trupp bleibt.
-        {""}**Fehlschlag**: Moral −{ $failure } für den Rest der Schlacht, auch wenn er geht.
+        Wer als Held oder Heldin in einem Trupp steht, hat eine Probe frei: Kriegskunst, Überreden oder Bekehren.
+        {""}**Erfolg**: Moral plus die halben TaP\*, bis zum Verlassen des Trupps.
+        {""}**Fehlschlag**: Moral −{ $failure } für den Rest der Schlacht, auch nach dem Verlassen.
         {""}**Patzer**: nur noch die halbe Moral.
         Es ist eine Talentprobe: je ein W20 auf drei Eigenschaften, und der TaW gleicht aus, was darüber liegt. Die Doppel-20 ist ein Patzer, die Doppel-1 gelingt immer.
     .rulings =
-        Jeder Held hat einen Versuch pro Trupp und Schlacht.
-        Er steht nur in einem Trupp: Würfelt er für einen anderen, endet sein erster Bonus.
+        Es gibt einen Versuch pro Held, Trupp und Schlacht.
+        Niemand steht in zwei Trupps: Mit der Probe für einen anderen endet der erste Bonus.
         Hälften werden aufgerundet. Ein Patzer kostet mindestens { $failure } und ersetzt den Abzug des Fehlschlags.
         Boni mehrerer Helden: { $hero_bonus } (Einstellung `hero_bonus`).
         Die Moral von Untoten lässt sich nicht heben.
-        Wer den Trupp nicht führt, hat einen Versuch, egal unter welchem Namen, keinen beim Feind, und zieht keine fremden Helden ab.
-        Ohne Angabe würfelt dein Held auf das beste der drei Talente. Ein eingetragenes `QS 3` zählt als 8 FP.
+        Führst du den Trupp nicht, hast du einen Versuch, egal mit welchem Helden. Beim Feind hast du keinen, und fremde Helden kannst du nicht abziehen.
+        Ohne Angabe würfelst du auf das beste der drei Talente. Ein eingetragenes `QS 3` zählt als 8 FP.
     .command = Würfle mit `/rally` oder trag den Wurf vom Tisch als `result` ein. `/odds rally` zeigt die Chancen.
 
 help-event =
@@ -127,7 +127,7 @@ help-event =
         { $event_key ->
             [half] `/morale lost:` trägt Verluste ein und würfelt die Probe, sobald sie fällig ist.
             [quarter] `/morale lost:` trägt Verluste ein und würfelt die Probe, sobald sie fällig ist.
-           *[other] Würfle mit `/morale event:{ $event_key }`.
+           *[other] Würfle mit `/morale event:{ $event }`.
         }
 help-event-setting = In der Tabelle steht −4, und in DSA erleichtert ein Minus. Die Einstellung `unseen_undead` kann das umkehren; hier gilt: { $setting }.
 help-event-threshold = Maßstab ist die Größe zu Beginn der Schlacht, und Deserteure zählen als Verlust.
@@ -143,26 +143,26 @@ help-kind =
             [soldiers] Banden und Schnellwürfe ohne Truppenart gelten als Soldaten.
            *[other] {""}
         }
-    .command = Aufstellen: `/warband troop kind:{ $kind_key }`. Zur Probe: `/morale`.
+    .command = Aufstellen: `/warband troop kind:{ $kind }`. Zur Probe: `/morale`.
 help-quality =
     Ein Trupp der Qualität „{ $quality }“ hat die Moral seiner Art{ $quality_key ->
         [regular] , unverändert
        *[other] {" "}**{ $change }**
     }.
-    .command = Aufstellen: `/warband troop quality:{ $quality_key }`. Ändern: `/warband edit`.
+    .command = Aufstellen: `/warband troop quality:{ $quality }`. Ändern: `/warband edit`.
 
 ## Skirmishes
 
 topic-soldiers = Soldaten und Profile
     .rule =
         Ein Profil besteht aus Meisterschaft (Nahkampf/Fernkampf), Stärke, Verteidigung, Attacken, Wunden und Mut. Das Maximum ist M 5/2+ S5 V5 A1 W5 MU6.
-        Mit Verteidigung 0 ist ein Soldat tot. Mit Nahkampf, Stärke oder Mut 0 geht er in den Ruhestand.
+        Mit Verteidigung 0 ist eine Figur tot. Mit Nahkampf, Stärke oder Mut 0 geht sie in den Ruhestand.
     .rulings =
-        Fernkampf ist ein Mindestwurf, niedriger ist also besser. Jenseits von 6+ kann er nicht schießen, bleibt aber dabei.
-        Ohne Angabe hat ein Soldat { $profile }.
+        Fernkampf ist ein Mindestwurf, niedriger ist also besser. Jenseits von 6+ kann die Figur nicht schießen, bleibt aber dabei.
+        Ohne Angabe gilt { $profile }.
         Das Maximum gilt auch für Mut aus Verletzungen, und nichts sinkt unter 0.
         Bewegung wird als Änderung in cm geführt.
-    .command = Anwerben: `/warband recruit`. Ansehen: `/warband status`. Korrigieren: `/warband edit`.
+    .command = Anwerben: `/warband recruit`. Ansehen: `/warband status`. Korrigieren: `/warband edit`. Entfernen: `/warband remove`.
 
 topic-attacks = Angriffe und Waffen
     .rule =
@@ -170,24 +170,24 @@ topic-attacks = Angriffe und Waffen
         Jede Waffe hat eine eigene Seite, etwa `/help topic:Axt`.
     .rulings =
         Die Texte sagen nicht, wie Treffer und Wunden gewürfelt werden, also fechtet ihr den Kampf selbst aus. Ich nenne die Modifikatoren und würfle nur für die Axt und die Rettungswürfe.
-        Reiter ist, wer ein Pferd hat.
+        Beritten ist, wer ein Pferd hat.
         Ein zerbrochener Schild fehlt für den Rest der Schlacht.
     .command = `/attack` nennt alles, was zwischen zwei Soldaten gilt.
 
 topic-injury_roll = Verletzungswurf
     .rule =
         {""}**1.** Wer zu Boden geht, würfelt einen W20 auf der Verletzungstabelle.
-        {""}**2.** Hat er ein Schwert: Bei { $reroll }+ auf dem W6 darf sein Besitzer neu würfeln.
-        {""}**3.** Traf ihn ein Streitkolben: Bei { $reroll }+ darf der Gegner einen neuen Wurf erzwingen.
-        {""}**4.** Der Gegner darf das Ergebnis verschieben: höchstens um den Overkill (Wunden unter null), mit gezieltem Schlag um 1 mehr.
-        {""}**5.** Ist er unverwüstlich, darf sein Besitzer um 1 verschieben.
-        {""}**6.** Das Ergebnis gilt. Die Ausrüstung eines Toten wird bei { $dead_gear }+ geborgen, beim Ruhestand bei { $retired_gear }+.
+        {""}**2.** Hat die Figur ein Schwert: Bei { $reroll }+ auf dem W6 darf ihre Seite neu würfeln.
+        {""}**3.** Traf sie ein Streitkolben: Bei { $reroll }+ darf die Gegenseite einen neuen Wurf erzwingen.
+        {""}**4.** Die Gegenseite darf das Ergebnis verschieben: höchstens um den Overkill (Wunden unter null), mit gezieltem Schlag um 1 mehr.
+        {""}**5.** Ist die Figur unverwüstlich, darf ihre Seite um 1 verschieben.
+        {""}**6.** Das Ergebnis gilt. Die Ausrüstung wird nach dem Tod bei { $dead_gear }+ geborgen, beim Ruhestand bei { $retired_gear }+.
     .rulings =
         Die Reihenfolge stammt von uns. Es gibt insgesamt einen neuen Wurf, und das Schwert kommt zuerst.
-        Verschoben wird nur innerhalb von 1 bis 20, und immer entscheidet ein Spieler.
+        Verschoben wird nur innerhalb von 1 bis 20, und nie automatisch.
         Gleiche Verletzungen addieren sich. Pausen überschneiden sich, es zählt also die längste.
         Zu Boden geht nur, wer auf dem Feld steht, und nur einmal pro Schlacht.
-        Solange eine Entscheidung offen ist, zählt er als Verlust, und Profil, Ausrüstung und Fähigkeiten sind gesperrt.
+        Solange eine Entscheidung offen ist, zählt die Figur als Verlust, und Profil, Ausrüstung und Fähigkeiten sind gesperrt.
         Geborgene Ausrüstung kommt ins Lager der Bande.
     .command = Würfle mit `/injury`. `/odds injury` zeigt die Chancen.
 
@@ -198,15 +198,15 @@ topic-injury_table = Verletzungstabelle
 help-injury =
     {""}**Ergebnis { $row }**: { $effect }.
     { $injury_key ->
-        [dead] Bei { $dead_gear }+ auf dem W6 wird seine Ausrüstung geborgen.
-        [retired] Bei { $retired_gear }+ auf dem W6 wird seine Ausrüstung geborgen.
-        [arm] W6: Bei 4–6 setzt er ein Spiel aus. Bei 1–3 verliert er den Arm, bei 1–3 auf einem zweiten W6 den rechten, sonst den linken. Dann führt er keine Zweihand- oder Fernwaffe mehr, und mit links hat er Nahkampf −2.
-        [chest] Mit Verteidigung 0 ist er tot.
-        [weakened] Mit Stärke 0 geht er in den Ruhestand.
-        [hand] Mit Nahkampf 0 geht er in den Ruhestand.
-        [shaken_mind] Mit Mut 0 geht er in den Ruhestand.
-        [hatred] Ein W6 bestimmt, wen er hasst: 1–2 den, der ihn niederstreckte, 3–4 dessen Bande, 5–6 alle.
-        [captured] Jede Kampagnenrunde würfelt er einen W6: Bei 1 stirbt er beim Ausbruch, bei 6 ist er ohne Ausrüstung zurück. Ein Feldwebel kann gefoltert werden.
+        [dead] Bei { $dead_gear }+ auf dem W6 wird die Ausrüstung geborgen.
+        [retired] Bei { $retired_gear }+ auf dem W6 wird die Ausrüstung geborgen.
+        [arm] W6: Bei 4–6 setzt die Figur ein Spiel aus. Bei 1–3 verliert sie den Arm, bei 1–3 auf einem zweiten W6 den rechten, sonst den linken. Dann führt sie keine Zweihand- oder Fernwaffe mehr, und mit links hat sie Nahkampf −2.
+        [chest] Mit Verteidigung 0 ist die Figur tot.
+        [weakened] Mit Stärke 0 geht die Figur in den Ruhestand.
+        [hand] Mit Nahkampf 0 geht die Figur in den Ruhestand.
+        [shaken_mind] Mit Mut 0 geht die Figur in den Ruhestand.
+        [hatred] Ein W6 bestimmt, wen die Figur hasst: 1–2 wer sie niederstreckte, 3–4 diese ganze Bande, 5–6 alle.
+        [captured] Jede Kampagnenrunde würfelt die Figur einen W6: Bei 1 stirbt sie beim Ausbruch, bei 6 ist sie ohne Ausrüstung zurück. Feldwebel können gefoltert werden.
        *[other] {""}
     }
     .rulings =
@@ -218,18 +218,18 @@ help-injury =
                 Der Tod beendet das Würfeln. Er geht dem Ruhestand vor, und der geht der Gefangenschaft vor.
             [leg] Jede Beinwunde zählt. Die Texte nennen keine Bewegungsweite, also führe ich die Änderung in cm.
             [arm]
-                Verliert er den rechten Arm, sinkt sein Nahkampf sofort um 2.
-                Eine zweite Amputation kostet den anderen Arm, und er geht in den Ruhestand.
-            [eye] Aus 4+ wird 5+. Jenseits von 6+ kann er nicht schießen, bleibt aber dabei.
-            [hand] Aus Fernkampf 4+ wird 5+. Jenseits von 6+ kann er nicht schießen, bleibt aber dabei.
+                Ohne den rechten Arm sinkt der Nahkampf sofort um 2.
+                Eine zweite Amputation kostet den anderen Arm, und das bedeutet den Ruhestand.
+            [eye] Aus 4+ wird 5+. Jenseits von 6+ kann die Figur nicht schießen, bleibt aber dabei.
+            [hand] Aus Fernkampf 4+ wird 5+. Jenseits von 6+ kann die Figur nicht schießen, bleibt aber dabei.
             [old_wound] Jede alte Wunde hat ihren eigenen Würfel. Beginnt eine Schlacht von selbst oder kommt sie als Bericht, entfällt er.
-            [deep_wound] Pausen überschneiden sich, es zählt also die längste. Die Schlacht, in der er verletzt wurde, zählt nicht mit.
+            [deep_wound] Pausen überschneiden sich, es zählt also die längste. Die Schlacht der Verletzung zählt nicht mit.
             [hatred]
-                Der zweite Würfel gilt nur gegen die Verhassten. Ist der Angreifer unbekannt, meint 1–2 die Bande.
+                Der zweite Würfel gilt nur gegen die Verhassten. Ist unbekannt, wer zuschlug, meint 1–2 die Bande.
                 Mut steigt nicht über das Maximum.
-            [captured] Ihn hält die Bande des Angreifers fest, sonst die gegnerische, sonst handelt die SL.
+            [captured] Gefangene hält die Bande fest, die zuschlug, sonst die gegnerische. Fehlt beides, handelt die SL.
             [hardened] Mut steigt nicht über das Maximum.
-            [scars] Ein Anführer in Kontakt hat die −1 in der Fluchtprobe: `/rout scars:true`.
+            [scars] Wer die Bande führt und in Kontakt steht, hat die −1 in der Fluchtprobe: `/rout scars:true`.
             [blood_poisoning] Jede Vergiftung hat ihre eigene Dauer und ihren eigenen Würfel. Auch Gefangene würfeln.
            *[other] {""}
         }
@@ -237,9 +237,9 @@ help-injury =
 
 help-weapon =
     { $weapon_key ->
-        [sword] Beim Verletzungswurf seines Trägers erlaubt eine { $reroll }+ auf dem W6 einen neuen Wurf. Der zweite gilt.
-        [mace] Beim Verletzungswurf seines Opfers darf der Angreifer bei { $reroll }+ auf dem W6 einen neuen Wurf erzwingen. Der zweite gilt.
-        [axe] Ein W6 bei jedem Angriff auf ein Modell, das einen Schild führt: Eine { $breaks } zerbricht ihn. Gegen mehrere wählt der Axtkämpfer, welchen.
+        [sword] Wer es trägt, darf bei { $reroll }+ auf dem W6 den eigenen Verletzungswurf wiederholen. Der zweite gilt.
+        [mace] Wer damit zuschlägt, darf bei { $reroll }+ auf dem W6 einen neuen Verletzungswurf erzwingen. Der zweite gilt.
+        [axe] Ein W6 bei jedem Angriff auf eine Figur, die einen Schild führt: Eine { $breaks } zerbricht ihn. Gegen mehrere wählt die angreifende Seite, welchen.
         [halberd] Stärke +{ $strength } gegen Reiter. Lässt sich mit Schild führen.
         [pike] Stärke +{ $strength } und Wunden +{ $wounds } gegen Reiter. Lässt sich mit Schild führen.
         [two_handed] Braucht beide Arme. Einen Schild dazu führt nur, wer die Fähigkeit „Starker Arm“ hat.
@@ -254,62 +254,62 @@ help-weapon =
                 Es gibt insgesamt einen neuen Wurf. Hat das Schwert ihn verbraucht, entfällt der Streitkolben.
                 Wer einen Streitkolben trägt, greift damit an, außer `weapon` sagt etwas anderes.
             [axe] Ein zerbrochener Schild fehlt für den Rest der Schlacht.
-            [halberd] Reiter ist, wer ein Pferd hat.
-            [pike] Reiter ist, wer ein Pferd hat.
-            [arquebus] Arkebusier ist, wer eine trägt, wenn er die Fähigkeit erhält.
+            [halberd] Beritten ist, wer ein Pferd hat.
+            [pike] Beritten ist, wer ein Pferd hat.
+            [arquebus] Es zählt, ob die Figur eine trägt, wenn sie die Fähigkeit erhält.
            *[other] {""}
         }
     .command =
         { $weapon_key ->
-            [sword] `/injury` würfelt dafür und fragt den Besitzer.
-            [mace] `/injury` würfelt dafür und fragt den Gegner.
+            [sword] `/injury` würfelt dafür und fragt die eigene Seite.
+            [mace] `/injury` würfelt dafür und fragt die Gegenseite.
             [axe] `/attack` würfelt dafür.
            *[other] `/attack` nennt, was gilt.
         }
 
 topic-rout = Flucht
     .rule =
-        Ist die Hälfte einer Bande verloren, legt ihr Anführer eine Mutprobe ab, ebenso bei jedem weiteren Verlust. Misslingt sie, flieht die Bande, und das Spiel ist aus. Freiwillig fliehen darf sie jederzeit.
-        Wer dabei aus dem Nahkampf flieht, wird von seinen Gegnern automatisch getroffen.
+        Ist die Hälfte einer Bande verloren, legt ihre Führung eine Mutprobe ab, ebenso bei jedem weiteren Verlust. Misslingt sie, flieht die Bande, und das Spiel ist aus. Freiwillig fliehen darf sie jederzeit.
+        Wer dabei aus dem Nahkampf flieht, wird automatisch getroffen.
     .rulings =
         Es zählt nur, wer angetreten ist. Bei 7 bringt der 4. Verlust die erste Probe.
         Die Texte erklären die Probe nicht. Hier gilt: { $courage_test } (Einstellung `courage_test`).
-        Liegt der Anführer am Boden, führt der Mutigste, der noch steht. Steht niemand mehr, flieht die Bande ohne Wurf.
-        Berührt der Anführer einen vernarbten oder furchteinflößenden Gegner, hat er je Mut −1.
+        Liegt die Führung am Boden, übernimmt, wer von den Stehenden den höchsten Mut hat. Steht niemand mehr, flieht die Bande ohne Wurf.
+        Kontakt mit vernarbten oder furchteinflößenden Gegnern kostet die Führung je 1 Mut.
         Die Probe wartet auf ihren Button, damit kein Tippfehler ein Spiel beendet.
         Verluste durch die letzten Hiebe verlangen keine Proben.
     .command = Würfle oder flieh mit `/rout`. `/odds rout` zeigt die Chancen.
 
 topic-captivity = Gefangenschaft
     .rule =
-        Ein Gefangener kann freigekauft werden, ein gefangener Feldwebel auch gefoltert.
-        In jeder Kampagnenrunde in Haft würfelt er einen W6: Bei 1 stirbt er beim Ausbruch, bei 6 ist er ohne Ausrüstung zurück.
+        Gefangene können freigekauft werden, gefangene Feldwebel auch gefoltert.
+        In jeder Kampagnenrunde in Haft würfelt die Figur einen W6: Bei 1 stirbt sie beim Ausbruch, bei 6 ist sie ohne Ausrüstung zurück.
     .rulings =
-        Ihn hält die Bande des Angreifers fest, sonst die gegnerische, sonst handelt die SL.
-        Den ersten Ausbruch versucht er in der Runde nach seiner Gefangennahme.
-        Stirbt oder entkommt er, behält die andere Bande seine Ausrüstung.
-        Seine Wunden heilen auch in Haft, aber eine Steigerung wartet auf seine Rückkehr.
+        Gefangene hält die Bande fest, die zuschlug, sonst die gegnerische. Fehlt beides, handelt die SL.
+        Der erste Ausbruchsversuch kommt in der Runde nach der Gefangennahme.
+        Nach Tod oder Ausbruch behält die andere Bande die Ausrüstung.
+        Wunden heilen auch in Haft, aber eine Steigerung wartet auf die Rückkehr.
     .command = `/battle end` und `/campaign turn` würfeln die Ausbrüche. `/warband status` zeigt, wer gefangen ist.
 
 topic-ransom = Lösegeld
-    .rule = Ein Gefangener lässt sich für eine Summe freikaufen, auf die sich beide Seiten einigen.
+    .rule = Gefangene lassen sich für eine Summe freikaufen, auf die sich beide Seiten einigen.
     .rulings =
         Eine Seite macht ein Angebot, die andere nimmt an oder lehnt ab. Die SL darf für beide handeln.
         Ein neues Angebot ersetzt das letzte, und 0 Münzen sind eine Freilassung.
-        Seine Bande muss die Münzen haben. Er kehrt samt Ausrüstung zurück.
+        Die eigene Bande muss die Münzen haben. Die Figur kehrt samt Ausrüstung zurück.
     .command = Nenne eine Summe mit `/warband ransom`.
 
 topic-torture = Folter
     .rule =
-        Gefoltert wird nur ein gefangener Feldwebel, und nur direkt nach dem Spiel. W6:
-        {""}**1–2** Er stirbt schweigend.
-        {""}**3–4** Er redet und würfelt eine Verletzung aus, bei der „Ausgeraubt“ und „Gefangen“ den Tod bedeuten.
-        {""}**5–6** Er redet.
-        Redet er, bestimmt ein weiterer W6 den Vorteil im nächsten Spiel: 1–2 das Szenario wählen, 3–4 den Gegner zuerst alles aufstellen lassen, 5–6 bestimmen, wer den ersten Zug hat.
+        Gefoltert werden nur gefangene Feldwebel, und nur direkt nach dem Spiel. W6:
+        {""}**1–2** Die Figur stirbt schweigend.
+        {""}**3–4** Sie redet und würfelt eine Verletzung aus, bei der „Ausgeraubt“ und „Gefangen“ den Tod bedeuten.
+        {""}**5–6** Sie redet.
+        Redet sie, bestimmt ein weiterer W6 den Vorteil im nächsten Spiel: 1–2 das Szenario wählen, 3–4 die Gegenseite zuerst alles aufstellen lassen, 5–6 bestimmen, wer den ersten Zug hat.
     .rulings =
         Die Gelegenheit verfällt, sobald für eine der Banden eine Schlacht beginnt oder eine Kampagnenrunde vergeht.
         Dieser Verletzungswurf wird weder wiederholt noch verschoben, und die tödlichen Ergebnisse gelten auch nach einer 2.
-        Was er verraten hat, gilt auch, wenn er stirbt. Überlebt er, bleibt er gefangen.
+        Was die Figur verraten hat, gilt auch, wenn sie stirbt. Überlebt sie, bleibt sie gefangen.
         Der Vorteil wird im nächsten Spiel der beiden Banden gegeneinander verbraucht.
     .command = `/battle end` stellt die Frage, und sie bleibt in `/todo` stehen.
 
@@ -317,11 +317,11 @@ topic-torture = Folter
 
 topic-battles = Schlachten
     .rule =
-        {""}**Vorher**: Gefangene und Genesende setzen aus; je ein W6 für jede alte Kriegswunde und für einen Taktiker.
-        {""}**Nachher**: aufgeschobene Verletzungen, die Frage nach der Folter, Genesung, Ausbrüche, EP und die Münzen der Feilscher.
+        {""}**Vorher**: Gefangene und Genesende setzen aus; je ein W6 für jede alte Kriegswunde und für „Taktiker“.
+        {""}**Nachher**: aufgeschobene Verletzungen, die Frage nach der Folter, Genesung, Ausbrüche, EP und die Münzen für „Feilscher“.
     .rulings =
         Die Reihenfolge stammt von uns. Eine Schlacht ist für die beteiligten Banden eine Kampagnenrunde.
-        Eine Bande steht nur in einer Schlacht zugleich, und eine unentschiedene Verletzung blockiert die nächste.
+        Eine Bande steht nur in einer Schlacht zugleich, und eine Verletzung mit offener Entscheidung blockiert die nächste.
         Niemand muss sie eröffnen: Sie beginnt mit der ersten Probe, dem ersten Verlust oder der ersten Verletzung, ohne Würfe vor dem Spiel.
         Der Beginn braucht keine Zustimmung, außer die Kampagne verlangt sie. Jede Seite darf Verluste eintragen und die Schlacht beenden. Nach dem ersten Verlust oder einer Flucht müssen alle einer Absage zustimmen.
         Nach einer Absage bleiben Verluste und Verletzungen, aber es vergeht keine Runde und es gibt keine EP.
@@ -367,52 +367,52 @@ topic-turns = Kampagnenrunden
 
 topic-experience = Erfahrung
     .rule =
-        Ein Soldat erhält 1 EP, wenn er eine Schlacht überlebt, und 1 für jeden Gegner, den er ausschaltet.
-        Alle { $xp } EP steigert er, per W6: 1 Nahkampf oder Fernkampf, 2 Stärke, 3 Verteidigung, 4 Wunden, 5 Mut, 6 eine Fähigkeit.
-        Ist der Wert am Maximum, wählt der Gegner eine andere Steigerung.
+        Eine Figur erhält 1 EP, wenn sie eine Schlacht überlebt, und 1 für jeden Gegner, den sie ausschaltet.
+        Alle { $xp } EP steigert sie, per W6: 1 Nahkampf oder Fernkampf, 2 Stärke, 3 Verteidigung, 4 Wunden, 5 Mut, 6 eine Fähigkeit.
+        Ist der Wert am Maximum, wählt die Gegenseite eine andere Steigerung.
     .rulings =
         Überlebt hat, wer angetreten und weder tot noch im Ruhestand ist, also auch Verletzte, Geflohene und Gefangene.
         Jedes erreichte Vielfache von { $xp } bringt eine Steigerung. Importierte oder korrigierte EP bringen keine.
         Meisterschaft ist erst am Maximum, wenn beide Hälften es sind.
-        Der Gegner wählt nur unter erlaubten Steigerungen. Gibt es keine mehr, verfällt sie.
-        Ein Gefangener steigert bei seiner Rückkehr, und eine offene Steigerung blockiert nie eine Schlacht.
+        Die Gegenseite wählt nur unter erlaubten Steigerungen. Gibt es keine mehr, verfällt sie.
+        Gefangene steigern bei ihrer Rückkehr, und eine offene Steigerung blockiert nie eine Schlacht.
     .command = `/battle end` vergibt die EP, und offene Entscheidungen stehen in `/todo`.
 
 topic-skills = Fähigkeiten
-    .rule = Bei einer 6 im Steigerungswurf wählt der Besitzer eine Art, und ein W4 bestimmt die Fähigkeit. Jede hat eine eigene Seite, etwa `/help topic:Finte`.
+    .rule = Bei einer 6 im Steigerungswurf wählst du eine Art, und ein W4 bestimmt die Fähigkeit. Jede hat eine eigene Seite, etwa `/help topic:Finte`.
     .rulings =
-        Hat er die Fähigkeit schon, wird neu gewürfelt, nach dem Tausch von „Schnellschuss“ und „Schnellladen“.
-        Eine Art, in der ihm nichts mehr fehlt, steht nicht zur Wahl.
+        Hat die Figur die Fähigkeit schon, wird neu gewürfelt, nach dem Tausch von „Schnellschuss“ und „Schnellladen“.
+        Eine Art, in der ihr nichts mehr fehlt, steht nicht zur Wahl.
     .command = Steigerungen kommen mit `/battle end`. `/warband edit` korrigiert `skills`.
 
 help-skill =
     {""}**{ $skill }**: { $effect }.
     Zu bekommen mit einer { $die } auf dem W4 für { choice }.
     { $skill_key ->
-        [quick_shot] Ein Arkebusier erhält stattdessen „Schnellladen“.
-        [fast_reload] Wer kein Arkebusier ist, erhält stattdessen „Schnellschuss“.
+        [quick_shot] Wer eine Arkebuse trägt, erhält stattdessen „Schnellladen“.
+        [fast_reload] Wer keine Arkebuse trägt, erhält stattdessen „Schnellschuss“.
        *[other] {""}
     }
     .rulings =
         { $skill_key ->
-            [aimed_blow] Er kommt zum Overkill hinzu, und der Gegner verschiebt um beides auf einmal.
-            [die_hard] Er verschiebt zuletzt, nach einem neuen Wurf und nach dem Gegner.
-            [quick_shot] Arkebusier ist, wer eine Arkebuse trägt, wenn er die Fähigkeit erhält.
-            [fast_reload] Arkebusier ist, wer eine Arkebuse trägt, wenn er die Fähigkeit erhält.
-            [fearsome] Ein Anführer in Kontakt hat die −1 in der Fluchtprobe, zusätzlich zu der für Narben.
-            [haggler] Jeder Feilscher würfelt, der im Dienst und frei ist, auch wenn er die Schlacht ausgesetzt hat.
+            [aimed_blow] Er kommt zum Overkill hinzu, und die Gegenseite verschiebt um beides auf einmal.
+            [die_hard] Verschoben wird zuletzt, nach einem neuen Wurf und nach der Gegenseite.
+            [quick_shot] Es zählt, ob die Figur eine Arkebuse trägt, wenn sie die Fähigkeit erhält.
+            [fast_reload] Es zählt, ob die Figur eine Arkebuse trägt, wenn sie die Fähigkeit erhält.
+            [fearsome] Wer die Bande führt und in Kontakt steht, hat die −1 in der Fluchtprobe, zusätzlich zu der für Narben.
+            [haggler] Es würfeln alle mit dieser Fähigkeit, die im Dienst und frei sind, auch wenn sie ausgesetzt haben.
             [charismatic] Zählt einmal pro Bande. Der volle Preis muss vorhanden sein und sinkt nie unter 0.
             [dealer] Zählt einmal pro Bande. Ein Seltenheitswurf ist 2W6, wenn du keine anderen Würfel nennst.
-            [tactician] Zählt einmal pro Bande, wenn er im Dienst und frei ist.
+            [tactician] Zählt einmal pro Bande, wenn die Figur im Dienst und frei ist.
            *[other] {""}
         }
     .command =
         { $skill_key ->
-            [aimed_blow] `/injury` bietet das Verschieben an, wenn `by` ihn nennt.
+            [aimed_blow] `/injury` bietet das Verschieben an, wenn `by` die Figur nennt.
             [die_hard] `/injury` bietet das Verschieben an.
-            [athletic] Das spielt ihr am Tisch aus. `/warband status` zeigt es auf seiner Karte.
-            [skirmisher] Das spielt ihr am Tisch aus. `/warband status` zeigt es auf seiner Karte.
-            [swift] `/warband status` zeigt es in seiner Bewegung.
+            [athletic] Das spielt ihr am Tisch aus. `/warband status` zeigt es auf der Karte der Figur.
+            [skirmisher] Das spielt ihr am Tisch aus. `/warband status` zeigt es auf der Karte der Figur.
+            [swift] `/warband status` zeigt es bei der Bewegung.
             [fearsome] `/attack` nennt es, und `/rout fearsome:true` wendet es an.
             [haggler] `/battle end` würfelt dafür.
             [charismatic] `/warband recruit` würfelt dafür, wenn `cost` angegeben ist.
@@ -425,7 +425,7 @@ help-skill =
 ## Using the bot
 
 topic-deadlines = Entscheidungen und Fristen
-    .rule = Jede Entscheidung gehört einer Seite: dem Besitzer des Soldaten oder dem Gegner. Die Spielleitung (SL), also wer „Server verwalten“ darf oder die SL-Rolle der Kampagne hat, darf für alle antworten.
+    .rule = Jede Entscheidung liegt bei der Seite der Figur oder bei der Gegenseite. Die Spielleitung (SL), also wer „Server verwalten“ darf oder die SL-Rolle der Kampagne hat, darf für alle antworten.
     .rulings =
         Eine Entscheidung wartet beliebig lange, und ich treffe sie nie für dich.
         Die Frist beträgt hier { $hours } { $hours ->
@@ -453,7 +453,7 @@ topic-dice = Würfelschreibweise
         `w20`, `3d20`, `w%`, `1W+4`: einfache Würfel; W allein ist ein W6
         `W66`: zwei W6, als Ziffern gelesen
         `(2w6+3)*2`: rechnen
-        `4w6kh3`, `4w6d1`: die höchsten behalten, den niedrigsten streichen
+        `4w6kh3`, `4w6d1`: die 3 höchsten behalten, den niedrigsten streichen
         `1w20+5 mit Vorteil`, `1w20 mit Nachteil`: der höhere oder niedrigere von zweien
         `3w6!`: explodieren
         `2w6ro1`, `2w6rr1`: Einsen einmal neu würfeln, oder bis sie weg sind
@@ -479,19 +479,19 @@ topic-rosters = Listen und Dateien
 
 topic-rulebook = Hausregeln und andere Spiele
     .rule =
-        Die SL kann jede Zeile, jeden Wert, jede Rolle und jede Zahl ändern oder ein ganz anderes Spiel mitbringen, als eine TOML-Datei. Alle Befehle folgen ihr dann, und diese Seiten auch.
+        Die SL kann jeden Tabelleneintrag, jeden Wert, jede Rolle und jede Zahl ändern oder ein ganz anderes Spiel mitbringen, als eine TOML-Datei. Alle Befehle folgen ihr dann, und diese Seiten auch.
         Was ich für eine Figur nicht erledigen kann, bleibt als Notiz auf ihrem Bogen, bis `/warband note` sie entfernt.
     .rulings =
-        Die Geschichte bleibt, wie sie war, und eine offene Entscheidung endet nach den Regeln, unter denen sie begann.
+        Das Protokoll bleibt, wie es war, und eine offene Entscheidung endet nach den Regeln, unter denen sie begann.
         Zur Wahl steht nur, was möglich ist. Was sich als zu teuer erweist, fällt weg.
         Nach 100 Würfen in einer Kette entscheidet die SL.
-    .command = `/rulebook show` zeigt die Regeln, `/rulebook roll` würfelt auf jeder Tabelle, und `/rulebook import` ändert sie.
+    .command = `/rulebook show` zeigt die Regeln, `/rulebook roll` würfelt auf jeder Tabelle, `/rulebook export` gibt die Datei, und `/rulebook import` ändert die Regeln.
 topic-campaign = Die Kampagne
     .rule =
         Ein Server hat eine Kampagne, bis die SL einem Kanal mit `/campaign new` eine eigene gibt.
         `/warband status` zeigt den Stand, `/warband history` und `/log` den Weg dorthin, und `/campaign chronicle` erzählt alles als Chronik zum Aufheben.
         Private Karten sind in deiner Sprache, öffentliche in der der Kampagne; die Einstellung `language` ändert sie.
-        `/campaign export` erstellt eine Sicherung.
+        `/campaign export` erstellt eine Sicherung, `/campaign import` spielt sie ein. `/campaign move` holt eine Kampagne in diesen Kanal, `/campaign delete` löscht sie.
     .command = `/campaign settings` zeigt die Einstellungen, und die SL ändert sie dort.
 topic-consent = Mit Fremden spielen
     .rule =
@@ -511,7 +511,7 @@ help-house =
     .lacking = Das Regelwerk dieser Kampagne nutzt das nicht.
     .command = Alle Regeln dieser Kampagne: `/rulebook show`.
     .more = …
-    .morale = Ein Trupp würfelt einmal pro Ereignis: höchstens Art und Qualität, abzüglich der Erschwernis des Ereignisses. Misslingt die Probe, entscheidet der Abstand.
+    .morale = Ein Trupp würfelt einmal pro Ereignis: gegen die Moral aus Art und Qualität, je nach Ereignis erleichtert oder erschwert. Misslingt die Probe, entscheidet der Abstand.
     .rout = Nach genug Verlusten würfelt eine Bande, ob sie bleibt. Freiwillig fliehen darf sie jederzeit.
     .captivity =
         Gefangene können freigekauft werden{ $torture ->
@@ -524,14 +524,14 @@ help-house =
     .experience = Jede Rolle hat eigene EP und Stufen. Keine Stufe bringt zweimal eine Steigerung. Wer auf Wunsch steigert, nimmt `/warband advance`.
     .skills =
         { $listed ->
-            [yes] Du wählst eine Liste, und die Zeile sagt, ob die Fähigkeit gewürfelt oder gewählt wird.
+            [yes] Du wählst eine Liste, und der Eintrag sagt, ob die Fähigkeit gewürfelt oder gewählt wird.
            *[no] Dieses Regelwerk listet keine Fähigkeiten, also gibst du einen Namen ein.
         }
     .roll = Wer zu Boden geht, würfelt auf der Tabelle der eigenen Rolle: { $tables }.
     .sword = Mit einem Schwert erlaubt { $reroll }+ auf dem W6 einen neuen Wurf.
-    .mace = Nach einem Streitkolben darf der Gegner bei { $reroll }+ auf dem W6 einen neuen Wurf erzwingen.
-    .overkill = Der Gegner darf das Ergebnis um bis zu den Overkill verschieben.
-    .order = Dann gilt die Zeile, mit ihren eigenen Würfeln, Entscheidungen und Folgewürfen. Der Tod beendet alles.
+    .mace = Nach einem Streitkolben darf die Gegenseite bei { $reroll }+ auf dem W6 einen neuen Wurf erzwingen.
+    .overkill = Die Gegenseite darf das Ergebnis verschieben, höchstens um den Overkill.
+    .order = Dann gilt der Eintrag, mit seinen eigenen Würfeln, Entscheidungen und Folgewürfen. Der Tod beendet alles.
     .salvage =
         Ausrüstung bei { $fate }: { $needs_given ->
             [yes] geborgen bei { $needs }+ auf dem W6.

@@ -80,12 +80,12 @@ error-odds-need-values = Die Werte von { $hero } für { $talent } kenne ich nich
 
 topic-heroes = Helden
     .rule =
-        Ein Held besteht aus acht Eigenschaften und seinen Talenten, und gehört einer Person.
+        Ein Held besteht aus acht Eigenschaften und Talenten und gehört einer Person.
         `/hero import` liest Helden-Software (XML) und Optolith (JSON). Ein neuer Import aktualisiert die Werte.
         Mit `/hero set values:MU 14 KL 12 Klettern 7` tippst oder änderst du Werte.
     .rulings =
         `/check` und `/rally` nehmen den Helden, den du zuletzt angelegt oder mit `/hero play` gewählt hast.
-        Eine Datei bestimmt seine Edition. Ein getippter Held hat die der Kampagne.
+        Eine Datei bestimmt die Edition. Für getippte Werte gilt die der Kampagne.
         Kampf, Initiative und der Rest des Heldenbogens bleiben bei euch.
     .command = `/hero show` zeigt die Werte, `/hero remove` löscht einen Helden.
 topic-checks = Proben

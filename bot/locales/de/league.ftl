@@ -28,7 +28,7 @@ league-points =
         [one] 1 Punkt
        *[other] { $count } Punkte
     }
-league-rating = Wert { $rating }
+league-rating = Wertung { $rating }
 league-legend = Siege–Unentschieden–Niederlagen, für { $win }, { $draw } und { $loss } Punkte.
 league-next =
     { $rounds ->
@@ -120,7 +120,7 @@ fact-paired = Spieltag { $number }: { $who } – { $against }
 fact-bye-given = Spieltag { $number }: Freilos für { $who }
 fact-season-ended =
     .heading = Saison { $number } ist vorbei
-    .next = Eine neue Saison beginnt, mit denselben Banden. Den ersten Spieltag setzt die SL mit `/league round` an.
+    .next = Eine neue Saison beginnt, mit denselben Banden. Den ersten Spieltag setzt die SL mit `/league round` an. `/campaign chronicle` erzählt, was bisher geschah.
 fact-crowned =
     🏆 { $shared ->
         [yes] Geteilter Titel
@@ -162,6 +162,6 @@ topic-league = Eine Liga
         Bei Gleichstand zählt der direkte Vergleich, dann die Zahl der Siege.
         Das Freilos geht an die letzte Bande, die noch keines hatte, und zählt als Sieg.
         Für eine Bande ohne Spiel an einem Spieltag vergeht eine Kampagnenrunde.
-        Nennt das Regelwerk keinen Wert, ist er 5 je Mitglied, plus die EP.
+        Nennt das Regelwerk keine Wertung, ist sie 5 je Mitglied, plus die EP.
         Verliert eine Bande ihre Führung, wird nach der Nachfolge gefragt.
     .command = `/league standings`, `/league pairings`, `/league export`, und `/warband sheet` für eine Seite zum Drucken. SL: `/league round`, `/league swap`, `/league add`, `/league drop`, `/league end`.

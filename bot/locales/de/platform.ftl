@@ -16,7 +16,7 @@ privacy-kept = Das ist hier über dich gespeichert
     .erasing = Löschen entfernt deinen Namen und deine ID aus all dem, dazu deine Heldenbögen. Deine Banden bleiben und gehören niemandem, bis die SL sie vergibt. **Das lässt sich nicht zurücknehmen.**
 button-erase-me = Meine Daten löschen
 privacy-erased = Dein Name und deine ID sind hier gelöscht
-    .beyond = Nachrichten auf Discord, exportierte Dateien und die Sicherungen des Betreibers bleiben, wie sie sind. Ebenso die Namen von Banden und Soldaten, die die SL ändern kann. Spielst du weiter, speichere ich deinen Namen wieder.
+    .beyond = Nachrichten auf Discord, exportierte Dateien und die Sicherungen des Bots bleiben, wie sie sind. Ebenso die Namen von Banden und Soldaten, die die SL ändern kann. Spielst du weiter, speichere ich deinen Namen wieder.
 erased-member = (gelöscht)
 no-owner = gehört niemandem
 

@@ -3,15 +3,15 @@
 command-warband-sheet = Eine Seite zum Drucken, mit einer Karte für jedes Mitglied
     .who = Die Bande, falls du mehrere hast
 sheet-heading = { $warband }: ein Bogen für den Spieltisch
-sheet-how = Herunterladen, im Browser öffnen und drucken. Nach dem Spiel: `/battle report`.
+sheet-how = Herunterladen, im Browser öffnen und drucken. Nach der Schlacht: `/battle report`.
 button-sheet = Bogen zum Drucken
-status-shopping = Zwischen den Spielen: `/warband buy`, `/warband sell`, `/warband give`.
+status-shopping = Zwischen den Spielen: `/warband buy`, `/warband sell`, `/warband give`. Für die SL: `/warband award`.
 error-name-the-warband = Nenne die Bande als `who`. `/warband status` zeigt alle.
 printed =
     .gear = Ausrüstung:
     .stash = Lager:
     .wounds = Wunden
-    .takedowns = Gegner besiegt
+    .takedowns = Ausgeschaltet
     .losses = Verluste
 
 ## The chronicle's league and mass battles
@@ -27,7 +27,7 @@ chronicle-champions =
 chronicle-table =
     .results = S–U–N
     .points = Punkte
-    .rating = Wert
+    .rating = Wertung
 chronicle-before-rounds = Vor dem ersten Spieltag
 chronicle-unplayed =
     { $open ->
@@ -44,5 +44,5 @@ chronicle-stage =
        *[other] Tag { $day }, Runde { $round }
     }
 chronicle-toll = gefallen: { $fallen } · desertiert: { $deserted }
-chronicle-troops-fallen = In den Truppen gefallen, ohne dass ihre Namen bekannt sind: { $count }.
+chronicle-troops-fallen = In den Trupps gefallen, ohne dass ihre Namen bekannt sind: { $count }.
 chronicle-death-by-a-roll = Starb abseits des Schlachtfelds

@@ -9,10 +9,10 @@ edition-dsa5 = DSA 5
 
 error-out-of-bounds = Damit hätte { $name } bei „{ $place }“ einen unmöglichen Wert. { $cause }
 error-second-leader = { $warband } hätte mehr als einen Anführer: { $leaders }. Gib allen bis auf einen eine andere `role`.
-error-captor-gone = { $soldier } wäre in der Hand von { $captor }, doch diese Bande gibt es nicht mehr. Beende zuerst die Gefangenschaft, oder bitte die Spielleitung darum.
+error-captor-gone = { $soldier } wäre in der Hand von { $captor }, doch diese Bande gibt es nicht mehr. Beende zuerst die Gefangenschaft, oder bitte die SL darum.
 error-battle-one-sided = { $warband } bliebe in einer Schlacht zurück, in der die Gegenseite nicht mehr steht. Beende diese Schlacht zuerst, oder nimm ihren Beginn zurück.
-error-injury-unsettled = Die Würfel für die Verletzung von { $soldier } liegen offen, also muss sie erst entschieden werden: siehe `/todo`. Verwerfen darf sie nur die Spielleitung.
-error-not-accepted = In dieser Kampagne ändert sich { $warband } nur in einer Schlacht, die { $owner } angenommen hat. Fordere die Bande mit `/battle start` heraus, oder bitte { $owner } oder die Spielleitung.
+error-injury-unsettled = Die Würfel für die Verletzung von { $soldier } liegen offen, also muss sie erst entschieden werden: siehe `/todo`. Verwerfen darf sie nur die SL.
+error-not-accepted = In dieser Kampagne ändert sich { $warband } nur in einer Schlacht, die { $owner } angenommen hat. Fordere mit `/battle start` zur Schlacht, oder bitte { $owner } oder die SL.
 reverses-a-roll = ⚠ Das hebt ein Würfelergebnis auf, darum erfährt es die Gegenseite.
 
 ## Undo
@@ -65,7 +65,7 @@ error-no-share-in = { $warband } kommt in #{ $number } nicht vor. Lass `who` ode
 error-share-built-on = #{ $later } von { $player } baut auf diesem Teil von #{ $number } auf. Nimm das zuerst zurück, mit `/undo entry:{ $later }`.
 error-too-much-depends = Ab #{ $later } bauen mehr als { $limit } Einträge auf #{ $number } auf. Nimm zuerst spätere zurück, oder korrigiere mit `/warband edit`.
 error-undo-asked-already = Darum hat { $player } schon gebeten. Die Anfrage steht in `/todo`.
-error-undo-needs-a-gm = Das kann nur die Spielleitung zurücknehmen. Bitte sie um `/undo entry:{ $number }`.
+error-undo-needs-a-gm = Das kann nur die SL zurücknehmen. Bitte sie um `/undo entry:{ $number }`.
 
 ## Corrections and strangers
 

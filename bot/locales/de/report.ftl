@@ -38,7 +38,7 @@ report-rout =
 report-bloodless = Niemand ging zu Boden, und niemand floh.
 report-battle =
     { $open_count ->
-        [0] Das zählt als neue Schlacht, ohne Würfe vor dem Spiel.
+        [0] Das zählt als neue Schlacht, ohne Würfe zu Beginn.
        *[other] Das ergänzt die laufende Schlacht ({ $open }) und beendet sie.
     }
 report-effects = Ich würfle keine Moral- oder Fluchtproben. Verletzungen, Genesung, Ausbrüche und EP folgen sofort.
@@ -56,7 +56,7 @@ report-advance = Steigerung ✋ { $dice }
 report-rest = … und { $count } weitere: siehe Eintrag { $entry } in `/log`.
 report-waits = Es zählt erst nach der Zusage von { $warbands }.
 report-more-faults = Auch in { $count } weiteren Zeilen stimmt etwas nicht: { $lines }
-twin-heading = Dieses Spiel ist wohl schon eingetragen
+twin-heading = Diese Schlacht ist wohl schon eingetragen
 twin = #{ $entry } · { $teams } · { $ended }
 twin-casualties =
     { $fallen_count ->
@@ -64,9 +64,9 @@ twin-casualties =
        *[other] Verluste: { $fallen }
     }
 twin-yours = Dein Bericht
-twin-next = Ist es dasselbe Spiel, ist nichts zu tun. Trag deins nur ein, wenn ihr noch einmal gespielt habt.
-twin-differs = Ist es dasselbe Spiel, steht dort nicht dein Ergebnis: Nutze die erste Knopfreihe. Trag deins nur ein, wenn ihr noch einmal gespielt habt.
-button-another = Es war ein anderes Spiel
+twin-next = Ist es dieselbe, ist nichts zu tun. Trag deine nur ein, wenn ihr noch einmal gespielt habt.
+twin-differs = Ist es dieselbe, steht dort nicht dein Ergebnis: Korrigiere es mit den oberen Buttons. Trag deine nur ein, wenn ihr noch einmal gespielt habt.
+button-another = Es war eine andere Schlacht
 report-quote = > { $line }
 button-enter-report = Eintragen
 
@@ -81,9 +81,9 @@ fact-absence-reported = { $who } hat ausgesetzt.
 
 ## What is wrong with a report
 
-error-report-outdated = Die Banden haben sich seit der Vorschau geändert, vielleicht durch einen anderen Bericht zu diesem Spiel. Sieh in `/log` nach. Fehlt es dort, drück „{ button-retype }“ für eine neue Vorschau.
+error-report-outdated = Seit der Vorschau hat sich etwas geändert, vielleicht durch einen anderen Bericht zu dieser Schlacht. Sieh in `/log` nach. Fehlt sie dort, drück „{ button-retype }“ für eine neue Vorschau.
 error-bad-report-line = Zeile { $line }: { $cause }
-error-unreadable-report = „{ $typed }“ kann ich nicht lesen. Beginne mit dem, den es betrifft, etwa `Bruno von Rocco Overkill 2`, `Garde verliert 12`, `Ugo setzt aus` oder `Wölfe siegen`.
+error-unreadable-report = „{ $typed }“ kann ich nicht lesen. Beginne mit einem Namen, etwa `Bruno von Rocco Overkill 2`, `Garde verliert 12`, `Ugo setzt aus` oder `Wölfe siegen`.
 error-report-value-missing =
     Nach „{ $after }“ { $keyword ->
         [by] fehlt ein Name, wie in `Bruno von Rocco`
@@ -99,7 +99,7 @@ error-report-value-missing =
     }.
 error-said-twice = Mit „{ $typed }“ macht diese Zeile dieselbe Angabe zweimal. Lass eine weg oder beginne eine neue Zeile.
 error-nobody-named = Da steht nicht, wen es betrifft. Beginne mit einem Namen.
-error-one-thing-a-line = Gib jedem Ausfall, jedem Verlust und jeder Flucht eine eigene Zeile, mit einem Namen am Anfang. Der Angreifer steht nach `von`.
+error-one-thing-a-line = Gib jedem Ausfall, jedem Verlust und jeder Flucht eine eigene Zeile, mit einem Namen am Anfang. Wer zuschlug, steht nach `von`.
 error-not-in-this-battle =
     In dieser Schlacht heißt niemand „{ $name }“. { $near_count ->
         [0] `/warband status` zeigt die Mitglieder jeder Bande.
@@ -118,8 +118,8 @@ error-took-no-part =
         [fit] hat diese Schlacht ausgesetzt
        *[other] ist { $status }
     } und war also nicht dabei. Falls doch, korrigiere den Bericht, oder die Figur mit `/warband edit`.
-error-both-routed = Die Bande „{ $warband }“ ist geflohen, und damit war das Spiel aus. Fliehen kann nur eine Seite.
-error-entered-before = Ein Spiel dieser Banden mit denselben Verlusten steht schon in `/log`. Habt ihr noch einmal gespielt, drück „{ button-retype }“ und dann „{ button-another }“.
+error-both-routed = „{ $warband }“ ist geflohen, und damit war die Schlacht entschieden. Fliehen kann nur eine Seite.
+error-entered-before = Eine Schlacht dieser Seiten mit denselben Verlusten steht schon in `/log`. Habt ihr noch einmal gespielt, drück „{ button-retype }“ und dann „{ button-another }“.
 error-forfeit-but-fought = Tritt die Bande „{ $warband }“ nicht an, wird nicht gespielt: Niemand fällt oder erhält EP. Für eine Aufgabe im Spiel schreib etwa `Wölfe ziehen sich zurück`.
 error-two-results = Zeile { $line } nennt ein anderes Ergebnis, und nur Verbündete siegen gemeinsam. Lass eins weg.
 error-two-scenarios = Ein Spiel hat nur ein Szenario, und eine frühere Zeile nennt es schon. Lass eins weg.

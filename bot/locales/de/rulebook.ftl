@@ -16,7 +16,7 @@ error-not-in-rulebook = Das Regelwerk dieser Kampagne kennt keine { $term }. `/r
 ## Commands
 
 command-rulebook = Die Regeln der Kampagne: Hausregeln oder ein anderes Spiel
-command-rulebook-import = SL: Regeln per Datei oder Formular ändern
+command-rulebook-import = Regeln per Datei oder Formular ändern (nur SL)
     .file = Eine TOML-Datei. Leer: Text eingeben
 command-rulebook-export = Das Regelwerk als Datei holen
 command-rulebook-show = Die Tabellen und ihre Abweichungen vom Standard
@@ -35,14 +35,14 @@ rulebook-form =
     .note = Kann nicht rennen
 rulebook-too-long = Dieses Regelwerk ist zu lang für ein Formular. Bearbeite die angehängte Datei und schicke sie mit `/rulebook import file:…`.
 rulebook-export = Bearbeite es in einem Texteditor. Die SL setzt es mit `/rulebook import` in Kraft.
-rulebook-preview = Danach spielen? { $name }
+rulebook-preview = { $name }: in Kraft setzen?
 rulebook-no-change = Keine Regel ändert sich.
 rulebook-no-base = ⚠️ `base = "standard"` fehlt: Was es nicht nennt, ist abgeschaltet.
 rulebook-default-leads = ⚠️ Die erste Rolle, { $role }, ist die Vorgabe, aber pro Bande darf nur eine Figur anführen. Stelle eine gewöhnliche Rolle an den Anfang.
 rulebook-doubtful = ⚠️ Ich musste die Kodierung der Datei raten. Prüfe die Umlaute.
 rulebook-more = … und mehr in der angehängten Datei.
 rulebook-reassigned = ⚠️ { $old } wird zu **{ $new }**: { $names }
-rulebook-stakes = Die Geschichte bleibt, und offene Entscheidungen enden nach den alten Regeln.
+rulebook-stakes = Das Protokoll bleibt, und offene Entscheidungen enden nach den alten Regeln.
 rulebook-is-standard = Diese Kampagne hat keine Hausregeln. Die SL ergänzt welche mit `/rulebook import`.
 rulebook-differences = Anders als im Standard
 rulebook-marked = ✏️ zeigt, was vom Standard abweicht.

@@ -173,7 +173,7 @@ skill-tough = Zäh
 skill-strong_arm = Starker Arm
     .effect = führt Schild und Zweihandwaffe zugleich
 skill-fearsome = Furchteinflößend
-    .effect = Modelle in Basekontakt haben Mut −1
+    .effect = Figuren in Basekontakt haben Mut −1
 skill-die_hard = Unverwüstlich
     .effect = darf den eigenen Verletzungswurf um 1 verschieben
 skill-haggler = Feilscher
@@ -196,7 +196,7 @@ ending-routed = geflohen
     .against = geflohen im Kampf gegen { $enemy }
 ending-enemy_routed = siegreich
     .against = { $enemy } in die Flucht geschlagen
-flight-failed = Den Anführer hat der Mut verlassen.
+flight-failed = Die Mutprobe ist misslungen.
 flight-choice = Die Bande flieht freiwillig.
 flight-nobody_standing = Niemand steht mehr.
 side-owner = Besitzer
@@ -216,7 +216,7 @@ choice =
         [flee] fliehen
         [confirm] annehmen
         [cancel] ablehnen
-        [withdraw] Angebot zurückziehen
+        [withdraw] zurückziehen
         [draw] unentschieden
         [mastery] Meisterschaft
         [melee] Nahkampf
@@ -235,7 +235,7 @@ choice =
 ## What a correction can change
 
 detail-name = Name
-detail-owner = Besitzer
+detail-owner = gespielt von
 detail-coins = Münzen
 detail-stash = Lager
 detail-routed = geflohen

@@ -188,7 +188,7 @@ no-arm-left = No arm is left. That means retirement.
 misses-overlap = Missed games overlap: { $games } in all.
 captive-next =
     { $escapes ->
-        [yes] There is a try at escape each turn.{" "}
+        [yes] Each campaign turn brings a roll to escape.{" "}
        *[no] {""}
     }To pay a ransom: `/warband ransom`.
 salvage =
@@ -265,7 +265,7 @@ torture-heading =
     }
 torture-roll =
     Torture 🎲 { $die }: { $talked ->
-        [no] has given nothing away.
+        [no] gives nothing away.
        *[yes]
             { $resisted ->
                 [yes] holds out long enough to be injured.
@@ -521,7 +521,7 @@ status-battle =
         [yes] {" "}with { $enemy }
        *[no] {""}
     } in { $channel }, begun { $began }
-status-routed = **ROUTED.** Enter the parting hits, then `/battle end`.
+status-routed = **ROUTED.** Enter any last losses, then `/battle end`.
 status-losses =
     { $losses } of { $fielded } lost · { $due ->
         [0]
@@ -648,7 +648,7 @@ settings-heading = Campaign settings
 settings-changed = Campaign settings changed
 settings-same = They were set that way already.
 settings-next = Decisions that are open keep the deadline on their cards.
-settings-how = A GM changes them with this command's options.
+settings-how = A GM changes them with this command's options. House rules are in `/rulebook show`.
 settings =
     .name =
         Name: { $value_given ->

@@ -4,9 +4,9 @@ command-help = First steps, or any rule, injury, weapon or skill
     .topic = A part of the rules, an event, kind, injury, row number, weapon or skill
 
 error-unknown-topic =
-    I have no page on “{ $typed }”. { $near_count ->
-        [0] `/help` without a topic lists the parts of the rules.
-       *[other] Did you mean one of these?
+    I have no rule on “{ $typed }”. { $near_count ->
+        [0] The menus below list the parts of the rules.
+       *[other] Did you mean one of these? The menus list all the parts of the rules.
     }
 
 help-first-steps =
@@ -99,7 +99,7 @@ topic-rally = Rallying
         Halves round up. A botch costs at least { $failure }, and replaces the failure's penalty.
         Bonuses of several heroes: { $hero_bonus } (the setting `hero_bonus`).
         The undead cannot be rallied.
-        Whoever does not command the troop has one attempt under any name, none for the enemy, and cannot make another's hero leave.
+        If you do not command the troop, you get one attempt, whichever hero you name. You cannot rally the enemy, or make another player's hero leave.
         Your hero rolls the best of the three talents unless you name one. An entered `QS 3` counts as 8 points.
     .command = Roll it with `/rally`, or enter a table's roll as its `result`. `/odds rally` gives the chances.
 
@@ -163,7 +163,7 @@ topic-soldiers = Soldiers and profiles
         A soldier entered without a profile has { $profile }.
         The maximum holds for courage from injuries too, and nothing goes below 0.
         Movement is kept as a change in cm.
-    .command = Add one with `/warband recruit`, look with `/warband status`, and correct with `/warband edit`.
+    .command = Add one with `/warband recruit`, look with `/warband status`, correct with `/warband edit`, and remove with `/warband remove`.
 
 topic-attacks = Attacks and weapons
     .rule =
@@ -324,7 +324,7 @@ topic-battles = Battles
         The order is ours. A battle is one campaign turn for the warbands in it.
         A warband is in one battle at a time, and an injury that awaits a choice blocks the next.
         Nobody has to start one: a first test, loss or injury opens it, with no dice before the game.
-        Starting needs no consent, unless the campaign asks for it. Any side may enter casualties and end it. Once somebody has fallen or routed, cancelling takes all sides.
+        Starting needs no consent, unless the campaign asks for it. Any side may enter casualties and end it. Once somebody has fallen or routed, all sides must agree to cancel it.
         In a cancelled battle losses and injuries stand, but no turn passes and nobody gains experience.
     .command = `/battle start` and `/battle end`, or `/battle report` for a game at a real table.
 
@@ -440,7 +440,7 @@ topic-undo = Undo and corrections
     .rule = Every change is in the log, and any one of them can be taken back after a preview.
     .rulings =
         The game is then as if that entry, with its choices, had never been.
-        If later dice, choices or spending rest on it, they can only go back together.
+        If later dice, choices or spending depend on it, they can only go back together.
         If dice were rolled, both sides or a GM must agree, and the dice stay in the log.
         A correction that reverses a roll pings the opponent.
     .command = `/undo who:…` or `/undo entry:…` takes it back, `/log` shows it, and `/warband edit` corrects anything else.
@@ -454,7 +454,7 @@ topic-dice = Dice notation
         `d20`, `3w20`, `d%`, `1W+4`: plain dice; a bare W is a d6
         `d66`: two d6, read as digits
         `(2d6+3)*2`: arithmetic
-        `4d6kh3`, `4d6d1`: keep the highest, drop the lowest
+        `4d6kh3`, `4d6d1`: keep the 3 highest, drop the lowest
         `1d20+5 adv`, `1d20 dis`: the better or worse of two
         `3d6!`: explode
         `2d6ro1`, `2d6rr1`: re-roll 1s once, or until they are gone
@@ -483,16 +483,16 @@ topic-rulebook = House rules and other games
         A GM can change any row, stat, role or number, or bring a whole other game, as one TOML file. Every command then follows it, and so do these pages.
         What I cannot do for a soldier stays on the sheet as a note, until `/warband note` removes it.
     .rulings =
-        History stays as it was, and an open choice finishes under the rules that began it.
-        A choice offers only what is possible. An option that turns out too dear is withdrawn.
+        The log stays as it was, and an open choice finishes under the rules that began it.
+        A choice offers only what is possible. An option that cannot be paid for is withdrawn.
         After 100 rolls in one chain, a GM decides.
-    .command = `/rulebook show` lists the rules, `/rulebook roll` rolls any table, and `/rulebook import` changes them.
+    .command = `/rulebook show` lists the rules, `/rulebook roll` rolls any table, `/rulebook export` gives the file, and `/rulebook import` changes the rules.
 topic-campaign = The campaign
     .rule =
         A server has one campaign, until a GM gives a channel its own with `/campaign new`.
         `/warband status` shows how things stand, `/warband history` and `/log` how they came about, and `/campaign chronicle` tells it all as a page to keep.
         Private cards are in your own language. Public ones are in the campaign's, which the setting `language` changes.
-        `/campaign export` makes a backup.
+        `/campaign export` makes a backup, and `/campaign import` restores one. `/campaign move` brings a campaign to this channel, and `/campaign delete` erases it.
     .command = `/campaign settings` shows the settings, and lets a GM change them.
 topic-consent = Playing with strangers
     .rule =
@@ -512,7 +512,7 @@ help-house =
     .lacking = This campaign's rulebook does not use this.
     .command = `/rulebook show` has all of this campaign's rules.
     .more = …
-    .morale = A troop tests once for each event: the dice at or under its kind and quality, less the event's modifier. If it fails, the margin decides.
+    .morale = A troop tests once for each event: a roll at or under the morale of its kind and quality, made easier or harder by the event. If it fails, the margin decides.
     .rout = After enough losses, a warband tests whether it stays. It may also flee by choice at any time.
     .captivity =
         A captive can be ransomed{ $torture ->

@@ -120,7 +120,7 @@ fact-paired = Round { $number }: { $who } – { $against }
 fact-bye-given = Round { $number }: a bye for { $who }
 fact-season-ended =
     .heading = Season { $number } is over
-    .next = A new season begins, with the same warbands. A GM pairs its first round with `/league round`.
+    .next = A new season begins, with the same warbands. A GM pairs its first round with `/league round`. `/campaign chronicle` tells the story so far.
 fact-crowned =
     🏆 { $shared ->
         [yes] Joint champion
@@ -159,7 +159,7 @@ fact-campaign-hidden =
 topic-league = A league
     .rule = Every game with a result scores: 3 points for a win, 1 for a draw, unless a GM sets others. A round pairs neighbours in the table, with no rematch while one can be avoided.
     .rulings =
-        Level warbands are parted by their games against each other, then by wins.
+        On equal points, the games against each other decide, then the number of wins.
         The bye goes to the lowest who has had none, and scores as a win.
         A warband with no game in a round passes one campaign turn.
         If the rulebook has no rating, it is 5 for each soldier, plus the XP.

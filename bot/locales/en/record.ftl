@@ -22,8 +22,8 @@ command-undo = Take back one thing, after a preview
     .entry = The number of an entry in /log
 undo-share = Only for { $warband }:
 undo-depends = #{ $number } cannot be taken back alone: { $later } { $later_count ->
-        [one] by { $player } rests on it. Both can be taken back together.
-       *[other] rest on it. They can all be taken back together.
+        [one] by { $player } depends on it. Both can be taken back together.
+       *[other] depend on it. They can all be taken back together.
     }
 undone-no-longer = This no longer holds:
 button-undo-all = Take them back together
@@ -49,7 +49,7 @@ request-undo = { $decider }: take back { $one_fall ->
        *[no] { $entries }
     }?
     .stakes = { $asker } asks for it.{ $rolled ->
-            [yes] {" "}Dice fell, so it could be a free re-roll.
+            [yes] {" "}Dice were rolled, so it could be a free re-roll.
            *[no] {""}
         } `/log` has the entry.
     .confirm = Agree and undo
@@ -62,8 +62,8 @@ request-declined =
 error-no-such-entry = There is no entry #{ $number }. `/log` shows the numbers.
 error-changed-nothing = #{ $number } cannot be taken back: it changed no warband, is itself about an undo, or is older than a restored backup reaches. `/warband edit` corrects anything.
 error-no-share-in = { $warband } has no part in #{ $number }. Leave out `who` or `entry`.
-error-share-built-on = #{ $later } by { $player } rests on that part of #{ $number }. Take it back first, with `/undo entry:{ $later }`.
-error-too-much-depends = From #{ $later } on, more than { $limit } entries rest on #{ $number }. Take back later ones first, or correct things with `/warband edit`.
+error-share-built-on = #{ $later } by { $player } depends on that part of #{ $number }. Take it back first, with `/undo entry:{ $later }`.
+error-too-much-depends = From #{ $later } on, more than { $limit } entries depend on #{ $number }. Take back later ones first, or correct things with `/warband edit`.
 error-undo-asked-already = { $player } has asked for that already. The request is in `/todo`.
 error-undo-needs-a-gm = Only a GM can take that back. Ask one to run `/undo entry:{ $number }`.
 

@@ -16,7 +16,7 @@ error-not-in-rulebook = This campaign's rulebook has no { $term }. `/rulebook sh
 ## Commands
 
 command-rulebook = The campaign's own rules: house rules, or another game
-command-rulebook-import = GM: change the rules, by a file or in a form
+command-rulebook-import = Change the rules, by a file or in a form (GMs only)
     .file = A TOML file. Leave out to type instead
 command-rulebook-export = Get the rulebook as a file to edit
 command-rulebook-show = The tables, and how they differ from the standard
@@ -35,14 +35,14 @@ rulebook-form =
     .note = Cannot run
 rulebook-too-long = This rulebook is too long for a form. Edit the attached file, and send it with `/rulebook import file:…`.
 rulebook-export = Edit it in any text editor. A GM puts it in force with `/rulebook import`.
-rulebook-preview = Play by this? { $name }
+rulebook-preview = { $name }: put it in force?
 rulebook-no-change = No rule changes.
 rulebook-no-base = ⚠️ It has no `base = "standard"`, so whatever it leaves out is switched off.
 rulebook-default-leads = ⚠️ The first role, { $role }, is the default, but a warband can have only one who leads. Put a common role first.
 rulebook-doubtful = ⚠️ I had to guess the file's encoding. Check its accents.
 rulebook-more = … and more, in the attached file.
 rulebook-reassigned = ⚠️ { $old } becomes **{ $new }**: { $names }
-rulebook-stakes = History stays as it is, and open choices finish under the old rules.
+rulebook-stakes = The log stays as it is, and open choices finish under the old rules.
 rulebook-is-standard = This campaign has no house rules. A GM adds some with `/rulebook import`.
 rulebook-differences = Unlike the standard
 rulebook-marked = ✏️ marks what differs from the standard.

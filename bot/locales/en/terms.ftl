@@ -213,7 +213,7 @@ choice =
         [flee] flee
         [confirm] accept
         [cancel] decline
-        [withdraw] withdraw the offer
+        [withdraw] withdraw it
         [draw] a draw
         [mastery] mastery
         [melee] melee

@@ -18,12 +18,12 @@ command-campaign-chronicle = La storia della campagna in una pagina web, da cond
 
 ## A warband as JSON
 
-export-json = Qui c’è tutta la banda: monete, deposito, partite giocate, battaglia e scelte in sospeso. `/warband import` la rilegge, su qualsiasi server.
-transfer-preview = Sostituire tutta la banda { $warband }?
+export-json = Qui c’è tutto, anche monete, deposito, bilancio, battaglia e scelte in sospeso. `/warband import` rilegge il file, su qualsiasi server.
+transfer-preview = Sostituire per intero «{ $warband }»?
 transfer-now = Ora — { $contents }
 transfer-file = Nel file — { $contents }
 transfer-contents = soldati: { $soldiers } · truppe: { $troops } · monete: { $coins } · scelte in sospeso: { $decisions }
-transfer-effects = Nome e proprietario restano. Tutto il resto viene dal file, e puoi annullare con `/undo`.
+transfer-effects = Nome e proprietà restano. Tutto il resto viene dal file, e puoi annullare con `/undo`.
 button-replace = Sostituisci
 fact-warband-imported =
     Soldati: { $soldiers } · truppe: { $troops } · monete: { $coins }
@@ -33,12 +33,12 @@ fact-warband-imported =
     }
     .heading =
         { $replaced ->
-            [yes] Banda sostituita da un file: { $who }
-           *[no] Banda importata da un file: { $who }
+            [yes] Sostituzione da un file: { $who }
+           *[no] Importazione da un file: { $who }
         }
-    .next = Guardala con `/warband status`.
-error-replace-in-battle = La banda { $warband } sta combattendo contro un’altra, e quel file non viene da questa battaglia. Concludi prima la battaglia, o importalo con un altro nome.
-error-json-is-whole-warband = Il JSON contiene una banda intera, e { $name } è solo una parte della banda { $warband }. Esporta la banda, o scegli CSV.
+    .next = Controlla con `/warband status`.
+error-replace-in-battle = «{ $warband }» è in battaglia, e quel file non viene da lì. Concludi prima la battaglia, o importalo con un altro nome.
+error-json-is-whole-warband = Il JSON esiste solo per l’insieme, e { $name } è solo una parte di «{ $warband }». Esporta «{ $warband }», o scegli CSV.
 
 ## Backups
 

@@ -156,7 +156,7 @@ rally-entered =
         [success] , TaP\* { $points }
        *[other] {""}
     }
-rally-next = Quando l’eroe se ne va: `/rally result:lascia`.
+rally-next = Per lasciare i ranghi: `/rally result:lascia`.
 check-values = { $attributes }, abilità { $skill }
 check-result =
     { $verdict_key ->
@@ -522,7 +522,7 @@ status-overview-next =
         [0] Ancora nessuna banda. Creane una con `/warband create`, o carica una lista con `/warband import`.
        *[other] Per una banda, una truppa o un soldato: `/warband status who:…`.
     }
-status-empty = La banda è ancora vuota. Usa `/warband recruit`, `/warband troop` o `/warband import`.
+status-empty = Qui non c’è ancora nessuno. Usa `/warband recruit`, `/warband troop` o `/warband import`.
 status-soldiers =
     { $standing } su { $serving } { $standing ->
         [one] può
@@ -538,7 +538,7 @@ status-battle =
         [yes] {" "}contro { $enemy }
        *[no] {""}
     } in { $channel }, iniziata { $began }
-status-routed = **IN ROTTA.** Segna chi cade per i colpi automatici, poi `/battle end`.
+status-routed = **IN ROTTA.** Segna le ultime perdite, poi `/battle end`.
 status-losses =
     Perdite: { $losses } su { $fielded } · { $due ->
         [0]
@@ -670,7 +670,7 @@ settings-heading = Impostazioni della campagna
 settings-changed = Impostazioni della campagna modificate
 settings-same = Erano già così.
 settings-next = Le scelte in sospeso mantengono la loro scadenza.
-settings-how = Un GM può cambiarle con le opzioni di questo comando.
+settings-how = Un GM può cambiarle con le opzioni di questo comando. Le regole della casa sono in `/rulebook show`.
 settings =
     .name =
         Nome: { $value_given ->

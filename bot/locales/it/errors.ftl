@@ -44,7 +44,7 @@ error-wrong-sort =
 ## Who may do what
 
 error-not-your-warband = «{ $warband }» è di { $owner }. Chiedi a { $owner } o a un GM.
-error-not-your-battle = Possono farlo solo { $owner }, un GM o chi combatte contro la banda { $warband }. Per affrontarla usa `/battle start`.
+error-not-your-battle = Possono farlo solo { $owner }, un GM o chi combatte contro «{ $warband }». Per farlo usa `/battle start`.
 error-gm-only = Può farlo solo un GM: chi ha il permesso di gestire il server, o il ruolo GM della campagna.
 error-bots-own-nothing = Un bot non può avere una banda. Scegli una persona.
 
@@ -67,7 +67,7 @@ error-too-early-for-default = { error-not-your-choice } Scade { $due }, poi potr
 error-only-the-default = { error-not-your-choice } Il tempo è scaduto, quindi puoi applicare la scelta predefinita, e solo quella: { choice }.
 error-already-decided = { $player } ha già deciso: { choice }. `/log` mostra com’è andata.
 error-decision-closed = Questa scelta non è più aperta: è decaduta, o è stata sostituita o annullata. Quelle in sospeso sono in `/todo`.
-error-torture-too-late = È tardi: si può torturare solo appena finita la partita. Se hai ancora il prigioniero, chiedi un riscatto con `/warband ransom`.
+error-torture-too-late = È tardi: si può torturare solo appena finita la partita. Finché dura la prigionia, chiedi un riscatto con `/warband ransom`.
 error-upload-lost = Non ho potuto scaricare il file da Discord. Allegalo di nuovo.
 
 ## Morale and rallies
@@ -78,7 +78,7 @@ error-too-many-losses =
        *[other] restano { $size } uomini
     }, quindi non può perderne { $lost }. Se il numero è sbagliato, usa `/warband edit`.
 error-lost-of-how-many = Per contare le perdite devo conoscere la truppa. Aggiungi `who`, o `size` per un tiro al volo.
-error-nobody-to-test = La banda { $warband } è ancora vuota. Usa prima `/warband troop` o `/warband recruit`.
+error-nobody-to-test = «{ $warband }» non ha ancora nessuno. Usa prima `/warband troop` o `/warband recruit`.
 error-which-troop = L’esercito { $warband } ha più truppe. Indicane una, per esempio { $troops }.
 error-soldiers-fall-by-name = I soldati della banda { $warband } cadono uno alla volta. Segna ciascuno con `/injury`.
 error-already-tested-anew = { $player } l’ha già tirato come nuovo evento. Per un altro ancora, usa di nuovo `/morale`.
@@ -90,7 +90,7 @@ error-three-attributes = In «{ $typed }» non trovo tre attributi. Scrivili cos
 
 ## Soldiers
 
-error-soldier-gone = Il soldato { $soldier } risulta { $fate }. Se è un errore, usa `/undo` o `/warband edit`.
+error-soldier-gone = { $soldier } risulta { $fate }. Se è un errore, usa `/undo` o `/warband edit`.
 error-cannot-fight = { $soldier } non è in campo ({ $status }). Per assegnare comunque una ferita, usa `/warband edit` con `injure`.
 error-already-fell = { $soldier } è già fuori combattimento, e in una battaglia si cade una volta sola. Se è una nuova partita, concludi la vecchia battaglia e ripeti il comando.
 error-already-deserted = { $soldier } ha disertato, lasciando questa battaglia senza ferite. Se è una nuova partita, concludi la vecchia battaglia e ripeti il comando.
@@ -99,9 +99,9 @@ error-felled-by-himself = { $soldier } non può essere vittima e attaccante insi
 error-attacks-himself = { $soldier } non può essere attaccante e bersaglio insieme. Scegli un altro bersaglio.
 error-injury-open = La ferita di { $soldier } attende ancora una scelta, che va fatta prima. `/todo` mostra a chi tocca.
 error-save-already-rolled = { $player } ha già fatto questo tiro salvezza. Per un nuovo colpo serve un nuovo `/attack`.
-error-already-routed = La banda { $warband } è già in rotta. Segna chi cade per i colpi automatici con `/injury`, poi usa `/battle end`.
+error-already-routed = «{ $warband }» è già in rotta. Segna le ultime perdite con `/injury` o `/morale`, poi usa `/battle end`.
 error-no-rout-test-due = Nessun test di rotta da fare: le perdite della banda { $warband } sono { $losses } su { $fielded }, e il prossimo test scatta a { $next_at }. Per fuggire comunque, usa `result:flee`.
-error-no-rout-tests = La banda { $warband } non ha soldati in campo, quindi non fa test di rotta. Per le truppe c’è `/morale`.
+error-no-rout-tests = «{ $warband }» non ha soldati in campo, quindi non fa test di rotta. Per le truppe c’è `/morale`.
 error-own-captive = La banda { $warband } non può tenere prigioniero un suo soldato. Indica un’altra banda in `captor`.
 error-not-captive = { $soldier } non è tra i prigionieri. `/warband status` mostra chi lo è.
 error-not-enough-coins =
@@ -113,20 +113,20 @@ error-rarity-needs-one-total = Per un tiro di rarità servono dadi con un solo t
 
 ## Battles and turns
 
-error-against-itself = La banda { $warband } non può combattere contro se stessa. Scegline un’altra, o togli `against`.
-error-already-in-battle = La banda { $warband } è già in una battaglia. Concludila prima con `/battle end`.
+error-against-itself = «{ $warband }» non può stare da entrambe le parti. Scegli un altro nome, o togli `against`.
+error-already-in-battle = «{ $warband }» è già in una battaglia. Concludila prima con `/battle end`.
 error-not-in-battle = «{ $warband }» non è in nessuna battaglia. `/battle start` ne apre una.
 error-battle-over = Quella battaglia è finita, o è confluita in un’altra. `/warband status` mostra la situazione.
 error-no-battle-here = In questo canale non ci sono battaglie aperte, e tu non ne hai in corso. Indica una banda in `warband`, o apri una battaglia con `/battle start`.
 error-which-battle = Ci sono più battaglie aperte. Indica la banda in `warband`: { $warbands }.
-error-turn-in-battle = La banda { $warband } è in una battaglia, che vale come suo turno. Concludila con `/battle end`.
+error-turn-in-battle = «{ $warband }» è in una battaglia, che vale come suo turno. Concludila con `/battle end`.
 error-nothing-to-pass = Nessuna banda è a riposo, quindi non c’è un turno da passare. Una battaglia vale come turno per le sue bande: concludila con `/battle end`.
 error-turn-already-passed = { $player } ha già fatto passare questo turno. Per un altro, usa di nuovo `/campaign turn`.
 
 ## Rosters and corrections
 
-error-warband-name-taken = C’è già una banda di nome { $name }. Scegli un altro nome, o rinomina quella con `/warband edit`.
-error-member-name-taken = Nella banda { $warband } il nome { $name } è già usato, magari da un morto. Scegline un altro.
+error-warband-name-taken = «{ $name }» esiste già. Scegli un altro nome, o cambia quello vecchio con `/warband edit`.
+error-member-name-taken = In «{ $warband }» il nome { $name } è già usato, magari tra i caduti. Scegline un altro.
 error-too-many-warbands = Una campagna ha al massimo { $limit } bande. Rimuovine una, o inizia un’altra campagna con `/campaign new`.
 error-too-many-soldiers = Una banda ha al massimo { $limit } soldati in servizio. Congedane o rimuovine qualcuno, o crea una seconda banda.
 error-too-many-troops = Una banda ha al massimo { $limit } truppe. Rimuovine qualcuna, o crea una seconda banda.
@@ -141,15 +141,15 @@ error-not-on-the-list = Non trovo «{ $item }» da togliere. `/warband status` m
 error-no-such-wound = Tra le lesioni di { $soldier } non c’è «{ $injury }». `/warband status` le elenca.
 error-remove-a-loss = { $soldier } conta come perdita nella battaglia in corso. Riprova dopo `/battle end`.
 error-held-by-another = { $soldier } è in mano alla banda { $captor }, quindi solo un GM può cambiarlo. Per il riscatto usa `/warband ransom`.
-error-remove-in-battle = La banda { $warband } sta combattendo contro un’altra. Usa prima `/battle end`.
-error-owner-is-set = La banda { $warband } è già di un’altra persona. Togli `owner`, o cambia proprietario con `/warband edit`.
+error-remove-in-battle = «{ $warband }» è in battaglia. Usa prima `/battle end`.
+error-owner-is-set = «{ $warband }» è già di un’altra persona. Togli `owner`, o cambia proprietario con `/warband edit`.
 error-roster-preview-outdated = La banda è cambiata dopo quell’anteprima. Usa di nuovo `/warband import`.
 
 ## Undo
 
 error-nothing-to-undo =
     { $warband_given ->
-        [yes] La banda { $warband } non ha più modifiche da annullare.
+        [yes] «{ $warband }» non ha più modifiche da annullare.
        *[no] Qui non hai modifiche da annullare. Per quelle di altri, indica la banda in `who`.
     }
 error-already-undone = Questa modifica è già stata annullata, o è troppo vecchia. La trovi in `/log`.

@@ -4,10 +4,10 @@ command-help = Primi passi, o qualsiasi regola, ferita, arma o abilità
     .topic = Una parte delle regole, un evento, tipo, ferita, numero di risultato, arma o abilità
 
 error-unknown-topic =
-    Non ho una pagina su «{ $typed }». { $near_count ->
-        [0] `/help` senza argomento elenca le parti delle regole.
-        [one] Intendevi questa?
-       *[other] Intendevi una di queste?
+    Non ho una regola su «{ $typed }». { $near_count ->
+        [0] I menu qui sotto elencano le parti delle regole.
+        [one] Intendevi questa? I menu elencano tutte le parti delle regole.
+       *[other] Intendevi una di queste? I menu elencano tutte le parti delle regole.
     }
 
 help-first-steps =
@@ -158,13 +158,13 @@ help-quality =
 topic-soldiers = Soldati e profili
     .rule =
         Un profilo è fatto di maestria (mischia/tiro), forza, difesa, attacchi, ferite e coraggio. Il massimale è M 5/2+ Fo5 D5 A1 Fe5 C6.
-        Con difesa 0 un soldato muore. Con mischia, forza o coraggio 0 si ritira.
+        Con difesa 0 si muore. Con mischia, forza o coraggio 0 ci si ritira.
     .rulings =
-        Il tiro è un numero da ottenere, quindi più basso è meglio. Oltre 6+ il soldato non può tirare, ma resta.
-        Un soldato inserito senza profilo ha { $profile }.
+        Il tiro è un numero da ottenere, quindi più basso è meglio. Oltre 6+ non si può più tirare, ma si resta nella banda.
+        Senza un profilo indicato vale { $profile }.
         Il massimale vale anche per il coraggio dato dalle ferite, e nulla scende sotto 0.
         Del movimento tengo la variazione in cm.
-    .command = Aggiungine uno con `/warband recruit`, guardalo con `/warband status` e correggilo con `/warband edit`.
+    .command = Recluta con `/warband recruit`, controlla con `/warband status`, correggi con `/warband edit` e rimuovi con `/warband remove`.
 
 topic-attacks = Attacchi e armi
     .rule =
@@ -178,17 +178,17 @@ topic-attacks = Attacchi e armi
 
 topic-injury_roll = Il tiro ferita
     .rule =
-        {""}**1.** Per un soldato fuori combattimento si tira un d20 sulla tabella delle ferite.
-        {""}**2.** Se ha una spada: con { $reroll }+ su un d6 il proprietario può ripetere il tiro.
-        {""}**3.** Se l’ha abbattuto una mazza: con { $reroll }+ l’avversario può farlo ripetere.
+        {""}**1.** Chi va fuori combattimento tira un d20 sulla tabella delle ferite.
+        {""}**2.** Se ha una spada: con { $reroll }+ su un d6 la sua parte può ripetere il tiro.
+        {""}**3.** Se il colpo era di mazza: con { $reroll }+ l’avversario può farlo ripetere.
         {""}**4.** L’avversario può spostare il risultato fino al numero di ferite di scarto (quelle sotto zero), più 1 con Colpo mirato.
-        {""}**5.** Con Duro a morire, il proprietario può spostarlo di 1.
-        {""}**6.** Si applica il risultato. L’equipaggiamento di un morto si recupera con { $dead_gear }+, quello di un ritirato con { $retired_gear }+.
+        {""}**5.** Con Duro a morire, la sua parte può spostarlo di 1.
+        {""}**6.** Si applica il risultato. L’equipaggiamento si recupera con { $dead_gear }+ dopo la morte, e dopo il ritiro con { $retired_gear }+.
     .rulings =
         L’ordine è nostro. Il tiro si ripete una volta sola, e la spada ha la precedenza.
-        Gli spostamenti restano tra 1 e 20, e sceglie sempre un giocatore.
+        Gli spostamenti restano tra 1 e 20, e non sono mai automatici.
         Le lesioni ripetute si sommano. Le partite da saltare no: conta l’assenza più lunga.
-        Può cadere solo un soldato in campo, e una sola volta per battaglia.
+        Può cadere solo chi è in campo, e una sola volta per battaglia.
         Finché una scelta è in sospeso conta come perdita, e profilo, equipaggiamento e abilità non si possono cambiare.
         L’equipaggiamento recuperato va nel deposito della banda.
     .command = Tira con `/injury`. `/odds injury` dà le probabilità.
@@ -207,7 +207,7 @@ help-injury =
         [weakened] Con forza 0 si ritira.
         [hand] Con mischia 0 si ritira.
         [shaken_mind] Con coraggio 0 si ritira.
-        [hatred] Un d6 dice chi odia: 1–2 chi l’ha abbattuto, 3–4 quella banda, 5–6 chiunque.
+        [hatred] Un d6 dice chi odia: 1–2 chi ha sferrato il colpo, 3–4 quella banda, 5–6 chiunque.
         [captured] A ogni turno di campagna tenta la fuga con un d6: con 1 muore, con 6 torna a mani vuote. Un sergente rischia la tortura.
        *[other] {""}
     }
@@ -225,14 +225,14 @@ help-injury =
             [eye] 4+ diventa 5+. Oltre 6+ non può tirare, ma resta.
             [hand] Tiro 4+ diventa 5+. Oltre 6+ non può tirare, ma resta.
             [old_wound] Ogni vecchia ferita ha il suo dado. Non si tira se la battaglia si apre da sola o viene da un resoconto.
-            [deep_wound] Le partite da saltare non si sommano: conta l’assenza più lunga. La battaglia in cui è stato ferito non vale.
+            [deep_wound] Le partite da saltare non si sommano: conta l’assenza più lunga. La battaglia della ferita non vale.
             [hatred]
-                Il dado in più vale solo contro chi odia. Se l’attaccante è ignoto, 1–2 indica la banda.
+                Il dado in più vale solo contro chi odia. Se non si sa chi ha colpito, 1–2 indica la banda.
                 Il coraggio si ferma al massimale.
-            [captured] Lo tiene la banda dell’attaccante, altrimenti quella avversaria; se manca, ne fa le veci un GM.
+            [captured] La cattura spetta alla banda di chi ha colpito, altrimenti a quella avversaria; se manca, ne fa le veci un GM.
             [hardened] Il coraggio si ferma al massimale.
-            [scars] Un capo a contatto ha il −1 nel test di rotta: `/rout scars:true`.
-            [blood_poisoning] Ogni infezione ha i suoi turni e il suo dado. Tirano anche i prigionieri.
+            [scars] Chi comanda ed è a contatto ha il −1 nel test di rotta: `/rout scars:true`.
+            [blood_poisoning] Ogni infezione ha i suoi turni e il suo dado. Si tira anche in prigionia.
            *[other] {""}
         }
     .command = `/injury` tira e applica il risultato, e `/injury row:{ $row }` lo inserisce dal tavolo.
@@ -258,12 +258,12 @@ help-weapon =
             [axe] Uno scudo spezzato è fuori uso fino a fine battaglia.
             [halberd] È cavalleria chi ha un cavallo.
             [pike] È cavalleria chi ha un cavallo.
-            [arquebus] È archibugiere chi ne porta uno quando ottiene l’abilità.
+            [arquebus] Conta averne uno nel momento in cui si ottiene l’abilità.
            *[other] {""}
         }
     .command =
         { $weapon_key ->
-            [sword] `/injury` tira il suo dado, e chiede al proprietario.
+            [sword] `/injury` tira il suo dado, e chiede a chi gioca la vittima.
             [mace] `/injury` tira il suo dado, e chiede all’avversario.
             [axe] `/attack` tira il suo dado.
            *[other] `/attack` elenca ciò che vale.
@@ -271,49 +271,49 @@ help-weapon =
 
 topic-rout = Rotta
     .rule =
-        Persa metà della banda, il capo fa un test di coraggio, e un altro a ogni nuova perdita. Un fallimento è la rotta, e la partita finisce. La rotta volontaria è sempre possibile.
+        Persa metà della banda, chi la comanda fa un test di coraggio, e un altro a ogni nuova perdita. Un fallimento è la rotta, e la partita finisce. La rotta volontaria è sempre possibile.
         Chi fugge da una mischia subisce colpi automatici dai nemici che stava affrontando.
     .rulings =
-        Conta solo chi è sceso in campo. Su 7, il primo test arriva con la quarta perdita.
+        Conta solo chi era in campo. Su 7, il primo test arriva con la quarta perdita.
         I testi non definiscono il test. Qui è: { $courage_test } (impostazione `courage_test`).
-        Se il capo è a terra, comanda il più coraggioso ancora in piedi. Se non resta nessuno, è rotta senza tirare.
-        Un capo a contatto con Cicatrici orrende o Fisico possente ha coraggio −1 per ciascuno dei due.
+        Se chi comanda è a terra, subentra chi ha più coraggio ed è ancora in piedi. Se non resta nessuno, è rotta senza tirare.
+        Per chi comanda, il contatto con Cicatrici orrende o Fisico possente dà coraggio −1 per ciascuno dei due.
         Il test aspetta il suo pulsante, così un errore di battitura non chiude una partita.
         Le perdite per i colpi automatici non richiedono test.
     .command = Tira o fuggi con `/rout`. `/odds rout` dà le probabilità.
 
 topic-captivity = Prigionia
     .rule =
-        Un prigioniero si può riscattare, e un sergente prigioniero torturare.
+        Chi è in prigionia può tornare con un riscatto. Chi è sergente rischia la tortura.
         A ogni turno di campagna in prigionia tenta la fuga con un d6: con 1 muore, con 6 torna senza equipaggiamento.
     .rulings =
-        Lo tiene la banda dell’attaccante, altrimenti quella avversaria; se manca, ne fa le veci un GM.
+        La cattura spetta alla banda di chi ha colpito, altrimenti a quella avversaria; se manca, ne fa le veci un GM.
         Il primo tentativo di fuga è nel turno dopo la battaglia della cattura.
-        Se muore o fugge, l’equipaggiamento va a chi lo teneva.
+        Se muore o fugge, l’equipaggiamento va alla banda nemica.
         In prigionia le ferite guariscono, ma un avanzamento attende il suo ritorno.
     .command = `/battle end` e `/campaign turn` tirano le fughe. `/warband status` mostra i prigionieri.
 
 topic-ransom = Riscatto
-    .rule = Un prigioniero torna libero per una cifra su cui le due parti si accordano.
+    .rule = Chi è in prigionia torna in libertà per una cifra su cui le due parti si accordano.
     .rulings =
-        Uno dei due proprietari offre, l’altro accetta o rifiuta. Un GM può agire per entrambi.
+        Una parte offre, l’altra accetta o rifiuta. Un GM può agire per entrambe.
         Una nuova offerta sostituisce la precedente, e 0 monete è un rilascio.
-        La sua banda deve avere le monete. Lui torna con il suo equipaggiamento.
+        La sua banda deve avere le monete. Torna con tutto il suo equipaggiamento.
     .command = Proponi una cifra con `/warband ransom`.
 
 topic-torture = Tortura
     .rule =
-        Si può torturare solo un sergente catturato, e solo appena finita la partita. Con un d6:
+        Si può torturare solo chi è sergente, e solo appena finita la partita. Con un d6:
         {""}**1–2** Muore in silenzio.
         {""}**3–4** Parla, e fa un tiro ferita in cui Derubato e Catturato significano la morte.
         {""}**5–6** Parla.
-        Se parla, un altro d6 dà il vantaggio di chi lo tiene nella prossima partita: 1–2 sceglie lo scenario, 3–4 il nemico schiera tutto per primo, 5–6 decide chi gioca il primo turno.
+        Se parla, un altro d6 dà il vantaggio di chi tortura nella prossima partita: 1–2 sceglie lo scenario, 3–4 il nemico schiera tutto per primo, 5–6 decide chi gioca il primo turno.
     .rulings =
         L’occasione scade quando una delle due bande inizia una battaglia o passa un turno.
         Quel tiro ferita non si ripete né si sposta, e i risultati letali valgono anche dentro Ferite multiple.
-        Ciò che ha detto vale anche se muore. Se vive, resta prigioniero.
+        Ciò che ha detto vale anche se muore. Se vive, resta in prigionia.
         Il vantaggio si consuma nella prossima partita tra le due bande.
-    .command = `/battle end` lo chiede a chi lo tiene, e `/todo` conserva la domanda.
+    .command = `/battle end` lo chiede alla banda nemica, e `/todo` conserva la domanda.
 
 ## The campaign
 
@@ -362,55 +362,55 @@ topic-report = Resoconti di battaglia
 topic-turns = Turni di campagna
     .rule = A ogni turno di campagna i convalescenti tirano per il sangue guasto e scontano una partita, e i prigionieri tentano la fuga.
     .rulings =
-        Una battaglia vale un turno per le sue bande, ma non ancora per chi vi è stato ferito o catturato.
+        Una battaglia vale un turno per le sue bande, ma non ancora per chi vi ha subito una ferita o la cattura.
         Un GM fa passare un turno per una banda, o per tutte quelle che non hanno combattuto dopo l’ultimo.
         Quando passa un turno, ogni occasione di tortura scade.
     .command = `/battle end` lo fa passare per chi ha combattuto, e `/campaign turn` per gli altri.
 
 topic-experience = Esperienza
     .rule =
-        Un soldato ottiene 1 PE se sopravvive a una battaglia, e 1 per ogni nemico che abbatte.
+        Chi sopravvive a una battaglia ottiene 1 PE, più 1 per ogni nemico che abbatte.
         Ogni { $xp } PE ha un avanzamento, con un d6: 1 maestria (mischia o tiro), 2 forza, 3 difesa, 4 ferite, 5 coraggio, 6 abilità speciale.
         Se quel valore è già al massimale, è l’avversario a sceglierne un altro.
     .rulings =
-        Sopravvive chi è sceso in campo e non è morto né ritirato: anche chi è caduto, in rotta o catturato.
+        Sopravvive chi era in campo e non muore né si ritira: anche dopo una caduta, una rotta o una cattura.
         Ogni multiplo di { $xp } raggiunto dà un avanzamento. I PE importati o corretti a mano non ne danno.
         La maestria è al massimale solo quando lo sono sia mischia sia tiro.
         L’avversario sceglie solo tra gli avanzamenti possibili. Se non ne restano, l’avanzamento va perso.
-        Un prigioniero avanza al suo ritorno, e un avanzamento in sospeso non blocca mai una battaglia.
+        Chi è in prigionia avanza al suo ritorno, e un avanzamento in sospeso non blocca mai una battaglia.
     .command = `/battle end` la assegna, e `/todo` conserva le scelte.
 
 topic-skills = Abilità speciali
-    .rule = Con un 6 al tiro di avanzamento il proprietario sceglie una categoria, e un d4 decide l’abilità. Ognuna ha la sua pagina, come `/help topic:finta`.
+    .rule = Con un 6 al tiro di avanzamento scegli una categoria, e un d4 decide l’abilità. Ognuna ha la sua pagina, come `/help topic:finta`.
     .rulings =
         Se esce un’abilità che ha già si tira di nuovo, dopo lo scambio tra Tiro rapido e Ricarica rapida.
-        Una categoria che non ha più nulla da dargli non viene proposta.
+        Una categoria che non ha più nulla da dare non viene proposta.
     .command = Gli avanzamenti arrivano con `/battle end`. `/warband edit` corregge `skills`.
 
 help-skill =
     {""}**{ $skill }**: { $effect }.
     Si ottiene con { $die } sul d4 della categoria «{ choice }».
     { $skill_key ->
-        [quick_shot] Un archibugiere ottiene invece Ricarica rapida.
-        [fast_reload] Chi non è archibugiere ottiene invece Tiro rapido.
+        [quick_shot] Chi ha un archibugio ottiene invece Ricarica rapida.
+        [fast_reload] Chi non ha un archibugio ottiene invece Tiro rapido.
        *[other] {""}
     }
     .rulings =
         { $skill_key ->
             [aimed_blow] Si somma alle ferite di scarto, e l’avversario fa un unico spostamento.
-            [die_hard] Sposta per ultimo, dopo l’eventuale secondo tiro e lo spostamento dell’avversario.
-            [quick_shot] È archibugiere chi porta un archibugio quando ottiene l’abilità.
-            [fast_reload] È archibugiere chi porta un archibugio quando ottiene l’abilità.
-            [fearsome] Un capo a contatto ha il −1 nel test di rotta, oltre a quello per le cicatrici.
-            [haggler] Tira ogni soldato con questa abilità che sia in servizio e libero, anche se ha saltato la battaglia.
+            [die_hard] È l’ultimo spostamento, dopo l’eventuale secondo tiro e lo spostamento dell’avversario.
+            [quick_shot] Conta avere l’archibugio nel momento in cui si ottiene l’abilità.
+            [fast_reload] Conta avere l’archibugio nel momento in cui si ottiene l’abilità.
+            [fearsome] Chi comanda ed è a contatto ha il −1 nel test di rotta, oltre a quello per le cicatrici.
+            [haggler] Tira chiunque abbia questa abilità e sia in servizio e in libertà, anche se ha saltato la battaglia.
             [charismatic] Conta una volta per banda. Bisogna avere in cassa il costo intero, che non scende mai sotto 0.
             [dealer] Conta una volta per banda. Il tiro di rarità è 2d6, se non indichi altri dadi.
-            [tactician] Conta una volta per banda, se il soldato è in servizio e libero.
+            [tactician] Conta una volta per banda, se chi la possiede è in servizio e in libertà.
            *[other] {""}
         }
     .command =
         { $skill_key ->
-            [aimed_blow] `/injury` propone lo spostamento, se lo indichi in `by`.
+            [aimed_blow] `/injury` propone lo spostamento, se in `by` indichi chi la possiede.
             [die_hard] `/injury` propone lo spostamento.
             [athletic] Si gioca al tavolo. `/warband status` la mostra sulla sua scheda.
             [skirmisher] Si gioca al tavolo. `/warband status` la mostra sulla sua scheda.
@@ -427,7 +427,7 @@ help-skill =
 ## Using the bot
 
 topic-deadlines = Scelte e scadenze
-    .rule = Le regole danno ogni scelta a una parte: il proprietario del soldato, o l’avversario. Un GM, cioè chi può gestire il server o ha il ruolo GM della campagna, può rispondere per chiunque.
+    .rule = Le regole danno ogni scelta a una parte: quella del soldato, o quella avversaria. Un GM, cioè chi può gestire il server o ha il ruolo GM della campagna, può rispondere per chiunque.
     .rulings =
         Una scelta aspetta per sempre, e io non la faccio mai al posto tuo.
         Qui la scadenza è di { $hours } { $hours ->
@@ -455,7 +455,7 @@ topic-dice = Notazione dei dadi
         `d20`, `3d20`, `d%`, `1W+4`: dadi semplici; W da sola è un d6
         `d66`: due d6, letti come cifre
         `(2d6+3)*2`: calcoli
-        `4d6kh3`, `4d6d1`: tieni i più alti, scarta il più basso
+        `4d6kh3`, `4d6d1`: tieni i 3 più alti, scarta il più basso
         `1d20+5 con vantaggio`, `1d20 con svantaggio`: il migliore o il peggiore di due
         `3d6!`: dadi che esplodono
         `2d6ro1`, `2d6rr1`: ripeti gli 1 una volta, o finché non spariscono
@@ -484,16 +484,16 @@ topic-rulebook = Regole della casa e altri giochi
         Un GM può cambiare qualsiasi riga, caratteristica, ruolo o numero, o portare tutto un altro gioco, con un solo file TOML. Poi lo seguono tutti i comandi, e anche queste pagine.
         Ciò che non posso applicare resta sulla scheda come nota, finché `/warband note` non la toglie.
     .rulings =
-        La storia resta com’era, e una scelta aperta si chiude con le regole con cui è iniziata.
+        Il diario resta com’era, e una scelta aperta si chiude con le regole con cui è iniziata.
         Una scelta offre solo ciò che è possibile. Un’opzione che si rivela troppo cara viene tolta.
         Dopo 100 tiri di seguito, decide un GM.
-    .command = `/rulebook show` elenca le regole, `/rulebook roll` tira su qualsiasi tabella e `/rulebook import` le cambia.
+    .command = `/rulebook show` elenca le regole, `/rulebook roll` tira su qualsiasi tabella, `/rulebook export` dà il file e `/rulebook import` cambia le regole.
 topic-campaign = La campagna
     .rule =
         Un server ha una sola campagna, finché un GM non ne dà una a un canale con `/campaign new`.
         `/warband status` mostra la situazione, `/warband history` e `/log` come ci si è arrivati, e `/campaign chronicle` racconta tutto in una cronaca da conservare.
         Le schede private sono nella tua lingua. Quelle pubbliche sono nella lingua della campagna, che si cambia con l’impostazione `language`.
-        `/campaign export` crea un backup.
+        `/campaign export` crea un backup, e `/campaign import` lo ripristina. `/campaign move` porta una campagna in questo canale, e `/campaign delete` la elimina.
     .command = `/campaign settings` mostra le impostazioni, e un GM le cambia da lì.
 topic-consent = Giocare con sconosciuti
     .rule =
@@ -513,7 +513,7 @@ help-house =
     .lacking = Il regolamento di questa campagna non lo usa.
     .command = Tutte le regole di questa campagna: `/rulebook show`.
     .more = …
-    .morale = Una truppa fa un test per ogni evento: i dadi non devono superare tipo e qualità, meno il modificatore dell’evento. Se fallisce, decide lo scarto.
+    .morale = Una truppa fa un test per ogni evento: i dadi non devono superare il morale di tipo e qualità, e l’evento può facilitare o complicare il test. Se fallisce, decide lo scarto.
     .rout = Dopo un certo numero di perdite, una banda fa il test di rotta. Può anche ritirarsi in ogni momento.
     .captivity =
         Chi è in prigionia può tornare con un riscatto{ $torture ->

@@ -76,7 +76,7 @@ league-todo = La tua partita di lega
 league-name-winner = Indica chi ha vinto sulla scheda di fine partita, o chiedi a un GM `/battle amend`.
 button-start-pairing = Inizia { $pair }
 button-report-pairing =
-    Rapporto{ $pair_given ->
+    Resoconto{ $pair_given ->
         [yes] : { $pair }
        *[no] {""}
     }
@@ -120,7 +120,7 @@ fact-paired = Giornata { $number }: { $who } – { $against }
 fact-bye-given = Giornata { $number }: riposa { $who }
 fact-season-ended =
     .heading = La stagione { $number } è finita
-    .next = Inizia una nuova stagione, con le stesse bande. Un GM abbina la prima giornata con `/league round`.
+    .next = Inizia una nuova stagione, con le stesse bande. Un GM abbina la prima giornata con `/league round`. `/campaign chronicle` racconta la storia fin qui.
 fact-crowned =
     🏆 { $shared ->
         [yes] Titolo a pari merito

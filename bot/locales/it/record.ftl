@@ -65,7 +65,7 @@ error-no-share-in = { $warband } non compare nella voce #{ $number }. Togli `who
 error-share-built-on = La voce #{ $later } di { $player } dipende da quella parte della #{ $number }. Annullala prima, con `/undo entry:{ $later }`.
 error-too-much-depends = A partire dalla #{ $later }, più di { $limit } voci dipendono dalla #{ $number }. Annulla prima le più recenti, o correggi con `/warband edit`.
 error-undo-asked-already = { $player } lo ha già chiesto. La richiesta è in `/todo`.
-error-undo-needs-a-gm = Può annullarlo solo un GM. Chiedigli di usare `/undo entry:{ $number }`.
+error-undo-needs-a-gm = Può annullarlo solo un GM. Chiedi di usare `/undo entry:{ $number }`.
 
 ## Corrections and strangers
 

@@ -46,7 +46,7 @@ report-rout =
 report-bloodless = Nessun caduto, nessuna rotta.
 report-battle =
     { $open_count ->
-        [0] Conta come una nuova battaglia, senza i dadi di inizio partita.
+        [0] Conta come una nuova battaglia, senza i dadi iniziali.
        *[other] Si aggiunge alla battaglia già aperta per { $open }, e la conclude.
     }
 report-effects = Non tiro test di morale né di rotta. Ferite, convalescenze, fughe ed esperienza seguono subito.
@@ -64,7 +64,7 @@ report-advance = avanzamento ✋ { $dice }
 report-rest = … e altre { $count }: vedi la voce { $entry } in `/log`.
 report-waits = Vale solo dopo il sì di: { $warbands }.
 report-more-faults = Ci sono altre { $count } righe da correggere: { $lines }
-twin-heading = Questa partita sembra già registrata
+twin-heading = Questa battaglia sembra già registrata
 twin = #{ $entry } · { $teams } · { $ended }
 twin-casualties =
     { $fallen_count ->
@@ -72,9 +72,9 @@ twin-casualties =
        *[other] Perdite: { $fallen }
     }
 twin-yours = Il tuo resoconto
-twin-next = Se è la stessa partita, non serve altro. Registra la tua solo se avete giocato di nuovo.
-twin-differs = Se è la stessa partita, non ha il tuo risultato: usa la prima fila di pulsanti. Registra la tua solo se avete giocato di nuovo.
-button-another = Era un’altra partita
+twin-next = Se è la stessa battaglia, non serve altro. Registra la tua solo se avete giocato di nuovo.
+twin-differs = Se è la stessa battaglia, non ha il tuo risultato: usa la prima fila di pulsanti. Registra la tua solo se avete giocato di nuovo.
+button-another = Era un’altra battaglia
 report-quote = > { $line }
 button-enter-report = Registra
 
@@ -89,7 +89,7 @@ fact-absence-reported = { $who } non partecipa.
 
 ## What is wrong with a report
 
-error-report-outdated = Le bande sono cambiate dopo quell’anteprima, forse per un altro resoconto della stessa partita. Guarda in `/log`. Se lì manca, premi «{ button-retype }» per una nuova anteprima.
+error-report-outdated = Qualcosa è cambiato dopo quell’anteprima, forse per un altro resoconto della stessa battaglia. Guarda in `/log`. Se lì manca, premi «{ button-retype }» per una nuova anteprima.
 error-bad-report-line = Riga { $line }. { $cause }
 error-unreadable-report = Non capisco «{ $typed }». Inizia con il nome di chi ha subito il fatto, come `Bruno da Rocco scarto 2`, `Guardia perde 12`, `Ugo assente` o `Lupi vincono`.
 error-report-value-missing =
@@ -126,8 +126,8 @@ error-took-no-part =
         [fit] assente
        *[other] { $status }
     }. Se invece c’era, correggi il resoconto, o il soldato con `/warband edit`.
-error-both-routed = La banda { $warband } è andata in rotta, e lì la partita è finita. Può andarci una parte sola.
-error-entered-before = Una partita di queste bande con le stesse perdite è già in `/log`. Se avete giocato di nuovo, premi «{ button-retype }» e poi «{ button-another }».
+error-both-routed = «{ $warband }» è in rotta, e lì lo scontro è finito. Può andarci una parte sola.
+error-entered-before = Una battaglia di queste parti con le stesse perdite è già in `/log`. Se avete giocato di nuovo, premi «{ button-retype }» e poi «{ button-another }».
 error-forfeit-but-fought = Se la banda { $warband } dà forfait non si gioca: nessuno cade né guadagna esperienza. Per una resa a partita in corso scrivi ad esempio `Lupi rotta volontaria`.
 error-two-results = La riga { $line } dà un altro risultato, e solo le bande alleate vincono insieme. Togline uno.
 error-two-scenarios = Una partita ha un solo scenario, e lo indica già una riga precedente. Togline uno.

@@ -16,7 +16,7 @@ error-not-in-rulebook = Il regolamento di questa campagna non prevede { $term }.
 ## Commands
 
 command-rulebook = Le regole della campagna: regole della casa o un altro gioco
-command-rulebook-import = GM: cambia le regole, con un file o un modulo
+command-rulebook-import = Cambia le regole, con un file o un modulo (solo GM)
     .file = Un file TOML. Ometti per scrivere
 command-rulebook-export = Scarica il regolamento
 command-rulebook-show = Le tabelle e le differenze dallo standard
@@ -35,14 +35,14 @@ rulebook-form =
     .note = Non può correre
 rulebook-too-long = Questo regolamento è troppo lungo per un modulo. Modifica il file allegato e invialo con `/rulebook import file:…`.
 rulebook-export = Modificalo con un editor di testo. Un GM lo mette in vigore con `/rulebook import`.
-rulebook-preview = Giocare così? { $name }
+rulebook-preview = { $name }: mettere in vigore?
 rulebook-no-change = Nessuna regola cambia.
 rulebook-no-base = ⚠️ Manca `base = "standard"`: ciò che non nomina viene disattivato.
 rulebook-default-leads = ⚠️ Il primo ruolo, { $role }, è quello assegnato se non se ne indica un altro, ma in una banda comanda una sola persona. Metti per primo un ruolo comune.
 rulebook-doubtful = ⚠️ Ho dovuto indovinare la codifica del file. Controlla gli accenti.
 rulebook-more = … e altro nel file allegato.
 rulebook-reassigned = ⚠️ { $old } diventa **{ $new }**: { $names }
-rulebook-stakes = La storia resta com’è, e le scelte in sospeso si chiudono con le vecchie regole.
+rulebook-stakes = Il diario resta com’è, e le scelte in sospeso si chiudono con le vecchie regole.
 rulebook-is-standard = Questa campagna non ha regole della casa. Un GM le aggiunge con `/rulebook import`.
 rulebook-differences = Diverso dallo standard
 rulebook-marked = ✏️ indica ciò che differisce dallo standard.

@@ -183,12 +183,12 @@ advantage-scenario = sceglie lo scenario
 advantage-deployment = fa schierare tutto al nemico per primo
 advantage-first_turn = decide chi gioca il primo turno
 ending-fought = combattuta fino in fondo
-    .against = scontro con la banda { $enemy }
+    .against = scontro con { $enemy }
 ending-routed = in rotta
-    .against = in rotta contro la banda { $enemy }
+    .against = in rotta contro { $enemy }
 ending-enemy_routed = vittoria
-    .against = vittoria sulla banda { $enemy }
-flight-failed = Al capo è mancato il coraggio.
+    .against = vittoria contro { $enemy }
+flight-failed = Il test di coraggio è fallito.
 flight-choice = Rotta volontaria.
 flight-nobody_standing = Non resta nessuno in piedi.
 side-owner = Proprietario
@@ -208,7 +208,7 @@ choice =
         [flee] rotta volontaria
         [confirm] accettare
         [cancel] rifiutare
-        [withdraw] ritirare l’offerta
+        [withdraw] ritirare la proposta
         [draw] pareggio
         [mastery] maestria
         [melee] mischia
@@ -227,7 +227,7 @@ choice =
 ## What a correction can change
 
 detail-name = nome
-detail-owner = proprietario
+detail-owner = proprietà
 detail-coins = monete
 detail-stash = deposito
 detail-routed = in rotta
