@@ -1,12 +1,13 @@
 """Numbers, dice and gear as cards write them."""
 
+import re
 from collections.abc import Collection, Iterable
 from enum import Enum
 from fractions import Fraction
 from functools import lru_cache
 
 from bot.locales.text import Markup, Text
-from rules.book import STANDARD, Rulebook, StatRule
+from rules.book import STANDARD, Amount, Rulebook, StatRule, Throw
 from rules.skirmish.profile import Profile, Stat, name_of
 from rules.skirmish.soldier import Change
 from rules.skirmish.weapons import ARMS, HORSE, SHIELD, Weapon
@@ -23,8 +24,18 @@ def signed(value: int) -> Markup:
     return Markup(f"{value:+}".replace("-", "−"))
 
 
-def faces(dice: Iterable[int], between: str = ", ") -> Markup:
-    return Markup(between.join(map(str, dice)))
+def faces(thrown: Iterable[int], between: str = ", ") -> Markup:
+    return Markup(between.join(map(str, thrown)))
+
+
+def dice(t: Text, notation: Amount | Throw | str) -> Markup:
+    """In the reader's letter: `2d6` is `2W6` in German."""
+    return Markup(lettered(str(notation), t("die-letter")).replace("x", "×").replace("-", "−"))
+
+
+def lettered(notation: str, letter: str) -> str:
+    """With that letter for a die, and the sides that a bare W stands for."""
+    return re.sub(r"(?<![A-Za-z])d(?=[\d%])", letter, notation.replace("w", "d6"))
 
 
 def percent(chance: Fraction) -> float:

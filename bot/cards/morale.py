@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.cards import figures
 from bot.cards.card import Tone
 from bot.cards.figures import bar, difficulty, dotted, number, signed
 from bot.cards.passage import Passage
@@ -86,7 +87,7 @@ def earlier_line(t: Text, faced: Faced) -> Markup:
 
 
 def throw(t: Text, dice: Throw) -> Markup:
-    return t("morale-dice", dice=str(dice).replace("d", t("morale-die")), count=dice.count)
+    return t("morale-dice", dice=figures.dice(t, dice), count=dice.count)
 
 
 def influences(t: Text, morale: int, rallies: Sequence[Rally]) -> list[str]:
@@ -142,6 +143,7 @@ def _lines(t: Text, ordeal: Ordeal) -> Iterator[str]:
     if ordeal.morale is None:
         if ordeal.kind == Kind.UNDEAD:
             yield t("morale-undead")
+        yield from (line for chain in ordeal.chains for line in _bare_chain(t, chain))
         return
     for faced in filter(None, (ordeal.earlier, *ordeal.spared)):
         yield earlier_line(t, faced)
@@ -164,6 +166,12 @@ def _chain(t: Text, chain: Chain, morale: int) -> Iterator[str]:
             target=number(roll.target),
             result=_roll_result(t, roll),
         )
+
+
+def _bare_chain(t: Text, chain: Chain) -> Iterator[str]:
+    """For readers who may not know the troop's morale."""
+    yield dotted(event_name(t, chain.threat.event, chain.threat.label), t("morale-secret"))
+    yield from (f"🎲 {roll.die}: {_roll_result(t, roll)}" for roll in chain.rolls)
 
 
 def _roll_result(t: Text, roll: Roll) -> Markup:

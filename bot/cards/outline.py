@@ -53,7 +53,7 @@ def parts(t: Text, book: Rulebook, only: Collection[str] | None = None) -> dict[
         "outline.battle": _battle(t, book),
         "outline.money": _money(t, book),
         "outline.prices": (
-            Line.of(figures.gear(t, [gear])[0], rows.dice(t, price))
+            Line.of(figures.gear(t, [gear])[0], figures.dice(t, price))
             for gear, price in book.prices.items()
         ),
         "outline.counts-as": (
@@ -73,7 +73,7 @@ def parts(t: Text, book: Rulebook, only: Collection[str] | None = None) -> dict[
 
 
 def table(t: Text, book: Rulebook, shown: Table) -> Section:
-    dice = rows.dice(t, shown.dice) if shown.dice.count else t("outline-table.none")
+    dice = figures.dice(t, shown.dice) if shown.dice.count else t("outline-table.none")
     lines = [Line.of(t("outline-table.dice"), dice)]
     lines += (
         Line(rows.span(shown, row.results), (rows.line(t, book, row),), row.results)
@@ -144,7 +144,7 @@ def _battle(t: Text, book: Rulebook) -> Iterator[Line]:
 
 
 def rout_line(t: Text, book: Rulebook, rout: RoutRule) -> Line:
-    dice, stat = rows.dice(t, rout.dice), Term.STAT.label(t, book, rout.stat)
+    dice, stat = figures.dice(t, rout.dice), Term.STAT.label(t, book, rout.stat)
     return Line.of(
         t("outline-rout"),
         t("outline-rout.due", percent=rout.at_percent),
@@ -162,7 +162,7 @@ def _money(t: Text, book: Rulebook) -> Iterator[Line]:
         "outline-money.income-win": money.income_win,
     }
     yield Line.of(t("outline-money.name"), t.escape(money.name))
-    yield from (Line.of(t(key), each and rows.dice(t, each)) for key, each in amounts.items())
+    yield from (Line.of(t(key), each and figures.dice(t, each)) for key, each in amounts.items())
     yield Line.of(
         t("outline-money.rating"),
         rating.per_xp and t("outline-money.per-xp", points=rating.per_xp),
@@ -178,7 +178,7 @@ def _morale(t: Text, book: Rulebook, morale: MoraleRule) -> Iterator[Line]:
     def quality(key: str, value: int) -> str:
         return f"{Term.QUALITY.label(t, book, key)} {figures.signed(value)}"
 
-    yield Line.of(t("outline-table.dice"), rows.dice(t, morale.dice))
+    yield Line.of(t("outline-table.dice"), figures.dice(t, morale.dice))
     yield Line.of(t("outline-morale.kinds"), *starmap(kind, morale.kinds.items()))
     yield Line.of(t("outline-morale.qualities"), *starmap(quality, morale.qualities.items()))
 

@@ -9,7 +9,6 @@ from bot.locales.text import Markup, Text
 from rules.notation import Part, Rolled, Total
 from rules.notation.formula import Formula
 from rules.notation.pool import Pool
-from rules.settings import Language
 from rules.troops.talent import Check
 
 WORKING_CHARACTERS = 1600
@@ -17,8 +16,8 @@ MOST_EXPLANATIONS = 8
 
 
 def card(t: Text, parts: Sequence[Part], label: str, *, typed: str, private: bool) -> Card:
-    german = t.language is Language.DE and re.search(r"(?<![a-z])w(?![a-z])", typed.lower())
-    letter, rolls = "W" if german else "d", [part.rolled for part in parts]
+    typed_w = re.search(r"(?<![a-z])w(?![a-z])", typed.lower())
+    letter, rolls = t("die-letter") if typed_w else "d", [part.rolled for part in parts]
     room = WORKING_CHARACTERS // sum(len(rolled.results) for rolled in rolls)
     title, lines = t.escape(label or ("" if rolls[1:] else rolls[0].label)), list[str]()
     if rolls[1:] or rolls[0].results[1:]:
@@ -43,9 +42,7 @@ def _one_of_many(t: Text, rolled: Rolled, letter: str, room: int, *, named: bool
 
 
 def _code(notation: str, letter: str) -> Markup:
-    """With the player's letter for a die, and the sides that a bare W stands for."""
-    sided = re.sub(r"(?<![A-Za-z])d(?=[\d%])", letter, notation.replace("w", "d6"))
-    return Markup(f"`{sided}`")
+    return Markup(f"`{figures.lettered(notation, letter)}`")
 
 
 def _result(t: Text, result: Total | Check) -> Markup:

@@ -5,14 +5,8 @@ from collections.abc import Iterable, Iterator
 from bot.cards import figures
 from bot.locales.text import Markup, Text
 from bot.vocabulary.book import Term
-from rules.book import Amount, Row, Rulebook, Table, Throw, spans
+from rules.book import Row, Rulebook, Table, spans
 from rules.book.dice import ONCE
-from rules.settings import Language
-
-
-def dice(t: Text, thrown: Amount | Throw) -> Markup:
-    shown = str(thrown).replace("x", "×").replace("-", "−")
-    return Markup(shown.replace("d", "W") if t.language is Language.DE else shown)
 
 
 def span(table: Table, results: Iterable[int]) -> Markup:
@@ -47,7 +41,9 @@ def _effects(t: Text, book: Rulebook, row: Row) -> Iterator[str]:
         "row.pay": row.pay,
         "row.coins": row.coins,
     }
-    yield from (t(key, amount=dice(t, each), money=money) for key, each in amounts.items() if each)
+    yield from (
+        t(key, amount=figures.dice(t, each), money=money) for key, each in amounts.items() if each
+    )
     if row.trait:
         yield t.label(row.trait)
     yield from (_step(t, book, stat, -steps) for stat, steps in row.worse)
@@ -72,7 +68,7 @@ def _sequels(t: Text, book: Rulebook, row: Row) -> Iterator[str]:
     if row.skill:
         yield t("row.skill", skill=row.skill)
     if row.roll:
-        times = None if row.times == ONCE else dice(t, row.times)
+        times = None if row.times == ONCE else figures.dice(t, row.times)
         yield t("row.roll", table=Term.TABLE.label(t, book, row.roll), times=times)
     if row.ignoring:
         yield t("row.ignoring", results=span(book.tables[row.roll], row.ignoring))

@@ -167,37 +167,49 @@ def _roll(change: Change, force: Who, rallier: Rallier, modifier: int) -> None:
 def _rally(
     change: Change, force: Who, by: Speaker, used: Talent, result: Check | tuple[Verdict, int]
 ) -> None:
-    play = change.play
-    rallies.rally_troop(play, force, by.name, used, result, player=by.player, edition=by.edition)
+    rallies.rally_troop(
+        change.play,
+        force,
+        by.name,
+        used,
+        result,
+        player=by.player,
+        edition=by.edition,
+        viewer=_viewer(change),
+    )
 
 
 def _leave(change: Change, force: Who, as_typed: str, speaker: Speaker) -> None:
     """A name in the ranks wins over a hero whose first name it is."""
-    band = change.warband(force.warband)
-    troop = single(band, force.member)
+    band, troop = _known(change, force)
     name = attempt.hero if (attempt := troop.rally_by(as_typed)) else speaker.name
-    try:
-        _require_may_dismiss(change, band, troop, name)
-    except AnothersHeroStays:
-        if rally.is_secretly_with(troop, name):
-            raise rally.HeroNotThere(speaker.name, troop.name) from None
-        raise
-    rallies.hero_leaves(change.play, force, name)
+    _require_may_dismiss(change, band, troop, name)
+    rallies.hero_leaves(change.play, force, name, _viewer(change))
+
+
+def _viewer(change: Change) -> Player | None:
+    """Nothing is kept from a GM."""
+    return None if change.is_gm else change.call.player
+
+
+def _known(change: Change, force: Who) -> tuple[Warband, Troop]:
+    band = change.warband(force.warband)
+    return band, rallies.as_known(band, single(band, force.member), _viewer(change))
 
 
 def _require_may_rally(change: Change, force: Who, speaker: Speaker) -> None:
     """Before any die. Whoever does not command the troop has one attempt, with his own hero."""
-    campaign, band, me = change.campaign, change.warband(force.warband), change.call.player
-    troop = single(band, force.member)
+    campaign, me = change.campaign, change.call.player
+    band, troop = _known(change, force)
     is_guest = not band.obeys(me)
-    if is_guest:  # First, or he would learn whose heroes have rallied it in secret.
+    if is_guest:
         if speaker.hero:
             heroes.require_own(change, speaker.hero)
         change.allow(not rallies.is_enemy(campaign, band, me), RallyForTheEnemy(troop.name))
     rally.check_may_rally(troop, speaker.name, campaign.rulebook)
-    if is_guest and (tried := [each for each in troop.rallies if change.is_me(each.player)]):
+    if is_guest and (tried := [each for each in troop.rallies if each.is_by(me)]):
         change.allow(False, OneAttemptEach(troop.name, tried[0].hero))
-    for other, ranks in rallies.troops_with(campaign, speaker.name):
+    for other, ranks in rallies.troops_with(campaign, speaker.name, _viewer(change)):
         _require_may_dismiss(change, other, ranks, speaker.name)
 
 
@@ -205,7 +217,7 @@ def _require_may_dismiss(change: Change, band: Warband, troop: Troop, hero: str)
     attempt, me = troop.rally_by(hero), change.call.player
     if attempt and attempt.present and not band.obeys(me):
         # An attempt from before heroes had players is known by its name alone.
-        mine = change.is_me(attempt.player) if attempt.player else _is_called(change, hero)
+        mine = attempt.is_by(me) if attempt.player else _is_called(change, hero)
         change.allow(mine, AnothersHeroStays(attempt.hero))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from bot.store import deadlines, drafts
 from bot.store.campaigns import Address, CampaignGone, OpenCampaign
@@ -16,12 +17,21 @@ LONGEST_PAUSE = timedelta(hours=1)
 TRIED_FOR = timedelta(days=3)
 
 
+class Occasion(NamedTuple):
+    overdue: bool
+    """Or else it is half way."""
+    hidden: bool
+    """The channel may hear that somebody has to choose, and no more."""
+
+    def moment(self, ask: Ask) -> datetime:
+        return ask.decision.due_at if self.overdue else ask.decision.remind_at
+
+
 @dataclass(frozen=True, slots=True)
 class Notices:
     guild_id: int
     campaign: Campaign
-    reminders: list[Ask]
-    overdue: list[Ask]
+    due: list[tuple[Occasion, Ask]]
 
 
 async def next_due(database: Database) -> float | None:
@@ -42,7 +52,7 @@ async def claim(database: Database, address: Address, now: datetime) -> Notices:
             return await _claim(
                 await OpenCampaign.open(connection, address, lock=True), now.timestamp()
             )
-    return Notices(address.guild_id, Campaign(), [], [])
+    return Notices(address.guild_id, Campaign(), [])
 
 
 async def try_again(
@@ -66,14 +76,16 @@ async def try_again(
 
 
 async def _claim(stored: OpenCampaign, now: float) -> Notices:
-    notices = Notices(stored.address.guild_id, stored.campaign, [], [])
+    campaign = stored.campaign
+    notices, everybody = Notices(stored.address.guild_id, campaign, []), Sight(campaign)
     for band in stored.warbands.due(now):
         since = stored.notified_at(band.id)
-        for ask in Sight(stored.campaign).asks(stored.campaign.asks(band)):
-            if since < ask.decision.remind_at.timestamp() <= now:
-                notices.reminders.append(ask)
-            if since < ask.decision.due_at.timestamp() <= now and _somebody_waits(ask):
-                notices.overdue.append(ask)
+        for ask in campaign.asks(band):
+            overt = everybody.asks([ask])
+            for overdue in (False, True) if _somebody_waits(ask) else (False,):
+                occasion = Occasion(overdue, hidden=not overt)
+                if since < occasion.moment(ask).timestamp() <= now:
+                    notices.due.append((occasion, overt[0] if overt else ask))
         await stored.mark_notified(band.id, now)
     await stored.leave_no_entry()
     return notices

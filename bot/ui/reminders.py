@@ -6,16 +6,16 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
-from operator import attrgetter
+from operator import itemgetter
 
 import discord
 from cachetools import LRUCache
 
-from bot.cards import todo
+from bot.cards import reminders as cards
 from bot.cards.card import Card
 from bot.locales.text import Text
 from bot.services import reminders
-from bot.services.reminders import Notices
+from bot.services.reminders import Notices, Occasion
 from bot.store.campaigns import Address
 from bot.store.database import Database
 from bot.store.faults import DatabaseUnavailable
@@ -104,23 +104,21 @@ class Reminders:
 
     async def _announce(self, address: Address, now: datetime) -> None:
         notices = await reminders.claim(self._database, address, now)
-        if not (notices.reminders or notices.overdue):
+        if not notices.due:
             return
         t, unsent = Text(await self._language(notices)), list[tuple[int, datetime]]()
-        for asks, cards, moment in (
-            (notices.reminders, todo.reminder_cards, attrgetter("decision.remind_at")),
-            (notices.overdue, todo.overdue_cards, attrgetter("decision.due_at")),
-        ):
-            by_place: defaultdict[Place, dict[Hashable, Ask]] = defaultdict(dict)
-            for ask in asks:
-                notice = notices.campaign.id, ask.warband.id, ask.decision.id, moment(ask)
-                if notice not in self._sent:
-                    by_place[ask.decision.place][notice] = ask
-            for place, together in by_place.items():
-                if await self._send(place, cards(t, notices.campaign.id, [*together.values()])):
-                    self._sent.update(dict.fromkeys(together))
-                else:
-                    unsent += ((ask.warband.id, moment(ask)) for ask in together.values())
+        campaign_id = notices.campaign.id
+        groups: defaultdict[tuple[Occasion, Place], dict[Hashable, Ask]] = defaultdict(dict)
+        for occasion, ask in sorted(notices.due, key=itemgetter(0)):
+            notice = campaign_id, ask.warband.id, ask.decision.id, occasion.moment(ask)
+            if notice not in self._sent:
+                groups[occasion, ask.decision.place][notice] = ask
+        for (occasion, place), group in groups.items():
+            asks = [*group.values()]
+            if await self._send(place, _cards(t, campaign_id, occasion, asks)):
+                self._sent.update(dict.fromkeys(group))
+            else:
+                unsent += ((ask.warband.id, occasion.moment(ask)) for ask in asks)
         await reminders.try_again(self._database, address, unsent, now)
 
     async def _language(self, notices: Notices) -> Language:
@@ -134,9 +132,9 @@ class Reminders:
             spoken = servers.language(guild, guild.preferred_locale)
         return spoken or settings.founder_language or Language.EN
 
-    async def _send(self, place: Place, cards: Sequence[Card]) -> bool:
+    async def _send(self, place: Place, notice: Sequence[Card]) -> bool:
         courier = courier_of(self._client)
-        for message in courier.pack(cards):
+        for message in courier.pack(notice):
             if await courier.post(place.channel, message):
                 continue
             # Whoever can read a channel can read its public threads, and one may be locked.
@@ -151,3 +149,9 @@ class Reminders:
             found = self._client.get_channel(channel) or await self._client.fetch_channel(channel)
             return isinstance(found, discord.Thread) and not found.is_private()
         return False
+
+
+def _cards(t: Text, campaign_id: int, occasion: Occasion, asks: Sequence[Ask]) -> list[Card]:
+    if occasion.hidden:
+        return [cards.hidden(t, asks, overdue=occasion.overdue)]
+    return (cards.overdue if occasion.overdue else cards.reminder)(t, campaign_id, asks)

@@ -9,23 +9,26 @@ from typing import TypeVar
 
 from rules.battle import Battle, Game
 from rules.decision import Decision
-from rules.facts import Who
+from rules.facts import Fact, Who
+from rules.play.deployment import Deployed
 from rules.play.formations import MoraleTested
+from rules.play.gifts import GiftOffered
+from rules.play.rallies import HeroLeft, Rallied
 from rules.report import Item
-from rules.requests import ReportRequest, Request
-from rules.troops.troop import Troop
+from rules.requests import Gift, ReportRequest, Request
 from rules.warband import Warband
 
 R = TypeVar("R", bound=Request | None)
+G = TypeVar("G", Gift, GiftOffered)
 Line = TypeVar("Line", bound=Item)
 Sees = Callable[[Who], bool]
 """Of a warband itself, this means more than its name."""
 
 
 def warband(band: Warband) -> Warband:
-    troops = tuple(_overt_side(troop) for troop in band.troops if not band.hides(troop.id))
+    troops = tuple(troop.overt() for troop in band.troops if not band.hides(troop.id))
     battle = band.battle and replace(
-        band.battle, body=band.battle.body and _overt_side(band.battle.body)
+        band.battle, body=band.battle.body and band.battle.body.overt()
     )
     seen = _name_only(band) if band.hidden else replace(band, troops=troops, battle=battle)
     members = {member.id for member in seen.members}
@@ -36,10 +39,12 @@ def warband(band: Warband) -> Warband:
     )
 
 
-def decisions(band: Warband, sees: Sees) -> Iterator[Decision]:
+def decisions(band: Warband, sees: Sees, commands: Sees) -> Iterator[Decision]:
     """Of a hidden warband's, only requests are left. None is that names a hidden member."""
     for whole in band.decisions:
         decision = replace(whole, request=request(whole.request, sees))
+        if isinstance(offer := decision.request, Gift):
+            decision = replace(decision, request=gift(offer, band.who(), sees, commands))
         is_addressed = decision.request is not None and not decision.soldier
         if (is_addressed or sees(band.who())) and not names_unseen(decision, sees):
             yield decision
@@ -62,14 +67,41 @@ def request(whole: R, sees: Sees) -> R:
     return replace(whole, report=report)
 
 
+def gift(whole: G, giver: Who, sees: Sees, commands: Sees) -> G:
+    """What passes to or from a hidden warband is known to its two sides."""
+    sides = giver, whole.to
+    if all(map(sees, sides)) or any(map(commands, sides)):
+        return whole
+    return replace(whole, coins=0, gear=(), captive=None)
+
+
 def open_test(fact: MoraleTested) -> MoraleTested | None:
-    """It may rest on secret ones."""
+    """It may rest on secret rolls. The morale that a secret rally has changed is one too."""
     ordeal = fact.ordeal
     if ordeal.earlier and ordeal.earlier.secret:
         return None
-    influences = tuple(rally for rally in ordeal.influences if not rally.secret)
-    spared = tuple(faced for faced in ordeal.spared if not faced.secret)
-    return replace(fact, ordeal=replace(ordeal, influences=influences, spared=spared))
+    ordeal = replace(ordeal, spared=tuple(faced for faced in ordeal.spared if not faced.secret))
+    if any(rally.secret for rally in ordeal.influences):
+        chains = tuple(
+            replace(chain, rolls=tuple(replace(roll, target=0) for roll in chain.rolls))
+            for chain in ordeal.chains
+        )
+        ordeal = replace(ordeal, morale=None, influences=(), chains=chains)
+    return replace(fact, ordeal=ordeal)
+
+
+def open_rally(fact: Rallied | HeroLeft) -> Rallied | HeroLeft:
+    before, after = fact.seeming or (fact.before, fact.after)
+    return replace(fact, before=before, after=after, seeming=None)
+
+
+def recounted(roll_call: Fact, sees: Sees) -> Deployed | None:
+    """A start card that left a warband out would tell that it hides something."""
+    if not (isinstance(roll_call, Deployed) and roll_call.sizes):
+        return None
+    band = roll_call.who.warband
+    sizes = tuple((troop, men) for troop, men in roll_call.sizes if sees(Who(band, troop, "")))
+    return replace(roll_call, troops=len(sizes), men=sum(men for _, men in sizes), sizes=sizes)
 
 
 def names_unseen(value: object, sees: Sees) -> bool:
@@ -98,14 +130,6 @@ def _name_only(band: Warband) -> Warband:
             seen, battle=replace(clock, alliances=battle.alliances, routed=battle.routed)
         )
     return replace(seen, fought=band.fought, heroes=band.heroes)
-
-
-def _overt_side(troop: Troop) -> Troop:
-    return replace(
-        troop,
-        faced=tuple(faced for faced in troop.faced if not faced.secret),
-        rallies=tuple(rally for rally in troop.rallies if not rally.secret),
-    )
 
 
 def _counting_only(members: set[int], game: Game) -> Game:

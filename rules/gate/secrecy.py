@@ -24,7 +24,7 @@ from rules.play.decisions import Decided
 from rules.play.formations import MoraleTested
 from rules.play.muster import RosterImported, WarbandRaised
 from rules.play.proposals import ProposalDropped, Proposed
-from rules.play.rallies import HeroLeft
+from rules.play.rallies import HeroLeft, Rallied
 from rules.play.rounds import DayBegan, RoundBegan
 from rules.play.routing import Routed
 from rules.play.state import Play
@@ -96,7 +96,7 @@ class Sight:
             return not (who.warband in closed and closed[who.warband].hides(who.member))
 
         for band in self.whole.having("decisions") if closed else ():
-            overt = tuple(redaction.decisions(band, sees))
+            overt = tuple(redaction.decisions(band, sees, self._commands))
             if overt != band.decisions or band.id in seen:
                 seen[band.id] = replace(seen.get(band.id, band), decisions=overt)
         return seen
@@ -166,21 +166,26 @@ class Sight:
             fact = replace(fact, by=band.who() if band else None)
         if isinstance(fact, Proposed):
             fact = replace(fact, proposal=redaction.request(fact.proposal, sees))
+        if isinstance(fact, gifts.GiftOffered):
+            fact = redaction.gift(fact, fact.who, sees, self._commands)
         if redaction.names_unseen(fact, sees):
             return None
         if not sees(fact.who):
             return _without_figures(fact) if overt else None
         if isinstance(fact, ROLL_CALLS) and self._misses_one(fact.who.warband, entry):
-            return None
-        if isinstance(fact, MoraleTested) and not self._is_in_on(fact, entry):
+            return redaction.recounted(fact, sees)
+        if isinstance(fact, MoraleTested) and not self._commands(fact.who):
             return redaction.open_test(fact)
+        if isinstance(fact, Rallied | HeroLeft) and not self._commands(fact.who):
+            return redaction.open_rally(fact)
         return fact
+
+    def _commands(self, who: Who) -> bool:
+        return self.is_privy(self.whole.get(who.warband))
 
     def _is_in_on(self, fact: Fact, entry: Entry) -> bool:
         made_it = self.player is not None and self.player.id == entry.player.id
-        return (made_it and _is_secret(fact, entry)) or self.is_privy(
-            self.whole.get(fact.who.warband)
-        )
+        return made_it or self._commands(fact.who)
 
     def _misses_one(self, warband_id: int, entry: Entry) -> bool:
         band = self.whole.warbands[warband_id] if warband_id in self.withheld else None

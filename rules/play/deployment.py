@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from rules import limits
 from rules.battle import Battle
-from rules.bounds import D6, Count
+from rules.bounds import D6, Count, Id, Men
 from rules.campaign import Campaign
 from rules.errors import Refusal
 from rules.facts import Fact, Who
@@ -118,6 +118,8 @@ class Deployed(Fact):
     soldiers: Count
     troops: Count
     men: Count
+    sizes: tuple[tuple[Id, Men], ...] = field(default=(), compare=False)
+    """Each troop's, so that the figures can be told without those that are hidden."""
 
 
 def open_if_needed(play: Play, warband_id: int) -> None:
@@ -212,8 +214,9 @@ def _deploy(play: Play, band: Warband, battle: Battle, absent: frozenset[Who] | 
     else:
         _take_field(play, band, battle, absent)
     band = play[band.id]
+    sizes = tuple((troop.id, troop.size) for troop in band.troops)
     men = sum(troop.size for troop in band.troops)
-    play.note(Deployed(band.who(), len(band.fighting.fielded), len(band.troops), men))
+    play.note(Deployed(band.who(), len(band.fighting.fielded), len(sizes), men, sizes))
     if absent is None:
         _recall_skills(play, band)
 

@@ -32,6 +32,10 @@ class NotTheCaptor(Refusal):
     soldier: str
 
 
+class GiftNoLongerThere(Refusal):
+    warband: str
+
+
 class TooManyGifts(Refusal):
     warband: str
     limit: int
@@ -71,8 +75,15 @@ def hand_over(play: Play, who: Who, gift: Gift) -> None:
 
 @requests.answered.register
 def _answered(gift: Gift, play: Play, ask: Ask, choice: str) -> None:
-    if choice == CONFIRM:
-        hand_over(play, ask.warband.who(ask.warband.member(ask.decision.soldier)), gift)
+    if choice != CONFIRM:
+        return
+    giver = ask.warband
+    try:
+        hand_over(play, giver.who(giver.member(ask.decision.soldier)), gift)
+    except treasury.NotEnoughCoins:
+        if giver.hidden:  # The usual refusal tells what its treasury holds.
+            raise GiftNoLongerThere(giver.name) from None
+        raise
 
 
 @requests.is_void.register

@@ -1,4 +1,8 @@
-"""Heroes join troops, rally them and leave."""
+"""Heroes join troops, rally them and leave.
+
+With a `viewer`, a hero of whom that player may not know is not there. So whoever guesses a secret
+name gets a namesake, and no refusal tells him that he was right.
+"""
 
 from dataclasses import replace
 
@@ -13,10 +17,13 @@ from rules.settings import Edition
 from rules.troops import rally
 from rules.troops.rally import Hero, Talent
 from rules.troops.talent import Check, Verdict
-from rules.troops.troop import Troop
+from rules.troops.troop import Rally, Troop
 from rules.warband import Warband
 
 HEROES_KEPT = limits.HEROES
+
+Shift = tuple[int, int]
+"""Morale before and after."""
 
 
 class Rallied(Fact):
@@ -29,6 +36,8 @@ class Rallied(Fact):
     before: int
     after: int
     edition: Edition = Edition.DSA4
+    seeming: Shift | None = None
+    """What outsiders are told, where a secret rally has a share in the true figures."""
 
 
 class HeroLeft(Fact):
@@ -37,6 +46,7 @@ class HeroLeft(Fact):
     after: int
     secret: bool = False
     """He had joined in secret."""
+    seeming: Shift | None = None
 
 
 def rally_troop(
@@ -48,38 +58,53 @@ def rally_troop(
     *,
     player: Player | None = None,
     edition: Edition = Edition.DSA4,
+    viewer: Player | None = None,
 ) -> None:
     campaign, troop_id = play.campaign, single(play[who.warband], who.member).id
     deployment.open_if_needed(play, who.warband)
-    for band, troop in troops_with(campaign, hero):
-        hero_leaves(play, band.who(troop), hero)
+    for band, troop in troops_with(campaign, hero, viewer):
+        hero_leaves(play, band.who(troop), hero, viewer)
     band, bonus, book = play[who.warband], campaign.settings.hero_bonus, campaign.rulebook
     check = result if isinstance(result, Check) else None
     verdict, points = (result.verdict, result.points) if isinstance(result, Check) else result
     troop = band.troop(troop_id)
-    rallied = rally.rally(troop, hero, verdict, points, bonus, book=book, player=player)
+    known = as_known(band, troop, viewer)
+    attempt = rally.rally(known, hero, verdict, points, bonus, book=book, player=player).rallies[-1]
+    rallied = replace(troop, rallies=(*troop.rallies, attempt))
     play.put(band.with_troop(rallied))
-    before, after = _morale(campaign, troop), _morale(campaign, rallied)
+    morale, seeming = _shift(campaign, troop, rallied, attempt)
     play.note(
-        Rallied(band.who(troop), hero, talent, check, verdict, points, before, after, edition)
+        Rallied(band.who(troop), hero, talent, check, verdict, points, *morale, edition, seeming)
     )
 
 
-def hero_leaves(play: Play, who: Who, hero: str) -> None:
-    campaign, band = play.campaign, play[who.warband]
+def hero_leaves(play: Play, who: Who, hero: str, viewer: Player | None = None) -> None:
+    band = play[who.warband]
     troop = single(band, who.member)
-    left = rally.leave(troop, hero)
+    attempt = rally.presence(as_known(band, troop, viewer), hero)
+    left = rally.without(troop, attempt)
     play.put(band.with_troop(left))
-    before, after = _morale(campaign, troop), _morale(campaign, left)
-    play.note(HeroLeft(band.who(troop), hero, before, after, rally.is_secretly_with(troop, hero)))
+    morale, seeming = _shift(play.campaign, troop, left, attempt)
+    play.note(HeroLeft(band.who(troop), hero, *morale, attempt.secret, seeming))
 
 
-def troops_with(campaign: Campaign, hero: str) -> list[tuple[Warband, Troop]]:
+def as_known(band: Warband, troop: Troop, viewer: Player | None) -> Troop:
+    """With the attempts that everybody has seen, and those of his own heroes."""
+    if viewer is None or band.obeys(viewer):
+        return troop
+    hidden = band.hides(troop.id)
+    known = (r for r in troop.rallies if r.is_by(viewer) or not (hidden or r.secret))
+    return replace(troop, rallies=tuple(known))
+
+
+def troops_with(
+    campaign: Campaign, hero: str, viewer: Player | None = None
+) -> list[tuple[Warband, Troop]]:
     return [
-        (band, troop)
+        (band, known)
         for band in campaign.having("battle")
         for troop in band.formations
-        if rally.is_with(troop, hero)
+        if troop.rallies and rally.is_with(known := as_known(band, troop, viewer), hero)
     ]
 
 
@@ -119,9 +144,20 @@ def _is_named(hero: Hero, name: str) -> bool:
 
 
 def _has_joined(player: Player, band: Warband) -> bool:
-    attempts = (attempt for troop in band.formations for attempt in troop.rallies)
-    return any(attempt.player and attempt.player.id == player.id for attempt in attempts)
+    return any(attempt.is_by(player) for troop in band.formations for attempt in troop.rallies)
 
 
-def _morale(campaign: Campaign, troop: Troop) -> int:
-    return troop.morale(campaign.settings.hero_bonus, campaign.rulebook) or 0
+def _shift(
+    campaign: Campaign, was: Troop, now: Troop, attempt: Rally
+) -> tuple[Shift, Shift | None]:
+    """What the attempt does to morale; and what it seems to do without other secret ones."""
+
+    def morale(troop: Troop) -> int:
+        return troop.morale(campaign.settings.hero_bonus, campaign.rulebook) or 0
+
+    def seeming(troop: Troop) -> int:
+        known = (r for r in troop.rallies if not r.secret or replace(r, present=True) == attempt)
+        return morale(replace(troop, rallies=tuple(known)))
+
+    real, seen = (morale(was), morale(now)), (seeming(was), seeming(now))
+    return real, None if seen == real else seen

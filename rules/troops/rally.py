@@ -99,14 +99,18 @@ def is_with(troop: Troop, hero: str) -> bool:
     return attempt is not None and attempt.present
 
 
-def is_secretly_with(troop: Troop, hero: str) -> bool:
+def presence(troop: Troop, hero: str) -> Rally:
+    """The attempt with which he joined its ranks."""
     attempt = troop.rally_by(hero)
-    return attempt is not None and attempt.present and attempt.secret
+    if attempt is None or not attempt.present:
+        raise HeroNotThere(hero, troop.name)
+    return attempt
 
 
 def leave(troop: Troop, hero: str) -> Troop:
-    if not is_with(troop, hero):
-        raise HeroNotThere(hero, troop.name)
-    attempt = troop.rally_by(hero)
+    return without(troop, presence(troop, hero))
+
+
+def without(troop: Troop, attempt: Rally) -> Troop:
     rallies = tuple(replace(r, present=False) if r is attempt else r for r in troop.rallies)
     return replace(troop, rallies=rallies)

@@ -100,6 +100,9 @@ class Rally:
         """A bonus leaves with the hero; a penalty stays."""
         return self.present or self.verdict is not Verdict.SUCCESS
 
+    def is_by(self, player: Player) -> bool:
+        return self.player is not None and self.player.id == player.id
+
 
 @dataclass(frozen=True, slots=True)
 class Troop:
@@ -226,7 +229,14 @@ class Troop:
         return None
 
     def rally_by(self, hero: str) -> Rally | None:
-        return next((r for r in self.rallies if typed.key(r.hero) == typed.key(hero)), None)
+        """Beside a secret hero there may be a namesake. Then it is the first who is still here."""
+        named = (rally for rally in self.rallies if typed.key(rally.hero) == typed.key(hero))
+        return max(named, key=lambda rally: rally.present, default=None)
+
+    def overt(self) -> "Troop":
+        """Without its secret tests and rallies."""
+        faced = tuple(each for each in self.faced if not each.secret)
+        return replace(self, faced=faced, rallies=tuple(r for r in self.rallies if not r.secret))
 
     def deployed(self) -> "Troop":
         return replace(self, start=self.size)

@@ -14,7 +14,7 @@ async def test_of_processes_that_wake_together_one_gets_the_reminder(rivals, dat
     async with opened(database_url) as first, opened(database_url) as second:
         [address] = await service.campaigns_due(first, then)
         claims = [service.claim(each, address, then) for each in (first, second, first, second)]
-        counts = [len(notices.reminders) for notices in await asyncio.gather(*claims)]
+        counts = [len(notices.due) for notices in await asyncio.gather(*claims)]
     assert sorted(counts) == [0, 0, 0, 1]
     assert (await rivals.wait(hours=25)).pings == []
 

@@ -75,7 +75,13 @@ gift =
     }
     { $captive_given ->
         [yes] Aus Gefangenschaft: { $captive }
-       *[no] {""}
+       *[no] { $coins ->
+            [0] { $gear_count ->
+                [0] { gift-unseen }
+               *[other] {""}
+            }
+           *[other] {""}
+        }
     }
 fact-gift-offered = { gift }
     .heading = Ein Geschenk wird angeboten: { $who } → { $to }

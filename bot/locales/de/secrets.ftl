@@ -8,6 +8,10 @@ command-troop-reveal = Einen verborgenen Trupp oder ein verborgenes Heer allen z
 mark-hidden = 🙈 verborgen
 board-private = { $stage } · mit Verborgenem
 status-hidden = 🙈 Verborgen: Nur die eigene Seite und die SL sehen mehr.
+morale-secret = Moral 🙈 geheim
+gift-unseen = 🙈 Was es ist, sehen nur die beiden Seiten, in `/todo` oder `/log`.
+reminder-hidden = 🙈 Eine verborgene Entscheidung steht aus ({ $player }). `/todo` zeigt sie.
+overdue-hidden = 🙈 Die Frist einer verborgenen Entscheidung ist abgelaufen ({ $player }). `/todo` zeigt sie.
 
 fact-unseen = 🙈 Etwas Verborgenes oder Geheimes.
 fact-concealed = Nur die eigene Seite und die SL sehen das jetzt noch, auch rückwirkend. Antworten dazu sind privat.
@@ -23,8 +27,9 @@ fact-revealed =
 error-hidden-already = „{ $name }“ ist schon verborgen. `/troop reveal` deckt auf.
 error-not-hidden = „{ $name }“ ist nicht verborgen. `/troop hide` verbirgt.
 error-reveal-as-a-whole = „{ $warband }“ hat Soldaten mit Namen, und die sind nur mit der ganzen Bande verborgen. Decke alles auf und verbirg dann einzelne Trupps.
+error-gift-no-longer-there = „{ $warband }“ hat das Angebotene nicht mehr. Lehne ab und bitte um ein neues Angebot.
 error-out-of-sight = „{ $warband }“ ist verborgen. Frag { $owner } oder die SL.
-error-backup-holds-secrets = Eine Sicherung ist immer vollständig, und diese Kampagne enthält Verborgenes oder Geheimes. Bitte die SL darum. `/campaign chronicle` lässt diese Teile weg.
+error-backup-holds-secrets = Eine Sicherung ist immer vollständig, und diese Kampagne enthält Verborgenes oder einen geheimen Wurf. Bitte die SL darum. `/campaign chronicle` lässt diese Teile weg.
 
 topic-secrets = Geheimnisse
     .rule =

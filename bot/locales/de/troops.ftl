@@ -53,7 +53,7 @@ army-losses =
        *[other] , { $deserters } Deserteure
     }
 morale-unchanged = nichts geändert
-morale-die = W
+die-letter = W
 morale-dice =
     { $count ->
         [1] Der { $dice }

@@ -75,7 +75,13 @@ gift =
     }
     { $captive_given ->
         [yes] Captive: { $captive }
-       *[no] {""}
+       *[no] { $coins ->
+            [0] { $gear_count ->
+                [0] { gift-unseen }
+               *[other] {""}
+            }
+           *[other] {""}
+        }
     }
 fact-gift-offered = { gift }
     .heading = A gift is offered: { $who } → { $to }

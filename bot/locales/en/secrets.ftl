@@ -8,6 +8,10 @@ command-troop-reveal = Show a hidden troop or warband to everybody
 mark-hidden = 🙈 hidden
 board-private = { $stage } · with what is hidden
 status-hidden = 🙈 Hidden: only its owner and the GMs see what it has.
+morale-secret = morale 🙈 secret
+gift-unseen = 🙈 Only the two sides see what it is, in `/todo` or `/log`.
+reminder-hidden = 🙈 A hidden choice is waiting for { $player }. `/todo` shows it.
+overdue-hidden = 🙈 A hidden choice has passed its deadline. `/todo` shows it to { $player }.
 
 fact-unseen = 🙈 Something hidden or secret.
 fact-concealed = Only its owner, its commanders and the GMs see it now, in the past as well. Replies about it are private.
@@ -23,8 +27,9 @@ fact-revealed =
 error-hidden-already = { $name } is hidden already. `/troop reveal` shows it.
 error-not-hidden = { $name } is not hidden. `/troop hide` hides it.
 error-reveal-as-a-whole = { $warband } has named soldiers, who are hidden only with all of it. Reveal the whole warband, then hide single troops.
+error-gift-no-longer-there = { $warband } no longer has what it offered. Decline the gift, and ask for a new offer.
 error-out-of-sight = { $warband } is hidden. Ask { $owner } or a GM.
-error-backup-holds-secrets = A backup is always whole, and this campaign holds something hidden or secret. Ask a GM for one. `/campaign chronicle` leaves those parts out.
+error-backup-holds-secrets = A backup is always whole, and this campaign holds something hidden, or a secret roll in its log. Ask a GM for one. `/campaign chronicle` leaves those parts out.
 
 topic-secrets = Secrets
     .rule =

@@ -53,7 +53,7 @@ army-losses =
        *[other] , { $deserters } deserters
     }
 morale-unchanged = nothing has changed
-morale-die = d
+die-letter = d
 morale-dice =
     { $count ->
         [1] A { $dice }

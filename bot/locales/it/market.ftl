@@ -75,7 +75,13 @@ gift =
     }
     { $captive_given ->
         [yes] Dalla prigionia: { $captive }
-       *[no] {""}
+       *[no] { $coins ->
+            [0] { $gear_count ->
+                [0] { gift-unseen }
+               *[other] {""}
+            }
+           *[other] {""}
+        }
     }
 fact-gift-offered = { gift }
     .heading = Un dono è offerto: { $who } → { $to }

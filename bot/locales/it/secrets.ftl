@@ -8,6 +8,10 @@ command-troop-reveal = Mostra a tutti una truppa o un esercito nascosti
 mark-hidden = 🙈 fuori vista
 board-private = { $stage } · con ciò che è nascosto
 status-hidden = 🙈 Fuori vista: solo la sua parte e i GM vedono di più.
+morale-secret = morale 🙈 segreto
+gift-unseen = 🙈 Solo le due parti vedono di che si tratta, in `/todo` o `/log`.
+reminder-hidden = 🙈 Una scelta nascosta attende { $player }. `/todo` la mostra.
+overdue-hidden = 🙈 Una scelta nascosta è scaduta. `/todo` la mostra a { $player }.
 
 fact-unseen = 🙈 Qualcosa di nascosto o segreto.
 fact-concealed = Ora vedono tutto ciò solo la sua parte e i GM, anche per il passato. Le risposte al riguardo sono private.
@@ -24,8 +28,9 @@ fact-revealed =
 error-hidden-already = «{ $name }» è già fuori vista. Per il contrario usa `/troop reveal`.
 error-not-hidden = «{ $name }» è già allo scoperto. Per il contrario usa `/troop hide`.
 error-reveal-as-a-whole = «{ $warband }» ha soldati con un nome, che si nascondono solo con l’intera banda. Mostra tutto, poi nascondi le singole truppe.
+error-gift-no-longer-there = «{ $warband }» non ha più ciò che offriva. Rifiuta il dono e chiedi una nuova offerta.
 error-out-of-sight = «{ $warband }» è fuori vista. Chiedi a { $owner } o a un GM.
-error-backup-holds-secrets = Un backup è sempre completo, e questa campagna contiene qualcosa di nascosto o segreto. Chiedilo a un GM. `/campaign chronicle` omette quelle parti.
+error-backup-holds-secrets = Un backup è sempre completo, e questa campagna contiene qualcosa di nascosto o un tiro segreto. Chiedilo a un GM. `/campaign chronicle` omette quelle parti.
 
 topic-secrets = Segreti
     .rule =

@@ -53,7 +53,7 @@ army-losses =
        *[other] , { $deserters } disertori
     }
 morale-unchanged = nulla è cambiato
-morale-die = d
+die-letter = d
 morale-dice =
     { $count ->
         [1] un { $dice }
