@@ -53,6 +53,8 @@ class Outcome:
     """The other players whom it concerns."""
     reverses: bool = False
     """It is a correction that takes away what dice had done."""
+    gm: int | None = None
+    """The id of the member who is to hear of those questions that any GM may answer."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -55,7 +55,7 @@ def cards(t: Text, outcome: Outcome) -> list[Card]:
 
 def announced(t: Text, outcome: Outcome, card: Card) -> list[Card]:
     """The card and the new questions, with one ping for each player whom they concern."""
-    asking = questions.cards(t, outcome.campaign.id, outcome.asks, present=outcome.entry.player)
+    asking = questions.cards(t, outcome.campaign.id, outcome.asks, outcome.gm, outcome.entry.player)
     asked = {player for each in asking for player in each.pings}
     return [replace(card, pings=[p.id for p in outcome.told if p.id not in asked]), *asking]
 

@@ -23,19 +23,21 @@ LONGEST_OPTION = 100
 
 
 def cards(
-    t: Text, campaign_id: int, asks: Sequence[Ask], present: Player | None = None
+    t: Text, campaign_id: int, asks: Sequence[Ask], gm: int | None, present: Player | None = None
 ) -> list[Card]:
     """Whoever must act is pinged, unless they are the one looking at the screen."""
 
     def pings(*chosen: Ask) -> list[int]:
-        return [
-            a.decider.id
-            for a in chosen
-            if a.decider and not (present and present.id == a.decider.id)
-        ]
+        deciders = (ask.decider.id if ask.decider else gm for ask in chosen)
+        return [each for each in deciders if each and not (present and present.id == each)]
+
+    def asking(ask: Ask) -> Card:
+        made = card(t, campaign_id, ask, named=len(asks) > 1)
+        unheard = [] if ask.decider or gm else [t("tell-a-gm")]
+        return replace(made, lines=[*made.lines, *unheard], pings=pings(ask))
 
     shown, rest = asks[:MOST_AT_ONCE], asks[MOST_AT_ONCE:]
-    made = [replace(card(t, campaign_id, a, named=len(asks) > 1), pings=pings(a)) for a in shown]
+    made = list(map(asking, shown))
     return [*made, more_card(t, len(rest), pings(*rest))] if rest else made
 
 

@@ -9,9 +9,9 @@ from bot.locales.text import Text
 from rules.campaign import Ask
 
 
-def reminder(t: Text, campaign_id: int, asks: Sequence[Ask]) -> list[Card]:
+def reminder(t: Text, campaign_id: int, asks: Sequence[Ask], gm: int | None) -> list[Card]:
     head = Card(t("reminder-heading"), [t("reminder", count=len(asks))], Tone.WARNING)
-    return [head, *questions.cards(t, campaign_id, asks)]
+    return [head, *questions.cards(t, campaign_id, asks, gm)]
 
 
 def overdue(t: Text, campaign_id: int, asks: Sequence[Ask]) -> list[Card]:
@@ -23,10 +23,10 @@ def overdue(t: Text, campaign_id: int, asks: Sequence[Ask]) -> list[Card]:
     return [*made, questions.more_card(t, len(rest), pings(*rest))] if rest else made
 
 
-def hidden(t: Text, asks: Sequence[Ask], *, overdue: bool) -> Card:
+def hidden(t: Text, asks: Sequence[Ask], gm: int | None, *, overdue: bool) -> Card:
     """It names only who should look into `/todo`: not the warband, the matter or how many."""
     players = dict.fromkeys(ask.waiting if overdue else ask.decider for ask in asks)
     message = "overdue-hidden" if overdue else "reminder-hidden"
     lines = [t(message, player=questions.name_or_gm(t, player)) for player in players]
-    pings = [player.id for player in players if player]
+    pings = list(filter(None, (player.id if player else gm for player in players)))
     return Card(t("reminder-heading"), lines, Tone.WARNING, pings=pings)

@@ -30,20 +30,6 @@ def cards(t: Text, agenda: Agenda, page: int = 0) -> list[Card]:
     return [replace(card, private=True) for card in (*earlier, last)]
 
 
-def reminder_cards(t: Text, campaign_id: int, asks: Sequence[Ask]) -> list[Card]:
-    head = Card(t("reminder-heading"), [t("reminder", count=len(asks))], Tone.WARNING)
-    return [head, *questions.cards(t, campaign_id, asks)]
-
-
-def overdue_cards(t: Text, campaign_id: int, asks: Sequence[Ask]) -> list[Card]:
-    def pings(*chosen: Ask) -> list[int]:
-        return [ask.waiting.id for ask in chosen if ask.waiting]
-
-    shown, rest = asks[: questions.MOST_AT_ONCE], asks[questions.MOST_AT_ONCE :]
-    made = [replace(questions.overdue_card(t, campaign_id, a), pings=pings(a)) for a in shown]
-    return [*made, questions.more_card(t, len(rest), pings(*rest))] if rest else made
-
-
 def _summary(t: Text, agenda: Agenda) -> Iterator[str]:
     if not agenda.asks and not agenda.battles:
         yield t("todo-only-games" if agenda.pairings else "todo-idle")

@@ -98,8 +98,15 @@ class Change(View):
         deprived = list(tidings.deprived(play))
         told = {each.id: each for each in (*tidings.affected(play), *deprived)}
         others = tuple(each for each in told.values() if each.id and not self.is_me(each))
-        whole = Outcome(self.campaign, entry, tuple(self._new_asks()), others, bool(deprived))
+        asks = tuple(self._new_asks())
+        whole = Outcome(self.campaign, entry, asks, others, bool(deprived), await self._gm(asks))
         self.outcome = self._as_told(whole)
+
+    async def _gm(self, asks: Sequence[Ask]) -> int | None:
+        """Discord does not say who the GMs are, so one is known by what he has done."""
+        if all(ask.decider for ask in asks):
+            return None
+        return self.call.player.id if self.is_gm else await self.stored.journal.last_gm()
 
     def _as_told(self, whole: Outcome) -> Outcome:
         """For everybody. If the caller may know more, it is his, and the rest is told apart."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -32,6 +32,8 @@ class Notices:
     guild_id: int
     campaign: Campaign
     due: list[tuple[Occasion, Ask]]
+    gm: int | None = None
+    """Who is reminded of the questions that any GM may answer."""
 
 
 async def next_due(database: Database) -> float | None:
@@ -87,6 +89,8 @@ async def _claim(stored: OpenCampaign, now: float) -> Notices:
                 if since < occasion.moment(ask).timestamp() <= now:
                     notices.due.append((occasion, overt[0] if overt else ask))
         await stored.mark_notified(band.id, now)
+    if not all(ask.decider for _, ask in notices.due):
+        notices = replace(notices, gm=await stored.journal.last_gm())
     await stored.leave_no_entry()
     return notices
 

@@ -14,6 +14,7 @@ from bot.store.connections import Write
 from bot.store.schema import difference, entry, mention, warband
 from bot.store.transactions import Transaction
 from rules.documents import WARBAND, Key
+from rules.erased import ERASED
 from rules.errors import Refusal
 from rules.facts import Who
 from rules.journal import Entry, Excerpt
@@ -66,6 +67,7 @@ def entry_columns(made: Entry) -> dict[str, Any]:
         "origin": made.origin,
         "settles": made.settles,
         "undone_by": made.undone_by,
+        "as_gm": made.as_gm,
         "dice": " ".join(f"{die.sides}:{die.face}" for die in counted if not die.from_table),
         "document": codec.dump_entry(made),
     }
@@ -106,6 +108,13 @@ class Journal:
         return await self._entries(
             entry.c.number > since, entry.c.settles == token, entry.c.undone_by.is_(None)
         )
+
+    async def last_gm(self) -> int | None:
+        """The id of the member who last used a GM's powers."""
+        query = select(entry.c.player_id).order_by(entry.c.number.desc()).limit(1)
+        query = query.where(self._here, entry.c.as_gm, entry.c.player_id != ERASED.id)
+        gm: int | None = await self._connection.scalar(query)
+        return gm
 
     async def count(self, about: Who | None = None) -> int:
         query = select(func.count()).select_from(entry).where(self._here, *self._about(about))

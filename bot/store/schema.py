@@ -2,6 +2,7 @@
 
 from sqlalchemy import (
     BigInteger,
+    Boolean,
     Column,
     Double,
     ForeignKey,
@@ -12,6 +13,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
     text,
 )
 
@@ -78,6 +80,7 @@ entry = Table(
     Column("origin", Integer, nullable=False),
     Column("settles", Text),
     Column("undone_by", Integer),
+    Column("as_gm", Boolean, nullable=False, server_default=false()),
     # The bot's own dice as `sides:face`, to count them without reading every document.
     Column("dice", Text, nullable=False),
     Column("document", Text, nullable=False),

@@ -107,15 +107,14 @@ class Reminders:
         if not notices.due:
             return
         t, unsent = Text(await self._language(notices)), list[tuple[int, datetime]]()
-        campaign_id = notices.campaign.id
         groups: defaultdict[tuple[Occasion, Place], dict[Hashable, Ask]] = defaultdict(dict)
         for occasion, ask in sorted(notices.due, key=itemgetter(0)):
-            notice = campaign_id, ask.warband.id, ask.decision.id, occasion.moment(ask)
+            notice = notices.campaign.id, ask.warband.id, ask.decision.id, occasion.moment(ask)
             if notice not in self._sent:
                 groups[occasion, ask.decision.place][notice] = ask
         for (occasion, place), group in groups.items():
             asks = [*group.values()]
-            if await self._send(place, _cards(t, campaign_id, occasion, asks)):
+            if await self._send(place, _cards(t, notices, occasion, asks)):
                 self._sent.update(dict.fromkeys(group))
             else:
                 unsent += ((ask.warband.id, occasion.moment(ask)) for ask in asks)
@@ -151,7 +150,9 @@ class Reminders:
         return False
 
 
-def _cards(t: Text, campaign_id: int, occasion: Occasion, asks: Sequence[Ask]) -> list[Card]:
+def _cards(t: Text, notices: Notices, occasion: Occasion, asks: Sequence[Ask]) -> list[Card]:
     if occasion.hidden:
-        return [cards.hidden(t, asks, overdue=occasion.overdue)]
-    return (cards.overdue if occasion.overdue else cards.reminder)(t, campaign_id, asks)
+        return [cards.hidden(t, asks, notices.gm, overdue=occasion.overdue)]
+    if occasion.overdue:
+        return cards.overdue(t, notices.campaign.id, asks)
+    return cards.reminder(t, notices.campaign.id, asks, notices.gm)

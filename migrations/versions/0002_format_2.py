@@ -51,6 +51,9 @@ def upgrade() -> None:
     op.create_index("draft_player", "draft", ["player_id"])
     op.add_column("campaign", sa.Column("left_at", sa.Double))
     op.add_column("campaign", sa.Column("stamp", sa.BigInteger, nullable=False, server_default="0"))
+    op.add_column(
+        "entry", sa.Column("as_gm", sa.Boolean, nullable=False, server_default=sa.false())
+    )
     for column in ("traits", "links"):
         op.add_column("warband", sa.Column(column, sa.Text, nullable=False, server_default=""))
 
