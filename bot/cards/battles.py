@@ -13,7 +13,7 @@ from rules.league.games import Played
 from rules.play import results, standing
 from rules.play.aftermath import BattleEnded
 from rules.play.deployment import BattleStarted
-from rules.play.results import DRAW, ResultAmended, ResultNamed, Score
+from rules.play.results import DRAW, AdvanceKept, ResultAmended, ResultNamed, Score
 from rules.play.routing import Routed
 from rules.teams import Lineup
 from rules.warband import Warband
@@ -55,6 +55,8 @@ def end_button(t: Text, campaign_id: int, band: Warband, *, cancel: bool = False
 
 def offers(t: Text, campaign: Campaign, entry: Entry) -> Iterator[Row]:
     reported = any(isinstance(fact, BattleStarted) for fact in entry.facts)
+    if kept := [fact.who for fact in entry.facts if isinstance(fact, AdvanceKept)]:
+        yield [_undo_advance(t, campaign.id, who) for who in kept[:BUTTONS_IN_A_ROW]]
     for fact in entry.facts:
         if (band := campaign.get(fact.who.warband)) is None:
             continue
@@ -78,6 +80,11 @@ def offers(t: Text, campaign: Campaign, entry: Entry) -> Iterator[Row]:
 def second_opinion(t: Text, campaign: Campaign, game: Played) -> list[Row]:
     """For one who knows better how a game went."""
     return list((_dispute if game.has_result else _result_choice)(t, campaign, game))
+
+
+def _undo_advance(t: Text, campaign_id: int, who: Who) -> Button:
+    target = route("unearned", campaign_id, who.warband, who.member, "undo")
+    return Button(t("button-undo-advance", soldier=who), target)
 
 
 def _result_choice(t: Text, campaign: Campaign, game: Played) -> Iterator[Row]:

@@ -4,7 +4,7 @@ from discord.ext import commands
 
 from bot.cards import undo as cards
 from bot.cards.card import Reply
-from bot.services import undo
+from bot.services import results, undo
 from bot.services.call import Call
 from bot.services.undo_targets import Target
 from bot.ui.handlers import pressed, slash
@@ -18,6 +18,11 @@ class Undo(commands.Cog):
 
     @pressed("takeback", spend=False)
     async def from_the_log(self, call: Call, campaign: int, entry: int) -> Reply:
+        return _previewed(call, await undo.preview(call, None, entry, campaign))
+
+    @pressed("unearned", spend=False)
+    async def advance_kept(self, call: Call, campaign: int, warband: int, member: int) -> Reply:
+        entry = await results.last_advance(call, campaign, warband, member)
         return _previewed(call, await undo.preview(call, None, entry, campaign))
 
     @pressed("revert")

@@ -3,8 +3,9 @@
 from bot.services import sides
 from bot.services.call import Call
 from bot.services.change import Change, changing
-from bot.services.view import ButtonOutdated
+from bot.services.view import ButtonOutdated, viewing
 from rules import typed
+from rules.decision import Matter
 from rules.errors import Refusal
 from rules.facts import Who
 from rules.journal import Outcome
@@ -12,7 +13,9 @@ from rules.league import games
 from rules.league.games import Played
 from rules.play import disputes, results
 from rules.play.aftermath import BattleEnded
+from rules.play.experience import Advanced
 from rules.play.results import ResultNamed, Verdict
+from rules.undo.falls import is_same
 from rules.warband import Warband
 
 
@@ -58,6 +61,18 @@ async def amend(
         verdict = sides.verdict(change, winner)
         disputes.amend(change.play, game, verdict, scenario and typed.name(scenario))
     return change.outcome
+
+
+async def last_advance(call: Call, campaign_id: int, warband_id: int, member_id: int) -> int:
+    """The entry in which he took it, or with which it began if it is still open."""
+    async with viewing(call, campaign_id) as view:
+        who = view.who(warband_id, member_id)
+        if waiting := view.seen(warband_id).pending(Matter.ADVANCE, member_id):
+            return waiting[-1].origin
+        async for entry in view.stored.journal.changes(who, None):
+            if any(isinstance(f, Advanced) and is_same(f.who, who) for f in entry.facts):
+                return entry.number
+    raise ButtonOutdated
 
 
 def require_player(change: Change, game: Played) -> Warband:

@@ -15,6 +15,7 @@ from rules.league.games import Played
 from rules.play import experience, treasury
 from rules.play.deployment import Meeting
 from rules.play.state import Play
+from rules.skirmish import xp
 from rules.teams import Lineup
 from rules.warband import Warband
 
@@ -112,6 +113,12 @@ class ExperienceRevoked(Fact):
     total: int
 
 
+class AdvanceKept(Fact):
+    """The experience that earned it has been revoked."""
+
+    next_at: int | None
+
+
 def judge(teams: Lineup, routed: Collection[int], verdict: Verdict) -> Score:
     """A rout or a forfeit decides by itself, once it leaves one team. Allies who came share it."""
     absent = {who.warband for who in verdict.forfeits}
@@ -164,8 +171,9 @@ def name_result(play: Play, game: Played, verdict: Verdict, scenario: str | None
 
 
 def amend(play: Play, game: Played, verdict: Verdict, scenario: str | None = None) -> None:
-    """A GM's word outranks a rout. With no verdict, the game has no result."""
-    score = judge(game.teams, (), verdict)
+    """A GM's word outranks a rout, and the winner's own forfeit. No verdict is no result."""
+    absent = tuple(who for who in _absent(play.campaign, game) if not _is(who, verdict.winner))
+    score = judge(game.teams, (), replace(verdict, forfeits=absent))
     same = all(score.of(side) is result for side, result in game.results.items())
     if same and scenario in (None, game.scenario):
         raise SameResult
@@ -208,7 +216,6 @@ def _rescore(play: Play, game: Played, score: Score, scenario: str | None) -> No
 
 
 def _move_experience(play: Play, band: Warband, soldiers: Collection[int], sign: int) -> None:
-    """An advance that the points have brought stays."""
     for soldier in band.soldiers:
         if soldier.id not in soldiers or not soldier.serving:
             continue
@@ -218,8 +225,17 @@ def _move_experience(play: Play, band: Warband, soldiers: Collection[int], sign:
         elif points > 0:
             experience.gain(play, band.who(soldier), points)
         elif lost := min(soldier.xp, -points):
-            play.put_soldier(band.id, replace(soldier, xp=soldier.xp - lost))
-            play.note(ExperienceRevoked(band.who(soldier), lost, soldier.xp - lost))
+            _revoke(play, band.who(soldier), lost)
+
+
+def _revoke(play: Play, who: Who, points: int) -> None:
+    """An advance that they have brought stays, since only an undo takes dice back."""
+    book, soldier = play.campaign.rulebook, play.soldier(who)
+    total, steps_at = soldier.xp - points, book.role(soldier.role).advances_at
+    play.put_soldier(who.warband, replace(soldier, xp=total))
+    play.note(ExperienceRevoked(who, points, total))
+    if steps_at(total) < steps_at(min(soldier.xp, soldier.advanced_at)):
+        play.note(AdvanceKept(who, xp.next_step(soldier, book)))
 
 
 def _rewrite(play: Play, warband_id: int, place: int, game: Game) -> None:
@@ -229,9 +245,14 @@ def _rewrite(play: Play, warband_id: int, place: int, game: Game) -> None:
 
 def _team_of(teams: Lineup, winner: Who) -> tuple[Who, ...]:
     for team in teams:
-        if any(who.warband == winner.warband for who in team):
+        if any(_is(who, winner) for who in team):
             return team
     raise WinnerDidNotPlay(winner.name, tuple(chain(*teams)))
+
+
+def _is(who: Who, other: Who | None) -> bool:
+    """A game remembers a warband by the name that it had then."""
+    return other is not None and who.warband == other.warband
 
 
 def _without(teams: Lineup, gone: Collection[int]) -> Lineup:

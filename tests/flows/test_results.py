@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.locales.text import Text
 from bot.services.battles import CancelledHasNoResult
 from bot.services.report_lines import TwoScenarios
 from bot.services.view import GmOnly
@@ -10,6 +11,7 @@ from rules.play.reports import ForfeitButFought, TwoResults
 from rules.play.results import ResultKnown, SameResult, WinnerDidNotPlay, WinnerRouted
 from rules.play.standing import GameOver
 from rules.play.treasury import NotEnoughCoins
+from tests.flows import club
 from tests.flows.fields import (
     adopt,
     muster,
@@ -59,8 +61,9 @@ async def test_a_disputed_result_stands_until_a_gm_rules_and_the_winnings_follow
     await rivals.run("/battle start warband:Wolves against:Ravens", by="Anna")
     ended = await rivals.run("/battle end winner:Wolves", by="Anna")
     assert ((await warbands(rivals))["Wolves"].coins, (await soldier(rivals, "Vico")).xp) == (10, 3)
-    await rivals.press_together("dispute", by=["Ben", "Ben"], on=ended)
+    asked = await rivals.press_together("dispute", by=["Ben", "Ben"], on=ended)
     assert await requests(rivals) == [("dispute", "Ravens")]
+    assert asked.pings == (await rivals.wait(hours=25)).pings == ["GM"]
     assert await results(rivals) == {"Wolves": "won", "Ravens": "lost"}
     await rivals.restart()
     await rivals.press("Ravens won", on=await rivals.run("/todo"))
@@ -68,6 +71,28 @@ async def test_a_disputed_result_stands_until_a_gm_rules_and_the_winnings_follow
     assert await results(rivals) == {"Wolves": "lost", "Ravens": "won"}
     assert (bands["Wolves"].coins, bands["Ravens"].coins) == (0, 10 + 3)  # 3 from the haggler
     assert [(await soldier(rivals, name)).xp for name in ("Vico", "Meo")] == [1, 3]
+
+
+async def test_an_amended_win_tells_of_the_advance_that_it_brought_and_offers_the_undo(rivals):
+    await adopt(rivals, WINNINGS)
+    await rivals.run("/warband edit who:Vico xp:5")
+    await rivals.run("/battle start warband:Wolves against:Ravens", by="Anna")
+    await rivals.run("/battle end winner:Wolves", by="Anna")
+    amended = await rivals.run("/battle amend warband:Wolves winner:Ravens")
+    vico = await soldier(rivals, "Vico")
+    assert (vico.xp, vico.profile.defence) == (6, 4)
+    await rivals.press("confirm", on=await rivals.press("Vico: undo the advance", on=amended))
+    await rivals.run("/battle end warband:Wolves winner:Ravens")
+    vico = await soldier(rivals, "Vico")
+    assert (vico.xp, vico.profile.defence, vico.advanced_at) == (6, 3, 0)
+
+
+async def test_with_no_gm_known_a_dispute_says_that_nobody_was_pinged(table):
+    await club.found(table, 2)
+    await table.run("/battle start warband:Wolves against:Ravens", by="Anna")
+    await table.run("/battle end winner:Wolves", by="Anna")
+    asked = await table.press("dispute", by="Ben")
+    assert (asked.pings, Text()("tell-a-gm") in asked.text) == ([], True)
 
 
 async def test_only_a_gm_rules_on_a_dispute_and_amending_settles_it(battle):

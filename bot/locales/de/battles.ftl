@@ -53,6 +53,13 @@ fact-result-upheld =
 fact-torture-reopened = Die Schlacht ist abgesagt, also kann { $who } doch noch gefoltert werden.
 fact-released = { $who } ist frei, denn die Bande „{ $captor }“ gibt es nicht mehr.
 fact-experience-revoked = { $who }: −{ $points } EP, jetzt { $total }
+fact-advance-kept =
+    ⚠ { $who } behält die Steigerung, die diese Punkte gebracht haben.{ $next_at_given ->
+        [yes] {" "}Die nächste kommt bei { $next_at } EP.
+       *[no] {""}
+    }
+button-undo-advance = { $soldier }: Steigerung zurücknehmen
+tell-a-gm = In dieser Kampagne war noch keine SL tätig, darum wurde keine angepingt. Bitte sag ihr Bescheid.
 fact-spoils-taken =
     { $purse_given ->
         [yes] { $who } · { $purse }

@@ -53,6 +53,13 @@ fact-result-upheld =
 fact-torture-reopened = The battle is off, so it is not too late to torture { $who } after all.
 fact-released = { $who } is free, since { $captor } is gone.
 fact-experience-revoked = { $who }: −{ $points } XP, now { $total }
+fact-advance-kept =
+    ⚠ { $who } keeps the advance that those points brought.{ $next_at_given ->
+        [yes] {" "}The next comes at { $next_at } XP.
+       *[no] {""}
+    }
+button-undo-advance = { $soldier }: undo the advance
+tell-a-gm = No GM has acted in this campaign yet, so none was pinged. Please tell one.
 fact-spoils-taken =
     { $purse_given ->
         [yes] { $who } · { $purse }

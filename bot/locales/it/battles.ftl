@@ -53,6 +53,13 @@ fact-result-upheld =
 fact-torture-reopened = La battaglia è annullata, quindi c’è ancora tempo per torturare { $who }.
 fact-released = { $who } torna in libertà, perché la banda { $captor } non c’è più.
 fact-experience-revoked = { $who }: −{ $points } PE, ora { $total }
+fact-advance-kept =
+    ⚠ { $who } conserva l’avanzamento ottenuto con quei punti.{ $next_at_given ->
+        [yes] {" "}Il prossimo arriva a { $next_at } PE.
+       *[no] {""}
+    }
+button-undo-advance = { $soldier }: annulla l’avanzamento
+tell-a-gm = In questa campagna nessun GM ha ancora agito, quindi non è partito alcun avviso. Avvisane uno.
 fact-spoils-taken =
     { $purse_given ->
         [yes] { $who } · { $purse }
