@@ -11,6 +11,7 @@ from rules.play.experience import Advanced
 from rules.skirmish.advancement import Advance, Gain
 from rules.skirmish.marks import Mark, Void
 from rules.skirmish.profile import name_of
+from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate
 
 
@@ -33,10 +34,10 @@ def in_brief(t: Text, fact: Advanced) -> list[str]:
 def drew(fact: Drew, t: Text) -> Passage:
     draw, who = fact.draw, fact.who
     table = t.escape(draw.name) or Term.TABLE.label(t, STANDARD, draw.table)
-    lines: list[str] = [*wounds.mark_lines(t, draw.marks, rolled=bool(draw.dice))]
+    fate = draw.fate if who.member else Fate.FREE
+    lines: list[str] = [*wounds.mark_lines(t, draw.marks, fate, rolled=bool(draw.dice))]
     if len(draw.dice) > 1:
         lines.append(t("entry-dice", dice=figures.faces(draw.dice)))
-    fate = draw.fate if who.member else Fate.FREE
     if who.member:
         lines += [*injuries.ending(t, draw.marks, fate), *injuries.salvage(t, draw.salvage, fate)]
     elif who.warband:
@@ -74,8 +75,9 @@ def gained(t: Text, gain: Gain) -> Markup:
 def _dice(gain: Gain) -> Markup:
     """With those of a further roll, if that needs no line of its own."""
     counted = [mark for mark in gain.marks if not mark.void]
-    brief = len(counted) == 1 and wounds.is_told_by_summary(counted[0]) and not gain.skill_dice
-    return figures.faces([gain.die, *(counted[0].dice[:10] if brief else ())])
+    brief = len(counted) == 1 and wounds.is_told_by_summary(counted[0])
+    explained = isinstance(gain.skill, Skill)  # Its dice stand before its effect.
+    return figures.faces([gain.die, *(counted[0].dice[:10] if brief and not explained else ())])
 
 
 def _label(t: Text, gain: Gain) -> Markup:
@@ -86,14 +88,14 @@ def _details(t: Text, gain: Gain) -> list[str]:
     """What the heading and the first roll leave unsaid."""
     first_maxed = bool(gain.marks) and gain.marks[0].void is Void.MAXED
     marks = gain.marks[first_maxed:]
-    told = all(map(wounds.is_told_by_summary, marks)) and len(marks) <= 1
-    lines: list[str] = [] if told else [*wounds.mark_lines(t, marks, rolled=False)]
-    if gain.skill:
-        effect = wounds.skill_effect(t, gain.skill)
+    lines: list[str] = []
+    if len(marks) > 1 or not all(map(wounds.is_told_by_summary, marks)):
+        lines += wounds.mark_lines(t, marks, gain.fate, rolled=False)
+    elif gain.skill and (effect := wounds.skill_effect(t, gain.skill)):
         if gain.skill_dice:
             dice = figures.faces(gain.skill_dice[:40])
-            lines.append(t("advance-skill-roll", dice=dice, effect=effect or gain.skill))
-        elif effect:
+            lines.append(t("advance-skill-roll", dice=dice, effect=effect))
+        else:
             lines.append(t("explained", term=gain.skill, effect=effect))
     lines += injuries.ending(t, gain.marks, gain.fate)
     return lines + injuries.salvage(t, gain.salvage, gain.fate)

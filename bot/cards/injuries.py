@@ -29,7 +29,7 @@ def injured(fact: Injured, t: Text) -> Passage:
     harm, name = fact.harm, t.escape(fact.who.name) or t("a-soldier")
     way = list(way_to_row(STANDARD_TABLE, fact.steps)) if harm.way is None else harm.way
     as_rolled = bool(way) and all(turn.key == FIRST or turn.die for turn in way)
-    lines: list[str] = [*wounds.mark_lines(t, harm.marks, rolled=as_rolled)]
+    lines: list[str] = [*wounds.mark_lines(t, harm.marks, harm.fate, rolled=as_rolled)]
     lines += ending(t, harm.marks, harm.fate)
     if harm.misses and sum(bool(mark.games) for mark in harm.marks) > 1:
         lines.append(t("misses-overlap", games=harm.misses))
@@ -49,7 +49,7 @@ def tortured(fact: Tortured, t: Text) -> Passage:
     lines: list[str] = [
         t("torture-roll", die=result.die, talked=talked, resisted=bool(result.marks))
     ]
-    lines += wounds.mark_lines(t, result.marks, tortured=True)
+    lines += wounds.mark_lines(t, result.marks, result.fate, tortured=True)
     if result.marks and result.fate is not Fate.CAPTIVE:
         lines.append(t.label(result.fate, "ending"))
     if result.information:

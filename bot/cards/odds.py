@@ -47,9 +47,7 @@ def injury_card(t: Text, forecast: InjuryForecast, *, private: bool) -> Card:
     if forecast.poisoned:
         chance, kills = _percent(t, forecast.poisoned), _percent(t, forecast.poison_kills)
         lines.append(t("odds-poisoning", chance=chance, kills=kills))
-    chosen = any(row.choose for row in forecast.book.injuries)
-    if (noted := any(row.note for row in forecast.book.injuries)) or chosen:
-        lines.append(t("odds-rows-assumed", chosen=chosen, noted=noted))
+    lines += _rows_assumed(t, forecast)
     if odds.bound > TOLERANCE:
         lines.append(t("odds-too-long", bound=ceil(odds.bound * 1000) / 10))
     elif odds.bound:
@@ -175,6 +173,15 @@ def _blow(t: Text, forecast: InjuryForecast) -> list[Markup]:
     factors = [t(message, overkill=blow.overkill) for message, holds in counted.items() if holds]
     assumed = t.label(forecast.odds.policy)
     return [t("odds-counted", factors=factors), assumed] if factors else [assumed]
+
+
+def _rows_assumed(t: Text, forecast: InjuryForecast) -> Iterator[Markup]:
+    tables = forecast.book.tables_from(table_for(forecast.victim, forecast.book).key)
+    reached = [row for table in tables for row in table.walk()]
+    picked = any(table.if_maxed in ("owner", "opponent") for table in tables)
+    chosen, noted = picked or any(row.choose for row in reached), any(row.note for row in reached)
+    if chosen or noted:
+        yield t("odds-rows-assumed", chosen=chosen, noted=noted)
 
 
 def _spread(t: Text, chances: Chances[int], message: str) -> Iterator[Markup]:

@@ -13,6 +13,7 @@ from rules.skirmish.profile import Stat
 from rules.skirmish.prospects import Spot
 from rules.skirmish.rows import ENDLESS, OTHER_ROW, SKILL_LIST, SKILL_NAME, Chain
 from rules.skirmish.skills import Category, Skill
+from rules.skirmish.soldier import Fate
 from rules.skirmish.tally import Occasion
 
 LINES_SO_FAR = 6
@@ -77,18 +78,18 @@ def _so_far(t: Text, chain: Chain) -> Iterator[str]:
             yield advances.rolled(t, first.row, advances.label_of(t, first) or skill)
         marks = marks[first.void is Void.MAXED or wounds.is_told_by_summary(first) :]
     marks = tuple(mark for mark in marks if mark.row or not _only_asks(mark))
-    yield from (_line(t, mark) for mark in marks[-LINES_SO_FAR:])
+    yield from (_line(t, mark, chain.soldier.fate) for mark in marks[-LINES_SO_FAR:])
 
 
 def _only_asks(mark: Mark) -> bool:
     return wounds.is_idle(mark) or (wounds.is_told_by_summary(mark) and not mark.changes)
 
 
-def _line(t: Text, mark: Mark) -> str:
+def _line(t: Text, mark: Mark, end: Fate) -> str:
     """A row that only asks has done nothing yet, which is no news."""
     if _only_asks(mark):
         return wounds.line(t, mark.row or 0, wounds.row_name(t, mark.wound), Markup("…"))
-    return next(wounds.mark_lines(t, [mark], rolled=False))
+    return next(wounds.mark_lines(t, [mark], end, rolled=False))
 
 
 def _explained(t: Text, chain: Chain, offered: object) -> str:

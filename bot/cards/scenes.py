@@ -21,7 +21,7 @@ from rules.skirmish.skills import Skill
 from rules.skirmish.wounds import Injury
 
 _ROLLS = (Matter.INJURY, Matter.ADVANCE, Matter.INTERROGATION, Matter.TABLE)
-_MASTERY = tuple(STANDARD.tables["advance"][1].options)
+_MASTERY = tuple(option.stat for option in STANDARD.tables["advance"][1].choose)
 
 
 @dataclass(frozen=True, slots=True)

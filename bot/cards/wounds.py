@@ -10,7 +10,7 @@ from rules.skirmish.advancement import Advance
 from rules.skirmish.marks import Mark
 from rules.skirmish.profile import name_of
 from rules.skirmish.skills import Skill
-from rules.skirmish.soldier import Role
+from rules.skirmish.soldier import Fate, Role
 from rules.skirmish.wounds import TABLE, Effect, Injury, Shift, Wound
 
 _ROW_OF: dict[str, int] = {injury: row for row, injury in TABLE.items()}
@@ -62,14 +62,14 @@ def explained(t: Text, term: object, effect: str) -> Markup:
 
 
 def mark_lines(
-    t: Text, marks: Sequence[Mark], *, rolled: bool = True, tortured: bool = False
+    t: Text, marks: Sequence[Mark], end: Fate, *, rolled: bool = True, tortured: bool = False
 ) -> Iterator[Markup]:
-    """`rolled` says that the first row is the die as it fell."""
+    """`end` is how he came out of them. `rolled` says that the first row is the die as it fell."""
     for count, mark in enumerate(marks):
         effect = mark.wound.effect
         deadly = tortured and (effect.lose_gear or effect.fate == "captive")
         number = _ROW_OF[mark.wound.injury] if mark.row is None else mark.row
-        did = t("mark-deadly") if deadly else what_it_did(t, mark)
+        did = t("mark-deadly") if deadly else what_it_did(t, mark, end)
         name = row_name(t, mark.wound) or (summary(t, mark) if mark.void else "")
         if is_idle(mark) and any(not chosen.rolled for chosen in marks[count + 1 : count + 2]):
             did = Markup()  # The option that was chosen has the next line.
@@ -83,11 +83,11 @@ def line(t: Text, number: int, name: str, effect: str, *, rolled: bool = False) 
     return Markup(f"🎲 {told}" if rolled and number else told)
 
 
-def what_it_did(t: Text, mark: Mark) -> Markup:
+def what_it_did(t: Text, mark: Mark, end: Fate = Fate.FREE) -> Markup:
     wound, effect = mark.wound, mark.wound.effect
     if mark.void:
         return _with_dice(mark, t.label(mark.void))
-    before, after = list(_costs(t, mark)), list(_consequences(t, mark))
+    before, after = list(_costs(t, mark)), list(_consequences(t, mark, end))
     changes = [t.join([figures.change(t, each) for each in mark.changes])] if mark.changes else []
     if effect.trait is Trait.HATRED:
         hatred = t("did.hatred", whom=_hated(t, wound))
@@ -141,7 +141,7 @@ def _costs(t: Text, mark: Mark) -> Iterator[Markup]:
         yield t("did.amputated", side=mark.wound.detail)
 
 
-def _consequences(t: Text, mark: Mark) -> Iterator[Markup]:
+def _consequences(t: Text, mark: Mark, end: Fate) -> Iterator[Markup]:
     wound, effect = mark.wound, mark.wound.effect
     if effect.trait in (Trait.OLD_WOUND, Trait.SCARS):
         yield t.label(Injury(effect.trait), "effect")
@@ -152,11 +152,14 @@ def _consequences(t: Text, mark: Mark) -> Iterator[Markup]:
     if effect.role:
         yield t("row.role", role=known(effect.role, Role))
     yield from (t("row.note", note=note) for note in effect.notes)
-    if effect.fate == "captive":
+    if effect.fate and end.outranks(Fate(effect.fate)):
+        yield t("did.outranked", captive=effect.fate == "captive")
+    elif effect.fate == "captive":
         yield t("mark-captured", captor=wound.detail)
     elif effect.fate:
         yield t.label(Injury(effect.fate), "effect")
-    yield from _skills(t, effect)
+    for skill, name in zip(effect.skills, _skills(t, effect), strict=True):
+        yield Markup(f"{name} ({does})") if (does := skill_effect(t, skill)) else name
     if rolls := mark.rolls or 2 * (mark.row is None and wound.injury is Injury.MULTIPLE):
         standard = rolls == 2 and wound.injury is Injury.MULTIPLE
         yield t.label(Injury.MULTIPLE, "effect") if standard else t("did.rolls", rolls=rolls)

@@ -186,13 +186,16 @@ class Rulebook:
     @cached_property
     def injuries(self) -> tuple[Row, ...]:
         """Every row that an injury roll can lead to."""
-        keys = list(dict.fromkeys(role.injury for role in self.roles.values() if role.injury))
-        rows: list[Row] = []
-        for key in keys:
-            found = [inner for row in self.tables[key].rows for inner in row.walk()]
-            rows += found
-            keys += dict.fromkeys(row.roll for row in found if row.roll and row.roll not in keys)
-        return tuple(rows)
+        tables = self.tables_from(*(role.injury for role in self.roles.values() if role.injury))
+        return tuple(row for table in tables for row in table.walk())
+
+    def tables_from(self, *first: str) -> list[Table]:
+        """These, and every table that their rows lead to."""
+        keys = list(dict.fromkeys(first))
+        for key in keys:  # It grows as it is walked.
+            further = (row.roll for row in self.tables[key].walk() if row.roll)
+            keys += dict.fromkeys(each for each in further if each not in keys)
+        return [self.tables[key] for key in keys]
 
     @cached_property
     def rows(self) -> Mapping[str, Row]:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from string import digits
 from typing import Literal
 
 from rules.book.dice import NOTHING, ONCE, Amount, Throw
@@ -59,15 +58,6 @@ class Row:
         steps = self.worse + self.better
         return steps[0][0] if len(steps) == 1 else ""
 
-    @property
-    def options(self) -> dict[str, "Row"]:
-        """`choose` by answer: each one's stat, else its id, else its place. No two are alike."""
-        answers = [option.stat or option.id for option in self.choose]
-        return {
-            answer if answers.count(answer) == 1 and answer.strip(digits) else str(place): option
-            for place, (answer, option) in enumerate(zip(answers, self.choose, strict=True), 1)
-        }
-
     def walk(self) -> Iterator["Row"]:
         """Itself, and every row written inside it."""
         yield self
@@ -87,6 +77,11 @@ class Table:
 
     def __getitem__(self, result: int) -> Row:
         return self._by_result[result]
+
+    def walk(self) -> Iterator[Row]:
+        """Its rows, and every row written inside them."""
+        for row in self.rows:
+            yield from row.walk()
 
     @cached_property
     def _by_result(self) -> dict[int, Row]:

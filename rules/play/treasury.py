@@ -63,6 +63,7 @@ class Booked(Fact):
 class Haggled(Fact):
     die: D4
     coins: int
+    money: Label = ""
 
 
 class Charmed(Fact):
@@ -121,8 +122,8 @@ def haggle(play: Play, warband_id: int) -> None:
     band = play[warband_id]
     for haggler in band.skilled(Skill.HAGGLER):
         die = play.script.roll("haggler", 4)
-        receive(play, band.id, die)
-        play.note(Haggled(band.who(haggler), die, play[band.id].coins))
+        purse = receive(play, band.id, die)
+        play.note(Haggled(band.who(haggler), die, purse.after, purse.money))
 
 
 def roll_price(

@@ -2,7 +2,9 @@
 
 import re
 
+from bot.locales.text import Text
 from bot.services.throttle import PER_MINUTE
+from tests.flows.fields import adopt
 from tests.tabletop import import_roster, roster
 
 REACTIONS = ("holds", "surprised", "shocked", "panic", "great panic")
@@ -123,9 +125,19 @@ async def test_injury_odds_take_both_soldiers_from_their_rosters(rivals):
     seen = await rivals.run("/odds injury who:Bruno by:Rocco overkill:18")
     assert bars(seen) == {"dead": "100"}
     assert "a sword, the attacker's mace, overkill 18, an aimed blow" in seen.text
-    assert "at each choice the owner seeks the best" in seen.text
+    assert "at each re-roll or shift the owner seeks the best" in seen.text
     await rivals.run("/warband edit who:Vico profile:D1")
     assert bars(await rivals.run("/odds injury who:Vico row:5")) == {"dead": "100"}
+
+
+async def test_what_is_assumed_of_a_rows_choice_is_said_for_his_own_table_alone(rivals):
+    choice = '[{ pay = 5 }, { fate = "retired" }, { miss = 1 }]'
+    hero = f'roles.leader.injury = "hero"\n[tables.hero]\ndice = "none"\n1.choose = {choice}'
+    await adopt(rivals, hero)
+    assumed = Text()("odds-rows-assumed", chosen=True, noted=False).strip()
+    penniless = await rivals.run("/odds injury who:Tancredi")
+    assert (bars(penniless), assumed in penniless.text) == ({"retires": "100"}, True)
+    assert assumed not in (await rivals.run("/odds injury who:Vico")).text
 
 
 async def test_bad_options_are_refused_as_they_are_for_the_roll(rivals):

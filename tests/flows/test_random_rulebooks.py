@@ -5,12 +5,14 @@ METTLE_RULEBOOKS=500 plays more of them.
 
 import os
 from functools import partial
+from math import inf
 from random import Random
 
 import pytest
 
 from bot.client import create_bot
 from bot.config import Settings
+from bot.services import workers
 from bot.simulator.table import open_table
 from rules.decision import MISFIT
 from tests import rulebooks
@@ -24,7 +26,9 @@ PATIENCE = 25
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-async def test_two_random_rulebooks_in_turn_play_to_the_end(seed, database_url):
+async def test_two_random_rulebooks_in_turn_play_to_the_end(seed, database_url, monkeypatch):
+    # Odds stop after so many steps, but a member's processor time would run out on a slow machine.
+    monkeypatch.setattr(workers, "CREDIT", inf)
     random, settings = Random(seed), Settings.model_construct(database_url=database_url)
     dice = partial(Random(-seed - 1).randint, 1)
     # The simulator raises at any error in the bot, and at any message past Discord's limits.

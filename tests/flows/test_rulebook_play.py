@@ -9,6 +9,11 @@ from tests.flows.archives import download
 from tests.flows.stored import warbands
 
 SALTMARSH = (Path(__file__).parents[2] / "examples/rulebooks/saltmarsh.toml").read_text("utf-8")
+ODD_ROWS = """base = "standard"
+money.name = "crowns"
+skills.odd = ["Dodge", "Leap"]
+tables.advance.5 = { name = "Trick", skill = "random" }
+"""
 
 
 async def adopt(table, text):
@@ -131,6 +136,17 @@ async def test_a_choice_shows_every_price_and_its_row_is_not_called_idle(rivals)
     asked = await rivals.run("/rulebook roll table:injury who:Vico rolled:4", by="Anna")
     assert "2d6×10" in asked.text
     assert "no effect" not in asked.text + (await rivals.press("2", by="Anna")).text
+
+
+async def test_a_card_says_only_what_came_of_its_rows_and_says_it_once(rivals, dice):
+    await adopt(rivals, ODD_ROWS)
+    await rivals.run("/battle start warband:Wolves against:Ravens")
+    assert "held by" not in (await rivals.run('/injury who:Vico by:Pino rolled:"2 14 18"')).text
+    for who, die in (("Tano", 5), ("Ugo", 6)):
+        dice.load(die, 2)
+        await rivals.run(f"/warband award who:{who} xp:6")
+        assert (await rivals.press("odd", by="Anna")).messages[-1].text.count("Leap") == 1
+    assert "now 3 crowns" in (await rivals.run("/battle end warband:Ravens")).text
 
 
 async def test_a_test_on_request_is_rolled_before_any_loss_by_the_owner_alone(rivals):

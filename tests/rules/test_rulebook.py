@@ -11,6 +11,8 @@ import pytest
 from rules.book import STANDARD, Amount, Row, faults, read
 from rules.book.faults import FaultyRulebook
 from rules.errors import Refusal
+from rules.skirmish.advancement import advance
+from tests.rules.playing import asked, soldier
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = ROOT / "examples" / "rulebooks"
@@ -93,8 +95,9 @@ def test_an_amount(text, lowest, highest):
 
 def test_an_options_answer_is_its_stat_else_its_id_else_its_place():
     options = "'melee', { id = 'rest' }, {}, { worse = 'move' }, { better = 'move' }, { id = '3' }"
-    row = house(f"tables.arm.1.choose = [{options}]").tables["arm"][1]
-    assert list(row.options) == ["melee", "rest", "3", "4", "5", "6"]
+    book = house(f"tables.advance.1 = {{ choose = [{options}] }}")
+    question = asked(lambda script: advance(script, soldier(), book), 1)
+    assert question.options == ("melee", "rest", "3", "4", "5", "6")
 
 
 @pytest.mark.parametrize(

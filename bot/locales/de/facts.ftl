@@ -136,7 +136,7 @@ fact-general-turn =
 fact-turn-passed =
     .heading = { $who }: Eine Kampagnenrunde vergeht
 fact-gained-experience = { $who }: +{ $points } EP, jetzt { $total }
-fact-haggled = Feilscher { $who } 🎲 { $die }: Münzen jetzt { $coins }.
+fact-haggled = Feilscher { $who } 🎲 { $die }: { money } jetzt { $coins }.
 
 ## Captives
 

@@ -25,6 +25,11 @@ did =
             [one] ein weiterer Wurf
            *[other] { $rolls } weitere Würfe
         }
+    .outranked =
+        { $captive ->
+            [yes] keine Gefangenschaft
+           *[no] kein Ausscheiden
+        }, denn das schlimmere Ende zählt
     .unnamed-skill = eine Fähigkeit, einzutragen mit `/warband edit skills:+…`
     .passing-wound = Vorübergehende Wunde
     .gear-lost = Ausrüstung verloren: { $gear }.
@@ -97,7 +102,7 @@ skill-form =
     .placeholder = Waffenmeister
 odds-rows-assumed =
     { $chosen ->
-        [yes] Bei einer Wahl innerhalb einer Zeile zählt die erste Möglichkeit.{" "}
+        [yes] Bei einer Wahl innerhalb einer Zeile zählt die erste, die möglich ist.{" "}
        *[no] {""}
     }{ $noted ->
         [yes] Notizen gelten nicht als Schaden.

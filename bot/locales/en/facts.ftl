@@ -136,7 +136,11 @@ fact-general-turn =
 fact-turn-passed =
     .heading = A turn passes for { $who }
 fact-gained-experience = { $who }: +{ $points } XP, now { $total }
-fact-haggled = Haggler { $who } 🎲 { $die }: the coins are now { $coins }.
+fact-haggled =
+    Haggler { $who } 🎲 { $die }: { $money_given ->
+        [yes] now { $coins } { $money }.
+       *[no] the coins are now { $coins }.
+    }
 
 ## Captives
 

@@ -25,6 +25,11 @@ did =
             [one] one more roll
            *[other] { $rolls } more rolls
         }
+    .outranked =
+        { $captive ->
+            [yes] no captivity
+           *[no] no retirement
+        }, since the worse end counts
     .unnamed-skill = a skill, to be named with `/warband edit skills:+…`
     .passing-wound = A passing wound
     .gear-lost = Gear lost: { $gear }.
@@ -97,7 +102,7 @@ skill-form =
     .placeholder = Weapon master
 odds-rows-assumed =
     { $chosen ->
-        [yes] A choice within a row is taken at its first option.{" "}
+        [yes] Where a row offers a choice, its first possible option is assumed.{" "}
        *[no] {""}
     }{ $noted ->
         [yes] Notes do not count as harm.

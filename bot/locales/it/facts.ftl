@@ -145,7 +145,11 @@ fact-general-turn =
 fact-turn-passed =
     .heading = Passa un turno per la banda { $who }
 fact-gained-experience = { $who }: +{ $points } PE, ora { $total }
-fact-haggled = { $who } mercanteggia 🎲 { $die }: le monete salgono a { $coins }.
+fact-haggled =
+    { $who } mercanteggia 🎲 { $die }: { $money_given ->
+        [yes] la cassa sale a { $coins } { $money }.
+       *[no] le monete salgono a { $coins }.
+    }
 
 ## Captives
 

@@ -30,6 +30,11 @@ did =
             [one] un altro tiro
            *[other] altri { $rolls } tiri
         }
+    .outranked =
+        { $captive ->
+            [yes] niente prigionia
+           *[no] niente ritiro
+        }, perché conta la sorte peggiore
     .unnamed-skill = un’abilità, da indicare con `/warband edit skills:+…`
     .passing-wound = Ferita passeggera
     .gear-lost = Equipaggiamento perso: { $gear }.
@@ -105,7 +110,7 @@ skill-form =
     .placeholder = Maestro d’armi
 odds-rows-assumed =
     { $chosen ->
-        [yes] Se una riga offre una scelta, si conta la prima opzione.{" "}
+        [yes] Se una riga offre una scelta, si conta la prima opzione possibile.{" "}
        *[no] {""}
     }{ $noted ->
         [yes] Le note non contano come danni.
