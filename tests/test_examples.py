@@ -11,12 +11,12 @@ from fluent.syntax import parse
 from bot.locales import examples
 from bot.locales.text import Text, sources
 from bot.simulator.errors import Mistake
-from bot.simulator.languages import Language as Client
+from bot.simulator.table import locale_of
 from rules.settings import Language
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]
-GUIDES = {"schnellstart": Client.DE, "guida": Client.IT}
+GUIDES = {"schnellstart": Language.DE, "guida": Language.IT}
 OPEN = "…"
 """Stands for a value that the reader fills in, or that a message is given."""
 
@@ -73,7 +73,7 @@ def check(tree, example, client):
         if value.startswith(OPEN * 2) and option.choices:
             raise Mistake("write a fixed choice as its key")
         if value and OPEN not in value:
-            option.as_typed(value, client.locale)
+            option.as_typed(value, locale_of(client))
 
 
 def spans(text):
@@ -86,7 +86,7 @@ async def test_every_example_on_a_card_can_be_typed_in_its_language(table):
         for wording in set(messages(language)):
             for example in spans(examples.typable(wording, Text(language).plain)):
                 checked += example.startswith("/")
-                refused.add(refusal(tree, example, Client(language)))
+                refused.add(refusal(tree, example, language))
     assert refused == {None}, "\n".join(sorted(filter(None, refused)))
     assert checked > 500
 
@@ -95,7 +95,7 @@ async def test_every_example_in_the_manual_can_be_typed_in_its_language(table):
     tree, refused = table.tree, []
     for page in PAGES:
         text = page.read_text("utf-8")
-        client = GUIDES.get(re.split(r"\W", page.name)[0], Client.EN)
+        client = GUIDES.get(re.split(r"\W", page.name)[0], Language.EN)
         lines = re.findall(r"(?m)^(?:> )?(?:as \w+ )?(/[a-z].*?)(?: {2,}.*)?$", text)
         for example in (*spans(text), *lines):
             # Paths of the host's, such as /etc/mettle or /health, are no commands.
@@ -114,7 +114,7 @@ async def test_every_fixed_choice_is_printed_by_the_name_that_the_client_shows(t
                 written = f"`/{command.name} {option.name}:{value}`"
                 [printed] = spans(examples.typable(written, Text(language).plain))
                 typed = command.read(tree.split(printed)[1])[option.name]
-                assert option.as_typed(typed, Client(language).locale) == value
+                assert option.as_typed(typed, locale_of(language)) == value
 
 
 async def test_a_client_refuses_a_choices_value_while_a_script_takes_it(table):

@@ -8,7 +8,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from bot.simulator.errors import BotFailed, Mistake
-from bot.simulator.languages import Language
+from rules.settings import Language
 
 _EXTRA = ("simcord", "rich", "prompt_toolkit")
 

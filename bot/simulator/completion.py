@@ -8,9 +8,10 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion, Path
 from prompt_toolkit.document import Document
 
 from bot.simulator.errors import Breach, Mistake
-from bot.simulator.languages import Language
 from bot.simulator.seat import Seat
 from bot.simulator.suggestions import Offer, bare, starting, suggest
+from bot.simulator.table import locale_of
+from rules.settings import Language
 
 
 class TableCompleter(Completer):
@@ -52,7 +53,7 @@ class TableCompleter(Completer):
     async def _slash(self, line: str) -> Iterable[Completion]:
         seat = self._seat
         found = await suggest(
-            self._table, line, by=seat.member, channel=seat.channel, locale=seat.language.locale
+            self._table, line, by=seat.member, channel=seat.channel, locale=locale_of(seat.language)
         )
         if found.option and found.option.kind is Kind.attachment:
             paths = PathCompleter(expanduser=True)

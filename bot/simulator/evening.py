@@ -14,7 +14,6 @@ from bot.client import create_bot
 from bot.config import Settings
 from bot.simulator import terminal
 from bot.simulator.errors import Mistake
-from bot.simulator.languages import Language
 from bot.simulator.page import server
 from bot.simulator.page.session import Session
 from bot.simulator.savegame import Savegame, open_savegame
@@ -22,6 +21,7 @@ from bot.simulator.screen import Screen
 from bot.simulator.script import Script
 from bot.simulator.seat import Seat
 from bot.simulator.table import MakeBot, open_table
+from rules.settings import Language
 
 
 class Evening:
@@ -56,6 +56,7 @@ class Evening:
         """A seat at a running table, once the scripts are played."""
         async with AsyncExitStack() as stack:
             savegame = stack.enter_context(open_savegame(self._db))
+            names = savegame.resume_names()
             try:
                 opening = open_table(self._bot_on(savegame), now=savegame.resume_time())
                 table = await stack.enter_async_context(opening)
@@ -63,6 +64,9 @@ class Evening:
                 reason = str(error).partition("\n")[0]
                 raise Mistake(f"The bot cannot start on {savegame.path}: {reason}") from error
             stack.callback(lambda: savegame.keep_time(table.now))
+            table.introduce(names)
+            # At once, since a page is often ended by closing its terminal.
+            table.on_new_name = lambda: savegame.keep_names(table.names)
             seat = Seat(table, self._screen, self._language)
             for script in scripts:
                 await terminal.play_script(seat, self._screen, script)

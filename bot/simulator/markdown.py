@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from bot.simulator.languages import Language
+from rules.settings import Language
 
 _TOKEN = re.compile(
     r"""

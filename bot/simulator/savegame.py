@@ -1,4 +1,4 @@
-"""Where an evening's campaign is kept, and what time it is there."""
+"""Where an evening's campaign is kept, what time it is there, and who has been at the table."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -7,6 +7,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import quote
+
+from bot.simulator.names import Names
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,19 @@ class Savegame:
     @property
     def _clock(self) -> Path:
         return self.path.with_name(f"{self.path.name}.clock")
+
+    @property
+    def _names(self) -> Path:
+        return self.path.with_name(f"{self.path.name}.names")
+
+    def resume_names(self) -> Names:
+        if self.path.exists():
+            with suppress(OSError, ValueError):
+                return Names.model_validate_json(self._names.read_bytes())
+        return Names()
+
+    def keep_names(self, names: Names) -> None:
+        self._names.write_text(names.model_dump_json(), "utf-8")
 
     def resume_time(self) -> datetime:
         """The present, unless `wait` took the campaign past it: its time never runs backwards."""

@@ -72,7 +72,8 @@ class Screen:
         self.note("Type 'fill' to fill it in.")
 
     def _buttons(self, controls: Iterable[Control], keys: Mapping[Control, str]) -> None:
-        for row in _rows(_button(control, keys.get(control)) for control in controls):
+        buttons = (_button(control, keys.get(control)) for control in controls)
+        for row in _rows(buttons, min(_CARD_WIDTH, self._out.width)):
             self._out.print(row)
 
 
@@ -107,11 +108,11 @@ def _button(control: Control, key: str | None) -> Text:
     return _text(f"[{label}]", f"bold {_BUTTONS.get(control.style, '')}")
 
 
-def _rows(buttons: Iterable[Text]) -> list[Text]:
+def _rows(buttons: Iterable[Text], width: int) -> list[Text]:
     """As many buttons to a row as fit under a card."""
     rows: list[Text] = []
     for button in buttons:
-        if rows and rows[-1].cell_len + button.cell_len < _CARD_WIDTH:
+        if rows and rows[-1].cell_len + button.cell_len < width:
             rows[-1] += Text(" ") + button
         else:
             rows.append(button)

@@ -8,10 +8,10 @@ from bot.simulator import downloads
 from bot.simulator.commands import QUOTES
 from bot.simulator.errors import BotFailed, Mistake
 from bot.simulator.keypad import Keypad
-from bot.simulator.languages import Language
 from bot.simulator.screen import Screen
 from bot.simulator.seen import Field, Form, Message, Seen
-from bot.simulator.table import DM, GENERAL, GM, Table
+from bot.simulator.table import DM, GENERAL, GM, Table, locale_of
+from rules.settings import Language
 
 _END_OF_TEXT = "."
 _SECONDS = {"m": 60, "h": 3600, "d": 86400, "w": 7 * 86400}
@@ -69,9 +69,9 @@ class Seat:
             raise BotFailed("\n".join(errors))
 
     def apply_language(self) -> None:
-        self.table.server(locale=self.language.locale)
+        self.table.server(locale=locale_of(self.language))
         for name in self.table.members:
-            self.table.member(name, locale=self.language.locale)
+            self.table.member(name, locale=locale_of(self.language))
 
     async def _do(self, line: str) -> None:
         if not line or line.startswith("#"):
@@ -170,7 +170,9 @@ class Seat:
 
     async def _become(self, argument: str) -> None:
         name, *then = re.split(r"\s+(?=/|(?:press|pick)\s)", argument, maxsplit=1)
-        member = self.table.member(_unquoted(name).removeprefix("@"), locale=self.language.locale)
+        member = self.table.member(
+            _unquoted(name).removeprefix("@"), locale=locale_of(self.language)
+        )
         self.member = member.name
         await self._do("".join(then))
 

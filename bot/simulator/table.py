@@ -21,8 +21,10 @@ from bot.simulator import limits
 from bot.simulator.commands import Command, Option, Tree
 from bot.simulator.errorlog import ErrorLog
 from bot.simulator.errors import BotFailed, Breach, Mistake
+from bot.simulator.names import Names
 from bot.simulator.seen import Control, Form, Message, Payload, Seen
 from bot.simulator.world import Channel, Member, Role, Server, Traffic, User, World
+from rules.settings import Language
 
 GM = "GM"
 HOME = "Table"
@@ -56,6 +58,11 @@ async def open_table(make_bot: MakeBot, *, now: datetime | bool = False) -> Asyn
         raise BotFailed("\n\n".join(errors))
 
 
+def locale_of(language: Language) -> str:
+    """What Discord calls it."""
+    return "en-US" if language is Language.EN else language.value
+
+
 class Table:
     """Servers, channels, roles and members are named, and come into being on first use.
 
@@ -67,6 +74,7 @@ class Table:
         self.world = world
         self.folders = [Path()]
         """Where attachments are looked for, in this order."""
+        self.on_new_name: Callable[[], None] = lambda: None
         self._make_bot = make_bot
         self._log = log
         self._servers: dict[str, Server] = {}
@@ -97,12 +105,31 @@ class Table:
     def members(self) -> list[str]:
         return [user.name for user in self._users.values()]
 
+    @property
+    def names(self) -> Names:
+        channels = self.channels()
+        return Names(
+            members=self.members,
+            roles=[role.name for (home, _), role in self._roles.items() if home == HOME],
+            channels={each.name or "": [t.name or "" for t in each.threads] for each in channels},
+        )
+
     def channels(self, server: str = HOME) -> list[Channel]:
         """Without their threads."""
         here = (channel for (home, _), channel in self._channels.items() if home == server)
         return [channel for channel in here if not channel.is_thread]
 
     # Setting the scene
+
+    def introduce(self, names: Names) -> None:
+        for member in names.members:
+            self.member(member)
+        for role in names.roles:
+            self.role(role)
+        for channel, threads in names.channels.items():
+            self.channel(channel)
+            for thread in threads:
+                self.thread(thread, parent=channel)
 
     def server(
         self, name: str = HOME, *, locale: str | None = None, community: bool = False
@@ -150,6 +177,7 @@ class Table:
             self._roles[server, name.casefold()] = self.world.create_role(
                 self.server(server), name, granted
             )
+            self.on_new_name()
         return self._roles[server, name.casefold()]
 
     def channel(self, name: str, *, server: str = HOME, forum: bool = False) -> Channel:
@@ -157,6 +185,7 @@ class Table:
         if (server, name.casefold()) not in self._channels:
             created = self.world.create_channel(self.server(server), name, forum=forum)
             self._channels[server, name.casefold()] = created
+            self.on_new_name()
         return self._channels[server, name.casefold()]
 
     def thread(
@@ -166,6 +195,7 @@ class Table:
             home = self.channel(parent, server=server)
             created = self.world.create_thread(home, name, private=private)
             self._channels[server, name.casefold()] = created
+            self.on_new_name()
         return self._channels[server, name.casefold()]
 
     def forum_post(self, name: str, *, forum: str = "forum", server: str = HOME) -> Channel:
@@ -409,6 +439,7 @@ class Table:
         key = name.casefold()
         if key not in self._users:
             self._users[key] = self.world.create_user(name)
+            self.on_new_name()
         return self._users[key]
 
 

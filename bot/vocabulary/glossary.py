@@ -29,6 +29,11 @@ def fold(text: str) -> str:
     return typed.key(text[: 2 * limits.NAME_LENGTH]).translate(_MARKS)
 
 
+def spellings(word: str) -> tuple[str, str]:
+    """As it is, and as a keyboard without umlauts has it."""
+    return word, word.lower().translate(_WITHOUT_UMLAUTS)
+
+
 def excerpt(text: str) -> str:
     """As much of a text as a message can quote."""
     return text if len(text) <= limits.NAME_LENGTH else text[: limits.NAME_LENGTH - 1] + "…"
@@ -52,7 +57,7 @@ class Glossary(Generic[Term]):
             for term in entries
             for language in Language
             for word in self.words[term, language][part]
-            for spelling in (word, word.lower().translate(_WITHOUT_UMLAUTS))
+            for spelling in spellings(word)
         } | {fold(term): term for term in entries}
 
     def __contains__(self, text: str) -> bool:

@@ -1,4 +1,4 @@
-"""The games' words in English, German and Italian. The first of each list is the one on cards."""
+"""The games' words in English, German and Italian. Each list begins with the usual one."""
 
 from typing import Literal
 

@@ -3,7 +3,8 @@
 import re
 from pathlib import Path
 
-from bot.vocabulary.topics import SUBJECTS, Topic
+from bot.vocabulary.topic_words import Topic
+from bot.vocabulary.topics import SUBJECTS
 
 
 def titles(seen):
@@ -50,6 +51,7 @@ async def test_a_topic_is_found_in_any_language_by_label_or_by_row(table):
         "DAEMONEN": ["Demons (morale event)"],
         "sangue guasto": ["Blood poisoning (injury 19)"],
         "row 14": ["Captured (injury 14)"],
+        "risultato 14": ["Captured (injury 14)"],
         "Lösegeld": ["Ransom"],
         "ferite di scarto": ["The injury roll"],
         "Untote": ["Attacked by undead (morale event)", "Undead (kind of troop)"],

@@ -37,6 +37,8 @@ def play(script, database):
 def test_a_game_goes_on_where_it_was_left(tmp_path):
     assert "choose Bruno's fate" in play(FIRST, tmp_path / "game.db")
     second = play(SECOND, tmp_path / "game.db")
+    assert "@Anna" in second
+    assert "@unknown" not in second
     assert second.count("no new test") == 5
     status = second.partition("/warband status")[2]
     for shown in ("54 of 60 · 6 deserted", "Chest wound", "ROUTED"):

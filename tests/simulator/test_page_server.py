@@ -6,11 +6,11 @@ import pytest
 from aiohttp.test_utils import TestClient, TestServer
 from rich.console import Console
 
-from bot.simulator.languages import Language
 from bot.simulator.page import server
 from bot.simulator.page.session import Session
 from bot.simulator.screen import Screen
 from bot.simulator.seat import Seat
+from rules.settings import Language
 
 RAISE = {"do": "run", "line": "/warband create name:Guard size:40"}
 

@@ -43,6 +43,20 @@ def test_a_database_keeps_the_campaign_and_its_time(play):
     assert Path("game.db.clock").exists()
 
 
+def test_a_database_keeps_the_names_of_its_players_roles_and_threads(play):
+    first = """
+        /campaign settings gm_role:Referees
+        /warband create name:Guard size:9 owner:Anna
+        in north
+        thread Ford
+        /morale who:Guard lost:1
+    """
+    play("--db", "game.db", typed=first)
+    second = "/warband status who:Guard\n/campaign settings\n/morale who:Guard lost:1"
+    shown = play("--db", "game.db", typed=second).output
+    assert [name for name in ("#Ford", "@Referees", "@Anna") if name not in shown] == []
+
+
 def test_a_seed_repeats_the_dice(play):
     first, again, other = (play("--seed", n, typed="/morale\n" * 5).output for n in (1, 1, 2))
     assert first == again != other

@@ -11,12 +11,12 @@ from rich.console import Console
 
 from bot.simulator.completion import TableCompleter
 from bot.simulator.errors import Mistake
-from bot.simulator.languages import Language
 from bot.simulator.screen import Screen
 from bot.simulator.script import Script
 from bot.simulator.seat import Seat
 from bot.simulator.table import open_table
 from bot.simulator.terminal import play_at_prompt, play_script
+from rules.settings import Language
 from tests.simulator.probe import Probe
 
 

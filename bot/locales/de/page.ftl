@@ -30,4 +30,6 @@ web-page =
     .no-file-wanted = So viele Dateien nimmt dieser Befehl nicht. Tipp eine an, um sie zu entfernen.
     .attach-first = Häng die Datei mit dem Button + an.
     .button-gone = Diesen Button gibt es nicht mehr.
+    .form-gone = Dieses Formular ist nicht mehr offen. Führe den Befehl neu aus.
+    .no-thread-here = Threads beginnen in einem Kanal.
     .pick-first = Hak mindestens einen Eintrag an.

@@ -30,4 +30,6 @@ web-page =
     .no-file-wanted = This command does not take that many files. Tap one to take it off.
     .attach-first = Attach the file with the + button.
     .button-gone = That button is gone.
+    .form-gone = That form is no longer open. Run its command again.
+    .no-thread-here = Threads start in a channel.
     .pick-first = Tick at least one.

@@ -30,4 +30,6 @@ web-page =
     .no-file-wanted = Questo comando non accetta tanti file. Toccane uno per toglierlo.
     .attach-first = Allega il file con il pulsante +.
     .button-gone = Quel pulsante non c’è più.
+    .form-gone = Quel modulo non è più aperto. Ripeti il comando.
+    .no-thread-here = Un thread si apre in un canale.
     .pick-first = Spunta almeno una voce.

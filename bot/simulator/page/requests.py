@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Base64Bytes, BaseModel, Field, StringConstraints
 
-from bot.simulator.languages import Language
 from bot.simulator.table import GENERAL, GM
+from rules.settings import Language
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=32)]
 Line = Annotated[str, StringConstraints(max_length=8000)]

@@ -29,7 +29,6 @@ from bot.simulator.script import SAMPLE_FOLDERS
 from bot.simulator.seat import Seat
 from bot.simulator.seen import Form, Message, Payload, Seen
 from bot.simulator.table import DM, HOME, Upload
-from rules.settings import Language
 
 PLAYERS = ("Anna", "Ben")
 MESSAGES_SHOWN = 150
@@ -60,7 +59,7 @@ class Session:
 
     @property
     def text(self) -> Text:
-        return Text(Language(self._seat.language), markdown=False)
+        return Text(self._seat.language, markdown=False)
 
     async def answer(self, request: Request) -> Payload:
         async with self._turn:
@@ -85,10 +84,10 @@ class Session:
             await self._table.wait(seconds=behind.total_seconds())
 
     def _sit(self, request: Request) -> None:
-        self._table.member(request.member, locale=self._seat.language.locale)
+        self._table.member(request.member, locale=locale_of(self._seat.language))
         if request.parent:
             if self._table.channel(request.parent).is_thread:
-                raise Mistake("Threads start in a channel.")
+                raise Mistake(self.text("web-page.no-thread-here"))
             self._table.thread(request.channel, parent=request.parent)
         elif request.channel != DM:
             self._table.channel(request.channel)
@@ -103,7 +102,7 @@ class Session:
                 return await self._press(request)
             case Submit():
                 if (form := self._forms.get(request.form)) is None:
-                    raise Mistake("That form is no longer open. Run its command again.")
+                    raise Mistake(self.text("web-page.form-gone"))
                 seen = await self._table.submit(form, request.values, by=request.member)
                 del self._forms[request.form]
                 return self._reply(seen, f"{request.member}: {form.title}")
@@ -125,7 +124,7 @@ class Session:
             request.line,
             by=request.member,
             channel=request.channel,
-            locale=self._seat.language.locale,
+            locale=locale_of(self._seat.language),
         )
         option = found.option
         return {

@@ -5,9 +5,9 @@ from dataclasses import asdict, replace
 from itertools import groupby
 from urllib.parse import quote
 
-from bot.simulator.languages import Language
 from bot.simulator.markdown import Reader, Span
 from bot.simulator.seen import Message, Payload
+from rules.settings import Language
 
 
 def drawn(message: Message, language: Language, cause: str) -> Payload:
