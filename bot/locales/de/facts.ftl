@@ -3,9 +3,9 @@
 
 ## Raising a warband
 
-fact-warband-raised = Besitzer: { $owner }
-    .heading = Neue Bande: { $who }
-    .next = Fülle sie mit `/warband recruit`, `/warband troop` oder `/warband import`.
+fact-warband-raised = Gespielt von { $owner }
+    .heading = Gegründet: { $who }
+    .next = Weiter mit `/warband recruit`, `/warband troop` oder `/warband import`.
 fact-troop-raised =
     { $warband } · { $size } Mann, { troop-kind } · { $morale_given ->
         [yes] Moral { $morale }

@@ -84,10 +84,10 @@ gift =
         }
     }
 fact-gift-offered = { gift }
-    .heading = Ein Geschenk wird angeboten: { $who } → { $to }
+    .heading = Geschenk angeboten: { $who } → { $to }
 fact-given = { gift }
     .heading = Geschenkt: { $who } → { $to }
-request-gift = { $decider }: das Geschenk der Bande „{ $warband }“ für { $to } annehmen?
+request-gift = { $decider }: das Geschenk von „{ $warband }“ für { $to } annehmen?
     .stakes = { gift }
 error-nothing-given = Sag, was du verschenkst: `coins`, `item` oder `captive`.
 error-gift-to-itself = Das hat die Bande „{ $warband }“ schon. Nenne als `to` eine andere. Zwischen Mitglied und Lager helfen `take` und `stow` in `/warband edit`.
@@ -114,7 +114,7 @@ error-nobody-to-award = In der Bande „{ $warband }“ dient niemand mit Namen,
 ## A successor
 
 request-succession = { $decider }: Wer führt jetzt die Bande „{ $warband }“?
-    .stakes = { $predecessor } führt nicht mehr. Das Spiel geht derweil weiter.
+    .stakes = { $predecessor } führt nicht mehr. Du kannst auch vorher weiterspielen.
     .nobody = Vorerst niemand
 fact-succeeded = Anstelle von { $predecessor }.
     .heading = { $who } führt jetzt die Bande „{ $warband }“

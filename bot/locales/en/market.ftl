@@ -84,7 +84,7 @@ gift =
         }
     }
 fact-gift-offered = { gift }
-    .heading = A gift is offered: { $who } → { $to }
+    .heading = Gift offered: { $who } → { $to }
 fact-given = { gift }
     .heading = Given: { $who } → { $to }
 request-gift = { $decider }: accept the gift from { $warband } for { $to }?
@@ -114,7 +114,7 @@ error-nobody-to-award = No named soldier serves in { $warband }, so nobody can g
 ## A successor
 
 request-succession = { $decider }: who leads { $warband } now?
-    .stakes = { $predecessor } leads no more. The game goes on meanwhile.
+    .stakes = { $predecessor } no longer leads. You can play on before you choose.
     .nobody = Nobody for now
 fact-succeeded = In place of { $predecessor }.
     .heading = { $who } now leads { $warband }

@@ -3,9 +3,9 @@
 
 ## Raising a warband
 
-fact-warband-raised = Proprietario: { $owner }
-    .heading = Nuova banda: { $who }
-    .next = Riempila con `/warband recruit`, `/warband troop` o `/warband import`.
+fact-warband-raised = Appartiene a { $owner }
+    .heading = Nasce «{ $who }»
+    .next = Prosegui con `/warband recruit`, `/warband troop` o `/warband import`.
 fact-troop-raised =
     { $size ->
         [one] 1 uomo ({ $kind } { $quality })
@@ -143,7 +143,7 @@ fact-general-turn =
     }
     .heading = Turno di campagna
 fact-turn-passed =
-    .heading = Passa un turno per la banda { $who }
+    .heading = Passa un turno per «{ $who }»
 fact-gained-experience = { $who }: +{ $points } PE, ora { $total }
 fact-haggled =
     { $who } mercanteggia 🎲 { $die }: { $money_given ->

@@ -47,12 +47,12 @@ fact-sold =
     { $purse }
     { list-price }
     .heading = Vendita di { $who }: { $gear }
-error-no-price = Il regolamento non ha un prezzo per “{ $item }”. Indicane uno con `cost`.
+error-no-price = Il regolamento non ha un prezzo per «{ $item }». Indicane uno con `cost`.
 error-price-may-be-too-high = Quel prezzo si tira e può arrivare a { $highest }, ma la banda { $warband } ha solo { $coins }. Indica i tuoi dadi con `rolled`, oppure `cost`.
 error-not-owned =
     { $is_soldier ->
-        [yes] { $name } non porta “{ $item }”, o non in quella quantità. Per il deposito indica la banda.
-       *[no] Nel deposito della banda { $name } non c’è “{ $item }”, o non in quella quantità. Per ciò che porta un membro, indica il membro.
+        [yes] { $name } non porta «{ $item }», o non in quella quantità. Per il deposito indica la banda.
+       *[no] Nel deposito della banda { $name } non c’è «{ $item }», o non in quella quantità. Per ciò che porta un membro, indica il membro.
     } `/warband status` mostra entrambi.
 error-out-of-reach = { $soldier } è in prigionia con tutto l’equipaggiamento. Usa prima `/warband ransom`.
 
@@ -84,10 +84,10 @@ gift =
         }
     }
 fact-gift-offered = { gift }
-    .heading = Un dono è offerto: { $who } → { $to }
+    .heading = Dono offerto: { $who } → { $to }
 fact-given = { gift }
-    .heading = Dono fatto: { $who } → { $to }
-request-gift = { $decider }: accetti il dono della banda { $warband } per { $to }?
+    .heading = Dono accettato: { $who } → { $to }
+request-gift = { $decider }: accetti il dono di «{ $warband }» per { $to }?
     .stakes = { gift }
 error-nothing-given = Indica che cosa donare: `coins`, `item` o `captive`.
 error-gift-to-itself = La banda { $warband } lo ha già. Indicane un’altra come `to`. Tra un membro e il deposito usa `take` e `stow` di `/warband edit`.
@@ -100,7 +100,7 @@ command-warband-award = Assegna PE o monete (solo GM)
     .who = Un membro, o una banda per tutti i suoi membri
     .xp = Esperienza, che dà avanzamenti
     .coins = Per la banda. Sotto 0 è una multa
-    .reason = Compare nella cronologia
+    .reason = Compare nel diario
 fact-awarded =
     { $reason_given ->
         [yes] Motivo: { $reason }
@@ -109,19 +109,19 @@ fact-awarded =
     { $purse }
     .heading = Assegnazione del GM: { $who }
 error-nothing-awarded = Indica che cosa assegnare: `xp`, `coins` o entrambi.
-error-nobody-to-award = Nella banda { $warband } non serve nessuno con un nome, quindi nessuno può ricevere PE. Assegna invece `coins`.
+error-nobody-to-award = Nella banda { $warband } non ci sono soldati in servizio, quindi nessuno può ricevere PE. Assegna invece `coins`.
 
 ## A successor
 
 request-succession = { $decider }: chi guida ora la banda { $warband }?
-    .stakes = { $predecessor } non la guida più. Intanto il gioco prosegue.
+    .stakes = { $predecessor } non la guida più. Puoi giocare anche prima di scegliere.
     .nobody = Nessuno per ora
 fact-succeeded = Al posto di { $predecessor }.
     .heading = { $who } ora guida la banda { $warband }
 fact-left-leaderless =
     .heading = Nessuna nuova guida per { $who }
     .next = Per nominarla più tardi usa `role` di `/warband edit`.
-error-cannot-lead = { $soldier } non è più con la banda. Scegli qualcun altro.
+error-cannot-lead = { $soldier } non è più con la banda. Scegli un altro nome.
 ## A warband's status
 
 named-coins = { $count } { $money }

@@ -28,7 +28,7 @@ from bot.simulator.screen import Screen
 from bot.simulator.script import SAMPLE_FOLDERS
 from bot.simulator.seat import Seat
 from bot.simulator.seen import Form, Message, Payload, Seen
-from bot.simulator.table import DM, HOME, Upload
+from bot.simulator.table import DM, HOME, Upload, locale_of
 
 PLAYERS = ("Anna", "Ben")
 MESSAGES_SHOWN = 150
