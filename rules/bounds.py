@@ -3,11 +3,12 @@
 Every change and every file is held against these. The database is not, so it always opens.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, is_dataclass
 from datetime import datetime
 from functools import cache
-from itertools import chain
+from itertools import chain, repeat
+from operator import attrgetter
 from typing import Annotated, Any, NamedTuple, get_args, get_origin, get_type_hints
 
 from rules import limits, typed
@@ -90,14 +91,26 @@ def faults(value: Any, was: Any = None) -> Iterator[Fault]:
 
     A class whose fields must go together says whether they do in a property, `possible`.
     """
-    kind: type = type(value)
-    for name, hint in _hints(kind).items():
-        new, old = getattr(value, name), getattr(was, name, None)
-        if new is not old:
-            for place, cause in _faults(hint, new, old):
-                yield Fault(name + place, cause)
+    hints = _hints(type(value))
+    for name, new, old in altered(value, was):
+        for place, cause in _faults(hints[name], new, old):
+            yield Fault(name + place, cause)
     if not getattr(value, "possible", True) and getattr(was, "possible", True):
         yield Fault("", Impossible())
+
+
+def altered(value: Any, was: Any) -> list[tuple[str, Any, Any]]:
+    """The fields of a dataclass that `was` does not share with it: name, new and old value."""
+    names, values_of = _fields(type(value))
+    olds = values_of(was) if type(was) is type(value) else repeat(None)
+    fields = zip(names, values_of(value), olds, strict=False)
+    return [(name, new, old) for name, new, old in fields if new is not old]
+
+
+@cache
+def _fields(kind: type) -> tuple[Sequence[str], Callable[[Any], tuple[Any, ...]]]:
+    names = tuple(_hints(kind))
+    return names, attrgetter(*names, "__class__", "__class__")  # So that it always gives a tuple.
 
 
 def _faults(hint: "_Hint", value: Any, was: Any) -> Iterator[Fault]:

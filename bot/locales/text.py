@@ -14,6 +14,7 @@ from fluent.syntax import parse
 
 from bot.locales import examples
 from bot.locales.translated import Translated
+from bot.right_of_way import give_way
 from rules.decision import Player
 from rules.erased import ERASED
 from rules.errors import Refusal
@@ -53,6 +54,7 @@ class Text:
         length in `$<name>_count`; a truth value as `yes` or `no`. `$<name>_given` is `no` for
         None and for an empty text.
         """
+        give_way()
         variables: dict[str, object] = {}
         for name, value in values.items():
             variables[name] = self._variable(value)

@@ -14,6 +14,7 @@ from time import thread_time
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
+from bot.right_of_way import RIGHT_OF_WAY
 from bot.services.call import Call
 from bot.store import effort
 from bot.store.effort import Attempt, Heavy
@@ -42,7 +43,7 @@ class Workers:
     """A server has one thread at most, so that it cannot keep another waiting."""
 
     def __init__(self) -> None:
-        self._threads = ThreadPoolExecutor(THREADS, "mettle-worker")
+        self._threads = ThreadPoolExecutor(THREADS, "mettle-worker", RIGHT_OF_WAY.enlist_worker)
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._debts: OrderedDict[int, float] = OrderedDict()
         """By member, when his will have been forgiven; the longest idle first."""
@@ -56,7 +57,7 @@ class Workers:
                 with effort.counting(Attempt(home)), suppress(Overtaken):
                     return await work(replace(call, dice=dice.from_the_start()))
 
-        with suppress(Heavy):
+        with RIGHT_OF_WAY.claimed(), suppress(Heavy):
             return await attempt()
         home = asyncio.get_running_loop()
 

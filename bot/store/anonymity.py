@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
+from bot.right_of_way import give_way
 from rules import typed
 from rules.erased import ERASED
 
@@ -63,6 +64,7 @@ class Eraser:
             case dict() if key in _PEOPLE and value.keys() == {"name"}:
                 return {}  # A patch back to somebody's earlier nickname, with no word of whose.
             case dict():
+                give_way()
                 owners = ("before", "after") if value.get("detail") == "owner" else ()
                 return {
                     name: self.value(

@@ -26,6 +26,8 @@ from rules.documents import Key
 from rules.journal import Entry
 from rules.settings import Settings
 
+PAGE = 1000
+
 Row = dict[str, Any]
 
 
@@ -51,10 +53,17 @@ class Rows:
 
 
 async def entries(stored: OpenCampaign) -> list[StoredEntry]:
-    query = select(*(entry.c[name] for name in StoredEntry._fields)).order_by(entry.c.number)
+    """A page at a time, since rows are made on the event loop."""
     effort.heavy()
-    rows = await stored.connection.execute(query.where(entry.c.campaign_id == stored.campaign.id))
-    return [StoredEntry(*row) for row in rows]
+    query = select(*(entry.c[name] for name in StoredEntry._fields)).order_by(entry.c.number)
+    query = query.where(entry.c.campaign_id == stored.campaign.id).limit(PAGE)
+    found: list[StoredEntry] = []
+    while True:
+        after = entry.c.number > (found[-1].number if found else 0)
+        page = [StoredEntry(*row) for row in await stored.connection.execute(query.where(after))]
+        found += page
+        if len(page) < PAGE:
+            return found
 
 
 def standing(stored: Sequence[StoredEntry]) -> Iterator[Entry]:

@@ -8,17 +8,16 @@ from pkgutil import walk_packages
 from typing import Any, Literal, TypeVar
 
 from pydantic import TypeAdapter
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 
 import rules
+from bot.right_of_way import give_way
 from rules.facts import FACTS
 from rules.journal import Entry
 from rules.warband import Warband
 
 T = TypeVar("T")
 
-FACTS_IN_ONE_GO = 500
-"""pydantic keeps every other thread waiting until it returns, and a general turn has 40,000."""
 _LINES_FOLLOW = ',"facts":[\n'
 
 # Facts and documents register themselves, and a database may hold any of them.
@@ -36,6 +35,7 @@ adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def dump(value: object) -> bytes:
+    give_way()
     return adapter(type(value)).dump_json(value)
 
 
@@ -53,10 +53,10 @@ def load_warband(document: str | bytes) -> Warband:
 
 
 def dump_entry(entry: Entry) -> str:
-    facts = [{type(fact).__name__: fact} for fact in entry.facts]
-    if len(facts) <= FACTS_IN_ONE_GO:
-        return to_json({"entry": replace(entry, facts=()), "facts": facts}).decode()
-    return join_entry(replace(entry, facts=()), map(to_json, facts)).decode()
+    """A line for each fact: a general turn has 40,000, and pydantic would not give way."""
+    facts = (b'{"%b":%b}' % (type(fact).__name__.encode(), dump(fact)) for fact in entry.facts)
+    parts = dump(replace(entry, facts=())), _LINES_FOLLOW.encode(), b",\n".join(facts)
+    return (b'{"entry":%b%b%b\n]}' % parts).decode()
 
 
 def load_entry(document: str) -> Entry:
@@ -70,16 +70,16 @@ def load_entry(document: str) -> Entry:
     return replace(entry, facts=tuple(facts))
 
 
-def join_entry(head: object, facts: Iterable[bytes]) -> bytes:
-    """A line for each fact, so that they can be parsed one by one."""
-    return b'{"entry":%b%b%b\n]}' % (to_json(head), _LINES_FOLLOW.encode(), b",\n".join(facts))
-
-
 def split_entry(document: str) -> tuple[dict[str, Any], Iterable[dict[str, Any]]]:
-    """As plain JSON values."""
+    """As plain JSON values. Format 1 has them all on one line."""
     head, in_lines, lines = document.partition(_LINES_FOLLOW)
     if in_lines:
         facts = filter(None, lines.removesuffix("\n]}").split(",\n"))
-        return from_json(head + "}")["entry"], map(from_json, facts)
-    stored = from_json(document)
+        return _plain(head + "}")["entry"], map(_plain, facts)
+    stored = _plain(document)
     return stored["entry"], stored["facts"]
+
+
+def _plain(text: str) -> Any:
+    give_way()
+    return from_json(text)

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping, MutableMapping
 from itertools import chain
 from typing import Any, Generic, Self, TypeVar
 
+from bot.right_of_way import give_way
+
 K = TypeVar("K")
 Row = TypeVar("Row")
 V = TypeVar("V")
@@ -30,6 +32,7 @@ class Overlay(MutableMapping[K, V], Generic[K, Row, V]):
         return twin
 
     def __getitem__(self, key: K) -> V:
+        give_way()
         if key not in self.held:
             if key in self._gone:
                 raise KeyError(key)

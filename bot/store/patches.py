@@ -13,6 +13,7 @@ from typing import Any, TypeVar, cast, get_type_hints
 from pydantic_core import from_json, to_json
 
 from bot.store import codec
+from rules.bounds import altered
 from rules.errors import Refusal
 
 T = TypeVar("T")
@@ -53,10 +54,8 @@ def _patch(have: Any, want: Any) -> object:
     if isinstance(have, tuple) and isinstance(want, tuple):
         return _of_items(have, want)
     if _are_alike(have, want):
-        pairs = (
-            (name, getattr(have, name), getattr(want, name)) for name in want.__dataclass_fields__
-        )
-        return {name: _patch(was, now) for name, was, now in pairs if _differ(was, now)}
+        pairs = altered(want, have)
+        return {name: _patch(was, now) for name, now, was in pairs if _differ(was, now)}
     return want
 
 

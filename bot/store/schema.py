@@ -104,6 +104,7 @@ mention = Table(
     Column("warband_id", Integer, primary_key=True, autoincrement=False),
     Column("entry", Integer, primary_key=True, autoincrement=False),
     Column("members", Text, nullable=False),
+    sqlite_with_rowid=False,
 )
 
 # One row for each warband or document that an entry changed, until that is undone.
@@ -117,6 +118,7 @@ difference = Table(
     # Leads from what the entry left back to what it found. NULL if it found nothing.
     Column("patch", LargeBinary),
     Index("difference_entry", "campaign_id", "entry"),
+    sqlite_with_rowid=False,
 )
 
 draft = Table(

@@ -9,6 +9,7 @@ from typing import Any, Self
 from pydantic_core import from_json, to_json
 from sqlalchemy import Row, Table, Update, bindparam, delete, or_, select, update
 
+from bot.right_of_way import give_way
 from bot.store import anonymity, effort, patches
 from bot.store.anonymity import Eraser
 from bot.store.connections import Write
@@ -139,6 +140,7 @@ def _parsed(
     rows: Sequence[Row[*tuple[Any, ...]]], column: str
 ) -> Iterator[tuple[Row[*tuple[Any, ...]], Any]]:
     for row in rows:
+        give_way()
         stored = getattr(row, column)
         try:
             value = from_json(patches.unpack(stored) if isinstance(stored, bytes) else stored or "")

@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any
 
@@ -59,6 +59,19 @@ class Delivery:
         async with self._deferring:
             if not self.deferred:
                 self._thinking = await self._try(defer) and thinking
+
+    @asynccontextmanager
+    async def deferring_after(self, seconds: float) -> AsyncIterator[None]:
+        """Defers if the block takes longer. A timer, since nearly every block is done by then."""
+        late: list[asyncio.Task[None]] = []
+        loop = asyncio.get_running_loop()
+        timer = loop.call_later(seconds, lambda: late.append(loop.create_task(self.defer())))
+        try:
+            yield
+        finally:
+            timer.cancel()
+            for deferral in late:
+                await deferral
 
     async def make_sure(self) -> None:
         """Before anything is saved: the gateway replays interactions whose time has run out."""

@@ -211,10 +211,8 @@ async def _answer(
     work: Awaitable[Sequence[Card] | Form], delivery: Delivery, spend: bool
 ) -> Sequence[Card]:
     patience = min(DEFER_AFTER, max(DEFER_AFTER - delivery.age, LEAST_PATIENCE))
-    working = asyncio.ensure_future(work)
-    if not (await asyncio.wait([working], timeout=patience))[0]:
-        await delivery.defer()
-    reply = await working
+    async with delivery.deferring_after(patience):
+        reply = await work
     if not isinstance(reply, Form):
         await delivery.answer(reply, spend=spend)
         return reply

@@ -38,6 +38,7 @@ def upgrade() -> None:
         sa.Column("warband_id", sa.Integer, primary_key=True, autoincrement=False),
         sa.Column("entry", sa.Integer, primary_key=True, autoincrement=False),
         sa.Column("members", sa.Text, nullable=False),
+        sqlite_with_rowid=False,
     )
     difference = op.create_table(
         "difference",
@@ -46,6 +47,7 @@ def upgrade() -> None:
         sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
         sa.Column("entry", sa.Integer, primary_key=True, autoincrement=False),
         sa.Column("patch", sa.LargeBinary),
+        sqlite_with_rowid=False,
     )
     op.create_index("difference_entry", "difference", ["campaign_id", "entry"])
     op.create_index("draft_player", "draft", ["player_id"])

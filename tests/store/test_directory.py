@@ -71,6 +71,6 @@ def test_the_cache_forgets_the_longest_idle_and_knows_only_the_current_stamp():
 
 
 def test_an_entry_with_a_line_for_each_fact_is_the_same_entry():
-    facts = (Removed(replace(NOBODY, name=',"facts":[\n')),) * (codec.FACTS_IN_ONE_GO + 1)
+    facts = (Removed(replace(NOBODY, name=',"facts":[\n')),) * 3
     long = Entry(number=1, at=datetime.now(UTC), player=ANNA, facts=facts, origin=1)
     assert codec.load_entry(codec.dump_entry(long)) == long

@@ -14,6 +14,7 @@ from pydantic_core import to_json
 
 from bot.files import encoding
 from bot.files.backups.strict import Flaw, require
+from bot.right_of_way import give_way
 from bot.vocabulary.glossary import excerpt
 from rules import typed
 from rules.errors import Refusal
@@ -105,6 +106,7 @@ class _Pausing:
         self._file = BytesIO(data)
 
     def read(self, size: int) -> bytes:
+        give_way()
         return self._file.read(min(size, CHUNK // 4))
 
 
@@ -137,6 +139,7 @@ def _events(data: bytes) -> Iterator[tuple[int, list[tuple[str, Any]]]]:
     parser = ijson.basic_parse_coro(events)
     try:
         while chunk := file.readline(CHUNK):
+            give_way()
             parser.send(chunk)
             yield len(chunk), events
             events.clear()
