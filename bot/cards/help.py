@@ -70,7 +70,7 @@ def unknown(t: Text, book: Rulebook, refusal: UnknownTopic) -> Card:
         for page in refusal.near
     )
     card = refusal_card(t, refusal, *near)
-    return replace(card, rows=[*card.rows, *_menus(t.plain)])
+    return replace(card, title=t("help-unknown"), rows=[*card.rows, *_menus(t.plain)])
 
 
 def _menus(t: Text) -> list[Row]:

@@ -18,6 +18,7 @@ _SYNTAX = re.compile(
     r"\{ \$\w+ (?:->|\})|\{ [\w.-]+ \}|^\s+(?:\*?\[\w+\]|\.[\w-]+ =)", re.MULTILINE
 )
 _WORD = re.compile(r"[^\W\d_]+")
+_NO_PAGE = ""
 _PREFIX = 5
 """Letters that another form of the same word is taken to share."""
 
@@ -25,21 +26,27 @@ Pages = Callable[[str], str | None]
 """Given an id, or a word of one, the page of that name."""
 
 
-def page_for(text: str, pages: Pages, elsewhere: str, *, any_form: bool = False) -> str | None:
+def page_for(text: str, pages: Pages, *, elsewhere: str) -> str | None:
     """The page with these words in this order. `elsewhere` stands for cards that have none."""
-    if not (words := _words(text)):
+    words = _words(text)
+    found = _likeliest(f" {' '.join(words)} ", pages) if words else None
+    return elsewhere if found == _NO_PAGE else found
+
+
+def page_for_any_form(text: str, pages: Pages) -> str | None:
+    """The page with a word that begins like the longest of these."""
+    longest = max(_words(text), key=len, default="")
+    if len(longest) < _PREFIX:
         return None
-    phrase = f" {' '.join(words)} "
-    if any_form:
-        if len(longest := max(words, key=len)) < _PREFIX:
-            return None
-        phrase = f" {longest[: max(_PREFIX, len(longest) - 3)]}"
+    return _likeliest(f" {longest[: max(_PREFIX, len(longest) - 3)]}", pages) or None
+
+
+def _likeliest(phrase: str, pages: Pages) -> str | None:
     scores: Counter[str] = Counter()
     for (page, weight), corpus in _corpus(pages).items():
         if count := corpus.count(phrase):
             scores[page] += weight * count
-    best = max(scores, key=lambda page: (bool(page), scores[page]), default=None)
-    return best if best is None else best or elsewhere
+    return max(scores, key=lambda page: (page != _NO_PAGE, scores[page]), default=None)
 
 
 def _words(text: str) -> list[str]:
@@ -52,7 +59,7 @@ def _corpus(pages: Pages) -> dict[tuple[str, int], str]:
     for file, message, text in _messages():
         own = pages(message)
         named = filter(None, map(pages, (*re.split("[-_]", message), file)))
-        key = (own, ON_ITS_PAGE) if own else (next(named, ""), 1)
+        key = (own, ON_ITS_PAGE) if own else (next(named, _NO_PAGE), 1)
         found.setdefault(key, []).extend(_words(_SYNTAX.sub(" ", text)))
     return {key: f" {' '.join(words)} " for key, words in found.items()}
 

@@ -104,7 +104,7 @@ TOPICS = Glossary({
         "Verletzungstabelle, Verletzungen, Wunden, Amputation",
         "tabella delle ferite, ferite, lesioni, amputazione, vita privata, invalido, svenuto, "
         "affaticato, indebolito, fratturata, sconvolto, banditi, dito, volto, odiare, orrore, "
-        "contadini, danno, danno permanente",
+        "contadini, graffio, danno, danno permanente",
     ),
     Topic.ROUT: (
         "rout test, courage, courage test, flee",

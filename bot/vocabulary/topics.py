@@ -73,11 +73,10 @@ def find(text: str, book: Rulebook = STANDARD) -> list[Subject]:
     key = fold(text)
     if named := index.named.get(key):
         return [index.subjects[each] for each in named[:MOST_NEAR]]
-    elsewhere = id_of(Topic.CAMPAIGN)
-    page = concordance.page_for(text, _page_named, elsewhere)
+    page = concordance.page_for(text, _page_named, elsewhere=id_of(Topic.CAMPAIGN))
     near = () if page else _near(key, index)
     if not (page or near):
-        page = concordance.page_for(text, _page_named, elsewhere, any_form=True)
+        page = concordance.page_for_any_form(text, _page_named)
     if not page:
         raise UnknownTopic(excerpt(text), tuple(near))
     return [SUBJECTS[page]]

@@ -2,6 +2,7 @@
 
 command-help = Erste Schritte, oder eine Regel, Verletzung, Waffe oder Fähigkeit
     .topic = Regelthema, Ereignis, Truppenart, Verletzung oder ihre Nummer, Waffe, Fähigkeit
+help-unknown = Keine Regel gefunden
 error-unknown-topic =
     Zu „{ $typed }“ kenne ich keine Regel. { $near_count ->
         [0] Die Menüs unten zeigen alle Teile der Regeln.

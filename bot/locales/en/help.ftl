@@ -3,6 +3,7 @@
 command-help = First steps, or any rule, injury, weapon or skill
     .topic = A part of the rules, an event, kind, injury, row number, weapon or skill
 
+help-unknown = No such rule
 error-unknown-topic =
     I have no rule on “{ $typed }”. { $near_count ->
         [0] The menus below list the parts of the rules.

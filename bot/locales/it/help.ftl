@@ -3,6 +3,7 @@
 command-help = Primi passi, o qualsiasi regola, ferita, arma o abilità
     .topic = Una parte delle regole, un evento, tipo, ferita, numero di risultato, arma o abilità
 
+help-unknown = Nessuna regola trovata
 error-unknown-topic =
     Non ho una regola su «{ $typed }». { $near_count ->
         [0] I menu qui sotto elencano le parti delle regole.
