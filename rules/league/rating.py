@@ -21,6 +21,6 @@ def rating(book: Rulebook, band: Warband) -> int:
 
 
 def worth(book: Rulebook, soldier: Soldier) -> int:
-    """His price and his gear's. A price that is rolled counts at its lowest."""
+    """His price, his gear's, and what rows have added. A rolled price counts at its lowest."""
     prices = filter(None, map(book.price, soldier.gear))
-    return book.role(soldier.role).price + sum(price.lowest for price in prices)
+    return book.role(soldier.role).price + sum(price.lowest for price in prices) + soldier.value
