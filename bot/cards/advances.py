@@ -17,10 +17,11 @@ from rules.skirmish.soldier import Fate
 
 def advanced(fact: Advanced, t: Text) -> Passage:
     gain = fact.gain
-    lines: list[str] = [rolled(t, _dice(gain), _label(t, gain))] if gain.thrown else []
+    has_its_line = gain.marks and _spelled_out(gain) == gain.marks
+    lines = [rolled(t, _dice(gain), _label(t, gain))] if gain.thrown and not has_its_line else []
     heading = t("advance-heading", soldier=fact.who, result=gained(t, gain))
     tone = Tone.GOOD if gain.fate is Fate.FREE else Tone.BAD
-    return Passage([*lines, *_details(t, gain)], heading, tone)
+    return Passage([*lines, *_details(t, gain, with_die=not lines)], heading, tone)
 
 
 def in_brief(t: Text, fact: Advanced) -> list[str]:
@@ -28,7 +29,7 @@ def in_brief(t: Text, fact: Advanced) -> list[str]:
     gain = fact.gain
     heading = t("advance-heading", soldier=fact.who, result=gained(t, gain))
     head = t("advance-brief", heading=heading, die=_dice(gain)) if gain.thrown else t.bold(heading)
-    return [head, *_details(t, gain)]
+    return [head, *_details(t, gain, with_die=False)]
 
 
 def drew(fact: Drew, t: Text) -> Passage:
@@ -84,13 +85,18 @@ def _label(t: Text, gain: Gain) -> Markup:
     return label_of(t, gain.marks[0]) if gain.marks else t.label(list(Advance)[gain.die - 1])
 
 
-def _details(t: Text, gain: Gain) -> list[str]:
-    """What the heading and the first roll leave unsaid."""
+def _spelled_out(gain: Gain) -> tuple[Mark, ...]:
+    """The rows that need lines of their own."""
     first_maxed = bool(gain.marks) and gain.marks[0].void is Void.MAXED
     marks = gain.marks[first_maxed:]
+    return marks if len(marks) > 1 or not all(map(wounds.is_told_by_summary, marks)) else ()
+
+
+def _details(t: Text, gain: Gain, *, with_die: bool) -> list[str]:
+    """What the heading and the first roll leave unsaid."""
     lines: list[str] = []
-    if len(marks) > 1 or not all(map(wounds.is_told_by_summary, marks)):
-        lines += wounds.mark_lines(t, marks, gain.fate, rolled=False)
+    if marks := _spelled_out(gain):
+        lines += wounds.mark_lines(t, marks, gain.fate, rolled=with_die)
     elif gain.skill and (effect := wounds.skill_effect(t, gain.skill)):
         if gain.skill_dice:
             dice = figures.faces(gain.skill_dice[:40])

@@ -93,7 +93,7 @@ def _result_choice(t: Text, campaign: Campaign, game: Played) -> Iterator[Row]:
         return
     labels: dict[str, str] = {
         str(each[0].warband): t("button-won", winners=team(t, each)[:60])
-        for each in results.contenders(campaign, game)
+        for each in results.contenders(game)
     }
     labels[DRAW] = t("button-draw")
     base = route("result", campaign.id, game.warbands[0].warband, game.entry, "")

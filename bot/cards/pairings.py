@@ -7,7 +7,7 @@ from bot.cards.card import Button, Card, Menu, Row, route
 from bot.locales.text import Markup, Text
 from rules.campaign import Campaign
 from rules.journal import Entry
-from rules.league.fixtures import Fixture, Progress, fixture
+from rules.league.fixtures import Fixture, Progress, fixtures
 from rules.league.games import Played
 from rules.league.season import Season, season
 from rules.play.aftermath import BattleEnded
@@ -24,8 +24,8 @@ NAME_LENGTH = 30
 def card(t: Text, now: Season, page: int = 0) -> Card:
     if not now.rounds:
         return Card(t("league-no-round.heading"), [t("league-no-round")])
-    campaign, current = now.campaign, now.rounds[-1]
-    games = [fixture(campaign, current, pairing) for pairing in current.pairings]
+    campaign = now.campaign
+    games = fixtures(campaign, now.rounds[-1])
     games.sort(key=lambda game: game.progress is Progress.CLOSED)
     sheets = [games[at : at + A_PAGE] for at in range(0, len(games), A_PAGE)] or [[]]
     page = min(page, len(sheets) - 1)

@@ -76,7 +76,8 @@ def _so_far(t: Text, chain: Chain) -> Iterator[str]:
         if first.row and chain.script.steps:
             skill = t.label(Advance.SKILL) if chain.learning else ""
             yield advances.rolled(t, first.row, advances.label_of(t, first) or skill)
-        marks = marks[first.void is Void.MAXED or wounds.is_told_by_summary(first) :]
+        told = first.void is Void.MAXED or wounds.is_told_by_summary(first) or wounds.is_idle(first)
+        marks = marks[told:]
     marks = tuple(mark for mark in marks if mark.row or not _only_asks(mark))
     yield from (_line(t, mark, chain.soldier.fate) for mark in marks[-LINES_SO_FAR:])
 

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from bot.cards import figures
 from bot.locales.text import Markup, Text
 from bot.vocabulary.book import Term
-from rules.book import Row, Rulebook, Table, spans
+from rules.book import Row, Rulebook, StatRule, Table, spans
 from rules.book.dice import ONCE
+from rules.skirmish.profile import name_of
 
 
 def span(table: Table, results: Iterable[int]) -> Markup:
@@ -46,8 +47,7 @@ def _effects(t: Text, book: Rulebook, row: Row) -> Iterator[str]:
     )
     if row.trait:
         yield t.label(row.trait)
-    yield from (_step(t, book, stat, -steps) for stat, steps in row.worse)
-    yield from (_step(t, book, stat, steps) for stat, steps in row.better)
+    yield from (step(t, book.stats[key], steps) for key, steps in row.steps)
     if row.lose_gear:
         yield t("row.lose-gear")
     if row.value:
@@ -87,8 +87,8 @@ def _inner(t: Text, book: Rulebook, row: Row) -> Markup:
     return Markup(f"{label} ({does})") if label else does
 
 
-def _step(t: Text, book: Rulebook, key: str, steps: int) -> str:
-    stat, label = book.stats[key], Term.STAT.label(t, book, key)
+def step(t: Text, stat: StatRule, steps: int) -> Markup:
+    label = figures.word(t, name_of(stat))
     if stat.lower_is_better:
         return t("row.better" if steps > 0 else "row.worse", stat=label, steps=abs(steps))
-    return f"{label} {figures.signed(steps)} {t.escape(stat.unit)}".rstrip()
+    return Markup(f"{label} {figures.signed(steps)} {t.escape(stat.unit)}".rstrip())

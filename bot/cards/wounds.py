@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.cards import figures
+from bot.cards import figures, rows
 from bot.locales.text import Markup, Text
 from rules.book import Trait
 from rules.book.keys import known
@@ -11,7 +11,7 @@ from rules.skirmish.marks import Mark
 from rules.skirmish.profile import name_of
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate, Role
-from rules.skirmish.wounds import TABLE, Effect, Injury, Shift, Wound
+from rules.skirmish.wounds import TABLE, Effect, Injury, Wound
 
 _ROW_OF: dict[str, int] = {injury: row for row, injury in TABLE.items()}
 _STAYS = (Trait.OLD_WOUND, Trait.SCARS, Trait.HATRED, Trait.AMPUTATION)
@@ -167,21 +167,13 @@ def _consequences(t: Text, mark: Mark, end: Fate) -> Iterator[Markup]:
 
 def _lasting(t: Text, wound: Wound) -> Iterator[Markup]:
     effect = wound.effect
-    yield from (_shift(t, shift) for shift in effect.shifts)
+    yield from (rows.step(t, shift.stat, shift.steps) for shift in effect.shifts)
     if wound.is_amputation:
         yield t("did.amputated", side=wound.detail)
     elif wound.is_hatred:
         yield t("did.hatred", whom=_hated(t, wound))
     elif effect.trait in _STAYS:
         yield t.label(Injury(effect.trait), "effect")
-
-
-def _shift(t: Text, shift: Shift) -> Markup:
-    stat, steps = shift.stat, shift.steps
-    if stat.lower_is_better:
-        return t("row.better" if steps > 0 else "row.worse", stat=name_of(stat), steps=abs(steps))
-    name, unit = figures.word(t, name_of(stat)), t.escape(stat.unit)
-    return Markup(f"{name} {figures.signed(steps)} {unit}".rstrip())
 
 
 def _skills(t: Text, effect: Effect) -> list[Markup]:

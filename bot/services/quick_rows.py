@@ -52,8 +52,8 @@ class QuickRoll:
 async def injure(call: Call, felling: Felling, rolled: str | None) -> QuickRoll:
     campaign = await campaign_here(call)
     book = campaign.rulebook
-    injuries.table_for(victim := Soldier.fresh("", book), book)
-    roll = OpenRoll(call.player, felling.blow(victim, None, book), revision=campaign.revision)
+    blow = felling.blow(Soldier.fresh("", book), None, book)
+    roll = OpenRoll(call.player, blow, revision=campaign.revision)
     return await _begin(call, campaign, roll, rolled)
 
 

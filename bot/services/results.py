@@ -95,7 +95,7 @@ async def _game_at(change: Change, band: Warband, played: list[Played], number: 
     """The entry that began it, ended it, or gave it its result."""
     entries = await change.stored.journal.get([number]) if 0 < number < change.stored.seq else []
     for game in played:
-        encounter = band.record[game.lines[band.id]].encounter
+        encounter = game.records[band.id].encounter
         if encounter and number in (encounter.began, encounter.ended):
             return game
         for entry in entries:

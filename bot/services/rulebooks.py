@@ -56,6 +56,7 @@ async def propose(call: Call, campaign: Campaign, text: str) -> Preview:
     with suppress(_Rehearsed):
         async with changing(call, campaign.id or None) as change:
             reassigned = rule_changes.adopt(change.play, text)
+            change.rehearse()
             raise _Rehearsed
     return Preview(await keep(call, campaign, text), book, reassigned)
 

@@ -53,10 +53,14 @@ class Row:
     ignoring: frozenset[int] = frozenset()
 
     @property
+    def steps(self) -> Steps:
+        """`worse` and `better` as one, the worse being negative."""
+        return (*((key, -count) for key, count in self.worse), *self.better)
+
+    @property
     def stat(self) -> str:
         """The key of the stat that it changes, if it changes just one."""
-        steps = self.worse + self.better
-        return steps[0][0] if len(steps) == 1 else ""
+        return self.steps[0][0] if len(self.steps) == 1 else ""
 
     def walk(self) -> Iterator["Row"]:
         """Itself, and every row written inside it."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 from itertools import chain
 
 from rules.battle import Ending, Game, GameResult
@@ -12,7 +13,7 @@ from rules.teams import Lineup
 from rules.warband import Warband
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Played:
     entry: int
     """The journal entry that ended it, or 0 if it is from before format 2."""
@@ -20,12 +21,23 @@ class Played:
     teams: Lineup
     lines: Mapping[int, int]
     """For each of its warbands that is still here, the place of this game in its record."""
-    results: Mapping[int, GameResult]
-    """For the same warbands."""
+    records: Mapping[int, Game]
+    """What stands at those places."""
     scenario: str
-    forfeit: bool
-    by_rout: bool = False
-    """The winners put all their enemies to flight."""
+
+    @cached_property
+    def results(self) -> Mapping[int, GameResult]:
+        return {side: own.result for side, own in self.records.items()}
+
+    @property
+    def forfeit(self) -> bool:
+        return not any(own.played for own in self.records.values())
+
+    @property
+    def by_rout(self) -> bool:
+        """The winners put all their enemies to flight."""
+        records = self.records.values()
+        return any(own.ending is Ending.ENEMY_ROUTED and not own.named for own in records)
 
     @property
     def warbands(self) -> tuple[Who, ...]:
@@ -69,16 +81,13 @@ def of_warband(campaign: Campaign, band: Warband) -> Iterator[Played]:
         found = {side.id: _place_in(side, band, place) for side in sides}
         lines = {side: line for side, line in found.items() if line is not None}
         if lines == found and (game.encounter or game.opponent):
-            own = {side.id: side.record[lines[side.id]] for side in sides}
             yield Played(
                 entry=game.encounter.ended if game.encounter else 0,
                 ended=game.ended,
                 teams=teams,
                 lines=lines,
-                results={side: line.result for side, line in own.items()},
+                records={side.id: side.record[lines[side.id]] for side in sides},
                 scenario=game.scenario,
-                forfeit=not any(line.played for line in own.values()),
-                by_rout=any(g.ending is Ending.ENEMY_ROUTED and not g.named for g in own.values()),
             )
 
 

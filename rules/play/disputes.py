@@ -1,6 +1,5 @@
 """A result that one side contests. It stands until a GM has ruled."""
 
-from rules.battle import GameResult
 from rules.campaign import Ask, Campaign
 from rules.decision import Decision
 from rules.errors import Refusal
@@ -40,7 +39,7 @@ def dispute(play: Play, game: Played, by: Who) -> None:
     if earlier := _open(play.campaign, game):
         raise AlreadyDisputed(earlier[0][1].asker.name)
     options = [str(team[0].warband) for team in game.teams if not {*team} & {*game.winners}]
-    options += [DRAW] * (GameResult.DRAWN not in game.results.values())
+    options += [DRAW] * (not game.drawn)
     play.note(ResultDisputed.between(game.teams, by))
     request = Dispute(game.entry, game.teams, game.winners)
     play.request(by, request, side=Side.GM, options=(*options[: MOST_OPTIONS - 1], KEEP))

@@ -7,7 +7,6 @@ from itertools import chain
 from rules.battle import Ending, Game, GameResult
 from rules.book import Rulebook
 from rules.bounds import Id, Label
-from rules.campaign import Campaign
 from rules.decision import Matter
 from rules.errors import Refusal
 from rules.facts import Fact, Who
@@ -153,10 +152,10 @@ def rewards_a_win(book: Rulebook) -> bool:
     return bool(book.money.income_win) or any(role.xp_win for role in book.roles.values())
 
 
-def contenders(campaign: Campaign, game: Played) -> Lineup:
+def contenders(game: Played) -> Lineup:
     """The teams that could have won a game with no result."""
-    absent = _absent(campaign, game)
-    teams = _without(game.teams, _gone(campaign, game)) or game.teams
+    absent = _absent(game)
+    teams = _without(game.teams, _gone(game)) or game.teams
     return tuple(filter(None, (tuple(who for who in team if who not in absent) for team in teams)))
 
 
@@ -164,15 +163,15 @@ def name_result(play: Play, game: Played, verdict: Verdict, scenario: str | None
     """For a game that was ended without one."""
     if game.has_result:
         raise ResultKnown(game.warbands[0].name)
-    verdict = replace(verdict, forfeits=_absent(play.campaign, game))
-    score = judge(game.teams, _gone(play.campaign, game), verdict)
+    verdict = replace(verdict, forfeits=_absent(game))
+    score = judge(game.teams, _gone(game), verdict)
     play.note(ResultNamed.between(game.teams, game.entry or None, score, scenario or ""))
     _rescore(play, game, score, scenario)
 
 
 def amend(play: Play, game: Played, verdict: Verdict, scenario: str | None = None) -> None:
     """A GM's word outranks a rout, and the winner's own forfeit. No verdict is no result."""
-    absent = tuple(who for who in _absent(play.campaign, game) if not _is(who, verdict.winner))
+    absent = tuple(who for who in _absent(game) if not _is(who, verdict.winner))
     score = judge(game.teams, (), replace(verdict, forfeits=absent))
     same = all(score.of(side) is result for side, result in game.results.items())
     if same and scenario in (None, game.scenario):
@@ -187,27 +186,27 @@ def pay_winnings(play: Play, warband_id: int, place: int) -> None:
     _rewrite(play, warband_id, place, replace(play[warband_id].record[place], winnings=coins))
 
 
-def _gone(campaign: Campaign, game: Played) -> list[int]:
-    lines = {side: campaign.warbands[side].record[place] for side, place in game.lines.items()}
-    return [side for side, own in lines.items() if own.ending is Ending.ROUTED or not own.played]
+def _gone(game: Played) -> list[int]:
+    records = game.records.items()
+    return [side for side, own in records if own.ending is Ending.ROUTED or not own.played]
 
 
-def _absent(campaign: Campaign, game: Played) -> tuple[Who, ...]:
+def _absent(game: Played) -> tuple[Who, ...]:
     """Those who forfeited a game that the others played."""
-    lines = {side: campaign.warbands[side].record[place] for side, place in game.lines.items()}
-    unplayed = {side for side, own in lines.items() if not own.played and not game.forfeit}
+    unplayed = {side for side, own in game.records.items() if not own.played and not game.forfeit}
     return tuple(who for who in game.warbands if who.warband in unplayed)
 
 
 def _rescore(play: Play, game: Played, score: Score, scenario: str | None) -> None:
     for side, place in game.lines.items():
-        old = play[side].record[place]
+        old = game.records[side]
         new = replace(old.with_result(score.of(side)), scenario=scenario or old.scenario)
         _rewrite(play, side, place, new)
         gained = (new.result is GameResult.WON) - (old.result is GameResult.WON)
         # What an older game paid is not known, so it pays and costs nothing now.
         if gained and old.played and old.encounter:
-            _move_experience(play, play[side], old.encounter.contenders, gained)
+            book = play.campaign.rulebook
+            _move_experience(play, book, play[side], old.encounter.contenders, gained)
             if gained > 0:
                 pay_winnings(play, side, place)
             else:
@@ -215,11 +214,13 @@ def _rescore(play: Play, game: Played, score: Score, scenario: str | None) -> No
                 _rewrite(play, side, place, replace(new, winnings=0))
 
 
-def _move_experience(play: Play, band: Warband, soldiers: Collection[int], sign: int) -> None:
+def _move_experience(
+    play: Play, book: Rulebook, band: Warband, soldiers: Collection[int], sign: int
+) -> None:
     for soldier in band.soldiers:
         if soldier.id not in soldiers or not soldier.serving:
             continue
-        points = sign * play.campaign.rulebook.role(soldier.role).xp_win
+        points = sign * book.role(soldier.role).xp_win
         if injury := next(iter(band.pending(Matter.INJURY, soldier.id)), None):
             play.keep(band.id, replace(injury, experience=max(0, injury.experience + points)))
         elif points > 0:

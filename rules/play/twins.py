@@ -7,7 +7,6 @@ from rules.campaign import Campaign
 from rules.league.games import Played, of_warband
 from rules.play.reports import is_open
 from rules.report import Claimed, Report
-from rules.warband import Warband
 
 WITHIN = timedelta(days=3)
 
@@ -19,7 +18,7 @@ def find(campaign: Campaign, report: Report, now: datetime) -> Played | None:
         return None
     for game in takewhile(lambda g: now - g.ended <= WITHIN, of_warband(campaign, bands[0])):
         same = {who.warband for who in game.warbands} == set(report.warbands)
-        if same and _tolls(bands, game) == report.tolls:
+        if same and _tolls(game) == report.tolls:
             return game
     return None
 
@@ -34,10 +33,10 @@ def contradicts(report: Report, game: Played) -> bool:
     )
 
 
-def _tolls(bands: list[Warband], game: Played) -> dict[tuple[int, int], int] | None:
+def _tolls(game: Played) -> dict[tuple[int, int], int] | None:
     tolls: dict[tuple[int, int], int] = {}
-    for band in bands:
-        if (encounter := band.record[game.lines[band.id]].encounter) is None:
+    for side, own in game.records.items():
+        if own.encounter is None:
             return None
-        tolls |= {(band.id, toll.member): toll.men for toll in encounter.tolls}
+        tolls |= {(side, toll.member): toll.men for toll in own.encounter.tolls}
     return tolls

@@ -59,7 +59,7 @@ class Prospects:
     def offers(self, option: Spot) -> bool:
         """An option that is meant to do nothing, or only to cost, is as good as any."""
         row = option.row
-        idle = not (_is_unconditional(row) or row.worse or row.better or row.role)
+        idle = not (_is_unconditional(row) or row.steps or row.role)
         if idle and not (row.choose or row.skill or row.roll):
             return self.affords(row) and not self.is_used_up(option)
         return self.gives(option)
@@ -103,11 +103,10 @@ class Prospects:
         return has_room and (not self.book.skills or bool(self.skill_lists()))
 
     def _changes(self, row: Row) -> bool:
-        steps = (*((key, -n) for key, n in row.worse), *row.better)
         return (
             _is_unconditional(row)
             or row.role not in ("", self.soldier.role)
-            or any(self._moves(key, n) for key, n in steps)
+            or any(self._moves(key, n) for key, n in row.steps)
             or (row.skill is not None and self.can_learn())
         )
 

@@ -84,12 +84,11 @@ class Effect:
     @classmethod
     def of(cls, row: Row, book: Rulebook) -> "Effect":
         """As much of a row as needs no die and no choice."""
-        steps = (*((stat, -n) for stat, n in row.worse), *row.better)
         return cls(
             name=row.name,
             lays_up=bool(row.miss),
             trait=row.trait,
-            shifts=tuple(Shift(book.stats[stat], n) for stat, n in steps),
+            shifts=tuple(Shift(book.stats[stat], n) for stat, n in row.steps),
             lose_gear=row.lose_gear,
             value=row.value,
             notes=(row.note,) if row.note else (),
@@ -97,11 +96,17 @@ class Effect:
         )
 
 
+def left_handed(arm_lost: str, book: Rulebook) -> tuple[Shift, ...]:
+    if arm_lost != RIGHT:
+        return ()
+    return tuple(Shift(book.stats[s], n) for s, n in LEFT_HANDED.items() if s in book.stats)
+
+
 _STANDARD = {row.id: Effect.of(row, STANDARD) for row in STANDARD.injuries if row.id}
 _ARM = {
     "": Effect(lays_up=True),
     LEFT: Effect(trait=Trait.AMPUTATION),
-    RIGHT: Effect(trait=Trait.AMPUTATION, shifts=(Shift(STANDARD.stats[Stat.MELEE], -2),)),
+    RIGHT: Effect(trait=Trait.AMPUTATION, shifts=left_handed(RIGHT, STANDARD)),
 }
 _NOTHING = Effect()
 
@@ -189,9 +194,3 @@ class Wound:
         side = RIGHT if self.detail == RIGHT else LEFT
         shifts = left_handed(side, book) + effect.shifts
         return replace(self, detail=side).having(replace(effect, shifts=shifts))
-
-
-def left_handed(arm_lost: str, book: Rulebook) -> tuple[Shift, ...]:
-    if arm_lost != RIGHT:
-        return ()
-    return tuple(Shift(book.stats[s], n) for s, n in LEFT_HANDED.items() if s in book.stats)
