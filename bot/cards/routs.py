@@ -57,7 +57,7 @@ def courage_line(t: Text, nerve: Nerve) -> Markup:
 
 def needed(t: Text, nerve: Nerve) -> Markup:
     terms, target = nerve.terms, figures.number(nerve.target)
-    dice = Markup(str(terms.dice).replace("d", t("rout-die")))
+    dice = figures.dice(t, terms.dice)
     return t("odds-courage", dice=dice, at_most=terms.at_most, target=target)
 
 

@@ -98,6 +98,9 @@ async def _unless_stale(call: Call, spot: Spot, work: Awaitable[Reply]) -> Reply
     except board.StaleBoard as stale:
         t = await private_text(call)
         return [refusal_card(t, stale, spot.button(t, "show", primary=True))]
+    except board.TroopGone as gone:
+        views = await board.look(call, spot.campaign, spot.stage)
+        return [_drawn(call, views, spot), refusal_card(await private_text(call), gone)]
 
 
 async def _pick(call: Call, spot: Spot, answers: str) -> Reply:

@@ -7,8 +7,8 @@ from bot.cards.card import Reply
 from bot.services import odds, options, skirmish
 from bot.services.call import Call
 from bot.services.morale import Passersby, Trial
-from bot.services.rallies import Rallier
 from bot.services.skirmish import Felling
+from bot.services.speakers import Rallier
 from bot.services.throttle import Throttle
 from bot.ui.handlers import slash
 from bot.ui.options import (

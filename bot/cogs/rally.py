@@ -5,7 +5,7 @@ from discord.ext import commands
 from bot.cards.card import Reply
 from bot.services import options, rallies
 from bot.services.call import Call
-from bot.services.rallies import Rallier
+from bot.services.speakers import Rallier
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import ForceName, HeroName
 from rules.troops.rally import Talent

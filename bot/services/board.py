@@ -27,6 +27,10 @@ class StaleBoard(Refusal):
     round: int
 
 
+class TroopGone(Refusal):
+    """A typed command has merged, hidden or removed it since the board was drawn."""
+
+
 class PickedByAnother(Refusal):
     pass
 
@@ -78,7 +82,7 @@ async def pick(
     """The troops wait in a draft for their event."""
     async with viewing(call, campaign_id) as view:
         views = _views(view, _current(view, stage))
-        troops = tuple(view.who(*member) for member in members)
+        troops = _still_there(view, members)
         for who in troops:
             view.require_owner(who.warband)
     return views, troops, await drafts.keep(call, campaign_id, Testers(troops))
@@ -91,7 +95,7 @@ async def face(call: Call, campaign_id: int, stage: Stage, draft: int, event: st
             picked = await drafts.claim(call, change.stored.drafts, draft, Testers)
         except drafts.NotYourDraft:
             raise PickedByAnother from None
-        troops = [change.who(who.warband, who.member) for who in picked.troops]
+        troops = _still_there(change, [(who.warband, who.member) for who in picked.troops])
         # A colon would end an answer, so the menu gives a space for it.
         events = (Event.OTHER, *rule_of(change.campaign.rulebook).events)
         if not (meant := [each for each in events if each.replace(":", " ") == event]):
@@ -139,6 +143,17 @@ async def move_on(call: Call, campaign_id: int, stage: Stage, *, new_day: bool) 
         change.require_side(_current(change, stage).id)
         (rounds.new_day if new_day else rounds.next_round)(change.play, stage.warband)
     return change.outcome
+
+
+def _still_there(view: View, members: list[tuple[int, int]]) -> tuple[Who, ...]:
+    """Soldiers who were one body are none once their warband has a troop."""
+    seen, troops = view.sight.campaign(), []
+    for warband_id, troop_id in members:
+        band = seen.get(warband_id)
+        if not (band and band.battle and any(each.id == troop_id for each in band.formations)):
+            raise TroopGone
+        troops.append(band.who(band.troop(troop_id)))
+    return tuple(troops)
 
 
 def _views(view: View, band: Warband) -> Views:

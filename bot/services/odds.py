@@ -6,13 +6,13 @@ from bot.services import lookup, options
 from bot.services.call import Call
 from bot.services.morale import Passersby, Trial, forces
 from bot.services.quick_rows import PURSE
-from bot.services.rallies import HeroUnknown, Rallier
 from bot.services.skirmish import Felling, attacker_of
+from bot.services.speakers import HeroUnknown, Rallier
 from bot.services.view import campaign_here, viewing
 from bot.store import effort
 from rules.campaign import Campaign
 from rules.errors import Refusal
-from rules.play import forecasts, formations, routing
+from rules.play import addressing, forecasts, formations, routing
 from rules.play.casualties import FelledByHimself
 from rules.play.forecasts import InjuryForecast, MoraleForecast, RallyForecast, RoutForecast
 from rules.skirmish.rout import Pressure
@@ -107,8 +107,8 @@ async def _troops(
     async with viewing(call) as view:
         if only_one:
             force = view.find(who, lookup.FORCE)
-            return view.campaign, [formations.single(view.seen(force.warband), force.member)]
-        named = (formations.addressed(view.seen(f.warband), f.member) for f in forces(view, who))
+            return view.campaign, [addressing.single(view.seen(force.warband), force.member)]
+        named = (addressing.addressed(view.seen(f.warband), f.member) for f in forces(view, who))
         return view.campaign, [troop for troops in named for troop in troops]
 
 

@@ -16,7 +16,7 @@ from rules import limits, typed
 from rules.book import Table
 from rules.errors import Refusal, within
 from rules.facts import NOBODY, Who
-from rules.play import formations
+from rules.play import addressing
 from rules.play.report_faults import Faults
 from rules.report import (
     Absence,
@@ -199,7 +199,7 @@ class _Field:
         band = self._bands[force.warband]
         if not band.troops:
             raise WrongSortInReport(band.name, Sort.WARBAND)
-        return band.who(formations.single(band, force.member))
+        return band.who(addressing.single(band, force.member))
 
     def _find(self, name: str, sorts: Sequence[Sort] = lookup.ANYONE) -> Who:
         try:

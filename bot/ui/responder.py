@@ -204,7 +204,9 @@ async def worded(work: Work, call: Call) -> Sequence[Card] | Form:
         return reply
     own = [card if card.overt else replace(card, private=True, pings=()) for card in reply]
     news = (outcome.cards(call.public(each.campaign), each) for each in confided if each)
-    return [*own, *chain.from_iterable(news)]
+    # A fresh board stays below the results that it shows.
+    board = next((n for n, card in enumerate(own) if n and card.overt), len(own))
+    return [*own[:board], *chain.from_iterable(news), *own[board:]]
 
 
 async def _answer(

@@ -97,8 +97,8 @@ def open_rally(fact: Rallied | HeroLeft) -> Rallied | HeroLeft:
 
 def recounted(roll_call: Fact, sees: Sees) -> Deployed | None:
     """A start card that left a warband out would tell that it hides something."""
-    if not (isinstance(roll_call, Deployed) and roll_call.sizes):
-        return None
+    if not isinstance(roll_call, Deployed) or len(roll_call.sizes) != roll_call.troops:
+        return None  # An import, or a start from before each size was kept.
     band = roll_call.who.warband
     sizes = tuple((troop, men) for troop, men in roll_call.sizes if sees(Who(band, troop, "")))
     return replace(roll_call, troops=len(sizes), men=sum(men for _, men in sizes), sizes=sizes)

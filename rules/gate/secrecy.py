@@ -127,7 +127,7 @@ class Sight:
 
     def entry(self, entry: Entry) -> Entry:
         """Dice are not told apart by fact, so they go if anything does."""
-        has_secrets = entry.veiled or any(_is_secret(fact, entry) for fact in entry.facts)
+        has_secrets = entry.veiled or entry.secret or any(map(_recalls_a_secret, entry.facts))
         if self.gm or not (self.withheld or has_secrets):
             return entry
         facts = tuple(filter(None, (self._fact(fact, entry) for fact in entry.facts)))
@@ -204,6 +204,19 @@ def _is_overt(fact: Fact) -> bool:
 
 def _is_secret(fact: Fact, entry: Entry) -> bool:
     return entry.secret or (isinstance(fact, HeroLeft) and fact.secret)
+
+
+def _recalls_a_secret(fact: Fact) -> bool:
+    """It does so for good, although troops forget their secret rolls with the day."""
+    match fact:
+        case MoraleTested(ordeal=ordeal):
+            rolls = (ordeal.earlier, *ordeal.spared, *ordeal.influences)
+            return any(each and each.secret for each in rolls)
+        case HeroLeft(secret=True):
+            return True
+        case Rallied() | HeroLeft():
+            return fact.seeming is not None
+    return False
 
 
 def _without_figures(fact: Fact) -> Fact | None:

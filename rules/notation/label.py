@@ -37,16 +37,18 @@ def tags_last(text: str) -> str:
 
 def labelled(subject: Attempt | Formula, rest: str) -> tuple[Attempt | Formula, str]:
     """The roll as the wishes in its label leave it, and what is left of the label."""
-    if rest and not rest.startswith(" #"):
+    if _is_loose(rest):
         subject, words = wishes.grant(subject, _words(rest))
         return subject, _short(_plain(words))
     return subject, read_label(rest)
 
 
 def read_label(rest: str) -> str:
-    if rest and not rest.startswith(" #"):
-        return _short(_plain(_words(rest)))
-    return _short(rest.removeprefix(" #").lstrip())
+    return _short(_plain(_words(rest)) if _is_loose(rest) else rest.removeprefix(" #").lstrip())
+
+
+def _is_loose(rest: str) -> bool:
+    return bool(rest) and not rest.startswith(" #")
 
 
 def _words(rest: str) -> str:

@@ -1,4 +1,7 @@
-"""Morale tests for the troops of a warband, or for its soldiers as one body."""
+"""Morale tests for the troops of a warband, or for its soldiers as one body.
+
+The release had rallies and addressing here too, so their names are passed on.
+"""
 
 from dataclasses import replace
 

@@ -108,6 +108,20 @@ async def test_a_stale_board_changes_nothing_and_offers_the_present_one(table, b
     assert refusal(await table.press("round", on=board), "battle-over")
 
 
+async def test_a_board_that_a_typed_command_has_outdated_is_renewed_and_rolls_nothing(
+    table, board, dice
+):
+    picked = await table.pick(["Bauern", "Söldner"])
+    await table.run("/troop merge who:Bauern into:Stadtwehr")
+    before = await warbands(table)
+    for control in "demons", "Bauern":
+        renewed, reason = (await table.press(control, on=picked)).messages
+        assert (renewed.id, "Bauern" in renewed.text) == (picked.messages[0].id, False)
+        assert refusal(reason, "troop-gone")
+    assert (await table.submit(await table.press("losses", on=picked), "Bauern: 1")).private
+    assert (await warbands(table), dice.asked) == (before, [])
+
+
 async def test_only_those_in_the_battle_use_it_and_each_tests_his_own_troops(table, board):
     picked = await table.pick(["Bauern"], by="Anna")
     before = await warbands(table)

@@ -146,6 +146,15 @@ async def test_its_own_side_and_a_gm_see_it_all_in_private(siege):
     assert not (await siege.run("/warband status who:Garde")).private
 
 
+async def test_a_hidden_question_is_reminded_of_by_who_should_look(table):
+    file = ("s.csv", SPIES.encode())
+    await table.slash("warband import", by="Eve", name="Spies", file=file, hidden=True)
+    await table.run("/injury who:Zyxsneak rolled:5 6", by="Eve")
+    reminder = await table.wait(hours=25)
+    assert (reminder.pings, reminder.answers, "/todo" in reminder.text) == (["Eve"], [], True)
+    assert (leaks(reminder.text), "Spies" in reminder.text) == ([], False)
+
+
 async def test_whoever_sees_more_gets_a_private_board_and_runs_the_round_from_it(siege):
     assert len((await siege.run("/battle board warband:Gareth", by="Anna")).messages) == 1
     public, own = (await siege.run("/battle board warband:Gareth")).messages
@@ -234,6 +243,10 @@ async def test_a_hero_who_joins_in_secret_is_not_remembered_and_leaves_in_secret
     assert await gareth.suggest("rally", "hero", by="Eve") == {}
     guess = await gareth.run("/rally who:Garde hero:Zyxspy result:leaves", by="Eve")
     assert refusal(guess, "hero-not-there", hero="Zyxspy", troop="Garde")
+    await gareth.run("/rally who:Garde hero:zyxchief result:2", by="Eve")
+    own, told = (await gareth.run("/morale who:Garde event:cavalry")).messages
+    assert ("18" in own.text, re.findall(r"\d+", told.text)) == (True, ["50", "50", "3"])
+    assert [(await troops(gareth))[name].morale() for name in ("Garde", "Bauern")] == [18, 5]
     assert (await gareth.run("/rally who:Garde hero:Zyxspy result:leaves")).private
     await gareth.run("/troop reveal who:Bauern")
     await gareth.run("/battle end")

@@ -22,9 +22,10 @@ from rules.play.deployment import (
 )
 from rules.play.draws import Drew
 from rules.play.experience import Advanced
-from rules.play.formations import Deserted, HeroLeft, MoraleTested, Rallied
+from rules.play.formations import Deserted, MoraleTested
 from rules.play.muster import Recruited
 from rules.play.prisoners import EscapeTried, Ransomed, Tortured
+from rules.play.rallies import HeroLeft, Rallied
 from rules.play.recap import TroopCounted
 from rules.play.regrouping import Regrouped, Reinforced, TroopsMerged, TroopSplit
 from rules.play.results import ResultAmended, ResultNamed, Score

@@ -148,7 +148,6 @@ routed =
            *[no] Das Spiel ist aus.
         }
     }
-rout-die = W
 rout-failed = { $warband }: PROBE MISSLUNGEN
 rout-standing = { $count } noch auf den Beinen
 routed-army-next = Verluste auf dem Rückzug trägst du mit `lost` in `/morale` ein. `/battle end` beendet die Schlacht.

@@ -112,6 +112,7 @@ fact-commander-relieved =
     .heading = { $who }: { $player } befehligt nicht mehr
 
 error-stale-board = Das gehört zu einer früheren Runde. Die Schlacht steht bei Tag { $day }, Runde { $round }.
+error-troop-gone = Einer dieser Trupps steht nicht mehr auf der Tafel. Sie ist jetzt aktuell: Wähle noch einmal.
 error-picked-by-another = Diese Trupps hat jemand anderes gewählt. Wähle erst deine, dann das Ereignis.
 error-no-losses-entered = In keiner Zeile stand eine Zahl. Schreib sie hinter den Namen: `Garde: 8`.
 error-no-such-troop = Zu „{ $line }“ passt kein Trupp dieser Schlacht. Lass die Namen so stehen wie im Formular, einen je Zeile.

@@ -148,7 +148,6 @@ routed =
            *[no] The game is over.
         }
     }
-rout-die = d
 rout-failed = { $warband }: TEST FAILED
 rout-standing = { $count } still standing
 routed-army-next = Enter the losses of the retreat with `lost` in `/morale`. `/battle end` closes the battle.

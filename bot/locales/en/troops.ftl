@@ -112,6 +112,7 @@ fact-commander-relieved =
     .heading = { $who }: { $player } no longer commands
 
 error-stale-board = That is from an earlier round. The battle is at day { $day }, round { $round }.
+error-troop-gone = One of those troops is no longer on the board. It is up to date now: pick again.
 error-picked-by-another = Somebody else picked those troops. Pick yours first, then the event.
 error-no-losses-entered = No line had a number. Write it after the troop's name: `Guard: 8`.
 error-no-such-troop = No troop in this battle fits “{ $line }”. Keep the names as the form gives them, one to a line.

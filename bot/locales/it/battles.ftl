@@ -148,7 +148,6 @@ routed =
            *[no] La partita è finita.
         }
     }
-rout-die = d
 rout-failed = { $warband }: TEST FALLITO
 rout-standing = { $count } ancora in piedi
 routed-army-next = Segna le perdite della ritirata con `lost` in `/morale`. `/battle end` conclude la battaglia.

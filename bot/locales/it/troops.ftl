@@ -119,6 +119,7 @@ fact-commander-relieved =
     .heading = { $who }: { $player } non comanda più
 
 error-stale-board = Questo riguarda un round precedente. La battaglia è al giorno { $day }, round { $round }.
+error-troop-gone = Una di quelle truppe non è più sul tabellone. Ora è aggiornato: scegli di nuovo.
 error-picked-by-another = Queste truppe le ha scelte un’altra persona. Scegli prima le tue, poi l’evento.
 error-no-losses-entered = Nessuna riga aveva un numero. Scrivilo dopo il nome: `Guardia: 8`.
 error-no-such-troop = Nessuna truppa di questa battaglia corrisponde a «{ $line }». Lascia i nomi come li dà il modulo, uno per riga.
