@@ -107,10 +107,6 @@ def presence(troop: Troop, hero: str) -> Rally:
     return attempt
 
 
-def leave(troop: Troop, hero: str) -> Troop:
-    return without(troop, presence(troop, hero))
-
-
 def without(troop: Troop, attempt: Rally) -> Troop:
     rallies = tuple(replace(r, present=False) if r is attempt else r for r in troop.rallies)
     return replace(troop, rallies=rallies)

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from rules.rally import leave
 
 from rules.settings import HeroBonus
 from rules.troops import talent
@@ -9,7 +10,6 @@ from rules.troops.rally import (
     HeroNotThere,
     NobodyToRally,
     UndeadCannotRally,
-    leave,
     rally,
 )
 from rules.troops.talent import Check, Verdict
