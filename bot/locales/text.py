@@ -163,7 +163,7 @@ def _kebab(name: str) -> str:
     return _WORD_START.sub("-", name).lower()
 
 
-@lru_cache(maxsize=4096)  # Most lines hold only labels and small numbers, and come up again.
+@lru_cache(maxsize=2048)  # Most lines hold only labels and small numbers, and come up again.
 def _format(language: Language, message: str, *variables: tuple[str, object]) -> tuple[Markup, str]:
     """The text, and what is wrong with the message, if anything."""
     found = _pattern(language, message) or _pattern(Language.EN, message)

@@ -17,7 +17,7 @@ T = TypeVar("T")
 FETCHED = 100_000_000
 """Characters of stored text. A campaign of 200 warbands of 200 has a fifth of that."""
 CAMPAIGNS = 300
-PARSED = 5_000_000
+PARSED = 4_000_000
 """Characters whose values are kept too. They take more room, and slow the garbage collector."""
 
 

@@ -21,7 +21,7 @@ QUEUE_WAIT = 30.0
 CONNECTIONS = 6
 """For reading, and on PostgreSQL as many again for writing."""
 
-PRAGMAS = ("synchronous=FULL", "secure_delete=ON", "cache_size=-1000")
+PRAGMAS = ("synchronous=FULL", "secure_delete=ON", "cache_size=-400")
 
 
 def playing_engine(url: URL, *, writes: bool) -> AsyncEngine:

@@ -65,7 +65,7 @@ def roll_parts(text: str, dice: Dice) -> list[Part]:
     return parts
 
 
-@lru_cache(maxsize=1024)  # a table asks for the same few rolls all evening
+@lru_cache(maxsize=256)  # a table asks for the same few rolls all evening
 def _read(text: str) -> tuple[Ask, ...]:
     pieces: list[str] = []
     for piece in _normalised(text).split(";"):

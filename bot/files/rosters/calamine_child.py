@@ -10,8 +10,6 @@ from contextlib import suppress
 from datetime import date
 from io import BytesIO
 
-from python_calamine import CalamineWorkbook, PasswordError, SheetVisibleEnum
-
 MEMORY = 400 * 2**20
 MOST_PLACES = 1_200_000  # Empty ones too. A sheet's last row is number 1,048,576.
 MOST_OUTPUT = 16 * 2**20
@@ -20,6 +18,9 @@ LOCKED, TOO_LARGE = 3, 4
 
 
 def main() -> int:
+    # Here, because the bot imports this file for its limits alone.
+    from python_calamine import CalamineWorkbook, PasswordError, SheetVisibleEnum
+
     with suppress(ImportError, ValueError):  # Windows and macOS have no such limit.
         import resource
 
