@@ -1,5 +1,6 @@
 """One warband's side of a battle, and what is remembered of it afterwards."""
 
+from collections.abc import Collection, Set
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
@@ -74,6 +75,12 @@ class Ending(StrEnum):
     FOUGHT = "fought"
     ROUTED = "routed"
     ENEMY_ROUTED = "enemy_routed"
+
+    @classmethod
+    def of(cls, side: int, enemies: Collection[int], routed: Set[int]) -> "Ending":
+        if side in routed:
+            return cls.ROUTED
+        return cls.ENEMY_ROUTED if enemies and routed >= set(enemies) else cls.FOUGHT
 
 
 class GameResult(StrEnum):

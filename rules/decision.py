@@ -26,6 +26,9 @@ class Matter(StrEnum):
     TABLE = "table"
 
 
+ROLLS = (Matter.INJURY, Matter.ADVANCE, Matter.INTERROGATION, Matter.TABLE)
+"""The matters that run a rulebook's rows."""
+
 VERSIONS = dict.fromkeys(Matter, 1)
 """Raise a matter's version when stored steps would replay to a different result."""
 

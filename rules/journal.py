@@ -55,6 +55,8 @@ class Outcome:
     """It is a correction that takes away what dice had done."""
     gm: int | None = None
     """The id of the member who is to hear of those questions that any GM may answer."""
+    retold: tuple[Entry, ...] = ()
+    """The earlier entries that it takes back, or asks to."""
 
 
 @dataclass(frozen=True, slots=True)

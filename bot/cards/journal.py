@@ -1,7 +1,7 @@
 """Entries read again: a history, the log, and how the dice have fallen."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from bot.cards import facts, figures, pages, status
 from bot.cards.card import Button, Card, route
@@ -12,9 +12,11 @@ from rules.decision import CANCEL, Matter
 from rules.facts import Fact, Who
 from rules.journal import Entry, Excerpt, Unseen
 from rules.play.decisions import Decided
+from rules.skirmish.injuries import SHIFTS
 from rules.skirmish.soldier import Soldier
 
 ENTRY_CHARACTERS = 480
+ENTRIES_RETOLD = 5
 WOUNDS_LISTED = 8
 DICE_SHOWN = (20, 6, 4, 3)
 BANDS = 5
@@ -56,7 +58,7 @@ def entry_lines(t: Text, entry: Entry, about: Who | None = None) -> tuple[list[s
     told = [fact for fact in entry.facts if _concerns(fact, about)] or list(entry.facts)
     lines: list[str] = []
     is_whole = len(told) == len(entry.facts)
-    if len(told) > 1 and _is_a_plain_yes(told[0]):
+    if len(told) > 1 and _says_too_little(told[0]):
         del told[0]  # The heading says who, and the next fact to what.
     for fact in told:
         lines += facts.passage(fact, t).told(t)
@@ -75,6 +77,12 @@ def entry_lines(t: Text, entry: Entry, about: Who | None = None) -> tuple[list[s
             return [head, *kept, "…"], True
         kept.append(line)
     return [head, *kept], False
+
+
+def retold(t: Text, entries: Sequence[Entry]) -> list[str]:
+    shown, rest = entries[:ENTRIES_RETOLD], entries[ENTRIES_RETOLD:]
+    lines = [line for each in shown if each.facts for line in ("", *entry_lines(t, each)[0])]
+    return [*lines, t("and-more", count=len(rest))] if rest else lines
 
 
 def _card(
@@ -107,10 +115,12 @@ def _card(
     return Card(title, [*lines, *footer] or [t("log-empty")], rows=rows)
 
 
-def _is_a_plain_yes(fact: Fact) -> bool:
-    if not isinstance(fact, Decided):
+def _says_too_little(fact: Fact) -> bool:
+    """A plain yes, or an option that has no name but its place."""
+    if not isinstance(fact, Decided) or fact.by_default:
         return False
-    return fact.question == Matter.REQUEST and fact.choice != CANCEL and not fact.by_default
+    is_a_place = fact.choice.isdecimal() and fact.question not in SHIFTS
+    return is_a_place or (fact.question == Matter.REQUEST and fact.choice != CANCEL)
 
 
 def _concerns(fact: Fact, about: Who | None) -> bool:

@@ -1,14 +1,16 @@
 """The public answer to a change: what happened, then who has to choose."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.cards import battles, board, facts, gear, layout, pages, pairings, questions
+from bot.cards import battles, board, facts, gear, journal, layout, pages, pairings, questions
 from bot.cards.card import Button, Card, Row, route
 from bot.locales.text import Text
 from rules.campaign import Campaign
 from rules.decision import CANCEL, CONFIRM
 from rules.facts import Who
-from rules.journal import CampaignPlaced, Entry, Outcome, SettingsChanged
+from rules.journal import CampaignPlaced, Entry, Outcome, SettingsChanged, Undone
+from rules.league import games
 from rules.play.aftermath import GeneralTurn, TurnPassed
 from rules.play.casualties import Fell
 from rules.play.experience import GainedExperience
@@ -20,6 +22,7 @@ from rules.play.muster import MoraleDiffers
 from rules.play.rule_changes import RulebookChanged
 from rules.play.transfer import CampaignRestored
 from rules.skirmish.rout import ROLL
+from rules.undo.endings import ResultRejudged
 
 # Nobody else can do these, so there is no need to say that a GM did.
 GM_ONLY = (
@@ -45,11 +48,15 @@ def cards(t: Text, outcome: Outcome) -> list[Card]:
         *card.rows,
         *_offers(t.plain, campaign, entry),
         *battles.offers(t.plain, campaign, entry),
+        *_results_to_name(t.plain, campaign, entry),
         *board.offers(t, campaign, entry),
         *pairings.offers(t.plain, campaign, entry),
     ]
     lines = [*card.lines, *gear.remarks(t, campaign.rulebook, gear.handed_out(entry))]
     lines += [t("reverses-a-roll")] * outcome.reverses
+    if any(isinstance(fact, Undone) for fact in entry.facts):
+        lines += ["", t("undone-no-longer")]
+    lines += journal.retold(t, outcome.retold)
     return announced(t, outcome, replace(card, lines=lines, rows=rows))
 
 
@@ -92,6 +99,13 @@ def _offers(t: Text, campaign: Campaign, entry: Entry) -> list[Row]:
                 save = route("save", campaign.id, entry.number, ROLL)
                 buttons.append(Button(t("button-save"), save, primary=True))
     return [list(dict.fromkeys(buttons))] if buttons else []
+
+
+def _results_to_name(t: Text, campaign: Campaign, entry: Entry) -> Iterator[Row]:
+    for fact in entry.facts:
+        if isinstance(fact, ResultRejudged) and (band := campaign.get(fact.who.warband)):
+            game = games.ended_at(campaign, band, fact.game)
+            yield from battles.second_opinion(t, campaign, game) if game else ()
 
 
 def _is_a_strangers_gift(campaign: Campaign, entry: Entry, attacker: Who) -> bool:

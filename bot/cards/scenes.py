@@ -10,7 +10,7 @@ from bot.locales.text import Markup, Text
 from rules.book import STANDARD
 from rules.book.keys import known
 from rules.campaign import Ask
-from rules.decision import MISFIT, Matter
+from rules.decision import MISFIT, ROLLS
 from rules.play import chains
 from rules.play.enemies import ENEMY
 from rules.play.experience import GO_ON
@@ -20,7 +20,6 @@ from rules.skirmish.rows import ENDLESS, SKILL_NAME, Chain
 from rules.skirmish.skills import Skill
 from rules.skirmish.wounds import Injury
 
-_ROLLS = (Matter.INJURY, Matter.ADVANCE, Matter.INTERROGATION, Matter.TABLE)
 _MASTERY = tuple(option.stat for option in STANDARD.tables["advance"][1].choose)
 
 
@@ -35,7 +34,7 @@ Scene = Roll | InRow
 
 def of(ask: Ask) -> Scene | None:
     band, decision, key = ask.warband, ask.decision, ask.question.key
-    if decision.matter not in _ROLLS or key in (MISFIT, GO_ON.key, ENEMY):
+    if decision.matter not in ROLLS or key in (MISFIT, GO_ON.key, ENEMY):
         return None
     if key in injury_choices.KEYS:
         table, soldier = chains.table_of(ask.book, decision), band.soldier(decision.soldier)

@@ -29,22 +29,18 @@ class Undo(commands.Cog):
     async def confirm(
         self, call: Call, campaign: int, entry: int, share: int, member: int, count: int
     ) -> Reply:
-        target = Target(entry, share, member)
-        result, entries = await undo.undo(call, campaign, target, count)
-        return cards.cards(call.public(result.campaign), result, entries, target.only_for)
+        return await undo.undo(call, campaign, Target(entry, share, member), count)
 
     @pressed("undo")
     async def confirm_format_1(self, call: Call, campaign: int, last: int, asked_by: int) -> Reply:
-        result, entries = await undo.undo(call, campaign, Target(last), None, asked_by)
-        return cards.cards(call.public(result.campaign), result, entries)
+        return await undo.undo(call, campaign, Target(last), None, asked_by)
 
     @pressed("nopoint")
     async def refuse_point(self, call: Call, campaign: int, entry: int, band: int) -> Reply:
-        result, entries = await undo.refuse_point(call, campaign, Target(entry, band))
-        return cards.cards(call.public(result.campaign), result, entries, band)
+        return await undo.refuse_point(call, campaign, Target(entry, band))
 
 
 def _previewed(call: Call, preview: undo.Preview) -> Reply:
-    campaign, plan = preview.campaign, preview.plan
-    t, target = call.private(campaign), (plan.target.entry, *plan.target.part)
-    return [cards.preview(t, campaign, plan.entries, plan.dependent, target, preview.consent)]
+    campaign, target = preview.campaign, (preview.target.entry, *preview.target.part)
+    told = preview.entries, preview.dependent, preview.ends
+    return [cards.preview(call.private(campaign), campaign, *told, target, preview.consent)]

@@ -5,12 +5,14 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import replace
 from functools import partial
 
+from bot.files.backups import coherence
 from bot.services import lookup
 from bot.services.call import Call, Saved
 from bot.services.view import OutOfSight, View
 from bot.store import effort
 from bot.store.campaigns import Address, OpenCampaign
 from bot.store.directory import Sort
+from bot.store.patches import UndoForgotten
 from bot.store.transactions import Overtaken, Transaction
 from rules.campaign import Ask
 from rules.decision import Matter
@@ -38,8 +40,8 @@ class Change(View):
         super().__init__(call, stored)
         self.secret = False
         """Its rolls are made in private."""
-        self.retold: list[Entry] = []
-        """The earlier entries that its reply tells again, as far as the caller may read them."""
+        self.retold: tuple[Entry, ...] = ()
+        """The earlier entries that its reply tells again."""
         moment = Moment(stored.seq, call.now, call.player, call.place)
         self.play = Play(stored.campaign, script, moment)
         self.origin = stored.seq
@@ -76,6 +78,8 @@ class Change(View):
         succession.review(play)
         if self.secret:
             hiding.keep_secret(play)
+        if self.rebased:
+            self._check_playable()
         self._pass_the_gate()
         await self._adopt_founders_language()
         play.drop_table_dice()
@@ -99,7 +103,8 @@ class Change(View):
         told = {each.id: each for each in (*tidings.affected(play), *deprived)}
         others = tuple(each for each in told.values() if each.id and not self.is_me(each))
         asks = tuple(self._new_asks())
-        whole = Outcome(self.campaign, entry, asks, others, bool(deprived), await self._gm(asks))
+        gm = await self._gm(asks)
+        whole = Outcome(self.campaign, entry, asks, others, bool(deprived), gm, self.retold)
         self.outcome = self._as_told(whole)
 
     async def _gm(self, asks: Sequence[Ask]) -> int | None:
@@ -110,14 +115,15 @@ class Change(View):
 
     def _as_told(self, whole: Outcome) -> Outcome:
         """For everybody. If the caller may know more, it is his, and the rest is told apart."""
-        everybody = Sight(self.campaign)
-        public, own = everybody.outcome(whole), self.sight.outcome(whole)
+        public, own = (
+            replace(sight.outcome(whole), retold=tuple(map(sight.entry, whole.retold)))
+            for sight in (Sight(self.campaign), self.sight)
+        )
         overt = {(ask.warband.id, ask.decision.id) for ask in public.asks}
         asks = tuple(ask for ask in own.asks if (ask.warband.id, ask.decision.id) not in overt)
-        retold = list(map(everybody.entry, self.retold))
-        if own.entry.facts == public.entry.facts and not asks and retold == self.retold:
+        if own.entry.facts == public.entry.facts and not asks and own.retold == public.retold:
             return public
-        news = any(map(secrecy.is_news, retold or [public.entry]))
+        news = any(map(secrecy.is_news, public.retold or [public.entry]))
         self.call.confide(public if public.asks or news else None)
         return replace(own, asks=asks)
 
@@ -132,6 +138,13 @@ class Change(View):
             if band and band.id in self.play.before:
                 raise OutOfSight(band.name, band.owner) from None
             raise
+
+    def _check_playable(self) -> None:
+        """An undo's differences may have come in a backup that somebody has edited."""
+        for number, was in self.play.before.items():
+            band = self.campaign.get(number)
+            if band and not coherence.holds(band) and (was is None or coherence.holds(was)):
+                raise UndoForgotten
 
     async def _adopt_founders_language(self) -> None:
         call, settings = self.call, self.campaign.settings

@@ -8,8 +8,10 @@ from rules.documents import WARBAND, Key
 from rules.facts import Fact, Who
 from rules.play.aftermath import Convalesced
 from rules.play.casualties import Injured
-from rules.skirmish.injuries import Salvage
-from rules.skirmish.soldier import Remains, Soldier
+from rules.play.corrections import Corrected, Detail
+from rules.play.prisoners import EscapeTried, GearSeized
+from rules.skirmish.links import Link
+from rules.skirmish.soldier import Fate, Remains, Soldier
 from rules.skirmish.wounds import Injury
 from rules.warband import Warband
 
@@ -29,9 +31,9 @@ async def recalled(change: Change, who: Who) -> Soldier:
         for fact in (fact for fact in entry.facts if fact.who.member == who.member):
             if fact.who.warband != who.warband:
                 continue
-            if asks_remains and (left := _salvage(fact)):
-                soldier = replace(soldier, remains=Remains(left.gear, left.recovered))
-                asks_remains = False
+            if asks_remains and (remains := _remains(fact)):
+                soldier, asks_remains = replace(soldier, remains=remains), False
+            asks_remains = asks_remains and not _starts_afresh(fact)
             if asks_robbery and _robs(fact):
                 wounds, gear = list(soldier.wounds), await _gear_before(change, entry.number, who)
                 wounds[robberies[-1]] = replace(wounds[robberies[-1]], gear=gear)
@@ -39,11 +41,19 @@ async def recalled(change: Change, who: Who) -> Soldier:
     return soldier
 
 
-def _salvage(fact: Fact) -> Salvage | None:
-    """A roll that says what it needed is of a later format, and he remembered it himself."""
+def _remains(fact: Fact) -> Remains | None:
+    if isinstance(fact, GearSeized):
+        return Remains(fact.gear, True, Link(fact.captor.warband)) if fact.captor else None
     roll = fact.harm.salvage if isinstance(fact, Injured) else None
     roll = fact.salvage if isinstance(fact, Convalesced) else roll
-    return roll if roll and roll.needs is None else None
+    # A roll that says what it needed is of a later format, and he remembered it himself.
+    return Remains(roll.gear, roll.recovered) if roll and roll.needs is None else None
+
+
+def _starts_afresh(fact: Fact) -> bool:
+    """What he left before this, he has had back or did not leave by dying."""
+    escaped = isinstance(fact, EscapeTried) and fact.fate is Fate.FREE
+    return escaped or (isinstance(fact, Corrected) and fact.detail is Detail.STATUS)
 
 
 def _robs(fact: Fact) -> bool:

@@ -2,24 +2,21 @@
 
 from dataclasses import dataclass, replace
 
-from bot.files.backups import coherence
 from bot.services import decisions, undo_plans
 from bot.services.call import Call
 from bot.services.change import Change, changing
 from bot.services.undo_plans import Plan
 from bot.services.undo_targets import Target, target_of
 from bot.services.view import View, viewing
-from bot.store.patches import UndoForgotten
 from rules.campaign import Ask, Campaign
 from rules.decision import Player
 from rules.errors import Refusal
 from rules.gate.secrecy import Sight
 from rules.journal import Entry, Outcome, UndoRequested
 from rules.play.casualties import Fell
-from rules.play.decisions import settle
 from rules.requests import UndoRequest
 from rules.script import Side
-from rules.undo import consent, restoring
+from rules.undo import consent, endings, restoring
 from rules.warband import Warband
 
 
@@ -44,7 +41,10 @@ class UndoNeedsAGm(Refusal):
 @dataclass(frozen=True, slots=True)
 class Preview:
     campaign: Campaign
-    plan: Plan
+    target: Target
+    entries: tuple[Entry, ...]
+    dependent: tuple[Entry, ...]
+    ends: tuple[Entry, ...]
     consent: tuple[Player, ...] | None
     """Who else must agree, if anybody must. With no player named, it takes a GM."""
 
@@ -56,46 +56,37 @@ async def preview(
         plan = await undo_plans.plan(view, await target_of(view, who, entry), {})
         missing = _missing(view, plan, {call.player.id}, call.player)
     players = None if missing is None else tuple(dict.fromkeys(band.owner for band in missing))
-    shown = replace(
-        plan, entries=view.entries(plan.entries), dependent=view.entries(plan.dependent)
-    )
-    return Preview(view.campaign, shown, players)
+    entries, dependent = view.entries(plan.told), view.entries(plan.dependent)
+    return Preview(view.campaign, plan.target, entries, dependent, plan.ends, players)
 
 
 async def undo(
     call: Call, campaign_id: int, target: Target, count: int | None, asked_by: int = 0
-) -> tuple[Outcome, tuple[Entry, ...]]:
+) -> Outcome:
     """Take it back, or ask for that. `count` is how many entries the preview showed.
 
     Format 1's buttons show one procedure up to its last entry, and carry a request in `asked_by`.
     """
     async with changing(call, campaign_id) as change:
         plan = await undo_plans.plan(change, target, {})
-        if (
-            (len(plan.entries) != count)
-            if count
-            else (plan.dependent or plan.numbers[-1] != target.entry)
-        ):
+        is_one_procedure = not plan.dependent and plan.numbers[-1] == target.entry
+        if not (len(plan.entries) == count if count else is_one_procedure):
             raise UndoOutdated
-        change.retold += map(change.sight.entry, plan.entries)
         if asked_by == call.player.id:
             change.allow(False, NotYoursToUndo())
         await _undo_or_ask(change, plan, {call.player.id, asked_by or call.player.id}, call.player)
-    return change.outcome, tuple(change.retold)
+    return change.outcome
 
 
-async def refuse_point(
-    call: Call, campaign_id: int, target: Target
-) -> tuple[Outcome, tuple[Entry, ...]]:
+async def refuse_point(call: Call, campaign_id: int, target: Target) -> Outcome:
     """An owner need not take the point of a takedown in a battle that he had no part in."""
     async with changing(call, campaign_id) as change:
         change.require_owner(target.share)
         plan = await undo_plans.plan(change, target, {})
         if not any(isinstance(fact, Fell) and fact.by for fact in plan.entries[0].facts):
             raise UndoOutdated
-        change.retold += map(change.sight.entry, plan.entries)
         await _take_back(change, plan)
-    return change.outcome, tuple(change.retold)
+    return change.outcome
 
 
 @decisions.grant.register
@@ -127,29 +118,19 @@ async def _undo_or_ask(change: Change, plan: Plan, agreed: set[int], asker: Play
     request = UndoRequest(plan.target.entry, plan.numbers, share, rolled, willing, member)
     play.request(holder.who(), request, side=Side.OWNER if missing else Side.GM)
     play.keep(holder.id, replace(play[holder.id].decisions[-1], asker=asker))
+    change.retold = plan.told
     play.note(UndoRequested(holder.who(), asker, plan.numbers))
 
 
 def _missing(view: View, plan: Plan, agreed: set[int], asker: Player) -> list[Warband] | None:
-    """The sides that have yet to agree: none if it takes a GM, and None if it can be done."""
-    sides = consent.sides(view.campaign, plan.steps)
-    theirs = [band for band in sides if not band.obeys_any(agreed)]
-    authors = {entry.player.id for entry in plan.entries}
-    if len(theirs) == len(sides) and not authors & agreed:
-        view.allow(False, NotYoursToUndo())
-        return None
-    if consent.is_for_a_gm(plan.steps, asker):
-        entitled, theirs = False, []
-    elif consent.has_dice(plan.entries):
-        entitled = not theirs and len(agreed) > 1
-    else:
-        bargained = any(entry.settles for entry in plan.entries)
-        entitled = not theirs or (authors == {asker.id} and not bargained)
-    if entitled or view.is_gm:
-        view.allow(entitled, NotYoursToUndo())
-        return None
-    askable = [band for band in theirs if view.campaign.get(band.id) and band.owner.id]
-    return askable if len(askable) == len(theirs) else []
+    """A GM needs nobody's consent, and a stranger cannot even ask."""
+    missing: list[Warband] | None = []
+    if consent.has_a_stake(view.campaign, plan.entries, plan.steps, agreed):
+        missing = consent.missing(view.campaign, plan.entries, plan.steps, agreed, asker)
+        if not view.is_gm:
+            return missing
+    view.allow(missing is None, NotYoursToUndo())
+    return None
 
 
 async def _take_back(change: Change, plan: Plan) -> None:
@@ -163,25 +144,11 @@ async def _take_back(change: Change, plan: Plan) -> None:
         standing += differences
     overt = tuple(map(Sight(change.campaign).entry, plan.entries))  # It repeats their dice.
     restoring.restore(play, plan.rewritten, overt, plan.target.part, one_fall=bool(plan.fall))
-    _check_playable(change)
+    change.retold = plan.told
+    for end in plan.ends:
+        journal.retell(end)
+        play.facts += endings.announced(end)
     if plan.fall:
         journal.retell(plan.fall.the_rest(play.moment.entry))
     still_changing = {each.entry for each in standing}
     journal.mark_undone(set(plan.numbers) - still_changing, by=play.moment.entry)
-
-
-def _check_playable(change: Change) -> None:
-    """The differences may have come in a backup that somebody has edited."""
-
-    def coheres(band: Warband | None) -> bool:
-        try:
-            if band:
-                coherence.check(band, standard=False)
-        except Refusal:
-            return False
-        return True
-
-    settle(change.play)
-    for warband_id, was in change.play.before.items():
-        if not coheres(change.campaign.get(warband_id)) and coheres(was):
-            raise UndoForgotten

@@ -1,8 +1,9 @@
 """Working out what an undo would take back, and what would be left."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import chain
 
 from bot.services.undo_targets import Target, is_paperwork
 from bot.services.view import View
@@ -12,13 +13,15 @@ from rules.book import Rulebook
 from rules.decision import Player
 from rules.documents import DOCUMENTS, WARBAND, Key
 from rules.errors import Refusal
+from rules.facts import Fact
 from rules.journal import Entry
 from rules.play.casualties import Fell
 from rules.play.prisoners import GearSeized
-from rules.undo import falls, footing, timeline
+from rules.undo import endings, falls, footing, timeline
 from rules.undo.falls import Fall
 from rules.undo.merge import Clash
-from rules.undo.timeline import Rewritten, Step
+from rules.undo.steps import Step
+from rules.undo.timeline import Rewritten
 from rules.warband import Version, Warband
 
 MOST_ENTRIES = 100
@@ -52,9 +55,11 @@ class Plan:
     """The entry with its choices, and whatever depends on those."""
     dependent: tuple[Entry, ...]
     steps: tuple[Step, ...]
-    """What the entries did."""
+    """What the entries did, and the ends."""
     rewritten: dict[Key, Rewritten]
-    fall: Fall | None = None
+    ends: tuple[Entry, ...]
+    """Those of battles whose result has to be judged again, as they are to be told."""
+    fall: Fall | None
     """If one of the entries is only this man's part of a battle's end."""
 
     @property
@@ -62,8 +67,15 @@ class Plan:
         return tuple(entry.number for entry in self.entries)
 
     @property
-    def dice(self) -> tuple[int, ...]:
-        return tuple(die.face for entry in self.entries for die in entry.dice)
+    def told(self) -> tuple[Entry, ...]:
+        """Its entries, as far as they are taken back."""
+        if not (share := self.target.only_for):
+            return self.entries
+
+        def facts(entry: Entry) -> tuple[Fact, ...]:
+            return tuple(f for f in entry.facts if any(w.warband == share for w in f.involved()))
+
+        return tuple(replace(each, facts=facts(each) or each.facts) for each in self.entries)
 
 
 async def plan(view: View, target: Target, stored: dict[int, Warband | None]) -> Plan:
@@ -89,38 +101,55 @@ async def _plan(
     journal, book = view.stored.journal, view.campaign.rulebook
     keys = await _keys(view, own, target.only_for)
     dropped = {entry.number: entry for entry in own}
+    ends: dict[int, Entry] = {}
     while True:
         lines = {key: await _timeline(view, key, min(dropped), stored) for key in keys}
-        steps = tuple(s for line in lines.values() for s in line if s.entry.number in dropped)
-        rewritten = {key: _rewritten(book, lines[key], dropped, target, fall) for key in keys}
-        dependent = {n for each in rewritten.values() for n in each.dependent}
-        dependent |= (
-            footing.later_stages(view.campaign, [s.after for s in steps if not s.before])
-            - dropped.keys()
-        )
-        if not dependent:
-            break
-        if fall and fall.end.number in dependent:
+        played = list(chain(*lines.values()))
+        rewritten = {k: _rewritten(book, lines[k], dropped, ends, target, fall) for k in keys}
+        made = [s.after for s in played if s.entry.number in dropped and not s.before]
+        dependent = footing.later_stages(view.campaign, made) - dropped.keys()
+        dependent.update(*(each.dependent for each in rewritten.values()))
+        judged = endings.rejudged(played, chain(*(each.steps for each in rewritten.values())))
+        if fall and fall.end.number in {*dependent, *judged}:
             raise Clash
-        later = [e for n in sorted(dependent)[:MOST_ENTRIES] for e in await _with(view, n, fall)]
-        if len(dropped) + len(later) > MOST_ENTRIES or all(e.number in dropped for e in later):
-            raise TooMuchDepends(str(target.entry), str(min(dependent)), MOST_ENTRIES)
-        if target.only_for:
-            raise ShareBuiltOn(str(target.entry), str(min(dependent)), later[0].player)
-        dropped |= {entry.number: entry for entry in later}
-        keys |= {each.key for each in await journal.made_by(dropped)}
+        if dependent:
+            dropped |= await _resting_on(view, target, dropped, dependent, fall)
+        elif judged == ends:
+            break
+        else:
+            ends = judged
+        keys |= {each.key for each in await journal.made_by({*dropped, *ends})}
     entries = tuple(entry for _, entry in sorted(dropped.items()))
-    return Plan(target, entries, tuple(e for e in entries if e not in own), steps, rewritten, fall)
+    later = tuple(entry for entry in entries if entry not in own)
+    steps = tuple(step for step in played if step.entry.number in {*dropped, *ends})
+    return Plan(target, entries, later, steps, rewritten, tuple(ends.values()), fall)
+
+
+async def _resting_on(
+    view: View, target: Target, dropped: Collection[int], dependent: set[int], fall: Fall | None
+) -> dict[int, Entry]:
+    """The entries that have to go as well, if they can."""
+    later = [e for n in sorted(dependent)[:MOST_ENTRIES] for e in await _with(view, n, fall)]
+    if len(dropped) + len(later) > MOST_ENTRIES or all(e.number in dropped for e in later):
+        raise TooMuchDepends(str(target.entry), str(min(dependent)), MOST_ENTRIES)
+    if target.only_for:
+        raise ShareBuiltOn(str(target.entry), str(min(dependent)), later[0].player)
+    return {entry.number: entry for entry in later}
 
 
 def _rewritten(
-    book: Rulebook, line: list[Step], dropped: Collection[int], target: Target, fall: Fall | None
+    book: Rulebook,
+    line: list[Step],
+    dropped: Collection[int],
+    ends: Mapping[int, Entry],
+    target: Target,
+    fall: Fall | None,
 ) -> Rewritten:
     if fall is None:
-        return timeline.without(book, line, dropped, target.only_for)
+        return timeline.without(book, line, dropped, target.only_for, ends=ends)
     line, advances = falls.parted(book, fall, line)
     dropped = {*dropped, falls.HIS_PART} - {fall.end.number}
-    return timeline.without(book, line, dropped, advances=advances)
+    return timeline.without(book, line, dropped, advances=advances, ends=ends)
 
 
 async def _with(view: View, number: int, fall: Fall | None) -> list[Entry]:

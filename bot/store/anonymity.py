@@ -73,13 +73,17 @@ class Eraser:
                     for name, part in value.items()
                 }
             case list():
-                kept = (each for each in value if key != "commanders" or not _is(self.member, each))
+                kept = (each for each in value if not self._leaves(key, each))
                 return [self.value(each, key, hero=hero) for each in kept]
             case str() if key in _NAMED_IN_PLAIN or (hero and key == "name"):
                 return ERASED.name if typed.key(value) in self.names else value
             case int() if value == self.member:
                 return ERASED.id
         return value
+
+    def _leaves(self, key: str, item: Any) -> bool:
+        """In these lists a stand-in would speak for every warband that has lost its owner."""
+        return key in ("agreed", "commanders") and (item == self.member or _is(self.member, item))
 
 
 def _is(member: int, value: Any) -> bool:

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from rules import bounds, limits
 from rules.book import Rulebook
-from rules.decision import Matter
+from rules.decision import ROLLS, Matter
 from rules.errors import Refusal
 from rules.play import muster
 from rules.play.state import Play
 from rules.warband import Warband
 
-_ROLLS = (Matter.INJURY, Matter.ADVANCE, Matter.INTERROGATION, Matter.TORTURE, Matter.TABLE)
+_ROLLS = (*ROLLS, Matter.TORTURE)
 
 Find = Callable[[int], Warband | None]
 

@@ -87,6 +87,14 @@ class _Parties:
         link = soldier.captor_link
         return self.earlier(link.warband) if link else captor_of(self.play.campaign, soldier)
 
+    def last_held_by(self, was: Warband) -> Iterator[Warband | None]:
+        """The captors of its dead, if this change has brought those back."""
+        now = self.play.campaign.get(was.id) or was
+        serving = {soldier.id for soldier in now.soldiers if soldier.serving}
+        for soldier in was.soldiers:
+            if soldier.remains and soldier.remains.held_by and soldier.id in serving:
+                yield self.earlier(soldier.remains.held_by.warband)
+
     def earlier(self, warband_id: int) -> Warband | None:
         return self.play.before.get(warband_id) or self.play.campaign.get(warband_id)
 
@@ -186,7 +194,7 @@ def _has_dealings(parties: _Parties, was: Warband, now: Warband) -> bool:
     others: set[int | None] = {each.opponent for each in decisions}
     # What befalls a captive reaches both warbands, and the gear goes to the captor's stash.
     for band in filter(None, play.before.values()):
-        for captor in map(parties.captor_of, band.captives):
+        for captor in (*map(parties.captor_of, band.captives), *parties.last_held_by(band)):
             if captor and was.id in (band.id, captor.id):
                 others |= {band.id, captor.id}
     for old, new in zip(was.record, now.record, strict=False):

@@ -152,11 +152,7 @@ def _conclude(
 def _game(play: Play, band: Warband, teams: Lineup, routed: set[int]) -> Game:
     battle, book = band.fighting, play.campaign.rulebook
     enemies = battle.enemies_of(band.id)
-    ending = Ending.FOUGHT
-    if band.id in routed:
-        ending = Ending.ROUTED
-    elif enemies and routed.issuperset(enemies):
-        ending = Ending.ENEMY_ROUTED
+    ending = Ending.of(band.id, enemies, routed)
     fielded = set(battle.fielded)
     contenders = (s.id for s in band.soldiers if s.id in fielded and book.role(s.role).xp_win)
     encounter = Encounter(battle.id, play.moment.entry, teams, tolls(band), tuple(contenders))

@@ -1,4 +1,4 @@
-"""What becomes of captives when the warband that holds them is no more."""
+"""What becomes of captives when their captor is no more, or their death is corrected."""
 
 from dataclasses import replace
 
@@ -6,13 +6,33 @@ from rules.decision import Matter
 from rules.facts import Fact, Who
 from rules.play import linking
 from rules.play.state import Play
+from rules.skirmish import healing
 from rules.skirmish.links import NOBODY, Link, Mention
-from rules.skirmish.soldier import Fate
+from rules.skirmish.soldier import Fate, Soldier
 from rules.warband import Warband
 
 
 class Released(Fact):
     captor: Who
+
+
+class GearReturned(Fact):
+    """By the captor, who is its subject."""
+
+    to: Who
+    gear: tuple[str, ...]
+
+
+def revived(play: Play, who: Who, soldier: Soldier) -> Soldier:
+    """One who died in captivity is held again, with what his captor still has of his gear."""
+    if not (soldier.serving and soldier.remains and (held_by := soldier.remains.held_by)):
+        return soldier
+    captor = play.campaign.get(held_by.warband)
+    whole, stash = healing.reequipped(soldier, captor.stash if captor else soldier.remains.gear)
+    if captor and stash != captor.stash:
+        play.put(replace(captor, stash=stash))
+        play.note(GearReturned(captor.who(), who, whole.gear[len(soldier.gear) :]))
+    return whole.meeting(Fate.CAPTIVE) if captor or held_by == NOBODY else whole
 
 
 def release(play: Play, captor: Warband) -> None:

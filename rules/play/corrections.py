@@ -1,7 +1,7 @@
 """Correcting and removing warbands, troops and soldiers, with a record of every difference."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Set
+from dataclasses import field, replace
 from enum import StrEnum
 from typing import Annotated
 
@@ -88,6 +88,8 @@ class Corrected(Fact):
     after: tuple[str, ...]
     stat: StatRule | None = None
     """As the rulebook had it, if that was not as the standard has it."""
+    outright: bool = field(default=False, compare=False)
+    """It was typed as it is to be, and did not come of a wound or a `+5`."""
 
 
 class Explained(Fact):
@@ -102,21 +104,21 @@ def correct(play: Play, who: Who, edit: Edit, recalled: Soldier | None = None) -
     """`recalled` is the soldier with more of his past than he has stored."""
     old = play[who.warband]
     member, book = old.member(who.member), play.campaign.rulebook
+    noted = len(play.facts)
     for option in edit.given:
         if not _applies(option, member):
             raise OptionDoesNotApply(option, who.name)
     if isinstance(member, Soldier):
-        band = _correct_soldier(old, recalled or member, edit, book)
+        band = _correct_soldier(play, old, recalled or member, edit)
     elif member:
         band = _correct_troop(old, member, edit, book)
     else:
         band = _correct_warband(old, edit, book)
         muster.check_admits(play.campaign, band, old)
-    if not (differences := list(_differences(old, band, book))):
+    if not (differences := list(_differences(old, band, book, edit.outright))):
         raise NothingToChange(who.name)
     play.put(muster.check_roster(band, old))
-    for difference in differences:
-        play.note(difference)
+    play.facts[noted:noted] = differences  # Ahead of what has followed from them.
 
 
 def explain(play: Play, who: Who, reason: str) -> None:
@@ -183,7 +185,8 @@ def _correct_troop(band: Warband, troop: Troop, edit: Edit, book: Rulebook) -> W
     return band.with_troop(troop)
 
 
-def _correct_soldier(band: Warband, soldier: Soldier, edit: Edit, book: Rulebook) -> Warband:
+def _correct_soldier(play: Play, band: Warband, soldier: Soldier, edit: Edit) -> Warband:
+    book = play.campaign.rulebook
     if not set(edit.given) <= {"name", "role", "xp"}:
         band.check_settled(soldier.id)
     if edit.standing is not None:
@@ -196,7 +199,8 @@ def _correct_soldier(band: Warband, soldier: Soldier, edit: Edit, book: Rulebook
         effect = soldier.wounds[healing.wound_to_heal(soldier, edit.heal)].effect
         coins = max(0, min(band.coins + effect.paid - effect.coins, limits.COINS[-1]))
         band = replace(band, coins=coins)
-    healed, stash = healing.reequipped(with_wounds(soldier, edit, book), band.stash)
+    healed = captors.revived(play, band.who(soldier), with_wounds(soldier, edit, book))
+    healed, stash = healing.reequipped(healed, band.stash)
     band = _restocked(replace(band, stash=stash), ListEdit(edit.stow or (), edit.take or ()))
     corrected = with_values(healed, edit, book).checked(book, was=soldier)
     if edit.role and corrected.serving and book.role(edit.role).leads:
@@ -226,7 +230,9 @@ def _off_the_lists(band: Warband, soldier_id: int) -> Warband:
     return replace(band, battle=battle)
 
 
-def _differences(old: Warband, new: Warband, book: Rulebook) -> Iterator[Corrected]:
+def _differences(
+    old: Warband, new: Warband, book: Rulebook, outright: Set[str]
+) -> Iterator[Corrected]:
     for was, now in zip((*old.members, None), (*new.members, None), strict=True):
         if was is now is not None and old.battle is new.battle:
             continue
@@ -235,7 +241,9 @@ def _differences(old: Warband, new: Warband, book: Rulebook) -> Iterator[Correct
             # Two owners may bear one name.
             handed_over = detail is Detail.OWNER and old.owner != new.owner
             if before[detail] != after[detail] or handed_over:
-                yield _corrected(new.who(now), detail, before[detail], after[detail])
+                fact = _corrected(new.who(now), detail, before[detail], after[detail])
+                options = {detail} if isinstance(detail, Detail) else {"profile", detail.key}
+                yield replace(fact, outright=not outright.isdisjoint(options))
 
 
 def _corrected(

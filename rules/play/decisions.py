@@ -3,14 +3,25 @@
 from dataclasses import replace
 
 from rules.campaign import Ask, Campaign
-from rules.decision import CONFIRM, MISFIT, VERSIONS, Decision, Matter
+from rules.decision import CONFIRM, MISFIT, ROLLS, VERSIONS, Decision, Matter
 from rules.errors import Refusal
 from rules.facts import Fact, Who
-from rules.play import casualties, draws, enemies, experience, linking, prisoners, requests, routing
+from rules.play import (
+    casualties,
+    chains,
+    draws,
+    enemies,
+    experience,
+    linking,
+    prisoners,
+    requests,
+    routing,
+)
 from rules.play.state import Play
-from rules.requests import Dispute
+from rules.requests import Dispute, Succession
 from rules.script import REROLL, Answer, Misfit
 from rules.skirmish.captivity import TORTURE
+from rules.skirmish.prospects import Spot
 from rules.skirmish.rout import ROLL, Pressure
 from rules.skirmish.soldier import Fate, Soldier
 from rules.warband import Warband
@@ -92,10 +103,20 @@ def settle(play: Play) -> None:
 
 
 def _told(play: Play, ask: Ask, choice: str) -> str:
-    """A warband is chosen by its id, and remembered by its name."""
-    of_warbands = ask.question.key == enemies.ENEMY or isinstance(ask.decision.request, Dispute)
-    band = play.campaign.get(int(choice)) if of_warbands and choice.isdecimal() else None
-    return band.name if band else choice
+    """What is chosen by an id or by its place in a list is remembered by its name."""
+    band, decision = ask.warband, ask.decision
+    if ask.question.key == enemies.ENEMY or isinstance(decision.request, Dispute):
+        chosen = play.campaign.get(int(choice)) if choice.isdecimal() else None
+        return chosen.name if chosen else choice
+    if isinstance(decision.request, Succession) and not band.hidden:
+        heirs = {str(each.member): each.name for each in decision.request.candidates}
+        return heirs.get(choice, choice)
+    # The standard's rows have no names, and their answers speak for themselves.
+    in_own_row = decision.matter in ROLLS and decision.revision
+    if in_own_row and (chain := chains.paused(ask.book, band, decision)):
+        offered = chain.offer.get(choice, choice)
+        return (offered.row.name or choice) if isinstance(offered, Spot) else str(offered)
+    return choice
 
 
 def _is_void(campaign: Campaign, band: Warband, decision: Decision) -> bool:

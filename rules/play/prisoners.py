@@ -14,8 +14,9 @@ from rules.play.state import Play
 from rules.script import Question, Script, Side
 from rules.skirmish import captivity
 from rules.skirmish.captivity import SPARE, TORTURE, Interrogation
+from rules.skirmish.links import NOBODY, Link
 from rules.skirmish.marks import Mark, advances_of
-from rules.skirmish.soldier import Fate, Soldier
+from rules.skirmish.soldier import Fate, Remains, Soldier
 from rules.warband import Warband
 
 TORTURE_OR_SPARE = Question(TORTURE, Side.OPPONENT, (TORTURE, SPARE), SPARE)
@@ -167,9 +168,14 @@ def update_captive(play: Play, who: Who, soldier: Soldier, marks: tuple[Mark, ..
 
 def _stripped(play: Play, who: Who, captive: Soldier, after: Soldier) -> Soldier:
     """A captive who dies, retires or escapes leaves his gear to the captor."""
-    if after.fate is Fate.CAPTIVE or not after.gear:
+    if after.fate is Fate.CAPTIVE:
         return after
     captor = _captor(play, captive)
+    if not after.serving:
+        held_by = Link(captor.warband) if captor else NOBODY
+        after = replace(after, remains=Remains(after.gear, bool(captor), held_by))
+    if not after.gear:
+        return after
     play.note(GearSeized(who, captor, after.gear))
     if captor:
         play.stash(captor.warband, after.gear)

@@ -15,6 +15,7 @@ from rules.facts import Fact, Who
 from rules.play import chains, linking
 from rules.play.state import Play
 from rules.script import REROLL, Question, Side
+from rules.skirmish.soldier import Remains, Soldier
 from rules.troops.rally import Hero
 from rules.warband import Warband
 
@@ -69,7 +70,7 @@ def arrive(play: Play, warband_id: int, transfer: Transfer) -> None:
             owner=home.owner,
             commanders=home.commanders,
             hidden=home.hidden or new.hidden,
-            soldiers=tuple(replace(each, id=ids[each.id]) for each in new.soldiers),
+            soldiers=tuple(map(arrival.soldier, new.soldiers)),
             troops=tuple(replace(each, id=ids[each.id]) for each in new.troops),
             last_member=max((home.last_member, *ids.values())),
             battle=arrival.battle(),
@@ -108,6 +109,16 @@ class _Arrival:
             for who in transfer.others
             if (other := play.campaign.named(who.name)) and other.id != home.id
         }
+
+    def soldier(self, old: Soldier) -> Soldier:
+        """A file gives the dead no claim on anybody's stash."""
+        new = replace(old, id=self.members[old.id])
+        if not (old.remains and old.remains.held_by):
+            return new
+        known = self._home.member(new.id)
+        if isinstance(known, Soldier) and known.remains == old.remains:
+            return new
+        return replace(new, remains=Remains(old.remains.gear, stashed=False))
 
     def battle(self) -> Battle | None:
         """Nobody else is drawn into it: it goes on alone, unless it is the one being fought."""

@@ -83,6 +83,17 @@ class Edit:
     def given(self) -> list[str]:
         return [field.name for field in fields(self) if getattr(self, field.name) is not None]
 
+    @property
+    def outright(self) -> set[str]:
+        """Those of the given that set a value, and do not move it."""
+
+        def sets(value: object) -> bool:
+            if isinstance(value, ListEdit):
+                return value.afresh
+            return not (isinstance(value, Amount) and value.relative)
+
+        return {option for option in self.given if sets(getattr(self, option))}
+
 
 def with_wounds(soldier: Soldier, edit: Edit, book: Rulebook) -> Soldier:
     if edit.heal:

@@ -107,6 +107,8 @@ class Remains:
 
     gear: Annotated[tuple[Name, ...], AtMost(limits.GEAR)]
     stashed: bool
+    held_by: Link | None = None
+    """If he was a captive then, his captor, in whose stash it is."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,7 +26,7 @@ from rules.skirmish.marks import advances_of, coins_of
 from rules.skirmish.soldier import Soldier
 from rules.undo import passage
 from rules.undo.merge import Clash
-from rules.undo.timeline import Step
+from rules.undo.steps import Step
 from rules.warband import Warband
 
 F = TypeVar("F", bound=Fact)

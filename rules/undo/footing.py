@@ -9,7 +9,7 @@ from rules.facts import Fact, Who
 from rules.journal import Entry
 from rules.league.rounds import Round
 from rules.league.standings import FinalTable
-from rules.play.aftermath import BattleEnded, Convalesced, TurnPassed, Withdrew
+from rules.play.aftermath import Convalesced, TurnPassed
 from rules.play.casualties import Fell, Injured
 from rules.play.corrections import Removed
 from rules.play.deployment import OldWoundTried
@@ -17,6 +17,7 @@ from rules.play.experience import Advanced
 from rules.play.formations import MoraleTested
 from rules.play.prisoners import EscapeTried, GearSeized, Ransomed, Tortured
 from rules.play.regrouping import Regrouped, TroopsMerged, TroopSplit
+from rules.play.results import ResultNamed
 from rules.play.routing import Flight, Routed, RoutTested
 from rules.skirmish import rout
 from rules.skirmish.skills import Skill
@@ -59,7 +60,8 @@ def _footing(book: Rulebook, entry: Entry, fact: Fact, who: Who, band: Warband) 
     if isinstance(member, Troop):
         return _of_ranks(fact, member)
     if not who.member:
-        return _of_warband(book, fact, band) if who == fact.who else None
+        concerned = who == fact.who or isinstance(fact, ResultNamed)
+        return _of_warband(book, fact, band) if concerned else None
     # He would not be there. That counts where he matters to dice, and not for a point or a rest.
     return _GONE if isinstance(fact, _NEEDS_HIM) else None
 
@@ -145,8 +147,8 @@ def _of_warband(book: Rulebook, fact: Fact, band: Warband) -> object:
             return is_due, battle.routed, fact.nerve and leader.id
         case Routed(flight=Flight.NOBODY_STANDING):
             return len(band.standing)
-        case BattleEnded() | Withdrew():
-            return bool(battle and battle.routed)
+        case ResultNamed(game=int(ended)):
+            return [g.result for g in band.record if g.encounter and g.encounter.ended == ended]
         case Removed() | TurnPassed():
             return bool(battle and battle.declared)
     return None

@@ -8,15 +8,19 @@ from collections.abc import Collection
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from rules.battle import Battle, GameResult
+from rules.battle import Battle, Game, GameResult
 from rules.book import Rulebook
 from rules.decision import Matter, Place
 from rules.journal import Entry
 from rules.play import aftermath
-from rules.play.aftermath import BattleEnded, TurnPassed
+from rules.play.aftermath import TurnPassed
+from rules.play.corrections import Removed
 from rules.play.experience import GainedExperience
+from rules.play.formations import MoraleTested
+from rules.play.rallies import Rallied
 from rules.skirmish.soldier import Fate, Soldier
 from rules.skirmish.xp import advances_earned
+from rules.undo import endings, outright
 from rules.undo.merge import Clash, merged
 from rules.warband import Warband
 
@@ -25,28 +29,36 @@ def carried(
     book: Rulebook, entry: Entry, base: Warband, theirs: Warband, ours: Warband
 ) -> tuple[Warband, Counter[int]]:
     """What the entry would have made of `ours`, and the advances that it would have earned more."""
-    ends = [
-        fact
-        for fact in entry.facts
-        if isinstance(fact, BattleEnded) and any(who.warband == base.id for who in fact.involved())
-    ]
+    end = endings.end_of(entry, base.id)
     found, left = base, ours
-    base, ours = _in_step(base, theirs, ours, ends=bool(ends))
+    if base.battle and not ours.battle and not end and not _needs_battle(entry, base, theirs):
+        base, theirs = base.withdrawn(), theirs.withdrawn()
+    base, ours = _in_step(base, theirs, ours, ends=bool(end))
     points = Counter[int]()
-    if ends and base.battle and ours.battle:
-        if not ends[0].cancelled:
-            points = _points_more(book, base, theirs, ours)
+    if end and base.battle and ours.battle:
+        if not end.cancelled and len(theirs.record) > len(base.record):
+            game, theirs = theirs.record[-1], endings.as_told(book, entry, end, theirs)
+            points = _points_more(book, base, game, ours, theirs.record[-1])
             base = _rested(base, base.battle.recovering)
             ours = _rested(ours, ours.fighting.recovering)
         base, ours = _in_step(base.withdrawn(), theirs, ours.withdrawn(), ends=False)
     elif any(isinstance(f, TurnPassed) and f.who.warband == base.id for f in entry.facts):
         everyone = {soldier.id for soldier in (*base.soldiers, *ours.soldiers)}
         base, ours = _rested(base, everyone), _rested(ours, everyone)
+    base, ours = (outright.applied(book, entry, found, theirs, band) for band in (base, ours))
     band = _tidied(merged(base, theirs, ours))
     if theirs.last_member != base.last_member:
         band = replace(band, last_member=theirs.last_member)  # It counts ids, not men.
     points.update(_points_held_back(found, left))
     return paid(book, entry, found, left, band, points)
+
+
+def _needs_battle(entry: Entry, base: Warband, theirs: Warband) -> bool:
+    """Troops are corrected, raised and reinforced, and men struck off, between battles too."""
+    if base.battle != theirs.battle:
+        return not any(isinstance(fact, Removed) for fact in entry.facts)
+    tested = any(isinstance(fact, MoraleTested | Rallied) for fact in entry.facts)
+    return tested and base.troops != theirs.troops
 
 
 def _in_step(
@@ -56,12 +68,11 @@ def _in_step(
     if base.battle and theirs.battle and ours.battle and base.battle.day < theirs.battle.day:
         return _overnight(base), _overnight(ours)
     if base.battle and not ours.battle:
-        if ends or (base.battle, base.troops) != (theirs.battle, theirs.troops):
-            if base.battle.declared:
-                raise Clash
-            # The dropped entry opened the battle, as this one would have.
-            return base, _on_the_field(ours, base.battle)
-    elif not base.battle and (theirs.battle or ends):
+        if base.battle.declared:
+            raise Clash
+        # The dropped entry opened the battle, as this one would have.
+        return base, _on_the_field(ours, base.battle)
+    if not base.battle and (theirs.battle or ends):
         if ours.battle:
             raise Clash
         like = theirs.battle or _reported(theirs)
@@ -106,18 +117,20 @@ def _tidied(band: Warband) -> Warband:
     return band
 
 
-def _points_more(book: Rulebook, base: Warband, theirs: Warband, ours: Warband) -> Counter[int]:
+def _points_more(
+    book: Rulebook, base: Warband, game: Game, ours: Warband, our_game: Game
+) -> Counter[int]:
     """By soldier, what the battle would have brought him beyond what it did."""
-    if len(theirs.record) == len(base.record) or not theirs.record[-1].played:
-        return Counter()
-    won = theirs.record[-1].result is GameResult.WON
     points = Counter[int]()
-    for sign, band in ((+1, ours), (-1, base)):
+    if not game.played:
+        return points
+    for sign, band, result in ((+1, ours, our_game.result), (-1, base, game.result)):
+        won = result is GameResult.WON
         for soldier in band.soldiers:
             # An injury that is still open holds his points back, and says itself who gets them.
             held = base.pending(Matter.INJURY, soldier.id)
             if soldier.serving and (
-                band is ours or not held or ours.pending(Matter.INJURY, soldier.id)
+                sign > 0 or not held or ours.pending(Matter.INJURY, soldier.id)
             ):
                 points[soldier.id] += sign * aftermath.earned(book, soldier, band.fighting, won=won)
     return points

@@ -1,7 +1,7 @@
 """One warband's or document's versions, as they were and as they would have been."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from rules.book import Rulebook
@@ -12,14 +12,8 @@ from rules.play.prisoners import GearSeized
 from rules.skirmish.edit import ListEdit
 from rules.undo import footing, passage
 from rules.undo.merge import Clash, merged
+from rules.undo.steps import Step
 from rules.warband import Version, Warband
-
-
-@dataclass(frozen=True, slots=True)
-class Step:
-    entry: Entry
-    before: Version
-    after: Version
 
 
 @dataclass(slots=True)
@@ -39,12 +33,18 @@ def without(
     dropped: Collection[int],
     share: int = 0,
     advances: Counter[int] | None = None,
+    ends: Mapping[int, Entry] | None = None,
 ) -> Rewritten:
-    """`share` is the one warband that the dropped entries are taken back for, if not for all."""
+    """`share` is the one warband that the dropped entries are taken back for, if not for all.
+
+    `ends` stand in for the entries of those numbers.
+    """
     made = Rewritten(steps[0].before, advances=Counter(advances))
     last_advance: dict[int, int] = {}
     for step in steps:
         ours, number = made.now, step.entry.number
+        if ends and number in ends:
+            step = replace(step, entry=ends[number])
         try:
             if number in dropped:
                 made.now = _left_of(step, ours, share)

@@ -11,6 +11,7 @@ from bot.client import create_bot
 from bot.config import Settings
 from bot.simulator.table import open_table
 from bot.store.schema import metadata
+from tests.flows.stored import warbands
 from tests.tabletop import import_roster, row
 
 ZOE = "Zoë_Quill"
@@ -108,6 +109,18 @@ async def test_an_undo_does_not_bring_him_back_and_a_backup_still_imports(played
     [backup] = (await played.run("/campaign export")).files.items()
     assert not (await played.slash("campaign import", file=backup, server="Other")).private
     assert ZOE not in await everything_stored(played)
+
+
+async def test_a_yes_that_he_has_given_to_a_battle_is_erased_too(table):
+    await table.run("/campaign settings consent:ask")
+    for name, owner in (("Owls", ZOE), ("Ravens", "Ben"), ("Bears", "Cleo")):
+        await table.run(f"/warband create name:{name} size:9", by=owner)
+    await table.run('/battle start warband:Ravens against:"Owls, Bears"', by="Ben")
+    await table.press("confirm", by=ZOE)
+    await erase(table)
+    assert str(table.member(ZOE).id) not in await everything_stored(table)
+    [asked] = (await warbands(table))["Bears"].decisions
+    assert asked.request.agreed == (table.member("Ben").id,)
 
 
 async def test_only_this_server_forgets_him_even_if_it_has_removed_the_bot(table):

@@ -110,6 +110,17 @@ async def test_a_rout_test_goes_with_its_loss_unless_it_has_been_rolled(battle):
     assert "#9" in await depends(battle, "who:Ugo")
 
 
+async def test_a_rout_goes_back_after_the_end_and_the_players_name_the_result(battle):
+    await battle.run("/rout who:Wolves result:flee", by="Anna")
+    await battle.run("/battle end", by="Anna")
+    assert (await undo(battle, "entry:4", by="Anna")).pings == ["Ben"]
+    done = await battle.press("confirm", by="Ben")
+    assert "Ravens won" not in (await battle.run("/log")).text
+    await battle.press("draw", by="Anna", on=done)
+    games = [(band.battle, band.record[-1].result) for band in (await warbands(battle)).values()]
+    assert games == [(None, "drawn")] * 2
+
+
 async def test_coins_that_have_been_spent_name_the_purchase(rivals):
     await rivals.run("/warband edit who:Wolves coins:10", by="Anna")
     await rivals.run("/warband recruit warband:Wolves name:Lia cost:8", by="Anna")
@@ -144,7 +155,7 @@ async def test_dice_go_back_only_if_the_other_side_agrees(battle):
     assert (await row(battle, "Tano"))["injuries"] == "leg|leg"
     await battle.restart()
     await battle.run("/todo", by="Anna")
-    await battle.press("confirm", by="Anna")
+    assert "Tano is down" in (await battle.press("confirm", by="Anna")).text
     assert (await row(battle, "Tano"))["injuries"] == "leg"
     assert not any(band.decisions for band in (await warbands(battle)).values())
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.play import prisoners
+from rules.play import corrections, prisoners, transfer
 from rules.play.aftermath import Convalesced
 from rules.play.deployment import InformationUsed
 from rules.play.prisoners import (
@@ -15,7 +15,7 @@ from rules.play.prisoners import (
 from rules.play.treasury import NotEnoughCoins
 from rules.script import Question, Side
 from rules.skirmish.captivity import Advantage, Information, Interrogation, torture
-from rules.skirmish.edit import Amount
+from rules.skirmish.edit import Amount, Edit, ListEdit
 from rules.skirmish.injuries import Mark
 from rules.skirmish.soldier import Fate, Role, SoldierGone, Status
 from rules.skirmish.wounds import Injury, Wound
@@ -293,3 +293,35 @@ def test_only_a_captive_is_ransomed_and_his_offers_end_with_his_captivity(status
         offer(game, 0)
     with refused(refusal):
         game.do(prisoners.ransom, game.who("Bruno"), 0)
+
+
+@pytest.fixture
+def tortured_to_death():
+    game = skirmish(soldier(role=Role.SERGEANT, gear=("axe", "rope")))
+    game.start("Wolves", "Bears")
+    game.fell("Bruno", 14, by="Rocco")
+    game.end("Wolves")
+    game.answer("torture", 3, 1, 1)
+    return game
+
+
+def test_healed_of_a_death_under_torture_he_is_held_again_with_his_gear(tortured_to_death):
+    game = tortured_to_death
+    game.edit("Bruno", heal=Injury.DEAD)
+    bruno = game["Bruno"]
+    assert (bruno.captor, bruno.gear, game["Bears"].stash) == ("Bears", ("axe", "rope"), ())
+
+
+def test_what_the_captor_has_parted_with_does_not_come_back(tortured_to_death):
+    game = tortured_to_death
+    game.edit("Bears", stash=ListEdit(remove=("axe",)))
+    game.edit("Bruno", status=Status.FIT)
+    assert (game["Bruno"].fate, game["Bruno"].gear) == (Fate.FREE, ("rope",))
+
+
+def test_a_file_gives_the_dead_no_claim_on_another_stash(tortured_to_death):
+    game = tortured_to_death.muster("Owls", CARL)
+    game.do(transfer.arrive, game.id("Owls"), transfer.depart(game.campaign, game["Wolves"]))
+    copy = game["Owls"].who(game["Owls"].soldiers[0])
+    game.do(corrections.correct, copy, Edit(status=Status.FIT))
+    assert game["Bears"].stash == ("axe", "rope")

@@ -10,6 +10,7 @@ from rules.battle import Battle
 from rules.book import STANDARD, Rulebook
 from rules.bounds import NumberOutside
 from rules.decision import CANCEL, CONFIRM, MISFIT, VERSIONS, Decision, Matter
+from rules.errors import Refusal
 from rules.play import chains, enemies, experience, muster
 from rules.script import REROLL, Question, Side
 from rules.skirmish import injuries
@@ -45,6 +46,14 @@ def check(
         with at("battle"):
             _check_battle(band, band.battle)
     _check_decisions(band, books)
+
+
+def holds(band: Warband) -> bool:
+    try:
+        check(band)
+    except Refusal:
+        return False
+    return True
 
 
 def _check_members(band: Warband, *, standard: bool) -> None:

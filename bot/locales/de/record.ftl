@@ -42,6 +42,13 @@ fact-fall-taken-back = { $who }: Ausfall und Verletzung mit #{ $undone_by } zur�
         [yes] {" "}🎲 { $dice }
        *[no] {""}
     }
+fact-result-rejudged =
+    Das Ende bleibt: { battle-sides }.
+    { $score_given ->
+        [yes] { $score }
+       *[no] Das Spiel hat jetzt kein Ergebnis.
+    }
+fact-gear-returned = Aus dem Lager von { $who } zurück an { $to }: { $gear }.
 fact-undo-requested =
     .heading = { $player } möchte { $entries } zurücknehmen
 request-undo = { $decider }: { $one_fall ->

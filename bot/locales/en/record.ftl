@@ -42,6 +42,13 @@ fact-fall-taken-back = { $who }: fall and injury taken back by #{ $undone_by }.{
         [yes] {" "}🎲 { $dice }
        *[no] {""}
     }
+fact-result-rejudged =
+    The end stands: { battle-sides }.
+    { $score_given ->
+        [yes] { $score }
+       *[no] The game now has no result.
+    }
+fact-gear-returned = Out of the stash of { $who }, back to { $to }: { $gear }.
 fact-undo-requested =
     .heading = { $player } asks to take back { $entries }
 request-undo = { $decider }: take back { $one_fall ->

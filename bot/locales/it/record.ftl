@@ -42,6 +42,13 @@ fact-fall-taken-back = { $who }: caduta e ferita annullate dalla voce #{ $undone
         [yes] {" "}🎲 { $dice }
        *[no] {""}
     }
+fact-result-rejudged =
+    La fine resta valida: { battle-sides }.
+    { $score_given ->
+        [yes] { $score }
+       *[no] Ora la partita è senza risultato.
+    }
+fact-gear-returned = Dal deposito della banda { $who } torna a { $to }: { $gear }.
 fact-undo-requested =
     .heading = { $player } chiede di annullare { $entries }
 request-undo = { $decider }: annullare { $one_fall ->

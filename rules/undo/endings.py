@@ -1,0 +1,114 @@
+"""A battle's end stands when a rout is taken back. Only its result is judged again."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+
+from rules.battle import Ending, GameResult
+from rules.book import Rulebook
+from rules.bounds import Id
+from rules.errors import Refusal
+from rules.facts import Fact
+from rules.journal import Entry
+from rules.play import results
+from rules.play.aftermath import BattleEnded, Withdrew
+from rules.play.deployment import Meeting
+from rules.play.results import Score, Verdict
+from rules.play.treasury import Booked, Posting
+from rules.teams import ids_of
+from rules.undo.merge import Clash
+from rules.undo.steps import Step
+from rules.warband import Warband
+
+
+class ResultRejudged(Meeting):
+    game: Id
+    """The entry that ended it."""
+    score: Score
+
+
+def rejudged(played: Collection[Step], standing: Iterable[Step]) -> dict[int, Entry]:
+    """By number, the ends that would have found others routed, as they would have been told."""
+    entries = {step.entry.number: step.entry for step in played}
+    had = dict(_routs_found(played))
+    differing: dict[int, dict[int, bool]] = {}
+    for (number, side), routed in _routs_found(standing):
+        if routed != had.get((number, side), routed):
+            differing.setdefault(number, {})[side] = routed
+    return {number: _retold(entries[number], routs) for number, routs in differing.items()}
+
+
+def announced(entry: Entry) -> list[ResultRejudged]:
+    ends = (f for f in entry.facts if isinstance(f, BattleEnded) and not f.cancelled)
+    return [ResultRejudged.between(end.lineup, entry.number, end.score) for end in ends]
+
+
+def end_of(entry: Entry, warband_id: int) -> BattleEnded | None:
+    ends = (fact for fact in entry.facts if isinstance(fact, BattleEnded))
+    return next((end for end in ends if warband_id in _sides(end)), None)
+
+
+def as_told(book: Rulebook, entry: Entry, end: BattleEnded, band: Warband) -> Warband:
+    """With its last game as the entry tells it, and without the winnings of one not won."""
+    *earlier, game = band.record
+    ending = _endings(entry).get(band.id, game.ending)
+    if game.encounter is None and ending is game.ending:
+        return band  # Format 1 tells no score.
+    told = replace(game, ending=ending).with_result(end.score.of(band.id))
+    if told.result is not GameResult.WON:
+        told = replace(told, winnings=0)
+    elif game.result is not GameResult.WON and book.money.income_win:
+        raise Clash  # Nobody has rolled for them.
+    return replace(band, record=(*earlier, told), coins=band.coins - game.winnings + told.winnings)
+
+
+def _routs_found(steps: Iterable[Step]) -> Iterator[tuple[tuple[int, int], bool]]:
+    """For each end and each of its sides, whether that had routed by then."""
+    for step in steps:
+        band = step.before
+        if isinstance(band, Warband) and band.battle and band.id in _endings(step.entry):
+            yield (step.entry.number, band.id), band.battle.routed
+
+
+def _endings(entry: Entry) -> dict[int, Ending]:
+    return {fact.who.warband: fact.ending for fact in entry.facts if isinstance(fact, Withdrew)}
+
+
+def _sides(end: BattleEnded) -> set[int]:
+    return {who.warband for who in end.involved()}
+
+
+def _retold(entry: Entry, routs: Mapping[int, bool]) -> Entry:
+    was_routed = {side for side, ending in _endings(entry).items() if ending is Ending.ROUTED}
+    routed = {side for side in {*was_routed, *routs} if routs.get(side, True)}
+    facts = []
+    for fact in entry.facts:
+        end = end_of(entry, fact.who.warband)
+        if end is None or end.cancelled or _sides(end).isdisjoint(routs):
+            facts.append(fact)
+        elif told := _without_rout(fact, end, _judged(end, was_routed, routed), routed):
+            facts.append(told)
+    return replace(entry, facts=tuple(facts))
+
+
+def _without_rout(fact: Fact, end: BattleEnded, score: Score, routed: set[int]) -> Fact | None:
+    side = fact.who.warband
+    match fact:
+        case BattleEnded():
+            return replace(fact, score=score)
+        case Withdrew():
+            team = next(team for team in ids_of(end.lineup) if side in team)
+            return replace(fact, ending=Ending.of(side, _sides(end).difference(team), routed))
+        case Booked(posting=Posting.WINNINGS) if score.of(side) is not GameResult.WON:
+            return None
+    return fact
+
+
+def _judged(end: BattleEnded, was_routed: Collection[int], routed: Collection[int]) -> Score:
+    """What the players said of it still counts, unless a rout would have overruled them."""
+    old, unsaid = end.score, Verdict(forfeits=end.score.forfeits)
+    if old != results.judge(end.lineup, was_routed, unsaid):
+        said = replace(unsaid, winner=next(iter(old.winners), None), draw=bool(old.drawn))
+        with suppress(Refusal):
+            return results.judge(end.lineup, routed, said)
+    return results.judge(end.lineup, routed, unsaid)

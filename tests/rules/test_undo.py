@@ -1,0 +1,364 @@
+"""An entry goes back, and the later ones are done again on what is left."""
+
+from dataclasses import replace
+from itertools import chain
+
+import pytest
+
+from rules.battle import Ending, GameResult
+from rules.decision import Matter
+from rules.documents import WARBAND, Key
+from rules.journal import Entry
+from rules.league import games
+from rules.play import casualties, corrections, formations, muster, regrouping, results, routing
+from rules.play.results import Verdict
+from rules.skirmish.edit import Amount, ListEdit
+from rules.skirmish.injuries import Blow
+from rules.skirmish.profile import Profile
+from rules.skirmish.soldier import Fate, Role, Status
+from rules.skirmish.wounds import Injury, Wound
+from rules.troops.troop import Event, Troop
+from rules.undo import consent, endings, restoring, timeline
+from rules.undo.merge import Clash, merged
+from rules.undo.steps import Step
+from rules.warband import Warband
+from tests.rules.playing import ANNA, BEN, CARL, GM, Game, soldier
+
+CHEST, ROBBED, UNHURT = 5, 11, 13
+
+
+class Journalled(Game):
+    """Anna's Wolves and Ben's Bears. Each warband keeps its steps, as the store would."""
+
+    def __init__(self, *wolves):
+        super().__init__()
+        self.lines = {}
+        self.muster("Wolves", ANNA, *wolves, *(soldier(f"Wolf {n}") for n in range(1, 5)))
+        self.muster("Bears", BEN, soldier("Rocco"), *(soldier(f"Bear {n}") for n in range(1, 5)))
+
+    def do(self, change, *args, **options):
+        facts, play = super().do(change, *args, **options), self.play
+        moment, dice = play.moment, tuple(play.script.thrown)
+        entry = Entry(self.entry, moment.now, moment.player, tuple(facts), dice)
+        for number, was in play.before.items():
+            self.lines.setdefault(number, []).append(Step(entry, was, self.campaign.get(number)))
+        return self.entry
+
+    def hurt(self, name, row, by=None, *dice, **options):
+        by = by and self.who(by)
+        return self.do(casualties.fall, self.who(name), by, Blow(row=row), dice=dice, **options)
+
+    def without(self, *dropped):
+        played, ends = list(chain(*self.lines.values())), {}
+        for _ in range(2):
+            left = {
+                Key(WARBAND, number): timeline.without(
+                    self.campaign.rulebook, line, dropped, ends=ends
+                )
+                for number, line in self.lines.items()
+            }
+            ends = endings.rejudged(played, chain(*(each.steps for each in left.values())))
+        return left
+
+    def resting_on(self, *dropped):
+        return {number for each in self.without(*dropped).values() for number in each.dependent}
+
+    def undo(self, *dropped):
+        assert not self.resting_on(*dropped)
+        left = self.without(*dropped)
+        self.do(restoring.restore, left, (), restoring.WHOLE, one_fall=False)
+        self.lines = {key.id: each.steps for key, each in left.items()}
+
+    def missing(self, number, asker, *also, ends=()):
+        steps = [s for s in chain(*self.lines.values()) if s.entry.number in (number, *ends)]
+        entries = [next(step.entry for step in steps if step.entry.number == number)]
+        agreed = {player.id for player in (asker, *also)}
+        sides = consent.missing(self.campaign, entries, steps, agreed, asker)
+        return sides and [band.name for band in sides]
+
+
+@pytest.fixture
+def game():
+    return Journalled(soldier("Vico", gear=("pike",)), Troop("Guard", "soldiers", 100))
+
+
+@pytest.fixture
+def battle(game):
+    game.start("Wolves", "Bears")
+    return game
+
+
+# The merge.
+
+
+@pytest.mark.parametrize(
+    ("base", "theirs", "ours", "right"),
+    [
+        (10, 7, 20, 17),
+        ("old", "later", "earlier", "later"),
+        ("old", "old", "earlier", "earlier"),
+        (False, True, True, True),
+        (("axe",), ("axe", "rope"), ("axe", "pike"), ("axe", "pike", "rope")),
+        (("axe", "axe"), ("axe",), ("pike", "axe", "axe"), ("pike", "axe")),
+        ((1, 2), (2,), (2,), (2,)),
+    ],
+)
+def test_counters_move_by_the_amount_lists_by_the_item_and_else_the_later_wins(
+    base, theirs, ours, right
+):
+    assert merged(base, theirs, ours) == right
+
+
+def test_games_to_miss_are_set_and_not_counted():
+    base, theirs, ours = (soldier(misses=n, xp=n) for n in (2, 3, 0))
+    assert merged(base, theirs, ours) == soldier(misses=3, xp=1)
+
+
+def test_members_are_merged_by_id_and_keep_their_places():
+    a, b, c, d = (soldier(name, id=n) for n, name in enumerate("abcd", 1))
+    theirs = (replace(c, xp=1), d)
+    assert merged((a, c), theirs, (a, b, replace(c, xp=5))) == (replace(c, xp=6), b, d)
+    assert merged((a, c), (a, replace(c, xp=1)), (a,)) == (a,)
+
+
+def test_a_wound_that_is_gone_does_not_heal_and_the_others_do():
+    leg, poison = Wound(Injury.LEG), Wound(Injury.BLOOD_POISONING, turns=2)
+    healing = replace(poison, turns=1)
+    assert merged((leg, poison), (leg, healing), (poison,)) == (healing,)
+    assert merged((leg, poison), (leg, healing), (leg,)) == (leg,)
+
+
+def test_what_is_not_there_can_be_neither_spent_nor_changed():
+    band = Warband(1, "Wolves", ANNA)
+    for versions in [(("axe",), (), ("pike",)), (band, replace(band, coins=1), None)]:
+        with pytest.raises(Clash):
+            merged(*versions)
+
+
+# Values that were typed outright.
+
+
+def test_a_size_that_was_set_stays_when_an_earlier_loss_goes(battle):
+    loss = battle.do(formations.face, battle.who("Guard"), None, 10)
+    battle.edit("Guard", size=100)
+    battle.do(formations.face, battle.who("Guard"), None, 5)
+    battle.undo(loss)
+    guard = battle["Guard"]
+    assert (guard.size, guard.start, guard.fallen) == (95, 100, 5)
+
+
+@pytest.mark.parametrize("relative", [False, True])
+@pytest.mark.parametrize(("whom", "option"), [("Wolves", "coins"), ("Vico", "xp")])
+def test_a_number_is_set_or_moved_as_it_was_typed(game, whom, option, relative):
+    first = game.edit(whom, **{option: Amount(2)})
+    second = game.edit(whom, **{option: Amount(2, relative=True)})
+    game.edit(whom, **{option: Amount(3, relative)})
+    game.undo(second)
+    assert getattr(game[whom], option) == (5 if relative else 3)
+    game.undo(first)
+    assert getattr(game[whom], option) == 3
+
+
+def test_a_value_that_was_typed_back_does_not_overshoot_when_the_wound_goes(battle):
+    before = battle["Vico"]
+    wound = battle.hurt("Vico", CHEST)
+    battle.edit("Vico", profile=before.profile)
+    battle.undo(wound)
+    assert battle["Vico"] == before
+
+
+def test_his_first_profile_outlasts_a_typed_value_and_an_undo(battle):
+    first = battle["Vico"].profile
+    wound = battle.hurt("Vico", CHEST)
+    battle.edit("Vico", profile=Profile(defence=5), move=7)
+    battle.undo(wound)
+    assert (battle["Vico"].profile, battle["Vico"].first_profile) == (
+        Profile(defence=5, move=7),
+        first,
+    )
+
+
+@pytest.mark.parametrize(("afresh", "right"), [(True, ("axe",)), (False, ("pike", "axe"))])
+def test_gear_that_was_listed_afresh_is_all_that_he_has(battle, afresh, right):
+    robbery = battle.hurt("Vico", ROBBED)
+    battle.edit("Vico", gear=ListEdit(("axe",), afresh=afresh))
+    battle.undo(robbery)
+    assert battle["Vico"].gear == right
+
+
+def test_a_roster_sets_what_it_changes(game):
+    earlier = game.edit("Vico", xp=Amount(4)), game.edit("Guard", size=50)
+    roster = soldier("Vico", xp=1, defence=5), Troop("Guard", "soldiers", 80)
+    game.do(muster.enlist, game.id("Wolves"), roster)
+    game.undo(*earlier)
+    assert (game["Vico"].xp, game["Vico"].profile.defence, game["Guard"].size) == (1, 5, 80)
+
+
+# Battles that began and ended since.
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        lambda game: game.edit("Guard", name="Watch"),
+        lambda game: game.do(regrouping.reinforce, game.who("Guard"), 5),
+        lambda game: game.do(corrections.remove, game.who("Wolf 1")),
+    ],
+)
+def test_a_battle_that_an_undone_fall_opened_is_not_opened_by_paperwork(game, later):
+    twin = Journalled(soldier("Vico", gear=("pike",)), Troop("Guard", "soldiers", 100))
+    fall = game.hurt("Vico", UNHURT)
+    for each in (game, twin):
+        later(each)
+    game.undo(fall)
+    assert game["Wolves"] == twin["Wolves"]
+
+
+def test_it_is_opened_by_the_next_loss(game):
+    fall = game.hurt("Vico", UNHURT)
+    game.do(formations.face, game.who("Guard"), None, 5)
+    game.undo(fall)
+    assert (game["Wolves"].losses, game["Guard"].fallen) == (0, 5)
+
+
+def test_one_who_comes_back_to_life_survives_and_takes_the_field_again(battle):
+    death = battle.hurt("Vico", 1, "Rocco", 6)
+    battle.end("Wolves")
+    battle.start("Wolves", "Bears")
+    battle.undo(death)
+    wolves = battle["Wolves"]
+    assert (battle["Vico"].xp, battle["Rocco"].xp, wolves.stash) == (1, 1, ())
+    assert battle["Vico"] in wolves.standing
+
+
+def results_of(game, *names):
+    return [(game[name].record[-1].ending, game[name].record[-1].result) for name in names]
+
+
+def test_the_end_stands_without_the_rout_and_the_game_has_no_result(battle):
+    flight = battle.do(routing.flee, battle.id("Wolves"))
+    battle.end("Wolves")
+    battle.undo(flight)
+    assert results_of(battle, "Wolves", "Bears") == [(Ending.FOUGHT, GameResult.UNKNOWN)] * 2
+    assert (battle["Wolves"].battle, battle["Vico"].xp) == (None, 1)
+
+
+def test_a_failed_test_is_not_due_again_in_the_next_battle(battle):
+    for name in ("Vico", "Wolf 1", "Wolf 2"):
+        battle.hurt(name, UNHURT)
+    test = battle.answer("roll", 6, 6)
+    battle.end("Wolves")
+    battle.start("Wolves", "Bears")
+    battle.undo(test)
+    assert not battle["Wolves"].pending(Matter.ROUT)
+
+
+@pytest.mark.parametrize("named", [False, True])
+def test_a_winner_whom_the_players_named_stays_the_winner(game, named):
+    game.muster("Owls", CARL, soldier("Owl"))
+    game.start("Wolves", "Bears", "Owls")
+    flight = game.do(routing.flee, game.id("Wolves"))
+    if not named:
+        game.do(routing.flee, game.id("Bears"))
+    game.end("Owls", verdict=Verdict(game.who("Owls") if named else None))
+    game.undo(flight)
+    results = [result for _, result in results_of(game, "Wolves", "Bears", "Owls")]
+    assert results == (["lost", "lost", "won"] if named else ["unknown"] * 3)
+
+
+# What a later entry rests on.
+
+
+def test_a_gms_word_on_a_result_rests_on_the_rout_that_it_overruled(battle):
+    flight = battle.do(routing.flee, battle.id("Wolves"))
+    battle.end("Wolves")
+    [played] = games.of_campaign(battle.campaign)
+    amended = battle.do(results.amend, played, Verdict(draw=True))
+    assert battle.resting_on(flight) == {amended}
+
+
+def test_a_rout_test_rests_on_its_losses_once_it_is_rolled(battle):
+    first, *_ = (battle.hurt(name, UNHURT) for name in ("Vico", "Wolf 1", "Wolf 2"))
+    assert battle.resting_on(first) == set()
+    test = battle.answer("roll", 1, 1)
+    assert battle.resting_on(first) == {test}
+
+
+def test_a_fall_rests_on_his_being_there_and_standing(battle):
+    fall = battle.hurt("Vico", UNHURT)
+    stands = battle.edit("Vico", standing=True)
+    again = battle.hurt("Vico", CHEST)
+    assert (battle.resting_on(stands), battle.resting_on(again)) == ({again}, set())
+    assert battle.resting_on(fall, stands) == set()
+
+
+def test_a_robbery_rests_on_the_gear_that_it_took_and_a_chest_wound_does_not(battle):
+    gifts = [battle.edit(name, gear=ListEdit(("rope",))) for name in ("Vico", "Wolf 1")]
+    robbery = battle.hurt("Vico", ROBBED)
+    battle.hurt("Wolf 1", CHEST)
+    assert [battle.resting_on(each) for each in gifts] == [{robbery}, set()]
+
+
+@pytest.mark.parametrize("rolled", [True, False])
+def test_dice_rest_on_a_weapon_that_gives_a_say_in_them(rolled):
+    game = Journalled(soldier("Vico", gear=("sword",)))
+    lost = game.edit("Vico", gear=ListEdit(remove=("sword",)))
+    fall = game.fell("Vico", CHEST) if rolled else game.hurt("Vico", CHEST)
+    assert game.resting_on(lost) == ({fall} if rolled else set())
+
+
+def test_a_morale_test_rests_on_the_line_that_the_losses_crossed(battle):
+    guard = battle.who("Guard")
+    few, many = (battle.do(formations.face, guard, None, lost) for lost in (2, 40))
+    test = battle.do(formations.face, guard, None, 15, dice=(1,))
+    assert [faced.event for faced in battle["Guard"].faced] == [Event.HALF]
+    assert (battle.resting_on(few), battle.resting_on(many)) == (set(), {test})
+
+
+@pytest.mark.parametrize(("spent", "rests"), [(6, True), (5, False)])
+def test_spending_rests_on_coins_only_if_the_rest_would_not_have_paid(game, spent, rests):
+    game.edit("Wolves", coins=Amount(5, relative=True))
+    income = game.edit("Wolves", coins=Amount(5, relative=True))
+    purchase = game.do(muster.recruit, game.id("Wolves"), soldier("Lia"), spent, assumed=True)
+    assert game.resting_on(income) == ({purchase} if rests else set())
+
+
+def test_an_advance_rests_on_the_takedown_that_earned_it(battle):
+    battle.edit("Rocco", xp=Amount(6))
+    fall = battle.hurt("Vico", UNHURT, "Rocco")
+    end = battle.end("Wolves", 3)
+    assert battle.resting_on(fall) == {end}
+
+
+def test_a_successor_rests_on_the_leaders_death():
+    game = Journalled(soldier("Capo", role=Role.LEADER))
+    death = game.edit("Capo", status=Status.DEAD)
+    successor = game.edit("Wolf 1", role=Role.LEADER)
+    assert game.resting_on(death) == {successor}
+    game.undo(death, successor)
+    assert game["Capo"].fate is Fate.FREE
+
+
+# Who must agree.
+
+
+def test_dice_go_back_if_every_side_agrees_and_with_no_other_side_by_a_gm(game):
+    alone = game.hurt("Vico", UNHURT, player=ANNA)
+    game.start("Wolves", "Bears")
+    fought = game.hurt("Wolf 1", UNHURT, player=ANNA)
+    assert game.missing(alone, ANNA) == []
+    assert [game.missing(fought, each) for each in (ANNA, BEN)] == [["Bears"], ["Wolves"]]
+    assert game.missing(fought, ANNA, BEN) is None
+
+
+def test_what_had_no_dice_is_its_authors_but_anothers_doing_and_a_turn_are_not(game):
+    start = game.start("Wolves", "Bears", player=ANNA)
+    assert (game.missing(start, ANNA), game.missing(start, BEN)) == (None, ["Wolves"])
+    game.end("Wolves")
+    assert game.missing(game.turn("Wolves"), GM, ANNA, BEN) == []
+
+
+def test_a_flight_that_has_decided_a_game_needs_the_winner(battle):
+    flight = battle.do(routing.flee, battle.id("Wolves"), player=ANNA)
+    assert battle.missing(flight, ANNA) is None
+    assert battle.missing(flight, ANNA, ends=[battle.end("Wolves")]) == ["Bears"]
