@@ -26,7 +26,7 @@ def card(t: Text, parts: Sequence[Part], label: str, *, typed: str, private: boo
     else:
         [only] = rolls[0].results
         title = Markup(f"{title}: {_result(t, only)}") if title else _result(t, only)
-        lines.append(f"{_code(rolls[0].expression, letter)} → {_working(t, only, room)}")
+        lines.append(f"{_asked(t, rolls[0], letter)} → {_working(only, room)}")
     formulas = (part.subject for part in parts if isinstance(part.subject, Formula))
     words = dict.fromkeys(line for each in formulas for line in _explained(t, each, letter))
     return Card(f"🎲 {title}".strip(), [*lines, *list(words)[:MOST_EXPLANATIONS]], private=private)
@@ -34,11 +34,17 @@ def card(t: Text, parts: Sequence[Part], label: str, *, typed: str, private: boo
 
 def _one_of_many(t: Text, rolled: Rolled, letter: str, room: int, *, named: bool) -> list[str]:
     name = f"{t.escape(rolled.label)}: " if named and rolled.label else ""
-    code, results = _code(rolled.expression, letter), rolled.results
-    lines = [(t.bold(_result(t, each)), _working(t, each, room)) for each in results]
+    asked, results = _asked(t, rolled, letter), rolled.results
+    lines = [(t.bold(_result(t, each)), _working(each, room)) for each in results]
     if len(lines) == 1:
-        return [f"{name}{result} ← {code} {working}" for result, working in lines]
-    return [name + code, *(f"{result} ← {working}" for result, working in lines)]
+        return [f"{name}{result} ← {asked} {working}" for result, working in lines]
+    return [name + asked, *(f"{result} ← {working}" for result, working in lines)]
+
+
+def _asked(t: Text, rolled: Rolled, letter: str) -> Markup:
+    if isinstance(first := rolled.results[0], Check):
+        return checks.values(t, first)
+    return _code(rolled.expression, letter)
 
 
 def _code(notation: str, letter: str) -> Markup:
@@ -53,9 +59,9 @@ def _result(t: Text, result: Total | Check) -> Markup:
     return figures.number(result.value)
 
 
-def _working(t: Text, result: Total | Check, room: int) -> str:
+def _working(result: Total | Check, room: int) -> str:
     if isinstance(result, Check):
-        return figures.dotted(f"[{figures.faces(result.dice)}]", checks.values(t, result))
+        return f"[{figures.faces(result.dice)}]"
     return result.working(room)
 
 

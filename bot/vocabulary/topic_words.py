@@ -90,12 +90,13 @@ TOPICS = Glossary({
         "Angriff, Waffen, Schild, Pferd, Nahkampf, Fernkampf, Rettungswurf",
         "attacco, armi, armi bianche, armi da tiro, scudo, cavallo, corpo a corpo, mischia, "
         "tiro salvezza, contatto di basetta, basetta, gittata, corpo, colpito, armato, "
-        "impegnato, arma offensiva, deflettere, distruggere",
+        "impegnato, arma offensiva, deflettere, distruggere, archibugiere",
     ),
     Topic.INJURY_ROLL: (
         "injury, overkill, re-roll, shift",
         "Verletzung, Verletzungswurf, Überschaden",
-        "ferita, tiro sulla tabella, ferite di scarto, fuori combattimento, rilancio, rilanci, "
+        "ferita, ferito, tiro sulla tabella, ferite di scarto, fuori combattimento, "
+        "rilancio, rilanci, "
         "equipaggiamento, equipaggimento, recuperi, ritirare il dado, sommare, sottrarre, "
         "aumentare, ridurre, valore negativo",
     ),
@@ -158,7 +159,7 @@ TOPICS = Glossary({
     Topic.DEADLINES: (
         "deadline, todo, choices, default, GM",
         "Frist, Fristen, Entscheidungen, Spielleiter, Spielleitung, SL",
-        "scadenza, scadenze, scelte",
+        "scadenza, scadenze, scelte, giocatore",
     ),
     Topic.UNDO: ("log, edit, corrections", "rückgängig, Korrektur", "annulla, annullare"),
     Topic.ODDS: ("chances", "Chancen, Wahrscheinlichkeit", "probabilità"),

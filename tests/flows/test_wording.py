@@ -1,5 +1,7 @@
 """Cards name the outcome, in the reader's own words."""
 
+import re
+
 import pytest
 
 
@@ -27,6 +29,40 @@ async def test_a_misspelt_column_is_named_in_the_readers_words(table):
     seen = await table.submit(form, "Nome,Coragio,Equipagiamento\nUgo,4,spada")
     assert "«coraggio»" in seen.text
     assert "«Equipaggiamento»" in seen.text
+
+
+@pytest.mark.parametrize(
+    ("locale", "of_a_skirmish"), [("de", r"Bande|Spiel\b|Hiebe"), ("it", r"band[ae]|partita|colpi")]
+)
+async def test_an_army_is_no_band_and_its_battle_no_game(table, locale, of_a_skirmish):
+    for name in "GM", "Anna", "Ben":
+        table.member(name, locale=locale)
+    await table.run("/campaign settings consent:ask")
+    await table.run("/warband create name:Garde size:50", by="Anna")
+    await table.run("/warband create name:Orks size:80", by="Ben")
+    await table.run("/battle start warband:Garde against:Orks", by="Anna")
+    await table.press("confirm", by="Ben")
+    for line in (
+        "/battle start warband:Garde against:Orks",
+        "/rout who:Garde",
+        "/rout who:Garde result:flee",
+        "/rout who:Garde result:flee",
+        "/warband status who:Garde",
+        "/battle end winner:Garde",
+        "/battle end",
+        "/warband status who:Garde",
+        "/warband history who:Garde",
+    ):
+        await table.run(line, by="Anna")
+    said = "\n".join(message.text for message in table.history("Anna"))
+    assert re.findall(f".*(?:{of_a_skirmish}).*", said) == []
+
+
+async def test_a_rolled_check_states_its_values_once(table):
+    table.server(locale="de")
+    table.member("GM", locale="de")
+    seen = await table.run("/roll dice:14/12/13 TaW 8")
+    assert seen.text.splitlines()[1].startswith("14/12/13, TaW 8 → [")
 
 
 async def test_a_lost_arm_heads_the_card(battle):

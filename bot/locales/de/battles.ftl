@@ -42,7 +42,7 @@ fact-result-named = { battle-result }
 fact-result-amended =
     { $score_given ->
         [yes] {""}
-       *[no] Das Spiel hat jetzt kein Ergebnis.
+       *[no] Die Schlacht hat jetzt kein Ergebnis.
     }
     { battle-result }
     .heading = Ergebnis berichtigt: { battle-sides }
@@ -71,10 +71,10 @@ menu-winner = Wer hat gewonnen?
 button-dispute = Ergebnis anfechten
 button-result-stands = Es bleibt dabei
 joinable =
-    Die Bande „{ $host }“ steht schon in einer Schlacht. Die Bande „{ $warband }“ kann { $allied ->
-        [yes] an ihrer Seite
+    „{ $host }“ steht schon in einer Schlacht. „{ $warband }“ kann { $allied ->
+        [yes] verbündet
        *[no] als weitere Seite
-    } eingreifen. Für eine neue Schlacht beende jene erst mit `/battle end`.
+    } eingreifen. Für eine neue beende sie erst mit `/battle end`.
 button-join = In die Schlacht eingreifen
 
 ## Asking the other side
@@ -82,10 +82,10 @@ button-join = In die Schlacht eingreifen
 proposed-heading = Warten auf { $warband }
 proposed =
     { $kind ->
-        [battle] Die Bande „{ $warband }“ fordert zur Schlacht. Bis zur Zusage ändert sich nichts.
-        [join] Die Bande „{ $warband }“ möchte in die Schlacht eingreifen.
-        [cancel] Die Bande „{ $warband }“ möchte die Schlacht absagen. Bis zur Zusage läuft sie weiter.
-       *[report] Die Bande „{ $warband }“ meldet dieses Spiel. Bis zur Zusage ändert sich nichts.
+        [battle] „{ $warband }“ fordert zur Schlacht. Bis zur Zusage ändert sich nichts.
+        [join] „{ $warband }“ möchte in die Schlacht eingreifen.
+        [cancel] „{ $warband }“ möchte die Schlacht absagen. Bis zur Zusage läuft sie weiter.
+       *[report] „{ $warband }“ meldet diese Schlacht. Bis zur Zusage ändert sich nichts.
     }
 fact-proposal-dropped =
     Ein Nein von { $by }, es ändert sich nichts.
@@ -100,16 +100,16 @@ request-battle = { $decider }: diese Schlacht annehmen?
     .stakes =
         { $teams }
         Nach deiner Zusage darf die Gegenseite Verluste für { $warband } eintragen.
-request-join = { $decider }: Darf die Bande „{ $by }“ eingreifen?
+request-join = { $decider }: Darf „{ $by }“ eingreifen?
     .stakes =
         { $allied ->
-            [yes] Sie würde an der Seite von { $host } kämpfen.
-           *[no] Sie würde für sich allein kämpfen.
+            [yes] An der Seite von „{ $host }“.
+           *[no] Als eigene Seite, gegen alle anderen.
         }
 request-report = { $decider }: Stimmt dieser Bericht?
     .stakes = { $teams }
 request-cancel = { $decider }: die Schlacht absagen?
-    .stakes = Die Bande „{ $by }“ bittet darum. Verletzungen blieben, aber es gäbe keinen Sieg und keine EP.
+    .stakes = „{ $by }“ bittet darum. Verletzungen blieben, aber es gäbe keinen Sieg und keine EP.
     .confirm = Absagen
     .cancel = Sie soll zählen
 request-dispute = { $decider }: Wer hat gewonnen?
@@ -158,23 +158,23 @@ error-rout-needs-standing = Dieses Regelwerk würfelt gegen die Zahl derer, die 
 ## Refusals
 
 error-too-many-sides = Eine Schlacht fasst bis zu { $limit } Banden. Teile diese in zwei.
-error-game-over = Das Spiel der Bande „{ $warband }“ ist aus: Nur eine Seite hält noch das Feld. Trag die letzten Hiebe mit `/injury` ein, dann `/battle end`.
+error-game-over = Für „{ $warband }“ ist der Kampf entschieden: Nur eine Seite hält noch das Feld. Trag letzte Verluste mit `/injury` oder `/morale` ein, dann `/battle end`.
 error-nobody-to-join = In diesem Kanal läuft keine Schlacht. Nenne eine ihrer Banden in `against` oder `allies`, oder beginne eine mit `/battle start`.
 error-cancelled-has-no-result = Eine abgesagte Schlacht hat weder Sieg noch Szenario. Lass `cancel` weg, oder das andere.
-error-winner-did-not-play = Die Bande „{ $warband }“ hat nicht mitgespielt. Nenne eine von diesen: { $sides }, oder `unentschieden`.
-error-winner-routed = Die Bande „{ $warband }“ hat das Feld geräumt und kann nicht gewonnen haben. Nenne eine andere, oder keine. Danach kann die SL das mit `/battle amend` ändern.
-error-winner-forfeited = Die Bande „{ $warband }“ kann nicht fehlen und zugleich gewinnen. Lass eins von beidem weg.
+error-winner-did-not-play = „{ $warband }“ war nicht dabei. Nenne eine von diesen: { $sides }, oder `unentschieden`.
+error-winner-routed = „{ $warband }“ hat das Feld geräumt und kann nicht gewonnen haben. Nenne eine andere Seite, oder keine. Danach kann die SL das mit `/battle amend` ändern.
+error-winner-forfeited = „{ $warband }“ kann nicht fehlen und zugleich gewinnen. Lass eins von beidem weg.
 error-decided-already = Das ist kein Unentschieden, denn das Feld blieb einer Seite: { $winners }. Lass das Unentschieden weg. Danach kann die SL das mit `/battle amend` ändern.
-error-result-known = Dieses Spiel der Bande „{ $warband }“ hat schon ein Ergebnis. Ist es falsch, drück auf seiner Karte „{ button-dispute }“ oder bitte die SL um `/battle amend`.
-error-same-result = Dieses Ergebnis hat das Spiel schon. Für ein früheres Spiel nenne in `entry` seine Nummer aus `/log`.
+error-result-known = Diese Schlacht von „{ $warband }“ hat schon ein Ergebnis. Ist es falsch, drück auf ihrer Karte „{ button-dispute }“ oder bitte die SL um `/battle amend`.
+error-same-result = Dieses Ergebnis hat die Schlacht schon. Für eine frühere nenne in `entry` ihre Nummer aus `/log`.
 error-already-disputed = { $player } hat dieses Ergebnis schon angefochten. Die SL findet es in `/todo`.
-error-no-result-to-dispute = Dieses Spiel hat kein Ergebnis mehr. Die SL kann mit `/battle amend` eins eintragen.
-error-not-your-game = Das darf nur die SL, oder wer eine dieser Banden führt: { $warbands }.
-error-no-game-yet = Die Bande „{ $warband }“ hat noch kein Spiel beendet. Ein laufendes beendest du mit `/battle end`.
+error-no-result-to-dispute = Diese Schlacht hat kein Ergebnis mehr. Die SL kann mit `/battle amend` eins eintragen.
+error-not-your-game = Das darf nur die SL, oder wer eine dieser Seiten führt: { $warbands }.
+error-no-game-yet = „{ $warband }“ hat noch keine Schlacht beendet. Eine laufende beendest du mit `/battle end`.
 error-no-game-at-entry =
-    Eintrag { $entry } ist kein Spiel der Bande „{ $warband }“. { $entries_count ->
+    Eintrag { $entry } ist keine Schlacht von „{ $warband }“. { $entries_count ->
         [0] `/log` zeigt die Nummer jedes Eintrags.
-       *[other] Ihre letzten Spiele sind die Einträge { $entries }.
+       *[other] Die letzten sind die Einträge { $entries }.
     }
 error-no-rout-rule = Das Regelwerk dieser Kampagne kennt keine Fluchtprobe. Freiwillig fliehen geht trotzdem, mit `result` in `/rout`.
 

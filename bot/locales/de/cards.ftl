@@ -153,7 +153,7 @@ rally-entered =
         [success] , { $points } TaP\*
        *[other] {""}
     }
-rally-next = Den Trupp wieder verlassen: `/rally result:leaves`.
+rally-next = Den Trupp wieder verlassen: `/rally result:verlässt`.
 check-values = { $attributes }, TaW { $skill }
 check-result =
     { $verdict_key ->

@@ -28,7 +28,7 @@ did =
     .outranked =
         { $captive ->
             [yes] keine Gefangenschaft
-           *[no] kein Ausscheiden
+           *[no] kein Ruhestand
         }, denn das schlimmere Ende zählt
     .unnamed-skill = eine Fähigkeit, einzutragen mit `/warband edit skills:+…`
     .passing-wound = Vorübergehende Wunde
@@ -79,7 +79,7 @@ stakes-shifted =
     }
 stakes-maxed =
     Dieser Wert ist schon am Maximum, also { $opponent ->
-        [yes] wählt der Gegner etwas anderes.
+        [yes] wählt die Gegenseite etwas anderes.
        *[no] wähle etwas anderes.
     }
 stakes-list =
@@ -94,7 +94,7 @@ stakes-list =
 stakes-skill-name = Dieses Regelwerk listet keine Fähigkeiten, also gilt jeder Name.
 stakes-purse = In der Kasse: { $coins } { $money }.
 stakes-xp = Verfügbare EP: { $xp }.
-stakes-endless = Nach 100 Würfen verlangen die Tabellen immer noch weitere. `/rulebook show` hilft, den Kreis zu finden.
+stakes-endless = Nach 100 Würfen verlangen die Tabellen immer noch weitere. `/rulebook show` hilft, die Schleife zu finden.
 stakes-advances-endless = Nach 100 Würfen warten immer noch Steigerungen. Vielleicht bringt eine Steigerung die EP für die nächste.
 skill-form =
     .title = Eine neue Fähigkeit
@@ -102,7 +102,7 @@ skill-form =
     .placeholder = Waffenmeister
 odds-rows-assumed =
     { $chosen ->
-        [yes] Bei einer Wahl innerhalb einer Zeile zählt die erste, die möglich ist.{" "}
+        [yes] Bei einer Wahl innerhalb eines Eintrags zählt die erste, die möglich ist.{" "}
        *[no] {""}
     }{ $noted ->
         [yes] Notizen gelten nicht als Schaden.
@@ -120,7 +120,7 @@ command-warband-advance = Steigern, wenn die Rolle auf Wunsch steigert
     .who = Die Figur
     .rolled = Würfel vom Spieltisch, der Reihe nach
 error-no-injury-table = In diesem Regelwerk hat die Rolle { $role } keine Verletzungstabelle. `/injury who:…` zählt den Verlust trotzdem, ohne `row`.
-error-not-a-result = Auf dieser Tabelle kann keine { $row } fallen. `/rulebook show` zeigt die Zeilen.
+error-not-a-result = Auf dieser Tabelle kann keine { $row } fallen. `/rulebook show` zeigt die Einträge.
 error-no-such-stat = { $stat } gibt es in diesem Regelwerk nicht. Seine eigenen Werte gehören in `profile`.
 error-no-weapon-rules = Dieses Regelwerk nutzt die Waffenregeln nicht, also gibt es nichts zu berechnen. Geht jemand zu Boden: `/injury`.
 error-never-advances = In diesem Regelwerk hat die Rolle { $role } keine Steigerungstabelle. `/warband edit` ändert ein Profil von Hand.

@@ -22,7 +22,7 @@ command-troop-regroup = Deserteure zu ihrem Trupp zurückholen
     .men = Wie viele zurückkehren
 command-troop-morale = Einem Trupp einen eigenen Moralwert geben
     .who = Der Trupp
-    .value = Seine Moral ohne Helden. Leer: wieder nach Truppenart und Erfahrung
+    .value = Seine Moral ohne Helden. Leer: wieder nach Truppenart und Qualität
 
 board-stage = Tag { $day }, Runde { $round }
 board-put-away = { $stage } ist vorbei.
@@ -74,8 +74,8 @@ band-roll =
     }
 odds-first-roll-only = Dieses Regelwerk hat zu viele Wiederholungen, um sie durchzurechnen. Nur der erste Wurf ist gezählt: Mindestens so viele desertieren.
 troop-actions-lost = ⏳ **{ band-actions }**
-troop-own-morale = Eigener Moralwert: { $own }. Truppenart und Erfahrung ergäben { $usual }.
-troop-sheet-next = Zum Ändern: `/troop split`, `/troop merge`, `/troop reinforce`, `/troop hide`. Kommando teilen: `/warband share`.
+troop-own-morale = Eigener Moralwert: { $own }. Truppenart und Qualität ergäben { $usual }.
+troop-sheet-next = Zum Ändern: `/troop split`, `/troop merge`, `/troop reinforce`, `/troop regroup`, `/troop morale`, `/troop hide`. Kommando teilen: `/warband share`.
 corrected-size-next = `size` setzt die Zahl, auch mit Plus davor. Für Verstärkung: `/undo`, dann `/troop reinforce`.
 
 recap-left = { $name }: { $size } von { $whole } übrig
@@ -90,10 +90,10 @@ fact-day-began = Ereignisse, Heldenproben und verlorene Aktionen sind vergessen,
     .heading = Tag { $day } bricht an
 fact-others-untested = Mit `lost` meint der Name nur den Trupp { $who }. Die anderen Trupps des Heeres haben nicht gewürfelt.
 fact-troop-split = { $part }: { $men } Mann · { $who }: { $size } Mann
-    .heading = { $who } geteilt: { $part }
+    .heading = Neuer Trupp aus { $who }: { $part }
     .next = `/troop merge` vereint sie wieder.
 fact-troops-merged = Mit { $men } mehr sind es { $size } Mann.
-    .heading = { $joined } eingegliedert: { $who }
+    .heading = { $who }: vereint mit { $joined }
 fact-reinforced = Mit { $men } mehr sind es { $size } Mann.
     .heading = { $who }: Verstärkung
 fact-regrouped = Mit { $men } mehr sind es wieder { $size } Mann.
@@ -102,7 +102,7 @@ fact-morale-set =
     Moral { $before } → { $morale }, { $own ->
         [yes] unabhängig von
        *[no] wieder nach
-    } Truppenart und Erfahrung.
+    } Truppenart und Qualität.
     .heading = { $who }: Moral { $morale }
 fact-morale-differs = { $who }: Die Liste nennt Moral { $stated }, der Trupp hat aber { $morale }.
 fact-commander-named = { $player } darf jetzt mitwürfeln, entscheiden und korrigieren.
@@ -149,7 +149,7 @@ topic-board = Die Tafel
 topic-troops = Trupps verändern
     .rule =
         Ein abgeteilter Trupp behält die gewürfelten Ereignisse und seinen Anteil an der Anfangsstärke.
-        Ein vereinter Trupp hat hinter sich, was einer der beiden hinter sich hatte.
+        Ein vereinter Trupp würfelt für kein Ereignis neu, das einer der beiden schon hinter sich hat.
         Verstärkung hebt die Anfangsstärke, und Deserteure können zurückkehren.
         Ein Trupp kann einen eigenen Moralwert haben, und ein Heer ein geteiltes Kommando.
     .rulings =

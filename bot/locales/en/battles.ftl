@@ -158,7 +158,7 @@ error-rout-needs-standing = This rulebook tests against the soldiers who still s
 ## Refusals
 
 error-too-many-sides = A battle takes up to { $limit } warbands. Split this one in two.
-error-game-over = The game of { $warband } is over: only one side still holds the field. Enter the parting hits with `/injury`, then use `/battle end`.
+error-game-over = For { $warband } the fight is over: only one side still holds the field. Enter any last losses with `/injury` or `/morale`, then use `/battle end`.
 error-nobody-to-join = No battle is open in this channel. Name one of its warbands in `against` or `allies`, or open one with `/battle start`.
 error-cancelled-has-no-result = A battle that is called off has no winner or scenario. Leave out `cancel`, or the others.
 error-winner-did-not-play = { $warband } did not play in this game. Name one of { $sides }, or `draw`.

@@ -75,7 +75,7 @@ band-roll =
 odds-first-roll-only = This rulebook's retests are too many to work out. Only the first roll is counted, so at least that many desert.
 troop-actions-lost = ⏳ **{ band-actions }**
 troop-own-morale = Its own morale is { $own }. Kind and quality would give { $usual }.
-troop-sheet-next = To change it: `/troop split`, `/troop merge`, `/troop reinforce`, `/troop hide`. To share its command: `/warband share`.
+troop-sheet-next = To change it: `/troop split`, `/troop merge`, `/troop reinforce`, `/troop regroup`, `/troop morale`, `/troop hide`. To share its command: `/warband share`.
 corrected-size-next = `size` sets the number, even typed with a plus. For fresh men, `/undo` this and use `/troop reinforce`.
 
 recap-left = { $name }: { $size } of { $whole } left
@@ -92,11 +92,11 @@ fact-others-untested = With `lost`, the name means only the troop { $who }. The 
 fact-troop-split = { $part }: { $men } · { $who }: { $size }
     .heading = { $part } splits off from { $who }
     .next = `/troop merge` joins them again.
-fact-troops-merged = { $men } more make it { $size }.
+fact-troops-merged = With { $men } more, it is { $size } strong.
     .heading = { $joined } joins { $who }
-fact-reinforced = { $men } more make it { $size }.
+fact-reinforced = With { $men } more, it is { $size } strong.
     .heading = { $who }: reinforcements
-fact-regrouped = { $men } back in the ranks make it { $size }.
+fact-regrouped = With { $men } back in the ranks, it is { $size } strong.
     .heading = { $who }: deserters return
 fact-morale-set =
     Morale { $before } → { $morale }, { $own ->
@@ -106,7 +106,7 @@ fact-morale-set =
     .heading = { $who }: morale { $morale }
 fact-morale-differs = { $who }: the roster says morale { $stated }, but it has { $morale }.
 fact-commander-named = { $player } may now roll, choose and correct for it as its owner does.
-    .heading = { $who }: { $player } takes command
+    .heading = { $who }: { $player } shares the command
     .next = `/warband share` with `remove` ends that.
 fact-commander-relieved =
     .heading = { $who }: { $player } no longer commands
@@ -140,16 +140,16 @@ topic-board = The board
         One message shows every troop of a mass battle. From it:
         Pick troops, then an event, and they test.
         Enter all of a round's losses in one form.
-        The next round pays off two lost actions, or one under DSA 5.
+        Each new round makes up for two lost actions, or one in DSA 5.
         A new day forgets events and rallies, and each size is the new starting strength.
     .rulings =
         Each side tests its own troops. Either may enter losses and move the battle on.
-        Deserters and the count carry over from day to day. The turn passes once, at the end.
+        Deserters and the tally of losses carry over from day to day. The campaign turn passes once, at the end.
     .command = `/battle board`, or the button on the card that starts the battle.
 topic-troops = Troops that change
     .rule =
         A part that splits off keeps the events faced and its share of the starting strength.
-        A merged troop has faced what either had.
+        A merged troop need not test again for an event that either part has faced.
         Reinforcements raise the starting strength, and deserters can come back.
         A troop may have a morale of its own, and an army several commanders.
     .rulings =

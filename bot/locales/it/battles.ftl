@@ -32,8 +32,8 @@ battle-result =
     }
 fact-battle-joined =
     .heading =
-        La banda { $who } entra in battaglia{ $allied ->
-            [yes] {" "}a fianco della banda { $host }
+        «{ $who }» entra in battaglia{ $allied ->
+            [yes] {" "}a fianco di «{ $host }»
            *[no] {""}
         }
     .next = Ora in campo: { $teams }.
@@ -42,11 +42,11 @@ fact-result-named = { battle-result }
 fact-result-amended =
     { $score_given ->
         [yes] {""}
-       *[no] Ora la partita è senza risultato.
+       *[no] Ora la battaglia è senza risultato.
     }
     { battle-result }
     .heading = Risultato corretto: { battle-sides }
-fact-result-disputed = Lo contesta la banda { $by }. Resta valido finché un GM non decide.
+fact-result-disputed = Lo contesta «{ $by }». Resta valido finché un GM non decide.
     .heading = Risultato contestato: { battle-sides }
 fact-result-upheld =
     .heading = Il risultato resta: { battle-sides }
@@ -71,45 +71,45 @@ menu-winner = Chi ha vinto?
 button-dispute = Contesta il risultato
 button-result-stands = Resta così
 joinable =
-    La banda { $host } è già in una battaglia. La banda { $warband } può entrarvi { $allied ->
-        [yes] come alleata
+    «{ $host }» è già in una battaglia. «{ $warband }» può entrarvi { $allied ->
+        [yes] in alleanza
        *[no] per conto suo
     }. Per una nuova, concludi prima quella con `/battle end`.
 button-join = Entra in quella battaglia
 
 ## Asking the other side
 
-proposed-heading = In attesa della banda { $warband }
+proposed-heading = In attesa di «{ $warband }»
 proposed =
     { $kind ->
-        [battle] La banda { $warband } propone una battaglia. Finché non è accettata non cambia nulla.
-        [join] La banda { $warband } chiede di entrare in battaglia.
-        [cancel] La banda { $warband } chiede di annullare la battaglia, che intanto prosegue.
-       *[report] La banda { $warband } riferisce questa partita. Finché non è accettata non cambia nulla.
+        [battle] «{ $warband }» propone una battaglia. Finché non è accettata non cambia nulla.
+        [join] «{ $warband }» chiede di entrare in battaglia.
+        [cancel] «{ $warband }» chiede di annullare la battaglia, che intanto prosegue.
+       *[report] «{ $warband }» riferisce questa battaglia. Finché non è accettata non cambia nulla.
     }
 fact-proposal-dropped =
-    La banda { $by } dice di no, e non cambia nulla.
+    «{ $by }» dice di no, e non cambia nulla.
     .heading =
         { $kind ->
-            [battle] Niente battaglia per la banda { $who }
-            [join] La banda { $who } resta fuori dalla battaglia
+            [battle] Niente battaglia per «{ $who }»
+            [join] «{ $who }» resta fuori dalla battaglia
             [cancel] La battaglia prosegue
-           *[report] Il resoconto della banda { $who } non viene registrato
+           *[report] Il resoconto di «{ $who }» non viene registrato
         }
 request-battle = { $decider }: accetti questa battaglia?
     .stakes =
         { $teams }
-        Se accetti, l’altra parte potrà segnare le perdite della banda { $warband }.
-request-join = { $decider }: la banda { $by } può entrare in battaglia?
+        Se accetti, l’altra parte potrà segnare le perdite di «{ $warband }».
+request-join = { $decider }: «{ $by }» può entrare in battaglia?
     .stakes =
         { $allied ->
-            [yes] Combatterebbe a fianco della banda { $host }.
+            [yes] Combatterebbe a fianco di «{ $host }».
            *[no] Combatterebbe per conto suo.
         }
 request-report = { $decider }: questo resoconto è giusto?
     .stakes = { $teams }
 request-cancel = { $decider }: annullare la battaglia?
-    .stakes = Lo chiede la banda { $by }. Le ferite resterebbero, ma senza vittoria né esperienza.
+    .stakes = Lo chiede «{ $by }». Le ferite resterebbero, ma senza vittoria né esperienza.
     .confirm = Annullala
     .cancel = Falla valere
 request-dispute = { $decider }: chi ha vinto?
@@ -158,23 +158,23 @@ error-rout-needs-standing = Questo regolamento tira contro il numero di chi è a
 ## Refusals
 
 error-too-many-sides = Una battaglia ammette fino a { $limit } bande. Dividila in due.
-error-game-over = La partita della banda { $warband } è finita: in campo resta una parte sola. Segna chi cade per i colpi automatici con `/injury`, poi usa `/battle end`.
+error-game-over = Per «{ $warband }» lo scontro è deciso: in campo resta una parte sola. Segna le ultime perdite con `/injury` o `/morale`, poi usa `/battle end`.
 error-nobody-to-join = In questo canale non ci sono battaglie aperte. Indica una delle sue bande in `against` o `allies`, o aprine una con `/battle start`.
 error-cancelled-has-no-result = Una battaglia annullata non ha vittoria né scenario. Togli `cancel`, oppure il resto.
-error-winner-did-not-play = La banda { $warband } non ha giocato questa partita. Indica una tra { $sides }, oppure `pareggio`.
-error-winner-routed = La banda { $warband } ha lasciato il campo, quindi non può aver vinto. Indicane un’altra, o nessuna. Dopo, un GM può decidere altrimenti con `/battle amend`.
-error-winner-forfeited = La banda { $warband } non può dare forfait e vincere. Togli una delle due cose.
+error-winner-did-not-play = «{ $warband }» non era in questa battaglia. Indica una tra { $sides }, oppure `pareggio`.
+error-winner-routed = «{ $warband }» ha lasciato il campo, quindi non può aver vinto. Indica un’altra parte, o nessuna. Dopo, un GM può decidere altrimenti con `/battle amend`.
+error-winner-forfeited = «{ $warband }» non può dare forfait e vincere. Togli una delle due cose.
 error-decided-already = Non è un pareggio: in campo è rimasta una parte sola ({ $winners }). Togli il pareggio. Dopo, un GM può decidere altrimenti con `/battle amend`.
-error-result-known = Quella partita della banda { $warband } ha già un risultato. Se è sbagliato, premi «{ button-dispute }» sul suo messaggio, o chiedi a un GM `/battle amend`.
-error-same-result = La partita ha già questo risultato. Per una partita precedente, indica in `entry` il suo numero in `/log`.
+error-result-known = Quella battaglia di «{ $warband }» ha già un risultato. Se è sbagliato, premi «{ button-dispute }» sul suo messaggio, o chiedi a un GM `/battle amend`.
+error-same-result = La battaglia ha già questo risultato. Per una battaglia precedente, indica in `entry` il suo numero in `/log`.
 error-already-disputed = { $player } ha già contestato questo risultato. Un GM lo trova in `/todo`.
-error-no-result-to-dispute = Quella partita non ha più un risultato. Un GM può dargliene uno con `/battle amend`.
-error-not-your-game = Può farlo solo un GM, o chi guida una di queste bande: { $warbands }.
-error-no-game-yet = La banda { $warband } non ha ancora concluso una partita. Per concluderne una in corso usa `/battle end`.
+error-no-result-to-dispute = Quella battaglia non ha più un risultato. Un GM può dargliene uno con `/battle amend`.
+error-not-your-game = Può farlo solo un GM, o chi guida una di queste parti: { $warbands }.
+error-no-game-yet = «{ $warband }» non ha ancora concluso una battaglia. Per concluderne una in corso usa `/battle end`.
 error-no-game-at-entry =
-    La voce { $entry } non è una partita della banda { $warband }. { $entries_count ->
+    La voce { $entry } non è una battaglia di «{ $warband }». { $entries_count ->
         [0] `/log` mostra il numero di ogni voce.
-       *[other] Le sue ultime partite sono le voci { $entries }.
+       *[other] Le sue ultime battaglie sono le voci { $entries }.
     }
 error-no-rout-rule = Il regolamento di questa campagna non prevede test di rotta. Una banda può comunque fuggire per scelta, con `result` in `/rout`.
 

@@ -41,7 +41,7 @@ board-form =
     .label = Quanti caduti? Lascia vuoto il resto
     .hint = Guardia: 8
 button-test-others = Tira per le altre truppe
-button-rally-troop = Incita con il mio eroe
+button-rally-troop = Rincuora con il mio eroe
 button-adopt-morale = Usa il morale della lista
 
 army-next = Durante la battaglia: `/morale` e `/rally`, o tutto dal tabellone. Alla fine: `/battle end`.
@@ -74,7 +74,7 @@ band-roll =
 odds-first-roll-only = Questo regolamento ripete i test troppe volte per calcolarli tutti. È contato solo il primo tiro: i disertori sono almeno questi.
 troop-actions-lost = ⏳ **{ band-actions }**
 troop-own-morale = Ha un morale suo, { $own }. Tipo e qualità darebbero { $usual }.
-troop-sheet-next = Per cambiarla: `/troop split`, `/troop merge`, `/troop reinforce`, `/troop hide`. Per condividere il comando: `/warband share`.
+troop-sheet-next = Per cambiarla: `/troop split`, `/troop merge`, `/troop reinforce`, `/troop regroup`, `/troop morale`, `/troop hide`. Per condividere il comando: `/warband share`.
 corrected-size-next = `size` imposta il numero, anche con un più davanti. Per dei rinforzi: `/undo`, poi `/troop reinforce`.
 
 recap-left =
@@ -128,7 +128,7 @@ error-more-lost-than-left = La truppa { $troop } ne ha ancora { $size }, quindi 
 error-nothing-befell = Nessun caduto e nessun test da fare. Per un test indica un `event` oppure ometti `lost`.
 error-no-morale-rules = Il regolamento di questa campagna non prevede il morale. Un GM può aggiungere la sezione `[morale]` con `/rulebook import`.
 error-too-few-to-split = La truppa { $troop } ne ha { $size }, quindi non può cederne { $men }: almeno uno deve restare. Indica meno in `size`.
-error-merges-with-itself = La truppa { $troop } non può unirsi a sé stessa. Indicane un’altra in `into`.
+error-merges-with-itself = La truppa { $troop } non può unirsi a se stessa. Indicane un’altra in `into`.
 error-fearless-stay-apart = La truppa { $fearless } è immune ai test e { $other } no, quindi non possono diventare una sola. Unisci solo truppe simili.
 error-merge-across-warbands = { $troop } e { $into } sono di eserciti diversi. Scegli due truppe dello stesso.
 error-troop-too-large = La truppa { $troop } avrebbe più di { $limit } uomini. Tienili in due truppe.
@@ -156,7 +156,7 @@ topic-board = Il tabellone
 topic-troops = Truppe che cambiano
     .rule =
         La parte che si stacca conserva gli eventi affrontati e la sua quota di forza iniziale.
-        Una truppa unita ha affrontato ciò che aveva affrontato l’una o l’altra.
+        Una truppa unita non ripete il test per un evento già affrontato da una delle due.
         I rinforzi aumentano la forza iniziale, e i disertori possono tornare.
         Una truppa può avere un morale suo, e un esercito più comandanti.
     .rulings =
