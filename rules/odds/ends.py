@@ -20,7 +20,7 @@ from rules.skirmish.tally import Entry, Occasion
 
 TOLERANCE = Fraction(1, 10_000)
 WAYS = 20 * 6 * 6
-"""In which a row of the standard table and its own dice can fall."""
+"""In which a row of the standard table and its own dice can fall. Only a released name."""
 MOST_TRIALS = 4_000
 """Runs of a single row. With `MOST_STEPS`, it keeps any table's odds within about a second."""
 MOST_STEPS = 400_000

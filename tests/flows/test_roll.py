@@ -66,6 +66,9 @@ async def test_a_german_card_keeps_the_players_w(table):
     await table.run("/campaign settings language:de")
     for typed, shown in {"1w6+12": "1W6+12", "1W+4": "1W6+4", "4w6d1": "4W6dl1"}.items():
         assert shown in (await table.slash("roll", dice=typed)).text
+    await table.run("/warband create name:Wolves")
+    for line, shown in ("/warband rarity warband:Wolves", "2W6"), ("/morale", "W20"):
+        assert shown in (await table.run(line)).text
 
 
 async def test_a_number_of_many_digits_is_refused_in_words(table):

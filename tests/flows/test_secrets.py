@@ -171,6 +171,11 @@ async def test_whoever_sees_more_gets_a_private_board_and_runs_the_round_from_it
         False,
         True,
     ]
+    await siege.run("/morale who:Garde event:cavalry")
+    _, told, fresh, _ = (
+        await siege.submit(await siege.press("losses"), "Garde: 1\nZyxriders: 1")
+    ).messages
+    assert ("show" in [c.answer for c in told.live], bool(fresh.control("day"))) == (True, True)
     assert leaks("\n".join(everything_in_one(m) for m in siege.history("Eve"))) == []
 
 
