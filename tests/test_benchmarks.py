@@ -1,5 +1,19 @@
+import gc
+import sys
+
+import pytest
+
 from benchmarks.__main__ import MEASURES, main
 from tests import postgres
+
+
+@pytest.fixture(autouse=True)
+def interpreter_as_it_was():
+    """A benchmark tunes it for a bot, and other tests follow in this process."""
+    interval, thresholds = sys.getswitchinterval(), gc.get_threshold()
+    yield
+    sys.setswitchinterval(interval)
+    gc.set_threshold(*thresholds)
 
 
 async def in_this_process(work, arguments):

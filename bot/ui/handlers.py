@@ -36,7 +36,12 @@ def slash(
             await responder_of(interaction).respond(interaction, work, private=private)
 
         vars(callback)["__signature__"] = bounded(inspect.signature(method))
-        return app_commands.command(name=name or method.__name__)(callback)
+        # `translator` supplies the words. Names are not translated, so they need not be offered.
+        return app_commands.command(
+            name=name or method.__name__,
+            description=app_commands.locale_str("…"),
+            auto_locale_strings=False,
+        )(callback)
 
     return register
 

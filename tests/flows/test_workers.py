@@ -8,12 +8,14 @@ from functools import partial
 import pytest
 from sqlalchemy import func, select
 
+from bot import right_of_way
+from bot.locales.text import Text
 from bot.services import workers
 from bot.services.call import Call
 from bot.services.change import changing
 from bot.services.view import viewing
 from bot.services.workers import TooMuchWork, Workers
-from bot.store import backstage, codec, effort
+from bot.store import archive, backstage, codec, effort
 from bot.store.connections import SqliteConnection
 from bot.store.journal import Redelivered
 from bot.store.schema import campaign, entry
@@ -92,6 +94,29 @@ async def test_others_save_while_a_heavy_change_is_at_work(database, run):
     assert await coins(database) == 2
 
 
+@pytest.mark.parametrize(("pause", "order"), [(60, ["light", "heavy"]), (0, ["heavy", "light"])])
+async def test_heavy_work_gives_way_to_a_command_but_not_for_ever(
+    database, run, monkeypatch, pause, order
+):
+    monkeypatch.setattr(right_of_way, "PAUSE", pause)
+    begun, passed, done = threading.Event(), threading.Event(), []
+
+    async def toil(_call):
+        effort.heavy()
+        assert begun.wait(20)
+        Text()("erased-member")
+        done.append("heavy")
+        passed.set()
+
+    async def command(_call):
+        begun.set()
+        await asyncio.to_thread(passed.wait, 0.2 if pause else 20)
+        done.append("light")
+
+    await asyncio.gather(run(call(database), toil), run(call(database, server=2), command))
+    assert done == order
+
+
 async def test_a_member_who_keeps_a_worker_busy_must_wait_and_others_need_not(
     database, run, monkeypatch
 ):
@@ -155,6 +180,7 @@ async def count(database, table):
 
 async def test_an_import_in_many_steps_leaves_only_the_new_campaign(battle, monkeypatch):
     monkeypatch.setattr(backstage, "ROWS_AT_ONCE", 2)
+    monkeypatch.setattr(archive, "PAGE", 2)
     before = await warbands(battle)
     await restore(battle, await backup_of(battle))
     assert await warbands(battle) == before
