@@ -14,6 +14,7 @@ from bot.client import create_bot
 from bot.config import Settings
 from bot.services import workers
 from bot.simulator.table import open_table
+from bot.ui import responder
 from rules.decision import MISFIT
 from tests import rulebooks
 from tests.flows.stored import stored
@@ -27,8 +28,9 @@ PATIENCE = 25
 
 @pytest.mark.parametrize("seed", SEEDS)
 async def test_two_random_rulebooks_in_turn_play_to_the_end(seed, database_url, monkeypatch):
-    # Odds stop after so many steps, but a member's processor time would run out on a slow machine.
+    # Odds stop after so many steps. These two go by the clock, and a slow machine would meet them.
     monkeypatch.setattr(workers, "CREDIT", inf)
+    monkeypatch.setattr(responder, "DEFER_AFTER", 600)
     random, settings = Random(seed), Settings.model_construct(database_url=database_url)
     dice = partial(Random(-seed - 1).randint, 1)
     # The simulator raises at any error in the bot, and at any message past Discord's limits.
