@@ -113,6 +113,8 @@ class Encounter:
     tolls: tuple[Toll, ...] = ()
     contenders: tuple[Id, ...] = ()
     """The soldiers to whom a win is worth experience."""
+    revision: Huge = 0
+    """The rulebook that says what a win is worth, however late the result is named."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -145,7 +145,7 @@ def _conclude(
         won = game.result is GameResult.WON
         _award_experience(play, band.id, battle, merits, won=won)
         if won:
-            results.pay_winnings(play, band.id, len(band.record))
+            results.pay_winnings(play, play.campaign.rulebook, band.id, len(band.record))
         treasury.close_books(play, band.id)
 
 
@@ -155,7 +155,9 @@ def _game(play: Play, band: Warband, teams: Lineup, routed: set[int]) -> Game:
     ending = Ending.of(band.id, enemies, routed)
     fielded = set(battle.fielded)
     contenders = (s.id for s in band.soldiers if s.id in fielded and book.role(s.role).xp_win)
-    encounter = Encounter(battle.id, play.moment.entry, teams, tolls(band), tuple(contenders))
+    encounter = Encounter(
+        battle.id, play.moment.entry, teams, tolls(band), tuple(contenders), play.campaign.revision
+    )
     enemy = play[enemies[0]].who() if enemies else NOBODY
     return Game(play.moment.now, ending, enemy.warband or None, enemy.name, encounter=encounter)
 

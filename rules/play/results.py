@@ -180,9 +180,9 @@ def amend(play: Play, game: Played, verdict: Verdict, scenario: str | None = Non
     _rescore(play, game, score, scenario)
 
 
-def pay_winnings(play: Play, warband_id: int, place: int) -> None:
+def pay_winnings(play: Play, book: Rulebook, warband_id: int, place: int) -> None:
     """For the game at this place in its record, which remembers the sum in case it is amended."""
-    coins = treasury.pay_winnings(play, warband_id)
+    coins = treasury.pay_winnings(play, warband_id, book.money.income_win)
     _rewrite(play, warband_id, place, replace(play[warband_id].record[place], winnings=coins))
 
 
@@ -205,10 +205,10 @@ def _rescore(play: Play, game: Played, score: Score, scenario: str | None) -> No
         gained = (new.result is GameResult.WON) - (old.result is GameResult.WON)
         # What an older game paid is not known, so it pays and costs nothing now.
         if gained and old.played and old.encounter:
-            book = play.campaign.rulebook
+            book = play.campaign.rulebook_at(old.encounter.revision)
             _move_experience(play, book, play[side], old.encounter.contenders, gained)
             if gained > 0:
-                pay_winnings(play, side, place)
+                pay_winnings(play, book, side, place)
             else:
                 treasury.take_back_winnings(play, side, old.winnings)
                 _rewrite(play, side, place, replace(new, winnings=0))

@@ -109,9 +109,9 @@ def close_books(play: Play, warband_id: int) -> None:
     _charge(play, warband_id, Posting.UPKEEP, upkeep)
 
 
-def pay_winnings(play: Play, warband_id: int) -> int:
+def pay_winnings(play: Play, warband_id: int, amount: Amount) -> int:
     """The coins paid, which go back if the result is amended."""
-    return _earn(play, warband_id, Posting.WINNINGS, play.campaign.rulebook.money.income_win)
+    return _earn(play, warband_id, Posting.WINNINGS, amount)
 
 
 def take_back_winnings(play: Play, warband_id: int, coins: int) -> None:
