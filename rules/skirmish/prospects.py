@@ -96,7 +96,7 @@ class Prospects:
         soldier = self.soldier
         arquebusier = Weapon.ARQUEBUS in self.book.arms(soldier.gear)
         lists = {key: swapped(each, arquebusier) for key, each in self.book.skills.items()}
-        return {key: each for key, each in lists.items() if not set(each) <= set(soldier.skills)}
+        return {key: each for key, each in lists.items() if not all(map(soldier.knows, each))}
 
     def can_learn(self) -> bool:
         has_room = len(self.soldier.skills) < MOST_SKILLS

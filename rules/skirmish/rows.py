@@ -235,13 +235,13 @@ class Chain:
             die = self.script.roll("skill", len(skills))
             self.skill_dice += (die,)
             entry.dice += (die,)
-            if skills[die - 1] not in self.soldier.skills:
+            if not self.soldier.knows(skills[die - 1]):
                 return skills[die - 1]
             self._count_roll()
 
     def _one_of(self, skills: Sequence[str]) -> str:
-        has = self.soldier.skills
-        return self._pick(SKILL_PICK, {skill: skill for skill in skills if skill not in has})
+        knows = self.soldier.knows
+        return self._pick(SKILL_PICK, {skill: skill for skill in skills if not knows(skill)})
 
     # Questions and dice.
 

@@ -191,6 +191,10 @@ class Soldier:
             return sum(wound.effect.trait is trait for wound in self.wounds)
         return sum(wound.injury == injury for wound in self.wounds)
 
+    def knows(self, skill: str) -> bool:
+        """However it is spelt: he may have it from a roster, or from an earlier rulebook."""
+        return typed.key(skill) in map(typed.key, self.skills)
+
     def hates(self, warband: str, soldier: str, link: Link | None = None) -> bool:
         """`link` is that soldier. The names decide only where there is no link to go by."""
         # A roster file may name the man without his warband.

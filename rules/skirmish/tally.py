@@ -211,7 +211,7 @@ class Tally:
 
     def teach(self, skill: str, entry: Entry) -> None:
         """An empty one is for its owner to name later."""
-        if skill not in self._soldier.skills:
+        if not self._soldier.knows(skill):
             self._soldier = self._soldier.taught(skill, self.book) if skill else self._soldier
             entry.add(skills=(skill,))
 

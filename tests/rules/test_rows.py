@@ -263,6 +263,18 @@ def test_a_skill_is_picked_from_a_list_or_typed():
     assert (club["Ada"].skills, free["Ada"].skills) == (("Song", "Spell: fire"), ("Juggler",))
 
 
+@pytest.mark.parametrize(
+    ("lists", "answer", "skills"),
+    [('[skills]\nArts = ["Song", "Dance"]', None, ("song", "Dance")), ("", "=SONG", ("song",))],
+)
+def test_a_skill_that_he_has_in_another_spelling_is_not_learnt_again(lists, answer, skills):
+    club = Club(f'[tables.grow]\ndice = "none"\n1.skill = "random"\n{lists}', skills=("song",))
+    club.gain(2, *(() if answer else (1, 2)))
+    if answer:
+        club.say(answer)
+    assert club["Ada"].skills == skills
+
+
 def test_a_promotion_to_the_lead_displaces_the_leader():
     club = Club(one_row('role = "boss"'))
     club.edit("Al", role="boss")
