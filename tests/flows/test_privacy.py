@@ -93,7 +93,7 @@ async def test_his_warband_has_no_owner_until_a_gm_gives_it_one(played):
     assert "no owner" in (await played.run("/warband status who:Wolves")).text
     assert (await played.run("/warband edit who:Wolves coins:+1", by=ZOE)).private
     reminder = await played.wait(hours=25)
-    assert (reminder.answers, reminder.pings) == (["keep", "reroll"], [])
+    assert (reminder.answers, reminder.pings) == (["keep", "reroll"], ["GM"])
     assert "<@0>" not in reminder.raw
     await played.press("keep", on=reminder)
     assert (await row(played, "Bruno"))["injuries"] == "leg"
