@@ -54,7 +54,10 @@ async def test_an_army_is_no_band_and_its_battle_no_game(table, locale, of_a_ski
         "/warband history who:Garde",
     ):
         await table.run(line, by="Anna")
-    said = "\n".join(message.text for message in table.history("Anna"))
+    await table.run(f"/campaign settings language:{locale}")
+    [chronicle] = (await table.run("/campaign chronicle")).files.values()
+    story = re.sub(r"(?s)<style.*?</style>|<[^>]*>", "\n", chronicle.decode())
+    said = "\n".join([story, *(message.text for message in table.history("Anna"))])
     assert re.findall(f".*(?:{of_a_skirmish}).*", said) == []
 
 

@@ -59,6 +59,7 @@ def write(text: Text, campaign: Campaign, entries: Iterable[Entry], now: datetim
         role=cache(partial(Term.ROLE.label, t, book)),
         skills=cache(lambda keys: tallied(Term.SKILL.label(t, book, key) for key in keys)),
         bands=bands,
+        armies=any(band.troops for band in bands) and not any(band.soldiers for band in bands),
         annals=annals,
         graves=graves,
         dead=Counter(grave.who.warband for grave in graves),

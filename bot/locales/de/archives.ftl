@@ -132,6 +132,11 @@ chronicle-count-warbands =
         [one] Bande
        *[other] Banden
     }
+chronicle-count-armies =
+    { $count ->
+        [one] Heer
+       *[other] Heere
+    }
 chronicle-count-battles =
     { $count ->
         [one] Schlacht
@@ -149,6 +154,7 @@ chronicle-count-dice =
     }
 chronicle-battles = Die Schlachten
 chronicle-warbands = Die Banden
+chronicle-armies = Die Heere
 chronicle-fallen = Die Gefallenen
 chronicle-stories = Ihre Geschichten
 chronicle-no-battles = Noch wurde keine Schlacht geschlagen.
@@ -156,6 +162,7 @@ chronicle-no-warbands = Noch wurde keine Bande gegründet.
 chronicle-no-fallen = Kein Soldat mit Namen ist gestorben.
 chronicle-column =
     .warband = Bande
+    .army = Heer
     .battles = Schlachten
     .won = Siege
     .routed = Fluchten

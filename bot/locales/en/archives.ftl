@@ -132,6 +132,11 @@ chronicle-count-warbands =
         [one] warband
        *[other] warbands
     }
+chronicle-count-armies =
+    { $count ->
+        [one] army
+       *[other] armies
+    }
 chronicle-count-battles =
     { $count ->
         [one] battle
@@ -149,6 +154,7 @@ chronicle-count-dice =
     }
 chronicle-battles = The battles
 chronicle-warbands = The warbands
+chronicle-armies = The armies
 chronicle-fallen = The fallen
 chronicle-stories = Their stories
 chronicle-no-battles = No battle has been fought yet.
@@ -156,6 +162,7 @@ chronicle-no-warbands = No warband has been raised yet.
 chronicle-no-fallen = No named soldier has died.
 chronicle-column =
     .warband = Warband
+    .army = Army
     .battles = Battles
     .won = Won
     .routed = Routed

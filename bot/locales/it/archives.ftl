@@ -132,6 +132,11 @@ chronicle-count-warbands =
         [one] banda
        *[other] bande
     }
+chronicle-count-armies =
+    { $count ->
+        [one] esercito
+       *[other] eserciti
+    }
 chronicle-count-battles =
     { $count ->
         [one] battaglia
@@ -149,6 +154,7 @@ chronicle-count-dice =
     }
 chronicle-battles = Le battaglie
 chronicle-warbands = Le bande
+chronicle-armies = Gli eserciti
 chronicle-fallen = I caduti
 chronicle-stories = Le loro storie
 chronicle-no-battles = Non si è ancora combattuta nessuna battaglia.
@@ -156,6 +162,7 @@ chronicle-no-warbands = Non c’è ancora nessuna banda.
 chronicle-no-fallen = Nessun soldato con un nome è morto.
 chronicle-column =
     .warband = Banda
+    .army = Esercito
     .battles = Battaglie
     .won = Vittorie
     .routed = Rotte
