@@ -126,7 +126,7 @@ class OpenCampaign:
         opened = cls(
             connection,
             Address(address.guild_id, channel_id, number),
-            codec.load(Settings, settings),
+            connection.cache.parsed("settings", settings, partial(codec.load, Settings)),
             contents or await _fetch(connection, number, stamp, seq),
         )
         if lock:

@@ -74,6 +74,7 @@ class Transaction:
             follow_up()
 
     async def close(self) -> None:
+        self.once_committed.clear()  # They refer back to it, and would wait for the collector.
         if held := self._held:
             self._held = None
             await self._pool.give_back(held)
