@@ -9,7 +9,17 @@ from rules.facts import NOBODY
 from rules.gate import redaction, secrecy
 from rules.gate.secrecy import Sight
 from rules.journal import Entry, Outcome, Unseen
-from rules.play import aftermath, corrections, formations, gifts, hiding, muster, rallies, routing
+from rules.play import (
+    aftermath,
+    corrections,
+    formations,
+    gifts,
+    hiding,
+    muster,
+    rallies,
+    regrouping,
+    routing,
+)
 from rules.play.casualties import Fell
 from rules.play.deployment import BattleStarted, Deployed
 from rules.play.hiding import Concealed, HiddenAlready, NotHidden, RevealAsAWhole, Revealed
@@ -193,6 +203,8 @@ def test_a_finished_game_does_not_count_a_hidden_troops_losses(game):
         [t.member for t in game.seen("City", by).record[0].encounter.tolls] for by in (BEN, GM)
     ]
     assert tolls == [[1], [1, 2]]
+    older = (replace(game["City"].record[0], encounter=None),)
+    assert redaction.warband(replace(game["City"], record=older)).record == older
 
 
 def test_a_refusal_that_names_a_hidden_member_is_known_for_that(game):
@@ -253,6 +265,30 @@ def test_the_start_counts_an_army_as_if_its_hidden_troops_were_not_there(game):
     assert game.told(entry)[-1] == spies
     older = replace(entry, facts=(Deployed(game.who("City"), 0, 2, 47),))
     assert game.told(older) == UNSEEN
+
+
+def test_a_troop_that_is_hidden_later_drops_out_of_the_start_and_of_its_split(game):
+    game.start("City", "Orcs")
+    start = game.last
+    game.do(regrouping.split, game.who("Guard"), "Gate", 10)
+    split = game.last
+    game.hide("Gate", "Sappers")
+    assert (only(Deployed, game.told(start))[0].men, game.told(split)) == (40, UNSEEN)
+
+
+def test_a_troop_that_was_hidden_then_is_told_of_once_it_is_revealed(game):
+    game.hide("Sappers")
+    game.test("Sappers", 5)
+    entry = game.last
+    game.reveal("Sappers")
+    assert game.told(entry) == entry.facts
+
+
+def test_a_troop_that_went_in_the_open_is_told_of_beside_hidden_ones(game):
+    game.do(corrections.remove, game.who("Guard"))
+    entry = game.last
+    game.hide("Sappers")
+    assert game.told(entry) == entry.facts
 
 
 def test_a_hidden_attacker_is_told_as_his_warband(game):
