@@ -91,7 +91,8 @@ def faults(value: Any, was: Any = None) -> Iterator[Fault]:
 
     A class whose fields must go together says whether they do in a property, `possible`.
     """
-    hints = _hints(type(value))
+    kind: type = type(value)
+    hints = _hints(kind)
     for name, new, old in altered(value, was):
         for place, cause in _faults(hints[name], new, old):
             yield Fault(name + place, cause)
@@ -101,8 +102,9 @@ def faults(value: Any, was: Any = None) -> Iterator[Fault]:
 
 def altered(value: Any, was: Any) -> list[tuple[str, Any, Any]]:
     """The fields of a dataclass that `was` does not share with it: name, new and old value."""
-    names, values_of = _fields(type(value))
-    olds = values_of(was) if type(was) is type(value) else repeat(None)
+    kind: type = type(value)
+    names, values_of = _fields(kind)
+    olds = values_of(was) if type(was) is kind else repeat(None)
     fields = zip(names, values_of(value), olds, strict=False)
     return [(name, new, old) for name, new, old in fields if new is not old]
 
@@ -110,7 +112,9 @@ def altered(value: Any, was: Any) -> list[tuple[str, Any, Any]]:
 @cache
 def _fields(kind: type) -> tuple[Sequence[str], Callable[[Any], tuple[Any, ...]]]:
     names = tuple(_hints(kind))
-    return names, attrgetter(*names, "__class__", "__class__")  # So that it always gives a tuple.
+    if len(names) > 1:  # For one name, `attrgetter` would give no tuple.
+        return names, attrgetter(*names)
+    return names, lambda value: tuple(getattr(value, name) for name in names)
 
 
 def _faults(hint: "_Hint", value: Any, was: Any) -> Iterator[Fault]:
