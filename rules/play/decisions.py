@@ -99,7 +99,14 @@ def settle(play: Play) -> None:
         for soldier in band.soldiers:
             if soldier.id in advancing:
                 experience.take_advances(play, band.who(soldier))
-        routing.review(play, band.id)
+        for side in _owing_tests(play.before[band.id], band):
+            routing.review(play, side)
+
+
+def _owing_tests(was: Warband | None, band: Warband) -> tuple[int, ...]:
+    """Once a rout is taken back, the game goes on for its enemies too."""
+    is_back = was and was.battle and was.battle.routed and band.battle and not band.battle.routed
+    return band.fighting.sides if is_back else (band.id,)
 
 
 def _told(play: Play, ask: Ask, choice: str) -> str:

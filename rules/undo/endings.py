@@ -66,8 +66,8 @@ def _routs_found(steps: Iterable[Step]) -> Iterator[tuple[tuple[int, int], bool]
     """For each end and each of its sides, whether that had routed by then."""
     for step in steps:
         band = step.before
-        if isinstance(band, Warband) and band.battle and band.id in _endings(step.entry):
-            yield (step.entry.number, band.id), band.battle.routed
+        if isinstance(band, Warband) and band.id in _endings(step.entry):
+            yield (step.entry.number, band.id), bool(band.battle and band.battle.routed)
 
 
 def _endings(entry: Entry) -> dict[int, Ending]:

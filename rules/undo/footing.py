@@ -9,7 +9,7 @@ from rules.facts import Fact, Who
 from rules.journal import Entry
 from rules.league.rounds import Round
 from rules.league.standings import FinalTable
-from rules.play.aftermath import Convalesced, TurnPassed
+from rules.play.aftermath import Convalesced
 from rules.play.casualties import Fell, Injured
 from rules.play.corrections import Removed
 from rules.play.deployment import OldWoundTried
@@ -149,6 +149,6 @@ def _of_warband(book: Rulebook, fact: Fact, band: Warband) -> object:
             return len(band.standing)
         case ResultNamed(game=int(ended)):
             return [g.result for g in band.record if g.encounter and g.encounter.ended == ended]
-        case Removed() | TurnPassed():
+        case Removed():
             return bool(battle and battle.declared)
     return None

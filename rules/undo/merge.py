@@ -74,9 +74,11 @@ def _by_id(base: tuple[Any, ...], theirs: tuple[Any, ...], ours: tuple[Any, ...]
         if item.id in kept or item.id not in was
     ]
     known = {*was, *(item.id for item in theirs)}
+    places = {item.id: place for place, item in enumerate(ours)}
     for place, item in enumerate(ours):
         if item.id not in known:
-            items.insert(place, item)
+            behind = (n for n, other in enumerate(items) if places.get(other.id, len(ours)) > place)
+            items.insert(next(behind, len(items)), item)
     return tuple(items)
 
 

@@ -31,7 +31,10 @@ def carried(
     """What the entry would have made of `ours`, and the advances that it would have earned more."""
     end = endings.end_of(entry, base.id)
     found, left = base, ours
-    if base.battle and not ours.battle and not end and not _needs_battle(entry, base, theirs):
+    if end or _needs_battle(entry, base, theirs):
+        if _is_declared(base) and not _is_declared(ours):
+            raise Clash
+    elif base.battle and not ours.battle:
         base, theirs = base.withdrawn(), theirs.withdrawn()
     base, ours = _in_step(base, theirs, ours, ends=bool(end))
     points = Counter[int]()
@@ -39,18 +42,22 @@ def carried(
         if not end.cancelled and len(theirs.record) > len(base.record):
             game, theirs = theirs.record[-1], endings.as_told(book, entry, end, theirs)
             points = _points_more(book, base, game, ours, theirs.record[-1])
-            base = _rested(base, base.battle.recovering)
-            ours = _rested(ours, ours.fighting.recovering)
+            base, ours = (_after_battle(band, theirs) for band in (base, ours))
         base, ours = _in_step(base.withdrawn(), theirs, ours.withdrawn(), ends=False)
     elif any(isinstance(f, TurnPassed) and f.who.warband == base.id for f in entry.facts):
-        everyone = {soldier.id for soldier in (*base.soldiers, *ours.soldiers)}
-        base, ours = _rested(base, everyone), _rested(ours, everyone)
+        base, ours = _after_turn(base), _after_turn(ours)
+    elif ours.battle and not base.battle:
+        base, theirs = _mustered(base), _mustered(theirs)
     base, ours = (outright.applied(book, entry, found, theirs, band) for band in (base, ours))
     band = _tidied(merged(base, theirs, ours))
     if theirs.last_member != base.last_member:
         band = replace(band, last_member=theirs.last_member)  # It counts ids, not men.
     points.update(_points_held_back(found, left))
     return paid(book, entry, found, left, band, points)
+
+
+def _is_declared(band: Warband) -> bool:
+    return band.battle is not None and band.battle.declared
 
 
 def _needs_battle(entry: Entry, base: Warband, theirs: Warband) -> bool:
@@ -68,8 +75,6 @@ def _in_step(
     if base.battle and theirs.battle and ours.battle and base.battle.day < theirs.battle.day:
         return _overnight(base), _overnight(ours)
     if base.battle and not ours.battle:
-        if base.battle.declared:
-            raise Clash
         # The dropped entry opened the battle, as this one would have.
         return base, _on_the_field(ours, base.battle)
     if not base.battle and (theirs.battle or ends):
@@ -92,6 +97,21 @@ def _on_the_field(band: Warband, like: Battle) -> Warband:
 def _overnight(band: Warband) -> Warband:
     battle = replace(band.fighting, body=None)
     return replace(band, battle=battle, troops=tuple(troop.after_night() for troop in band.troops))
+
+
+def _mustered(band: Warband) -> Warband:
+    """Men who join between battles must not pass for the fallen of one that has not ended."""
+    return replace(band, troops=tuple(troop.deployed() for troop in band.troops))
+
+
+def _after_battle(band: Warband, theirs: Warband) -> Warband:
+    return replace(_rested(band, band.fighting.recovering), fought=theirs.fought)
+
+
+def _after_turn(band: Warband) -> Warband:
+    if band.battle:
+        raise Clash
+    return replace(_rested(band, {soldier.id for soldier in band.soldiers}), fought=False)
 
 
 def _rested(band: Warband, patients: Collection[int]) -> Warband:
@@ -156,7 +176,8 @@ def paid(
         if band.pending(Matter.INJURY, number):
             band = _holding_back(band, base, ours, number, more)
         elif soldier.serving and (more or gained[number]):
-            had, has = base.member(number), ours.member(number)
+            has = ours.member(number)
+            had = base.member(number) or has  # He may have been struck off by then.
             if not (isinstance(had, Soldier) and isinstance(has, Soldier)):
                 continue
             due = advances_earned(has, has.xp + gained[number] + more, book)

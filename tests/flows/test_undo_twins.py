@@ -95,13 +95,14 @@ async def test_the_game_is_as_if_played_without_the_entry(seed, database_url):
             moves.pop(None, None)
         for number in random.sample(sorted(moves), MOVES):
             preview = await table.run(f"/undo entry:{number}")
-            # An entry that opened a battle may be all that a later `/battle end` had to end.
-            opens = "/battle" in moves[number] or "a battle has opened" in preview.text.lower()
-            if not preview.text.startswith("Nothing has changed") and not opens:
+            if not preview.text.startswith("Nothing has changed"):
                 break
         print(*moves.items(), f"without {number}", sep="\n")
         assert not (await table.press("confirm", on=preview)).private
         await muster(table, **TWIN)
         for line in (line for each, line in moves.items() if each != number):
-            assert await play(table, line, **TWIN), line
+            if not await play(table, line, **TWIN):
+                # An end stands even if the entry that opened its battle goes.
+                assert await play(table, line.replace("/battle end", "/battle start"), **TWIN), line
+                assert await play(table, line, **TWIN), line
         assert ids_aside(await stored(table)) == ids_aside(await stored(table, **TWIN))

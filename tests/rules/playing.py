@@ -89,6 +89,8 @@ class Game(Tabletop):
         self.campaign = Campaign(1, Settings(**settings))
         self.entry = 0
         self.play = None
+        self.faces = {}
+        """By its sides, what a die shows that the test has not named."""
 
     @property
     def now(self):
@@ -98,7 +100,7 @@ class Game(Tabletop):
         """The facts of one change, which must roll exactly these dice."""
         self.entry += 1
         left = deque(dice)
-        script = Script(lambda sides: left.popleft(), table=table)
+        script = Script(lambda sides: left.popleft() if left else self.faces[sides], table=table)
         campaign = replace(self.campaign, warbands=dict(self.campaign.warbands))
         play = Play(campaign, script, Moment(self.entry, self.now, player, place))
         change(play, *args, **options)

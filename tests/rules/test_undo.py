@@ -1,80 +1,25 @@
 """An entry goes back, and the later ones are done again on what is left."""
 
 from dataclasses import replace
-from itertools import chain
 
 import pytest
 
 from rules.battle import Ending, GameResult
 from rules.decision import Matter
-from rules.documents import WARBAND, Key
-from rules.journal import Entry
 from rules.league import games
-from rules.play import casualties, corrections, formations, muster, regrouping, results, routing
+from rules.play import corrections, formations, muster, regrouping, results, routing
 from rules.play.results import Verdict
 from rules.skirmish.edit import Amount, ListEdit
-from rules.skirmish.injuries import Blow
 from rules.skirmish.profile import Profile
 from rules.skirmish.soldier import Fate, Role, Status
 from rules.skirmish.wounds import Injury, Wound
 from rules.troops.troop import Event, Troop
-from rules.undo import consent, endings, restoring, timeline
 from rules.undo.merge import Clash, merged
-from rules.undo.steps import Step
 from rules.warband import Warband
-from tests.rules.playing import ANNA, BEN, CARL, GM, Game, soldier
+from tests.rules.playing import ANNA, BEN, CARL, GM, soldier
+from tests.rules.undoing import Journalled
 
 CHEST, ROBBED, UNHURT = 5, 11, 13
-
-
-class Journalled(Game):
-    """Anna's Wolves and Ben's Bears. Each warband keeps its steps, as the store would."""
-
-    def __init__(self, *wolves):
-        super().__init__()
-        self.lines = {}
-        self.muster("Wolves", ANNA, *wolves, *(soldier(f"Wolf {n}") for n in range(1, 5)))
-        self.muster("Bears", BEN, soldier("Rocco"), *(soldier(f"Bear {n}") for n in range(1, 5)))
-
-    def do(self, change, *args, **options):
-        facts, play = super().do(change, *args, **options), self.play
-        moment, dice = play.moment, tuple(play.script.thrown)
-        entry = Entry(self.entry, moment.now, moment.player, tuple(facts), dice)
-        for number, was in play.before.items():
-            self.lines.setdefault(number, []).append(Step(entry, was, self.campaign.get(number)))
-        return self.entry
-
-    def hurt(self, name, row, by=None, *dice, **options):
-        by = by and self.who(by)
-        return self.do(casualties.fall, self.who(name), by, Blow(row=row), dice=dice, **options)
-
-    def without(self, *dropped):
-        played, ends = list(chain(*self.lines.values())), {}
-        for _ in range(2):
-            left = {
-                Key(WARBAND, number): timeline.without(
-                    self.campaign.rulebook, line, dropped, ends=ends
-                )
-                for number, line in self.lines.items()
-            }
-            ends = endings.rejudged(played, chain(*(each.steps for each in left.values())))
-        return left
-
-    def resting_on(self, *dropped):
-        return {number for each in self.without(*dropped).values() for number in each.dependent}
-
-    def undo(self, *dropped):
-        assert not self.resting_on(*dropped)
-        left = self.without(*dropped)
-        self.do(restoring.restore, left, (), restoring.WHOLE, one_fall=False)
-        self.lines = {key.id: each.steps for key, each in left.items()}
-
-    def missing(self, number, asker, *also, ends=()):
-        steps = [s for s in chain(*self.lines.values()) if s.entry.number in (number, *ends)]
-        entries = [next(step.entry for step in steps if step.entry.number == number)]
-        agreed = {player.id for player in (asker, *also)}
-        sides = consent.missing(self.campaign, entries, steps, agreed, asker)
-        return sides and [band.name for band in sides]
 
 
 @pytest.fixture
@@ -117,7 +62,7 @@ def test_games_to_miss_are_set_and_not_counted():
 def test_members_are_merged_by_id_and_keep_their_places():
     a, b, c, d = (soldier(name, id=n) for n, name in enumerate("abcd", 1))
     theirs = (replace(c, xp=1), d)
-    assert merged((a, c), theirs, (a, b, replace(c, xp=5))) == (replace(c, xp=6), b, d)
+    assert merged((a, c), theirs, (a, b, replace(c, xp=5))) == (b, replace(c, xp=6), d)
     assert merged((a, c), (a, replace(c, xp=1)), (a,)) == (a,)
 
 
@@ -231,8 +176,55 @@ def test_one_who_comes_back_to_life_survives_and_takes_the_field_again(battle):
     assert battle["Vico"] in wolves.standing
 
 
+def test_one_who_was_struck_off_by_mistake_has_his_place_and_his_point(battle):
+    removal = battle.do(corrections.remove, battle.who("Wolf 2"))
+    battle.end("Wolves")
+    battle.do(corrections.remove, battle.who("Vico"))
+    battle.undo(removal)
+    assert [(s.name[-1], s.xp) for s in battle["Wolves"].soldiers] == [(n, 1) for n in "1234"]
+
+
+def test_a_takedown_rests_on_the_start_that_brought_two_battles_together(game):
+    for name in ("Vico", "Rocco"):
+        game.hurt(name, UNHURT)
+    start = game.start("Wolves", "Bears")
+    takedown = game.hurt("Wolf 1", UNHURT, "Bear 1")
+    assert game.resting_on(start) == {takedown}
+
+
+def test_without_the_rout_the_enemys_parting_losses_owe_their_test(battle):
+    flight = battle.do(routing.flee, battle.id("Bears"))
+    for name in ("Vico", "Wolf 1", "Wolf 2"):
+        battle.hurt(name, UNHURT)
+    battle.undo(flight)
+    assert battle.questions == [("rout", ANNA)]
+
+
+def test_a_warband_has_fought_whichever_of_two_ends_goes(game):
+    first = game.start("Wolves"), game.end("Wolves")
+    game.start("Wolves")
+    game.end("Wolves")
+    game.undo(*first)
+    assert (game["Wolves"].fought, len(game["Wolves"].record)) == (True, 1)
+
+
+def test_men_who_joined_after_an_end_that_goes_are_not_its_fallen(battle):
+    battle.do(formations.face, battle.who("Guard"), None, 10)
+    end = battle.end("Wolves")
+    battle.do(regrouping.reinforce, battle.who("Guard"), 4)
+    battle.undo(end)
+    assert (battle["Guard"].size, battle["Guard"].fallen) == (94, 10)
+
+
 def results_of(game, *names):
     return [(game[name].record[-1].ending, game[name].record[-1].result) for name in names]
+
+
+def test_a_flight_that_opened_its_battle_leaves_no_rout_in_the_record(game):
+    flight = game.do(routing.flee, game.id("Wolves"))
+    game.end("Wolves")
+    game.undo(flight)
+    assert results_of(game, "Wolves") == [(Ending.FOUGHT, GameResult.UNKNOWN)]
 
 
 def test_the_end_stands_without_the_rout_and_the_game_has_no_result(battle):
