@@ -15,6 +15,10 @@ class Who:
     member: Count
     name: Label
 
+    def is_same(self, other: "Who") -> bool:
+        """Under whichever name."""
+        return (self.warband, self.member) == (other.warband, other.member)
+
 
 NOBODY = Who(0, 0, "")
 """The subject of a quick roll, and of what befalls the campaign as a whole."""

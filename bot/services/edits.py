@@ -10,7 +10,7 @@ from rules import typed
 from rules.book import STANDARD, Rulebook
 from rules.book.keys import known
 from rules.errors import Refusal
-from rules.skirmish.edit import Amount, Edit, Item, ListEdit
+from rules.skirmish.edit import Amount, Edit, Item, ListEdit, with_wounds
 from rules.skirmish.soldier import Soldier
 from rules.skirmish.wounds import Injury
 
@@ -30,17 +30,20 @@ class Words:
     heal: str | None = None
 
     def added_to(self, edit: Edit, soldier: Soldier, book: Rulebook) -> Edit:
-        if self.profile:
-            profile = words.profile(self.profile, soldier.profile, book)
-            moved = edit.move is None and profile.move != soldier.profile.move
-            edit = replace(edit, profile=profile, move=profile.move if moved else edit.move)
-        return replace(
+        edit = replace(
             edit,
             role=Term.ROLE.read(book, self.role),
             skills=list_edit("skills", self.skills, partial(_skills, soldier, book)),
             injure=words.wound(self.injure, book).under(book) if self.injure else None,
             heal=_wound_of(soldier, book, self.heal) if self.heal else None,
         )
+        if not self.profile:
+            return edit
+        # The values that it does not name are what a wound in the same edit makes of them.
+        own = with_wounds(soldier, edit, book).profile
+        profile = words.profile(self.profile, own, book)
+        moved = edit.move is None and profile.move != own.move
+        return replace(edit, profile=profile, move=profile.move if moved else edit.move)
 
 
 def amount(option: str, text: str | None) -> Amount | None:

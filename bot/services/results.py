@@ -15,7 +15,6 @@ from rules.play import disputes, results
 from rules.play.aftermath import BattleEnded
 from rules.play.experience import Advanced
 from rules.play.results import ResultNamed, Verdict
-from rules.undo.falls import is_same
 from rules.warband import Warband
 
 
@@ -70,7 +69,7 @@ async def last_advance(call: Call, campaign_id: int, warband_id: int, member_id:
         if waiting := view.seen(warband_id).pending(Matter.ADVANCE, member_id):
             return waiting[-1].origin
         async for entry in view.stored.journal.changes(who, None):
-            if any(isinstance(f, Advanced) and is_same(f.who, who) for f in entry.facts):
+            if any(isinstance(f, Advanced) and f.who.is_same(who) for f in entry.facts):
                 return entry.number
     raise ButtonOutdated
 

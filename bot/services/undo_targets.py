@@ -133,7 +133,7 @@ def _befell(fact: Fact, who: Who) -> bool:
     if isinstance(fact, EscapeTried) and fact.fate is Fate.CAPTIVE:
         return False
     involved = (fact.who,) if isinstance(fact, Succeeded) else fact.involved()
-    return any(falls.is_same(each, who) for each in involved) and not isinstance(fact, ROUTINE)
+    return any(each.is_same(who) for each in involved) and not isinstance(fact, ROUTINE)
 
 
 async def _fall_in(view: View, entry: Entry, who: Who, *, chosen: bool) -> Target | None:
@@ -144,14 +144,14 @@ async def _fall_in(view: View, entry: Entry, who: Who, *, chosen: bool) -> Targe
         return None
     if not chosen or any(falls.is_part_of(fact, who) for fact in entry.facts):
         async for earlier in journal.changes(who, None):
-            fell = (f for f in earlier.facts if isinstance(f, Fell) and falls.is_same(f.who, who))
+            fell = (f for f in earlier.facts if isinstance(f, Fell) and f.who.is_same(who))
             if earlier.number < end.number and falls.ends_a_battle(earlier):
                 break
             if earlier.number <= end.number and any(fell):
                 reported = (who.warband, who.member) if earlier == end else ()
                 return Target(earlier.number, *reported)
     for fact in reversed(view.sight.entry(entry).facts):
-        if isinstance(fact, FallReported) and fact.by and falls.is_same(fact.by, who):
+        if isinstance(fact, FallReported) and fact.by and fact.by.is_same(who):
             return Target(entry.number, fact.who.warband, fact.who.member)
     return None
 

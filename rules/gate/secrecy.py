@@ -117,7 +117,7 @@ class Sight:
             keeper = self.whole.warbands[who.warband]
             if keeper.hides(who.member) and not self.is_privy(keeper):
                 return False
-        if entry is None or not any(_same(who, each) for each in entry.veiled):
+        if entry is None or not any(who.is_same(each) for each in entry.veiled):
             return True
         band = self.whole.get(who.warband)
         if band is None or self.is_privy(band):
@@ -225,7 +225,3 @@ def _without_figures(fact: Fact) -> Fact | None:
         return fact
     bare = replace(fact, fielded=0, losses=0, takedowns=0)
     return None if fact.ending is Ending.FOUGHT else bare
-
-
-def _same(one: Who, other: Who) -> bool:
-    return (one.warband, one.member) == (other.warband, other.member)

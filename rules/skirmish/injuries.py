@@ -268,7 +268,10 @@ def convalesce(script: Script, soldier: Soldier) -> tuple[Soldier, tuple[int, ..
         if wound.turns:
             dice.append(script.roll("blood_poisoning", 6))
             if dice[-1] == POISON_KILLS_ON:
-                return soldier.meeting(Fate.DEAD), tuple(dice)
+                # It remembers, so that healing it brings him back.
+                fatal = wound.having(replace(wound.effect, fate="dead"))
+                wounds = tuple(fatal if each is wound else each for each in soldier.wounds)
+                return replace(soldier, wounds=wounds).meeting(Fate.DEAD), tuple(dice)
     wounds = tuple(replace(wound, turns=max(0, wound.turns - 1)) for wound in soldier.wounds)
     return replace(soldier, wounds=wounds, misses=max(0, soldier.misses - 1)), tuple(dice)
 

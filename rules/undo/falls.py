@@ -71,20 +71,15 @@ class Fall:
         """Among the choices that the end has called for, those that his injury waited for."""
         found: list[Entry] = []
         for entry in entries if self.harm is None else ():
-            if any(isinstance(f, Decided) and is_same(f.who, self.who) for f in entry.facts):
+            if any(isinstance(f, Decided) and f.who.is_same(self.who) for f in entry.facts):
                 found.append(entry)
                 if any(is_part_of(fact, self.who) for fact in entry.facts):
                     break
         return found
 
 
-def is_same(one: Who, other: Who) -> bool:
-    """Under whichever name."""
-    return (one.warband, one.member) == (other.warband, other.member)
-
-
 def is_part_of(fact: Fact, who: Who) -> bool:
-    return isinstance(fact, Fell | Injured) and is_same(fact.who, who)
+    return isinstance(fact, Fell | Injured) and fact.who.is_same(who)
 
 
 def ends_a_battle(entry: Entry) -> bool:
@@ -182,5 +177,5 @@ def _untolled(band: Warband, soldier_id: int) -> Warband:
 
 def _his(fall: Fall, kind: type[F]) -> list[F]:
     return [
-        fact for fact in fall.end.facts if isinstance(fact, kind) and is_same(fact.who, fall.who)
+        fact for fact in fall.end.facts if isinstance(fact, kind) and fact.who.is_same(fall.who)
     ]

@@ -74,7 +74,7 @@ def _of_soldier(
     book: Rulebook, entry: Entry, fact: Fact, band: Warband, soldier: Soldier
 ) -> object:
     match fact:
-        case Fell() if (fact.who.warband, fact.who.member) == (band.id, soldier.id):
+        case Fell() if fact.who.is_same(band.who(soldier)):
             return soldier in band.standing, _edge(
                 book, entry, soldier, Weapon.SWORD, Skill.DIE_HARD
             )

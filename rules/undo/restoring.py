@@ -8,6 +8,7 @@ from rules.decision import Decision, Matter
 from rules.documents import WARBAND, Document, Key
 from rules.facts import NOBODY, Who
 from rules.journal import Entry, Undone
+from rules.play.experience import last_opponent
 from rules.play.state import Play
 from rules.requests import UndoRequest
 from rules.skirmish.soldier import Soldier
@@ -70,7 +71,7 @@ def _restore_warband(play: Play, warband_id: int, left: Rewritten) -> list[Who]:
     play.put(replace(band, soldiers=tuple(map(_recounted, band.soldiers))))
     open_now = {decision.id for decision in now.decisions} if now else set()
     play.asked += [decision.id for decision in band.decisions if decision.id not in open_now]
-    opponent = band.record[-1].opponent if band.record else None
+    opponent = last_opponent(band)
     for soldier in left.advances.elements():
         if member := band.member(soldier):
             play.keep(band.id, play.decision(Matter.ADVANCE, band.who(member), opponent))

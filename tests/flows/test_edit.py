@@ -106,3 +106,10 @@ async def test_removing_a_soldier_escapes_neither_his_injury_nor_the_rout_count(
     assert "awaits a choice" in (await battle.run("/warband remove who:Bruno", by="Anna")).text
     await battle.press("keep", by="Anna")
     assert "counts as a loss" in (await battle.run("/warband remove who:Bruno", by="Anna")).text
+
+
+async def test_a_profile_beside_a_healing_sets_only_what_it_names(rivals):
+    before = await row(rivals, "Vico")
+    await rivals.run("/warband edit who:Vico injure:chest")
+    await rivals.run("/warband edit who:Vico heal:chest profile:C5")
+    assert await row(rivals, "Vico") == before | {"courage": "5"}

@@ -141,4 +141,7 @@ async def test_a_third_player_can_end_a_battle_in_which_anothers_captive_dies(he
     await held.run("/battle start warband:Bears against:Wolves")
     dice.load(1)
     assert not (await held.run("/battle end", by="Cleo")).private
-    assert (await warbands(held))["Ravens"].stash
+    assert (await warbands(held))["Ravens"].stash == ("sword",)
+    assert "Ben" in (await held.run("/warband edit who:Bruno status:fit", by="Anna")).pings
+    wolves, ravens, _ = (await warbands(held)).values()
+    assert (wolves.soldiers[1].gear, ravens.stash) == (("sword",), ())

@@ -43,6 +43,7 @@ async def test_a_battle_and_its_aftermath_play_under_another_game(crews, dice):
     assert asked.answers[:2] == ["1", "Pace"]
     await crews.restart()
     await crews.press("Pace", by="Anna", on=asked)
+    assert "Ida: Walk it off." in (await crews.run("/log")).text
     ida = await soldier(crews, "Ida")
     assert ([wound.name for wound in ida.wounds], ida.profile["Pace"]) == (
         ["Broken ankle", "Walk it off"],

@@ -318,3 +318,13 @@ def test_open_injuries_and_information_follow_a_new_name():
     assert game["A"].wounds == game["B"].wounds == (Wound(Injury.HATRED, "Ursi/Rock"),)
     game.edit("Ursi", name="Orsi")
     assert game["Wolves"].betrayed == (Information("Orsi", Advantage.SCENARIO),)
+
+
+def test_healing_the_poisoning_that_killed_him_brings_him_back_with_his_gear():
+    poisoning = Wound(Injury.BLOOD_POISONING, turns=2)
+    game = skirmish(soldier(gear=("axe",), wounds=(poisoning,), misses=2))
+    game.turn("Wolves", 1, 6)
+    assert game["Bruno"].fate is Fate.DEAD
+    game.edit("Bruno", heal=Injury.BLOOD_POISONING)
+    bruno = game["Bruno"]
+    assert (bruno.status, bruno.gear, game["Wolves"].stash) == (Status.FIT, ("axe",), ())

@@ -17,6 +17,7 @@ from rules.troops.troop import Event, Troop
 from rules.undo.merge import Clash, merged
 from rules.warband import Warband
 from tests.rules.playing import ANNA, BEN, CARL, GM, soldier
+from tests.rules.test_rout_rulebook import adopt
 from tests.rules.undoing import Journalled
 
 CHEST, ROBBED, UNHURT = 5, 11, 13
@@ -233,6 +234,17 @@ def test_the_end_stands_without_the_rout_and_the_game_has_no_result(battle):
     battle.undo(flight)
     assert results_of(battle, "Wolves", "Bears") == [(Ending.FOUGHT, GameResult.UNKNOWN)] * 2
     assert (battle["Wolves"].battle, battle["Vico"].xp) == (None, 1)
+
+
+def test_what_the_win_brought_goes_back_once_even_if_the_end_follows(game):
+    adopt(game, "roles.soldier.xp_win = 2\nmoney.income_win = 10")
+    game.start("Wolves", "Bears")
+    flight, end = game.do(routing.flee, game.id("Wolves")), game.end("Wolves")
+    assert (game["Rocco"].xp, game["Bears"].coins) == (3, 10)
+    game.undo(flight)
+    assert (game["Rocco"].xp, game["Bears"].coins) == (1, 0)
+    game.undo(end)
+    assert (game["Rocco"].xp, game["Bears"].coins) == (0, 0)
 
 
 def test_a_failed_test_is_not_due_again_in_the_next_battle(battle):
