@@ -62,7 +62,7 @@ class Campaign:
         return found.rulebook if found else STANDARD
 
     def find(self, kind: type[D], document_id: int = 0) -> D | None:
-        return cast(D | None, self.documents.get(Key(kind.__name__, document_id)))
+        return cast("D | None", self.documents.get(Key(kind.__name__, document_id)))
 
     def all(self, kind: type[D]) -> list[D]:
         """In the order of their ids."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Annotated
 
 from rules import limits
@@ -120,12 +121,10 @@ class Warband:
         """Troop 0 is the soldiers as one body."""
         if troop_id:
             return next(troop for troop in self.troops if troop.id == troop_id)
-        body = Troop(self.name, self.kind, len(self.standing), self.quality)
-        known = self.battle.body if self.battle else None
-        if known is None:
-            return body
-        body = replace(body, faced=known.faced, rallies=known.rallies)
-        return replace(body, actions_lost=known.actions_lost)
+        body = partial(Troop, self.name, self.kind, len(self.standing), self.quality)
+        if known := self.battle and self.battle.body:
+            return body(faced=known.faced, rallies=known.rallies, actions_lost=known.actions_lost)
+        return body()
 
     @property
     def formations(self) -> tuple[Troop, ...]:

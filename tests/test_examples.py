@@ -9,7 +9,8 @@ from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 
 from bot.locales import examples
-from bot.locales.text import Text, sources
+from bot.locales.catalogue import sources
+from bot.locales.text import Text
 from bot.simulator.errors import Mistake
 from bot.simulator.table import locale_of
 from rules.settings import Language

@@ -17,7 +17,8 @@ from fluent.syntax.visitor import Visitor
 import bot
 import rules
 from bot.cards.facts import passage
-from bot.locales.text import id_of, kebab, sources
+from bot.locales.catalogue import sources
+from bot.locales.text import id_of, kebab
 from bot.vocabulary.book import Term
 from rules.book import STANDARD
 from rules.errors import Refusal

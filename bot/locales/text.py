@@ -2,17 +2,14 @@
 
 import logging
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum
-from functools import cache, lru_cache
-from importlib.resources import files
+from functools import cache
 from typing import Any
 
-from fluent.runtime import FluentBundle
-from fluent.syntax import parse
-
-from bot.locales import examples
+from bot.locales import catalogue, examples
 from bot.locales.translated import Translated
 from bot.right_of_way import give_way
 from rules.decision import Player
@@ -28,11 +25,6 @@ LONGEST_LIST = 20
 
 # Anywhere: emphasis, links, mentions, emoji codes. At the start: headings and lists.
 _MARKDOWN = re.compile(r"[\\*_~`|\[\]<>@]|:(?=\S)|^[#+-]|(?<=\d)\.(?= )")
-# An entry ends where a line starts with another's id, or with a comment.
-_ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![-a-zA-Z#]).*)*", re.MULTILINE)
-_REFERENCE = re.compile(r"\{\s*(-?[a-z][\w-]*)")
-# Isolating marks would end up inside mentions, timestamps and copied commands.
-_BUNDLES = {each: FluentBundle([each.value], use_isolating=False) for each in Language}
 _WORD_START = re.compile(r"(?<!^)(?=[A-Z])")
 
 
@@ -55,18 +47,14 @@ class Text:
         None and for an empty text.
         """
         give_way()
-        variables: dict[str, object] = {}
-        for name, value in values.items():
-            variables[name] = self._variable(value)
-            if isinstance(value, Enum):
-                variables[f"{name}_key"] = value.name.lower()
-            elif isinstance(value, tuple | list):
-                variables[f"{name}_count"] = len(value)
-            variables[f"{name}_given"] = "no" if value in (None, "", NOBODY) else "yes"
-        text, fault = _format(self.language, message, *variables.items())
-        if fault:
-            log.error("%s", fault)
-        return Markup(examples.typable(text, self.plain)) if "`" in text else text
+        if (words := catalogue.wording(self.language, message)) is None:
+            log.error("There is no message %s", message)
+            return Markup(message)
+        given = ((name, self._given(name, values)) for name in words.variables)
+        text, errors = catalogue.filled(words, *(each for each in given if each[1] is not None))
+        if errors:
+            log.error("The message %s is broken in %s: %s", message, self.language, errors)
+        return Markup(examples.typable(text, self.plain) if "`" in text else text)
 
     @property
     def plain(self) -> "Text":
@@ -74,7 +62,7 @@ class Text:
         return _plain(self.language)
 
     def has(self, message: str) -> bool:
-        return _pattern(Language.EN, message) is not None
+        return catalogue.wording(Language.EN, message) is not None
 
     def label(self, member: Enum, attribute: str = "", /, **values: object) -> Markup:
         return self(f"{id_of(member)}.{attribute}" if attribute else id_of(member), **values)
@@ -99,6 +87,20 @@ class Text:
         if len(items) > LONGEST_LIST:
             shown.append(self("and-more", count=len(items) - LONGEST_LIST))
         return Markup(between.join(shown))
+
+    def _given(self, variable: str, values: Mapping[str, object]) -> object:
+        """None if the values have nothing for it."""
+        if variable in values:
+            return self._variable(values[variable])
+        name, _, aspect = variable.rpartition("_")
+        match aspect, values.get(name):
+            case "key", Enum() as member:
+                return member.name.lower()
+            case "count", tuple() | list() as items:
+                return len(items)
+            case "given", value if name in values:
+                return "no" if value in (None, "", NOBODY) else "yes"
+        return None
 
     def _variable(self, value: object) -> object:
         match value:
@@ -143,12 +145,6 @@ def kebab(kind: type) -> str:
     return _kebab(kind.__name__)
 
 
-def sources(language: Language) -> list[str]:
-    folder = files(__package__) / language.value
-    found = folder.iterdir() if folder.is_dir() else ()
-    return [file.read_text("utf-8") for file in found if file.name.endswith(".ftl")]
-
-
 def _escaped(sign: re.Match[str]) -> str:
     return "\\" + sign[0]
 
@@ -161,41 +157,3 @@ def _plain(language: Language) -> Text:
 @cache
 def _kebab(name: str) -> str:
     return _WORD_START.sub("-", name).lower()
-
-
-@lru_cache(maxsize=2048)  # Most lines hold only labels and small numbers, and come up again.
-def _format(language: Language, message: str, *variables: tuple[str, object]) -> tuple[Markup, str]:
-    """The text, and what is wrong with the message, if anything."""
-    found = _pattern(language, message) or _pattern(Language.EN, message)
-    if found is None:
-        return Markup(message), f"There is no message {message}"
-    bundle, pattern = found
-    text, errors = bundle.format_pattern(pattern, dict(variables))
-    fault = f"The message {message} is broken in {language}: {errors}" if errors else ""
-    return Markup(text), fault
-
-
-@cache
-def _unparsed(language: Language) -> dict[str, str]:
-    """Each message's source by its id. All parsed, a language takes 5 MB and half a second."""
-    return {found[1]: found[0] for text in sources(language) for found in _ENTRY.finditer(text)}
-
-
-@cache
-def _load(language: Language, name: str) -> None:
-    """A message, and those that it refers to."""
-    if source := _unparsed(language).get(name):
-        for other in {*_REFERENCE.findall(source)} - {name}:
-            _load(language, other)
-        _BUNDLES[language].add_resource(parse(source, with_spans=False))
-
-
-@cache
-def _pattern(language: Language, message: str) -> tuple[FluentBundle, Any] | None:
-    bundle, (name, _, attribute) = _BUNDLES[language], message.partition(".")
-    _load(language, name)
-    if not bundle.has_message(name):
-        return None
-    found = bundle.get_message(name)
-    pattern = found.attributes.get(attribute) if attribute else found.value
-    return (bundle, pattern) if pattern else None

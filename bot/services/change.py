@@ -115,10 +115,7 @@ class Change(View):
 
     def _as_told(self, whole: Outcome) -> Outcome:
         """For everybody. If the caller may know more, it is his, and the rest is told apart."""
-        public, own = (
-            replace(sight.outcome(whole), retold=tuple(map(sight.entry, whole.retold)))
-            for sight in (Sight(self.campaign), self.sight)
-        )
+        public, own = Sight(self.campaign).outcome(whole), self.sight.outcome(whole)
         overt = {(ask.warband.id, ask.decision.id) for ask in public.asks}
         asks = tuple(ask for ask in own.asks if (ask.warband.id, ask.decision.id) not in overt)
         if own.entry.facts == public.entry.facts and not asks and own.retold == public.retold:

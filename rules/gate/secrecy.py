@@ -145,7 +145,10 @@ class Sight:
 
     def outcome(self, outcome: Outcome) -> Outcome:
         entry, asks = self.entry(outcome.entry), self.asks(outcome.asks)
-        return replace(outcome, campaign=self.campaign(), entry=entry, asks=asks)
+        retold = tuple(map(self.entry, outcome.retold))
+        if not self.withheld and entry is outcome.entry and retold == outcome.retold:
+            return outcome
+        return replace(outcome, campaign=self.campaign(), entry=entry, asks=asks, retold=retold)
 
     def is_betrayed_by(self, refusal: Refusal) -> Warband | None:
         """The warband whose hidden member it names, if it does."""

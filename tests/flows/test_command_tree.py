@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.locales.text import sources
+from bot.locales.catalogue import sources
 from rules.settings import Language
 
 SUBCOMMAND = 1

@@ -5,7 +5,7 @@ import re
 import discord
 import pytest
 
-from bot.locales.text import sources
+from bot.locales.catalogue import sources
 from bot.simulator.errors import Mistake
 from bot.ui import servers
 from rules.settings import Language
