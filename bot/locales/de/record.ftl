@@ -43,10 +43,10 @@ fact-fall-taken-back = { $who }: Ausfall und Verletzung mit #{ $undone_by } zur√
        *[no] {""}
     }
 fact-result-rejudged =
-    Das Ende bleibt: { battle-sides }.
+    Die Schlacht bleibt beendet: { battle-sides }.
     { $score_given ->
         [yes] { $score }
-       *[no] Das Spiel hat jetzt kein Ergebnis.
+       *[no] Sie hat jetzt kein Ergebnis.
     }
 fact-gear-returned = Aus dem Lager von { $who } zur√ºck an { $to }: { $gear }.
 fact-undo-requested =

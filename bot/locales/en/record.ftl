@@ -43,7 +43,7 @@ fact-fall-taken-back = { $who }: fall and injury taken back by #{ $undone_by }.{
        *[no] {""}
     }
 fact-result-rejudged =
-    The end stands: { battle-sides }.
+    The battle stays ended: { battle-sides }.
     { $score_given ->
         [yes] { $score }
        *[no] The game now has no result.

@@ -43,10 +43,10 @@ fact-fall-taken-back = { $who }: caduta e ferita annullate dalla voce #{ $undone
        *[no] {""}
     }
 fact-result-rejudged =
-    La fine resta valida: { battle-sides }.
+    La battaglia resta conclusa: { battle-sides }.
     { $score_given ->
         [yes] { $score }
-       *[no] Ora la partita è senza risultato.
+       *[no] Ora è senza risultato.
     }
 fact-gear-returned = Dal deposito della banda { $who } torna a { $to }: { $gear }.
 fact-undo-requested =
