@@ -118,13 +118,14 @@ def _fields(kind: type) -> tuple[Sequence[str], Callable[[Any], tuple[Any, ...]]
 
 
 def _faults(hint: "_Hint", value: Any, was: Any) -> Iterator[Fault]:
-    if isinstance(value, tuple):
+    if isinstance(value, (int, str, datetime)):
+        if value != was and (refusal := _refusal(hint.marks, value, was)):
+            yield Fault("", refusal)
+    elif isinstance(value, tuple):
         yield from _in_tuple(hint, value, was if isinstance(was, tuple) else ())
     elif is_dataclass(value):
         for place, cause in faults(value, was):
             yield Fault(f".{place}".rstrip("."), cause)
-    elif value != was and (refusal := _refusal(hint.marks, value, was)):
-        yield Fault("", refusal)
 
 
 def _in_tuple(hint: "_Hint", items: tuple[Any, ...], was: tuple[Any, ...]) -> Iterator[Fault]:

@@ -19,6 +19,8 @@ D = TypeVar("D", bound=Document)
 Trait = Literal["battle", "betrayed", "captives", "commanders", "decisions", "heroes", "secrets"]
 """An attribute of `Warband` that is empty for most warbands, most of the time."""
 
+_IN_FORCE = InForce(0, STANDARD_REVISION).key
+
 
 @dataclass(frozen=True, slots=True)
 class Ask:
@@ -50,8 +52,8 @@ class Campaign:
     @property
     def revision(self) -> int:
         """Which of its rulebooks is in force."""
-        in_force = self.find(InForce)
-        return in_force.revision if in_force else STANDARD_REVISION
+        in_force = self.documents.get(_IN_FORCE)
+        return in_force.revision if isinstance(in_force, InForce) else STANDARD_REVISION
 
     @property
     def rulebook(self) -> Rulebook:

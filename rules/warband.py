@@ -87,8 +87,8 @@ class Warband:
     def mentions(self) -> Iterator[Mention]:
         """The captors and enemies that it remembers by name."""
         battle = self.battle
-        for soldier in self.soldiers:
-            yield from (Mention(w.detail, w.link) for w in soldier.wounds if w.names_enemy)
+        wounds = [wound for soldier in self.soldiers for wound in soldier.wounds]
+        yield from (Mention(wound.detail, wound.link) for wound in wounds if wound.names_enemy)
         for told in (*self.betrayed, *(battle.information if battle else ())):
             if told.captor:
                 yield Mention(told.captor, told.link)

@@ -1,9 +1,9 @@
 """One command or press: who makes it, and where."""
 
 from collections.abc import Callable, Collection, Coroutine
-from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
+from typing import NamedTuple
 
 from bot.locales.text import Text
 from bot.store.campaigns import Address
@@ -42,8 +42,9 @@ def _unheard(_: object) -> None:
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Call:
+class Call(NamedTuple):
+    """A tuple, because each command amends its own three times, and a dataclass is slow to."""
+
     database: Database
     dice: Dice
     player: Player

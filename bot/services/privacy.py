@@ -1,7 +1,7 @@
 """What is kept about a member on one server, and erasing it."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.services.call import Call, Saved
 from bot.services.change import amending
@@ -45,7 +45,7 @@ async def kept(call: Call) -> Kept:
 async def erase(call: Call) -> None:
     """It leaves no entry in the journal, and cannot be undone. Doing it again does no harm."""
     # Until the last step is through, a failure must not claim that all is erased.
-    working = replace(call, guild_id=_server(call), on_save=lambda _: call.on_save(Saved.PERHAPS))
+    working = call._replace(guild_id=_server(call), on_save=lambda _: call.on_save(Saved.PERHAPS))
     async with call.database.reading() as connection:
         places = await campaigns.campaigns(connection, _server(call))
     for where in places:

@@ -7,7 +7,6 @@ from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from contextvars import copy_context
-from dataclasses import replace
 from datetime import datetime
 from math import ceil
 from time import thread_time
@@ -55,7 +54,7 @@ class Workers:
         async def attempt(home: asyncio.AbstractEventLoop | None = None) -> T:
             while True:
                 with effort.counting(Attempt(home)), suppress(Overtaken):
-                    return await work(replace(call, dice=dice.from_the_start()))
+                    return await work(call._replace(dice=dice.from_the_start()))
 
         with RIGHT_OF_WAY.claimed(), suppress(Heavy):
             return await attempt()

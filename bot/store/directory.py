@@ -54,14 +54,15 @@ class Listing:
 def names_of(band: Warband) -> str:
     """A line each, the warband's own first. Stored names hold no tab and no line break."""
     lines = [
-        (0, Sort.WARBAND, True, band.name),
-        *((troop.id, Sort.TROOP, troop.size > 0, troop.name) for troop in band.troops),
-        *((each.id, Sort.SOLDIER, each.serving, each.name) for each in band.soldiers),
+        _line(0, Sort.WARBAND, True, band.name),
+        *[_line(each.id, Sort.TROOP, each.size > 0, each.name) for each in band.troops],
+        *[_line(each.id, Sort.SOLDIER, each.serving, each.name) for each in band.soldiers],
     ]
-    return "\n".join(
-        f"{number}\t{sort}\t{serving:d}\t{typed.key(name)}\t{name}"
-        for number, sort, serving, name in lines
-    )
+    return "\n".join(lines)
+
+
+def _line(number: int, sort: Sort, serving: bool, name: str) -> str:
+    return "\t".join((str(number), sort, "1" if serving else "0", typed.key(name), name))
 
 
 def sign_of_warband(key: str) -> str:

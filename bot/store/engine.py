@@ -21,7 +21,8 @@ QUEUE_WAIT = 30.0
 CONNECTIONS = 6
 """For reading, and on PostgreSQL as many again for writing."""
 
-PRAGMAS = ("synchronous=FULL", "secure_delete=ON", "cache_size=-400")
+# Fewer checkpoints cost no safety: every commit is on disk in the log.
+PRAGMAS = ("synchronous=FULL", "secure_delete=ON", "cache_size=-400", "wal_autocheckpoint=4000")
 
 
 def playing_engine(url: URL, *, writes: bool) -> AsyncEngine:

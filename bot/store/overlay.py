@@ -41,9 +41,7 @@ class Overlay(MutableMapping[K, V], Generic[K, Row, V]):
 
     def get(self, key: K, default: Any = None) -> Any:
         """`Mapping`'s own would raise and catch, and every command asks for what is not there."""
-        if key in self:
-            return self[key]
-        return default
+        return self[key] if key in self.held or key in self else default
 
     def __setitem__(self, key: K, value: V) -> None:
         self.held[key] = value

@@ -61,9 +61,10 @@ def _patch(have: Any, want: Any) -> object:
 
 def _of_items(have: tuple[Any, ...], want: tuple[Any, ...]) -> object:
     pairs = list(zip(have, want, strict=False))
-    if len(have) == len(want) and all(_are_alike(*pair) for pair in pairs):
-        return {str(n): _patch(*pair) for n, pair in enumerate(pairs) if _differ(*pair)}
     if len(have) == len(want):
+        new = {str(n): (was, now) for n, (was, now) in enumerate(pairs) if was is not now}
+        if all(_are_alike(*pair) for pair in new.values()):
+            return {index: _patch(*pair) for index, pair in new.items() if _differ(*pair)}
         return want
     start = next((n for n, pair in enumerate(pairs) if _differ(*pair)), len(pairs))
     alike = 0
@@ -73,7 +74,7 @@ def _of_items(have: tuple[Any, ...], want: tuple[Any, ...]) -> object:
 
 
 def _are_alike(one: object, other: object) -> bool:
-    return is_dataclass(one) and type(one) is type(other)
+    return type(one) is type(other) and is_dataclass(one)
 
 
 def _differ(one: object, other: object) -> bool:

@@ -37,6 +37,7 @@ class Delivery:
         self._channel = interaction.channel_id or 0
         self._is_press = interaction.type is discord.InteractionType.component
         self._expect_private = private
+        self._made_at = interaction.created_at
         self._arrived_old = self.age > OLD
         self._deferring = asyncio.Lock()
         self._thinking = False
@@ -46,7 +47,7 @@ class Delivery:
 
     @property
     def age(self) -> float:
-        return (discord.utils.utcnow() - self._interaction.created_at).total_seconds()
+        return (discord.utils.utcnow() - self._made_at).total_seconds()
 
     @property
     def deferred(self) -> bool:

@@ -139,8 +139,7 @@ class Responder:
         # With `private` or `hidden`, not even the placeholder is for others to see.
         discreet = True in (interaction.namespace.private, interaction.namespace.hidden)
         delivery = Delivery(interaction, private=private or discreet)
-        call = replace(
-            self.call(interaction),
+        call = self.call(interaction)._replace(
             on_save=saved.append,
             on_settle=settled.extend,
             before_saving=delivery.make_sure,
@@ -197,7 +196,7 @@ def _role_ids(user: discord.User | discord.Member) -> frozenset[int]:
 async def worded(work: Work, call: Call) -> Sequence[Card] | Form:
     """Once a service has confided a secret, whatever the cog has made of it is private."""
     confided: list[Outcome | None] = []
-    reply = await work(replace(call, confide=confided.append))
+    reply = await work(call._replace(confide=confided.append))
     if isinstance(reply, Outcome):
         reply = outcome.cards(call.public(reply.campaign), reply)
     if isinstance(reply, Form) or not confided:

@@ -89,7 +89,8 @@ def check_alone(book: Rulebook, was: Warband | None, band: Warband) -> None:
         # An open roll finishes under the rulebook that began it, whatever the bounds are now.
         rolling = {d.soldier for d in (*was.decisions, *band.decisions) if d.matter in _ROLLS}
         for soldier in band.soldiers:
-            old = soldier if soldier.id in rolling else earlier.get(soldier.id, soldier)
+            if (old := earlier.get(soldier.id, soldier)) is soldier or soldier.id in rolling:
+                continue
             if (old.profile, old.serving) != (soldier.profile, soldier.serving):
                 soldier.checked(book, was=old)
 

@@ -17,9 +17,9 @@ class WhichTroop(Refusal):
 
 def addressed(band: Warband, troop_id: int) -> tuple[Troop, ...]:
     """The troop named, or all that the warband has."""
-    if not band.formations:
+    if not (formations := band.formations):
         raise NobodyToTest(band.name)
-    return (band.troop(troop_id),) if troop_id else band.formations
+    return (band.troop(troop_id),) if troop_id else formations
 
 
 def single(band: Warband, troop_id: int) -> Troop:

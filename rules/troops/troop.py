@@ -56,7 +56,7 @@ class Reaction(IntEnum):
 def term(standard: type[Standard], key: str) -> Standard | str:
     """A rulebook's key: the standard's own member if it has one, else the GM's word."""
     try:
-        return standard(key)
+        return key if isinstance(key, standard) else standard(key)
     except ValueError:
         return key
 
