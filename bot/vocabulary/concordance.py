@@ -7,6 +7,7 @@ from functools import cache
 from importlib.resources import files
 
 from bot import locales
+from bot.store import effort
 from rules import typed
 from rules.settings import Language
 
@@ -55,6 +56,7 @@ def _words(text: str) -> list[str]:
 
 @cache
 def _corpus(pages: Pages) -> dict[tuple[str, int], str]:
+    effort.heavy()
     found: dict[tuple[str, int], list[str]] = {}
     for file, message, text in _messages():
         own = pages(message)
