@@ -27,6 +27,7 @@ def pytest_configure():
 def pytest_collection_finish():
     # Every table is a whole bot, and the collector would walk all that is imported for each.
     gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def pytest_runtest_setup(item):

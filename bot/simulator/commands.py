@@ -145,6 +145,7 @@ class Tree:
     """The callable commands by their full names, such as "warband create"."""
 
     def __init__(self, payloads: Sequence[Payload]) -> None:
+        self.payloads = payloads
         self.commands = {command.name: command for root in payloads for command in _leaves(root)}
 
     def command(self, name: str) -> Command:

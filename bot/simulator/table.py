@@ -77,6 +77,7 @@ class Table:
         self.on_new_name: Callable[[], None] = lambda: None
         self._make_bot = make_bot
         self._log = log
+        self._tree = Tree([])
         self._servers: dict[str, Server] = {}
         self._users: dict[str, User] = {}
         self._roles: dict[tuple[str, str], Role] = {}
@@ -99,7 +100,9 @@ class Table:
 
     @property
     def tree(self) -> Tree:
-        return Tree(self.commands)
+        if self._tree.payloads != self.commands:  # Each sync makes new ones.
+            self._tree = Tree(self.commands)
+        return self._tree
 
     @property
     def members(self) -> list[str]:

@@ -171,7 +171,8 @@ class World:
     async def slash(
         self, actor: Member | User, channel: Channel, command: str, options: Mapping[str, object]
     ) -> None:
-        lenient = self.commands if isinstance(self.bot, Mettle) else []
+        root = command.split()[0]
+        lenient = [c for c in self.commands if c["name"] == root and isinstance(self.bot, Mettle)]
         with _refusals_as_mistakes(), _unbounded(lenient):
             if isinstance(actor, User):
                 await actor.slash(command, **options)

@@ -13,6 +13,12 @@ from rules.settings import Language
 Command = app_commands.Command[Any, ..., Any]
 Where = app_commands.TranslationContextLocation
 
+_TRANSLATED = {
+    locale: Text(language, markdown=False)
+    for locale in discord.Locale
+    if (language := language_of(locale.value)) and language is not Language.EN
+}
+
 
 def describe(tree: app_commands.CommandTree[Any]) -> None:
     """Fill in the English, which Discord shows for any language that we do not speak."""
@@ -20,9 +26,10 @@ def describe(tree: app_commands.CommandTree[Any]) -> None:
         command.description = _english(_command_id(command)).message
         if isinstance(command, app_commands.Group):
             continue
-        hints, options = get_type_hints(command.callback), command.parameters
+        options = command.parameters
         # All at once: `describe` blanks every option that it is not given.
         app_commands.describe(**{o.name: _english(_option_id(o)) for o in options})(command)
+        hints = get_type_hints(command.callback) if any(o.choices for o in options) else {}
         fixed = {o.name: _labels(hints[o.name]) for o in options if o.choices}
         app_commands.choices(**{name: _choices(each) for name, each in fixed.items()})(command)
         for name, labels in fixed.items():
@@ -38,10 +45,8 @@ class Translator(app_commands.Translator):
         locale: discord.Locale,
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
-        language = language_of(locale.value)
-        if language is None or language is Language.EN:
+        if (t := _TRANSLATED.get(locale)) is None:
             return None
-        t = Text(language, markdown=False)
         if context.location in (Where.command_description, Where.group_description):
             return t(_command_id(context.data))
         return t(string.extras["id"]) if "id" in string.extras else None
