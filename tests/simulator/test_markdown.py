@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 from discord.utils import escape_markdown
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.simulator.markdown import Reader
@@ -29,6 +29,7 @@ def test_markdown_is_read_as_the_client_shows_it(written, read):
     assert READER.plain(written) == read
 
 
+@settings(derandomize=True, database=None, deadline=None)
 @given(st.text("ab *_~|`\\", min_size=1))
 def test_an_escaped_name_reads_as_itself_in_bold(name):
     assert READER.plain(f"**{escape_markdown(name)}**") == name

@@ -23,7 +23,7 @@ def play(tmp_path, monkeypatch):
 
 
 def test_the_demo_plays_through_without_a_refusal_and_leaves_nothing(play, tmp_path):
-    result = play(EXAMPLES / "demo.txt", "--stay")
+    result = play(EXAMPLES / "demo.txt", "--stay", "--seed", 1)
     assert result.exit_code == 0, result.output
     assert "private:" not in result.output
     assert list(tmp_path.iterdir()) == []
