@@ -59,6 +59,8 @@ def upgrade() -> None:
     for column in ("traits", "links"):
         op.add_column("warband", sa.Column(column, sa.Text, nullable=False, server_default=""))
 
+    by_a_gm = sa.text("UPDATE entry SET as_gm = TRUE WHERE document LIKE :sign")
+    op.execute(by_a_gm.bindparams(sign='%"as_gm":true%'))  # In users' text, quotes are escaped.
     op.execute("INSERT INTO mention SELECT campaign_id, warband_id, entry, members FROM snapshot")
     for campaign in op.get_bind().scalars(sa.text("SELECT id FROM campaign")).all():
         names = _upgrade_warbands(campaign)

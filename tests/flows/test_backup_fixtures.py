@@ -52,6 +52,14 @@ async def test_a_button_that_was_posted_then_still_answers_its_decision(reopened
     assert "GM chose for Tancredi: re-roll" in seen.text
 
 
+async def test_whoever_last_acted_as_gm_then_is_pinged_now(reopened):
+    for owner, name in (("Cleo", "Owls"), ("Dario", "Cats")):
+        await reopened.run(f"/warband create name:{name} kind:militia size:10", by=owner)
+    await reopened.run("/battle start warband:Owls against:Cats", by="Cleo")
+    await reopened.run("/battle end winner:Owls", by="Cleo")
+    assert (await reopened.press("dispute", by="Dario")).pings == ["GM"]
+
+
 async def test_undo_walks_back_through_all_that_format_1_has_recorded(reopened):
     for _ in range(100):
         if "confirm" not in (await reopened.run("/undo who:Wolves")).answers:
