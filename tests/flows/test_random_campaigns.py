@@ -15,6 +15,7 @@ import pytest
 from bot.client import create_bot
 from bot.config import Settings
 from bot.simulator.table import GM, open_table
+from bot.store import codec
 from bot.store.campaigns import Address, OpenCampaign
 from rules import bounds, limits, typed
 from rules.decision import Matter
@@ -35,7 +36,8 @@ CAMPAIGNS = int(os.environ.get("METTLE_CAMPAIGNS", "2"))
 STEPS = int(os.environ.get("METTLE_STEPS", "80"))
 
 EVE = "Eve"
-HER = re.compile(rf"Player\(id=\d+, name='{EVE}'\)")
+HER = re.compile(rf'"id":\d+,"name":"{EVE}"')
+ERASED_JSON = f'"id":{ERASED.id},"name":"{ERASED.name}"'
 PLAYERS = ("Anna", "Ben", "Cleo")
 # Small warbands, close to an advance and to the ends of their profiles, make rare things common.
 ROSTER = """name,role,melee,shooting,strength,defence,attacks,wounds,courage,xp,gear,skills,injuries
@@ -366,7 +368,7 @@ class Walk:
             assert not self.entries
         if not self.entries:
             # Only /privacy changes a warband and leaves no entry.
-            assert after == before or repr(after) == HER.sub(repr(ERASED), repr(before))
+            assert after == before or _without_her(after) == _without_her(before)
             return seen
         [entry] = self.entries
         assert entry.facts, "a change that says nothing"
@@ -400,6 +402,10 @@ def _but_for_requests(band):
 
 def _people(band):
     return band.owner, *band.commanders
+
+
+def _without_her(bands):
+    return HER.sub(ERASED_JSON, "".join(map(codec.dump_warband, bands.values())))
 
 
 def _changed(before, after):
@@ -459,6 +465,9 @@ def _check_decisions(campaign, band):
             assert band.standing
             assert not band.fighting.routed
             continue
+        if decision.matter is Matter.TABLE and not decision.soldier:
+            assert decision.question
+            continue  # It was rolled for the whole warband.
         soldier = band.soldier(decision.soldier)
         assert soldier.serving
         if decision.matter in (Matter.TORTURE, Matter.RANSOM):
