@@ -42,7 +42,7 @@ def wordings(pattern):
 
 
 def messages(language):
-    for source in sources(language):
+    for source in sources(language).values():
         for entry in parse(source).body:
             if isinstance(entry, ftl.Message | ftl.Term):
                 for pattern in filter(None, [entry.value, *(a.value for a in entry.attributes)]):

@@ -44,7 +44,7 @@ def classes(base):
 
 
 def entries(language):
-    return [entry for source in sources(language) for entry in parse(source).body]
+    return [entry for source in sources(language).values() for entry in parse(source).body]
 
 
 def patterns(language):

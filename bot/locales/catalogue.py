@@ -46,16 +46,19 @@ def filled(words: Wording, *variables: tuple[str, object]) -> tuple[str, list[Ex
     return str(text), errors
 
 
-def sources(language: Language) -> list[str]:
+def sources(language: Language) -> dict[str, str]:
+    """Each file's text, by its name without the ending."""
     folder = files(__package__) / language.value
     found = folder.iterdir() if folder.is_dir() else ()
-    return [file.read_text("utf-8") for file in found if file.name.endswith(".ftl")]
+    fluent = (file for file in found if file.name.endswith(".ftl"))
+    return {file.name.removesuffix(".ftl"): file.read_text("utf-8") for file in fluent}
 
 
 @cache
 def _unparsed(language: Language) -> dict[str, str]:
     """Each message's source by its id. All parsed, a language takes 5 MB and half a second."""
-    return {found[1]: found[0] for text in sources(language) for found in _ENTRY.finditer(text)}
+    texts = sources(language).values()
+    return {found[1]: found[0] for text in texts for found in _ENTRY.finditer(text)}
 
 
 @cache

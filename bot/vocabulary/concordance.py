@@ -4,9 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cache
-from importlib.resources import files
 
-from bot import locales
+from bot.locales import catalogue
 from bot.store import effort
 from rules import typed
 from rules.settings import Language
@@ -68,7 +67,6 @@ def _corpus(pages: Pages) -> dict[tuple[str, int], str]:
 
 def _messages() -> Iterator[tuple[str, str, str]]:
     for language in Language:
-        for file in (files(locales) / language.value).iterdir():
-            if file.name.endswith(".ftl"):
-                for message, text in _MESSAGE.findall(file.read_text("utf-8")):
-                    yield file.name.removesuffix(".ftl"), message, text
+        for file, source in catalogue.sources(language).items():
+            for message, text in _MESSAGE.findall(source):
+                yield file, message, text

@@ -143,7 +143,7 @@ async def test_no_description_is_left_over_from_a_command_or_option_that_has_gon
         known["command-" + name.replace(" ", "-")] = {o["name"] for o in leaf.get("options", ())}
     known["option"] = set().union(*known.values())
     written = re.findall(
-        r"(?m)^(command-\S+|option) =.*((?:\n +.*)*)", "\n".join(sources(Language.EN))
+        r"(?m)^(command-\S+|option) =.*((?:\n +.*)*)", "\n".join(sources(Language.EN).values())
     )
     assert len(written) == len(known)
     for name, attributes in written:

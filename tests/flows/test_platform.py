@@ -22,7 +22,7 @@ def words(text):
 async def spoken(table, line="/warband status", **who):
     """The language whose messages have most of the public reply's words."""
     said = words((await table.run(line, **who)).messages[0].text)
-    return max(Language, key=lambda each: len(said & words("\n".join(sources(each)))))
+    return max(Language, key=lambda each: len(said & words("\n".join(sources(each).values()))))
 
 
 def live(table):
