@@ -1,7 +1,7 @@
 """What a reply is made of."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 
 from bot.locales.text import Text
@@ -86,6 +86,13 @@ def confirmation(t: Text, label: str, action: str, *parts: object, danger: bool 
         Button(t.plain(label), route(action, *parts, CONFIRM), primary=not danger, danger=danger),
         dismissal(t),
     ]
+
+
+def previewed(t: Text, first: Card, *rest: Card, stale: bool) -> list[Card]:
+    """A preview's cards. One that is shown again in place of a stale one begins by saying so."""
+    if stale:
+        first = replace(first, lines=[t("preview-stale"), "", *first.lines])
+    return [first, *rest]
 
 
 def dismissal(t: Text) -> Button:

@@ -31,7 +31,7 @@ def standings(t: Text, now: Season, page: int = 0) -> Card:
     return Card(title, lines, rows=rows)
 
 
-def preview(t: Text, closing: Closing) -> Card:
+def preview(t: Text, closing: Closing, digest: str) -> Card:
     now, following = closing.season, closing.following
     campaign, number = now.campaign, len(now.rounds)
     lines: list[str] = []
@@ -45,10 +45,10 @@ def preview(t: Text, closing: Closing) -> Card:
     if following:
         lines += ["", t.bold(t("league-following")), *_proposed(t, campaign, following)]
         title = t("league-round-question", closes=number, opens=number + 1)
-        row = confirmation(t, "button-pair", "league-round", campaign.id, now.stage)
+        row = confirmation(t, "button-pair", "league-round", campaign.id, digest)
     else:
         title = t("league-end-question", season=now.number)
-        row = confirmation(t, "button-end-season", "league-end", campaign.id, now.stage)
+        row = confirmation(t, "button-end-season", "league-end", campaign.id, digest)
     return Card(title, lines, Tone.QUESTION, [row], private=True)
 
 

@@ -1,5 +1,6 @@
 """`/league`."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from discord.ext import commands
@@ -7,15 +8,18 @@ from discord.ext import commands
 from bot.cards import league as cards
 from bot.cards import pairings as pairing_cards
 from bot.cards import report as report_cards
-from bot.cards.card import Reply
+from bot.cards.card import Reply, previewed
 from bot.cogs.battle import starting
 from bot.files import standings as files
+from bot.locales.text import Text
 from bot.services import battles, league, reports
 from bot.services.call import Call
+from bot.services.previews import Preview
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import WarbandName
 from rules.journal import Outcome
 from rules.league.rounds import Pairing
+from rules.play.league import Closing
 
 
 class League(commands.GroupCog, name="league"):
@@ -52,13 +56,11 @@ class League(commands.GroupCog, name="league"):
 
     @slash("round", private=True)
     async def round_(self, call: Call) -> Reply:
-        closing = await league.preview_round(call)
-        return [cards.preview(call.private(closing.season.campaign), closing)]
+        return _closed(call, await league.next_round(call), cards.paired)
 
     @pressed("league-round")
-    async def confirm_round(self, call: Call, campaign: int, previewed: int) -> Reply:
-        result = await league.next_round(call, campaign, previewed)
-        return cards.paired(call.public(result.campaign), result)
+    async def confirm_round(self, call: Call, campaign: int, digest: str) -> Reply:
+        return _closed(call, await league.next_round(call, campaign, digest), cards.paired)
 
     @slash()
     async def swap(self, call: Call, first: WarbandName, second: WarbandName) -> Reply:
@@ -77,17 +79,22 @@ class League(commands.GroupCog, name="league"):
 
     @slash()
     async def end(self, call: Call) -> Reply:
-        result = await league.end(call)
-        if isinstance(result, Outcome):
-            return cards.ended(call.public(result.campaign), result)
-        return [cards.preview(call.private(result.season.campaign), result)]
+        return _closed(call, await league.end(call), cards.ended)
 
     @pressed("league-end")
-    async def confirm_end(self, call: Call, campaign: int, previewed: int) -> Reply:
-        result = await league.end_anyway(call, campaign, previewed)
-        return cards.ended(call.public(result.campaign), result)
+    async def confirm_end(self, call: Call, campaign: int, digest: str) -> Reply:
+        return _closed(call, await league.end(call, campaign, digest), cards.ended)
 
     @slash(private=True)
     async def export(self, call: Call, season: int | None = None) -> Reply:
         found = await league.look(call, season)
         return [cards.exported(call.private(found.campaign), found, files.sheets(found))]
+
+
+def _closed(
+    call: Call, result: Preview[Closing] | Outcome, announce: Callable[[Text, Outcome], Reply]
+) -> Reply:
+    if isinstance(result, Outcome):
+        return announce(call.public(result.campaign), result)
+    t = call.private(result.content.season.campaign)
+    return previewed(t, cards.preview(t, result.content, result.digest), stale=result.stale)

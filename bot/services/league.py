@@ -1,11 +1,13 @@
 """The league: anyone may look, and GMs run it."""
 
+from contextlib import suppress
+
 from bot.services.call import Call
 from bot.services.change import changing
+from bot.services.previews import Preview, Unconfirmed, digest
 from bot.services.view import View, viewing
 from bot.store import effort
 from rules.campaign import Campaign
-from rules.errors import Refusal
 from rules.journal import Outcome
 from rules.league.rounds import Pairing
 from rules.league.season import Season, season
@@ -16,44 +18,41 @@ A_CLUB = 32
 """With more warbands than this, the league's work is done off the event loop."""
 
 
-class LeagueMovedOn(Refusal):
-    pass
-
-
 async def look(call: Call, number: int | None = None, campaign_id: int | None = None) -> Season:
     async with viewing(call, campaign_id) as view:
         return _season(view, number)
 
 
-async def preview_round(call: Call) -> Closing:
-    async with viewing(call) as view:
-        view.require_gm()
-        now = _season(view)
-        return league.closing(now, league.proposal(now, view.stored.seq + 1))
+async def next_round(
+    call: Call, campaign_id: int | None = None, confirmed: str | None = None
+) -> Preview[Closing] | Outcome:
+    with suppress(Unconfirmed):
+        async with changing(call, campaign_id) as change:
+            change.require_gm()
+            now = _season(change)
+            following = league.proposal(now, change.play.moment.entry)
+            preview = _preview(league.closing(now, following), confirmed)
+            preview.require_confirmed()
+            league.next_round(change.play)
+        return change.outcome
+    return preview
 
 
-async def next_round(call: Call, campaign_id: int, previewed: int) -> Outcome:
-    async with changing(call, campaign_id) as change:
-        _check_stage(change, previewed)
-        league.next_round(change.play)
-    return change.outcome
-
-
-async def end(call: Call) -> Closing | Outcome:
+async def end(
+    call: Call, campaign_id: int | None = None, confirmed: str | None = None
+) -> Preview[Closing] | Outcome:
     """A season with games still open is not ended unasked."""
-    async with viewing(call) as view:
-        view.require_gm()
-        now = _season(view)
-        league.check_played(now)
-        closing = league.closing(now, None)
-    return closing if closing.unplayed else await end_anyway(call, view.campaign.id, now.stage)
-
-
-async def end_anyway(call: Call, campaign_id: int, previewed: int) -> Outcome:
-    async with changing(call, campaign_id) as change:
-        _check_stage(change, previewed)
-        league.end_season(change.play)
-    return change.outcome
+    with suppress(Unconfirmed):
+        async with changing(call, campaign_id) as change:
+            change.require_gm()
+            now = _season(change)
+            league.check_played(now)
+            preview = _preview(league.closing(now, None), confirmed)
+            if confirmed or preview.content.unplayed:
+                preview.require_confirmed()
+            league.end_season(change.play)
+        return change.outcome
+    return preview
 
 
 async def add(call: Call, warband: str) -> Outcome:
@@ -84,11 +83,15 @@ async def check_owed(call: Call, campaign_id: int, pairing: Pairing) -> Campaign
     return view.campaign
 
 
-def _check_stage(view: View, previewed: int) -> None:
-    """Two GMs with a preview each must not close two rounds."""
-    view.require_gm()
-    if _season(view).stage != previewed:
-        raise LeagueMovedOn
+def _preview(closing: Closing, confirmed: str | None) -> Preview[Closing]:
+    following = closing.following
+    effects = digest(
+        closing.season.stage,
+        [(each.first.id, each.second.id, each.progress) for each in closing.unplayed],
+        [band.id for band in closing.idle],
+        following and (following.pairings, following.bye),
+    )
+    return Preview(closing, effects, confirmed)
 
 
 def _season(view: View, number: int | None = None) -> Season:

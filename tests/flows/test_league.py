@@ -2,8 +2,6 @@
 
 import re
 
-from bot.locales.text import Text
-from bot.services.league import LeagueMovedOn
 from bot.services.view import GmOnly
 from rules.league.season import NoSuchSeason
 from rules.play import league
@@ -70,9 +68,7 @@ async def test_closing_a_round_heals_the_idle_once_and_can_be_undone(table):
     stale = await table.run("/league round")
     await next_round(table)
     assert await misses() == [2, 2]
-    assert (
-        Text().plain.refusal(LeagueMovedOn())[:30] in (await table.press("confirm", on=stale)).text
-    )
+    assert "Things have changed" in (await table.press("confirm", on=stale)).text
     assert (await games(table))[2:] == ["2,Wolves|Bears,,", "2,Ravens,Ravens,"]
     await table.press("confirm", on=await table.run("/undo"))
     assert (await misses(), len(await games(table))) == ([2, 3], 2)

@@ -126,7 +126,6 @@ fact-crowned =
         [yes] Geteilter Titel
        *[no] Titel
     } der Saison { $number }: **{ $who }** (Punkte: { $points })
-error-league-moved-on = Die Liga ist seit dieser Vorschau weitergegangen. Den Stand zeigt `/league pairings`.
 error-too-few-to-pair = Ein Spieltag braucht zwei Banden. Gründe eine mit `/warband create`, oder hole eine mit `/league add` zurück.
 error-nothing-played = Diese Saison hat noch keinen Spieltag und kein Ergebnis, also auch keinen Titel. Beginne sie mit `/league round`.
 

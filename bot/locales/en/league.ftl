@@ -126,7 +126,6 @@ fact-crowned =
         [yes] Joint champion
        *[no] Champion
     } of season { $number }: **{ $who }** (points: { $points })
-error-league-moved-on = The league has moved on since that preview. `/league pairings` shows where it stands.
 error-too-few-to-pair = A round needs two warbands. Raise one with `/warband create`, or bring one back with `/league add`.
 error-nothing-played = This season has no round and no result yet, so there is no champion. Begin it with `/league round`.
 

@@ -126,7 +126,6 @@ fact-crowned =
         [yes] Titolo a pari merito
        *[no] Titolo
     } della stagione { $number }: **{ $who }** (punti: { $points })
-error-league-moved-on = La lega è andata avanti dopo quell’anteprima. `/league pairings` mostra a che punto è.
 error-too-few-to-pair = Una giornata richiede due bande. Creane una con `/warband create`, o fanne rientrare una con `/league add`.
 error-nothing-played = Questa stagione non ha ancora giornate né risultati, quindi nemmeno un titolo. Iniziala con `/league round`.
 

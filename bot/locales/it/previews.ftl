@@ -1,0 +1,1 @@
+preview-stale = ⚠ Qualcosa è cambiato dopo quell’anteprima, quindi non ho fatto nulla. Ecco la situazione attuale.
