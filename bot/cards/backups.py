@@ -48,7 +48,7 @@ def carrying(
     ]
 
 
-def overwrite(t: Text, plan: Overwrite) -> Card:
+def overwrite(t: Text, plan: Overwrite, draft: int, digest: str) -> Card:
     campaign = plan.campaign
     lines = [
         t("restore-erases", warbands=len(campaign.warbands), entries=plan.erased),
@@ -57,7 +57,7 @@ def overwrite(t: Text, plan: Overwrite) -> Card:
         *([t("restore-server-wide")] if plan.server_wide else []),
         t("restore-effects"),
     ]
-    row = confirmation(t, "button-replace", "restore", campaign.id, plan.draft, danger=True)
+    row = confirmation(t, "button-replace", "restore", campaign.id, draft, digest, danger=True)
     title = t("restore-heading", campaign=status.campaign_name(t, campaign))
     return Card(title, lines, Tone.QUESTION, [row], private=True)
 

@@ -48,9 +48,9 @@ def under_way(t: Text, campaign: Campaign, teams: Teams) -> Card:
     return _preview(t("under-way-heading"), [*lines, t("under-way-choices")], buttons)
 
 
-def turn(t: Text, campaign: Campaign, bands: Sequence[Warband], named: bool, seq: int) -> Card:
-    if not bands:
-        return _turn_for_nobody(t, campaign, seq)
+def turn(
+    t: Text, campaign: Campaign, bands: Sequence[Warband], seq: int, digest: str, *, named: bool
+) -> Card:
     lines: list[str] = [
         t(
             "turn-warband",
@@ -66,11 +66,14 @@ def turn(t: Text, campaign: Campaign, bands: Sequence[Warband], named: bool, seq
     skipped = [band.name[:30] for band in campaign.warbands.values() if band.id not in passing]
     if skipped and not named:
         lines.append(t("turn-skipped", warbands=skipped))
-    row = confirmation(t, "button-pass-turn", "turn", campaign.id, bands[0].id if named else 0, seq)
+    warband_id = bands[0].id if named else 0
+    row = confirmation(t, "button-pass-turn", "turn", campaign.id, warband_id, seq, digest)
     return _preview(t("turn-heading"), [*lines, "", t("turn-effects")], row)
 
 
-def _turn_for_nobody(t: Text, campaign: Campaign, seq: int) -> Card:
+def turn_for_nobody(
+    t: Text, campaign: Campaign, seq: int, digest: str, alone: Mapping[int, str]
+) -> Card:
     """Why it skips everyone, and a way to heal each warband that has somebody laid up."""
     bands = campaign.warbands.values()
     fighting = [band.name[:30] for band in bands if band.battle]
@@ -82,21 +85,21 @@ def _turn_for_nobody(t: Text, campaign: Campaign, seq: int) -> Card:
     heal = [
         Button(
             t.plain("button-turn-for", warband=band.name[:40]),
-            route("turn", campaign.id, band.id, seq, "alone"),
+            route("turn", campaign.id, band.id, seq, alone[band.id], "alone"),
         )
         for band in ailing[:BUTTONS_IN_A_ROW]
     ]
-    rows = [confirmation(t, "button-turn-afresh", "turn", campaign.id, 0, seq), heal]
+    rows = [confirmation(t, "button-turn-afresh", "turn", campaign.id, 0, seq, digest), heal]
     lines += ["", t("turn-nobody.next")]
     return Card(t("turn-nobody.heading"), lines, Tone.QUESTION, [*filter(None, rows)], private=True)
 
 
-def erasure(t: Text, campaign: Campaign, entries: int, *, server_wide: bool) -> Card:
+def erasure(t: Text, campaign: Campaign, entries: int, digest: str, *, server_wide: bool) -> Card:
     title = t("erase-heading", campaign=status.campaign_name(t, campaign))
     lines = [t("erase", warbands=len(campaign.warbands), entries=entries)]
     if server_wide:
         lines.append(t("erase-server-wide"))
-    row = confirmation(t, "button-erase", "erase", campaign.id, danger=True)
+    row = confirmation(t, "button-erase", "erase", campaign.id, digest, danger=True)
     return _preview(title, lines, row)
 
 

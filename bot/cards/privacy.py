@@ -13,6 +13,7 @@ def nothing_kept(t: Text) -> Card:
 def kept(
     t: Text,
     member: int,
+    digest: str,
     *,
     names: Sequence[str],
     owned: Sequence[str],
@@ -34,7 +35,7 @@ def kept(
         "",
         t("privacy-kept.erasing"),
     ]
-    row = confirmation(t, "button-erase-me", "forget", danger=True)
+    row = confirmation(t, "button-erase-me", "forget", digest, danger=True)
     return Card(t("privacy-kept"), lines, Tone.WARNING, [row], private=True)
 
 

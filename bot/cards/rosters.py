@@ -1,7 +1,7 @@
 """Importing and exporting rosters."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from bot.cards import backups, figures, gear, pages
 from bot.cards.card import Button, Card, Form, Tone, confirmation, route
@@ -10,6 +10,7 @@ from bot.files.rosters.roster import Roster
 from bot.locales.text import Markup, Text
 from bot.vocabulary.book import Term
 from rules.book import Rulebook
+from rules.play import muster
 from rules.skirmish.profile import Profile
 from rules.skirmish.soldier import Soldier
 from rules.troops.troop import Troop
@@ -31,21 +32,24 @@ def retype_button(t: Text, action: str, draft: int) -> Button:
 
 
 def preview(
-    t: Text,
-    name: str,
-    roster: Roster,
-    replaced: Sequence[str],
-    draft: int,
-    book: Rulebook,
+    t: Text, name: str, roster: Roster, old: Warband | None, book: Rulebook, *parts: object
 ) -> list[Card]:
+    """`parts` are those of its confirm button."""
     lines: list[str] = [_member(t, member, book) for member in roster.members[:MEMBERS_SHOWN]]
     if len(roster.members) > MEMBERS_SHOWN:
         lines.append(t("and-more", count=len(roster.members) - MEMBERS_SHOWN))
-    if replaced:
-        lines += ["", t("roster-replaces", names=[name[:30] for name in replaced])]
-    row = confirmation(t, "button-import", "import", draft)
+    if replaced := muster.namesakes(old, roster.members) if old else ():
+        lines += ["", t("roster-replaces", names=[each.name[:30] for each in replaced])]
+    row = confirmation(t, "button-import", "import", *parts)
     card = Card(t("roster-preview", warband=name), lines, Tone.QUESTION, [row], private=True)
     return [card, *notes(t, roster, book, private=True)]
+
+
+def with_revived(t: Text, card: Card, names: Sequence[str]) -> Card:
+    if not names:
+        return card
+    warning = t("roster-revives", names=[name[:30] for name in names])
+    return replace(card, lines=[*card.lines, warning])
 
 
 def notes(t: Text, roster: Roster, book: Rulebook, *, private: bool = False) -> list[Card]:
@@ -73,15 +77,16 @@ def exported_whole(t: Text, name: str, files: Mapping[str, bytes]) -> list[Card]
     return backups.carrying(t, title, [t("export-json")], files, private=True)
 
 
-def replacement(t: Text, old: Warband, new: Warband, draft: int) -> Card:
-    lines = [
-        t("transfer-now", contents=_contents(t, old)),
-        t("transfer-file", contents=_contents(t, new)),
-        "",
-        t("transfer-effects"),
-    ]
-    row = confirmation(t, "button-replace", "import", draft)
-    return Card(t("transfer-preview", warband=old.name), lines, Tone.QUESTION, [row], private=True)
+def replacement(t: Text, name: str, new: Warband, old: Warband | None, *parts: object) -> Card:
+    """`old` is None if it has been removed since an earlier preview."""
+    lines = [t("transfer-file", contents=_contents(t, new))]
+    title, label = t("roster-preview", warband=name), "button-import"
+    if old:
+        lines = [t("transfer-now", contents=_contents(t, old)), *lines]
+        title, label = t("transfer-preview", warband=old.name), "button-replace"
+    row = confirmation(t, label, "import", *parts)
+    effects = ["", t("transfer-effects")] if old else []
+    return Card(title, [*lines, *effects], Tone.QUESTION, [row], private=True)
 
 
 def _contents(t: Text, band: Warband) -> Markup:

@@ -68,6 +68,7 @@ def preview(
     doubtful: bool,
     campaign_id: int,
     draft: int,
+    digest: str,
 ) -> Card:
     def told(t: Text) -> Iterator[Sequence[str]]:
         if doubtful:
@@ -86,7 +87,7 @@ def preview(
             yield [t("rulebook-no-change")]
 
     lines, files = _first_page(t, told, "changes.txt")
-    enact = route("enact", campaign_id, draft, CONFIRM)
+    enact = route("enact", campaign_id, draft, digest, CONFIRM)
     row = [Button(t.plain("button-adopt"), enact, primary=True), dismissal(t)]
     if fits_a_form(new.text):
         row.insert(1, replace(_retype(t, campaign_id, draft), primary=False))

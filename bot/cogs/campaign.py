@@ -7,12 +7,13 @@ from discord.ext import commands
 
 from bot.cards import backups as backup_cards
 from bot.cards import previews
-from bot.cards.card import Reply
+from bot.cards.card import Reply, previewed
 from bot.cards.chronicle import page
 from bot.files.backups import backup
 from bot.files.backups.backup import BackupTooLarge, Overwrite
 from bot.services import backups, campaigns, turns
 from bot.services.call import Call
+from bot.services.previews import Preview
 from bot.services.throttle import Throttle
 from bot.store import effort
 from bot.ui import uploads
@@ -34,12 +35,14 @@ class Campaign(commands.GroupCog, name="campaign"):
 
     @slash(private=True)
     async def turn(self, call: Call, warband: WarbandName | None = None) -> Reply:
-        campaign, bands, seq = await turns.preview(call, warband)
-        return [previews.turn(call.private(campaign), campaign, bands, warband is not None, seq)]
+        return _turn_preview(call, await turns.preview(call, warband))
 
     @pressed("turn")
-    async def confirm_turn(self, call: Call, campaign: int, warband: int, previewed: int) -> Reply:
-        return await turns.confirm(call, campaign, warband, previewed)
+    async def confirm_turn(
+        self, call: Call, campaign: int, warband: int, seq: int, digest: str
+    ) -> Reply:
+        result = await turns.confirm(call, campaign, warband, seq, digest)
+        return _turn_preview(call, result) if isinstance(result, Preview) else result
 
     @slash()
     async def settings(
@@ -90,15 +93,14 @@ class Campaign(commands.GroupCog, name="campaign"):
 
     @slash(private=True)
     async def delete(self, call: Call) -> Reply:
-        campaign, entries, server_wide = await campaigns.preview_erasure(call)
-        return [
-            previews.erasure(call.private(campaign), campaign, entries, server_wide=server_wide)
-        ]
+        return _erasure_preview(call, await campaigns.preview_erasure(call))
 
     @pressed("erase")
-    async def confirm_delete(self, call: Call, campaign: int) -> Reply:
-        erased = await campaigns.erase(call, campaign)
-        return [previews.erased(call.public(erased), erased, call.player)]
+    async def confirm_delete(self, call: Call, campaign: int, digest: str) -> Reply:
+        result = await campaigns.erase(call, campaign, digest)
+        if isinstance(result, Preview):
+            return _erasure_preview(call, result)
+        return [previews.erased(call.public(result), result, call.player)]
 
     @slash(private=True)
     async def export(self, call: Call) -> Reply:
@@ -120,14 +122,13 @@ class Campaign(commands.GroupCog, name="campaign"):
         parts = filter(None, (file, part2, part3, part4))
         files = [await uploads.read(part, backup.MAX_BYTES, BackupTooLarge) for part in parts]
         result = await backups.import_files(call, files, backup_cards.is_legible)
-        if isinstance(result, Overwrite):
-            return [backup_cards.overwrite(call.private(result.campaign), result)]
-        return result
+        return _overwrite_preview(call, result) if isinstance(result, Preview) else result
 
     @pressed("restore")
-    async def confirm_import(self, call: Call, campaign: int, draft: int) -> Reply:
+    async def confirm_import(self, call: Call, campaign: int, draft: int, digest: str) -> Reply:
         self._archiving(call)
-        return await backups.confirm(call, campaign, draft, backup_cards.is_legible)
+        result = await backups.confirm(call, campaign, draft, digest, backup_cards.is_legible)
+        return _overwrite_preview(call, result) if isinstance(result, Preview) else result
 
     @slash()
     async def chronicle(self, call: Call) -> Reply:
@@ -138,3 +139,26 @@ class Campaign(commands.GroupCog, name="campaign"):
     def _archiving(self, call: Call) -> None:
         self._throttle.check(call)
         effort.heavy()
+
+
+def _turn_preview(call: Call, preview: Preview[turns.Turn]) -> Reply:
+    turn, digest = preview.content, preview.digest
+    t = call.private(turn.campaign)
+    if turn.bands:
+        card = previews.turn(t, turn.campaign, turn.bands, turn.seq, digest, named=turn.named)
+    else:
+        card = previews.turn_for_nobody(t, turn.campaign, turn.seq, digest, turn.alone)
+    return previewed(t, card, stale=preview.stale)
+
+
+def _erasure_preview(call: Call, preview: Preview[campaigns.Erasure]) -> Reply:
+    plan, digest = preview.content, preview.digest
+    t = call.private(plan.campaign)
+    card = previews.erasure(t, plan.campaign, plan.entries, digest, server_wide=plan.server_wide)
+    return previewed(t, card, stale=preview.stale)
+
+
+def _overwrite_preview(call: Call, preview: Preview[Overwrite]) -> Reply:
+    t = call.private(preview.content.campaign)
+    card = backup_cards.overwrite(t, preview.content, preview.draft, preview.digest)
+    return previewed(t, card, stale=preview.stale)

@@ -7,12 +7,15 @@ from discord.ext import commands
 
 from bot.cards import outcome
 from bot.cards import rulebook as cards
-from bot.cards.card import Reply
+from bot.cards.card import Reply, previewed
 from bot.cogs.skirmish import quick_roll
 from bot.files import rulebooks as files
+from bot.locales.text import Text
 from bot.services import quick_rows, rulebooks, skirmish
 from bot.services.call import Call
-from bot.services.view import campaign_here
+from bot.services.previews import Preview
+from bot.services.rulebooks import Adoption, Proposal
+from bot.services.view import campaign_here, private_text
 from bot.ui import uploads
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import AnyName, TableName
@@ -75,28 +78,38 @@ class Rulebook(commands.GroupCog, name="rulebook"):
         return cards.form(t, campaign, await rulebooks.kept(call, draft) if draft else "")
 
     @pressed("enact")
-    async def adopt(self, call: Call, campaign: int, draft: int) -> Reply:
-        adopted, earlier = await rulebooks.adopt(call, campaign, draft)
+    async def adopt(self, call: Call, campaign: int, draft: int, digest: str) -> Reply:
+        preview, adopted = await rulebooks.confirm(call, campaign, draft, digest)
+        if adopted is None:
+            return _preview(await private_text(call), campaign, preview)
         t = call.public(adopted.campaign)
         card, *questions = outcome.cards(t, adopted)
-        return [cards.announced(t, card, earlier, adopted.campaign.rulebook), *questions]
+        return [
+            cards.announced(t, card, preview.content.old, adopted.campaign.rulebook),
+            *questions,
+        ]
 
 
 async def _proposed(call: Call, campaign: Campaign, text: str, *, doubtful: bool = False) -> Reply:
     t = call.private(campaign)
     try:
-        preview = await rulebooks.propose(call, campaign, text)
+        preview = await rulebooks.propose(call, campaign.id, Proposal(text, doubtful))
     except FaultyRulebook as refusal:
-        draft = await rulebooks.keep(call, campaign, text) if cards.fits_a_form(text) else None
+        draft = await rulebooks.keep(call, campaign.id, text) if cards.fits_a_form(text) else None
         return [cards.faults(t, refusal, campaign.id, draft)]
-    return [
-        cards.preview(
-            t,
-            campaign.rulebook,
-            preview.book,
-            preview.reassigned,
-            doubtful=doubtful,
-            campaign_id=campaign.id,
-            draft=preview.draft,
-        )
-    ]
+    return _preview(t, campaign.id, preview)
+
+
+def _preview(t: Text, campaign_id: int, preview: Preview[Adoption]) -> Reply:
+    adoption = preview.content
+    card = cards.preview(
+        t,
+        adoption.old,
+        adoption.new,
+        adoption.reassigned,
+        doubtful=adoption.doubtful,
+        campaign_id=campaign_id,
+        draft=preview.draft,
+        digest=preview.digest,
+    )
+    return previewed(t, card, stale=preview.stale)

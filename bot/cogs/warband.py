@@ -6,13 +6,15 @@ from discord.ext import commands
 from bot.cards import journal, outcome, status
 from bot.cards import notes as note_cards
 from bot.cards import rosters as roster_cards
-from bot.cards.card import Reply, refusal_card
+from bot.cards.card import Reply, previewed, refusal_card
 from bot.cards.sheet import page as sheet
 from bot.cogs.market import Market
 from bot.files.rosters import roster
+from bot.locales.text import Text
 from bot.services import edits, notes, records, rosters, skirmish, troops, warbands
 from bot.services.call import Call
-from bot.services.rosters import Format, Imported, Preview, Replacement, Result
+from bot.services.previews import Preview
+from bot.services.rosters import Format, Imported, Plan, Result
 from bot.services.view import private_text
 from bot.ui import uploads
 from bot.ui.handlers import pressed, slash
@@ -221,8 +223,8 @@ class Warband(Market, commands.GroupCog, name="warband"):
         )
 
     @pressed("import")
-    async def confirm_import(self, call: Call, draft: int) -> Reply:
-        return await rosters.confirm(call, draft)
+    async def confirm_import(self, call: Call, draft: int, digest: str) -> Reply:
+        return await _delivered(call, await rosters.confirm(call, draft, digest))
 
     @slash(private=True)
     async def export(self, call: Call, who: AnyName, format: Format = Format.CSV) -> Reply:  # noqa: A002
@@ -235,17 +237,20 @@ class Warband(Market, commands.GroupCog, name="warband"):
 
 
 async def _delivered(call: Call, result: Result) -> Reply:
-    if isinstance(result, Replacement):
-        return [
-            roster_cards.replacement(await private_text(call), result.old, result.new, result.draft)
-        ]
     if isinstance(result, Preview):
-        name, replaces = result.name, result.replaces
-        return roster_cards.preview(
-            await private_text(call), name, result.roster, replaces, result.draft, result.book
-        )
+        return _import_preview(await private_text(call), result)
     if not isinstance(result, Imported):
         return result
     t = call.public(result.outcome.campaign)
     read = roster_cards.notes(t, result.roster, result.outcome.campaign.rulebook)
     return [*outcome.cards(t, result.outcome), *read]
+
+
+def _import_preview(t: Text, preview: Preview[Plan]) -> Reply:
+    plan, parts = preview.content, (preview.draft, preview.digest)
+    if isinstance(plan.arriving, roster.Roster):
+        card, *rest = roster_cards.preview(t, plan.name, plan.arriving, plan.old, plan.book, *parts)
+    else:
+        card, rest = roster_cards.replacement(t, plan.name, plan.arriving, plan.old, *parts), []
+    card = roster_cards.with_revived(t, card, plan.revived)
+    return previewed(t, card, *rest, stale=preview.stale)

@@ -1,7 +1,7 @@
 """A whole campaign out to a file, and back in."""
 
 from base64 import b64decode, b64encode
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -15,6 +15,7 @@ from bot.services import drafts
 from bot.services.call import Call
 from bot.services.campaigns import existing
 from bot.services.change import Change, locking
+from bot.services.previews import Preview, Unconfirmed, digest
 from bot.services.view import View, viewing
 from bot.store import archive, campaigns, codec
 from bot.store.campaigns import OpenCampaign
@@ -44,10 +45,6 @@ _WAITING_STARTS = b'{"backup"'
 
 class BackupHoldsSecrets(Refusal):
     pass
-
-
-class _WouldErase(Exception):
-    """Leaves the transaction: a campaign that has been played is replaced only after a preview."""
 
 
 async def export(call: Call) -> tuple[Campaign, Backup, dict[str, bytes]]:
@@ -81,62 +78,72 @@ async def check_may_import(call: Call) -> None:
         view.require_gm()
 
 
-async def import_files(call: Call, files: Sequence[bytes], legible: Legible) -> Outcome | Overwrite:
+async def import_files(
+    call: Call, files: Sequence[bytes], legible: Legible
+) -> Outcome | Preview[Overwrite]:
     """At once where nothing has been played yet."""
     data = gzip_parts.unwrap(files, backup.MAX_UNPACKED)
-    read = restore.read(data, call.place, call.now, legible)
-    with suppress(_WouldErase):
-        async with viewing(call) as view:
-            await _require_unplayed(view)
-        return await _install(call, None, read, _require_unplayed)
-    async with viewing(call) as view:
-        erased, where = await view.stored.journal.count(), view.stored.address
+    result = await _restore(call, None, restore.read(data, call.place, call.now, legible), None)
+    if isinstance(result, Outcome):
+        return result
     async with call.database.writing() as connection:  # One backup waits for each member.
-        await archive.drop_drafts(connection, where.guild_id, call.player.id, _WAITING_STARTS)
-    draft = await drafts.keep(call, view.campaign.id, _packed(data))
-    counts = len(read.rows.warbands), len(read.rows.entries), erased
-    server_wide = where.channel_id == SERVER_WIDE
-    return Overwrite(view.campaign, draft, read.settings.name, *counts, server_wide)
+        await archive.drop_drafts(connection, call.guild_id or 0, call.player.id, _WAITING_STARTS)
+    return replace(result, draft=await drafts.keep(call, result.content.campaign.id, _packed(data)))
 
 
-async def confirm(call: Call, campaign_id: int, draft: int, legible: Legible) -> Outcome:
+async def confirm(
+    call: Call, campaign_id: int, draft: int, confirmed: str, legible: Legible
+) -> Outcome | Preview[Overwrite]:
     async with viewing(call, campaign_id) as view:
         view.require_gm()
     data = _unpacked(await drafts.peek(call, draft, _Waiting))
     read = restore.read(data, call.place, call.now, legible)
     # The old campaign goes, and its drafts with it: a second press finds neither.
-    return await _install(call, campaign_id, read)
+    result = await _restore(call, campaign_id, read, confirmed)
+    return result if isinstance(result, Outcome) else replace(result, draft=draft)
 
 
-async def _require_unplayed(view: View) -> None:
+async def _restore(
+    call: Call, campaign_id: int | None, read: Restored, confirmed: str | None
+) -> Outcome | Preview[Overwrite]:
+    rows = read.rows
+    with suppress(Unconfirmed):
+        async with viewing(call, campaign_id) as view:  # So that no rows are written for nothing.
+            preview = await _preview(view, read, confirmed)
+        if preview.content.erased:
+            preview.require_confirmed()
+        async with archive.prepared(call.database, rows) as new, locking(call, campaign_id) as old:
+            preview = await _preview(old, read, confirmed)
+            if preview.content.erased:
+                preview.require_confirmed()
+            change = await _install(old, new, read)
+        await call.database.forget_erased()
+        return change.outcome
+    return preview
+
+
+async def _preview(view: View, read: Restored, confirmed: str | None) -> Preview[Overwrite]:
+    """Everything is erased, so any new entry makes it stale."""
     view.require_gm()
     if await archive.was_made_by(view.stored, view.call.interaction_id):
         raise Redelivered
-    if await view.stored.journal.count():
-        raise _WouldErase
+    erased, channel_id = await view.stored.journal.count(), view.stored.address.channel_id
+    counts = len(read.rows.warbands), len(read.rows.entries), erased
+    plan = Overwrite(view.campaign, read.settings.name, *counts, channel_id == SERVER_WIDE)
+    return Preview(plan, digest(erased, channel_id), confirmed)
 
 
-async def _install(
-    call: Call,
-    campaign_id: int | None,
-    read: Restored,
-    check: Callable[[View], Awaitable[None]] | None = None,
-) -> Outcome:
-    rows = read.rows
-    async with archive.prepared(call.database, rows) as new, locking(call, campaign_id) as old:
-        old.require_gm()
-        if check:
-            await check(old)
-        address = await archive.replace(old.stored, new, await _settings(old, read.settings))
-        opened = await OpenCampaign.open(old.stored.connection, address, lock=True)
-        change = Change(call, opened, call.script())
-        change.require_gm()
-        change.play.note(CampaignRestored(NOBODY, len(rows.warbands), len(rows.entries)))
-        await change.record()
-        if dues := [row["notify_at"] for row in rows.warbands if row["notify_at"]]:
-            opened.connection.once_committed.append(partial(call.remind_by, min(dues)))
-    await call.database.forget_erased()
-    return change.outcome
+async def _install(old: View, new: int, read: Restored) -> Change:
+    call, rows = old.call, read.rows
+    address = await archive.replace(old.stored, new, await _settings(old, read.settings))
+    opened = await OpenCampaign.open(old.stored.connection, address, lock=True)
+    change = Change(call, opened, call.script())
+    change.require_gm()
+    change.play.note(CampaignRestored(NOBODY, len(rows.warbands), len(rows.entries)))
+    await change.record()
+    if dues := [row["notify_at"] for row in rows.warbands if row["notify_at"]]:
+        opened.connection.once_committed.append(partial(call.remind_by, min(dues)))
+    return change
 
 
 async def _settings(old: View, wanted: Settings) -> Settings:

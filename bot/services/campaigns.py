@@ -1,10 +1,12 @@
 """A server's campaigns: their settings, their channels, and erasing one."""
 
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.services.call import Call
 from bot.services.change import Change, changing, locking
+from bot.services.previews import Preview, Unconfirmed, digest
 from bot.services.view import View, viewing
 from bot.store import campaigns
 from bot.store.campaigns import Address, OpenCampaign
@@ -36,6 +38,14 @@ class UnknownCampaign(Refusal):
 
 class NoCampaignHere(Refusal):
     pass
+
+
+@dataclass(frozen=True, slots=True)
+class Erasure:
+    campaign: Campaign
+    entries: int
+    server_wide: bool
+    """It serves more than this channel."""
 
 
 def existing(view: View) -> Campaign:
@@ -91,23 +101,29 @@ async def move(call: Call, name: str) -> Outcome:
     return change.outcome
 
 
-async def preview_erasure(call: Call) -> tuple[Campaign, int, bool]:
-    """How many entries its journal has, and whether it serves more than this channel."""
+async def preview_erasure(call: Call) -> Preview[Erasure]:
     async with viewing(call) as view:
-        view.require_gm()
-        return (
-            existing(view),
-            await view.stored.journal.count(),
-            view.stored.address.channel_id == SERVER_WIDE,
-        )
+        return await _erasure(view, None)
 
 
-async def erase(call: Call, campaign_id: int) -> Campaign:
-    async with locking(call, campaign_id) as view:
-        view.require_gm()
-        await view.stored.erase()
-    await call.database.forget_erased()
-    return view.campaign
+async def erase(call: Call, campaign_id: int, confirmed: str) -> Campaign | Preview[Erasure]:
+    with suppress(Unconfirmed):
+        async with locking(call, campaign_id) as view:
+            preview = await _erasure(view, confirmed)
+            preview.require_confirmed()
+            await view.stored.erase()
+        await call.database.forget_erased()
+        return view.campaign
+    return preview
+
+
+async def _erasure(view: View, confirmed: str | None) -> Preview[Erasure]:
+    """Everything is erased, so any new entry makes it stale."""
+    view.require_gm()
+    campaign, channel_id = existing(view), view.stored.address.channel_id
+    entries = await view.stored.journal.count()
+    plan = Erasure(campaign, entries, server_wide=channel_id == SERVER_WIDE)
+    return Preview(plan, digest(entries, channel_id), confirmed)
 
 
 async def _placed(view: View, where: Address, *, new: bool) -> Change:

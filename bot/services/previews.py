@@ -25,6 +25,8 @@ class Preview(Generic[T_co]):
     digest: str
     confirmed: str | None
     """The digest on the button that was pressed. None for the command itself."""
+    draft: int = 0
+    """Holds the file or text that the button needs, if there is one."""
 
     @property
     def stale(self) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.services.call import Call, Saved
 from bot.services.change import amending
+from bot.services.previews import Preview, digest
 from bot.store import campaigns, traces
 from bot.store.campaigns import CampaignGone
 from bot.store.traces import Traces
@@ -24,7 +25,7 @@ class Kept:
         return bool(self.names or self.drafts)
 
 
-async def kept(call: Call) -> Kept:
+async def preview(call: Call, confirmed: str | None = None) -> Preview[Kept]:
     server = _server(call)
     async with call.database.reading() as connection:
         found = [
@@ -32,7 +33,7 @@ async def kept(call: Call) -> Kept:
             for where in await campaigns.campaigns(connection, server)
         ]
         drafts = await _drafts(call, connection)
-    return Kept(
+    kept = Kept(
         names=sorted({name for each in found for name in each.names}),
         owned=[name for each in found for name in each.owned],
         commanded=[name for each in found for name in each.commanded],
@@ -40,6 +41,8 @@ async def kept(call: Call) -> Kept:
         entries=sum(each.naming_entries for each in found),
         drafts=len(drafts),
     )
+    # Only what he gives up counts: others could make it stale for ever by naming him in entries.
+    return Preview(kept, digest(sorted(kept.owned), sorted(kept.commanded), kept.sheets), confirmed)
 
 
 async def erase(call: Call) -> None:

@@ -1,5 +1,8 @@
 """Rosters in and out: files, pasted lines, previews and exports."""
 
+from base64 import b64decode, b64encode
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -9,6 +12,7 @@ from bot.files.rosters.roster import Roster
 from bot.services import drafts, warbands
 from bot.services.call import Call
 from bot.services.change import Change, changing
+from bot.services.previews import Preview, Unconfirmed, digest
 from bot.services.view import viewing
 from bot.store import effort, room
 from rules import typed
@@ -30,16 +34,20 @@ class Format(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Delivery:
-    """A roster on its way to a warband, as it waits behind a form or a preview."""
+    """A roster on its way to a warband, as it waits behind a form or a preview.
+
+    It is kept as it came, since how it reads depends on the rulebook and the soldiers of the day.
+    """
 
     name: str
     owner: Player | None
     text: str = ""
-    roster: Roster | None = None
-    replaces: tuple[str, ...] = ()
+    file: str = ""
+    """In base 64."""
+    filename: str = ""
     whole: Transfer | None = None
-    revision: int = 0
-    """Of the rulebook by which `roster` was read."""
+    roster: Roster | None = None
+    """In place of the text or file, in a draft of format 2."""
     hidden: bool = False
 
 
@@ -50,24 +58,17 @@ class Imported:
 
 
 @dataclass(frozen=True, slots=True)
-class Preview:
-    draft: int
+class Plan:
+    """What an import would do."""
+
     name: str
-    roster: Roster
-    replaces: tuple[str, ...]
+    arriving: Roster | Warband
+    old: Warband | None
+    revived: tuple[str, ...]
     book: Rulebook
 
 
-@dataclass(frozen=True, slots=True)
-class Replacement:
-    """The preview of a whole warband."""
-
-    draft: int
-    old: Warband
-    new: Warband
-
-
-Result = Imported | Preview | Outcome | Replacement
+Result = Imported | Outcome | Preview[Plan]
 
 
 class JsonIsWholeWarband(Refusal):
@@ -83,17 +84,6 @@ class OwnerIsSet(Refusal):
     warband: str
 
 
-class RosterPreviewOutdated(Refusal):
-    pass
-
-
-class _NeedsPreview(Exception):
-    """Leaves the transaction, which has by then proved that the import would be allowed."""
-
-    def __init__(self, replaces: tuple[str, ...]) -> None:
-        self.replaces = replaces
-
-
 async def await_paste(call: Call, name: str, owner: Player | None, *, hidden: bool) -> int:
     async with viewing(call) as view:
         if band := view.campaign.named(typed.name(name)):
@@ -104,22 +94,20 @@ async def await_paste(call: Call, name: str, owner: Player | None, *, hidden: bo
 async def import_file(
     call: Call, name: str, owner: Player | None, data: bytes, filename: str, *, hidden: bool
 ) -> Result:
-    book, soldiers = await _context(call, name)
-    delivery = Delivery(name, owner, hidden=hidden)
-    if whole := warband_json.read(data, book):
-        return await _deliver_whole(call, delivery, whole)
-    read = roster.read(data, filename, book, soldiers)
-    return await _deliver(call, delivery, read)
+    book, _ = await _context(call, name)
+    delivery = Delivery(name, owner, whole=warband_json.read(data, book), hidden=hidden)
+    if delivery.whole is None:
+        delivery = replace(delivery, file=b64encode(data).decode(), filename=filename)
+    return await _deliver(call, delivery)
 
 
 async def import_paste(call: Call, draft: int, text: str) -> Result:
     effort.heavy()
     delivery = await drafts.peek(call, draft, Delivery)
-    book, soldiers = await _context(call, delivery.name)
-    if whole := warband_json.read(text.encode(errors="replace"), book):
-        return await _deliver_whole(call, delivery, whole)
-    read = roster.read_text(text, book, soldiers)
-    return await _deliver(call, delivery, read)
+    book, _ = await _context(call, delivery.name)
+    data = text.encode(errors="replace")
+    whole = warband_json.read(data, book)
+    return await _deliver(call, replace(delivery, text="" if whole else data.decode(), whole=whole))
 
 
 async def keep_paste(call: Call, draft: int, text: str) -> int:
@@ -131,18 +119,11 @@ async def kept_paste(call: Call, draft: int) -> str:
     return (await drafts.peek(call, draft, Delivery)).text
 
 
-async def confirm(call: Call, draft: int) -> Outcome:
-    async with changing(call) as change:
-        delivery = await drafts.claim(call, change.stored.drafts, draft, Delivery)
-        if delivery.whole:
-            replaces = _receive(change, delivery, delivery.whole)
-        elif delivery.revision != change.campaign.revision:
-            raise RosterPreviewOutdated
-        else:
-            replaces = _enlist(change, delivery, delivery.roster or Roster(()))
-        if replaces != delivery.replaces:
-            raise RosterPreviewOutdated
-    return change.outcome
+async def confirm(call: Call, draft: int, confirmed: str) -> Outcome | Preview[Plan]:
+    effort.heavy()
+    result = await _deliver(call, await drafts.peek(call, draft, Delivery), draft, confirmed)
+    # The preview has already said how the roster was read.
+    return result.outcome if isinstance(result, Imported) else result
 
 
 async def export_csv(call: Call, who: str) -> tuple[str, dict[str, bytes]]:
@@ -184,54 +165,64 @@ async def _context(call: Call, name: str) -> tuple[Rulebook, tuple[Soldier, ...]
         return view.campaign.rulebook, band.soldiers if band else ()
 
 
-async def _deliver(call: Call, delivery: Delivery, read: Roster) -> Imported | Preview:
-    try:
+async def _read(call: Call, delivery: Delivery) -> Roster | Transfer:
+    if delivery.whole:
+        room.check_arrival(delivery.whole.warband)
+        return delivery.whole
+    if delivery.roster:
+        return delivery.roster
+    book, soldiers = await _context(call, delivery.name)
+    if delivery.filename:
+        return roster.read(b64decode(delivery.file), delivery.filename, book, soldiers)
+    return roster.read_text(delivery.text, book, soldiers)
+
+
+async def _deliver(
+    call: Call, delivery: Delivery, draft: int = 0, confirmed: str | None = None
+) -> Result:
+    """At once, if nothing was guessed and nothing is overwritten."""
+    read = await _read(call, delivery)
+    with suppress(Unconfirmed):
         async with changing(call) as change:
-            replaces = _enlist(change, delivery, read)
-            if replaces or read.needs_preview:
+            if draft:
+                await drafts.claim(call, change.stored.drafts, draft, Delivery)
+            campaign, old = change.campaign, change.campaign.named(delivery.name)
+            band = _recipient(change, delivery)
+            if isinstance(read, Roster):
+                _enlist(change, band, read, hidden=delivery.hidden)
+                overwritten: Sequence[object] = muster.namesakes(band, read.members)
+            else:
+                _receive(change, band, read, hidden=delivery.hidden)
+                overwritten = [old] if old else []
+            if confirmed or overwritten or (isinstance(read, Roster) and read.needs_preview):
                 change.rehearse()
-                raise _NeedsPreview(replaces)
-    except _NeedsPreview as needed:
-        campaign, replaces = change.campaign, needed.replaces
-        waiting = replace(delivery, roster=read, replaces=replaces, revision=campaign.revision)
-        draft = await drafts.keep(call, campaign.id, waiting)
-        return Preview(draft, delivery.name, read, replaces, campaign.rulebook)
-    return Imported(change.outcome, read)
+                arriving = read if isinstance(read, Roster) else read.warband
+                revived = _revived(band, change.play[band.id])
+                plan = Plan(delivery.name, arriving, old, revived, campaign.rulebook)
+                recipient = change.stored.address.channel_id, old and old.id, band.owner.id
+                effects = digest(recipient, campaign.revision, arriving, overwritten)
+                preview = Preview(plan, effects, confirmed)
+                preview.require_confirmed()
+        return Imported(change.outcome, read) if isinstance(read, Roster) else change.outcome
+    return replace(preview, draft=draft or await drafts.keep(call, campaign.id, delivery))
 
 
-async def _deliver_whole(call: Call, delivery: Delivery, whole: Transfer) -> Outcome | Replacement:
-    room.check_arrival(whole.warband)
-    try:
-        async with changing(call) as change:
-            old = change.campaign.named(delivery.name)
-            if replaces := _receive(change, delivery, whole):
-                change.rehearse()
-                raise _NeedsPreview(replaces)
-    except _NeedsPreview as needed:
-        assert old is not None
-        draft = await drafts.keep(
-            call, change.campaign.id, replace(delivery, whole=whole, replaces=needed.replaces)
-        )
-        return Replacement(draft, old, whole.warband)
-    return change.outcome
-
-
-def _enlist(change: Change, delivery: Delivery, read: Roster) -> tuple[str, ...]:
-    """Returns the names of those whom the roster has replaced."""
-    band = _recipient(change, delivery)
+def _enlist(change: Change, band: Warband, read: Roster, *, hidden: bool) -> None:
     muster.enlist(change.play, band.id, read.members, keep_notes=not read.states_notes)
-    if delivery.hidden:
+    if hidden:
         hiding.hide_newcomers(change.play, band.id, read.members)
-    return tuple(member.name for member in muster.namesakes(band, read.members))
 
 
-def _receive(change: Change, delivery: Delivery, whole: Transfer) -> tuple[str, ...]:
-    """Returns the name of the warband that it has replaced, if any."""
-    old, band = change.campaign.named(delivery.name), _recipient(change, delivery)
+def _receive(change: Change, band: Warband, whole: Transfer, *, hidden: bool) -> None:
     transfer.arrive(change.play, band.id, whole)
-    if delivery.hidden and not change.play[band.id].hidden:
+    if hidden and not change.play[band.id].hidden:
         hiding.hide(change.play, band.who())
-    return (old.name,) if old else ()
+
+
+def _revived(before: Warband, after: Warband) -> tuple[str, ...]:
+    """The dead and retired who serve again."""
+    gone = {soldier.id for soldier in before.soldiers if not soldier.serving}
+    return tuple(each.name for each in after.soldiers if each.serving and each.id in gone)
 
 
 def _recipient(change: Change, delivery: Delivery) -> Warband:

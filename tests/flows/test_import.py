@@ -82,7 +82,7 @@ async def test_a_skipped_column_is_previewed_and_may_be_cancelled(table):
 async def test_a_preview_does_not_overwrite_what_it_did_not_show(rivals):
     preview = await bring(rivals, "Wolves", "more.csv", b"name,xp\nBruno,12\nOtto,1")
     await rivals.run("/warband recruit warband:Wolves name:Otto")
-    assert "has changed since" in (await rivals.press("confirm", on=preview)).text
+    assert "Things have changed" in (await rivals.press("confirm", on=preview)).text
 
 
 @pytest.mark.parametrize(

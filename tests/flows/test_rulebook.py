@@ -77,10 +77,10 @@ async def test_a_file_is_read_in_any_encoding_and_refused_if_it_is_no_text(table
     assert await exported(table) == text
 
 
-async def test_a_preview_is_void_once_the_rules_have_changed(rivals):
+async def test_a_preview_is_shown_again_once_the_rules_have_changed(rivals):
     stale = await offer(rivals, LIMP)
     await adopt(rivals, example("house-rules"))
-    assert (await rivals.press("confirm", on=stale)).private
+    assert "Things have changed" in (await rivals.press("confirm", on=stale)).text
     assert (await book(rivals)).name == "Tuesday club"
 
 

@@ -42,10 +42,9 @@ class Backup:
 
 @dataclass(frozen=True, slots=True)
 class Overwrite:
-    """What a backup that waits behind a draft would bring, and how many entries it would erase."""
+    """What a backup would bring, and how many entries it would erase."""
 
     campaign: Campaign
-    draft: int
     name: str
     warbands: int
     entries: int

@@ -130,7 +130,6 @@ error-remove-a-loss = { $soldier } zählt in der laufenden Schlacht als Verlust.
 error-held-by-another = { $soldier } ist in der Hand der Bande „{ $captor }“, darum darf das nur die SL ändern. Lösegeld bietest du mit `/warband ransom`.
 error-remove-in-battle = „{ $warband }“ steht gerade in einer Schlacht. Nimm erst `/battle end`.
 error-owner-is-set = „{ $warband }“ gehört schon jemand anderem. Lass `owner` weg oder ändere das mit `/warband edit`.
-error-roster-preview-outdated = Die Bande hat sich seit der Vorschau geändert. Führe `/warband import` neu aus.
 
 ## Undo
 

@@ -1,1 +1,2 @@
-preview-stale = ⚠ Seit der Vorschau hat sich etwas geändert, darum wurde nichts ausgeführt. So steht es jetzt.
+preview-stale = ⚠ Seit der letzten Vorschau hat sich etwas geändert. Prüfe diese und bestätige erneut.
+roster-revives = ⚠ Das holt Tote oder Ausgeschiedene zurück: { $names }.

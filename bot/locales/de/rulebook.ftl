@@ -63,6 +63,5 @@ fact-rulebook-changed =
            *[no] Die Regeln haben sich geändert
         }
     .next = `/rulebook show` zeigt alle Regeln. Die SL kann das mit `/undo` zurücknehmen.
-error-rulebook-preview-outdated = Das Regelwerk hat sich seit dieser Vorschau geändert. Starte `/rulebook import` neu.
 error-not-a-rulebook = Ein Regelwerk ist reiner Text, diese Datei nicht. Beginne mit `/rulebook export`, bearbeite es in einem Texteditor und speichere es als reinen Text.
 error-unreadable-stats = „{ $typed }“ kann ich nicht als Profil lesen. Tippe je einen Wert für { $stats }, oder benenne die gemeinten, wie in „{ $example }“.

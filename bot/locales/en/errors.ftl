@@ -123,7 +123,6 @@ error-remove-a-loss = { $soldier } counts as a loss in the battle under way. Try
 error-held-by-another = { $soldier } is held by { $captor }, so only a GM may change that. For a ransom, use `/warband ransom`.
 error-remove-in-battle = { $warband } is fighting another warband. Use `/battle end` first.
 error-owner-is-set = { $warband } already has another owner. Leave `owner` out, or change it with `/warband edit`.
-error-roster-preview-outdated = The warband has changed since that preview. Run `/warband import` again.
 
 ## Undo
 

@@ -1,1 +1,2 @@
-preview-stale = ⚠ Things have changed since that preview, so nothing was done. This is how it stands now.
+preview-stale = ⚠ Things have changed since the last preview. Check this one, and confirm again.
+roster-revives = ⚠ This brings back the dead or retired: { $names }.

@@ -63,6 +63,5 @@ fact-rulebook-changed =
            *[no] The rules have changed
         }
     .next = `/rulebook show` has all the rules. A GM can take this back with `/undo`.
-error-rulebook-preview-outdated = The rulebook has changed since this preview. Run `/rulebook import` again.
 error-not-a-rulebook = A rulebook is plain text, and that file is not. Start from `/rulebook export`, edit it in a text editor, and save it as plain text.
 error-unreadable-stats = I cannot read “{ $typed }” as a profile. Type a value for each of { $stats }, or name those that you mean, as in “{ $example }”.

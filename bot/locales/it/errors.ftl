@@ -143,7 +143,6 @@ error-remove-a-loss = { $soldier } conta come perdita nella battaglia in corso. 
 error-held-by-another = { $soldier } è in mano alla banda { $captor }, quindi solo un GM può cambiarlo. Per il riscatto usa `/warband ransom`.
 error-remove-in-battle = «{ $warband }» è in battaglia. Usa prima `/battle end`.
 error-owner-is-set = «{ $warband }» è già di un’altra persona. Togli `owner`, o cambia proprietario con `/warband edit`.
-error-roster-preview-outdated = La banda è cambiata dopo quell’anteprima. Usa di nuovo `/warband import`.
 
 ## Undo
 

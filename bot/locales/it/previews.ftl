@@ -1,1 +1,2 @@
-preview-stale = ⚠ Qualcosa è cambiato dopo quell’anteprima, quindi non ho fatto nulla. Ecco la situazione attuale.
+preview-stale = ⚠ Qualcosa è cambiato dall’ultima anteprima. Controlla questa e conferma di nuovo.
+roster-revives = ⚠ Riporta in servizio chi è morto o in congedo: { $names }.

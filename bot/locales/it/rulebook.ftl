@@ -63,6 +63,5 @@ fact-rulebook-changed =
            *[no] Le regole sono cambiate
         }
     .next = `/rulebook show` mostra tutte le regole. Un GM può annullare con `/undo`.
-error-rulebook-preview-outdated = Il regolamento è cambiato dopo questa anteprima. Ripeti `/rulebook import`.
 error-not-a-rulebook = Un regolamento è testo semplice, questo file no. Parti da `/rulebook export`, modificalo con un editor di testo e salvalo come testo semplice.
 error-unreadable-stats = Non riesco a leggere «{ $typed }» come profilo. Scrivi un valore per ciascuna di { $stats }, o indica per nome quelle che intendi, come in «{ $example }».
