@@ -7,10 +7,24 @@ from rules.league.matching import best_pairs
 
 Pair = frozenset[int]
 
+_BYE = -1
+"""No warband has this id."""
 
-def bye(order: Sequence[int], byes: Counter[int]) -> int | None:
-    """Among an odd number, the lowest of those who have had the fewest."""
-    return min(reversed(order), key=byes.__getitem__) if len(order) % 2 else None
+
+def bye(order: Sequence[int], byes: Counter[int], met: Set[Pair] = frozenset()) -> int | None:
+    """Among an odd number, the lowest of those with the fewest byes who forces no rematch.
+
+    If all of them force one, it is the lowest of those who force the fewest.
+    """
+    if len(order) % 2 == 0:
+        return None
+    fewest = min(byes[one] for one in order)
+    due = [one for one in reversed(order) if byes[one] == fewest]
+    # The bye is paired like one more warband, which chooses first.
+    graph = {_BYE: due, **_opponents(order, met)}
+    for one in due:
+        graph[one].append(_BYE)
+    return best_pairs(graph)[0][1]
 
 
 def pair(order: Sequence[int], met: Counter[Pair], paired: Set[Pair]) -> list[tuple[int, int]]:
@@ -27,11 +41,11 @@ def pair(order: Sequence[int], met: Counter[Pair], paired: Set[Pair]) -> list[tu
 
 
 def _neighbours(order: Sequence[int], barred: Set[Pair]) -> list[tuple[int, int]]:
-    return best_pairs(
-        {
-            one: [
-                other for other in order if other != one and frozenset((one, other)) not in barred
-            ]
-            for one in order
-        }
-    )
+    return best_pairs(_opponents(order, barred))
+
+
+def _opponents(order: Sequence[int], barred: Set[Pair]) -> dict[int, list[int]]:
+    return {
+        one: [other for other in order if other != one and frozenset((one, other)) not in barred]
+        for one in order
+    }

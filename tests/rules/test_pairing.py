@@ -68,3 +68,32 @@ def test_two_odd_groups_that_have_met_across_need_one_rematch():
     order = list(range(1, 201))
     across = met(*((one, other) for one in order[:99] for other in order[99:]))
     assert sum(frozenset(two) in across for two in pair(order, across, set())) == 1
+
+
+def test_the_bye_passes_over_one_whose_rest_would_force_a_rematch():
+    assert bye([1, 2, 3], Counter(), met((1, 2)).keys()) == 2
+
+
+def test_nobody_has_a_second_bye_to_spare_others_a_rematch():
+    assert bye([1, 2, 3], Counter([1, 2]), met((1, 2)).keys()) == 3
+
+
+def test_the_bye_agrees_with_trying_every_bye():
+    chance = random.Random(17)
+    for _ in range(400):
+        order = chance.sample(range(1, 30), chance.choice((1, 3, 5, 7, 9)))
+        density, byes = chance.random(), Counter(chance.choices(order, k=chance.randrange(9)))
+        earlier = met(*(two for two in combinations(order, 2) if chance.random() < density))
+
+        def cost(resting, order=order, byes=byes, earlier=earlier):
+            rounds = every_pairing([one for one in order if one != resting])
+            rematches = (sum(frozenset(two) in earlier for two in pairs) for pairs in rounds)
+            return byes[resting], min(rematches)
+
+        assert bye(order, byes, earlier.keys()) == min(reversed(order), key=cost)
+
+
+def test_only_the_top_group_can_spare_one_of_199():
+    order = list(range(1, 200))
+    across = met(*((one, other) for one in order[:99] for other in order[99:]))
+    assert bye(order, Counter(), across.keys()) == 99
