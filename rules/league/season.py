@@ -78,8 +78,8 @@ class Season:
     def next_round(self, entry: int) -> Round:
         absent = self.rounds[-1].absent if self.rounds else ()
         order = [row.who.warband for row in self.table if row.who.warband not in absent]
-        bye = pairing.bye(order, self.byes)
         met = Counter(two for game in self.games for two in _meetings(game))
+        bye = pairing.bye(order, self.byes, met.keys())
         paired = {frozenset(p.warbands) for each in self.rounds for p in each.pairings}
         pairs = pairing.pair([each for each in order if each != bye], met, paired)
         return Round(entry, tuple(Pairing(*two) for two in pairs), bye, absent)
