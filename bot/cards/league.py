@@ -10,6 +10,7 @@ from rules.campaign import Campaign
 from rules.facts import Fact
 from rules.journal import Outcome
 from rules.league.fixtures import Progress
+from rules.league.games import Played
 from rules.league.rounds import Round
 from rules.league.season import Season, season
 from rules.league.standings import Standing
@@ -40,6 +41,14 @@ def preview(t: Text, closing: Closing, digest: str) -> Card:
         lines += _some(t, [pairings.line(t, each) for each in closing.unplayed])
         if any(each.progress is Progress.RUNNING for each in closing.unplayed):
             lines.append(t("league-running"))
+    for message, games in (
+        ("league-disputed", closing.disputed),
+        ("league-undecided", closing.undecided),
+    ):
+        if games:
+            lines += ["", t(message), *_some(t, [_game(t, game) for game in games])]
+    if closing.champions:
+        lines += ["", t("league-title", warbands=[who.name[:30] for who in closing.champions])]
     if closing.idle:
         lines += ["", t("league-idle", warbands=[band.name[:30] for band in closing.idle])]
     if following:
@@ -103,6 +112,11 @@ def _proposed(t: Text, campaign: Campaign, following: Round) -> Iterator[str]:
     yield from _some(t, named)
     if following.bye:
         yield t("league-bye", warband=bands[following.bye].name)
+
+
+def _game(t: Text, game: Played) -> Markup:
+    sides = (" + ".join(t.escape(who.name[:30]) for who in team) for team in game.teams)
+    return figures.dotted(Markup(" – ".join(sides)), pairings.result(t, game))
 
 
 def _some(t: Text, lines: Sequence[str]) -> list[str]:

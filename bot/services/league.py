@@ -41,14 +41,12 @@ async def next_round(
 async def end(
     call: Call, campaign_id: int | None = None, confirmed: str | None = None
 ) -> Preview[Closing] | Outcome:
-    """A season with games still open is not ended unasked."""
+    """A season with games still open or disputed is not ended unasked."""
     with suppress(Unconfirmed):
         async with changing(call, campaign_id) as change:
             change.require_gm()
-            now = _season(change)
-            league.check_played(now)
-            preview = _preview(league.closing(now, None), confirmed)
-            if confirmed or preview.content.unplayed:
+            preview = _preview(league.ending(_season(change)), confirmed)
+            if confirmed or preview.content.leaves_games_open:
                 preview.require_confirmed()
             league.end_season(change.play)
         return change.outcome
@@ -90,6 +88,9 @@ def _preview(closing: Closing, confirmed: str | None) -> Preview[Closing]:
         [(each.first.id, each.second.id, each.progress) for each in closing.unplayed],
         [band.id for band in closing.idle],
         following and (following.pairings, following.bye),
+        [game.entry for game in closing.disputed],
+        [game.entry for game in closing.undecided],
+        sorted(who.warband for who in closing.champions),
     )
     return Preview(closing, effects, confirmed)
 

@@ -1,5 +1,6 @@
 """A GM runs the league: rounds, changes to their pairings, and the end of a season."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from rules.bounds import Count, Id
@@ -7,11 +8,13 @@ from rules.campaign import Campaign
 from rules.errors import Refusal
 from rules.facts import NOBODY, Fact, Who
 from rules.league.fixtures import Fixture, Progress, fixture, fixtures
+from rules.league.games import Played
 from rules.league.rounds import Pairing, Round
 from rules.league.season import Season, season
 from rules.league.standings import FinalTable, champions
 from rules.play import aftermath
 from rules.play.state import Play
+from rules.requests import Dispute
 from rules.warband import Warband
 
 
@@ -64,6 +67,14 @@ class Closing:
     idle: list[Warband]
     following: Round | None
     """None if the season ends with it."""
+    disputed: Sequence[Played] = ()
+    undecided: Sequence[Played] = ()
+    """The season's games with no result, other than those of `unplayed`."""
+    champions: Sequence[Who] = ()
+
+    @property
+    def leaves_games_open(self) -> bool:
+        return bool(self.unplayed or self.disputed or self.undecided)
 
 
 class RoundClosed(Fact):
@@ -103,6 +114,26 @@ def closing(now: Season, following: Round | None) -> Closing:
     listed = fixtures(now.campaign, now.rounds[-1]) if now.rounds else []
     unplayed = [each for each in listed if each.progress is not Progress.CLOSED]
     return Closing(now, unplayed, _idle(now), following)
+
+
+def ending(now: Season) -> Closing:
+    """What ending the season would do, and the games that could still change its table."""
+    check_played(now)
+    last = closing(now, None)
+    requests = (each.request for band in now.campaign.warbands.values() for each in band.decisions)
+    disputes = {request.game for request in requests if isinstance(request, Dispute)}
+    owed = [{each.first.id, each.second.id} for each in last.unplayed]
+    of_pairings = {
+        game.entry
+        for game in now.games_of(len(now.rounds))
+        if any(pair <= game.results.keys() for pair in owed)
+    }
+    return replace(
+        last,
+        disputed=[game for game in now.scored if game.entry in disputes],
+        undecided=[g for g in now.games if not g.has_result and g.entry not in of_pairings],
+        champions=[row.who for row in champions(now.table)],
+    )
 
 
 def next_round(play: Play) -> None:

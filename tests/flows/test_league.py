@@ -142,6 +142,42 @@ async def test_a_new_season_starts_from_nothing_and_the_old_table_stays(table):
     await assert_refused(table, "/league standings season:3", NoSuchSeason(3, 2))
 
 
+async def test_the_end_asks_first_while_a_result_is_disputed(table):
+    await found(table, 2)
+    await play(table, "Wolves", "Ravens", "Wolves")
+    await table.press("dispute", by="Ben")
+    asked = await table.run("/league end")
+    assert asked.private
+    assert "Wolves – Ravens · won by Wolves" in asked.text
+    assert "the title goes to: Wolves" in asked.text
+    await table.run("/battle amend warband:Wolves winner:Ravens")
+    again = await table.press("confirm", on=asked)
+    assert "the title goes to: Ravens" in again.text
+    assert "Disputed" not in again.text
+    assert "🏆" in (await table.press("confirm", on=again)).text
+
+
+async def test_the_end_asks_first_about_each_game_with_no_result(table):
+    await found(table, 4)
+    await play(table, "Wolves", "Bears", None)
+    await next_round(table)
+    await play(table, "Wolves", "Ravens", None)
+    await play(table, "Bears", "Foxes", "Foxes")
+    asked = await table.run("/league end")
+    assert asked.text.count("Wolves – Ravens") == 1
+    await table.run("/battle amend warband:Ravens winner:draw")
+    assert "Wolves – Bears · no result" in (await table.run("/league end")).text
+    await table.run("/battle amend warband:Wolves winner:draw entry:6")
+    assert "🏆" in (await table.run("/league end")).text
+
+
+async def test_the_bye_forces_no_rematch_that_another_avoids(table):
+    await found(table, 3)
+    await play(table, "Wolves", "Ravens", "draw")
+    await next_round(table)
+    assert (await games(table))[1:] == ["1,Wolves|Bears,,", "1,Ravens,Ravens,"]
+
+
 async def test_a_large_round_has_menus_and_names_stay_text(table):
     for number in range(10):
         await table.slash("warband create", name=f"=**{number}**" + "_" * 50)

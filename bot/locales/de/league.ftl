@@ -104,6 +104,9 @@ league-unplayed =
     } keine Punkte, wenn du fortfährst:
 league-running = Eine laufende Schlacht zählt für den Spieltag, an dem sie endet.
 league-idle = Ohne Spiel an diesem Spieltag vergeht eine Kampagnenrunde für: { $warbands }.
+league-disputed = ⚠ Angefochten, bis die SL in `/todo` entscheidet:
+league-undecided = ⚠ Ohne Ergebnis und ohne Punkte, bis `/battle amend` eines nachträgt:
+league-title = Nach jetzigem Stand geht der Titel an: { $warbands }.
 league-following = Nach jetzigem Tabellenstand
 button-pair = Spieltag ansetzen
 button-end-season = Saison beenden
@@ -159,7 +162,7 @@ topic-league = Eine Liga
     .rule = Jedes Spiel mit Ergebnis zählt: 3 Punkte für einen Sieg, 1 für ein Unentschieden, wenn die SL nichts anderes festlegt. Ein Spieltag paart Tabellennachbarn, ohne Wiederholung, solange es geht.
     .rulings =
         Bei Gleichstand zählt der direkte Vergleich, dann die Zahl der Siege.
-        Das Freilos geht an die letzte Bande, die noch keines hatte, und zählt als Sieg.
+        Das Freilos geht an die letzte Bande, die noch keines hatte und damit keine Paarung zur Wiederholung zwingt, und zählt als Sieg.
         Für eine Bande ohne Spiel an einem Spieltag vergeht eine Kampagnenrunde.
         Nennt das Regelwerk keine Wertung, ist sie 5 je Mitglied, plus die EP.
         Verliert eine Bande ihre Führung, wird nach der Nachfolge gefragt.

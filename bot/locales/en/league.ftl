@@ -104,6 +104,9 @@ league-unplayed =
     } nothing if you go ahead:
 league-running = A battle under way counts in the round in which it ends.
 league-idle = With no game in this round, a campaign turn passes for: { $warbands }.
+league-disputed = ⚠ Disputed, until a GM rules in `/todo`:
+league-undecided = ⚠ No result, and no points until `/battle amend` gives one:
+league-title = As the table stands, the title goes to: { $warbands }.
 league-following = As the table stands
 button-pair = Pair the round
 button-end-season = End the season
@@ -159,7 +162,7 @@ topic-league = A league
     .rule = Every game with a result scores: 3 points for a win, 1 for a draw, unless a GM sets others. A round pairs neighbours in the table, with no rematch while one can be avoided.
     .rulings =
         On equal points, the games against each other decide, then the number of wins.
-        The bye goes to the lowest who has had none, and scores as a win.
+        The bye goes to the lowest who has had none and whose bye forces no rematch, and scores as a win.
         A warband with no game in a round passes one campaign turn.
         If the rulebook has no rating, it is 5 for each soldier, plus the XP.
         When a leader is lost, the owner is asked for a successor.

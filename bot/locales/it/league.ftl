@@ -104,6 +104,9 @@ league-unplayed =
     } punti se prosegui:
 league-running = Una battaglia in corso conta nella giornata in cui finisce.
 league-idle = Senza partite in questa giornata, passa un turno di campagna per: { $warbands }.
+league-disputed = ⚠ In contestazione, finché un GM non decide in `/todo`:
+league-undecided = ⚠ Senza risultato né punti, finché non lo dai con `/battle amend`:
+league-title = Con la classifica attuale, il titolo va a: { $warbands }.
 league-following = Con la classifica attuale
 button-pair = Abbina la giornata
 button-end-season = Concludi la stagione
@@ -159,7 +162,7 @@ topic-league = Una lega
     .rule = Ogni partita con un risultato conta: 3 punti per la vittoria, 1 per il pareggio, se un GM non ne fissa altri. Una giornata abbina i vicini in classifica, senza rivincite finché si può.
     .rulings =
         A pari punti contano gli scontri diretti, poi le vittorie.
-        Riposa l’ultima banda che non ha ancora riposato, e vale una vittoria.
+        Riposa l’ultima banda che non ha ancora riposato e il cui riposo non impone rivincite, e vale una vittoria.
         Per una banda senza partite in una giornata passa un turno di campagna.
         Se il regolamento non fissa un valore, è 5 per membro, più i PE.
         Quando una banda perde chi la guida, viene chiesto chi subentra.
