@@ -91,7 +91,7 @@ def confirmation(t: Text, label: str, action: str, *parts: object, danger: bool 
 def previewed(t: Text, first: Card, *rest: Card, stale: bool) -> list[Card]:
     """A preview's cards. One that is shown again in place of a stale one begins by saying so."""
     if stale:
-        first = replace(first, lines=[t("preview-stale"), "", *first.lines])
+        first = replace(first, lines=[t("preview-stale"), "", first.body])
     return [first, *rest]
 
 

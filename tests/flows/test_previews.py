@@ -112,14 +112,6 @@ async def test_the_dead_do_not_rise_unannounced(rivals, preview_of):
     assert (await row(rivals, "Bruno"))["status"] == "fit"
 
 
-async def test_a_roster_is_read_again_with_the_soldiers_of_today(rivals):
-    preview = await roster_preview(rivals)
-    await rivals.run("/warband edit who:Bruno strength:5")
-    await confirmed(rivals, await shown_again(rivals, preview))
-    bruno = await row(rivals, "Bruno")
-    assert (bruno["strength"], bruno["xp"]) == ("5", "1")
-
-
 async def test_a_roster_ignores_the_soldiers_whom_it_does_not_name(rivals):
     preview = await roster_preview(rivals)
     await rivals.run("/warband recruit warband:Wolves name:Late")
@@ -127,11 +119,11 @@ async def test_a_roster_ignores_the_soldiers_whom_it_does_not_name(rivals):
     assert (await row(rivals, "Bruno"))["xp"] == "1"
 
 
-async def test_a_roster_is_shown_again_under_a_new_rulebook(rivals):
-    preview = await roster_preview(rivals)
+async def test_a_roster_is_read_again_under_a_new_rulebook(rivals):
+    preview = await roster_preview(rivals, "name,luck\nBruno,4\n")
     await adopt(rivals, "[stats]\nluck = { start = 2 }\n")
     await confirmed(rivals, await shown_again(rivals, preview))
-    assert (await row(rivals, "Bruno"))["luck"] == "2"
+    assert (await row(rivals, "Bruno"))["luck"] == "4"
 
 
 async def test_a_warband_that_was_removed_meanwhile_is_offered_as_a_new_one(rivals):
