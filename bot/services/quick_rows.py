@@ -71,7 +71,8 @@ async def answer(call: Call, number: int, choice: str) -> QuickRoll:
         roll = _open_roll(call, campaign, await stored.get(number, lock=True))
         if not roll.question or choice not in roll.question.options:
             raise NotAnOption
-        await stored.use_up(number, f"{choice} {call.player.name}")
+        # With his id, by which erasure finds the name.
+        await stored.use_up(number, f"{choice}:{call.player.id} {call.player.name}")
         steps = (*roll.steps, Answer(roll.question.key, choice))
         result = _run(call, campaign, Script(call.dice), replace(roll, steps=steps))
         if result.roll.question is None:
@@ -92,7 +93,7 @@ def _open_roll(call: Call, campaign: Campaign, draft: Draft | None) -> OpenRoll:
         raise drafts.DraftExpired(KEPT_FOR.days)
     if draft.outcome is not None:
         choice, _, player = draft.outcome.partition(" ")
-        raise AlreadyDecided(player, choice)
+        raise AlreadyDecided(player, choice.partition(":")[0])
     roll = codec.load(OpenRoll, draft.payload)
     if roll.player.id != call.player.id and not call.is_gm(campaign):
         raise NotYourChoice(roll.player)

@@ -89,7 +89,8 @@ def _roll(change: Change, force: Who, rallier: Rallier, modifier: int) -> None:
     if is_covert and rallier.hero and not speaker.hero:
         return
     if not speaker.hero or rallier.attributes or rallier.skill is not None:
-        rallies.remember(play, force.warband, replace(values, entry=play.moment.entry))
+        values = replace(values, entry=play.moment.entry, player=speaker.player)
+        rallies.remember(play, force.warband, values)
 
 
 def _rally(

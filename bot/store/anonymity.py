@@ -1,10 +1,10 @@
-"""Stored JSON with one member taken out of it.
+"""Stored JSON with one member taken out of it. He is found by his id, never by a name.
 
 It works below the dataclasses, because an undo's patch is only a part of one.
 """
 
-from collections.abc import Iterator
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from bot.right_of_way import give_way
@@ -12,12 +12,13 @@ from rules import typed
 from rules.erased import ERASED
 
 _PEOPLE = {"owner", "asker", "player"}
-_NAMED_IN_PLAIN = {"owner", "player", "hero"}
-"""A rallying hero who was given no name goes by his player's."""
+
+Owners = tuple[int | None, int | None]
+"""The ids of a warband's owner before an entry and after it. None where that is not known."""
 
 
 def names_of(member: int, value: Any) -> Iterator[str]:
-    """Every name that the member has gone by in this value."""
+    """Every name that stands beside the member's id in this value."""
     if isinstance(value, list):
         for item in value:
             yield from names_of(member, item)
@@ -28,7 +29,7 @@ def names_of(member: int, value: Any) -> Iterator[str]:
 
 
 def belongs_to(member: int, document: Any) -> bool:
-    """Such a document, a hero's sheet for one, goes whole."""
+    """Whether it is a document of his own, such as a hero's sheet, and so is deleted whole."""
     return isinstance(document, dict) and any(_is(member, document.get(key)) for key in _PEOPLE)
 
 
@@ -40,16 +41,20 @@ def commands(member: int, value: Any) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Eraser:
+    """Replaces every `{"id", "name"}` of the member, and each copy that a record made of it."""
+
     member: int
-    names: frozenset[str]
-    """As `typed.key` gives them."""
+    rallies: Mapping[int, Any] = field(default_factory=dict)
+    """The author of each entry with a rally. Up to format 2, a remembered hero had no player."""
+    owners: Mapping[tuple[int, int], Owners] = field(default_factory=dict)
+    """By entry and warband. Up to format 2, a fact had only an owner's name."""
 
     def entry(self, stored: Any) -> Any:
-        author = stored["entry"]["player"]
-        if author["id"] == self.member:
-            return self.value(stored)
-        # Another member of the same name keeps his.
-        return replace(self, names=self.names - {typed.key(author["name"])}).value(stored)
+        facts = [
+            {kind: self._fact(kind, fields, stored["entry"]) for kind, fields in fact.items()}
+            for fact in stored["facts"]
+        ]
+        return self.value(stored | {"facts": facts})
 
     def patch(self, stored: Any, *, commanded: bool) -> Any:
         """Leaving a list of commanders moves the others, so patches by position no longer fit."""
@@ -57,29 +62,66 @@ class Eraser:
             stored = {key: part for key, part in stored.items() if key != "commanders"}
         return self.value(stored)
 
-    def value(self, value: Any, key: str = "", *, hero: bool = False) -> Any:
+    def value(self, value: Any, key: str = "") -> Any:
         match value:
             case dict() if _is(self.member, value):
                 return asdict(ERASED)
             case dict() if key in _PEOPLE and value.keys() == {"name"}:
-                return {}  # A patch back to somebody's earlier nickname, with no word of whose.
+                return {}  # An old patch back to an earlier nickname, with no word of whose.
             case dict():
                 give_way()
-                owners = ("before", "after") if value.get("detail") == "owner" else ()
-                return {
-                    name: self.value(
-                        part, "owner" if name in owners else name, hero=hero or name == "heroes"
-                    )
-                    for name, part in value.items()
-                }
+                return {name: self.value(part, name) for name, part in self._hero(value).items()}
             case list():
-                kept = (each for each in value if not self._leaves(key, each))
-                return [self.value(each, key, hero=hero) for each in kept]
-            case str() if key in _NAMED_IN_PLAIN or (hero and key == "name"):
-                return ERASED.name if typed.key(value) in self.names else value
+                return [self.value(each, key) for each in value if not self._leaves(key, each)]
             case int() if value == self.member:
                 return ERASED.id
         return value
+
+    def _fact(self, kind: str, fields: Any, entry: Any) -> Any:
+        """Erases the names that a fact keeps as plain text."""
+        author = entry["player"]
+        match kind, fields:
+            case "Decided", _ if _is(self.member, author):
+                return fields | {"player": ERASED.name}
+            case "Rallied" | "HeroLeft" | "HeroRemoved", _ if not fields.get("player"):
+                return fields | {"hero": self._unless_copied(fields["hero"], author)}
+            case "WarbandRaised", _:
+                _, owner = self._owners(fields, entry, [None, fields.get("player")])
+                return fields | {"owner": self._owner(fields["owner"], owner, author)}
+            case "Corrected", {"detail": "owner", "before": [before], "after": [after]}:
+                old, new = self._owners(fields, entry, fields.get("owners") or [None, None])
+                return fields | {
+                    "before": [self._owner(before, old, author)],
+                    "after": [self._owner(after, new, author)],
+                }
+        return fields
+
+    def _owners(self, fact: Any, entry: Any, stated: list[Any]) -> Owners:
+        old, new = stated
+        if new:
+            return old and old["id"], new["id"]
+        return self.owners.get((entry["number"], fact["who"]["warband"]), (None, None))
+
+    def _owner(self, name: str, owner: int | None, author: Any) -> str:
+        if owner is None:
+            return self._unless_copied(name, author)
+        return ERASED.name if owner == self.member else name
+
+    def _hero(self, record: dict[str, Any]) -> dict[str, Any]:
+        """Erases the name of a hero who was given none, and so took his player's."""
+        match record:
+            case {"hero": str(name), "player": dict(player)}:
+                return record | {"hero": self._unless_copied(name, player)}
+            case {"name": str(name), "entry": int(entry)}:
+                known = record.get("player") or self.rallies.get(entry)
+                return record | {"name": self._unless_copied(name, known)}
+        return record
+
+    def _unless_copied(self, text: str, player: Any) -> str:
+        """`player` is the record's own. If that is the member, a copy of his name goes too."""
+        if _is(self.member, player) and typed.key(text) == typed.key(player.get("name", "")):
+            return ERASED.name
+        return text
 
     def _leaves(self, key: str, item: Any) -> bool:
         """In these lists a stand-in would speak for every warband that has lost its owner."""

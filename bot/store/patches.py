@@ -14,9 +14,15 @@ from pydantic_core import from_json, to_json
 
 from bot.store import codec
 from rules.bounds import altered
+from rules.decision import Player
 from rules.errors import Refusal
+from rules.troops.rally import Hero
+from rules.troops.troop import Rally
 
 T = TypeVar("T")
+
+_KEPT_WHOLE = (Player, Rally, Hero)
+"""These hold a member's name. Erasure finds it by the id beside it, so no patch parts the two."""
 
 
 class UndoForgotten(Refusal):
@@ -74,7 +80,7 @@ def _of_items(have: tuple[Any, ...], want: tuple[Any, ...]) -> object:
 
 
 def _are_alike(one: object, other: object) -> bool:
-    return type(one) is type(other) and is_dataclass(one)
+    return type(one) is type(other) and is_dataclass(one) and not isinstance(one, _KEPT_WHOLE)
 
 
 def _differ(one: object, other: object) -> bool:

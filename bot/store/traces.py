@@ -1,4 +1,4 @@
-"""The rows that hold a member's id or name, and their erasure."""
+"""The rows that hold a member's id, and their erasure."""
 
 import zlib
 from collections.abc import Iterator, Sequence
@@ -11,11 +11,10 @@ from sqlalchemy import Row, Table, Update, bindparam, delete, or_, select, updat
 
 from bot.right_of_way import give_way
 from bot.store import anonymity, effort, patches
-from bot.store.anonymity import Eraser
+from bot.store.anonymity import Eraser, Owners
 from bot.store.connections import Write
 from bot.store.schema import difference, document, draft, entry, warband
 from bot.store.transactions import Transaction
-from rules import typed
 from rules.decision import Player
 from rules.documents import WARBAND
 
@@ -32,6 +31,8 @@ class Traces:
     player: Player
     campaign_id: int
     names: frozenset[str]
+    """Those that stand beside his id. They are shown to him, and not searched for."""
+    eraser: Eraser
     warbands: Parsed
     documents: Parsed
     entries: Parsed
@@ -49,16 +50,12 @@ class Traces:
         effort.heavy()
         bands, documents = await rows(warband, "document"), await rows(document, "body")
         differences = await rows(difference, "patch")
-        everything = (
-            *bands,
-            *documents,
-            *differences,
-            *await rows(entry, "document", str(player.id)),
-        )
-        names = frozenset(anonymity.names_of(player.id, [value for _, value in everything]))
-        quoted = (to_json(name).decode() for name in {*names, player.name})
-        entries = await rows(entry, "document", str(player.id), *quoted)
-        return cls(player, campaign_id, names, bands, documents, entries, differences)
+        # Up to format 2, a fact could name an owner without his id.
+        entries = await rows(entry, "document", str(player.id), '"owner"')
+        everything = [value for _, value in (*bands, *documents, *differences, *entries)]
+        names = frozenset(anonymity.names_of(player.id, everything))
+        eraser = Eraser(player.id, _rallies(entries), _owners(bands, differences))
+        return cls(player, campaign_id, names, eraser, bands, documents, entries, differences)
 
     @property
     def owned(self) -> list[str]:
@@ -75,20 +72,14 @@ class Traces:
 
     @property
     def naming_entries(self) -> int:
-        return sum(self._eraser.entry(value) != value for _, value in self.entries)
+        return sum(self.eraser.entry(value) != value for _, value in self.entries)
 
     async def erase(self, connection: Transaction) -> None:
         connection.defer(*self._erasures())
         connection.written |= {warband, document}  # So that no cache keeps them as they were.
 
-    @property
-    def _eraser(self) -> Eraser:
-        """His present name counts only where he has played: elsewhere it is a namesake's."""
-        names = {*self.names, self.player.name} if self.names else ()
-        return Eraser(self.player.id, frozenset(map(typed.key, names)))
-
     def _erasures(self) -> Iterator[Write]:
-        member, eraser = self.player.id, self._eraser
+        member, eraser = self.player.id, self.eraser
         if not self.names:
             return
         for row, value in self.warbands:
@@ -100,8 +91,10 @@ class Traces:
                 author = clean["entry"]["player"]["id"]
                 yield _rewrite(entry, row, document=to_json(clean).decode(), player_id=author)
 
-        filed = [pair for pair in (*self.documents, *self.differences) if pair[0].kind != WARBAND]
-        his = {(row.kind, row.id) for row, value in filed if anonymity.belongs_to(member, value)}
+        # What was his and has been handed on is another's, so only the latest version counts.
+        filed = (*sorted(self.differences, key=lambda pair: pair[0].entry), *self.documents)
+        latest = {(row.kind, row.id): value for row, value in filed if row.kind != WARBAND}
+        his = [key for key, value in latest.items() if anonymity.belongs_to(member, value)]
         for table in (document, difference):
             for kind, number in his:
                 one = table.c.kind == kind, table.c.id == number
@@ -118,7 +111,7 @@ class Traces:
 
 
 async def drafts_about(connection: Transaction, guild_id: int, player: Player) -> list[int]:
-    """His own, and those of others that name him."""
+    """His own, and those of others that hold his id."""
     query = select(draft).where(draft.c.guild_id == guild_id)
     if not guild_id:  # Direct messages share server 0, and hold nothing of others.
         query = query.where(draft.c.player_id == player.id)
@@ -127,7 +120,7 @@ async def drafts_about(connection: Transaction, guild_id: int, player: Player) -
         row.id
         for row in await connection.execute(query)
         if row.player_id == player.id
-        or (row.outcome or "").partition(" ")[2] == player.name
+        or str(player.id) in (row.outcome or "")
         or any(sign in row.payload for sign in signs)
     ]
 
@@ -148,6 +141,28 @@ def _parsed(
             continue
         if isinstance(value, dict):
             yield row, value
+
+
+def _rallies(entries: Parsed) -> dict[int, Any]:
+    """The author of each entry that has a rally."""
+    return {
+        row.number: value["entry"]["player"]
+        for row, value in entries
+        if any("Rallied" in fact for fact in value["facts"])
+    }
+
+
+def _owners(bands: Parsed, differences: Parsed) -> dict[tuple[int, int], Owners]:
+    """Who owned a warband before and after each entry, traced back from its present owner."""
+    current = {row.id: row.owner_id for row, _ in bands}
+    owners: dict[tuple[int, int], Owners] = {}
+    for row, patch in sorted(differences, key=lambda pair: -pair[0].entry):
+        if row.kind == WARBAND:
+            after = current.get(row.id)
+            current[row.id] = patch.get("owner", {}).get("id", after)
+            owners[row.entry, row.id] = current[row.id], after
+    # A warband's id is the number of the entry that raised it.
+    return owners | {(band, band): (None, first) for band, first in current.items()}
 
 
 def _rewrite(table: Table, row: Row[*tuple[Any, ...]], **columns: object) -> Write:

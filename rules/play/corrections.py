@@ -8,6 +8,7 @@ from typing import Annotated
 from rules import limits, typed
 from rules.book import STANDARD, Rulebook, StatRule
 from rules.bounds import AtMost
+from rules.decision import Player
 from rules.errors import Refusal, within
 from rules.facts import Fact, Who
 from rules.play import captors, chains, formations, muster
@@ -90,6 +91,8 @@ class Corrected(Fact):
     """As the rulebook had it, if that was not as the standard has it."""
     outright: bool = field(default=False, compare=False)
     """It was typed as it is to be, and did not come of a wound or a `+5`."""
+    owners: tuple[Player, Player] | None = field(default=None, compare=False)
+    """The old owner and the new, so that erasure can find their names. None up to format 2."""
 
 
 class Explained(Fact):
@@ -243,7 +246,8 @@ def _differences(
             if before[detail] != after[detail] or handed_over:
                 fact = _corrected(new.who(now), detail, before[detail], after[detail])
                 options = {detail} if isinstance(detail, Detail) else {"profile", detail.key}
-                yield replace(fact, outright=not outright.isdisjoint(options))
+                owners = (old.owner, new.owner) if handed_over else None
+                yield replace(fact, outright=not outright.isdisjoint(options), owners=owners)
 
 
 def _corrected(

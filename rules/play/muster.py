@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import field, replace
 
 from rules import limits, typed
 from rules.book import STANDARD, Rulebook, StatRule
@@ -50,6 +50,8 @@ class HasALeader(Refusal):
 
 class WarbandRaised(Fact):
     owner: str
+    player: Player | None = field(default=None, compare=False)
+    """That owner, so that erasure can find his name. None up to format 2."""
 
 
 class Recruited(Fact):
@@ -107,7 +109,7 @@ def raise_warband(
     band = Warband(play.moment.entry, typed.name(name), owner, kind, quality)
     check_admits(play.campaign, band)
     play.put(band)
-    play.note(WarbandRaised(band.who(), owner.name))
+    play.note(WarbandRaised(band.who(), owner.name, owner))
     treasury.open_books(play, band.id)
     return play[band.id]
 

@@ -4,7 +4,7 @@ With a `viewer`, a hero of whom that player may not know is not there. So whoeve
 name gets a namesake, and no refusal tells him that he was right.
 """
 
-from dataclasses import replace
+from dataclasses import field, replace
 
 from rules import limits, typed
 from rules.campaign import Campaign
@@ -38,6 +38,8 @@ class Rallied(Fact):
     edition: Edition = Edition.DSA4
     seeming: Shift | None = None
     """What outsiders are told, where a secret rally has a share in the true figures."""
+    player: Player | None = field(default=None, compare=False)
+    """Whose hero it is. None up to format 2."""
 
 
 class HeroLeft(Fact):
@@ -47,6 +49,8 @@ class HeroLeft(Fact):
     secret: bool = False
     """He had joined in secret."""
     seeming: Shift | None = None
+    player: Player | None = field(default=None, compare=False)
+    """Whose hero it is. None up to format 2."""
 
 
 def rally_troop(
@@ -74,7 +78,9 @@ def rally_troop(
     play.put(band.with_troop(rallied))
     morale, seeming = _shift(campaign, troop, rallied, attempt)
     play.note(
-        Rallied(band.who(troop), hero, talent, check, verdict, points, *morale, edition, seeming)
+        Rallied(
+            band.who(troop), hero, talent, check, verdict, points, *morale, edition, seeming, player
+        )
     )
 
 
@@ -85,7 +91,7 @@ def hero_leaves(play: Play, who: Who, hero: str, viewer: Player | None = None) -
     left = rally.without(troop, attempt)
     play.put(band.with_troop(left))
     morale, seeming = _shift(play.campaign, troop, left, attempt)
-    play.note(HeroLeft(band.who(troop), hero, *morale, attempt.secret, seeming))
+    play.note(HeroLeft(band.who(troop), hero, *morale, attempt.secret, seeming, attempt.player))
 
 
 def as_known(band: Warband, troop: Troop, viewer: Player | None) -> Troop:

@@ -1,6 +1,6 @@
 """A hero in the ranks raises a troop's morale, or lowers it by trying."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from rules.book import STANDARD, BuiltIn, Rulebook
@@ -29,6 +29,8 @@ class Hero:
     skill: Modifier
     entry: int
     """The journal entry that gave them; the latest counts."""
+    player: Player | None = field(default=None, compare=False)
+    """Whose hero it is. None up to format 2."""
 
 
 class NoRallies(Refusal):

@@ -1,20 +1,25 @@
 """`/privacy`, and servers that have removed the bot."""
 
+import re
+import shutil
 import zlib
 from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import delete, select
 
 from bot.client import create_bot
 from bot.config import Settings
 from bot.simulator.table import open_table
-from bot.store.schema import metadata
+from bot.store.schema import campaign, draft, metadata
+from bot.store.traces import Traces
+from rules.decision import Player
 from tests.flows.stored import warbands
 from tests.tabletop import import_roster, row
 
 ZOE = "Zoë_Quill"
+FIXTURES = Path(__file__).parent.parent / "fixtures"
 
 
 async def everything_stored(table):
@@ -130,6 +135,75 @@ async def test_only_this_server_forgets_him_even_if_it_has_removed_the_bot(table
     await erase(table, server="Other")
     assert (await table.run("/privacy", by=ZOE, server="Other")).answers == []
     assert "confirm" in (await table.run("/privacy", by=ZOE)).answers
+
+
+async def test_a_hero_who_bears_his_name_is_not_his(table):
+    rally = f"/rally who:Guard hero:{ZOE} attributes:14/12/13 skill:8"
+    await table.run("/warband create name:Guard size:40", by="Anna")
+    await table.run(rally, by="Anna")
+    await table.run("/warband create name:Owls", by=ZOE)
+    before = (await warbands(table))["Guard"]
+    await erase(table)
+    assert (await warbands(table))["Guard"] == before
+    assert ZOE in (await table.run("/log who:Guard")).text
+    assert (await table.run(rally, by="Anna")).private
+
+
+async def test_his_name_goes_from_what_others_did_with_him_even_if_that_was_undone(table):
+    for by, line in (
+        ("GM", f"/warband create name:Owls owner:{ZOE} size:9"),
+        (ZOE, "/rally who:Owls attributes:14/12/13 skill:8"),
+        (ZOE, "/rally who:Owls hero:Alrik attributes:14/12/13 skill:8"),
+        ("GM", "/morale who:Owls lost:1"),
+        ("GM", f"/rally who:Owls hero:{ZOE} result:leaves"),
+        ("GM", "/battle end warband:Owls"),
+        ("GM", "/warband create name:Guard owner:Ben"),
+        ("GM", f"/warband edit who:Guard owner:{ZOE}"),
+    ):
+        seen = await table.run(line, by=by)
+        assert not seen.private, seen.text
+    await table.run("/undo who:Guard")
+    await table.press("confirm")
+    await erase(table)
+    stored = await everything_stored(table)
+    assert (ZOE in stored, "Alrik" in stored) == (False, True)
+    assert "Ben" in (await table.run("/warband history who:Guard")).text
+
+
+async def test_a_hero_that_he_has_handed_on_stays(table):
+    await table.run('/hero set name:Alrik values:"MU 14"', by=ZOE)
+    assert not (await table.run("/hero set name:Alrik owner:Ben")).private
+    await erase(table)
+    assert "MU 14" in (await table.run("/hero show", by="Ben")).text
+    assert ZOE not in await everything_stored(table)
+
+
+async def test_his_name_goes_from_a_quick_roll_that_he_answered_for_another(table):
+    await table.run('/injury sword:true rolled:"3 5"', by="Anna")
+    await table.press("keep", by="GM")
+    await table.run("/privacy", by="GM")
+    await table.press("confirm", by="GM")
+    assert "GM" not in await everything_stored(table)
+
+
+@pytest.mark.parametrize("folder", ["format-1", "format-2"])
+async def test_every_member_is_erased_from_an_older_database(tmp_path, folder):
+    database = shutil.copy(FIXTURES / folder / "mettle.sqlite", tmp_path)
+    settings = Settings.model_construct(database_url=f"sqlite+aiosqlite:///{database}")
+    async with open_table(lambda: create_bot(settings)) as table:
+        found = re.findall(r'{"id":(\d{10,}),"name":"(.*?)"}', await everything_stored(table))
+        left = dict(found)
+        assert len(left) > 2
+        while left:
+            number, name = left.popitem()
+            async with table.bot.database.writing() as connection:
+                for each in (await connection.execute(select(campaign.c.id))).all():
+                    traces = await Traces.find(connection, each.id, Player(int(number), "Renamed"))
+                    await traces.erase(connection)
+                await connection.execute(delete(draft))
+            stored = await everything_stored(table)
+            assert re.findall(f'.{{0,80}}(?:"{name}"|{number})', stored) == []
+            assert all(f'"{other}"' in stored for other in left.values())
 
 
 @pytest.mark.parametrize("days", [None, 2])
