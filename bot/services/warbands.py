@@ -14,7 +14,7 @@ from rules.errors import Refusal, within
 from rules.gate.rights import NotYourWarband
 from rules.journal import Outcome
 from rules.notation import Total
-from rules.play import corrections, hiding, muster, prisoners, treasury
+from rules.play import abandoned, corrections, hiding, muster, prisoners, treasury
 from rules.play.regrouping import NeverTests
 from rules.script import Side
 from rules.skirmish.edit import Edit
@@ -42,6 +42,7 @@ def raise_for(
     if owner and not change.is_me(owner):
         change.require_gm()
     sort = _kind_and_quality(change.campaign.rulebook, kind, quality)
+    abandoned.make_room(change.play)
     return muster.raise_warband(change.play, name, owner or change.call.player, *sort)
 
 
