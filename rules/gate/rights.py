@@ -8,6 +8,7 @@ from rules.decision import Matter, Player
 from rules.errors import Refusal
 from rules.facts import Fact
 from rules.journal import Undone
+from rules.play.abandoned import GaveWay, is_abandoned
 from rules.play.aftermath import Convalesced
 from rules.play.decisions import Decided
 from rules.play.prisoners import (
@@ -56,7 +57,10 @@ class TooManyOwnWarbands(Refusal):
 def objections(play: Play, agreed: Collection[int]) -> Iterator[Refusal]:
     """Why it takes a GM, if it does. `agreed` are the players who want this change."""
     parties = _Parties(play, agreed)
+    made_room = any(isinstance(fact, GaveWay) for fact in play.facts)
     for was in filter(None, play.before.values()):
+        if made_room and is_abandoned(was):
+            continue
         now = play.campaign.get(was.id)
         yield from _over_captives(parties, was, now)
         if now:
