@@ -49,6 +49,8 @@ class Profile:
     """A change in cm: the rules give no movement of their own."""
     others: tuple[Score, ...] = ()
     """Sorted by key."""
+    dropped: tuple[Label, ...] = ()
+    """The standard stats that he had and the rulebook now lacks. Their values are no defaults."""
 
     @classmethod
     def starting(cls, book: Rulebook) -> "Profile":
@@ -82,12 +84,16 @@ class Profile:
         return replace(self, **fields)
 
     def fitted(self, book: Rulebook, earlier: Rulebook) -> "Profile":
-        """A new stat takes its start. One that was dropped, and is back, has been kept."""
-        blank = Profile()
-        new = (stat for key, stat in book.stats.items() if key not in earlier.stats)
-        return self.with_values(
-            {stat.key: stat.start for stat in new if self.get(stat.key) == blank.get(stat.key)}
-        )
+        """Under another rulebook. A stat that he has had keeps its value; a new one starts."""
+        had = self.with_values({key: self.of(stat) for key, stat in earlier.stats.items()})
+        known, blank = {*earlier.stats, *self.dropped}, Profile()
+        starts = {
+            key: stat.start
+            for key, stat in book.stats.items()
+            if key not in known and self.get(key) == blank.get(key)
+        }
+        dropped = tuple(stat.value for stat in Stat if stat in known and stat not in book.stats)
+        return replace(had.with_values(starts), dropped=dropped)
 
     def shifted(self, stat: str, by: int, book: Rulebook = STANDARD) -> "Profile":
         """One value moved, as far as its bounds allow."""
