@@ -84,6 +84,8 @@ def end(
     routed = {band.id for band in bands if band.fighting.routed}
     score = Score() if cancel else results.judge(teams, routed, verdict)
     play.note(BattleEnded.between(teams, cancel, score=score, scenario=scenario))
+    if battle.declared and not cancel:
+        prisoners.lapse_tortures(play, battle.sides)
     for band in bands:
         game = _game(play, band, teams, routed).with_result(score.of(band.id))
         game = replace(game, scenario=scenario, played=verdict.is_played_by(band.id, teams))

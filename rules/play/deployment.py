@@ -130,6 +130,8 @@ def open_if_needed(play: Play, warband_id: int) -> None:
         play.note(BattleOpened(band.who()))
         moment = play.moment
         _take_field(play, band, Battle(moment.entry, (band.id,), moment.place, moment.now, False))
+    elif band.battle.declared:
+        prisoners.lapse_tortures(play, band.battle.sides)  # Another may have started it.
 
 
 def check_may_start(bands: list[Warband]) -> None:

@@ -83,16 +83,20 @@ def lapse_torture(play: Play, warband_id: int) -> None:
 
 
 def lapse_tortures(play: Play, warband_ids: Collection[int]) -> None:
-    """These warbands have moved on, whether they hold the sergeant or miss him.
+    """These warbands play on. Those that the acting player commands lose their choice of torture.
 
-    While that is only a battle begun, the question is put aside: the battle may be cancelled.
+    Nobody else can cost a captor his choice. While he is in a battle the question is only put
+    aside, since that battle may be cancelled.
     """
-    for band, decision in _concerning(play.campaign, set(warband_ids)):
+    captors = {side for side in warband_ids if play[side].obeys(play.moment.player)}
+    bands = {band.id: band for side in captors for band in play.campaign.linked_to(side)}
+    theirs = [(band, d) for band in bands.values() for d in band.decisions if d.opponent in captors]
+    for band, decision in theirs:
         if decision.matter is Matter.TORTURE:
             if decision.question:
                 sergeant = band.soldier(decision.soldier)
                 play.note(TortureLapsed(band.who(sergeant), decision.id, _captor(play, sergeant)))
-            if _is_fighting(play.campaign, band, decision):
+            if _captor_is_fighting(play.campaign, decision):
                 play.keep(band.id, replace(decision, question=None))
             else:
                 play.close(band.id, decision)
@@ -103,14 +107,15 @@ def lapse_tortures(play: Play, warband_ids: Collection[int]) -> None:
 def settle_lapsed_torture(play: Play, warband_ids: Collection[int], *, cancelled: bool) -> None:
     """Their battle is over. If it never took place, it has cost no captor his choice."""
     for band, decision in _concerning(play.campaign, warband_ids):
-        if decision.matter is not Matter.TORTURE or decision.question:
+        is_put_aside = decision.matter is Matter.TORTURE and not decision.question
+        if not is_put_aside or _captor_is_fighting(play.campaign, decision):
             continue
-        if not cancelled:
-            play.close(band.id, decision)
-        elif not _is_fighting(play.campaign, band, decision):
+        if cancelled:
             play.keep(band.id, replace(decision, question=TORTURE_OR_SPARE))
             play.asked.append(decision.id)
             play.note(TortureReopened(band.who(band.soldier(decision.soldier))))
+        else:
+            play.close(band.id, decision)
 
 
 def _concerning(campaign: Campaign, ids: Collection[int]) -> Iterator[tuple[Warband, Decision]]:
@@ -118,8 +123,9 @@ def _concerning(campaign: Campaign, ids: Collection[int]) -> Iterator[tuple[Warb
         yield from ((band, d) for d in band.decisions if band.id in ids or d.opponent in ids)
 
 
-def _is_fighting(campaign: Campaign, band: Warband, torture: Decision) -> bool:
-    return any(each and each.battle for each in (band, campaign.get(torture.opponent)))
+def _captor_is_fighting(campaign: Campaign, torture: Decision) -> bool:
+    captor = campaign.get(torture.opponent)
+    return captor is not None and captor.battle is not None
 
 
 def torture(play: Play, who: Who) -> None:

@@ -95,8 +95,8 @@ async def test_once_anyone_has_fallen_or_routed_the_other_side_must_agree_to_can
 
 async def test_a_cancelled_battle_costs_the_captor_no_choice(battle, dice):
     offered = await capture_bruno(battle)
-    assert "Ben" in (await battle.run("/battle start warband:Wolves", by="Anna")).pings
-    await battle.run("/battle end cancel:true", by="Anna")
+    assert "too late" in (await battle.run("/battle start warband:Ravens", by="Ben")).text
+    await battle.run("/battle end cancel:true", by="Ben")
     dice.load(1)
     await battle.press("torture", by="Ben", on=offered)
     assert (await soldier(battle, "Bruno")).fate == "dead"
@@ -104,6 +104,6 @@ async def test_a_cancelled_battle_costs_the_captor_no_choice(battle, dice):
 
 async def test_a_battle_that_is_fought_out_ends_the_choice(battle):
     await capture_bruno(battle)
-    await battle.run("/battle start warband:Wolves", by="Anna")
-    await battle.run("/battle end", by="Anna")
+    await battle.run("/battle start warband:Ravens", by="Ben")
+    await battle.run("/battle end", by="Ben")
     assert not (await warbands(battle))["Wolves"].pending(Matter.TORTURE)

@@ -115,3 +115,15 @@ async def test_a_spared_sergeant_stays_captive_and_advances_on_his_return(battle
     assert "Bruno is spared" in (await battle.press("spare", by="Ben")).text
     assert "An advance waits" in (await battle.run("/warband status who:Bruno")).text
     assert "Bruno advances" in (await battle.run("/warband ransom who:Bruno coins:0")).text
+
+
+async def test_the_captor_can_still_torture_while_the_other_side_fights_on(battle):
+    await battle.run("/warband create name:Owls size:9", by="Ben")
+    await battle.run("/injury who:Rocco row:14", by="Anna")
+    offer = await battle.run("/battle end", by="Ben")
+    assert "The offer lapses if you play another battle" in offer.text
+    assert not (await battle.run("/battle start warband:Ravens against:Owls", by="Ben")).private
+    seen = await battle.press("torture", by="Anna", on=offer)
+    assert not seen.private
+    assert "Rocco" in seen.text
+    assert "Rocco" not in (await battle.run("/todo", by="Anna")).text

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.play import corrections, prisoners, transfer
+from rules.play import aftermath, corrections, prisoners, transfer
 from rules.play.aftermath import Convalesced
 from rules.play.deployment import InformationUsed
 from rules.play.prisoners import (
@@ -19,7 +19,7 @@ from rules.skirmish.edit import Amount, Edit, ListEdit
 from rules.skirmish.injuries import Mark
 from rules.skirmish.soldier import Fate, Role, SoldierGone, Status
 from rules.skirmish.wounds import Injury, Wound
-from tests.rules.playing import ANNA, BEN, CARL, only, played, refused, skirmish, soldier
+from tests.rules.playing import ANNA, BEN, CARL, GM, only, played, refused, skirmish, soldier
 
 SERGEANT = soldier(role=Role.SERGEANT, gear=("axe",))
 
@@ -142,14 +142,45 @@ def test_a_captive_who_dies_under_torture_leaves_his_gear_to_the_captor():
     assert (game["Bears"].stash, game["Wolves"].betrayed) == (("axe",), ())
 
 
-@pytest.mark.parametrize("warband", ["Wolves", "Bears"])
 @pytest.mark.parametrize("move_on", ["start", "turn"])
-def test_the_offer_lapses_when_either_warband_starts_a_battle_or_passes_a_turn(warband, move_on):
+def test_the_offer_lapses_when_the_captor_starts_a_battle_or_passes_a_turn(move_on):
     game = captured()
     lapsed = TortureLapsed(game.who("Bruno"), game.asks[0].decision.id)
-    escape = [3] if (warband, move_on) == ("Wolves", "turn") else []
-    facts = game.turn(warband, *escape) if move_on == "turn" else game.start(warband)
+    if move_on == "turn":
+        facts = game.do(aftermath.pass_turn, game.id("Bears"), player=BEN)
+    else:
+        facts = game.start("Bears", player=BEN)
     assert (only(TortureLapsed, facts), game.asks) == ([lapsed], [])
+
+
+@pytest.mark.parametrize("player", [ANNA, GM])
+@pytest.mark.parametrize("enemy", ["Ravens", "Bears"])
+def test_nobody_else_can_make_the_offer_lapse(player, enemy):
+    game = captured()
+    offer = game.asks[0].decision
+    game.start("Wolves", enemy, player=player)
+    game.fell("Wolf 1", 13, player=player)
+    game.end("Wolves", 3, player=player)
+    game.do(aftermath.pass_turns, [game.id("Wolves"), game.id("Bears")], dice=[3], player=player)
+    assert [ask.decision for ask in game.asks] == [offer]
+
+
+def test_the_offer_lapses_when_the_captor_plays_or_ends_a_battle_that_another_started():
+    playing, ending = captured(), captured()
+    for game in (playing, ending):
+        game.start("Wolves", "Bears", player=ANNA)
+    playing.fell("Wolf 1", 13, player=BEN)
+    ending.end("Wolves", 3, player=BEN)
+    assert (playing.asks, ending["Wolves"].decisions) == ([], ())
+
+
+def test_the_captors_cancelled_battle_costs_him_nothing_whatever_the_other_side_plays():
+    game = captured()
+    game.start("Bears", player=BEN)
+    game.start("Wolves", "Ravens", player=ANNA)
+    game.end("Wolves", 3, player=ANNA)
+    game.end("Bears", cancel=True, player=BEN)
+    assert game.questions == [("torture", BEN)]
 
 
 def test_the_offer_lapses_when_the_captor_starts_by_carrying_a_battle_on():
@@ -158,7 +189,7 @@ def test_the_offer_lapses_when_the_captor_starts_by_carrying_a_battle_on():
     game.fell("Bruno", 14, by="Rocco")
     game.end("Wolves")
     assert game.questions == [("torture", BEN)]
-    game.start("Bears")
+    game.start("Bears", player=BEN)
     assert game.asks == []
 
 
@@ -169,13 +200,13 @@ def test_a_third_warband_does_not_end_the_offer():
 
 
 @pytest.mark.parametrize(("turns", "questions"), [([], [("torture", BEN)]), (["Bears"], [])])
-def test_a_capture_settled_after_the_battle_is_offered_unless_a_side_has_moved_on(turns, questions):
+def test_a_capture_settled_after_the_battle_is_offered_unless_the_captor_plays_on(turns, questions):
     game = skirmish(SERGEANT)
     game.start("Wolves", "Bears")
     game.fell("Bruno", 13, overkill=1)
     game.end("Wolves")
     for warband in turns:
-        game.turn(warband)
+        game.do(aftermath.pass_turn, game.id(warband), player=BEN)
     game.answer("14")
     assert game.questions == questions
 

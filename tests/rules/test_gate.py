@@ -227,8 +227,9 @@ def test_every_side_hears_of_a_battle_and_nobody_of_a_quiet_turn(game):
     assert set(tidings.affected(game.play)) == {BEN, CARL}
 
 
-def test_a_captor_hears_that_his_choice_has_lapsed(held):
-    held.start("Wolves", "Owls", player=ANNA)
+def test_a_captor_hears_that_his_commander_has_let_his_choice_lapse(held):
+    held.campaign.warbands[held.id("Bears")] = replace(held["Bears"], commanders=(CARL,))
+    held.start("Bears", "Owls", player=CARL)
     assert BEN in tidings.affected(held.play)
 
 

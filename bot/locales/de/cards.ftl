@@ -322,6 +322,7 @@ point-scared_by_scars = { $soldier } blickt auf grässliche Narben: Mut −1, so
 point-scared_by_size = { $soldier } hat einen furchteinflößenden Gegner: Mut −1, solange der Kontakt besteht.
 point-left_handed = { $soldier } kämpft mit links. Die −2 steckt schon im Nahkampfwert.
 point-no_shield = { $soldier } kann den Schild nicht mit einer Zweihandwaffe führen.
+point-one_hand = { $soldier } hat nur eine Hand und kann zur Waffe keinen Schild führen.
 point-strong_arm = { $soldier } hat einen starken Arm und führt Schild und Zweihandwaffe zugleich.
 point-pole_and_shield = { $soldier } darf den Schild mit der Stangenwaffe führen.
 point-shield_broken = Der Schild von { $soldier } ist zerbrochen.
@@ -411,7 +412,7 @@ stakes-torture =
     { $soldier }, Feldwebel der Bande „{ $warband }“, ist in deiner Hand.
     W6: 1–2 stirbt schweigend, 3–4 redet und wird verletzt, 5–6 redet.
     Was du erfährst, hilft dir im nächsten Spiel gegen diese Bande.
-    Die Gelegenheit verfällt, sobald für eine der Banden eine Schlacht beginnt oder eine Kampagnenrunde vergeht.
+    Die Gelegenheit verfällt, wenn du eine weitere Schlacht spielst oder eine Kampagnenrunde vergehen lässt.
 stakes-ransom =
     { $coins ->
         [0] Rückkehr zur Bande „{ $warband }“, samt Ausrüstung und ohne Lösegeld.
@@ -695,7 +696,7 @@ under-way-choices =
 turn-heading = Eine Kampagnenrunde vergehen lassen?
 turn-warband = **{ $warband }**: { $recovering } in Genesung, { $captive } gefangen
 turn-skipped = Ausgenommen ist, wer gerade kämpft oder seit der letzten Runde gekämpft hat: { $warbands }.
-turn-effects = Genesende setzen ein Spiel weniger aus und würfeln bei Blutvergiftung. Gefangene versuchen auszubrechen. Die Gelegenheit zur Folter verfällt.
+turn-effects = Genesende setzen ein Spiel weniger aus und würfeln bei Blutvergiftung. Gefangene versuchen auszubrechen. Deine eigene Gelegenheit zur Folter verfällt.
 undo-heading = Das hier zurücknehmen?
 undo-needs =
     Damit niemand gratis neu würfelt, muss { $players_count ->

@@ -308,7 +308,7 @@ topic-torture = Folter
         {""}**5–6** Sie redet.
         Redet sie, bestimmt ein weiterer W6 den Vorteil im nächsten Spiel: 1–2 das Szenario wählen, 3–4 die Gegenseite zuerst alles aufstellen lassen, 5–6 bestimmen, wer den ersten Zug hat.
     .rulings =
-        Die Gelegenheit verfällt, sobald für eine der Banden eine Schlacht beginnt oder eine Kampagnenrunde vergeht.
+        Die Gelegenheit verfällt, wenn du selbst eine weitere Schlacht spielst oder eine Kampagnenrunde vergehen lässt. Was andere tun, ändert daran nichts.
         Dieser Verletzungswurf wird weder wiederholt noch verschoben, und die tödlichen Ergebnisse gelten auch nach einer 2.
         Was die Figur verraten hat, gilt auch, wenn sie stirbt. Überlebt sie, bleibt sie gefangen.
         Der Vorteil wird im nächsten Spiel der beiden Banden gegeneinander verbraucht.
@@ -363,7 +363,7 @@ topic-turns = Kampagnenrunden
     .rulings =
         Eine Schlacht ist eine Runde für die beteiligten Banden, aber noch nicht für die, die darin verletzt oder gefangen wurden.
         Die SL lässt eine Runde für eine Bande vergehen, oder für alle, die seit der letzten nicht gekämpft haben.
-        Mit der Runde verfällt jede Gelegenheit zur Folter.
+        Wer die eigene Runde vergehen lässt, verliert die Gelegenheit zur Folter.
     .command = Für die Kämpfenden vergeht sie mit `/battle end`, für die anderen mit `/campaign turn`.
 
 topic-experience = Erfahrung

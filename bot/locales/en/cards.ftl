@@ -322,6 +322,7 @@ point-scared_by_scars = { $soldier } faces horrible scars: courage −1 while in
 point-scared_by_size = { $soldier } faces a fearsome enemy: courage −1 while in contact.
 point-left_handed = { $soldier } fights left-handed. The −2 is already in the profile.
 point-no_shield = { $soldier } cannot use a shield with a two-handed weapon.
+point-one_hand = { $soldier } has one hand, and cannot use a shield with a weapon.
 point-strong_arm = { $soldier } has a strong arm, and uses shield and two-handed weapon together.
 point-pole_and_shield = { $soldier } may use a shield with a polearm.
 point-shield_broken = { $soldier }'s shield is broken.
@@ -411,7 +412,7 @@ stakes-torture =
     { $soldier }, a sergeant of { $warband }, is your captive.
     On a d6: 1–2 dies in silence, 3–4 talks and is injured, 5–6 talks.
     What you learn helps you in your next game against them.
-    The offer lapses when either warband starts a battle or passes a turn.
+    The offer lapses if you play another battle or pass a turn.
 stakes-ransom =
     { $coins ->
         [0] The captive goes back to { $warband } with all gear, for nothing.
@@ -695,7 +696,7 @@ under-way-choices =
 turn-heading = Pass a campaign turn?
 turn-warband = **{ $warband }**: { $recovering } recovering, { $captive } captive
 turn-skipped = Not for those in battle, or who have fought since the last turn: { $warbands }.
-turn-effects = The recovering miss one game less, and roll for blood poisoning. Captives try to escape. Offers of torture lapse.
+turn-effects = The recovering miss one game less, and roll for blood poisoning. Captives try to escape. Your own offers of torture lapse.
 undo-heading = Take this back?
 undo-needs =
     { $players_count ->

@@ -309,7 +309,7 @@ topic-torture = Torture
         {""}**5–6** They talk.
         If they talk, another d6 gives the captor's gain in the next game: 1–2 the choice of scenario, 3–4 the enemy deploys everything first, 5–6 the choice of who has the first turn.
     .rulings =
-        The offer lapses when either warband starts a battle or passes a turn.
+        The offer lapses if the captor plays another battle or passes a turn. What others do leaves it open.
         That injury allows no re-roll and no shift, and its deadly rows count inside row 2 too.
         What they told stands even if they die. If they live, they stay a captive.
         The gain is used up in the two warbands' next game against each other.
@@ -364,7 +364,7 @@ topic-turns = Campaign turns
     .rulings =
         A battle is a turn for the warbands in it, but not yet for those whom it hurt or took captive.
         A GM passes a turn for one warband, or for all that have not fought since the last.
-        Passing a turn ends any offer of torture.
+        A captor who passes their own turn loses any offer of torture.
     .command = `/battle end` passes it for those who fought, and `/campaign turn` for the others.
 
 topic-experience = Experience

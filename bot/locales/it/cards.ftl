@@ -329,6 +329,7 @@ point-scared_by_scars = { $soldier } ha davanti Cicatrici orrende: coraggio −1
 point-scared_by_size = { $soldier } ha davanti un Fisico possente: coraggio −1 finché è a contatto.
 point-left_handed = { $soldier } combatte con la sinistra. Il −2 in mischia è già contato.
 point-no_shield = { $soldier } non può usare lo scudo con un’arma a due mani.
+point-one_hand = { $soldier } ha una mano sola: non può usare lo scudo insieme a un’arma.
 point-strong_arm = { $soldier } ha Forzuto: usa lo scudo anche con l’arma a due mani.
 point-pole_and_shield = { $soldier } può usare lo scudo con l’arma in asta.
 point-shield_broken = Lo scudo di { $soldier } è spezzato.
@@ -421,7 +422,7 @@ stakes-torture =
     { $soldier }, sergente della banda { $warband }, è in mano tua.
     Con un d6: 1–2 muore in silenzio, 3–4 parla e subisce una ferita, 5–6 parla.
     Ciò che dice ti aiuta nella prossima partita contro quella banda.
-    L’occasione scade quando una delle due bande inizia una battaglia o passa un turno.
+    L’occasione scade se giochi un’altra battaglia o passi un turno.
 stakes-ransom =
     { $coins ->
         [0] Torna gratis alla banda { $warband }, con il suo equipaggiamento.
@@ -717,7 +718,7 @@ under-way-choices =
 turn-heading = Passare un turno di campagna?
 turn-warband = **{ $warband }**: { $recovering } in convalescenza, { $captive } in prigionia
 turn-skipped = Non vale per chi è in battaglia o ha combattuto dopo l’ultimo turno: { $warbands }.
-turn-effects = I convalescenti scontano una partita e tirano per il sangue guasto. I prigionieri tentano la fuga. Le occasioni di tortura scadono.
+turn-effects = I convalescenti scontano una partita e tirano per il sangue guasto. I prigionieri tentano la fuga. Le tue occasioni di tortura scadono.
 undo-heading = Vuoi annullare questa modifica?
 undo-needs =
     Serve il consenso di { $players_count ->

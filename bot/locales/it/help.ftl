@@ -310,7 +310,7 @@ topic-torture = Tortura
         {""}**5–6** Parla.
         Se parla, un altro d6 dà il vantaggio di chi tortura nella prossima partita: 1–2 sceglie lo scenario, 3–4 il nemico schiera tutto per primo, 5–6 decide chi gioca il primo turno.
     .rulings =
-        L’occasione scade quando una delle due bande inizia una battaglia o passa un turno.
+        L’occasione scade se chi ha il prigioniero gioca un’altra battaglia o passa un turno. Ciò che fanno gli altri non conta.
         Quel tiro ferita non si ripete né si sposta, e i risultati letali valgono anche dentro Ferite multiple.
         Ciò che ha detto vale anche se muore. Se vive, resta in prigionia.
         Il vantaggio si consuma nella prossima partita tra le due bande.
@@ -365,7 +365,7 @@ topic-turns = Turni di campagna
     .rulings =
         Una battaglia vale un turno per le sue bande, ma non ancora per chi vi ha subito una ferita o la cattura.
         Un GM fa passare un turno per una banda, o per tutte quelle che non hanno combattuto dopo l’ultimo.
-        Quando passa un turno, ogni occasione di tortura scade.
+        Chi passa il proprio turno perde ogni occasione di tortura.
     .command = `/battle end` lo fa passare per chi ha combattuto, e `/campaign turn` per gli altri.
 
 topic-experience = Esperienza
