@@ -7,6 +7,7 @@ from bot.services import lookup, options
 from bot.services.call import Call
 from bot.services.change import changing
 from bot.services.view import ButtonOutdated, View
+from bot.store import attacks
 from bot.vocabulary.book import Term
 from rules import limits
 from rules.book import Rulebook
@@ -68,10 +69,27 @@ async def injure(
         victim = change.find(who, lookup.SOLDIER)
         change.require_side(victim.warband)
         foe = change.find(by) if by else None
-        book = change.campaign.rulebook
-        blow = felling.blow(change.play.soldier(victim), attacker_of(change, foe), book)
+        attacker = attacker_of(change, foe)
+        if foe and attacker and felling.weapon is None:
+            felling = replace(felling, weapon=await _last_weapon(change, foe, victim))
+        blow = felling.blow(change.play.soldier(victim), attacker, change.campaign.rulebook)
         casualties.fall(change.play, victim, foe, blow, later=later)
     return change.outcome
+
+
+async def _last_weapon(view: View, by: Who, victim: Who) -> Weapon | None:
+    """In this battle. Anyone may look an attack up, so only the two sides and the caller count."""
+    bands = view.warband(by.warband), view.warband(victim.warband)
+    players = {each.id for band in bands for each in (band.owner, *band.commanders)}
+    battle = bands[1].battle
+    return await attacks.last_weapon(
+        view.stored.connection,
+        view.campaign.id,
+        by,
+        victim,
+        since=battle.id if battle and battle.declared else 0,
+        authors={view.call.player.id, *players},
+    )
 
 
 async def draw(call: Call, table: str, who: str, rolled: str | None) -> Outcome:

@@ -43,6 +43,7 @@ class Point(StrEnum):
     SCARED_BY_SIZE = "scared_by_size"
     LEFT_HANDED = "left_handed"
     NO_SHIELD = "no_shield"
+    ONE_HAND = "one_hand"
     STRONG_ARM = "strong_arm"
     POLE_AND_SHIELD = "pole_and_shield"
     SHIELD_BROKEN = "shield_broken"
@@ -134,7 +135,8 @@ def _ban(soldier: Soldier, weapon: Weapon) -> Ban | None:
 
 def _uses_shield(fighter: Fighter) -> bool:
     point = _shield(fighter, weapon_in_hand(fighter.soldier))
-    return SHIELD in fighter.soldier.gear and point not in (Point.SHIELD_BROKEN, Point.NO_SHIELD)
+    unusable = (Point.SHIELD_BROKEN, Point.NO_SHIELD, Point.ONE_HAND)
+    return SHIELD in fighter.soldier.gear and point not in unusable
 
 
 def _shield(fighter: Fighter, weapon: Weapon) -> Point | None:
@@ -143,7 +145,10 @@ def _shield(fighter: Fighter, weapon: Weapon) -> Point | None:
         return None
     if fighter.shield_broken:
         return Point.SHIELD_BROKEN
-    if weapon is Weapon.TWO_HANDED and not soldier.lost_arm:
+    if soldier.lost_arm:
+        # With no weapon that he can use, his hand is free for the shield.
+        return Point.ONE_HAND if weapon in ARMS and not _ban(soldier, weapon) else None
+    if weapon is Weapon.TWO_HANDED:
         return Point.STRONG_ARM if Skill.STRONG_ARM in soldier.skills else Point.NO_SHIELD
     return Point.POLE_AND_SHIELD if weapon in AGAINST_CAVALRY else None
 

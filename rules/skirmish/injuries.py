@@ -151,10 +151,12 @@ def blow_by(
     book: Rulebook = STANDARD,
 ) -> Blow:
     """What the players named wins over what the two carry."""
-    carries_mace = attacker is not None and Weapon.MACE in book.arms(attacker.gear)
+    carried = (book.arms([item]) for item in (attacker.gear if attacker else ()))
+    # One thing may be two weapons, as a two-handed mace is.
+    mace = any(Weapon.MACE in arms and (weapon is None or weapon in arms) for arms in carried)
     return Blow(
         sword=Weapon.SWORD in book.arms(victim.gear) if sword is None else sword,
-        mace=carries_mace if weapon is None else weapon is Weapon.MACE,
+        mace=mace or weapon is Weapon.MACE,
         overkill=overkill,
         aimed_blow=attacker is not None and Skill.AIMED_BLOW in attacker.skills,
         attacker=attacker.name if attacker else "",

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.flows.scenes import refused
 
 
@@ -60,3 +62,67 @@ async def test_only_those_on_the_field_attack_or_are_attacked(battle):
         ("by:Pino target:Pino", "both attacker and target"),
     ):
         assert refused(await battle.run(f"/attack {pair}"), reason)
+
+
+@pytest.mark.parametrize("weapon", ["pike", "sword"])
+async def test_a_man_with_one_hand_holds_no_shield_beside_his_weapon(battle, dice, weapon):
+    await battle.run(f"/warband edit who:Vico injure:arm:left gear:{weapon}, shield")
+    for line in ("/attack by:Vico target:Pino", "/attack by:Meo target:Vico"):
+        dice.load()
+        text = (await battle.run(line)).text
+        assert "Vico has one hand" in text
+        assert ("may use a shield" in text, dice.asked) == (False, [])
+
+
+async def test_a_man_with_one_hand_and_no_weapon_uses_his_shield(battle):
+    await battle.run("/warband edit who:Vico injure:arm:left gear:shield")
+    assert "Vico's shield breaks" in (await battle.run("/attack by:Meo target:Vico rolled:6")).text
+
+
+SWORD = "/attack by:Gigi target:Vico weapon:sword"
+
+
+async def felled_by_mace(table, options=""):
+    seen = await table.run(f'/injury who:Vico by:Gigi {options} rolled:"13 1"', by="Anna")
+    assert not seen.private, seen.text
+    return "Mace 🎲 1" in seen.text
+
+
+@pytest.mark.parametrize(
+    ("steps", "mace"),
+    [
+        ([], True),
+        ([("Ben", SWORD)], False),
+        ([("Anna", SWORD)], False),
+        ([("Eve", SWORD)], True),
+        ([("Ben", SWORD), ("Eve", "/attack by:Gigi target:Vico weapon:mace")], False),
+        ([("Ben", SWORD), ("Ben", "/attack by:Gigi target:Vico weapon:mace")], True),
+        ([("Ben", SWORD), ("Ben", "/attack by:Gigi target:Tano weapon:mace")], False),
+        ([("Ben", "/attack by:Gigi target:Tano weapon:sword")], True),
+        ([("Anna", "/attack by:Vico target:Gigi weapon:sword")], True),
+        ([("Ben", SWORD), ("GM", "/battle end")], True),
+    ],
+)
+async def test_an_injury_goes_by_the_weapon_last_used_on_that_victim(battle, steps, mace):
+    await battle.run("/warband edit who:Gigi gear:mace, sword")
+    for by, line in steps:
+        assert not (await battle.run(line, by=by)).private
+    assert await felled_by_mace(battle) == mace
+
+
+async def test_a_weapon_named_with_the_injury_wins_over_the_last_attack(battle):
+    await battle.run(SWORD, by="Ben")
+    assert await felled_by_mace(battle, "weapon:mace")
+
+
+async def test_a_two_handed_mace_is_still_a_mace(battle):
+    await battle.run("/warband edit who:Gigi gear:two-handed mace")
+    await battle.run("/attack by:Gigi target:Vico weapon:two-handed", by="Ben")
+    assert await felled_by_mace(battle)
+
+
+async def test_an_attack_counts_before_a_battle_opens_by_itself(rivals):
+    await rivals.run(SWORD, by="Ben")
+    await rivals.run("/injury who:Tano row:13", by="Anna")
+    seen = await rivals.run('/injury who:Vico by:Gigi rolled:"13 1"', by="Anna")
+    assert (seen.private, "Mace" in seen.text) == (False, False)
