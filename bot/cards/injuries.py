@@ -30,6 +30,9 @@ def injured(fact: Injured, t: Text) -> Passage:
     way = list(way_to_row(STANDARD_TABLE, fact.steps)) if harm.way is None else harm.way
     as_rolled = bool(way) and all(turn.key == FIRST or turn.die for turn in way)
     lines: list[str] = [*wounds.mark_lines(t, harm.marks, harm.fate, rolled=as_rolled)]
+    # A numbered row that no die led to was entered from a real table.
+    if lines and not way and harm.marks[0].row != 0:
+        lines[0] = f"✋ {lines[0]}"
     lines += ending(t, harm.marks, harm.fate)
     if harm.misses and sum(bool(mark.games) for mark in harm.marks) > 1:
         lines.append(t("misses-overlap", games=harm.misses))

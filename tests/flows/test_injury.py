@@ -240,3 +240,17 @@ async def test_bad_input_is_refused_in_private_and_changes_nothing(battle, optio
 async def test_the_card_is_the_victims_even_if_the_attacker_advances(rivals):
     seen = await rivals.run("/injury who:Nicolo by:Rocco weapon:sword rolled:13", by="Anna")
     assert "Nicolò is down\nFelled by Rocco" in seen.text
+
+
+async def test_a_row_that_was_entered_is_marked_like_table_dice(battle):
+    assert "✋ 1 Dead" in (await battle.run("/injury who:Vico row:1", by="Ben")).text
+    assert "✋ 1 Dead" in (await battle.run("/log")).text
+    assert "✋ 1 Dead" in (await battle.run("/injury row:1")).text
+    await battle.run("/injury who:Tano row:5 later:true", by="Ben")
+    assert "✋ 5 Chest wound" in (await battle.run("/battle end", by="Ben")).text
+
+
+async def test_a_row_that_the_bot_rolled_is_not_marked(battle, dice):
+    dice.load(5)
+    text = (await battle.run("/injury who:Vico", by="Ben")).text
+    assert ("🎲 5 Chest wound" in text, "✋" in text) == (True, False)

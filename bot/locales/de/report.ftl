@@ -23,7 +23,7 @@ report-fall =
 report-row = Ergebnis { $row }{ $injury_given ->
         [yes] : { $injury }
        *[no] {""}
-    }
+    } ✋
 report-mace = Streitkolben
 report-overkill = Overkill { $overkill }
 report-dice = ✋ { $dice }
@@ -33,7 +33,7 @@ report-absence = **{ $soldier }** hat ausgesetzt
 report-rout =
     {""}**{ $warband }**: { $flight_key ->
         [choice] freiwillig geflohen
-       *[other] geflohen
+       *[other] geflohen ✋
     }
 report-bloodless = Niemand ging zu Boden, und niemand floh.
 report-battle =

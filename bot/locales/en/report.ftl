@@ -23,7 +23,7 @@ report-fall =
 report-row = row { $row }{ $injury_given ->
         [yes] : { $injury }
        *[no] {""}
-    }
+    } ✋
 report-mace = mace
 report-overkill = overkill { $overkill }
 report-dice = ✋ { $dice }
@@ -33,7 +33,7 @@ report-absence = **{ $soldier }** sat out
 report-rout =
     {""}**{ $warband }** { $flight_key ->
         [choice] fled by choice
-       *[other] routed
+       *[other] routed ✋
     }
 report-bloodless = Nobody fell, and nobody routed.
 report-battle =

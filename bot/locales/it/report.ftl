@@ -23,7 +23,7 @@ report-fall =
 report-row = risultato { $row }{ $injury_given ->
         [yes] : { $injury }
        *[no] {""}
-    }
+    } ✋
 report-mace = mazza
 report-overkill =
     { $overkill } { $overkill ->
@@ -41,7 +41,7 @@ report-absence = **{ $soldier }** non partecipa
 report-rout =
     {""}**{ $warband }** { $flight_key ->
         [choice] in rotta volontaria
-       *[other] in rotta
+       *[other] in rotta ✋
     }
 report-bloodless = Nessun caduto, nessuna rotta.
 report-battle =
