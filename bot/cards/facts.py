@@ -68,6 +68,7 @@ def passage(fact: Fact, t: Text) -> Passage:
 passage.register(proposals.proposed)
 passage.register(morale.tested)
 passage.register(troops.counted)
+passage.register(troops.merged)
 passage.register(rally.rallied)
 passage.register(heroes.saved)
 passage.register(injuries.injured)

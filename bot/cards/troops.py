@@ -10,6 +10,7 @@ from rules.campaign import Campaign
 from rules.facts import NOBODY
 from rules.play import recap
 from rules.play.recap import TroopCounted
+from rules.play.regrouping import TroopsMerged
 from rules.troops.troop import Troop
 from rules.warband import Warband
 
@@ -72,6 +73,20 @@ def hiding(t: Text, troop: Troop) -> Markup:
 def faced(t: Text, troop: Troop) -> list[str]:
     events = dict.fromkeys(morale.event_name(t, each.event, each.label) for each in troop.faced)
     return [t("troop-faced", events=list(events)[-EVENTS_LISTED:])] if events else []
+
+
+def merged(fact: TroopsMerged, t: Text) -> Passage:
+    """It shows a change in morale for the host, and for those who join if they are more."""
+    lines = [t("fact-troops-merged", men=fact.men, size=fact.size)]
+    if change := fact.morale:
+        parts = [(fact.who, change.host)]
+        parts += [(fact.joined, change.joined)] if 2 * fact.men > fact.size else []
+        lines += [
+            t("merged-morale", troop=who, before=number(before), after=number(change.whole))
+            for who, before in parts
+            if before != change.whole
+        ]
+    return Passage(lines, t("fact-troops-merged.heading", who=fact.who, joined=fact.joined))
 
 
 def counted(fact: TroopCounted, t: Text) -> Passage:

@@ -1,6 +1,6 @@
 """What a commander does with his troops between blows. None of it rolls a test."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rules import limits, typed
 from rules.bounds import Men
@@ -37,10 +37,23 @@ class TroopSplit(Fact):
     """Of what is left."""
 
 
+@dataclass(frozen=True, slots=True)
+class MergedMorale:
+    """The morale of the two parts before a merge, and of the whole after it."""
+
+    host: int
+    joined: int
+    whole: int
+
+
 class TroopsMerged(Fact):
     joined: Who
     men: Men
     size: Men
+    morale: MergedMorale | None = None
+    """None for those who never test."""
+    seeming: MergedMorale | None = None
+    """What outsiders are told, where a secret rally has a share in the true figures."""
 
 
 class Reinforced(Fact):
@@ -79,7 +92,10 @@ def merge(play: Play, who: Who, into: Who) -> None:
     whole = ranks.merged(troop, host, play.campaign.rulebook)
     others = tuple(each for each in band.troops if each.id != troop.id)
     play.put(replace(band, troops=others).with_troop(whole))
-    play.note(TroopsMerged(band.who(whole), band.who(troop), troop.size, whole.size))
+    real = _morale(play, host, troop, whole)
+    seen = _morale(play, host.overt(), troop.overt(), whole.overt())
+    seeming = None if seen == real else seen
+    play.note(TroopsMerged(band.who(whole), band.who(troop), troop.size, whole.size, real, seeming))
     if whole.hidden and not band.hides(host.id):
         play.note(hiding.Concealed(band.who(whole)))
 
@@ -109,6 +125,12 @@ def set_morale(play: Play, who: Who, value: int | None) -> None:
         raise MoraleIsThatAlready(troop.name, after)
     play.put(band.with_troop(changed))
     play.note(MoraleSet(band.who(troop), before, after, own=after != usual))
+
+
+def _morale(play: Play, *troops: Troop) -> MergedMorale | None:
+    bonus, book = play.campaign.settings.hero_bonus, play.campaign.rulebook
+    values = [value for troop in troops if (value := troop.morale(bonus, book)) is not None]
+    return MergedMorale(*values) if values else None
 
 
 def _troop(play: Play, who: Who) -> Troop:

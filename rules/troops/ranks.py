@@ -1,12 +1,13 @@
 """How a troop's ranks change without a fight. Its figures still add up, and nothing is rolled."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rules import limits, typed
 from rules.book import STANDARD, Rulebook
 from rules.errors import Refusal, within
 from rules.troops.morale import lines_crossed
+from rules.troops.talent import Verdict
 from rules.troops.troop import Rally, Troop
 
 
@@ -80,18 +81,18 @@ def split(troop: Troop, men: int) -> tuple[Troop, Troop]:
 
 
 def merged(troop: Troop, into: Troop, book: Rulebook = STANDARD) -> Troop:
-    """It is of the kind and quality of `into`, and has been through what either has."""
+    """It is of the kind and quality of `into`, with the tests and penalties of the larger part."""
     if troop.id == into.id:
         raise MergesWithItself(troop.name)
     fearless, other = sorted((troop, into), key=lambda each: each.usual_morale(book) is not None)
     if fearless.usual_morale(book) is None and other.usual_morale(book) is not None:
         raise FearlessStayApart(fearless.name, other.name)
-    new_to_it = (each for each in troop.faced if not into.last_faced(each.event, each.label))
+    larger, smaller = (troop, into) if troop.size > into.size else (into, troop)
     whole = replace(
         _tallied(into, troop, sign=+1),
-        faced=(*into.faced, *new_to_it),
-        rallies=_once_each((*into.rallies, *troop.rallies)),
-        actions_lost=max(troop.actions_lost, into.actions_lost),
+        faced=larger.faced,
+        rallies=_with_heroes(larger.rallies, smaller.rallies),
+        actions_lost=larger.actions_lost,
         hidden=troop.hidden or into.hidden,
     )
     return _checked(whole)
@@ -123,13 +124,24 @@ def _tallied(troop: Troop, other: Troop, *, sign: int) -> Troop:
     )
 
 
-def _once_each(rallies: Iterable[Rally]) -> tuple[Rally, ...]:
-    """A hero who has tried with both counts once: where he is now, or else the first time."""
-    by_hero: dict[str, Rally] = {}
-    for rally in rallies:
-        if rally.present or typed.key(rally.hero) not in by_hero:
-            by_hero[typed.key(rally.hero)] = rally
-    return tuple(by_hero.values())
+def _with_heroes(larger: Sequence[Rally], smaller: Sequence[Rally]) -> tuple[Rally, ...]:
+    """The larger part's rallies, and the smaller's without their penalties.
+
+    An attempt that both know from a split keeps its place, since a botch halves what precedes it.
+    """
+
+    def attempt(rally: Rally) -> tuple[str, Verdict, bool]:
+        return typed.key(rally.hero), rally.verdict, rally.secret
+
+    rallies = list(larger)
+    places = {attempt(rally): place for place, rally in enumerate(larger)}
+    for rally in smaller:
+        place, succeeded = places.get(attempt(rally)), rally.verdict is Verdict.SUCCESS
+        if place is None:
+            rallies.append(rally if succeeded else replace(rally, change=0))
+        elif rally.present:
+            rallies[place] = rally if succeeded else replace(rallies[place], present=True)
+    return tuple(rallies)
 
 
 def _checked(troop: Troop) -> Troop:

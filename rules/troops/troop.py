@@ -90,6 +90,7 @@ class Rally:
     hero: Name
     verdict: Verdict
     change: int
+    """0 for a penalty that lapsed when its troop merged with a larger one."""
     present: bool = True
     player: Player | None = field(default=None, compare=False)
     """Whose hero it is."""
@@ -98,7 +99,7 @@ class Rally:
     @property
     def counts(self) -> bool:
         """A bonus leaves with the hero; a penalty stays."""
-        return self.present or self.verdict is not Verdict.SUCCESS
+        return self.present if self.verdict is Verdict.SUCCESS else bool(self.change)
 
     def is_by(self, player: Player) -> bool:
         return self.player is not None and self.player.id == player.id
@@ -214,11 +215,11 @@ class Troop:
         """The rallies that move morale now. A botch halves what those before it leave."""
         base = self.unrallied_morale(book) or 0
         counting: list[Rally] = []
-        for rally in self.rallies:
+        for rally in (each for each in self.rallies if each.counts):
             if rally.verdict is Verdict.BOTCH:
                 morale = base + sum(each.change for each in _felt(counting, hero_bonus))
                 counting.append(replace(rally, change=-botch_costs(morale)))
-            elif rally.counts:
+            else:
                 counting.append(rally)
         return _felt(counting, hero_bonus)
 
@@ -242,8 +243,8 @@ class Troop:
         return replace(self, start=self.size)
 
     def after_night(self) -> "Troop":
-        """A new day of the same battle, of which only the count carries over."""
-        troop = replace(self, faced=(), rallies=(), actions_lost=0)
+        """A new day of the same battle. The count of losses and the rallies carry over."""
+        troop = replace(self, faced=(), actions_lost=0)
         if troop.start is None:
             return troop
         return replace(troop, start=troop.size, earlier_losses=troop.losses)

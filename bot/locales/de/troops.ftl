@@ -86,7 +86,7 @@ recap-so-far = Die Schlacht bisher
 
 fact-round-began =
     .heading = { board-stage }
-fact-day-began = Ereignisse, Heldenproben und verlorene Aktionen sind vergessen, und die jetzige Größe ist die neue Anfangsstärke. Deserteure können noch zurückkehren: `/troop regroup`.
+fact-day-began = Ereignisse und verlorene Aktionen sind vergessen, und die jetzige Größe ist die neue Anfangsstärke. Heldenproben gelten weiter. Deserteure können noch zurückkehren: `/troop regroup`.
     .heading = Tag { $day } bricht an
 fact-others-untested = Mit `lost` meint der Name nur den Trupp { $who }. Die anderen Trupps des Heeres haben nicht gewürfelt.
 fact-troop-split = { $part }: { $men } Mann · { $who }: { $size } Mann
@@ -94,6 +94,7 @@ fact-troop-split = { $part }: { $men } Mann · { $who }: { $size } Mann
     .next = `/troop merge` vereint sie wieder.
 fact-troops-merged = Mit { $men } mehr sind es { $size } Mann.
     .heading = { $who }: vereint mit { $joined }
+merged-morale = { $troop }: Moral { $before } → { $after }
 fact-reinforced = Mit { $men } mehr sind es { $size } Mann.
     .heading = { $who }: Verstärkung
 fact-regrouped = Mit { $men } mehr sind es wieder { $size } Mann.
@@ -141,15 +142,15 @@ topic-board = Die Tafel
         Trupps wählen, dann ein Ereignis, und es wird gewürfelt.
         Alle Verluste einer Runde in ein Formular eintragen.
         Die nächste Runde tilgt zwei verlorene Aktionen, in DSA 5 eine.
-        Ein neuer Tag vergisst Ereignisse und Heldenproben, und die Größe ist die neue Anfangsstärke.
+        Ein neuer Tag vergisst Ereignisse, und die Größe ist die neue Anfangsstärke.
     .rulings =
         Jede Seite würfelt für ihre Trupps. Beide dürfen Verluste eintragen und weiterschalten.
-        Deserteure und Bilanz bleiben über die Tage erhalten. Die Kampagnenrunde vergeht einmal, am Ende.
+        Heldenproben, Deserteure und Bilanz bleiben über die Tage erhalten. Die Kampagnenrunde vergeht einmal, am Ende.
     .command = `/battle board` oder der Button auf der Karte zu Beginn der Schlacht.
 topic-troops = Trupps verändern
     .rule =
         Ein abgeteilter Trupp behält die gewürfelten Ereignisse und seinen Anteil an der Anfangsstärke.
-        Ein vereinter Trupp würfelt für kein Ereignis neu, das einer der beiden schon hinter sich hat.
+        Ein vereinter Trupp hat die Proben und Abzüge des größeren Teils und die Helden beider.
         Verstärkung hebt die Anfangsstärke, und Deserteure können zurückkehren.
         Ein Trupp kann einen eigenen Moralwert haben, und ein Heer ein geteiltes Kommando.
     .rulings =

@@ -86,7 +86,7 @@ recap-so-far = The battle so far
 
 fact-round-began =
     .heading = { board-stage }
-fact-day-began = Events, rallies and lost actions are forgotten, and each troop's size is its new starting strength. Deserters can still come back: `/troop regroup`.
+fact-day-began = Events and lost actions are forgotten, and each troop's size is its new starting strength. Rallies still count. Deserters can still come back: `/troop regroup`.
     .heading = Day { $day } dawns
 fact-others-untested = With `lost`, the name means only the troop { $who }. The warband's other troops have not tested.
 fact-troop-split = { $part }: { $men } · { $who }: { $size }
@@ -94,6 +94,7 @@ fact-troop-split = { $part }: { $men } · { $who }: { $size }
     .next = `/troop merge` joins them again.
 fact-troops-merged = With { $men } more, it is { $size } strong.
     .heading = { $joined } joins { $who }
+merged-morale = { $troop }: morale { $before } → { $after }
 fact-reinforced = With { $men } more, it is { $size } strong.
     .heading = { $who }: reinforcements
 fact-regrouped = With { $men } back in the ranks, it is { $size } strong.
@@ -141,15 +142,15 @@ topic-board = The board
         Pick troops, then an event, and they test.
         Enter all of a round's losses in one form.
         Each new round makes up for two lost actions, or one in DSA 5.
-        A new day forgets events and rallies, and each size is the new starting strength.
+        A new day forgets events, and each size is the new starting strength.
     .rulings =
         Each side tests its own troops. Either may enter losses and move the battle on.
-        Deserters and the tally of losses carry over from day to day. The campaign turn passes once, at the end.
+        Rallies, deserters and the tally of losses carry over from day to day. The campaign turn passes once, at the end.
     .command = `/battle board`, or the button on the card that starts the battle.
 topic-troops = Troops that change
     .rule =
         A part that splits off keeps the events faced and its share of the starting strength.
-        A merged troop need not test again for an event that either part has faced.
+        A merged troop has the tests and penalties of its larger part, and the heroes of both.
         Reinforcements raise the starting strength, and deserters can come back.
         A troop may have a morale of its own, and an army several commanders.
     .rulings =

@@ -93,7 +93,7 @@ recap-so-far = La battaglia finora
 
 fact-round-began =
     .heading = { board-stage }
-fact-day-began = Eventi, prove degli eroi e azioni perse si azzerano, e gli uomini rimasti sono la nuova forza iniziale. I disertori possono ancora tornare: `/troop regroup`.
+fact-day-began = Eventi e azioni perse si azzerano, e gli uomini rimasti sono la nuova forza iniziale. Le prove degli eroi valgono ancora. I disertori possono ancora tornare: `/troop regroup`.
     .heading = Sorge il giorno { $day }
 fact-others-untested = Con `lost` il nome indica solo la truppa { $who }. Le altre truppe dell’esercito non hanno tirato.
 fact-troop-split = { $part }: { $men } · { $who }: { $size }
@@ -101,6 +101,7 @@ fact-troop-split = { $part }: { $men } · { $who }: { $size }
     .next = `/troop merge` le riunisce.
 fact-troops-merged = Con { $men } in più sono { $size }.
     .heading = { $joined } si unisce a { $who }
+merged-morale = { $troop }: morale { $before } → { $after }
 fact-reinforced = Con { $men } in più sono { $size }.
     .heading = { $who }: rinforzi
 fact-regrouped = Con { $men } di nuovo nei ranghi sono { $size }.
@@ -148,15 +149,15 @@ topic-board = Il tabellone
         Scegli le truppe, poi un evento, e si tira.
         Segna in un solo modulo tutte le perdite del round.
         Il round successivo sconta due azioni perse, o una in DSA 5.
-        Un nuovo giorno azzera eventi e prove degli eroi, e chi resta è la nuova forza iniziale.
+        Un nuovo giorno azzera gli eventi, e chi resta è la nuova forza iniziale.
     .rulings =
         Ogni parte tira per le sue truppe. Entrambe possono segnare perdite e far avanzare la battaglia.
-        Disertori e bilancio restano di giorno in giorno. Il turno passa una volta sola, alla fine.
+        Prove degli eroi, disertori e bilancio restano di giorno in giorno. Il turno passa una volta sola, alla fine.
     .command = `/battle board`, o il pulsante sulla scheda che apre la battaglia.
 topic-troops = Truppe che cambiano
     .rule =
         La parte che si stacca conserva gli eventi affrontati e la sua quota di forza iniziale.
-        Una truppa unita non ripete il test per un evento già affrontato da una delle due.
+        Una truppa unita ha i test e le penalità della parte più grande, e gli eroi di entrambe.
         I rinforzi aumentano la forza iniziale, e i disertori possono tornare.
         Una truppa può avere un morale suo, e un esercito più comandanti.
     .rulings =
