@@ -129,9 +129,11 @@ def _of_ranks(fact: Fact, troop: Troop) -> object:
     """Men who change troops take their share of its figures along."""
     match fact:
         case TroopsMerged() if fact.joined.member != troop.id:
-            return None
+            # A smaller host gives up its tests and penalties.
+            return troop.size >= fact.men or (troop.faced, troop.rallies)
         case TroopSplit() | TroopsMerged():
-            return troop.size, troop.start, troop.deserted, troop.reinforced, troop.faced
+            figures = troop.size, troop.start, troop.deserted, troop.reinforced
+            return figures, troop.faced, troop.rallies
         case Regrouped():
             return troop.deserted >= fact.men
     return None

@@ -20,6 +20,7 @@ from rules.play.formations import MoraleTested
 from rules.play.rallies import Rallied
 from rules.skirmish.soldier import Fate, Soldier
 from rules.skirmish.xp import advances_earned
+from rules.troops.troop import Troop
 from rules.undo import endings, outright
 from rules.undo.merge import Clash, merged
 from rules.warband import Warband
@@ -73,7 +74,9 @@ def _in_step(
 ) -> tuple[Warband, Warband]:
     """Both versions at the stage of a battle that the entry leaves."""
     if base.battle and theirs.battle and ours.battle and base.battle.day < theirs.battle.day:
-        return _overnight(base), _overnight(ours)
+        # Up to format 2, a new day forgot the rallies too.
+        forgets = _has_rallies(base) and not _has_rallies(theirs)
+        return _overnight(base, forgets_rallies=forgets), _overnight(ours, forgets_rallies=forgets)
     if base.battle and not ours.battle:
         # The dropped entry opened the battle, as this one would have.
         return base, _on_the_field(ours, base.battle)
@@ -94,9 +97,16 @@ def _on_the_field(band: Warband, like: Battle) -> Warband:
     return band.deployed(Battle(like.id, like.sides, like.place, like.began, like.declared))
 
 
-def _overnight(band: Warband) -> Warband:
-    battle = replace(band.fighting, body=None)
-    return replace(band, battle=battle, troops=tuple(troop.after_night() for troop in band.troops))
+def _has_rallies(band: Warband) -> bool:
+    return any(troop.rallies for troop in band.formations)
+
+
+def _overnight(band: Warband, *, forgets_rallies: bool) -> Warband:
+    def morning(troop: Troop) -> Troop:
+        return (replace(troop, rallies=()) if forgets_rallies else troop).after_night()
+
+    battle = replace(band.fighting, body=band.fighting.body and morning(band.fighting.body))
+    return replace(band, battle=battle, troops=tuple(map(morning, band.troops)))
 
 
 def _mustered(band: Warband) -> Warband:
