@@ -43,6 +43,10 @@ def write(text: Text, campaign: Campaign, entries: Iterable[Entry], now: datetim
         _bring_up_to_date(annals, band)
     graves = list(_graves(campaign, annals))
     graves.sort(key=lambda grave: grave.death.happening.entry if grave.death else 0)
+    dead = Counter(grave.who.warband for grave in graves)
+    for battle in annals.battles:
+        for curve in battle.curves.values():
+            dead[curve.who.warband] += curve.fallen
     return printing.template(__package__).render(
         curves=curves,
         t=t,
@@ -54,7 +58,7 @@ def write(text: Text, campaign: Campaign, entries: Iterable[Entry], now: datetim
         champions=champions,
         result=partial(pairings.result, t),
         coins=partial(market.coins, t, book),
-        fallen=len(graves) + sum(battle.fallen for battle in annals.battles),
+        fallen=dead.total(),
         kind=partial(troops.kind, t, campaign),
         role=cache(partial(Term.ROLE.label, t, book)),
         skills=cache(lambda keys: tallied(Term.SKILL.label(t, book, key) for key in keys)),
@@ -62,7 +66,7 @@ def write(text: Text, campaign: Campaign, entries: Iterable[Entry], now: datetim
         armies=any(band.troops for band in bands) and not any(band.soldiers for band in bands),
         annals=annals,
         graves=graves,
-        dead=Counter(grave.who.warband for grave in graves),
+        dead=dead,
         # Soldiers are much alike, and putting them into words is most of a roster's cost.
         label=cache(t.label),
         profile=cache(partial(figures.profile_line, t, book=book)),
@@ -77,8 +81,8 @@ def _bring_up_to_date(annals: Annals, band: Warband) -> None:
         if band.battle.fielded:
             battle.curve(band.who(), len(band.battle.fielded)).reach(len(band.standing))
         for troop in band.troops:
-            if troop.start:
-                curve = battle.curve(band.who(troop), troop.start)
+            if troop.start or troop.losses:
+                curve = battle.curve(band.who(troop), troop.mustered)
                 curve.count(troop.size, troop.fallen, troop.deserted)
 
 
