@@ -12,7 +12,7 @@ from bot.vocabulary import losses
 from rules.book import BuiltIn
 from rules.campaign import Campaign
 from rules.facts import Who
-from rules.journal import Entry
+from rules.journal import Entry, Undone
 from rules.play.deployment import BattleStarted, Deployed
 from rules.play.formations import MoraleTested
 from rules.play.hiding import Revealed
@@ -39,6 +39,7 @@ ON_THE_BOARD = (
     Regrouped,
     TroopSplit,
     TroopsMerged,
+    Undone,
 )
 
 

@@ -11,14 +11,16 @@ from rules.decision import CANCEL, CONFIRM
 from rules.facts import Who
 from rules.journal import CampaignPlaced, Entry, Outcome, SettingsChanged, Undone
 from rules.league import games
-from rules.play.aftermath import GeneralTurn, TurnPassed
+from rules.play.aftermath import BattleEnded, GeneralTurn, TurnPassed
 from rules.play.casualties import Fell
+from rules.play.deployment import BattleStarted
 from rules.play.experience import GainedExperience
 from rules.play.fights import Attacked
 from rules.play.formations import MoraleTested, OthersUntested
 from rules.play.league import ByeGiven, LeftOut, Paired, RoundClosed, SeasonEnded
 from rules.play.market import Awarded
 from rules.play.muster import MoraleDiffers
+from rules.play.rounds import DayBegan
 from rules.play.rule_changes import RulebookChanged
 from rules.play.transfer import CampaignRestored
 from rules.skirmish.rout import ROLL
@@ -51,6 +53,7 @@ def cards(t: Text, outcome: Outcome) -> list[Card]:
         *_results_to_name(t.plain, campaign, entry),
         *board.offers(t, campaign, entry),
         *pairings.offers(t.plain, campaign, entry),
+        *_undo(t.plain, campaign, entry),
     ]
     lines = [*card.lines, *gear.remarks(t, campaign.rulebook, gear.handed_out(entry))]
     lines += [t("reverses-a-roll")] * outcome.reverses
@@ -99,6 +102,14 @@ def _offers(t: Text, campaign: Campaign, entry: Entry) -> list[Row]:
                 save = route("save", campaign.id, entry.number, ROLL)
                 buttons.append(Button(t("button-save"), save, primary=True))
     return [list(dict.fromkeys(buttons))] if buttons else []
+
+
+def _undo(t: Text, campaign: Campaign, entry: Entry) -> Iterator[Row]:
+    """For a new day or a battle's end, which one tap brings about. A report has its preview."""
+    moved_on = any(isinstance(fact, DayBegan | BattleEnded) for fact in entry.facts)
+    reported = any(isinstance(fact, BattleStarted) for fact in entry.facts)
+    if moved_on and not reported and entry.can_be_undone:
+        yield [Button(t("button-undo"), route("takeback", campaign.id, entry.number, "undo"))]
 
 
 def _results_to_name(t: Text, campaign: Campaign, entry: Entry) -> Iterator[Row]:

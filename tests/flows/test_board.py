@@ -70,13 +70,13 @@ async def test_a_round_of_dsa_5_pays_off_one_action(table, board):
     assert (await troops(table))["Stadtwehr"].actions_lost == 1
 
 
-async def test_a_new_day_keeps_only_the_count_and_the_end_comes_once(table, board):
+async def test_a_new_day_keeps_the_count_and_the_rallies_and_the_end_comes_once(table, board):
     await table.run("/rally who:Söldner hero:Alrik result:4")
     await table.run("/morale who:Söldner event:demons lost:10 rolled:16")
     await table.run("/troop reinforce who:Söldner men:5")
     await table.press("day", on=board)
     troop = (await troops(table))["Söldner"]
-    assert (troop.start, troop.deserted, troop.faced, troop.rallies) == (23, 2, (), ())
+    assert (troop.start, troop.deserted, troop.faced, troop.morale()) == (23, 2, (), 14)
     assert await clock(table) == (2, 1)
     await table.run("/morale who:Söldner lost:3")
     await table.run("/morale who:Skelette lost:80")

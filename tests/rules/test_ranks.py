@@ -94,12 +94,47 @@ def test_merging_a_part_back_restores_the_troop():
     assert ranks.merged(replace(part, id=2), rest) == troop
 
 
-def test_a_merged_troop_has_faced_what_either_had():
-    host, _ = face(guard(), CAVALRY, 1)
-    other, _ = face(guard(20, id=2, kind=Kind.FANATICS), DEMONS, 14)
-    whole = ranks.merged(other, host)
-    assert [faced.event for faced in whole.faced] == [Event.CAVALRY, Event.DEMONS]
-    assert (whole.kind, whole.size, whole.start, whole.actions_lost) == ("soldiers", 120, 120, 2)
+def test_a_merged_troop_has_the_tests_and_lost_actions_of_its_larger_part():
+    many, _ = face(guard(), CAVALRY, 9)
+    few, _ = face(guard(20, id=2, kind=Kind.FANATICS), DEMONS, 14)
+    for whole, kind in (ranks.merged(few, many), "soldiers"), (ranks.merged(many, few), "fanatics"):
+        assert [faced.event for faced in whole.faced] == [Event.CAVALRY]
+        assert (whole.kind, whole.size, whole.start, whole.actions_lost) == (kind, 120, 120, 1)
+
+
+def test_of_two_equal_parts_the_one_that_is_joined_counts():
+    tested, _ = face(guard(id=2), CAVALRY, 1)
+    assert (ranks.merged(tested, guard()).faced, ranks.merged(guard(), tested).faced) == (
+        (),
+        tested.faced,
+    )
+
+
+def test_one_tested_survivor_spares_a_hundred_fresh_men_no_test():
+    survivor, _ = face(guard(10, id=2), None, 1, 1, lost=9)
+    _, ordeal = face(ranks.merged(survivor, guard()), None, 1, lost=50)
+    assert [chain.threat.event for chain in ordeal.chains] == [Event.HALF]
+
+
+def test_the_smaller_part_brings_its_heroes_and_their_bonus_but_no_penalty():
+    few = rally(rally(guard(4, id=2), "Alrik", Verdict.SUCCESS, 6), "Bosper", Verdict.BOTCH)
+    whole = ranks.merged(few, rally(guard(), "Cella", Verdict.FAILURE))
+    assert whole.morale() == 8 - 2 + 3
+    assert [each.hero for each in whole.rallies if each.present] == ["Cella", "Alrik", "Bosper"]
+    assert leave(whole, "Alrik").morale() == 6
+
+
+def test_a_hero_who_failed_with_the_larger_part_does_not_lift_that_by_a_merge():
+    many = leave(rally(guard(), "Alrik", Verdict.FAILURE), "Alrik")
+    few = rally(guard(4, id=2), "Alrik", Verdict.SUCCESS, 6)
+    assert ranks.merged(few, many).morale() == 8 - 2 + 3
+
+
+@pytest.mark.parametrize("men", [10, 90])
+def test_splitting_and_merging_back_changes_no_rally(men):
+    troop = rally(rally(guard(), "Alrik", Verdict.SUCCESS, 12), "Bosper", Verdict.BOTCH)
+    rest, part = ranks.split(troop, men)
+    assert ranks.merged(replace(part, id=2), rest) == troop
 
 
 def test_the_undead_merge_only_with_their_like():
