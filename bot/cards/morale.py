@@ -83,6 +83,8 @@ def band_name(t: Text, band: Band | None, form: str = "") -> Markup:
 
 def earlier_line(t: Text, faced: Faced) -> Markup:
     event, result = event_name(t, faced.event, faced.label), band_name(t, band_of(faced))
+    if faced.die is None:
+        return t("morale-earlier-no-die", event=event, at=faced.at, reaction=result)
     return t("morale-earlier", event=event, at=faced.at, die=faced.die, reaction=result)
 
 
@@ -169,9 +171,9 @@ def _chain(t: Text, chain: Chain, morale: int) -> Iterator[str]:
 
 
 def _bare_chain(t: Text, chain: Chain) -> Iterator[str]:
-    """For readers who may not know the troop's morale."""
+    """For readers who may not know the troop's morale, which a die beside its result would tell."""
     yield dotted(event_name(t, chain.threat.event, chain.threat.label), t("morale-secret"))
-    yield from (f"🎲 {roll.die}: {_roll_result(t, roll)}" for roll in chain.rolls)
+    yield from (f"🎲 {_roll_result(t, roll)}" for roll in chain.rolls)
 
 
 def _roll_result(t: Text, roll: Roll) -> Markup:

@@ -9,9 +9,10 @@ from bot.cards.scenes import Scene
 from bot.locales.text import Markup, Text
 from rules.campaign import Ask
 from rules.decision import MISFIT, Matter, Player
+from rules.gate.attackers import HIDDEN_CHOICE
 from rules.play import enemies, routing
 from rules.play.experience import GO_ON
-from rules.script import WRITE, Die, Question, Side
+from rules.script import KEEP, WRITE, Die, Question, Side
 from rules.settings import CourageTest
 from rules.skirmish.injuries import SHIFTS
 from rules.skirmish.rout import Pressure, has_dread
@@ -50,6 +51,9 @@ def card(
 ) -> Card:
     """`named` puts the subject on each button, for a message with several questions."""
     base, scene = _route(action, campaign_id, ask), scenes.of(ask)
+    if ask.question.key == HIDDEN_CHOICE:
+        where = t("stakes-hidden", player=name_or_gm(t, ask.decider))
+        return Card(title(t, ask), [where, _deadline(t, ask, scene)], Tone.QUESTION)
     labels = {option: _label(t.plain, ask, scene, option) for option in ask.question.options}
     rows = controls(t, base, ask.question, labels, subject(ask) if named else "")
     if WRITE in labels:
@@ -94,6 +98,8 @@ def controls(
 def title(t: Text, ask: Ask) -> Markup:
     if request := ask.decision.request:
         text = requests.wording(request, t, ask).title
+    elif ask.question.key == HIDDEN_CHOICE:
+        text = t("question-hidden", decider=name_or_gm(t, ask.decider), subject=subject(ask))
     else:
         text = scenes.title(t, ask.question, name_or_gm(t, ask.decider), subject(ask))
     return text if ask.decider else Markup(text[:1].upper() + text[1:])  # "a GM"
@@ -110,6 +116,8 @@ def _default(t: Text, ask: Ask, scene: Scene | None) -> str:
         return scenes.default(t, scene, ask.question)
     if ask.decision.is_offer:
         return "withdraw"
+    if ask.question.key == HIDDEN_CHOICE:
+        return KEEP
     if ask.question.key == enemies.ENEMY:
         return enemies.suspect(ask.decision.blow, default).name
     return _label(t.plain, ask, scene, default) if ask.decision.request else default

@@ -11,6 +11,7 @@ from rules.book import STANDARD
 from rules.book.keys import known
 from rules.campaign import Ask
 from rules.decision import MISFIT, ROLLS
+from rules.gate.attackers import HIDDEN_CHOICE
 from rules.play import chains
 from rules.play.enemies import ENEMY
 from rules.play.experience import GO_ON
@@ -34,7 +35,7 @@ Scene = Roll | InRow
 
 def of(ask: Ask) -> Scene | None:
     band, decision, key = ask.warband, ask.decision, ask.question.key
-    if decision.matter not in ROLLS or key in (MISFIT, GO_ON.key, ENEMY):
+    if decision.matter not in ROLLS or key in (MISFIT, GO_ON.key, ENEMY, HIDDEN_CHOICE):
         return None
     if key in injury_choices.KEYS:
         table, soldier = chains.table_of(ask.book, decision), band.soldier(decision.soldier)

@@ -116,8 +116,8 @@ class Change(View):
     def _as_told(self, whole: Outcome) -> Outcome:
         """For everybody. If the caller may know more, it is his, and the rest is told apart."""
         public, own = Sight(self.campaign).outcome(whole), self.sight.outcome(whole)
-        overt = {(ask.warband.id, ask.decision.id) for ask in public.asks}
-        asks = tuple(ask for ask in own.asks if (ask.warband.id, ask.decision.id) not in overt)
+        overt = {(ask.warband.id, ask.decision.id, ask.question) for ask in public.asks}
+        asks = tuple(a for a in own.asks if (a.warband.id, a.decision.id, a.question) not in overt)
         if own.entry.facts == public.entry.facts and not asks and own.retold == public.retold:
             return public
         news = any(map(secrecy.is_news, public.retold or [public.entry]))

@@ -135,9 +135,8 @@ class Reading(View):
         """As the caller may read them. If not everybody may, the reply is private."""
         sight, public, whole = self.sight, self._public, tuple(entries)
         seen = tuple(map(sight.entry, whole))
-        if any(
-            own.facts != public.entry(each).facts for own, each in zip(seen, whole, strict=True)
-        ):
+        overt = map(public.entry, whole)
+        if any((a.facts, a.dice) != (b.facts, b.dice) for a, b in zip(seen, overt, strict=True)):
             self.call.confide(None)
         return seen
 

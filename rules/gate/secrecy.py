@@ -4,7 +4,7 @@ Whatever is hidden or secret is for GMs and for those who command its warband. N
 ever saved: a `Sight` hands out copies with the rest left out.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -14,10 +14,10 @@ from rules.campaign import Ask, Campaign
 from rules.decision import Player
 from rules.errors import Refusal
 from rules.facts import NOBODY, Fact, Who
-from rules.gate import redaction
+from rules.gate import attackers, redaction
 from rules.journal import Entry, Outcome, Undone, UndoRequested, Unseen
 from rules.play import aftermath, deployment, gifts, league
-from rules.play.casualties import Fell
+from rules.play.casualties import Fell, Injured
 from rules.play.commanders import CommanderNamed, CommanderRelieved
 from rules.play.corrections import Corrected, Detail, Removed
 from rules.play.decisions import Decided
@@ -25,10 +25,13 @@ from rules.play.formations import MoraleTested
 from rules.play.muster import RosterImported, WarbandRaised
 from rules.play.proposals import ProposalDropped, Proposed
 from rules.play.rallies import HeroLeft, Rallied
+from rules.play.regrouping import TroopsMerged
 from rules.play.rounds import DayBegan, RoundBegan
 from rules.play.routing import Routed
 from rules.play.state import Play
 from rules.play.transfer import WarbandImported
+from rules.script import Die
+from rules.undo.falls import FallTakenBack
 from rules.warband import Warband
 
 # All that others learn of a hidden warband: that it is there, whom it fights, and how that ends.
@@ -74,7 +77,24 @@ def veiled(play: Play) -> tuple[Who, ...]:
             named = [who for who in fact.involved() if who.warband == band.id]
             counted = map(band.who, band.members) if named and isinstance(fact, ROLL_CALLS) else ()
             marked |= {who: None for who in (*named, *counted) if band.hides(who.member)}
-    return tuple(marked)
+    return tuple(marked | dict.fromkeys(_hidden_attackers(play)))
+
+
+def public_dice(entry: Entry) -> tuple[Die, ...]:
+    """The dice that everybody could see when the entry was made."""
+    return Sight(Campaign()).entry(entry).dice
+
+
+def _hidden_attackers(play: Play) -> Iterator[Who]:
+    """The hidden warbands behind the injuries that this change resumes. No fact names them."""
+    rolled = {fact.who.warband for fact in play.facts if isinstance(fact, Injured | Decided)}
+    for was in filter(None, play.before.values()):
+        now = play.campaign.get(was.id)
+        postponed = bool(was.battle and was.battle.postponed and now and not now.battle)
+        for blow in attackers.open_blows(was) if was.id in rolled or postponed else ():
+            band = play.campaign.get(blow.attacker_link.warband) if blow.attacker_link else None
+            if band and band.hidden:
+                yield band.who()
 
 
 @dataclass(frozen=True)
@@ -90,7 +110,7 @@ class Sight:
         """The warbands that keep something from this viewer, as he sees them."""
         keepers = () if self.gm else self.whole.having("secrets")
         closed = {band.id: band for band in keepers if not self.is_privy(band)}
-        seen = {number: redaction.warband(band) for number, band in closed.items()}
+        seen = {number: redaction.warband(b, self.whole.rulebook) for number, b in closed.items()}
 
         def sees(who: Who) -> bool:
             return not (who.warband in closed and closed[who.warband].hides(who.member))
@@ -99,6 +119,10 @@ class Sight:
             overt = tuple(redaction.decisions(band, sees, self._commands))
             if overt != band.decisions or band.id in seen:
                 seen[band.id] = replace(seen.get(band.id, band), decisions=overt)
+        for band in self.whole.having("battle") if any(b.hidden for b in closed.values()) else ():
+            known = seen.get(band.id, band)
+            if (less := redaction.postponed(known, sees)) is not known:
+                seen[band.id] = less
         return seen
 
     def is_privy(self, band: Warband | None) -> bool:
@@ -126,21 +150,28 @@ class Sight:
         return is_there or entry.number <= (band.revealed_at or 0)
 
     def entry(self, entry: Entry) -> Entry:
-        """Dice are not told apart by fact, so they go if anything does."""
+        """Without the facts that the viewer may not see, and the dice thrown for them."""
         has_secrets = entry.veiled or entry.secret or any(map(_recalls_a_secret, entry.facts))
         if self.gm or not (self.withheld or has_secrets):
             return entry
-        facts = tuple(filter(None, (self._fact(fact, entry) for fact in entry.facts)))
-        if facts == entry.facts:
+        told = [self._fact(fact, entry) for fact in entry.facts]
+        thrown = entry.dice
+        if self._misses_an_attacker(entry):
+            told = [fact and _without_attacker(fact) for fact in told]
+            thrown = tuple(die for die in thrown if die.key != attackers.MACE)
+        facts = tuple(filter(None, told))
+        if (facts, thrown) == (entry.facts, entry.dice):
             return entry
-        return replace(entry, facts=facts or (Unseen(NOBODY),), dice=(), dropped=(), veiled=())
+        dice = redaction.dice(thrown, list(zip(entry.facts, told, strict=True)))
+        return replace(entry, facts=facts or (Unseen(NOBODY),), dice=dice, dropped=(), veiled=())
 
     def asks(self, asks: Iterable[Ask]) -> tuple[Ask, ...]:
         seen = []
         for ask in asks:
             band = self.withheld.get(ask.warband.id, ask.warband)
-            same = (each for each in band.decisions if each.id == ask.decision.id)
-            seen += [replace(ask, warband=band, decision=each) for each in same]
+            for each in band.decisions:
+                if each.id == ask.decision.id and each.question:
+                    seen.append(replace(ask, warband=band, decision=each, question=each.question))
         return tuple(seen)
 
     def outcome(self, outcome: Outcome) -> Outcome:
@@ -181,7 +212,15 @@ class Sight:
             return redaction.open_test(fact)
         if isinstance(fact, Rallied | HeroLeft) and not self._commands(fact.who):
             return redaction.open_rally(fact)
+        if isinstance(fact, TroopsMerged) and not self._commands(fact.who):
+            return redaction.open_merge(fact)
         return fact
+
+    def _misses_an_attacker(self, entry: Entry) -> bool:
+        """Whether an injury roll in this entry may be for the blow of somebody he cannot see."""
+        named = (fact.by for fact in entry.facts if isinstance(fact, Fell) and fact.by)
+        warbands = (who for who in entry.veiled if not who.member)
+        return not all(self.sees(who, entry) for who in (*named, *warbands))
 
     def _commands(self, who: Who) -> bool:
         return self.is_privy(self.whole.get(who.warband))
@@ -209,15 +248,27 @@ def _is_secret(fact: Fact, entry: Entry) -> bool:
     return entry.secret or (isinstance(fact, HeroLeft) and fact.secret)
 
 
+def _without_attacker(fact: Fact) -> Fact | None:
+    match fact:
+        case Injured():
+            return attackers.injury(fact)
+        case Decided(question=attackers.MACE):
+            return None
+        case FallTakenBack():
+            return replace(fact, dice=())
+    return fact
+
+
 def _recalls_a_secret(fact: Fact) -> bool:
-    """It does so for good, although troops forget their secret rolls with the day."""
+    """It does so for good, although troops forget their secret rolls with the battle."""
     match fact:
         case MoraleTested(ordeal=ordeal):
-            rolls = (ordeal.earlier, *ordeal.spared, *ordeal.influences)
-            return any(each and each.secret for each in rolls)
+            rolls = filter(None, (ordeal.earlier, *ordeal.spared))
+            recalls = any(each.secret or each.secret_morale for each in rolls)
+            return recalls or redaction.has_secret_morale(ordeal)
         case HeroLeft(secret=True):
             return True
-        case Rallied() | HeroLeft():
+        case Rallied() | HeroLeft() | TroopsMerged():
             return fact.seeming is not None
     return False
 

@@ -89,11 +89,12 @@ def merge(play: Play, who: Who, into: Who) -> None:
     band, troop, host = play[who.warband], _troop(play, who), _troop(play, into)
     if who.warband != into.warband:
         raise MergeAcrossWarbands(troop.name, host.name)
-    whole = ranks.merged(troop, host, play.campaign.rulebook)
+    book = play.campaign.rulebook
+    whole = ranks.merged(troop, host, book)
     others = tuple(each for each in band.troops if each.id != troop.id)
     play.put(replace(band, troops=others).with_troop(whole))
     real = _morale(play, host, troop, whole)
-    seen = _morale(play, host.overt(), troop.overt(), whole.overt())
+    seen = _morale(play, host.overt(book), troop.overt(book), whole.overt(book))
     seeming = None if seen == real else seen
     play.note(TroopsMerged(band.who(whole), band.who(troop), troop.size, whole.size, real, seeming))
     if whole.hidden and not band.hides(host.id):

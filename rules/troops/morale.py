@@ -51,8 +51,8 @@ class Threat:
 
 @dataclass(frozen=True, slots=True)
 class Roll:
-    die: Face
-    """What the dice came to, if there are several."""
+    die: Face | None
+    """What the dice came to, if there are several. None for a reader who may not know it."""
     target: int
     reaction: Reaction
     deserters: Men
@@ -91,6 +91,8 @@ class Ordeal:
     """The rolls that stand for the lines that it has only now fallen below."""
     kind: Label = field(default=Kind.UNDEAD, compare=False)
     """It says why a troop has no morale. In format 1 there was only one reason."""
+    secret_morale: bool = False
+    """A secret rally has a share in it. Up to format 2, only `influences` tells so."""
 
     @property
     def possible(self) -> bool:
@@ -138,21 +140,21 @@ def face(
         raise TooManyLosses(lost, troop.size)
     before, troop = troop, replace(troop, size=troop.size - lost)
     morale, earlier = troop.morale(settings.hero_bonus, book), _earlier_roll(troop, threat)
-    chains = []
+    secret_morale, chains = troop.has_secret_morale(settings.hero_bonus, book), []
     if morale is not None:
         due = next_threat(troop, threat, book)
         while due and troop.size:
             harder = difficulty(due, settings, book)
             rolls = _test(script, troop.size, morale - harder, rule_of(book))
             chains.append(Chain(due, harder, tuple(rolls)))
-            troop = _after(troop, chains[-1], now)
+            troop = _after(troop, chains[-1], now, secret_morale=secret_morale)
             due = next_threat(troop, book=book)
     influences = troop.influences(settings.hero_bonus, book)
     spared = tuple(faced for faced in _spared(before, troop, book) if faced != earlier)
     ordeal = Ordeal(
         threat, morale, influences, troop.start, before.size, lost, tuple(chains), earlier
     )
-    return troop, replace(ordeal, spared=spared, kind=troop.kind)
+    return troop, replace(ordeal, spared=spared, kind=troop.kind, secret_morale=secret_morale)
 
 
 def next_threat(
@@ -207,10 +209,11 @@ def _test(script: Script, size: int, target: int, rule: MoraleRule) -> Iterator[
         size, target = size - fled, target + band.retest_easier
 
 
-def _after(troop: Troop, chain: Chain, now: datetime | None) -> Troop:
+def _after(troop: Troop, chain: Chain, now: datetime | None, *, secret_morale: bool) -> Troop:
     threat, first, faced = chain.threat, chain.rolls[0], troop.faced
     if threat.event and threat.happens_once:
-        faced += (Faced(threat.event, threat.label, first.die, first.reaction, now, first.band),)
+        result = Faced(threat.event, threat.label, first.die, first.reaction, now, first.band)
+        faced += (replace(result, secret_morale=secret_morale),)
     fled = sum(roll.deserters for roll in chain.rolls)
     actions = sum(roll.band.lose_actions for roll in chain.rolls if roll.band)
     return replace(

@@ -72,15 +72,21 @@ class Faced:
 
     event: Label
     label: Label
-    die: Face
+    die: Face | None
+    """None for a reader who may not know it."""
     reaction: Reaction
     at: datetime | None = None
     band: Band | None = field(default=None, compare=False)
     """As the rulebook had it then."""
     secret: bool = False
+    secret_morale: bool = False
+    """A secret rally had changed the morale, which the die and the result together would tell."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "event", term(Event, self.event))
+
+    def overt(self) -> "Faced":
+        return replace(self, die=None, secret_morale=False) if self.secret_morale else self
 
 
 @dataclass(frozen=True, slots=True)
@@ -234,10 +240,23 @@ class Troop:
         named = (rally for rally in self.rallies if typed.key(rally.hero) == typed.key(hero))
         return max(named, key=lambda rally: rally.present, default=None)
 
-    def overt(self) -> "Troop":
-        """Without its secret tests and rallies."""
-        faced = tuple(each for each in self.faced if not each.secret)
-        return replace(self, faced=faced, rallies=tuple(r for r in self.rallies if not r.secret))
+    def overt(self, book: Rulebook = STANDARD) -> "Troop":
+        """Without its secret tests and rallies, and the figures that would tell of them."""
+        troop = replace(self, faced=tuple(f.overt() for f in self.faced if not f.secret))
+        if not any(rally.secret for rally in self.rallies):
+            return troop
+        troop = replace(troop, rallies=())
+        for rally in (each for each in self.rallies if not each.secret):
+            halved = rally.verdict is Verdict.BOTCH and rally.counts
+            change = -botch_costs(troop.morale(book=book) or 0) if halved else rally.change
+            troop = replace(troop, rallies=(*troop.rallies, replace(rally, change=change)))
+        return troop
+
+    def has_secret_morale(self, hero_bonus: HeroBonus, book: Rulebook = STANDARD) -> bool:
+        """Whether a secret rally has a share in its morale."""
+        if not any(rally.secret for rally in self.rallies):
+            return False
+        return self.influences(hero_bonus, book) != self.overt(book).influences(hero_bonus, book)
 
     def deployed(self) -> "Troop":
         return replace(self, start=self.size)

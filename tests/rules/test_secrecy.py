@@ -27,6 +27,7 @@ from rules.play.proposals import Proposed
 from rules.play.rallies import HeroLeft, Rallied
 from rules.report import Absence, Fall, Footing, Losses, Merit, Report, Spoils
 from rules.requests import Gift, ReportRequest
+from rules.settings import HeroBonus
 from rules.skirmish.injuries import Blow
 from rules.troops.morale import Threat
 from rules.troops.rally import AlreadyRallied, HeroNotThere, NobodyToRally, Talent
@@ -218,13 +219,13 @@ def test_a_refusal_that_names_a_hidden_member_is_known_for_that(game):
 # The journal
 
 
-def test_an_entry_loses_its_hidden_facts_and_all_its_dice_until_they_are_revealed(game):
+def test_an_entry_loses_its_hidden_facts_and_their_dice_until_they_are_revealed(game):
     game.start("City", "Orcs")
     guard, _ = game.test("City", 5, 6)
     entry = game.last
     game.hide("Sappers")
     seen = game.sight(BEN).entry(entry)
-    assert (seen.facts, seen.dice, secrecy.is_news(seen)) == ((guard,), (), True)
+    assert (seen.facts, seen.dice, secrecy.is_news(seen)) == ((guard,), entry.dice[:1], True)
     assert (game.told(), secrecy.is_news(game.sight().entry(game.last))) == (UNSEEN, False)
     assert game.sight(ANNA).entry(entry) == game.sight(GM).entry(entry) == entry
     game.reveal("Sappers")
@@ -362,7 +363,7 @@ def test_a_guest_who_rallies_in_secret_learns_his_own_share_and_no_others(game):
     assert (shifts(game.told(to=CARL)), game.told(to=BEN)) == ([(10, 8)], UNSEEN)
 
 
-def test_an_open_test_tells_neither_morale_nor_target_that_a_secret_rally_has_changed(game):
+def test_an_open_test_tells_neither_morale_nor_target_nor_die_after_a_secret_rally(game):
     game.rally("Guard", "Alrik")
     game.test("Guard", 2, threat=Threat())
     assert game.told()[0].ordeal.morale == 10
@@ -370,8 +371,39 @@ def test_an_open_test_tells_neither_morale_nor_target_that_a_secret_rally_has_ch
     game.test("Guard", 17)
     seen = game.told(to=BEN)[0].ordeal
     assert (seen.morale, seen.influences, seen.reaction) == (None, (), Reaction.SURPRISED)
-    assert [(roll.die, roll.target) for roll in seen.rolls] == [(17, 0)]
+    assert [(roll.die, roll.target) for roll in seen.rolls] == [(None, 0)]
     assert game.told(to=ANNA)[0].ordeal.morale == 16
+    assert (game.sight(BEN).entry(game.last).dice, secrecy.public_dice(game.last)) == ((), ())
+    game.leave("Guard", "Spy")
+    game.test("Guard")
+    assert [game.told(to=by)[0].ordeal.earlier.die for by in (BEN, ANNA)] == [None, 17]
+    assert [game.seen("City", by).troops[0].faced[0].die for by in (BEN, ANNA)] == [None, 17]
+
+
+def test_a_secret_bonus_that_a_botch_has_halved_stays_secret_beside_a_better_one(game):
+    game.campaign.settings = replace(game.campaign.settings, hero_bonus=HeroBonus.BEST)
+    game.rally("Guard", "Spy", 12, secret=True)
+    game.rally("Guard", "Bosper", verdict=Verdict.BOTCH)
+    game.rally("Guard", "Alrik", 14)
+    game.test("Guard", 2)
+    assert [game.told(to=by)[0].ordeal.morale for by in (BEN, ANNA)] == [None, 8]
+    assert [rally.change for rally in game.seen("City").troops[0].rallies] == [-4, 7]
+
+
+def test_a_merge_tells_morale_without_the_secret_rallies(game):
+    game.rally("Sappers", "Spy", 12, secret=True)
+    game.do(regrouping.merge, game.who("Sappers"), game.who("Guard"))
+    merge = game.last
+    game.end("City")
+    assert [game.told(merge, to=by)[0].morale.whole for by in (BEN, ANNA)] == [8, 14]
+    assert game.told(merge)[0].seeming is None
+
+
+def test_the_retests_of_a_hidden_troop_are_told_from_the_dice_of_a_visible_one(game):
+    game.hide("Guard")
+    game.test("City", 19, 2, 7, threat=Threat(Event.DEMONS, modifier=-3))
+    assert [die.face for die in game.last.dice] == [19, 2, 7]
+    assert [die.face for die in secrecy.public_dice(game.last)] == [7]
 
 
 def test_what_rests_on_a_secret_roll_is_told_no_more_fully_once_the_battle_is_over(game):

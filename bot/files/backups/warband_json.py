@@ -1,17 +1,21 @@
 """One whole warband as a JSON file."""
 
 import re
+from dataclasses import replace
 
 from pydantic_core import from_json, to_json
 
 from bot.files.backups import coherence, envelope, gzip_parts, strict
 from bot.files.backups.envelope import Envelope, FileKind
+from bot.files.backups.renumbering import renumbered
 from bot.files.backups.strict import at
 from bot.files.encoding import looks_like_json
 from bot.store import codec
 from rules import limits
 from rules.book import STANDARD, Rulebook
+from rules.decision import Decision
 from rules.facts import Who
+from rules.gate.attackers import HIDDEN_CHOICE
 from rules.play.muster import TooManyWarbands
 from rules.play.transfer import Transfer
 from rules.warband import Warband
@@ -22,9 +26,11 @@ _CODE_BLOCK = re.compile(rb"```\w*+(.*)```", re.DOTALL)
 
 
 def write(transfer: Transfer) -> bytes:
+    band = renumbered(transfer.warband)
+    band = replace(band, decisions=tuple(map(_answerable, band.decisions)))
     fields = {
         name: envelope.array(map(to_json, value)) if isinstance(value, list) else to_json(value)
-        for name, value in from_json(codec.dump(transfer.warband)).items()
+        for name, value in from_json(codec.dump(band)).items()
     }
     others = envelope.array(map(codec.dump, transfer.others))
     return envelope.write(FileKind.WARBAND, {"warband": envelope.mapping(fields), "others": others})
@@ -48,3 +54,9 @@ def read(data: bytes, book: Rulebook = STANDARD) -> Transfer | None:
                 raise TooManyWarbands(limits.WARBANDS)
             others.append(strict.load(Who, record))
     return Transfer(band, tuple(others))
+
+
+def _answerable(decision: Decision) -> Decision:
+    """A hidden attacker's question is not in the file, so a GM settles that roll on arrival."""
+    is_hidden = decision.question and decision.question.key == HIDDEN_CHOICE
+    return replace(decision, question=coherence.FOR_A_GM) if is_hidden else decision
