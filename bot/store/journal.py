@@ -17,6 +17,7 @@ from rules.documents import WARBAND, Key
 from rules.erased import ERASED
 from rules.errors import Refusal
 from rules.facts import Who
+from rules.gate.secrecy import public_dice
 from rules.journal import Entry, Excerpt
 
 DICE_COUNTED_OVER = 10_000
@@ -60,7 +61,7 @@ class Difference(NamedTuple):
 
 
 def entry_columns(made: Entry) -> dict[str, Any]:
-    counted = () if made.veiled or made.secret else made.dice  # Everybody sees the count.
+    counted = public_dice(made)  # Everybody sees the count.
     return {
         "number": made.number,
         "player_id": made.player.id,
