@@ -129,11 +129,13 @@ async def test_the_victims_side_applies_the_default_of_a_hidden_choice(ambush):
     assert TELLING.findall(await read_by(ambush, "Anna", "Wolves")) == []
 
 
-async def test_a_log_that_shows_the_maces_die_is_private(ambush):
+async def test_a_log_that_shows_the_maces_die_is_private(ambush, dice):
     await ambush.run("/injury who:Bruno by:Fox rolled:12 6", by="Ben")
     for _ in range(6):  # The fall, which names Fox, must be off the first page.
         await ambush.run("/morale who:Wolves rolled:1", by="Anna")
+    dice.load(6)
     await ambush.press("keep", by="Anna", on=await ambush.run("/todo", by="Anna"))
+    assert "🎲 6" not in (await ambush.run("/log", by="Anna")).text
     assert (await ambush.run("/log", by="Ben")).private
 
 
