@@ -157,6 +157,8 @@ class Seen:
     requests: int = 0
     tidied: list[Message] = field(default_factory=list)
     """Other messages, from which the bot took buttons that no longer work."""
+    options_shown: bool = False
+    """The command's first response was public, so anyone there could read its options."""
 
     @property
     def text(self) -> str:

@@ -201,6 +201,20 @@ class Table:
             self.on_new_name()
         return self._channels[server, name.casefold()]
 
+    def edit_thread(
+        self,
+        thread: Channel,
+        *,
+        archived: bool | None = None,
+        locked: bool | None = None,
+        has_bot: bool | None = None,
+    ) -> None:
+        """As a moderator would. A private thread starts with every member, the bot too."""
+        state = {"archived": archived, "locked": locked}
+        self.world.edit_thread(thread, **{key: on for key, on in state.items() if on is not None})
+        if has_bot is not None:
+            self.world.set_bot_in_thread(thread, has_bot)
+
     def forum_post(self, name: str, *, forum: str = "forum", server: str = HOME) -> Channel:
         self.channel(forum, server=server, forum=True)
         return self.thread(name, parent=forum, server=server)
@@ -361,8 +375,14 @@ class Table:
     def look(self) -> Seen:
         """What the bot did since the last action."""
         traffic = self._collect()
-        requests = len(traffic.requests)
-        return Seen(traffic.messages, traffic.deleted, traffic.form, requests, traffic.tidied)
+        return Seen(
+            traffic.messages,
+            traffic.deleted,
+            traffic.form,
+            len(traffic.requests),
+            traffic.tidied,
+            traffic.options_shown,
+        )
 
     def _collect(self) -> Traffic:
         traffic = self.world.collect()

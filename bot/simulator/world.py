@@ -26,6 +26,7 @@ from bot.simulator.errors import Mistake
 from bot.simulator.limits import FILE_SIZE, FIRST_RESPONSE
 from bot.simulator.markdown import Reader
 from bot.simulator.seen import Control, Form, Message, Payload
+from bot.ui import servers
 
 Server = simcord.GuildHandle
 Channel = simcord.ChannelHandle
@@ -49,6 +50,7 @@ class Traffic:
     form: Form | None = None
     choices: list[Payload] = field(default_factory=list)
     unanswered: bool = False
+    options_shown: bool = False
 
 
 class World:
@@ -108,7 +110,11 @@ class World:
     # Servers, channels and people, with ids that depend only on their names
 
     def create_server(self, name: str) -> Server:
-        return self._env.create_guild(name, id=_stable_id("server", name))
+        server = self._env.create_guild(name, id=_stable_id("server", name))
+        # simcord grants nearly everything, which would open locked and private threads.
+        [role] = self._backend.get_member(server.id, self._backend.bot_user.id).role_ids
+        self._backend.get_role(server.id, role).permissions = servers.PERMISSIONS.value
+        return server
 
     def create_user(self, name: str) -> User:
         with self._naming(f"@{name}", "user"):
@@ -134,6 +140,14 @@ class World:
                 thread.thread_members[member] = self._backend.now_iso()
         self._backend.announce_thread_create(thread)
         return Channel(self._env, parent.guild, thread)
+
+    def edit_thread(self, thread: Channel, **state: bool) -> None:
+        self._backend.edit_channel(thread.id, {}, thread_metadata=state)
+
+    def set_bot_in_thread(self, thread: Channel, is_member: bool) -> None:
+        backend = self._backend
+        change = backend.add_thread_member if is_member else backend.remove_thread_member
+        change(thread.id, backend.bot_user.id)
 
     def direct_channel(self, user: User) -> Channel:
         with self._naming("#dm", "dm", user.id):
@@ -171,6 +185,7 @@ class World:
     async def slash(
         self, actor: Member | User, channel: Channel, command: str, options: Mapping[str, object]
     ) -> None:
+        self._reopen(channel.id)
         root = command.split()[0]
         lenient = [c for c in self.commands if c["name"] == root and isinstance(self.bot, Mettle)]
         with _refusals_as_mistakes(), _unbounded(lenient):
@@ -197,6 +212,7 @@ class World:
     async def press(self, user_ids: Sequence[int], message: Message, *picked: Control) -> None:
         """Deliver every press before the bot handles any, whatever the message shows by now."""
         stored, control = self._stored(message), picked[0]
+        self._reopen(stored.channel_id)
         data: Payload = {"custom_id": control.custom_id, "component_type": 2}
         if control.value is not None:
             data |= {"component_type": 3, "values": [each.value for each in picked]}
@@ -270,6 +286,8 @@ class World:
         for record in (self._backend.interactions[key] for key in self._interactions):
             # A bot cannot be blamed for silence while its requests are made to fail.
             traffic.unanswered |= (record.loading or not record.responded) and not self._failing
+            if record.command_name and record.message_id and not record.ephemeral:
+                traffic.options_shown = True
             traffic.choices += record.autocomplete_choices or []
             if record.modal is not None:
                 member = self._backend.get_user(record.user_id).name
@@ -289,6 +307,14 @@ class World:
             return self._backend.get_message(message.channel_id, message.id)
         except simcord.BackendError:
             raise Mistake("That message has been deleted.") from None
+
+    def _reopen(self, channel_id: int) -> None:
+        """Writing in an archived thread opens it again, unless it is locked too."""
+        state = self._backend.get_channel(channel_id).thread_metadata
+        if state and state.archived:
+            if state.locked:
+                raise Mistake("That thread is archived and locked.")
+            self.edit_thread(self.channel(channel_id), archived=False)
 
     def _snapshot(self, stored: models.Message, *, edited: bool) -> Message:
         channel = self._backend.get_channel(stored.channel_id)
@@ -361,6 +387,7 @@ class World:
     def _watch_new(self, commit: Callable[..., object]) -> Callable[..., object]:
         def watched(message: models.Message, **options: object) -> object:
             if message.author_id == self._backend.bot_user.id:
+                self._check_thread(message.channel_id)
                 # Taken now, because Discord notifies nobody of an edit.
                 pinged = [*message.ping_user_ids, *message.ping_role_ids]
                 names = [self._names.get(key, str(key)).removeprefix("@") for key in pinged]
@@ -373,12 +400,28 @@ class World:
     def _watch_change(self, change: Callable[..., object]) -> Callable[..., object]:
         def watched(channel_id: int, message_id: int, *changes: object) -> object:
             message = self._backend.get_message(channel_id, message_id)
+            if changes:
+                self._check_thread(channel_id)
             result = change(channel_id, message_id, *changes)
             self._touched[message_id] = message
             self._stop_thinking(message)
             return result
 
         return watched
+
+    def _check_thread(self, channel_id: int) -> None:
+        """simcord lets the bot write in any thread. Replies to interactions are exempt."""
+        state = self._backend.get_channel(channel_id).thread_metadata
+        if state is None or not (state.locked or state.archived):
+            return
+        request = self._backend.http_requests[-1]
+        if not request.path.startswith("/channels/"):
+            return
+        if state.archived and request.method == "PATCH":
+            raise simcord.BackendError(400, 50083, "Thread is archived")
+        if state.locked:
+            raise simcord.BackendError(403, 160005, "Thread is locked")
+        self._reopen(channel_id)
 
     def _stop_thinking(self, message: models.Message) -> None:
         """simcord would aim the next follow-up at a deferred reply even after its deletion."""

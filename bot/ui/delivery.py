@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -31,17 +32,24 @@ class Expired(Exception):
 
 
 class Delivery:
-    def __init__(self, interaction: discord.Interaction, *, private: bool) -> None:
+    """Whoever sees a public first response can open its command and read the options.
+
+    So the first response is public only once the reply is known to begin in public.
+    """
+
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.incomplete = False
+        """Some message may not have reached its readers."""
         self._interaction = interaction
         self._courier = courier_of(interaction.client)
         self._channel = interaction.channel_id or 0
         self._is_press = interaction.type is discord.InteractionType.component
-        self._expect_private = private
         self._made_at = interaction.created_at
         self._arrived_old = self.age > OLD
         self._deferring = asyncio.Lock()
         self._thinking = False
         """A placeholder is showing, and the next follow-up would take its place and its privacy."""
+        self._thinking_in_private = True
         self._is_over = False
         """It came too late, or was answered by another process or by a request thought lost."""
 
@@ -53,13 +61,14 @@ class Delivery:
     def deferred(self) -> bool:
         return self._interaction.response.is_done()
 
-    async def defer(self) -> None:
+    async def defer(self, *, private: bool = True) -> None:
         response = self._interaction.response
         thinking = self._interaction.message is None
-        defer = partial(response.defer, ephemeral=self._expect_private, thinking=thinking)
+        defer = partial(response.defer, ephemeral=private, thinking=thinking)
         async with self._deferring:
             if not self.deferred:
                 self._thinking = await self._try(defer) and thinking
+                self._thinking_in_private = private
 
     @asynccontextmanager
     async def deferring_after(self, seconds: float) -> AsyncIterator[None]:
@@ -84,8 +93,11 @@ class Delivery:
     async def open(self, form: Form) -> None:
         await self._try(lambda: self._interaction.response.send_modal(messages.modal(form)))
 
-    async def answer(self, cards: Sequence[Card], *, spend: bool) -> None:
-        """A private card replaces the private message pressed. Else `spend` takes its buttons."""
+    async def answer(self, cards: Sequence[Card], *, spend: bool, saved: bool) -> None:
+        """A private card replaces the private message pressed. Else `spend` takes its buttons.
+
+        A command that has `saved` something must not be repeated, so its reply is tried harder.
+        """
         packed, pressed = self._courier.pack(cards), self._interaction.message
         if pressed and self._replaces(pressed, packed[0]):
             if await self._edit_pressed(**packed[0].edit()):
@@ -94,13 +106,30 @@ class Delivery:
             await self.spend()
         if any(card.files for card in cards) and not self.deferred:
             # An upload counts toward the three seconds for a first response.
-            self._expect_private = packed[0].private
-            await self.defer()
-        await self._send_all(packed)
+            await self.defer(private=packed[0].private)
+        await self._send_all(packed, saved=saved)
 
     async def tell(self, *cards: Card) -> None:
         """In new messages, whatever was pressed."""
-        await self._send_all(self._courier.pack(cards))
+        await self._send_all(self._courier.pack(cards), saved=False)
+
+    async def notify(self, notice: Card) -> None:
+        """Reach the caller by any way that is left. The last is public, so it holds no secret."""
+        user = self._interaction.user
+        [message] = self._courier.pack([replace(notice, private=True)])
+        # A first response that seemed to fail may have arrived, and then only a follow-up works.
+        follow_up = self._interaction.followup.send
+        ways: list[Callable[[], Awaitable[object]]] = [
+            partial(self._send, message),
+            lambda: follow_up(ephemeral=True, **message.parts()),
+            lambda: user.send(**message.parts()),
+        ]
+        for way in ways:
+            with suppress(*UNREACHABLE):
+                await way()
+                return
+        [public] = self._courier.pack([replace(notice, private=False, pings=[user.id])])
+        await self._courier.post(self._channel, public)
 
     async def spend(self) -> None:
         """Take the row that was pressed off its message, if it is still there."""
@@ -126,12 +155,17 @@ class Delivery:
         )
         return await self._try(lambda: edit(**parts))
 
-    async def _send_all(self, packed: Sequence[Message]) -> None:
+    async def _send_all(self, packed: Sequence[Message], *, saved: bool) -> None:
         for message in packed:
-            sent = await self._try(partial(self._send, message))
-            if not (sent or message.private or self._is_over):
-                # The change is saved, so say it in the channel. Failing that, /log has it.
-                await self._courier.post(self._channel, message)
+            send = partial(self._try, partial(self._send, message))
+            if message.private:
+                sent = await send() or (saved and await send())
+            else:
+                # After a private part has failed, this one would become the first response.
+                sent = (self.deferred or not packed[0].private) and await send()
+                if not (sent or self._is_over):
+                    sent = await self._courier.post(self._channel, message)
+            self.incomplete |= not sent
 
     async def _send(self, message: Message) -> None:
         self._courier.remember(self._channel, await self._sent_id(message), message)
@@ -143,7 +177,7 @@ class Delivery:
             return first.message_id
         if self._thinking:
             # An edit keeps the placeholder's privacy, and pings nobody.
-            if private == self._expect_private and not message.pings:
+            if private == self._thinking_in_private and not message.pings:
                 edited = await interaction.edit_original_response(**message.edit())
                 self._thinking = False
                 return edited.id

@@ -33,7 +33,7 @@ def slash(
             def work(call: Call) -> Awaitable[Reply]:
                 return method(cog, call, **options)  # type: ignore[call-arg]
 
-            await responder_of(interaction).respond(interaction, work, private=private)
+            await responder_of(interaction).respond(interaction, work)
 
         vars(callback)["__signature__"] = bounded(inspect.signature(method))
         # `translator` supplies the words. Names are not translated, so they need not be offered.
@@ -93,7 +93,7 @@ class Router:
             reply: Reply = await method(call, *values)
             return reply
 
-        await responder_of(interaction).respond(interaction, work, private=True, spend=target.spend)
+        await responder_of(interaction).respond(interaction, work, spend=target.spend)
 
 
 def _typed(components: Iterable[dict[str, Any]]) -> list[str]:

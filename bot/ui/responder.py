@@ -103,14 +103,14 @@ class Responder:
         )
 
     async def respond(
-        self, interaction: discord.Interaction, work: Work, *, private: bool, spend: bool = False
+        self, interaction: discord.Interaction, work: Work, *, spend: bool = False
     ) -> None:
-        """`private` is what a deferral should assume. Once begun, the work is never cancelled."""
+        """Once begun, the work is never cancelled."""
         if self._closed or self._is_repeat(interaction.id):
             return
         if self._closing:
             work = _turn_away
-        task = asyncio.create_task(self._respond(interaction, work, private, spend))
+        task = asyncio.create_task(self._respond(interaction, work, spend))
         self._in_flight.add(task)
         task.add_done_callback(self._in_flight.discard)
         await asyncio.shield(task)
@@ -131,14 +131,10 @@ class Responder:
             self._recent.popitem(last=False)
         return False
 
-    async def _respond(
-        self, interaction: discord.Interaction, work: Work, private: bool, spend: bool
-    ) -> None:
+    async def _respond(self, interaction: discord.Interaction, work: Work, spend: bool) -> None:
         began, saved = time.monotonic(), [Saved.NOTHING]
         settled: list[str] = []
-        # With `private` or `hidden`, not even the placeholder is for others to see.
-        discreet = True in (interaction.namespace.private, interaction.namespace.hidden)
-        delivery = Delivery(interaction, private=private or discreet)
+        delivery = Delivery(interaction)
         call = self.call(interaction)._replace(
             on_save=saved.append,
             on_settle=settled.extend,
@@ -146,7 +142,8 @@ class Responder:
         )
         cards: Sequence[Card] = ()
         try:
-            cards = await _answer(self.workers.run(call, partial(worded, work)), delivery, spend)
+            reply = await _in_time(self.workers.run(call, partial(worded, work)), delivery)
+            cards = await _answer(reply, delivery, spend=spend, saved=saved[-1])
             result = Result.DONE
         except Expired:
             result = Result.REFUSED
@@ -161,9 +158,11 @@ class Responder:
             result = Result.FAILED
         for observe in self.observers:
             observe(result, time.monotonic() - began)
+        if delivery.incomplete and saved[-1] is Saved.EVERYTHING:
+            await delivery.notify(asides.reply_lost(await _text(call)))
         await courier_of(interaction.client).tidy(settled)
-        if _asks_in_public(cards) and not servers.can_post(interaction):
-            await delivery.tell(asides.cannot_post(await _text(call)))
+        if _asks_in_public(cards) and (obstacle := await servers.obstacle(interaction)):
+            await delivery.tell(asides.cannot_post(await _text(call), obstacle))
         if cards:
             await self._offer_language(call, delivery)
 
@@ -208,14 +207,20 @@ async def worded(work: Work, call: Call) -> Sequence[Card] | Form:
     return [*own[:board], *chain.from_iterable(news), *own[board:]]
 
 
-async def _answer(
-    work: Awaitable[Sequence[Card] | Form], delivery: Delivery, spend: bool
-) -> Sequence[Card]:
+async def _in_time(
+    work: Awaitable[Sequence[Card] | Form], delivery: Delivery
+) -> Sequence[Card] | Form:
+    """Awaits the work, and defers the interaction if that takes too long."""
     patience = min(DEFER_AFTER, max(DEFER_AFTER - delivery.age, LEAST_PATIENCE))
     async with delivery.deferring_after(patience):
-        reply = await work
+        return await work
+
+
+async def _answer(
+    reply: Sequence[Card] | Form, delivery: Delivery, *, spend: bool, saved: Saved
+) -> Sequence[Card]:
     if not isinstance(reply, Form):
-        await delivery.answer(reply, spend=spend)
+        await delivery.answer(reply, spend=spend, saved=saved is Saved.EVERYTHING)
         return reply
     if delivery.deferred:
         raise FormTooLate

@@ -2,7 +2,9 @@
 
 import discord
 
+from bot.cards.asides import Obstacle
 from bot.locales.text import language_of
+from bot.ui.courier import UNREACHABLE
 from rules.settings import Language
 
 # Replies need none of these. They are for reminders, and for a result whose reply was lost.
@@ -25,10 +27,27 @@ def is_guest(interaction: discord.Interaction) -> bool:
     return brought and interaction.guild_id is not None
 
 
-def can_post(interaction: discord.Interaction) -> bool:
-    may, in_thread = interaction.app_permissions, isinstance(interaction.channel, discord.Thread)
-    may_send = may.send_messages_in_threads if in_thread else may.send_messages
-    return may.view_channel and may_send and may.embed_links
+async def obstacle(interaction: discord.Interaction) -> Obstacle | None:
+    """What keeps the bot from posting there later. An archived thread reopens by itself."""
+    may, channel = interaction.app_permissions, interaction.channel
+    thread = channel if isinstance(channel, discord.Thread) else None
+    may_send = may.send_messages_in_threads if thread else may.send_messages
+    if thread and not may.manage_threads:
+        if thread.locked:
+            return Obstacle.LOCKED_THREAD
+        if thread.is_private() and await _is_shut_out(thread, interaction.client):
+            return Obstacle.PRIVATE_THREAD
+    return None if may.view_channel and may_send and may.embed_links else Obstacle.PERMISSIONS
+
+
+async def _is_shut_out(thread: discord.Thread, client: discord.Client) -> bool:
+    """Asks Discord, because `Thread.me` stays set after the bot has been removed."""
+    assert client.user is not None
+    try:
+        await thread.fetch_member(client.user.id)
+    except UNREACHABLE as error:
+        return isinstance(error, discord.Forbidden | discord.NotFound)
+    return False
 
 
 def language(guild: discord.Guild | None, locale: discord.Locale | None) -> Language | None:

@@ -32,9 +32,7 @@ class Tree(app_commands.CommandTree):
             # The responder has had it, and could not even say that it failed.
             log.error("Interaction %s went unanswered", interaction.id, exc_info=error)
         else:
-            await responder_of(interaction).respond(
-                interaction, partial(_fail, error), private=True
-            )
+            await responder_of(interaction).respond(interaction, partial(_fail, error))
 
 
 async def _fail(error: app_commands.AppCommandError, _call: Call) -> NoReturn:

@@ -129,6 +129,62 @@ async def test_a_decision_opened_where_the_bot_cannot_post_comes_with_a_warning(
     assert [message.private for message in asked.messages] == [False, True]
 
 
+# Threads
+
+QUESTION = "/injury who:Bruno rolled:3 5"
+
+
+@pytest.mark.parametrize(
+    ("private", "state", "advice", "reminded_in"),
+    [
+        (False, {"has_bot": False}, None, ["den"]),
+        (True, {"has_bot": True}, None, ["den"]),
+        (True, {"has_bot": False}, "Mention me", []),
+        (False, {"locked": True}, "unlock", ["general"]),
+        (True, {"locked": True}, "unlock", []),
+    ],
+)
+async def test_a_thread_that_would_refuse_a_reminder_is_named_when_the_decision_opens(
+    rivals, private, state, advice, reminded_in
+):
+    den = rivals.thread("den", private=private)
+    rivals.edit_thread(den, **state)
+    _, *warnings = (await rivals.run(QUESTION, channel=den)).messages
+    assert [advice in each.text for each in warnings] == ([True] if advice else [])
+    assert [each.channel for each in (await rivals.wait(hours=25)).messages] == reminded_in
+
+
+async def test_a_private_thread_gets_its_reminder_once_the_bot_is_added(rivals):
+    den = rivals.thread("den", private=True)
+    rivals.edit_thread(den, has_bot=False)
+    await rivals.run(QUESTION, channel=den)
+    await rivals.wait(hours=25)
+    rivals.edit_thread(den, has_bot=True)
+    assert [each.channel for each in (await rivals.wait(hours=2)).messages] == ["den"]
+
+
+@pytest.mark.parametrize(("locked", "reminded_in"), [(False, "den"), (True, "general")])
+async def test_a_reminder_reopens_an_archived_thread_unless_it_is_locked(
+    rivals, locked, reminded_in
+):
+    den = rivals.thread("den")
+    await rivals.run(QUESTION, channel=den)
+    rivals.edit_thread(den, archived=True, locked=locked)
+    assert [each.channel for each in (await rivals.wait(hours=25)).messages] == [reminded_in]
+    assert (rivals.bot.get_channel(den.id) is None) == locked
+
+
+async def test_a_dead_button_in_an_archived_thread_stays_until_it_is_pressed(rivals):
+    den = rivals.thread("den")
+    card = await rivals.run(QUESTION, channel=den)
+    rivals.edit_thread(den, archived=True)
+    await rivals.run("/todo", by="Anna")
+    assert (await rivals.press("keep", by="Anna")).tidied == []
+    assert "reroll" in live(rivals)
+    assert (await rivals.press("reroll", by="Anna", on=card)).private
+    assert "reroll" not in live(rivals)
+
+
 # Time
 
 
@@ -140,7 +196,7 @@ async def test_a_file_is_never_the_first_response_and_the_invite_allows_files(ri
     assert servers.PERMISSIONS.attach_files
 
 
-@pytest.mark.parametrize(("late", "size", "requests"), [(1, 32, 1), (2, 32, 2), (40, 40, 1)])
+@pytest.mark.parametrize(("late", "size", "requests"), [(1, 32, 1), (2, 32, 3), (40, 40, 1)])
 async def test_a_late_command_is_saved_only_if_discord_still_waits(table, late, size, requests):
     await table.run(RAISE)
     table.delay(late)

@@ -24,7 +24,11 @@ no-owner = gehört niemandem
 
 add-to-server = Wer einen Server verwaltet, kann mich dort hinzufügen: { $link }
 cannot-post = Hier kann ich nicht erinnern
-    .remedy = Die Entscheidung funktioniert trotzdem und wartet in `/todo`. Für Erinnerungen brauche ich hier „Kanal ansehen“, „Nachrichten (in Threads) senden“ und „Links einbetten“; in einem privaten Thread muss ich außerdem Mitglied sein.
+    .meanwhile = Die Entscheidung funktioniert trotzdem und wartet in `/todo`.
+obstacle-permissions = Für Erinnerungen brauche ich hier „Kanal ansehen“, „Nachrichten (in Threads) senden“ und „Links einbetten“.
+obstacle-private_thread = Dieser Thread ist privat, und ich bin nicht dabei. Erwähne mich hier, um mich hinzuzufügen.
+obstacle-locked_thread = Dieser Thread ist gesperrt. Die Moderation kann ihn entsperren.
+reply-lost = Meine Antwort auf deinen letzten Befehl kam vielleicht nicht an
 language-offer = Soll diese Kampagne Deutsch sprechen?
     .why = Discord nennt mir die Sprache dieses Servers nicht, darum nehme ich bisher { $language }. Ich frage nur einmal; mit `/campaign settings` änderst du es jederzeit.
     .accept = Auf Deutsch umstellen

@@ -24,7 +24,11 @@ no-owner = no owner
 
 add-to-server = Whoever manages a server can add me to it: { $link }
 cannot-post = I cannot send reminders here
-    .remedy = The choice still works, and waits in `/todo`. For reminders I need View Channel, Send Messages (in Threads) and Embed Links here; a private thread also has to have me as a member.
+    .meanwhile = The choice still works, and waits in `/todo`.
+obstacle-permissions = For reminders I need View Channel, Send Messages (in Threads) and Embed Links here.
+obstacle-private_thread = This thread is private, and I am not in it. Mention me here to add me.
+obstacle-locked_thread = This thread is locked. A moderator can unlock it.
+reply-lost = My reply to your last command may not have arrived
 language-offer = Shall this campaign speak English?
     .why = Discord does not tell me this server's language, so I use { $language } for now. I ask only once; `/campaign settings` changes it at any time.
     .accept = Switch to English

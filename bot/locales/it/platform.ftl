@@ -24,7 +24,11 @@ no-owner = di nessuno
 
 add-to-server = Chi gestisce un server può aggiungermi da qui: { $link }
 cannot-post = Qui non posso mandare promemoria
-    .remedy = La scelta funziona lo stesso, e aspetta in `/todo`. Per i promemoria qui mi servono «Visualizzare il canale», «Inviare messaggi (nei thread)» e «Incorporare i link»; in un thread privato devo anche farne parte.
+    .meanwhile = La scelta funziona lo stesso, e aspetta in `/todo`.
+obstacle-permissions = Per i promemoria qui mi servono «Visualizzare il canale», «Inviare messaggi (nei thread)» e «Incorporare i link».
+obstacle-private_thread = Questo thread è privato, e io non ne faccio parte. Menzionami qui per aggiungermi.
+obstacle-locked_thread = Questo thread è bloccato. Un moderatore può sbloccarlo.
+reply-lost = La risposta al tuo ultimo comando potrebbe non essere arrivata
 language-offer = Vuoi che questa campagna parli italiano?
     .why = Discord non mi dice la lingua di questo server, quindi per ora uso { $language }. Lo chiedo una volta sola; `/campaign settings` la cambia quando vuoi.
     .accept = Passa all’italiano
