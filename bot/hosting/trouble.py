@@ -11,6 +11,7 @@ from bot.store.faults import BadOptions, DatabaseUnavailable
 from bot.store.migrate import MigrationFailed, NewerDatabase
 from bot.store.soundness import Unsound
 from bot.store.url import BadAddress
+from bot.ui.mentions import SyncRefused
 
 _TOKEN_REFUSED = (
     "Discord refused DISCORD_TOKEN. Get a new one in the developer portal"
@@ -19,6 +20,10 @@ _TOKEN_REFUSED = (
 _NO_CERTIFICATES = (
     "Python cannot verify Discord's certificate. On macOS, run Install Certificates.command in"
     " Python's folder under Applications; elsewhere, install ca-certificates and check the clock."
+)
+_SYNC_REFUSED = (
+    "Discord refused the bot's commands ({}). In the developer portal, open your application's"
+    " Installation page and turn on both Guild Install and User Install. Then start again."
 )
 # The gateway's close codes.
 _BAD_TOKEN, _BAD_SHARD, _TOO_FEW_SHARDS = 4004, 4010, 4011
@@ -93,8 +98,8 @@ def _with_discord(error: Exception) -> Trouble | None:
             return Trouble("Discord refused these shards. Raise SHARD_COUNT, or leave it unset.")
         case aiohttp.ClientConnectorCertificateError():
             return Trouble(_NO_CERTIFICATES)
-        case discord.app_commands.CommandSyncFailure():
-            return None
+        case SyncRefused():
+            return Trouble(_SYNC_REFUSED.format(" ".join(str(error).split())[:300]))
         case (
             discord.HTTPException()
             | discord.ConnectionClosed()

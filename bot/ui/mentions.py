@@ -12,7 +12,12 @@ from bot.locales.examples import CODE
 
 log = logging.getLogger(__name__)
 
+_RATE_LIMITED = 429
 _ESCAPE = re.compile(r"\\(.)")
+
+
+class SyncRefused(Exception):
+    """Discord will not take the commands, however often it is asked."""
 
 
 class Mentions:
@@ -23,7 +28,7 @@ class Mentions:
         """One process syncs the commands. The others only ask for their ids, and can do without."""
         known: Iterable[app_commands.AppCommand]
         if sync:
-            known = await tree.sync()
+            known = await _sync(tree)
         else:
             try:
                 known = await tree.fetch_commands()
@@ -47,3 +52,12 @@ class Mentions:
             return span[0]
         # In a code span Discord shows an escape as it is, and a name's backtick would end the span.
         return "`" + _ESCAPE.sub(r"\1", code).replace("`", "'") + "`"
+
+
+async def _sync(tree: app_commands.CommandTree[Any]) -> list[app_commands.AppCommand]:
+    try:
+        return await tree.sync()
+    except discord.HTTPException as error:
+        if isinstance(error, discord.DiscordServerError) or error.status == _RATE_LIMITED:
+            raise
+        raise SyncRefused(error.text) from error

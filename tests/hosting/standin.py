@@ -36,6 +36,8 @@ class StandIn:
         self.identified = []
         self.resumed = 0
         self.synced = []
+        self.sync_error = None
+        """The status and body with which a sync is answered."""
         self.deferred = {}
         """Whether privately, by interaction."""
         self.replies = defaultdict(list)
@@ -166,6 +168,8 @@ class StandIn:
         return _json({"url": gateway_url(self.port), "shards": 1, "session_start_limit": limit})
 
     async def _sync(self, request):
+        if self.sync_error:
+            return _json(self.sync_error[1], status=self.sync_error[0])
         self.synced.append([command["name"] for command in await request.json()])
         return _json([])
 

@@ -84,6 +84,34 @@ async def test_a_gateway_that_turns_the_bot_out_for_good_is_no_reason_to_restart
     assert cure in line
 
 
+NO_USER_INSTALL = {
+    "0": {"integration_types": {"_errors": [{"code": "X", "message": "Not set up"}]}}
+}
+
+
+@pytest.mark.parametrize(
+    ("status", "body", "reason"),
+    [
+        (400, {"code": 50035, "message": "Invalid Form", "errors": NO_USER_INSTALL}, "Not set up"),
+        (403, {"code": 50001, "message": "Missing Access"}, "Missing Access"),
+    ],
+)
+async def test_a_refused_sync_gets_advice_and_is_no_reason_to_restart(
+    serve, discord, status, body, reason
+):
+    discord.sync_error = status, body
+    code, line = await serve()
+    assert (code, discord.identified, line.count("\n")) == (78, [], 0)
+    assert reason in line
+    assert "User Install" in line
+
+
+@pytest.mark.parametrize("status", [429, 503])
+async def test_a_sync_that_discord_is_too_busy_for_is_worth_another_try(serve, discord, status):
+    discord.sync_error = status, {"code": 0, "message": "Later"}
+    assert (await serve())[0] == 75
+
+
 async def test_too_few_shards_are_cured_by_a_restart_if_discord_chooses_how_many(serve, discord):
     serving = asyncio.create_task(serve())
     await discord.until(lambda: discord.identified)
