@@ -1,12 +1,13 @@
 """The Fluent files, each message parsed when it is first wanted."""
 
 import re
+import sys
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
-from fluent.runtime import FluentBundle
+from fluent.runtime import FluentBundle, resolver
 from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
@@ -17,6 +18,9 @@ _ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![-a-zA-Z#]).*)*", re.MULTI
 _REFERENCE = re.compile(r"\{\s*(-?[a-z][\w-]*)")
 # Isolating marks would end up inside mentions, timestamps and copied commands.
 _BUNDLES = {each: FluentBundle([each.value], use_isolating=False) for each in Language}
+# Fluent gives up on a line with a part of over 2,500 characters, to guard against hostile message
+# files. Ours are trusted, and cards see to their own length. It has no setting for this.
+resolver.MAX_PART_LENGTH = sys.maxsize
 
 
 @dataclass(frozen=True, slots=True, eq=False)
