@@ -26,6 +26,8 @@ def saved(fact: HeroSaved, t: Text) -> Passage:
         lines.append(t.join([_talent(t, each, in_full=True) for each in given.talents]))
     if fact.imported:
         lines.append(t("hero-talents-read", count=fact.imported))
+    if fact.kept:
+        lines.append(t("hero-talents-kept", talents=[_talent(t, each) for each in fact.kept]))
     if fact.spells_left_out:
         lines.append(t("hero-spells-left-out", count=fact.spells_left_out))
     return Passage(lines, t("hero-saved", hero=fact.hero), Tone.GOOD, t("hero-saved.next"))

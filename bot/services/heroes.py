@@ -94,10 +94,14 @@ async def import_file(call: Call, data: bytes, name: str | None, owner: Player |
     found = _picked(files.read(data), name)
     async with changing(call) as change:
         for each in found:
-            hero = _save(change, typed.name(each.name or call.player.name), owner, each.sheet)
+            called = typed.name(each.name or call.player.name)
+            known = heroes.named(change.campaign, called)
+            old = known.sheet if known else Sheet(each.sheet.edition)
+            hero = _save(change, called, owner, hero_values.imported(each.sheet, old))
             given, count = replace(each.sheet, talents=()), len(each.sheet.talents)
+            kept = tuple(talent for talent in hero.sheet.talents if not talent.from_file)
             change.play.note(
-                HeroSaved(NOBODY, hero.name, hero.player, given, count, each.spells_left_out)
+                HeroSaved(NOBODY, hero.name, hero.player, given, count, each.spells_left_out, kept)
             )
     return change.outcome
 

@@ -44,7 +44,8 @@ def read(text: str, sheet: Sheet) -> Sheet:
             scores.append(Score(attribute, within(attribute.value, value, limits.ATTRIBUTE)))
         else:
             known = _talent(sheet, name, talents.trio(match["before"] or match["after"] or ""))
-            learned.append(replace(known, value=within(name, value, SKILLS[sheet.edition])))
+            skill = within(name, value, SKILLS[sheet.edition])
+            learned.append(Talent(known.name, known.attributes, skill))
     return Sheet(sheet.edition).with_values(scores, learned)
 
 
@@ -52,8 +53,24 @@ def converted(sheet: Sheet, edition: Edition) -> Sheet:
     """The same values under another edition, whose names and attributes standard talents take."""
     if edition is sheet.edition:
         return sheet
-    each = (talents.standard(t.name, edition, t.value) or t for t in sheet.talents)
+    each = (
+        replace(talents.standard(t.name, edition, t.value) or t, from_file=t.from_file)
+        for t in sheet.talents
+    )
     return Sheet(edition).with_values(sheet.scores, each)
+
+
+def imported(new: Sheet, old: Sheet) -> Sheet:
+    """A file's values, with whatever was typed into the old sheet and is missing from the file."""
+    kept = []
+    for own in converted(old, new.edition).talents:
+        if own.from_file:
+            continue
+        if (same := talents.learned(new, own.name)) is None:
+            kept.append(own)
+        elif own.attributes and not same.attributes:  # As for Attributo.
+            kept.append(replace(same, attributes=own.attributes))
+    return new.with_values((), [*(replace(each, from_file=True) for each in new.talents), *kept])
 
 
 def _with_names(text: str) -> str:

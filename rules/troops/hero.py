@@ -58,6 +58,8 @@ class Talent:
     name: Name
     attributes: tuple[Attribute, Attribute, Attribute] | None
     value: Modifier
+    from_file: bool = False
+    """The next import removes it if the file no longer has it. One that was typed stays."""
 
 
 @dataclass(frozen=True, slots=True)

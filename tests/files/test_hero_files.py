@@ -1,12 +1,13 @@
 import json
 import re
+import tracemalloc
 from pathlib import Path
 
 import pytest
 
-from bot.files.heroes import read
-from bot.files.heroes.found import HeroFileBroken, HeroFileLacks, NoHeroFile
-from rules.errors import OutOfRange
+from bot.files.heroes import MOST_PARTS, read
+from bot.files.heroes.found import HeroFileBroken, HeroFileLacks, HeroFileTooComplex, NoHeroFile
+from rules.errors import OutOfRange, Refusal
 from rules.settings import Edition
 from rules.troops.hero import MOST_TALENTS, TooManyTalents
 
@@ -88,7 +89,8 @@ def test_a_file_that_an_editor_saved_again_reads_the_same(text, encoding):
         (b'{"name": "Alrik"}', NoHeroFile),
         (b'{"attr": ' + b"[" * 100_000, NoHeroFile),
         (b'<!DOCTYPE helden [<!ENTITY a "aa">]><helden>&a;</helden>', NoHeroFile),
-        (b"<helden>" + b"<held/>" * 200_001 + b"</helden>", NoHeroFile),
+        (b"<helden>" + b"<held/>" * 200_001 + b"</helden>", HeroFileTooComplex),
+        (b'<!DOCTYPE helden [<!ATTLIST held a CDATA "b">]><helden><held/></helden>', NoHeroFile),
         (HELDEN[:900].encode(), HeroFileBroken),
         (OPTOLITH[:200].encode(), HeroFileBroken),
         (HELDEN.replace('name="Mut"', 'name="Glück"').encode(), HeroFileLacks),
@@ -107,3 +109,37 @@ def test_a_hero_has_only_so_many_talents():
     spells = "".join(f'<zauber name="Z{n}" value="1"/>' for n in range(MOST_TALENTS))
     with pytest.raises(TooManyTalents):
         only(HELDEN.replace("<zauberliste/>", f"<zauberliste>{spells}</zauberliste>"))
+
+
+def many(pattern, count):
+    return "".join(map(pattern.format, range(count)))
+
+
+OUTSIZE = {
+    "attributes": lambda: "<helden" + many(' a{}=""', 850_000) + "/>",
+    "lines": lambda: "<helden>" + "ä\n" * MOST_PARTS + "</helden>",
+    "namespace": lambda: f'<helden xmlns="{"u" * 100_000}">{many("<a{}/>", 1000)}</helden>',
+    "number": lambda: HELDEN.replace('value="14"', f'value="{"ä 1" * 500_000}"', 1),
+    "arrays": lambda: '{"attr": [' + "[]," * 3_000_000 + "[]]}",
+    "bad attributes": lambda: '{"attr": {"values": [' + "1," * 50_000 + "1]}}",
+    "bad skills": lambda: OPTOLITH.replace(": 7", ": null" + many(', "{}": null', 50_000)),
+}
+
+
+@pytest.mark.parametrize("make", OUTSIZE.values(), ids=OUTSIZE)
+def test_an_outsize_file_is_refused_in_little_memory(make):
+    data = make().encode("cp1252" if make is OUTSIZE["lines"] else "utf-8")
+    tracemalloc.start()
+    try:
+        with pytest.raises(Refusal):
+            read(data)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 15 * 2**20
+
+
+def test_a_signed_export_with_a_long_history_is_read():
+    events = many('<ereignis time="{}" text="Talent" obj="Reiten" Alt="1" Neu="2"/>\r\n', 10_000)
+    signature = '<Signature xmlns="http://www.w3.org/2000/09/xmldsig#"/>'
+    assert only(HELDEN.replace("</held>", f"{events}{signature}</held>")) == only(HELDEN)

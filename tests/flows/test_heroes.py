@@ -258,3 +258,38 @@ async def test_a_hero_that_format_1_remembered_still_rallies(table):
     assert "Warfare 8" in (await table.run("/hero show name:Rondrian", by="Eve")).text
     await table.run("/rally who:Aufgebot hero:Rondrian")
     assert await rallies(table, "Aufgebot") == [("Rondrian", 4, True)]
+
+
+async def values_of(table, name):
+    return {each.name: each for each in (await heroes(table))[name].sheet.talents}
+
+
+async def test_a_typed_spell_outlasts_every_import_and_the_card_says_so(party):
+    await party.run("/hero set values:Odem (KL/IN/IN) 5, Kriegskunst 11, MU 9", by="Ben")
+    for _ in range(2):
+        assert "Kept from before: Odem 5\n" in (await bring(party, "yasinde.json", by="Ben")).text
+    values = await values_of(party, YASINDE)
+    assert (values["Odem"].value, values["Kriegskunst"].value) == (5, 2)
+    assert (await heroes(party))[YASINDE].sheet.scores[0].value == 13
+
+
+async def test_a_talent_that_left_the_file_goes_unless_it_was_typed_since(party):
+    await party.run("/hero set values:Reiten 12", by="Anna")
+    text = (HEROES / "rondriane.xml").read_text("utf-8")
+    text = text.replace('"Reiten"', '"Zechen"').replace('"Schleichen"', '"Tanzen"')
+    await bring(party, "rondriane.xml", by="Anna", data=text.encode())
+    values = await values_of(party, RONDRIANE)
+    assert (values["Reiten"].value, "Schleichen" in values) == (12, False)
+
+
+async def test_typed_attributes_of_an_open_spell_stay_and_its_value_follows_the_file(table):
+    await bring(table, "hesindian.xml", by="Anna")
+    await table.run("/hero set values:Attributo (KL/CH/KK) 1", by="Anna")
+    await bring(table, "hesindian.xml", by="Anna")
+    spell = (await values_of(table, "Hesindian"))["Attributo"]
+    assert (spell.attributes, spell.value) == (("KL", "CH", "KK"), 4)
+
+
+async def test_a_file_of_too_many_parts_is_refused_with_the_limit(table):
+    seen = await bring(table, "hero.xml", by="Anna", data=b"<helden" + b' a=""' * 200_000)
+    assert "over 200,000 lines, tags and values" in seen.text

@@ -2,14 +2,22 @@
 
 from bot.files import encoding
 from bot.files.heroes import helden_software, optolith
-from bot.files.heroes.found import Found, NoHeroFile
+from bot.files.heroes.found import Found, HeroFileTooComplex, NoHeroFile
 
 LARGEST_FILE = 10 * 2**20
 """Optolith embeds portraits."""
 
+MOST_PARTS = 200_000
+"""Lines, tags, attributes and values together. A mage in the wordiest format has about 10,000."""
+
+_PART_STARTS = b"\r\n<=&{[,"
+
 
 def read(data: bytes) -> list[Found]:
     """At least one hero, or a refusal."""
+    # Each part costs a parser far more memory than its few bytes, so they are counted first.
+    if sum(map(data.count, _PART_STARTS)) > MOST_PARTS:
+        raise HeroFileTooComplex(MOST_PARTS)
     try:
         text = encoding.mended(data).text.lstrip("\ufeff \t\r\n")
     except encoding.NotText:

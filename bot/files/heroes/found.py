@@ -11,6 +11,10 @@ class NoHeroFile(Refusal):
     pass
 
 
+class HeroFileTooComplex(NoHeroFile):
+    limit: int
+
+
 class HeroFileTooLarge(Refusal):
     limit_mb: int
 

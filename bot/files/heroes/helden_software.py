@@ -1,10 +1,9 @@
 """Helden-Software's two XML exports: its own (`helden`), and the one for other tools (`daten`)."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from xml.etree.ElementTree import Element, ParseError
-
-from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import fromstring
+from typing import NoReturn
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
 
 from bot.files.heroes.found import Found, HeroFileBroken, HeroFileLacks, NoHeroFile, fitted
 from bot.vocabulary import talents
@@ -14,26 +13,34 @@ from rules.errors import NotANumber, within
 from rules.settings import Edition, Language
 from rules.troops.hero import Attribute, Score, Sheet, Talent
 
-MOST_TAGS = 200_000
-"""A mage in the wordier format has about 5,000."""
-
 _LISTS = ("talentliste/talent", "zauberliste/zauber", "talente/talent", "zauber/zauber")
 
 
 def read(text: str) -> list[Found]:
-    if text.count("<") > MOST_TAGS:
-        raise NoHeroFile
     try:
-        root: Element = fromstring(text)
-    except ParseError as error:
+        root = _parsed(text)
+    except expat.ExpatError as error:
         ours = "<helden" in text or "<daten" in text
-        raise HeroFileBroken(error.position[0]) if ours else NoHeroFile() from None
-    except DefusedXmlException:
-        raise NoHeroFile from None
+        raise HeroFileBroken(error.lineno) if ours else NoHeroFile() from None
     if root.tag == "daten" and root.find("eigenschaften") is not None:
         return [_from_daten(root)]
     if root.tag == "helden" and (heroes := root.findall("held")):
         return list(map(_from_held, heroes))
+    raise NoHeroFile
+
+
+def _parsed(text: str) -> Element:
+    """With no document type and no namespaces: either can repeat a long text for every tag."""
+    parser, tree = expat.ParserCreate(), TreeBuilder()
+    parser.StartDoctypeDeclHandler = _refuse
+    parser.StartElementHandler = tree.start
+    parser.EndElementHandler = tree.end
+    parser.CharacterDataHandler = tree.data
+    parser.Parse(text, True)
+    return tree.close()
+
+
+def _refuse(*_: object) -> NoReturn:
     raise NoHeroFile
 
 
@@ -67,7 +74,7 @@ def _talents(
             and field(each, "bereich") != "Kampf"
         ):
             skill = within(name, _number(name, field(each, value)), limits.MODIFIER)
-            yield Talent(name, talents.trio(field(each, "probe") or ""), skill)
+            yield Talent(name, talents.trio(fitted(field(each, "probe") or "")), skill)
 
 
 def _found(name: str, values: Mapping[Attribute, int], learned: Iterable[Talent]) -> Found:
@@ -81,6 +88,6 @@ def _found(name: str, values: Mapping[Attribute, int], learned: Iterable[Talent]
 
 def _number(what: str, text: str | None) -> int:
     try:
-        return typed.number(what, text or "")
+        return typed.number(what, fitted(text or ""))
     except NotANumber:
         raise HeroFileLacks(what) from None

@@ -3,7 +3,7 @@
 import json
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ValidationError
+from pydantic import BaseModel, BeforeValidator, FailFast, ValidationError
 
 from bot.files.heroes.found import Found, HeroFileBroken, HeroFileLacks, NoHeroFile, fitted
 from bot.vocabulary import talents
@@ -21,19 +21,26 @@ def _as_object(value: object) -> object:
     return dict(zip(("id", "value"), value, strict=False)) if isinstance(value, list) else value
 
 
+def _known_skills(value: object) -> object:
+    if isinstance(value, dict):
+        return {key: value[key] for key in talents.BY_OPTOLITH_ID if key in value}
+    return value
+
+
 class _Value(BaseModel):
     id: str
     value: int
 
 
 class _Attributes(BaseModel):
-    values: list[Annotated[_Value, BeforeValidator(_as_object)]]
+    # Only the first fault is reported, and a list of all could take hundreds of megabytes.
+    values: Annotated[list[Annotated[_Value, BeforeValidator(_as_object)]], FailFast()]
 
 
 class _Hero(BaseModel):
     name: str = ""
     attr: _Attributes
-    talents: dict[str, int] = {}
+    talents: Annotated[dict[str, int], BeforeValidator(_known_skills)] = {}
     spells: dict[str, Any] = {}
     liturgies: dict[str, Any] = {}
 
