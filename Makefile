@@ -9,7 +9,7 @@ demo: .venv/.play
 	$(BIN)/mettle play examples/demo.txt --stay
 
 web: .venv/.web
-	$(BIN)/mettle play --web
+	$(BIN)/mettle play --web --db play.db
 
 run: .venv/.postgres
 	$(BIN)/mettle run

@@ -39,23 +39,48 @@ class Evening:
         scripts = [Script.from_file(path) for path in self._scripts]
         if not scripts and not has_keyboard:
             scripts = [Script.from_pipe()]
-        async with self._seated(scripts) as seat:
-            if has_keyboard and (stay or not scripts) and not seat.has_left:
-                await terminal.play_at_prompt(seat, self._screen)
+        with open_savegame(self._db) as savegame:
+            async with self._seated(savegame, scripts) as seat:
+                if has_keyboard and (stay or not scripts) and not seat.has_left:
+                    await terminal.play_at_prompt(seat, self._screen)
 
     async def in_browser(self, port: int | None, *, launch: bool) -> None:
-        scripts = [Script.from_file(path) for path in self._scripts]
-        # A saved campaign has had its sample, or has no use for one.
-        sample = not scripts and not (self._db and self._db.exists())
-        async with self._seated([Script.sample()] if sample else scripts) as seat:
-            session = Session(seat, self._screen, sample=sample)
+        async with self.page_session() as session:
             await server.serve(session, self._screen, port, launch=launch)
 
     @asynccontextmanager
-    async def _seated(self, scripts: Sequence[Script]) -> AsyncIterator[Seat]:
+    async def page_session(self) -> AsyncIterator[Session]:
+        scripts = [Script.from_file(path) for path in self._scripts]
+        with open_savegame(self._db) as savegame:
+            async with AsyncExitStack() as table:
+
+                async def sit_down(scripts: Sequence[Script]) -> Seat:
+                    return await table.enter_async_context(self._seated(savegame, scripts))
+
+                async def start_afresh(language: Language) -> Seat:
+                    self._language = language
+                    await table.aclose()
+                    self._set_aside(savegame)
+                    return await sit_down([] if savegame.path.exists() else [Script.sample()])
+
+                # A saved campaign has had its sample, or has no use for one.
+                sample = not scripts and not savegame.path.exists()
+                seat = await sit_down([Script.sample()] if sample else scripts)
+                yield Session(seat, self._screen, sample=sample, start_afresh=start_afresh)
+
+    def _set_aside(self, savegame: Savegame) -> None:
+        try:
+            aside = savegame.set_aside()
+        except OSError as error:
+            self._screen.problem(f"{savegame.path} cannot be renamed: {error.strerror}.")
+        else:
+            if self._db:
+                self._screen.say(f"The old campaign is kept: mettle play --web --db {aside}")
+
+    @asynccontextmanager
+    async def _seated(self, savegame: Savegame, scripts: Sequence[Script]) -> AsyncIterator[Seat]:
         """A seat at a running table, once the scripts are played."""
         async with AsyncExitStack() as stack:
-            savegame = stack.enter_context(open_savegame(self._db))
             names = savegame.resume_names()
             try:
                 opening = open_table(self._bot_on(savegame), now=savegame.resume_time())
@@ -63,9 +88,11 @@ class Evening:
             except Exception as error:  # every layer under the bot has errors of its own
                 reason = str(error).partition("\n")[0]
                 raise Mistake(f"The bot cannot start on {savegame.path}: {reason}") from error
-            stack.callback(lambda: savegame.keep_time(table.now))
             table.introduce(names)
-            # At once, since a page is often ended by closing its terminal.
+            # Both are written at once, since the process may be killed, or its terminal closed.
+            savegame.keep_names(table.names)
+            savegame.keep_time(table.now)
+            table.before_waiting = savegame.keep_time
             table.on_new_name = lambda: savegame.keep_names(table.names)
             seat = Seat(table, self._screen, self._language)
             for script in scripts:

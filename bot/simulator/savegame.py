@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import quote
@@ -34,7 +35,7 @@ class Savegame:
         return Names()
 
     def keep_names(self, names: Names) -> None:
-        self._names.write_text(names.model_dump_json(), "utf-8")
+        _write_whole(self._names, names.model_dump_json())
 
     def resume_time(self) -> datetime:
         """The present, unless `wait` took the campaign past it: its time never runs backwards."""
@@ -46,9 +47,25 @@ class Savegame:
 
     def keep_time(self, now: datetime) -> None:
         if now > datetime.now(UTC):
-            self._clock.write_text(str(now.timestamp()))
+            _write_whole(self._clock, str(now.timestamp()))
         else:
             self._clock.unlink(missing_ok=True)
+
+    def set_aside(self) -> Path:
+        """Renames the closed database and the files beside it. Returns its new path."""
+        names = (self.path.with_stem(f"{self.path.stem}-{number}") for number in count(1))
+        aside = next(path for path in names if not path.exists())
+        for ending in ("", "-wal", "-shm", ".clock", ".names"):
+            with suppress(FileNotFoundError):
+                Path(f"{self.path}{ending}").replace(f"{aside}{ending}")
+        return aside
+
+
+def _write_whole(path: Path, text: str) -> None:
+    """A process that is killed meanwhile leaves the old text, not half of the new."""
+    unfinished = path.with_name(f"{path.name}.new")
+    unfinished.write_text(text, "utf-8")
+    unfinished.replace(path)
 
 
 @contextmanager

@@ -75,6 +75,7 @@ class Table:
         self.folders = [Path()]
         """Where attachments are looked for, in this order."""
         self.on_new_name: Callable[[], None] = lambda: None
+        self.before_waiting: Callable[[datetime], None] = lambda _until: None
         self._make_bot = make_bot
         self._log = log
         self._tree = Tree([])
@@ -331,6 +332,7 @@ class Table:
         self, *, days: float = 0, hours: float = 0, minutes: float = 0, seconds: float = 0
     ) -> Seen:
         span = timedelta(days=days, hours=hours, minutes=minutes, seconds=seconds)
+        self.before_waiting(self.now + span)
         await self.world.wait(span.total_seconds())
         return self.look()
 

@@ -191,3 +191,19 @@ def test_the_page_outlives_the_server_and_speaks_its_language(browser, tmp_path)
             expect(visitor.page.locator("#offline")).to_be_hidden()
             expect(visitor.page.locator("#member")).to_have_value("Anna")
             assert "Bruno" in visitor.send("/todo").inner_text()
+
+
+def test_more_starts_afresh_once_that_is_confirmed(browser, tmp_path):
+    with (
+        serving("--port", free_port(), "--db", str(tmp_path / "play.db")) as url,
+        visit(browser, url, PHONE) as visitor,
+    ):
+        add(visitor, "player", "Cleo")
+        visitor.send("/warband create name:Guard size:40")
+        for answer, is_kept in (("Cancel", True), ("Start afresh", False)):
+            visitor.tap(visitor.page.locator("#more"))
+            visitor.press("Start afresh")
+            visitor.press(answer)
+            assert ("Guard" in visitor.send("/warband status").inner_text()) == is_kept
+        expect(visitor.page.locator("#member")).to_have_value("GM")
+    assert (tmp_path / "play-1.db").exists()

@@ -1,11 +1,14 @@
 """The browser page's server answers its own page, and no other."""
 
 import io
+from contextlib import asynccontextmanager
+from datetime import datetime, timedelta
 
 import pytest
 from aiohttp.test_utils import TestClient, TestServer
 from rich.console import Console
 
+from bot.simulator.evening import Evening
 from bot.simulator.page import server
 from bot.simulator.page.session import Session
 from bot.simulator.screen import Screen
@@ -70,3 +73,44 @@ async def test_a_request_that_makes_no_sense_is_a_problem_and_no_crash(page):
         {"do": "submit", "form": 1, "values": {}},
     ):
         assert (await ask(page, **request))["problem"], request
+
+
+@asynccontextmanager
+async def page_on(db):
+    async with (
+        Evening([], db, 1, Language.EN).page_session() as session,
+        TestClient(TestServer(server.application(session))) as client,
+    ):
+        yield client
+
+
+async def state_of(page):
+    """Whether the Guard and the sample's Wolves are there, whether Cleo is, and the time."""
+    scene = await ask(page, do="run", line="/warband status")
+    card = str(scene["messages"][-1])
+    present = "Guard" in card, "Wolves" in card, "Cleo" in scene["members"]
+    return present, datetime.fromisoformat(scene["now"])
+
+
+async def test_a_kept_campaign_is_there_again_and_starting_afresh_sets_it_aside(tmp_path):
+    (tmp_path / "play-1.db").write_text("taken")
+    async with page_on(tmp_path / "play.db") as page:
+        await ask(page, **RAISE, member="Cleo")
+        await ask(page, do="wait", hours=72)
+    async with page_on(tmp_path / "play.db") as page:
+        kept, kept_time = await state_of(page)
+        await ask(page, do="afresh")
+        fresh, fresh_time = await state_of(page)
+    async with page_on(tmp_path / "play-2.db") as page:
+        aside, aside_time = await state_of(page)
+    assert (kept, fresh, aside) == ((True, True, True), (False, True, False), kept)
+    assert min(kept_time, aside_time) > fresh_time + timedelta(days=2)
+    assert (tmp_path / "play-1.db").read_text() == "taken"
+
+
+async def test_a_temporary_campaign_starts_afresh_in_the_language_that_was_chosen():
+    async with page_on(None) as page:
+        await ask(page, **RAISE)
+        await ask(page, do="speak", language="de")
+        assert (await ask(page, do="afresh"))["language"] == "de"
+        assert (await state_of(page))[0] == (False, True, False)

@@ -1,7 +1,9 @@
 """`mettle play` as a whole, with the real bot."""
 
+import signal
 import subprocess
 import sys
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -9,6 +11,7 @@ import typer
 from typer.testing import CliRunner
 
 from bot.simulator import cli
+from bot.simulator.savegame import Savegame
 from bot.simulator.script import Script
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -41,6 +44,18 @@ def test_a_database_keeps_the_campaign_and_its_time(play):
     result = play("--db", "game.db", typed="/warband status")
     assert "Wolves" in result.output
     assert Path("game.db.clock").exists()
+
+
+@pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM", "SIGKILL"])
+def test_a_database_keeps_its_time_however_the_process_ends(tmp_path, name):
+    command = [sys.executable, "-m", "bot", "play", "--db", tmp_path / "game.db"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, cwd=EXAMPLES.parent, encoding="utf-8", **pipes) as program:
+        print("wait 2 days", file=program.stdin, flush=True)
+        assert any("It is now" in line for line in program.stdout)
+        program.send_signal(signal.Signals[name])
+        assert program.wait() == -signal.Signals[name]
+    assert Savegame(tmp_path / "game.db").resume_time() > datetime.now(UTC) + timedelta(days=1)
 
 
 def test_a_database_keeps_the_names_of_its_players_roles_and_threads(play):

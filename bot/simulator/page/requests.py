@@ -62,6 +62,11 @@ class Restart(Request):
     do: Literal["restart"]
 
 
+class StartAfresh(Request):
+    do: Literal["afresh"]
+
+
 AnyRequest = Annotated[
-    Look | Suggest | Run | Press | Submit | Wait | Speak | Restart, Field(discriminator="do")
+    Look | Suggest | Run | Press | Submit | Wait | Speak | Restart | StartAfresh,
+    Field(discriminator="do"),
 ]

@@ -1,7 +1,7 @@
 """The page's requests, played at the table one at a time."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import asdict, replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -20,6 +20,7 @@ from bot.simulator.page.requests import (
     Restart,
     Run,
     Speak,
+    StartAfresh,
     Submit,
     Suggest,
     Wait,
@@ -29,6 +30,7 @@ from bot.simulator.script import SAMPLE_FOLDERS
 from bot.simulator.seat import Seat
 from bot.simulator.seen import Form, Message, Payload, Seen
 from bot.simulator.table import DM, HOME, Upload, locale_of
+from rules.settings import Language
 
 PLAYERS = ("Anna", "Ben")
 MESSAGES_SHOWN = 150
@@ -43,12 +45,24 @@ SAMPLE_STEPS = (
 
 
 class Session:
-    def __init__(self, seat: Seat, screen: Screen, *, sample: bool) -> None:
+    def __init__(
+        self,
+        seat: Seat,
+        screen: Screen,
+        *,
+        sample: bool,
+        start_afresh: Callable[[Language], Awaitable[Seat]] | None = None,
+    ) -> None:
+        """`start_afresh` closes the table, and opens one with the sample campaign."""
+        self._screen = screen
+        self._start_afresh = start_afresh
+        self._turn = asyncio.Lock()
+        self._open(seat, sample=sample)
+
+    def _open(self, seat: Seat, *, sample: bool) -> None:
         self._seat = seat
         self._table = seat.table
-        self._screen = screen
         self._steps = SAMPLE_STEPS if sample else FIRST_STEPS
-        self._turn = asyncio.Lock()
         self._opened = datetime.now(UTC)
         self._ahead = self._table.now - self._opened
         self._causes: dict[int, str] = {}
@@ -111,6 +125,8 @@ class Session:
                 return self._reply(await self._table.wait(hours=request.hours))
             case Restart():
                 return self._reply(await self._table.restart())
+            case StartAfresh() if self._start_afresh:
+                self._open(await self._start_afresh(self._seat.language), sample=True)
             case Speak():
                 self._seat.language = request.language
                 self._seat.apply_language()

@@ -6,10 +6,11 @@ import { drawMessages } from "./feed.js";
 
 const LOOK_EVERY_MS = 2000;
 const PATIENCE_MS = 90_000;
+const FIRST_SEAT = { member: "GM", channel: "general", parent: null };
 
 // Kept for each tab, so that two tabs can be two players.
 const kept = JSON.parse(sessionStorage.getItem("mettle")) ?? {
-  seat: { member: "GM", channel: "general", parent: null },
+  seat: { ...FIRST_SEAT },
   opened: null,
   taken: [],
   read: {},
@@ -155,6 +156,15 @@ $("#member").onchange = ({ target }) => sit({ member: target.value });
 $("#channel").onchange = ({ target }) => sit(JSON.parse(target.value));
 $("#more").onclick = () => $("#settings").showModal();
 $("#restart").onclick = () => fromSettings({ do: "restart" });
+$("#afresh").onclick = () => {
+  $("#settings").close();
+  $("#afresh-question").showModal();
+};
+$("#afresh-confirm").onclick = async () => {
+  $("#afresh-question").close();
+  Object.assign(kept.seat, FIRST_SEAT);
+  if (await act({ do: "afresh" })) feed.scrollTop = feed.scrollHeight;
+};
 $("#language").onchange = ({ target }) => act({ do: "speak", language: target.value });
 for (const button of document.querySelectorAll("[data-hours]")) {
   button.onclick = () => fromSettings({ do: "wait", hours: Number(button.dataset.hours) });
