@@ -135,3 +135,11 @@ draft = Table(
     Index("draft_player", "player_id"),
     sqlite_autoincrement=True,
 )
+
+# The Discord application that was first seen on each server. Only it can tell of a removal there.
+installation = Table(
+    "installation",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("application_id", BigInteger, nullable=False),
+)
