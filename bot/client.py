@@ -58,8 +58,13 @@ class Mettle(commands.AutoShardedBot):
         self.reminders.wake_by(0)
         await self.departures.look()
 
-    async def on_guild_join(self, _guild: discord.Guild) -> None:
-        await self.departures.look()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """This is all that is heard of a server that added the bot during a disconnect."""
+        if self.is_ready() and guild.id not in self.departures.noted:
+            await self.departures.note([guild])
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.departures.note([guild])
 
     async def on_guild_remove(self, _guild: discord.Guild) -> None:
         await self.departures.look()

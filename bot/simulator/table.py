@@ -147,9 +147,12 @@ class Table:
             self.world.communities.add(self._servers[name].id)
         return self._servers[name]
 
-    def remove_bot(self, server: str = HOME) -> None:
-        """From then on, members there use the app as one that they have installed themselves."""
-        self.world.remove_bot(self.server(server))
+    def remove_bot(self, server: str = HOME, *, unnoticed: bool = False) -> None:
+        """From then on, members there use the app as one that they have installed themselves.
+
+        `unnoticed` sends the bot no event, as when it is disconnected.
+        """
+        self.world.remove_bot(self.server(server), unnoticed=unnoticed)
 
     def member(
         self,
@@ -336,7 +339,9 @@ class Table:
         await self.world.wait(span.total_seconds())
         return self.look()
 
-    async def restart(self) -> Seen:
+    async def restart(self, *, as_another_application: bool = False) -> Seen:
+        if as_another_application:
+            self.world.change_application()
         await self.world.restart(self._make_bot)
         return self.look()
 

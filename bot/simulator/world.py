@@ -19,6 +19,8 @@ import discord
 import simcord
 from simcord.backend import models, serializers  # PRIVATE
 from simcord.enums import OverwriteType  # PRIVATE
+from simcord.http import router  # PRIVATE
+from simcord.http.routes import application  # PRIVATE
 from simcord.interactions import base_payload  # PRIVATE
 
 from bot.client import Mettle
@@ -170,9 +172,14 @@ class World:
     def set_server_locale(self, server: Server, locale: str) -> None:
         self._backend.edit_guild(server.id, {"preferred_locale": locale})
 
-    def remove_bot(self, server: Server) -> None:
+    def remove_bot(self, server: Server, *, unnoticed: bool) -> None:
         self.without_bot.add(server.id)
-        self._backend.emit("GUILD_DELETE", {"id": str(server.id)})
+        if not unnoticed:
+            self._backend.emit("GUILD_DELETE", {"id": str(server.id)})
+
+    def change_application(self) -> None:
+        self._backend.commands.clear()
+        self._backend.application_id = self._snowflake()
 
     def forbid(self, channel: Channel, permissions: discord.Permissions) -> None:
         """Deny the bot these in that channel and its threads."""
@@ -341,6 +348,7 @@ class World:
         # Left alone, simcord idles for 50 ms in every action.
         env._settle_internal = functools.partial(env._settle_internal, idle=0.001)
         env.backend.snowflake = self._snowflake
+        env.backend.without_bot = self.without_bot
         env.backend.subscribers.insert(0, self._on_event)
         # Private messages raise no gateway event, so the store itself is watched.
         env.backend.commit_message = self._watch_new(env.backend.commit_message)
@@ -430,6 +438,15 @@ class World:
         )
         if record is not None and record.loading and record.message_id == message.id:
             record.complete_deferred()
+
+
+def _servers_with_bot(request: router.RequestContext) -> list[Payload]:
+    """simcord lists every server, also those where members only bring the app themselves."""
+    without_bot = getattr(request.backend, "without_bot", ())
+    return [each for each in application.get_guilds(request) if int(each["id"]) not in without_bot]
+
+
+router._ROUTES["GET"].insert(0, (["users", "@me", "guilds"], _servers_with_bot))  # PRIVATE
 
 
 def _stable_id(*parts: object) -> int:

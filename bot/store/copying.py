@@ -4,11 +4,12 @@ import asyncio
 from contextlib import suppress
 from pathlib import Path
 
-from sqlalchemy import URL, MetaData, Table, insert, select, text
+from sqlalchemy import URL, MetaData, Table, delete, insert, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store import filecopy, migrate, soundness
 from bot.store.engine import maintaining
+from bot.store.schema import installation
 from bot.store.url import file_of, file_url, is_sqlite, shown
 
 ROWS_AT_A_TIME = 1000
@@ -87,10 +88,11 @@ async def _tables(connection: AsyncConnection) -> dict[str, Table]:
 
 
 async def _is_empty(connection: AsyncConnection, revision: str) -> bool:
-    """Blank, or with this very schema and no rows, as after the bot's first start."""
+    """Blank, or with this very schema and only what the bot notes at its first start."""
     tables = await _tables(connection)
     if tables and await migrate.revision(connection) != revision:
         return False
+    tables.pop(installation.name, None)
     return not any([await connection.scalar(select(t.select().exists())) for t in tables.values()])
 
 
@@ -98,6 +100,7 @@ async def _copy_rows(
     reader: AsyncConnection, original: Table, writer: AsyncConnection, table: Table
 ) -> int:
     count = 0
+    await writer.execute(delete(table))
     async with reader.stream(select(original)) as result:
         async for rows in result.mappings().partitions(ROWS_AT_A_TIME):
             await writer.execute(insert(table), [dict(row) for row in rows])

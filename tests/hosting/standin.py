@@ -150,6 +150,8 @@ class StandIn:
                 web.put("/api/applications/{id}/commands", self._sync),
                 web.post("/api/interactions/{id}/secret-{number}/callback", self._first_response),
                 web.patch("/api/webhooks/{id}/secret-{number}/messages/@original", self._edit),
+                web.delete("/api/webhooks/{id}/secret-{number}/messages/@original", self._delete),
+                web.post("/api/webhooks/{id}/secret-{number}", self._follow_up),
             ]
         )
         return app
@@ -186,6 +188,15 @@ class StandIn:
     async def _edit(self, request):
         number = int(request.match_info["number"])
         self._keep(number, await request.json(), self.deferred[number])
+        return _json(MESSAGE)
+
+    async def _delete(self, _request):
+        return web.Response(status=204, content_type="text/plain")
+
+    async def _follow_up(self, request):
+        message = await request.json()
+        private = bool(message.get("flags", 0) & EPHEMERAL)
+        self._keep(int(request.match_info["number"]), message, private)
         return _json(MESSAGE)
 
     def _keep(self, number, message, private):

@@ -34,6 +34,7 @@ async def test_a_copy_holds_every_row_and_its_open_choice_can_be_finished(
     counts = await copying.copy(file_url(file), parse_url(database_url))
 
     assert counts == {
+        "installation": 1,
         "campaign": 1,
         "draft": 1,
         "entry": 2,
@@ -93,3 +94,11 @@ async def test_a_backup_from_an_older_release_restores_and_is_then_migrated(
     async with opened(database_url):
         [campaign] = (await contents(database_url))["campaign"]
     assert (campaign.guild_id, campaign.motto) == (7, None)
+
+
+async def test_a_database_on_which_the_bot_has_only_started_takes_a_copy(table, database_url, file):
+    await table.run("/roll dice:1d6")
+    assert (await contents(database_url))["installation"]
+    await found_campaign(f"sqlite:///{file}", 2)
+    await copying.copy(file_url(file), parse_url(database_url))
+    assert await contents(database_url) == await contents(file)
