@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, MutableMapping
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Literal, TypeVar, cast
 
 from rules import typed
@@ -9,6 +10,7 @@ from rules.book import STANDARD, Rulebook
 from rules.book.revisions import STANDARD_REVISION, InForce, Revision
 from rules.decision import Decision, Matter, Player
 from rules.documents import Document, Key
+from rules.record import GameRecord, PastGame
 from rules.script import Question, Side
 from rules.settings import Settings
 from rules.skirmish.links import Mention
@@ -90,6 +92,25 @@ class Campaign:
 
     def linked_to(self, warband_id: int) -> list[Warband]:
         return [band for band in self.warbands.values() if warband_id in band.links]
+
+    def games_of(self, warband_id: int) -> Iterator[GameRecord]:
+        """The games that it has finished here, latest first."""
+        return (game for game in reversed(self.all(GameRecord)) if warband_id in game.results)
+
+    def last_game(self, warband_id: int) -> GameRecord | None:
+        return next(self.games_of(warband_id), None)
+
+    def game_ended_by(self, entry: int, warband_id: int) -> GameRecord | None:
+        return next((game for game in self.games_of(warband_id) if game.entry == entry), None)
+
+    def career(self, band: Warband) -> list[PastGame]:
+        """All its games, here and elsewhere, oldest first."""
+        here = [game.seen_by(band.id) for game in self.games_of(band.id)]
+        return sorted((*band.record, *reversed(here)), key=attrgetter("ended"))
+
+    def sides_of(self, game: GameRecord) -> list[Warband]:
+        """Its warbands that have not been removed since."""
+        return list(filter(None, map(self.get, game.results)))
 
     def captives_of(self, captor: Warband) -> Iterator[tuple[Warband, Soldier]]:
         for band in self.having("captives"):

@@ -33,10 +33,16 @@ class Entry:
     """It was rolled in private."""
 
     @property
+    def undo(self) -> "Undone | None":
+        """What it took back, if it is an undo."""
+        return next((fact for fact in self.facts if isinstance(fact, Undone)), None)
+
+    @property
     def can_be_undone(self) -> bool:
-        """It stands, and is about neither an undo nor the campaign as a whole."""
-        apart = (Unseen, Undone, UndoRequested, SettingsChanged, CampaignPlaced)
-        return not self.undone_by and not any(isinstance(fact, apart) for fact in self.facts)
+        """It stands, and is about neither a request for an undo nor the campaign as a whole."""
+        apart = (Unseen, UndoRequested, AcceptanceWithdrawn, SettingsChanged, CampaignPlaced)
+        is_apart = any(isinstance(fact, apart) for fact in self.facts)
+        return not (self.undone_by or is_apart or (self.undo and not self.undo.since))
 
     def involved(self) -> set[Who]:
         return {who for fact in self.facts for who in fact.involved()}
@@ -56,7 +62,7 @@ class Outcome:
     gm: int | None = None
     """The id of the member who is to hear of those questions that any GM may answer."""
     retold: tuple[Entry, ...] = ()
-    """The earlier entries that it takes back, or asks to."""
+    """The earlier entries that it takes back, asks to take back, or brings back."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +83,13 @@ class Undone(Fact):
     dice: tuple[Face, ...]
     one_fall: bool = False
     """The rest of the report or the battle's end stands."""
+    since: Count = 0
+    """The first entry whose differences it set aside. 0 up to format 2, which did not keep them."""
+
+
+class AcceptanceWithdrawn(Fact):
+    player: Player
+    other: Player
 
 
 class UndoRequested(Fact):

@@ -1,6 +1,5 @@
 """What a battle report says: a game that was played at a real table, line by line."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -14,6 +13,7 @@ from rules.skirmish.rout import Flight
 from rules.teams import Lineup, Teams, teams_of
 
 if TYPE_CHECKING:
+    from rules.campaign import Campaign
     from rules.warband import Warband
 
 
@@ -84,8 +84,8 @@ class Footing:
     battle: int | None
 
     @classmethod
-    def of(cls, band: "Warband") -> "Footing":
-        return cls(band.who(), len(band.record), band.battle.id if band.battle else None)
+    def of(cls, campaign: "Campaign", band: "Warband") -> "Footing":
+        return cls(band.who(), len(campaign.career(band)), band.battle.id if band.battle else None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,12 +115,8 @@ class Report:
         return tuple(tuple(names[side] for side in team) for team in self.teams)
 
     @property
-    def tolls(self) -> Counter[tuple[int, int]]:
-        """The men lost, by warband and member."""
-        tolls = Counter((fall.who.warband, fall.who.member) for fall in self.falls)
-        for losses in self.losses:
-            tolls[losses.who.warband, losses.who.member] += losses.count
-        return +tolls
+    def is_blank(self) -> bool:
+        return self == Report(self.sides, alliances=self.alliances)
 
     def named(self) -> Iterator[Who]:
         items = chain(self.absences, self.falls, self.losses, self.merits)

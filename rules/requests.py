@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from rules import limits
-from rules.bounds import AtMost, Coins, Count, Id, Label, Name, Snowflake
+from rules.bounds import AtMost, Coins, Count, Face, Huge, Id, Label, Modifier, Name, Snowflake
 from rules.facts import Who
 from rules.report import Report
 from rules.teams import Lineup
+from rules.troops.talent import Talent
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +43,8 @@ class Proposal:
 
     by: Who
     agreed: tuple[Snowflake, ...] = field(default=(), kw_only=True)
+    first: bool = field(default=False, kw_only=True)
+    """A yes also accepts the player who asks, for the rest of the campaign."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +64,23 @@ class JoinRequest(Proposal):
 @dataclass(frozen=True, slots=True)
 class ReportRequest(Proposal):
     report: Report
+    adds_to: Huge = 0
+    """The id of a game's record, if the report only adds lines to that game."""
     kind: Literal["report"] = "report"
+
+
+@dataclass(frozen=True, slots=True)
+class RallyRequest:
+    """A stranger's rally as he typed it. It is rolled once the troop's owner has accepted him."""
+
+    hero: Label | None = None
+    talent: Talent | None = None
+    attributes: str | None = None
+    skill: int | None = None
+    modifier: Modifier = 0
+    result: str | None = None
+    dice: tuple[Face, ...] = ()
+    kind: Literal["rally"] = "rally"
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,4 +124,4 @@ class Succession:
     kind: Literal["succession"] = "succession"
 
 
-Request = Gift | Succession | AnyProposal | Dispute | UndoRequest | TakedownClaim
+Request = Gift | Succession | AnyProposal | Dispute | UndoRequest | TakedownClaim | RallyRequest

@@ -26,6 +26,7 @@ class CourageTest(StrEnum):
 
 
 class Consent(StrEnum):
+    ONCE = "once"
     TRUST = "trust"
     ASK = "ask"
 
@@ -72,7 +73,7 @@ class Settings:
     unseen_undead: UnseenUndead = UnseenUndead.EASIER
     hero_bonus: HeroBonus = HeroBonus.STACK
     courage_test: CourageTest = CourageTest.TWO_D6
-    consent: Consent = Consent.TRUST
+    consent: Consent = Consent.ONCE
     edition: Edition = Edition.DSA4
     founder_language: Language | None = None
     """Stands in for the server's language, where Discord tells none."""

@@ -44,7 +44,7 @@ class Tabletop:
         """Call any function of `rules.play` with a new `Play`. After a refusal nothing changed."""
         old = self.campaign
         campaign = replace(old, warbands=dict(old.warbands), documents=dict(old.documents))
-        moment = Moment(len(self.log) + 1, self.now, player, Place(0))
+        moment = Moment(len(self.log) + 1, self.now, player, Place(0), by_gm=True)
         play = Play(campaign, Script(self.dice, table=rolled), moment)
         change(play, *arguments, **options)
         decisions.settle(play)

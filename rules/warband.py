@@ -6,12 +6,13 @@ from functools import partial
 from typing import Annotated
 
 from rules import limits
-from rules.battle import Battle, Game
+from rules.battle import Battle
 from rules.bounds import AtMost, Coins, Count, Id, Label, Name
 from rules.decision import Decision, Matter, Player
 from rules.documents import Document
 from rules.errors import Refusal
 from rules.facts import Who
+from rules.record import PastGame
 from rules.skirmish.captivity import Information
 from rules.skirmish.links import LOOSE, NOBODY, Link, Mention
 from rules.skirmish.skills import Skill
@@ -44,7 +45,8 @@ class Warband:
     coins: Coins = 0
     stash: Annotated[tuple[Name, ...], AtMost(limits.HOARD)] = ()
     battle: Battle | None = None
-    record: tuple[Game, ...] = ()
+    record: tuple[PastGame, ...] = ()
+    """The games that came with its file. Those of this campaign are `Campaign.games_of`."""
     fought: bool = False
     """It has finished a battle since the last campaign turn."""
     betrayed: tuple[Information, ...] = ()
@@ -179,6 +181,11 @@ class Warband:
     @property
     def losses(self) -> int:
         return len(self.fighting.fielded) - len(self.standing)
+
+    @property
+    def has_bled(self) -> bool:
+        """Whether a soldier has fallen, or a troop has lost men, in the battle that it is in."""
+        return bool(self.fighting.fallen) or any(troop.losses for troop in self.troops)
 
     @property
     def captives(self) -> list[Soldier]:

@@ -15,7 +15,7 @@ from bot.simulator.table import open_table
 from bot.store import migrate
 from bot.store.url import file_of, file_url, parse_url
 from tests import offline, postgres
-from tests.tabletop import import_roster
+from tests.tabletop import befriend, import_roster
 
 
 def pytest_configure():
@@ -97,9 +97,10 @@ async def gareth(table):
 
 @pytest.fixture
 async def rivals(table):
-    """Anna's Wolves and Ben's Ravens."""
+    """Anna's Wolves and Ben's Ravens. The two have accepted each other."""
     await import_roster(table, "Wolves", owner="Anna")
     await import_roster(table, "Ravens", owner="Ben")
+    await befriend(table, "Anna", "Ben")
     return table
 
 

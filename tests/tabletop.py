@@ -2,7 +2,13 @@
 
 import csv
 import io
+from dataclasses import replace
+from itertools import combinations
 from pathlib import Path
+
+from bot.simulator.table import HOME
+from bot.store.campaigns import Address, OpenCampaign
+from rules.acceptance import acceptances
 
 ROSTERS = Path(__file__).parent.parent / "examples" / "rosters"
 
@@ -28,3 +34,16 @@ async def row(table, who, **where):
     """One soldier's or troop's exported row."""
     [only] = (await roster(table, who, **where)).values()
     return only
+
+
+async def befriend(table, *names, server=HOME):
+    """These members have all accepted each other, as after earlier games. It leaves no entry."""
+    ids = sorted(table.member(name, server=server).id for name in names)
+    address = Address(table.server(server).id)
+    async with table.bot.database.writing(address.guild_id) as connection:
+        opened = await OpenCampaign.open(connection, address, lock=True)
+        known = acceptances(opened.campaign)
+        pairs = tuple(dict.fromkeys((*known.accepted, *combinations(ids, 2))))
+        opened.campaign.documents[known.key] = replace(known, accepted=pairs)
+        opened._file(known.key)
+        await opened.leave_no_entry()

@@ -8,13 +8,12 @@ from rules.campaign import Campaign
 from rules.decision import CANCEL, CONFIRM
 from rules.facts import Who
 from rules.journal import Entry
-from rules.league import games
-from rules.league.games import Played
 from rules.play import results, standing
 from rules.play.aftermath import BattleEnded
 from rules.play.deployment import BattleStarted
 from rules.play.results import DRAW, AdvanceKept, ResultAmended, ResultNamed, Score
 from rules.play.routing import Routed
+from rules.record import GameRecord
 from rules.teams import Lineup
 from rules.warband import Warband
 
@@ -67,17 +66,17 @@ def offers(t: Text, campaign: Campaign, entry: Entry) -> Iterator[Row]:
             case BattleStarted() if band.opponent:
                 yield [end_button(t, campaign.id, band, cancel=True)]
             case BattleEnded(cancelled=False):
-                game = games.ended_at(campaign, band, entry.number)
+                game = campaign.game_ended_by(entry.number, band.id)
                 if game and not game.has_result:
                     yield from _result_choice(t, campaign, game)
                 elif game and (reported or not game.by_rout):
                     yield from _dispute(t, campaign, game)
             case ResultNamed(game=int(ended)) if not isinstance(fact, ResultAmended):
-                if game := games.ended_at(campaign, band, ended):
+                if game := campaign.game_ended_by(ended, band.id):
                     yield from _dispute(t, campaign, game)
 
 
-def second_opinion(t: Text, campaign: Campaign, game: Played) -> list[Row]:
+def second_opinion(t: Text, campaign: Campaign, game: GameRecord) -> list[Row]:
     """For one who knows better how a game went."""
     return list((_dispute if game.has_result else _result_choice)(t, campaign, game))
 
@@ -87,7 +86,7 @@ def _undo_advance(t: Text, campaign_id: int, who: Who) -> Button:
     return Button(t("button-undo-advance", soldier=who), target)
 
 
-def _result_choice(t: Text, campaign: Campaign, game: Played) -> Iterator[Row]:
+def _result_choice(t: Text, campaign: Campaign, game: GameRecord) -> Iterator[Row]:
     """A warband that fought alone is asked only if a win would bring it something."""
     if len(game.teams) < 2 and not results.rewards_a_win(campaign.rulebook):
         return
@@ -103,7 +102,7 @@ def _result_choice(t: Text, campaign: Campaign, game: Played) -> Iterator[Row]:
         yield [Button(label, base + answer) for answer, label in labels.items()]
 
 
-def _dispute(t: Text, campaign: Campaign, game: Played) -> Iterator[Row]:
+def _dispute(t: Text, campaign: Campaign, game: GameRecord) -> Iterator[Row]:
     if len(game.teams) > 1:
-        target = route("dispute", campaign.id, next(iter(game.lines)), game.entry, "dispute")
+        target = route("dispute", campaign.id, game.participants[0].id, game.entry, "dispute")
         yield [Button(t("button-dispute"), target)]

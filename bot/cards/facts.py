@@ -33,7 +33,7 @@ FIELDS: dict[str, Callable[[Text, Any], object]] = {
     "gear": figures.gear,
     "dice": lambda _, dice: Markup(figures.faces(dice[:40]) + "…" * (len(dice) > 40)),
     "expression": lambda t, notation: t.escape(figures.lettered(notation, t("die-letter"))),
-    "entries": lambda _, numbers: [Markup(f"#{number}") for number in numbers],
+    "entries": figures.entries,
     "teams": battles.lineup,
     "score": battles.score,
     "channel": figures.channel,

@@ -1,7 +1,7 @@
 """Numbers, dice and gear as cards write them."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from enum import Enum
 from fractions import Fraction
 from functools import lru_cache
@@ -13,6 +13,7 @@ from rules.skirmish.soldier import Change
 from rules.skirmish.weapons import ARMS, HORSE, SHIELD, Weapon
 
 BAR_CELLS = 10
+MOST_ENTRIES = 10
 
 
 def number(value: int) -> Markup:
@@ -119,3 +120,11 @@ def gear(t: Text, items: Iterable[str]) -> list[Markup]:
         else t.escape(item)
         for item in items
     ]
+
+
+def entries(t: Text, numbers: Sequence[int]) -> list[Markup]:
+    """Entry numbers for a list. Of many, the first few and how many more."""
+    if len(numbers) <= MOST_ENTRIES:
+        return [Markup(f"#{number}") for number in numbers]
+    shown = numbers[: MOST_ENTRIES - 2]
+    return [*entries(t, shown), t("more-entries", count=len(numbers) - len(shown))]

@@ -85,6 +85,10 @@ def retold(t: Text, entries: Sequence[Entry]) -> list[str]:
     return [*lines, t("and-more", count=len(rest))] if rest else lines
 
 
+def reinstated(t: Text, entries: Sequence[Entry]) -> list[str]:
+    return ["", t("undone-holds-again"), *retold(t, entries)] if entries else []
+
+
 def _card(
     t: Text,
     action: str,

@@ -8,7 +8,6 @@ from bot.cards import advances, morale, skirmish, troops
 from bot.cards.facts import passage
 from bot.cards.passage import Passage
 from bot.locales.text import Text
-from rules.battle import Ending
 from rules.facts import Fact, Who
 from rules.journal import Entry, Undone
 from rules.play import deployment
@@ -27,6 +26,8 @@ from rules.play.proposals import ProposalDropped
 from rules.play.recap import TroopCounted
 from rules.play.results import ResultAmended
 from rules.play.routing import Routed
+from rules.play.twins import LinesAdded
+from rules.record import Ending
 
 # Which heading titles the card when there are several. Any other counts as 1, and one of
 # weight 0 is left out unless it is the title.
@@ -41,6 +42,7 @@ WEIGHT: dict[type[Fact], int] = {
     RoundClosed: 3,
     SeasonEnded: 4,
     BattleEnded: 4,
+    LinesAdded: 4,
 }
 
 # A warband's facts of one section stand together, in this order.

@@ -10,11 +10,11 @@ from rules.campaign import Campaign
 from rules.facts import Fact
 from rules.journal import Outcome
 from rules.league.fixtures import Progress
-from rules.league.games import Played
 from rules.league.rounds import Round
 from rules.league.season import Season, season
 from rules.league.standings import Standing
 from rules.play.league import ByeGiven, Closing, Paired, RoundPaired
+from rules.record import GameRecord
 
 PREVIEWED = 12
 
@@ -114,7 +114,7 @@ def _proposed(t: Text, campaign: Campaign, following: Round) -> Iterator[str]:
         yield t("league-bye", warband=bands[following.bye].name)
 
 
-def _game(t: Text, game: Played) -> Markup:
+def _game(t: Text, game: GameRecord) -> Markup:
     sides = (" + ".join(t.escape(who.name[:30]) for who in team) for team in game.teams)
     return figures.dotted(Markup(" – ".join(sides)), pairings.result(t, game))
 

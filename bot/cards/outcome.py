@@ -1,19 +1,19 @@
 """The public answer to a change: what happened, then who has to choose."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.cards import battles, board, facts, gear, journal, layout, pages, pairings, questions
 from bot.cards.card import Button, Card, Row, route
 from bot.locales.text import Text
+from rules.acceptance import have_accepted
 from rules.campaign import Campaign
 from rules.decision import CANCEL, CONFIRM
 from rules.facts import Who
-from rules.journal import CampaignPlaced, Entry, Outcome, SettingsChanged, Undone
-from rules.league import games
+from rules.journal import CampaignPlaced, Entry, Outcome, SettingsChanged
 from rules.play.aftermath import BattleEnded, GeneralTurn, TurnPassed
 from rules.play.casualties import Fell
-from rules.play.deployment import BattleStarted
+from rules.play.deployment import BattleStarted, Meeting
 from rules.play.experience import GainedExperience
 from rules.play.fights import Attacked
 from rules.play.formations import MoraleTested, OthersUntested
@@ -23,8 +23,11 @@ from rules.play.muster import MoraleDiffers
 from rules.play.rounds import DayBegan
 from rules.play.rule_changes import RulebookChanged
 from rules.play.transfer import CampaignRestored
+from rules.settings import Consent
 from rules.skirmish.rout import ROLL
 from rules.undo.endings import ResultRejudged
+
+MOST_ROWS = 5
 
 # Nobody else can do these, so there is no need to say that a GM did.
 GM_ONLY = (
@@ -57,9 +60,12 @@ def cards(t: Text, outcome: Outcome) -> list[Card]:
     ]
     lines = [*card.lines, *gear.remarks(t, campaign.rulebook, gear.handed_out(entry))]
     lines += [t("reverses-a-roll")] * outcome.reverses
-    if any(isinstance(fact, Undone) for fact in entry.facts):
-        lines += ["", t("undone-no-longer")]
-    lines += journal.retold(t, outcome.retold)
+    if undo := entry.undo:
+        gone = [each for each in outcome.retold if each.number in undo.entries]
+        back = [each for each in outcome.retold if each.number not in undo.entries]
+        lines += ["", t("undone-no-longer"), *journal.retold(t, gone), *journal.reinstated(t, back)]
+    else:
+        lines += journal.retold(t, outcome.retold)
     return announced(t, outcome, replace(card, lines=lines, rows=rows))
 
 
@@ -67,7 +73,22 @@ def announced(t: Text, outcome: Outcome, card: Card) -> list[Card]:
     """The card and the new questions, with one ping for each player whom they concern."""
     asking = questions.cards(t, outcome.campaign.id, outcome.asks, outcome.gm, outcome.entry.player)
     asked = {player for each in asking for player in each.pings}
-    return [replace(card, pings=[p.id for p in outcome.told if p.id not in asked]), *asking]
+    pings = [player.id for player in outcome.told if player.id not in asked]
+    # A choice in mid-battle stands alone. A new game is the moment to offer a way out.
+    if pings or any(isinstance(fact, Meeting) for fact in outcome.entry.facts):
+        card = replace(card, rows=_with_withdrawal(t, outcome, card.rows))
+    return [replace(card, pings=pings), *asking]
+
+
+def _with_withdrawal(t: Text, outcome: Outcome, rows: Sequence[Row]) -> Sequence[Row]:
+    """Whoever is told of what an accepted player has done can stop accepting him."""
+    campaign, entry = outcome.campaign, outcome.entry
+    if campaign.settings.consent is not Consent.ONCE or entry.as_gm or len(rows) >= MOST_ROWS:
+        return rows
+    if not any(have_accepted(campaign, each.id, entry.player.id) for each in outcome.told):
+        return rows
+    label = t.plain("button-stop-accepting", player=entry.player.name[:30])
+    return [*rows, [Button(label, route("withdraw", campaign.id, entry.number, "withdraw"))]]
 
 
 def entry_card(t: Text, campaign_id: int, entry: Entry, page: int = 0) -> Card:
@@ -105,17 +126,18 @@ def _offers(t: Text, campaign: Campaign, entry: Entry) -> list[Row]:
 
 
 def _undo(t: Text, campaign: Campaign, entry: Entry) -> Iterator[Row]:
-    """For a new day or a battle's end, which one tap brings about. A report has its preview."""
+    """For a new day or a battle's end, which one tap brings about, and for an undo."""
     moved_on = any(isinstance(fact, DayBegan | BattleEnded) for fact in entry.facts)
     reported = any(isinstance(fact, BattleStarted) for fact in entry.facts)
-    if moved_on and not reported and entry.can_be_undone:
-        yield [Button(t("button-undo"), route("takeback", campaign.id, entry.number, "undo"))]
+    if ((moved_on and not reported) or entry.undo) and entry.can_be_undone:
+        label = "button-redo" if entry.undo else "button-undo"
+        yield [Button(t(label), route("takeback", campaign.id, entry.number, "undo"))]
 
 
 def _results_to_name(t: Text, campaign: Campaign, entry: Entry) -> Iterator[Row]:
     for fact in entry.facts:
         if isinstance(fact, ResultRejudged) and (band := campaign.get(fact.who.warband)):
-            game = games.ended_at(campaign, band, fact.game)
+            game = campaign.game_ended_by(fact.game, band.id)
             yield from battles.second_opinion(t, campaign, game) if game else ()
 
 

@@ -8,10 +8,10 @@ from bot.locales.text import Markup, Text
 from rules.campaign import Campaign
 from rules.journal import Entry
 from rules.league.fixtures import Fixture, Progress, fixtures
-from rules.league.games import Played
 from rules.league.season import Season, season
 from rules.play.aftermath import BattleEnded
 from rules.play.results import ResultNamed
+from rules.record import GameRecord
 from rules.warband import Warband
 
 START, REPORT = "start", "report"
@@ -71,7 +71,7 @@ def names(t: Text, first: Warband, second: Warband) -> Markup:
     return Markup(" – ".join(t.escape(band.name[:NAME_LENGTH]) for band in (first, second)))
 
 
-def result(t: Text, game: Played) -> Markup:
+def result(t: Text, game: GameRecord) -> Markup:
     if game.winners:
         winners = [who.name[:NAME_LENGTH] for who in game.winners]
         return t("league-result.won", winners=winners, forfeit=game.forfeit)

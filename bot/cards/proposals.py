@@ -8,7 +8,7 @@ from rules.campaign import Ask
 from rules.decision import entry_of
 from rules.play.proposals import Proposed
 from rules.play.results import DRAW
-from rules.requests import Challenge, Dispute, ReportRequest
+from rules.requests import Challenge, Dispute, JoinRequest, ReportRequest
 from rules.script import KEEP
 
 LINES_SHOWN = 10
@@ -25,7 +25,21 @@ def proposed(fact: Proposed, t: Text) -> Passage:
 
 @wording.register
 def _challenge(request: Challenge, t: Text, ask: Ask) -> Wording:
-    return requests.plainly(request, t, ask, teams=battles.lineup(t, request.teams))
+    return _for_good(request, t, ask, teams=battles.lineup(t, request.teams))
+
+
+@wording.register
+def _join(request: JoinRequest, t: Text, ask: Ask) -> Wording:
+    return _for_good(request, t, ask)
+
+
+def _for_good(
+    request: Challenge | JoinRequest | ReportRequest, t: Text, ask: Ask, **more: object
+) -> Wording:
+    """A first request says that a yes lasts."""
+    plain = requests.plainly(request, t, ask, **more)
+    lasts = [t("accepting-lasts", asker=ask.decision.asker)] * request.first
+    return plain._replace(stakes=[*plain.stakes, *lasts])
 
 
 @wording.register
@@ -34,7 +48,7 @@ def _report(request: ReportRequest, t: Text, ask: Ask) -> Wording:
     if len(lines) > LINES_SHOWN:
         rest = t("report-rest", count=len(lines) - LINES_SHOWN, entry=entry_of(ask.decision.id))
         lines[LINES_SHOWN:] = [rest]
-    plain = requests.plainly(request, t, ask, teams=battles.lineup(t, request.report.lineup))
+    plain = _for_good(request, t, ask, teams=battles.lineup(t, request.report.lineup))
     return plain._replace(stakes=[*plain.stakes, *lines])
 
 

@@ -9,8 +9,7 @@ from bot.vocabulary import talents
 from rules.play.rallies import Rallied
 from rules.settings import Edition
 from rules.troops import talent
-from rules.troops.rally import Talent
-from rules.troops.talent import Verdict
+from rules.troops.talent import Talent, Verdict
 
 
 def rallied(fact: Rallied, t: Text) -> Passage:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.cards import battles, pages, report_items, rosters
 from bot.cards.card import Button, Card, Form, Row, Tone, dismissal, refusal_card, route
@@ -9,14 +10,23 @@ from bot.locales.text import Markup, Text
 from rules.campaign import Campaign
 from rules.decision import CONFIRM
 from rules.errors import Refusal
-from rules.league.games import Played
+from rules.facts import Who
 from rules.play import results, twins
 from rules.play.report_faults import BadReportLine
+from rules.record import GameRecord
 from rules.report import Report
 
 ANOTHER = "another"
 MOST_PAGES_OF_FAULTS = 4
 MOST_LINE_NUMBERS = 300
+
+
+class Pressed(NamedTuple):
+    """The parts of the buttons that confirm a preview."""
+
+    campaign: int
+    draft: int
+    digest: str
 
 
 def form(t: Text, draft: int, text: str = "") -> Form:
@@ -43,36 +53,51 @@ def refused(t: Text, refusal: Refusal, draft: int, text: str) -> list[Card]:
     return _sheets(t("refused"), sheets, Tone.BAD, [retype])
 
 
-def preview(
-    t: Text, campaign_id: int, draft: int, report: Report, waits_for: Sequence[str]
-) -> list[Card]:
+def preview(t: Text, button: Pressed, report: Report, waits_for: Sequence[str]) -> list[Card]:
     """On several cards if need be: nothing is confirmed unseen."""
     under_way = [side.warband for side in report.sides if side.battle]
-    closing = ["", t("report-battle", open=under_way), t("report-effects")]
-    if waits_for:
-        closing.append(t("report-waits", warbands=list(waits_for)))
-    enter = route("reported", campaign_id, draft, CONFIRM)
-    buttons = [Button(t.plain("button-enter-report"), enter, primary=True), *_ways_out(t, draft)]
+    closing = ["", t("report-battle", open=under_way), t("report-effects"), *_waits(t, waits_for)]
+    enter = Button(
+        t.plain("button-enter-report"), route("reported", *button, CONFIRM), primary=True
+    )
     title = t("report-heading", teams=battles.lineup(t, report.lineup))
     sheets = pages.paginate([report_items.lines(t, report), closing])
-    return _sheets(title, sheets, Tone.QUESTION, buttons)
+    return _sheets(title, sheets, Tone.QUESTION, [enter, *_ways_out(t, button.draft)])
 
 
-def twin(t: Text, campaign: Campaign, draft: int, report: Report, game: Played) -> list[Card]:
-    """The game that is on record, and then the report that seems to be of the same."""
-    fallen = [item.who for item in (*report.falls, *report.losses)]
+def twin(
+    t: Text,
+    campaign: Campaign,
+    button: Pressed,
+    report: Report,
+    on_record: tuple[GameRecord, Sequence[Who]],
+    new: Report,
+    waits_for: Sequence[str],
+) -> list[Card]:
+    """The game on record with its casualties, and the lines that this report would add to it."""
+    game, fallen = on_record
     earlier = [
         t("twin", entry=game.entry, ended=game.ended, teams=battles.lineup(t, game.teams)),
         *filter(None, [battles.score(t, results.score_of(game))]),
         *([t("report-scenario", scenario=game.scenario)] if game.scenario else []),
         t("twin-casualties", fallen=fallen),
     ]
-    yours = ["", t.bold(t("twin-yours")), *report_items.lines(t, report)]
-    another = Button(t.plain("button-another"), route("reported", campaign.id, draft, ANOTHER))
+    buttons = [Button(t.plain("button-another"), route("reported", *button, ANOTHER))]
+    if new.is_blank:
+        yours = ["", t("twin-nothing-new")]
+    else:
+        yours = ["", t.bold(t("twin-adds")), *report_items.lines(t, new), *_waits(t, waits_for)]
+        add = route("reported", *button, CONFIRM)
+        buttons.insert(0, Button(t.plain("button-add-lines"), add, primary=True))
     differs = twins.contradicts(report, game)
-    sheets = pages.paginate([earlier, yours, ["", t("twin-differs" if differs else "twin-next")]])
+    sheets = pages.paginate([earlier, yours, ["", t("twin-differs")] * differs])
     rows = battles.second_opinion(t.plain, campaign, game) if differs else []
-    return _sheets(t("twin-heading"), sheets, Tone.WARNING, *rows, [another, *_ways_out(t, draft)])
+    buttons += _ways_out(t, button.draft)
+    return _sheets(t("twin-heading"), sheets, Tone.WARNING, *rows, buttons)
+
+
+def _waits(t: Text, warbands: Sequence[str]) -> list[Markup]:
+    return [t("report-waits", warbands=list(warbands))] if warbands else []
 
 
 def _fault(t: Text, fault: BadReportLine) -> Markup:

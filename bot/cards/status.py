@@ -9,11 +9,11 @@ from bot.cards.card import Button, Card, Row, route
 from bot.locales.text import Markup, Text
 from bot.vocabulary.book import Term
 from rules import typed
-from rules.battle import Ending, Game, GameResult
 from rules.book import Rulebook
 from rules.campaign import Campaign
 from rules.decision import Matter
 from rules.facts import Who
+from rules.record import Ending, GameResult
 from rules.skirmish import rout
 from rules.skirmish.soldier import Soldier
 from rules.troops.troop import Troop
@@ -83,15 +83,18 @@ def _summary(t: Text, campaign: Campaign, band: Warband) -> Iterator[str]:
             began=battle.began,
         )
         yield from _nerve(t, band, campaign.rulebook)
-    elif band.record:
-        result = _result(t, band, band.record[-1])
+    elif result := _last_result(t, campaign, band):
         yield t("status-last-game", result=result, army=bool(band.troops))
 
 
-def _result(t: Text, band: Warband, game: Game) -> Markup:
-    teams = game.encounter.teams if game.encounter else ()
-    others = [team for team in teams if all(who.warband != band.id for who in team)]
-    enemy = t.join([who for team in others for who in team]) or game.opponent_name
+def _last_result(t: Text, campaign: Campaign, band: Warband) -> Markup | None:
+    enemy: str
+    if here := campaign.last_game(band.id):
+        game, enemy = here.seen_by(band.id), t.join(here.enemies_of(band.id))
+    elif band.record:
+        game, enemy = band.record[-1], band.record[-1].opponent_name
+    else:
+        return None
     if game.named in (None, GameResult.UNKNOWN):
         return t.label(game.ending, "against" if enemy else "", enemy=enemy)
     return t("status-result", result=str(game.named), enemy=enemy)
@@ -174,8 +177,9 @@ def _section(t: Text, heading: str, groups: Sequence[Sequence[str]]) -> Groups:
 
 
 def _record(t: Text, campaign: Campaign, band: Warband) -> Iterator[str]:
-    routs = sum(game.ending is Ending.ROUTED for game in band.record)
-    battles = t("status-record", battles=len(band.record), routs=routs) if band.record else None
+    career = campaign.career(band)
+    routs = sum(game.ending is Ending.ROUTED for game in career)
+    battles = t("status-record", battles=len(career), routs=routs) if career else None
     coins = market.coins(t, campaign.rulebook, band.coins) if band.soldiers or band.coins else None
     if line := figures.dotted(battles, coins):
         yield line

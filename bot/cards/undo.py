@@ -2,55 +2,70 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, islice
 
-from bot.cards import facts, journal, requests
+from bot.cards import facts, figures, journal, requests
 from bot.cards.card import Card, Tone, confirmation
 from bot.locales.text import Markup, Text
-from rules.campaign import Ask, Campaign
-from rules.decision import Player
+from rules.campaign import Ask
 from rules.facts import Who
 from rules.journal import Entry
 from rules.requests import UndoRequest
 from rules.undo import endings
 from rules.undo.consent import has_dice
+from rules.undo.undoing import Undoing
 
 
-def preview(
-    t: Text,
-    campaign: Campaign,
-    entries: Sequence[Entry],
-    dependent: Sequence[Entry],
-    ends: Sequence[Entry],
-    target: tuple[int, int, int],
-    consent: Sequence[Player] | None,
-) -> Card:
-    """`target` is the entry, and the warband and the soldier whose share of it is meant, or 0."""
-    own = [entry for entry in entries if entry not in dependent]
-    _, share, member = target
-    about = None if member else _share(entries, share)
-    lines = journal.retold(t, own)
+def preview(t: Text, undoing: Undoing, digest: str) -> Card:
+    target, campaign = undoing.target, undoing.campaign
     title, label = t("undo-heading"), "button-undo"
-    if dependent:
-        title, label = t("refused"), "button-undo-all"
-        first = Markup(own[0].number)
-        why = t("undo-depends", number=first, later=_numbers(dependent), player=dependent[0].player)
-        lines = [why, *lines, *journal.retold(t, dependent)]
-    elif about:
-        lines = [t("undo-share", warband=about), *lines]
-    for fact in chain(*map(endings.announced, ends)):
+    if target.player:
+        lines = _of_member(t, undoing)
+        action, parts = "revertall", [campaign.id, target.player]
+    else:
+        lines = _of_entry(t, undoing)
+        action, parts = "revert", [campaign.id, target.entry, *target.part]
+        if undoing.dependent:
+            title, label = t("refused"), "button-undo-all"
+    lines += journal.reinstated(t, undoing.reinstated)
+    for fact in islice(chain(*map(endings.announced, undoing.ends)), journal.ENTRIES_RETOLD):
         lines += ["", *facts.passage(fact, t).lines]
-    if consent is not None:
-        needs = "undo-needs" if has_dice(entries) else "undo-needs-other-side"
-        lines += ["", t(needs, players=list(consent))]
+    if undoing.staying:
+        lines += ["", t("undo-stays", entries=figures.entries(t, undoing.staying))]
+    if undoing.consent is not None:
+        rolled = has_dice((*undoing.entries, *undoing.reinstated))
+        needs = "undo-needs" if rolled else "undo-needs-other-side"
+        lines += ["", t(needs, players=list(undoing.consent))]
         label = "button-ask-undo"
-    row = confirmation(t, label, "revert", campaign.id, *target, len(entries))
+    row = confirmation(t, label, action, *parts, digest)
     return Card(title, lines, Tone.QUESTION, [row], private=True)
+
+
+def _of_entry(t: Text, undoing: Undoing) -> list[str]:
+    entries, dependent = undoing.entries, undoing.dependent
+    own = [entry for entry in entries if entry not in dependent]
+    lines = journal.retold(t, own)
+    if dependent:
+        first, later = Markup(own[0].number), figures.entries(t, [e.number for e in dependent])
+        why = t("undo-depends", number=first, later=later, player=dependent[0].player)
+        return [why, *lines, *journal.retold(t, dependent)]
+    about = None if undoing.target.member else _share(entries, undoing.target.share)
+    return [t("undo-share", warband=about), *lines] if about else lines
+
+
+def _of_member(t: Text, undoing: Undoing) -> list[str]:
+    own = [entry for entry in undoing.entries if entry.player.id == undoing.target.player]
+    lines: list[str] = [t("undo-member", count=len(own), player=own[-1].player)]
+    if others := undoing.dependent:
+        numbers = figures.entries(t, [entry.number for entry in others])
+        players = list(dict.fromkeys(entry.player for entry in others))[: journal.ENTRIES_RETOLD]
+        lines.append(t("undo-member-others", entries=numbers, players=players))
+    return [*lines, *journal.retold(t, own[::-1])]
 
 
 @requests.wording.register
 def _request(request: UndoRequest, t: Text, ask: Ask) -> requests.Wording:
-    entries = [Markup(f"#{number}") for number in request.entries]
+    entries = figures.entries(t, request.entries)
     return requests.plainly(request, t, ask, entries=entries, one_fall=bool(request.member))
 
 
@@ -58,7 +73,3 @@ def _share(entries: Sequence[Entry], warband_id: int) -> Who | None:
     named = (who for entry in entries for who in entry.involved() if who.warband == warband_id)
     who = min(named, key=lambda who: who.member, default=None)
     return who and replace(who, member=0)
-
-
-def _numbers(entries: Sequence[Entry]) -> list[Markup]:
-    return [Markup(f"#{entry.number}") for entry in entries]

@@ -7,16 +7,18 @@ from discord.ext import commands
 from bot.cards import previews
 from bot.cards import report as report_cards
 from bot.cards.board import Spot
-from bot.cards.card import Reply
+from bot.cards.card import Reply, previewed
 from bot.cogs.board import posted
 from bot.services import battles, board, reports, results
 from bot.services.call import Call
+from bot.services.previews import Preview
 from bot.services.view import private_text
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import WarbandName, WarbandNames, WinnerName
 from rules.decision import CANCEL
 from rules.errors import Refusal
 from rules.journal import Outcome
+from rules.play.report_faults import BadReportLine
 from rules.script import KEEP
 
 
@@ -111,7 +113,7 @@ class Battle(commands.GroupCog, name="battle"):
         views, stage = await board.find(call, warband)
         return posted(call, views, Spot(views.public.id, stage))
 
-    @slash(private=True)
+    @slash()
     async def report(
         self,
         call: Call,
@@ -129,10 +131,7 @@ class Battle(commands.GroupCog, name="battle"):
         except Refusal as refusal:
             kept = await reports.keep_text(call, draft, text)
             return report_cards.refused(await private_text(call), refusal, kept, text)
-        t, campaign = call.private(seen.campaign), seen.campaign
-        if seen.twin:
-            return report_cards.twin(t, campaign, seen.draft, seen.report, seen.twin)
-        return report_cards.preview(t, campaign.id, seen.draft, seen.report, seen.waits_for)
+        return _previewed(call, seen)
 
     @pressed("rereport", spend=False)
     async def report_again(self, call: Call, draft: int) -> Reply:
@@ -141,5 +140,32 @@ class Battle(commands.GroupCog, name="battle"):
         )
 
     @pressed("reported")
-    async def confirm_report(self, call: Call, campaign: int, draft: int, answer: str) -> Reply:
-        return await reports.confirm(call, campaign, draft, another=answer == report_cards.ANOTHER)
+    async def confirm_report(
+        self, call: Call, campaign: int, draft: int, digest: str, answer: str = ""
+    ) -> Reply:
+        another = answer == report_cards.ANOTHER
+        try:
+            done = await reports.confirm(call, campaign, draft, digest, another=another)
+        except BadReportLine as refusal:
+            text = await reports.kept_text(call, draft)
+            return report_cards.refused(await private_text(call), refusal, draft, text)
+        return done if isinstance(done, Outcome) else _previewed(call, done)
+
+
+def _previewed(call: Call, preview: Preview[reports.Understood]) -> Reply:
+    seen = preview.content
+    t = call.private(seen.campaign)
+    button = report_cards.Pressed(seen.campaign.id, preview.draft, preview.digest)
+    if twin := seen.twin:
+        cards = report_cards.twin(
+            t,
+            seen.campaign,
+            button,
+            seen.report,
+            (twin.game, twin.fallen),
+            twin.new,
+            seen.waits_for,
+        )
+    else:
+        cards = report_cards.preview(t, button, seen.report, seen.waits_for)
+    return previewed(t, *cards, stale=preview.stale)

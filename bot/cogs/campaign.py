@@ -33,7 +33,7 @@ class Campaign(commands.GroupCog, name="campaign"):
     def __init__(self) -> None:
         self._throttle = Throttle()
 
-    @slash(private=True)
+    @slash()
     async def turn(self, call: Call, warband: WarbandName | None = None) -> Reply:
         return _turn_preview(call, await turns.preview(call, warband))
 
@@ -91,7 +91,7 @@ class Campaign(commands.GroupCog, name="campaign"):
     async def move(self, call: Call, name: str) -> Reply:
         return await campaigns.move(call, name)
 
-    @slash(private=True)
+    @slash()
     async def delete(self, call: Call) -> Reply:
         return _erasure_preview(call, await campaigns.preview_erasure(call))
 
@@ -102,13 +102,13 @@ class Campaign(commands.GroupCog, name="campaign"):
             return _erasure_preview(call, result)
         return [previews.erased(call.public(result), result, call.player)]
 
-    @slash(private=True)
+    @slash()
     async def export(self, call: Call) -> Reply:
         self._archiving(call)
         campaign, made, files = await backups.export(call)
         return backup_cards.exported(call.private(campaign), campaign, made, files)
 
-    @slash("import", private=True)
+    @slash("import")
     async def import_(
         self,
         call: Call,

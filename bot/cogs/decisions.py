@@ -17,7 +17,7 @@ class Decisions(commands.Cog):
     ) -> Reply:
         return await decisions.answer(call, campaign, band, decision, choice)
 
-    @slash(private=True)
+    @slash()
     async def todo(self, call: Call) -> Reply:
         agenda = await decisions.todo(call)
         return todo.cards(call.private(agenda.campaign), agenda)
@@ -36,6 +36,10 @@ class Decisions(commands.Cog):
         agenda = await decisions.todo(call, campaign)
         told = outcome.cards(call.public(result.campaign), result)
         return [*todo.cards(call.private(agenda.campaign), agenda), *told]
+
+    @pressed("withdraw", spend=False)
+    async def withdraw(self, call: Call, campaign: int, entry: int) -> Reply:
+        return await decisions.withdraw_acceptance(call, campaign, entry)
 
     @pressed("dismiss")
     async def dismiss(self, call: Call) -> Reply:

@@ -13,7 +13,7 @@ from rules import games
 
 
 class Help(commands.Cog):
-    @slash(private=True)
+    @slash()
     async def help(self, call: Call, topic: TopicName | None = None) -> Reply:
         return await _explained(call, topic)
 

@@ -39,7 +39,7 @@ class Hero(commands.GroupCog, name="hero"):
     ) -> Reply:
         return await heroes.set_values(call, values, name, edition, owner_of(owner))
 
-    @slash(private=True)
+    @slash()
     async def show(self, call: Call, name: HeroName | None = None) -> Reply:
         shown = await heroes.show(call, name)
         return [cards.sheet(call.private(shown.campaign), shown.campaign, shown.hero)]

@@ -54,7 +54,7 @@ class League(commands.GroupCog, name="league"):
         draft = await reports.await_pairing(call, campaign, (first, second))
         return report_cards.form(call.private(found), draft)
 
-    @slash("round", private=True)
+    @slash("round")
     async def round_(self, call: Call) -> Reply:
         return _closed(call, await league.next_round(call), cards.paired)
 
@@ -85,7 +85,7 @@ class League(commands.GroupCog, name="league"):
     async def confirm_end(self, call: Call, campaign: int, digest: str) -> Reply:
         return _closed(call, await league.end(call, campaign, digest), cards.ended)
 
-    @slash(private=True)
+    @slash()
     async def export(self, call: Call, season: int | None = None) -> Reply:
         found = await league.look(call, season)
         return [cards.exported(call.private(found.campaign), found, files.sheets(found))]

@@ -22,7 +22,7 @@ from bot.ui.options import (
     WarbandName,
 )
 from rules.skirmish.weapons import Weapon
-from rules.troops.rally import Talent
+from rules.troops.talent import Talent
 
 
 class Odds(commands.GroupCog, name="odds"):

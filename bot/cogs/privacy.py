@@ -15,7 +15,7 @@ from bot.ui.handlers import pressed, slash
 
 
 class Privacy(commands.Cog):
-    @slash(private=True)
+    @slash()
     async def privacy(self, call: Call) -> Reply:
         return _kept(await private_text(call), call.player.id, await privacy.preview(call))
 

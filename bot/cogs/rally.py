@@ -8,7 +8,7 @@ from bot.services.call import Call
 from bot.services.speakers import Rallier
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import ForceName, HeroName
-from rules.troops.rally import Talent
+from rules.troops.talent import Talent
 
 
 class Rally(commands.Cog):

@@ -47,12 +47,12 @@ class Rulebook(commands.GroupCog, name="rulebook"):
             return quick_roll(call, await quick_rows.draw(call, table, rolled))
         return await skirmish.draw(call, table, who, rolled)
 
-    @slash(private=True)
+    @slash()
     async def export(self, call: Call) -> Reply:
         campaign = await campaign_here(call)
         return [cards.exported(call.private(campaign), campaign.rulebook)]
 
-    @slash("import", private=True)
+    @slash("import")
     async def import_(self, call: Call, file: discord.Attachment | None = None) -> Reply:
         campaign = await rulebooks.campaign_for_gm(call)
         if file is not None:

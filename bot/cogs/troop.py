@@ -30,7 +30,7 @@ class Troop(commands.GroupCog, name="troop"):
     async def morale(self, call: Call, who: ForceName, value: int | None = None) -> Reply:
         return await troops.set_morale(call, who, value)
 
-    @slash(private=True)
+    @slash()
     async def hide(self, call: Call, who: ForceName) -> Reply:
         return await troops.hide(call, who)
 

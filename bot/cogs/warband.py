@@ -95,7 +95,7 @@ class Warband(Market, commands.GroupCog, name="warband"):
         campaign, about = await records.subject(call, who)
         return [status.card(call.public(campaign), campaign, about)]
 
-    @slash(private=True)
+    @slash()
     async def sheet(self, call: Call, who: WarbandName | None = None) -> Reply:
         campaign, band = await records.warband(call, who)
         return [sheet.card(call.private(campaign), campaign, band, call.now)]
@@ -226,7 +226,7 @@ class Warband(Market, commands.GroupCog, name="warband"):
     async def confirm_import(self, call: Call, draft: int, digest: str) -> Reply:
         return await _delivered(call, await rosters.confirm(call, draft, digest))
 
-    @slash(private=True)
+    @slash()
     async def export(self, call: Call, who: AnyName, format: Format = Format.CSV) -> Reply:  # noqa: A002
         if format is Format.JSON:
             return roster_cards.exported_whole(

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from bot.files.spreadsheet import Row, as_csv
 from rules.facts import Who
-from rules.league.games import Played
 from rules.league.season import Season
+from rules.record import GameRecord
 
 STANDINGS = ("rank", "name", "played", "won", "drawn", "lost", "points", "rating")
 GAMES = ("round", "warbands", "winners", "scenario")
@@ -34,7 +34,7 @@ def _games(season: Season) -> Iterator[Row]:
                 yield number, bands[bye].name, bands[bye].name, ""
 
 
-def _winners(game: Played) -> str:
+def _winners(game: GameRecord) -> str:
     return DRAW if game.drawn else _names(game.winners)
 
 

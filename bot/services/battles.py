@@ -7,17 +7,16 @@ from bot.services import sides
 from bot.services.call import Call
 from bot.services.change import Change, changing
 from bot.services.decisions import grant
-from bot.services.results import require_player
+from bot.services.results import name_result
 from bot.services.view import View
 from rules import typed
 from rules.campaign import Ask, Campaign
 from rules.decision import Matter
 from rules.errors import Refusal
 from rules.journal import Outcome
-from rules.league import games
-from rules.league.games import Played
-from rules.play import aftermath, deployment, proposals, results
+from rules.play import aftermath, deployment, proposals
 from rules.play.results import UNSAID, Verdict
+from rules.record import GameRecord
 from rules.requests import CancelRequest, Challenge, JoinRequest
 from rules.teams import Teams, ids_of
 from rules.warband import Warband
@@ -69,7 +68,10 @@ async def start(
     async with changing(call, rolled=rolled) as change:
         own = change.find_warband(warband)
         change.require_owner(own.id)
-        _start(change, sides.teams(change, own, against, allies))
+        teams = sides.teams(change, own, against, allies)
+        if not against and not allies:
+            teams = sides.with_paired_opponent(change, own, owed_only=True)
+        _start(change, teams)
     return change.outcome
 
 
@@ -142,8 +144,7 @@ async def end(
         verdict, scenario = sides.verdict(change, winner), typed.name(scenario) if scenario else ""
         band = change.find_warband(warband) if warband else _battle_won(change, verdict)
         if verdict != UNSAID and (game := _just_ended(change, band)):
-            require_player(change, game)
-            results.name_result(change.play, game, verdict, scenario or None)
+            name_result(change, game, verdict, scenario or None)
         elif cancel:
             _cancel(change, band)
         else:
@@ -213,7 +214,9 @@ def _challenge(change: Change, teams: Teams) -> None:
 def _join(change: Change, band: Warband, host: Warband, *, allied: bool) -> None:
     deployment.check_may_join(change.campaign, band, host)
     request = JoinRequest(band.who(), host.fighting.id, host.who(), allied)
-    strangers = sides.strangers(change, sides.bands(change, host.fighting.teams))
+    strangers = sides.distrusting(
+        change, sides.bands(change, host.fighting.teams), [change.asker.id]
+    )
     if not sides.consent_first(change, request, strangers):
         deployment.join(change.play, band.id, host.id, allied=allied)
 
@@ -232,9 +235,9 @@ def _call_off(change: Change, by: Warband) -> None:
         aftermath.end(change.play, by.id, cancel=True)
 
 
-def _just_ended(view: View, band: Warband) -> Played | None:
+def _just_ended(view: View, band: Warband) -> GameRecord | None:
     """Its last game, if no other has begun. A result makes it old news after an evening."""
-    game = None if band.battle else next(games.of_warband(view.campaign, band), None)
+    game = None if band.battle else view.campaign.last_game(band.id)
     return None if game and game.has_result and view.call.now - game.ended > AN_EVENING else game
 
 

@@ -22,7 +22,7 @@ from rules.facts import Who
 from rules.gate import invariants, rights, secrecy, tidings
 from rules.gate.secrecy import Sight
 from rules.journal import Entry, Outcome
-from rules.play import decisions, hiding, linking, succession
+from rules.play import accepting, decisions, hiding, linking, succession
 from rules.play.addressing import single
 from rules.play.state import Moment, Play
 from rules.script import Script
@@ -42,7 +42,7 @@ class Change(View):
         """Its rolls are made in private."""
         self.retold: tuple[Entry, ...] = ()
         """The earlier entries that its reply tells again."""
-        moment = Moment(stored.seq, call.now, call.player, call.place)
+        moment = Moment(stored.seq, call.now, call.player, call.place, self.is_gm)
         self.play = Play(stored.campaign, script, moment)
         self.origin = stored.seq
         self.settles: str | None = None
@@ -81,6 +81,7 @@ class Change(View):
         if self.rebased:
             self._check_playable()
         self._pass_the_gate()
+        await self._accept_by_playing()
         await self._adopt_founders_language()
         play.drop_table_dice()
         entry = Entry(
@@ -106,6 +107,13 @@ class Change(View):
         gm = await self._gm(asks)
         whole = Outcome(self.campaign, entry, asks, others, bool(deprived), gm, self.retold)
         self.outcome = self._as_told(whole)
+
+    async def _accept_by_playing(self) -> None:
+        """Whoever plays in a battle that another of its players started has accepted him."""
+        for battle, strangers in list(accepting.strangers_played(self.play)):
+            for start in await self.stored.journal.get([battle]):
+                if start.player.id in strangers:
+                    accepting.accept(self.play, start.player.id)
 
     async def _gm(self, asks: Sequence[Ask]) -> int | None:
         """Discord does not say who the GMs are, so one is known by what he has done."""

@@ -11,10 +11,10 @@ from rules.campaign import Ask
 from rules.decision import CONFIRM, Matter, Player, entry_of
 from rules.errors import Refusal
 from rules.journal import Outcome
-from rules.play import decisions
+from rules.play import accepting, decisions
 from rules.play.decisions import Decided
 from rules.play.routing import RoutTested
-from rules.requests import Request
+from rules.requests import Proposal, RallyRequest, Request
 from rules.skirmish.rout import FLEE, ROLL
 
 
@@ -60,7 +60,10 @@ async def answer(
             change.origin = ask.decision.origin
         decisions.answer(change.play, ask, choice, by_default=by_default)
         if choice == CONFIRM and (request := ask.decision.request):
-            change.agreed.add(ask.decision.asker.id)
+            change.asker = ask.decision.asker
+            change.agreed.add(change.asker.id)
+            if _introduces(request) and ask.is_for(call.player):
+                accepting.accept(change.play, change.asker.id)
             await grant(request, change, ask)
     return change.outcome
 
@@ -73,6 +76,17 @@ async def grant(request: Request, change: Change, ask: Ask) -> None:
 async def todo(call: Call, campaign_id: int | None = None) -> Agenda:
     async with viewing(call, campaign_id) as view:
         return agenda(view.sight.campaign(), call.player, call.now, gm=view.is_gm)
+
+
+async def withdraw_acceptance(call: Call, campaign_id: int, entry: int) -> Outcome:
+    """Of the player who made that entry."""
+    async with changing(call, campaign_id) as change:
+        accepting.withdraw(change.play, (await change.entry(entry)).player)
+    return change.outcome
+
+
+def _introduces(request: Request) -> bool:
+    return isinstance(request, RallyRequest) or (isinstance(request, Proposal) and request.first)
 
 
 def _authorise(change: Change, ask: Ask, choice: str) -> bool:

@@ -19,7 +19,8 @@ from rules.skirmish.rout import Pressure
 from rules.skirmish.soldier import Soldier
 from rules.troops import talent
 from rules.troops.morale import Threat, rule_of
-from rules.troops.rally import Talent, check_may_rally
+from rules.troops.rally import check_may_rally
+from rules.troops.talent import Talent
 from rules.troops.troop import Troop
 
 

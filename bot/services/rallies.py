@@ -6,19 +6,23 @@ from dataclasses import replace
 from bot.services import heroes, lookup, options
 from bot.services.call import Call
 from bot.services.change import Change, changing
+from bot.services.decisions import grant
 from bot.services.speakers import Rallier, Speaker
 from bot.vocabulary import words
 from rules import typed
+from rules.acceptance import trusts
+from rules.campaign import Ask
 from rules.decision import Player
 from rules.errors import Refusal, within
 from rules.facts import Who
 from rules.journal import Outcome
 from rules.play import rallies
 from rules.play.addressing import single
-from rules.settings import Edition
+from rules.requests import RallyRequest
+from rules.script import Script
+from rules.settings import Consent, Edition
 from rules.troops import rally, talent
-from rules.troops.rally import Talent
-from rules.troops.talent import Check, Verdict
+from rules.troops.talent import Check, Talent, Verdict
 from rules.troops.troop import Troop
 from rules.warband import Warband
 
@@ -48,41 +52,84 @@ async def rally_by_check(
     secret: bool,
 ) -> Outcome:
     async with changing(call, rolled=rolled, secret=secret) as change:
-        _roll(change, change.find(who, lookup.FORCE), rallier, options.modifier(modifier))
+        _attempt(change, change.find(who, lookup.FORCE), rallier, options.modifier(modifier))
     return change.outcome
 
 
 async def rally_by_button(call: Call, campaign_id: int, warband_id: int, troop_id: int) -> Outcome:
     async with changing(call, campaign_id) as change:
-        _roll(change, change.who(warband_id, troop_id), Rallier(), modifier=0)
+        _attempt(change, change.who(warband_id, troop_id), Rallier())
     return change.outcome
 
 
 async def rally_by_result(
     call: Call, who: str, rallier: Rallier, result: str, *, secret: bool
 ) -> Outcome:
-    quality = _quality(result)
-    entered = talent.points_of(quality) if quality else words.rally_result(result)
+    leaves = _entered(result) == "leaves"
     async with changing(call, secret=secret) as change:
         force = change.find(who, lookup.FORCE)
-        speaker = rallier.speaker(change.campaign, call.player)
-        if entered == "leaves":
-            _leave(change, force, rallier.hero or "", speaker)
+        if leaves:
+            _leave(change, force, rallier.hero or "", rallier.speaker(change.campaign, call.player))
         else:
-            speaker = replace(speaker, edition=Edition.DSA5) if quality else speaker
-            _require_may_rally(change, force, speaker)
-            used = rallier.talent or Talent.WARFARE
-            _rally(change, force, speaker, used, _verdict(entered, speaker.edition))
+            _attempt(change, force, rallier, result=result)
     return change.outcome
 
 
-def _roll(change: Change, force: Who, rallier: Rallier, modifier: int) -> None:
-    play, speaker = change.play, rallier.speaker(change.campaign, change.call.player)
+@grant.register
+async def _accept(request: RallyRequest, change: Change, ask: Ask) -> None:
+    rallier = Rallier(request.hero, request.talent, request.attributes, request.skill)
+    change.play.script.table.extend(request.dice)
+    force = ask.warband.who(ask.warband.member(ask.decision.soldier))
+    _attempt(change, force, rallier, request.modifier, request.result)
+
+
+def _attempt(
+    change: Change, force: Who, rallier: Rallier, modifier: int = 0, result: str | None = None
+) -> None:
+    """Rolls the check, or enters its result. A stranger's attempt waits for the troop's owner."""
+    speaker = rallier.speaker(change.campaign, change.asker)
+    if result and _quality(result):
+        speaker = replace(speaker, edition=Edition.DSA5)
     _require_may_rally(change, force, speaker)
-    values, edition = rallier.values(change.campaign, speaker), speaker.edition
-    harder = talent.harder(modifier, edition)
-    check = talent.check(play.script, values.attributes, values.skill, harder, edition)
-    _rally(change, force, speaker, values.talent, check)
+    if _must_ask(change, change.warband(force.warband)):
+        _ask(change, force, rallier, speaker, modifier, result)
+    elif result:
+        used = rallier.talent or Talent.WARFARE
+        _rally(change, force, speaker, used, _verdict(_entered(result), speaker.edition))
+    else:
+        _roll(change, force, rallier, speaker, modifier)
+
+
+def _must_ask(change: Change, band: Warband) -> bool:
+    """A request would give a secret rally away, so that is refused instead."""
+    campaign = change.campaign
+    if campaign.settings.consent is not Consent.ONCE or change.is_gm or change.secret:
+        return False
+    sides = map(change.warband, band.battle.sides if band.battle else [band.id])
+    is_known = trusts(campaign, band.owner.id, change.asker.id)
+    return not is_known and not any(side.obeys_any(change.agreed) for side in sides)
+
+
+def _ask(
+    change: Change, force: Who, rallier: Rallier, by: Speaker, modifier: int, result: str | None
+) -> None:
+    play, dice = change.play, tuple(change.play.script.table)
+    if not result:
+        _check(Script(lambda _: 1, table=dice), rallier.values(play.campaign, by), by, modifier)
+    play.script.table.clear()
+    hero = by.name if rallier.hero else None
+    typed_in = rallier.talent, rallier.attributes, rallier.skill, modifier, result, dice
+    rallies.ask_to_rally(play, force, RallyRequest(hero, *typed_in))
+
+
+def _check(script: Script, values: rally.Hero, by: Speaker, modifier: int) -> Check:
+    harder = talent.harder(modifier, by.edition)
+    return talent.check(script, values.attributes, values.skill, harder, by.edition)
+
+
+def _roll(change: Change, force: Who, rallier: Rallier, speaker: Speaker, modifier: int) -> None:
+    play, values = change.play, rallier.values(change.campaign, speaker)
+    _rally(change, force, speaker, values.talent, _check(play.script, values, speaker, modifier))
     band = play[force.warband]
     # Everybody may read what is remembered, so it must not bring a secret name to light.
     is_covert = change.secret or band.hides(single(band, force.member).id)
@@ -118,7 +165,7 @@ def _leave(change: Change, force: Who, as_typed: str, speaker: Speaker) -> None:
 
 def _viewer(change: Change) -> Player | None:
     """Nothing is kept from a GM."""
-    return None if change.is_gm else change.call.player
+    return None if change.is_gm and change.is_me(change.asker) else change.asker
 
 
 def _known(change: Change, force: Who) -> tuple[Warband, Troop]:
@@ -128,11 +175,11 @@ def _known(change: Change, force: Who) -> tuple[Warband, Troop]:
 
 def _require_may_rally(change: Change, force: Who, speaker: Speaker) -> None:
     """Before any die. Whoever does not command the troop has one attempt, with his own hero."""
-    campaign, me = change.campaign, change.call.player
+    campaign, me = change.campaign, change.asker
     band, troop = _known(change, force)
     is_guest = not band.obeys(me)
     if is_guest:
-        if speaker.hero:
+        if speaker.hero and change.is_me(me):
             heroes.require_own(change, speaker.hero)
         change.allow(not rallies.is_enemy(campaign, band, me), RallyForTheEnemy(troop.name))
     rally.check_may_rally(troop, speaker.name, campaign.rulebook)
@@ -143,7 +190,7 @@ def _require_may_rally(change: Change, force: Who, speaker: Speaker) -> None:
 
 
 def _require_may_dismiss(change: Change, band: Warband, troop: Troop, hero: str) -> None:
-    attempt, me = troop.rally_by(hero), change.call.player
+    attempt, me = troop.rally_by(hero), change.asker
     if attempt and attempt.present and not band.obeys(me):
         # An attempt from before heroes had players is known by its name alone.
         mine = attempt.is_by(me) if attempt.player else _is_called(change, hero)
@@ -155,6 +202,12 @@ def _is_called(change: Change, name: str) -> bool:
     return (
         change.is_me(hero.player) if hero else typed.key(name) == typed.key(change.call.player.name)
     )
+
+
+def _entered(result: str) -> int | str:
+    """The points of a success, or the word for any other result."""
+    quality = _quality(result)
+    return talent.points_of(quality) if quality else words.rally_result(result)
 
 
 def _quality(result: str) -> int | None:

@@ -104,7 +104,7 @@ def understand(
         with faults.on(scenario.line):
             raise TwoScenarios
     return Report(
-        tuple(map(Footing.of, bands)),
+        tuple(Footing.of(view.campaign, band) for band in bands),
         only(Absence),
         only(Fall),
         only(Losses),

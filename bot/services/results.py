@@ -9,12 +9,11 @@ from rules.decision import Matter
 from rules.errors import Refusal
 from rules.facts import Who
 from rules.journal import Outcome
-from rules.league import games
-from rules.league.games import Played
-from rules.play import disputes, results
+from rules.play import disputes, league, results
 from rules.play.aftermath import BattleEnded
 from rules.play.experience import Advanced
 from rules.play.results import ResultNamed, Verdict
+from rules.record import GameRecord
 from rules.warband import Warband
 
 
@@ -35,9 +34,16 @@ class NoGameAtEntry(Refusal):
 async def name(call: Call, campaign_id: int, warband_id: int, entry: int, answer: str) -> Outcome:
     async with changing(call, campaign_id) as change:
         game = _game(change, warband_id, entry)
-        require_player(change, game)
-        results.name_result(change.play, game, Verdict.of_answer(answer, game.teams))
+        name_result(change, game, Verdict.of_answer(answer, game.teams))
     return change.outcome
+
+
+def name_result(
+    change: Change, game: GameRecord, verdict: Verdict, scenario: str | None = None
+) -> None:
+    require_player(change, game)
+    with league.recrowning(change.play, game):
+        results.name_result(change.play, game, verdict, scenario)
 
 
 async def dispute(call: Call, campaign_id: int, warband_id: int, entry: int) -> Outcome:
@@ -53,7 +59,7 @@ async def amend(
     async with changing(call) as change:
         change.require_gm()
         band = change.find_warband(warband)
-        played = list(games.of_warband(change.campaign, band))
+        played = list(change.campaign.games_of(band.id))
         if not played:
             raise NoGameYet(band.name)
         game = played[0] if entry is None else await _game_at(change, band, played, entry)
@@ -74,9 +80,9 @@ async def last_advance(call: Call, campaign_id: int, warband_id: int, member_id:
     raise ButtonOutdated
 
 
-def require_player(change: Change, game: Played) -> Warband:
+def require_player(change: Change, game: GameRecord) -> Warband:
     """The caller's warband in that game; for a GM who has none, the first."""
-    bands = [change.warband(side) for side in game.lines]
+    bands = change.campaign.sides_of(game)
     own = [band for band in bands if band.obeys(change.call.player)]
     change.allow(bool(own), NotYourGame(game.warbands))
     # Each side accepted the game, and with it that the other may say how it went.
@@ -84,24 +90,26 @@ def require_player(change: Change, game: Played) -> Warband:
     return (own or bands)[0]
 
 
-def _game(change: Change, warband_id: int, entry: int) -> Played:
-    if game := games.ended_at(change.campaign, change.warband(warband_id), entry):
+def _game(change: Change, warband_id: int, entry: int) -> GameRecord:
+    game = change.campaign.game_ended_by(entry, warband_id)
+    if game and change.campaign.sides_of(game):
         return game
     raise ButtonOutdated
 
 
-async def _game_at(change: Change, band: Warband, played: list[Played], number: int) -> Played:
+async def _game_at(
+    change: Change, band: Warband, played: list[GameRecord], number: int
+) -> GameRecord:
     """The entry that began it, ended it, or gave it its result."""
     entries = await change.stored.journal.get([number]) if 0 < number < change.stored.seq else []
     for game in played:
-        encounter = game.records[band.id].encounter
-        if encounter and number in (encounter.began, encounter.ended):
+        if game.entry and number in (game.began, game.entry):
             return game
         for entry in entries:
             for fact in entry.facts:
                 ours = any(who.warband == band.id for who in fact.involved())
                 match fact:
-                    case BattleEnded() if ours and not encounter and entry.at == game.ended:
+                    case BattleEnded() if ours and not game.entry and entry.at == game.ended:
                         return game
                     case ResultNamed() if fact.game == game.entry:
                         return game

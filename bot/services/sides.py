@@ -1,7 +1,7 @@
 """The warbands of a battle as players name them, and their consent to it."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 
@@ -12,10 +12,12 @@ from bot.services.view import View, private_text
 from bot.vocabulary import words
 from bot.vocabulary.report_words import KEYWORDS, Keyword
 from rules import limits, typed
+from rules.acceptance import trusts
+from rules.league.fixtures import Progress, fixture_of
 from rules.play import proposals
 from rules.play.deployment import TooManySides
 from rules.play.results import DRAW, UNSAID, Verdict
-from rules.requests import AnyProposal
+from rules.requests import AnyProposal, CancelRequest
 from rules.settings import Consent
 from rules.teams import Teams
 from rules.warband import Warband
@@ -60,13 +62,44 @@ def consent_first(change: Change, proposal: AnyProposal, of: Iterable[Warband]) 
     if change.is_gm:
         change.as_gm = True
         return False
-    proposals.put(change.play, replace(proposal, agreed=tuple(sorted(change.agreed))), waiting[0])
+    campaign, asked = change.campaign, waiting[0]
+    first = campaign.settings.consent is Consent.ONCE and not isinstance(proposal, CancelRequest)
+    first = first and not trusts(campaign, asked.owner.id, change.asker.id)
+    proposal = replace(proposal, agreed=tuple(sorted(change.agreed)), first=first)
+    proposals.put(change.play, proposal, asked, change.asker)
     return True
 
 
-def strangers(view: View, among: Iterable[Warband]) -> list[Warband]:
-    """Those whose players must accept a battle or a report. Among friends, nobody."""
-    return list(among) if view.campaign.settings.consent is Consent.ASK else []
+def strangers(view: View, among: Sequence[Warband]) -> list[Warband]:
+    """Those whose players must accept a game between these warbands.
+
+    In a game anybody may fell anybody, so each owner must trust all its other players.
+    """
+    if view.campaign.settings.consent is Consent.ONCE and is_owed(view, among):
+        return []
+    others = {band.owner.id for band in among if band.owner.id and not band.obeys(view.asker)}
+    return distrusting(view, among, {view.asker.id, *others})
+
+
+def distrusting(view: View, among: Iterable[Warband], players: Collection[int]) -> list[Warband]:
+    campaign = view.campaign
+    return [b for b in among if not all(trusts(campaign, b.owner.id, each) for each in players)]
+
+
+def is_owed(view: View, among: Sequence[Warband]) -> bool:
+    """Whether the league has paired just these, and they have yet to play."""
+    fixture = fixture_of(view.campaign, among[0].id)
+    if fixture is None or fixture.progress is not Progress.OWED:
+        return False
+    return fixture.warbands == {band.id for band in among}
+
+
+def with_paired_opponent(view: View, alone: Warband, *, owed_only: bool) -> Teams:
+    """In a round of the league, a warband that names no enemy means the one that it is due."""
+    fixture = fixture_of(view.campaign, alone.id)
+    if fixture is None or (owed_only and fixture.progress is not Progress.OWED):
+        return ((alone.id,),)
+    return ((alone.id,), tuple(fixture.warbands - {alone.id}))
 
 
 async def suggest_list(call: Call, text: str) -> dict[str, str]:

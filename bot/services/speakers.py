@@ -14,8 +14,7 @@ from rules.play.heroes import played_by
 from rules.settings import Edition
 from rules.troops import rally, talent
 from rules.troops.hero import Hero, LacksAttribute, OpenTalent
-from rules.troops.rally import Talent
-from rules.troops.talent import Attributes
+from rules.troops.talent import Attributes, Talent
 
 
 class ThreeAttributes(Refusal):

@@ -1,22 +1,29 @@
 """Taking entries back, and never as a free re-roll."""
 
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import replace
 
 from bot.services import decisions, undo_plans
 from bot.services.call import Call
 from bot.services.change import Change, changing
+from bot.services.previews import Preview, Unconfirmed, digest
 from bot.services.undo_plans import Plan
-from bot.services.undo_targets import Target, target_of
+from bot.services.undo_targets import target_of
 from bot.services.view import View, viewing
-from rules.campaign import Ask, Campaign
+from bot.store import patches
+from bot.store.journal import Difference
+from rules.campaign import Ask
 from rules.decision import Player
 from rules.errors import Refusal
+from rules.gate.rights import OnlyTheOwner
 from rules.gate.secrecy import Sight
-from rules.journal import Entry, Outcome, UndoRequested
+from rules.journal import Outcome, UndoRequested
 from rules.play.casualties import Fell
+from rules.play.rule_changes import RulebookChanged
 from rules.requests import UndoRequest
 from rules.script import Side
 from rules.undo import consent, endings, restoring
+from rules.undo.undoing import Target, Undoing
 from rules.warband import Warband
 
 
@@ -38,43 +45,48 @@ class UndoNeedsAGm(Refusal):
     number: str
 
 
-@dataclass(frozen=True, slots=True)
-class Preview:
-    campaign: Campaign
-    target: Target
-    entries: tuple[Entry, ...]
-    dependent: tuple[Entry, ...]
-    ends: tuple[Entry, ...]
-    consent: tuple[Player, ...] | None
-    """Who else must agree, if anybody must. With no player named, it takes a GM."""
+class MemberGoesAlone(Refusal):
+    """`member` was given together with `who` or `entry`."""
 
 
 async def preview(
-    call: Call, who: str | None, entry: int | None, campaign_id: int | None = None
-) -> Preview:
+    call: Call,
+    who: str | None,
+    entry: int | None,
+    member: Player | None = None,
+    campaign_id: int | None = None,
+) -> Preview[Undoing]:
+    if member and (who or entry is not None):
+        raise MemberGoesAlone
     async with viewing(call, campaign_id) as view:
-        plan = await undo_plans.plan(view, await target_of(view, who, entry), {})
-        missing = _missing(view, plan, {call.player.id}, call.player)
-    players = None if missing is None else tuple(dict.fromkeys(band.owner for band in missing))
-    entries, dependent = view.entries(plan.told), view.entries(plan.dependent)
-    return Preview(view.campaign, plan.target, entries, dependent, plan.ends, players)
+        target = Target(0, player=member.id) if member else await target_of(view, who, entry)
+        return await _preview(view, await _plan(view, target), None)
 
 
 async def undo(
-    call: Call, campaign_id: int, target: Target, count: int | None, asked_by: int = 0
-) -> Outcome:
-    """Take it back, or ask for that. `count` is how many entries the preview showed.
+    call: Call, campaign_id: int, target: Target, confirmed: str
+) -> Preview[Undoing] | Outcome:
+    """Takes it back, or asks for that."""
+    with suppress(Unconfirmed):
+        async with changing(call, campaign_id) as change:
+            plan = await _plan(change, target)
+            shown = await _preview(change, plan, confirmed)
+            shown.require_confirmed()
+            await _undo_or_ask(change, plan)
+        return change.outcome
+    return shown
 
-    Format 1's buttons show one procedure up to its last entry, and carry a request in `asked_by`.
-    """
+
+async def grant_format_1(call: Call, campaign_id: int, last: int, asked_by: int) -> Outcome:
+    """Format 1 kept a request in its button, which names the last entry of one procedure."""
     async with changing(call, campaign_id) as change:
-        plan = await undo_plans.plan(change, target, {})
-        is_one_procedure = not plan.dependent and plan.numbers[-1] == target.entry
-        if not (len(plan.entries) == count if count else is_one_procedure):
+        plan = await undo_plans.plan(change, Target(last), {})
+        if plan.dependent or plan.numbers[-1] != last:
             raise UndoOutdated
         if asked_by == call.player.id:
             change.allow(False, NotYoursToUndo())
-        await _undo_or_ask(change, plan, {call.player.id, asked_by or call.player.id}, call.player)
+        change.agreed.add(asked_by)
+        await _undo_or_ask(change, plan)
     return change.outcome
 
 
@@ -95,12 +107,44 @@ async def _agreed(request: UndoRequest, change: Change, ask: Ask) -> None:
     plan = await undo_plans.plan(change, target, change.play.before)
     if plan.numbers != request.entries:
         raise UndoOutdated
-    earlier = (band.owner.id for band in map(change.campaign.get, request.agreed) if band)
-    await _undo_or_ask(change, plan, {*change.agreed, *earlier}, ask.decision.asker)
+    change.agreed.update(band.owner.id for band in map(change.campaign.get, request.agreed) if band)
+    if any(band.id == ask.warband.id for band in _missing(change, plan, change.agreed) or ()):
+        raise OnlyTheOwner(ask.warband.name, ask.warband.owner)
+    await _undo_or_ask(change, plan)
 
 
-async def _undo_or_ask(change: Change, plan: Plan, agreed: set[int], asker: Player) -> None:
-    missing, play = _missing(change, plan, agreed, asker), change.play
+async def _plan(view: View, target: Target) -> Plan:
+    if target.player:
+        view.require_gm()
+    return await undo_plans.plan(view, target, {})
+
+
+async def _preview(view: View, plan: Plan, confirmed: str | None) -> Preview[Undoing]:
+    missing = _missing(view, plan, {view.call.player.id})
+    players = None if missing is None else tuple(dict.fromkeys(band.owner for band in missing))
+    entries, dependent, reinstated = (
+        tuple(map(view.sight.entry, each)) for each in (plan.told, plan.dependent, plan.reinstated)
+    )
+    staying = await _staying(view, plan)
+    undoing = Undoing(
+        view.campaign, plan.target, entries, dependent, reinstated, plan.ends, staying, players
+    )
+    rejudged = [endings.announced(end) for end in plan.ends]
+    return Preview(
+        undoing, digest(plan.numbers, plan.target, rejudged, staying, players), confirmed
+    )
+
+
+async def _staying(view: View, plan: Plan) -> tuple[int, ...]:
+    for entry in plan.entries:
+        if any(isinstance(fact, RulebookChanged) for fact in entry.facts):
+            later = await view.stored.journal.changed_warbands_after(entry.number)
+            return tuple(number for number in later if number not in plan.numbers)
+    return ()
+
+
+async def _undo_or_ask(change: Change, plan: Plan) -> None:
+    missing, play, asker = _missing(change, plan, change.agreed), change.play, change.asker
     if missing is None:
         await _take_back(change, plan)
         return
@@ -112,8 +156,10 @@ async def _undo_or_ask(change: Change, plan: Plan, agreed: set[int], asker: Play
     holder = next(iter(missing or present), None)
     if holder is None:
         raise UndoNeedsAGm(str(plan.target.entry))
-    rolled = consent.has_dice(plan.entries)
-    willing = tuple(band.id for band in present if band.owner.id in agreed)
+    rolled = consent.has_dice((*plan.entries, *plan.reinstated))
+    # The asker's own warbands are left out: he may no longer command them when the answer comes.
+    others = (band for band in present if band not in missing and not band.obeys(asker))
+    willing = tuple(band.id for band in others if band.obeys_any(change.agreed))
     share, member = plan.target.part
     request = UndoRequest(plan.target.entry, plan.numbers, share, rolled, willing, member)
     play.request(holder.who(), request, side=Side.OWNER if missing else Side.GM)
@@ -122,11 +168,13 @@ async def _undo_or_ask(change: Change, plan: Plan, agreed: set[int], asker: Play
     play.note(UndoRequested(holder.who(), asker, plan.numbers))
 
 
-def _missing(view: View, plan: Plan, agreed: set[int], asker: Player) -> list[Warband] | None:
+def _missing(view: View, plan: Plan, agreed: set[int]) -> list[Warband] | None:
     """A GM needs nobody's consent, and a stranger cannot even ask."""
+    campaign, entries = view.stored.campaign, (*plan.entries, *plan.reinstated)
     missing: list[Warband] | None = []
-    if consent.has_a_stake(view.campaign, plan.entries, plan.steps, agreed):
-        missing = consent.missing(view.campaign, plan.entries, plan.steps, agreed, asker)
+    if consent.has_a_stake(campaign, entries, plan.steps, agreed):
+        left = {key: each.now for key, each in plan.rewritten.items()}
+        missing = consent.missing(campaign, entries, plan.steps, left, agreed, view.asker)
         if not view.is_gm:
             return missing
     view.allow(missing is None, NotYoursToUndo())
@@ -134,21 +182,30 @@ def _missing(view: View, plan: Plan, agreed: set[int], asker: Player) -> list[Wa
 
 
 async def _take_back(change: Change, plan: Plan) -> None:
-    play, journal = change.play, change.stored.journal
-    change.agreed.update(band.owner.id for band in consent.sides(change.campaign, plan.steps))
+    play, journal, undo = change.play, change.stored.journal, change.play.moment.entry
     standing = [d for d in await journal.made_by(plan.numbers) if d.key not in plan.rewritten]
     for key, rewritten in plan.rewritten.items():
         change.rebased[key] = rewritten.now
         differences = undo_plans.differences(key, rewritten.steps)
-        journal.rewrite(plan.numbers[0], key, differences)
+        back = patches.between(rewritten.now, plan.lines[key][-1].after)
+        journal.rewrite(plan.since, key, [*differences, Difference(undo, key, back, undo)], undo)
         standing += differences
     overt = tuple(map(Sight(change.campaign).entry, plan.entries))  # It repeats their dice.
-    restoring.restore(play, plan.rewritten, overt, plan.target.part, one_fall=bool(plan.fall))
-    change.retold = plan.told
+    restoring.restore(
+        play, plan.rewritten, overt, plan.target.part, one_fall=bool(plan.fall), since=plan.since
+    )
+    change.retold = (*plan.told, *plan.reinstated)
     for end in plan.ends:
-        journal.retell(end)
         play.facts += endings.announced(end)
+    await _amend_entries(change, plan, set(plan.numbers) - {each.entry for each in standing})
+
+
+async def _amend_entries(change: Change, plan: Plan, gone: set[int]) -> None:
+    """Marks those that are wholly gone, and retells those of which a part is."""
+    journal, undo = change.stored.journal, change.play.moment.entry
+    amended = plan.earlier | {end.number: end for end in plan.ends}
     if plan.fall:
-        journal.retell(plan.fall.the_rest(play.moment.entry))
-    still_changing = {each.entry for each in standing}
-    journal.mark_undone(set(plan.numbers) - still_changing, by=play.moment.entry)
+        amended[plan.fall.end.number] = plan.fall.the_rest(undo)
+    for old in await journal.get({*amended, *gone}):
+        new = amended.get(old.number, old)
+        journal.amend(old, replace(new, undone_by=undo) if old.number in gone else new, undo)

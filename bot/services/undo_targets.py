@@ -1,7 +1,5 @@
 """Finding the entry that `/undo` means."""
 
-from dataclasses import dataclass
-
 from bot.services import lookup
 from bot.services.view import View
 from rules import typed
@@ -26,6 +24,7 @@ from rules.play.treasury import Haggled
 from rules.skirmish.soldier import Fate
 from rules.undo import falls
 from rules.undo.falls import FallTakenBack
+from rules.undo.undoing import Target
 
 NAMES_RECALLED_OVER = 50
 """Entries, for a soldier or troop that is no longer there."""
@@ -58,24 +57,6 @@ class NoSuchEntry(Refusal):
 class NoShareIn(Refusal):
     number: str
     warband: str
-
-
-@dataclass(frozen=True, slots=True)
-class Target:
-    entry: int
-    share: int = 0
-    """The one warband that it is taken back for, if not for all."""
-    member: int = 0
-    """With `share`, the one soldier whose fall is taken out of a report."""
-
-    @property
-    def part(self) -> tuple[int, int]:
-        return self.share, self.member
-
-    @property
-    def only_for(self) -> int:
-        """The warband, if every other is to stay as it is."""
-        return 0 if self.member else self.share
 
 
 async def target_of(view: View, who: str | None, number: int | None) -> Target:
@@ -119,14 +100,19 @@ async def _last(view: View, about: Who | None) -> Entry:
     """The last thing that happened to him, else the caller's own last change."""
     routine = None
     async for entry in view.stored.journal.changes(about, None if about else view.call.player.id):
-        if is_paperwork(view.sight.entry(entry)):
+        # Repeating `/undo` goes further back, and does not undo itself.
+        if entry.undo or is_paperwork(view.sight.entry(entry)):
             continue
         if not (about and about.member) or any(_befell(fact, about) for fact in entry.facts):
             return entry
         routine = routine or entry
-    if routine is None:
-        raise NothingToUndo(about)
-    return routine
+    if routine:
+        return routine
+    if about and not view.campaign.get(about.warband):  # An undo has taken all of it back.
+        for entry in (await view.stored.journal.excerpt(about, 0, 1)).entries:
+            if entry.undo and entry.can_be_undone:
+                return entry
+    raise NothingToUndo(about)
 
 
 def _befell(fact: Fact, who: Who) -> bool:
@@ -157,6 +143,6 @@ async def _fall_in(view: View, entry: Entry, who: Who, *, chosen: bool) -> Targe
 
 
 def is_paperwork(entry: Entry) -> bool:
-    """An undo, a request for one, or a plain no to any request."""
+    """A request for an undo, or a plain no to any request."""
     answers = all(isinstance(f, Decided) and f.question == Matter.REQUEST for f in entry.facts)
     return answers or not entry.can_be_undone

@@ -44,6 +44,8 @@ class View:
         self.stored = stored
         self.campaign: Campaign = stored.campaign
         self.is_gm = call.is_gm(self.campaign)
+        self.asker = call.player
+        """Whose idea the change is: the caller's, or his whose request the caller grants."""
         self.as_gm = False
         """The caller has needed a GM's powers."""
 

@@ -22,7 +22,6 @@ from bot.store.schema import (
     warband,
 )
 from bot.store.transactions import Transaction
-from rules.documents import Key
 from rules.journal import Entry
 from rules.settings import Settings
 
@@ -73,9 +72,9 @@ def standing(stored: Sequence[StoredEntry]) -> Iterator[Entry]:
 async def differences(stored: OpenCampaign) -> list[Difference]:
     """Newest first."""
     query = select(difference).where(difference.c.campaign_id == stored.campaign.id)
-    order = difference.c.entry.desc(), difference.c.kind, difference.c.id
+    order = difference.c.entry.desc(), difference.c.kind, difference.c.id, difference.c.set_aside_by
     rows = await stored.connection.execute(query.order_by(*order))
-    return [Difference(row.entry, Key(row.kind, row.id), row.patch) for row in rows]
+    return list(map(Difference.of_row, rows))
 
 
 async def was_made_by(stored: OpenCampaign, interaction_id: int | None) -> bool:

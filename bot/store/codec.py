@@ -27,7 +27,7 @@ for _module in walk_packages(rules.__path__[:1], "rules."):
 
 @dataclass(frozen=True, slots=True)
 class _Document:
-    format: Literal[1, 2]
+    format: Literal[3]
     warband: Warband
 
 
@@ -45,7 +45,7 @@ def load(shape: type[T], data: str | bytes) -> T:
 
 
 def dump_warband(band: Warband) -> str:
-    return dump(_Document(2, band)).decode()
+    return dump(_Document(3, band)).decode()
 
 
 def load_warband(document: str | bytes) -> Warband:

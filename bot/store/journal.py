@@ -7,18 +7,19 @@ from math import ceil
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, bindparam, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Row, and_, bindparam, func, insert, or_, select, update
 
-from bot.store import codec, effort
+from bot.store import codec, effort, patches
 from bot.store.connections import Write
 from bot.store.schema import difference, entry, mention, warband
 from bot.store.transactions import Transaction
 from rules.documents import WARBAND, Key
 from rules.erased import ERASED
 from rules.errors import Refusal
-from rules.facts import Who
+from rules.facts import Fact, Who
 from rules.gate.secrecy import public_dice
 from rules.journal import Entry, Excerpt
+from rules.record import GameRecord
 
 DICE_COUNTED_OVER = 10_000
 """Entries. It keeps `/log` quick in a campaign of any age."""
@@ -36,12 +37,16 @@ _ADD_DIFFERENCE = insert(difference)
 _AMEND_ENTRY = update(entry).where(
     entry.c.campaign_id == bindparam("of"), entry.c.number == bindparam("which")
 )
-_DROP_DIFFERENCES = delete(difference).where(
+_SET_ASIDE = update(difference).where(
     difference.c.campaign_id == bindparam("of"),
-    difference.c.kind == bindparam("kind"),
-    difference.c.id == bindparam("id"),
+    difference.c.kind == bindparam("sort"),
+    difference.c.id == bindparam("which"),
+    difference.c.set_aside_by == 0,
     difference.c.entry >= bindparam("first"),
 )
+
+EARLIER_ENTRY = "Entry"
+"""The kind of a row in which an undo keeps an entry as it was before."""
 
 
 class Redelivered(Refusal):
@@ -49,15 +54,26 @@ class Redelivered(Refusal):
 
 
 class Difference(NamedTuple):
-    """What an entry that still stands did to one warband or document."""
+    """What an entry did to one warband or document."""
 
     entry: int
     key: Key
     patch: bytes | None
+    set_aside_by: int = 0
+
+    @classmethod
+    def of_row(cls, row: Row[*tuple[Any, ...]]) -> "Difference":
+        return cls(row.entry, Key(row.kind, row.id), row.patch, row.set_aside_by)
+
+    @property
+    def earlier_entry(self) -> Entry:
+        """For a row of the kind `EARLIER_ENTRY`."""
+        return codec.load_entry(patches.unpack(self.patch or b"").decode())
 
     @property
     def columns(self) -> dict[str, Any]:
-        return {"entry": self.entry, "patch": self.patch, **self.key._asdict()}
+        own = {"entry": self.entry, "set_aside_by": self.set_aside_by, "patch": self.patch}
+        return own | self.key._asdict()
 
 
 def entry_columns(made: Entry) -> dict[str, Any]:
@@ -89,7 +105,7 @@ class Journal:
         self._campaign_id = campaign_id
 
     def appending(
-        self, made: Entry, patches: Mapping[Key, bytes | None], interaction_id: int | None
+        self, made: Entry, back: Mapping[Key, bytes | None], interaction_id: int | None
     ) -> list[Write]:
         here = {"campaign_id": self._campaign_id}
         return [
@@ -97,7 +113,7 @@ class Journal:
             *(Write(_ADD_MENTION, here | row) for row in mention_columns(made)),
             *(
                 Write(_ADD_DIFFERENCE, here | Difference(made.number, *each).columns)
-                for each in patches.items()
+                for each in back.items()
             ),
         ]
 
@@ -139,16 +155,21 @@ class Journal:
             spread.setdefault(sides, Counter())[face] = times
         return spread
 
-    async def changes(self, about: Who | None, player: int | None) -> AsyncIterator[Entry]:
+    async def changes(
+        self, about: Who | None, player: int | None, before: int | None = None
+    ) -> AsyncIterator[Entry]:
         """The entries that can still be taken back, newest first."""
         changed = select(difference.c.entry).where(
             self._changed, difference.c.entry == entry.c.number
         )
         if about:
-            changed = changed.where(difference.c.kind == WARBAND, difference.c.id == about.warband)
+            itself = and_(*self._of(Key(WARBAND, about.warband)))
+            its_game = and_(difference.c.kind == GameRecord.__name__, *self._about(about))
+            changed = changed.where(or_(itself, its_game))
         query = select(entry.c.number).where(self._here, changed.exists())
         query = query.where(*self._about(about if about and about.member else None))
         query = query.where(entry.c.player_id == player) if player else query
+        query = query.where(entry.c.number < before) if before else query
         query = query.order_by(entry.c.number.desc()).limit(LOOKED_AT_TOGETHER)
         numbers = (await self._connection.scalars(query)).all()
         while numbers:
@@ -170,11 +191,45 @@ class Journal:
             found = found + new
         return sorted((each for each in found if not each.undone_by), key=attrgetter("number"))
 
+    async def standing_by(self, player: int) -> list[Entry]:
+        """All that this member has changed or undone, and that still stands."""
+        changed = select(difference.c.entry).where(
+            difference.c.campaign_id == self._campaign_id,
+            difference.c.entry == entry.c.number,
+            or_(difference.c.set_aside_by == 0, difference.c.set_aside_by == entry.c.number),
+        )
+        his = entry.c.player_id == player, entry.c.undone_by.is_(None)
+        return await self._entries(*his, changed.exists())
+
+    async def telling_of(self, kinds: Collection[type[Fact]], after: int) -> list[Entry]:
+        """The later entries that stand and have a fact of one of these kinds."""
+        signs = (entry.c.document.contains(f'{{"{kind.__name__}":') for kind in kinds)
+        return await self._entries(entry.c.number > after, entry.c.undone_by.is_(None), or_(*signs))
+
+    async def changed_warbands_after(self, number: int) -> list[int]:
+        query = select(difference.c.entry).distinct().order_by(difference.c.entry)
+        later = difference.c.kind == WARBAND, difference.c.entry > number
+        return list(await self._connection.scalars(query.where(self._changed, *later)))
+
     async def made_by(self, numbers: Collection[int]) -> list[Difference]:
-        return await self._differences(difference.c.entry.in_(numbers))
+        return await self._differences(self._changed, difference.c.entry.in_(numbers))
 
     async def since(self, first: int, key: Key) -> list[Difference]:
-        return await self._differences(*self._of(key), difference.c.entry >= first)
+        return await self._differences(self._changed, *self._of(key), difference.c.entry >= first)
+
+    async def set_aside_by(self, undos: Collection[int]) -> list[Difference]:
+        """What these undos keep. An undo's own row leads from what it left to what it found."""
+        return await self._differences(difference.c.set_aside_by.in_(undos)) if undos else []
+
+    async def undos_after(self, number: int, keys: Collection[Key]) -> set[int]:
+        """The later undos that have rewritten the differences of one of these."""
+        query = select(difference.c.entry, difference.c.kind, difference.c.id).where(
+            difference.c.campaign_id == self._campaign_id,
+            difference.c.entry > number,
+            difference.c.set_aside_by == difference.c.entry,
+        )
+        rows = await self._connection.execute(query)
+        return {row.entry for row in rows if Key(row.kind, row.id) in keys}
 
     async def removals(self) -> list[Entry]:
         """The last change to each warband that is gone."""
@@ -185,22 +240,23 @@ class Journal:
         )
         return await self._entries(entry.c.number.in_(last))
 
-    def rewrite(self, first: int, key: Key, new: Sequence[Difference]) -> None:
-        """Replace the differences of this one from that entry on, with the commit."""
+    def rewrite(self, first: int, key: Key, new: Sequence[Difference], by: int) -> None:
+        """Sets this one's differences aside from that entry on, and adds new ones."""
+        old = {"of": self._campaign_id, "sort": key.kind, "which": key.id, "first": first}
+        self._connection.defer(Write(_SET_ASIDE, old | {"set_aside_by": by}))
+        self._add(new)
+
+    def amend(self, old: Entry, new: Entry, by: int) -> None:
+        """Replaces an entry that an undo has marked or retold, and keeps it as it was."""
+        columns = {"undone_by": new.undone_by, "document": codec.dump_entry(new)}
+        where = {"of": self._campaign_id, "which": new.number}
+        self._connection.defer(Write(_AMEND_ENTRY, where | columns))
+        kept = patches.pack(codec.dump_entry(old).encode())
+        self._add([Difference(by, Key(EARLIER_ENTRY, old.number), kept, by)])
+
+    def _add(self, new: Sequence[Difference]) -> None:
         here = {"campaign_id": self._campaign_id}
-        self._connection.defer(
-            Write(_DROP_DIFFERENCES, {"of": self._campaign_id, "first": first, **key._asdict()}),
-            *(Write(_ADD_DIFFERENCE, here | each.columns) for each in new),
-        )
-
-    def mark_undone(self, numbers: Collection[int], by: int) -> None:
-        marks = ({"of": self._campaign_id, "which": each, "undone_by": by} for each in numbers)
-        self._connection.defer(*(Write(_AMEND_ENTRY, mark) for mark in marks))
-
-    def retell(self, made: Entry) -> None:
-        """Once a part of it has been taken back."""
-        told = {"of": self._campaign_id, "which": made.number, "document": codec.dump_entry(made)}
-        self._connection.defer(Write(_AMEND_ENTRY, told))
+        self._connection.defer(*(Write(_ADD_DIFFERENCE, here | each.columns) for each in new))
 
     @property
     def _here(self) -> ColumnElement[bool]:
@@ -208,17 +264,17 @@ class Journal:
 
     @property
     def _changed(self) -> ColumnElement[bool]:
-        return difference.c.campaign_id == self._campaign_id
+        return and_(difference.c.campaign_id == self._campaign_id, difference.c.set_aside_by == 0)
 
     @staticmethod
     def _of(key: Key) -> tuple[ColumnElement[bool], ...]:
         return difference.c.kind == key.kind, difference.c.id == key.id
 
     async def _differences(self, *conditions: ColumnElement[bool]) -> list[Difference]:
-        query = select(difference).where(self._changed, *conditions).order_by(difference.c.entry)
-        rows = (await self._connection.execute(query)).all()
+        query = select(difference).where(difference.c.campaign_id == self._campaign_id, *conditions)
+        rows = (await self._connection.execute(query.order_by(difference.c.entry))).all()
         effort.spend(DIFFERENCE * len(rows))
-        return [Difference(row.entry, Key(row.kind, row.id), row.patch) for row in rows]
+        return list(map(Difference.of_row, rows))
 
     def _about(self, who: Who | None) -> list[ColumnElement[bool]]:
         if who is None:

@@ -107,13 +107,15 @@ mention = Table(
     sqlite_with_rowid=False,
 )
 
-# One row for each warband or document that an entry changed, until that is undone.
+# One row for each warband or document that an entry changed.
 difference = Table(
     "difference",
     metadata,
     _in_campaign(),
     Column("kind", Text, primary_key=True),
     Column("id", BigInteger, primary_key=True, autoincrement=False),
+    # 0, or the undo that set this row aside. Taking that undo back puts the row in force again.
+    Column("set_aside_by", Integer, primary_key=True, autoincrement=False),
     Column("entry", Integer, primary_key=True, autoincrement=False),
     # Leads from what the entry left back to what it found. NULL if it found nothing.
     Column("patch", LargeBinary),

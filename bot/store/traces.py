@@ -13,6 +13,7 @@ from bot.right_of_way import give_way
 from bot.store import anonymity, effort, patches
 from bot.store.anonymity import Eraser, Owners
 from bot.store.connections import Write
+from bot.store.journal import EARLIER_ENTRY
 from bot.store.schema import difference, document, draft, entry, warband
 from bot.store.transactions import Transaction
 from rules.decision import Player
@@ -106,7 +107,11 @@ class Traces:
         bands = *self.warbands, *self.differences
         commanded = {row.id for row, value in bands if anonymity.commands(member, value)}
         for row, value in self.differences:
-            if (clean := eraser.patch(value, commanded=row.id in commanded)) != value:
+            if row.kind == EARLIER_ENTRY:
+                clean = eraser.entry(value)
+            else:
+                clean = eraser.patch(value, commanded=row.id in commanded)
+            if clean != value:
                 yield _rewrite(difference, row, patch=patches.pack(to_json(clean)))
 
 
@@ -157,7 +162,7 @@ def _owners(bands: Parsed, differences: Parsed) -> dict[tuple[int, int], Owners]
     current = {row.id: row.owner_id for row, _ in bands}
     owners: dict[tuple[int, int], Owners] = {}
     for row, patch in sorted(differences, key=lambda pair: -pair[0].entry):
-        if row.kind == WARBAND:
+        if row.kind == WARBAND and not row.set_aside_by:
             after = current.get(row.id)
             current[row.id] = patch.get("owner", {}).get("id", after)
             owners[row.entry, row.id] = current[row.id], after

@@ -7,11 +7,13 @@ from typing import Any, get_args
 from bot.store import codec, effort
 from bot.store.cache import Cache, Contents, WarbandRow
 from bot.store.directory import Directory, names_of, sign_of_warband
+from bot.store.documents import Documents
 from bot.store.overlay import Overlay
 from rules import typed
 from rules.campaign import Campaign, Trait
 from rules.decision import Player
 from rules.documents import WARBAND
+from rules.record import GameRecord
 from rules.warband import Warband
 
 
@@ -45,9 +47,10 @@ class Warbands(Overlay[int, WarbandRow, Warband]):
 
 
 class StoredCampaign(Campaign):
-    """Parses only the warbands that could be the answer."""
+    """Parses only the warbands and games that could be the answer."""
 
     warbands: Warbands
+    documents: Documents
 
     def all_named(self, name: str) -> Iterator[Warband]:
         key = typed.key(name)
@@ -70,6 +73,13 @@ class StoredCampaign(Campaign):
         sign, rows = f"[{warband_id}]", self.warbands.rows.values()
         candidates = self.warbands.among(row.id for row in rows if sign in row.links)
         return [band for band in candidates if warband_id in band.links]
+
+    def games_of(self, warband_id: int) -> Iterator[GameRecord]:
+        sign, kind, documents = f'"warband":{warband_id},', GameRecord.__name__, self.documents
+        stored = (key for key, body in documents.rows.items() if key.kind == kind and sign in body)
+        keys = {*stored, *(key for key in documents.held if key.kind == kind)}
+        games = (self.find(GameRecord, key.id) for key in sorted(keys, reverse=True))
+        return (game for game in games if game and warband_id in game.results)
 
 
 def columns(band: Warband, notified_at: float = 0) -> dict[str, Any]:

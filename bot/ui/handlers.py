@@ -23,7 +23,7 @@ AnyMethod = TypeVar("AnyMethod", bound=Callable[..., Awaitable[Reply]])
 
 
 def slash(
-    name: str | None = None, *, private: bool = False
+    name: str | None = None,
 ) -> Callable[[Method[Cog, P]], app_commands.Command[Any, ..., None]]:
     """The method takes a `Call` and the options, and returns its reply."""
 

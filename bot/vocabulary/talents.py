@@ -12,8 +12,8 @@ from bot.locales.text import Markup, Text
 from bot.vocabulary.glossary import Glossary, excerpt, fold
 from rules.errors import Refusal
 from rules.settings import Edition, Language
-from rules.troops import rally
 from rules.troops.hero import Attribute, Hero, Sheet, Talent
+from rules.troops.talent import Talent as RallyTalent
 
 Trio = tuple[Attribute, Attribute, Attribute]
 
@@ -33,9 +33,9 @@ ATTRIBUTES = Glossary({
 })  # fmt: skip
 
 FOR_RALLY = {
-    rally.Talent.WARFARE: "Kriegskunst",
-    rally.Talent.PERSUADE: "Überreden",
-    rally.Talent.CONVERT: "Bekehren",
+    RallyTalent.WARFARE: "Kriegskunst",
+    RallyTalent.PERSUADE: "Überreden",
+    RallyTalent.CONVERT: "Bekehren",
 }
 _OR_ELSE = {"Bekehren": "Überzeugen"}
 
@@ -99,7 +99,7 @@ def standard(word: str, edition: Edition, value: int = 0) -> Talent | None:
     return None
 
 
-def for_rally(used: rally.Talent, edition: Edition, value: int = 0) -> Talent:
+def for_rally(used: RallyTalent, edition: Edition, value: int = 0) -> Talent:
     known = STANDARD[FOR_RALLY[used]]
     return Talent(known.names[edition], known.attributes[edition], value)
 

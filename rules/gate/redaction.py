@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import is_dataclass, replace
 from typing import TypeVar
 
-from rules.battle import Battle, Game
+from rules.battle import Battle
 from rules.book import STANDARD, Rulebook
 from rules.decision import Decision
 from rules.facts import Fact, Who
@@ -40,11 +40,7 @@ def warband(band: Warband, book: Rulebook = STANDARD) -> Warband:
     )
     seen = _name_only(band) if band.hidden else replace(band, troops=troops, battle=battle)
     members = {member.id for member in seen.members}
-    return replace(
-        seen,
-        last_member=max(members, default=0),
-        record=tuple(_counting_only(members, game) for game in band.record),
-    )
+    return replace(seen, last_member=max(members, default=0), record=band.record)
 
 
 def decisions(band: Warband, sees: Sees, commands: Sees) -> Iterator[Decision]:
@@ -202,11 +198,3 @@ def _name_only(band: Warband) -> Warband:
             seen, battle=replace(clock, alliances=battle.alliances, routed=battle.routed)
         )
     return replace(seen, fought=band.fought, heroes=band.heroes)
-
-
-def _counting_only(members: set[int], game: Game) -> Game:
-    if (encounter := game.encounter) is None:
-        return game
-    tolls = tuple(toll for toll in encounter.tolls if toll.member in members)
-    contenders = tuple(each for each in encounter.contenders if each in members)
-    return replace(game, encounter=replace(encounter, tolls=tolls, contenders=contenders))

@@ -4,10 +4,12 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from rules import limits
+from rules.acceptance import trusts
 from rules.decision import Matter, Player
 from rules.errors import Refusal
 from rules.facts import Fact
 from rules.journal import Undone
+from rules.league.fixtures import fixture_of
 from rules.play.abandoned import GaveWay, is_abandoned
 from rules.play.aftermath import Convalesced
 from rules.play.decisions import Decided
@@ -20,6 +22,7 @@ from rules.play.prisoners import (
     captor_of,
 )
 from rules.play.state import Play
+from rules.record import GameRecord
 from rules.settings import Consent
 from rules.skirmish.soldier import Soldier
 from rules.warband import Warband
@@ -29,6 +32,13 @@ BY_THE_RULES = (Convalesced, Decided, EscapeTried, Ransomed, RansomOffered, Tort
 
 
 class NotYourWarband(Refusal):
+    warband: str
+    owner: Player
+
+
+class OnlyTheOwner(Refusal):
+    """A commander may not give the warband away, remove it or name other commanders."""
+
     warband: str
     owner: Player
 
@@ -43,7 +53,7 @@ class InjuryUnsettled(Refusal):
 
 
 class NotAccepted(Refusal):
-    """The campaign asks first, and this owner has accepted no battle with the caller."""
+    """This owner has accepted neither the caller nor a battle with him."""
 
     warband: str
     owner: Player
@@ -67,7 +77,17 @@ def objections(play: Play, agreed: Collection[int]) -> Iterator[Refusal]:
             yield from _over_open_injuries(play, was, now)
         if not parties.command(was):
             yield from _from_outside(parties, was, now)
+        elif was.owner.id not in agreed and takes_the_owner(was, now, agreed):
+            yield OnlyTheOwner(was.name, was.owner)
     yield from _over_new_owners(play)
+
+
+def takes_the_owner(was: Warband, now: Warband | None, agreed: Collection[int]) -> bool:
+    """Whether the change decides who has the warband. A commander may only leave of himself."""
+    if now is None or now.owner.id != was.owner.id:
+        return True
+    before, after = ({each.id for each in band.commanders} for band in (was, now))
+    return bool(after - before or (before - after).difference(agreed))
 
 
 class _Parties:
@@ -86,6 +106,13 @@ class _Parties:
         if was and was.battle:
             return self.command_any(was.battle.sides)
         return bool(was and now and _met(self, was, now))
+
+    def are_trusted(self, band: Warband) -> bool:
+        campaign = self.play.campaign
+        if any(trusts(campaign, band.owner.id, player) for player in self.agreed):
+            return True
+        paired = campaign.settings.consent is Consent.ONCE and fixture_of(campaign, band.id)
+        return bool(paired and self.command_any(paired.warbands) and self.fight(band.id))
 
     def captor_of(self, soldier: Soldier) -> Warband | None:
         link = soldier.captor_link
@@ -167,7 +194,7 @@ def _from_outside(parties: _Parties, was: Warband, now: Warband | None) -> Itera
         yield NotYourWarband(was.name, was.owner)
     elif _without_requests(was) == _without_requests(now) or _has_dealings(parties, was, now):
         return
-    elif parties.play.campaign.settings.consent is Consent.ASK:
+    elif not parties.are_trusted(was):
         yield NotAccepted(was.name, was.owner)
     elif not _met(parties, was, now) and _possessions(was) != _possessions(now):
         yield NotYourWarband(was.name, was.owner)
@@ -201,9 +228,9 @@ def _has_dealings(parties: _Parties, was: Warband, now: Warband) -> bool:
         for captor in (*map(parties.captor_of, band.captives), *parties.last_held_by(band)):
             if captor and was.id in (band.id, captor.id):
                 others |= {band.id, captor.id}
-    for old, new in zip(was.record, now.record, strict=False):
-        if old != new:
-            others |= _enemies_in(now, now.record.index(new))
+    for game in play.replaced.values():
+        if isinstance(game, GameRecord) and was.id in game.results:
+            others |= game.results.keys()
     # The names that it remembers follow a rename or a removal.
     for link_id in was.links.intersection(play.before):
         before, after = play.before[link_id], play.campaign.get(link_id)
@@ -218,10 +245,6 @@ def _met(parties: _Parties, was: Warband, now: Warband) -> bool:
     """This change has started their battle, or reported it."""
     if now.battle:
         return parties.command_any(now.battle.sides)
-    return len(now.record) > len(was.record) and parties.command_any(_enemies_in(now, -1))
-
-
-def _enemies_in(band: Warband, place: int) -> set[int | None]:
-    game = band.record[place]
-    teams = game.encounter.teams if game.encounter else ()
-    return {game.opponent, *(who.warband for team in teams for who in team)}
+    play = parties.play
+    new = (game for game in play.games_changed if play.replaced[game.key] is None)
+    return any(was.id in game.results and parties.command_any(game.results) for game in new)

@@ -9,7 +9,6 @@ from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
-from rules.battle import Ending
 from rules.campaign import Ask, Campaign
 from rules.decision import Player
 from rules.errors import Refusal
@@ -30,6 +29,7 @@ from rules.play.rounds import DayBegan, RoundBegan
 from rules.play.routing import Routed
 from rules.play.state import Play
 from rules.play.transfer import WarbandImported
+from rules.record import Ending
 from rules.script import Die
 from rules.undo.falls import FallTakenBack
 from rules.warband import Warband

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Iterator
 
+from rules.campaign import Campaign
 from rules.decision import Player
 from rules.play.aftermath import TurnPassed
 from rules.play.corrections import Corrected, Removed
@@ -22,6 +23,9 @@ BY_HAND = (Corrected, Removed, RosterImported, WarbandImported)
 
 def affected(play: Play) -> Iterator[Player]:
     """The owners of the warbands that something was done to, unless in their name."""
+    for game in play.games_changed:
+        sides = play.campaign.sides_of(game)
+        yield from (band.owner for band in sides if not band.obeys(play.moment.player))
     for fact in play.facts:
         if isinstance(fact, TortureLapsed | ProposalDropped):
             # The captor or the asker loses something, although his warband stays as it was.
@@ -39,7 +43,11 @@ def deprived(play: Play) -> Iterator[Player]:
     for was in filter(None, map(play.before.get, by_hand)):
         now = play.campaign.get(was.id)
         if now and (_marks(was) - _marks(now) or any(_made_good(was, now))):
-            yield from (band.owner for band in map(play.campaign.get, _opponents(was, now)) if band)
+            yield from (
+                band.owner
+                for band in map(play.campaign.get, _opponents(play.campaign, was, now))
+                if band
+            )
 
 
 def _marks(band: Warband) -> Counter[Hashable]:
@@ -74,12 +82,11 @@ def _undoes_a_wound(old: Soldier, new: Soldier) -> bool:
     )
 
 
-def _opponents(was: Warband, now: Warband) -> set[int]:
+def _opponents(campaign: Campaign, was: Warband, now: Warband) -> set[int]:
     """Those whom the reversed wounds name, and the enemies of its present or its last battle."""
     named = was.links - now.links
     if was.battle and (enemies := was.battle.enemies_of(was.id)):
         return named.union(enemies)
-    for game in was.record[-1:]:
-        teams = game.encounter.teams if game.encounter else ()
-        named |= {who.warband for team in teams for who in team} | {game.opponent or was.id}
+    if game := campaign.last_game(was.id):
+        named |= game.results.keys()
     return named - {was.id}

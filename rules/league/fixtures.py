@@ -6,9 +6,9 @@ from itertools import takewhile
 
 from rules.campaign import Campaign
 from rules.decision import Player
-from rules.league.games import Played, of_warband
 from rules.league.rounds import Pairing, Round
 from rules.league.season import season
+from rules.record import GameRecord
 from rules.warband import Warband
 
 
@@ -25,12 +25,16 @@ class Fixture:
     first: Warband
     second: Warband
     progress: Progress
-    game: Played | None = None
+    game: GameRecord | None = None
+
+    @property
+    def warbands(self) -> set[int]:
+        return {self.first.id, self.second.id}
 
 
 def fixture(campaign: Campaign, current: Round, pairing: Pairing) -> Fixture:
     first, second = campaign.warbands[pairing.first], campaign.warbands[pairing.second]
-    since = takewhile(lambda game: game.entry > current.id, of_warband(campaign, first))
+    since = takewhile(lambda game: game.entry > current.id, campaign.games_of(first.id))
     played = [game for game in since if second.id in game.results]
     if closing := next((game for game in played if game.has_result), None):
         return Fixture(first, second, Progress.CLOSED, closing)
@@ -41,6 +45,13 @@ def fixture(campaign: Campaign, current: Round, pairing: Pairing) -> Fixture:
 
 def fixtures(campaign: Campaign, current: Round) -> list[Fixture]:
     return [fixture(campaign, current, pairing) for pairing in current.pairings]
+
+
+def fixture_of(campaign: Campaign, warband_id: int) -> Fixture | None:
+    """Its pairing in the round that is being played, if it has one."""
+    rounds = season(campaign).rounds
+    pairing = rounds[-1].pairing_of(warband_id) if rounds else None
+    return fixture(campaign, rounds[-1], pairing) if pairing else None
 
 
 def owed_by(campaign: Campaign, player: Player) -> tuple[Fixture, ...]:

@@ -9,11 +9,11 @@ from itertools import pairwise
 from rules.campaign import Campaign
 from rules.errors import Refusal
 from rules.league import pairing
-from rules.league.games import Played, of_campaign
 from rules.league.pairing import Pair
 from rules.league.rating import rating
 from rules.league.rounds import Pairing, Round
-from rules.league.standings import FinalTable, Standing, standings
+from rules.league.standings import Entrant, FinalTable, Standing, standings
+from rules.record import GameRecord
 
 
 class NoSuchSeason(Refusal):
@@ -23,7 +23,7 @@ class NoSuchSeason(Refusal):
 
 @dataclass(frozen=True)
 class Season:
-    """Its games and its table are worked out when asked for, from every warband."""
+    """Its games and its table are worked out when asked for, from the records of its games."""
 
     campaign: Campaign
     number: int
@@ -38,31 +38,36 @@ class Season:
         return self.rounds[-1].id if self.rounds else self.began
 
     @cached_property
-    def battles(self) -> list[Played]:
+    def battles(self) -> list[GameRecord]:
         """Also those that a warband fought alone."""
-        return [each for each in of_campaign(self.campaign) if self._spans(each.entry)]
+        return [each for each in self.campaign.all(GameRecord) if self._spans(each.entry)]
 
     @cached_property
-    def games(self) -> list[Played]:
+    def games(self) -> list[GameRecord]:
         return [each for each in self.battles if len(each.teams) > 1]
 
     @cached_property
-    def scored(self) -> list[Played]:
+    def scored(self) -> list[GameRecord]:
         return [game for game in self.games if game.has_result]
 
     @cached_property
     def byes(self) -> Counter[int]:
-        return Counter(each.bye for each in self.rounds if each.bye)
+        """Also of warbands that have been removed, since an ended season's table lists them."""
+        rounds = self.campaign.all(Round)
+        return Counter(each.bye for each in rounds if each.bye and self._spans(each.id))
 
     @cached_property
     def table(self) -> tuple[Standing, ...]:
-        if self.final:
-            return self.final.standings
-        book, bands = self.campaign.rulebook, self.campaign.warbands.values()
-        ratings = {band.who(): rating(book, band) for band in bands}
-        return standings(ratings, self.scored, self.byes, self.campaign.settings.points)
+        if final := self.final:
+            return standings(final.entrants, self.scored, self.byes, final.points)
+        return standings(self.entrants, self.scored, self.byes, self.campaign.settings.points)
 
-    def games_of(self, number: int) -> list[Played]:
+    @property
+    def entrants(self) -> tuple[Entrant, ...]:
+        book, bands = self.campaign.rulebook, self.campaign.warbands.values()
+        return tuple(Entrant(band.who(), rating(book, band)) for band in bands)
+
+    def games_of(self, number: int) -> list[GameRecord]:
         """Of a round. Round 0 is whatever came before the first."""
         return self._by_round[number]
 
@@ -85,8 +90,8 @@ class Season:
         return Round(entry, tuple(Pairing(*two) for two in pairs), bye, absent)
 
     @cached_property
-    def _by_round(self) -> list[list[Played]]:
-        found: list[list[Played]] = [[] for _ in range(len(self.rounds) + 1)]
+    def _by_round(self) -> list[list[GameRecord]]:
+        found: list[list[GameRecord]] = [[] for _ in range(len(self.rounds) + 1)]
         for game in self.games:
             found[sum(each.id < game.entry for each in self.rounds)].append(game)
         return found
@@ -115,6 +120,10 @@ def season(campaign: Campaign, number: int | None = None) -> Season:
     return found[number - 1]
 
 
+def season_of(campaign: Campaign, game: GameRecord) -> Season:
+    return next(each for each in reversed(seasons(campaign)) if each.began <= game.entry)
+
+
 def has_league(campaign: Campaign) -> bool:
     return bool(campaign.all(Round) or campaign.all(FinalTable))
 
@@ -129,8 +138,8 @@ def _without_the_removed(campaign: Campaign, stored: Round) -> Round:
     )
 
 
-def _meetings(game: Played) -> Iterator[Pair]:
+def _meetings(game: GameRecord) -> Iterator[Pair]:
     """Allies have not met."""
     for who in game.warbands:
-        enemies = game.enemies_of(who.warband)
+        enemies = (enemy.warband for enemy in game.enemies_of(who.warband))
         yield from (frozenset((who.warband, other)) for other in enemies if who.warband < other)

@@ -1,16 +1,15 @@
 """The table: by points, then by the games between those who are level, then by wins."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
 from rules import limits
-from rules.battle import GameResult
 from rules.bounds import AtMost, Count, Huge, Id
 from rules.documents import Document
 from rules.facts import Who
-from rules.league.games import Played
+from rules.record import GameRecord, GameResult
 from rules.settings import Points
 
 
@@ -30,16 +29,24 @@ class Standing:
         return self.won + self.drawn + self.lost
 
 
-class FinalTable(Document):
-    """How a season ended. Its id is the entry that ended it."""
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    who: Who
+    rating: Huge
 
-    standings: Annotated[tuple[Standing, ...], AtMost(limits.WARBANDS)] = ()
+
+class FinalTable(Document):
+    """What an ended season's table needs beside its games. Its id is the entry that ended it."""
+
+    entrants: Annotated[tuple[Entrant, ...], AtMost(limits.WARBANDS)] = ()
+    points: Points = Points()
 
 
 def standings(
-    ratings: Mapping[Who, int], games: Sequence[Played], byes: Counter[int], points: Points
+    entrants: Iterable[Entrant], games: Sequence[GameRecord], byes: Counter[int], points: Points
 ) -> tuple[Standing, ...]:
-    """Of the warbands that are rated. Others may have played: their games count all the same."""
+    """Ranks the entrants. Others may have played: their games count all the same."""
+    ratings = {each.who: each.rating for each in entrants}
     worth = {
         GameResult.WON: points.win,
         GameResult.DRAWN: points.draw,
@@ -58,7 +65,8 @@ def standings(
     among_level = Counter[int]()
     for game in games:
         for warband, score in game.results.items():
-            if warband in total and total[warband] in map(total.get, game.enemies_of(warband)):
+            enemies = (total.get(who.warband) for who in game.enemies_of(warband))
+            if warband in total and total[warband] in enemies:
                 among_level[warband] += worth[score]
     merit = {each: (total[each], among_level[each], scores[each][GameResult.WON]) for each in total}
     order = sorted(ratings, key=lambda who: merit[who.warband], reverse=True)

@@ -6,7 +6,6 @@ this one member could fill the campaign.
 
 from rules import limits
 from rules.campaign import Campaign
-from rules.league import games
 from rules.play import captors
 from rules.play.corrections import Removed
 from rules.play.state import Play
@@ -43,6 +42,6 @@ def _can_go(campaign: Campaign, band: Warband) -> bool:
     """Whether it is abandoned, and so are all that it has played or holds a captive of."""
     if not is_abandoned(band):
         return False
-    met = {who.warband for game in games.of_warband(campaign, band) for who in game.warbands}
+    met = {who.warband for game in campaign.games_of(band.id) for who in game.warbands}
     met |= {home.id for home, _ in campaign.captives_of(band)}
     return all(map(is_abandoned, filter(None, map(campaign.get, met))))

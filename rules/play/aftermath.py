@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from rules.battle import Battle, Encounter, Ending, Game, GameResult, Toll
+from rules.battle import Battle
 from rules.book import Rulebook
 from rules.bounds import D6, Count, Label
 from rules.campaign import Campaign
@@ -24,11 +24,11 @@ from rules.play.deployment import Meeting
 from rules.play.recap import TroopCounted as TroopCounted
 from rules.play.results import UNSAID, Score, Verdict
 from rules.play.state import Play
+from rules.record import Ending, GameRecord, GameResult, Participant, record_id
 from rules.report import Merit
 from rules.skirmish import injuries
 from rules.skirmish.injuries import Salvage
 from rules.skirmish.soldier import Fate, Soldier
-from rules.teams import Lineup
 from rules.warband import Warband
 
 
@@ -86,9 +86,22 @@ def end(
     play.note(BattleEnded.between(teams, cancel, score=score, scenario=scenario))
     if battle.declared and not cancel:
         prisoners.lapse_tortures(play, battle.sides)
+    participants = tuple(
+        _participant(play, band, routed, merits, played=verdict.is_played_by(band.id, teams))
+        for band in bands
+    )
+    game = GameRecord(
+        record_id(play.moment.entry, battle.sides[0]),
+        play.moment.now,
+        teams,
+        tuple(each.with_result(score.of(each.id)) for each in participants),
+        battle.id,
+        scenario,
+        play.campaign.revision,
+    )
+    if not cancel:
+        play.save(game)
     for band in bands:
-        game = _game(play, band, teams, routed).with_result(score.of(band.id))
-        game = replace(game, scenario=scenario, played=verdict.is_played_by(band.id, teams))
         _conclude(play, play[band.id], game, merits, cancel=cancel)
     prisoners.settle_lapsed_torture(play, battle.sides, cancelled=cancel)
 
@@ -132,42 +145,39 @@ def pass_turns(play: Play, warband_ids: Collection[int]) -> None:
 
 
 def _conclude(
-    play: Play, band: Warband, game: Game, merits: Collection[Merit], *, cancel: bool
+    play: Play, band: Warband, game: GameRecord, merits: Collection[Merit], *, cancel: bool
 ) -> None:
-    battle = band.fighting
-    if game.played:
-        _report_losses(play, band, game.ending)
-    _roll_postponed(play, band, battle)
-    _leave_field(play, play[band.id], game, cancel=cancel)
-    _offer_torture(play, play[band.id], battle)
+    battle, own = band.fighting, game.participant(band.id)
+    if own.played:
+        _report_losses(play, band, own.ending)
+    roll_postponed(play, band)
+    _leave_field(play, play[band.id], cancel=cancel)
+    offer_torture(play, play[band.id], battle)
     if cancel:
         return
     _let_time_pass(play, band.id, battle.recovering, battle.captive)
-    if game.played:
-        won = game.result is GameResult.WON
+    if own.played:
+        won = own.result is GameResult.WON
         _award_experience(play, band.id, battle, merits, won=won)
         if won:
-            results.pay_winnings(play, play.campaign.rulebook, band.id, len(band.record))
+            results.pay_winnings(play, play.campaign.rulebook, game.id, band.id)
         treasury.close_books(play, band.id)
 
 
-def _game(play: Play, band: Warband, teams: Lineup, routed: set[int]) -> Game:
+def _participant(
+    play: Play, band: Warband, routed: set[int], merits: Collection[Merit], *, played: bool
+) -> Participant:
     battle, book = band.fighting, play.campaign.rulebook
-    enemies = battle.enemies_of(band.id)
-    ending = Ending.of(band.id, enemies, routed)
     fielded = set(battle.fielded)
-    contenders = (s.id for s in band.soldiers if s.id in fielded and book.role(s.role).xp_win)
-    encounter = Encounter(
-        battle.id, play.moment.entry, teams, tolls(band), tuple(contenders), play.campaign.revision
+    return Participant(
+        band.id,
+        Ending.of(band.id, battle.enemies_of(band.id), routed),
+        played=played,
+        contenders=tuple(
+            s.id for s in band.soldiers if s.id in fielded and book.role(s.role).xp_win
+        ),
+        merited=tuple(merit.who.member for merit in merits if merit.who.warband == band.id),
     )
-    enemy = play[enemies[0]].who() if enemies else NOBODY
-    return Game(play.moment.now, ending, enemy.warband or None, enemy.name, encounter=encounter)
-
-
-def tolls(band: Warband) -> tuple[Toll, ...]:
-    """What the battle that it is in has cost it so far."""
-    thinned = (Toll(troop.id, troop.losses) for troop in band.troops if troop.losses)
-    return (*map(Toll, band.fighting.fallen), *thinned)
 
 
 def _report_losses(play: Play, band: Warband, ending: Ending) -> None:
@@ -177,22 +187,22 @@ def _report_losses(play: Play, band: Warband, ending: Ending) -> None:
         play.note(counted)
 
 
-def _roll_postponed(play: Play, band: Warband, battle: Battle) -> None:
-    postponed = {casualty.soldier: casualty for casualty in battle.postponed}
+def roll_postponed(play: Play, band: Warband) -> None:
+    postponed = {casualty.soldier: casualty for casualty in band.fighting.postponed}
     for soldier in band.soldiers:
         if soldier.id in postponed and soldier.fate is Fate.FREE:
             casualties.roll_injury(play, band.id, postponed[soldier.id])
 
 
-def _leave_field(play: Play, band: Warband, game: Game, *, cancel: bool) -> None:
+def _leave_field(play: Play, band: Warband, *, cancel: bool) -> None:
     if cancel:
         band = replace(band, betrayed=band.betrayed + band.fighting.information)
     else:
-        band = replace(band, record=(*band.record, game), fought=True)
+        band = replace(band, fought=True)
     play.put(band.withdrawn())
 
 
-def _offer_torture(play: Play, band: Warband, battle: Battle) -> None:
+def offer_torture(play: Play, band: Warband, battle: Battle) -> None:
     for soldier in band.soldiers:
         if open_injury := band.pending(Matter.INJURY, soldier.id):
             play.keep(band.id, replace(open_injury[0], torture_open=True))

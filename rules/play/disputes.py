@@ -4,12 +4,11 @@ from rules.campaign import Ask, Campaign
 from rules.decision import Decision
 from rules.errors import Refusal
 from rules.facts import Who
-from rules.league import games
-from rules.league.games import Played
-from rules.play import requests, results
+from rules.play import league, requests, results
 from rules.play.deployment import Meeting
 from rules.play.results import DRAW, Verdict
 from rules.play.state import Play
+from rules.record import GameRecord
 from rules.requests import Dispute
 from rules.script import KEEP, Side
 from rules.warband import Warband
@@ -33,7 +32,7 @@ class ResultUpheld(Meeting):
     pass
 
 
-def dispute(play: Play, game: Played, by: Who) -> None:
+def dispute(play: Play, game: GameRecord, by: Who) -> None:
     if not game.has_result:
         raise NoResultToDispute
     if earlier := _open(play.campaign, game):
@@ -45,32 +44,33 @@ def dispute(play: Play, game: Played, by: Who) -> None:
     play.request(by, request, side=Side.GM, options=(*options[: MOST_OPTIONS - 1], KEEP))
 
 
-def amend(play: Play, game: Played, verdict: Verdict, scenario: str | None = None) -> None:
+def amend(play: Play, game: GameRecord, verdict: Verdict, scenario: str | None = None) -> None:
     """Correcting a result settles any dispute over it."""
-    results.amend(play, game, verdict, scenario)
+    with league.recrowning(play, game):
+        results.amend(play, game, verdict, scenario)
     for band, decision in _open(play.campaign, game):
         play.close(band.id, decision)
 
 
 @requests.answered.register
 def _rule(request: Dispute, play: Play, ask: Ask, choice: str) -> None:
-    game = games.ended_at(play.campaign, ask.warband, request.game)
+    game = play.campaign.game_ended_by(request.game, ask.warband.id)
     if game and choice != KEEP:
-        results.amend(play, game, Verdict.of_answer(choice, game.teams))
+        amend(play, game, Verdict.of_answer(choice, game.teams))
     else:
         play.note(ResultUpheld.between(request.teams))
 
 
 @requests.is_void.register
 def _is_void(request: Dispute, campaign: Campaign, band: Warband) -> bool:
-    game = games.ended_at(campaign, band, request.game)
+    game = campaign.game_ended_by(request.game, band.id)
     return not game or not game.has_result or game.winners != request.winners
 
 
-def _open(campaign: Campaign, game: Played) -> list[tuple[Warband, Decision]]:
+def _open(campaign: Campaign, game: GameRecord) -> list[tuple[Warband, Decision]]:
     return [
         (band, decision)
-        for band in map(campaign.warbands.__getitem__, game.lines)
+        for band in campaign.sides_of(game)
         for decision in band.decisions
         if isinstance(decision.request, Dispute) and decision.request.game == game.entry
     ]

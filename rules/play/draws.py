@@ -44,7 +44,9 @@ def draw(play: Play, who: Who, table: Table) -> None:
         raise DrawOpen(who.name)
     enemy = play.campaign.get(band.opponent)
     blow = Blow(enemy=enemy.name, enemy_link=Link(enemy.id)) if enemy else Blow()
-    decision = play.decision(Matter.TABLE, who, band.opponent or experience.last_opponent(band))
+    decision = play.decision(
+        Matter.TABLE, who, band.opponent or experience.last_opponent(play.campaign, band)
+    )
     resume(play, who, replace(decision, table=table.key, blow=blow))
     if play[who.warband].pending(Matter.TABLE, who.member):
         play.note(DrawBegun(who))

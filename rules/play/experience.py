@@ -3,7 +3,8 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from rules.campaign import Ask
+from rules.acceptance import trusts
+from rules.campaign import Ask, Campaign
 from rules.decision import CANCEL, CONFIRM, MISFIT, Decision, Matter
 from rules.errors import Refusal
 from rules.facts import Fact, Who
@@ -73,10 +74,12 @@ def take_down(play: Play, attacker: Who, victim: Who) -> None:
     elif battle and victim.warband in battle.enemies_of(band.id):
         play.put(replace(band, battle=replace(battle, takedowns=(*battle.takedowns, soldier.id))))
     elif not (battle and victim.warband in battle.sides):
-        if play.campaign.settings.consent is Consent.ASK and not band.obeys(play.moment.player):
-            play.request(attacker, TakedownClaim(victim))
-        else:
+        player = play.moment.player
+        vouched = play.moment.by_gm and play.campaign.settings.consent is Consent.ONCE
+        if vouched or band.obeys(player) or trusts(play.campaign, band.owner.id, player.id):
             _reward(play, attacker, victim)
+        else:
+            play.request(attacker, TakedownClaim(victim))
 
 
 @requests.answered.register
@@ -135,7 +138,9 @@ def request_advance(play: Play, who: Who) -> None:
         play.note(AdvanceBegun(who))
 
 
-def last_opponent(band: Warband) -> int | None:
+def last_opponent(campaign: Campaign, band: Warband) -> int | None:
+    if game := campaign.last_game(band.id):
+        return game.seen_by(band.id).opponent
     return band.record[-1].opponent if band.record else None
 
 
@@ -182,7 +187,7 @@ def resume(play: Play, who: Who, decision: Decision) -> bool:
 
 def _queue(play: Play, who: Who, advances: int, otherwise_against: int | None) -> None:
     """An advance at its maximum is picked by the last battle's opponent, if there was one."""
-    opponent = last_opponent(play[who.warband]) or otherwise_against
+    opponent = last_opponent(play.campaign, play[who.warband]) or otherwise_against
     while advances > 0:
         queue = play[who.warband].pending(Matter.ADVANCE, who.member)
         if len(queue) >= LONGEST_QUEUE:

@@ -37,6 +37,7 @@ class HeroChosen(Fact):
 
 class HeroRemoved(Fact):
     hero: str
+    player: Player | None = None
 
 
 def named(campaign: Campaign, name: str) -> Hero | None:
@@ -82,7 +83,7 @@ def remove(play: Play, name: str) -> None:
     for band in rallies.remembering(play.campaign, name):
         others = (each for each in band.heroes if typed.key(each.name) != typed.key(name))
         play.put(replace(band, heroes=tuple(others)))
-    play.note(HeroRemoved(NOBODY, name))
+    play.note(HeroRemoved(NOBODY, name, hero.player if hero else None))
 
 
 def _in_front(campaign: Campaign, hero: Hero) -> Hero:

@@ -1,6 +1,7 @@
 """A GM runs the league: rounds, changes to their pairings, and the end of a season."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from rules.bounds import Count, Id
@@ -8,12 +9,12 @@ from rules.campaign import Campaign
 from rules.errors import Refusal
 from rules.facts import NOBODY, Fact, Who
 from rules.league.fixtures import Fixture, Progress, fixture, fixtures
-from rules.league.games import Played
 from rules.league.rounds import Pairing, Round
-from rules.league.season import Season, season
+from rules.league.season import Season, season, season_of
 from rules.league.standings import FinalTable, champions
 from rules.play import aftermath
 from rules.play.state import Play
+from rules.record import GameRecord
 from rules.requests import Dispute
 from rules.warband import Warband
 
@@ -67,8 +68,8 @@ class Closing:
     idle: list[Warband]
     following: Round | None
     """None if the season ends with it."""
-    disputed: Sequence[Played] = ()
-    undecided: Sequence[Played] = ()
+    disputed: Sequence[GameRecord] = ()
+    undecided: Sequence[GameRecord] = ()
     """The season's games with no result, other than those of `unplayed`."""
     champions: Sequence[Who] = ()
 
@@ -155,14 +156,32 @@ def end_season(play: Play) -> None:
     now = season(play.campaign)
     check_played(now)
     # The old table is public for good, so it must not tell a hidden warband's strength.
-    table = tuple(
-        replace(row, rating=0) if play[row.who.warband].hidden else row for row in now.table
+    entrants = tuple(
+        replace(each, rating=0) if play[each.who.warband].hidden else each for each in now.entrants
     )
-    play.save(FinalTable(play.moment.entry, table))
+    play.save(FinalTable(play.moment.entry, entrants, play.campaign.settings.points))
     play.note(SeasonEnded(NOBODY, now.number))
-    for row in (best := champions(table)):
-        play.note(Crowned(row.who, now.number, row.points, shared=len(best) > 1))
+    _crown(play, now)
     _close_round(play, now)
+
+
+@contextmanager
+def recrowning(play: Play, game: GameRecord) -> Iterator[None]:
+    """Announces the new champions, if a change to this game's result gives an ended season any."""
+
+    def crowned() -> list[Who]:
+        its = season_of(play.campaign, game)
+        return [row.who for row in champions(its.table)] if its.final else []
+
+    before = crowned()
+    yield
+    if crowned() != before:
+        _crown(play, season_of(play.campaign, game))
+
+
+def _crown(play: Play, ended: Season) -> None:
+    for row in (best := champions(ended.table)):
+        play.note(Crowned(row.who, ended.number, row.points, shared=len(best) > 1))
 
 
 def check_played(now: Season) -> None:

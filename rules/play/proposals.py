@@ -4,10 +4,11 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from rules.campaign import Ask, Campaign
-from rules.decision import CONFIRM, Matter
+from rules.decision import CONFIRM, Matter, Player
 from rules.facts import Fact, Who
-from rules.play import aftermath, requests
+from rules.play import requests, twins
 from rules.play.state import Play
+from rules.record import GameRecord
 from rules.report import Footing
 from rules.requests import (
     AnyProposal,
@@ -34,24 +35,20 @@ def holdouts(bands: Iterable[Warband], agreed: Collection[int]) -> list[Warband]
     return [band for band in bands if not band.obeys_any(agreed)]
 
 
-def put(play: Play, proposal: AnyProposal, to: Warband) -> None:
+def put(play: Play, proposal: AnyProposal, to: Warband, asker: Player) -> None:
     """It replaces an earlier one of its kind from the same warband."""
     for decision in to.pending(Matter.REQUEST):
         if type(decision.request) is type(proposal) and decision.opponent == proposal.by.warband:
             play.close(to.id, decision)
     play.note(Proposed(proposal.by, proposal, to.who()))
     play.request(to.who(), proposal, opponent=proposal.by.warband)
-    author = play[proposal.by.warband]
-    if not author.obeys(play.moment.player):
-        # Passed on by one who has accepted, it is still its author's to withdraw.
-        play.keep(to.id, replace(play[to.id].decisions[-1], asker=author.owner))
+    # Passed on by one who has accepted, it is still its author's to withdraw.
+    play.keep(to.id, replace(play[to.id].decisions[-1], asker=asker))
 
 
 def has_begun(bands: Iterable[Warband]) -> bool:
     """Somebody has fallen or routed, so cancelling the battle would take something away."""
-    return any(
-        band.fighting.routed or band.fighting.deserted or aftermath.tolls(band) for band in bands
-    )
+    return any(band.fighting.routed or band.fighting.deserted or band.has_bled for band in bands)
 
 
 @requests.answered.register
@@ -77,4 +74,7 @@ def _battle_is_over(
 
 @requests.is_void.register
 def _report_is_void(request: ReportRequest, campaign: Campaign, band: Warband) -> bool:
-    return Footing.of(band) not in request.report.sides
+    if request.adds_to:
+        return campaign.find(GameRecord, request.adds_to) is None
+    moved_on = Footing.of(campaign, band) not in request.report.sides
+    return moved_on and not twins.entered_meanwhile(campaign, request.report)

@@ -13,10 +13,11 @@ from rules.facts import Fact, Who
 from rules.play import deployment
 from rules.play.addressing import single
 from rules.play.state import Play
+from rules.requests import RallyRequest
 from rules.settings import Edition
 from rules.troops import rally
-from rules.troops.rally import Hero, Talent
-from rules.troops.talent import Check, Verdict
+from rules.troops.rally import Hero
+from rules.troops.talent import Check, Talent, Verdict
 from rules.troops.troop import Rally, Troop
 from rules.warband import Warband
 
@@ -51,6 +52,20 @@ class HeroLeft(Fact):
     seeming: Shift | None = None
     player: Player | None = field(default=None, compare=False)
     """Whose hero it is. None up to format 2."""
+
+
+class RallyAsked(Fact):
+    player: Player
+    owner: Player
+
+
+def ask_to_rally(play: Play, force: Who, request: RallyRequest) -> None:
+    """It replaces this player's earlier request to that warband."""
+    band, player = play[force.warband], play.moment.player
+    asked = (each for each in band.decisions if isinstance(each.request, RallyRequest))
+    play.close(band.id, *(each for each in asked if each.asker.id == player.id))
+    play.note(RallyAsked(force, player, band.owner))
+    play.request(force, request)
 
 
 def rally_troop(

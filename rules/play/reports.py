@@ -1,5 +1,6 @@
 """A game that was played at a real table, entered all at once."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -63,20 +64,24 @@ class SpoilsTaken(Fact):
     gear: tuple[str, ...]
 
 
-def is_open(bands: list[Warband]) -> bool:
+def is_open(bands: Sequence[Warband]) -> bool:
     """They are already in a battle of their own, which a report would end."""
     battle = bands[0].battle
     return battle is not None and sorted(battle.sides) == sorted(band.id for band in bands)
 
 
 def check_current(campaign: Campaign, report: Report) -> None:
-    """If both players report their game, the second finds that it has been counted."""
+    """Refuses a report that has waited while its warbands played on."""
     for side in report.sides:
-        if not (band := campaign.get(side.warband.warband)) or Footing.of(band) != side:
+        if not (band := campaign.get(side.warband.warband)) or Footing.of(campaign, band) != side:
             raise ReportOutdated
+    check_names(campaign, report)
+
+
+def check_names(campaign: Campaign, report: Report) -> None:
     for who in report.named():
-        band = campaign.warbands[who.warband]
-        if band.who(band.member(who.member)) != who:
+        band = campaign.get(who.warband)
+        if band is None or band.who(band.member(who.member)) != who:
             raise ReportOutdated
 
 
@@ -84,6 +89,25 @@ def enter(play: Play, report: Report, faults: Faults | None = None) -> None:
     """All that can be refused, and not one die. `faults` has the lines that could not be read."""
     faults = Faults() if faults is None else faults
     _take_field(play, report, faults)
+    enter_casualties(play, report, faults)
+    for rout in report.routs:
+        with faults.on(rout.line):
+            _rout(play, rout)
+    enter_spoils(play, report, faults)
+    for side in report.warbands:
+        routing.review(play, side)
+    verdict = _verdict(play, report, faults)
+    teams = deployment.lineup(play.campaign, play[report.warbands[0]].fighting.teams)
+    for merit in report.merits:
+        with faults.on(merit.line):
+            check_merit(play, merit)
+            if not verdict.is_played_by(merit.who.warband, teams):
+                raise ForfeitButFought(verdict.forfeits[0].name)
+    faults.check()
+    mark_reported(play)
+
+
+def enter_casualties(play: Play, report: Report, faults: Faults) -> None:
     first_falls: dict[Who, int] = {}
     for fall in report.falls:
         with faults.on(fall.line):
@@ -93,32 +117,34 @@ def enter(play: Play, report: Report, faults: Faults | None = None) -> None:
     for losses in report.losses:
         with faults.on(losses.line):
             _lose(play, losses.who, losses.count)
-    for rout in report.routs:
-        with faults.on(rout.line):
-            _rout(play, rout)
+
+
+def enter_spoils(play: Play, report: Report, faults: Faults) -> None:
+    """Gains come first, so that they can cover what is paid."""
     for spoils in sorted(report.spoils, key=lambda spoils: spoils.coins < 0):
         with faults.on(spoils.line):
             _take(play, spoils)
-    for side in report.warbands:
-        routing.review(play, side)
-    verdict = _verdict(play, report, faults)
-    for merit in report.merits:
-        with faults.on(merit.line):
-            _check_merit(play, merit, verdict)
-    faults.check()
+
+
+def mark_reported(play: Play) -> None:
     play.facts = [FallReported(**vars(f)) if isinstance(f, Fell) else f for f in play.facts]
 
 
 def conclude(play: Play, report: Report) -> None:
-    """The aftermath. Injuries with dice from the table go first, so that no other takes them."""
+    """Rolls the injuries, and ends the battle."""
     verdict = _verdict(play, report, Faults())
+    roll_with_table_dice(play, report)
+    aftermath.end(
+        play, report.warbands[0], verdict=verdict, scenario=report.scenario, merits=report.merits
+    )
+
+
+def roll_with_table_dice(play: Play, report: Report) -> None:
+    """These injuries go first, so that no other takes their dice."""
     for fall in report.falls:
         if fall.dice:
             with blaming(fall.line):
                 _roll_with_table_dice(play, fall)
-    aftermath.end(
-        play, report.warbands[0], verdict=verdict, scenario=report.scenario, merits=report.merits
-    )
 
 
 def _take_field(play: Play, report: Report, faults: Faults) -> None:
@@ -142,7 +168,7 @@ def _verdict(play: Play, report: Report, faults: Faults) -> Verdict:
     unplayed = [play[side] for side in battle.sides if not verdict.is_played_by(side, teams)]
     for who, claim in forfeits.items():
         with faults.on(claim.line):
-            if any(aftermath.tolls(band) or band.fighting.takedowns for band in unplayed):
+            if any(band.has_bled or band.fighting.takedowns for band in unplayed):
                 raise ForfeitButFought(who.name)
     first: tuple[int, Score] | None = None
     for claim in report.claims:
@@ -169,11 +195,9 @@ def _take(play: Play, spoils: Spoils) -> None:
         play.note(SpoilsTaken(band.who(), None, spoils.gear))
 
 
-def _check_merit(play: Play, merit: Merit, verdict: Verdict) -> None:
+def check_merit(play: Play, merit: Merit) -> None:
     band, soldier = play[merit.who.warband], play.soldier(merit.who)
     _check_took_part(band, soldier)
-    if not verdict.is_played_by(band.id, deployment.lineup(play.campaign, band.fighting.teams)):
-        raise ForfeitButFought(verdict.forfeits[0].name)
     book = play.campaign.rulebook
     if table := book.tables.get(book.role(soldier.role).advance):
         table.dice.roll(Script(lambda _: 1, table=merit.dice), "advance")  # A rehearsal.

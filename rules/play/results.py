@@ -4,16 +4,15 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from rules.battle import Ending, Game, GameResult
 from rules.book import Rulebook
 from rules.bounds import Id, Label
 from rules.decision import Matter
 from rules.errors import Refusal
 from rules.facts import Fact, Who
-from rules.league.games import Played
 from rules.play import experience, treasury
 from rules.play.deployment import Meeting
 from rules.play.state import Play
+from rules.record import Ending, GameRecord, GameResult
 from rules.skirmish import xp
 from rules.teams import Lineup
 from rules.warband import Warband
@@ -143,7 +142,7 @@ def judge(teams: Lineup, routed: Collection[int], verdict: Verdict) -> Score:
     return replace(score, beaten=not left and (len(teams) == 1 or bool(absent)))
 
 
-def score_of(game: Played) -> Score:
+def score_of(game: GameRecord) -> Score:
     drawn = (who for who in game.warbands if game.results.get(who.warband) is GameResult.DRAWN)
     return Score(game.winners, tuple(drawn))
 
@@ -152,14 +151,16 @@ def rewards_a_win(book: Rulebook) -> bool:
     return bool(book.money.income_win) or any(role.xp_win for role in book.roles.values())
 
 
-def contenders(game: Played) -> Lineup:
+def contenders(game: GameRecord) -> Lineup:
     """The teams that could have won a game with no result."""
     absent = _absent(game)
     teams = _without(game.teams, _gone(game)) or game.teams
     return tuple(filter(None, (tuple(who for who in team if who not in absent) for team in teams)))
 
 
-def name_result(play: Play, game: Played, verdict: Verdict, scenario: str | None = None) -> None:
+def name_result(
+    play: Play, game: GameRecord, verdict: Verdict, scenario: str | None = None
+) -> None:
     """For a game that was ended without one."""
     if game.has_result:
         raise ResultKnown(game.warbands[0].name)
@@ -169,7 +170,7 @@ def name_result(play: Play, game: Played, verdict: Verdict, scenario: str | None
     _rescore(play, game, score, scenario)
 
 
-def amend(play: Play, game: Played, verdict: Verdict, scenario: str | None = None) -> None:
+def amend(play: Play, game: GameRecord, verdict: Verdict, scenario: str | None = None) -> None:
     """A GM's word outranks a rout, and the winner's own forfeit. No verdict is no result."""
     absent = tuple(who for who in _absent(game) if not _is(who, verdict.winner))
     score = judge(game.teams, (), replace(verdict, forfeits=absent))
@@ -180,38 +181,42 @@ def amend(play: Play, game: Played, verdict: Verdict, scenario: str | None = Non
     _rescore(play, game, score, scenario)
 
 
-def pay_winnings(play: Play, book: Rulebook, warband_id: int, place: int) -> None:
-    """For the game at this place in its record, which remembers the sum in case it is amended."""
+def pay_winnings(play: Play, book: Rulebook, game_id: int, warband_id: int) -> None:
+    """The game's record remembers the sum, in case its result is amended."""
     coins = treasury.pay_winnings(play, warband_id, book.money.income_win)
-    _rewrite(play, warband_id, place, replace(play[warband_id].record[place], winnings=coins))
+    _remember_winnings(play, game_id, warband_id, coins)
 
 
-def _gone(game: Played) -> list[int]:
-    records = game.records.items()
-    return [side for side, own in records if own.ending is Ending.ROUTED or not own.played]
+def _remember_winnings(play: Play, game_id: int, warband_id: int, coins: int) -> None:
+    game = play.campaign.find(GameRecord, game_id)
+    assert game is not None
+    play.save(game.with_participant(replace(game.participant(warband_id), winnings=coins)))
 
 
-def _absent(game: Played) -> tuple[Who, ...]:
+def _gone(game: GameRecord) -> list[int]:
+    return [p.id for p in game.participants if p.ending is Ending.ROUTED or not p.played]
+
+
+def _absent(game: GameRecord) -> tuple[Who, ...]:
     """Those who forfeited a game that the others played."""
-    unplayed = {side for side, own in game.records.items() if not own.played and not game.forfeit}
+    unplayed = {p.id for p in game.participants if not p.played and not game.forfeit}
     return tuple(who for who in game.warbands if who.warband in unplayed)
 
 
-def _rescore(play: Play, game: Played, score: Score, scenario: str | None) -> None:
-    for side, place in game.lines.items():
-        old = game.records[side]
-        new = replace(old.with_result(score.of(side)), scenario=scenario or old.scenario)
-        _rewrite(play, side, place, new)
+def _rescore(play: Play, game: GameRecord, score: Score, scenario: str | None) -> None:
+    rescored = tuple(each.with_result(score.of(each.id)) for each in game.participants)
+    play.save(replace(game, participants=rescored, scenario=scenario or game.scenario))
+    book = play.campaign.rulebook_at(game.revision)
+    for old, new in zip(game.participants, rescored, strict=True):
         gained = (new.result is GameResult.WON) - (old.result is GameResult.WON)
-        # What an older game paid is not known, so it pays and costs nothing now.
-        if gained and old.played and old.encounter:
-            book = play.campaign.rulebook_at(old.encounter.revision)
-            _move_experience(play, book, play[side], old.encounter.contenders, gained)
+        # What a game of format 1 paid is not known, so it pays and costs nothing now.
+        if gained and old.played and game.entry and (band := play.campaign.get(old.id)):
+            _move_experience(play, book, band, old.contenders, gained)
             if gained > 0:
-                pay_winnings(play, book, side, place)
+                pay_winnings(play, book, game.id, band.id)
             else:
-                treasury.take_back_winnings(play, side, old.winnings)
-                _rewrite(play, side, place, replace(new, winnings=0))
+                treasury.take_back_winnings(play, band.id, old.winnings)
+                _remember_winnings(play, game.id, band.id, 0)
 
 
 def _move_experience(
@@ -237,11 +242,6 @@ def _revoke(play: Play, who: Who, points: int) -> None:
     play.note(ExperienceRevoked(who, points, total))
     if steps_at(total) < steps_at(min(soldier.xp, soldier.advanced_at)):
         play.note(AdvanceKept(who, xp.next_step(soldier, book)))
-
-
-def _rewrite(play: Play, warband_id: int, place: int, game: Game) -> None:
-    band = play[warband_id]
-    play.put(replace(band, record=(*band.record[:place], game, *band.record[place + 1 :])))
 
 
 def _team_of(teams: Lineup, winner: Who) -> tuple[Who, ...]:

@@ -66,23 +66,27 @@ class Routed(Fact):
     army: bool = False
 
 
+def tests_due(book: Rulebook, band: Warband) -> int:
+    """What its losses owe, less the tests that it has taken."""
+    battle = band.fighting
+    owed = rout.tests_owed(band.losses, len(battle.fielded), book)
+    return max(0, owed - battle.rout_tests_waived - battle.rout_tests_taken)
+
+
 def review(play: Play, warband_id: int) -> None:
-    """Bring the tests that are due into line with the losses."""
+    """Opens and closes decisions until there is one for each test that is due."""
     band = _recounted(play, play[warband_id])
-    battle, due = band.battle, band.pending(Matter.ROUT)
+    battle, asked = band.battle, band.pending(Matter.ROUT)
     if battle is None or battle.routed:
-        play.close(band.id, *due)
+        play.close(band.id, *asked)
     elif battle.fielded and not band.standing:
         _rout(play, band, Flight.NOBODY_STANDING)
-    elif (owed := _owed(play, band)) != battle.rout_tests:
-        if standing.is_decided(play.campaign, battle):
-            return  # The game is over: what falls now are the parting hits.
-        play.put(replace(band, battle=replace(battle, rout_tests=owed)))
-        for _ in range(owed - battle.rout_tests):
+    elif (due := tests_due(play.campaign.rulebook, band)) <= len(asked):
+        play.close(band.id, *asked[due:])
+    elif not standing.is_decided(play.campaign, battle):  # Parting hits owe no test.
+        for _ in range(due - len(asked)):
             decision = play.decision(Matter.ROUT, band.who(), band.opponent)
             play.ask(band.id, decision, Question(Matter.ROUT.value, Side.OWNER, (ROLL, FLEE), ROLL))
-        # A correction has brought a man back.
-        play.close(band.id, *due[::-1][: max(0, battle.rout_tests - owed)])
 
 
 def rulebook_for(campaign: Campaign, band: Warband) -> Rulebook:
@@ -146,6 +150,8 @@ def _take_due_test(play: Play, warband_id: int) -> Warband:
     if band.battle and band.battle.routed:
         raise AlreadyRouted(band.name)
     if due := band.pending(Matter.ROUT):
+        taken = band.fighting.rout_tests_taken + 1
+        play.put(replace(band, battle=replace(band.fighting, rout_tests_taken=taken)))
         play.close(band.id, due[0])
         return band
     book = play.campaign.rulebook
@@ -155,7 +161,8 @@ def _take_due_test(play: Play, warband_id: int) -> Warband:
         raise NoRoutTests(band.name)
     if rule.again != "on_request":
         losses, point = fielded - len(band.standing), rout.breaking_point(fielded, book)
-        raise NoRoutTestDue(band.name, losses, fielded, max(losses + 1, point))
+        settled = band.battle.rout_tests_taken + band.battle.rout_tests_waived if band.battle else 0
+        raise NoRoutTestDue(band.name, losses, fielded, max(losses + 1, point + settled))
     deployment.open_if_needed(play, warband_id)
     band = play[warband_id]
     if standing.is_decided(play.campaign, band.fighting):
@@ -163,16 +170,14 @@ def _take_due_test(play: Play, warband_id: int) -> Warband:
     return band
 
 
-def _owed(play: Play, band: Warband) -> int:
-    return rout.tests_owed(band.losses, len(band.fighting.fielded), play.campaign.rulebook)
-
-
 def _recounted(play: Play, band: Warband) -> Warband:
     """A new rulebook owes no test for the losses from before it, and takes none away."""
     if band.battle and band.battle.revision != play.campaign.revision:
-        was = play.before.get(band.id, band)
-        counted = _owed(play, was) if was and was.battle else 0
-        battle = replace(band.battle, rout_tests=counted, revision=play.campaign.revision)
+        was, waived = play.before.get(band.id, band), 0
+        if was and was.battle:
+            owed = rout.tests_owed(was.losses, len(was.battle.fielded), play.campaign.rulebook)
+            waived = owed - was.battle.rout_tests_taken - len(was.pending(Matter.ROUT))
+        battle = replace(band.battle, rout_tests_waived=waived, revision=play.campaign.revision)
         play.put(replace(band, battle=battle))
     return play[band.id]
 

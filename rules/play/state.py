@@ -9,6 +9,7 @@ from rules.campaign import Campaign
 from rules.decision import CANCEL, CONFIRM, MISFIT, VERSIONS, Decision, Matter, Place, Player
 from rules.documents import Document, Key
 from rules.facts import Fact, Who
+from rules.record import GameRecord
 from rules.requests import Request
 from rules.script import REROLL, Misfit, Question, Script, Side, Unanswered
 from rules.skirmish.soldier import Soldier
@@ -25,6 +26,7 @@ class Moment:
     now: datetime
     player: Player
     place: Place
+    by_gm: bool = False
 
 
 @dataclass(slots=True)
@@ -77,6 +79,12 @@ class Play:
 
     def discard(self, document: Document) -> None:
         self.replaced.setdefault(document.key, self.campaign.documents.pop(document.key))
+
+    @property
+    def games_changed(self) -> list[GameRecord]:
+        """The records that this change has made, altered or taken away."""
+        versions = (self.campaign.documents.get(key) or old for key, old in self.replaced.items())
+        return [each for each in versions if isinstance(each, GameRecord)]
 
     def stash(self, warband_id: int, gear: tuple[str, ...]) -> None:
         band = self[warband_id]

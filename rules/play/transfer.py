@@ -1,12 +1,12 @@
 """A whole warband arrives from a file, and takes its place in this campaign."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from datetime import datetime
 from itertools import count
 
 from rules import typed
-from rules.battle import Battle, Game
+from rules.battle import Battle
 from rules.book.revisions import Revision
 from rules.campaign import Campaign
 from rules.decision import CANCEL, MISFIT, Decision, Matter
@@ -14,6 +14,7 @@ from rules.errors import Refusal
 from rules.facts import Fact, Who
 from rules.play import chains, linking
 from rules.play.state import Play
+from rules.record import PastGame
 from rules.script import REROLL, Question, Side
 from rules.skirmish.soldier import Remains, Soldier
 from rules.troops.rally import Hero
@@ -47,6 +48,7 @@ class Transfer:
 
 
 def depart(campaign: Campaign, band: Warband) -> Transfer:
+    band = replace(band, record=tuple(campaign.career(band)))
     links = [band.opponent, *(game.opponent for game in band.record)]
     links += [decision.opponent for decision in band.decisions]
     links += [each.opponent for each in (band.battle.postponed if band.battle else ())]
@@ -74,7 +76,7 @@ def arrive(play: Play, warband_id: int, transfer: Transfer) -> None:
             troops=tuple(replace(each, id=ids[each.id]) for each in new.troops),
             last_member=max((home.last_member, *ids.values())),
             battle=arrival.battle(),
-            record=tuple(map(arrival.game, new.record)),
+            record=tuple(arrival.games()),
             heroes=arrival.heroes(),
         )
     )
@@ -101,9 +103,6 @@ class _Arrival:
     def __init__(self, play: Play, home: Warband, transfer: Transfer) -> None:
         self._play, self._home, self._new = play, home, transfer.warband
         self.members = _member_ids(home, transfer.warband)
-        self._played: dict[datetime, list[Game]] = {}
-        for game in home.record:
-            self._played.setdefault(game.ended, []).append(game)
         self.links: dict[int | None, int] = {
             who.warband: other.id
             for who in transfer.others
@@ -157,11 +156,13 @@ class _Arrival:
             ),
         )
 
-    def game(self, old: Game) -> Game:
-        """A file adds no game to this campaign, and changes the result of none."""
-        if known := self._played.get(old.ended):
-            return known.pop(0)
-        return replace(old, opponent=self.links.get(old.opponent), encounter=None)
+    def games(self) -> Iterator[PastGame]:
+        """Those of the file that this campaign has no record of. They count in no table."""
+        here = Counter(game.ended for game in self._play.campaign.games_of(self._home.id))
+        for game in self._new.record:
+            here[game.ended] -= 1
+            if here[game.ended] < 0:
+                yield replace(game, opponent=self.links.get(game.opponent))
 
     def decision(self, old: Decision) -> Decision:
         """Asked afresh, here and now, with the dice that it had."""

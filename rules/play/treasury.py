@@ -105,8 +105,11 @@ def close_books(play: Play, warband_id: int) -> None:
     book = play.campaign.rulebook
     haggle(play, warband_id)
     _earn(play, warband_id, Posting.INCOME, book.money.income)
-    upkeep = sum(book.role(s.role).upkeep for s in play[warband_id].soldiers if s.serving)
-    _charge(play, warband_id, Posting.UPKEEP, upkeep)
+    _charge(play, warband_id, Posting.UPKEEP, upkeep(book, play[warband_id]))
+
+
+def upkeep(book: Rulebook, band: Warband) -> int:
+    return sum(book.role(soldier.role).upkeep for soldier in band.soldiers if soldier.serving)
 
 
 def pay_winnings(play: Play, warband_id: int, amount: Amount) -> int:

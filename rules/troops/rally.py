@@ -1,22 +1,15 @@
 """A hero in the ranks raises a troop's morale, or lowers it by trying."""
 
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
 
 from rules.book import STANDARD, BuiltIn, Rulebook
 from rules.bounds import Modifier, Name
 from rules.decision import Player
 from rules.errors import Refusal
 from rules.settings import HeroBonus
-from rules.troops.talent import Attributes, Verdict
+from rules.troops.talent import Attributes, Talent, Verdict
 from rules.troops.troop import FAILURE_COSTS as FAILURE_COSTS
 from rules.troops.troop import Rally, Troop, botch_costs
-
-
-class Talent(StrEnum):
-    WARFARE = "warfare"
-    PERSUADE = "persuade"
-    CONVERT = "convert"
 
 
 @dataclass(frozen=True, slots=True)

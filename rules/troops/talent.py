@@ -22,6 +22,12 @@ QUALITIES = range(1, 6 + 1)
 POINTS_PER_QUALITY = 3
 
 
+class Talent(StrEnum):
+    WARFARE = "warfare"
+    PERSUADE = "persuade"
+    CONVERT = "convert"
+
+
 class Verdict(StrEnum):
     SUCCESS = "success"
     FAILURE = "failure"

@@ -1,17 +1,23 @@
 """Who must agree before entries are taken back."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from copy import copy
+from dataclasses import replace
 
 from rules.campaign import Campaign
-from rules.decision import Player
+from rules.decision import Place, Player
+from rules.documents import WARBAND, Key
+from rules.gate import rights
 from rules.journal import Entry
 from rules.play.aftermath import TurnPassed
 from rules.play.casualties import Injured
 from rules.play.prisoners import captor_of
-from rules.play.proposals import holdouts
 from rules.play.routing import RoutTested
+from rules.play.state import Moment, Play
+from rules.record import GameRecord
+from rules.script import Script
 from rules.undo.steps import Step
-from rules.warband import Warband
+from rules.warband import Version, Warband
 
 
 def has_dice(entries: Iterable[Entry]) -> bool:
@@ -34,25 +40,62 @@ def missing(
     campaign: Campaign,
     entries: Sequence[Entry],
     steps: Sequence[Step],
+    left: Mapping[Key, Version],
     agreed: Collection[int],
     asker: Player,
 ) -> list[Warband] | None:
     """The sides that have yet to agree: none if it takes a GM, and None if it can be done.
 
-    `steps` are what the entries did, and the ends of battles that they decided.
+    `steps` are what the entries did, and the ends of battles that they decided. `left` is what
+    the undo would leave. Rights are those of today, whoever had them when the entries were made.
     """
     if _is_for_a_gm(steps, asker):
         return []
-    others = holdouts(sides(campaign, steps), agreed)
+    others = [band for band in sides(campaign, steps) if not _agrees(campaign, band, left, agreed)]
     if has_dice(entries):
         is_agreed = not others and len(agreed) > 1
     else:
-        his_own = all(entry.player.id == asker.id and not entry.settles for entry in entries)
-        decided_a_game = {step.entry.number for step in steps} - {e.number for e in entries}
-        is_agreed = not others or (his_own and not decided_a_game)
+        is_agreed = not others or _is_his_alone(campaign, entries, steps, left, others, asker)
     if is_agreed:
         return None
     return others if all(campaign.get(band.id) and band.owner.id for band in others) else []
+
+
+def _agrees(
+    campaign: Campaign, band: Warband, left: Mapping[Key, Version], agreed: Collection[int]
+) -> bool:
+    """A commander's word is enough, unless the undo decides who has the warband."""
+    now = left.get(Key(WARBAND, band.id), band)
+    stays = campaign.get(band.id) is not None
+    if not stays or rights.takes_the_owner(band, now if isinstance(now, Warband) else None, agreed):
+        return band.owner.id in agreed
+    return band.obeys_any(agreed)
+
+
+def _is_his_alone(
+    campaign: Campaign,
+    entries: Sequence[Entry],
+    steps: Sequence[Step],
+    left: Mapping[Key, Version],
+    others: Sequence[Warband],
+    asker: Player,
+) -> bool:
+    """Whether he did this to the others as an outsider, and could as well reverse it today."""
+    if not all(e.player.id == asker.id and not (e.settles or e.as_gm or e.undo) for e in entries):
+        return False
+    theirs = {band.id for band in others}
+    versions = (band for step in steps for band in _versions(step))
+    commanded_then = any(band.id in theirs and band.obeys(asker) for band in versions)
+    if commanded_then or any(map(_games, steps)):
+        return False
+    trial = replace(campaign, warbands=copy(campaign.warbands))
+    play = Play(trial, Script(lambda _: 1), Moment(0, entries[0].at, asker, Place(0)))
+    for key, version in left.items():
+        if isinstance(version, Warband):
+            play.put(version)
+        elif key.kind == WARBAND and trial.get(key.id):
+            play.strike(key.id)
+    return not any(rights.objections(play, [asker.id]))
 
 
 def sides(campaign: Campaign, steps: Sequence[Step]) -> list[Warband]:
@@ -67,9 +110,17 @@ def _is_for_a_gm(steps: Sequence[Step], player: Player) -> bool:
     """A turn is a GM's to take back, and so is a document that the player did not write."""
     return any(
         any(isinstance(fact, TurnPassed) for fact in step.entry.facts)
-        or (not _versions(step) and (step.entry.as_gm or step.entry.player.id != player.id))
+        or (not _versions(step) and not _games(step) and not _is_by(step.entry, player))
         for step in steps
     )
+
+
+def _is_by(entry: Entry, player: Player) -> bool:
+    return entry.player.id == player.id and not entry.as_gm
+
+
+def _games(step: Step) -> list[GameRecord]:
+    return [each for each in (step.before, step.after) if isinstance(each, GameRecord)]
 
 
 def _versions(step: Step) -> list[Warband]:
@@ -77,7 +128,9 @@ def _versions(step: Step) -> list[Warband]:
 
 
 def _others(campaign: Campaign, step: Step) -> Iterator[int]:
-    """Its enemies if dice fell, and the captor of a man whose captivity began or ended."""
+    """A game's sides, its enemies if dice fell, and the captor of a man taken or set free."""
+    for game in _games(step):
+        yield from game.results
     versions = _versions(step)
     for band in versions:
         if band.battle and has_dice([step.entry]):

@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-from rules.battle import Ending, GameResult
 from rules.book import Rulebook
 from rules.bounds import Id
 from rules.errors import Refusal
@@ -15,6 +14,7 @@ from rules.play.aftermath import BattleEnded, Withdrew
 from rules.play.deployment import Meeting
 from rules.play.results import Score, Verdict
 from rules.play.treasury import Booked, Posting
+from rules.record import Ending, GameRecord, GameResult
 from rules.teams import ids_of
 from rules.undo.merge import Clash
 from rules.undo.steps import Step
@@ -48,18 +48,38 @@ def end_of(entry: Entry, warband_id: int) -> BattleEnded | None:
     return next((end for end in ends if warband_id in _sides(end)), None)
 
 
-def as_told(book: Rulebook, entry: Entry, end: BattleEnded, band: Warband) -> Warband:
-    """With its last game as the entry tells it, and without the winnings of one not won."""
-    *earlier, game = band.record
-    ending = _endings(entry).get(band.id, game.ending)
-    if game.encounter is None and ending is game.ending:
-        return band  # Format 1 tells no score.
-    told = replace(game, ending=ending).with_result(end.score.of(band.id))
-    if told.result is not GameResult.WON:
-        told = replace(told, winnings=0)
-    elif game.result is not GameResult.WON and book.money.income_win:
+def has_played(entry: Entry, warband_id: int) -> bool:
+    """Whether the warband took part in a game that this entry ended. One that forfeits has not."""
+    return warband_id in _endings(entry)
+
+
+def has_won(entry: Entry, warband_id: int) -> bool:
+    end = end_of(entry, warband_id)
+    return end is not None and end.score.of(warband_id) is GameResult.WON
+
+
+def warband_as_told(book: Rulebook, played: Entry, told: Entry, band: Warband) -> Warband:
+    """Without the winnings of a game that it has not won after all."""
+    if has_won(told, band.id) and not has_won(played, band.id) and book.money.income_win:
         raise Clash  # Nobody has rolled for them.
-    return replace(band, record=(*earlier, told), coins=band.coins - game.winnings + told.winnings)
+    lost = _winnings(played, band.id) - _winnings(told, band.id)
+    return replace(band, coins=band.coins - lost) if lost else band
+
+
+def record_as_told(told: Entry, game: GameRecord) -> GameRecord:
+    endings = _endings(told)
+    for old in game.participants:
+        if end := end_of(told, old.id):
+            new = replace(old, ending=endings.get(old.id, old.ending), named=None)
+            # Format 1 tells no score, so there the ending alone decides.
+            new = new.with_result(end.score.of(old.id)) if game.entry or end.score else new
+            game = game.with_participant(replace(new, winnings=_winnings(told, old.id)))
+    return game
+
+
+def _winnings(entry: Entry, warband_id: int) -> int:
+    booked = (f for f in entry.facts if isinstance(f, Booked) and f.who.warband == warband_id)
+    return sum(fact.purse.gained for fact in booked if fact.posting is Posting.WINNINGS)
 
 
 def _routs_found(steps: Iterable[Step]) -> Iterator[tuple[tuple[int, int], bool]]:

@@ -8,7 +8,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from rules.battle import GameResult
 from rules.book import Rulebook
 from rules.bounds import Face, Id
 from rules.decision import Matter
@@ -18,13 +17,15 @@ from rules.play.aftermath import BattleEnded
 from rules.play.casualties import Fell, Injured
 from rules.play.decisions import Decided
 from rules.play.experience import Advanced, GainedExperience
+from rules.record import GameRecord
 from rules.script import Die
 from rules.skirmish import healing
 from rules.skirmish.edit import ListEdit
 from rules.skirmish.injuries import Harm
 from rules.skirmish.marks import advances_of, coins_of
 from rules.skirmish.soldier import Soldier
-from rules.undo import passage
+from rules.teams import ids_of
+from rules.undo import endings, passage
 from rules.undo.merge import Clash
 from rules.undo.steps import Step
 from rules.warband import Warband
@@ -91,7 +92,7 @@ def parted(book: Rulebook, fall: Fall, steps: Sequence[Step]) -> tuple[list[Step
     line, advances = [], Counter[int]()
     for step in steps:
         base, theirs = step.before, step.after
-        if step.entry.number != fall.end.number:
+        if step.entry.number != fall.end.number or isinstance(theirs, GameRecord):
             line.append(step)
         elif isinstance(base, Warband) and isinstance(theirs, Warband):
             rest, advances = _without(book, fall, base, theirs)
@@ -107,14 +108,13 @@ def parted(book: Rulebook, fall: Fall, steps: Sequence[Step]) -> tuple[list[Step
 def _without(
     book: Rulebook, fall: Fall, base: Warband, band: Warband
 ) -> tuple[Warband, Counter[int]]:
-    points, who = Counter[int](), fall.who
-    counts = len(band.record) > len(base.record) and band.record[-1].played
+    points, who, whole = Counter[int](), fall.who, band
+    end = endings.end_of(fall.end, band.id)
     if who.warband == band.id:
-        if counts:
+        if end and not end.cancelled and endings.has_played(fall.end, band.id):
             points[who.member] = _points_missed(book, fall, base, band)
-        band = _unhurt(book, fall, base, band)
-        band = _untolled(band, who.member) if counts else band
-    for by in _takedowns(fall.facts, band):
+        band = passage.with_upkeep(book, fall.end, whole, _unhurt(book, fall, base, band))
+    for by in _takedowns(fall.facts, fall.end, band):
         if by.member and isinstance(attacker := base.member(by.member), Soldier):
             points[by.member] -= book.role(attacker.role).xp_takedown
     return passage.paid(book, fall.end, base, base, band, points)
@@ -151,28 +151,19 @@ def _points_missed(book: Rulebook, fall: Fall, base: Warband, band: Warband) -> 
     if soldier.serving:
         return 0
     role = book.role(base.soldier(soldier.id).role)
-    felled = [by.member for by in _takedowns(fall.end.facts, band)]
+    felled = [by.member for by in _takedowns(fall.end.facts, fall.end, band)]
     felled += base.battle.takedowns if base.battle else ()
-    won = band.record[-1].result is GameResult.WON
+    won = endings.has_won(fall.end, band.id)
     return role.xp_survive + won * role.xp_win + felled.count(soldier.id) * role.xp_takedown
 
 
-def _takedowns(facts: Iterable[Fact], band: Warband) -> list[Who]:
+def _takedowns(facts: Iterable[Fact], entry: Entry, band: Warband) -> list[Who]:
     """Its men, once for each enemy that these facts say they felled."""
-    encounter = band.record[-1].encounter if band.record else None
-    teams = [{who.warband for who in team} for team in encounter.teams] if encounter else []
+    end = endings.end_of(entry, band.id)
+    teams = map(set, ids_of(end.lineup)) if end else ()
     friends = next((team for team in teams if band.id in team), {band.id})
     falls = (fact for fact in facts if isinstance(fact, Fell) and fact.who.warband not in friends)
     return [fact.by for fact in falls if fact.by and fact.by.warband == band.id]
-
-
-def _untolled(band: Warband, soldier_id: int) -> Warband:
-    *earlier, game = band.record
-    if game.encounter is None:
-        return band
-    tolls = tuple(toll for toll in game.encounter.tolls if toll.member != soldier_id)
-    game = replace(game, encounter=replace(game.encounter, tolls=tolls))
-    return replace(band, record=(*earlier, game))
 
 
 def _his(fall: Fall, kind: type[F]) -> list[F]:

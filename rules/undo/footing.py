@@ -18,8 +18,11 @@ from rules.play.formations import MoraleTested
 from rules.play.prisoners import EscapeTried, GearSeized, Ransomed, Tortured
 from rules.play.regrouping import Regrouped, TroopsMerged, TroopSplit
 from rules.play.results import ResultNamed
-from rules.play.routing import Flight, Routed, RoutTested
+from rules.play.routing import Flight, Routed, RoutTested, tests_due
+from rules.play.treasury import Booked
+from rules.record import GameRecord
 from rules.skirmish import rout
+from rules.skirmish.marks import coins_of
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate, Soldier
 from rules.skirmish.weapons import Weapon
@@ -40,6 +43,12 @@ def check(book: Rulebook, entry: Entry, base: Warband, ours: Warband) -> None:
                 raise Clash
 
 
+def check_game(entry: Entry, base: GameRecord, ours: GameRecord) -> None:
+    """Whoever named or amended a result did so in view of the one before it."""
+    if base.results != ours.results and any(isinstance(f, ResultNamed) for f in entry.facts):
+        raise Clash
+
+
 def later_stages(campaign: Campaign, made: Iterable[Version]) -> set[int]:
     """The entries that took a league on from a round or a season's end among these."""
     first = min((each.id for each in made if isinstance(each, Round | FinalTable)), default=None)
@@ -48,7 +57,8 @@ def later_stages(campaign: Campaign, made: Iterable[Version]) -> set[int]:
 
 
 def _awaits(band: Warband, entry: Entry) -> bool:
-    return any(decision.id == entry.settles for decision in band.decisions)
+    """A rout test rests on the losses, and not on the fall that happened to raise its question."""
+    return any(d.id == entry.settles and d.matter is not Matter.ROUT for d in band.decisions)
 
 
 def _footing(book: Rulebook, entry: Entry, fact: Fact, who: Who, band: Warband) -> object:
@@ -60,8 +70,7 @@ def _footing(book: Rulebook, entry: Entry, fact: Fact, who: Who, band: Warband) 
     if isinstance(member, Troop):
         return _of_ranks(fact, member)
     if not who.member:
-        concerned = who == fact.who or isinstance(fact, ResultNamed)
-        return _of_warband(book, fact, band) if concerned else None
+        return _of_warband(book, fact, band) if who == fact.who else None
     # He would not be there. That counts where he matters to dice, and not for a point or a rest.
     return _GONE if isinstance(fact, _NEEDS_HIM) else None
 
@@ -91,6 +100,8 @@ def _of_soldier(
                 bool(waiting),
                 [soldier.profile.get(stat) for stat in at_an_end],
                 soldier.gear if stripped else None,
+                # A row that left no coin may have wanted more.
+                coins_of(harm.marks) < 0 and band.coins + coins_of(harm.marks) > 0,
                 soldier.lost_arm if any(wound.is_amputation for wound in wounds) else None,
             )
         case Advanced():
@@ -143,14 +154,13 @@ def _of_warband(book: Rulebook, fact: Fact, band: Warband) -> object:
     battle = band.battle
     match fact:
         case RoutTested() if battle and band.standing:
-            taken = battle.rout_tests - len(band.pending(Matter.ROUT))
-            is_due = rout.tests_owed(band.losses, len(battle.fielded), book) > taken
+            is_due = tests_due(book, band) > 0
             leader = rout.leader_of(band.standing, book)
             return is_due, battle.routed, fact.nerve and leader.id
         case Routed(flight=Flight.NOBODY_STANDING):
             return len(band.standing)
-        case ResultNamed(game=int(ended)):
-            return [g.result for g in band.record if g.encounter and g.encounter.ended == ended]
+        case Booked(short=short) if short:
+            return band.coins  # It took all that there was.
         case Removed():
             return bool(battle and battle.declared)
     return None

@@ -8,16 +8,17 @@ from collections.abc import Collection
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from rules.battle import Battle, Game, GameResult
+from rules.battle import Battle
 from rules.book import Rulebook
 from rules.decision import Matter, Place
 from rules.journal import Entry
-from rules.play import aftermath
+from rules.play import aftermath, treasury
 from rules.play.aftermath import TurnPassed
 from rules.play.corrections import Removed
 from rules.play.experience import GainedExperience
 from rules.play.formations import MoraleTested
 from rules.play.rallies import Rallied
+from rules.play.treasury import Booked, Posting
 from rules.skirmish.soldier import Fate, Soldier
 from rules.skirmish.xp import advances_earned
 from rules.troops.troop import Troop
@@ -27,9 +28,12 @@ from rules.warband import Warband
 
 
 def carried(
-    book: Rulebook, entry: Entry, base: Warband, theirs: Warband, ours: Warband
+    book: Rulebook, played: Entry, entry: Entry, base: Warband, theirs: Warband, ours: Warband
 ) -> tuple[Warband, Counter[int]]:
-    """What the entry would have made of `ours`, and the advances that it would have earned more."""
+    """What the entry would have made of `ours`, and the advances that it would have earned more.
+
+    `entry` differs from `played` if it ends a battle whose result has been judged again.
+    """
     end = endings.end_of(entry, base.id)
     found, left = base, ours
     if end or _needs_battle(entry, base, theirs):
@@ -40,9 +44,9 @@ def carried(
     base, ours = _in_step(base, theirs, ours, ends=bool(end))
     points = Counter[int]()
     if end and base.battle and ours.battle:
-        if not end.cancelled and len(theirs.record) > len(base.record):
-            game, theirs = theirs.record[-1], endings.as_told(book, entry, end, theirs)
-            points = _points_more(book, base, game, ours, theirs.record[-1])
+        if not end.cancelled:
+            theirs = endings.warband_as_told(book, played, entry, theirs)
+            points = _points_more(book, played, base, entry, ours)
             base, ours = (_after_battle(band, theirs) for band in (base, ours))
         base, ours = _in_step(base.withdrawn(), theirs, ours.withdrawn(), ends=False)
     elif any(isinstance(f, TurnPassed) and f.who.warband == base.id for f in entry.facts):
@@ -54,6 +58,7 @@ def carried(
     if theirs.last_member != base.last_member:
         band = replace(band, last_member=theirs.last_member)  # It counts ids, not men.
     points.update(_points_held_back(found, left))
+    band = with_upkeep(book, entry, theirs, band)
     return paid(book, entry, found, left, band, points)
 
 
@@ -147,15 +152,31 @@ def _tidied(band: Warband) -> Warband:
     return band
 
 
+def with_upkeep(book: Rulebook, entry: Entry, theirs: Warband, band: Warband) -> Warband:
+    """Charges `band` for the men who would have served, where the entry charged for `theirs`."""
+    end = endings.end_of(entry, band.id)
+    if not end or end.cancelled or not endings.has_played(entry, band.id):
+        return band
+    booked = (f for f in entry.facts if isinstance(f, Booked) and f.who.warband == band.id)
+    charges = [fact for fact in booked if fact.posting is Posting.UPKEEP]
+    was_due, due = (treasury.upkeep(book, each) for each in (theirs, band))
+    # Another sum shows that the battle ended under another rulebook, whose charge stands.
+    if due == was_due or was_due != sum(fact.short - fact.purse.gained for fact in charges):
+        return band
+    if any(fact.short for fact in charges):
+        raise Clash
+    return replace(band, coins=band.coins + was_due - due)
+
+
 def _points_more(
-    book: Rulebook, base: Warband, game: Game, ours: Warband, our_game: Game
+    book: Rulebook, played: Entry, base: Warband, told: Entry, ours: Warband
 ) -> Counter[int]:
     """By soldier, what the battle would have brought him beyond what it did."""
     points = Counter[int]()
-    if not game.played:
+    if not endings.has_played(played, base.id):
         return points
-    for sign, band, result in ((+1, ours, our_game.result), (-1, base, game.result)):
-        won = result is GameResult.WON
+    for sign, band, entry in ((+1, ours, told), (-1, base, played)):
+        won = endings.has_won(entry, band.id)
         for soldier in band.soldiers:
             # An injury that is still open holds his points back, and says itself who gets them.
             held = base.pending(Matter.INJURY, soldier.id)

@@ -28,6 +28,7 @@ def restore(
     part: Part,
     *,
     one_fall: bool,
+    since: int = 0,
 ) -> None:
     numbers = tuple(entry.number for entry in entries)
     share, _ = part
@@ -42,9 +43,12 @@ def restore(
             play.save(left.now)
         elif document := play.campaign.documents.get(key):
             play.discard(document)
-    for who in restored or [NOBODY]:
-        play.note(Undone(who, numbers, dice, one_fall))
-    for band, decision in list(requests_for(play.campaign, numbers, part)):
+    restored += (band.who() for game in play.games_changed for band in play.campaign.sides_of(game))
+    for who in dict.fromkeys(restored or [NOBODY]):
+        play.note(Undone(who, numbers, dice, one_fall, since))
+    # Taking an undo back would also bring back the request that it had granted.
+    granted = (number for entry in entries if entry.undo for number in entry.undo.entries)
+    for band, decision in list(requests_for(play.campaign, {*numbers, *granted}, part)):
         play.close(band.id, decision)
 
 
@@ -71,7 +75,7 @@ def _restore_warband(play: Play, warband_id: int, left: Rewritten) -> list[Who]:
     play.put(replace(band, soldiers=tuple(map(_recounted, band.soldiers))))
     open_now = {decision.id for decision in now.decisions} if now else set()
     play.asked += [decision.id for decision in band.decisions if decision.id not in open_now]
-    opponent = last_opponent(band)
+    opponent = last_opponent(play.campaign, band)
     for soldier in left.advances.elements():
         if member := band.member(soldier):
             play.keep(band.id, play.decision(Matter.ADVANCE, band.who(member), opponent))

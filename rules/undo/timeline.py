@@ -9,8 +9,9 @@ from rules.errors import Refusal
 from rules.gate import invariants
 from rules.journal import Entry
 from rules.play.prisoners import GearSeized
+from rules.record import GameRecord
 from rules.skirmish.edit import ListEdit
-from rules.undo import footing, passage
+from rules.undo import endings, footing, passage
 from rules.undo.merge import Clash, merged
 from rules.undo.steps import Step
 from rules.warband import Version, Warband
@@ -43,32 +44,37 @@ def without(
     last_advance: dict[int, int] = {}
     for step in steps:
         ours, number = made.now, step.entry.number
-        if ends and number in ends:
-            step = replace(step, entry=ends[number])
+        told = ends.get(number, step.entry) if ends else step.entry
         try:
             if number in dropped:
                 made.now = _left_of(step, ours, share)
             else:
-                made.now, more = _again(book, step, ours)
+                made.now, more = _again(book, step, told, ours)
                 made.advances.update(more)
                 last_advance |= {soldier: number for soldier, n in more.items() if n < 0}
         except (Clash, Refusal):
             made.dependent.append(number)
             continue
         if made.now is not ours and (share or number not in dropped):
-            made.steps.append(Step(step.entry, ours, made.now))
+            made.steps.append(Step(told, ours, made.now))
     made.dependent += [last_advance[soldier] for soldier, n in made.advances.items() if n < 0]
     return made
 
 
-def _again(book: Rulebook, step: Step, ours: Version) -> tuple[Version, Counter[int]]:
+def _again(book: Rulebook, step: Step, told: Entry, ours: Version) -> tuple[Version, Counter[int]]:
     base, theirs = step.before, step.after
+    if told is step.entry and ours is base:
+        return theirs, Counter()
+    if isinstance(base, GameRecord) and isinstance(ours, GameRecord):
+        footing.check_game(told, base, ours)
+    elif isinstance(theirs, GameRecord) and told is not step.entry:
+        theirs = endings.record_as_told(told, theirs)
     if not (isinstance(base, Warband) and isinstance(ours, Warband)):
         return merged(base, theirs, ours), Counter()
-    footing.check(book, step.entry, base, ours)
+    footing.check(book, told, base, ours)
     if not isinstance(theirs, Warband):
         return None, Counter()
-    band, advances = passage.carried(book, step.entry, base, theirs, ours)
+    band, advances = passage.carried(book, step.entry, told, base, theirs, ours)
     # What this leaves unsound was spent or chosen on the strength of a dropped entry.
     if _is_sound(book, base, theirs):
         invariants.check_alone(book, ours, band)

@@ -1,7 +1,7 @@
 """What the tests of battles between several players share."""
 
 from bot.locales.text import Text
-from rules.league import games
+from rules.record import GameRecord
 from tests.flows.stored import stored, warbands
 from tests.tabletop import import_roster
 
@@ -22,12 +22,13 @@ async def report(table, text, sides="warband:Wolves against:Ravens", by="Anna"):
 
 async def results(table):
     """The last game of each warband that has played."""
-    bands = (await warbands(table)).values()
-    return {band.name: band.record[-1].result for band in bands if band.record}
+    campaign = await stored(table)
+    careers = {band.name: campaign.career(band) for band in campaign.warbands.values()}
+    return {name: career[-1].result for name, career in careers.items() if career}
 
 
 async def played(table):
-    return games.of_campaign(await stored(table))
+    return (await stored(table)).all(GameRecord)
 
 
 async def soldier(table, name):

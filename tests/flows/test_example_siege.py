@@ -8,7 +8,7 @@ from bot.simulator.screen import Screen
 from bot.simulator.script import Script
 from bot.simulator.seat import Seat
 from bot.simulator.terminal import play_script
-from rules.battle import Ending
+from rules.record import Ending
 from rules.settings import Language
 from tests.flows.stored import warbands
 from tests.tabletop import ROSTERS

@@ -1,9 +1,9 @@
 """A club's warbands, played in memory. Any die that a test has not named shows 1."""
 
 from rules.decision import Player
-from rules.league import games
 from rules.play import aftermath, deployment, rule_changes
 from rules.play.results import Verdict
+from rules.record import GameRecord
 from rules.skirmish.soldier import Soldier
 from rules.tabletop import Tabletop
 
@@ -35,7 +35,7 @@ class Club(Tabletop):
 
     @property
     def game(self):
-        return games.of_campaign(self.campaign)[-1]
+        return self.campaign.all(GameRecord)[-1]
 
     @property
     def coins(self):

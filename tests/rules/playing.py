@@ -12,7 +12,7 @@ from rules.decision import Place, Player
 from rules.play import aftermath, casualties, corrections, decisions, deployment, muster
 from rules.play.state import Moment, Play
 from rules.script import Answer, Script, Unanswered
-from rules.settings import Settings
+from rules.settings import Consent, Settings
 from rules.skirmish.edit import Edit
 from rules.skirmish.injuries import Blow, blow_by
 from rules.skirmish.profile import Profile, Stat
@@ -86,7 +86,7 @@ class Game(Tabletop):
     """Every die is named by the test, and a test may set up what the invariants would refuse."""
 
     def __init__(self, **settings):
-        self.campaign = Campaign(1, Settings(**settings))
+        self.campaign = Campaign(1, Settings(**{"consent": Consent.TRUST} | settings))
         self.entry = 0
         self.play = None
         self.faces = {}
@@ -101,7 +101,11 @@ class Game(Tabletop):
         self.entry += 1
         left = deque(dice)
         script = Script(lambda sides: left.popleft() if left else self.faces[sides], table=table)
-        campaign = replace(self.campaign, warbands=dict(self.campaign.warbands))
+        campaign = replace(
+            self.campaign,
+            warbands=dict(self.campaign.warbands),
+            documents=dict(self.campaign.documents),
+        )
         play = Play(campaign, script, Moment(self.entry, self.now, player, place))
         change(play, *args, **options)
         decisions.settle(play)
@@ -115,6 +119,9 @@ class Game(Tabletop):
         self.do(muster.enlist, self.id(name), members)
         self.campaign.warbands[self.id(name)] = replace(self[name], **fields)
         return self
+
+    def career(self, name):
+        return self.campaign.career(self[name])
 
     def id(self, name):
         return self.who(name).warband

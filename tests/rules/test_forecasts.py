@@ -14,8 +14,8 @@ from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Role
 from rules.skirmish.wounds import Injury, Wound
 from rules.troops.morale import Threat
-from rules.troops.rally import Hero, Talent
-from rules.troops.talent import Verdict
+from rules.troops.rally import Hero
+from rules.troops.talent import Talent, Verdict
 from rules.troops.troop import Event, Faced, Kind, Quality, Rally, Reaction, Troop
 from tests.rules.playing import ANNA, Game, refused, soldier
 

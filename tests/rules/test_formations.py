@@ -16,8 +16,8 @@ from rules.play.formations import (
 from rules.settings import HeroBonus, UnseenUndead
 from rules.skirmish.soldier import Role
 from rules.troops.morale import Threat
-from rules.troops.rally import AlreadyRallied, Hero, Talent
-from rules.troops.talent import Check, Verdict
+from rules.troops.rally import AlreadyRallied, Hero
+from rules.troops.talent import Check, Talent, Verdict
 from rules.troops.troop import Event, Kind, Quality, Troop
 from tests.rules.playing import ANNA, BEN, Game, only, refused, soldier
 

@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import pytest
 
-from rules.battle import Ending
 from rules.decision import Matter
 from rules.play import formations, reports, routing
 from rules.play.casualties import FallReported, Fell, Injured
@@ -22,13 +21,13 @@ from rules.play.reports import (
     TookNoPart,
 )
 from rules.play.routing import Flight, Routed
+from rules.record import Ending
 from rules.settings import HeroBonus
 from rules.skirmish.injuries import Blow
 from rules.skirmish.soldier import Fate, Status
 from rules.skirmish.wounds import Injury, Wound
 from rules.troops.morale import TooManyLosses
-from rules.troops.rally import Talent
-from rules.troops.talent import Verdict
+from rules.troops.talent import Talent, Verdict
 from rules.troops.troop import Kind, Troop
 from tests.rules.playing import ANNA, CARL, Game, only, skirmish, soldier
 

@@ -1,9 +1,9 @@
 import pytest
 
-from rules.battle import Ending
 from rules.play import routing
 from rules.play.deployment import BattleOpened
 from rules.play.routing import AlreadyRouted, Flight, NoRoutTestDue, NoRoutTests, Routed, RoutTested
+from rules.record import Ending
 from rules.script import Question, Side
 from rules.settings import CourageTest
 from rules.skirmish import rout

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from rules.battle import Ending
 from rules.facts import NOBODY
 from rules.gate import redaction, secrecy
 from rules.gate.secrecy import Sight
@@ -25,13 +24,14 @@ from rules.play.deployment import BattleStarted, Deployed
 from rules.play.hiding import Concealed, HiddenAlready, NotHidden, RevealAsAWhole, Revealed
 from rules.play.proposals import Proposed
 from rules.play.rallies import HeroLeft, Rallied
+from rules.record import Ending
 from rules.report import Absence, Fall, Footing, Losses, Merit, Report, Spoils
 from rules.requests import Gift, ReportRequest
 from rules.settings import HeroBonus
 from rules.skirmish.injuries import Blow
 from rules.troops.morale import Threat
-from rules.troops.rally import AlreadyRallied, HeroNotThere, NobodyToRally, Talent
-from rules.troops.talent import Verdict
+from rules.troops.rally import AlreadyRallied, HeroNotThere, NobodyToRally
+from rules.troops.talent import Talent, Verdict
 from rules.troops.troop import Event, Kind, Reaction, Troop
 from tests.rules.playing import ANNA, BEN, CARL, GM, Game, only, refused, soldier
 

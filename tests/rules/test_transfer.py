@@ -5,7 +5,8 @@ from rules.decision import Matter, Place
 from rules.play import muster, transfer
 from rules.play.transfer import ReplaceInBattle, Transfer, WarbandImported
 from rules.script import KEEP
-from rules.troops.rally import Hero, Talent
+from rules.troops.rally import Hero
+from rules.troops.talent import Talent
 from rules.troops.troop import Kind, Troop
 from tests.rules.playing import ANNA, BEN, CARL, Game, refused, skirmish, soldier
 

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from rules.battle import Ending, GameResult
 from rules.decision import Matter
 from rules.league import games
 from rules.play import corrections, formations, muster, regrouping, results, routing
 from rules.play.results import Verdict
+from rules.record import Ending, GameResult
 from rules.skirmish.edit import Amount, ListEdit
 from rules.skirmish.profile import Profile
 from rules.skirmish.soldier import Fate, Role, Status

@@ -9,7 +9,8 @@ from bot.store.warbands import StoredCampaign, Warbands, columns
 from rules.campaign import Trait
 from rules.skirmish.captivity import Advantage, Information
 from rules.skirmish.soldier import Fate
-from rules.troops.rally import Hero, Talent
+from rules.troops.rally import Hero
+from rules.troops.talent import Talent
 from tests.rules.playing import ANNA, BEN, Game, soldier
 
 IMPOSTOR = '"battle":{"heroes":[{"fate":"captive"'

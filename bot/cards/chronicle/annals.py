@@ -7,7 +7,6 @@ from datetime import datetime
 from itertools import chain
 
 from bot.cards.chronicle.curves import Curve
-from rules.battle import Ending
 from rules.facts import Fact, Who
 from rules.journal import Entry
 from rules.play.aftermath import BattleEnded, Convalesced, Withdrew
@@ -33,6 +32,7 @@ from rules.play.rounds import DayBegan, RoundBegan
 from rules.play.routing import Routed, RoutTested
 from rules.play.succession import Succeeded
 from rules.play.transfer import WarbandImported
+from rules.record import Ending
 from rules.skirmish.soldier import Fate
 from rules.teams import Lineup
 

@@ -98,7 +98,6 @@ def _check_battle(band: Warband, battle: Battle) -> None:
         require(max(getattr(battle, field), default=0) <= band.last_member, field, Flaw.DANGLING)
     hurt = {decision.soldier for decision in band.pending(Matter.INJURY)}
     require(hurt.isdisjoint(postponed), "postponed", Flaw.REPEATED)
-    require(len(band.pending(Matter.ROUT)) <= battle.rout_tests, "rout_tests", Flaw.IMPOSSIBLE)
 
 
 def _check_decisions(band: Warband, books: Mapping[int, Rulebook] | None) -> None:

@@ -19,7 +19,7 @@ from bot.vocabulary.glossary import excerpt
 from rules import typed
 from rules.errors import Refusal
 
-FORMAT = 2
+FORMAT = 3
 LARGEST_RECORD = 8 * 2**20
 MOST_VALUES = 2_000_000
 """In one record."""

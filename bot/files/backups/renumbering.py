@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
-from rules.battle import Battle, Casualty, Encounter, Toll
+from rules.battle import Battle, Casualty
 from rules.decision import Decision
 from rules.facts import Who
 from rules.skirmish.links import Link
@@ -27,8 +27,6 @@ MEMBER_IDS: dict[type, tuple[str, ...]] = {
     ),
     Casualty: ("soldier",),
     Decision: ("soldier",),
-    Encounter: ("contenders",),
-    Toll: ("member",),
 }
 
 
@@ -47,8 +45,7 @@ def _with_ids(value: Any, warband_id: int, ids: Mapping[int, int]) -> Any:
         is_own = value.warband == warband_id
         return replace(value, member=ids.get(value.member, 0)) if is_own else value
     if isinstance(value, tuple):
-        there = (each for each in value if not isinstance(each, Toll) or each.member in ids)
-        return tuple(_with_ids(each, warband_id, ids) for each in there)
+        return tuple(_with_ids(each, warband_id, ids) for each in value)
     if not is_dataclass(value) or isinstance(value, type):
         return value
     new = {f.name: _with_ids(getattr(value, f.name), warband_id, ids) for f in fields(value)}

@@ -9,16 +9,17 @@ from typing import Any, NamedTuple, TypeVar
 from pydantic_core import to_json
 
 from bot.files.backups import coherence, strict
-from bot.files.backups.envelope import Envelope, FileKind
+from bot.files.backups.envelope import FORMAT, Envelope, FileKind
+from bot.files.backups.older import OlderBackup
 from bot.files.backups.strict import Flaw, at, require
 from bot.store import codec, journal, patches, warbands
 from bot.store.archive import Rows
-from bot.store.journal import Difference
+from bot.store.journal import EARLIER_ENTRY, Difference
 from bot.vocabulary.glossary import excerpt
 from rules import limits, typed
 from rules.book import Rulebook
 from rules.book.revisions import Revision
-from rules.bounds import Huge
+from rules.bounds import Count, Huge
 from rules.decision import Place, entry_of
 from rules.documents import DOCUMENTS, WARBAND, Key
 from rules.facts import FACTS, Fact
@@ -54,6 +55,7 @@ class _Difference:
     kind: str
     id: Huge
     patch: dict[str, Any] | None
+    set_aside_by: Count = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +78,8 @@ def read(data: bytes, place: Place, now: datetime, legible: Legible) -> Restored
     file = Envelope(
         data, FileKind.CAMPAIGN, "settings", "warbands", "journal", "undo", optional="documents"
     )
-    record = file.record("settings")
+    source = file if file.format == FORMAT else OlderBackup(file)
+    record = source.record("settings")
     with at("settings"):
         settings = strict.load(Settings, record)
         settings = replace(settings, name=settings.name and typed.name(settings.name))
@@ -87,9 +90,14 @@ def read(data: bytes, place: Place, now: datetime, legible: Legible) -> Restored
         ("warbands", reader.take_warband),
         ("undo", reader.take_snapshot if file.format == 1 else reader.take_difference),
     ):
-        for where, record in file.records(field):
+        for where, record in source.records(field):
             with at(where):
                 take(record)
+    if isinstance(source, OlderBackup):
+        with at("undo"):
+            for kind, body, back in source.new_documents:
+                for number, patch in back.items():
+                    reader.keep(number, Key(kind, body["id"]), patch)
     if file.format == 1:
         reader.link_names()
     return Restored(settings, reader.finish())
@@ -108,7 +116,7 @@ class _Reader:
         self._books: dict[int, Rulebook] = {}
         self._names: list[str] = []
         self._fronts: dict[int, _Front] = {}
-        self._patches: dict[tuple[int, Key], bytes | None] = {}
+        self._patches: dict[tuple[int, Key, int], bytes | None] = {}
         self._undone: set[int] = set()
 
     def take_entry(self, data: bytes) -> None:
@@ -122,8 +130,7 @@ class _Reader:
         require(record.facts or not made.settles, "facts", Flaw.MISSING)
         # A warband's id is the number of the entry that raised it.
         require(all(0 < band <= number for band in record.changed), "changed", Flaw.DANGLING)
-        facts = (self._fact(index, each, number) for index, each in enumerate(record.facts))
-        made = replace(made, facts=tuple(facts))
+        made = self._with_facts(record)
         self._rows.entries.append(journal.entry_columns(made))
         self._rows.mentions += journal.mention_columns(made)
         if made.undone_by:
@@ -155,9 +162,14 @@ class _Reader:
     def take_difference(self, data: bytes) -> None:
         """What a patch leads to is checked when an undo comes to it."""
         record = strict.load(_Difference, data)
-        require(record.kind in (WARBAND, *DOCUMENTS), "kind", Flaw.UNKNOWN_WORD)
+        require(record.kind in (WARBAND, EARLIER_ENTRY, *DOCUMENTS), "kind", Flaw.UNKNOWN_WORD)
         patch = None if record.patch is None else _moved(record.patch, self._place)
-        self._keep(record.entry, Key(record.kind, record.id), patch)
+        if record.kind == EARLIER_ENTRY:
+            with at("patch"):
+                require(record.set_aside_by == record.entry, "", Flaw.DANGLING)
+                earlier = self._with_facts(strict.load(_Record, to_json(patch)))
+                require(earlier.number == record.id, "entry.number", Flaw.DANGLING)
+        self.keep(record.entry, Key(record.kind, record.id), patch, record.set_aside_by)
 
     def take_snapshot(self, data: bytes) -> None:
         record = strict.load(_Snapshot, data)
@@ -166,7 +178,7 @@ class _Reader:
             require(record.before or record.warband == record.entry, "", Flaw.MISSING)
             require(not record.before or record.before.id == key.id, "id", Flaw.DANGLING)
             before = record.before and self._settled(record.before)
-        self._keep(record.entry, key, before)
+        self.keep(record.entry, key, before)
         self._owed.discard((record.entry, key))
 
     def link_names(self) -> None:
@@ -190,16 +202,24 @@ class _Reader:
         # Undo goes back step by step, so it cannot reach what lies behind a gap.
         gap = max((number for number, _ in self._owed), default=0)
         self._rows.differences = [
-            Difference(number, key, patch).columns
-            for (number, key), patch in self._patches.items()
+            Difference(number, key, patch, set_aside_by).columns
+            for (number, key, set_aside_by), patch in self._patches.items()
             if number > gap
         ]
         return self._rows
 
-    def _keep(self, number: int, key: Key, patch: object) -> None:
-        require(number in self._origins and number not in self._undone, "entry", Flaw.DANGLING)
-        require((number, key) not in self._patches, "entry", Flaw.REPEATED)
-        self._patches[number, key] = None if patch is None else patches.pack(to_json(patch))
+    def keep(self, number: int, key: Key, patch: object, set_aside_by: int = 0) -> None:
+        stands = set_aside_by or number not in self._undone
+        require(number in self._origins and stands, "entry", Flaw.DANGLING)
+        require(not set_aside_by or set_aside_by >= number, "set_aside_by", Flaw.OUT_OF_ORDER)
+        require((number, key, set_aside_by) not in self._patches, "entry", Flaw.REPEATED)
+        packed = None if patch is None else patches.pack(to_json(patch))
+        self._patches[number, key, set_aside_by] = packed
+
+    def _with_facts(self, record: _Record) -> Entry:
+        made = record.entry
+        facts = (self._fact(index, each, made.number) for index, each in enumerate(record.facts))
+        return replace(made, facts=tuple(facts))
 
     def _fact(self, index: int, stored: Mapping[str, Any], number: int) -> Fact:
         with at(f"facts[{index}]"):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pydantic_core import from_json, to_json
 
-from bot.files.backups import coherence, envelope, gzip_parts, strict
+from bot.files.backups import coherence, envelope, gzip_parts, older, strict
 from bot.files.backups.envelope import Envelope, FileKind
 from bot.files.backups.renumbering import renumbered
 from bot.files.backups.strict import at
@@ -45,6 +45,8 @@ def read(data: bytes, book: Rulebook = STANDARD) -> Transfer | None:
         return None
     file, others = Envelope(data, FileKind.WARBAND, "warband", "others"), list[Who]()
     record = file.record("warband")
+    if file.format < envelope.FORMAT:
+        record = older.warband(record)
     with at("warband"):
         band = strict.load(Warband, record)
         coherence.check(band, standard=book is STANDARD)

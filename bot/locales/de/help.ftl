@@ -324,7 +324,7 @@ topic-battles = Schlachten
         Die Reihenfolge stammt von uns. Eine Schlacht ist für die beteiligten Banden eine Kampagnenrunde.
         Eine Bande steht nur in einer Schlacht zugleich, und eine Verletzung mit offener Entscheidung blockiert die nächste.
         Niemand muss sie eröffnen: Sie beginnt mit der ersten Probe, dem ersten Verlust oder der ersten Verletzung, ohne Würfe vor dem Spiel.
-        Der Beginn braucht keine Zustimmung, außer die Kampagne verlangt sie. Jede Seite darf Verluste eintragen und die Schlacht beenden. Nach dem ersten Verlust oder einer Flucht müssen alle einer Absage zustimmen.
+        Die Forderung von Fremden wartet, bis du sie annimmst. Jede Seite darf Verluste eintragen und die Schlacht beenden. Nach dem ersten Verlust oder einer Flucht müssen alle einer Absage zustimmen.
         Nach einer Absage bleiben Verluste und Verletzungen, aber es vergeht keine Runde und es gibt keine EP.
     .command = `/battle start` und `/battle end`, oder `/battle report` für ein Spiel am Tisch.
 
@@ -497,10 +497,11 @@ topic-campaign = Die Kampagne
 topic-consent = Mit Fremden spielen
     .rule =
         Die Einstellung `consent` sagt, wie weit man einander vertraut.
+        {""}**Einmal**: Die erste Forderung, der erste Bericht oder die erste Ansprache wartet auf die Gegenseite. Ein Ja gilt für beide, bis jemand es widerruft.
         {""}**Vertrauen**: Eine Schlacht oder ein Bericht zählt sofort.
         {""}**Erst fragen**: Beides wartet auf die Zustimmung der Gegenseite, ebenso ein Punkt für einen Gegner, der außerhalb einer Schlacht fiel.
     .rulings =
-        So oder so erfährst du, was andere mit deiner Bande gemacht haben.
+        Du erfährst immer, was andere mit deiner Bande gemacht haben.
         Eine Anfrage wartet in `/todo` und lässt sich ablehnen.
     .command = Die SL wählt mit `/campaign settings`. `/undo` nimmt zurück, was nicht sein sollte.
 topic-privacy = Datenschutz

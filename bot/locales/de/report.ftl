@@ -63,9 +63,10 @@ twin-casualties =
         [0] Keine Verluste
        *[other] Verluste: { $fallen }
     }
-twin-yours = Dein Bericht
-twin-next = Ist es dieselbe, ist nichts zu tun. Trag deine nur ein, wenn ihr noch einmal gespielt habt.
-twin-differs = Ist es dieselbe, steht dort nicht dein Ergebnis: Korrigiere es mit den oberen Buttons. Trag deine nur ein, wenn ihr noch einmal gespielt habt.
+twin-adds = Dein Bericht ergänzt
+twin-nothing-new = Dein Bericht ergänzt nichts.
+twin-differs = Dort steht nicht dein Ergebnis. Ist es dieselbe Schlacht, nimm die oberen Buttons.
+button-add-lines = Meine Zeilen ergänzen
 button-another = Es war eine andere Schlacht
 report-quote = > { $line }
 button-enter-report = Eintragen
@@ -119,7 +120,6 @@ error-took-no-part =
        *[other] ist { $status }
     } und war also nicht dabei. Falls doch, korrigiere den Bericht, oder die Figur mit `/warband edit`.
 error-both-routed = „{ $warband }“ ist geflohen, und damit war die Schlacht entschieden. Fliehen kann nur eine Seite.
-error-entered-before = Eine Schlacht dieser Seiten mit denselben Verlusten steht schon in `/log`. Habt ihr noch einmal gespielt, drück „{ button-retype }“ und dann „{ button-another }“.
 error-forfeit-but-fought = Tritt die Bande „{ $warband }“ nicht an, wird nicht gespielt: Niemand fällt oder erhält EP. Für eine Aufgabe im Spiel schreib etwa `Wölfe ziehen sich zurück`.
 error-two-results = Zeile { $line } nennt ein anderes Ergebnis, und nur Verbündete siegen gemeinsam. Lass eins weg.
 error-two-scenarios = Ein Spiel hat nur ein Szenario, und eine frühere Zeile nennt es schon. Lass eins weg.

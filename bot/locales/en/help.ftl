@@ -325,7 +325,7 @@ topic-battles = Battles
         The order is ours. A battle is one campaign turn for the warbands in it.
         A warband is in one battle at a time, and an injury that awaits a choice blocks the next.
         Nobody has to start one: a first test, loss or injury opens it, with no dice before the game.
-        Starting needs no consent, unless the campaign asks for it. Any side may enter casualties and end it. Once somebody has fallen or routed, all sides must agree to cancel it.
+        A stranger's challenge waits until you accept it. Any side may enter casualties and end it. Once somebody has fallen or routed, all sides must agree to cancel it.
         In a cancelled battle losses and injuries stand, but no turn passes and nobody gains experience.
     .command = `/battle start` and `/battle end`, or `/battle report` for a game at a real table.
 
@@ -498,10 +498,11 @@ topic-campaign = The campaign
 topic-consent = Playing with strangers
     .rule =
         The setting `consent` says how far players trust each other.
+        {""}**once**: the first challenge, report or rally waits for the other owner. A yes lasts both ways, until one of them withdraws it.
         {""}**trust**: a battle or a report counts at once.
         {""}**ask**: it waits until the other owner accepts, and so does a point for a takedown outside a battle.
     .rulings =
-        Either way, an owner is pinged about what somebody else has done to their warband.
+        An owner is always pinged about what somebody else has done to their warband.
         A request waits in `/todo`, and can be declined.
     .command = A GM chooses with `/campaign settings`. `/undo` takes back what should not have happened.
 topic-privacy = Privacy

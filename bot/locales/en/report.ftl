@@ -63,9 +63,10 @@ twin-casualties =
         [0] No casualties
        *[other] Casualties: { $fallen }
     }
-twin-yours = Your report
-twin-next = If it is the same game, there is nothing to do. Enter yours only if you played again.
-twin-differs = If it is the same game, it does not have your result: use the first row of buttons. Enter yours only if you played again.
+twin-adds = Your report adds
+twin-nothing-new = Your report adds nothing to it.
+twin-differs = It does not have your result. If it is the same game, use the first row of buttons.
+button-add-lines = Add my lines
 button-another = It was another game
 report-quote = > { $line }
 button-enter-report = Enter it
@@ -119,7 +120,6 @@ error-took-no-part =
        *[other] is { $status }
     }, so took no part. If that is wrong, correct the report, or the soldier with `/warband edit`.
 error-both-routed = { $warband } has routed, and that ended the game. Only one side can.
-error-entered-before = A game of these warbands with the same casualties is in `/log` already. If you played again, press “{ button-retype }”, and then “{ button-another }”.
 error-forfeit-but-fought = If { $warband } forfeits, that game is not played, so nobody falls or earns experience in it. For giving up in mid-game, write a line like `Wolves withdrew`.
 error-two-results = Line { $line } gives another result, and only allies share a win. Leave one out.
 error-two-scenarios = A game has one scenario, and an earlier line names it. Leave one out.

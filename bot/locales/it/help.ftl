@@ -326,7 +326,7 @@ topic-battles = Battaglie
         L’ordine è nostro. Una battaglia vale un turno di campagna per le bande che vi partecipano.
         Una banda è in una battaglia alla volta, e una ferita che attende una scelta blocca la successiva.
         Non è obbligatorio iniziarla: la apre il primo test, perdita o ferita, senza i dadi di inizio partita.
-        Per iniziare non serve il consenso, a meno che la campagna lo richieda. Ogni parte può segnare le perdite e concluderla. Dopo la prima perdita o una rotta, per annullarla serve l’accordo di tutte.
+        La sfida di uno sconosciuto aspetta che tu la accetti. Ogni parte può segnare le perdite e concluderla. Dopo la prima perdita o una rotta, per annullarla serve l’accordo di tutte.
         In una battaglia annullata perdite e ferite restano, ma il turno non passa e nessuno guadagna esperienza.
     .command = `/battle start` e `/battle end`, o `/battle report` per una partita al tavolo.
 
@@ -499,6 +499,7 @@ topic-campaign = La campagna
 topic-consent = Giocare con sconosciuti
     .rule =
         L’impostazione `consent` dice quanto ci si fida tra giocatori.
+        {""}**Una volta**: la prima sfida, il primo resoconto o il primo tentativo di rincuorare aspetta l’altra parte. Il sì vale per entrambi, finché uno non lo revoca.
         {""}**Fiducia**: una battaglia o un resoconto vale subito.
         {""}**Chiedi prima**: aspetta il consenso dell’altra parte, come il punto per un nemico abbattuto fuori da una battaglia.
     .rulings =

@@ -1,5 +1,6 @@
 ## Settings
 
+consent-once = una volta
 consent-trust = fiducia
 consent-ask = chiedi prima
 edition-dsa4 = DSA 4.1
@@ -12,7 +13,7 @@ error-second-leader = { $warband } avrebbe più di un capo: { $leaders }. Lascia
 error-captor-gone = { $soldier } resterebbe in mano a { $captor }, una banda che non c’è più. Metti prima fine alla prigionia, o chiedilo a un GM.
 error-battle-one-sided = { $warband } resterebbe in una battaglia senza il suo nemico. Chiudi prima quella battaglia, o annullane l’inizio.
 error-injury-unsettled = I dadi della ferita di { $soldier } sono già noti, quindi va prima risolta: vedi `/todo`. Solo un GM può scartarla.
-error-not-accepted = In questa campagna { $warband } cambia solo in una battaglia che { $owner } ha accettato. Lancia una sfida con `/battle start`, o rivolgiti a { $owner } o a un GM.
+error-not-accepted = { $warband } cambia solo in una partita che { $owner } ha accettato. Lancia una sfida con `/battle start`, o rivolgiti a { $owner } o a un GM.
 reverses-a-roll = ⚠ Questo cancella un esito dei dadi, perciò l’avversario ne riceve notizia.
 
 ## Undo
@@ -20,6 +21,7 @@ reverses-a-roll = ⚠ Questo cancella un esito dei dadi, perciò l’avversario 
 command-undo = Annulla una cosa sola, dopo un’anteprima
     .who = Soldato, truppa o banda. Se manca: la tua ultima modifica
     .entry = Il numero di una voce di /log
+    .member = Per un GM: annulla tutto ciò che ha fatto questo membro
 undo-share = Solo per { $warband }:
 undo-depends = La voce #{ $number } non si può annullare da sola: { $later_count ->
         [one] ne dipende la { $later }, di { $player }. Si possono annullare insieme.
@@ -67,7 +69,7 @@ request-declined =
     }
     .heading = Richiesta chiusa
 error-no-such-entry = La voce #{ $number } non esiste. I numeri sono in `/log`.
-error-changed-nothing = La voce #{ $number } non si può annullare: non ha cambiato nessuna banda, riguarda a sua volta un annullamento, o è più vecchia di quanto copra un backup ripristinato. `/warband edit` corregge qualsiasi cosa.
+error-changed-nothing = La voce #{ $number } non si può annullare: non ha cambiato nessuna banda, è solo una richiesta, o è più vecchia di quanto copra un backup o un aggiornamento. `/warband edit` corregge qualsiasi cosa.
 error-no-share-in = { $warband } non compare nella voce #{ $number }. Togli `who` oppure `entry`.
 error-share-built-on = La voce #{ $later } di { $player } dipende da quella parte della #{ $number }. Annullala prima, con `/undo entry:{ $later }`.
 error-too-much-depends = A partire dalla #{ $later }, più di { $limit } voci dipendono dalla #{ $number }. Annulla prima le più recenti, o correggi con `/warband edit`.
@@ -80,3 +82,29 @@ fact-explained = Motivo: { $reason }
 error-reason-too-long = Un motivo ha al massimo { $limit } caratteri. Accorcialo.
 request-takedown = { $decider }: accetti un punto per { $subject }?
     .stakes = Secondo { $asker }, { $subject } ha messo fuori combattimento { $victim }, fuori dalle battaglie di { $warband }.
+error-only-the-owner = Questo decide di chi è { $warband }, quindi spetta a { $owner } o a un GM.
+accepting-lasts = Con un sì, d’ora in poi tu e { $asker } potete registrare battaglie e risultati per entrambi.
+button-stop-accepting = Revoca il sì a { $player }
+fact-acceptance-withdrawn = Tra { $player } e { $other } il sì non vale più. Una battaglia in corso continua; la prossima sfida, il prossimo resoconto o tentativo di rincuorare aspetta un consenso.
+    .heading = Consenso revocato
+error-nothing-to-withdraw = Questo pulsante è per chi ha accettato { $player }.
+fact-rally-asked = { $player } vuole rincuorare { $who }.
+    .heading = In attesa di { $owner }
+request-rally = { $decider }: { $asker } può rincuorare { $subject }?
+    .stakes =
+        Un fallimento costa morale.
+        { accepting-lasts }
+fact-lines-added = Aggiunta alla voce #{ $game }: { battle-sides }.
+    .heading = Resoconto integrato
+more-entries = altre { $count }
+undone-holds-again = Questo vale di nuovo:
+button-redo = Ripristina
+undo-stays = Ciò che è stato tirato, pagato o guadagnato con quel regolamento resta: { $entries }.
+undo-member =
+    { $count ->
+        [one] L’unica voce
+       *[other] Tutte le { $count } voci
+    } di { $player }, dalla più recente.
+undo-member-others = Con esse si annulla ciò che ne dipende, di { $players }: { $entries }.
+error-nothing-by-member = Di questo membro non resta qui nessuna modifica.
+error-member-goes-alone = `member` annulla tutto ciò che qualcuno ha fatto. Togli `who` ed `entry`.

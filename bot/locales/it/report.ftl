@@ -71,9 +71,10 @@ twin-casualties =
         [0] Nessuna perdita
        *[other] Perdite: { $fallen }
     }
-twin-yours = Il tuo resoconto
-twin-next = Se è la stessa battaglia, non serve altro. Registra la tua solo se avete giocato di nuovo.
-twin-differs = Se è la stessa battaglia, non ha il tuo risultato: usa la prima fila di pulsanti. Registra la tua solo se avete giocato di nuovo.
+twin-adds = Il tuo resoconto aggiunge
+twin-nothing-new = Il tuo resoconto non aggiunge nulla.
+twin-differs = Non ha il tuo risultato. Se è la stessa battaglia, usa la prima fila di pulsanti.
+button-add-lines = Aggiungi le mie righe
 button-another = Era un’altra battaglia
 report-quote = > { $line }
 button-enter-report = Registra
@@ -127,7 +128,6 @@ error-took-no-part =
        *[other] { $status }
     }. Se invece c’era, correggi il resoconto, o il soldato con `/warband edit`.
 error-both-routed = «{ $warband }» è in rotta, e lì lo scontro è finito. Può andarci una parte sola.
-error-entered-before = Una battaglia di queste parti con le stesse perdite è già in `/log`. Se avete giocato di nuovo, premi «{ button-retype }» e poi «{ button-another }».
 error-forfeit-but-fought = Se la banda { $warband } dà forfait non si gioca: nessuno cade né guadagna esperienza. Per una resa a partita in corso scrivi ad esempio `Lupi rotta volontaria`.
 error-two-results = La riga { $line } dà un altro risultato, e solo le bande alleate vincono insieme. Togline uno.
 error-two-scenarios = Una partita ha un solo scenario, e lo indica già una riga precedente. Togline uno.

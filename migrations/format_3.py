@@ -1,0 +1,290 @@
+"""Converts the JSON of formats 1 and 2 to format 3, for migration 0003 and for imported files.
+
+It works on plain JSON values, so that it outlives any change to the rules' classes.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator
+from datetime import datetime
+from functools import cached_property
+from itertools import chain, combinations, groupby
+from operator import itemgetter
+from typing import Any, NamedTuple
+
+Json = dict[str, Any]
+
+MALFORMED = (AttributeError, LookupError, TypeError, ValueError)
+"""What JSON of another shape than expected raises here."""
+
+_TRACKED = ("name", "record", "battle", "decisions")
+"""The fields of a warband whose earlier versions the conversion needs."""
+_OPENINGS = {"BattleOpened", "BattleStarted", "BattleJoined"}
+_PLAY = {
+    *_OPENINGS,
+    *("BattleEnded", "DayBegan", "FallReported", "Fell", "Injured", "MoraleTested"),
+    *("Rallied", "RoundBegan", "Routed", "RoutTested"),
+}
+_DEFAULT_POINTS = {"win": 3, "draw": 1, "loss": 0}
+
+
+class NewDocument(NamedTuple):
+    kind: str
+    body: Json
+    patches: dict[int, Json | None]
+    """By entry, what leads from the version that it left to the one that it found."""
+
+
+class _Line(NamedTuple):
+    """One warband's line for a game, from this entry on. Entry 0 is before any undo history."""
+
+    entry: int
+    warband: int
+    name: str
+    fields: Json
+
+
+def lone_warband(band: Json) -> Json:
+    """Converts a warband's own file, which brings all its games along."""
+    games = [{k: v for k, v in line.items() if k != "encounter"} for line in band.get("record", ())]
+    return _with_rout_tests(band, band) | ({"record": games} if games else {})
+
+
+class Upgrade:
+    """Converts one campaign. Call the `read` methods for all of it first, then the others."""
+
+    def __init__(self) -> None:
+        self._present: dict[int, Json] = {}
+        self._patches: defaultdict[int, dict[int, Json | None]] = defaultdict(dict)
+        self._settings_changes: list[tuple[int, Json, Json]] = []
+        self._battles: list[set[int]] = []
+        """The players who acted in each."""
+        self._fighting: dict[int, set[int]] = {}
+        """By warband, the players of the battle that it is in."""
+        self._rolled_in: dict[int, list[set[int]]] = {}
+        """By entry, the players of the battles that it belongs to."""
+
+    def read_entry(self, stored: Json) -> None:
+        """Takes the entries that still stand, oldest first."""
+        entry = stored["entry"]
+        facts = [(kind, fields) for fact in stored["facts"] for kind, fields in fact.items()]
+        battles = list(self._rolled_in.get(entry.get("origin", 0), ()))
+        for kind, fields in facts:
+            if kind == "SettingsChanged":
+                self._settings_changes.append((entry["number"], fields["before"], fields["after"]))
+            if kind in _OPENINGS:
+                self._open_battle(fields)
+            players = self._fighting.get(fields["who"]["warband"]) if kind in _PLAY else None
+            if players is not None and not fields.get("cancelled"):
+                battles.append(players)
+            if kind == "BattleEnded":
+                for side in _sides(fields):
+                    self._fighting.pop(side, None)
+        if battles:
+            self._rolled_in[entry["number"]] = battles
+        if entry["player"]["id"] and not entry.get("as_gm"):
+            for players in battles:
+                players.add(entry["player"]["id"])
+
+    def read_warband(self, band: Json) -> None:
+        self._present[band["id"]] = _tracked(band)
+
+    def read_patch(self, warband: int, entry: int, patch: Json | None) -> None:
+        self._patches[warband][entry] = None if patch is None else _tracked(patch)
+
+    def settings(self, settings: Json) -> Json:
+        """`trust` was the default, so it stays only where a GM has chosen it."""
+        changes = self._settings_changes
+        chosen = any(old.get("consent") != new.get("consent") for _, old, new in changes)
+        is_default = settings.get("consent", "trust") == "trust" and not chosen
+        return settings | {"consent": "once"} if is_default else settings
+
+    def warband(self, band: Json) -> Json:
+        return self._converted(band["id"], band, band)
+
+    def patch(self, warband: int, entry: int, patch: Json | None) -> Json | None:
+        found = self._found[warband].get(entry)
+        return self._converted(warband, patch, found) if patch and found else patch
+
+    def final_table(self, table: Json, settings: Json) -> Json:
+        """It keeps who took part and what a game was worth. The figures follow from the games."""
+        later = (old for number, old, _ in self._settings_changes if number > table["id"])
+        return {
+            "id": table["id"],
+            "entrants": [{"who": r["who"], "rating": r["rating"]} for r in table["standings"]],
+            "points": next(later, settings).get("points", _DEFAULT_POINTS),
+        }
+
+    def new_documents(self) -> Iterator[NewDocument]:
+        in_time = sorted(self._games.values(), key=lambda lines: _ended(lines[0].fields))
+        for ordinal, lines in enumerate(in_time, 1):
+            known: dict[int, _Line] = {}
+            body, patches = None, dict[int, Json | None]()
+            for entry, changed in groupby(sorted(lines, key=itemgetter(0, 1)), itemgetter(0)):
+                known |= {line.warband: line for line in changed}
+                patches[entry], body = body, _game_record(ordinal, known)
+            patches.pop(0, None)
+            assert body is not None
+            yield NewDocument("GameRecord", body, patches)
+        pairs = {pair for players in self._battles for pair in combinations(sorted(players), 2)}
+        if pairs:
+            yield NewDocument("Acceptances", {"id": 0, "accepted": sorted(pairs)}, {})
+
+    def _open_battle(self, fact: Json) -> None:
+        """A battle that is joined, or carried on, keeps its players."""
+        sides = _sides(fact)
+        players = set(chain(*(self._fighting.get(side, ()) for side in sides)))
+        self._battles.append(players)
+        self._fighting |= dict.fromkeys(sides, players)
+
+    def _converted(self, warband: int, part: Json, whole: Json) -> Json:
+        """`part` is a warband, or a patch that leads to one. `whole` is that warband."""
+        part = _with_rout_tests(part, whole)
+        if "record" not in part:
+            return part
+        lines = _keyed(warband, whole["record"])
+        return part | {
+            "record": [line for key, line in lines if not self._is_known(warband, key, line)]
+        }
+
+    def _is_known(self, warband: int, key: Hashable, line: Json) -> bool:
+        """A file may have brought back a game of this campaign, but without its entry numbers."""
+        return key in self._games or (warband, line.get("opponent"), _ended(line)) in self._met
+
+    @cached_property
+    def _met(self) -> set[tuple[int, int, datetime]]:
+        lines = (line for line in chain(*self._games.values()) if line.fields.get("opponent"))
+        return {(line.warband, line.fields["opponent"], _ended(line.fields)) for line in lines}
+
+    @cached_property
+    def _found(self) -> dict[int, dict[int, Json | None]]:
+        """By warband and entry, newest first: the version that the entry found."""
+        found: dict[int, dict[int, Json | None]] = {}
+        for warband, patches in self._patches.items():
+            version, found[warband] = self._present.get(warband), {}
+            for entry in sorted(patches, reverse=True):
+                try:
+                    version = _applied(version, patches[entry])
+                    _check(warband, version, patches[entry] or {})
+                except MALFORMED:
+                    break  # An edited backup brought it. No undo can get past it either.
+                found[warband][entry] = version
+        return found
+
+    @cached_property
+    def _games(self) -> dict[Hashable, list[_Line]]:
+        """The lines of each game that was played here, whenever one appeared or changed."""
+        games = defaultdict[Hashable, list[_Line]](list)
+        for warband in sorted({*self._present, *self._found}):
+            found = self._found.get(warband, {})
+            versions = [*reversed(found.values()), self._present.get(warband)]
+            known: dict[Hashable, Json] = {}
+            record = None
+            for entry, version in zip([0, *reversed(found)], versions, strict=True):
+                if version is None or version.get("record") is record:
+                    continue
+                for key, line in _keyed(warband, record := version.get("record", [])):
+                    if known.get(key) != line:
+                        known[key] = line
+                        games[key].append(_Line(entry, warband, version["name"], line))
+        return {key: lines for key, lines in games.items() if self._is_borne_out(lines)}
+
+    def _is_borne_out(self, lines: list[_Line]) -> bool:
+        """A line with no entry numbers is a game here if its opponent has it too, or is gone."""
+        first = lines[0].fields
+        if first.get("encounter") or len({line.warband for line in lines}) > 1:
+            return True
+        return bool(first.get("opponent")) and first["opponent"] not in self._present
+
+
+def _tracked(band: Json) -> Json:
+    return {name: band[name] for name in _TRACKED if name in band}
+
+
+def _check(warband: int, version: Json | None, patch: Json) -> None:
+    """Raises one of `MALFORMED` unless this version can be converted."""
+    if version is not None:
+        _with_rout_tests(patch, version)
+        for _, line in _keyed(warband, version["record"] if "record" in patch else []):
+            _ended(line), _participant(_Line(0, warband, version["name"], line))
+
+
+def _sides(meeting: Json) -> list[int]:
+    named = chain(*meeting.get("teams", ()), [meeting["who"], meeting.get("against")])
+    return [who["warband"] for who in named if who]
+
+
+def _applied(have: Any, patch: Any) -> Any:
+    """Applies a patch as `bot.store.patches` describes it."""
+    if isinstance(patch, dict) and isinstance(have, dict):
+        return have | {name: _applied(have.get(name), part) for name, part in patch.items()}
+    if isinstance(patch, dict) and isinstance(have, list):
+        if "splice" in patch:
+            start, stop, items = patch["splice"]
+            return [*have[:start], *items, *have[stop:]]
+        return [
+            _applied(old, patch[str(n)]) if str(n) in patch else old for n, old in enumerate(have)
+        ]
+    return patch
+
+
+def _with_rout_tests(part: Json, whole: Json) -> Json:
+    """A battle counted the tests that had fallen due. Now it counts those that were taken."""
+    battle = whole.get("battle")
+    if not battle or part.keys().isdisjoint(("battle", "decisions")):
+        return part
+    waiting = sum(each["matter"] == "rout" for each in whole.get("decisions", ()))
+    taken = battle.get("rout_tests", 0) - waiting
+    kept = {name: value for name, value in part.get("battle", {}).items() if name != "rout_tests"}
+    counts = {"rout_tests_taken": max(taken, 0), "rout_tests_waived": min(taken, 0)}
+    return part | {"battle": kept | counts}
+
+
+def _ended(line: Json) -> datetime:
+    return datetime.fromisoformat(line["ended"])
+
+
+def _keyed(warband: int, record: list[Json]) -> Iterator[tuple[Hashable, Json]]:
+    """Each line with a key that the other sides' lines for the same game share."""
+    seen = Counter[Hashable]()
+    for line in record:
+        if encounter := line.get("encounter"):
+            yield (encounter["ended"], encounter["teams"][0][0]["warband"]), line
+        else:
+            # With no entries to go by, games that ended in the same instant are matched in order.
+            key = _ended(line), frozenset((warband, line.get("opponent")))
+            seen[key] += 1
+            yield (key, seen[key]), line
+
+
+def _game_record(ordinal: int, lines: dict[int, _Line]) -> Json:
+    first = next(iter(lines.values()))
+    if encounter := first.fields.get("encounter"):
+        teams = encounter["teams"]
+        number = encounter["ended"] << 30 | teams[0][0]["warband"]
+    else:
+        names = {line.warband: line.name for line in lines.values()}
+        names |= {each.fields["opponent"]: each.fields["opponent_name"] for each in lines.values()}
+        teams = [[{"warband": side, "member": 0, "name": names[side]}] for side in sorted(names)]
+        number, encounter = ordinal, {}
+    sides = (who["warband"] for who in chain(*teams))
+    return {
+        "id": number,
+        "ended": first.fields["ended"],
+        "teams": teams,
+        "participants": [_participant(lines[side]) for side in sides if side in lines],
+        "began": encounter.get("began", 0),
+        "scenario": first.fields.get("scenario", ""),
+        "revision": encounter.get("revision", 0),
+    }
+
+
+def _participant(line: _Line) -> Json:
+    fields = line.fields
+    return {
+        "id": line.warband,
+        "ending": fields["ending"],
+        "named": fields.get("named"),
+        "played": fields.get("played", True),
+        "winnings": fields.get("winnings", 0),
+        "contenders": (fields.get("encounter") or {}).get("contenders", []),
+    }

@@ -1,0 +1,40 @@
+"""Which players have accepted each other, and so may change each other's warbands."""
+
+from rules.bounds import Snowflake
+from rules.campaign import Campaign
+from rules.documents import Document
+from rules.settings import Consent
+
+Pair = tuple[Snowflake, Snowflake]
+"""Two members' ids, the lower first."""
+
+
+class Acceptances(Document):
+    """A campaign has one, with the id 0. It is no part of any game, so no undo changes it."""
+
+    undoable = False
+
+    accepted: tuple[Pair, ...] = ()
+    withdrawn: tuple[Pair, ...] = ()
+    """Playing on does not make these accept each other again. Only a tap does."""
+
+
+def acceptances(campaign: Campaign) -> Acceptances:
+    return campaign.find(Acceptances) or Acceptances(0)
+
+
+def pair(one: int, other: int) -> Pair:
+    return min(one, other), max(one, other)
+
+
+def have_accepted(campaign: Campaign, one: int, other: int) -> bool:
+    """An erased member, whose id is 0, has accepted nobody."""
+    return bool(one and other) and pair(one, other) in acceptances(campaign).accepted
+
+
+def trusts(campaign: Campaign, owner: int, player: int) -> bool:
+    """Whether this player may draw the owner's warbands into play without asking."""
+    consent = campaign.settings.consent
+    if consent is Consent.ONCE:
+        return owner == player or have_accepted(campaign, owner, player)
+    return consent is Consent.TRUST
