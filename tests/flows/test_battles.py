@@ -1,6 +1,6 @@
 from tests.flows.scenes import refused, sword_question
 from tests.flows.stored import warbands
-from tests.tabletop import import_roster, roster, row
+from tests.tabletop import befriend, import_roster, roster, row
 
 START = "/battle start warband:Wolves against:Ravens"
 
@@ -62,6 +62,7 @@ async def test_two_presses_end_a_battle_once(battle):
 async def test_several_battles_share_a_channel_or_have_threads(battle):
     for name, owner in (("Bears", "Cleo"), ("Foxes", "Dario")):
         await import_roster(battle, name, owner=owner, text=f"name\n{owner}'s man")
+    await befriend(battle, "Cleo", "Dario")
     start = "/battle start warband:Bears against:Foxes"
     await battle.run(start, by="Cleo")
     assert refused(await battle.run("/battle end"), "Several battles are open")

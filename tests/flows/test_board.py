@@ -4,7 +4,7 @@ import pytest
 
 from tests.flows.armies import refusal, troops
 from tests.flows.stored import warbands
-from tests.tabletop import import_roster
+from tests.tabletop import befriend, import_roster
 
 ORCS = "name,kind,size\nRiders,mercenaries,20\nGarde,fanatics,40\nPack 2,soldiers,30\n"
 
@@ -14,6 +14,7 @@ async def board(table):
     """Anna's Gareth against Ben's Orcs, and both have a troop called Garde."""
     await import_roster(table, "Gareth", owner="Anna")
     await import_roster(table, "Orcs", owner="Ben", text=ORCS)
+    await befriend(table, "Anna", "Ben")
     await table.run("/battle start warband:Gareth against:Orcs", by="Anna")
     return await table.press("show")
 

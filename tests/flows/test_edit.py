@@ -30,6 +30,10 @@ async def test_every_correction_is_shown_and_can_be_undone(rivals):
     for options, shown in EDITS:
         states.append(await warbands(rivals))
         assert shown in (await rivals.run(f"/warband edit {options}", by="Anna")).text
+    # Anna's last edit gave the Wolves to Cleo, who must agree to give them back.
+    await rivals.press("confirm", by="Anna", on=await rivals.run("/undo", by="Anna"))
+    await rivals.press("confirm", by="Cleo")
+    assert await warbands(rivals) == states.pop()
     for state in reversed(states):
         await rivals.run("/undo", by="Anna")
         await rivals.press("Undo", by="Anna")

@@ -11,7 +11,7 @@ from rules.settings import Language
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Status
 from rules.skirmish.wounds import Injury
-from tests.flows.stored import warbands
+from tests.flows.stored import stored, warbands
 from tests.tabletop import ROSTERS
 
 
@@ -38,7 +38,8 @@ async def test_the_example_campaign_plays_with_a_restart_after_every_command(tab
 
     bands = await warbands(table)
     assert not any(band.battle or band.decisions or band.betrayed for band in bands.values())
-    assert {name: (b.coins, [game.ending for game in b.record]) for name, b in bands.items()} == {
+    career = (await stored(table)).career
+    assert {name: (b.coins, [game.ending for game in career(b)]) for name, b in bands.items()} == {
         "Wolves": (0, [Ending.ROUTED, Ending.ENEMY_ROUTED]),
         "Ravens": (5, [Ending.ENEMY_ROUTED, Ending.ROUTED]),
         "Bears": (8, [Ending.FOUGHT]),

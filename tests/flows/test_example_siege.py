@@ -10,7 +10,7 @@ from bot.simulator.seat import Seat
 from bot.simulator.terminal import play_script
 from rules.record import Ending
 from rules.settings import Language
-from tests.flows.stored import warbands
+from tests.flows.stored import stored, warbands
 from tests.tabletop import ROSTERS
 
 
@@ -40,7 +40,8 @@ async def test_the_siege_plays_for_three_days_and_its_figures_add_up(table):
     assert ("🎲 11" in shown, "🎲 11" in before + after) == (True, False)
 
     city, orcs = (await warbands(table)).values()
-    assert [game.ending for game in city.record + orcs.record] == [
+    career = (await stored(table)).career
+    assert [game.ending for game in career(city) + career(orcs)] == [
         Ending.ENEMY_ROUTED,
         Ending.ROUTED,
     ]

@@ -8,6 +8,7 @@ from rules.troops.hero import Hero
 from tests.flows.archives import BACKUP, restore
 from tests.flows.armies import refusal, troops
 from tests.flows.stored import stored
+from tests.tabletop import befriend
 
 HEROES = Path(__file__).parents[2] / "examples" / "heroes"
 RONDRIANE, YASINDE = "Rondriane von Löwenstein", "Yasinde Süßmund"
@@ -41,6 +42,7 @@ async def siege(party):
     await party.run("/warband create name:Garde size:50")
     await party.run("/warband troop warband:Garde name:Miliz kind:militia size:20")
     await party.run("/warband create name:Orks size:50", by="Eve")
+    await befriend(party, "GM", "Anna", "Ben")
     await party.run("/battle start warband:Garde against:Orks")
     return party
 

@@ -186,6 +186,7 @@ async def test_the_opponent_may_enter_casualties_but_no_event(table):
     await table.run("/warband create name:Orcs size:50", by="Ben")
     assert (await table.run("/morale who:Garde lost:5", by="Ben")).private
     await table.run("/battle start warband:Orcs against:Gareth", by="Ben")
+    await table.press("Accept", by="Anna")
     assert (await table.run("/morale who:Garde event:demons", by="Ben")).private
     await table.run("/morale who:Garde lost:5", by="Ben")
     assert await size_of(table, "Garde") == 45

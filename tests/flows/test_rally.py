@@ -1,6 +1,6 @@
 import pytest
 
-from tests.tabletop import row
+from tests.tabletop import befriend, row
 
 RONDRIAN = "/rally who:Garde hero:Rondrian attributes:14/12/13 skill:8"
 
@@ -13,7 +13,8 @@ async def morale_of(table, who="Garde"):
     ("d20s", "morale"),
     [((9, 13, 6), 16), ((14, 20, 13), 13), ((19, 19, 1), 10), ((20, 20, 1), 6), ((1, 1, 20), 16)],
 )
-async def test_any_member_may_roll_the_check(gareth, dice, d20s, morale):
+async def test_any_accepted_member_may_roll_the_check(gareth, dice, d20s, morale):
+    await befriend(gareth, "GM", "Eve")
     dice.load(*d20s)
     await gareth.run(RONDRIAN, by="Eve")
     assert await morale_of(gareth) == morale
@@ -61,6 +62,7 @@ async def test_a_hero_is_in_one_troop_at_a_time_and_his_values_are_remembered(ga
 @pytest.mark.parametrize(("setting", "morale"), [("stack", 17), ("best", 15)])
 async def test_bonuses_add_up_unless_the_campaign_takes_the_best(gareth, setting, morale):
     await gareth.run(f"/campaign settings hero_bonus:{setting}")
+    await befriend(gareth, "GM", "Anna", "Ben")
     await gareth.run("/rally who:Garde result:4", by="Anna")
     await gareth.run("/rally who:Garde result:6", by="Ben")
     assert await morale_of(gareth) == morale

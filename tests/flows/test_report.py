@@ -141,7 +141,9 @@ async def test_a_game_counts_once_if_pressed_twice_or_reported_by_both(rivals):
     seen = await rivals.press_together("confirm", by=["Anna", "Anna"], on=annas)
     assert seen.text.count("Battle over") == 1
     assert "done already" in seen.text
-    assert "another report" in (await rivals.press("confirm", by="Ben", on=bens)).text
+    again = await rivals.press("confirm", by="Ben", on=bens)
+    assert "entered already" in again.text
+    assert "confirm" not in again.answers
     assert (await row(rivals, "Vico"))["xp"] == "1"
 
 

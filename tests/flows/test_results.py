@@ -24,6 +24,7 @@ from tests.flows.fields import (
     soldier,
 )
 from tests.flows.stored import warbands
+from tests.tabletop import befriend
 
 WINNINGS = "[money]\nincome_win = 10\n[roles.soldier]\nxp_win = 2"
 
@@ -32,6 +33,7 @@ WINNINGS = "[money]\nincome_win = 10\n[roles.soldier]\nxp_win = 2"
 async def four(rivals):
     await muster(rivals, "Bears", "Cleo")
     await muster(rivals, "Foxes", "Dario")
+    await befriend(rivals, "Anna", "Ben", "Cleo", "Dario")
     return rivals
 
 
@@ -90,6 +92,7 @@ async def test_an_amended_win_tells_of_the_advance_that_it_brought_and_offers_th
 async def test_with_no_gm_known_a_dispute_says_that_nobody_was_pinged(table):
     await club.found(table, 2)
     await table.run("/battle start warband:Wolves against:Ravens", by="Anna")
+    await table.press("Accept", by="Ben")
     await table.run("/battle end winner:Wolves", by="Anna")
     asked = await table.press("dispute", by="Ben")
     assert (asked.pings, Text()("tell-a-gm") in asked.text) == ([], True)
@@ -177,6 +180,7 @@ async def test_lists_are_suggested_and_an_exact_name_wins_over_one(four):
     assert "Ravens, Bears" in await four.suggest("battle start", "against", "Ravens, Be")
     assert "Draw" in await four.suggest("battle end", "winner", "dr")
     await muster(four, "Ravens + Bears", "Elsa")
+    await befriend(four, "Anna", "Dario", "Elsa")
     await four.run('/battle start warband:Wolves against:"Ravens + Bears, Foxes"', by="Anna")
     bands = await warbands(four)
     teams = tuple((bands[name].id,) for name in ("Wolves", "Ravens + Bears", "Foxes"))

@@ -7,6 +7,7 @@ import pytest
 from rules.skirmish.soldier import Fate
 from tests.flows.archives import download
 from tests.flows.stored import warbands
+from tests.tabletop import befriend
 
 SALTMARSH = (Path(__file__).parents[2] / "examples/rulebooks/saltmarsh.toml").read_text("utf-8")
 ODD_ROWS = """base = "standard"
@@ -33,6 +34,7 @@ async def crews(table):
         await table.run(f"/warband create name:{band}", by=owner)
         for name in names:
             await table.run(f"/warband recruit warband:{band} name:{name}", by=owner)
+    await befriend(table, "Anna", "Ben")
     return table
 
 

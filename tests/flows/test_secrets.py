@@ -10,7 +10,7 @@ from bot.simulator.errors import Mistake
 from tests.flows.armies import refusal, troops
 from tests.flows.meddling import attempt, commands_of
 from tests.flows.stored import warbands
-from tests.tabletop import ROSTERS, import_roster
+from tests.tabletop import ROSTERS, befriend, import_roster
 
 HORDE = "name,kind,size\nZyxriders,fanatics,7919\nZyxdiggers,militia,6007\nZyxgone,militia,5101\n"
 SPIES = "name,role,gear\nZyxcaptain,leader,Zyxdagger\nZyxsneak,soldier,sword\n"
@@ -241,6 +241,7 @@ async def test_a_new_rulebook_does_not_count_the_hidden_in_public(table):
 
 
 async def test_a_hero_who_joins_in_secret_is_not_remembered_and_leaves_in_secret(gareth):
+    await befriend(gareth, "GM", "Eve")
     await gareth.run("/troop hide who:Bauern")
     values = "attributes:12 12 12 skill:9"
     await gareth.run(f"/rally who:Bauern hero:Zyxchief {values}")

@@ -1,7 +1,6 @@
 import pytest
 
-from rules import battle
-from rules.battle import Battle, Ending
+from rules.battle import Battle
 from rules.decision import Place
 from rules.facts import NOBODY
 from rules.play.aftermath import (
@@ -32,6 +31,7 @@ from rules.play.deployment import (
     TacticsTried,
 )
 from rules.play.treasury import Haggled
+from rules.record import Ending, PastGame
 from rules.script import Die
 from rules.skirmish.injuries import Salvage
 from rules.skirmish.skills import Skill
@@ -252,7 +252,7 @@ def test_a_cancelled_battle_rolls_its_injuries_and_skips_the_rest():
     facts = game.end("Bears", 13, 13, cancel=True)
     assert facts[0] == BattleEnded(game.who("Wolves"), game.who("Bears"), cancelled=True)
     wolves = game["Wolves"]
-    assert (wolves.battle, wolves.record, wolves.fought) == (None, (), False)
+    assert (wolves.battle, game.career("Wolves"), wolves.fought) == (None, [], False)
     assert (game["Wolf veteran"].xp, game["Wolf patient"].misses) == (7, 2)
 
 
@@ -264,16 +264,14 @@ def test_the_end_reports_each_side_and_enters_the_game_in_its_record():
         Withdrew(game.who("Wolves"), Ending.FOUGHT, fielded=5, losses=1, takedowns=0),
         Withdrew(game.who("Bears"), Ending.FOUGHT, fielded=5, losses=0, takedowns=1),
     ]
-    assert game["Wolves"].record == (
-        battle.Game(game.now, Ending.FOUGHT, game.id("Bears"), "Bears"),
-    )
+    assert game.career("Wolves") == [PastGame(game.now, Ending.FOUGHT, game.id("Bears"), "Bears")]
 
 
 def test_a_battle_alone_is_recorded_with_no_opponent():
     game = skirmish()
     game.start("Wolves")
     assert game.end("Wolves")[0] == BattleEnded(game.who("Wolves"), None, cancelled=False)
-    assert game["Wolves"].record == (battle.Game(game.now, Ending.FOUGHT),)
+    assert game.career("Wolves") == [PastGame(game.now, Ending.FOUGHT)]
     with refused(NotInBattle("Wolves")):
         game.end("Wolves")
 

@@ -8,7 +8,13 @@ from rules import limits
 from rules.bounds import Impossible
 from rules.gate import invariants, rights, tidings
 from rules.gate.invariants import BattleOneSided, CaptorGone, OwnCaptive, RollFull, SecondLeader
-from rules.gate.rights import HeldByAnother, InjuryUnsettled, NotAccepted, NotYourWarband
+from rules.gate.rights import (
+    HeldByAnother,
+    InjuryUnsettled,
+    NotAccepted,
+    NotYourWarband,
+    OnlyTheOwner,
+)
 from rules.play import casualties, commanders, corrections, deployment, muster, prisoners
 from rules.play.muster import MemberNameTaken, WarbandNameTaken
 from rules.script import Side
@@ -181,12 +187,19 @@ def test_an_injury_whose_dice_were_seen_is_only_left_by_answering(battle):
 
 
 @pytest.mark.parametrize(
-    "change", [{"coins": 1}, {"stash": ("axe",)}, {"name": "Curs"}, {"owner": CARL}]
+    ("change", "to_a_commander"),
+    [
+        ({"coins": 1}, []),
+        ({"stash": ("axe",)}, []),
+        ({"name": "Curs"}, []),
+        ({"owner": CARL}, [OnlyTheOwner]),
+    ],
 )
-def test_a_stranger_takes_and_gives_nothing_but_a_commander_may(game, change):
+def test_a_stranger_changes_nothing_and_a_commander_all_but_the_owner(game, change, to_a_commander):
     game.do(commanders.name, game.id("Wolves"), BEN)
     put(game, "Wolves", **change)
-    assert [objections(game, each) for each in (CARL, ANNA, BEN)] == [[NotYourWarband], [], []]
+    found = [objections(game, each) for each in (CARL, ANNA, BEN)]
+    assert found == [[NotYourWarband], [], to_a_commander]
 
 
 def test_an_enemy_may_wound_but_not_rename_and_a_bystander_may_do_neither(battle):

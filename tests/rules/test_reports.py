@@ -36,7 +36,7 @@ UNHURT = Blow(row=13)
 
 def report(game, *items, sides=("Wolves", "Bears")):
     kinds = (Absence, Fall, Losses, Rout)
-    footings = tuple(Footing.of(game[side]) for side in sides)
+    footings = tuple(Footing.of(game.campaign, game[side]) for side in sides)
     return Report(footings, *(tuple(only(kind, items)) for kind in kinds))
 
 
@@ -71,11 +71,11 @@ def army(**settings):
 def test_a_footing_moves_with_every_battle_begun_or_ended():
     game = skirmish()
     wolves = game.who("Wolves")
-    assert Footing.of(game["Wolves"]) == Footing(wolves, games=0, battle=None)
+    assert Footing.of(game.campaign, game["Wolves"]) == Footing(wolves, games=0, battle=None)
     game.start("Wolves")
-    assert Footing.of(game["Wolves"]) == Footing(wolves, games=0, battle=game.entry)
+    assert Footing.of(game.campaign, game["Wolves"]) == Footing(wolves, games=0, battle=game.entry)
     game.end("Wolves")
-    assert Footing.of(game["Wolves"]) == Footing(wolves, games=1, battle=None)
+    assert Footing.of(game.campaign, game["Wolves"]) == Footing(wolves, games=1, battle=None)
 
 
 def test_a_battle_is_open_only_between_exactly_these_sides_in_either_order():
@@ -189,7 +189,7 @@ def test_a_rout_that_the_open_battle_knows_is_not_told_again():
 def test_a_side_with_nobody_standing_has_routed():
     game = skirmish()
     enter_and_conclude(game, *(fall(game, f"Wolf {n}", line=n) for n in range(1, 5)))
-    assert [game[side].record[-1].ending for side in ("Wolves", "Bears")] == [
+    assert [game.career(side)[-1].ending for side in ("Wolves", "Bears")] == [
         Ending.ROUTED,
         Ending.ENEMY_ROUTED,
     ]

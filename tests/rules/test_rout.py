@@ -177,7 +177,7 @@ def test_the_rout_stays_in_the_record_and_the_next_battle_starts_clean():
     game.lose(*"AB")
     enter(game, passed=False)
     game.end("Bears")
-    endings = [game[name].record[0].ending for name in ("Wolves", "Bears")]
+    endings = [game.career(name)[0].ending for name in ("Wolves", "Bears")]
     assert endings == [Ending.ROUTED, Ending.ENEMY_ROUTED]
     game.start("Wolves", "Bears")
     assert (game["Wolves"].losses, game["Wolves"].battle.routed, game.asks) == (0, False, [])
@@ -187,7 +187,7 @@ def test_ending_the_battle_drops_any_test_still_due():
     game = battle()
     game.lose(*"ABC")
     game.end("Wolves")
-    assert (due(game), game["Wolves"].record[0].ending) == (0, Ending.FOUGHT)
+    assert (due(game), game.career("Wolves")[0].ending) == (0, Ending.FOUGHT)
 
 
 def test_a_man_brought_back_by_a_correction_takes_the_last_test_with_him():

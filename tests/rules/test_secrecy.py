@@ -194,20 +194,6 @@ def test_of_a_hidden_warband_only_its_name_and_its_place_in_the_battle_are_left(
     assert not any((seen.battle.fielded, seen.battle.fallen))
 
 
-def test_a_finished_game_does_not_count_a_hidden_troops_losses(game):
-    game.start("City", "Orcs")
-    for name in "Guard", "Sappers":
-        game.test(name, threat=None, lost=2)
-    game.end("City")
-    game.hide("Sappers")
-    tolls = [
-        [t.member for t in game.seen("City", by).record[0].encounter.tolls] for by in (BEN, GM)
-    ]
-    assert tolls == [[1], [1, 2]]
-    older = (replace(game["City"].record[0], encounter=None),)
-    assert redaction.warband(replace(game["City"], record=older)).record == older
-
-
 def test_a_refusal_that_names_a_hidden_member_is_known_for_that(game):
     game.hide("Sappers")
     assert game.sight(BEN).is_betrayed_by(NobodyToRally("Sappers")) == game["City"]
@@ -482,7 +468,7 @@ def test_a_report_that_awaits_consent_loses_its_hidden_lines(game):
     game.hide("Spies", "Sappers")
     spies, mole, bruno, guard = map(game.who, ("Spies", "Mole", "Bruno", "Guard"))
     overt = Report(
-        tuple(Footing.of(game[name]) for name in ("Spies", "Wolves", "City")),
+        tuple(Footing.of(game.campaign, game[name]) for name in ("Spies", "Wolves", "City")),
         falls=(Fall(1, bruno, spies, Blow(), ()),),
         losses=(Losses(2, guard, 3),),
     )

@@ -100,7 +100,7 @@ def test_old_enemies_are_found_by_name_but_it_never_fought_itself():
         game = abroad(*others)
         arrive(game, packed(home), name)
         opponent = game.id("bears") if linked else None
-        assert game[name].record == (replace(home["Wolves"].record[0], opponent=opponent),)
+        assert game[name].record == (replace(home.career("Wolves")[0], opponent=opponent),)
 
 
 def test_its_heroes_keep_their_order_and_the_last_has_just_rallied():
@@ -122,7 +122,7 @@ def test_its_battle_goes_on_alone_with_everyone_under_his_new_id():
         "takedowns": (5, 5),
         "broken_shields": (2, 5),
     }
-    old = replace(home["Wolves"].battle, rout_tests=1, **lists)
+    old = replace(home["Wolves"].battle, rout_tests_taken=1, **lists)
     removed = replace(old, takedowns=(5, 99, 5))
     game = abroad("Bears")
     arrive(game, replace(packed(home), warband=replace(home["Wolves"], battle=removed)))
@@ -133,7 +133,6 @@ def test_its_battle_goes_on_alone_with_everyone_under_his_new_id():
         sides=(game.id("Hounds"),),
         place=THERE,
         declared=False,
-        rout_tests=game["Hounds"].battle.rout_tests,
         fielded=(21, 22, 23, 24, 25),
         fallen=(21,),
         postponed=(replace(casualty, soldier=21, opponent=game.id("Bears"), asker=CARL),),
