@@ -2,8 +2,10 @@
 
 from rules.bounds import Snowflake
 from rules.campaign import Campaign
+from rules.decision import Player
 from rules.documents import Document
 from rules.settings import Consent
+from rules.warband import Warband
 
 Pair = tuple[Snowflake, Snowflake]
 """Two members' ids, the lower first."""
@@ -38,3 +40,8 @@ def trusts(campaign: Campaign, owner: int, player: int) -> bool:
     if consent is Consent.ONCE:
         return owner == player or have_accepted(campaign, owner, player)
     return consent is Consent.TRUST
+
+
+def admits(campaign: Campaign, band: Warband, player: Player) -> bool:
+    """Whether this player can be in a battle with the warband without its owner being asked."""
+    return not player.id or band.obeys(player) or trusts(campaign, band.owner.id, player.id)

@@ -45,6 +45,8 @@ class Proposal:
     agreed: tuple[Snowflake, ...] = field(default=(), kw_only=True)
     first: bool = field(default=False, kw_only=True)
     """A yes also accepts the player who asks, for the rest of the campaign."""
+    dice: tuple[Face, ...] = field(default=(), kw_only=True)
+    """The table dice that came with it."""
 
 
 @dataclass(frozen=True, slots=True)

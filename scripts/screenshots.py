@@ -22,6 +22,9 @@ def main() -> None:
 
         visitor.choose("member", "Ben")
         visitor.send("/battle start warband:Ravens against:Wolves")
+        visitor.choose("member", "Anna")
+        visitor.press("Accept")
+        visitor.choose("member", "Ben")
         _save("injury", visitor.send("/injury who:Bruno by:Pino overkill:2 rolled:3 5"))
 
         visitor.choose("member", "Anna")

@@ -8,7 +8,7 @@ from rules.campaign import Ask
 from rules.decision import entry_of
 from rules.play.proposals import Proposed
 from rules.play.results import DRAW
-from rules.requests import Challenge, Dispute, JoinRequest, ReportRequest
+from rules.requests import Challenge, Dispute, JoinRequest, Proposal, RallyRequest, ReportRequest
 from rules.script import KEEP
 
 LINES_SHOWN = 10
@@ -25,19 +25,26 @@ def proposed(fact: Proposed, t: Text) -> Passage:
 
 @wording.register
 def _challenge(request: Challenge, t: Text, ask: Ask) -> Wording:
-    return _for_good(request, t, ask, teams=battles.lineup(t, request.teams))
+    teams = battles.lineup(t, request.teams)
+    return _for_good(request, t, ask, requests.plainly(request, t, ask, teams=teams))
 
 
 @wording.register
 def _join(request: JoinRequest, t: Text, ask: Ask) -> Wording:
-    return _for_good(request, t, ask)
+    return _for_good(request, t, ask, requests.plainly(request, t, ask))
 
 
-def _for_good(
-    request: Challenge | JoinRequest | ReportRequest, t: Text, ask: Ask, **more: object
-) -> Wording:
+@wording.register
+def _rally(request: RallyRequest, t: Text, ask: Ask) -> Wording:
+    """A yes enters what the stranger says that he rolled, so the owner is shown it."""
+    plain = requests.plainly(request, t, ask)
+    rolled = request.result or ", ".join(map(str, request.dice))
+    claimed = [t("rally-claimed", asker=ask.decision.asker, rolled=rolled)] if rolled else []
+    return plain._replace(stakes=[*claimed, *plain.stakes])
+
+
+def _for_good(request: Proposal, t: Text, ask: Ask, plain: Wording) -> Wording:
     """A first request says that a yes lasts."""
-    plain = requests.plainly(request, t, ask, **more)
     lasts = [t("accepting-lasts", asker=ask.decision.asker)] * request.first
     return plain._replace(stakes=[*plain.stakes, *lasts])
 
@@ -48,8 +55,10 @@ def _report(request: ReportRequest, t: Text, ask: Ask) -> Wording:
     if len(lines) > LINES_SHOWN:
         rest = t("report-rest", count=len(lines) - LINES_SHOWN, entry=entry_of(ask.decision.id))
         lines[LINES_SHOWN:] = [rest]
-    plain = _for_good(request, t, ask, teams=battles.lineup(t, request.report.lineup))
-    return plain._replace(stakes=[*plain.stakes, *lines])
+    if request.adds_to:
+        lines.insert(0, t("report-adds-to"))
+    plain = requests.plainly(request, t, ask, teams=battles.lineup(t, request.report.lineup))
+    return _for_good(request, t, ask, plain._replace(stakes=[*plain.stakes, *lines]))
 
 
 @wording.register

@@ -168,21 +168,21 @@ async def end_this(
 
 @grant.register
 async def _accept_challenge(request: Challenge, change: Change, ask: Ask) -> None:
-    change.agreed.update(request.agreed)
+    sides.take_up(change, request)
     deployment.check_may_start(sides.bands(change, ids_of(request.teams)))
     _challenge(change, ids_of(request.teams))
 
 
 @grant.register
 async def _accept_joining(request: JoinRequest, change: Change, ask: Ask) -> None:
-    change.agreed.update(request.agreed)
+    sides.take_up(change, request)
     band, host = (change.warband(who.warband) for who in (request.by, request.host))
     _join(change, band, host, allied=request.allied)
 
 
 @grant.register
 async def _accept_cancelling(request: CancelRequest, change: Change, ask: Ask) -> None:
-    change.agreed.update(request.agreed)
+    sides.take_up(change, request)
     _call_off(change, change.warband(request.by.warband))
 
 
@@ -214,9 +214,7 @@ def _challenge(change: Change, teams: Teams) -> None:
 def _join(change: Change, band: Warband, host: Warband, *, allied: bool) -> None:
     deployment.check_may_join(change.campaign, band, host)
     request = JoinRequest(band.who(), host.fighting.id, host.who(), allied)
-    strangers = sides.distrusting(
-        change, sides.bands(change, host.fighting.teams), [change.asker.id]
-    )
+    strangers = sides.distrusting(change, sides.bands(change, host.fighting.teams), [band])
     if not sides.consent_first(change, request, strangers):
         deployment.join(change.play, band.id, host.id, allied=allied)
 

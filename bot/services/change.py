@@ -19,7 +19,7 @@ from rules.decision import Matter
 from rules.documents import Key
 from rules.errors import Refusal
 from rules.facts import Who
-from rules.gate import invariants, rights, secrecy, tidings
+from rules.gate import invariants, newcomers, rights, secrecy, tidings
 from rules.gate.secrecy import Sight
 from rules.journal import Entry, Outcome
 from rules.play import accepting, decisions, hiding, linking, succession
@@ -136,6 +136,8 @@ class Change(View):
         """Whatever has made the change, what counts is the campaign before it and after."""
         try:
             for objection in rights.objections(self.play, self.agreed):
+                self.allow(False, objection)
+            for objection in newcomers.objections(self.play, self.agreed):
                 self.allow(False, objection)
             invariants.check(self.play)
         except Refusal as refusal:

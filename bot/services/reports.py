@@ -118,7 +118,7 @@ async def confirm(
 async def _accept(request: ReportRequest, change: Change, ask: Ask) -> None:
     """If the other side's report of the game has been entered meanwhile, this one adds to it."""
     campaign, report = change.campaign, request.report
-    change.agreed.update(request.agreed)
+    sides.take_up(change, request)
     game = campaign.find(GameRecord, request.adds_to) or twins.entered_meanwhile(campaign, report)
     if game:
         reports.check_names(campaign, report)
@@ -176,6 +176,9 @@ async def _twin(view: View, report: Report, game: GameRecord) -> Twin:
 
 def _enter(change: Change, request: ReportRequest, twin: Twin | None) -> None:
     report = request.report
+    if twin and twin.new.is_blank:
+        change.play.note(twins.NothingAdded.between(twin.game.teams))
+        return
     if strangers := _strangers(change, report, twin):
         _rehearse(change, lambda play: _take_in(play, report, twin, Faults()))
     if twin:

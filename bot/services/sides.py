@@ -1,7 +1,7 @@
 """The warbands of a battle as players name them, and their consent to it."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 
@@ -12,7 +12,9 @@ from bot.services.view import View, private_text
 from bot.vocabulary import words
 from bot.vocabulary.report_words import KEYWORDS, Keyword
 from rules import limits, typed
-from rules.acceptance import trusts
+from rules.acceptance import admits, trusts
+from rules.bounds import FACES
+from rules.errors import within
 from rules.league.fixtures import Progress, fixture_of
 from rules.play import proposals
 from rules.play.deployment import TooManySides
@@ -59,15 +61,24 @@ def consent_first(change: Change, proposal: AnyProposal, of: Iterable[Warband]) 
     """Whether it has to wait for another player. They are asked one after the other."""
     if not (waiting := proposals.holdouts(of, change.agreed)):
         return False
-    if change.is_gm:
+    # A GM who only accepts a player's request for his own warband speaks for no other.
+    if change.as_gm or (change.is_gm and change.is_me(change.asker)):
         change.as_gm = True
         return False
     campaign, asked = change.campaign, waiting[0]
     first = campaign.settings.consent is Consent.ONCE and not isinstance(proposal, CancelRequest)
     first = first and not trusts(campaign, asked.owner.id, change.asker.id)
-    proposal = replace(proposal, agreed=tuple(sorted(change.agreed)), first=first)
+    dice = tuple(within("dice", face, FACES) for face in change.play.script.table)
+    change.play.script.table.clear()
+    proposal = replace(proposal, agreed=tuple(sorted(change.agreed)), first=first, dice=dice)
     proposals.put(change.play, proposal, asked, change.asker)
     return True
+
+
+def take_up(change: Change, proposal: AnyProposal) -> None:
+    """Goes on with the yeses and the table dice that it has so far."""
+    change.agreed.update(proposal.agreed)
+    change.play.script.table.extend(proposal.dice)
 
 
 def strangers(view: View, among: Sequence[Warband]) -> list[Warband]:
@@ -77,13 +88,13 @@ def strangers(view: View, among: Sequence[Warband]) -> list[Warband]:
     """
     if view.campaign.settings.consent is Consent.ONCE and is_owed(view, among):
         return []
-    others = {band.owner.id for band in among if band.owner.id and not band.obeys(view.asker)}
-    return distrusting(view, among, {view.asker.id, *others})
+    return distrusting(view, among, among)
 
 
-def distrusting(view: View, among: Iterable[Warband], players: Collection[int]) -> list[Warband]:
-    campaign = view.campaign
-    return [b for b in among if not all(trusts(campaign, b.owner.id, each) for each in players)]
+def distrusting(view: View, among: Iterable[Warband], of: Iterable[Warband]) -> list[Warband]:
+    """Those whose owners do not trust the asker, or a player of one of the other warbands."""
+    players = {view.asker, *(each for band in of for each in (band.owner, *band.commanders))}
+    return [band for band in among if not all(admits(view.campaign, band, p) for p in players)]
 
 
 def is_owed(view: View, among: Sequence[Warband]) -> bool:

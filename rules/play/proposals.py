@@ -76,5 +76,7 @@ def _battle_is_over(
 def _report_is_void(request: ReportRequest, campaign: Campaign, band: Warband) -> bool:
     if request.adds_to:
         return campaign.find(GameRecord, request.adds_to) is None
-    moved_on = Footing.of(campaign, band) not in request.report.sides
-    return moved_on and not twins.entered_meanwhile(campaign, request.report)
+    if Footing.of(campaign, band) in request.report.sides:
+        return False
+    game = twins.entered_meanwhile(campaign, request.report)
+    return game is None or twins.new_lines(request.report, game, ()).is_blank

@@ -8,12 +8,15 @@ from datetime import datetime, timedelta
 from rules.battle import Battle
 from rules.campaign import Campaign
 from rules.decision import Matter
+from rules.errors import Refusal
 from rules.facts import Fact, Who
 from rules.league.season import season
-from rules.play import aftermath, deployment, experience, league, reports, results
+from rules.play import aftermath, experience, league, reports, results
+from rules.play.aftermath import Convalesced
 from rules.play.casualties import Fell
-from rules.play.deployment import Meeting
+from rules.play.deployment import AbsenceReported, BattleStarted, Meeting, OldWoundTried
 from rules.play.formations import MoraleTested
+from rules.play.prisoners import EscapeTried
 from rules.play.report_faults import Faults
 from rules.play.reports import SpoilsTaken
 from rules.play.results import UNSAID, Verdict
@@ -29,9 +32,19 @@ Member = tuple[int, int]
 """The ids of a warband and of one of its soldiers or troops."""
 
 
+class FightsAgain(Refusal):
+    """Lines for its last game cannot be entered in the middle of its next."""
+
+    warband: str
+
+
 class LinesAdded(Meeting):
     game: int
     """The entry that ended it."""
+
+
+class NothingAdded(Meeting):
+    """A report that waited for a yes has only what has been entered since."""
 
 
 def latest(campaign: Campaign, bands: Sequence[Warband], now: datetime) -> GameRecord | None:
@@ -109,7 +122,7 @@ def enter(play: Play, game: GameRecord, lines: Report, facts: Collection[Fact]) 
     """Checks and enters new lines, and rolls no die. `conclude` must follow."""
     faults = Faults()
     for side in _on_the_field(lines):
-        _take_field_again(play, play[side], game, casualties(facts))
+        _take_field_again(play, play[side], game, facts)
     play.note(LinesAdded.between(game.teams, game.entry))
     reports.enter_casualties(play, lines, faults)
     reports.enter_spoils(play, lines, faults)
@@ -171,16 +184,33 @@ def _on_the_field(lines: Report) -> list[int]:
     return [side for side in lines.warbands if side in concerned]
 
 
-def _take_field_again(play: Play, band: Warband, game: GameRecord, lost: set[Member]) -> None:
+def _take_field_again(play: Play, band: Warband, game: GameRecord, facts: Collection[Fact]) -> None:
     """The rules for a fall need a battle, so it is set up again until `conclude` is through."""
     if band.battle:
-        raise deployment.AlreadyInBattle(band.name)
+        raise FightsAgain(band.name)
+    lost = casualties(facts)
     moment, sides = play.moment, tuple(game.results)
-    battle = Battle(game.began, sides, moment.place, game.ended, declared=True)
-    band = band.deployed(replace(battle, alliances=alliances_of(ids_of(game.teams))))
+    # A declared battle would be playing on, which costs a captor his choice of torture.
+    battle = Battle(game.began, sides, moment.place, game.ended, declared=False)
+    battle = replace(battle, alliances=alliances_of(ids_of(game.teams)))
+    away = _absentees(facts)
+    absent = frozenset(band.who(each) for each in band.soldiers if (band.id, each.id) in away)
+    band = band.deployed(battle, absent)
     fallen = tuple(each.id for each in band.soldiers if (band.id, each.id) in lost)
     fielded = tuple(sorted({*band.fighting.fielded, *fallen}))
     play.put(replace(band, battle=replace(band.fighting, fielded=fielded, fallen=fallen)))
+
+
+def _absentees(facts: Collection[Fact]) -> set[Member]:
+    """Those who had no part in the game, although its end may have left them fit."""
+    away: set[Member] = set()
+    for fact in facts:
+        match fact:
+            case BattleStarted():
+                away.clear()
+            case AbsenceReported() | Convalesced() | EscapeTried() | OldWoundTried(opens=True):
+                away.add(_member(fact.who))
+    return away
 
 
 def _award_experience(play: Play, band: Warband, battle: Battle, lines: Report) -> None:

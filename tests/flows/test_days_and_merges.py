@@ -98,6 +98,8 @@ async def test_a_mistaken_tap_is_taken_back_from_its_card(siege, control):
     await siege.restart()
     assert (await siege.press("undo", by="Anna", on=card)).private
     undone = await siege.press("confirm", by="Anna")
+    if control == "end":  # The game is on record, and it is Ben's too.
+        undone = await siege.press("confirm", by="Ben", on=undone)
     assert await warbands(siege) == before
     assert "Day 1, round 1" in (await siege.press("show", by="Anna", on=undone)).text
 

@@ -63,6 +63,9 @@ twin-casualties =
         [0] Keine Verluste
        *[other] Verluste: { $fallen }
     }
+report-adds-to = Diese Zeilen ergänzen die schon eingetragene Schlacht.
+fact-nothing-added = Diese Schlacht ist schon eingetragen, und der Bericht ergänzt nichts.
+    .heading = Nichts Neues
 twin-adds = Dein Bericht ergänzt
 twin-nothing-new = Dein Bericht ergänzt nichts.
 twin-differs = Dort steht nicht dein Ergebnis. Ist es dieselbe Schlacht, nimm die oberen Buttons.
@@ -120,6 +123,7 @@ error-took-no-part =
        *[other] ist { $status }
     } und war also nicht dabei. Falls doch, korrigiere den Bericht, oder die Figur mit `/warband edit`.
 error-both-routed = „{ $warband }“ ist geflohen, und damit war die Schlacht entschieden. Fliehen kann nur eine Seite.
+error-fights-again = { $warband } steht in einer anderen Schlacht. Ergänze diese Zeilen, sobald sie vorbei ist.
 error-forfeit-but-fought = Tritt die Bande „{ $warband }“ nicht an, wird nicht gespielt: Niemand fällt oder erhält EP. Für eine Aufgabe im Spiel schreib etwa `Wölfe ziehen sich zurück`.
 error-two-results = Zeile { $line } nennt ein anderes Ergebnis, und nur Verbündete siegen gemeinsam. Lass eins weg.
 error-two-scenarios = Ein Spiel hat nur ein Szenario, und eine frühere Zeile nennt es schon. Lass eins weg.

@@ -54,7 +54,7 @@ report-find = **{ $warband }** found { $gear }
 report-xp = +{ $points } XP
 report-advance = advance ✋ { $dice }
 report-rest = … and { $count } more: see entry { $entry } in `/log`.
-report-waits = It counts once { $warbands } has accepted it.
+report-waits = It counts after a yes from { $warbands }.
 report-more-faults = { $count } more lines need correcting: { $lines }
 twin-heading = This game seems to be entered already
 twin = #{ $entry } · { $teams } · { $ended }
@@ -63,6 +63,9 @@ twin-casualties =
         [0] No casualties
        *[other] Casualties: { $fallen }
     }
+report-adds-to = These lines add to the game on record.
+fact-nothing-added = This game is on record already, and the report adds nothing to it.
+    .heading = Nothing new
 twin-adds = Your report adds
 twin-nothing-new = Your report adds nothing to it.
 twin-differs = It does not have your result. If it is the same game, use the first row of buttons.
@@ -120,6 +123,7 @@ error-took-no-part =
        *[other] is { $status }
     }, so took no part. If that is wrong, correct the report, or the soldier with `/warband edit`.
 error-both-routed = { $warband } has routed, and that ended the game. Only one side can.
+error-fights-again = { $warband } is in another battle. Add these lines once that is over.
 error-forfeit-but-fought = If { $warband } forfeits, that game is not played, so nobody falls or earns experience in it. For giving up in mid-game, write a line like `Wolves withdrew`.
 error-two-results = Line { $line } gives another result, and only allies share a win. Leave one out.
 error-two-scenarios = A game has one scenario, and an earlier line names it. Leave one out.

@@ -71,6 +71,9 @@ twin-casualties =
         [0] Nessuna perdita
        *[other] Perdite: { $fallen }
     }
+report-adds-to = Queste righe si aggiungono alla battaglia già registrata.
+fact-nothing-added = Questa battaglia è già registrata, e il resoconto non aggiunge nulla.
+    .heading = Niente di nuovo
 twin-adds = Il tuo resoconto aggiunge
 twin-nothing-new = Il tuo resoconto non aggiunge nulla.
 twin-differs = Non ha il tuo risultato. Se è la stessa battaglia, usa la prima fila di pulsanti.
@@ -128,6 +131,7 @@ error-took-no-part =
        *[other] { $status }
     }. Se invece c’era, correggi il resoconto, o il soldato con `/warband edit`.
 error-both-routed = «{ $warband }» è in rotta, e lì lo scontro è finito. Può andarci una parte sola.
+error-fights-again = { $warband } è in un’altra battaglia. Aggiungi queste righe quando sarà finita.
 error-forfeit-but-fought = Se la banda { $warband } dà forfait non si gioca: nessuno cade né guadagna esperienza. Per una resa a partita in corso scrivi ad esempio `Lupi rotta volontaria`.
 error-two-results = La riga { $line } dà un altro risultato, e solo le bande alleate vincono insieme. Togline uno.
 error-two-scenarios = Una partita ha un solo scenario, e lo indica già una riga precedente. Togline uno.

@@ -1,0 +1,31 @@
+"""A battle was accepted with the players that it had. Nobody brings a stranger in later."""
+
+from collections.abc import Collection, Iterator
+
+from rules.acceptance import admits
+from rules.decision import Player
+from rules.errors import Refusal
+from rules.play.state import Play
+from rules.settings import Consent
+
+
+class StrangerInBattle(Refusal):
+    warband: str
+    player: Player
+    owner: Player
+    """Of another warband in the battle."""
+
+
+def objections(play: Play, agreed: Collection[int]) -> Iterator[Refusal]:
+    """To a new owner or commander of a fighting warband, who could fell the others' men."""
+    campaign = play.campaign
+    if campaign.settings.consent is not Consent.ONCE:
+        return
+    for was in filter(None, play.before.values()):
+        now = campaign.get(was.id)
+        if not (now and now.battle and was.battle):
+            continue
+        for player in (each for each in (now.owner, *now.commanders) if not was.obeys(each)):
+            for side in filter(None, map(campaign.get, now.battle.sides)):
+                if not side.obeys_any(agreed) and not admits(campaign, side, player):
+                    yield StrangerInBattle(now.name, player, side.owner)
