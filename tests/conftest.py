@@ -96,12 +96,18 @@ async def gareth(table):
 
 
 @pytest.fixture
-async def rivals(table):
-    """Anna's Wolves and Ben's Ravens. The two have accepted each other."""
+async def newcomers(table):
+    """Anna's Wolves and Ben's Ravens, before the two have accepted each other."""
     await import_roster(table, "Wolves", owner="Anna")
     await import_roster(table, "Ravens", owner="Ben")
-    await befriend(table, "Anna", "Ben")
     return table
+
+
+@pytest.fixture
+async def rivals(newcomers):
+    """Anna's Wolves and Ben's Ravens. The two have accepted each other."""
+    await befriend(newcomers, "Anna", "Ben")
+    return newcomers
 
 
 @pytest.fixture

@@ -50,3 +50,7 @@ async def adopt(table, toml):
 def says(seen, refusal):
     """It is this refusal, up to the first command that its message names."""
     return seen.private and Text().plain.refusal(refusal).partition("`")[0].strip() in seen.text
+
+
+async def fighting(table):
+    return [name for name, band in (await warbands(table)).items() if band.battle]

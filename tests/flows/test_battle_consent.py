@@ -3,7 +3,7 @@
 import pytest
 
 from rules.decision import Matter
-from tests.flows.fields import muster, played, report, requests, results, soldier
+from tests.flows.fields import fighting, muster, played, report, requests, results, soldier
 from tests.flows.scenes import capture_bruno
 from tests.flows.stored import warbands
 
@@ -14,10 +14,6 @@ START = "/battle start warband:Wolves against:Ravens"
 async def strangers(rivals):
     await rivals.run("/campaign settings consent:ask")
     return rivals
-
-
-async def fighting(table):
-    return [name for name, band in (await warbands(table)).items() if band.battle]
 
 
 async def test_a_battle_waits_until_every_player_has_accepted(strangers):

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.flows.armies import refusal, troops
+from tests.flows.fields import played
 from tests.flows.stored import warbands
 from tests.tabletop import befriend, import_roster
 
@@ -85,7 +86,7 @@ async def test_a_new_day_keeps_the_count_and_the_rallies_and_the_end_comes_once(
     recap = (await table.press("end", by="Ben")).text
     assert "Söldner: 20 of 35 left · 30 at the start, 5 joined · 13 fell · 2 deserted" in recap
     assert "In all: 190 of 285 left · 280 at the start, 5 joined · 93 fell · 2 deserted" in recap
-    assert [len(band.record) for band in (await warbands(table)).values()] == [1, 1]
+    assert [len(game.participants) for game in await played(table)] == [2]
 
 
 async def test_two_presses_for_the_next_round_pass_one(table, board):

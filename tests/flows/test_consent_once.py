@@ -4,7 +4,7 @@ import pytest
 
 from tests.flows.armies import troops
 from tests.flows.club import next_round
-from tests.flows.fields import muster, played, preview, report, requests, results, soldier
+from tests.flows.fields import fighting, muster, played, preview, report, requests, results, soldier
 from tests.flows.stored import last_entry, stored, warbands
 from tests.tabletop import befriend, import_roster
 
@@ -12,13 +12,6 @@ WOLVES = "warband:Wolves against:Ravens"
 RAVENS = "warband:Ravens against:Wolves"
 RATS = "warband:Rats against:Wolves"
 MASSACRE = "Vico dead\nTano dead\nUgo dead\nWolves pay 100 coins"
-
-
-@pytest.fixture
-async def strangers(table):
-    await import_roster(table, "Wolves", owner="Anna")
-    await import_roster(table, "Ravens", owner="Ben")
-    return table
 
 
 @pytest.fixture
@@ -34,10 +27,6 @@ async def army(table):
     return table
 
 
-async def fighting(table):
-    return [name for name, band in (await warbands(table)).items() if band.battle]
-
-
 async def starts_at_once(table, sides, by):
     """Leaves neither a battle nor a request behind."""
     seen = await table.run(f"/battle start {sides}", by=by)
@@ -51,41 +40,41 @@ async def test_a_new_campaign_asks_once(table):
     assert "once" in (await table.run("/campaign settings")).text
 
 
-async def test_one_tap_on_the_first_challenge_holds_both_ways_for_good(strangers):
-    asked = await strangers.run(f"/battle start {RAVENS}", by="Ben")
-    assert (asked.pings, await fighting(strangers)) == (["Anna"], [])
+async def test_one_tap_on_the_first_challenge_holds_both_ways_for_good(newcomers):
+    asked = await newcomers.run(f"/battle start {RAVENS}", by="Ben")
+    assert (asked.pings, await fighting(newcomers)) == (["Anna"], [])
     assert "from now on" in asked.text
-    assert (await strangers.press("Accept", by="Ben", on=asked)).private
-    await strangers.press("Accept", by="Anna", on=asked)
-    await strangers.run("/battle end winner:Ravens", by="Ben")
-    await strangers.run("/league end")
-    await strangers.restart()
-    assert await starts_at_once(strangers, RAVENS, "Ben")
-    assert await starts_at_once(strangers, WOLVES, "Anna")
+    assert (await newcomers.press("Accept", by="Ben", on=asked)).private
+    await newcomers.press("Accept", by="Anna", on=asked)
+    await newcomers.run("/battle end winner:Ravens", by="Ben")
+    await newcomers.run("/league end")
+    await newcomers.restart()
+    assert await starts_at_once(newcomers, RAVENS, "Ben")
+    assert await starts_at_once(newcomers, WOLVES, "Anna")
 
 
-async def test_a_no_accepts_nobody(strangers):
-    await strangers.run(f"/battle start {RAVENS}", by="Ben")
-    await strangers.press("Decline", by="Anna")
-    assert not await starts_at_once(strangers, RAVENS, "Ben")
-    assert not await starts_at_once(strangers, WOLVES, "Anna")
+async def test_a_no_accepts_nobody(newcomers):
+    await newcomers.run(f"/battle start {RAVENS}", by="Ben")
+    await newcomers.press("Decline", by="Anna")
+    assert not await starts_at_once(newcomers, RAVENS, "Ben")
+    assert not await starts_at_once(newcomers, WOLVES, "Anna")
 
 
-async def test_a_challenge_keeps_its_table_dice_while_it_waits(strangers, dice):
-    asked = await strangers.run(f'/battle start {RAVENS} rolled:"1 5"', by="Ben")
+async def test_a_challenge_keeps_its_table_dice_while_it_waits(newcomers, dice):
+    asked = await newcomers.run(f'/battle start {RAVENS} rolled:"1 5"', by="Ben")
     assert "dropped" not in asked.text
-    await strangers.restart()
-    await strangers.press("Accept", by="Anna", on=asked)
-    assert ([die.face for die in (await last_entry(strangers)).dice], dice.asked) == ([1, 5], [])
+    await newcomers.restart()
+    await newcomers.press("Accept", by="Anna", on=asked)
+    assert ([die.face for die in (await last_entry(newcomers)).dice], dice.asked) == ([1, 5], [])
 
 
-async def test_one_tap_on_the_first_report_holds(strangers):
-    assert "after a yes from Wolves" in (await preview(strangers, "draw", RAVENS, "Ben")).text
-    await strangers.press("confirm", by="Ben")
-    assert await played(strangers) == []
-    await strangers.press("Accept", by="Anna")
-    assert await results(strangers) == {"Wolves": "drawn", "Ravens": "drawn"}
-    assert await starts_at_once(strangers, WOLVES, "Anna")
+async def test_one_tap_on_the_first_report_holds(newcomers):
+    assert "after a yes from Wolves" in (await preview(newcomers, "draw", RAVENS, "Ben")).text
+    await newcomers.press("confirm", by="Ben")
+    assert await played(newcomers) == []
+    await newcomers.press("Accept", by="Anna")
+    assert await results(newcomers) == {"Wolves": "drawn", "Ravens": "drawn"}
+    assert await starts_at_once(newcomers, WOLVES, "Anna")
 
 
 async def test_one_tap_on_the_first_rally_holds(army, dice):
@@ -99,30 +88,30 @@ async def test_one_tap_on_the_first_rally_holds(army, dice):
     assert len((await troops(army))["Bauern"].rallies) == 1
 
 
-async def test_own_play_in_a_battle_that_the_other_started_accepts_him(strangers):
-    await next_round(strangers)
-    await strangers.run(f"/battle start {RAVENS}", by="Ben")
-    await strangers.run("/injury who:Pino by:Vico row:13", by="Anna")
-    await strangers.run("/battle end winner:Ravens", by="Ben")
-    assert await starts_at_once(strangers, RAVENS, "Ben")
+async def test_own_play_in_a_battle_that_the_other_started_accepts_him(newcomers):
+    await next_round(newcomers)
+    await newcomers.run(f"/battle start {RAVENS}", by="Ben")
+    await newcomers.run("/injury who:Pino by:Vico row:13", by="Anna")
+    await newcomers.run("/battle end winner:Ravens", by="Ben")
+    assert await starts_at_once(newcomers, RAVENS, "Ben")
 
 
-async def test_a_paired_game_needs_no_tap_but_the_next_does(strangers):
-    await next_round(strangers)
-    await strangers.run(f"/battle start {RAVENS}", by="Ben")
-    await strangers.run("/injury who:Vico by:Pino row:13", by="Ben")
-    await strangers.run("/battle end winner:Ravens", by="Ben")
-    assert (await results(strangers))["Ravens"] == "won"
-    assert not await starts_at_once(strangers, RAVENS, "Ben")
+async def test_a_paired_game_needs_no_tap_but_the_next_does(newcomers):
+    await next_round(newcomers)
+    await newcomers.run(f"/battle start {RAVENS}", by="Ben")
+    await newcomers.run("/injury who:Vico by:Pino row:13", by="Ben")
+    await newcomers.run("/battle end winner:Ravens", by="Ben")
+    assert (await results(newcomers))["Ravens"] == "won"
+    assert not await starts_at_once(newcomers, RAVENS, "Ben")
 
 
-async def test_a_gms_game_needs_no_tap_but_the_next_does(strangers):
-    await strangers.run(f"/battle start {RAVENS}")
-    await strangers.run("/injury who:Vico by:Pino row:13", by="Ben")
-    await strangers.run("/injury who:Pino by:Ugo row:13", by="Anna")
-    await strangers.run("/battle end winner:Ravens", by="Ben")
-    assert (await results(strangers))["Ravens"] == "won"
-    assert not await starts_at_once(strangers, RAVENS, "Ben")
+async def test_a_gms_game_needs_no_tap_but_the_next_does(newcomers):
+    await newcomers.run(f"/battle start {RAVENS}")
+    await newcomers.run("/injury who:Vico by:Pino row:13", by="Ben")
+    await newcomers.run("/injury who:Pino by:Ugo row:13", by="Anna")
+    await newcomers.run("/battle end winner:Ravens", by="Ben")
+    assert (await results(newcomers))["Ravens"] == "won"
+    assert not await starts_at_once(newcomers, RAVENS, "Ben")
 
 
 @pytest.mark.parametrize("paired", [False, True])

@@ -30,13 +30,14 @@ async def test_every_correction_is_shown_and_can_be_undone(rivals):
     for options, shown in EDITS:
         states.append(await warbands(rivals))
         assert shown in (await rivals.run(f"/warband edit {options}", by="Anna")).text
-    # Anna's last edit gave the Wolves to Cleo, who must agree to give them back.
-    await rivals.press("confirm", by="Anna", on=await rivals.run("/undo", by="Anna"))
-    await rivals.press("confirm", by="Cleo")
-    assert await warbands(rivals) == states.pop()
-    for state in reversed(states):
+    must_agree = {"who:Wolves owner:Cleo": "Cleo", "who:Bruno captor:Ravens": "Ben"}
+    for state, (options, _) in reversed(list(zip(states, EDITS, strict=True))):
         await rivals.run("/undo", by="Anna")
-        await rivals.press("Undo", by="Anna")
+        if options in must_agree:
+            await rivals.press("Ask for it", by="Anna")
+            await rivals.press("Agree and undo", by=must_agree[options])
+        else:
+            await rivals.press("Undo", by="Anna")
         assert await warbands(rivals) == state
 
 

@@ -3,26 +3,18 @@
 import pytest
 
 from tests.flows.club import exported, next_round
-from tests.flows.fields import played, preview, report, requests, results, soldier
+from tests.flows.fields import fighting, played, preview, report, requests, results, soldier
 from tests.flows.stored import warbands
 from tests.flows.test_chronicle import chronicle
-from tests.tabletop import import_roster
 
 WOLVES = "warband:Wolves against:Ravens"
 RAVENS = "warband:Ravens against:Wolves"
 
 
 @pytest.fixture
-async def strangers(table):
-    await import_roster(table, "Wolves", owner="Anna")
-    await import_roster(table, "Ravens", owner="Ben")
-    return table
-
-
-@pytest.fixture
-async def paired(strangers):
-    await next_round(strangers)
-    return strangers
+async def paired(newcomers):
+    await next_round(newcomers)
+    return newcomers
 
 
 async def points(table, line="/league export"):
@@ -77,10 +69,6 @@ async def test_the_second_report_adds_its_own_casualties(paired, days_later):
     assert [man.profile.defence for man in men[:2]] == [2, 2]
     assert ([man.xp for man in men[2:4]], men[4].misses) == ([5, 2], 1)
     assert (await games(paired), await fighting(paired)) == (["Wolves"], [])
-
-
-async def fighting(table):
-    return [name for name, band in (await warbands(table)).items() if band.battle]
 
 
 async def test_a_second_report_with_nothing_new_can_only_be_another_game(paired):
@@ -174,15 +162,15 @@ async def test_lines_that_wait_for_a_yes_say_that_they_are_no_new_game(paired):
 @pytest.mark.parametrize(
     ("text", "told"), [("Pino by Tano row 5", "Report added"), ("Vico by Meo row 5", "Nothing new")]
 )
-async def test_two_reports_that_both_wait_for_a_yes_make_one_game(strangers, text, told):
-    first = await report(strangers, "Vico by Meo row 5\nWolves won")
-    second = await report(strangers, f"{text}\nWolves won", RAVENS, by="Ben")
-    await strangers.press("Accept", by="Ben", on=first)
-    assert told in (await strangers.press("Accept", by="Anna", on=second)).text
-    assert (len(await played(strangers)), await requests(strangers)) == (1, [])
+async def test_two_reports_that_both_wait_for_a_yes_make_one_game(newcomers, text, told):
+    first = await report(newcomers, "Vico by Meo row 5\nWolves won")
+    second = await report(newcomers, f"{text}\nWolves won", RAVENS, by="Ben")
+    await newcomers.press("Accept", by="Ben", on=first)
+    assert told in (await newcomers.press("Accept", by="Anna", on=second)).text
+    assert (len(await played(newcomers)), await requests(newcomers)) == (1, [])
     for name in "Vico", text.split()[0]:
-        assert (await soldier(strangers, name)).profile.defence == 2
-    assert (await soldier(strangers, "Meo")).xp == 2
+        assert (await soldier(newcomers, name)).profile.defence == 2
+    assert (await soldier(newcomers, "Meo")).xp == 2
 
 
 async def test_a_report_with_no_enemy_means_the_paired_one(paired):
