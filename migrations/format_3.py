@@ -4,7 +4,7 @@ It works on plain JSON values, so that it outlives any change to the rules' clas
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Container, Hashable, Iterator
 from datetime import datetime
 from functools import cached_property
 from itertools import chain, combinations, groupby
@@ -21,9 +21,10 @@ _TRACKED = ("name", "record", "battle", "decisions")
 _OPENINGS = {"BattleOpened", "BattleStarted", "BattleJoined"}
 _PLAY = {
     *_OPENINGS,
-    *("BattleEnded", "DayBegan", "FallReported", "Fell", "Injured", "MoraleTested"),
+    *("Attacked", "BattleEnded", "DayBegan", "FallReported", "Fell", "Injured", "MoraleTested"),
     *("Rallied", "RoundBegan", "Routed", "RoutTested"),
 }
+_BY_ROUT = {"routed": "lost", "enemy_routed": "won"}
 _DEFAULT_POINTS = {"win": 3, "draw": 1, "loss": 0}
 
 
@@ -45,7 +46,7 @@ class _Line(NamedTuple):
 
 def lone_warband(band: Json) -> Json:
     """Converts a warband's own file, which brings all its games along."""
-    games = [{k: v for k, v in line.items() if k != "encounter"} for line in band.get("record", ())]
+    games = list(map(_past_game, band.get("record", ())))
     return _with_rout_tests(band, band) | ({"record": games} if games else {})
 
 
@@ -121,7 +122,7 @@ class Upgrade:
             body, patches = None, dict[int, Json | None]()
             for entry, changed in groupby(sorted(lines, key=itemgetter(0, 1)), itemgetter(0)):
                 known |= {line.warband: line for line in changed}
-                patches[entry], body = body, _game_record(ordinal, known)
+                patches[entry], body = body, _game_record(ordinal, known, entry, self._present)
             patches.pop(0, None)
             assert body is not None
             yield NewDocument("GameRecord", body, patches)
@@ -142,18 +143,16 @@ class Upgrade:
         if "record" not in part:
             return part
         lines = _keyed(warband, whole["record"])
-        return part | {
-            "record": [line for key, line in lines if not self._is_known(warband, key, line)]
-        }
+        foreign = (line for key, line in lines if not self._is_known(warband, key, line))
+        return part | {"record": list(map(_past_game, foreign))}
 
     def _is_known(self, warband: int, key: Hashable, line: Json) -> bool:
         """A file may have brought back a game of this campaign, but without its entry numbers."""
-        return key in self._games or (warband, line.get("opponent"), _ended(line)) in self._met
+        return key in self._games or _meeting(warband, line) in self._met
 
     @cached_property
-    def _met(self) -> set[tuple[int, int, datetime]]:
-        lines = (line for line in chain(*self._games.values()) if line.fields.get("opponent"))
-        return {(line.warband, line.fields["opponent"], _ended(line.fields)) for line in lines}
+    def _met(self) -> set[Hashable]:
+        return {_meeting(line.warband, line.fields) for line in chain(*self._games.values())}
 
     @cached_property
     def _found(self) -> dict[int, dict[int, Json | None]]:
@@ -189,11 +188,12 @@ class Upgrade:
         return {key: lines for key, lines in games.items() if self._is_borne_out(lines)}
 
     def _is_borne_out(self, lines: list[_Line]) -> bool:
-        """A line with no entry numbers is a game here if its opponent has it too, or is gone."""
+        """A line with no entry numbers is a game here, unless its opponent's record lacks it."""
         first = lines[0].fields
         if first.get("encounter") or len({line.warband for line in lines}) > 1:
             return True
-        return bool(first.get("opponent")) and first["opponent"] not in self._present
+        opponent = first.get("opponent")
+        return bool(opponent) and opponent not in self._present and opponent not in self._found
 
 
 def _tracked(band: Json) -> Json:
@@ -243,6 +243,15 @@ def _ended(line: Json) -> datetime:
     return datetime.fromisoformat(line["ended"])
 
 
+def _past_game(line: Json) -> Json:
+    return {name: value for name, value in line.items() if name != "encounter"}
+
+
+def _meeting(warband: int, line: Json) -> Hashable:
+    """What a line keeps when it travels in a file."""
+    return warband, line.get("opponent_name", ""), _ended(line)
+
+
 def _keyed(warband: int, record: list[Json]) -> Iterator[tuple[Hashable, Json]]:
     """Each line with a key that the other sides' lines for the same game share."""
     seen = Counter[Hashable]()
@@ -256,7 +265,10 @@ def _keyed(warband: int, record: list[Json]) -> Iterator[tuple[Hashable, Json]]:
             yield (key, seen[key]), line
 
 
-def _game_record(ordinal: int, lines: dict[int, _Line]) -> Json:
+def _game_record(
+    ordinal: int, lines: dict[int, _Line], entry: int, present: Container[int]
+) -> Json:
+    """The game as this entry left it."""
     first = next(iter(lines.values()))
     if encounter := first.fields.get("encounter"):
         teams = encounter["teams"]
@@ -266,16 +278,49 @@ def _game_record(ordinal: int, lines: dict[int, _Line]) -> Json:
         names |= {each.fields["opponent"]: each.fields["opponent_name"] for each in lines.values()}
         teams = [[{"warband": side, "member": 0, "name": names[side]}] for side in sorted(names)]
         number, encounter = ordinal, {}
-    sides = (who["warband"] for who in chain(*teams))
+    participants = {side: _participant(line) for side, line in lines.items()}
+    sides = [who["warband"] for who in chain(*teams)]
+    latest = [line for line in lines.values() if line.entry == entry]
+    for side in sides:
+        # A removed warband's line missed later amendments, and a backup may not reach back to it.
+        is_behind = side not in lines or (side not in present and lines[side].entry < entry)
+        if is_behind and (result := _implied(side, teams, latest)):
+            own = participants.get(side) or _participant_like(side, latest[0])
+            is_told = _BY_ROUT.get(own["ending"]) == result
+            participants[side] = own | {"named": None if is_told else result}
     return {
         "id": number,
         "ended": first.fields["ended"],
         "teams": teams,
-        "participants": [_participant(lines[side]) for side in sides if side in lines],
+        "participants": [participants[side] for side in sides if side in participants],
         "began": encounter.get("began", 0),
         "scenario": first.fields.get("scenario", ""),
         "revision": encounter.get("revision", 0),
     }
+
+
+def _implied(side: int, teams: list[list[Json]], others: list[_Line]) -> str | None:
+    """A warband's result, as far as the lines of the others tell it."""
+    allies = next(ids for team in teams if side in (ids := [who["warband"] for who in team]))
+    results = [(line.warband in allies, _result(line.fields)) for line in others]
+    if (True, "won") in results:
+        return "won"
+    if (False, "won") in results:
+        return "lost"
+    if len(teams) == 2 and (False, "drawn") in results:
+        return "drawn"
+    if len(teams) == 2 and set(results) == {(False, "lost")}:
+        return "won"
+    return None
+
+
+def _result(line: Json) -> str | None:
+    return line.get("named") or _BY_ROUT.get(line["ending"])
+
+
+def _participant_like(side: int, other: _Line) -> Json:
+    """For a warband whose own line is lost."""
+    return {"id": side, "ending": "fought", "played": other.fields.get("played", True)}
 
 
 def _participant(line: _Line) -> Json:

@@ -125,6 +125,8 @@ class Eraser:
 
     def _leaves(self, key: str, item: Any) -> bool:
         """In these lists a stand-in would speak for every warband that has lost its owner."""
+        if key in ("accepted", "withdrawn") and isinstance(item, list):
+            return self.member in item
         return key in ("agreed", "commanders") and (item == self.member or _is(self.member, item))
 
 

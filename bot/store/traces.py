@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from math import inf
 from typing import Any, Self
 
 from pydantic_core import from_json, to_json
@@ -159,15 +160,20 @@ def _rallies(entries: Parsed) -> dict[int, Any]:
 
 def _owners(bands: Parsed, differences: Parsed) -> dict[tuple[int, int], Owners]:
     """Who owned a warband before and after each entry, traced back from its present owner."""
-    current = {row.id: row.owner_id for row, _ in bands}
+    # What an undo set aside is a history of its own, which branches off at that undo.
+    current = {(row.id, 0): row.owner_id for row, _ in bands}
     owners: dict[tuple[int, int], Owners] = {}
     for row, patch in sorted(differences, key=lambda pair: -pair[0].entry):
-        if row.kind == WARBAND and not row.set_aside_by:
-            after = current.get(row.id)
-            current[row.id] = patch.get("owner", {}).get("id", after)
-            owners[row.entry, row.id] = current[row.id], after
-    # A warband's id is the number of the entry that raised it.
-    return owners | {(band, band): (None, first) for band, first in current.items()}
+        if row.kind == WARBAND:
+            history = row.id, row.set_aside_by
+            after = current.get(history, current.get((row.id, 0)))
+            current[history] = patch.get("owner", {}).get("id", after)
+            if not row.set_aside_by or (row.entry, row.id) not in owners:
+                owners[row.entry, row.id] = current[history], after
+    # A warband's id is the number of the entry that raised it. The latest history reaches that.
+    for band, undo in sorted(current, key=lambda history: history[1] or inf):
+        owners[band, band] = None, current[band, undo]
+    return owners
 
 
 def _rewrite(table: Table, row: Row[*tuple[Any, ...]], **columns: object) -> Write:

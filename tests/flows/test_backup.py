@@ -12,9 +12,9 @@ from tests.flows.archives import (
     as_file,
     backup_of,
     download,
-    holds,
     restore,
 )
+from tests.flows.moved import assert_carried_over
 
 AWAY = {"server": "Elsewhere"}
 
@@ -38,12 +38,15 @@ async def test_a_backup_comes_out_of_another_server_as_it_went_in(table):
     assert not seen.private
     again = await backup_of(table)
     assert list(again["journal"].pop()["facts"][0]) == ["CampaignRestored"]
-    assert holds(again, without_places(json.loads(BACKUP)))
+    assert_carried_over(again, without_places(json.loads(BACKUP)))
     await restore(table, again, **AWAY)
     twice = await backup_of(table, **AWAY)
     twice["journal"].pop()
     assert without_places(twice) == without_places(again)
-    assert len(twice["undo"]) == len(json.loads(BACKUP)["undo"])
+    of_warbands = [(row["entry"], row["id"]) for row in twice["undo"] if row["kind"] == "Warband"]
+    assert sorted(of_warbands) == sorted(
+        (row["entry"], row["warband"]) for row in json.loads(BACKUP)["undo"]
+    )
 
 
 async def test_an_open_choice_is_answered_on_the_other_server_by_its_own_player(waiting):

@@ -16,7 +16,8 @@ import pytest
 from bot.files.backups import backup, envelope, gzip_parts
 from bot.files.backups.envelope import Envelope, FileKind
 from rules.errors import Refusal
-from tests.flows.archives import BACKUP, answer_everything, download, restore
+from tests.flows.archives import BACKUP, answer_everything, backup_of, download, restore
+from tests.flows.test_format_3 import undo
 
 MUTANTS = int(os.environ.get("METTLE_MUTANTS", "6"))
 GONE = object()
@@ -29,8 +30,8 @@ def paths(value, path=()):
             yield from paths(value[key], (*path, key))
 
 
-def changed(path, value):
-    file = json.loads(BACKUP)
+def changed(path, value, original=BACKUP):
+    file = json.loads(original)
     holder = reduce(getitem, path[:-1], file)
     if value is GONE:
         del holder[path[-1]]
@@ -114,7 +115,7 @@ async def test_a_file_that_is_no_backup_is_refused_by_its_cause(table):
         (b"name,role\nBruno,sergeant\n", "not a campaign backup"),
         (b"\x89PNG\r\n\x1a\n\0\0\0", "not a campaign backup"),
         ({"format": 1}, "not a campaign backup"),
-        ({"mettle": "campaign", "format": 3, "novelty": []}, "format 3"),
+        ({"mettle": "campaign", "format": 4, "novelty": []}, "format 4"),
         (BACKUP[: len(BACKUP) // 2], "cut off, at line"),
         (BACKUP + b"{}", "cut off, at line"),
         (gzip.compress(BACKUP)[:-20], "damaged or incomplete"),
@@ -158,11 +159,14 @@ def mutant(random):
     within = [path for path in PATHS if path[0] == section]
     if section != "journal" and random.random() < 0.6:
         within = [path for path in within[:3000] if {"battle", "decisions"} & set(path)]
-    path = random.choice(within)
+    return mutation(random, random.choice(within), FILE, PATHS)
+
+
+def mutation(random, path, file, everywhere):
     if random.random() < 0.3:
         return path, random.choice(ODDITIES)
-    old = reduce(getitem, path, FILE)
-    alike = (reduce(getitem, other, FILE) for other in PATHS if other[-1] == path[-1])
+    old = reduce(getitem, path, file)
+    alike = (reduce(getitem, other, file) for other in everywhere if other[-1] == path[-1])
     return path, random.choice([value for value in alike if value != old] or ODDITIES)
 
 
@@ -189,3 +193,59 @@ async def play_on(table):
         await table.press("confirm")
     await answer_everything(table)
     await table.run("/battle end warband:Foxes")
+
+
+@pytest.fixture
+async def with_undos(battle):
+    """A backup in which 7 took back 5, the end of a battle, and 8 took back 4, a fall in it."""
+    await battle.run("/injury who:Bruno later:true")
+    await battle.run("/battle end winner:Ravens")
+    await battle.run("/warband edit who:Wolves coins:+3")
+    assert [await undo(battle, 5), await undo(battle, 4)] == [7, 8]
+    await battle.run("/battle end winner:Wolves")
+    return await backup_of(battle)
+
+
+async def test_what_an_undo_set_aside_must_fit_that_undo(with_undos, table):
+    def row(**wanted):
+        rows = enumerate(with_undos["undo"])
+        return "undo", next(n for n, each in rows if wanted.items() <= each.items())
+
+    aside, earlier = row(entry=5, set_aside_by=7), row(kind="Entry", entry=7)
+    for place, field, value, words in [
+        (aside, ("set_aside_by",), 99, "refers to something"),
+        (aside, ("set_aside_by",), 6, "refers to something"),
+        (aside, ("set_aside_by",), 0, "refers to something"),
+        (aside, ("entry",), 4, "order"),
+        (earlier, ("set_aside_by",), 8, "refers to something"),
+        (earlier, ("id",), 4, "refers to something"),
+        (earlier, ("patch",), None, "not the kind of value"),
+        (earlier, ("patch", "facts"), [{"Exploded": {}}], "not one of the words"),
+        (("journal", 6), ("facts", 0, "Undone", "entries"), [], "order"),
+    ]:
+        seen = await restore(table, changed((*place, *field), value, json.dumps(with_undos)))
+        assert written(place) in seen.text, (field, value)
+        assert words in seen.text, (field, value)
+
+
+async def test_a_backup_with_mutated_undos_and_games_is_refused_or_plays_on(with_undos, table):
+    everywhere = list(paths(with_undos))[1:]
+    rows = [p for p in everywhere if p[0] == "undo" and len(p) < 6]
+    games = [p for p in everywhere if p[0] == "documents" or "Undone" in p or "undone_by" in p]
+    accepted = 0
+    for seed in range(MUTANTS):
+        random = Random(seed)
+        path = random.choice(random.choice((rows, rows, games)))
+        _, value = mutation(random, path, with_undos, everywhere)
+        await table.wait(seconds=30)
+        seen = await restore(table, changed(path, value, json.dumps(with_undos)))
+        if "Campaign restored" in seen.text:
+            accepted += 1
+            lines = [f"/undo entry:{number}" for number in (9, 8, 7, 5, 3)]
+            for line in (*lines[seed % 3 :], "/league standings", "/campaign chronicle"):
+                if "confirm" in (seen := await table.run(line)).answers:
+                    await table.press("confirm", on=seen)
+        else:
+            assert "Nothing has changed" in seen.text, (seed, path, value)
+        assert not table.take_errors(), (seed, path, value)
+    assert 0 < accepted < MUTANTS

@@ -17,8 +17,8 @@ from tests.flows.archives import (
     answer_everything,
     backup_of,
     download,
-    holds,
 )
+from tests.flows.moved import assert_carried_over, assert_same_file
 
 BUTTON = json.loads((FOLDER / "button.json").read_text())
 
@@ -36,9 +36,8 @@ async def reopened(tmp_path):
 
 
 async def test_the_database_opens_whole(reopened):
-    assert holds(await backup_of(reopened), json.loads(BACKUP))
-    foxes = await download(reopened, "/warband export who:Foxes format:json")
-    assert holds(json.loads(foxes), json.loads(WARBAND))
+    assert_carried_over(await backup_of(reopened), json.loads(BACKUP))
+    await assert_same_file(reopened, "Foxes", json.loads(WARBAND))
     assert b"Slain by Meo" in await download(reopened, "/campaign chronicle")
     assert await answer_everything(reopened) >= 5
 
@@ -56,6 +55,7 @@ async def test_whoever_last_acted_as_gm_then_is_pinged_now(reopened):
     for owner, name in (("Cleo", "Owls"), ("Dario", "Cats")):
         await reopened.run(f"/warband create name:{name} kind:militia size:10", by=owner)
     await reopened.run("/battle start warband:Owls against:Cats", by="Cleo")
+    await reopened.press("confirm", by="Dario")
     await reopened.run("/battle end winner:Owls", by="Cleo")
     assert (await reopened.press("dispute", by="Dario")).pings == ["GM"]
 

@@ -4,7 +4,7 @@ import gzip
 import json
 
 from tests.flows.archives import BACKUP, WARBAND, as_file, download, restore
-from tests.flows.stored import warbands
+from tests.flows.stored import stored, warbands
 from tests.tabletop import import_roster
 
 
@@ -25,7 +25,8 @@ async def test_json_carries_coins_stash_and_record(battle):
     bands = await warbands(battle)
     foxes, wolves = bands["Foxes"], bands["Wolves"]
     assert (foxes.owner.name, foxes.coins, foxes.stash) == ("Cleo", 17, ("rope", "lantern"))
-    assert (foxes.soldiers, foxes.record) == (wolves.soldiers, wolves.record)
+    [game] = (await stored(battle)).career(wolves)
+    assert (foxes.soldiers, foxes.record) == (wolves.soldiers, (game,))
 
 
 async def test_a_battle_goes_on_alone_and_its_choices_are_asked_afresh(table):

@@ -13,11 +13,13 @@ from bot.simulator.table import open_table
 from rules.documents import DOCUMENTS
 from rules.requests import Request
 from tests.fixtures.saga import FOLDER
-from tests.flows.archives import answer_everything, backup_of, download, holds, restore
+from tests.flows.archives import answer_everything, backup_of, restore
+from tests.flows.moved import assert_carried_over, assert_same_file, assert_same_final_tables
 from tests.flows.test_backup import without_places
 
 BACKUP = json.loads((FOLDER / "backup.json").read_bytes())
 BUTTON = json.loads((FOLDER / "button.json").read_text())
+REQUESTS = {kind.__dataclass_fields__["kind"].default for kind in get_args(Request)} - {"rally"}
 
 
 @pytest.fixture
@@ -32,17 +34,16 @@ async def reopened(tmp_path):
 
 def test_the_fixtures_hold_every_kind_of_document_and_of_request():
     """A kind that is added after the release gets a fixture of its own, and is excepted here."""
-    assert {kind for document in BACKUP["documents"] for kind in document} == set(DOCUMENTS)
+    kinds = {kind for document in BACKUP["documents"] for kind in document}
+    assert kinds == set(DOCUMENTS) - {"Acceptances", "GameRecord"}
     requests = (each["request"] for band in BACKUP["warbands"] for each in band["decisions"])
-    assert {each["kind"] for each in requests if each} == {
-        kind.__dataclass_fields__["kind"].default for kind in get_args(Request)
-    }
+    assert {each["kind"] for each in requests if each} == REQUESTS
 
 
 async def test_the_database_opens_whole_and_a_button_posted_then_still_answers(reopened):
-    assert holds(await backup_of(reopened), BACKUP)
-    foxes = await download(reopened, "/warband export who:Foxes format:json")
-    assert holds(json.loads(foxes), json.loads((FOLDER / "warband.json").read_bytes()))
+    assert_carried_over(await backup_of(reopened), BACKUP)
+    await assert_same_final_tables(reopened, BACKUP)
+    await assert_same_file(reopened, "Foxes", json.loads((FOLDER / "warband.json").read_bytes()))
     view = discord.ui.View(timeout=None)
     view.add_item(discord.ui.Button(label="Posted then", custom_id=BUTTON["custom_id"]))
     view.stop()
@@ -54,7 +55,8 @@ async def test_the_backup_restores_whole_and_play_goes_on(table):
     await restore(table, BACKUP)
     again = await backup_of(table)
     again["journal"].pop()
-    assert holds(again, without_places(BACKUP))
+    assert_carried_over(again, without_places(BACKUP))
+    await assert_same_final_tables(table, BACKUP)
     await table.run("/undo who:Tano")
     assert not (await table.press("confirm")).private
-    assert await answer_everything(table) >= len(get_args(Request))
+    assert await answer_everything(table) >= len(REQUESTS)

@@ -67,12 +67,16 @@ def write(
     if left_out := len(journal) - len(records):
         differences = [each for each in differences if each.entry > journal[left_out - 1].number]
     room = min(UNDO_BYTES, MAX_UNPACKED - sum(map(len, fields.values())) - SPARE)
-    steps = list(_undo_steps(differences, room))
-    fields["undo"] = envelope.array(record for step in steps for record in step)
+    undo = [record for step in _undo_steps(differences, room) for record in step]
+    fields["undo"] = envelope.array(undo)
     data = envelope.write(FileKind.CAMPAIGN, fields)
-    return Backup(
-        data, len(records), len(steps), len({each.entry for each in differences}), left_out
-    )
+    undoable = _count_changes(differences[: len(undo)])
+    return Backup(data, len(records), undoable, _count_changes(differences), left_out)
+
+
+def _count_changes(differences: Sequence[Difference]) -> int:
+    """Undos count, and the entries that they took back do not."""
+    return len({each.entry for each in differences if each.set_aside_by in (0, each.entry)})
 
 
 def _newest(journal: Sequence[StoredEntry], room: int) -> list[bytes]:

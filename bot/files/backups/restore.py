@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from bot.files.backups import coherence, strict
 from bot.files.backups.envelope import FORMAT, Envelope, FileKind
@@ -118,21 +118,22 @@ class _Reader:
         self._fronts: dict[int, _Front] = {}
         self._patches: dict[tuple[int, Key, int], bytes | None] = {}
         self._undone: set[int] = set()
+        self._undos: dict[int, range] = {}
+        """By undo, the entries whose differences it may have set aside."""
 
     def take_entry(self, data: bytes) -> None:
         record = strict.load(_Record, data)
         made, number = record.entry, record.entry.number
-        require(not made.facts, "entry.facts", Flaw.UNKNOWN_FIELD)
         require(number > self._rows.seq, "entry.number", Flaw.OUT_OF_ORDER)
         self._origins[number] = made.origin
         require(made.origin in self._origins, "entry.origin", Flaw.DANGLING)
-        require(not made.undone_by or made.undone_by > number, "entry.undone_by", Flaw.OUT_OF_ORDER)
-        require(record.facts or not made.settles, "facts", Flaw.MISSING)
         # A warband's id is the number of the entry that raised it.
         require(all(0 < band <= number for band in record.changed), "changed", Flaw.DANGLING)
-        made = self._with_facts(record)
+        made = self._checked(record)
         self._rows.entries.append(journal.entry_columns(made))
         self._rows.mentions += journal.mention_columns(made)
+        if made.undo and made.undo.since:
+            self._undos[number] = range(made.undo.since, number + 1)
         if made.undone_by:
             self._undone.add(number)
         else:
@@ -163,12 +164,10 @@ class _Reader:
         """What a patch leads to is checked when an undo comes to it."""
         record = strict.load(_Difference, data)
         require(record.kind in (WARBAND, EARLIER_ENTRY, *DOCUMENTS), "kind", Flaw.UNKNOWN_WORD)
-        patch = None if record.patch is None else _moved(record.patch, self._place)
         if record.kind == EARLIER_ENTRY:
-            with at("patch"):
-                require(record.set_aside_by == record.entry, "", Flaw.DANGLING)
-                earlier = self._with_facts(strict.load(_Record, to_json(patch)))
-                require(earlier.number == record.id, "entry.number", Flaw.DANGLING)
+            patch = self._earlier_entry(record)
+        else:
+            patch = _moved(record.patch, self._place)
         self.keep(record.entry, Key(record.kind, record.id), patch, record.set_aside_by)
 
     def take_snapshot(self, data: bytes) -> None:
@@ -211,15 +210,36 @@ class _Reader:
     def keep(self, number: int, key: Key, patch: object, set_aside_by: int = 0) -> None:
         stands = set_aside_by or number not in self._undone
         require(number in self._origins and stands, "entry", Flaw.DANGLING)
-        require(not set_aside_by or set_aside_by >= number, "set_aside_by", Flaw.OUT_OF_ORDER)
+        if set_aside_by:
+            require(set_aside_by in self._undos, "set_aside_by", Flaw.DANGLING)
+            require(number in self._undos[set_aside_by], "set_aside_by", Flaw.OUT_OF_ORDER)
         require((number, key, set_aside_by) not in self._patches, "entry", Flaw.REPEATED)
         packed = None if patch is None else patches.pack(to_json(patch))
         self._patches[number, key, set_aside_by] = packed
 
-    def _with_facts(self, record: _Record) -> Entry:
-        made = record.entry
-        facts = (self._fact(index, each, made.number) for index, each in enumerate(record.facts))
-        return replace(made, facts=tuple(facts))
+    def _earlier_entry(self, record: _Difference) -> object:
+        """An entry as it was before an undo marked or retold it."""
+        require(record.set_aside_by == record.entry, "set_aside_by", Flaw.DANGLING)
+        require(record.id < record.entry, "id", Flaw.OUT_OF_ORDER)
+        with at("patch"):
+            earlier = self._checked(strict.load(_Record, to_json(record.patch)))
+            require(earlier.number == record.id, "entry.number", Flaw.DANGLING)
+        # A backup that leaves out the oldest entries has given some of the others a new origin.
+        origin = self._origins.get(earlier.number, earlier.number)
+        return from_json(codec.dump_entry(replace(earlier, origin=origin)))
+
+    def _checked(self, record: _Record) -> Entry:
+        """The entry with its facts."""
+        made, number = record.entry, record.entry.number
+        require(not made.facts, "entry.facts", Flaw.UNKNOWN_FIELD)
+        require(not made.undone_by or made.undone_by > number, "entry.undone_by", Flaw.OUT_OF_ORDER)
+        require(record.facts or not made.settles, "facts", Flaw.MISSING)
+        facts = (self._fact(index, each, number) for index, each in enumerate(record.facts))
+        made = replace(made, facts=tuple(facts))
+        if undo := made.undo:
+            in_order = undo.entries and max(undo.since, *undo.entries) < number
+            require(in_order, "facts", Flaw.OUT_OF_ORDER)
+        return made
 
     def _fact(self, index: int, stored: Mapping[str, Any], number: int) -> Fact:
         with at(f"facts[{index}]"):
