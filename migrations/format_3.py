@@ -103,7 +103,7 @@ class Upgrade:
         return self._converted(band["id"], band, band)
 
     def patch(self, warband: int, entry: int, patch: Json | None) -> Json | None:
-        found = self._found[warband].get(entry)
+        found = self._histories[warband].found.get(entry)
         return self._converted(warband, patch, found) if patch and found else patch
 
     def final_table(self, table: Json, settings: Json) -> Json:
@@ -142,7 +142,7 @@ class Upgrade:
         part = _with_rout_tests(part, whole)
         if "record" not in part:
             return part
-        lines = _keyed(warband, whole["record"])
+        lines = _keyed(warband, _unnumbered(whole["record"]))
         foreign = (line for key, line in lines if not self._is_known(warband, key, line))
         return part | {"record": list(map(_past_game, foreign))}
 
@@ -155,36 +155,21 @@ class Upgrade:
         return {_meeting(line.warband, line.fields) for line in chain(*self._games.values())}
 
     @cached_property
-    def _found(self) -> dict[int, dict[int, Json | None]]:
-        """By warband and entry, newest first: the version that the entry found."""
-        found: dict[int, dict[int, Json | None]] = {}
-        for warband, patches in self._patches.items():
-            version, found[warband] = self._present.get(warband), {}
-            for entry in sorted(patches, reverse=True):
-                try:
-                    version = _applied(version, patches[entry])
-                    _check(warband, version, patches[entry] or {})
-                except MALFORMED:
-                    break  # An edited backup brought it. No undo can get past it either.
-                found[warband][entry] = version
-        return found
+    def _histories(self) -> dict[int, "_History"]:
+        known = sorted({*self._present, *self._patches})
+        return {n: _History(n, self._present.get(n), self._patches.get(n, {})) for n in known}
 
     @cached_property
     def _games(self) -> dict[Hashable, list[_Line]]:
         """The lines of each game that was played here, whenever one appeared or changed."""
         games = defaultdict[Hashable, list[_Line]](list)
-        for warband in sorted({*self._present, *self._found}):
-            found = self._found.get(warband, {})
-            versions = [*reversed(found.values()), self._present.get(warband)]
+        for warband, history in self._histories.items():
             known: dict[Hashable, Json] = {}
-            record = None
-            for entry, version in zip([0, *reversed(found)], versions, strict=True):
-                if version is None or version.get("record") is record:
-                    continue
-                for key, line in _keyed(warband, record := version.get("record", [])):
+            for entry, name, lines in reversed(history.changes):
+                for key, line in _keyed(warband, lines):
                     if known.get(key) != line:
                         known[key] = line
-                        games[key].append(_Line(entry, warband, version["name"], line))
+                        games[key].append(_Line(entry, warband, name, line))
         return {key: lines for key, lines in games.items() if self._is_borne_out(lines)}
 
     def _is_borne_out(self, lines: list[_Line]) -> bool:
@@ -192,19 +177,67 @@ class Upgrade:
         first = lines[0].fields
         if first.get("encounter") or len({line.warband for line in lines}) > 1:
             return True
-        opponent = first.get("opponent")
-        return bool(opponent) and opponent not in self._present and opponent not in self._found
+        return bool(first.get("opponent")) and first["opponent"] not in self._histories
+
+
+class _History:
+    """One warband's earlier versions, found by stepping back from the present one.
+
+    A step reads only the end of the record that it changes, and the lines with no entry numbers.
+    """
+
+    def __init__(self, warband: int, version: Json | None, patches: dict[int, Json | None]) -> None:
+        self.found: dict[int, Json | None] = {}
+        """By entry, the version that it found. Its record has only the unnumbered lines."""
+        self.changes: list[tuple[int, str, list[Json]]] = []
+        """Newest first: an entry, the warband's name, and the lines that it may have written."""
+        unnumbered = _unnumbered(_record(version))
+        for entry in sorted(patches, reverse=True):
+            patch = patches[entry]
+            try:
+                earlier, start = _applied(version, patch), _first_change(patch, _record(version))
+                left, found = _record(version)[start:], _record(earlier)[start:]
+                _check(warband, earlier, patch or {}, found)
+            except MALFORMED:
+                break  # An edited backup brought it. No undo can get past it either.
+            if version and left:
+                numbered = [line for line in left if line.get("encounter")]
+                self.changes.append((entry, version["name"], [*unnumbered, *numbered]))
+            if _unnumbered([*left, *found]):
+                unnumbered = _unnumbered(_record(earlier))
+            self.found[entry] = earlier and earlier | {"record": unnumbered}
+            version = earlier
+        if version:
+            self.changes.append((0, version["name"], _record(version)))
+
+
+def _record(band: Json | None) -> list[Json]:
+    return band.get("record", []) if band else []
+
+
+def _unnumbered(record: list[Json]) -> list[Json]:
+    """The lines that are of format 1, or came in a warband's file."""
+    return [line for line in record if not line.get("encounter")]
+
+
+def _first_change(patch: Json | None, record: list[Json]) -> int:
+    """The place of the first line of the record that this patch touches."""
+    change = [] if patch is None else patch.get("record", {})
+    if not isinstance(change, dict):
+        return 0
+    places = change["splice"][:2] if "splice" in change else map(int, change)
+    return max(0, min(places, default=len(record)))
 
 
 def _tracked(band: Json) -> Json:
     return {name: band[name] for name in _TRACKED if name in band}
 
 
-def _check(warband: int, version: Json | None, patch: Json) -> None:
-    """Raises one of `MALFORMED` unless this version can be converted."""
+def _check(warband: int, version: Json | None, patch: Json, lines: list[Json]) -> None:
+    """Raises one of `MALFORMED` unless this version, and these lines of it, can be converted."""
     if version is not None:
         _with_rout_tests(patch, version)
-        for _, line in _keyed(warband, version["record"] if "record" in patch else []):
+        for _, line in _keyed(warband, lines):
             _ended(line), _participant(_Line(0, warband, version["name"], line))
 
 
