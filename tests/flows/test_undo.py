@@ -2,9 +2,11 @@ import discord
 import pytest
 
 from rules.decision import Matter
+from rules.league.rounds import Round
+from rules.record import GameRecord
 from tests.flows.scenes import capture_bruno, refused, sword_question
 from tests.flows.stored import last_entry, stored, warbands
-from tests.tabletop import import_roster, row
+from tests.tabletop import befriend, import_roster, row
 
 
 async def undo(table, what="", by="GM"):
@@ -117,8 +119,9 @@ async def test_a_rout_goes_back_after_the_end_and_the_players_name_the_result(ba
     done = await battle.press("confirm", by="Ben")
     assert "Ravens won" not in (await battle.run("/log")).text
     await battle.press("draw", by="Anna", on=done)
-    games = [(band.battle, band.record[-1].result) for band in (await warbands(battle)).values()]
-    assert games == [(None, "drawn")] * 2
+    [game] = (await stored(battle)).all(GameRecord)
+    assert list(game.results.values()) == ["drawn"] * 2
+    assert not any(band.battle for band in (await warbands(battle)).values())
 
 
 async def test_coins_that_have_been_spent_name_the_purchase(rivals):
@@ -199,8 +202,12 @@ async def test_a_choice_is_taken_back_only_with_its_roll(battle):
     question = await sword_question(battle)
     preview = await battle.run("/undo who:Wolves")
     await battle.press("reroll", by="Anna", on=question)
-    assert refused(await battle.press("confirm", on=preview), "More has happened")
-    await undo(battle, "who:Wolves")
+    answered = await warbands(battle)
+    again = await battle.press("confirm", on=preview)
+    assert "Things have changed" in again.text
+    assert "Re-rolled" in again.text
+    assert await warbands(battle) == answered
+    await battle.press("confirm", on=again)
     assert await warbands(battle) == before
 
 
@@ -217,6 +224,7 @@ async def test_an_owner_walks_back_through_changes_without_dice(rivals):
 async def test_a_gm_takes_back_all_that_a_stranger_did_and_her_removal_too(rivals):
     before = (await warbands(rivals))["Wolves"]
     await import_roster(rivals, "Rats", owner="Eve", text="name\nRat\n")
+    await befriend(rivals, "Anna", "Eve")
     await rivals.run("/battle start warband:Rats against:Wolves", by="Eve")
     for name in ("Vico", "Ugo"):
         await rivals.run(f"/injury who:{name} by:Rat row:1", by="Eve")
@@ -228,7 +236,8 @@ async def test_a_gm_takes_back_all_that_a_stranger_did_and_her_removal_too(rival
     await rivals.press("confirm")
     assert (await warbands(rivals))["Wolves"] == before
     await undo(rivals, "who:Rats")
-    assert (await warbands(rivals))["Rats"].record == ()
+    assert "Rats" in await warbands(rivals)
+    assert not (await stored(rivals)).all(GameRecord)
 
 
 async def test_a_removed_warband_can_be_named_but_not_return_to_a_name_that_is_taken(rivals):
@@ -322,4 +331,4 @@ async def test_a_league_round_goes_back_only_with_those_after_it(rivals):
         await rivals.press("confirm", on=await rivals.run("/league round"))
     assert "#4" in await depends(rivals, "entry:3")
     assert " for ." not in (await undo(rivals, "entry:3")).text
-    assert not (await stored(rivals)).documents
+    assert not (await stored(rivals)).all(Round)

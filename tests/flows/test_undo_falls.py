@@ -5,7 +5,7 @@ import pytest
 from rules.skirmish.soldier import Fate
 from tests.flows.stored import stored, warbands
 from tests.flows.test_undo_twins import TWIN, ids_aside
-from tests.tabletop import import_roster, row
+from tests.tabletop import befriend, import_roster, row
 
 
 async def report(table, *lines, **where):
@@ -22,6 +22,7 @@ async def undo(table, what, by="GM"):
 async def twins(table):
     await import_roster(table, "Wolves", owner="Anna", **TWIN)
     await import_roster(table, "Ravens", owner="Ben", **TWIN)
+    await befriend(table, "Anna", "Ben", **TWIN)
 
 
 async def are_alike(table):

@@ -5,10 +5,9 @@ from dataclasses import replace
 import pytest
 
 from rules.decision import Matter
-from rules.league import games
 from rules.play import corrections, formations, muster, regrouping, results, routing
 from rules.play.results import Verdict
-from rules.record import Ending, GameResult
+from rules.record import Ending, GameRecord, GameResult
 from rules.skirmish.edit import Amount, ListEdit
 from rules.skirmish.profile import Profile
 from rules.skirmish.soldier import Fate, Role, Status
@@ -206,7 +205,7 @@ def test_a_warband_has_fought_whichever_of_two_ends_goes(game):
     game.start("Wolves")
     game.end("Wolves")
     game.undo(*first)
-    assert (game["Wolves"].fought, len(game["Wolves"].record)) == (True, 1)
+    assert (game["Wolves"].fought, len(game.campaign.all(GameRecord))) == (True, 1)
 
 
 def test_men_who_joined_after_an_end_that_goes_are_not_its_fallen(battle):
@@ -218,7 +217,8 @@ def test_men_who_joined_after_an_end_that_goes_are_not_its_fallen(battle):
 
 
 def results_of(game, *names):
-    return [(game[name].record[-1].ending, game[name].record[-1].result) for name in names]
+    *_, last = game.campaign.all(GameRecord)
+    return [(each.ending, each.result) for each in map(last.participant, map(game.id, names))]
 
 
 def test_a_flight_that_opened_its_battle_leaves_no_rout_in_the_record(game):
@@ -276,7 +276,7 @@ def test_a_winner_whom_the_players_named_stays_the_winner(game, named):
 def test_a_gms_word_on_a_result_rests_on_the_rout_that_it_overruled(battle):
     flight = battle.do(routing.flee, battle.id("Wolves"))
     battle.end("Wolves")
-    [played] = games.of_campaign(battle.campaign)
+    [played] = battle.campaign.all(GameRecord)
     amended = battle.do(results.amend, played, Verdict(draw=True))
     assert battle.resting_on(flight) == {amended}
 

@@ -118,6 +118,8 @@ def played(faces, moves):
 
 
 def ids_aside(game):
+    campaign = game.campaign
+
     def figures(troop):
         faced = [(each.event, each.die) for each in troop.faced]
         return troop.size, troop.start, troop.deserted, troop.actions_lost, faced
@@ -125,13 +127,13 @@ def ids_aside(game):
     def plain(band):
         return replace(
             band,
-            battle=band.battle and replace(band.battle, id=1, began=None, rout_tests=0),
+            battle=band.battle and replace(band.battle, id=1, began=None),
             troops=list(map(figures, band.troops)),
-            record=[(each.ending, each.result) for each in band.record],
+            record=[each.participant(band.id) for each in campaign.games_of(band.id)],
             decisions=sorted((d.matter, d.soldier, str(d.question)) for d in band.decisions),
         )
 
-    return [plain(band) for band in game.campaign.warbands.values()]
+    return [plain(band) for band in campaign.warbands.values()]
 
 
 @pytest.mark.parametrize("seed", range(TWINS))

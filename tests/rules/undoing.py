@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from rules.documents import WARBAND, Key
+from rules.documents import DOCUMENTS, WARBAND, Key
 from rules.journal import Entry
 from rules.play import casualties
 from rules.skirmish.injuries import Blow
@@ -12,7 +12,7 @@ from tests.rules.playing import ANNA, BEN, Game, soldier
 
 
 class Journalled(Game):
-    """Anna's Wolves and Ben's Bears. Each warband keeps its steps, as the store would."""
+    """Anna's Wolves and Ben's Bears. Each warband and game has its steps, as in the store."""
 
     def __init__(self, *wolves):
         super().__init__()
@@ -25,7 +25,12 @@ class Journalled(Game):
         moment, dice = play.moment, tuple(play.script.thrown)
         entry = Entry(self.entry, moment.now, moment.player, tuple(facts), dice)
         for number, was in play.before.items():
-            self.lines.setdefault(number, []).append(Step(entry, was, self.campaign.get(number)))
+            step = Step(entry, was, self.campaign.get(number))
+            self.lines.setdefault(Key(WARBAND, number), []).append(step)
+        for key, was in play.replaced.items():
+            if DOCUMENTS[key.kind].undoable:
+                step = Step(entry, was, self.campaign.documents.get(key))
+                self.lines.setdefault(key, []).append(step)
         return self.entry
 
     def hurt(self, name, row, by=None, *dice, **options):
@@ -36,10 +41,9 @@ class Journalled(Game):
         played, ends = list(chain(*self.lines.values())), {}
         for _ in range(2):
             left = {
-                Key(WARBAND, number): timeline.without(
-                    self.campaign.rulebook, line, dropped, ends=ends
-                )
-                for number, line in self.lines.items()
+                key: timeline.without(self.campaign.rulebook, line, dropped, ends=ends)
+                for key, line in self.lines.items()
+                if line
             }
             ends = endings.rejudged(played, chain(*(each.steps for each in left.values())))
         return left
@@ -51,11 +55,12 @@ class Journalled(Game):
         assert not self.resting_on(*dropped)
         left = self.without(*dropped)
         self.do(restoring.restore, left, (), restoring.WHOLE, one_fall=False)
-        self.lines = {key.id: each.steps for key, each in left.items()}
+        self.lines = {key: each.steps for key, each in left.items()}
 
     def missing(self, number, asker, *also, ends=()):
         steps = [s for s in chain(*self.lines.values()) if s.entry.number in (number, *ends)]
         entries = [next(step.entry for step in steps if step.entry.number == number)]
         agreed = {player.id for player in (asker, *also)}
-        sides = consent.missing(self.campaign, entries, steps, agreed, asker)
+        left = {key: each.now for key, each in self.without(number).items()}
+        sides = consent.missing(self.campaign, entries, steps, left, agreed, asker)
         return sides and [band.name for band in sides]
