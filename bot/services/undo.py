@@ -8,7 +8,7 @@ from bot.services.call import Call
 from bot.services.change import Change, changing
 from bot.services.previews import Preview, Unconfirmed, digest
 from bot.services.undo_plans import Plan
-from bot.services.undo_targets import target_of
+from bot.services.undo_targets import is_paperwork, target_of
 from bot.services.view import View, viewing
 from bot.store import patches
 from bot.store.journal import Difference
@@ -105,7 +105,9 @@ async def refuse_point(call: Call, campaign_id: int, target: Target) -> Outcome:
 async def _agreed(request: UndoRequest, change: Change, ask: Ask) -> None:
     target = Target(request.entry, request.share, request.member)
     plan = await undo_plans.plan(change, target, change.play.before)
-    if plan.numbers != request.entries:
+    # If the undo removes the warband in which the request waits, the request goes with it.
+    paperwork = {entry.number for entry in plan.entries if is_paperwork(entry)}
+    if set(plan.numbers) - paperwork != set(request.entries) - paperwork:
         raise UndoOutdated
     change.agreed.update(band.owner.id for band in map(change.campaign.get, request.agreed) if band)
     if any(band.id == ask.warband.id for band in _missing(change, plan, change.agreed) or ()):

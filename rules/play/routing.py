@@ -67,10 +67,14 @@ class Routed(Fact):
 
 
 def tests_due(book: Rulebook, band: Warband) -> int:
-    """What its losses owe, less the tests that it has taken."""
+    return max(0, tests_outstanding(book, band))
+
+
+def tests_outstanding(book: Rulebook, band: Warband) -> int:
+    """What its losses owe, less the tests that it has taken. Below 0 if it has taken more."""
     battle = band.fighting
     owed = rout.tests_owed(band.losses, len(battle.fielded), book)
-    return max(0, owed - battle.rout_tests_waived - battle.rout_tests_taken)
+    return owed - battle.rout_tests_waived - battle.rout_tests_taken
 
 
 def review(play: Play, warband_id: int) -> None:

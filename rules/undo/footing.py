@@ -154,7 +154,8 @@ def _of_warband(book: Rulebook, fact: Fact, band: Warband) -> object:
     battle = band.battle
     match fact:
         case RoutTested() if battle and band.standing:
-            is_due = tests_due(book, band) > 0
+            # Any other may be owed by a later loss: see `rout_tests`.
+            is_due = (fact.routs or fact.at_will) and tests_due(book, band) > 0
             leader = rout.leader_of(band.standing, book)
             return is_due, battle.routed, fact.nerve and leader.id
         case Routed(flight=Flight.NOBODY_STANDING):

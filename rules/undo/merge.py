@@ -68,6 +68,8 @@ def _of_items(base: tuple[Any, ...], theirs: tuple[Any, ...], ours: tuple[Any, .
 
 def _by_id(base: tuple[Any, ...], theirs: tuple[Any, ...], ours: tuple[Any, ...]) -> Any:
     was, kept = {item.id: item for item in base}, {item.id: item for item in ours}
+    if any(item.id not in was and kept.get(item.id, item) != item for item in theirs):
+        raise Clash  # It gave out an id that an undo had set free.
     items = [
         merged(was[item.id], item, kept[item.id]) if item.id in was else item
         for item in theirs

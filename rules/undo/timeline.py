@@ -11,7 +11,7 @@ from rules.journal import Entry
 from rules.play.prisoners import GearSeized
 from rules.record import GameRecord
 from rules.skirmish.edit import ListEdit
-from rules.undo import endings, footing, passage
+from rules.undo import endings, footing, passage, rout_tests
 from rules.undo.merge import Clash, merged
 from rules.undo.steps import Step
 from rules.warband import Version, Warband
@@ -58,6 +58,7 @@ def without(
         if made.now is not ours and (share or number not in dropped):
             made.steps.append(Step(told, ours, made.now))
     made.dependent += [last_advance[soldier] for soldier, n in made.advances.items() if n < 0]
+    made.dependent += rout_tests.never_owed(book, made.steps) - rout_tests.never_owed(book, steps)
     return made
 
 

@@ -1,12 +1,13 @@
 """Seeded random campaigns through the real commands, checked after every step.
 
+Three in four keep the default settings throughout.
+
 For a long run: METTLE_CAMPAIGNS=40 METTLE_STEPS=300 pytest tests/flows/test_random_campaigns.py
 """
 
 import os
 import re
 from collections import Counter
-from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -18,18 +19,23 @@ from bot.simulator.table import GM, open_table
 from bot.store import codec
 from bot.store.campaigns import Address, OpenCampaign
 from rules import bounds, limits, typed
+from rules.acceptance import acceptances
 from rules.decision import Matter
 from rules.erased import ERASED
-from rules.journal import Undone
+from rules.league.fixtures import fixture_of
+from rules.play import standing
 from rules.play.corrections import Corrected, Removed
 from rules.play.experience import Advanced, GainedExperience
 from rules.play.fights import Attacked
 from rules.play.prisoners import captor_of
 from rules.play.routing import RoutTested
+from rules.record import GameRecord
+from rules.settings import Consent
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate, Status
 from rules.skirmish.wounds import Injury
 from tests.flows.meddling import attempt, commands_of
+from tests.flows.undoing import state_of, without_requests
 from tests.tabletop import import_roster
 
 CAMPAIGNS = int(os.environ.get("METTLE_CAMPAIGNS", "2"))
@@ -54,6 +60,8 @@ async def test_no_random_campaign_breaks_an_invariant(seed, database_url, record
     dice = partial(Random(-seed - 1).randint, 1)
     async with open_table(lambda: create_bot(settings, dice=dice)) as table:
         walk = Walk(table, Random(seed))
+        if seed % 4 == 3:
+            walk.moves[walk.set_consent] = 2
         await walk.muster()
         for _ in range(STEPS):
             await walk.step()
@@ -77,7 +85,12 @@ class Walk:
         self.before = {}
         """By entry, the warbands as it found them."""
         self.touched = {}
+        self.undos = set()
         self.commands = []
+        self.previews = []
+        """Those that wait to be confirmed after other play, each with its reader."""
+        self.known_to_eve = set()
+        """The warbands that somebody other than Eve has brought into play with her."""
         self.moves = {
             self.decide: 22,
             self.injure: 18,
@@ -85,8 +98,19 @@ class Walk:
             self.end: 7,
             self.undo: 5,
             self.undo_from_the_middle: 6,
-            self.meddle: 14,
-            self.set_consent: 1,
+            self.undo_twice: 6,
+            self.undo_member: 2,
+            self.meddle: 12,
+            self.intrude: 8,
+            self.hand_over: 3,
+            self.share: 3,
+            self.appoint_or_relieve_a_gm: 2,
+            self.withdraw_consent: 2,
+            self.report: 6,
+            self.stack_rout_tests: 4,
+            self.league_round: 3,
+            self.open_a_preview: 5,
+            self.confirm_an_old_preview: 5,
             self.edit: 7,
             self.ransom: 6,
             self.morale: 4,
@@ -160,6 +184,102 @@ class Walk:
         seen = await self.run(line, by)
         if seen.private:
             await self.press_any(seen, by)
+        else:
+            await self.perhaps_accept(seen)
+
+    async def report(self, band):
+        """Sometimes the other side reports the same game, with a line more."""
+        others = [each for each in self.bands if each is not band]
+        enemy = self.campaign.get(band.opponent) or self.pick(others)
+        lines = [
+            f"{self.soldier(band)} by {self.soldier(enemy)} row {self.pick((1, 5, 13, 14))}",
+            self.pick((f"{band.name} won", f"{enemy.name} won", "draw")),
+        ]
+        await self.send_report(band, enemy, lines, self.somebody(band.owner))
+        if self.chance(0.5):
+            self.counts["second reports"] += 1
+            lines.append(f"{self.soldier(enemy)} row 5")
+            await self.send_report(enemy, band, lines, self.somebody(enemy.owner))
+
+    async def send_report(self, band, enemy, lines, by):
+        preview = await self.preview_report(band, enemy, lines, by)
+        await self.perhaps_accept(await self.confirm(preview, by))
+
+    async def preview_report(self, band, enemy, lines, by):
+        seen = await self.run(f"/battle report warband:{band.name} against:{enemy.name}", by)
+        print(lines)
+        return await self.checked(self.table.submit(seen, "\n".join(lines))) if seen.form else seen
+
+    async def stack_rout_tests(self, band):
+        by = self.somebody(band.owner)
+        for soldier in band.standing[1:]:
+            await self.run(f"/injury who:{soldier.name} row:13", by)
+        self.counts["stacked rout tests"] += (
+            len(self.campaign.get(band.id).pending(Matter.ROUT)) > 1
+        )
+        await self.rout(band)
+
+    async def league_round(self, _):
+        await self.confirm(await self.run("/league " + self.pick(("round",) * 5 + ("end",)), GM))
+
+    async def hand_over(self, band):
+        line = f"/warband edit who:{band.name} owner:{self.pick(PLAYERS)}"
+        await self.perhaps_accept(await self.run(line, self.somebody(band.owner)))
+
+    async def share(self, band):
+        line = f"/warband share warband:{band.name} player:"
+        if band.commanders and (commander := self.pick(band.commanders)).id:
+            by = self.somebody(self.pick((band.owner, commander)))
+            await self.run(f"{line}{commander.name} remove:true", by)
+            self.counts["commanders relieved"] += bool(self.entries)
+        else:
+            await self.run(line + self.pick(PLAYERS), self.somebody(band.owner))
+
+    async def appoint_or_relieve_a_gm(self, band):
+        """Cleo is a GM for one award, which she then tries to take back."""
+        self.table.member("Cleo", roles=["Managers"])
+        await self.run(f"/warband award who:{band.name} coins:{self.pick((-2, 5))}", "Cleo")
+        self.table.member("Cleo", roles=[])
+        self.counts["GMs relieved"] += 1
+        if self.entries and not band.obeys(self.entries[0].player):
+            awarded = state_of(self.campaign)
+            await self.confirm(await self.run("/undo", "Cleo"), "Cleo")
+            assert state_of(self.campaign) == awarded
+
+    async def withdraw_consent(self, band):
+        by = self.somebody(band.owner)
+        cards = [m for m in self.table.history(by) if any(c.answer == "withdraw" for c in m.live)]
+        if cards:
+            await self.checked(self.table.press("withdraw", by=by, on=cards[-1]))
+
+    async def open_a_preview(self, band):
+        by = GM
+        if self.chance(0.2):
+            by, enemy = self.somebody(band.owner), self.pick(self.bands)
+            seen = await self.preview_report(band, enemy, [f"{self.soldier(band)} row 1"], by)
+        elif self.chance(0.2):
+            file = await self.export(band, self.pick(("csv", "json")))
+            seen = await self.checked(self.table.slash("warband import", name=band.name, file=file))
+        else:
+            undos = (f"/undo who:{band.name}", f"/undo member:{self.pick(PLAYERS)}")
+            seen = await self.run(self.pick((*undos, "/league round", "/campaign turn")), by)
+        if seen.private and "confirm" in seen.answers:
+            self.previews.append((seen, by))
+
+    async def confirm_an_old_preview(self, _):
+        if not self.previews:
+            return
+        preview, by = self.previews.pop(0)
+        seen = await self.confirm(preview, by)
+        self.counts["old previews"] += 1
+        if "Things have changed" in seen.text:
+            self.counts["stale previews"] += 1
+            assert not self.entries
+            if self.chance(0.5):
+                again = await self.confirm(seen, by)
+                assert "Things have changed" not in again.text
+        elif self.entries and (undo := self.entries[0].undo) and len(undo.entries) <= 5:
+            assert all(f"#{number}" in preview.text for number in undo.entries)
 
     async def end(self, band):
         line = f"/battle end warband:{band.name} cancel:{self.chance(0.15)}"
@@ -180,8 +300,62 @@ class Walk:
             done = await self.checked(self.table.press("confirm", on=seen))
             assert "older than" not in done.text, "what it left could not be played on"
 
+    async def undo_twice(self, _):
+        await self.undo_and_back(f"entry:{self.random.randint(max(1, self.seq - 25), self.seq)}")
+
+    async def undo_member(self, _):
+        member = self.pick((*PLAYERS, EVE, EVE))
+        self.counts["undos of a member"] += await self.undo_and_back(f"member:{member}")
+        if member == EVE and self.chance(0.5):
+            await self.confirm(await self.run(f"/undo member:{EVE}", GM))
+
+    async def undo_and_back(self, what):
+        """An undo that is followed by its undo restores the state. Whether there was one."""
+        before, seq = state_of(self.campaign), self.seq
+        await self.confirm(await self.run(f"/undo {what}", GM))
+        if self.seq == seq:
+            return False
+        back = await self.confirm(await self.run(f"/undo entry:{self.seq}", GM))
+        assert self.entries, back.text
+        assert state_of(self.campaign) == before
+        self.counts["states restored"] += 1
+        return True
+
     async def set_consent(self, _):
-        await self.run(f"/campaign settings consent:{self.pick(('ask', 'trust'))}", GM)
+        await self.run(f"/campaign settings consent:{self.pick(list(Consent))}", GM)
+
+    async def intrude(self, band):
+        """Eve, with a warband of her own, tries what would cost another player most."""
+        await self.table.wait(seconds=5)
+        own = next((each for each in self.bands if each.owner.name == EVE), None)
+        if own is None:
+            name = self.fresh("E")
+            file = "roster.csv", ROSTER.format(f"{name}x").encode()
+            await self.as_eve(self.table.slash("warband import", by=EVE, name=name, file=file))
+            return
+        hers, theirs = self.soldier(own), self.soldier(band)
+        lines = (
+            *[f"/battle report warband:{own.name} against:{band.name}"] * 2,
+            f"/battle start warband:{own.name} against:{band.name}",
+            f"/battle join warband:{own.name} against:{band.name}",
+            f"/battle end warband:{self.pick((own, band)).name} winner:{own.name}",
+            f"/battle amend warband:{band.name} winner:draw",
+            f"/injury who:{theirs} by:{hers} row:1",
+            f"/injury who:{hers} by:{theirs} row:{self.pick((1, 14))}",
+            f"/warband edit who:{hers} captor:{band.name}",
+            f"/rally who:{band.name} attributes:12/12/12 skill:6",
+            f"/morale who:{band.name} lost:6",
+            f"/undo who:{band.name}",
+            f"/undo entry:{self.random.randint(1, self.seq)}",
+        )
+        print(EVE, line := self.pick(lines))
+        seen = await self.as_eve(self.table.run(line, by=EVE))
+        if seen.form:
+            text = f"{theirs} by {hers} row 1\n{own.name} won"
+            seen = await self.as_eve(self.table.submit(seen, text))
+        for _ in range(2):  # Her preview, and then the request that is not hers to grant.
+            if "confirm" in seen.answers:
+                seen = await self.as_eve(self.table.press("confirm", by=EVE, on=seen))
 
     async def meddle(self, band):
         """Eve tries any command on anybody, with any file, and presses whatever she sees."""
@@ -208,11 +382,27 @@ class Walk:
         return next(iter(seen.files.items()), ("empty.csv", b""))
 
     async def as_eve(self, action):
-        """Whatever she does, she takes nothing from a warband that has no dealings with her."""
+        """She changes nothing of those who have not accepted her, but for an open request."""
         before = {band.id: band for band in self.bands}
         hers = {band.id for band in before.values() if any(p.name == EVE for p in _people(band))}
-        seen = await self.checked(action)
+        games = self.campaign.all(GameRecord)
+        known = hers | self.known_to_eve
+        # What befalls a captive reaches his captor too.
+        known |= {
+            side
+            for band in before.values()
+            for captor in filter(None, (captor_of(self.campaign, s) for s in band.captives))
+            for side in (band.id, captor.id)
+            if {band.id, captor.id} & self.known_to_eve
+        }
+        trusting = self.campaign.settings.consent is Consent.TRUST
+        strangers = set() if trusting else before.keys() - known
+        seen = await self.checked(action, by_eve=True)
+        self.counts.update(["meddling attempts", *["attempts on strangers"] * bool(strangers)])
         self.counts["meddled"] += bool(self.entries)
+        for number in strangers:
+            assert without_requests(self.campaign.get(number)) == without_requests(before[number])
+        assert _games_of(strangers, self.campaign.all(GameRecord)) == _games_of(strangers, games)
         for was in before.values():
             if was.id in hers:
                 continue
@@ -323,7 +513,8 @@ class Walk:
         return "".join(f" {option}" for option in options if self.chance(0.5))
 
     def somebody(self, likely=None):
-        return likely.name if likely and self.chance(0.8) else self.pick((GM, GM, *PLAYERS))
+        is_player = likely and likely.name in (GM, *PLAYERS, EVE)
+        return likely.name if is_player and self.chance(0.8) else self.pick((GM, GM, *PLAYERS))
 
     def soldier(self, band):
         among = band.standing if self.chance(0.75) else ()
@@ -345,6 +536,16 @@ class Walk:
             self.table.press(control.value or control.custom_id, by=by, on=on)
         )
 
+    async def confirm(self, seen, by=GM):
+        if "confirm" not in seen.answers:
+            return seen
+        print(by, "confirms")
+        return await self.checked(self.table.press("confirm", by=by, on=seen))
+
+    async def perhaps_accept(self, seen):
+        if seen.pings and self.chance(0.8):
+            await self.confirm(seen, seen.pings[-1])
+
     async def press_any(self, seen, by=GM):
         if controls := [control for message in seen.messages for control in message.live]:
             await self.press(self.pick(controls), by, seen)
@@ -358,11 +559,13 @@ class Walk:
         self.campaign, self.seq = stored.campaign, stored.seq
         return dict(self.campaign.warbands)
 
-    async def checked(self, action):
+    async def checked(self, action, *, by_eve=False):
         before = dict(self.campaign.warbands)
         seen = await action
         assert not self.table.take_errors()
         after = await self.look()
+        if not by_eve:
+            self.known_to_eve |= _in_play_with(self.campaign, self.table.member(EVE).id)
         if any("Nothing has changed" in m.text for m in seen.messages if not m.edited):
             self.counts["refusals"] += 1
             assert not self.entries
@@ -375,14 +578,21 @@ class Walk:
         self.counts.update(["entries", *{type(fact).__name__ for fact in entry.facts}])
         self.before[entry.number] = before
         self.touched[entry.number] = _changed(before, after)
-        if undone := [fact for fact in entry.facts if isinstance(fact, Undone)]:
-            self.check_undo(entry, undone[0].entries, after)
+        self.counts["handovers"] += any(
+            band.owner.id != before.get(band.id, band).owner.id for band in after.values()
+        )
+        _check_ownership(entry, before, after)
+        if entry.undo:
+            self.undos.add(entry.number)
+            self.counts["undos of undos"] += not self.undos.isdisjoint(entry.undo.entries)
+            self.check_undo(entry, entry.undo.entries, after)
         else:
             _check_the_dead(entry, before, after)
         for band in after.values():
             _check_bounds(band)
             _check_battle(self.campaign, band)
             _check_decisions(self.campaign, band)
+            _check_rout_tests(self.campaign, band)
         return seen
 
     def check_undo(self, entry, numbers, after):
@@ -391,13 +601,48 @@ class Walk:
             changes = [n for n in self.touched if band in self.touched[n] and n >= numbers[0]]
             if band in self.touched[entry.number] and {*changes} <= {*numbers, entry.number}:
                 self.counts["exact undos"] += 1
-                assert _but_for_requests(after.get(band)) == _but_for_requests(
-                    self.before[changes[0]].get(band)
-                )
+                now, was = after.get(band), self.before[changes[0]].get(band)
+                now, was = without_requests(now), without_requests(was)
+                assert now == was or _without_her({band: now}) == _without_her({band: was})
 
 
-def _but_for_requests(band):
-    return band and replace(band, decisions=tuple(d for d in band.decisions if not d.request))
+def _in_play_with(campaign, player):
+    """The warbands of his and of those who have accepted him, and those that meet one of his."""
+    friends = {each for pair in acceptances(campaign).accepted if player in pair for each in pair}
+    found = set()
+    for band in campaign.warbands.values():
+        people = {each.id for each in _people(band)}
+        if people & friends:
+            found.add(band.id)
+        if player in people:
+            fixture = fixture_of(campaign, band.id)
+            found.update(
+                band.battle.sides if band.battle else (), fixture.warbands if fixture else ()
+            )
+            found.update(*(game.results for game in campaign.games_of(band.id)))
+            found.update(b.id for b in campaign.warbands.values() if band.id in b.links)
+    return found
+
+
+def _games_of(warband_ids, games):
+    return [game for game in games if not warband_ids.isdisjoint(game.results)]
+
+
+def _check_ownership(entry, before, after):
+    """Unless he has been asked, only its owner or a GM decides who has a warband."""
+    for was in () if entry.as_gm or entry.settles else before.values():
+        if was.owner.id not in (0, entry.player.id):
+            assert after[was.id].owner == was.owner
+            assert set(after[was.id].commanders) - set(was.commanders) == set()
+
+
+def _check_rout_tests(campaign, band):
+    """One is due at half of those fielded, and one more for each loss after that."""
+    battle = band.battle
+    if battle and battle.fielded and not battle.routed:
+        owed = band.losses - (len(battle.fielded) + 1) // 2 + 1
+        due, asked = max(0, owed - battle.rout_tests_taken), len(band.pending(Matter.ROUT))
+        assert asked <= due if standing.is_decided(campaign, battle) else asked == due
 
 
 def _people(band):

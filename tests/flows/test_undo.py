@@ -6,13 +6,8 @@ from rules.league.rounds import Round
 from rules.record import GameRecord
 from tests.flows.scenes import capture_bruno, refused, sword_question
 from tests.flows.stored import last_entry, stored, warbands
+from tests.flows.undoing import undo
 from tests.tabletop import befriend, import_roster, row
-
-
-async def undo(table, what="", by="GM"):
-    preview = await table.run(f"/undo {what}", by=by)
-    assert preview.private
-    return await table.press("confirm", by=by, on=preview)
 
 
 async def depends(table, what):

@@ -5,12 +5,8 @@ import pytest
 from rules.skirmish.soldier import Fate
 from tests.flows.stored import stored, warbands
 from tests.flows.test_undo_twins import TWIN, ids_aside
+from tests.flows.undoing import report
 from tests.tabletop import befriend, import_roster, row
-
-
-async def report(table, *lines, **where):
-    form = await table.run("/battle report warband:Wolves against:Ravens", by="Anna", **where)
-    await table.press("confirm", by="Anna", on=await table.submit(form, "\n".join(lines)))
 
 
 async def undo(table, what, by="GM"):

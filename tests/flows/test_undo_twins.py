@@ -1,4 +1,4 @@
-"""An entry that nothing built on leaves no trace: the game is as if played without it.
+"""An undo leaves the game as if played without the entry, and those named as depending on it.
 
 For a long run: METTLE_TWINS=200 pytest tests/flows/test_undo_twins.py
 """
@@ -13,7 +13,9 @@ from bot.client import create_bot
 from bot.config import Settings
 from bot.simulator.table import open_table
 from rules.campaign import Campaign
+from rules.league.rounds import Round
 from tests.flows.stored import last_entry, stored
+from tests.flows.undoing import latest, state, undo
 from tests.tabletop import import_roster
 
 TWINS = int(os.environ.get("METTLE_TWINS", "5"))
@@ -28,11 +30,11 @@ ROSTER = "name,role,xp,gear\n" + "".join(
 )
 
 
-def move(random):
+def skirmish(random):
     side, other = random.sample("AB", 2)
     man, foe = f"{side}{random.randrange(6)}", f"{other}{random.randrange(6)}"
     row = random.choice((1, 1, 3, 5, 7, 10, 11, 11, 12, 13, 14, 15, 18, 19))
-    return random.choice(
+    line = random.choice(
         [
             *[f"/injury who:{man} by:{foe} row:{row}"] * 6,
             *["/battle start warband:A against:B", f"/battle end warband:{side}"] * 2,
@@ -45,11 +47,39 @@ def move(random):
             "/battle end warband:C",
         ]
     )
+    return [line]
 
 
-async def muster(table, **where):
+def campaigning(random):
+    """Rout tests, reports, rounds, turns and fines, each with what leads up to it."""
+    side, other = random.sample("AB", 2)
+    men = [f"{side}{n}" for n in random.sample(range(6), random.randint(3, 4))]
+    falls = [f"/injury who:{man} row:13" for man in men]
+    test = f"/rout who:{side} result:{random.choice(('passed', 'passed', 'failed'))}"
+    result = random.choice((f"{side} won", f"{other} won", "draw"))
+    hurt = f"{men[0]} by {other}0 row {random.choice((1, 5, 7, 10, 14))}"
+    report = f"/battle report warband:{side} against:{other}\n{hurt}\n{result}"
+    return random.choice(
+        [
+            [*falls, test],
+            [*falls[:3], test, *falls[3:]],
+            [report],
+            [report, "/league round"],
+            [f"/battle end warband:{side} winner:{side}", "/campaign turn"],
+            ["/league round"],
+            ["/campaign turn"],
+            [f"/warband award who:{side} coins:{random.choice((-5, 7))}", report],
+        ]
+    )
+
+
+async def muster(table, *, upkeep, **where):
+    if upkeep:
+        file = "rules.toml", b'base = "standard"\nroles.soldier.upkeep = 1\nmoney.income_win = 3'
+        await table.press("confirm", on=await table.slash("rulebook import", file=file, **where))
     for name in "AB":
         await import_roster(table, name, text=ROSTER.format(name), **where)
+        await table.run(f"/warband edit who:{name} coins:8", **where)
     await table.run("/warband create name:C", **where)
     await table.run("/warband troop warband:C name:Host kind:soldiers size:200", **where)
     await table.run("/battle start warband:C", **where)
@@ -59,9 +89,13 @@ async def muster(table, **where):
 async def play(table, line, **where):
     """The number of the entry that it made, if it made one."""
     before = (await last_entry(table, **where)).number
-    seen = await table.run(line, **where)
-    if line.startswith("/campaign turn") and "confirm" in seen.answers:
-        await table.press("confirm", on=seen)
+    command, _, form = line.partition("\n")
+    seen = await table.run(command, **where)
+    if seen.form:
+        seen = await table.submit(seen, form)
+    if line.startswith(("/campaign turn", "/league", "/battle report")):
+        for answer in [each for each in ("another", "confirm") if each in seen.answers][:1]:
+            await table.press(answer, on=seen)
     number = (await last_entry(table, **where)).number
     return number if number > before else None
 
@@ -73,36 +107,51 @@ def ids_aside(campaign: Campaign):
             band,
             battle=battle,
             troops=[replace(t, faced=[(f.event, f.die) for f in t.faced]) for t in band.troops],
-            record=[game.ending for game in band.record],
+            record=[game.participant(band.id) for game in campaign.games_of(band.id)],
             decisions=sorted((d.matter, d.soldier, str(d.question)) for d in band.decisions),
         )
 
-    return [plain(band) for band in campaign.warbands.values()]
+    # Pairings that have been published stay, so only the rounds are counted.
+    return [*map(plain, campaign.warbands.values()), len(campaign.all(Round))]
 
 
 @pytest.mark.parametrize("seed", range(TWINS))
-async def test_the_game_is_as_if_played_without_the_entry(seed, database_url):
+async def test_the_game_is_as_if_played_without_the_entry(seed, database_url, record_property):
     random = Random(seed)
     # Every die of a kind shows the same, so both games have the same dice in whatever order.
     faces = {3: random.randint(1, 3), 6: random.choice((2, 5)), 20: random.choice((3, 9))}
     settings = Settings.model_construct(database_url=database_url)
     async with open_table(lambda: create_bot(settings, dice=faces.get)) as table:
-        await muster(table)
+        await muster(table, upkeep=seed % 2)
         moves = {}
         while len(moves) < MOVES:
-            line = move(random)
-            moves[await play(table, line)] = line
+            for line in random.choice((skirmish, skirmish, campaigning))(random):
+                moves[await play(table, line)] = line
             moves.pop(None, None)
-        for number in random.sample(sorted(moves), MOVES):
-            preview = await table.run(f"/undo entry:{number}")
-            if not preview.text.startswith("Nothing has changed"):
-                break
-        print(*moves.items(), f"without {number}", sep="\n")
+        number, played = random.choice(sorted(moves)), await state(table)
+        preview = await table.run(f"/undo entry:{number}")
+        print(*moves.items(), preview.text, sep="\n")
         assert not (await table.press("confirm", on=preview)).private
-        await muster(table, **TWIN)
-        for line in (line for each, line in moves.items() if each != number):
-            if not await play(table, line, **TWIN):
+        gone = (await last_entry(table)).undo.entries
+        assert len(gone) == 1 or "cannot be taken back alone" in preview.text
+        record_property("counts", {"twins": 1, "twins with dependents": int(len(gone) > 1)})
+
+        await muster(table, upkeep=seed % 2, **TWIN)
+        await replay(table, [line for each, line in moves.items() if each not in gone])
+        assert ids_aside(await stored(table)) == ids_aside(await stored(table, **TWIN))
+        await undo(table, await latest(table))
+        assert await state(table) == played
+
+
+async def replay(table, lines):
+    early = []
+    for line in lines:
+        if not await play(table, line, **TWIN):
+            if line.endswith("result:passed"):
+                early.append(line)  # It stands if a later loss owes it.
+            else:
                 # An end stands even if the entry that opened its battle goes.
                 assert await play(table, line.replace("/battle end", "/battle start"), **TWIN), line
                 assert await play(table, line, **TWIN), line
-        assert ids_aside(await stored(table)) == ids_aside(await stored(table, **TWIN))
+        early = [test for test in early if not await play(table, test, **TWIN)]
+    assert not early
