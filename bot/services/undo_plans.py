@@ -72,9 +72,11 @@ class Plan:
 
     @property
     def steps(self) -> list[Step]:
-        """What the entries did, and the ends."""
+        """What the entries did, the ends, and the removal of a warband, for its last owner."""
         numbers = {entry.number for entry in (*self.entries, *self.ends)}
-        return [step for step in chain(*self.lines.values()) if step.entry.number in numbers]
+        done = [step for step in chain(*self.lines.values()) if step.entry.number in numbers]
+        last = (line[-1] for key, line in self.lines.items() if key.kind == WARBAND)
+        return [*done, *(step for step in last if step.after is None)]
 
     @property
     def reinstated(self) -> tuple[Entry, ...]:

@@ -88,7 +88,10 @@ def _of_soldier(
                 book, entry, soldier, Weapon.SWORD, Skill.DIE_HARD
             )
         case Fell():
-            return soldier.serving, _edge(book, entry, soldier, Weapon.MACE, Skill.AIMED_BLOW)
+            # In a battle with the victim his point waits for the end. Else it comes at once.
+            waits = bool(band.battle and fact.who.warband in band.battle.enemies_of(band.id))
+            edge = _edge(book, entry, soldier, Weapon.MACE, Skill.AIMED_BLOW)
+            return soldier.serving, waits, edge
         case Injured(harm=harm):
             waiting = band.battle and [c for c in band.battle.postponed if c.soldier == soldier.id]
             changes = [change for mark in harm.marks for change in mark.changes]

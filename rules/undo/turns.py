@@ -6,7 +6,7 @@ A turn that passed a warband by, or changed nothing in it, has left no differenc
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from rules.campaign import Campaign
-from rules.documents import WARBAND, Key
+from rules.documents import Key
 from rules.journal import Entry
 from rules.league.rounds import Round
 from rules.play.aftermath import GeneralTurn, TurnPassed
@@ -28,16 +28,19 @@ def disturbed(
     played: Mapping[Key, Sequence[Step]],
     rewritten: Mapping[Key, Rewritten],
 ) -> Iterator[int]:
-    """The turns in which some wounded or captive soldier would have fared otherwise."""
+    """The turns that would have gone otherwise for a warband, its wounded or its captives."""
     for turn in turns:
         base = {k: _before(turn, line, line[0].before) for k, line in played.items()}
         ours = {k: _before(turn, rewritten[k].steps, line[0].before) for k, line in played.items()}
         passed = {fact.who.warband for fact in turn.facts if isinstance(fact, TurnPassed)}
-        for key in (key for key in played if key.kind == WARBAND and _has_patients(ours[key])):
+        is_general = any(isinstance(fact, GeneralTurn) for fact in turn.facts)
+        for key in (key for key in played if _has_patients(ours[key]) or _has_fought(ours[key])):
             has_step = any(step.entry.number == turn.number for step in played[key])
-            was_in_vain = key.id in passed and not has_step and not _has_patients(base[key])
+            heals_more = key.id in passed and _has_patients(ours[key]) > _has_patients(base[key])
+            resets_more = _has_fought(ours[key]) > _has_fought(base[key])
+            does_more = heals_more or (resets_more and (is_general or key.id in passed))
             was_idle, is_idle = (_is_idle(campaign, turn, key, each) for each in (base, ours))
-            if was_in_vain or was_idle != is_idle:
+            if (does_more and not has_step) or was_idle != is_idle:
                 yield turn.number
 
 
@@ -47,6 +50,11 @@ def _before(turn: Entry, steps: Sequence[Step], first: Version) -> Version:
 
 def _has_patients(band: Version) -> bool:
     return isinstance(band, Warband) and bool(band.captives or any(s.misses for s in band.soldiers))
+
+
+def _has_fought(band: Version) -> bool:
+    """Since its last turn. The next general one passes it by."""
+    return isinstance(band, Warband) and band.fought
 
 
 def _is_idle(campaign: Campaign, turn: Entry, key: Key, versions: Versions) -> bool:

@@ -22,9 +22,9 @@ from rules import bounds, limits, typed
 from rules.acceptance import acceptances
 from rules.decision import Matter
 from rules.erased import ERASED
+from rules.gate.tidings import BY_HAND
 from rules.league.fixtures import fixture_of
 from rules.play import standing
-from rules.play.corrections import Corrected, Removed
 from rules.play.experience import Advanced, GainedExperience
 from rules.play.fights import Attacked
 from rules.play.prisoners import captor_of
@@ -272,12 +272,11 @@ class Walk:
         preview, by = self.previews.pop(0)
         seen = await self.confirm(preview, by)
         self.counts["old previews"] += 1
-        if "Things have changed" in seen.text:
+        if _is_shown_again(seen):
             self.counts["stale previews"] += 1
             assert not self.entries
             if self.chance(0.5):
-                again = await self.confirm(seen, by)
-                assert "Things have changed" not in again.text
+                assert not _is_shown_again(await self.confirm(seen, by))
         elif self.entries and (undo := self.entries[0].undo) and len(undo.entries) <= 5:
             assert all(f"#{number}" in preview.text for number in undo.entries)
 
@@ -606,6 +605,10 @@ class Walk:
                 assert now == was or _without_her({band: now}) == _without_her({band: was})
 
 
+def _is_shown_again(seen):
+    return any("Things have changed" in each.text and each.live for each in seen.messages)
+
+
 def _in_play_with(campaign, player):
     """The warbands of his and of those who have accepted him, and those that meet one of his."""
     friends = {each for pair in acceptances(campaign).accepted if player in pair for each in pair}
@@ -663,7 +666,7 @@ def _check_the_dead(entry, before, after):
     for fact in entry.facts:
         if isinstance(fact, Attacked | Advanced | GainedExperience | RoutTested):
             assert not any((who.warband, who.member) in gone for who in fact.involved()), fact
-    if not isinstance(entry.facts[0], Corrected | Removed):
+    if not any(isinstance(fact, BY_HAND) for fact in entry.facts):
         for (band, number), soldier in gone.items():
             assert after[band].soldier(number) == soldier
 

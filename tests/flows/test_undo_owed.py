@@ -101,6 +101,21 @@ async def test_a_game_goes_back_only_with_the_close_that_would_have_passed_a_tur
     assert (await row(rivals, "Lapo"))["misses"] == "1"
 
 
+async def test_a_turn_goes_back_only_with_the_general_turn_that_found_its_warband_rested(rivals):
+    await report(rivals, "Wolves won")
+    await rivals.press("confirm", on=await rivals.run("/campaign turn warband:Wolves"))
+    own = await latest(rivals)
+    await rivals.press("confirm", on=await rivals.run("/campaign turn"))
+    assert f"{await latest(rivals)} by GM depends" in await dependents(rivals, own)
+
+
+async def test_an_end_goes_back_only_with_a_later_point_that_would_have_waited_for_it(battle):
+    await battle.run("/battle end", by="Anna")
+    end = await latest(battle)
+    await battle.run("/injury who:Vico by:Pino row:13")
+    assert f"{await latest(battle)} by GM depends" in await dependents(battle, end)
+
+
 async def test_a_fine_goes_back_only_with_the_upkeep_that_it_left_unpaid(rivals):
     await adopt(rivals, "roles.soldier.upkeep = 2")
     await rivals.run("/warband award who:Wolves coins:10")

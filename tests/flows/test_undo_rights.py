@@ -39,6 +39,17 @@ async def test_a_former_owner_does_not_take_her_warband_back(table, consent):
     assert (await warbands(table))["Rats"].owner.name == "Eve"
 
 
+async def test_a_former_owner_has_no_say_in_a_warband_that_the_next_one_has_removed(table):
+    await table.run("/warband create name:Rats", by="Eve")
+    await table.run("/warband recruit warband:Rats name:Lia", by="Eve")
+    await table.run("/warband edit who:Rats owner:Ben", by="Eve")
+    before = await state(table)
+    await table.run("/warband remove who:Rats", by="Ben")
+    assert refused(await undo(table, "entry:2", by="Eve"), "Only a GM")
+    await undo(table, by="Ben")
+    assert await state(table) == before
+
+
 @pytest.mark.parametrize("consent", CONSENTS)
 async def test_a_command_that_was_given_up_comes_back_only_from_the_owner(rivals, consent):
     await rivals.run(f"/campaign settings consent:{consent}")

@@ -128,8 +128,11 @@ async def test_the_game_is_as_if_played_without_the_entry(seed, database_url, re
             for line in random.choice((skirmish, skirmish, campaigning))(random):
                 moves[await play(table, line)] = line
             moves.pop(None, None)
-        number, played = random.choice(sorted(moves)), await state(table)
-        preview = await table.run(f"/undo entry:{number}")
+        played = await state(table)
+        for number in random.sample(sorted(moves), len(moves)):
+            preview = await table.run(f"/undo entry:{number}")
+            if "it changed no warband" not in preview.text:
+                break
         print(*moves.items(), preview.text, sep="\n")
         assert not (await table.press("confirm", on=preview)).private
         gone = (await last_entry(table)).undo.entries
@@ -149,9 +152,12 @@ async def replay(table, lines):
         if not await play(table, line, **TWIN):
             if line.endswith("result:passed"):
                 early.append(line)  # It stands if a later loss owes it.
-            else:
+            elif line != "/campaign turn":  # That is refused if it has nothing to do.
                 # An end stands even if the entry that opened its battle goes.
-                assert await play(table, line.replace("/battle end", "/battle start"), **TWIN), line
+                assert line.startswith("/battle end"), line
+                name = line.split()[2].removeprefix("warband:")
+                await play(table, f"/rout who:{name} result:flee", **TWIN)
+                await play(table, f"/warband edit who:{name} routed:false", **TWIN)
                 assert await play(table, line, **TWIN), line
         early = [test for test in early if not await play(table, test, **TWIN)]
     assert not early

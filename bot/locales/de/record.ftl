@@ -103,6 +103,7 @@ undo-stays = Was unter diesem Regelwerk gewürfelt, gezahlt oder verdient wurde,
 undo-member =
     { $count ->
         [one] Der eine Eintrag
+        [2] Beide Einträge
        *[other] Alle { $count } Einträge
     } von { $player }, der neueste zuerst.
 undo-member-others = Mit ihnen geht, was darauf aufbaut, von { $players }: { $entries }.

@@ -103,6 +103,7 @@ undo-stays = What was rolled, paid or earned under that rulebook stays: { $entri
 undo-member =
     { $count ->
         [one] The one entry
+        [2] Both entries
        *[other] All { $count } entries
     } by { $player }, newest first.
 undo-member-others = With them goes what depends on them, by { $players }: { $entries }.

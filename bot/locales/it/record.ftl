@@ -103,6 +103,7 @@ undo-stays = Ciò che è stato tirato, pagato o guadagnato con quel regolamento 
 undo-member =
     { $count ->
         [one] L’unica voce
+        [2] Entrambe le voci
        *[other] Tutte le { $count } voci
     } di { $player }, dalla più recente.
 undo-member-others = Con esse si annulla ciò che ne dipende, di { $players }: { $entries }.
