@@ -56,14 +56,17 @@ def cards(t: Text, outcome: Outcome) -> list[Card]:
         *_results_to_name(t.plain, campaign, entry),
         *board.offers(t, campaign, entry),
         *pairings.offers(t.plain, campaign, entry),
-        *_undo(t.plain, campaign, entry),
+        *_undo(t.plain, outcome),
     ]
     lines = [*card.lines, *gear.remarks(t, campaign.rulebook, gear.handed_out(entry))]
     lines += [t("reverses-a-roll")] * outcome.reverses
     if undo := entry.undo:
         gone = [each for each in outcome.retold if each.number in undo.entries]
         back = [each for each in outcome.retold if each.number not in undo.entries]
-        lines += ["", t("undone-no-longer"), *journal.retold(t, gone), *journal.reinstated(t, back)]
+        # What holds again says all that there is to say of an undo that goes.
+        if gone := [each for each in gone if not (each.undo and back)]:
+            lines += ["", t("undone-no-longer"), *journal.retold(t, gone)]
+        lines += journal.reinstated(t, back)
     else:
         lines += journal.retold(t, outcome.retold)
     return announced(t, outcome, replace(card, lines=lines, rows=rows))
@@ -125,12 +128,14 @@ def _offers(t: Text, campaign: Campaign, entry: Entry) -> list[Row]:
     return [list(dict.fromkeys(buttons))] if buttons else []
 
 
-def _undo(t: Text, campaign: Campaign, entry: Entry) -> Iterator[Row]:
+def _undo(t: Text, outcome: Outcome) -> Iterator[Row]:
     """For a new day or a battle's end, which one tap brings about, and for an undo."""
+    campaign, entry = outcome.campaign, outcome.entry
     moved_on = any(isinstance(fact, DayBegan | BattleEnded) for fact in entry.facts)
     reported = any(isinstance(fact, BattleStarted) for fact in entry.facts)
     if ((moved_on and not reported) or entry.undo) and entry.can_be_undone:
-        label = "button-redo" if entry.undo else "button-undo"
+        has_brought_back = any(each.undo for each in outcome.retold)
+        label = "button-redo" if entry.undo and not has_brought_back else "button-undo"
         yield [Button(t(label), route("takeback", campaign.id, entry.number, "undo"))]
 
 

@@ -80,7 +80,8 @@ async def test_what_was_played_since_stands(rivals):
     await rivals.run("/warband edit who:Wolves coins:+7", by="Anna")
     preview = await rivals.run("/undo entry:4", by="Anna")
     assert "This holds again:" in preview.text
-    await rivals.press("confirm", by="Anna", on=preview)
+    back = await rivals.press("confirm", by="Anna", on=preview)
+    assert ("no longer holds" in back.text, back.labels) == (False, ["Undo"])
     assert (await warbands(rivals))["Wolves"].coins == 12
     await undo(rivals, "entry:3", by="Anna")
     assert (await warbands(rivals))["Wolves"].coins == 7
