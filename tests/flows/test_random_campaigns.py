@@ -8,6 +8,7 @@ For a long run: METTLE_CAMPAIGNS=40 METTLE_STEPS=300 pytest tests/flows/test_ran
 import os
 import re
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -661,14 +662,14 @@ def _changed(before, after):
 
 
 def _check_the_dead(entry, before, after):
-    """They do nothing, and only a correction changes them."""
+    """They do nothing, and only a correction or a note changes them."""
     gone = {(b.id, s.id): s for b in before.values() for s in b.soldiers if not s.serving}
     for fact in entry.facts:
         if isinstance(fact, Attacked | Advanced | GainedExperience | RoutTested):
             assert not any((who.warband, who.member) in gone for who in fact.involved()), fact
     if not any(isinstance(fact, BY_HAND) for fact in entry.facts):
         for (band, number), soldier in gone.items():
-            assert after[band].soldier(number) == soldier
+            assert replace(after[band].soldier(number), notes=soldier.notes) == soldier
 
 
 def _check_bounds(band):

@@ -4,6 +4,7 @@ For a long run: METTLE_TWINS=200 pytest tests/flows/test_undo_twins.py
 """
 
 import os
+import re
 from dataclasses import replace
 from random import Random
 
@@ -14,6 +15,7 @@ from bot.config import Settings
 from bot.simulator.table import open_table
 from rules.campaign import Campaign
 from rules.league.rounds import Round
+from rules.undo.endings import ResultRejudged
 from tests.flows.stored import last_entry, stored
 from tests.flows.undoing import latest, state, undo
 from tests.tabletop import import_roster
@@ -135,7 +137,13 @@ async def test_the_game_is_as_if_played_without_the_entry(seed, database_url, re
                 break
         print(*moves.items(), preview.text, sep="\n")
         assert not (await table.press("confirm", on=preview)).private
-        gone = (await last_entry(table)).undo.entries
+        done = await last_entry(table)
+        gone = done.undo.entries
+        for fact in done.facts:
+            # To name the winner whom a rout has made already leaves no trace.
+            if isinstance(fact, ResultRejudged) and not (fact.score.winners or fact.score.drawn):
+                assert "no result" in preview.text
+                moves[fact.game] = re.sub(r" winner:.|\n. won", "", moves[fact.game])
         assert len(gone) == 1 or "cannot be taken back alone" in preview.text
         record_property("counts", {"twins": 1, "twins with dependents": int(len(gone) > 1)})
 
