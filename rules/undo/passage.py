@@ -44,6 +44,8 @@ def carried(
     base, ours = _in_step(base, theirs, ours, ends=bool(end))
     points = Counter[int]()
     if end and base.battle and ours.battle:
+        if not set(ours.battle.sides) <= set(base.battle.sides):
+            raise Clash  # It would leave the other sides in the battle.
         if not end.cancelled:
             theirs = endings.warband_as_told(book, played, entry, theirs)
             points = _points_more(book, played, base, entry, ours)

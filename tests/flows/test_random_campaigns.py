@@ -654,7 +654,8 @@ def _people(band):
 
 
 def _without_her(bands):
-    return HER.sub(ERASED_JSON, "".join(map(codec.dump_warband, bands.values())))
+    text = HER.sub(ERASED_JSON, "".join(map(codec.dump_warband, bands.values())))
+    return text.replace(f'"{EVE}"', f'"{ERASED.name}"')  # A hero of hers may bear her name.
 
 
 def _changed(before, after):

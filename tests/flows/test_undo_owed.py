@@ -116,6 +116,15 @@ async def test_an_end_goes_back_only_with_a_later_point_that_would_have_waited_f
     assert f"{await latest(battle)} by GM depends" in await dependents(battle, end)
 
 
+async def test_an_end_goes_back_only_with_the_later_end_of_one_sides_own_battle(battle):
+    await battle.run("/battle end", by="Anna")
+    end = await latest(battle)
+    await battle.run("/injury who:Vico row:13", by="Anna")
+    await battle.run("/battle end warband:Wolves", by="Anna")
+    assert await latest(battle) in await dependents(battle, end)
+    assert not (await battle.press("confirm")).private
+
+
 async def test_a_fine_goes_back_only_with_the_upkeep_that_it_left_unpaid(rivals):
     await adopt(rivals, "roles.soldier.upkeep = 2")
     await rivals.run("/warband award who:Wolves coins:10")

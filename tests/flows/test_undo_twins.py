@@ -125,10 +125,13 @@ async def test_the_game_is_as_if_played_without_the_entry(seed, database_url, re
     settings = Settings.model_construct(database_url=database_url)
     async with open_table(lambda: create_bot(settings, dice=faces.get)) as table:
         await muster(table, upkeep=seed % 2)
-        moves = {}
+        moves, repeated = {}, []
         while len(moves) < MOVES:
             for line in random.choice((skirmish, skirmish, campaigning))(random):
-                moves[await play(table, line)] = line
+                moves[number := await play(table, line)] = line
+                # An event that was faced already rolls nothing, and leaves nothing to do again.
+                if "event:" in line and not (await last_entry(table)).dice:
+                    repeated.append(number)
             moves.pop(None, None)
         played = await state(table)
         for number in random.sample(sorted(moves), len(moves)):
@@ -148,7 +151,7 @@ async def test_the_game_is_as_if_played_without_the_entry(seed, database_url, re
         record_property("counts", {"twins": 1, "twins with dependents": int(len(gone) > 1)})
 
         await muster(table, upkeep=seed % 2, **TWIN)
-        await replay(table, [line for each, line in moves.items() if each not in gone])
+        await replay(table, [line for n, line in moves.items() if n not in (*gone, *repeated)])
         assert ids_aside(await stored(table)) == ids_aside(await stored(table, **TWIN))
         await undo(table, await latest(table))
         assert await state(table) == played
