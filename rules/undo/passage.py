@@ -150,7 +150,10 @@ def _tidied(band: Warband) -> Warband:
         there = {soldier.id for soldier in soldiers}
         fielded = tuple(sorted(there.intersection({*battle.fielded, *battle.fallen})))
         if set(fielded) != set(battle.fielded):
-            return replace(band, battle=replace(battle, fielded=fielded))
+            battle = replace(battle, fielded=fielded)
+        fallen = tuple(each for each in battle.fallen if each in there)
+        deserted = tuple(each for each in battle.deserted if each in there)
+        return replace(band, battle=replace(battle, fallen=fallen, deserted=deserted))
     return band
 
 

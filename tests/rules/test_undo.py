@@ -216,6 +216,14 @@ def test_men_who_joined_after_an_end_that_goes_are_not_its_fallen(battle):
     assert (battle["Guard"].size, battle["Guard"].fallen) == (94, 10)
 
 
+def test_a_man_who_was_struck_off_after_an_end_that_goes_is_not_among_its_fallen(battle):
+    battle.hurt("Vico", UNHURT)
+    end = battle.end("Wolves")
+    battle.do(corrections.remove, battle.who("Vico"))
+    battle.undo(end)
+    assert battle["Wolves"].losses == 0
+
+
 def results_of(game, *names):
     *_, last = game.campaign.all(GameRecord)
     return [(each.ending, each.result) for each in map(last.participant, map(game.id, names))]
