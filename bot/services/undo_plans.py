@@ -138,11 +138,11 @@ async def _plan(
     while True:
         past = await _Past.without(view, dropped.values())
         keys |= past.keys
-        lines = {key: await past.timeline(key, stored) for key in keys}
+        lines = {key: await past.timeline(key, stored) for key in sorted(keys)}
         played = list(chain(*lines.values()))
         rewritten = {
             key: _rewritten(campaign.rulebook, lines[key], dropped, ends, target, fall)
-            for key in keys
+            for key in sorted(keys)
         }
         made = [s.after for s in played if s.entry.number in dropped and not s.before]
         dependent = footing.later_stages(campaign, made) | await past.overlapping_undos()

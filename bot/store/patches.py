@@ -16,6 +16,7 @@ from bot.store import codec
 from rules.bounds import altered
 from rules.decision import Player
 from rules.errors import Refusal
+from rules.requests import Request
 from rules.troops.rally import Hero
 from rules.troops.troop import Rally
 
@@ -98,6 +99,8 @@ def _applied(hint: Any, have: Any, patch: Any) -> Any:
             items[int(index)] = _applied(type(have[int(index)]), have[int(index)], part)
         return tuple(items)
     if isinstance(patch, dict) and is_dataclass(have) and not isinstance(have, type):
+        if "kind" in patch and isinstance(have, Request):  # Another request, and so all of it.
+            return codec.adapter(hint).validate_python(patch)
         hints = _hints(type(have))
         return replace(have, **{k: _applied(hints[k], getattr(have, k), patch[k]) for k in patch})
     return codec.adapter(hint).validate_python(patch)
