@@ -28,10 +28,6 @@ class CheckOdds:
         """Lowest first. A failure or a botch leaves 0."""
         return dict(sorted(grouped(self.results, lambda result: result[1]).items()))
 
-    @property
-    def expected_points(self) -> Fraction:
-        return mean(self.points, int)
-
 
 @dataclass(frozen=True, slots=True)
 class RallyOdds:

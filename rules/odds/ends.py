@@ -19,8 +19,6 @@ from rules.skirmish.soldier import Fate, Soldier
 from rules.skirmish.tally import Entry, Occasion
 
 TOLERANCE = Fraction(1, 10_000)
-WAYS = 20 * 6 * 6
-"""In which a row of the standard table and its own dice can fall. Only a released name."""
 MOST_TRIALS = 4_000
 """Runs of a single row. With `MOST_STEPS`, it keeps any table's odds within about a second."""
 MOST_STEPS = 400_000
@@ -97,10 +95,6 @@ class _Trial(Chain):
             if crippling or effect.lose_gear or any(each.steps < 0 for each in effect.shifts):
                 return End.LASTING_HARM
         return End.MISSES_GAMES if soldier.misses else End.UNHARMED
-
-
-def outlook(soldier: Soldier, row: int, book: Rulebook = STANDARD) -> Outlook:
-    return outlooks(soldier, [row], book)[row]
 
 
 def outlooks(

@@ -142,9 +142,9 @@ def check_may_start(bands: list[Warband]) -> None:
         band.check_settled()
 
 
-def start(play: Play, sides: tuple[int, ...], *, absent: frozenset[Who] | None = None) -> None:
-    """Each for itself."""
-    start_teams(play, tuple((side,) for side in sides), absent=absent)
+def start(play: Play, sides: tuple[int, ...]) -> None:
+    """Start a battle in which each of these warbands fights for itself."""
+    start_teams(play, tuple((side,) for side in sides))
 
 
 def start_teams(play: Play, teams: Teams, *, absent: frozenset[Who] | None = None) -> None:

@@ -150,10 +150,6 @@ def interrogate(play: Play, who: Who, decision: Decision) -> None:
     experience.earn(play, who, advances_of(interrogation.marks))
 
 
-def try_escape(play: Play, who: Who) -> None:
-    try_escapes(play, who.warband, {who.member})
-
-
 def try_escapes(play: Play, warband_id: int, soldier_ids: Collection[int]) -> None:
     """All in one step: a warband that is rewritten for each man costs the square of its size."""
     if not soldier_ids or BuiltIn.ESCAPE not in play.campaign.rulebook.uses:

@@ -3,17 +3,15 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from rules.book import STANDARD, Rulebook, Table
+from rules.book import Table
 from rules.book.keys import keep_known
 from rules.bounds import Face, Id
-from rules.script import Script
 from rules.skirmish import injuries
 from rules.skirmish.injuries import Salvage
 from rules.skirmish.marks import Mark
 from rules.skirmish.rows import Chain
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Change, Fate, Soldier
-from rules.skirmish.tally import Occasion
 
 
 class Advance(StrEnum):
@@ -47,13 +45,6 @@ class Gain:
     @property
     def possible(self) -> bool:
         return bool(self.marks) or self.die <= len(Advance)
-
-
-def advance(
-    script: Script, soldier: Soldier, book: Rulebook = STANDARD, coins: int = 0
-) -> tuple[Soldier, Gain]:
-    chain = Chain(script, book, soldier, Occasion.ADVANCE, coins=coins)
-    return run(chain, book.tables[book.role(soldier.role).advance])
 
 
 def run(chain: Chain, table: Table) -> tuple[Soldier, Gain]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from rules.book import STANDARD, Rulebook
+from rules.book import Rulebook
 from rules.bounds import D6
 from rules.script import Script
 from rules.skirmish.injuries import FIRST
@@ -48,12 +48,6 @@ def try_escape(script: Script, captive: Soldier) -> tuple[Soldier, int]:
     die = script.roll("escape", 6)
     fate = ESCAPE.get(die, Fate.CAPTIVE)
     return replace(captive, fate=Fate.FREE).meeting(fate), die
-
-
-def torture(
-    script: Script, sergeant: Soldier, book: Rulebook = STANDARD, coins: int = 0
-) -> tuple[Soldier, Interrogation]:
-    return interrogate(under_torture(script, book, sergeant, coins))
 
 
 def under_torture(script: Script, book: Rulebook, captive: Soldier, coins: int) -> Chain:

@@ -168,13 +168,12 @@ def injure(
     soldier: Soldier,
     blow: Blow,
     *,
-    always_salvage: bool = False,
     book: Rulebook = STANDARD,
     coins: int = 0,
 ) -> tuple[Soldier, Harm]:
     """`coins` is what his warband has, in case a row asks a price."""
     chain = Chain(script, book, soldier, Occasion.INJURY, coins=coins, foes=blow.foes)
-    return run(chain, table_for(soldier, book), blow, always_salvage=always_salvage)
+    return run(chain, table_for(soldier, book), blow)
 
 
 def run(

@@ -100,10 +100,6 @@ class Profile:
         rule = book.stats[stat]
         return self.with_values({stat: rule.improved(self.of(rule), by * improvement(stat, book))})
 
-    def can_improve(self, stat: str, book: Rulebook = STANDARD) -> bool:
-        rule = book.stats[stat]
-        return rule.improved(self.of(rule), 1) != self.of(rule)
-
 
 def improvement(stat: str, book: Rulebook = STANDARD) -> int:
     return -1 if book.stats[stat].lower_is_better else +1

@@ -205,11 +205,6 @@ class Troop:
         usual = self.usual_morale(book)
         return usual if usual is None or self.own_morale is None else self.own_morale
 
-    @property
-    def base_morale(self) -> int | None:
-        """Before any rally, under the standard rulebook."""
-        return self.unrallied_morale()
-
     def morale(
         self, hero_bonus: HeroBonus = HeroBonus.STACK, book: Rulebook = STANDARD
     ) -> int | None:

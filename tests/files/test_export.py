@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from rules.soldier import AT_ZERO
 
 from bot.files.rosters import export, roster
 from rules import limits, typed
+from rules.book import STANDARD
 from rules.settings import HeroBonus
 from rules.skirmish.profile import BOUNDS, Profile
 from rules.skirmish.skills import Skill
@@ -53,7 +53,8 @@ wounds = st.one_of(
 def as_the_rules_leave_him(soldier, fate):
     misses = max([soldier.misses, *(wound.turns for wound in soldier.wounds)])
     soldier = replace(soldier, misses=misses).meeting(fate)
-    floor = {stat.value: 1 for stat in AT_ZERO if soldier.serving and not soldier.profile[stat]}
+    vital = [key for key, stat in STANDARD.stats.items() if stat.at_zero]
+    floor = {stat: 1 for stat in vital if soldier.serving and not soldier.profile[stat]}
     return replace(soldier, profile=replace(soldier.profile, **floor))
 
 

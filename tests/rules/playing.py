@@ -18,6 +18,7 @@ from rules.skirmish.injuries import Blow, blow_by
 from rules.skirmish.profile import Profile, Stat
 from rules.skirmish.soldier import Soldier
 from rules.tabletop import Tabletop
+from rules.troops.rally import presence, without
 
 ANNA, BEN, CARL, GM = Player(1, "Anna"), Player(2, "Ben"), Player(3, "Carl"), Player(9, "Greta")
 HERE = Place(100)
@@ -82,6 +83,10 @@ def only(kind, facts):
     return [fact for fact in facts if isinstance(fact, kind)]
 
 
+def leave(troop, hero):
+    return without(troop, presence(troop, hero))
+
+
 class Game(Tabletop):
     """Every die is named by the test, and a test may set up what the invariants would refuse."""
 
@@ -134,7 +139,8 @@ class Game(Tabletop):
         return self.do(decisions.answer, self.asks[0], choice, dice=dice, **options)
 
     def start(self, *names, dice=(), **options):
-        return self.do(deployment.start, tuple(map(self.id, names)), dice=dice, **options)
+        teams = tuple((self.id(name),) for name in names)
+        return self.do(deployment.start_teams, teams, dice=dice, **options)
 
     def fell(self, victim, *dice, by=None, overkill=0, **options):
         attacker = self[by] if by and isinstance(self[by], Soldier) else None

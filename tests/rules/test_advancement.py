@@ -1,15 +1,24 @@
 import pytest
-from rules.advancement import advances_between
 
+from rules.book import STANDARD
 from rules.script import Question, Side
-from rules.skirmish.advancement import Gain, advance
+from rules.skirmish import advancement
+from rules.skirmish.advancement import Gain
 from rules.skirmish.profile import Profile, Stat
+from rules.skirmish.rows import Chain
 from rules.skirmish.skills import Category, Skill
 from rules.skirmish.soldier import Cause, Change
+from rules.skirmish.tally import Occasion
+from rules.skirmish.xp import advances_earned
 from tests.rules.playing import asked, played, soldier
 
 BRUNO = soldier()
 MAXIMUM = {"melee": 5, "shooting": 2, "strength": 5, "defence": 5, "wounds": 5, "courage": 6}
+
+
+def advance(script, man):
+    chain = Chain(script, STANDARD, man, Occasion.ADVANCE)
+    return advancement.run(chain, STANDARD.tables["advance"])
 
 
 def advanced(man, *moves):
@@ -24,7 +33,7 @@ def question(man, *moves):
     ("before", "after", "count"), [(6, 7, 0), (7, 8, 1), (6, 9, 1), (8, 15, 0), (7, 16, 2)]
 )
 def test_one_advance_for_each_multiple_of_8_crossed(before, after, count):
-    assert advances_between(before, after) == count
+    assert advances_earned(soldier(xp=before), after) == count
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 import pytest
 
+from rules.book import STANDARD
 from rules.play import aftermath, corrections, prisoners, transfer
 from rules.play.aftermath import Convalesced
 from rules.play.deployment import InformationUsed
@@ -14,7 +15,13 @@ from rules.play.prisoners import (
 )
 from rules.play.treasury import NotEnoughCoins
 from rules.script import Question, Side
-from rules.skirmish.captivity import Advantage, Information, Interrogation, torture
+from rules.skirmish.captivity import (
+    Advantage,
+    Information,
+    Interrogation,
+    interrogate,
+    under_torture,
+)
 from rules.skirmish.edit import Amount, Edit, ListEdit
 from rules.skirmish.injuries import Mark
 from rules.skirmish.soldier import Fate, Role, SoldierGone, Status
@@ -30,7 +37,7 @@ def held(*wounds, captor="Bears", **fields):
 
 
 def tortured(*dice):
-    return played(lambda script: torture(script, held()), *dice)
+    return played(lambda script: interrogate(under_torture(script, STANDARD, held(), 0)), *dice)
 
 
 def captured(man=SERGEANT, **options):

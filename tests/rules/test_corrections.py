@@ -1,6 +1,6 @@
 import pytest
-from rules.edit import edited
 
+from rules.book import STANDARD
 from rules.errors import OutOfRange
 from rules.play import corrections, muster
 from rules.play.corrections import (
@@ -13,8 +13,8 @@ from rules.play.corrections import (
 )
 from rules.play.muster import MemberNameTaken, WarbandNameTaken
 from rules.skirmish.captivity import Advantage, Information
-from rules.skirmish.edit import Amount, Edit, ListEdit, NotOnTheList
-from rules.skirmish.healing import NoSuchWound, healed, inflict
+from rules.skirmish.edit import Amount, Edit, ListEdit, NotOnTheList, with_values, with_wounds
+from rules.skirmish.healing import NoSuchWound, healed, inflict, reequipped
 from rules.skirmish.profile import Profile, Stat
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Cause, Change, Fate, Role, ServingAtZero, Status
@@ -27,7 +27,9 @@ NO_RIGHT_ARM, POISON = Wound(Injury.ARM, "right"), Wound(Injury.BLOOD_POISONING,
 
 
 def edit(man=BRUNO, **fields):
-    return edited(man, Edit(**fields))
+    change = Edit(**fields)
+    equipped, _ = reequipped(with_wounds(man, change, STANDARD), ())
+    return with_values(equipped, change, STANDARD).checked()
 
 
 def differences(facts):

@@ -2,8 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from rules.book import STANDARD
 from rules.script import Die, Question, Side
 from rules.skirmish.injuries import (
+    STANDARD_TABLE,
     Blow,
     Harm,
     Mark,
@@ -12,10 +14,13 @@ from rules.skirmish.injuries import (
     convalesce,
     injure,
     injury_row,
+    run,
 )
 from rules.skirmish.profile import Profile, Stat
+from rules.skirmish.rows import Chain
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Change, Fate, Status
+from rules.skirmish.tally import Occasion
 from rules.skirmish.weapons import Weapon
 from rules.skirmish.wounds import TABLE, Injury, Wound
 from tests.rules.playing import asked, played, soldier
@@ -25,8 +30,8 @@ BY_ROCCO = Blow(attacker="Rocco", enemy="Bears")
 BOTH = Blow(sword=True, mace=True)
 
 
-def injured(victim, *moves, blow=BY_ROCCO, **options):
-    return played(lambda script: injure(script, victim, blow, **options), *moves)
+def injured(victim, *moves, blow=BY_ROCCO):
+    return played(lambda script: injure(script, victim, blow), *moves)
 
 
 def after(victim, *moves, blow=BY_ROCCO):
@@ -240,8 +245,12 @@ def test_gear_is_recovered_from_the_dead_on_5_and_the_retired_on_4(die, gear_die
 
 
 def test_a_quick_roll_always_rolls_for_the_gear_of_the_dead():
-    assert injured(BRUNO, 1, 6, always_salvage=True)[1].salvage == Salvage(6, (), True)
-    assert injured(BRUNO, 13, always_salvage=True)[1].salvage is None
+    def quick_roll(script):
+        chain = Chain(script, STANDARD, BRUNO, Occasion.INJURY)
+        return run(chain, STANDARD_TABLE, BY_ROCCO, always_salvage=True)[1].salvage
+
+    assert played(quick_roll, 1, 6) == Salvage(6, (), True)
+    assert played(quick_roll, 13) is None
 
 
 def test_each_blood_poisoning_keeps_its_own_count_of_turns():

@@ -21,7 +21,7 @@ from rules.odds import (
     reroll_odds,
     rout_odds,
 )
-from rules.odds.ends import TOLERANCE, outlook
+from rules.odds.ends import TOLERANCE, outlooks
 from rules.odds.tree import explore, mean, resolve
 from rules.script import Answer, Die, Misfit, Side
 from rules.settings import CourageTest, HeroBonus, Settings, UnseenUndead
@@ -181,7 +181,7 @@ def test_morale_odds_refuse_more_losses_than_men():
 def test_talent_checks_have_the_expected_counts(attributes, skill, modifier, successes, points):
     odds = check_odds(attributes, skill, modifier)
     assert [8000 * chance for chance in odds.verdicts.values()] == [successes, 7942 - successes, 58]
-    assert 8000 * odds.expected_points == points
+    assert 8000 * mean(odds.points, int) == points
 
 
 @pytest.mark.parametrize(
@@ -254,7 +254,7 @@ def test_row_2_agrees_with_icepool_within_the_bound():
 
 def test_every_end_of_row_2_is_within_the_bound_of_its_closed_form():
     # These ends are reached by a fixed set of rows, whatever came before.
-    ends, bound = outlook(replace(FRAIL, profile=replace(FRAIL.profile, courage=6)), 2)
+    ends, bound = outlooks(replace(FRAIL, profile=replace(FRAIL.profile, courage=6)), [2])[2]
     milder_rows = {End.UNHARMED: 5, End.MISSES_GAMES: 7.5, End.RETIRED: 17}
     for end, rows in milder_rows.items():
         one_roll = 10 - sqrt(100 - rows)  # x = (rows + x²) / 20
@@ -288,7 +288,7 @@ def test_every_end_of_row_2_is_within_the_bound_of_its_closed_form():
 def test_every_row_but_2_has_exact_ends(soldier, expected):
     ends = Counter()
     for row in set(ROWS) - {2}:
-        chances, bound = outlook(soldier, row)
+        chances, bound = outlooks(soldier, [row])[row]
         assert bound == 0
         ends.update({end: chance / 20 for end, chance in chances.items()})
     assert ends == expected
@@ -304,7 +304,7 @@ def test_by_default_nobody_rerolls_or_shifts():
     [(Blow(sword=True), ()), (Blow(mace=True), ()), (Blow(overkill=2), (Skill.DIE_HARD,))],
 )
 def test_best_play_stage_by_stage_equals_best_play_of_the_whole_roll(blow, skills):
-    harm = {row: mean(outlook(FRAIL, row).ends, int) for row in ROWS}
+    harm = {row: mean(outlooks(FRAIL, [row])[row].ends, int) for row in ROWS}
     whole = explore(lambda script: injury_row(script, blow, die_hard=bool(skills)))
     odds = injury_odds(replace(FRAIL, skills=skills), blow, Policy.BEST)
     assert possible(odds.rows) == resolve(whole, harm)

@@ -1,7 +1,6 @@
 from dataclasses import replace
 
 import pytest
-from rules.rally import leave
 
 from rules.settings import HeroBonus
 from rules.troops import talent
@@ -14,7 +13,7 @@ from rules.troops.rally import (
 )
 from rules.troops.talent import Check, Verdict
 from rules.troops.troop import Kind, Quality, Rally, Troop
-from tests.rules.playing import played, refused
+from tests.rules.playing import leave, played, refused
 
 SUCCESS, FAILURE, BOTCH = Verdict
 GUARD = Troop("Guard", Kind.SOLDIERS, 40)

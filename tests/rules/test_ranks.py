@@ -5,16 +5,16 @@ from contextlib import suppress
 from dataclasses import replace
 
 import pytest
-from rules.rally import leave, rally
 
 from rules.errors import Refusal
 from rules.script import Script
 from rules.settings import HeroBonus
 from rules.troops import morale, ranks
 from rules.troops.morale import Threat
+from rules.troops.rally import rally
 from rules.troops.talent import Verdict
 from rules.troops.troop import Event, Kind, Rally, Troop
-from tests.rules.playing import played, refused
+from tests.rules.playing import leave, played, refused
 
 CAVALRY, DEMONS = Threat(Event.CAVALRY), Threat(Event.DEMONS)
 

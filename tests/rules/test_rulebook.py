@@ -11,7 +11,9 @@ import pytest
 from rules.book import STANDARD, Amount, Row, faults, read
 from rules.book.faults import FaultyRulebook
 from rules.errors import Refusal
-from rules.skirmish.advancement import advance
+from rules.skirmish import advancement
+from rules.skirmish.rows import Chain
+from rules.skirmish.tally import Occasion
 from tests.rules.playing import asked, soldier
 
 ROOT = Path(__file__).parents[2]
@@ -96,7 +98,12 @@ def test_an_amount(text, lowest, highest):
 def test_an_options_answer_is_its_stat_else_its_id_else_its_place():
     options = "'melee', { id = 'rest' }, {}, { worse = 'move' }, { better = 'move' }, { id = '3' }"
     book = house(f"tables.advance.1 = {{ choose = [{options}] }}")
-    question = asked(lambda script: advance(script, soldier(), book), 1)
+
+    def advance(script):
+        chain = Chain(script, book, soldier(), Occasion.ADVANCE)
+        return advancement.run(chain, book.tables["advance"])
+
+    question = asked(advance, 1)
     assert question.options == ("melee", "rest", "3", "4", "5", "6")
 
 

@@ -1,3 +1,0 @@
-"""`rules.attack`, as released."""
-
-from rules.skirmish.attack import *

@@ -1,3 +1,0 @@
-"""`rules.profile`, as released."""
-
-from rules.skirmish.profile import *

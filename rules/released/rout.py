@@ -1,3 +1,0 @@
-"""`rules.rout`, as released."""
-
-from rules.skirmish.rout import *

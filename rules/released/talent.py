@@ -1,3 +1,0 @@
-"""`rules.talent`, as released."""
-
-from rules.troops.talent import *

@@ -1,3 +1,0 @@
-"""`rules.weapons`, as released."""
-
-from rules.skirmish.weapons import *
