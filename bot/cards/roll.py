@@ -7,8 +7,7 @@ from bot.cards import checks, figures
 from bot.cards.card import Card
 from bot.locales.text import Markup, Text
 from rules.notation import Part, Rolled, Total
-from rules.notation.formula import Formula
-from rules.notation.pool import Pool
+from rules.notation.formula import Formula, Pool
 from rules.troops.talent import Check
 
 WORKING_CHARACTERS = 1600

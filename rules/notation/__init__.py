@@ -1,6 +1,6 @@
-"""The dice notation of `/roll`. What could be read in two ways is refused, never guessed."""
+"""The dice notation of `/roll`. Text that could mean two different rolls is refused."""
 
+from rules.notation.formula import Total
 from rules.notation.rolling import Part, Rolled, roll, roll_parts
-from rules.notation.total import Total
 
 __all__ = ["Part", "Rolled", "Total", "roll", "roll_parts"]

@@ -1,4 +1,4 @@
-"""The 3d20 check as notation. Its keyword keeps `14/12/13` from being a division."""
+"""Parses and rolls a 3d20 check. A keyword such as `skill` tells `14/12/13` from a division."""
 
 import re
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from typing import ClassVar
 from rules import limits
 from rules.errors import within
 from rules.notation import faults
-from rules.notation.pool import Cup
+from rules.notation.formula import DiceSupply
 from rules.script import Script
 from rules.settings import Edition
 from rules.troops import talent
@@ -30,8 +30,8 @@ _CHECK = re.compile(
 
 
 @dataclass(frozen=True, slots=True)
-class Attempt:
-    """A check that is yet to be rolled."""
+class ParsedCheck:
+    """A 3d20 check that has been parsed but not rolled."""
 
     dice: ClassVar[int] = 3
 
@@ -47,14 +47,14 @@ class Attempt:
         keyword = "FW" if self.edition is Edition.DSA5 else "skill"
         return f"{'/'.join(map(str, self.attributes))} {keyword} {self.skill}{modifier}"
 
-    def roll(self, cup: Cup) -> talent.Check:
-        script = Script(lambda sides: cup.throw(1, sides)[0])
+    def roll(self, supply: DiceSupply) -> talent.Check:
+        script = Script(lambda sides: supply.throw(1, sides)[0])
         harder = talent.harder(self.modifier, self.edition)
         return talent.check(script, self.attributes, self.skill, harder, self.edition)
 
 
-def read_check(text: str) -> tuple[Attempt, str] | None:
-    """The check that the text starts with and what follows it, unless the text is no check."""
+def read_check(text: str) -> tuple[ParsedCheck, str] | None:
+    """Return the check that the text starts with and the rest, or None if it is no check."""
     if not _START.match(text):
         return None
     match = _CHECK.match(text)
@@ -67,4 +67,4 @@ def read_check(text: str) -> tuple[Attempt, str] | None:
     skill = within("skill", int(match["skill"]), talent.SKILLS[edition])
     modifier = within("modifier", int((match["modifier"] or "0").replace(" ", "")), limits.MODIFIER)
     talent.check_may_try(min(first, second, third), talent.harder(modifier, edition), edition)
-    return Attempt((first, second, third), skill, modifier, edition), text[match.end() :]
+    return ParsedCheck((first, second, third), skill, modifier, edition), text[match.end() :]

@@ -1,6 +1,18 @@
-"""Why a roll is refused. A `typed` field quotes the player, so escape it before showing it."""
+"""The size limits of a roll, and every reason to refuse one.
+
+A `typed` field quotes the player, so escape it before showing it.
+"""
 
 from rules.errors import Refusal
+
+MAX_LENGTH = 200
+MAX_DICE = 1_000
+"""Counted across all repeats, including every re-roll and explosion."""
+MAX_SIDES = 1_000_000
+MAX_DEPTH = 20
+MAX_REPEATS = 20
+MAX_NUMBER = 10**15
+"""For a typed number and for a total."""
 
 
 class NothingToRoll(Refusal):

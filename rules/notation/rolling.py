@@ -1,4 +1,4 @@
-"""From typed text to results: `[repeats] (check | formula) [label]`, any number parted by `;`."""
+"""Parses and rolls a whole command: `[repeats] (check | formula) [label]`, separated by `;`."""
 
 import re
 import unicodedata
@@ -7,13 +7,11 @@ from typing import NamedTuple
 
 from rules import typed
 from rules.errors import Refusal
-from rules.notation import faults, limits
-from rules.notation.check import Attempt, read_check
-from rules.notation.formula import Formula
-from rules.notation.formula_syntax import read_formula
-from rules.notation.label import labelled, tags_last
-from rules.notation.pool import Cup
-from rules.notation.total import Total
+from rules.notation import faults
+from rules.notation.check import ParsedCheck, read_check
+from rules.notation.formula import DiceSupply, Formula, Total
+from rules.notation.labels import apply_label, move_tags_to_end
+from rules.notation.parser import read_formula
 from rules.script import Dice
 from rules.troops.talent import Check
 
@@ -31,23 +29,23 @@ class Rolled(NamedTuple):
     """One for each repeat."""
 
 
-class Ask(NamedTuple):
-    """One roll, read but not yet thrown."""
+class ParsedRoll(NamedTuple):
+    """One roll that has been parsed but not rolled."""
 
     repeats: int
-    subject: Attempt | Formula
+    subject: ParsedCheck | Formula
     label: str
 
 
 class Part(NamedTuple):
-    """One of the rolls that `;` parts."""
+    """One of a command's rolls, with the check or formula that it was parsed as."""
 
-    subject: Attempt | Formula
+    subject: ParsedCheck | Formula
     rolled: Rolled
 
 
 def roll(text: str, dice: Dice) -> Rolled:
-    """Rolls the text or raises a `Refusal`, before the first die unless the dice are its cause."""
+    """Roll the text. A `Refusal` comes before the first die, unless the dice are its cause."""
     first, *others = (part.rolled for part in roll_parts(text, dice))
     if not others:
         return first
@@ -56,17 +54,17 @@ def roll(text: str, dice: Dice) -> Rolled:
 
 
 def roll_parts(text: str, dice: Dice) -> list[Part]:
-    """Like `roll`, but each roll apart, and with what it was read as."""
-    cup, parts = Cup(dice), []
+    """Roll the text, and return each of the rolls that `;` separates on its own."""
+    supply, parts = DiceSupply(dice), []
     for repeats, subject, label in _read(text):
         expression = subject.notation if repeats == 1 else f"{repeats}x {subject.notation}"
-        results = tuple([subject.roll(cup) for _ in range(repeats)])
+        results = tuple([subject.roll(supply) for _ in range(repeats)])
         parts.append(Part(subject, Rolled(expression, label, results)))
     return parts
 
 
 @lru_cache(maxsize=256)  # a table asks for the same few rolls all evening
-def _read(text: str) -> tuple[Ask, ...]:
+def _read(text: str) -> tuple[ParsedRoll, ...]:
     pieces: list[str] = []
     for piece in _normalised(text).split(";"):
         if pieces and _ends_in_a_label(pieces[-1]) and not _is_a_roll(piece):
@@ -74,10 +72,10 @@ def _read(text: str) -> tuple[Ask, ...]:
         elif piece.strip():
             pieces.append(piece)
     asks = tuple(map(_read_one, pieces or [""]))
-    if sum(ask.repeats for ask in asks) > limits.REPEATS:
-        raise faults.TooManyRolls(limits.REPEATS)
-    if sum(ask.repeats * ask.subject.dice for ask in asks) > limits.DICE:
-        raise faults.TooManyDice(limits.DICE)
+    if sum(ask.repeats for ask in asks) > faults.MAX_REPEATS:
+        raise faults.TooManyRolls(faults.MAX_REPEATS)
+    if sum(ask.repeats * ask.subject.dice for ask in asks) > faults.MAX_DICE:
+        raise faults.TooManyDice(faults.MAX_DICE)
     return asks
 
 
@@ -93,13 +91,13 @@ def _is_a_roll(text: str) -> bool:
     return True
 
 
-def _read_one(text: str) -> Ask:
-    repeats, text = _read_repeats(tags_last(_COMMAND.sub("", text.strip())))
+def _read_one(text: str) -> ParsedRoll:
+    repeats, text = _read_repeats(move_tags_to_end(_COMMAND.sub("", text.strip())))
     subject, rest = read_check(text) or read_formula(text)
-    subject, label = labelled(subject, rest)
+    subject, label = apply_label(subject, rest)
     if subject.dice == 0:
         raise faults.NothingToRoll
-    return Ask(repeats, subject, label)
+    return ParsedRoll(repeats, subject, label)
 
 
 def _read_repeats(text: str) -> tuple[int, str]:
@@ -107,8 +105,8 @@ def _read_repeats(text: str) -> tuple[int, str]:
     if not match:
         return 1, text
     repeats = int(match[1])
-    if not 1 <= repeats <= limits.REPEATS:
-        raise faults.RepeatsOutOfRange(limits.REPEATS)
+    if not 1 <= repeats <= faults.MAX_REPEATS:
+        raise faults.RepeatsOutOfRange(faults.MAX_REPEATS)
     return repeats, text[match.end() :]
 
 
@@ -122,8 +120,8 @@ def _normalised(text: str) -> str:
 
 
 def _refuse_if_long(text: str) -> None:
-    if len(text) > limits.LENGTH:
-        raise faults.RollTooLong(len(text), limits.LENGTH)
+    if len(text) > faults.MAX_LENGTH:
+        raise faults.RollTooLong(len(text), faults.MAX_LENGTH)
 
 
 def _hides_a_digit(character: str) -> bool:

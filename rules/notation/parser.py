@@ -1,11 +1,25 @@
-"""Reads one pool, such as `4d6ro1kh3`, and refuses those that make no sense."""
+"""Parses a dice formula by recursive descent, and refuses one that is ambiguous or impossible.
+
+sum     = product {("+" | "-") product}
+product = signed {("*" | "/") signed}
+signed  = ["+" | "-"] atom
+atom    = pool | number | "(" sum ")"
+
+A pool is a number of equal dice with their rules, such as `4d6ro1kh3`.
+"""
 
 import re
 from collections.abc import Sequence
 from itertools import product
 
-from rules.notation import faults, limits
-from rules.notation.pool import DIGIT_DICE, Order, Pool, Selection
+from rules.errors import Refusal
+from rules.notation import faults
+from rules.notation.formula import DIGIT_DICE, Formula, Node, Order, Pool, Selection, combine
+
+_NUMBER = re.compile(r"[0-9]+")
+_SIGNS = ("+", "-", "*", "/")
+_TYPED = str.maketrans("×÷", "*/")
+_SHOWN = str.maketrans("-*/", "−×÷")
 
 _COMPARISON = r"(?:[<>]=?|=)\ ?\d+"
 _FACES = rf"(?:{_COMPARISON}|\d+)"
@@ -13,7 +27,7 @@ _ORDER = r"s[ad]?(?![a-z\d])"
 # A `!` that stands apart from the dice and before a word starts a label, as in other bots.
 _LABEL_MARK = r"\ !\ ?(?!(?:[kdp][hl]?|t)\d)(?:[a-z]|[^\x00-\x7f×÷])"
 
-POOL = re.compile(
+_POOL = re.compile(
     rf"""
     (?:(?P<count>\d+)\ ?)? [dw]\ ? (?P<sides>\d+|%)
     (?:\ ? (?P<reroll>r[ro]?) (?P<rerolls>{_FACES}))?
@@ -26,23 +40,115 @@ POOL = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
-BARE_W = re.compile(r"(?P<count>[0-9]*)w(?!\w)", re.IGNORECASE)
+_BARE_W = re.compile(r"(?P<count>[0-9]*)w(?!\w)", re.IGNORECASE)
 """DSA's way to write a d6."""
 
 _SELECTIONS = {"k": "kh", "d": "dl"}
 
 
-def read_pool(match: re.Match[str]) -> Pool:
+def read_formula(text: str) -> tuple[Formula, str]:
+    """Return the formula that the text starts with, and the rest of the text."""
+    return _Parser(text).read()
+
+
+class _Parser:
+    def __init__(self, text: str) -> None:
+        self._rest = text
+        self._depth = 0
+        self._pools: list[Pool] = []
+        self._around = [""]
+        self._notation = ""
+
+    def read(self) -> tuple[Formula, str]:
+        if not self._rest:
+            raise faults.NothingToRoll
+        tree = self._sum()
+        return Formula(self._notation, tree, tuple(self._pools), tuple(self._around)), self._rest
+
+    def _sum(self) -> Node:
+        node = self._product()
+        while sign := self._sign("+-", gap=" "):
+            node = combine(node, sign, self._product())
+        return node
+
+    def _product(self) -> Node:
+        node = self._signed()
+        while sign := self._sign("*/", gap=" "):
+            node = combine(node, sign, self._signed())
+        return node
+
+    def _signed(self) -> Node:
+        if sign := self._sign("+-"):
+            return combine(0, sign, self._atom())
+        return self._atom()
+
+    def _atom(self) -> Node:
+        if match := self._take(_POOL) or self._take(_BARE_W):
+            return self._pool(_read_pool(match))
+        if match := self._take(_NUMBER):
+            number = int(match[0])
+            if number > faults.MAX_NUMBER:
+                raise faults.NumberTooLarge(faults.MAX_NUMBER)
+            self._write(str(number))
+            return number
+        if self._sign("("):
+            return self._bracket()
+        raise self._unreadable(at_the_end=faults.UnfinishedRoll())
+
+    def _pool(self, pool: Pool) -> Pool:
+        if pool.succeeds and (self._notation.endswith(_SIGNS) or self._peek() in _SIGNS):
+            raise faults.AmbiguousSuccesses
+        self._pools.append(pool)
+        self._around.append("")
+        self._notation += pool.notation
+        return pool
+
+    def _bracket(self) -> Node:
+        self._depth += 1
+        if self._depth > faults.MAX_DEPTH:
+            raise faults.BracketsTooDeep(faults.MAX_DEPTH)
+        node = self._sum()
+        if not self._sign(")"):
+            raise self._unreadable(at_the_end=faults.UnclosedBracket())
+        self._depth -= 1
+        return node
+
+    def _peek(self) -> str:
+        return self._rest.lstrip()[:1].translate(_TYPED)
+
+    def _sign(self, signs: str, gap: str = "") -> str:
+        """Consume and return the next character if it is one of these signs."""
+        sign = self._peek()
+        if not sign or sign not in signs:
+            return ""
+        self._rest = self._rest.lstrip()[1:]
+        self._write(sign, gap)
+        return sign
+
+    def _take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        if match := pattern.match(self._rest.lstrip()):
+            self._rest = match.string[match.end() :]
+        return match
+
+    def _write(self, token: str, gap: str = "") -> None:
+        self._notation += token
+        self._around[-1] += gap + token.translate(_SHOWN) + gap
+
+    def _unreadable(self, at_the_end: Refusal) -> Refusal:
+        return faults.UnreadableRoll(self._rest.lstrip()) if self._rest else at_the_end
+
+
+def _read_pool(match: re.Match[str]) -> Pool:
     part = {name: text.lower().replace(" ", "") for name, text in match.groupdict("").items()}
-    part = dict.fromkeys(POOL.groupindex, "") | part
+    part = dict.fromkeys(_POOL.groupindex, "") | part
     count = int(part["count"] or 1)
     sides = 100 if part["sides"] == "%" else int(part["sides"] or 6)
     if count == 0:
         raise faults.NothingToRoll
-    if count > limits.DICE:
-        raise faults.TooManyDice(limits.DICE)
-    if not 1 <= sides <= limits.SIDES:
-        raise faults.SidesOutOfRange(limits.SIDES)
+    if count > faults.MAX_DICE:
+        raise faults.TooManyDice(faults.MAX_DICE)
+    if not 1 <= sides <= faults.MAX_SIDES:
+        raise faults.SidesOutOfRange(faults.MAX_SIDES)
     select = _SELECTIONS.get(part["select"], part["select"])
     succeeds = re.sub(r"^t?(\d+)\+?$", r">=\1", part["succeeds"])
     order = (part["late_order"] or part["order"]).removesuffix("a")
@@ -99,12 +205,12 @@ def _succeeds(faces: str, sides: int) -> range:
 
 
 def _triggers(faces: str, sides: int, *, chains: bool) -> range:
-    """The faces that call for another die."""
+    """Return the faces that cause a re-roll or an explosion."""
     matching = _matching(faces, sides)
     if not matching:
         raise faults.NoSuchFace(faces, sides)
     if chains and _is_every_face(matching, sides):
-        raise faults.EndlessRoll(sides, limits.DICE)
+        raise faults.EndlessRoll(sides, faults.MAX_DICE)
     return matching
 
 
