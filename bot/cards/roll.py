@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from bot.cards import checks, figures
 from bot.cards.card import Card
@@ -64,15 +65,19 @@ def _working(result: Total | Check, room: int) -> str:
     return result.working(room)
 
 
-def _explained(t: Text, formula: Formula, letter: str) -> Iterator[Markup]:
+@lru_cache(maxsize=256)  # Wording them takes longer than rolling, and the same rolls recur.
+def _explained(t: Text, formula: Formula, letter: str) -> tuple[Markup, ...]:
+    """Return a line for each part of the formula that another bot might read differently."""
+    lines = []
     for pool in formula.pools:
         if rules := list(_rules(t, pool)):
             dice = _code(pool.notation, letter)
-            yield t("explained", term=dice, effect=t.join(rules, "; "))
+            lines.append(t("explained", term=dice, effect=t.join(rules, "; ")))
     if signed := re.match(r"([-+])\d*[dw]", formula.notation):
-        yield t("roll-leading-sign", minus=signed[1] == "-")
+        lines.append(t("roll-leading-sign", minus=signed[1] == "-"))
     for doubled in re.findall(r"\+\+|--", formula.notation):
-        yield t("roll-double-sign", signs=Markup(doubled))
+        lines.append(t("roll-double-sign", signs=Markup(doubled)))
+    return tuple(lines)
 
 
 def _rules(t: Text, pool: Pool) -> Iterator[Markup]:

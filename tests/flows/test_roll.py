@@ -75,3 +75,20 @@ async def test_a_number_of_many_digits_is_refused_in_words(table):
     for start in ("4d6kl", "14/12/13 skill "):
         seen = await table.slash("roll", dice=start + "6" * 40)
         assert (seen.private, "6" * 40 in seen.text) == (True, True)
+
+
+async def test_a_roll_follows_every_change_of_the_campaigns_language(table):
+    async def is_german(channel="general"):
+        return "keeps" not in (await table.run("/roll dice:4d6kh3", channel=channel)).text
+
+    assert not await is_german()
+    await table.run("/campaign settings language:de")
+    assert await is_german()
+    assert await is_german("war")
+    await table.run("/campaign new name:War", channel="war")
+    await table.run("/campaign settings language:en", channel="war")
+    assert await is_german()
+    assert not await is_german("war")
+    await table.run("/campaign delete")
+    await table.press("confirm")
+    assert not await is_german()
