@@ -1,32 +1,21 @@
-"""Bytes to text. A general detector needs more evidence than a roster's two or three accents."""
+"""Turning an uploaded file's bytes into text."""
 
-import codecs
 import re
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
 
 from rules.errors import Refusal
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",  # Before UTF-16, whose mark it starts with.
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
-# Without a mark, the zero bytes around the first two letters give a wide encoding away.
-_WIDE = {
-    rb"([^\0]\0\0\0){2}": "utf-32-le",
-    rb"(\0\0\0[^\0]){2}": "utf-32-be",
-    rb"([^\0]\0){2}": "utf-16-le",
-    rb"(\0[^\0]){2}": "utf-16-be",
-}
-_CODE_PAGES = ("cp1252", "mac_roman", "cp850")
-_EVERYDAY = "äöüßàèéìòù"
-_OCCASIONAL = "áíóúâêîôûëïçñåøæãõ’´–—…°€×\xa0"
-_QUOTES = "„“”‘«»"
-_SAMPLE = 2000
+_WITH_BYTE_ORDER_MARK = ("utf-8-sig", "utf-16", "utf-32")
+ENCODINGS = (
+    *_WITH_BYTE_ORDER_MARK,
+    *("ascii", "utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"),
+    *("cp1252", "mac-roman", "cp850"),
+)
+"""Those that docs/files.md lists. Of several that fit equally well, the first is taken."""
+
+_TIE = 0.95
+"""An encoding with this share of the best one's confidence fits equally well."""
 
 
 class NotText(Refusal):
@@ -37,79 +26,45 @@ class NotText(Refusal):
 class Decoded:
     text: str
     doubtful: bool = False
+    """Whether somebody should check its accents."""
 
 
 def decode(data: bytes) -> str:
-    return sniff(data).text
+    """Returns the text as the file has it, or raises `NotText`."""
+    return _decode(data)[0]
+
+
+def decode_and_repair(data: bytes) -> Decoded:
+    """Decodes, and repairs accents that an earlier program garbled, as in `SÃ¶ldner`."""
+    text, (encoding, *tied) = _decode(data)
+    # Our exports have a byte-order mark, and must come back letter for letter.
+    if encoding in _WITH_BYTE_ORDER_MARK or text.isascii():
+        return Decoded(text)
+    for mistaken_for in ("cp1252", "latin-1"):
+        with suppress(UnicodeError):
+            return Decoded(text.encode(mistaken_for).decode("utf-8-sig"), doubtful=True)
+    return Decoded(text, doubtful=bool(tied) or "\ufffd" in text)
 
 
 def looks_like_json(data: bytes) -> bool:
-    start = data[:1024].decode(_declared(data) or "utf-8", errors="ignore")
-    return re.match(r'[\s\ufeff]*(\{\s*["}]|\[\s*[\[{"\]])', start) is not None
+    """Checks whether the file begins like a JSON object or array, in any of the encodings."""
+    start = data[:1024].translate(None, delete=b"\0\xef\xbb\xbf\xfe\xff")
+    return re.match(rb'\s*(\{\s*["}]|\[\s*[\[{"\]])', start) is not None
 
 
-def sniff(data: bytes) -> Decoded:
-    declared = _declared(data)
+def _decode(data: bytes) -> tuple[str, list[str]]:
+    """Returns the text, and the encodings that fit best, beginning with the one that was used."""
+    import chardet  # 40 MB with its models, which a process needs only once a file is sent.
+
+    results = chardet.detect_all(
+        data, include_encodings=ENCODINGS, max_bytes=len(data) + 1, compat_names=False
+    )
+    enough = _TIE * results[0]["confidence"]
+    fitting = {result["encoding"] for result in results if result["confidence"] >= enough}
+    best = [name for name in ENCODINGS if name in fitting]
+    if not best:
+        raise NotText
     try:
-        return Decoded(data.decode(declared or "utf-8"))
+        return data.decode(best[0]), best
     except UnicodeDecodeError:
-        if declared in (None, "utf-8-sig"):
-            return _from_code_page(data.removeprefix(codecs.BOM_UTF8))
         raise NotText from None
-
-
-def mended(data: bytes) -> Decoded:
-    """Like `sniff`, but wary of damage that an earlier program did: `SÃ¶ldner`, `S\ufffdldner`."""
-    decoded = sniff(data)
-    if _declared(data) or decoded.text.isascii():
-        return decoded
-    for code_page in ("cp1252", "latin-1"):
-        with suppress(UnicodeError):
-            return Decoded(decoded.text.encode(code_page).decode("utf-8-sig"), doubtful=True)
-    return Decoded(decoded.text, decoded.doubtful or "\ufffd" in decoded.text)
-
-
-def _declared(data: bytes) -> str | None:
-    marked = (name for mark, name in _MARKS.items() if data.startswith(mark))
-    wide = (name for pattern, name in _WIDE.items() if re.match(pattern, data))
-    return next(marked, None) or next(wide, None)
-
-
-def _from_code_page(data: bytes) -> Decoded:
-    """The likeliest reading; doubtful if it looks odd, or another looks as good."""
-    readings = dict.fromkeys(_read_as(data, code_page) for code_page in _CODE_PAGES)
-    scores = {text: _scores(text) for text in readings}
-    best, *others = sorted(scores, key=lambda text: -sum(scores[text]))
-    rivalled = any(sum(scores[other]) == sum(scores[best]) for other in others)
-    return Decoded(best, doubtful=rivalled or min(scores[best]) < 0)
-
-
-def _read_as(data: bytes, code_page: str) -> str:
-    """Lines in UTF-8 stay so: two programs may have written to one file."""
-
-    def read(line: bytes) -> str:
-        try:
-            return line.decode()
-        except UnicodeDecodeError:
-            return line.decode(code_page, errors="replace")
-
-    return "".join(map(read, data.splitlines(keepends=True)))
-
-
-def _scores(text: str) -> list[int]:
-    padded = f" {text} "
-    places = (match.start() for match in re.finditer(r"[^\0-\x7f]", padded))
-    return [_plausibility(*padded[at - 1 : at + 2]) for at in islice(places, _SAMPLE)]
-
-
-def _plausibility(before: str, char: str, after: str) -> int:
-    """How much a character beyond ASCII looks at home between its neighbours."""
-    miscased = (before.islower() and char.isupper()) or (char.islower() and after.isupper())
-    crowded = not before.isascii() and not after.isascii()
-    if (miscased and char != "ß") or crowded:
-        return -1
-    if char.lower() in _EVERYDAY:
-        return 2 if before.isalpha() or after.isalpha() else 0
-    if char in _QUOTES:
-        return -1 if before.isalpha() and after.isalpha() else 2
-    return 1 if char.lower() in _OCCASIONAL else -1

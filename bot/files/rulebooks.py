@@ -1,4 +1,4 @@
-"""A rulebook as a file."""
+"""Reading and writing a rulebook's file."""
 
 from bot.files import encoding
 from bot.files.backups import gzip_parts
@@ -16,9 +16,10 @@ class NotARulebook(Refusal):
 
 
 def read(data: bytes) -> Decoded:
+    """Returns the file's text, and refuses what cannot be TOML."""
     try:
-        filetypes.refuse_foreign(data, "")
-        decoded = encoding.mended(data)
+        filetypes.refuse_unsupported(data, "")
+        decoded = encoding.decode_and_repair(data)
     except Refusal:
         raise NotARulebook from None
     if (
@@ -32,7 +33,7 @@ def read(data: bytes) -> Decoded:
 
 
 def plain(text: str) -> str:
-    """The same text, whichever system saved it, ending in one line break."""
+    """Drops a byte-order mark, normalises line ends, and ends the text with one."""
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\n") + "\n"
 
 

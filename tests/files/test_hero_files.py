@@ -129,6 +129,7 @@ OUTSIZE = {
 @pytest.mark.parametrize("make", OUTSIZE.values(), ids=OUTSIZE)
 def test_an_outsize_file_is_refused_in_little_memory(make):
     data = make().encode("cp1252" if make is OUTSIZE["lines"] else "utf-8")
+    only(HELDEN)  # The first file of a process loads chardet's models.
     tracemalloc.start()
     try:
         with pytest.raises(Refusal):

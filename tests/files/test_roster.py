@@ -237,7 +237,7 @@ def test_a_fault_in_one_of_several_sheets_names_the_sheet():
         (b"name,role\r\n,\r\n", faults.EmptyRoster),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", faults.DamagedWorkbook),
         (b"%PDF-1.7", faults.PictureOfARoster),
-        (b"\x89PNG\r\n", faults.PictureOfARoster),
+        (b"\x89PNG\r\n\x1a\n", faults.PictureOfARoster),
         (b"<html><table>", faults.WrongFileType),
         (b"PK\3\4 cut off", faults.DamagedWorkbook),
         (bytes(range(256)), NotText),
@@ -271,6 +271,7 @@ def test_the_dead_do_not_count_toward_the_limit():
 )
 def test_a_limit_refuses_in_little_memory(build, fault):
     data = build()
+    read(TABLE.encode(), "men.csv")  # The first file of a process loads chardet's models.
     tracemalloc.start()
     try:
         assert type(refusal(data)) is fault

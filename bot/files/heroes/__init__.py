@@ -19,7 +19,7 @@ def read(data: bytes) -> list[Found]:
     if sum(map(data.count, _PART_STARTS)) > MOST_PARTS:
         raise HeroFileTooComplex(MOST_PARTS)
     try:
-        text = encoding.mended(data).text.lstrip("\ufeff \t\r\n")
+        text = encoding.decode_and_repair(data).text.lstrip("\ufeff \t\r\n")
     except encoding.NotText:
         raise NoHeroFile from None
     if text.startswith("<"):

@@ -1,29 +1,32 @@
-"""Telling from its first bytes what a file is, since its name may say anything."""
+"""Telling a file's type from its content, since its name may say anything."""
 
 import re
 from pathlib import PurePosixPath
 
 from bot.files.rosters.faults import PictureOfARoster, WrongFileType
 
-_COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 _PICTURES = {
-    rb"%PDF-": "PDF",
-    rb"\x89PNG": "PNG",
-    rb"\xff\xd8\xff": "JPEG",
-    rb"GIF8[79]a": "GIF",
-    rb"RIFF....WEBP": "WebP",
-    rb"....ftyp(hei|mif1|avif)": "HEIC",
-    rb"II\*\0|MM\0\*": "TIFF",
-    rb"BM....\0\0\0\0": "BMP",
+    "application/pdf": "PDF",
+    "image/png": "PNG",
+    "image/jpeg": "JPEG",
+    "image/gif": "GIF",
+    "image/webp": "WebP",
+    "image/heic": "HEIC",
+    "image/heif": "HEIC",
+    "image/avif": "HEIC",
+    "image/tiff": "TIFF",
+    "image/bmp": "BMP",
 }
-_OTHERS = {
-    rb"\{\\rtf": "RTF",
-    rb"\x1f\x8b": "gzip",
-    rb"Rar!\x1a": "RAR",
-    rb"7z\xbc\xaf": "7z",
-    rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype|html|table|meta)": "HTML",
-    rb"(\xef\xbb\xbf)?\s*<\?xml": "XML",
+_ARCHIVES = {
+    "application/gzip": "gzip",
+    "application/vnd.rar": "RAR",
+    "application/x-7z-compressed": "7z",
 }
+# To chardet these are plain text, unless they declare an encoding.
+_MARKUP = re.compile(
+    rb"(?P<RTF>\{\\rtf)|(?:\xef\xbb\xbf)?\s*<(?:(?P<XML>\?xml)|(?P<HTML>!doctype|html|table|meta))",
+    re.IGNORECASE,
+)
 
 
 def is_zip(data: bytes) -> bool:
@@ -31,19 +34,24 @@ def is_zip(data: bytes) -> bool:
 
 
 def is_compound(data: bytes) -> bool:
-    """The container of an .xls, and of any Office file with a password."""
-    return data.startswith(_COMPOUND_FILE)
+    """Checks for the container of an .xls, and of any Office file with a password."""
+    return data.startswith(b"\xd0\xcf\x11\xe0")
 
 
 def extension(filename: str) -> str:
     return PurePosixPath(filename).suffix[1:10].upper()
 
 
-def refuse_foreign(data: bytes, filename: str) -> None:
-    """Name the type of a file that is known to be neither text nor a workbook."""
+def refuse_unsupported(data: bytes, filename: str) -> None:
+    """Refuses a file that is known to be neither plain text nor a workbook, and names its type."""
+    import chardet  # 40 MB with its models, which a process needs only once a file is sent.
+
+    mime_type = chardet.detect(data, max_bytes=1024)["mime_type"]
+    if mime_type in _PICTURES:
+        raise PictureOfARoster(_PICTURES[mime_type])
+    if mime_type in _ARCHIVES:
+        raise WrongFileType(_ARCHIVES[mime_type])
+    if markup := _MARKUP.match(data):
+        raise WrongFileType(str(markup.lastgroup))
     if is_compound(data) and extension(filename) == "DOC":
         raise WrongFileType("DOC")
-    for signatures, fault in ((_PICTURES, PictureOfARoster), (_OTHERS, WrongFileType)):
-        for signature, file_type in signatures.items():
-            if re.match(signature, data, re.DOTALL):
-                raise fault(file_type)

@@ -103,12 +103,12 @@ def read(
     """The content decides what kind of file it is; the name only helps to word a refusal."""
     if len(data) > MAX_BYTES:
         raise FileTooLarge(MAX_MB)
-    filetypes.refuse_foreign(data, filename)
+    filetypes.refuse_unsupported(data, filename)
     muster = _Muster(book, present)
     if filetypes.is_zip(data) or filetypes.is_compound(data):
         _enter_sheets(muster, workbook.sheets_of(data, filename))
     else:
-        decoded = encoding.mended(data)
+        decoded = encoding.decode_and_repair(data)
         if decoded.doubtful:
             muster.notes.append(Note(NoteKind.ENCODING, typed=_accented_words(decoded.text)))
         _enter_text(muster, decoded.text, expect_header=True)
