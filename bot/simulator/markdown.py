@@ -1,10 +1,15 @@
-"""Discord's markdown, read as its client reads it."""
+"""Parsing Discord's markdown into styled text, as its client does."""
 
+import math
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
+from typing import Literal
 
+from babel.dates import format_timedelta
+
+from bot.locales.text import Text
 from rules.settings import Language
 
 _TOKEN = re.compile(
@@ -31,16 +36,13 @@ _MARKS = {
     "||": "spoiler",
 }
 _DATES = {"t": "%H:%M", "T": "%H:%M:%S", "d": "%Y-%m-%d", "D": "%Y-%m-%d"}
-_UNITS = (365 * 86400, 30 * 86400, 86400, 3600, 60)
-_UNIT_NAMES = {
-    Language.EN: "year/years month/months day/days hour/hours minute/minutes",
-    Language.DE: "Jahr/Jahren Monat/Monaten Tag/Tagen Stunde/Stunden Minute/Minuten",
-    Language.IT: "anno/anni mese/mesi giorno/giorni ora/ore minuto/minuti",
-}
-_TENSES = {
-    Language.EN: ("{} ago", "just now", "in {}"),
-    Language.DE: ("vor {}", "gerade eben", "in {}"),
-    Language.IT: ("{} fa", "poco fa", "tra {}"),
+# Discord counts no weeks, so Babel is told which unit to use.
+_UNITS: dict[Literal["year", "month", "day", "hour", "minute"], timedelta] = {
+    "year": timedelta(days=365),
+    "month": timedelta(days=30),
+    "day": timedelta(days=1),
+    "hour": timedelta(hours=1),
+    "minute": timedelta(minutes=1),
 }
 
 
@@ -90,14 +92,17 @@ class Reader:
         if style != "R":
             moment = datetime.fromtimestamp(timestamp, UTC)
             return moment.strftime(_DATES.get(style, "%Y-%m-%d %H:%M"))
-        ahead = timestamp - int(self.now.timestamp())
-        past, present, future = _TENSES[self.language]
-        for seconds, names in zip(_UNITS, _UNIT_NAMES[self.language].split(), strict=True):
-            if abs(ahead) >= seconds:
-                count, (one, many) = round(abs(ahead) / seconds), names.split("/")
-                amount = f"{count} {one if count == 1 else many}"
-                return (future if ahead > 0 else past).format(amount)
-        return present
+        ahead = timedelta(seconds=timestamp - int(self.now.timestamp()))
+        unit = next((unit for unit, length in _UNITS.items() if abs(ahead) >= length), None)
+        if unit is None:
+            return Text(self.language)("time-just-now")
+        return format_timedelta(
+            ahead,
+            granularity=unit,
+            threshold=math.inf,
+            add_direction=True,
+            locale=self.language.value,
+        )
 
 
 def _visible(text: str) -> str:

@@ -35,3 +35,5 @@ web-page =
     .form-gone = Dieses Formular ist nicht mehr offen. Führe den Befehl neu aus.
     .no-thread-here = Threads beginnen in einem Kanal.
     .pick-first = Hak mindestens einen Eintrag an.
+
+time-just-now = gerade eben

@@ -35,3 +35,5 @@ web-page =
     .form-gone = That form is no longer open. Run its command again.
     .no-thread-here = Threads start in a channel.
     .pick-first = Tick at least one.
+
+time-just-now = just now

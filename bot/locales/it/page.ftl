@@ -35,3 +35,5 @@ web-page =
     .form-gone = Quel modulo non è più aperto. Ripeti il comando.
     .no-thread-here = Un thread si apre in un canale.
     .pick-first = Spunta almeno una voce.
+
+time-just-now = poco fa
