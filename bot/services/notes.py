@@ -10,7 +10,7 @@ from rules.journal import Outcome
 from rules.play import notes
 from rules.skirmish.soldier import Soldier
 
-_ALL = Glossary({"all": ("all", "alle", "tutte, tutto")})
+_ALL = Glossary.load("all_notes", str)
 
 
 async def read(call: Call, who: str) -> tuple[Campaign, Soldier]:

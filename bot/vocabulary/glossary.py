@@ -1,6 +1,9 @@
 """Finding what a word means, in whichever language and spelling it was typed."""
 
-from collections.abc import Mapping, Sequence
+import tomllib
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from importlib.resources import files
 from typing import Generic, TypeVar
 
 from rapidfuzz import fuzz, process
@@ -14,7 +17,7 @@ Term = TypeVar("Term", bound=str, covariant=True)
 
 _MARKS = str.maketrans("", "", "_-.:*'")
 _WITHOUT_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
-_SLIP = 82  # Per cent alike: one wrong letter in six.
+_TYPO_SIMILARITY = 82  # Per cent alike: one wrong letter in six.
 _SUGGESTIONS = 5
 
 
@@ -24,19 +27,25 @@ class UnknownWord(Refusal):
 
 
 def fold(text: str) -> str:
-    """A word's key, under which `Die-hard`, `die hard` and `die_hard` are one."""
+    """Normalises a word, so that `Die-hard`, `die hard` and `die_hard` are equal."""
     # No word is this long, and the cache behind `key` should not fill with whole cells.
     return typed.key(text[: 2 * limits.NAME_LENGTH]).translate(_MARKS)
 
 
 def spellings(word: str) -> tuple[str, str]:
-    """As it is, and as a keyboard without umlauts has it."""
+    """Returns the word as it is, and as typed without umlauts."""
     return word, word.lower().translate(_WITHOUT_UMLAUTS)
 
 
 def excerpt(text: str) -> str:
-    """As much of a text as a message can quote."""
+    """Shortens a text to what a message can quote."""
     return text if len(text) <= limits.NAME_LENGTH else text[: limits.NAME_LENGTH - 1] + "…"
+
+
+@cache
+def word_lists(language: Language) -> dict[str, dict[str, list[str]]]:
+    """Reads a language's `words.toml`: the words for each key of each table."""
+    return tomllib.loads((files("bot.locales") / language.value / "words.toml").read_text("utf-8"))
 
 
 class Glossary(Generic[Term]):
@@ -45,9 +54,9 @@ class Glossary(Generic[Term]):
     Where two terms share a word, a term's own key comes first, then a name, then the rest.
     """
 
-    def __init__(self, entries: Mapping[Term, Sequence[str | list[str]]]) -> None:
+    def __init__(self, entries: Mapping[Term, Sequence[list[str]]]) -> None:
         self.words: dict[tuple[str, Language], list[str]] = {
-            (term, language): words.split(", ") if isinstance(words, str) else words
+            (term, language): words
             for term, lists in entries.items()
             for language, words in zip(Language, lists, strict=True)
         }
@@ -59,6 +68,16 @@ class Glossary(Generic[Term]):
             for word in self.words[term, language][part]
             for spelling in spellings(word)
         } | {fold(term): term for term in entries}
+
+    @staticmethod
+    def load(table: str, term: Callable[[str], Term]) -> "Glossary[Term]":
+        """Builds a glossary from one table of every `words.toml`. `term` converts its keys."""
+        return Glossary(
+            {
+                term(key): [word_lists(language)[table][key] for language in Language]
+                for key in word_lists(Language.EN)[table]
+            }
+        )
 
     def __contains__(self, text: str) -> bool:
         return fold(text) in self._terms
@@ -78,15 +97,17 @@ class Glossary(Generic[Term]):
         return Translated({language: self.name(term, language) for language in Language})
 
     def guess(self, text: str) -> Term | None:
-        """The one term that this could be a slip of the pen for."""
-        slip = fold(text)
-        matches = process.extract(slip, list(self._terms), scorer=fuzz.ratio, score_cutoff=_SLIP)
-        # Slips spare the first letter, and `kills` is not `skills`.
-        terms = {self._terms[word] for word, _, _ in matches if word[:1] == slip[:1]}
+        """Returns the term that the text is a typo for, if there is exactly one."""
+        typo = fold(text)
+        matches = process.extract(
+            typo, list(self._terms), scorer=fuzz.ratio, score_cutoff=_TYPO_SIMILARITY
+        )
+        # Typos rarely touch the first letter, and `kills` is not `skills`.
+        terms = {self._terms[word] for word, _, _ in matches if word[:1] == typo[:1]}
         return terms.pop() if len(terms) == 1 else None
 
     def ranked(self, text: str) -> list[Term]:
-        """Every term: first those with a word that begins like the text, then the most alike."""
+        """Sorts the terms: those with a word that begins like the text, then the most alike."""
         start = fold(text)
 
         def distance(word: str) -> tuple[bool, bool, float]:

@@ -9,7 +9,7 @@ from importlib.resources import files
 from rapidfuzz import fuzz
 
 from bot.locales.text import Markup, Text
-from bot.vocabulary.glossary import Glossary, excerpt, fold
+from bot.vocabulary.glossary import Glossary, excerpt, fold, word_lists
 from rules.errors import Refusal
 from rules.settings import Edition, Language
 from rules.troops.hero import Attribute, Hero, Sheet, Talent
@@ -21,16 +21,7 @@ SHORTEST_PART = 3
 MOST_NEAR = 3
 NEAR_ENOUGH = 70
 
-ATTRIBUTES = Glossary({
-    Attribute.MU: ("Courage, COU", "Mut", "Coraggio"),
-    Attribute.KL: ("Sagacity, SGC, cleverness", "Klugheit", "Intelligenza"),
-    Attribute.IN: ("Intuition, INT", "Intuition", "Intuito"),
-    Attribute.CH: ("Charisma, CHA", "Charisma", "Carisma"),
-    Attribute.FF: ("Dexterity, DEX", "Fingerfertigkeit", "Destrezza"),
-    Attribute.GE: ("Agility, AGI", "Gewandtheit", "Agilità"),
-    Attribute.KO: ("Constitution, CON", "Konstitution", "Costituzione"),
-    Attribute.KK: ("Strength, STR", "Körperkraft", "Forza"),
-})  # fmt: skip
+ATTRIBUTES = Glossary.load("attributes", Attribute)
 
 FOR_RALLY = {
     RallyTalent.WARFARE: "Kriegskunst",
@@ -39,13 +30,7 @@ FOR_RALLY = {
 }
 _OR_ELSE = {"Bekehren": "Überzeugen"}
 
-_COMBAT = """
-    Anderthalbhänder Armbrust Bastardstäbe Belagerungswaffen Blasrohr Bogen Diskus Dolche
-    Fechtwaffen Hiebwaffen Infanteriewaffen Kettenstäbe Kettenwaffen Lanzenreiten Peitsche Raufen
-    Ringen Säbel Schleuder Schwerter Speere Stäbe Wurfbeile Wurfmesser Wurfspeere Zweihandflegel
-    Zweihandhiebwaffen Zweihandschwerter/-säbel
-"""
-COMBAT = frozenset(map(fold, _COMBAT.split()))
+COMBAT = frozenset(map(fold, word_lists(Language.DE)["talents"]["combat"]))
 
 
 class LacksTalent(Refusal):

@@ -2,8 +2,9 @@ import pytest
 
 from bot.files.rosters import columns
 from bot.vocabulary import terms, words
-from bot.vocabulary.glossary import Glossary, UnknownWord
+from bot.vocabulary.glossary import Glossary, UnknownWord, word_lists
 from rules.errors import OutOfRange
+from rules.settings import Language
 from rules.skirmish.profile import Profile
 from rules.skirmish.skills import Skill
 from rules.skirmish.weapons import KNOWN_GEAR
@@ -112,3 +113,11 @@ def test_an_unknown_skill_is_answered_with_near_ones_in_its_language():
     with pytest.raises(UnknownWord) as refused:
         words.skills("Falkenaug")
     assert refused.value.near[0] == "Hawk eye"
+
+
+@pytest.mark.parametrize("language", Language)
+def test_every_language_has_words_for_the_same_keys(language):
+    own = word_lists(language)
+    for table, english in word_lists(Language.EN).items():
+        assert list(own[table]) == list(english)
+        assert all(isinstance(each, list) and each for each in own[table].values())

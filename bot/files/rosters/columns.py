@@ -46,48 +46,8 @@ OF_TROOPS = frozenset({Column.KIND, Column.QUALITY, Column.SIZE})
 # Beside these headings, a letter is another game's: `M` is movement where there is a `WS`.
 _FALSE_FRIENDS = {"ws": ("m",), "kg": ("m", "w"), "ac": ("m", "d")}
 
-HEADINGS = Glossary({
-    Column.NAME: (
-        "Name, names, troop, unit, soldier name, troop name, unit name",
-        "Name, Namen, Trupp, Truppe, Einheit",
-        "Nome, nomi, truppa, unità, reparto",
-    ),
-    Column.ROLE: ("Role", "Rolle", "Ruolo"),
-    Column.RANK: ("Rank, class", "Rang, Klasse", "Grado, classe"),
-    Column.PROFILE: ("Profile, stats", "Profil, Werte", "Profilo, caratteristiche"),
-    Column.XP: (
-        "XP, exp, experience",
-        "EP, Erfahrungspunkte",
-        "PE, esperienza, punti esperienza",
-    ),
-    Column.GEAR: (
-        "Gear, equipment, weapon, weapons",
-        "Ausrüstung, Waffe, Waffen",
-        "Equipaggiamento, arma, armi",
-    ),
-    Column.SKILLS: (
-        "Skills, skill",
-        "Fähigkeiten, Fähigkeit, Fertigkeiten",
-        "Abilità, abilità speciali, abilità speciale",
-    ),
-    Column.INJURIES: ("Injuries, injury", "Verletzungen, Verletzung", "Lesioni, lesione"),
-    Column.STATUS: ("Status, state", "Status, Zustand", "Stato"),
-    Column.MISSES: (
-        "Misses, games to miss", "Aussetzen, setzt aus", "Salta, partite da saltare"
-    ),
-    Column.KIND: ("Kind, type", "Art, Typ, Truppenart", "Tipo"),
-    Column.QUALITY: ("Quality", "Qualität, Erfahrung", "Qualità"),
-    Column.SIZE: (
-        "Size, count, number, men, qty, quantity, models",
-        "Anzahl, Größe, Mann, Truppstärke, Anfangsstärke",
-        "Numero, uomini, effettivi, quantità",
-    ),
-    Column.MORALE: ("Morale", "Moral, Moralwert, Moralwerte", "Morale"),
-    Column.NOTES: ("Notes, note, remarks", "Notizen, Notiz, Bemerkungen", "Note, nota, appunti"),
-})  # fmt: skip
-
-
-_UNIT = Glossary({"unit": ("Unit, troop", "Einheit, Trupp, Truppe", "Unità, truppa, reparto")})
+HEADINGS = Glossary.load("roster_headings", Column)
+_UNIT = Glossary.load("roster_unit_headings", str)
 
 
 def key_of(field: Field) -> str:

@@ -24,13 +24,7 @@ _SEVERAL = (
     re.compile(r"(?P<name>.+?) \((?P<count>[0-9]{1,3})[x×]?\)"),
 )
 _BOLD = re.compile(r"(\*\*|__)(\S(?:.{0,200}?\S)?)\1")
-_SECTIONS = Glossary({
-    "section": (
-        "Heroes, henchmen, hired swords, troops",
-        "Helden, Gefolgsleute, Gefolge, Truppen",
-        "Eroi, truppa, truppe, seguaci",
-    ),
-})  # fmt: skip
+_SECTIONS = Glossary.load("roster_sections", str)
 
 
 def records(rows: list[Row], reading: Reading) -> Iterator[Record]:
