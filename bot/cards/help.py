@@ -8,8 +8,7 @@ from bot.cards.card import Button, Card, Menu, Row, refusal_card, route
 from bot.locales.text import Markup, Text, id_of
 from bot.vocabulary import topics
 from bot.vocabulary.book import Term
-from bot.vocabulary.topic_words import Topic
-from bot.vocabulary.topics import Entry, Standard, Subject, UnknownTopic
+from bot.vocabulary.topics import Entry, Standard, Subject, Topic, UnknownTopic
 from rules import limits
 from rules.book import STANDARD, Rulebook
 from rules.games import Game

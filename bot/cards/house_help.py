@@ -7,8 +7,7 @@ from itertools import islice
 from bot.cards import figures, outline, rows
 from bot.locales.text import Markup, Text
 from bot.vocabulary.book import Term
-from bot.vocabulary.topic_words import Topic
-from bot.vocabulary.topics import Entry, Subject
+from bot.vocabulary.topics import Entry, Subject, Topic
 from rules.book import STANDARD, BuiltIn, Rulebook, Table
 from rules.skirmish.skills import Skill
 from rules.skirmish.weapons import REROLL_ON, Weapon

@@ -6,8 +6,7 @@ from discord.ext import commands
 from bot.cards import attempts
 from bot.cards import heroes as cards
 from bot.cards.card import Reply
-from bot.files.heroes import LARGEST_FILE
-from bot.files.heroes.found import HeroFileTooLarge
+from bot.files.heroes import LARGEST_FILE, HeroFileTooLarge
 from bot.services import checks, heroes, options
 from bot.services.call import Call
 from bot.ui import uploads

@@ -4,7 +4,7 @@ import csv
 from collections.abc import Iterable, Sequence
 from io import StringIO
 
-from bot.files.rosters import formulas
+from bot.files.rosters.cell_text import escape_formula
 
 Row = Sequence[str | int | None]
 
@@ -13,5 +13,5 @@ def as_csv(header: Row, rows: Iterable[Row]) -> bytes:
     text = StringIO()
     writer = csv.writer(text)
     for row in (header, *rows):
-        writer.writerow(formulas.defused(cell) if isinstance(cell, str) else cell for cell in row)
+        writer.writerow(escape_formula(cell) if isinstance(cell, str) else cell for cell in row)
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles the accents.

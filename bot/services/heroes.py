@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.files import heroes as files
-from bot.files.heroes.found import Found
+from bot.files.heroes import ImportedHero
 from bot.services.call import Call
 from bot.services.change import Change, changing
 from bot.services.lookup import MOST_SUGGESTIONS
@@ -180,7 +180,7 @@ def _save(change: Change, name: str, owner: Player | None, sheet: Sheet) -> Hero
     return heroes.save(change.play, name, player, sheet)
 
 
-def _picked(found: Sequence[Found], name: str | None) -> Sequence[Found]:
+def _picked(found: Sequence[ImportedHero], name: str | None) -> Sequence[ImportedHero]:
     if name is None:
         return found
     if len(found) == 1:

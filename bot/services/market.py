@@ -4,7 +4,7 @@ from bot.services import decisions, lookup
 from bot.services.call import Call
 from bot.services.change import Change, changing
 from bot.store.directory import Sort
-from bot.vocabulary import wares
+from bot.vocabulary import words
 from rules import typed
 from rules.campaign import Ask
 from rules.journal import Outcome
@@ -19,7 +19,7 @@ async def buy(call: Call, who: str, item: str, cost: int | None, rolled: str | N
     async with changing(call, rolled=rolled) as change:
         buyer = change.find(who, HOLDER)
         change.require_owner(buyer.warband)
-        market.buy(change.play, buyer, wares.read(change.campaign.rulebook, item), cost)
+        market.buy(change.play, buyer, words.wares(change.campaign.rulebook, item), cost)
     return change.outcome
 
 
@@ -27,7 +27,7 @@ async def sell(call: Call, who: str, item: str, cost: int | None) -> Outcome:
     async with changing(call) as change:
         seller = change.find(who, HOLDER)
         change.require_owner(seller.warband)
-        market.sell(change.play, seller, wares.read(change.campaign.rulebook, item), cost)
+        market.sell(change.play, seller, words.wares(change.campaign.rulebook, item), cost)
     return change.outcome
 
 
@@ -42,7 +42,7 @@ async def give(
         gift = Gift(
             receiver.who(),
             coins,
-            wares.read(book, item) if item else (),
+            words.wares(book, item) if item else (),
             change.find(captive, lookup.SOLDIER) if captive else None,
             book.money.name,
         )

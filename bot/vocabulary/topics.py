@@ -1,8 +1,9 @@
-"""What `/help` can explain, and finding it by any of its names in any language."""
+"""The pages of `/help`, and finding one by any of its names in any language."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import cache, lru_cache
 from typing import Any
 
@@ -10,10 +11,9 @@ from rapidfuzz import fuzz, process
 
 from bot.locales.text import Text, id_of
 from bot.store import effort
-from bot.vocabulary import concordance, terms
+from bot.vocabulary import help_index, terms
 from bot.vocabulary.book import Term
 from bot.vocabulary.glossary import Glossary, excerpt, fold, spellings
-from bot.vocabulary.topic_words import EVENTS, TOPICS, Topic
 from rules import typed
 from rules.book import STANDARD, Rulebook
 from rules.errors import Refusal
@@ -28,6 +28,45 @@ from rules.troops.troop import Event, Kind, Quality
 MOST_SUGGESTIONS = 25
 MOST_NEAR = 4
 NEAR_ENOUGH = 65
+
+
+class Topic(StrEnum):
+    MORALE = "morale"
+    RALLY = "rally"
+    BOARD = "board"
+    TROOPS = "troops"
+    SECRETS = "secrets"
+    HEROES = "heroes"
+    CHECKS = "checks"
+    SOLDIERS = "soldiers"
+    ATTACKS = "attacks"
+    INJURY_ROLL = "injury_roll"
+    INJURY_TABLE = "injury_table"
+    ROUT = "rout"
+    CAPTIVITY = "captivity"
+    RANSOM = "ransom"
+    TORTURE = "torture"
+    BATTLES = "battles"
+    RESULTS = "results"
+    REPORT = "report"
+    TURNS = "turns"
+    EXPERIENCE = "experience"
+    SKILLS = "skills"
+    COINS = "coins"
+    LEAGUE = "league"
+    DEADLINES = "deadlines"
+    UNDO = "undo"
+    ODDS = "odds"
+    DICE = "dice"
+    ROSTERS = "rosters"
+    RULEBOOK = "rulebook"
+    CAMPAIGN = "campaign"
+    CONSENT = "consent"
+    PRIVACY = "privacy"
+
+
+TOPICS = Glossary.load("help_topics", Topic)
+EVENTS = Glossary.load("help_events", Event)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +104,7 @@ class UnknownTopic(Refusal):
 
 
 def find(text: str, book: Rulebook = STANDARD) -> list[Subject]:
-    """By id, label, name or row; else by any word of ours. A name may stand for several."""
+    """Finds pages by id, label, name or row, or else by any word in the bot's messages."""
     text, index = typed.clean(text), _index(book)
     if text in index.subjects:
         return [index.subjects[text]]
@@ -74,17 +113,17 @@ def find(text: str, book: Rulebook = STANDARD) -> list[Subject]:
     key = fold(text)
     if named := index.named.get(key):
         return [index.subjects[each] for each in named[:MOST_NEAR]]
-    page = concordance.page_for(text, _page_named, elsewhere=id_of(Topic.CAMPAIGN))
+    page = help_index.page_for(text, _page_named, elsewhere=id_of(Topic.CAMPAIGN))
     near = () if page else _near(key, index)
     if not (page or near):
-        page = concordance.page_for_any_form(text, _page_named)
+        page = help_index.page_for_any_form(text, _page_named)
     if not page:
         raise UnknownTopic(excerpt(text), tuple(near))
     return [SUBJECTS[page]]
 
 
 def suggest(t: Text, text: str, book: Rulebook = STANDARD) -> dict[str, str]:
-    """Labels by id: whole names first, then beginnings, then parts, else the near misses."""
+    """Returns labels by page id: whole names, then beginnings, then parts, or else near misses."""
     key, index = fold(text), _index(book)
     ranks: dict[str, tuple[bool, bool]] = {}
     for name in (name for name in index.named if key in name):
@@ -101,7 +140,7 @@ def subject_of(page: str, book: Rulebook) -> Subject:
 
 
 def label(t: Text, subject: Subject, book: Rulebook = STANDARD) -> str:
-    """Its name, and what sort of thing it is."""
+    """Returns the subject's name, and what sort of thing it is."""
     if isinstance(subject, Entry):
         table = Term.TABLE.label(t, book, subject.table)
         if not subject.result:
@@ -111,7 +150,9 @@ def label(t: Text, subject: Subject, book: Rulebook = STANDARD) -> str:
             f"{t.escape(name)} ({table} {subject.result})" if name else f"{table} {subject.result}"
         )
     injury = isinstance(subject, Injury)
-    sort = id_of(subject).partition("-")[0] if not injury or _row_stands(book, subject) else ""
+    sort = (
+        id_of(subject).partition("-")[0] if not injury or _has_standard_row(book, subject) else ""
+    )
     row = row_of(subject) if isinstance(subject, Injury) else 0
     text = t("help-label", name=t.label(subject), sort=sort, row=row)
     return text[:1].upper() + text[1:]
@@ -129,7 +170,7 @@ class _Index:
 
 
 def _rows(number: int, book: Rulebook) -> list[Subject]:
-    """That result on each of the injury tables."""
+    """Returns the row with that number from each of the injury tables."""
     keys = dict.fromkeys(role.injury for role in book.roles.values() if role.injury)
     tables = [book.tables[key] for key in keys if number in book.tables[key].dice.ways]
     if not tables:
@@ -142,8 +183,7 @@ def _rows(number: int, book: Rulebook) -> list[Subject]:
     ]
 
 
-def _row_stands(book: Rulebook, injury: Standard) -> bool:
-    """Whether its number is still the standard's."""
+def _has_standard_row(book: Rulebook, injury: Standard) -> bool:
     table = book.tables.get(book.default_role.injury)
     rows = table.rows if table else ()
     return any(row.id == injury and row_of(Injury(injury)) in row.results for row in rows)
@@ -162,7 +202,7 @@ def _page_named(word: str) -> str | None:
 
 @lru_cache(maxsize=256)
 def _index(book: Rulebook) -> _Index:
-    """Where a rulebook's word is also one of ours, the rulebook's meaning wins."""
+    """Indexes the pages by name. A rulebook's own word goes before the same standard word."""
     effort.spend(2 * len(book.text))
     subjects: dict[str, Subject] = dict(SUBJECTS)
     own: dict[str, list[str]] = {}
@@ -187,7 +227,7 @@ def _own_names(book: Rulebook) -> Iterator[tuple[str, str, Subject]]:
 
 
 def _own_words(book: Rulebook) -> dict[Topic, list[str]]:
-    """Words that have no page of their own, by the page that lists them."""
+    """Returns the rulebook's words that have no page of their own, by the page listing them."""
     names = [stat.name for stat in book.stats.values()] + [r.name for r in book.roles.values()]
     morale = book.morale
     return {

@@ -1,4 +1,4 @@
-"""Gear, skills, wounds, profiles and rally results, typed in English, German or Italian."""
+"""Reading gear, skills, wounds, profiles and rally results as players type them."""
 
 import re
 from collections.abc import Iterator
@@ -35,6 +35,8 @@ _LABELLED_VALUE = re.compile(
 )
 _POINTS = re.compile(r"([+-]?[0-9]{1,9}) ?(?:tap|z?fp|points?|punkte?|punt[oi])?\*?", re.IGNORECASE)
 
+_COUNTED_WARE = re.compile(r"(?P<count>[0-9]{1,9})(?P<times> ?[x×])? (?P<thing>.+)", re.IGNORECASE)
+
 
 class UnreadableWound(Refusal):
     typed: str
@@ -56,34 +58,34 @@ class UnreadableRallyResult(Refusal):
 
 
 def means_none(text: str) -> bool:
-    """Also true of no text at all."""
+    """Checks for a word such as `none` or `-`, or for no text at all."""
     return text in terms.NOTHING
 
 
 def items(text: str) -> list[str]:
-    """The parts of a list, each still in its quotes if it has any."""
+    """Splits a list into its items, which keep their quotes."""
     parts = (part.strip() for part in _ITEM.findall(typed.clean(text)))
     return [part for part in parts if not means_none(part)]
 
 
 def notes(text: str) -> list[str]:
-    """A note may hold commas, so only a bar or a line break parts two."""
+    """Splits notes at bars and line breaks only, since a note may hold commas."""
     parts = (typed.clean(part) for part in _LONG_ITEM.findall(text))
     return [unquoted(part) for part in parts if not means_none(part)]
 
 
 def quoted(text: str) -> str:
-    """An item or detail that will be taken letter for letter."""
+    """Quotes an item or detail, so that it is read back letter for letter."""
     return '"' + text.replace('"', '""') + '"'
 
 
 def gear(text: str) -> tuple[str, ...]:
-    """Gear that the rules know as its key, once for each piece; the rest as it was typed."""
+    """Reads gear piece by piece: as its key if the rules know it, or else as typed."""
     return tuple(piece for item in items(text) for piece in known_gear(item) or _own_gear(item))
 
 
 def known_gear(item: str) -> list[str]:
-    """The keys in `a sword`, `2 Äxte` or `spada e scudo`; none if any part is unknown."""
+    """Returns the keys in `2 Äxte` or `spada e scudo`, or none if any part is unknown."""
     parts = [_pieces(part) for part in _AND.split(item)]
     return [piece for part in parts for piece in part] if all(parts) else []
 
@@ -93,14 +95,14 @@ def skills(text: str, book: Rulebook = STANDARD) -> tuple[str, ...]:
 
 
 def skill(text: str, book: Rulebook) -> str:
-    """As it was typed if it is in quotes, or if the rulebook lists no skills."""
+    """Reads a skill. It stays as typed if it is in quotes, or if the rulebook lists none."""
     if book.skills and unquoted(text) == text:
         return known(Term.SKILL.read(book, text), Skill)
     return typed.name(unquoted(text))
 
 
 def wound(text: str, book: Rulebook = STANDARD) -> Wound:
-    """A name in quotes is taken as it is, so that one from an earlier rulebook can be read."""
+    """Reads a wound. A name in quotes stays as typed, since an earlier rulebook may have it."""
     text = typed.clean(text)
     if literal := re.fullmatch(rf"({_QUOTED})(?::(.*))?", text):
         name = unquoted(literal[1])
@@ -115,12 +117,12 @@ def wound(text: str, book: Rulebook = STANDARD) -> Wound:
 
 
 def profile(text: str, base: Profile | None = None, book: Rulebook = STANDARD) -> Profile:
-    """`base` supplies whatever the text leaves out."""
+    """Reads a profile. `base` supplies whatever the text leaves out."""
     return (base or Profile.starting(book)).with_values(stats(text, book, base))
 
 
 def stats(text: str, book: Rulebook = STANDARD, was: Profile | None = None) -> dict[str, int]:
-    """The values that a whole or partial profile states."""
+    """Reads the values that a whole or partial profile states."""
     text = typed.with_minus(text)
     pairs = _in_rulebook_order(text, book) if _BARE_PROFILE.fullmatch(text) else []
     pairs = pairs or _by_label(text, book)
@@ -133,7 +135,7 @@ def stats(text: str, book: Rulebook = STANDARD, was: Profile | None = None) -> d
 
 
 def rally_result(text: str) -> int | terms.RallyWord:
-    """The points left over from a success, or what happened instead."""
+    """Reads the points left over from a success, or what happened instead."""
     text = typed.with_minus(text)
     if points := _POINTS.fullmatch(text):
         return within("result", int(points[1]), range(limits.MODIFIER.stop))
@@ -174,7 +176,7 @@ def _own_pieces(text: str) -> list[str]:
 
 
 def _wound_readings(text: str) -> Iterator[tuple[str, str]]:
-    """Each way to part a text into an injury and its detail, the likeliest first."""
+    """Yields each way to split a text into an injury and its detail, the likeliest first."""
     yield text, ""
     if arm := terms.ARMS_LOST.get(text):
         yield Injury.ARM, arm
@@ -193,7 +195,7 @@ def _wound_readings(text: str) -> Iterator[tuple[str, str]]:
 
 
 def _detailed(injury: str, detail: str, text: str, book: Rulebook) -> Wound:
-    """What a detail means depends on what the row does."""
+    """Builds a wound with its detail: a side, a number of turns, a captor or a foe."""
     plain = Wound(injury).under(book)
     if not detail:
         return plain
@@ -222,7 +224,7 @@ def _unreadable_profile(text: str, book: Rulebook) -> Refusal:
 
 
 def _in_rulebook_order(text: str, book: Rulebook) -> list[tuple[str, int]]:
-    """The standard's `move` is a change and no value, so a profile leaves it out."""
+    """Pairs bare numbers with stats. The standard's `move` is a modifier, and is left out."""
     values = [int(value) for value in re.findall(r"(?<![0-9])-?[0-9]{1,9}", text)]
     keys = list(book.stats)
     if len(values) == 2 and "/" in text and keys[:2] == [Stat.MELEE, Stat.SHOOTING]:
@@ -233,7 +235,7 @@ def _in_rulebook_order(text: str, book: Rulebook) -> list[tuple[str, int]]:
 
 
 def _by_label(text: str, book: Rulebook) -> list[tuple[str, int]]:
-    """Empty unless the whole text is understood."""
+    """Reads `S3 D4` as stats and values, or returns none unless all of it is understood."""
     pairs, position, labels = [], 0, Term.STAT.glossary(book)
     if re.match(r"[0-9]+ ?/", text):
         text = f"{Stat.MELEE} {text}"
@@ -248,3 +250,23 @@ def _by_label(text: str, book: Rulebook) -> list[tuple[str, int]]:
             pairs.append((Stat.SHOOTING.value, int(match["shooting"])))
         position = match.end()
     return pairs
+
+
+def wares(book: Rulebook, text: str) -> tuple[str, ...]:
+    """Reads what is bought, sold or given, piece by piece. The rulebook's prices go first."""
+    pieces = tuple(piece for item in items(text) for piece in _ware_pieces(book, item))
+    if not pieces:
+        raise typed.EmptyName
+    return pieces
+
+
+def _ware_pieces(book: Rulebook, item: str) -> list[str]:
+    listed = {typed.key(name): name for name in book.prices}
+    count, thing = 1, item
+    counted = typed.key(item) not in listed and _COUNTED_WARE.fullmatch(item)
+    # `3 x rope` is always three, but `10 foot pole` is one unless a `foot pole` has a price.
+    if counted and (counted["times"] or typed.key(counted["thing"]) in listed):
+        thing = counted["thing"]
+        count = within("item", int(counted["count"]), range(1, limits.STASH + 1))
+    pieces = [listed[key]] if (key := typed.key(thing)) in listed else gear(thing)
+    return [arms.plain(piece) for piece in pieces] * count

@@ -5,8 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from bot.files.heroes import MOST_PARTS, read
-from bot.files.heroes.found import HeroFileBroken, HeroFileLacks, HeroFileTooComplex, NoHeroFile
+from bot.files.heroes import (
+    MOST_PARTS,
+    HeroFileBroken,
+    HeroFileLacks,
+    HeroFileTooComplex,
+    NoHeroFile,
+    read,
+)
 from rules.errors import OutOfRange, Refusal
 from rules.settings import Edition
 from rules.troops.hero import MOST_TALENTS, TooManyTalents

@@ -3,8 +3,7 @@
 import re
 from pathlib import Path
 
-from bot.vocabulary.topic_words import Topic
-from bot.vocabulary.topics import SUBJECTS
+from bot.vocabulary.topics import SUBJECTS, Topic
 
 
 def titles(seen):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
-from bot.files.rosters import formulas
+from bot.files.rosters import cell_text
 from bot.files.rosters.faults import MissingColumn
 from bot.files.rosters.grid import Row
 from bot.files.rosters.notes import Note, NoteKind
@@ -59,7 +59,7 @@ def is_of_soldiers(field: Field) -> bool:
 
 
 def header_strength(cells: Sequence[str], reading: Reading) -> int:
-    """How many columns these cells name; 0 if they are no header."""
+    """Counts the columns that these cells name, or returns 0 if they are no header."""
     if any(cell.strip().isdecimal() and not reading.stat(cell) for cell in cells[1:]):
         return 0
     named = [cell for cell in cells if cell in HEADINGS or reading.stat(cell)]
@@ -68,7 +68,7 @@ def header_strength(cells: Sequence[str], reading: Reading) -> int:
 
 
 def of_another_game(header: Row, reading: Reading) -> set[int]:
-    """The places of the headings that only look like this rulebook's."""
+    """Finds the places of the headings that only look like this rulebook's."""
     own, letters = map(fold, reading.book.stats), set(map(fold, header.texts))
     letters.difference_update(own)
     misleading = {each for sign in letters for each in _FALSE_FRIENDS.get(sign, ())} & letters
@@ -76,7 +76,7 @@ def of_another_game(header: Row, reading: Reading) -> set[int]:
 
 
 def label(header: Row, place: int) -> str:
-    """A column as its owner sees it: `C (Stärke)`."""
+    """Names a column as a spreadsheet shows it: `C (Stärke)`."""
     from openpyxl.utils import get_column_letter  # 8 MB, which most processes never need.
 
     letter = get_column_letter(place + 1) if place < 16_384 else str(place + 1)
@@ -85,7 +85,7 @@ def label(header: Row, place: int) -> str:
 
 
 def layout(header: Row, body: Sequence[Row], reading: Reading) -> dict[int, Field]:
-    """What each known column holds, by its place."""
+    """Works out what each known column holds, by its place."""
     foreign = of_another_game(header, reading)
     headings = {at: text for at, text in header.cells.items() if at not in foreign}
     fields = _named(headings, reading)
@@ -111,7 +111,7 @@ def _named(headings: Mapping[int, str], reading: Reading) -> dict[int, Field]:
     def named(heading: str) -> Field | None:
         # A unit or a number after the name does not matter: `Move (cm)`, `Skill 2`, `M 3/4+`.
         bare = re.split(r"[(\[0-9]", heading, maxsplit=1)[0]
-        stat = keys.get(fold(formulas.restored(heading))) or keys.get(fold(bare))
+        stat = keys.get(fold(cell_text.unescape_formula(heading))) or keys.get(fold(bare))
         return stat or HEADINGS.get(bare) or reading.stat(heading) or reading.stat(bare)
 
     return {at: field for at, text in headings.items() if (field := named(text))}

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain
 
-from bot.files.rosters import faults, numbers
+from bot.files.rosters import cell_text, faults
 from bot.files.rosters.columns import Column
 from bot.files.rosters.notes import Note, NoteKind
 from bot.files.rosters.record import Cell, Record
@@ -151,7 +151,7 @@ def _stated(record: Record, cell: Cell, was: Profile | None) -> dict[str, int]:
     if not isinstance(stat, StatRule):
         return words.stats(cell.text, book, was)
     if stat.key == Stat.MELEE and Stat.SHOOTING in book.stats:
-        if date := numbers.day_and_month(cell.written):
+        if date := cell_text.day_and_month(cell.written):
             return _mastery_behind(record, cell, date)
         if "/" in cell.text:
             return words.stats(cell.text, book, was)

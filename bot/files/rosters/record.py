@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
-from bot.files.rosters import formulas, numbers
+from bot.files.rosters import cell_text
 from bot.files.rosters.columns import OF_TROOPS, Column, Field, is_of_soldiers, key_of
 from bot.files.rosters.faults import BadCell, BadLine, SpreadsheetError, TurnedIntoDate, TwoValues
 from bot.files.rosters.grid import Dated
@@ -36,7 +36,7 @@ class Cell:
             raise TurnedIntoDate(str(self.written))
         if as_text := re.fullmatch(r'="([^"]*)"', self.written):
             return as_text[1]
-        return formulas.restored(self.written)
+        return cell_text.unescape_formula(self.written)
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,9 +89,9 @@ class Record:
         return glossary[text]
 
     def count(self, cell: Cell, bounds: range) -> int:
-        if numbers.day_and_month(cell.text):
+        if cell_text.day_and_month(cell.text):
             raise TurnedIntoDate(cell.text)
-        value, *others = numbers.readings(key_of(cell.field), cell.text, bounds)
+        value, *others = cell_text.whole_numbers(key_of(cell.field), cell.text, bounds)
         if others:
             self.note(NoteKind.GUESSED_VALUE, cell.text, str(value))
         return value

@@ -38,8 +38,8 @@ class Roster:
     """If it does not, a soldier whom it overwrites keeps his."""
 
 
-class _Muster:
-    """A roster in the making. It refuses at the first member past a limit."""
+class _RosterBuilder:
+    """Collects members, and refuses at the first one past a limit."""
 
     def __init__(self, book: Rulebook, present: Iterable[Soldier]) -> None:
         self.reading = Reading(book, {typed.key(soldier.name): soldier for soldier in present})
@@ -100,56 +100,56 @@ class _Muster:
 def read(
     data: bytes, filename: str, book: Rulebook = STANDARD, present: Iterable[Soldier] = ()
 ) -> Roster:
-    """The content decides what kind of file it is; the name only helps to word a refusal."""
+    """Reads a file. Its content decides its type, and its name only helps to word a refusal."""
     if len(data) > MAX_BYTES:
         raise FileTooLarge(MAX_MB)
     filetypes.refuse_unsupported(data, filename)
-    muster = _Muster(book, present)
+    builder = _RosterBuilder(book, present)
     if filetypes.is_zip(data) or filetypes.is_compound(data):
-        _enter_sheets(muster, workbook.sheets_of(data, filename))
+        _enter_sheets(builder, workbook.sheets_of(data, filename))
     else:
         decoded = encoding.decode_and_repair(data)
         if decoded.doubtful:
-            muster.notes.append(Note(NoteKind.ENCODING, typed=_accented_words(decoded.text)))
-        _enter_text(muster, decoded.text, expect_header=True)
-    return muster.roster()
+            builder.notes.append(Note(NoteKind.ENCODING, typed=_accented_words(decoded.text)))
+        _enter_text(builder, decoded.text, expect_header=True)
+    return builder.roster()
 
 
 def read_text(text: str, book: Rulebook = STANDARD, present: Iterable[Soldier] = ()) -> Roster:
-    """A pasted table, or one member a line."""
+    """Reads a pasted table, or one member a line."""
     if len(text) > MAX_BYTES:
         raise FileTooLarge(MAX_MB)
-    muster = _Muster(book, present)
-    _enter_text(muster, text, expect_header=False)
-    return muster.roster()
+    builder = _RosterBuilder(book, present)
+    _enter_text(builder, text, expect_header=False)
+    return builder.roster()
 
 
-def _enter_text(muster: _Muster, text: str, *, expect_header: bool) -> None:
+def _enter_text(builder: _RosterBuilder, text: str, *, expect_header: bool) -> None:
     text_lines = delimited.lines_of(text)
-    if rows := delimited.table_rows(text_lines, muster.reading):
-        muster.enter(tables.records(rows, muster.reading))
+    if rows := delimited.table_rows(text_lines, builder.reading):
+        builder.enter(tables.records(rows, builder.reading))
         return
     if expect_header:
-        muster.notes.append(Note(NoteKind.NO_HEADER))
+        builder.notes.append(Note(NoteKind.NO_HEADER))
     rows = grid.filled_rows(line.split("\t") for line in text_lines)
-    muster.enter(lines.records(rows, muster.reading))
+    builder.enter(lines.records(rows, builder.reading))
 
 
-def _enter_sheets(muster: _Muster, sheets: list[workbook.Sheet]) -> None:
+def _enter_sheets(builder: _RosterBuilder, sheets: list[workbook.Sheet]) -> None:
     shown = [sheet for sheet in sheets if not sheet.hidden]
     chosen = [
-        sheet for sheet in shown if tables.header_place(sheet.rows, muster.reading) is not None
+        sheet for sheet in shown if tables.header_place(sheet.rows, builder.reading) is not None
     ]
     records = tables.records
     if not chosen:
-        muster.notes.append(Note(NoteKind.NO_HEADER))
+        builder.notes.append(Note(NoteKind.NO_HEADER))
         chosen, records = shown[:1], lines.records
     for sheet in sheets:
         if sheet not in chosen:
-            muster.notes.append(Note(NoteKind.SKIPPED_SHEET, typed=excerpt(sheet.name)))
+            builder.notes.append(Note(NoteKind.SKIPPED_SHEET, typed=excerpt(sheet.name)))
             continue
         try:
-            muster.enter(records(sheet.rows, muster.reading))
+            builder.enter(records(sheet.rows, builder.reading))
         except Refusal as cause:
             if len(sheets) == 1:
                 raise

@@ -1,4 +1,4 @@
-"""Whole numbers as spreadsheets write them, and the dates that spreadsheets make of them."""
+"""A cell's text as spreadsheets treat it: formulas, numbers, and dates made of numbers."""
 
 import re
 from decimal import Decimal
@@ -7,10 +7,14 @@ from bot.vocabulary.glossary import excerpt
 from rules import typed
 from rules.errors import NotANumber, within
 
-_DRESSED = re.compile(
+# Where the list separator is a semicolon, Excel starts a new cell after each one.
+_CELL_START = r"(?:^|(?<=;))"
+_FORMULA_START = r"""(?=[ "]*[-=+@#'])"""
+
+_WITH_SIGN_AND_UNIT = re.compile(
     r"'?(?P<sign>[+-]?) ?(?P<digits>[0-9].{0,23}?) ?(?:\+|cm|\"|”)?", re.IGNORECASE
 )
-_BOOKKEEPERS_MINUS = re.compile(r"^\((.+)\)$|^(.+)-$")
+_ACCOUNTING_MINUS = re.compile(r"^\((.+)\)$|^(.+)-$")
 _GROUPED = re.compile(
     r"(?P<whole>[1-9][0-9]{0,2}(?P<mark>[.,'’ ])[0-9]{3}(?:(?P=mark)[0-9]{3})*)"
     r"(?:(?!(?P=mark))[.,]0+)?"
@@ -30,8 +34,17 @@ _DATES = (
 )
 
 
-def readings(what: str, text: str, bounds: range) -> list[int]:
-    """What it can mean within the bounds, the likeliest first: `2.000` is 2000, or else 2."""
+def escape_formula(text: str) -> str:
+    """Adds an apostrophe wherever a spreadsheet would run the text as a formula."""
+    return re.sub(_CELL_START + _FORMULA_START, "'", text)
+
+
+def unescape_formula(text: str) -> str:
+    return re.sub(f"{_CELL_START}'{_FORMULA_START}", "", text)
+
+
+def whole_numbers(what: str, text: str, bounds: range) -> list[int]:
+    """Returns what the text can mean within the bounds, likeliest first: `2.000` is 2000 or 2."""
     values = _values(typed.with_minus(text))
     if not values:
         raise NotANumber(what, excerpt(text))
@@ -39,7 +52,7 @@ def readings(what: str, text: str, bounds: range) -> list[int]:
 
 
 def day_and_month(text: str) -> tuple[int, int] | None:
-    """In no particular order, since that depends on the spreadsheet's country."""
+    """Reads a date's day and month, in either order: that depends on the spreadsheet's country."""
     for pattern in _DATES:
         if match := pattern.fullmatch(text.lower()):
             first, second = (_MONTHS.get(part) or int(part) for part in match.groups())
@@ -48,12 +61,12 @@ def day_and_month(text: str) -> tuple[int, int] | None:
 
 
 def _values(text: str) -> list[int]:
-    dressed = _DRESSED.fullmatch(_BOOKKEEPERS_MINUS.sub(r"-\1\2", text))
-    if not dressed:
+    match = _WITH_SIGN_AND_UNIT.fullmatch(_ACCOUNTING_MINUS.sub(r"-\1\2", text))
+    if not match:
         return []
-    values, digits = [], dressed["digits"]
+    values, digits = [], match["digits"]
     if grouped := _GROUPED.fullmatch(digits):
         values.append(int(re.sub(r"\D", "", grouped["whole"])))
     if _DECIMAL.fullmatch(digits) and (number := Decimal(digits.replace(",", "."))) == int(number):
         values.append(int(number))
-    return [-value if dressed["sign"] == "-" else value for value in values]
+    return [-value if match["sign"] == "-" else value for value in values]

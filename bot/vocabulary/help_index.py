@@ -1,4 +1,4 @@
-"""Every word of our own messages, with the page of `/help` that has the most to do with it."""
+"""A full-text index of the bot's messages, which leads from any word to a page of `/help`."""
 
 import re
 from collections import Counter
@@ -10,7 +10,7 @@ from bot.store import effort
 from rules import typed
 from rules.settings import Language
 
-ON_ITS_PAGE = 5
+PAGE_WEIGHT = 5
 """A word counts so many times more on a page than on a card."""
 
 _MESSAGE = re.compile(r"^([a-z][\w-]*) =(.*(?:\n[ \t].*)*)", re.MULTILINE)
@@ -23,25 +23,25 @@ _PREFIX = 5
 """Letters that another form of the same word is taken to share."""
 
 Pages = Callable[[str], str | None]
-"""Given an id, or a word of one, the page of that name."""
+"""Looks up the page that a message's id, or a word of one, names."""
 
 
 def page_for(text: str, pages: Pages, *, elsewhere: str) -> str | None:
-    """The page with these words in this order. `elsewhere` stands for cards that have none."""
+    """Finds the page with this phrase, or `elsewhere` if only cards without a page have it."""
     words = _words(text)
-    found = _likeliest(f" {' '.join(words)} ", pages) if words else None
+    found = _best_page(f" {' '.join(words)} ", pages) if words else None
     return elsewhere if found == _NO_PAGE else found
 
 
 def page_for_any_form(text: str, pages: Pages) -> str | None:
-    """The page with a word that begins like the longest of these."""
+    """Finds a page with a word that begins like the text's longest word."""
     longest = max(_words(text), key=len, default="")
     if len(longest) < _PREFIX:
         return None
-    return _likeliest(f" {longest[: max(_PREFIX, len(longest) - 3)]}", pages) or None
+    return _best_page(f" {longest[: max(_PREFIX, len(longest) - 3)]}", pages) or None
 
 
-def _likeliest(phrase: str, pages: Pages) -> str | None:
+def _best_page(phrase: str, pages: Pages) -> str | None:
     scores: Counter[str] = Counter()
     for (page, weight), corpus in _corpus(pages).items():
         if count := corpus.count(phrase):
@@ -55,12 +55,13 @@ def _words(text: str) -> list[str]:
 
 @cache
 def _corpus(pages: Pages) -> dict[tuple[str, int], str]:
+    """Joins the words of all messages, by their page and weight."""
     effort.heavy()
     found: dict[tuple[str, int], list[str]] = {}
     for file, message, text in _messages():
         own = pages(message)
         named = filter(None, map(pages, (*re.split("[-_]", message), file)))
-        key = (own, ON_ITS_PAGE) if own else (next(named, _NO_PAGE), 1)
+        key = (own, PAGE_WEIGHT) if own else (next(named, _NO_PAGE), 1)
         found.setdefault(key, []).extend(_words(_SYNTAX.sub(" ", text)))
     return {key: f" {' '.join(words)} " for key, words in found.items()}
 
