@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 
 from rules.errors import Refusal
 
@@ -12,10 +13,13 @@ ENCODINGS = (
     *("ascii", "utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"),
     *("cp1252", "mac-roman", "cp850"),
 )
-"""Those that docs/files.md lists. Of several that fit equally well, the first is taken."""
+"""Those that docs/files.md lists. Of several that fit, the first is taken."""
 
-_TIE = 0.95
-"""An encoding with this share of the best one's confidence fits equally well."""
+_TIE = 0.5
+"""An encoding with this share of the best one's confidence fits too."""
+
+_GARBLED = re.compile(r"\ufffd|Ã[^\0-\x7f]|ï»¿")
+"""A lost letter, or UTF-8 in a file that is otherwise in a code page."""
 
 
 class NotText(Refusal):
@@ -43,7 +47,7 @@ def decode_and_repair(data: bytes) -> Decoded:
     for mistaken_for in ("cp1252", "latin-1"):
         with suppress(UnicodeError):
             return Decoded(text.encode(mistaken_for).decode("utf-8-sig"), doubtful=True)
-    return Decoded(text, doubtful=bool(tied) or "\ufffd" in text)
+    return Decoded(text, doubtful=bool(tied or _GARBLED.search(text)))
 
 
 def looks_like_json(data: bytes) -> bool:
@@ -56,9 +60,7 @@ def _decode(data: bytes) -> tuple[str, list[str]]:
     """Returns the text, and the encodings that fit best, beginning with the one that was used."""
     import chardet  # 40 MB with its models, which a process needs only once a file is sent.
 
-    results = chardet.detect_all(
-        data, include_encodings=ENCODINGS, max_bytes=len(data) + 1, compat_names=False
-    )
+    results = chardet.detect_all(_sample(data), include_encodings=ENCODINGS, compat_names=False)
     enough = _TIE * results[0]["confidence"]
     fitting = {result["encoding"] for result in results if result["confidence"] >= enough}
     best = [name for name in ENCODINGS if name in fitting]
@@ -68,3 +70,11 @@ def _decode(data: bytes) -> tuple[str, list[str]]:
         return data.decode(best[0]), best
     except UnicodeDecodeError:
         raise NotText from None
+
+
+def _sample(data: bytes) -> bytes:
+    """Returns the accents with their neighbours: a file's ASCII would drown them in the score."""
+    if b"\0" in data:  # Cutting would break up letters of two or four bytes.
+        return data
+    accents = islice(re.finditer(rb"[\x80-\xff]+", data), 1000)
+    return b"".join(data[max(each.start() - 1, 0) : each.end() + 1] + b" " for each in accents)

@@ -19,7 +19,11 @@ def test_a_roster_with_one_accent_is_read_in_every_documented_encoding(name, enc
 
 
 def test_a_tie_between_code_pages_goes_to_windows_and_is_doubtful():
-    assert decode_and_repair("name\nJosé".encode("cp1252")) == Decoded("name\nJosé", doubtful=True)
+    assert decode_and_repair("Bo\nÖzlem".encode("cp1252")) == Decoded("Bo\nÖzlem", doubtful=True)
+
+
+def test_a_file_in_two_encodings_is_doubtful():
+    assert decode_and_repair("Jörg\n".encode() + "Käthe\n".encode("cp1252")).doubtful
 
 
 def test_a_hero_in_windows_1252_keeps_her_name():
@@ -72,3 +76,14 @@ def test_an_unsupported_file_is_refused_by_its_type(start, file_type):
 @pytest.mark.parametrize("name", ["BMW", "MZ", "OTTO"])
 def test_a_name_that_looks_like_a_file_signature_is_a_name(name):
     assert read(f"{name}, leader".encode(), "men.txt").members[0].name == name
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "cp850"])
+@pytest.mark.parametrize("file", ["rosters/wolves.csv", "heroes/rondriane.xml"])
+def test_a_few_accents_among_much_ascii_are_read_without_doubt(file, encoding):
+    text = (EXAMPLES / file).read_text("utf-8-sig")
+    assert decode_and_repair(text.encode(encoding)) == Decoded(text)
+
+
+def test_a_tiny_file_may_end_as_dos_ends_it():
+    assert read(b"name\r\nBo\r\n\x1a", "men.csv").members[0].name == "Bo"
