@@ -8,9 +8,9 @@ from rules.facts import NOBODY, Fact
 from rules.journal import Entry
 from rules.play import routing
 from rules.play.formations import MoraleTested
-from rules.play.routing import Flight, Routed, RoutTested
+from rules.play.routing import Routed, RoutTested
 from rules.script import Script
-from rules.skirmish.rout import Pressure
+from rules.skirmish.rout import Flight, Pressure
 from rules.troops import morale
 from rules.troops.troop import Troop
 

@@ -7,7 +7,7 @@ from rules.decision import Matter
 from rules.errors import Refusal
 from rules.facts import Fact, Who
 from rules.journal import Entry, Unseen
-from rules.play.aftermath import Convalesced, TroopCounted, TurnPassed
+from rules.play.aftermath import Convalesced, TurnPassed
 from rules.play.casualties import FallReported, Fell
 from rules.play.decisions import Decided
 from rules.play.deployment import (
@@ -19,6 +19,7 @@ from rules.play.deployment import (
 )
 from rules.play.experience import GainedExperience
 from rules.play.prisoners import EscapeTried, TortureLapsed, TortureReopened
+from rules.play.recap import TroopCounted
 from rules.play.succession import Succeeded
 from rules.play.treasury import Haggled
 from rules.skirmish.soldier import Fate

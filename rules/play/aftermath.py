@@ -21,7 +21,6 @@ from rules.play import (
     treasury,
 )
 from rules.play.deployment import Meeting
-from rules.play.recap import TroopCounted as TroopCounted
 from rules.play.results import UNSAID, Score, Verdict
 from rules.play.state import Play
 from rules.record import Ending, GameRecord, GameResult, Participant, record_id

@@ -8,7 +8,6 @@ from rules.decision import Decision, Matter
 from rules.errors import Refusal
 from rules.facts import Fact, Who
 from rules.play import chains, deployment, enemies, experience, prisoners
-from rules.play.chains import keep_salvage as keep_salvage
 from rules.play.state import Play
 from rules.script import Script, Side, Step, Unanswered
 from rules.skirmish import injuries

@@ -11,7 +11,7 @@ from rules.bounds import AtMost
 from rules.decision import Player
 from rules.errors import Refusal, within
 from rules.facts import Fact, Who
-from rules.play import captors, chains, formations, muster
+from rules.play import addressing, captors, chains, muster
 from rules.play.state import Play
 from rules.skirmish import healing
 from rules.skirmish.edit import Edit, ListEdit, with_values, with_wounds
@@ -163,7 +163,7 @@ def _correct_warband(band: Warband, edit: Edit, book: Rulebook) -> Warband:
     if edit.size is not None and not band.troops:
         raise OptionDoesNotApply("size", band.name)
     if twin or edit.size is not None:
-        troop = twin or formations.single(band, 0)
+        troop = twin or addressing.single(band, 0)
         band = _correct_troop(band, troop, edit if twin else Edit(size=edit.size), book)
     if edit.routed is not None:
         band = replace(band, battle=replace(band.fighting, routed=edit.routed))

@@ -8,17 +8,7 @@ from dataclasses import replace
 from rules.errors import Refusal
 from rules.facts import Fact, Who
 from rules.play import deployment
-from rules.play.addressing import NobodyToTest as NobodyToTest
-from rules.play.addressing import WhichTroop as WhichTroop
-from rules.play.addressing import addressed as addressed
-from rules.play.addressing import single as single
-from rules.play.rallies import HEROES_KEPT as HEROES_KEPT
-from rules.play.rallies import HeroLeft as HeroLeft
-from rules.play.rallies import Rallied as Rallied
-from rules.play.rallies import hero_leaves as hero_leaves
-from rules.play.rallies import rally_troop as rally_troop
-from rules.play.rallies import recall as recall
-from rules.play.rallies import remember as remember
+from rules.play.addressing import addressed, single
 from rules.play.state import Play
 from rules.skirmish import rout
 from rules.troops import morale

@@ -17,7 +17,7 @@ from rules.play.state import Play
 from rules.skirmish import xp
 from rules.skirmish.profile import Profile
 from rules.skirmish.soldier import MOST_NOTES, Role, Soldier
-from rules.troops.ranks import resized as resized
+from rules.troops.ranks import resized
 from rules.troops.troop import Kind, Quality, Troop, term
 from rules.warband import Warband
 

@@ -13,15 +13,11 @@ from rules.play import aftermath, casualties, deployment, results, routing, stan
 from rules.play.casualties import FallReported, Fell
 from rules.play.corrections import StashFull
 from rules.play.formations import MoraleTested
-from rules.play.report_faults import BadReportLine as BadReportLine
 from rules.play.report_faults import Faults, blaming
 from rules.play.results import Score, Verdict
 from rules.play.state import Play
 from rules.play.treasury import Purse
-from rules.report import Absence as Absence
 from rules.report import Claimed, Fall, Footing, Merit, Report, Rout, Spoils
-from rules.report import Item as Item
-from rules.report import Losses as Losses
 from rules.script import Script, Unanswered
 from rules.skirmish import injuries
 from rules.skirmish.soldier import Soldier, Status

@@ -13,8 +13,7 @@ from rules.script import Question, Side
 from rules.settings import CourageTest
 from rules.skirmish import rout
 from rules.skirmish.profile import Profile
-from rules.skirmish.rout import FLEE, ROLL, Nerve, Pressure
-from rules.skirmish.rout import Flight as Flight
+from rules.skirmish.rout import FLEE, ROLL, Flight, Nerve, Pressure
 from rules.skirmish.soldier import Soldier
 from rules.skirmish.wounds import Injury
 from rules.warband import Warband

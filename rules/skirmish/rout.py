@@ -125,15 +125,6 @@ def checked_value(book: Rulebook, value: int) -> int:
     return within("courage", value, book.stats[rule.stat].bounds)
 
 
-def courage_test(
-    script: Script,
-    courage: int,
-    pressure: Pressure | None = None,
-    method: CourageTest = CourageTest.TWO_D6,
-) -> Nerve:
-    return Nerve(method, courage, pressure or Pressure(), ()).rolled(script)
-
-
 def breaking_point(fielded: int, book: Rulebook = STANDARD) -> int:
     """The loss at which the first test is due."""
     return max(min(1, fielded), -(-fielded * rule_of(book).at_percent // 100))

@@ -21,7 +21,6 @@ HORSE = "horse"
 
 MISSILES = (Weapon.BOW, Weapon.CROSSBOW, Weapon.ARQUEBUS)
 ARMS = tuple(weapon for weapon in Weapon if weapon is not Weapon.OTHER)
-KNOWN_GEAR = (*(weapon.value for weapon in ARMS), SHIELD, HORSE)
 
 # Weapon: (strength, wounds).
 AGAINST_CAVALRY = {Weapon.HALBERD: (+1, 0), Weapon.PIKE: (+2, +1)}

@@ -8,8 +8,7 @@ from rules.decision import Player
 from rules.errors import Refusal
 from rules.settings import HeroBonus
 from rules.troops.talent import Attributes, Talent, Verdict
-from rules.troops.troop import FAILURE_COSTS as FAILURE_COSTS
-from rules.troops.troop import Rally, Troop, botch_costs
+from rules.troops.troop import FAILURE_COSTS, Rally, Troop, botch_costs
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,11 +18,12 @@ from rules.play.formations import MoraleTested
 from rules.play.prisoners import EscapeTried, GearSeized, Ransomed, Tortured
 from rules.play.regrouping import Regrouped, TroopsMerged, TroopSplit
 from rules.play.results import ResultNamed
-from rules.play.routing import Flight, Routed, RoutTested, tests_due
+from rules.play.routing import Routed, RoutTested, tests_due
 from rules.play.treasury import Booked
 from rules.record import GameRecord
 from rules.skirmish import rout
 from rules.skirmish.marks import coins_of
+from rules.skirmish.rout import Flight
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate, Soldier
 from rules.skirmish.weapons import Weapon

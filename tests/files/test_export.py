@@ -15,9 +15,11 @@ from rules.settings import HeroBonus
 from rules.skirmish.profile import BOUNDS, Profile
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate, Role, Soldier
-from rules.skirmish.weapons import KNOWN_GEAR
+from rules.skirmish.weapons import ARMS, HORSE, SHIELD
 from rules.skirmish.wounds import Injury, Wound
 from rules.troops.troop import Kind, Quality, Troop
+
+KNOWN_GEAR = (*(weapon.value for weapon in ARMS), SHIELD, HORSE)
 
 SAMPLES = Path(__file__).parents[2] / "examples" / "rosters"
 RELEASED_HEADER = (

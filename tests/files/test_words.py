@@ -7,9 +7,11 @@ from rules.errors import OutOfRange
 from rules.settings import Language
 from rules.skirmish.profile import Profile
 from rules.skirmish.skills import Skill
-from rules.skirmish.weapons import KNOWN_GEAR
+from rules.skirmish.weapons import ARMS, HORSE, SHIELD
 from rules.skirmish.wounds import Injury, Wound
 from rules.typed import NameTooLong
+
+KNOWN_GEAR = (*(weapon.value for weapon in ARMS), SHIELD, HORSE)
 
 GLOSSARIES = [each for each in vars(terms).values() if isinstance(each, Glossary)]
 

@@ -1,18 +1,12 @@
 import pytest
 
-from rules.play import formations, muster
-from rules.play.aftermath import TroopCounted
+from rules.play import formations, muster, rallies
+from rules.play.addressing import NobodyToTest, WhichTroop
 from rules.play.casualties import AlreadyDeserted
 from rules.play.deployment import BattleOpened
-from rules.play.formations import (
-    Deserted,
-    HeroLeft,
-    MoraleTested,
-    NobodyToTest,
-    Rallied,
-    SoldiersFallByName,
-    WhichTroop,
-)
+from rules.play.formations import Deserted, MoraleTested, SoldiersFallByName
+from rules.play.rallies import HeroLeft, Rallied
+from rules.play.recap import TroopCounted
 from rules.settings import HeroBonus, UnseenUndead
 from rules.skirmish.soldier import Role
 from rules.troops.morale import Threat
@@ -34,7 +28,7 @@ def face(game, name, *dice, threat=CAVALRY, **options):
 
 
 def rally(game, name, hero="Alrik", result=(Verdict.SUCCESS, 6)):
-    return game.do(formations.rally_troop, game.who(name), hero, Talent.WARFARE, result)
+    return game.do(rallies.rally_troop, game.who(name), hero, Talent.WARFARE, result)
 
 
 def test_a_warband_tests_troop_by_troop_in_roster_order():
@@ -175,7 +169,7 @@ def test_a_result_from_a_real_table_has_no_check_and_may_leave_morale_at_0():
     game = army(PEASANTS)
     rally(game, "Peasants", "Rondrian", (Verdict.FAILURE, 0))
     (rallied,) = rally(game, "Peasants", "Alrik", (Verdict.FAILURE, 0))
-    (left,) = game.do(formations.hero_leaves, game.who("Peasants"), "Alrik")
+    (left,) = game.do(rallies.hero_leaves, game.who("Peasants"), "Alrik")
     assert (rallied.check, rallied.after, left.before, left.after) == (None, 0, 0, 0)
 
 
@@ -189,7 +183,7 @@ def test_rallying_another_troop_ends_the_first_bonus_even_in_another_warband():
 def test_under_best_only_the_best_bonus_is_shown_and_halved():
     game = army(hero_bonus=HeroBonus.BEST)
     facts = [rally(game, "Guard", hero, (Verdict.SUCCESS, 8))[-1] for hero in "ABC"]
-    facts += game.do(formations.hero_leaves, game.who("Guard"), "A")
+    facts += game.do(rallies.hero_leaves, game.who("Guard"), "A")
     facts += rally(game, "Guard", "D", (Verdict.BOTCH, 0))
     assert [(f.before, f.after) for f in facts] == [(8, 12), (12, 12), (12, 12), (12, 12), (12, 6)]
 
@@ -208,16 +202,16 @@ def test_a_heros_latest_values_are_remembered_per_talent():
     old, new = (Hero("Alrik", Talent.WARFARE, (12, 12, 12), 5, entry) for entry in (1, 3))
     speech = Hero("alrik", Talent.PERSUADE, (14, 12, 13), 8, 2)
     for warband, hero in [("Gareth", old), ("Gareth", speech), ("Gareth", new), ("Orcs", old)]:
-        game.do(formations.remember, game.id(warband), hero)
+        game.do(rallies.remember, game.id(warband), hero)
     assert game["Gareth"].heroes == (speech, new)
-    recalled = [formations.recall(game.campaign, "ALRIK", talent) for talent in (None, *Talent)]
+    recalled = [rallies.recall(game.campaign, "ALRIK", talent) for talent in (None, *Talent)]
     assert recalled == [new, new, speech, None]
-    assert formations.recall(game.campaign, "Yasmina", None) is None
+    assert rallies.recall(game.campaign, "Yasmina", None) is None
 
 
 def test_a_warband_remembers_its_last_50_heroes():
     game = army()
     for number in range(51):
         hero = Hero(str(number), Talent.WARFARE, (12, 12, 12), 5, number)
-        game.do(formations.remember, game.id("Gareth"), hero)
+        game.do(rallies.remember, game.id("Gareth"), hero)
     assert [hero.entry for hero in game["Gareth"].heroes] == list(range(1, 51))

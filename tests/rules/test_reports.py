@@ -3,27 +3,27 @@ from dataclasses import replace
 import pytest
 
 from rules.decision import Matter
-from rules.play import formations, reports, routing
+from rules.play import rallies, reports, routing
 from rules.play.casualties import FallReported, Fell, Injured
 from rules.play.deployment import AbsenceReported, BattleStarted
 from rules.play.formations import MoraleTested
+from rules.play.report_faults import BadReportLine
 from rules.play.reports import (
-    Absence,
-    BadReportLine,
     BothRouted,
     Fall,
     FellTwice,
     Footing,
-    Losses,
     Report,
     Rout,
     SatOutButFought,
     TookNoPart,
 )
-from rules.play.routing import Flight, Routed
+from rules.play.routing import Routed
 from rules.record import Ending
+from rules.report import Absence, Losses
 from rules.settings import HeroBonus
 from rules.skirmish.injuries import Blow
+from rules.skirmish.rout import Flight
 from rules.skirmish.soldier import Fate, Status
 from rules.skirmish.wounds import Injury, Wound
 from rules.troops.morale import TooManyLosses
@@ -154,7 +154,7 @@ def test_losses_show_the_morale_that_the_campaigns_rules_give(bonus):
     game = army(hero_bonus=bonus)
     for hero in ("Alrik", "Rondrian"):
         success = Verdict.SUCCESS, 6
-        game.do(formations.rally_troop, game.who("Guard"), hero, Talent.WARFARE, success)
+        game.do(rallies.rally_troop, game.who("Guard"), hero, Talent.WARFARE, success)
     guard = game["Guard"]
     [tested] = only(MoraleTested, enter(game, Losses(1, game.who("Guard"), 1), sides=["Gareth"]))
     assert tested.ordeal.morale == guard.morale(bonus)

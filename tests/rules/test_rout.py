@@ -1,13 +1,14 @@
 import pytest
 
+from rules.book import STANDARD
 from rules.play import routing
 from rules.play.deployment import BattleOpened
-from rules.play.routing import AlreadyRouted, Flight, NoRoutTestDue, NoRoutTests, Routed, RoutTested
+from rules.play.routing import AlreadyRouted, NoRoutTestDue, NoRoutTests, Routed, RoutTested
 from rules.record import Ending
 from rules.script import Question, Side
 from rules.settings import CourageTest
 from rules.skirmish import rout
-from rules.skirmish.rout import Nerve, Pressure
+from rules.skirmish.rout import Flight, Nerve, Pressure
 from rules.skirmish.soldier import Fate, Role
 from rules.skirmish.wounds import Injury, Wound
 from rules.troops.troop import Kind, Troop
@@ -52,7 +53,8 @@ def test_plus_is_harder_and_each_fright_costs_1_courage(courage, pressure, two_d
 
 
 def test_the_courage_test_is_2d6_plus_courage_against_10():
-    nerves = [played(lambda script: rout.courage_test(script, 3), 3, die) for die in (3, 4)]
+    nerve = rout.nerve_of(STANDARD, CourageTest.TWO_D6, 3, rout.Pressure())
+    nerves = [played(nerve.rolled, 3, die) for die in (3, 4)]
     assert [nerve.passed for nerve in nerves] == [False, True]
 
 

@@ -9,6 +9,7 @@ from rules.gate import redaction, secrecy
 from rules.gate.secrecy import Sight
 from rules.journal import Entry, Outcome, Unseen
 from rules.play import (
+    addressing,
     aftermath,
     corrections,
     formations,
@@ -197,7 +198,7 @@ def test_of_a_hidden_warband_only_its_name_and_its_place_in_the_battle_are_left(
 def test_a_refusal_that_names_a_hidden_member_is_known_for_that(game):
     game.hide("Sappers")
     assert game.sight(BEN).is_betrayed_by(NobodyToRally("Sappers")) == game["City"]
-    assert game.sight(BEN).is_betrayed_by(formations.WhichTroop("", ("Guard", "Sappers")))
+    assert game.sight(BEN).is_betrayed_by(addressing.WhichTroop("", ("Guard", "Sappers")))
     assert game.sight(BEN).is_betrayed_by(NobodyToRally("Guard")) is None
     assert game.sight(ANNA).is_betrayed_by(NobodyToRally("Sappers")) is None
 
