@@ -47,7 +47,9 @@ def decode_and_repair(data: bytes) -> Decoded:
     for mistaken_for in ("cp1252", "latin-1"):
         with suppress(UnicodeError):
             return Decoded(text.encode(mistaken_for).decode("utf-8-sig"), doubtful=True)
-    return Decoded(text, doubtful=bool(tied or _GARBLED.search(text)))
+    # One accent in CP850 is often a likely letter in Mac Roman too: `Mosè` reads as `Mosä`.
+    is_a_guess = encoding == "mac-roman" and sum(not letter.isascii() for letter in text) == 1
+    return Decoded(text, doubtful=bool(tied or is_a_guess or _GARBLED.search(text)))
 
 
 def looks_like_json(data: bytes) -> bool:

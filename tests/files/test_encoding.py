@@ -81,8 +81,12 @@ def test_a_name_that_looks_like_a_file_signature_is_a_name(name):
 @pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "cp850"])
 @pytest.mark.parametrize("file", ["rosters/wolves.csv", "heroes/rondriane.xml"])
 def test_a_few_accents_among_much_ascii_are_read_without_doubt(file, encoding):
-    text = (EXAMPLES / file).read_text("utf-8-sig")
+    text = (EXAMPLES / file).read_text("utf-8-sig") + "Jörg"
     assert decode_and_repair(text.encode(encoding)) == Decoded(text)
+
+
+def test_a_lone_accent_that_could_be_another_is_shown_for_checking():
+    assert decode_and_repair("name\nMosè".encode("cp850")).doubtful
 
 
 def test_a_tiny_file_may_end_as_dos_ends_it():
