@@ -123,6 +123,8 @@ def _faults(hint: "_Hint", value: Any, was: Any) -> Iterator[Fault]:
             yield Fault("", refusal)
     elif isinstance(value, tuple):
         yield from _in_tuple(hint, value, was if isinstance(was, tuple) else ())
+    elif isinstance(value, dict) and hint.item and hint.item.marks:  # Plain JSON has no bounds.
+        yield from _in_mapping(hint.item, value, was if isinstance(was, dict) else {})
     elif is_dataclass(value):
         for place, cause in faults(value, was):
             yield Fault(f".{place}".rstrip("."), cause)
@@ -138,6 +140,16 @@ def _in_tuple(hint: "_Hint", items: tuple[Any, ...], was: tuple[Any, ...]) -> It
         if id(item) not in kept:
             for place, cause in _faults(hint.item or hint, item, _earlier(item, index, was)):
                 yield Fault(f"[{index}]{place}", cause)
+
+
+def _in_mapping(hint: "_Hint", items: dict[str, Any], was: dict[str, Any]) -> Iterator[Fault]:
+    """`hint` is that of its values. Its keys are labels."""
+    for key, item in items.items():
+        if key not in was and (refusal := _of_text(_hint(Label).marks, key)):
+            yield Fault("", refusal)
+            continue
+        for place, cause in _faults(hint, item, was.get(key)):
+            yield Fault(f".{key}{place}", cause)
 
 
 def _earlier(item: Any, index: int, was: tuple[Any, ...]) -> Any:
@@ -179,7 +191,7 @@ def _of_text(marks: dict[type, Any], text: str) -> Refusal | None:
 class _Hint(NamedTuple):
     marks: dict[type, Any]
     item: "_Hint | None"
-    """For a tuple."""
+    """For the items of a tuple, or the values of a mapping."""
 
 
 @cache
@@ -195,4 +207,6 @@ def _hint(annotation: Any) -> _Hint:
         return _Hint(marks, _hint(arguments[0]).item)
     if origin is tuple:
         return _Hint({}, _hint(arguments[0]))
+    if origin is dict:
+        return _Hint({}, _hint(arguments[1]))
     return _hint(arguments[0]) if arguments else _Hint({}, None)  # `X | None` is bounded as X.

@@ -1,6 +1,6 @@
 """A choice that the game is waiting for."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
@@ -79,7 +79,7 @@ class Decision:
     request: Request | None = None
     revision: Count = 0
     """Of the rulebook that it began under, and will finish under."""
-    table: Label = field(default="", compare=False)
+    table: Label = ""
     further: Count = 0
     """Advances that wait behind this one."""
     advance_dice: tuple[Face, ...] = ()

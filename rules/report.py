@@ -1,7 +1,7 @@
 """What a battle report says: a game that was played at a real table, line by line."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 from itertools import chain
 from typing import TYPE_CHECKING
@@ -33,7 +33,7 @@ class Fall(Item):
     by: Who | None
     blow: Blow
     dice: tuple[int, ...]
-    injury: Label = field(default="", compare=False)
+    injury: Label = ""
     """The name or id of the row that `blow` gives."""
 
 

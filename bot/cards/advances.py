@@ -17,8 +17,9 @@ from rules.skirmish.soldier import Fate
 
 def advanced(fact: Advanced, t: Text) -> Passage:
     gain = fact.gain
-    has_its_line = gain.marks and _spelled_out(gain) == gain.marks
-    lines = [rolled(t, _dice(gain), _label(t, gain))] if gain.thrown and not has_its_line else []
+    has_its_line = _spelled_out(gain) == gain.marks
+    label = label_of(t, gain.marks[0])
+    lines = [rolled(t, _dice(gain), label)] if gain.thrown and not has_its_line else []
     heading = t("advance-heading", soldier=fact.who, result=gained(t, gain))
     tone = Tone.GOOD if gain.fate is Fate.FREE else Tone.BAD
     return Passage([*lines, *_details(t, gain, with_die=not lines)], heading, tone)
@@ -40,7 +41,7 @@ def drew(fact: Drew, t: Text) -> Passage:
     if len(draw.dice) > 1:
         lines.append(t("entry-dice", dice=figures.faces(draw.dice)))
     if who.member:
-        lines += [*injuries.ending(t, draw.marks, fate), *injuries.salvage(t, draw.salvage, fate)]
+        lines += [*injuries.ending(t, draw.marks, fate), *injuries.salvage(t, draw.salvage)]
     elif who.warband:
         lines.append(t("draw-for-warband"))
     subject = t("draw-subject", name=who, table=table) if who.warband else table
@@ -65,10 +66,6 @@ def gained(t: Text, gain: Gain) -> Markup:
     if counted := [mark for mark in gain.marks if not mark.void]:
         named = [each for mark in counted if (each := wounds.summary(t, mark))]
         return t.join(named[:3]) or wounds.what_it_did(t, counted[0])
-    if gain.skill:
-        return figures.word(t, gain.skill)
-    if gain.change:
-        return figures.change(t, gain.change)
     maxed = all(mark.void is Void.MAXED for mark in gain.marks)
     return t("advance-lapsed" if maxed else "row.nothing")
 
@@ -81,13 +78,9 @@ def _dice(gain: Gain) -> Markup:
     return figures.faces([gain.die, *(counted[0].dice[:10] if brief and not explained else ())])
 
 
-def _label(t: Text, gain: Gain) -> Markup:
-    return label_of(t, gain.marks[0]) if gain.marks else t.label(list(Advance)[gain.die - 1])
-
-
 def _spelled_out(gain: Gain) -> tuple[Mark, ...]:
     """The rows that need lines of their own."""
-    first_maxed = bool(gain.marks) and gain.marks[0].void is Void.MAXED
+    first_maxed = gain.marks[0].void is Void.MAXED
     marks = gain.marks[first_maxed:]
     return marks if len(marks) > 1 or not all(map(wounds.is_told_by_summary, marks)) else ()
 
@@ -104,4 +97,4 @@ def _details(t: Text, gain: Gain, *, with_die: bool) -> list[str]:
         else:
             lines.append(t("explained", term=gain.skill, effect=effect))
     lines += injuries.ending(t, gain.marks, gain.fate)
-    return lines + injuries.salvage(t, gain.salvage, gain.fate)
+    return lines + injuries.salvage(t, gain.salvage)

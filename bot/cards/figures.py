@@ -84,9 +84,10 @@ def stats_line(t: Text, profile: Profile, stats: Collection[StatRule]) -> Markup
     if not is_abbreviated(stats):
         values = ((word(t, name_of(s)), stat_value(t, s, profile.of(s))) for s in stats)
         return dotted(*(f"{name} {value}" for name, value in values))
-    line = t("profile", **{stat.value: profile[stat] for stat in Stat if stat is not Stat.MOVE})
-    move = stat_value(t, STANDARD.stats[Stat.MOVE], profile.move)
-    return dotted(line, t("profile-move", move=move) if profile.move else None)
+    numbers = {stat.key: profile.of(stat) for stat in stats}
+    move = numbers.pop(Stat.MOVE)
+    moves = t("profile-move", move=stat_value(t, STANDARD.stats[Stat.MOVE], move)) if move else None
+    return dotted(t("profile", **numbers), moves)
 
 
 def is_abbreviated(stats: Iterable[StatRule]) -> bool:

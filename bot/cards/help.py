@@ -150,7 +150,7 @@ def _page(t: Text, subject: Standard, settings: Settings) -> _Page:
 def _topic(t: Text, topic: Topic, settings: Settings) -> _Page:
     values = {
         **NUMBERS,
-        "profile": figures.profile_line(t, Profile()),
+        "profile": figures.profile_line(t, Profile.starting(STANDARD)),
         "hours": settings.deadline_hours,
         "hero_bonus": settings.hero_bonus,
         "courage_test": settings.courage_test,

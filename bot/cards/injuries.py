@@ -6,7 +6,6 @@ from bot.cards import figures, wounds
 from bot.cards.card import Tone
 from bot.cards.passage import Passage
 from bot.locales.text import Markup, Text
-from rules.book import STANDARD
 from rules.play.aftermath import Convalesced
 from rules.play.casualties import Injured
 from rules.play.prisoners import Tortured
@@ -14,10 +13,8 @@ from rules.skirmish.injuries import (
     AGAIN,
     FIRST,
     SHIFTS,
-    STANDARD_TABLE,
     Salvage,
     Turn,
-    way_to_row,
 )
 from rules.skirmish.marks import Mark
 from rules.skirmish.profile import name_of
@@ -27,7 +24,7 @@ from rules.skirmish.weapons import REROLL_ON, Weapon
 
 def injured(fact: Injured, t: Text) -> Passage:
     harm, name = fact.harm, t.escape(fact.who.name) or t("a-soldier")
-    way = list(way_to_row(STANDARD_TABLE, fact.steps)) if harm.way is None else harm.way
+    way = harm.way
     as_rolled = bool(way) and all(turn.key == FIRST or turn.die for turn in way)
     lines: list[str] = [*wounds.mark_lines(t, harm.marks, harm.fate, rolled=as_rolled)]
     # A numbered row that no die led to was entered from a real table.
@@ -36,7 +33,7 @@ def injured(fact: Injured, t: Text) -> Passage:
     lines += ending(t, harm.marks, harm.fate)
     if harm.misses and sum(bool(mark.games) for mark in harm.marks) > 1:
         lines.append(t("misses-overlap", games=harm.misses))
-    lines += salvage(t, harm.salvage, harm.fate)
+    lines += salvage(t, harm.salvage)
     lines += trail(t, way[1:] if as_rolled else way)
     if harm.unused_overkill:
         lines.append(t("did.overkill-unused", overkill=harm.unused_overkill, given=not way))
@@ -71,7 +68,7 @@ def convalesced(fact: Convalesced, t: Text) -> Passage:
         died=fact.died,
         misses=fact.misses,
     )
-    return Passage([line, *salvage(t, fact.salvage, Fate.DEAD)])
+    return Passage([line, *salvage(t, fact.salvage)])
 
 
 def result(t: Text, marks: Sequence[Mark], fate: Fate) -> Markup:
@@ -82,7 +79,7 @@ def result(t: Text, marks: Sequence[Mark], fate: Fate) -> Markup:
     if first.wound.is_amputation:
         return wounds.wound_name(t, first.wound)
     name = wounds.row_name(t, first.wound) or wounds.summary(t, first)
-    standard = "" if first.wound.record else str(first.wound.injury)
+    standard = str(first.wound.injury) if first.wound.is_standard else ""
     return t("did.heading", id=Markup(standard), name=name or wounds.what_it_did(t, first))
 
 
@@ -108,14 +105,13 @@ def trail(t: Text, way: Iterable[Turn]) -> Iterator[str]:
             yield t("trail-kept")
 
 
-def salvage(t: Text, roll: Salvage | None, fate: Fate) -> list[str]:
+def salvage(t: Text, roll: Salvage | None) -> list[str]:
     if roll is None:
         return []
     gear = figures.gear(t, roll.gear)
     if not roll.die:
         return [t("did.gear-lost", gear=gear)]
-    needs = roll.needs or getattr(STANDARD.salvage, fate)
-    return [t("salvage", die=roll.die, needs=needs, recovered=roll.recovered, gear=gear)]
+    return [t("salvage", die=roll.die, needs=roll.needs, recovered=roll.recovered, gear=gear)]
 
 
 def ending(t: Text, marks: Sequence[Mark], fate: Fate) -> Iterator[str]:

@@ -12,7 +12,7 @@ from rules.book import STANDARD, Band, Throw
 from rules.campaign import Campaign
 from rules.play.formations import MoraleTested
 from rules.troops import morale as rules
-from rules.troops.morale import STANDARD_BANDS, Chain, Ordeal, Roll, Threat, band_of
+from rules.troops.morale import STANDARD_BANDS, Chain, Ordeal, Roll, Threat
 from rules.troops.troop import Event, Faced, Kind, Rally, Reaction
 
 TONES = {
@@ -82,7 +82,7 @@ def band_name(t: Text, band: Band | None, form: str = "") -> Markup:
 
 
 def earlier_line(t: Text, faced: Faced) -> Markup:
-    event, result = event_name(t, faced.event, faced.label), band_name(t, band_of(faced))
+    event, result = event_name(t, faced.event, faced.label), band_name(t, faced.band)
     if faced.die is None:
         return t("morale-earlier-no-die", event=event, at=faced.at, reaction=result)
     return t("morale-earlier", event=event, at=faced.at, die=faced.die, reaction=result)
@@ -177,9 +177,9 @@ def _bare_chain(t: Text, chain: Chain) -> Iterator[str]:
 
 
 def _roll_result(t: Text, roll: Roll) -> Markup:
-    if (band := band_of(roll)) == STANDARD_BANDS.get(roll.reaction):
+    if roll.band == STANDARD_BANDS.get(roll.reaction):
         return t.label(roll.reaction, "roll", count=roll.deserters)
-    return t("band-roll", band=band_name(t, band), count=roll.deserters)
+    return t("band-roll", band=band_name(t, roll.band), count=roll.deserters)
 
 
 def threat_line(t: Text, threat: Threat, morale: int, harder: int) -> Markup:

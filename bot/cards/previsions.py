@@ -45,5 +45,5 @@ def only_changes_stats(row: Row) -> bool:
 
 
 def _after(book: Rulebook, soldier: Soldier, row: Row) -> Soldier:
-    wound = Wound("", record=Effect(shifts=Effect.of(row, book).shifts))
+    wound = Wound("", effect=Effect(shifts=Effect.of(row, book).shifts))
     return inflict(replace(soldier, changes=()), wound, book=book)

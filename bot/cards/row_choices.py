@@ -89,7 +89,7 @@ def _only_asks(mark: Mark) -> bool:
 def _line(t: Text, mark: Mark, end: Fate) -> str:
     """A row that only asks has done nothing yet, which is no news."""
     if _only_asks(mark):
-        return wounds.line(t, mark.row or 0, wounds.row_name(t, mark.wound), Markup("…"))
+        return wounds.line(t, mark.row, wounds.row_name(t, mark.wound), Markup("…"))
     return next(wounds.mark_lines(t, [mark], end, rolled=False))
 
 

@@ -14,12 +14,12 @@ from rules.journal import SettingsChanged
 from rules.play.corrections import Corrected, Detail
 from rules.play.muster import Recruited
 from rules.settings import Points, Settings
-from rules.skirmish.profile import Stat, name_of
+from rules.skirmish.profile import name_of
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Role, Status
 from rules.skirmish.wounds import Injury
 
-TERMS: dict[Detail | Stat, type[StrEnum]] = {
+TERMS: dict[Detail, type[StrEnum]] = {
     Detail.ROLE: Role,
     Detail.SKILLS: Skill,
     Detail.INJURIES: Injury,
@@ -29,8 +29,8 @@ LISTS = (Detail.GEAR, Detail.STASH, Detail.SKILLS, Detail.INJURIES, Detail.NOTES
 
 
 def recruited(fact: Recruited, t: Text) -> Passage:
-    stats = STANDARD.stats.values() if fact.stats is None else fact.stats
-    lines = [figures.dotted(figures.word(t, fact.role), figures.stats_line(t, fact.profile, stats))]
+    profile = figures.stats_line(t, fact.profile, fact.stats)
+    lines = [figures.dotted(figures.word(t, fact.role), profile)]
     if fact.assumed:
         lines.append(t("recruit-assumed"))
     if fact.gear:
@@ -42,9 +42,7 @@ def recruited(fact: Recruited, t: Text) -> Passage:
 
 
 def corrected(fact: Corrected, t: Text) -> Passage:
-    if stat := fact.stat or (
-        STANDARD.stats[fact.detail] if isinstance(fact.detail, Stat) else None
-    ):
+    if stat := fact.stat:
         before, after = (figures.stat_value(t, stat, int(n)) for [n] in (fact.before, fact.after))
         detail = name_of(stat)
         return Passage([t("corrected", name=fact.who, detail=detail, before=before, after=after)])
@@ -85,7 +83,7 @@ def settings_lines(t: Text, settings: Settings, *, league: bool = False) -> list
     )
 
 
-def _values(t: Text, detail: Detail | Stat, values: tuple[str, ...]) -> Markup:
+def _values(t: Text, detail: Detail, values: tuple[str, ...]) -> Markup:
     if not values:
         return t("nothing")
     if detail in (Detail.GEAR, Detail.STASH):

@@ -11,9 +11,8 @@ from rules.skirmish.marks import Mark
 from rules.skirmish.profile import name_of
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate, Role
-from rules.skirmish.wounds import TABLE, Effect, Injury, Wound
+from rules.skirmish.wounds import Effect, Injury, Wound
 
-_ROW_OF: dict[str, int] = {injury: row for row, injury in TABLE.items()}
 _STAYS = (Trait.OLD_WOUND, Trait.SCARS, Trait.HATRED, Trait.AMPUTATION)
 
 
@@ -40,10 +39,10 @@ def wound_effect(t: Text, wound: Wound) -> Markup:
     """What it still means for him, if anything."""
     if wound.turns:
         return t("wound-poison-effect", turns=wound.turns)
-    if wound.record is None and wound.injury is Injury.ARM:
+    if wound.is_standard and wound.injury is Injury.ARM:
         return t("wound-arm-effect", side=wound.detail or "healed")
-    if wound.record is None and isinstance(wound.injury, Injury):
-        return t.label(wound.injury, "effect") if lasts(wound) else Markup()
+    if wound.is_standard:
+        return t.label(Injury(wound.injury), "effect") if lasts(wound) else Markup()
     return t.join(list(_lasting(t, wound)), "; ") if wound.name else Markup()
 
 
@@ -68,12 +67,11 @@ def mark_lines(
     for count, mark in enumerate(marks):
         effect = mark.wound.effect
         deadly = tortured and (effect.lose_gear or effect.fate == "captive")
-        number = _ROW_OF[mark.wound.injury] if mark.row is None else mark.row
         did = t("mark-deadly") if deadly else what_it_did(t, mark, end)
         name = row_name(t, mark.wound) or (summary(t, mark) if mark.void else "")
         if is_idle(mark) and any(not chosen.rolled for chosen in marks[count + 1 : count + 2]):
             did = Markup()  # The option that was chosen has the next line.
-        if told := line(t, number, name, did, rolled=mark.rolled and (rolled or count > 0)):
+        if told := line(t, mark.row, name, did, rolled=mark.rolled and (rolled or count > 0)):
             yield told
 
 
@@ -113,9 +111,9 @@ def is_told_by_summary(mark: Mark) -> bool:
 
 
 def is_idle(mark: Mark) -> bool:
-    """It has done nothing by itself. Format 1 does not say."""
+    """It has done nothing by itself."""
     effect = mark.wound.effect
-    return mark.row is not None and effect == Effect(effect.name) and not (mark.void or mark.rolls)
+    return effect == Effect(effect.name) and not (mark.void or mark.rolls)
 
 
 def outcome_of(marks: Sequence[Mark]) -> Mark | None:
@@ -160,7 +158,7 @@ def _consequences(t: Text, mark: Mark, end: Fate) -> Iterator[Markup]:
         yield t.label(Injury(effect.fate), "effect")
     for skill, name in zip(effect.skills, _skills(t, effect), strict=True):
         yield Markup(f"{name} ({does})") if (does := skill_effect(t, skill)) else name
-    if rolls := mark.rolls or 2 * (mark.row is None and wound.injury is Injury.MULTIPLE):
+    if rolls := mark.rolls:
         standard = rolls == 2 and wound.injury is Injury.MULTIPLE
         yield t.label(Injury.MULTIPLE, "effect") if standard else t("did.rolls", rolls=rolls)
 

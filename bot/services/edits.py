@@ -11,6 +11,7 @@ from rules.book import STANDARD, Rulebook
 from rules.book.keys import known
 from rules.errors import Refusal
 from rules.skirmish.edit import Amount, Edit, Item, ListEdit, with_wounds
+from rules.skirmish.profile import Stat
 from rules.skirmish.soldier import Soldier
 from rules.skirmish.wounds import Injury
 
@@ -34,7 +35,7 @@ class Words:
             edit,
             role=Term.ROLE.read(book, self.role),
             skills=list_edit("skills", self.skills, partial(_skills, soldier, book)),
-            injure=words.wound(self.injure, book).under(book) if self.injure else None,
+            injure=words.wound(self.injure, book) if self.injure else None,
             heal=_wound_of(soldier, book, self.heal) if self.heal else None,
         )
         if not self.profile:
@@ -42,8 +43,9 @@ class Words:
         # The values that it does not name are what a wound in the same edit makes of them.
         own = with_wounds(soldier, edit, book).profile
         profile = words.profile(self.profile, own, book)
-        moved = edit.move is None and profile.move != own.move
-        return replace(edit, profile=profile, move=profile.move if moved else edit.move)
+        move = profile.get(Stat.MOVE)
+        moved = edit.move is None and move != own.get(Stat.MOVE)
+        return replace(edit, profile=profile, move=move if moved else edit.move)
 
 
 def amount(option: str, text: str | None) -> Amount | None:

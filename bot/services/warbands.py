@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.services import edits, lookup, lost_gear
+from bot.services import edits, lookup
 from bot.services.call import Call
 from bot.services.change import Change, changing
 from bot.vocabulary import words
@@ -127,9 +127,7 @@ async def correct(
             edit = replace(edit, captor=captor.name)
         kind, quality = Term.KIND.read(book, edit.kind), Term.QUALITY.read(book, edit.quality)
         edit = replace(edit, kind=kind, quality=quality)
-        takes_back = soldier is member and (edit.heal or edit.status)
-        recalled = await lost_gear.recalled(change, target) if takes_back else None
-        corrections.correct(change.play, target, edit, recalled)
+        corrections.correct(change.play, target, edit)
         corrections.explain(change.play, target, reason or "")
     return change.outcome
 

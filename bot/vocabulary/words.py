@@ -113,7 +113,7 @@ def wound(text: str, book: Rulebook = STANDARD) -> Wound:
     for name, detail in _wound_readings(text):
         if injury := injuries.get(name):
             return _detailed(injury, detail.strip(), text, book)
-    return Wound(Term.INJURY.read(book, text.partition(":")[0]))
+    return Wound.named(Term.INJURY.read(book, text.partition(":")[0]), book)
 
 
 def profile(text: str, base: Profile | None = None, book: Rulebook = STANDARD) -> Profile:
@@ -196,15 +196,16 @@ def _wound_readings(text: str) -> Iterator[tuple[str, str]]:
 
 def _detailed(injury: str, detail: str, text: str, book: Rulebook) -> Wound:
     """Builds a wound with its detail: a side, a number of turns, a captor or a foe."""
-    plain = Wound(injury).under(book)
+    plain = Wound.named(injury, book)
     if not detail:
         return plain
     if (injury == Injury.ARM or plain.is_amputation) and (side := terms.SIDES.get(detail)):
-        return Wound(injury, side).under(book)
+        return Wound.named(injury, book, side)
     if injury in (Injury.LEG, Injury.EYE, Injury.HAND) and detail in terms.SIDES:
         return plain  # No rule asks which one.
     literal = text.startswith('"')
-    poisons = plain.effect.trait is Trait.BLOOD_POISONING or (literal and not plain.record)
+    may_have_poisoned = literal and (plain.is_standard or injury not in book.rows)
+    poisons = plain.effect.trait is Trait.BLOOD_POISONING or may_have_poisoned
     if poisons and re.fullmatch(r"[0-9]{1,9}", detail):
         return replace(plain, turns=within(str(injury), int(detail), limits.MISSES))
     if plain.is_capture:

@@ -8,7 +8,9 @@ from typing import Any
 import sqlalchemy as sa
 from alembic import op
 
-from migrations.format_3 import Json, Upgrade
+from migrations import format_3
+from migrations.format_3 import Upgrade
+from migrations.format_3.standard import Json
 
 revision = "0003"
 down_revision = "0002"
@@ -45,13 +47,22 @@ def upgrade() -> None:
     for campaign, settings in _run("SELECT id, settings FROM campaign").all():
         _upgrade_campaign(campaign, json.loads(settings), difference)
     op.drop_table("old_difference")
+    _upgrade_drafts()
 
 
 def _upgrade_campaign(campaign: int, settings: Json, difference: sa.Table) -> None:
     upgrade, here = Upgrade(), "campaign_id = :campaign"
     bands = _run(f"SELECT id, document FROM warband WHERE {here}", campaign=campaign).all()
-    for document in _standing_entries(campaign):
-        upgrade.read_entry(json.loads(document))
+    for number, undone_by, document in _entries(campaign):
+        old = json.loads(document)
+        if undone_by is None:
+            upgrade.read_entry(old)
+        if (converted := format_3.entry(old)) != old:
+            writing = f"UPDATE entry SET document = :new WHERE {here} AND number = :number"
+            _run(writing, campaign=campaign, number=number, new=_dump_entry(converted))
+    rulebooks = f"SELECT body FROM document WHERE {here} AND kind = 'Revision'"
+    for body in _run(rulebooks, campaign=campaign).scalars().all():
+        upgrade.read_rulebook(json.loads(body))
     for _, document in bands:
         upgrade.read_warband(json.loads(document)["warband"])
     for page in _patches(campaign):
@@ -86,15 +97,25 @@ def _upgrade_campaign(campaign: int, settings: Json, difference: sa.Table) -> No
         add_differences(kind, [(body["id"], entry, patch) for entry, patch in patches.items()])
 
 
-def _standing_entries(campaign: int) -> Iterator[str]:
+def _upgrade_drafts() -> None:
+    for number in _run("SELECT id FROM draft WHERE outcome IS NULL").scalars().all():
+        payload = _run("SELECT payload FROM draft WHERE id = :id", id=number).scalar_one()
+        old = json.loads(bytes(payload))
+        if (new := format_3.draft(old)) != old:
+            _run(
+                "UPDATE draft SET payload = :new WHERE id = :id", id=number, new=_dump(new).encode()
+            )
+
+
+def _entries(campaign: int) -> Iterator[sa.Row[*tuple[Any, ...]]]:
     reading = """
-        SELECT number, document FROM entry
-        WHERE campaign_id = :campaign AND undone_by IS NULL AND number > :after
+        SELECT number, undone_by, document FROM entry
+        WHERE campaign_id = :campaign AND number > :after
         ORDER BY number LIMIT :limit
     """
     after = 0
     while rows := _run(reading, campaign=campaign, after=after, limit=ROWS_AT_ONCE).all():
-        yield from (row.document for row in rows)
+        yield from rows
         after = rows[-1].number
 
 
@@ -116,6 +137,12 @@ def _run(sql: str, **parameters: object) -> sa.CursorResult[*tuple[Any, ...]]:
 
 def _dump(value: Json) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def _dump_entry(stored: Json) -> str:
+    """With a line for each fact."""
+    facts = ",\n".join(map(_dump, stored["facts"]))
+    return f'{{"entry":{_dump(stored["entry"])},"facts":[\n{facts}\n]}}'
 
 
 def _packed(patch: Json | None) -> bytes | None:

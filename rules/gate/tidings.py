@@ -76,7 +76,8 @@ def _made_good(was: Warband, now: Warband) -> Iterator[bool]:
 
 def _undoes_a_wound(old: Soldier, new: Soldier) -> bool:
     return any(
-        (change.after - change.before) * (new.profile[change.stat] - old.profile[change.stat]) < 0
+        (change.after - change.before) * (new.profile.of(change.rule) - old.profile.of(change.rule))
+        < 0
         for change in old.changes
         if change.cause not in tuple(Cause)
     )

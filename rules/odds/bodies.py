@@ -83,7 +83,7 @@ class Anatomy:
             role=role,
             xp=xp,
             profile=self._bare.profile.with_values(values),
-            wounds=(Wound("", lost_arm, record=_AMPUTATION),) if lost_arm else (),
+            wounds=(Wound("", lost_arm, effect=_AMPUTATION),) if lost_arm else (),
             had=tuple(key for key, count in counts for _ in range(count)),
         )
         return soldier, coins

@@ -27,7 +27,7 @@ class MoraleOdds:
     expected_deserters: Fraction
     below_half: Fraction
     """Of its size at the start of the battle or, outside one, before the losses."""
-    bands: Chances[Band | None] = field(default_factory=dict, compare=False)
+    bands: Chances[Band | None] = field(default_factory=dict)
     """Of the first test, as the rulebook has them. None is that it holds."""
     complete: bool = True
     """If not, only the first roll is counted, so at least this many desert."""

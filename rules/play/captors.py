@@ -42,7 +42,7 @@ def release(play: Play, captor: Warband) -> None:
         play.note(Released(band.who(soldier), captor.who()))
     for band in play.campaign.linked_to(captor.id):
         if band.pending(Matter.INJURY) or (band.battle and band.battle.postponed):
-            play.rewrite(_unclaimed(band, Link(captor.id)))
+            play.put(_unclaimed(band, Link(captor.id)))
 
 
 def _unclaimed(band: Warband, gone: Link) -> Warband:

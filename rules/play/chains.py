@@ -36,8 +36,7 @@ def begin(script: Script, book: Rulebook, band: Warband, decision: Decision) -> 
 
 
 def table_of(book: Rulebook, decision: Decision) -> Table:
-    """Format 1 names none, and means the standard's."""
-    if table := book.tables.get(decision.table or decision.matter):
+    if table := book.tables.get(decision.table):
         return table
     raise Misfit(decision.table)
 

@@ -1,12 +1,12 @@
 """Correcting and removing warbands, troops and soldiers, with a record of every difference."""
 
 from collections.abc import Iterator, Set
-from dataclasses import field, replace
+from dataclasses import replace
 from enum import StrEnum
 from typing import Annotated
 
 from rules import limits, typed
-from rules.book import STANDARD, Rulebook, StatRule
+from rules.book import Rulebook, StatRule
 from rules.bounds import AtMost
 from rules.decision import Player
 from rules.errors import Refusal, within
@@ -15,7 +15,6 @@ from rules.play import addressing, captors, chains, muster
 from rules.play.state import Play
 from rules.skirmish import healing
 from rules.skirmish.edit import Edit, ListEdit, with_values, with_wounds
-from rules.skirmish.profile import Stat
 from rules.skirmish.soldier import Soldier
 from rules.troops import ranks
 from rules.troops.troop import Troop
@@ -50,7 +49,7 @@ class Detail(StrEnum):
     NOTES = "notes"
     VALUE = "value"
     PROFILE = "profile"
-    """A stat that the standard does not have."""
+    """One of his stats."""
 
 
 Sheet = dict[Detail | StatRule, tuple[str, ...]]
@@ -84,14 +83,14 @@ class ReasonTooLong(Refusal):
 
 
 class Corrected(Fact):
-    detail: Detail | Stat
+    detail: Detail
     before: tuple[str, ...]
     after: tuple[str, ...]
     stat: StatRule | None = None
-    """As the rulebook had it, if that was not as the standard has it."""
-    outright: bool = field(default=False, compare=False)
+    """For `Detail.PROFILE`, the stat as the rulebook had it."""
+    outright: bool = False
     """It was typed as it is to be, and did not come of a wound or a `+5`."""
-    owners: tuple[Player, Player] | None = field(default=None, compare=False)
+    owners: tuple[Player, Player] | None = None
     """The old owner and the new, so that erasure can find their names. None up to format 2."""
 
 
@@ -103,8 +102,7 @@ class Removed(Fact):
     pass
 
 
-def correct(play: Play, who: Who, edit: Edit, recalled: Soldier | None = None) -> None:
-    """`recalled` is the soldier with more of his past than he has stored."""
+def correct(play: Play, who: Who, edit: Edit) -> None:
     old = play[who.warband]
     member, book = old.member(who.member), play.campaign.rulebook
     noted = len(play.facts)
@@ -112,7 +110,7 @@ def correct(play: Play, who: Who, edit: Edit, recalled: Soldier | None = None) -
         if not _applies(option, member):
             raise OptionDoesNotApply(option, who.name)
     if isinstance(member, Soldier):
-        band = _correct_soldier(play, old, recalled or member, edit)
+        band = _correct_soldier(play, old, member, edit)
     elif member:
         band = _correct_troop(old, member, edit, book)
     else:
@@ -255,8 +253,6 @@ def _corrected(
 ) -> Corrected:
     if isinstance(detail, Detail):
         return Corrected(who, detail, before, after)
-    if detail == STANDARD.stats.get(detail.key):
-        return Corrected(who, Stat(detail.key), before, after)
     return Corrected(who, Detail.PROFILE, before, after, detail)
 
 

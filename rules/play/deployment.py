@@ -118,7 +118,7 @@ class Deployed(Fact):
     soldiers: Count
     troops: Count
     men: Count
-    sizes: tuple[tuple[Id, Men], ...] = field(default=(), compare=False)
+    sizes: tuple[tuple[Id, Men], ...] = ()
     """Each troop's, so that the figures can be told without those that are hidden."""
 
 

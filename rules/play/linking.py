@@ -108,9 +108,7 @@ def _link(play: Play, band: Warband) -> None:
         link = mention.link or known.get(name) or _meant(name, lambda n: former.get(typed.key(n)))
         return Mention(name, link or _meant(name, play.campaign.named))
 
-    new = retouched(band, linked)
-    if list(new.mentions) != list(band.mentions):
-        play.rewrite(new)
+    play.put(retouched(band, linked))
 
 
 def _meant(name: str, find: Find) -> Link | None:

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import field, replace
+from dataclasses import replace
 
 from rules import limits, typed
-from rules.book import STANDARD, Rulebook, StatRule
+from rules.book import Rulebook, StatRule
 from rules.book.keys import keep_known
 from rules.bounds import Label
 from rules.campaign import Campaign
@@ -50,7 +50,7 @@ class HasALeader(Refusal):
 
 class WarbandRaised(Fact):
     owner: str
-    player: Player | None = field(default=None, compare=False)
+    player: Player | None = None
     """That owner, so that erasure can find his name. None up to format 2."""
 
 
@@ -65,8 +65,8 @@ class Recruited(Fact):
     coins: int
     too_late: bool
     """His warband is in a battle that began without him."""
-    stats: tuple[StatRule, ...] | None = None
-    """As the rulebook had them, if that was not as the standard has them."""
+    stats: tuple[StatRule, ...]
+    """As the rulebook had them."""
     money: Label = ""
 
     def __post_init__(self) -> None:
@@ -139,7 +139,7 @@ def recruit(
             paid,
             band.coins,
             too_late=band.battle is not None,
-            stats=None if book.stats == STANDARD.stats else tuple(book.stats.values()),
+            stats=tuple(book.stats.values()),
             money=book.money.name,
         )
     )
@@ -193,7 +193,11 @@ def _overwritten(old: Soldier, new: Soldier, book: Rulebook, keep_notes: bool) -
         {key: new.profile.of(stat) for key, stat in book.stats.items()}
     )
     unmatched = list(old.wounds)
-    wounds = [unmatched.pop(unmatched.index(w)) if w in unmatched else w for w in new.wounds]
+    wounds = []
+    for wound in new.wounds:
+        same = (n for n, his in enumerate(unmatched) if his.on_roster == wound.on_roster)
+        index = next(same, None)
+        wounds.append(wound if index is None else unmatched.pop(index))
     return replace(
         new,
         id=old.id,
@@ -203,6 +207,7 @@ def _overwritten(old: Soldier, new: Soldier, book: Rulebook, keep_notes: bool) -
         notes=tuple(dict.fromkeys(old.notes + new.notes))[:MOST_NOTES] if keep_notes else new.notes,
         value=old.value,
         had=old.had,
+        remains=None if new.serving else old.remains,
         advanced_at=xp.lowered(old, new.xp, book).advanced_at,
     ).checked(book, was=old)
 

@@ -1,7 +1,7 @@
 """Captives between two warbands: torture, escape and ransom."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import field, replace
+from dataclasses import replace
 
 from rules.book import BuiltIn
 from rules.bounds import D6, Label
@@ -33,7 +33,7 @@ class Tortured(Fact):
 
 class TortureLapsed(Fact):
     decision: str
-    captor: Who | None = field(default=None, compare=False)
+    captor: Who | None = None
 
 
 class TortureReopened(Fact):

@@ -4,7 +4,7 @@ With a `viewer`, a hero of whom that player may not know is not there. So whoeve
 name gets a namesake, and no refusal tells him that he was right.
 """
 
-from dataclasses import field, replace
+from dataclasses import replace
 
 from rules import limits, typed
 from rules.campaign import Campaign
@@ -39,7 +39,7 @@ class Rallied(Fact):
     edition: Edition = Edition.DSA4
     seeming: Shift | None = None
     """What outsiders are told, where a secret rally has a share in the true figures."""
-    player: Player | None = field(default=None, compare=False)
+    player: Player | None = None
     """Whose hero it is. None up to format 2."""
 
 
@@ -50,7 +50,7 @@ class HeroLeft(Fact):
     secret: bool = False
     """He had joined in secret."""
     seeming: Shift | None = None
-    player: Player | None = field(default=None, compare=False)
+    player: Player | None = None
     """Whose hero it is. None up to format 2."""
 
 

@@ -1,7 +1,5 @@
 """What a battle has made of each troop."""
 
-from dataclasses import field
-
 from rules.bounds import Count, Men
 from rules.facts import Fact, Who
 from rules.troops.troop import Troop
@@ -14,7 +12,7 @@ class TroopCounted(Fact):
     start: Count
     size: Men
     reinforced: Count = 0
-    deserted: Count | None = field(default=None, compare=False)
+    deserted: Count | None = None
     """Format 1 did not tell them from the fallen."""
 
     @property

@@ -57,11 +57,8 @@ class Play:
         return self[who.warband].soldier(who.member)
 
     def put(self, band: Warband) -> None:
-        if band != self.campaign.get(band.id):
-            self.rewrite(band)
-
-    def rewrite(self, band: Warband) -> None:
-        """Also for a change that equality passes over, such as a link beside a name."""
+        if band == self.campaign.get(band.id):
+            return
         self.before.setdefault(band.id, self.campaign.get(band.id))
         self.campaign.warbands[band.id] = band
         self.changed[band.id] = None

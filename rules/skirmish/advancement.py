@@ -1,17 +1,17 @@
 """The advance that experience earns, or that a soldier asks for."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 
 from rules.book import Table
-from rules.book.keys import keep_known
+from rules.book.keys import known
 from rules.bounds import Face, Id
 from rules.skirmish import injuries
 from rules.skirmish.injuries import Salvage
 from rules.skirmish.marks import Mark
 from rules.skirmish.rows import Chain
 from rules.skirmish.skills import Skill
-from rules.skirmish.soldier import Change, Fate, Soldier
+from rules.skirmish.soldier import Fate, Soldier
 
 
 class Advance(StrEnum):
@@ -27,24 +27,25 @@ class Advance(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Gain:
-    """`marks` tell all of it. Format 1 has none, and only ever one change or one skill."""
+    """What one advance came to."""
 
     die: Id
-    change: Change | None = None
-    skill: Skill | str | None = None
+    marks: tuple[Mark, ...]
     skill_dice: tuple[Face, ...] = ()
-    marks: tuple[Mark, ...] = field(default=(), compare=False)
     thrown: bool = True
     """False for a table without dice."""
-    fate: Fate = field(default=Fate.FREE, compare=False)
+    fate: Fate = Fate.FREE
     salvage: Salvage | None = None
 
-    def __post_init__(self) -> None:
-        keep_known(self, "skill", Skill)
+    @property
+    def skill(self) -> str | None:
+        """The first skill that he learnt, if any."""
+        skills = (skill for mark in self.marks for skill in mark.wound.effect.skills)
+        return next((known(skill, Skill) for skill in skills), None)
 
     @property
     def possible(self) -> bool:
-        return bool(self.marks) or self.die <= len(Advance)
+        return bool(self.marks)
 
 
 def run(chain: Chain, table: Table) -> tuple[Soldier, Gain]:
@@ -52,8 +53,5 @@ def run(chain: Chain, table: Table) -> tuple[Soldier, Gain]:
     chain.run(table, result)
     marks = chain.marks
     soldier, salvage = injuries.salvage(chain.script, chain.soldier, book=chain.book)
-    change = next((change for mark in marks for change in mark.changes), None)
-    skill = next((skill for mark in marks for skill in mark.wound.effect.skills), None)
     thrown = bool(table.dice.count)
-    gain = Gain(result, change, skill, chain.skill_dice, marks, thrown, soldier.fate, salvage)
-    return soldier, gain
+    return soldier, Gain(result, marks, chain.skill_dice, thrown, soldier.fate, salvage)

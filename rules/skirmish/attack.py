@@ -1,12 +1,14 @@
 """Every modifier between two soldiers. The texts do not say how hits are rolled, so nor do we."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 
+from rules.book import STANDARD
 from rules.bounds import D6
 from rules.script import Script
 from rules.skirmish.links import Link
+from rules.skirmish.profile import Stat
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Soldier
 from rules.skirmish.weapons import (
@@ -59,7 +61,7 @@ class Fighter:
     soldier: Soldier
     warband: str = ""
     shield_broken: bool = False
-    link: Link | None = field(default=None, compare=False)
+    link: Link | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,10 +106,10 @@ def attack(
     save = Skill.LIGHTNING_REFLEXES if shot else Skill.FEINT
     return Attack(
         weapon,
-        mastery=attacker.profile.shooting if shot else attacker.profile.melee,
-        own_strength=attacker.profile.strength,
-        strength=max(0, attacker.profile.strength + strength - tough),
-        defence=defender.profile.defence,
+        mastery=_value(attacker, Stat.SHOOTING if shot else Stat.MELEE),
+        own_strength=_value(attacker, Stat.STRENGTH),
+        strength=max(0, _value(attacker, Stat.STRENGTH) + strength - tough),
+        defence=_value(defender, Stat.DEFENCE),
         extra_wounds=wounds,
         remarks=(
             *(Remark(point, attacker.name) for point in own),
@@ -123,6 +125,11 @@ def weapon_in_hand(soldier: Soldier) -> Weapon:
     carried = [Weapon(item) for item in soldier.gear if item in ARMS]
     ranked = sorted(carried, key=lambda weapon: (bool(_ban(soldier, weapon)), weapon in MISSILES))
     return ranked[0] if ranked else Weapon.OTHER
+
+
+def _value(soldier: Soldier, stat: Stat) -> int:
+    """An attack goes by the standard's stats, even by one that his rulebook does not have."""
+    return soldier.profile.of(STANDARD.stats[stat])
 
 
 def _ban(soldier: Soldier, weapon: Weapon) -> Ban | None:

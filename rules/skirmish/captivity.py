@@ -1,6 +1,6 @@
 """A captive's chances: escape, and for a sergeant torture."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from rules.book import Rulebook
@@ -32,7 +32,7 @@ class Information:
 
     captor: str
     advantage: Advantage
-    link: Link | None = field(default=None, compare=False)
+    link: Link | None = None
 
 
 @dataclass(frozen=True, slots=True)

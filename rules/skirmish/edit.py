@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields, replace
 from typing import Generic, TypeVar
 
 from rules import typed
-from rules.book import Rulebook, Trait
+from rules.book import STANDARD, Rulebook, Trait
 from rules.decision import Player
 from rules.errors import Refusal
 from rules.skirmish import healing, xp
@@ -164,5 +164,5 @@ def _with_status(soldier: Soldier, edit: Edit) -> Soldier:
         captures = [n for n, wound in enumerate(wounds) if wound.is_capture]
         if captures and soldier.fate is Fate.CAPTIVE:
             del wounds[captures[-1]]
-        wounds.append(Wound(Injury.CAPTURED, edit.captor or ""))
+        wounds.append(Wound.named(Injury.CAPTURED, STANDARD, edit.captor or ""))
     return replace(soldier, fate=Fate.FREE, misses=misses, wounds=tuple(wounds)).meeting(fate)

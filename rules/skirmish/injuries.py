@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Annotated
 
@@ -56,8 +56,8 @@ class Blow:
     """A final result from a real table, in place of the roll, re-rolls and shifts."""
     comrade_in: str = ""
     """The victim's own warband, if the attacker belongs to it. `enemy` is then the opposing one."""
-    attacker_link: Link | None = field(default=None, compare=False)
-    enemy_link: Link | None = field(default=None, compare=False)
+    attacker_link: Link | None = None
+    enemy_link: Link | None = None
     suspects: tuple[Who, ...] = ()
     """In place of `enemy`, while several warbands could be meant."""
 
@@ -93,8 +93,8 @@ class Salvage:
     """0 if the rulebook lets none be recovered."""
     gear: tuple[str, ...]
     recovered: bool
-    needs: int | None = field(default=None, compare=False)
-    """None in format 1, where the standard tells."""
+    needs: int
+    """The least that the die had to show."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,9 +120,9 @@ class Harm:
     fate: Fate
     misses: int
     salvage: Salvage | None = None
-    way: tuple[Turn, ...] | None = field(default=None, compare=False)
-    """None in format 1, where the steps and the standard tell."""
-    unused_overkill: Count = field(default=0, compare=False)
+    way: tuple[Turn, ...] = ()
+    """The rolls, re-rolls and shifts that led to the first row."""
+    unused_overkill: Count = 0
     escapes: bool = True
     """Whether a captive tries to escape each turn."""
 
@@ -270,7 +270,7 @@ def convalesce(script: Script, soldier: Soldier) -> tuple[Soldier, tuple[int, ..
             dice.append(script.roll("blood_poisoning", 6))
             if dice[-1] == POISON_KILLS_ON:
                 # It remembers, so that healing it brings him back.
-                fatal = wound.having(replace(wound.effect, fate="dead"))
+                fatal = replace(wound, effect=replace(wound.effect, fate="dead"))
                 wounds = tuple(fatal if each is wound else each for each in soldier.wounds)
                 return replace(soldier, wounds=wounds).meeting(Fate.DEAD), tuple(dice)
     wounds = tuple(replace(wound, turns=max(0, wound.turns - 1)) for wound in soldier.wounds)

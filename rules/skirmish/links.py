@@ -11,8 +11,8 @@ from rules.bounds import Count
 class Link:
     """A warband of the campaign, or one of its members.
 
-    The name beside it is what people read and what a roster file holds. So a link takes no part
-    in comparisons, and a name that has none yet goes by its spelling.
+    The name beside it is what people read and what a roster file holds. A name that has no
+    link yet goes by its spelling.
     """
 
     warband: Count

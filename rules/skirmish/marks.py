@@ -1,7 +1,7 @@
 """A row as it came out. Facts keep these, so that no later rulebook can retell them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 
 from rules.bounds import Count, Face, Label
@@ -24,14 +24,14 @@ class Mark:
     """One row with its own dice, and what it did, together with the nameless rows it led to."""
 
     wound: Wound
+    row: Count
+    """Its number; 0 if it has none."""
     dice: tuple[Face, ...] = ()
     changes: tuple[Change, ...] = ()
     games: int = 0
-    row: Count | None = field(default=None, compare=False)
-    """Its number; 0 if it has none. None in format 1, where the standard's id tells."""
-    rolled: bool = field(default=True, compare=False)
+    rolled: bool = True
     """False if it was chosen, or stood in for another."""
-    rolls: Count = field(default=0, compare=False)
+    rolls: Count = 0
     """The further rolls that it called for, if they have marks of their own."""
     advances: Count = 0
     void: Void | None = None

@@ -1,16 +1,18 @@
-"""A soldier's numbers: the standard game's by name, and any others that a rulebook brings."""
+"""A soldier's profile: the value of each of his stats."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated
 
-from rules.book import STANDARD, Rulebook, StatRule, limits
+from rules.book import Rulebook, StatRule, limits
 from rules.book.keys import known
-from rules.bounds import Label, Within
+from rules.bounds import Within
 
 
 class Stat(StrEnum):
+    """The keys of the standard game's stats, which cards translate."""
+
     MELEE = "melee"
     SHOOTING = "shooting"
     STRENGTH = "strength"
@@ -21,88 +23,61 @@ class Stat(StrEnum):
     MOVE = "move"
 
 
-BOUNDS = {stat: STANDARD.stats[stat].bounds for stat in Stat}
 WORST_SHOT = 6
 
-Value = Annotated[int, Within(limits.STAT)]
-
 
 @dataclass(frozen=True, slots=True)
-class Score:
-    stat: Label
-    value: Value
+class Profile(Mapping[str, int]):
+    """The value of every stat that a soldier has had under any rulebook, by the stat's key.
 
+    A value can also be read as an attribute, as in `profile.courage`. The rulebook in force says
+    which stats count, and what their bounds are.
+    """
 
-@dataclass(frozen=True, slots=True)
-class Profile:
-    """It keeps whatever it was given. The rulebook says which values count, and their bounds."""
-
-    melee: Value = 3
-    shooting: Value = 4
-    """A number to roll, so lower is better."""
-    strength: Value = 3
-    defence: Value = 3
-    attacks: Value = 1
-    wounds: Value = 1
-    courage: Value = 3
-    move: Value = 0
-    """A change in cm: the rules give no movement of their own."""
-    others: tuple[Score, ...] = ()
-    """Sorted by key."""
-    dropped: tuple[Label, ...] = ()
-    """The standard stats that he had and the rulebook now lacks. Their values are no defaults."""
+    stats: dict[str, Annotated[int, Within(limits.STAT)]]
+    """Never changed in place."""
 
     @classmethod
     def starting(cls, book: Rulebook) -> "Profile":
-        return cls().with_values({key: stat.start for key, stat in book.stats.items()})
+        return cls({key: stat.start for key, stat in book.stats.items()})
 
     def __getitem__(self, stat: str) -> int:
-        if (value := self.get(stat)) is None:
-            raise KeyError(stat)
-        return value
+        return self.stats[stat]
 
-    def get(self, stat: str) -> int | None:
-        if stat in BOUNDS:
-            value: int = getattr(self, stat)
-            return value
-        return next((score.value for score in self.others if score.stat == stat), None)
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.stats)
+
+    def __len__(self) -> int:
+        return len(self.stats)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self.stats.items()))
+
+    def __getattr__(self, stat: str) -> int:
+        # `stats` itself is missing while a copy is being made.
+        if stat == "stats" or stat not in self.stats:
+            raise AttributeError(stat)
+        return self.stats[stat]
 
     def of(self, stat: StatRule) -> int:
-        """A stat that he was never given is at its start."""
-        value = self.get(stat.key)
-        return stat.start if value is None else value
+        """Returns the stat's value, or its start if he has never had it."""
+        return self.stats.get(stat.key, stat.start)
 
     @property
     def can_shoot(self) -> bool:
-        return self.shooting <= WORST_SHOT
+        return self.stats.get(Stat.SHOOTING, WORST_SHOT) <= WORST_SHOT
 
     def with_values(self, values: Mapping[str, int]) -> "Profile":
-        fields: dict[str, Any] = {str(key): n for key, n in values.items() if key in BOUNDS}
-        if added := {key: n for key, n in values.items() if key not in BOUNDS}:
-            others = {score.stat: score.value for score in self.others} | added
-            fields["others"] = tuple(Score(*each) for each in sorted(others.items()))
-        return replace(self, **fields)
+        return Profile(self.stats | {str(key): value for key, value in values.items()})
 
     def fitted(self, book: Rulebook, earlier: Rulebook) -> "Profile":
-        """Under another rulebook. A stat that he has had keeps its value; a new one starts."""
-        had = self.with_values({key: self.of(stat) for key, stat in earlier.stats.items()})
-        known, blank = {*earlier.stats, *self.dropped}, Profile()
-        starts = {
-            key: stat.start
-            for key, stat in book.stats.items()
-            if key not in known and self.get(key) == blank.get(key)
-        }
-        dropped = tuple(stat.value for stat in Stat if stat in known and stat not in book.stats)
-        return replace(had.with_values(starts), dropped=dropped)
+        """Returns it for another rulebook. A stat that he has had keeps its value."""
+        return Profile({**Profile.starting(book), **Profile.starting(earlier), **self.stats})
 
-    def shifted(self, stat: str, by: int, book: Rulebook = STANDARD) -> "Profile":
-        """One value moved, as far as its bounds allow."""
-        rule = book.stats[stat]
-        return self.with_values({stat: rule.improved(self.of(rule), by * improvement(stat, book))})
-
-
-def improvement(stat: str, book: Rulebook = STANDARD) -> int:
-    return -1 if book.stats[stat].lower_is_better else +1
+    def shifted(self, stat: StatRule, by: int) -> "Profile":
+        """Returns it with this much added to one value, as far as the stat's bounds allow."""
+        steps = -by if stat.lower_is_better else by
+        return self.with_values({stat.key: stat.improved(self.of(stat), steps)})
 
 
 def name_of(stat: StatRule) -> str:

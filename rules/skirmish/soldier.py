@@ -1,7 +1,7 @@
 """A named soldier of a skirmish warband."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Annotated
 
@@ -61,6 +61,7 @@ MOST_SKILLS = 100
 
 Note = Annotated[str, AtMost(NOTE_LENGTH)]
 
+_STANDARD_PROFILE = Profile.starting(STANDARD)
 _RANK = {fate: rank for rank, fate in enumerate(Fate)}
 _TRAITS: dict[str, Trait] = {trait.value: trait for trait in Trait}
 
@@ -85,20 +86,20 @@ class SoldierGone(Refusal):
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    stat: Stat | str
+    """One stat of a soldier going from one value to another."""
+
+    rule: StatRule
+    """The stat, as the rulebook had it then."""
     before: int
     after: int
     cause: Injury | Skill | Cause | str
-    record: StatRule | None = field(default=None, compare=False)
-    """The stat as the rulebook had it then, if that was not as the standard has it."""
 
     def __post_init__(self) -> None:
-        keep_known(self, "stat", Stat)
         keep_known(self, "cause", Injury, Skill, Cause)
 
     @property
-    def rule(self) -> StatRule:
-        return self.record or STANDARD.stats.get(self.stat) or StatRule(self.stat)
+    def stat(self) -> str:
+        return self.rule.key
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,7 +118,7 @@ class Soldier:
 
     name: Name
     role: Role | str = Role.SOLDIER
-    profile: Profile = Profile()
+    profile: Profile = _STANDARD_PROFILE
     xp: Experience = 0
     gear: Annotated[tuple[Name, ...], AtMost(limits.GEAR)] = ()
     skills: Annotated[tuple[Skill | str, ...], AtMost(MOST_SKILLS)] = ()
@@ -132,11 +133,11 @@ class Soldier:
     """What the bot cannot do for him, until somebody removes it."""
     value: int = 0
     """What rows have added to his worth."""
-    advanced_at: Experience = field(default=0, compare=False)
+    advanced_at: Experience = 0
     """The highest XP that has earned him an advance. Nothing up to there earns another."""
     had: tuple[str, ...] = ()
     """Rows with a `limit` that left no wound, once for each time."""
-    remains: Remains | None = field(default=None, compare=False)
+    remains: Remains | None = None
 
     def __post_init__(self) -> None:
         keep_known(self, "role", Role)
@@ -215,9 +216,8 @@ class Soldier:
         profile, changes = self.profile, self.changes
         for key, amount in by.items():
             if stat := book.stats.get(key):
-                before, profile = profile.of(stat), profile.shifted(key, amount, book)
-                record = None if stat == STANDARD.stats.get(key) else stat
-                changes += (Change(key, before, profile[key], cause, record),)
+                before, profile = profile.of(stat), profile.shifted(stat, amount)
+                changes += (Change(stat, before, profile[key], cause),)
         return replace(self, profile=profile, changes=changes) if by else self
 
     def meeting(self, fate: Fate) -> "Soldier":
@@ -274,5 +274,4 @@ def skill_changes(skill: str) -> dict[str, int]:
 
 
 def taken_back(profile: Profile, change: Change, stat: StatRule) -> Profile:
-    steps = (change.before - change.after) * (-1 if stat.lower_is_better else 1)
-    return profile.with_values({stat.key: stat.improved(profile.of(stat), steps)})
+    return profile.shifted(stat, change.before - change.after)

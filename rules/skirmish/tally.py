@@ -55,13 +55,13 @@ class Entry:
 
     @property
     def wound(self) -> Wound:
-        wound = Wound(self.key, self.about.name, self.turns, self.about.link, gear=self.gear)
-        return wound.having(self.effect)
+        name, link = self.about.name, self.about.link
+        return Wound(self.key, name, self.turns, link, self.gear, effect=self.effect)
 
     def mark(self, money: str) -> Mark:
         money = money if self.effect.coins or self.effect.paid else ""
-        did = self.wound, self.dice, self.changes, self.games
-        return Mark(*did, self.row, self.rolled, self.rolls, self.advances, self.void, money)
+        did = self.wound, self.row, self.dice, self.changes, self.games
+        return Mark(*did, self.rolled, self.rolls, self.advances, self.void, money)
 
     def add(self, **more: Any) -> None:
         """Numbers and tuples grow."""

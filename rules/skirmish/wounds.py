@@ -1,4 +1,4 @@
-"""The marks that rows leave on a soldier. Each remembers its row as it was then."""
+"""A soldier's wounds, each with the effect that its row had."""
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -61,7 +61,7 @@ class Shift:
 class Effect:
     """What a row did, with its amounts as they were rolled."""
 
-    name: Label = ""
+    name: str = ""
     """The GM's own. Without one, the wound's `injury` is a standard id or says where it stood."""
     lays_up: bool = False
     xp: Count = 0
@@ -102,47 +102,55 @@ def left_handed(arm_lost: str, book: Rulebook) -> tuple[Shift, ...]:
     return tuple(Shift(book.stats[s], n) for s, n in LEFT_HANDED.items() if s in book.stats)
 
 
-_STANDARD = {row.id: Effect.of(row, STANDARD) for row in STANDARD.injuries if row.id}
-_ARM = {
-    "": Effect(lays_up=True),
-    LEFT: Effect(trait=Trait.AMPUTATION),
-    RIGHT: Effect(trait=Trait.AMPUTATION, shifts=left_handed(RIGHT, STANDARD)),
-}
-_NOTHING = Effect()
-
-
 @dataclass(frozen=True, slots=True)
 class Wound:
+    """One entry in a soldier's history. It keeps its effect, whatever the rulebook says later."""
+
     injury: Injury | str
     """Its row's name, else its id, else its table and number."""
     detail: str = ""
     """The arm lost, the captor's name, or whom he hates: everyone, a warband or `Warband/Name`."""
     turns: Games = 0
     """How many more campaign turns a blood poisoning can kill in."""
-    link: Link | None = field(default=None, compare=False)
+    link: Link | None = None
     """Who `detail` is, for a capture or a hatred."""
-    record: Effect | None = field(default=None, compare=False)
-    """None if it did just what the standard's row of this id does."""
-    gear: Annotated[tuple[Name, ...], AtMost(limits.GEAR)] = field(default=(), compare=False)
+    gear: Annotated[tuple[Name, ...], AtMost(limits.GEAR)] = ()
     """What it cost him."""
+    effect: Effect = field(kw_only=True)
 
     def __post_init__(self) -> None:
         keep_known(self, "injury", Injury)
 
-    @property
-    def effect(self) -> Effect:
-        if self.record:
-            return self.record
-        if self.injury is Injury.ARM:
-            return _ARM.get(self.detail, _ARM[LEFT])
-        return _STANDARD.get(self.injury, _NOTHING)
+    @classmethod
+    def named(cls, injury: str, book: Rulebook, detail: str = "") -> "Wound":
+        """Returns a typed or imported wound, as this rulebook's row of that name would leave it.
+
+        A name that the rulebook lacks means the standard's row, or else a wound with no effect.
+        """
+        row = book.rows.get(injury)
+        if row is None or (row.id == Injury.ARM and row.roll):
+            return cls(injury, detail, effect=_standard_effect(injury, detail))
+        effect = Effect.of(row, book)
+        if row.trait is Trait.AMPUTATION:
+            detail = RIGHT if detail == RIGHT else LEFT
+            effect = replace(effect, shifts=left_handed(detail, book) + effect.shifts)
+        return cls(injury, detail, effect=effect)
 
     @property
     def name(self) -> str:
         """The GM's word, an `Injury`, or nothing if its row had neither name nor id."""
-        if self.record and (self.record.name or not isinstance(self.injury, Injury)):
-            return self.record.name
-        return self.injury
+        return self.effect.name or (self.injury if isinstance(self.injury, Injury) else "")
+
+    @property
+    def is_standard(self) -> bool:
+        """Whether it did just what the standard's row of its id does, and so has those words."""
+        has_id = isinstance(self.injury, Injury)
+        return has_id and self.effect == _standard_effect(self.injury, self.detail)
+
+    @property
+    def on_roster(self) -> tuple[str, str, int]:
+        """All that a roster says of it."""
+        return self.injury, self.detail, self.turns
 
     @property
     def possible(self) -> bool:
@@ -177,20 +185,13 @@ class Wound:
             changes[shift.stat.key] = changes.get(shift.stat.key, 0) + shift.by
         return changes
 
-    def having(self, effect: Effect) -> "Wound":
-        """A record is kept only of what the standard would not tell."""
-        plain = replace(self, record=None) if self.record else self
-        told = isinstance(self.injury, Injury) and plain.effect == effect
-        return plain if told else replace(self, record=effect)
 
-    def under(self, book: Rulebook) -> "Wound":
-        """A typed or imported wound, as this rulebook's row of that name would leave it."""
-        row = book.rows.get(self.injury)
-        if row is None or (row.id == Injury.ARM and row.roll):
-            return self
-        effect = Effect.of(row, book)
-        if row.trait is not Trait.AMPUTATION:
-            return self.having(effect)
-        side = RIGHT if self.detail == RIGHT else LEFT
-        shifts = left_handed(side, book) + effect.shifts
-        return replace(self, detail=side).having(replace(effect, shifts=shifts))
+def _standard_effect(injury: str, detail: str) -> Effect:
+    if injury == Injury.ARM and detail:
+        return Effect(trait=Trait.AMPUTATION, shifts=left_handed(detail, STANDARD))
+    if injury == Injury.ARM:
+        return Effect(lays_up=True)
+    return _STANDARD_EFFECTS.get(injury) or Effect(injury)
+
+
+_STANDARD_EFFECTS = {row.id: Effect.of(row, STANDARD) for row in STANDARD.injuries if row.id}

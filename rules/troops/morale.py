@@ -1,7 +1,7 @@
 """The morale test: one event, its retests, and the half and quarter tests that follow losses."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from rules.book import STANDARD, Band, MoraleRule, Rulebook
@@ -56,13 +56,8 @@ class Roll:
     target: int
     reaction: Reaction
     deserters: Men
-    band: Band | None = field(default=None, compare=False)
-    """As the rulebook had it then."""
-
-
-def band_of(result: Roll | Faced) -> Band | None:
-    """None if it held. Format 1 recorded no band, and had only the standard's."""
-    return result.band or STANDARD_BANDS.get(result.reaction)
+    band: Band | None
+    """As the rulebook had it then. None if the troop held."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +84,7 @@ class Ordeal:
     """The roll that stands, if the troop had already faced this event."""
     spared: tuple[Faced, ...] = ()
     """The rolls that stand for the lines that it has only now fallen below."""
-    kind: Label = field(default=Kind.UNDEAD, compare=False)
+    kind: Label = Kind.UNDEAD
     """It says why a troop has no morale. In format 1 there was only one reason."""
     secret_morale: bool = False
     """A secret rally has a share in it. Up to format 2, only `influences` tells so."""
@@ -105,7 +100,7 @@ class Ordeal:
     @property
     def bands(self) -> list[Band]:
         """Of the rolls that failed."""
-        return list(filter(None, map(band_of, self.rolls)))
+        return [roll.band for roll in self.rolls if roll.band]
 
     @property
     def reaction(self) -> Reaction | None:

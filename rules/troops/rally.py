@@ -1,6 +1,6 @@
 """A hero in the ranks raises a troop's morale, or lowers it by trying."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from rules.book import STANDARD, BuiltIn, Rulebook
 from rules.bounds import Modifier, Name
@@ -21,7 +21,7 @@ class Hero:
     skill: Modifier
     entry: int
     """The journal entry that gave them; the latest counts."""
-    player: Player | None = field(default=None, compare=False)
+    player: Player | None = None
     """Whose hero it is. None up to format 2."""
 
 

@@ -1,7 +1,7 @@
 """A counted troop in a mass battle, and what it remembers until that battle ends."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import IntEnum, StrEnum
 from typing import TypeVar
@@ -76,7 +76,7 @@ class Faced:
     """None for a reader who may not know it."""
     reaction: Reaction
     at: datetime | None = None
-    band: Band | None = field(default=None, compare=False)
+    band: Band | None = None
     """As the rulebook had it then."""
     secret: bool = False
     secret_morale: bool = False
@@ -98,7 +98,7 @@ class Rally:
     change: int
     """0 for a penalty that lapsed when its troop merged with a larger one."""
     present: bool = True
-    player: Player | None = field(default=None, compare=False)
+    player: Player | None = None
     """Whose hero it is."""
     secret: bool = False
 

@@ -3,12 +3,16 @@
 from dataclasses import fields, is_dataclass, replace
 from typing import Any, TypeVar, cast
 
+from rules.book import StatRule
 from rules.bounds import Games, Huge, Id, Modifier, Snowflake
+from rules.skirmish.wounds import Effect
 
 T = TypeVar("T")
 
 # Numbers that are set, and never counted up or down.
 _NOT_COUNTED = (Games, Huge, Id, Id | None, Modifier | None, Snowflake)
+# Copies of a rulebook's parts, whose fields make sense only together.
+_KEPT_WHOLE = (Effect, StatRule)
 
 
 class Clash(Exception):
@@ -28,7 +32,9 @@ def _merged(base: Any, theirs: Any, ours: Any, *, counts: bool) -> Any:
     kinds = {type(base), type(theirs), type(ours)}
     if kinds == {tuple}:
         return _of_items(base, theirs, ours)
-    if len(kinds) == 1 and is_dataclass(base):
+    if kinds == {dict}:
+        return _of_mapping(base, theirs, ours)
+    if len(kinds) == 1 and is_dataclass(base) and not isinstance(base, _KEPT_WHOLE):
         return _of_fields(base, theirs, ours)
     if theirs == base:
         return ours
@@ -47,6 +53,12 @@ def _of_fields(base: Any, theirs: Any, ours: Any) -> Any:
         if new is not versions[-1]:
             changes[field.name] = new
     return replace(ours, **changes) if changes else ours
+
+
+def _of_mapping(base: dict[str, Any], theirs: dict[str, Any], ours: dict[str, Any]) -> Any:
+    """Such as a profile. A value that we lack has nothing to change."""
+    changed = {k: merged(base[k], theirs[k], ours[k]) for k in ours if k in base and k in theirs}
+    return ours | changed | {key: value for key, value in theirs.items() if key not in base}
 
 
 def _of_items(base: tuple[Any, ...], theirs: tuple[Any, ...], ours: tuple[Any, ...]) -> Any:

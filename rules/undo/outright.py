@@ -37,10 +37,8 @@ def _set_by(entry: Entry, band: Warband) -> dict[int, set[Detail]]:
     for fact in (fact for fact in entry.facts if fact.who.warband == band.id):
         if isinstance(fact, RosterImported | WarbandImported):
             return {number: set(Detail) for number in (0, *(each.id for each in band.members))}
-        # Format 1 does not say how a value was typed, but a size has no other way.
-        if isinstance(fact, Corrected) and (fact.outright or fact.detail is Detail.SIZE):
-            detail = Detail.PROFILE if isinstance(fact.detail, Stat) else fact.detail
-            details.setdefault(fact.who.member, set()).add(detail)
+        if isinstance(fact, Corrected) and fact.outright:
+            details.setdefault(fact.who.member, set()).add(fact.detail)
     return details
 
 

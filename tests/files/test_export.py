@@ -12,12 +12,12 @@ from bot.files.rosters import export, roster
 from rules import limits, typed
 from rules.book import STANDARD
 from rules.settings import HeroBonus
-from rules.skirmish.profile import BOUNDS, Profile
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate, Role, Soldier
 from rules.skirmish.weapons import ARMS, HORSE, SHIELD
-from rules.skirmish.wounds import Injury, Wound
+from rules.skirmish.wounds import Injury
 from rules.troops.troop import Kind, Quality, Troop
+from tests.rules.standard import standard_profile, standard_wound
 
 KNOWN_GEAR = (*(weapon.value for weapon in ARMS), SHIELD, HORSE)
 
@@ -44,11 +44,11 @@ def storable(text):
 texts = st.sampled_from(AWKWARD) | st.text("ab1 |,;:\"'=-+@#()/\\ö", max_size=8) | st.text()
 names = texts.map(typed.clean).filter(storable)
 wounds = st.one_of(
-    st.builds(Wound, st.sampled_from(Injury)),
-    st.builds(Wound, st.just(Injury.ARM), st.sampled_from(["right", "left"])),
-    st.builds(Wound, st.sampled_from([Injury.CAPTURED, Injury.HATRED]), names),
-    st.builds(Wound, st.just(Injury.HATRED), st.builds("{}/{}".format, names, names)),
-    st.builds(Wound, st.just(Injury.BLOOD_POISONING), turns=st.integers(0, 3)),
+    st.builds(standard_wound, st.sampled_from(Injury)),
+    st.builds(standard_wound, st.just(Injury.ARM), st.sampled_from(["right", "left"])),
+    st.builds(standard_wound, st.sampled_from([Injury.CAPTURED, Injury.HATRED]), names),
+    st.builds(standard_wound, st.just(Injury.HATRED), st.builds("{}/{}".format, names, names)),
+    st.builds(standard_wound, st.just(Injury.BLOOD_POISONING), turns=st.integers(0, 3)),
 )
 
 
@@ -57,7 +57,7 @@ def as_the_rules_leave_him(soldier, fate):
     soldier = replace(soldier, misses=misses).meeting(fate)
     vital = [key for key, stat in STANDARD.stats.items() if stat.at_zero]
     floor = {stat: 1 for stat in vital if soldier.serving and not soldier.profile[stat]}
-    return replace(soldier, profile=replace(soldier.profile, **floor))
+    return replace(soldier, profile=soldier.profile.with_values(floor))
 
 
 soldiers = st.builds(
@@ -66,7 +66,7 @@ soldiers = st.builds(
         Soldier,
         names,
         st.sampled_from(Role),
-        st.builds(Profile, *map(within, BOUNDS.values())),
+        st.builds(standard_profile, *(within(stat.bounds) for stat in STANDARD.stats.values())),
         within(limits.EXPERIENCE),
         st.lists(names | st.sampled_from(KNOWN_GEAR), max_size=4).map(tuple),
         st.lists(st.sampled_from(Skill), max_size=3, unique=True).map(tuple),
@@ -87,7 +87,9 @@ def several(members):
 def assert_round_trip(men, units):
     files = export.sheets(men, units, HeroBonus.STACK)
     for filename, members in (("soldiers.csv", men), ("troops.csv", units)):
-        assert roster.read(files[filename], filename) == roster.Roster(tuple(members))
+        assert roster.read(files[filename], filename) == roster.Roster(
+            tuple(members), states_notes=members is men
+        )
         for separator in ",;":
             rows = csv.reader(StringIO(files[filename].decode("utf-8-sig")), delimiter=separator)
             live = [cell for row in rows for cell in row if cell.startswith(tuple("=+-@"))]
@@ -102,7 +104,7 @@ def test_any_warband_imports_back_identically_and_holds_no_formula(men, units):
 
 @pytest.mark.parametrize("text", AWKWARD)
 def test_an_awkward_text_survives_as_name_gear_and_detail(text):
-    marks = (Wound(Injury.HATRED, text), Wound(Injury.CAPTURED, text))
+    marks = (standard_wound(Injury.HATRED, text), standard_wound(Injury.CAPTURED, text))
     man = Soldier(text, gear=(text, "sword", text), wounds=marks, notes=(text, "Slow, but sure"))
     assert_round_trip([man], [Troop(text, Kind.UNDEAD, 0)])
 

@@ -18,6 +18,7 @@ from rules.settings import HeroBonus
 from rules.skirmish.profile import Profile
 from rules.skirmish.soldier import Fate, Soldier
 from rules.skirmish.wounds import Wound
+from tests.rules.standard import standard_profile
 
 TESTS = Path(__file__).parents[1]
 SALTMARSH = rulebook.read((TESTS.parent / "examples/rulebooks/saltmarsh.toml").read_text("utf-8"))
@@ -97,7 +98,7 @@ def test_a_captains_strength_is_not_taken_for_a_troops_size():
 
 def test_another_games_movement_is_not_taken_for_melee():
     roster = read_text(OTHER_GAME)
-    assert roster.members[0].profile == Profile(strength=4)
+    assert roster.members[0].profile == standard_profile(strength=4)
     assert [note.column for note in roster.notes if note.kind is NoteKind.OTHER_GAME] == ["B (M)"]
 
 
@@ -185,7 +186,8 @@ def test_a_small_ods_that_stands_for_millions_of_cells_is_refused():
 
 def test_a_soldier_of_another_game_and_an_earlier_rulebook_imports_back():
     profile = Profile.starting(SALTMARSH).with_values({"Nerve": 12})
-    wounds = (Wound("Powder burn"), Wound("Netted", "Ravens"), Wound("arm", "left"), Wound("none"))
+    named = (("Powder burn", ""), ("Netted", "Ravens"), ("arm", "left"), ("none", ""))
+    wounds = tuple(Wound.named(name, SALTMARSH, detail) for name, detail in named)
     man = Soldier("Ivo", "pilot", profile, skills=("Sure feet", "swift"), wounds=wounds)
     man = replace(man, notes=("Slow, but sure", "a|b"))
     [data] = export.sheets([man], [], HeroBonus.STACK, SALTMARSH).values()

@@ -16,11 +16,11 @@ from bot.vocabulary.glossary import UnknownWord
 from bot.vocabulary.words import UnreadableProfile
 from rules.errors import NotANumber, OutOfRange, Refusal
 from rules.play.muster import TooManySoldiers, TooManyTroops
-from rules.skirmish.profile import Profile
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate, Role, ServingAtZero, Soldier, TooMuchGear
-from rules.skirmish.wounds import Injury, Wound
+from rules.skirmish.wounds import Injury
 from rules.troops.troop import Kind, Quality, Troop
+from tests.rules.standard import standard_profile, standard_wound
 
 SAMPLES = Path(__file__).parents[2] / "examples" / "rosters"
 TABLE = "name,role,gear,xp\nJörg,sergeant,sword,5\nNicolò,,bow,0\n"
@@ -137,9 +137,9 @@ def test_pasted_lines_need_no_header():
         "Bruno, sergeant, sword, C4, xp 5, Duro a morire, arm:left, hand axe\n"
         "Garde, Soldaten, Veteranen, 50\nMob, 30 green militia\nUgo, soldier, dead"
     )
-    bruno = Soldier("Bruno", Role.SERGEANT, Profile(courage=4), 5, ("sword", "hand axe"))
+    bruno = Soldier("Bruno", Role.SERGEANT, standard_profile(courage=4), 5, ("sword", "hand axe"))
     assert at_once(roster) == (
-        replace(bruno, skills=(Skill.DIE_HARD,), wounds=(Wound(Injury.ARM, "left"),)),
+        replace(bruno, skills=(Skill.DIE_HARD,), wounds=(standard_wound(Injury.ARM, "left"),)),
         GUARD,
         Troop("Mob", Kind.MILITIA, 30, Quality.GREEN),
         Soldier("Ugo", fate=Fate.DEAD),
@@ -166,9 +166,17 @@ def test_a_wrong_line_is_named(line, cause):
     [
         ("name,kills\nUgo,3\n,4", NoteKind.SKIPPED_COLUMN, Soldier("Ugo")),
         ("name,xp\nUgo,0\n\nSaved on Monday", NoteKind.SKIPPED_ROW, Soldier("Ugo")),
-        ("name,curage\nUgo,4", NoteKind.GUESSED_COLUMN, Soldier("Ugo", profile=Profile(courage=4))),
+        (
+            "name,curage\nUgo,4",
+            NoteKind.GUESSED_COLUMN,
+            Soldier("Ugo", profile=standard_profile(courage=4)),
+        ),
         ("name,role\nUgo,sargeant", NoteKind.GUESSED_VALUE, Soldier("Ugo", Role.SERGEANT)),
-        ("name,M\nUgo,04. Apr", NoteKind.GUESSED_VALUE, Soldier("Ugo", profile=Profile(melee=4))),
+        (
+            "name,M\nUgo,04. Apr",
+            NoteKind.GUESSED_VALUE,
+            Soldier("Ugo", profile=standard_profile(melee=4)),
+        ),
         (
             "name,kind,size\nMob,undead,1.000",
             NoteKind.GUESSED_VALUE,

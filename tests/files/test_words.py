@@ -5,11 +5,11 @@ from bot.vocabulary import terms, words
 from bot.vocabulary.glossary import Glossary, UnknownWord, word_lists
 from rules.errors import OutOfRange
 from rules.settings import Language
-from rules.skirmish.profile import Profile
 from rules.skirmish.skills import Skill
 from rules.skirmish.weapons import ARMS, HORSE, SHIELD
-from rules.skirmish.wounds import Injury, Wound
+from rules.skirmish.wounds import Injury
 from rules.typed import NameTooLong
+from tests.rules.standard import standard_profile, standard_wound
 
 KNOWN_GEAR = (*(weapon.value for weapon in ARMS), SHIELD, HORSE)
 
@@ -49,17 +49,20 @@ def test_known_gear_becomes_its_key_and_the_rest_stays(text, gear):
 @pytest.mark.parametrize(
     ("text", "wound"),
     [
-        ("Ferito alla gamba", Wound(Injury.LEG)),
-        ("Vecchia ferita di guerra", Wound(Injury.OLD_WOUND)),
-        ("arm", Wound(Injury.ARM)),
-        ("Arm rechts", Wound(Injury.ARM, "right")),
-        ("linker Arm", Wound(Injury.ARM, "left")),
-        ("braccio (destro)", Wound(Injury.ARM, "right")),
-        ("captured:Ravens", Wound(Injury.CAPTURED, "Ravens")),
-        ("captured by The Old Black Ravens", Wound(Injury.CAPTURED, "The Old Black Ravens")),
-        ("blood_poisoning:2", Wound(Injury.BLOOD_POISONING, turns=2)),
-        ("Hass: alle", Wound(Injury.HATRED, "everyone")),
-        ("hatred:Ravens/Rocco", Wound(Injury.HATRED, "Ravens/Rocco")),
+        ("Ferito alla gamba", standard_wound(Injury.LEG)),
+        ("Vecchia ferita di guerra", standard_wound(Injury.OLD_WOUND)),
+        ("arm", standard_wound(Injury.ARM)),
+        ("Arm rechts", standard_wound(Injury.ARM, "right")),
+        ("linker Arm", standard_wound(Injury.ARM, "left")),
+        ("braccio (destro)", standard_wound(Injury.ARM, "right")),
+        ("captured:Ravens", standard_wound(Injury.CAPTURED, "Ravens")),
+        (
+            "captured by The Old Black Ravens",
+            standard_wound(Injury.CAPTURED, "The Old Black Ravens"),
+        ),
+        ("blood_poisoning:2", standard_wound(Injury.BLOOD_POISONING, turns=2)),
+        ("Hass: alle", standard_wound(Injury.HATRED, "everyone")),
+        ("hatred:Ravens/Rocco", standard_wound(Injury.HATRED, "Ravens/Rocco")),
     ],
 )
 def test_a_wound_is_read_with_its_detail(text, wound):
@@ -71,12 +74,12 @@ def test_a_wound_is_read_with_its_detail(text, wound):
     ["4/3+ 2 5 1 2 6", "M 4/3+ S2 D5 A1 W2 C6", "M 4/3+ Fo 2 D 5 A 1 Fe 2 C 6", "4 3 2 5 1 2 6"],
 )
 def test_a_profile_is_read_in_the_rulebooks_order_or_by_its_letters(text):
-    assert words.profile(text) == Profile(4, 3, 2, 5, 1, 2, 6)
+    assert words.profile(text) == standard_profile(4, 3, 2, 5, 1, 2, 6)
 
 
 def test_a_partial_profile_keeps_the_rest_of_its_base():
-    base = Profile(melee=5, move=-2)
-    assert words.profile("C4 Stärke 4", base) == Profile(5, strength=4, courage=4, move=-2)
+    base = standard_profile(melee=5, move=-2)
+    assert words.profile("C4 Stärke 4", base) == standard_profile(5, strength=4, courage=4, move=-2)
 
 
 @pytest.mark.parametrize(

@@ -5,11 +5,13 @@ It reads both files by itself, and shares nothing with the conversion.
 
 import json
 
+from rules.skirmish.profile import Stat
 from tests.flows.archives import download, holds
 
 
 def assert_carried_over(new, old):
     """Both are backups. The old one's `undo` is checked by taking entries back."""
+    new, old = _with_old_fields(new), _without_unsaid(old)
     assert new["settings"]["consent"] == old["settings"].get("consent", "once")
     assert holds(new, {key: old[key] for key in ("mettle", "settings", "journal")})
     games = documents(new, "GameRecord")
@@ -38,6 +40,7 @@ async def assert_same_final_tables(table, old):
 async def assert_same_file(table, name, old):
     """A warband's own file still has all its games, but no entry numbers of the campaign."""
     new = json.loads(await download(table, f"/warband export who:{name} format:json"))
+    new, old = _with_old_fields(new), _without_unsaid(old)
     assert holds(new["others"], old["others"])
     lines = [_without(line, "encounter") for line in old["warband"]["record"]]
     assert_same_warband(new["warband"], old["warband"] | {"record": lines})
@@ -71,6 +74,40 @@ def _lines(game, warband):
         enemy = others[0][0] if others else {"warband": None, "name": ""}
         opponent = {"opponent": enemy["warband"], "opponent_name": enemy["name"]}
         yield game | own | opponent | {"encounter": game | own | {"ended": game["id"] >> 30}}
+
+
+def _with_old_fields(value):
+    """Adds the fields in which the older formats kept profiles, wounds, changes and advances."""
+    if isinstance(value, list):
+        return [_with_old_fields(each) for each in value]
+    if not isinstance(value, dict):
+        return value
+    new = {name: _with_old_fields(each) for name, each in value.items()}
+    match new:
+        case {"stats": dict(stats)}:
+            others = [{"stat": k, "value": n} for k, n in sorted(stats.items()) if k not in [*Stat]]
+            return stats | {"others": others}
+        case {"injury": _, "effect": effect}:
+            return new | {"record": effect}
+        case {"rule": rule, "cause": _}:
+            return new | {"stat": rule["key"], "record": rule}
+        case {"skill_dice": _, "marks": marks}:
+            changes = [change for mark in marks for change in mark.get("changes", ())]
+            skills = [s for mark in marks for s in mark["wound"]["effect"].get("skills", ())]
+            return new | {"change": next(iter(changes), None), "skill": next(iter(skills), None)}
+        case {"detail": "profile", "stat": {"key": key}} if key in [*Stat]:
+            return new | {"detail": key}
+    return new
+
+
+def _without_unsaid(value):
+    """Drops the nulls that stood for what the standard rulebook could tell."""
+    if isinstance(value, list):
+        return [_without_unsaid(each) for each in value]
+    if not isinstance(value, dict):
+        return value
+    unsaid = [name for name in ("record", "stat", "stats") if value.get(name) is None]
+    return {name: _without_unsaid(each) for name, each in value.items() if name not in unsaid}
 
 
 def _without(record, field):

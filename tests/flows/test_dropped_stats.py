@@ -2,8 +2,9 @@
 
 import pytest
 
-from rules.skirmish.profile import Profile, Stat
+from rules.skirmish.profile import Stat
 from tests.flows.test_rulebook_play import adopt, soldier
+from tests.rules.standard import standard_profile
 
 
 def rulebook(**starts):
@@ -13,7 +14,9 @@ def rulebook(**starts):
 
 @pytest.mark.parametrize("stat", [*map(str, Stat), "luck"])
 async def test_its_value_is_kept_and_only_a_newcomer_takes_the_start(table, stat):
-    value = Profile().get(stat) or 0  # The one that a soldier has who was never given the stat.
+    value = (
+        standard_profile().get(stat) or 0
+    )  # The one that a soldier has who was never given the stat.
     await adopt(table, rulebook(**{stat: 2}))
     await table.run("/warband create name:Eels")
     await table.run(f'/warband recruit warband:Eels name:Ida profile:"{stat} {value}"')

@@ -15,10 +15,11 @@ from rules.script import Answer, Script, Unanswered
 from rules.settings import Consent, Settings
 from rules.skirmish.edit import Edit
 from rules.skirmish.injuries import Blow, blow_by
-from rules.skirmish.profile import Profile, Stat
+from rules.skirmish.profile import Stat
 from rules.skirmish.soldier import Soldier
 from rules.tabletop import Tabletop
 from rules.troops.rally import presence, without
+from tests.rules.standard import standard_profile
 
 ANNA, BEN, CARL, GM = Player(1, "Anna"), Player(2, "Ben"), Player(3, "Carl"), Player(9, "Greta")
 HERE = Place(100)
@@ -37,7 +38,7 @@ DICE = {
 def soldier(name="Bruno", **fields):
     """A soldier with his stats given like any other field. `wounds` may be either."""
     stats = {stat.value: fields.pop(stat) for stat in Stat if isinstance(fields.get(stat), int)}
-    return Soldier(name, profile=Profile(**stats), **fields)
+    return Soldier(name, profile=standard_profile(**stats), **fields)
 
 
 def played(procedure, *moves):

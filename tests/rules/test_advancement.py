@@ -3,14 +3,15 @@ import pytest
 from rules.book import STANDARD
 from rules.script import Question, Side
 from rules.skirmish import advancement
-from rules.skirmish.advancement import Gain
-from rules.skirmish.profile import Profile, Stat
+from rules.skirmish.marks import Void
+from rules.skirmish.profile import Stat
 from rules.skirmish.rows import Chain
 from rules.skirmish.skills import Category, Skill
-from rules.skirmish.soldier import Cause, Change
+from rules.skirmish.soldier import Cause
 from rules.skirmish.tally import Occasion
 from rules.skirmish.xp import advances_earned
 from tests.rules.playing import asked, played, soldier
+from tests.rules.standard import standard_change, standard_profile
 
 BRUNO = soldier()
 MAXIMUM = {"melee": 5, "shooting": 2, "strength": 5, "defence": 5, "wounds": 5, "courage": 6}
@@ -49,8 +50,9 @@ def test_one_advance_for_each_multiple_of_8_crossed(before, after, count):
 )
 def test_the_d6_names_the_advance(moves, stat, value):
     bruno, gain = advanced(BRUNO, *moves)
-    change = Change(Stat(stat), BRUNO.profile[stat], value, Cause.ADVANCE)
-    assert (bruno.profile, gain) == (Profile(**{stat: value}), Gain(moves[0], change))
+    change = standard_change(Stat(stat), BRUNO.profile[stat], value, Cause.ADVANCE)
+    assert bruno.profile == standard_profile(**{stat: value})
+    assert (gain.die, [mark.changes for mark in gain.marks]) == (moves[0], [(change,)])
 
 
 def test_the_owner_picks_the_half_of_mastery():
@@ -78,12 +80,13 @@ def test_every_value_can_reach_its_maximum():
     nearly = soldier(melee=4, shooting=3, strength=4, defence=4, wounds=4, courage=5)
     for moves in [[1, "melee"], [1], [2], [3], [4], [5]]:
         nearly, _ = advanced(nearly, *moves)
-    assert nearly.profile == Profile(**MAXIMUM)
+    assert nearly.profile == standard_profile(**MAXIMUM)
 
 
 def test_with_nothing_legal_left_the_advance_lapses():
     bruno = soldier(skills=tuple(Skill), **MAXIMUM)
-    assert advanced(bruno, 3) == (bruno, Gain(3))
+    after, gain = advanced(bruno, 3)
+    assert (after, [mark.void for mark in gain.marks]) == (bruno, [Void.MAXED])
 
 
 @pytest.mark.parametrize(
@@ -104,7 +107,7 @@ def test_the_d4_names_the_skill(category, gear, skills):
 
 def test_the_swap_comes_first_and_then_a_skill_he_has_is_rolled_again():
     bruno, gain = advanced(soldier(skills=(Skill.QUICK_SHOT,)), 6, "shooting", 4, 1, 2)
-    assert gain == Gain(6, skill=Skill.HAWK_EYE, skill_dice=(4, 1, 2))
+    assert (gain.die, gain.skill, gain.skill_dice) == (6, Skill.HAWK_EYE, (4, 1, 2))
     assert bruno == soldier(skills=(Skill.QUICK_SHOT, Skill.HAWK_EYE))
 
 
@@ -115,4 +118,6 @@ def test_an_exhausted_category_is_not_offered(gear, offered):
 
 
 def test_the_swift_move_2_cm_more():
-    assert advanced(BRUNO, 6, "speed", 3)[0].changes == (Change(Stat.MOVE, 0, 2, Skill.SWIFT),)
+    assert advanced(BRUNO, 6, "speed", 3)[0].changes == (
+        standard_change(Stat.MOVE, 0, 2, Skill.SWIFT),
+    )

@@ -6,12 +6,13 @@ from rules.play.fights import Attacked, AttacksHimself, SaveRolled
 from rules.skirmish.attack import Attack, Ban, Fighter, Point, Remark, attack, weapon_in_hand
 from rules.skirmish.skills import Skill
 from rules.skirmish.weapons import Weapon
-from rules.skirmish.wounds import Injury, Wound
+from rules.skirmish.wounds import Injury
 from rules.warband import InjuryOpen
 from tests.rules.playing import only, played, refused, skirmish, soldier
+from tests.rules.standard import standard_wound
 
-NO_LEFT, NO_RIGHT = (Wound(Injury.ARM, "left"),), (Wound(Injury.ARM, "right"),)
-SCARS = (Wound(Injury.SCARS),)
+NO_LEFT, NO_RIGHT = (standard_wound(Injury.ARM, "left"),), (standard_wound(Injury.ARM, "right"),)
+SCARS = (standard_wound(Injury.SCARS),)
 
 
 def strike(rocco, bruno, *dice, weapon=None, **options):
@@ -26,7 +27,7 @@ def points(result, about="Rocco"):
 
 
 def hating(whom):
-    return {"wounds": (Wound(Injury.HATRED, whom),)}
+    return {"wounds": (standard_wound(Injury.HATRED, whom),)}
 
 
 def test_an_attack_states_mastery_strength_and_defence():
@@ -107,7 +108,7 @@ def test_an_unknown_hatred_is_not_one_of_a_nameless_warband():
 
 
 def test_a_captor_is_not_hated_for_that_alone():
-    assert points(strike({"wounds": (Wound(Injury.CAPTURED, "Wolves"),)}, {})) == []
+    assert points(strike({"wounds": (standard_wound(Injury.CAPTURED, "Wolves"),)}, {})) == []
 
 
 def test_scars_frighten_those_who_have_none_and_the_fearsome_frighten_all():

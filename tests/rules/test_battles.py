@@ -34,20 +34,22 @@ from rules.play.treasury import Haggled
 from rules.record import Ending, PastGame
 from rules.script import Die
 from rules.skirmish.injuries import Salvage
+from rules.skirmish.links import Link
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate, Role, SoldierGone, Status
-from rules.skirmish.wounds import Injury, Wound
+from rules.skirmish.wounds import Injury
 from rules.troops.troop import Kind, Troop
 from rules.warband import InjuryOpen, NotInBattle
 from tests.rules.playing import ANNA, CARL, HERE, Game, only, refused, skirmish, soldier
+from tests.rules.standard import standard_wound
 
-OLD_WOUND = (Wound(Injury.OLD_WOUND),)
+OLD_WOUND = (standard_wound(Injury.OLD_WOUND),)
 TACTICIAN, HAGGLER = (Skill.TACTICIAN,), (Skill.HAGGLER,)
 
 
 def poisoned(name="Bruno", turns=2, **fields):
     return soldier(
-        name, misses=turns, wounds=(Wound(Injury.BLOOD_POISONING, turns=turns),), **fields
+        name, misses=turns, wounds=(standard_wound(Injury.BLOOD_POISONING, turns=turns),), **fields
     )
 
 
@@ -75,7 +77,7 @@ def test_a_battle_starts_with_the_roll_call_then_the_tactician_then_the_count():
         OldWoundTried(who("Twice"), (6, 1), opens=True),
         OldWoundTried(who("Once"), (2,), opens=False),
         TacticsTried(who("Sly"), 4, helps=True),
-        Deployed(who("Wolves"), soldiers=2, troops=1, men=40),
+        Deployed(who("Wolves"), soldiers=2, troops=1, men=40, sizes=((7, 40),)),
     ]
     sides = (game.id("Wolves"),)
     assert game["Wolves"].battle == Battle(
@@ -176,7 +178,8 @@ def test_hatred_names_whoever_felled_him_and_never_puts_a_comrade_in_the_enemys_
     game = skirmish(soldier())
     game.start("Wolves", "Bears")
     game.fell("Bruno", 12, 1, by=by)
-    assert game["Bruno"].wounds == (Wound(Injury.HATRED, hated),)
+    link = Link(game.who(by).warband, game.who(by).member)
+    assert game["Bruno"].wounds == (standard_wound(Injury.HATRED, hated, link=link),)
 
 
 @pytest.mark.parametrize(("dice", "injury"), [((12, 3), Injury.HATRED), ((14,), Injury.CAPTURED)])
@@ -184,7 +187,7 @@ def test_after_a_comrades_blow_the_warband_hated_or_holding_him_is_the_enemy(dic
     game = skirmish(soldier())
     game.start("Wolves", "Bears")
     game.fell("Bruno", *dice, by="Wolf 1")
-    assert game["Bruno"].wounds == (Wound(injury, "Bears"),)
+    assert game["Bruno"].wounds == (standard_wound(injury, "Bears", link=Link(game.id("Bears"))),)
 
 
 def test_a_comrades_blow_follows_new_names_until_it_is_rolled():
@@ -194,7 +197,8 @@ def test_a_comrades_blow_follows_new_names_until_it_is_rolled():
     game.edit("Wolf 1", name="Ugo")
     game.edit("Wolves", name="Hounds")
     game.end("Hounds", 12, 2)
-    assert game["Bruno"].wounds == (Wound(Injury.HATRED, "Hounds/Ugo"),)
+    ugo = Link(game.id("Hounds"), game["Ugo"].id)
+    assert game["Bruno"].wounds == (standard_wound(Injury.HATRED, "Hounds/Ugo", link=ugo),)
 
 
 @pytest.mark.parametrize(("die", "stash"), [(4, ()), (5, ("axe", "map"))])
@@ -288,7 +292,7 @@ def test_a_death_by_blood_poisoning_rolls_for_the_gear():
     game = skirmish(poisoned(gear=("axe",)))
     wolves, bruno = game.who("Wolves"), game.who("Bruno")
     assert game.turn("Wolves", 2) == [TurnPassed(wolves), Convalesced(bruno, (2,), 1, False, None)]
-    salvage = Salvage(5, ("axe",), recovered=True)
+    salvage = Salvage(5, ("axe",), recovered=True, needs=5)
     assert game.turn("Wolves", 1, 5)[1] == Convalesced(bruno, (1,), 0, True, salvage)
     assert (game["Bruno"].fate, game["Wolves"].stash) == (Fate.DEAD, ("axe",))
 

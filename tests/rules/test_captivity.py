@@ -25,14 +25,15 @@ from rules.skirmish.captivity import (
 from rules.skirmish.edit import Amount, Edit, ListEdit
 from rules.skirmish.injuries import Mark
 from rules.skirmish.soldier import Fate, Role, SoldierGone, Status
-from rules.skirmish.wounds import Injury, Wound
+from rules.skirmish.wounds import Injury
 from tests.rules.playing import ANNA, BEN, CARL, GM, only, played, refused, skirmish, soldier
+from tests.rules.standard import standard_wound
 
 SERGEANT = soldier(role=Role.SERGEANT, gear=("axe",))
 
 
 def held(*wounds, captor="Bears", **fields):
-    wounds = (Wound(Injury.CAPTURED, captor), *wounds)
+    wounds = (standard_wound(Injury.CAPTURED, captor), *wounds)
     return soldier(fate=Fate.CAPTIVE, gear=("axe",), wounds=wounds, **fields)
 
 
@@ -64,7 +65,12 @@ def test_the_captor_is_the_attackers_warband_else_the_opposing_one(by, captor):
 
 
 def test_the_latest_captor_holds_him():
-    assert held(Wound(Injury.CAPTURED, "Ravens"), Wound(Injury.CAPTURED, "Orcs")).captor == "Orcs"
+    assert (
+        held(
+            standard_wound(Injury.CAPTURED, "Ravens"), standard_wound(Injury.CAPTURED, "Orcs")
+        ).captor
+        == "Orcs"
+    )
 
 
 @pytest.mark.parametrize("die", [1, 2])
@@ -76,7 +82,7 @@ def test_on_1_or_2_he_dies_having_said_nothing(die):
 @pytest.mark.parametrize("die", [3, 4])
 def test_on_3_or_4_he_talks_after_a_plain_injury_roll(die):
     bruno, result = tortured(die, 12, 1, 6)
-    marks = (Mark(Wound(Injury.HATRED, "Bears"), (1,), bruno.changes),)
+    marks = (Mark(standard_wound(Injury.HATRED, "Bears"), 12, (1,), bruno.changes),)
     told = Information("Bears", Advantage.FIRST_TURN)
     assert result == Interrogation(die, Fate.CAPTIVE, marks, 6, told)
 
@@ -94,7 +100,10 @@ def test_on_5_or_6_he_talks_unharmed_and_stays_captive(die):
 def test_robbed_and_captured_mean_death_even_inside_row_2_and_the_information_stands(rows, last):
     bruno, result = tortured(3, *rows, 3)
     assert (bruno.fate, result.fate, result.information_die) == (Fate.DEAD, Fate.DEAD, 3)
-    assert (result.marks[-1], bruno.wounds[-1]) == (Mark(Wound(last)), Wound(last))
+    assert (result.marks[-1], bruno.wounds[-1]) == (
+        Mark(standard_wound(last), rows[-1]),
+        standard_wound(last),
+    )
 
 
 def test_the_d6_names_what_the_captor_gains():
@@ -152,7 +161,7 @@ def test_a_captive_who_dies_under_torture_leaves_his_gear_to_the_captor():
 @pytest.mark.parametrize("move_on", ["start", "turn"])
 def test_the_offer_lapses_when_the_captor_starts_a_battle_or_passes_a_turn(move_on):
     game = captured()
-    lapsed = TortureLapsed(game.who("Bruno"), game.asks[0].decision.id)
+    lapsed = TortureLapsed(game.who("Bruno"), game.asks[0].decision.id, game.who("Bears"))
     if move_on == "turn":
         facts = game.do(aftermath.pass_turn, game.id("Bears"), player=BEN)
     else:
@@ -257,7 +266,7 @@ def test_each_turn_he_dies_escaping_on_1_and_is_back_without_his_gear_on_6(die, 
 
 
 def test_a_poisoned_captive_rolls_for_the_poison_and_then_for_escape():
-    game = skirmish(held(Wound(Injury.BLOOD_POISONING, turns=2), misses=2))
+    game = skirmish(held(standard_wound(Injury.BLOOD_POISONING, turns=2), misses=2))
     bruno = game.who("Bruno")
     assert game.turn("Wolves", 4, 3)[1:] == [
         Convalesced(bruno, (4,), 1, False, None),

@@ -15,15 +15,20 @@ from rules.play.muster import MemberNameTaken, WarbandNameTaken
 from rules.skirmish.captivity import Advantage, Information
 from rules.skirmish.edit import Amount, Edit, ListEdit, NotOnTheList, with_values, with_wounds
 from rules.skirmish.healing import NoSuchWound, healed, inflict, reequipped
-from rules.skirmish.profile import Profile, Stat
+from rules.skirmish.links import Link
+from rules.skirmish.profile import Stat
 from rules.skirmish.skills import Skill
-from rules.skirmish.soldier import Cause, Change, Fate, Role, ServingAtZero, Status
-from rules.skirmish.wounds import Injury, Wound
+from rules.skirmish.soldier import Cause, Fate, Role, ServingAtZero, Status
+from rules.skirmish.wounds import Injury
 from rules.troops.troop import Kind, Quality, Troop
 from tests.rules.playing import ANNA, BEN, CARL, Game, refused, skirmish, soldier
+from tests.rules.standard import standard_change, standard_profile, standard_wound
 
 BRUNO, GUARD = soldier(), Troop("Guard", Kind.SOLDIERS, 40)
-NO_RIGHT_ARM, POISON = Wound(Injury.ARM, "right"), Wound(Injury.BLOOD_POISONING, turns=2)
+NO_RIGHT_ARM, POISON = (
+    standard_wound(Injury.ARM, "right"),
+    standard_wound(Injury.BLOOD_POISONING, turns=2),
+)
 
 
 def edit(man=BRUNO, **fields):
@@ -33,7 +38,9 @@ def edit(man=BRUNO, **fields):
 
 
 def differences(facts):
-    return {fact.detail: ("|".join(fact.before), "|".join(fact.after)) for fact in facts}
+    return {
+        f.stat.key if f.stat else f.detail: ("|".join(f.before), "|".join(f.after)) for f in facts
+    }
 
 
 def test_an_amount_sets_a_number_or_moves_it():
@@ -49,16 +56,16 @@ def test_a_list_is_replaced_or_changed_one_item_at_a_time():
 
 
 def test_an_edited_profile_is_recorded_and_keeps_his_movement():
-    bruno = edit(soldier(move=-2), profile=Profile(melee=5))
-    assert bruno.profile == Profile(melee=5, move=-2)
-    assert bruno.changes == (Change(Stat.MELEE, 3, 5, Cause.EDIT),)
+    bruno = edit(soldier(move=-2), profile=standard_profile(melee=5))
+    assert bruno.profile == standard_profile(melee=5, move=-2)
+    assert bruno.changes == (standard_change(Stat.MELEE, 3, 5, Cause.EDIT),)
 
 
 @pytest.mark.parametrize(
     ("profile", "refusal"),
     [
-        (Profile(melee=9), OutOfRange("melee", 9, 0, 5)),
-        (Profile(melee=0), ServingAtZero("Bruno", Stat.MELEE)),
+        (standard_profile(melee=9), OutOfRange("melee", 9, 0, 5)),
+        (standard_profile(melee=0), ServingAtZero("Bruno", Stat.MELEE)),
     ],
 )
 def test_an_impossible_profile_is_refused_and_not_clamped(profile, refusal):
@@ -67,18 +74,18 @@ def test_an_impossible_profile_is_refused_and_not_clamped(profile, refusal):
 
 
 def test_a_value_given_outright_wins_over_the_wound():
-    assert edit(injure=Wound(Injury.LEG), move=1).profile.move == 1
+    assert edit(injure=standard_wound(Injury.LEG), move=1).profile.move == 1
 
 
 @pytest.mark.parametrize(
     ("wound", "misses", "games", "turns"),
     [
-        (Wound(Injury.DEEP_WOUND), None, 1, 0),
-        (Wound(Injury.ARM), None, 1, 0),
-        (Wound(Injury.BLOOD_POISONING), 3, 3, 3),
+        (standard_wound(Injury.DEEP_WOUND), None, 1, 0),
+        (standard_wound(Injury.ARM), None, 1, 0),
+        (standard_wound(Injury.BLOOD_POISONING), 3, 3, 3),
         (POISON, None, 2, 2),
         (NO_RIGHT_ARM, None, 0, 0),
-        (Wound(Injury.LEG), None, 0, 0),
+        (standard_wound(Injury.LEG), None, 0, 0),
     ],
 )
 def test_a_wound_by_edit_rolls_no_dice_and_costs_the_games_given_or_one(
@@ -88,30 +95,37 @@ def test_a_wound_by_edit_rolls_no_dice_and_costs_the_games_given_or_one(
     assert (bruno.misses, bruno.wounds[0].turns) == (games, turns)
 
 
-@pytest.mark.parametrize("wound", [*map(Wound, Injury), NO_RIGHT_ARM, POISON], ids=str)
+@pytest.mark.parametrize("wound", [*map(standard_wound, Injury), NO_RIGHT_ARM, POISON], ids=str)
 def test_healing_takes_back_all_that_a_wound_did(wound):
     assert edit(edit(injure=wound), heal=wound.injury) == BRUNO
 
 
 def test_healing_takes_back_only_the_latest_such_wound_and_only_what_it_did():
-    once = inflict(inflict(soldier(courage=5), Wound(Injury.HARDENED)), Wound(Injury.LEG))
-    twice = inflict(inflict(once, Wound(Injury.HARDENED)), Wound(Injury.EYE))
-    assert healed(twice, Injury.HARDENED) == inflict(once, Wound(Injury.EYE))
+    once = inflict(
+        inflict(soldier(courage=5), standard_wound(Injury.HARDENED)), standard_wound(Injury.LEG)
+    )
+    twice = inflict(inflict(once, standard_wound(Injury.HARDENED)), standard_wound(Injury.EYE))
+    assert healed(twice, Injury.HARDENED) == inflict(once, standard_wound(Injury.EYE))
 
 
 def test_healing_an_arm_gives_back_a_lost_one_first_and_leaves_him_in_bed():
-    bruno = inflict(inflict(BRUNO, NO_RIGHT_ARM), Wound(Injury.ARM), 1)
-    assert healed(bruno, Injury.ARM) == inflict(BRUNO, Wound(Injury.ARM), 1)
+    bruno = inflict(inflict(BRUNO, NO_RIGHT_ARM), standard_wound(Injury.ARM), 1)
+    assert healed(bruno, Injury.ARM) == inflict(BRUNO, standard_wound(Injury.ARM), 1)
 
 
 def test_healing_a_deep_wound_leaves_the_turns_of_a_poisoning():
-    bruno = inflict(inflict(BRUNO, POISON, 2), Wound(Injury.DEEP_WOUND), 3)
+    bruno = inflict(inflict(BRUNO, POISON, 2), standard_wound(Injury.DEEP_WOUND), 3)
     assert healed(bruno, Injury.DEEP_WOUND).misses == 2
 
 
 def test_healing_an_imported_wound_gives_back_what_the_table_took():
-    bruno = healed(soldier(move=-2, fate=Fate.CAPTIVE, wounds=(Wound(Injury.LEG),)), Injury.LEG)
-    assert (bruno.changes, bruno.fate) == ((Change(Stat.MOVE, -2, 0, Cause.EDIT),), Fate.CAPTIVE)
+    bruno = healed(
+        soldier(move=-2, fate=Fate.CAPTIVE, wounds=(standard_wound(Injury.LEG),)), Injury.LEG
+    )
+    assert (bruno.changes, bruno.fate) == (
+        (standard_change(Stat.MOVE, -2, 0, Cause.EDIT),),
+        Fate.CAPTIVE,
+    )
 
 
 def test_only_a_wound_that_he_has_can_be_healed():
@@ -149,7 +163,7 @@ def test_a_status_can_bring_back_the_dead():
 
 
 def test_a_captor_makes_him_captive_and_a_new_one_corrects_the_last():
-    freed = soldier(wounds=(Wound(Injury.CAPTURED, "Orcs"),) * 2)
+    freed = soldier(wounds=(standard_wound(Injury.CAPTURED, "Orcs"),) * 2)
     assert edit(freed, status=Status.CAPTIVE).captor == ""
     bruno = edit(edit(edit(freed, captor="Bears"), captor="Ravens"), xp=Amount(1))
     assert [wound.detail for wound in bruno.wounds] == ["Orcs", "Orcs", "Ravens"]
@@ -165,7 +179,7 @@ def test_every_difference_to_a_soldier_is_noted():
         xp=Amount(3),
         gear=ListEdit(("bow",)),
         skills=ListEdit((Skill.TOUGH,)),
-        injure=Wound(Injury.LEG),
+        injure=standard_wound(Injury.LEG),
         captor="Bears",
         misses=2,
     )
@@ -255,8 +269,8 @@ def test_a_new_leader_takes_the_place_of_the_one_who_serves():
         BRUNO, soldier("Capo", role=Role.LEADER), late, soldier("Ugo", role=Role.SERGEANT)
     )
     assert game.edit("Bruno", role=Role.LEADER) == [
-        Corrected(game.who("Bruno"), "role", ("soldier",), ("leader",)),
-        Corrected(game.who("Capo"), "role", ("leader",), ("soldier",)),
+        Corrected(game.who("Bruno"), "role", ("soldier",), ("leader",), outright=True),
+        Corrected(game.who("Capo"), "role", ("leader",), ("soldier",), outright=True),
     ]
 
 
@@ -266,7 +280,7 @@ def test_a_man_stood_up_again_has_no_injury_to_roll():
     game.fell("Wolf 1", later=True)
     assert differences(game.edit("Bruno", standing=True)) == {"standing": ("False", "True")}
     game.end("Wolves", 3)
-    assert (game["Bruno"].wounds, game["Wolf 1"].wounds) == ((), (Wound(Injury.LEG),))
+    assert (game["Bruno"].wounds, game["Wolf 1"].wounds) == ((), (standard_wound(Injury.LEG),))
 
 
 def test_a_removed_member_leaves_the_battle_and_his_id_is_not_given_out_again():
@@ -299,8 +313,14 @@ def test_a_warband_is_removed_only_when_no_enemy_is_fighting_it():
     ],
 )
 def test_hatred_and_captivity_follow_a_new_name(old, new, details):
-    hatreds = (Wound(Injury.HATRED, whom) for whom in ("bears", "Bears/Rocco", "Bearskins"))
-    wounds = (*hatreds, Wound(Injury.CAPTURED, "Bears"), Wound(Injury.ARM, "left"))
+    hatreds = (
+        standard_wound(Injury.HATRED, whom) for whom in ("bears", "Bears/Rocco", "Bearskins")
+    )
+    wounds = (
+        *hatreds,
+        standard_wound(Injury.CAPTURED, "Bears"),
+        standard_wound(Injury.ARM, "left"),
+    )
     game = skirmish(soldier(wounds=wounds)).muster("left", CARL)
     game.edit(old, name=new)
     assert [wound.detail for wound in game["Bruno"].wounds] == details
@@ -317,13 +337,15 @@ def test_open_injuries_and_information_follow_a_new_name():
     game.edit("Rocco", name="Rock")
     game.answer("12", 1)
     game.end("Wolves", 12, 1, cancel=True)
-    assert game["A"].wounds == game["B"].wounds == (Wound(Injury.HATRED, "Ursi/Rock"),)
+    ursi = game.id("Ursi")
+    hatred = standard_wound(Injury.HATRED, "Ursi/Rock", link=Link(ursi, 1))
+    assert game["A"].wounds == game["B"].wounds == (hatred,)
     game.edit("Ursi", name="Orsi")
-    assert game["Wolves"].betrayed == (Information("Orsi", Advantage.SCENARIO),)
+    assert game["Wolves"].betrayed == (Information("Orsi", Advantage.SCENARIO, Link(ursi)),)
 
 
 def test_healing_the_poisoning_that_killed_him_brings_him_back_with_his_gear():
-    poisoning = Wound(Injury.BLOOD_POISONING, turns=2)
+    poisoning = standard_wound(Injury.BLOOD_POISONING, turns=2)
     game = skirmish(soldier(gear=("axe",), wounds=(poisoning,), misses=2))
     game.turn("Wolves", 1, 6)
     assert game["Bruno"].fate is Fate.DEAD

@@ -12,10 +12,11 @@ from rules.play.decisions import Decided, NotAnOption
 from rules.script import Answer, Die, Question, Side
 from rules.skirmish.edit import Amount, ListEdit
 from rules.skirmish.injuries import Blow
-from rules.skirmish.profile import Profile
+from rules.skirmish.links import Link
 from rules.skirmish.skills import Skill
 from rules.warband import InjuryOpen
 from tests.rules.playing import ANNA, BEN, CARL, GM, only, refused, skirmish, soldier
+from tests.rules.standard import standard_profile
 
 MISFIT = Question("misfit", Side.GM, ("reroll", "cancel"), "cancel")
 
@@ -51,7 +52,17 @@ def test_an_open_choice_stores_all_that_its_replay_needs():
         question=Question("sword", Side.OWNER, ("keep", "reroll"), "keep"),
         steps=(Die("injury", 20, 3), Die("sword", 6, 5)),
         battle=game["Wolves"].battle.id,
-        blow=Blow(True, True, 1, True, "Rocco", "Bears"),
+        blow=Blow(
+            True,
+            True,
+            1,
+            True,
+            "Rocco",
+            "Bears",
+            attacker_link=Link(game.id("Bears"), game["Rocco"].id),
+            enemy_link=Link(game.id("Bears")),
+        ),
+        table="injury",
     )
     assert (ask.warband, ask.decider, ask.waiting) == (game["Wolves"], ANNA, BEN)
     assert ask.decision.remind_at == game.now + timedelta(hours=5)
@@ -96,7 +107,7 @@ def test_with_no_known_opponent_whoever_entered_the_injury_answers_for_him():
 def test_table_dice_left_at_a_choice_are_dropped():
     game = skirmish(soldier(), bears=[soldier("Rocco", xp=7)])
     game.fell("Bruno", 3, by="Rocco", overkill=1, table=[7, 2, 2])
-    assert (game.play.dropped, game["Rocco"].profile) == ([2, 2], Profile(defence=4))
+    assert (game.play.dropped, game["Rocco"].profile) == ([2, 2], standard_profile(defence=4))
 
 
 def test_while_his_injury_is_open_he_counts_as_a_loss():
@@ -105,7 +116,11 @@ def test_while_his_injury_is_open_he_counts_as_a_loss():
 
 @pytest.mark.parametrize(
     "edit",
-    [{"profile": Profile(5)}, {"gear": ListEdit(("axe",))}, {"skills": ListEdit((Skill.TOUGH,))}],
+    [
+        {"profile": standard_profile(5)},
+        {"gear": ListEdit(("axe",))},
+        {"skills": ListEdit((Skill.TOUGH,))},
+    ],
 )
 def test_while_his_injury_is_open_his_profile_gear_and_skills_are_frozen(edit):
     game = at_the_sword()
@@ -162,7 +177,8 @@ def test_a_gm_may_drop_such_an_injury_and_the_man_keeps_his_experience():
 
 
 @pytest.mark.parametrize(
-    ("moves", "profile"), [(["reroll", 2], Profile(strength=4)), (["cancel"], Profile())]
+    ("moves", "profile"),
+    [(["reroll", 2], standard_profile(strength=4)), (["cancel"], standard_profile())],
 )
 def test_an_advance_from_an_older_version_waits_for_a_gm(monkeypatch, moves, profile):
     game = skirmish(soldier(xp=7))

@@ -2,12 +2,11 @@ import pytest
 
 from rules.play import routing
 from rules.play.experience import Advanced, GainedExperience
-from rules.skirmish.advancement import Gain
 from rules.skirmish.edit import Amount
-from rules.skirmish.profile import Profile
 from rules.skirmish.soldier import Fate, Status
 from rules.troops.troop import Kind, Troop
 from tests.rules.playing import ANNA, BEN, CARL, only, skirmish, soldier
+from tests.rules.standard import standard_profile
 
 
 def battle(*wolves, **options):
@@ -23,8 +22,14 @@ def test_surviving_and_each_takedown_earn_a_point_when_the_battle_ends():
     assert game["Bruno"].xp == 6
     facts = game.end("Wolves", 2, 13)
     assert GainedExperience(game.who("Bruno"), points=3, total=9) in facts
-    assert only(Advanced, facts) == [Advanced(game.who("Bruno"), Gain(2, *game["Bruno"].changes))]
-    assert (game["Bruno"].xp, game["Bruno"].profile, game.asks) == (9, Profile(strength=4), [])
+    [advanced] = only(Advanced, facts)
+    assert (advanced.who, advanced.gain.die) == (game.who("Bruno"), 2)
+    assert [mark.changes for mark in advanced.gain.marks] == [game["Bruno"].changes]
+    assert (game["Bruno"].xp, game["Bruno"].profile, game.asks) == (
+        9,
+        standard_profile(strength=4),
+        [],
+    )
 
 
 @pytest.mark.parametrize(("row", "xp"), [(13, 1), (14, 1), (1, 0), (18, 0)])
@@ -76,9 +81,9 @@ def test_a_captive_advances_on_his_return():
     game = battle(soldier(xp=7))
     game.fell("Bruno", 14)
     game.end("Wolves")
-    assert (game["Bruno"].xp, game["Bruno"].profile, game.asks) == (8, Profile(), [])
+    assert (game["Bruno"].xp, game["Bruno"].profile, game.asks) == (8, standard_profile(), [])
     game.turn("Wolves", 6, 3)
-    assert game["Bruno"].profile == Profile(defence=4)
+    assert game["Bruno"].profile == standard_profile(defence=4)
 
 
 def test_a_captive_who_escapes_after_a_battle_advances_in_roster_order():
@@ -129,7 +134,7 @@ def test_two_advances_are_taken_one_after_the_other():
     game.end("Wolves", 1)
     assert (len(game["Wolves"].decisions), len(game.asks)) == (2, 1)
     game.answer("melee", 5)
-    assert (game["Bruno"].profile, game.asks) == (Profile(melee=4, courage=4), [])
+    assert (game["Bruno"].profile, game.asks) == (standard_profile(melee=4, courage=4), [])
 
 
 def choosing_mastery():
@@ -152,7 +157,7 @@ def test_an_advance_waits_for_an_injury_and_keeps_its_die():
     assert [key for key, _ in game.questions] == ["shift"]
     game.answer("9")
     game.answer("melee")
-    assert game["Bruno"].profile == Profile(shooting=5)
+    assert game["Bruno"].profile == standard_profile(shooting=5)
 
 
 def test_an_advance_waits_for_an_injury_left_for_later():
@@ -165,16 +170,16 @@ def test_an_advance_waits_for_an_injury_left_for_later():
 
 def test_an_advance_works_out_its_options_again():
     game = choosing_mastery()
-    game.edit("Bruno", profile=Profile(melee=5))
-    assert (game["Bruno"].profile, game.asks) == (Profile(melee=5, shooting=3), [])
+    game.edit("Bruno", profile=standard_profile(melee=5))
+    assert (game["Bruno"].profile, game.asks) == (standard_profile(melee=5, shooting=3), [])
 
 
 def test_a_choice_made_for_the_man_he_was_is_void_but_the_die_stands():
     game = battle(soldier(xp=7, strength=5))
     game.end("Wolves", 2)
     game.answer("skill")
-    game.edit("Bruno", profile=Profile(strength=1))
-    assert (game["Bruno"].profile, game["Wolves"].decisions) == (Profile(strength=2), ())
+    game.edit("Bruno", profile=standard_profile(strength=1))
+    assert (game["Bruno"].profile, game["Wolves"].decisions) == (standard_profile(strength=2), ())
 
 
 def test_the_dead_do_not_advance():

@@ -12,12 +12,13 @@ from rules.skirmish.injuries import Blow
 from rules.skirmish.rout import Nerve, Pressure
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Role
-from rules.skirmish.wounds import Injury, Wound
+from rules.skirmish.wounds import Injury
 from rules.troops.morale import Threat
 from rules.troops.rally import Hero
 from rules.troops.talent import Talent, Verdict
 from rules.troops.troop import Event, Faced, Kind, Quality, Rally, Reaction, Troop
 from tests.rules.playing import ANNA, Game, refused, soldier
+from tests.rules.standard import standard_wound
 
 BONUSES = (Rally("Alrik", Verdict.SUCCESS, 2), Rally("Yasmina", Verdict.SUCCESS, 1))
 GUARD = Troop("Guard", Kind.SOLDIERS, 40, id=1, rallies=BONUSES)
@@ -73,7 +74,7 @@ def test_a_courage_test_with_no_leader_assumes_the_default_courage():
 
 @pytest.mark.parametrize(("named", "courage"), [(None, 5), (2, 2)])
 def test_a_warbands_rout_is_forecast_for_its_leader(named, courage):
-    capo = soldier("Capo", role=Role.LEADER, courage=5, wounds=(Wound(Injury.SCARS),))
+    capo = soldier("Capo", role=Role.LEADER, courage=5, wounds=(standard_wound(Injury.SCARS),))
     game = Game().muster("Wolves", ANNA, soldier(), capo)
     game.lose("Bruno")
     nerve = Nerve(CourageTest.D6, courage, Pressure(), ())

@@ -89,7 +89,9 @@ def test_when_the_battle_ends_only_the_survivors_are_remembered():
     game = army(GUARD, Troop("None", Kind.MILITIA, 0))
     face(game, "Guard", 17)
     rally(game, "Guard", result=(Verdict.FAILURE, 0))
-    assert only(TroopCounted, game.end("Gareth")) == [TroopCounted(game.who("Guard"), 40, 36)]
+    assert only(TroopCounted, game.end("Gareth")) == [
+        TroopCounted(game.who("Guard"), 40, 36, deserted=4)
+    ]
     assert game["Guard"] == Troop("Guard", Kind.SOLDIERS, 36, id=1)
     assert game["None"].size == 0
 

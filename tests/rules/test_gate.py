@@ -21,11 +21,11 @@ from rules.script import Side
 from rules.settings import Consent
 from rules.skirmish.edit import Amount, Edit, ListEdit
 from rules.skirmish.injuries import Blow
-from rules.skirmish.profile import Profile
 from rules.skirmish.soldier import Fate, Role, Status
-from rules.skirmish.wounds import Injury, Wound
+from rules.skirmish.wounds import Injury
 from rules.troops.troop import Troop
 from tests.rules.playing import ANNA, BEN, CARL, GM, refused, skirmish, soldier
+from tests.rules.standard import standard_profile, standard_wound
 
 CHEST, UNHURT, CAPTURED = 5, 13, 14
 
@@ -251,9 +251,9 @@ def test_a_captor_hears_that_his_commander_has_let_his_choice_lapse(held):
     [
         ({"heal": Injury.CHEST}, [BEN]),
         ({"standing": True}, [BEN]),
-        ({"profile": Profile()}, [BEN]),
-        ({"profile": Profile(defence=1)}, []),
-        ({"injure": Wound(Injury.LEG)}, []),
+        ({"profile": standard_profile()}, [BEN]),
+        ({"profile": standard_profile(defence=1)}, []),
+        ({"injure": standard_wound(Injury.LEG)}, []),
         ({"xp": Amount(5)}, []),
     ],
 )

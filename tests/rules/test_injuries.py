@@ -10,20 +10,22 @@ from rules.skirmish.injuries import (
     Harm,
     Mark,
     Salvage,
+    Turn,
     blow_by,
     convalesce,
     injure,
     injury_row,
     run,
 )
-from rules.skirmish.profile import Profile, Stat
+from rules.skirmish.profile import Stat
 from rules.skirmish.rows import Chain
 from rules.skirmish.skills import Skill
-from rules.skirmish.soldier import Change, Fate, Status
+from rules.skirmish.soldier import Fate, Status
 from rules.skirmish.tally import Occasion
 from rules.skirmish.weapons import Weapon
-from rules.skirmish.wounds import TABLE, Injury, Wound
+from rules.skirmish.wounds import TABLE, Injury
 from tests.rules.playing import asked, played, soldier
+from tests.rules.standard import standard_change, standard_profile, standard_wound
 
 BRUNO = soldier()
 BY_ROCCO = Blow(attacker="Rocco", enemy="Bears")
@@ -85,10 +87,15 @@ def test_the_table_is_in_the_books_order():
 )
 def test_each_row_does_what_the_book_says(dice, profile, status, misses):
     bruno, harm = injured(BRUNO, *dice)
-    assert (bruno.profile, bruno.status, bruno.misses) == (Profile(**profile), status, misses)
-    mark = Mark(*bruno.wounds, tuple(dice[1:]), bruno.changes, misses)
-    assert harm == Harm((mark,), Status(status).fate, misses)
-    assert (mark.wound.injury, bruno.first_profile) == (TABLE[dice[0]], Profile())
+    assert (bruno.profile, bruno.status, bruno.misses) == (
+        standard_profile(**profile),
+        status,
+        misses,
+    )
+    mark = Mark(*bruno.wounds, dice[0], tuple(dice[1:]), bruno.changes, misses)
+    way = (Turn("injury", dice[0], id=TABLE[dice[0]]),)
+    assert harm == Harm((mark,), Status(status).fate, misses, way=way)
+    assert (mark.wound.injury, bruno.first_profile) == (TABLE[dice[0]], standard_profile())
 
 
 @pytest.mark.parametrize(
@@ -157,7 +164,7 @@ def test_row_2_can_recur():
 def test_repeated_injuries_stack_and_defence_0_is_death():
     bruno, harm = injured(soldier(defence=2), 2, 5, 5)
     assert (history(bruno), bruno.fate) == ("multiple|chest|chest", Fate.DEAD)
-    assert harm.marks[-1].changes == (Change(Stat.DEFENCE, 1, 0, Injury.CHEST),)
+    assert harm.marks[-1].changes == (standard_change(Stat.DEFENCE, 1, 0, Injury.CHEST),)
 
 
 def test_death_stops_the_rolling():
@@ -197,7 +204,7 @@ def test_losing_the_right_arm_costs_2_melee_but_no_value_goes_below_0(melee):
 @pytest.mark.parametrize(("side", "other"), [(1, "left"), (6, "right")])
 def test_a_second_amputation_takes_the_other_arm_and_retires_him(side, other):
     bruno, harm = injured(after(soldier(melee=5), 4, 1, side), 4, 1)
-    assert (harm.marks[0].wound, harm.marks[0].dice) == (Wound(Injury.ARM, other), (1,))
+    assert (harm.marks[0].wound, harm.marks[0].dice) == (standard_wound(Injury.ARM, other), (1,))
     assert (bruno.fate, bruno.profile.melee) == (Fate.RETIRED, 3)
 
 
@@ -241,7 +248,8 @@ def test_he_hates_the_man_if_known_or_the_warband_or_everyone(blow, man, warband
 )
 def test_gear_is_recovered_from_the_dead_on_5_and_the_retired_on_4(die, gear_die, recovered):
     bruno, harm = injured(soldier(defence=1, strength=1, gear=("axe",)), die, gear_die)
-    assert (bruno.gear, harm.salvage) == ((), Salvage(gear_die, ("axe",), recovered))
+    needs = {Fate.DEAD: 5, Fate.RETIRED: 4}[bruno.fate]
+    assert (bruno.gear, harm.salvage) == ((), Salvage(gear_die, ("axe",), recovered, needs))
 
 
 def test_a_quick_roll_always_rolls_for_the_gear_of_the_dead():
@@ -249,7 +257,7 @@ def test_a_quick_roll_always_rolls_for_the_gear_of_the_dead():
         chain = Chain(script, STANDARD, BRUNO, Occasion.INJURY)
         return run(chain, STANDARD_TABLE, BY_ROCCO, always_salvage=True)[1].salvage
 
-    assert played(quick_roll, 1, 6) == Salvage(6, (), True)
+    assert played(quick_roll, 1, 6) == Salvage(6, (), True, 5)
     assert played(quick_roll, 13) is None
 
 

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from rules import limits
+from rules.book import STANDARD
 from rules.errors import OutOfRange
 from rules.play import muster, treasury
 from rules.play.muster import (
@@ -18,12 +19,13 @@ from rules.play.muster import (
     WarbandRaised,
 )
 from rules.play.treasury import Charmed, NotEnoughCoins, RarityRolled
-from rules.skirmish.profile import Profile, Stat
+from rules.skirmish.profile import Stat
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate, Role, ServingAtZero, Soldier, TooMuchGear
 from rules.troops.troop import Kind, Quality, Troop
 from rules.warband import Warband
 from tests.rules.playing import ANNA, BEN, Game, refused, soldier
+from tests.rules.standard import standard_profile
 
 GUARD = Troop("Guard", Kind.SOLDIERS, 40)
 CHARMERS = [soldier(name, skills=(Skill.CHARISMATIC,)) for name in ("Bella", "Dario")]
@@ -44,7 +46,7 @@ def enlist(game, *members):
 def test_a_warband_is_raised_under_a_name_of_its_own():
     game = Game()
     facts = game.do(muster.raise_warband, " Wolves ", ANNA, Kind.MILITIA, Quality.GREEN)
-    assert facts == [WarbandRaised(game.who("Wolves"), "Anna")]
+    assert facts == [WarbandRaised(game.who("Wolves"), "Anna", ANNA)]
     assert game["Wolves"] == Warband(game.entry, "Wolves", ANNA, Kind.MILITIA, Quality.GREEN)
     with refused(WarbandNameTaken("Wolves")):
         game.do(muster.raise_warband, "WOLVES", BEN)
@@ -59,14 +61,18 @@ def test_a_full_campaign_takes_no_more_warbands_but_may_rename_one(monkeypatch):
 
 
 def test_a_soldier_entered_without_a_profile_gets_the_default():
-    assert Soldier("Bruno").profile == Profile(3, 4, 3, 3, 1, 1, 3, 0)
+    assert Soldier("Bruno").profile == standard_profile(3, 4, 3, 3, 1, 1, 3, 0)
 
 
 def test_a_recruit_is_paid_for():
     game = wolves(soldier("Nico"), soldier("Ugo"), coins=10)
     facts = recruit(game, soldier(role=Role.SERGEANT, gear=("axe",)), 4)
-    bruno = game.who("Bruno")
-    assert facts == [Recruited(bruno, "Wolves", "sergeant", Profile(), True, ("axe",), 4, 6, False)]
+    bruno, stats = game.who("Bruno"), tuple(STANDARD.stats.values())
+    assert facts == [
+        Recruited(
+            bruno, "Wolves", "sergeant", standard_profile(), True, ("axe",), 4, 6, False, stats
+        )
+    ]
     assert (bruno.member, game["Wolves"].coins) == (3, 6)
 
 

@@ -26,19 +26,19 @@ from rules.odds.tree import explore, mean, resolve
 from rules.script import Answer, Die, Misfit, Side
 from rules.settings import CourageTest, HeroBonus, Settings, UnseenUndead
 from rules.skirmish.injuries import Blow, injury_row
-from rules.skirmish.profile import Profile
 from rules.skirmish.rout import Pressure
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Soldier
-from rules.skirmish.wounds import LEFT, ROWS, Injury, Wound
+from rules.skirmish.wounds import LEFT, ROWS, Injury
 from rules.troops import morale, talent
 from rules.troops.morale import Threat, TooManyLosses
 from rules.troops.talent import Verdict
 from rules.troops.troop import Event, Faced, Kind, Quality, Rally, Reaction, Troop
+from tests.rules.standard import standard_profile, standard_wound
 
 GUARD = Troop("Guard", Kind.SOLDIERS, 40).deployed()
 BRUNO = Soldier("Bruno")
-FRAIL = Soldier("Nico", profile=Profile(melee=1, strength=1, defence=1, courage=1))
+FRAIL = Soldier("Nico", profile=standard_profile(melee=1, strength=1, defence=1, courage=1))
 
 
 def fractions(die):
@@ -236,7 +236,7 @@ def test_rout_odds_follow_the_pressure_and_the_method():
 
 def test_a_plain_roll_reaches_row_1_within_the_bound():
     # Even defence 5 can be worn down by row 5, but less than once in a million rolls.
-    odds = injury_odds(replace(BRUNO, profile=Profile(defence=5)), Blow())
+    odds = injury_odds(replace(BRUNO, profile=standard_profile(defence=5)), Blow())
     assert odds.ends[End.DEAD] == pytest.approx(sqrt(82) - 9, abs=float(odds.bound))
     assert odds.rows == dict.fromkeys(ROWS, Fraction(1, 20))
     assert (odds.policy, list(odds.ends)) == (Policy.DEFAULTS, sorted(End, reverse=True))
@@ -246,7 +246,7 @@ def test_a_plain_roll_reaches_row_1_within_the_bound():
 def test_row_2_agrees_with_icepool_within_the_bound():
     # Death at defence 2: row 1 counts as both chest wounds. Other rows count as none.
     roll = icepool.Die([2, Again + Again, 1, *[0] * 17], again_depth=4, again_end=0)
-    odds = injury_odds(replace(BRUNO, profile=Profile(defence=2)), Blow(row=2))
+    odds = injury_odds(replace(BRUNO, profile=standard_profile(defence=2)), Blow(row=2))
     expected = (2 @ roll).probability(">=", 2)
     assert abs(odds.ends[End.DEAD] - expected) <= odds.bound <= Fraction(1, 10_000)
     assert (possible(odds.rows), sum(odds.ends.values())) == ({2: 1}, 1)
@@ -254,7 +254,9 @@ def test_row_2_agrees_with_icepool_within_the_bound():
 
 def test_every_end_of_row_2_is_within_the_bound_of_its_closed_form():
     # These ends are reached by a fixed set of rows, whatever came before.
-    ends, bound = outlooks(replace(FRAIL, profile=replace(FRAIL.profile, courage=6)), [2])[2]
+    ends, bound = outlooks(replace(FRAIL, profile=FRAIL.profile.with_values({"courage": 6})), [2])[
+        2
+    ]
     milder_rows = {End.UNHARMED: 5, End.MISSES_GAMES: 7.5, End.RETIRED: 17}
     for end, rows in milder_rows.items():
         one_roll = 10 - sqrt(100 - rows)  # x = (rows + x²) / 20
@@ -278,7 +280,7 @@ def test_every_end_of_row_2_is_within_the_bound_of_its_closed_form():
             ),
         ),
         (
-            replace(BRUNO, wounds=(Wound(Injury.ARM, LEFT),)),
+            replace(BRUNO, wounds=(standard_wound(Injury.ARM, LEFT),)),
             twentieths(
                 dead=1, retired=1.5, captive=1, lasting_harm=8, misses_games=2.5, unharmed=5
             ),

@@ -25,11 +25,12 @@ from rules.settings import HeroBonus
 from rules.skirmish.injuries import Blow
 from rules.skirmish.rout import Flight
 from rules.skirmish.soldier import Fate, Status
-from rules.skirmish.wounds import Injury, Wound
+from rules.skirmish.wounds import Injury
 from rules.troops.morale import TooManyLosses
 from rules.troops.talent import Talent, Verdict
 from rules.troops.troop import Kind, Troop
 from tests.rules.playing import ANNA, CARL, Game, only, skirmish, soldier
+from tests.rules.standard import standard_wound
 
 UNHURT = Blow(row=13)
 
@@ -88,7 +89,7 @@ def test_a_battle_is_open_only_between_exactly_these_sides_in_either_order():
 
 
 def test_entering_starts_the_battle_and_rolls_no_die():
-    game = skirmish(soldier(wounds=(Wound(Injury.OLD_WOUND),)))
+    game = skirmish(soldier(wounds=(standard_wound(Injury.OLD_WOUND),)))
     facts = enter(game, fall(game, "Bruno", by="Rocco", blow=Blow()))
     assert only(BattleStarted, facts) == [BattleStarted(game.who("Wolves"), game.who("Bears"))]
     assert only(Fell, facts) == [FallReported(game.who("Bruno"), game.who("Rocco"), 1, 5, True)]
@@ -200,7 +201,7 @@ def test_table_dice_go_to_their_own_soldier_and_the_spare_ones_to_nobody():
     bruno, wolf = fall(game, "Bruno", blow=Blow()), fall(game, "Wolf 1", 13, 1, line=2, blow=Blow())
     facts = enter_and_conclude(game, bruno, wolf, dice=[12, 5])
     assert [fact.who.name for fact in only(Injured, facts)] == ["Wolf 1", "Bruno"]
-    assert game["Bruno"].wounds == (Wound(Injury.HATRED, "everyone"),)
+    assert game["Bruno"].wounds == (standard_wound(Injury.HATRED, "everyone"),)
     assert game.play.dropped == [1]
     assert game["Wolves"].battle is game["Bears"].battle is None
 

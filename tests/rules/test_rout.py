@@ -10,9 +10,10 @@ from rules.settings import CourageTest
 from rules.skirmish import rout
 from rules.skirmish.rout import Flight, Nerve, Pressure
 from rules.skirmish.soldier import Fate, Role
-from rules.skirmish.wounds import Injury, Wound
+from rules.skirmish.wounds import Injury
 from rules.troops.troop import Kind, Troop
 from tests.rules.playing import ANNA, BEN, Game, only, played, refused, soldier
+from tests.rules.standard import standard_wound
 
 
 def battle(fielded=4, *others, **settings):
@@ -135,7 +136,7 @@ def test_the_leader_tests_else_the_bravest_else_the_most_experienced_else_the_fi
 
 
 def test_a_leader_with_scars_fears_none_and_the_command_may_name_his_courage():
-    game = battle(3, soldier("Capo", role=Role.LEADER, wounds=(Wound(Injury.SCARS),)))
+    game = battle(3, soldier("Capo", role=Role.LEADER, wounds=(standard_wound(Injury.SCARS),)))
     game.lose(*"AB")
     (test,) = roll(game, 6, 6, pressure=Pressure(1, scars=True, fearsome=True), courage=5)
     assert test.nerve == Nerve(CourageTest.TWO_D6, 5, Pressure(1, fearsome=True), (6, 6))

@@ -245,8 +245,10 @@ def test_the_start_counts_an_army_as_if_its_hidden_troops_were_not_there(game):
     game.hide("Sappers", "Orcs")
     game.start("City", "Orcs", "Spies")
     started, city, spies = game.told()
-    assert (type(started), city) == (BattleStarted, Deployed(game.who("City"), 0, 1, 40))
-    assert [men for _, men in city.sizes] == [40]
+    assert (type(started), city) == (
+        BattleStarted,
+        Deployed(game.who("City"), 0, 1, 40, ((1, 40),)),
+    )
     assert only(Deployed, game.told(to=ANNA))[0].men == 47
     entry = game.last
     game.do(muster.raise_troop, game.id("Spies"), replace(troop("Late", 5), hidden=True))

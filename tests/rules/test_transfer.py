@@ -5,6 +5,7 @@ from rules.decision import Matter, Place
 from rules.play import muster, transfer
 from rules.play.transfer import ReplaceInBattle, Transfer, WarbandImported
 from rules.script import KEEP
+from rules.skirmish.links import Link
 from rules.troops.rally import Hero
 from rules.troops.talent import Talent
 from rules.troops.troop import Kind, Troop
@@ -112,6 +113,11 @@ def test_its_heroes_keep_their_order_and_the_last_has_just_rallied():
     assert game["Hounds"].heroes == (replace(first, entry=now - 1), replace(last, entry=now))
 
 
+def relinked(blow, game):
+    """There the Bears have another id, and no Rocco."""
+    return replace(blow, attacker_link=None, enemy_link=Link(game.id("Bears")))
+
+
 def test_its_battle_goes_on_alone_with_everyone_under_his_new_id():
     home = battle(soldier())
     home.fell("Bruno", by="Rocco", later=True)
@@ -135,7 +141,15 @@ def test_its_battle_goes_on_alone_with_everyone_under_his_new_id():
         declared=False,
         fielded=(21, 22, 23, 24, 25),
         fallen=(21,),
-        postponed=(replace(casualty, soldier=21, opponent=game.id("Bears"), asker=CARL),),
+        postponed=(
+            replace(
+                casualty,
+                blow=relinked(casualty.blow, game),
+                soldier=21,
+                opponent=game.id("Bears"),
+                asker=CARL,
+            ),
+        ),
         **{name: tuple(20 + each for each in ids) for name, ids in lists.items()},
     )
     assert game["Bears"].battle is None
@@ -181,6 +195,7 @@ def test_an_open_injury_is_asked_afresh_with_the_dice_that_it_had():
     assert new == replace(
         old,
         id=f"{game.entry}.0",
+        blow=relinked(old.blow, game),
         soldier=game["Bruno"].id,
         opponent=game.id("Bears"),
         asker=CARL,

@@ -9,13 +9,13 @@ from rules.play import corrections, formations, muster, regrouping, results, rou
 from rules.play.results import Verdict
 from rules.record import Ending, GameRecord, GameResult
 from rules.skirmish.edit import Amount, ListEdit
-from rules.skirmish.profile import Profile
 from rules.skirmish.soldier import Fate, Role, Status
-from rules.skirmish.wounds import Injury, Wound
+from rules.skirmish.wounds import Injury
 from rules.troops.troop import Event, Troop
 from rules.undo.merge import Clash, merged
 from rules.warband import Warband
 from tests.rules.playing import ANNA, BEN, CARL, GM, soldier
+from tests.rules.standard import standard_profile, standard_wound
 from tests.rules.test_rout_rulebook import adopt
 from tests.rules.undoing import Journalled
 
@@ -67,7 +67,7 @@ def test_members_are_merged_by_id_and_keep_their_places():
 
 
 def test_a_wound_that_is_gone_does_not_heal_and_the_others_do():
-    leg, poison = Wound(Injury.LEG), Wound(Injury.BLOOD_POISONING, turns=2)
+    leg, poison = standard_wound(Injury.LEG), standard_wound(Injury.BLOOD_POISONING, turns=2)
     healing = replace(poison, turns=1)
     assert merged((leg, poison), (leg, healing), (poison,)) == (healing,)
     assert merged((leg, poison), (leg, healing), (leg,)) == (leg,)
@@ -115,10 +115,10 @@ def test_a_value_that_was_typed_back_does_not_overshoot_when_the_wound_goes(batt
 def test_his_first_profile_outlasts_a_typed_value_and_an_undo(battle):
     first = battle["Vico"].profile
     wound = battle.hurt("Vico", CHEST)
-    battle.edit("Vico", profile=Profile(defence=5), move=7)
+    battle.edit("Vico", profile=standard_profile(defence=5), move=7)
     battle.undo(wound)
     assert (battle["Vico"].profile, battle["Vico"].first_profile) == (
-        Profile(defence=5, move=7),
+        standard_profile(defence=5, move=7),
         first,
     )
 

@@ -74,10 +74,10 @@ def _check_members(band: Warband, *, standard: bool) -> None:
 
 def _check_profile(soldier: Soldier, *, standard: bool) -> None:
     for stat in STANDARD.stats.values() if standard else ():
-        with at(f"profile.{stat.key}"):
+        with at(f"profile.stats.{stat.key}"):
             if soldier.profile.of(stat) not in stat.bounds:
                 raise NumberOutside(stat.min, stat.max)
-    soldier.checked(was=None if standard else soldier)
+    soldier.checked(STANDARD, was=None if standard else soldier)
 
 
 def _check_battle(band: Warband, battle: Battle) -> None:

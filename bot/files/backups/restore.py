@@ -45,8 +45,6 @@ class Restored:
 class _Record:
     entry: Entry
     facts: tuple[dict[str, Any], ...]
-    changed: tuple[int, ...] = ()
-    """Only in format 1: the warbands that it changed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,15 +54,6 @@ class _Difference:
     id: Huge
     patch: dict[str, Any] | None
     set_aside_by: Count = 0
-
-
-@dataclass(frozen=True, slots=True)
-class _Snapshot:
-    """Format 1 kept the whole warband."""
-
-    entry: int
-    warband: int
-    before: Warband | None
 
 
 class _Front(NamedTuple):
@@ -88,16 +77,11 @@ def read(data: bytes, place: Place, now: datetime, legible: Legible) -> Restored
         ("journal", reader.take_entry),
         ("documents", reader.take_document),
         ("warbands", reader.take_warband),
-        ("undo", reader.take_snapshot if file.format == 1 else reader.take_difference),
+        ("undo", reader.take_difference),
     ):
         for where, record in source.records(field):
             with at(where):
                 take(record)
-    if isinstance(source, OlderBackup):
-        with at("undo"):
-            for kind, body, back in source.new_documents:
-                for number, patch in back.items():
-                    reader.keep(number, Key(kind, body["id"]), patch)
     if file.format == 1:
         reader.link_names()
     return Restored(settings, reader.finish())
@@ -110,8 +94,6 @@ class _Reader:
         self._place, self._now, self._legible = place, now, legible
         self._rows = Rows()
         self._origins: dict[int, int] = {}
-        self._owed: set[tuple[int, Key]] = set()
-        """In format 1, the changes that the journal lists and no snapshot has come for."""
         self._documents: set[Key] = set()
         self._books: dict[int, Rulebook] = {}
         self._names: list[str] = []
@@ -127,8 +109,6 @@ class _Reader:
         require(number > self._rows.seq, "entry.number", Flaw.OUT_OF_ORDER)
         self._origins[number] = made.origin
         require(made.origin in self._origins, "entry.origin", Flaw.DANGLING)
-        # A warband's id is the number of the entry that raised it.
-        require(all(0 < band <= number for band in record.changed), "changed", Flaw.DANGLING)
         made = self._checked(record)
         self._rows.entries.append(journal.entry_columns(made))
         self._rows.mentions += journal.mention_columns(made)
@@ -136,8 +116,6 @@ class _Reader:
             self._undos[number] = range(made.undo.since, number + 1)
         if made.undone_by:
             self._undone.add(number)
-        else:
-            self._owed.update((number, Key(WARBAND, band)) for band in record.changed)
 
     def take_warband(self, data: bytes) -> None:
         if len(self._fronts) == limits.WARBANDS:
@@ -168,17 +146,7 @@ class _Reader:
             patch = self._earlier_entry(record)
         else:
             patch = _moved(record.patch, self._place)
-        self.keep(record.entry, Key(record.kind, record.id), patch, record.set_aside_by)
-
-    def take_snapshot(self, data: bytes) -> None:
-        record = strict.load(_Snapshot, data)
-        key = Key(WARBAND, record.warband)
-        with at("before"):
-            require(record.before or record.warband == record.entry, "", Flaw.MISSING)
-            require(not record.before or record.before.id == key.id, "id", Flaw.DANGLING)
-            before = record.before and self._settled(record.before)
-        self.keep(record.entry, key, before)
-        self._owed.discard((record.entry, key))
+        self._keep(record.entry, Key(record.kind, record.id), patch, record.set_aside_by)
 
     def link_names(self) -> None:
         """Format 1 knew captors and hated enemies only by name."""
@@ -198,16 +166,13 @@ class _Reader:
     def finish(self) -> Rows:
         for index, band in enumerate(self._fronts):
             require(_faces(self._fronts, band), f"warbands[{index}].battle.sides", Flaw.ONE_SIDED)
-        # Undo goes back step by step, so it cannot reach what lies behind a gap.
-        gap = max((number for number, _ in self._owed), default=0)
         self._rows.differences = [
             Difference(number, key, patch, set_aside_by).columns
             for (number, key, set_aside_by), patch in self._patches.items()
-            if number > gap
         ]
         return self._rows
 
-    def keep(self, number: int, key: Key, patch: object, set_aside_by: int = 0) -> None:
+    def _keep(self, number: int, key: Key, patch: object, set_aside_by: int = 0) -> None:
         stands = set_aside_by or number not in self._undone
         require(number in self._origins and stands, "entry", Flaw.DANGLING)
         if set_aside_by:
@@ -279,7 +244,9 @@ def _of_named_kind(kinds: Mapping[str, type[T]], stored: Mapping[str, Any]) -> T
 def _moved(patch: Any, place: Place) -> Any:
     """With no channel but the new one: reminders are posted there."""
     if isinstance(patch, dict):
-        return {k: place if k == "place" else _moved(part, place) for k, part in patch.items()}
+        # A profile may have a stat of that name, whose value is a number.
+        moved = {"place": place} if isinstance(patch.get("place"), dict) else {}
+        return {key: _moved(part, place) for key, part in patch.items()} | moved
     return [_moved(item, place) for item in patch] if isinstance(patch, list) else patch
 
 

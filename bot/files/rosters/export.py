@@ -91,8 +91,11 @@ def _wound(wound: Wound, book: Rulebook) -> str:
         for each in (name, words.quoted(name))
         for after in (detail, detail and words.quoted(detail))
     ]
-    read = partial(words.wound, book=book)
-    return next((form for form in forms if _reads_back(form, read, wound)), forms[-1])
+
+    def read(text: str) -> object:
+        return words.wound(text, book).on_roster
+
+    return next((form for form in forms if _reads_back(form, read, wound.on_roster)), forms[-1])
 
 
 def _reads_back(text: str, read: Callable[[str], object], value: object) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import count, islice
 
 from bot.files import encoding
@@ -34,7 +34,7 @@ class Roster:
     """Something was guessed or left out."""
     assumed_profile: tuple[str, ...] = ()
     """Who got the default profile, or part of it."""
-    states_notes: bool = field(default=False, compare=False)
+    states_notes: bool = False
     """If it does not, a soldier whom it overwrites keeps his."""
 
 

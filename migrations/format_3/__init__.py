@@ -4,19 +4,23 @@ It works on plain JSON values, so that it outlives any change to the rules' clas
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Container, Hashable, Iterator
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, partial
+from importlib import import_module
 from itertools import chain, combinations, groupby
+from math import inf
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-Json = dict[str, Any]
+from migrations.format_3 import facts, members, standard, warbands
+from migrations.format_3.lost_gear import LostGear, Member
+from migrations.format_3.standard import Json
 
 MALFORMED = (AttributeError, LookupError, TypeError, ValueError)
 """What JSON of another shape than expected raises here."""
 
-_TRACKED = ("name", "record", "battle", "decisions")
+_TRACKED = ("name", "record", "battle", "decisions", "soldiers", "troops")
 """The fields of a warband whose earlier versions the conversion needs."""
 _OPENINGS = {"BattleOpened", "BattleStarted", "BattleJoined"}
 _PLAY = {
@@ -47,7 +51,32 @@ class _Line(NamedTuple):
 def lone_warband(band: Json) -> Json:
     """Converts a warband's own file, which brings all its games along."""
     games = list(map(_past_game, band.get("record", ())))
-    return _with_rout_tests(band, band) | ({"record": games} if games else {})
+    new = warbands.converted(_with_rout_tests(band, band), band)
+    return new | ({"record": games} if games else {})
+
+
+def entry(stored: Json) -> Json:
+    """Converts a journal entry with its facts."""
+    return stored | {"facts": [facts.converted(fact) for fact in stored["facts"]]}
+
+
+def name_linker(present: Iterable[Json]) -> Callable[[Json], object]:
+    """Returns a function that links a snapshot's captors and hated enemies, in place.
+
+    Format 1 knew them only by name. This is the step that migration 0002 takes in a database.
+    """
+    format_2 = import_module("migrations.versions.0002_format_2")
+    return partial(format_2._link, names=format_2._names(present), otherwise=None)
+
+
+def draft(payload: Any) -> Any:
+    """Converts what waits behind a button. Only an import's preview holds soldiers or troops."""
+    if isinstance(payload, dict) and (whole := payload.get("whole")):
+        return payload | {"whole": whole | {"warband": lone_warband(whole["warband"])}}
+    if isinstance(payload, dict) and (roster := payload.get("roster")):
+        new = [members.soldier(m) if "profile" in m else m for m in roster["members"]]
+        return payload | {"roster": roster | {"members": new}}
+    return payload
 
 
 class Upgrade:
@@ -63,13 +92,17 @@ class Upgrade:
         """By warband, the players of the battle that it is in."""
         self._rolled_in: dict[int, list[set[int]]] = {}
         """By entry, the players of the battles that it belongs to."""
+        self._lost_gear = LostGear(self._gear_before)
+        self._rulebook_stats: list[set[str]] = []
+        """For each of its own rulebooks, the standard's stats that it has."""
 
     def read_entry(self, stored: Json) -> None:
         """Takes the entries that still stand, oldest first."""
         entry = stored["entry"]
-        facts = [(kind, fields) for fact in stored["facts"] for kind, fields in fact.items()]
+        told = [(kind, fields) for fact in stored["facts"] for kind, fields in fact.items()]
         battles = list(self._rolled_in.get(entry.get("origin", 0), ()))
-        for kind, fields in facts:
+        for kind, fields in told:
+            self._lost_gear.read(entry["number"], kind, fields)
             if kind == "SettingsChanged":
                 self._settings_changes.append((entry["number"], fields["before"], fields["after"]))
             if kind in _OPENINGS:
@@ -86,6 +119,9 @@ class Upgrade:
             for players in battles:
                 players.add(entry["player"]["id"])
 
+    def read_rulebook(self, revision: Json) -> None:
+        self._rulebook_stats.append(members.stats_of(revision["text"]))
+
     def read_warband(self, band: Json) -> None:
         self._present[band["id"]] = _tracked(band)
 
@@ -100,11 +136,11 @@ class Upgrade:
         return settings | {"consent": "once"} if is_default else settings
 
     def warband(self, band: Json) -> Json:
-        return self._converted(band["id"], band, band)
+        return self._converted(band["id"], band, band, before=inf)
 
     def patch(self, warband: int, entry: int, patch: Json | None) -> Json | None:
         found = self._histories[warband].found.get(entry)
-        return self._converted(warband, patch, found) if patch and found else patch
+        return self._converted(warband, patch, found, entry) if patch and found else patch
 
     def final_table(self, table: Json, settings: Json) -> Json:
         """It keeps who took part and what a game was worth. The figures follow from the games."""
@@ -137,14 +173,34 @@ class Upgrade:
         self._battles.append(players)
         self._fighting |= dict.fromkeys(sides, players)
 
-    def _converted(self, warband: int, part: Json, whole: Json) -> Json:
-        """`part` is a warband, or a patch that leads to one. `whole` is that warband."""
-        part = _with_rout_tests(part, whole)
+    def _converted(self, warband: int, part: Json, whole: Json, before: float) -> Json:
+        """`part` is a warband, or a patch that leads to one.
+
+        `whole` is that warband, as it was before the entry with the number `before`.
+        """
+
+        def soldier(old: Json) -> Json:
+            new = members.soldier(old, self._unused_stats)
+            return self._lost_gear.completed(warband, new, before)
+
+        part = warbands.converted(_with_rout_tests(part, whole), whole, soldier)
         if "record" not in part:
             return part
         lines = _keyed(warband, _unnumbered(whole["record"]))
         foreign = (line for key, line in lines if not self._is_known(warband, key, line))
         return part | {"record": list(map(_past_game, foreign))}
+
+    @cached_property
+    def _unused_stats(self) -> set[str]:
+        """The standard's stats that none of its own rulebooks has."""
+        books = self._rulebook_stats
+        return set(standard.STATS).difference(*books) if books else set()
+
+    def _gear_before(self, member: Member, entry: int) -> list[str]:
+        history = self._histories.get(member[0])
+        band = history.found.get(entry) if history else None
+        soldiers = band.get("soldiers", ()) if band else ()
+        return next((each.get("gear", []) for each in soldiers if each.get("id") == member[1]), [])
 
     def _is_known(self, warband: int, key: Hashable, line: Json) -> bool:
         """A file may have brought back a game of this campaign, but without its entry numbers."""
@@ -236,7 +292,7 @@ def _tracked(band: Json) -> Json:
 def _check(warband: int, version: Json | None, patch: Json, lines: list[Json]) -> None:
     """Raises one of `MALFORMED` unless this version, and these lines of it, can be converted."""
     if version is not None:
-        _with_rout_tests(patch, version)
+        warbands.converted(_with_rout_tests(patch, version), version)
         for _, line in _keyed(warband, lines):
             _ended(line), _participant(_Line(0, warband, version["name"], line))
 
