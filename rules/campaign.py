@@ -33,9 +33,9 @@ class Ask:
     question: Question
     decider: Player | None
     waiting: Player | None
-    deputies: tuple[Player, ...] = ()
+    deputies: tuple[Player, ...]
     """The commanders who may answer in the decider's place."""
-    book: Rulebook = STANDARD
+    book: Rulebook
     """The rulebook that the decision began under."""
 
     def is_for(self, player: Player) -> bool:

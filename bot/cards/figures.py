@@ -76,7 +76,7 @@ def change(t: Text, moved: Change) -> Markup:
 
 
 @lru_cache(maxsize=2048)  # With twenty stats, it is most of the work on a warband's status.
-def profile_line(t: Text, profile: Profile, book: Rulebook = STANDARD) -> Markup:
+def profile_line(t: Text, profile: Profile, book: Rulebook) -> Markup:
     return stats_line(t, profile, book.stats.values())
 
 

@@ -150,7 +150,7 @@ def _page(t: Text, subject: Standard, settings: Settings) -> _Page:
 def _topic(t: Text, topic: Topic, settings: Settings) -> _Page:
     values = {
         **NUMBERS,
-        "profile": figures.profile_line(t, Profile.starting(STANDARD)),
+        "profile": figures.profile_line(t, Profile.starting(STANDARD), STANDARD),
         "hours": settings.deadline_hours,
         "hero_bonus": settings.hero_bonus,
         "courage_test": settings.courage_test,
@@ -198,7 +198,7 @@ def _margins(t: Text) -> list[Markup]:
 
 
 def _difficulty(t: Text, event: Event, settings: Settings) -> Markup:
-    harder = morale.difficulty(Threat(event), settings)
+    harder = morale.difficulty(Threat(event), settings, book=STANDARD)
     return figures.difficulty(t, harder) if harder else t("help-unmodified")
 
 

@@ -62,7 +62,7 @@ def event_name(t: Text, event: str | None, label: str) -> Markup:
 
 
 def event_choice(t: Text, campaign: Campaign, event: str) -> Markup:
-    harder = rules.difficulty(Threat(event), campaign.settings, campaign.rulebook)
+    harder = rules.difficulty(Threat(event), campaign.settings, book=campaign.rulebook)
     return dotted(event_name(t, event, ""), difficulty(t, harder) if harder else None)
 
 

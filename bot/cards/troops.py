@@ -39,7 +39,7 @@ def sheet(t: Text, campaign: Campaign, troop: Troop) -> Iterator[Sequence[str]]:
     yield [dotted(spirit(t, campaign, troop), actions_lost(t, troop))]
     if troop.own_morale is not None and (usual := troop.usual_morale(book)) is not None:
         yield [t("troop-own-morale", own=number(troop.own_morale), usual=number(usual))]
-    yield morale.influences(t, troop.morale(bonus, book) or 0, troop.influences(bonus, book))
+    yield morale.influences(t, troop.morale(bonus, book=book) or 0, troop.influences(bonus, book))
     yield from ([morale.earlier_line(t, each)] for each in troop.faced)
     if heroes := [rally.hero for rally in troop.rallies if rally.present]:
         yield [t("troop-heroes", heroes=heroes)]
@@ -55,7 +55,7 @@ def strength(t: Text, troop: Troop) -> Markup:
 
 def spirit(t: Text, campaign: Campaign, troop: Troop) -> Markup:
     """Nothing under a rulebook that has no morale."""
-    value = troop.morale(campaign.settings.hero_bonus, campaign.rulebook)
+    value = troop.morale(campaign.settings.hero_bonus, book=campaign.rulebook)
     if value is not None:
         return t("morale-value", morale=number(value))
     return t("morale-never") if campaign.rulebook.morale else Markup()

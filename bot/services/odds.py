@@ -94,7 +94,7 @@ async def rally(
         raise OddsNeedValues(unknown.hero, unknown.talent) from None
     harder, edition = talent.harder(options.modifier(modifier), speaker.edition), speaker.edition
     return campaign, forecasts.rally(
-        troop, values, harder, campaign.settings, edition, campaign.rulebook
+        troop, values, harder, campaign.settings, edition, book=campaign.rulebook
     )
 
 

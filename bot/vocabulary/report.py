@@ -11,7 +11,7 @@ from bot.vocabulary.book import Term
 from bot.vocabulary.glossary import excerpt, fold
 from bot.vocabulary.report_words import KEYWORDS, Keyword
 from rules import typed
-from rules.book import STANDARD, Rulebook
+from rules.book import Rulebook
 from rules.errors import Refusal
 from rules.skirmish.weapons import ARMS, Weapon
 
@@ -77,7 +77,7 @@ def lines(text: str) -> dict[int, str]:
     return {number: line for number, line in cleaned if not words.means_none(line)}
 
 
-def read(line: str, names: Container[str], rulebook: Rulebook = STANDARD) -> Statement:
+def read(line: str, names: Container[str], rulebook: Rulebook) -> Statement:
     """`names` has the keys of all who could be meant, since a name may look like a keyword."""
     line = _VERB_LAST.sub(r"\g<verb> \g<object>", line)
     return _Reader(line, names, rulebook).statement()

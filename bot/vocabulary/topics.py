@@ -103,7 +103,7 @@ class UnknownTopic(Refusal):
     """The ids of pages."""
 
 
-def find(text: str, book: Rulebook = STANDARD) -> list[Subject]:
+def find(text: str, book: Rulebook) -> list[Subject]:
     """Finds pages by id, label, name or row, or else by any word in the bot's messages."""
     text, index = typed.clean(text), _index(book)
     if text in index.subjects:
@@ -122,7 +122,7 @@ def find(text: str, book: Rulebook = STANDARD) -> list[Subject]:
     return [SUBJECTS[page]]
 
 
-def suggest(t: Text, text: str, book: Rulebook = STANDARD) -> dict[str, str]:
+def suggest(t: Text, text: str, book: Rulebook) -> dict[str, str]:
     """Returns labels by page id: whole names, then beginnings, then parts, or else near misses."""
     key, index = fold(text), _index(book)
     ranks: dict[str, tuple[bool, bool]] = {}
@@ -139,7 +139,7 @@ def subject_of(page: str, book: Rulebook) -> Subject:
     return _index(book).subjects[page]
 
 
-def label(t: Text, subject: Subject, book: Rulebook = STANDARD) -> str:
+def label(t: Text, subject: Subject, book: Rulebook) -> str:
     """Returns the subject's name, and what sort of thing it is."""
     if isinstance(subject, Entry):
         table = Term.TABLE.label(t, book, subject.table)
@@ -256,6 +256,6 @@ def _names(subject: Standard) -> Iterator[str]:
     yield subject.value
     for language in Language:
         t = Text(language, markdown=False)
-        yield from (t.label(subject), label(t, subject))
+        yield from (t.label(subject), label(t, subject, STANDARD))
         for word in _GLOSSARIES[type(subject)].words[subject, language]:
             yield from spellings(word)

@@ -90,7 +90,7 @@ def known_gear(item: str) -> list[str]:
     return [piece for part in parts for piece in part] if all(parts) else []
 
 
-def skills(text: str, book: Rulebook = STANDARD) -> tuple[str, ...]:
+def skills(text: str, book: Rulebook) -> tuple[str, ...]:
     return tuple(dict.fromkeys(skill(item, book) for item in items(text)))
 
 
@@ -101,7 +101,7 @@ def skill(text: str, book: Rulebook) -> str:
     return typed.name(unquoted(text))
 
 
-def wound(text: str, book: Rulebook = STANDARD) -> Wound:
+def wound(text: str, book: Rulebook) -> Wound:
     """Reads a wound. A name in quotes stays as typed, since an earlier rulebook may have it."""
     text = typed.clean(text)
     if literal := re.fullmatch(rf"({_QUOTED})(?::(.*))?", text):
@@ -116,12 +116,12 @@ def wound(text: str, book: Rulebook = STANDARD) -> Wound:
     return Wound.named(Term.INJURY.read(book, text.partition(":")[0]), book)
 
 
-def profile(text: str, base: Profile | None = None, book: Rulebook = STANDARD) -> Profile:
+def profile(text: str, base: Profile | None = None, *, book: Rulebook) -> Profile:
     """Reads a profile. `base` supplies whatever the text leaves out."""
     return (base or Profile.starting(book)).with_values(stats(text, book, base))
 
 
-def stats(text: str, book: Rulebook = STANDARD, was: Profile | None = None) -> dict[str, int]:
+def stats(text: str, book: Rulebook, was: Profile | None = None) -> dict[str, int]:
     """Reads the values that a whole or partial profile states."""
     text = typed.with_minus(text)
     pairs = _in_rulebook_order(text, book) if _BARE_PROFILE.fullmatch(text) else []

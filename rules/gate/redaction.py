@@ -8,7 +8,7 @@ from dataclasses import is_dataclass, replace
 from typing import TypeVar
 
 from rules.battle import Battle
-from rules.book import STANDARD, Rulebook
+from rules.book import Rulebook
 from rules.decision import Decision
 from rules.facts import Fact, Who
 from rules.gate import attackers
@@ -33,7 +33,7 @@ Sees = Callable[[Who], bool]
 """Of a warband itself, this means more than its name."""
 
 
-def warband(band: Warband, book: Rulebook = STANDARD) -> Warband:
+def warband(band: Warband, book: Rulebook) -> Warband:
     troops = tuple(troop.overt(book) for troop in band.troops if not band.hides(troop.id))
     battle = band.battle and replace(
         band.battle, body=band.battle.body and band.battle.body.overt(book)

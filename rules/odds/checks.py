@@ -64,7 +64,9 @@ def rally_odds(
 
     def change(result: tuple[Verdict, int]) -> int:
         rallied = rally(troop, "", *result, hero_bonus, book=book)
-        return (rallied.morale(hero_bonus, book) or 0) - (troop.morale(hero_bonus, book) or 0)
+        return (rallied.morale(hero_bonus, book=book) or 0) - (
+            troop.morale(hero_bonus, book=book) or 0
+        )
 
     check = check_odds(attributes, skill, modifier, edition)
     return RallyOdds(check, dict(sorted(grouped(check.results, change).items())))

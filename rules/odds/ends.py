@@ -8,7 +8,7 @@ from functools import cache
 from math import lcm
 from typing import NamedTuple
 
-from rules.book import STANDARD, Amount, Rulebook, Table, Trait
+from rules.book import Amount, Rulebook, Table, Trait
 from rules.odds.bodies import Anatomy, Body, Parts
 from rules.odds.tree import CERTAIN, Chances, chances_of
 from rules.script import Script
@@ -98,7 +98,7 @@ class _Trial(Chain):
 
 
 def outlooks(
-    soldier: Soldier, results: Iterable[int], book: Rulebook = STANDARD, coins: int = 0
+    soldier: Soldier, results: Iterable[int], book: Rulebook, coins: int = 0
 ) -> dict[int, Outlook]:
     """A choice within a row is taken at its default."""
     table = table_for(soldier, book)

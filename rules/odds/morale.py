@@ -78,11 +78,11 @@ class _Forecast:
         self.bands = cache(self._bands)
 
     def next_test(self, troop: Troop, threat: Threat | None) -> tuple[Threat, int] | None:
-        spirit = troop.morale(self._settings.hero_bonus, self._book)
-        due = morale.next_threat(troop, threat, self._book)
+        spirit = troop.morale(self._settings.hero_bonus, book=self._book)
+        due = morale.next_threat(troop, threat, book=self._book)
         if spirit is None or due is None or not troop.size:
             return None
-        return due, spirit - morale.difficulty(due, self._settings, self._book)
+        return due, spirit - morale.difficulty(due, self._settings, book=self._book)
 
     def sizes(self, troop: Troop, threat: Threat | None) -> Chances[int]:
         troops = self._after_test(troop, threat)

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 
 from rules import odds
-from rules.book import STANDARD, Rulebook, Trait
+from rules.book import Rulebook, Trait
 from rules.decision import Matter
 from rules.odds import InjuryOdds, MoraleOdds, Policy, RallyOdds
 from rules.odds.checks import holding
@@ -41,7 +41,7 @@ class InjuryForecast:
     odds: InjuryOdds
     poisoned: Fraction
     poison_kills: Fraction
-    book: Rulebook = STANDARD
+    book: Rulebook
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,19 +65,19 @@ class RallyForecast:
 
 
 def morale(
-    troop: Troop, threat: Threat | None, lost: int, settings: Settings, book: Rulebook = STANDARD
+    troop: Troop, threat: Threat | None, lost: int, settings: Settings, book: Rulebook
 ) -> MoraleForecast:
     if troop.id and troop.start is None:
         troop = troop.deployed()  # The test would open a battle.
     earlier = troop.last_faced(threat.event, threat.label) if threat and threat.event else None
     chances = odds.morale_odds(troop, threat, lost=lost, settings=settings, book=book)
     return MoraleForecast(
-        troop.under(book), lost, troop.morale(settings.hero_bonus, book), earlier, chances
+        troop.under(book), lost, troop.morale(settings.hero_bonus, book=book), earlier, chances
     )
 
 
 def first_test(
-    troop: Troop, threat: Threat | None, settings: Settings, book: Rulebook = STANDARD
+    troop: Troop, threat: Threat | None, settings: Settings, book: Rulebook
 ) -> MoraleForecast:
     """Without all that follows it, so that a whole army is quick to work out."""
     one_man = replace(troop, size=min(troop.size, 1), start=1)
@@ -85,9 +85,7 @@ def first_test(
 
 
 @lru_cache(maxsize=256)  # The costliest by far, and with no set-up always the same few.
-def injury(
-    victim: Soldier, blow: Blow, book: Rulebook = STANDARD, coins: int = 0
-) -> InjuryForecast:
+def injury(victim: Soldier, blow: Blow, book: Rulebook, coins: int = 0) -> InjuryForecast:
     """Wherever a player may re-roll or shift, he is taken to choose well."""
     blow, table = blow.under(book), table_for(victim, book)
     choices = blow.sword or blow.mace or blow.reach or Skill.DIE_HARD in victim.skills
@@ -104,7 +102,7 @@ def injury(
 
 
 def courage_test(
-    courage: int | None, pressure: Pressure, settings: Settings, book: Rulebook = STANDARD
+    courage: int | None, pressure: Pressure, settings: Settings, book: Rulebook
 ) -> RoutForecast:
     nerve = routing.quick_test(book, settings.courage_test, pressure, courage)
     return RoutForecast(nerve, holding(nerve))
@@ -115,7 +113,7 @@ def rout_test(
     courage: int | None,
     pressure: Pressure,
     settings: Settings,
-    book: Rulebook = STANDARD,
+    book: Rulebook,
 ) -> RoutForecast:
     """Whether or not one is due yet."""
     if band.battle and band.battle.routed:
@@ -133,8 +131,11 @@ def rally(
     modifier: int,
     settings: Settings,
     edition: Edition = Edition.DSA4,
-    book: Rulebook = STANDARD,
+    *,
+    book: Rulebook,
 ) -> RallyForecast:
     bonus = settings.hero_bonus
     chances = odds.rally_odds(troop, hero.attributes, hero.skill, modifier, bonus, edition, book)
-    return RallyForecast(troop, troop.morale(bonus, book) or 0, hero, modifier, chances, edition)
+    return RallyForecast(
+        troop, troop.morale(bonus, book=book) or 0, hero, modifier, chances, edition
+    )

@@ -72,7 +72,7 @@ def untested(play: Play, beside: Who, threat: Threat) -> list[Troop]:
         troop
         for troop in play[beside.warband].troops
         if troop.id != beside.member and troop.size and troop.usual_morale(book) is not None
-        if morale.next_threat(troop, threat, book) == threat
+        if morale.next_threat(troop, threat, book=book) == threat
     ]
 
 

@@ -220,7 +220,7 @@ def _point_out_morale(play: Play, band: Warband, members: Iterable[Soldier | Tro
         if isinstance(member, Troop) and isinstance(troop, Troop):
             stated, morale = member.own_morale, troop.unrallied_morale(book)
             # What is exported during a battle has the heroes' share in it.
-            if morale is not None and stated not in (None, morale, troop.morale(bonus, book)):
+            if morale is not None and stated not in (None, morale, troop.morale(bonus, book=book)):
                 play.note(MoraleDiffers(band.who(troop), stated or 0, morale))
 
 
@@ -268,6 +268,6 @@ def _joined(band: Warband, member: Soldier | Troop, book: Rulebook) -> Warband:
     if isinstance(member, Soldier):
         soldier = replace(member.checked(book), id=number, name=name)
         return replace(band, soldiers=(*band.soldiers, soldier), last_member=number)
-    troop = resized(replace(member, id=number, name=name), member.size)
+    troop = resized(replace(member, id=number, name=name), member.size, book)
     troop = troop.deployed() if band.battle else troop
     return replace(band, troops=(*band.troops, troop), last_member=number)

@@ -174,7 +174,7 @@ def _shift(
     """What the attempt does to morale; and what it seems to do without other secret ones."""
 
     def morale(troop: Troop) -> int:
-        return troop.morale(campaign.settings.hero_bonus, campaign.rulebook) or 0
+        return troop.morale(campaign.settings.hero_bonus, book=campaign.rulebook) or 0
 
     def seeming(troop: Troop) -> int:
         known = (r for r in troop.rallies if not r.secret or replace(r, present=True) == attempt)

@@ -130,7 +130,7 @@ def set_morale(play: Play, who: Who, value: int | None) -> None:
 
 def _morale(play: Play, *troops: Troop) -> MergedMorale | None:
     bonus, book = play.campaign.settings.hero_bonus, play.campaign.rulebook
-    values = [value for troop in troops if (value := troop.morale(bonus, book)) is not None]
+    values = [value for troop in troops if (value := troop.morale(bonus, book=book)) is not None]
     return MergedMorale(*values) if values else None
 
 

@@ -242,7 +242,7 @@ def _lose(play: Play, who: Who, count: int) -> None:
         play.put(band.with_troop(replace(troop, size=troop.size - count)))
         ordeal = Ordeal(
             threat=None,
-            morale=troop.morale(bonus, play.campaign.rulebook),
+            morale=troop.morale(bonus, book=play.campaign.rulebook),
             influences=troop.influences(bonus, play.campaign.rulebook),
             start=troop.start,
             before=troop.size,

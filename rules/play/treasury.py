@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from rules import limits
-from rules.book import STANDARD, Amount, Rulebook
+from rules.book import Amount, Rulebook
 from rules.bounds import D4, D6, Coins, Face, Huge, Label
 from rules.errors import Refusal
 from rules.facts import Fact
@@ -79,7 +79,7 @@ class RarityRolled(Fact):
     total: Huge
 
 
-def check_affords(band: Warband, coins: int, book: Rulebook = STANDARD) -> None:
+def check_affords(band: Warband, coins: int, book: Rulebook) -> None:
     if coins > band.coins:
         raise NotEnoughCoins(band.name, band.coins, coins, book.money.name)
 

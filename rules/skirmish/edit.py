@@ -101,7 +101,7 @@ def with_wounds(soldier: Soldier, edit: Edit, book: Rulebook) -> Soldier:
     if edit.status and edit.status.fate in (Fate.FREE, Fate.CAPTIVE):
         soldier = healing.revived(soldier, book)
     if edit.injure:
-        soldier = healing.inflict(soldier, *_with_games(edit.injure, edit.misses), book)
+        soldier = healing.inflict(soldier, *_with_games(edit.injure, edit.misses), book=book)
     return soldier
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from rules import limits
-from rules.book import STANDARD, Rulebook, Trait
+from rules.book import Rulebook, Trait
 from rules.errors import Refusal
 from rules.skirmish import xp
 from rules.skirmish.soldier import Cause, Fate, Soldier, skill_changes, taken_back
@@ -16,7 +16,7 @@ class NoSuchWound(Refusal):
     injury: Injury | str
 
 
-def inflict(soldier: Soldier, wound: Wound, games: int = 0, book: Rulebook = STANDARD) -> Soldier:
+def inflict(soldier: Soldier, wound: Wound, games: int = 0, *, book: Rulebook) -> Soldier:
     """What a wound does without dice, choices or coins."""
     effect = wound.effect
     second_arm = wound.is_amputation and soldier.lost_arm
@@ -43,7 +43,7 @@ def wound_to_heal(soldier: Soldier, injury: str) -> int:
     return max(found, key=lambda index: (soldier.wounds[index].is_amputation, index))
 
 
-def healed(soldier: Soldier, injury: str, book: Rulebook = STANDARD) -> Soldier:
+def healed(soldier: Soldier, injury: str, book: Rulebook) -> Soldier:
     """His latest such wound is struck from his history, with all that it did to him."""
     return _without(soldier, wound_to_heal(soldier, injury), book)
 

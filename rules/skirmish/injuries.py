@@ -148,7 +148,7 @@ def blow_by(
     weapon: Weapon | None = None,
     sword: bool | None = None,
     overkill: int = 0,
-    book: Rulebook = STANDARD,
+    book: Rulebook,
 ) -> Blow:
     """What the players named wins over what the two carry."""
     carried = (book.arms([item]) for item in (attacker.gear if attacker else ()))
@@ -192,9 +192,7 @@ def run(
     return soldier, Harm(chain.marks, soldier.fate, soldier.misses, salvaged, way, unused, escapes)
 
 
-def injury_row(
-    script: Script, blow: Blow, *, die_hard: bool = False, table: Table = STANDARD_TABLE
-) -> int:
+def injury_row(script: Script, blow: Blow, *, die_hard: bool = False, table: Table) -> int:
     """The row after one re-roll at most, the attacker's shift and the victim's."""
     row = table.dice.roll(script, FIRST)
     if table.dice.count and is_rerolled(script, blow):
@@ -209,14 +207,12 @@ def is_rerolled(script: Script, blow: Blow) -> bool:
     return blow.mace and _rerolls(script, "mace", Side.OPPONENT)
 
 
-def shifted_row(
-    script: Script, row: int, blow: Blow, *, die_hard: bool, table: Table = STANDARD_TABLE
-) -> int:
+def shifted_row(script: Script, row: int, blow: Blow, *, die_hard: bool, table: Table) -> int:
     row = script.choose("shift", Side.OPPONENT, rows_within(row, blow.reach, table), default=row)
     return script.choose("die_hard", Side.OWNER, rows_within(row, die_hard, table), default=row)
 
 
-def rows_within(row: int, reach: int, table: Table = STANDARD_TABLE) -> list[int]:
+def rows_within(row: int, reach: int, table: Table) -> list[int]:
     """A shift moves through the possible results: on a d66, 21 is next to 16."""
     results = table.dice.results
     place = bisect_left(results, row)
@@ -250,7 +246,7 @@ def way_to_row(table: Table, steps: Iterable[Step]) -> Iterator[Turn]:
 
 
 def salvage(
-    script: Script, soldier: Soldier, *, always: bool = False, book: Rulebook = STANDARD
+    script: Script, soldier: Soldier, *, always: bool = False, book: Rulebook
 ) -> tuple[Soldier, Salvage | None]:
     """A dead or retired man leaves his gear. The die says whether his warband gets it."""
     needs = book.salvage.dead if soldier.fate is Fate.DEAD else book.salvage.retired

@@ -125,12 +125,12 @@ def checked_value(book: Rulebook, value: int) -> int:
     return within("courage", value, book.stats[rule.stat].bounds)
 
 
-def breaking_point(fielded: int, book: Rulebook = STANDARD) -> int:
+def breaking_point(fielded: int, book: Rulebook) -> int:
     """The loss at which the first test is due."""
     return max(min(1, fielded), -(-fielded * rule_of(book).at_percent // 100))
 
 
-def tests_owed(losses: int, fielded: int, book: Rulebook = STANDARD) -> int:  # noqa: PT028
+def tests_owed(losses: int, fielded: int, book: Rulebook) -> int:
     """One for reaching the breaking point, and by most rules one for each loss after that."""
     if not fielded or book.rout is None:
         return 0
@@ -138,7 +138,7 @@ def tests_owed(losses: int, fielded: int, book: Rulebook = STANDARD) -> int:  # 
     return owed if book.rout.again == "each_loss" else min(owed, 1)
 
 
-def leader_of(standing: Sequence[Soldier], book: Rulebook = STANDARD) -> Soldier:
+def leader_of(standing: Sequence[Soldier], book: Rulebook) -> Soldier:
     """The leader, else the bravest, else the most experienced, else the first on the roster."""
 
     def rank(soldier: Soldier) -> tuple[bool, int, int]:
@@ -148,9 +148,7 @@ def leader_of(standing: Sequence[Soldier], book: Rulebook = STANDARD) -> Soldier
     return max(standing, key=rank)
 
 
-def first_to_desert(
-    standing: Sequence[Soldier], count: int, book: Rulebook = STANDARD
-) -> list[Soldier]:
+def first_to_desert(standing: Sequence[Soldier], count: int, book: Rulebook) -> list[Soldier]:
     """The least experienced, from the end of the roster, and the leader last of all."""
     last_first = reversed(standing)
     return sorted(last_first, key=lambda s: (book.role(s.role).leads, s.xp))[:count]

@@ -211,7 +211,7 @@ class Soldier:
         profile = self.profile.fitted(book, earlier)
         return replace(self, role=book.role(self.role).key, profile=profile)
 
-    def shifted(self, by: Mapping[str, int], cause: str, book: Rulebook = STANDARD) -> "Soldier":
+    def shifted(self, by: Mapping[str, int], cause: str, book: Rulebook) -> "Soldier":
         """Stats that the rulebook lacks are left alone."""
         profile, changes = self.profile, self.changes
         for key, amount in by.items():
@@ -235,7 +235,7 @@ class Soldier:
                 soldier = soldier.meeting(Fate(stat.at_zero))
         return soldier
 
-    def taught(self, skill: str, book: Rulebook = STANDARD) -> "Soldier":
+    def taught(self, skill: str, book: Rulebook) -> "Soldier":
         soldier = replace(self, skills=(*self.skills, skill))
         return soldier.shifted(skill_changes(skill), skill, book)
 
@@ -249,7 +249,7 @@ class Soldier:
         if not self.serving:
             raise SoldierGone(self.name, self.fate)
 
-    def checked(self, book: Rulebook = STANDARD, was: "Soldier | None" = None) -> "Soldier":
+    def checked(self, book: Rulebook, was: "Soldier | None" = None) -> "Soldier":
         """Himself, if every value that a person entered is one that a soldier can have.
 
         What he `was` may lie past a bound that has moved since, and may stay or come closer.

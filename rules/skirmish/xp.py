@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from rules import limits
-from rules.book import STANDARD, Rulebook
+from rules.book import Rulebook
 from rules.skirmish.soldier import Cause, Soldier
 
 
-def advances_earned(soldier: Soldier, total: int, book: Rulebook = STANDARD) -> int:
+def advances_earned(soldier: Soldier, total: int, book: Rulebook) -> int:
     """By going from his XP to this total. No step pays twice, however he came back below it."""
     role = book.role(soldier.role)
     paid = role.advances_at(max(soldier.xp, soldier.advanced_at))

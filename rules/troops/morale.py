@@ -134,12 +134,12 @@ def face(
     if lost > troop.size:
         raise TooManyLosses(lost, troop.size)
     before, troop = troop, replace(troop, size=troop.size - lost)
-    morale, earlier = troop.morale(settings.hero_bonus, book), _earlier_roll(troop, threat)
+    morale, earlier = troop.morale(settings.hero_bonus, book=book), _earlier_roll(troop, threat)
     secret_morale, chains = troop.has_secret_morale(settings.hero_bonus, book), []
     if morale is not None:
-        due = next_threat(troop, threat, book)
+        due = next_threat(troop, threat, book=book)
         while due and troop.size:
-            harder = difficulty(due, settings, book)
+            harder = difficulty(due, settings, book=book)
             rolls = _test(script, troop.size, morale - harder, rule_of(book))
             chains.append(Chain(due, harder, tuple(rolls)))
             troop = _after(troop, chains[-1], now, secret_morale=secret_morale)
@@ -152,22 +152,20 @@ def face(
     return troop, replace(ordeal, spared=spared, kind=troop.kind, secret_morale=secret_morale)
 
 
-def next_threat(
-    troop: Troop, threat: Threat | None = None, book: Rulebook = STANDARD
-) -> Threat | None:
+def next_threat(troop: Troop, threat: Threat | None = None, *, book: Rulebook) -> Threat | None:
     """The threat if the troop has yet to face it, else a line that its losses have crossed."""
     if threat and not _earlier_roll(troop, threat):
         return threat
     return next((Threat(e) for e in lines_crossed(troop, book) if not troop.last_faced(e)), None)
 
 
-def lines_crossed(troop: Troop, book: Rulebook = STANDARD) -> list[str]:
+def lines_crossed(troop: Troop, book: Rulebook) -> list[str]:
     """The events that its strength brings about by itself, in the order that it meets them."""
     lines = book.morale.below_percent if book.morale else {}
     return sorted((e for e in lines if troop.is_below(lines[e])), key=lambda e: -lines[e])
 
 
-def difficulty(threat: Threat, settings: Settings = Settings(), book: Rulebook = STANDARD) -> int:
+def difficulty(threat: Threat, settings: Settings = Settings(), *, book: Rulebook) -> int:
     """Plus is harder, as everywhere in DSA 4.1."""
     event = threat.event or ""
     modifier = rule_of(book).events.get(event, 0)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from rules.book import STANDARD, BuiltIn, Rulebook
+from rules.book import BuiltIn, Rulebook
 from rules.bounds import Modifier, Name
 from rules.decision import Player
 from rules.errors import Refusal
@@ -62,7 +62,7 @@ def effect(morale: int, verdict: Verdict, points: int) -> int:
             return -botch_costs(morale)
 
 
-def check_may_rally(troop: Troop, hero: str, book: Rulebook = STANDARD) -> None:
+def check_may_rally(troop: Troop, hero: str, book: Rulebook) -> None:
     if BuiltIn.RALLY not in book.uses or book.morale is None:
         raise NoRallies
     if troop.usual_morale(book) is None:
@@ -80,11 +80,11 @@ def rally(
     points: int = 0,
     hero_bonus: HeroBonus = HeroBonus.STACK,
     *,
-    book: Rulebook = STANDARD,
+    book: Rulebook,
     player: Player | None = None,
 ) -> Troop:
     check_may_rally(troop, hero, book)
-    change = effect(troop.morale(hero_bonus, book) or 0, verdict, points)
+    change = effect(troop.morale(hero_bonus, book=book) or 0, verdict, points)
     return replace(troop, rallies=(*troop.rallies, Rally(hero, verdict, change, player=player)))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules import limits, typed
-from rules.book import STANDARD, Rulebook
+from rules.book import Rulebook
 from rules.errors import Refusal, within
 from rules.troops.morale import lines_crossed
 from rules.troops.talent import Verdict
@@ -39,7 +39,7 @@ class TooFewDeserters(Refusal):
     deserted: int
 
 
-def resized(troop: Troop, size: int, book: Rulebook = STANDARD) -> Troop:
+def resized(troop: Troop, size: int, book: Rulebook) -> Troop:
     """The size that it really has. A test for a line that it never fell below no longer stands."""
     within("size", size, limits.TROOP_SIZE)
     if troop.start is None:
@@ -80,7 +80,7 @@ def split(troop: Troop, men: int) -> tuple[Troop, Troop]:
     return _tallied(troop, part, sign=-1), part
 
 
-def merged(troop: Troop, into: Troop, book: Rulebook = STANDARD) -> Troop:
+def merged(troop: Troop, into: Troop, book: Rulebook) -> Troop:
     """It is of the kind and quality of `into`, with the tests and penalties of the larger part."""
     if troop.id == into.id:
         raise MergesWithItself(troop.name)

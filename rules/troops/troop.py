@@ -7,7 +7,7 @@ from enum import IntEnum, StrEnum
 from typing import TypeVar
 
 from rules import typed
-from rules.book import STANDARD, Band, Rulebook
+from rules.book import Band, Rulebook
 from rules.bounds import Count, Face, Label, Men, Modifier, Name
 from rules.decision import Player
 from rules.settings import HeroBonus
@@ -194,25 +194,23 @@ class Troop:
         quality = self.quality if self.quality in rule.qualities else rule.default_quality
         return replace(self, kind=kind, quality=quality)
 
-    def usual_morale(self, book: Rulebook = STANDARD) -> int | None:
+    def usual_morale(self, book: Rulebook) -> int | None:
         """What its kind and quality give. None for those who never test, like the undead."""
         rule, troop = book.morale, self.under(book)
         if rule is None or (of_kind := rule.kinds[troop.kind]) is None:
             return None
         return of_kind + rule.qualities[troop.quality]
 
-    def unrallied_morale(self, book: Rulebook = STANDARD) -> int | None:
+    def unrallied_morale(self, book: Rulebook) -> int | None:
         usual = self.usual_morale(book)
         return usual if usual is None or self.own_morale is None else self.own_morale
 
-    def morale(
-        self, hero_bonus: HeroBonus = HeroBonus.STACK, book: Rulebook = STANDARD
-    ) -> int | None:
+    def morale(self, hero_bonus: HeroBonus = HeroBonus.STACK, *, book: Rulebook) -> int | None:
         if (base := self.unrallied_morale(book)) is None:
             return None
         return base + sum(rally.change for rally in self.influences(hero_bonus, book))
 
-    def influences(self, hero_bonus: HeroBonus, book: Rulebook = STANDARD) -> tuple[Rally, ...]:
+    def influences(self, hero_bonus: HeroBonus, book: Rulebook) -> tuple[Rally, ...]:
         """The rallies that move morale now. A botch halves what those before it leave."""
         base = self.unrallied_morale(book) or 0
         counting: list[Rally] = []
@@ -235,7 +233,7 @@ class Troop:
         named = (rally for rally in self.rallies if typed.key(rally.hero) == typed.key(hero))
         return max(named, key=lambda rally: rally.present, default=None)
 
-    def overt(self, book: Rulebook = STANDARD) -> "Troop":
+    def overt(self, book: Rulebook) -> "Troop":
         """Without its secret tests and rallies, and the figures that would tell of them."""
         troop = replace(self, faced=tuple(f.overt() for f in self.faced if not f.secret))
         if not any(rally.secret for rally in self.rallies):
@@ -247,7 +245,7 @@ class Troop:
             troop = replace(troop, rallies=(*troop.rallies, replace(rally, change=change)))
         return troop
 
-    def has_secret_morale(self, hero_bonus: HeroBonus, book: Rulebook = STANDARD) -> bool:
+    def has_secret_morale(self, hero_bonus: HeroBonus, book: Rulebook) -> bool:
         """Whether a secret rally has a share in its morale."""
         if not any(rally.secret for rally in self.rallies):
             return False

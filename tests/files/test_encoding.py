@@ -6,6 +6,7 @@ from bot.files import heroes
 from bot.files.encoding import Decoded, NotText, decode, decode_and_repair
 from bot.files.rosters import faults, filetypes
 from bot.files.rosters.roster import read
+from rules.book import STANDARD
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"]
@@ -14,7 +15,7 @@ UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "
 @pytest.mark.parametrize("encoding", [*UNICODE, "cp1252", "mac_roman", "cp850"])
 @pytest.mark.parametrize("name", ["Jörg", "Käthe", "Nicolò"])
 def test_a_roster_with_one_accent_is_read_in_every_documented_encoding(name, encoding):
-    [soldier] = read(f"name\n{name}".encode(encoding), "men.csv").members
+    [soldier] = read(f"name\n{name}".encode(encoding), "men.csv", STANDARD).members
     assert soldier.name == name
 
 
@@ -75,7 +76,7 @@ def test_an_unsupported_file_is_refused_by_its_type(start, file_type):
 
 @pytest.mark.parametrize("name", ["BMW", "MZ", "OTTO"])
 def test_a_name_that_looks_like_a_file_signature_is_a_name(name):
-    assert read(f"{name}, leader".encode(), "men.txt").members[0].name == name
+    assert read(f"{name}, leader".encode(), "men.txt", STANDARD).members[0].name == name
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "cp850"])
@@ -90,4 +91,4 @@ def test_a_lone_accent_that_could_be_another_is_shown_for_checking():
 
 
 def test_a_tiny_file_may_end_as_dos_ends_it():
-    assert read(b"name\r\nBo\r\n\x1a", "men.csv").members[0].name == "Bo"
+    assert read(b"name\r\nBo\r\n\x1a", "men.csv", STANDARD).members[0].name == "Bo"

@@ -85,9 +85,9 @@ def several(members):
 
 
 def assert_round_trip(men, units):
-    files = export.sheets(men, units, HeroBonus.STACK)
+    files = export.sheets(men, units, HeroBonus.STACK, STANDARD)
     for filename, members in (("soldiers.csv", men), ("troops.csv", units)):
-        assert roster.read(files[filename], filename) == roster.Roster(
+        assert roster.read(files[filename], filename, STANDARD) == roster.Roster(
             tuple(members), states_notes=members is men
         )
         for separator in ",;":
@@ -112,14 +112,14 @@ def test_an_awkward_text_survives_as_name_gear_and_detail(text):
 @pytest.mark.parametrize("sample", ["wolves.csv", "ravens.csv", "gareth.csv"])
 def test_the_samples_are_what_an_export_writes(sample):
     data = (SAMPLES / sample).read_bytes()
-    members = roster.read(data, sample).members
+    members = roster.read(data, sample, STANDARD).members
     both = ([], members) if isinstance(members[0], Troop) else (members, [])
-    [written] = export.sheets(*both, HeroBonus.STACK).values()
+    [written] = export.sheets(*both, HeroBonus.STACK, book=STANDARD).values()
     released = [re.sub(rb",(notes)?$", b"", line) for line in written.splitlines()]
     assert (released if both[0] else written.splitlines()) == (b"\xef\xbb\xbf" + data).splitlines()
 
 
 def test_an_empty_warband_gets_a_header_to_fill_in():
-    [(filename, data)] = export.sheets([], [], HeroBonus.STACK).items()
+    [(filename, data)] = export.sheets([], [], HeroBonus.STACK, STANDARD).items()
     assert filename == "soldiers.csv"
     assert data.decode("utf-8-sig").splitlines() == [RELEASED_HEADER + ",notes"]

@@ -43,7 +43,7 @@ def kinds(roster):
     ],
 )
 def test_a_typed_list_is_read_at_once(text):
-    roster = read_text(text)
+    roster = read_text(text, STANDARD)
     assert (men(roster), roster.needs_preview) == (MEN, False)
 
 
@@ -59,7 +59,7 @@ def test_a_typed_list_is_read_at_once(text):
     ],
 )
 def test_an_army_list_is_previewed_as_its_models(text):
-    roster = read_text(text)
+    roster = read_text(text, STANDARD)
     found = [(man.name, man.role, set(man.gear)) for man in roster.members]
     scouts = [(f"Scout {n}", "soldier", {"bow", "Knife"}) for n in (1, 2)]
     assert (found, roster.needs_preview) == ([("Captain", "leader", {"axe"}), *scouts], True)
@@ -78,26 +78,26 @@ def test_an_army_list_is_previewed_as_its_models(text):
     ],
 )
 def test_counted_men_are_numbered_after_a_preview(text):
-    roster = read_text(text)
+    roster = read_text(text, STANDARD)
     assert [man.gear for man in roster.members] == [("pike",)] * 3
     assert (roster.members[1].name, kinds(roster)) == ("Guards 2", {NoteKind.NUMBERED})
 
 
 @pytest.mark.parametrize("heading", ["Type", "Unit", "Rang"])
 def test_a_type_is_a_role_or_else_a_note(heading):
-    roster = read_text(f"Name,{heading}\nIvo,Captain\nLia,Rat catcher")
+    roster = read_text(f"Name,{heading}\nIvo,Captain\nLia,Rat catcher", STANDARD)
     found = [(man.role, man.notes) for man in roster.members]
     assert found == [("leader", ()), ("soldier", ("Rat catcher",))]
     assert roster.needs_preview
 
 
 def test_a_captains_strength_is_not_taken_for_a_troops_size():
-    [captain] = read_text("Name,Type,S,XP\nIvo,Captain,4,2").members
+    [captain] = read_text("Name,Type,S,XP\nIvo,Captain,4,2", STANDARD).members
     assert (captain.role, captain.profile.strength) == ("leader", 4)
 
 
 def test_another_games_movement_is_not_taken_for_melee():
-    roster = read_text(OTHER_GAME)
+    roster = read_text(OTHER_GAME, STANDARD)
     assert roster.members[0].profile == standard_profile(strength=4)
     assert [note.column for note in roster.notes if note.kind is NoteKind.OTHER_GAME] == ["B (M)"]
 
@@ -121,12 +121,12 @@ def test_a_rulebooks_stats_are_its_columns():
     ],
 )
 def test_a_guess_is_previewed(text, kind):
-    assert kinds(read_text(text)) == {kind}
+    assert kinds(read_text(text, STANDARD)) == {kind}
 
 
 def test_a_line_that_was_taken_for_a_troop_says_so():
     with pytest.raises(faults.BadLine) as refused:
-        read_text("Ivo, mercenary, axe")
+        read_text("Ivo, mercenary, axe", STANDARD)
     assert vars(refused.value.cause) == {"kind": "mercenary", "typed": "axe"}
 
 
@@ -171,17 +171,20 @@ def ods_row(*texts, rows=1, columns=1):
 
 def test_an_ods_is_read_like_any_table():
     lines = "name,role,gear,xp", "Jörg,sergeant,sword,5", "Nicolò,,bow,0"
-    assert men(read(ods("".join(ods_row(*line.split(",")) for line in lines)), "a.ods")) == MEN
+    assert (
+        men(read(ods("".join(ods_row(*line.split(",")) for line in lines)), "a.ods", STANDARD))
+        == MEN
+    )
 
 
 def test_an_xls_is_read_without_its_hidden_sheet():
-    roster = read((TESTS / "fixtures/rosters/men.xls").read_bytes(), "men.xls")
+    roster = read((TESTS / "fixtures/rosters/men.xls").read_bytes(), "men.xls", STANDARD)
     assert (men(roster), kinds(roster)) == (MEN, {NoteKind.SKIPPED_SHEET})
 
 
 def test_a_small_ods_that_stands_for_millions_of_cells_is_refused():
     with pytest.raises(faults.TooManyCells):
-        read(ods(ods_row("x", rows=5_000, columns=16_000)), "a.ods")
+        read(ods(ods_row("x", rows=5_000, columns=16_000)), "a.ods", STANDARD)
 
 
 def test_a_soldier_of_another_game_and_an_earlier_rulebook_imports_back():
@@ -206,6 +209,8 @@ def test_a_wound_from_a_row_without_a_name_imports_with_its_trait():
 def test_an_export_too_long_for_one_roster_comes_in_parts_that_import(monkeypatch):
     monkeypatch.setattr(grid, "MAX_ROWS", 20)
     dead = [Soldier(f"Man {n}", fate=Fate.DEAD) for n in range(45)]
-    files = export.sheets(dead, [], HeroBonus.STACK)
-    assert [man for name, data in files.items() for man in read(data, name).members] == dead
+    files = export.sheets(dead, [], HeroBonus.STACK, STANDARD)
+    assert [
+        man for name, data in files.items() for man in read(data, name, STANDARD).members
+    ] == dead
     assert len(files) == 3

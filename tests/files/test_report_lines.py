@@ -7,6 +7,7 @@ import pytest
 
 from bot.vocabulary.report import read
 from bot.vocabulary.report_words import KEYWORDS
+from rules.book import STANDARD
 from rules.errors import Refusal
 
 NAMES = {"wolves", "bruno", "rocco", "ravens", "bears"}
@@ -36,7 +37,7 @@ NAMES = {"wolves", "bruno", "rocco", "ravens", "bears"}
     ],
 )
 def test_a_line_says_what_a_player_means(line, said, numbers, text):
-    statement = read(line, NAMES)
+    statement = read(line, NAMES, STANDARD)
     assert (statement.said, [*statement.numbers.values()], statement.text) == (said, numbers, text)
 
 
@@ -47,4 +48,4 @@ def test_any_line_is_read_or_refused_and_invents_no_name():
     for _ in range(1500):
         line = " ".join(rng.choice(rng.choice([words, other])) for _ in range(rng.randint(1, 6)))
         with suppress(Refusal):
-            assert all(name in line for name in read(line, NAMES).names)
+            assert all(name in line for name in read(line, NAMES, STANDARD).names)

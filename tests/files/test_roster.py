@@ -14,6 +14,7 @@ from bot.files.rosters.notes import MAX_NOTES, NoteKind
 from bot.files.rosters.roster import MAX_BYTES, read, read_text
 from bot.vocabulary.glossary import UnknownWord
 from bot.vocabulary.words import UnreadableProfile
+from rules.book import STANDARD
 from rules.errors import NotANumber, OutOfRange, Refusal
 from rules.play.muster import TooManySoldiers, TooManyTroops
 from rules.skirmish.skills import Skill
@@ -29,7 +30,7 @@ GUARD = Troop("Garde", Kind.SOLDIERS, 50, Quality.VETERAN)
 
 
 def sample(name):
-    return read((SAMPLES / name).read_bytes(), name)
+    return read((SAMPLES / name).read_bytes(), name, STANDARD)
 
 
 def at_once(roster):
@@ -39,7 +40,7 @@ def at_once(roster):
 
 def refusal(data, filename="roster.csv"):
     with pytest.raises(Refusal) as refused:
-        read(data.encode() if isinstance(data, str) else data, filename)
+        read(data.encode() if isinstance(data, str) else data, filename, STANDARD)
     return refused.value
 
 
@@ -85,12 +86,12 @@ def test_the_rulebooks_columns_are_read_at_once():
     ],
 )
 def test_any_common_encoding_is_read_at_once(encoding):
-    assert at_once(read(TABLE.encode(encoding), "men.csv")) == MEN
+    assert at_once(read(TABLE.encode(encoding), "men.csv", STANDARD)) == MEN
 
 
 @pytest.mark.parametrize("data", ["name\nБорис".encode("cp1251"), "name\nJÃ¶rg".encode()])
 def test_a_doubtful_encoding_is_previewed(data):
-    roster = read(data, "men.csv")
+    roster = read(data, "men.csv", STANDARD)
     assert (roster.needs_preview, roster.notes[0].kind) == (True, NoteKind.ENCODING)
 
 
@@ -109,33 +110,34 @@ def test_a_doubtful_encoding_is_previewed(data):
     ],
 )
 def test_the_shape_of_a_table_makes_no_difference(text):
-    assert at_once(read_text(text)) == MEN
+    assert at_once(read_text(text, STANDARD)) == MEN
 
 
 @pytest.mark.parametrize("size", ["1.200", "1,200", "1 200", "1'200", "1.200,00", "1.2E+03"])
 def test_a_size_may_be_written_as_spreadsheets_do(size):
-    assert at_once(read_text(f"name;kind;size\nMob;militia;{size}"))[0].size == 1200
+    assert at_once(read_text(f"name;kind;size\nMob;militia;{size}", STANDARD))[0].size == 1200
 
 
 @pytest.mark.parametrize("move", ["-2", "−2 cm", "(2)", "2-", "-2,0", "'-2"])
 def test_a_minus_may_be_written_as_spreadsheets_do(move):
-    assert at_once(read_text(f"name;Move (cm)\nTano;{move}"))[0].profile.move == -2
+    assert at_once(read_text(f"name;Move (cm)\nTano;{move}", STANDARD))[0].profile.move == -2
 
 
 def test_one_sheet_may_hold_soldiers_and_troops():
     text = TABLE + "\nHeer\nTrupp,Art,Erfahrung,Stärke\nGarde,Soldaten,Veteranen,50"
-    assert at_once(read_text(text)) == (*MEN, GUARD)
+    assert at_once(read_text(text, STANDARD)) == (*MEN, GUARD)
 
 
 def test_those_who_lack_part_of_a_profile_are_named():
-    roster = read_text("name,profile\nUgo,3/4+ 3 3 1 1 3\nMeo,C4\nVico,")
+    roster = read_text("name,profile\nUgo,3/4+ 3 3 1 1 3\nMeo,C4\nVico,", STANDARD)
     assert roster.assumed_profile == ("Meo", "Vico")
 
 
 def test_pasted_lines_need_no_header():
     roster = read_text(
         "Bruno, sergeant, sword, C4, xp 5, Duro a morire, arm:left, hand axe\n"
-        "Garde, Soldaten, Veteranen, 50\nMob, 30 green militia\nUgo, soldier, dead"
+        "Garde, Soldaten, Veteranen, 50\nMob, 30 green militia\nUgo, soldier, dead",
+        STANDARD,
     )
     bruno = Soldier("Bruno", Role.SERGEANT, standard_profile(courage=4), 5, ("sword", "hand axe"))
     assert at_once(roster) == (
@@ -157,7 +159,7 @@ def test_pasted_lines_need_no_header():
 )
 def test_a_wrong_line_is_named(line, cause):
     with pytest.raises(faults.BadLine) as refused:
-        read_text(f"Ugo\n{line}")
+        read_text(f"Ugo\n{line}", STANDARD)
     assert (refused.value.line, type(refused.value.cause)) == (2, cause)
 
 
@@ -187,12 +189,12 @@ def test_a_wrong_line_is_named(line, cause):
     ],
 )
 def test_a_guess_or_an_omission_is_previewed(text, kind, member):
-    roster = read(text.encode(), "men.csv")
+    roster = read(text.encode(), "men.csv", STANDARD)
     assert (roster.needs_preview, roster.notes[0].kind, roster.members) == (True, kind, (member,))
 
 
 def test_notes_stay_few_enough_for_a_card():
-    notes = read_text("\n".join(f"Man {n}, sargeant" for n in range(50))).notes
+    notes = read_text("\n".join(f"Man {n}, sargeant" for n in range(50)), STANDARD).notes
     assert (len(notes), notes[-1].count) == (MAX_NOTES, 50 - MAX_NOTES + 1)
 
 
@@ -228,7 +230,7 @@ def test_every_sheet_with_a_header_is_read():
         ],
         Notes=[["Bring dice"]],
     )
-    roster = read(data, "misnamed.csv")
+    roster = read(data, "misnamed.csv", STANDARD)
     assert roster.members == (*MEN, GUARD)
     assert (roster.notes[0].kind, roster.notes[0].typed) == (NoteKind.SKIPPED_SHEET, "Notes")
 
@@ -260,7 +262,7 @@ def test_a_file_that_is_no_roster_is_refused_with_its_cause(data, fault):
 
 def test_the_dead_do_not_count_toward_the_limit():
     rows = [f"Man {n},{'fit' if n < 200 else 'dead'}" for n in range(250)]
-    assert len(read_text("\n".join(["name,status", *rows])).members) == 250
+    assert len(read_text("\n".join(["name,status", *rows]), STANDARD).members) == 250
 
 
 @pytest.mark.parametrize(
@@ -279,7 +281,7 @@ def test_the_dead_do_not_count_toward_the_limit():
 )
 def test_a_limit_refuses_in_little_memory(build, fault):
     data = build()
-    read(TABLE.encode(), "men.csv")  # The first file of a process loads chardet's models.
+    read(TABLE.encode(), "men.csv", STANDARD)  # The first file of a process loads chardet's models.
     tracemalloc.start()
     try:
         assert type(refusal(data)) is fault

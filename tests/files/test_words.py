@@ -3,6 +3,7 @@ import pytest
 from bot.files.rosters import columns
 from bot.vocabulary import terms, words
 from bot.vocabulary.glossary import Glossary, UnknownWord, word_lists
+from rules.book import STANDARD
 from rules.errors import OutOfRange
 from rules.settings import Language
 from rules.skirmish.skills import Skill
@@ -24,8 +25,8 @@ def test_no_word_means_two_things(glossary):
 
 def test_every_key_of_the_rules_is_understood():
     assert words.gear("|".join(KNOWN_GEAR)) == KNOWN_GEAR
-    assert words.skills("|".join(Skill)) == tuple(Skill)
-    assert [words.wound(injury).injury for injury in Injury] == list(Injury)
+    assert words.skills("|".join(Skill), STANDARD) == tuple(Skill)
+    assert [words.wound(injury, STANDARD).injury for injury in Injury] == list(Injury)
 
 
 @pytest.mark.parametrize(
@@ -66,7 +67,7 @@ def test_known_gear_becomes_its_key_and_the_rest_stays(text, gear):
     ],
 )
 def test_a_wound_is_read_with_its_detail(text, wound):
-    assert words.wound(text) == wound
+    assert words.wound(text, STANDARD) == wound
 
 
 @pytest.mark.parametrize(
@@ -74,12 +75,14 @@ def test_a_wound_is_read_with_its_detail(text, wound):
     ["4/3+ 2 5 1 2 6", "M 4/3+ S2 D5 A1 W2 C6", "M 4/3+ Fo 2 D 5 A 1 Fe 2 C 6", "4 3 2 5 1 2 6"],
 )
 def test_a_profile_is_read_in_the_rulebooks_order_or_by_its_letters(text):
-    assert words.profile(text) == standard_profile(4, 3, 2, 5, 1, 2, 6)
+    assert words.profile(text, book=STANDARD) == standard_profile(4, 3, 2, 5, 1, 2, 6)
 
 
 def test_a_partial_profile_keeps_the_rest_of_its_base():
     base = standard_profile(melee=5, move=-2)
-    assert words.profile("C4 Stärke 4", base) == standard_profile(5, strength=4, courage=4, move=-2)
+    assert words.profile("C4 Stärke 4", base, book=STANDARD) == standard_profile(
+        5, strength=4, courage=4, move=-2
+    )
 
 
 @pytest.mark.parametrize(
@@ -116,7 +119,7 @@ def test_what_cannot_be_understood_is_refused(read, text, fault):
 
 def test_an_unknown_skill_is_answered_with_near_ones_in_its_language():
     with pytest.raises(UnknownWord) as refused:
-        words.skills("Falkenaug")
+        words.skills("Falkenaug", STANDARD)
     assert refused.value.near[0] == "Hawk eye"
 
 

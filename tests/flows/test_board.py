@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.book import STANDARD
 from tests.flows.armies import refusal, troops
 from tests.flows.fields import played
 from tests.flows.stored import warbands
@@ -78,7 +79,12 @@ async def test_a_new_day_keeps_the_count_and_the_rallies_and_the_end_comes_once(
     await table.run("/troop reinforce who:Söldner men:5")
     await table.press("day", on=board)
     troop = (await troops(table))["Söldner"]
-    assert (troop.start, troop.deserted, troop.faced, troop.morale()) == (23, 2, (), 14)
+    assert (troop.start, troop.deserted, troop.faced, troop.morale(book=STANDARD)) == (
+        23,
+        2,
+        (),
+        14,
+    )
     assert await clock(table) == (2, 1)
     await table.run("/morale who:Söldner lost:3")
     await table.run("/morale who:Skelette lost:80")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.book import STANDARD
 from tests.flows.armies import troops
 from tests.flows.club import next_round
 from tests.flows.fields import fighting, muster, played, preview, report, requests, results, soldier
@@ -80,10 +81,10 @@ async def test_one_tap_on_the_first_report_holds(newcomers):
 async def test_one_tap_on_the_first_rally_holds(army, dice):
     line = '/rally who:Garde attributes:14/12/13 skill:8 rolled:"9 13 6"'
     asked = await army.run(line, by="Ben")
-    assert (asked.pings, (await troops(army))["Garde"].morale()) == (["Anna"], 12)
+    assert (asked.pings, (await troops(army))["Garde"].morale(book=STANDARD)) == (["Anna"], 12)
     await army.restart()
     await army.press("confirm", by="Anna", on=asked)
-    assert ((await troops(army))["Garde"].morale(), dice.asked) == (16, [])
+    assert ((await troops(army))["Garde"].morale(book=STANDARD), dice.asked) == (16, [])
     await army.run("/rally who:Bauern result:failed", by="Ben")
     assert len((await troops(army))["Bauern"].rallies) == 1
 

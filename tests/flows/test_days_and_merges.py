@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.book import STANDARD
 from rules.troops.troop import Troop
 from tests.flows.armies import troops
 from tests.flows.stored import warbands
@@ -37,9 +38,9 @@ async def test_a_penalty_lasts_the_battle_and_a_bonus_until_the_hero_leaves(
     await siege.run(f"/rally who:Old hero:Alrik result:{result}", by="Anna")
     assert f"Old · morale {next_day}" in (await tap(siege, "day")).text
     await siege.run("/rally who:Old hero:Alrik result:leaves", by="Anna")
-    assert (await troops(siege))["Old"].morale() == once_he_leaves
+    assert (await troops(siege))["Old"].morale(book=STANDARD) == once_he_leaves
     await siege.run("/battle end")
-    assert (await troops(siege))["Old"].morale() == 12
+    assert (await troops(siege))["Old"].morale(book=STANDARD) == 12
 
 
 @pytest.mark.parametrize("format_2", [False, True])
@@ -59,9 +60,9 @@ async def test_so_can_a_rally_of_soldiers_as_one_body(battle):
     await battle.run("/rally who:Wolves hero:Alrik result:botch", by="Anna")
     entry = next(n for n in (await battle.run("/log")).answers if n.isdecimal())
     await tap(battle, "day")
-    assert (await warbands(battle))["Wolves"].troop(0).morale() == 4
+    assert (await warbands(battle))["Wolves"].troop(0).morale(book=STANDARD) == 4
     await undo(battle, entry)
-    assert (await warbands(battle))["Wolves"].troop(0).morale() == 8
+    assert (await warbands(battle))["Wolves"].troop(0).morale(book=STANDARD) == 8
 
 
 @pytest.mark.parametrize(
@@ -75,7 +76,7 @@ async def test_so_can_a_rally_of_soldiers_as_one_body(battle):
 async def test_a_merge_shows_each_change_in_morale(siege, result, who, into, morale, shown):
     await siege.run(f"/rally who:Mob hero:Alrik result:{result}", by="Anna")
     card = await siege.run(f"/troop merge who:{who} into:{into}", by="Anna")
-    assert (await troops(siege))[into].morale() == morale
+    assert (await troops(siege))[into].morale(book=STANDARD) == morale
     assert [line for line in card.text.splitlines() if "→" in line] == shown
     assert "In its ranks: Alrik" in (await siege.run("/battle board")).text
 

@@ -21,6 +21,7 @@ from bot.store import codec
 from bot.store.campaigns import Address, OpenCampaign
 from rules import bounds, limits, typed
 from rules.acceptance import acceptances
+from rules.book import STANDARD
 from rules.decision import Matter
 from rules.erased import ERASED
 from rules.gate.tidings import BY_HAND
@@ -679,7 +680,7 @@ def _check_bounds(band):
     assert sum(each.serving and each.role == "leader" for each in band.soldiers) <= 1
     assert len({typed.key(member.name) for member in band.members}) == len(band.members)
     for soldier in band.soldiers:
-        soldier.checked()
+        soldier.checked(STANDARD)
         assert len(set(soldier.skills)) == len(soldier.skills)
         assert all(wound.turns <= soldier.misses for wound in soldier.wounds), soldier
         assert soldier.serving or not soldier.misses

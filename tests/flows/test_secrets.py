@@ -7,6 +7,7 @@ import re
 import pytest
 
 from bot.simulator.errors import Mistake
+from rules.book import STANDARD
 from tests.flows.armies import refusal, troops
 from tests.flows.meddling import attempt, commands_of
 from tests.flows.stored import warbands
@@ -252,7 +253,10 @@ async def test_a_hero_who_joins_in_secret_is_not_remembered_and_leaves_in_secret
     await gareth.run("/rally who:Garde hero:zyxchief result:2", by="Eve")
     own, told = (await gareth.run("/morale who:Garde event:cavalry")).messages
     assert ("18" in own.text, re.findall(r"\d+", told.text)) == (True, ["50", "50"])
-    assert [(await troops(gareth))[name].morale() for name in ("Garde", "Bauern")] == [18, 5]
+    assert [(await troops(gareth))[name].morale(book=STANDARD) for name in ("Garde", "Bauern")] == [
+        18,
+        5,
+    ]
     assert (await gareth.run("/rally who:Garde hero:Zyxspy result:leaves")).private
     await gareth.run("/troop reveal who:Bauern")
     await gareth.run("/battle end")

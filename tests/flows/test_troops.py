@@ -2,6 +2,7 @@
 
 import re
 
+from rules.book import STANDARD
 from tests.flows.armies import refusal, troops
 from tests.flows.stored import warbands
 from tests.tabletop import import_roster
@@ -62,13 +63,13 @@ async def test_a_troop_tests_against_a_morale_of_its_own_until_that_is_taken_bac
     await gareth.run("/troop morale who:Zwerge value:14")
     assert "against 14" in (await gareth.run("/morale who:Zwerge")).text
     await gareth.run("/troop morale who:Zwerge")
-    assert (await troops(gareth))["Zwerge"].morale() == 8
+    assert (await troops(gareth))["Zwerge"].morale(book=STANDARD) == 8
 
 
 async def test_an_imported_morale_that_differs_is_adopted_by_a_button(table):
     text = "name,kind,size,morale\nGarde,soldiers,9,11\nWehr,militia,9,4\nMob,militia,9,0\n"
     seen = await import_roster(table, "Gareth", text=text)
-    assert [troop.morale() for troop in (await troops(table)).values()] == [8, 4, 4]
+    assert [troop.morale(book=STANDARD) for troop in (await troops(table)).values()] == [8, 4, 4]
     assert (await table.press("adopt", by="Eve")).private
     await table.press("adopt")
     assert [troop.own_morale for troop in (await troops(table)).values()] == [11, None, 0]

@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from rules.book import STANDARD
 from rules.campaign import Campaign
 from rules.decision import Place, Player
 from rules.play import aftermath, casualties, corrections, decisions, deployment, muster
@@ -145,7 +146,7 @@ class Game(Tabletop):
 
     def fell(self, victim, *dice, by=None, overkill=0, **options):
         attacker = self[by] if by and isinstance(self[by], Soldier) else None
-        blow = blow_by(attacker, self[victim], overkill=overkill)
+        blow = blow_by(attacker, self[victim], overkill=overkill, book=STANDARD)
         by = by and self.who(by)
         return self.do(casualties.fall, self.who(victim), by, blow, dice=dice, **options)
 

@@ -34,7 +34,7 @@ def question(man, *moves):
     ("before", "after", "count"), [(6, 7, 0), (7, 8, 1), (6, 9, 1), (8, 15, 0), (7, 16, 2)]
 )
 def test_one_advance_for_each_multiple_of_8_crossed(before, after, count):
-    assert advances_earned(soldier(xp=before), after) == count
+    assert advances_earned(soldier(xp=before), after, STANDARD) == count
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ NO_RIGHT_ARM, POISON = (
 def edit(man=BRUNO, **fields):
     change = Edit(**fields)
     equipped, _ = reequipped(with_wounds(man, change, STANDARD), ())
-    return with_values(equipped, change, STANDARD).checked()
+    return with_values(equipped, change, STANDARD).checked(STANDARD)
 
 
 def differences(facts):
@@ -102,25 +102,44 @@ def test_healing_takes_back_all_that_a_wound_did(wound):
 
 def test_healing_takes_back_only_the_latest_such_wound_and_only_what_it_did():
     once = inflict(
-        inflict(soldier(courage=5), standard_wound(Injury.HARDENED)), standard_wound(Injury.LEG)
+        inflict(soldier(courage=5), standard_wound(Injury.HARDENED), book=STANDARD),
+        standard_wound(Injury.LEG),
+        book=STANDARD,
     )
-    twice = inflict(inflict(once, standard_wound(Injury.HARDENED)), standard_wound(Injury.EYE))
-    assert healed(twice, Injury.HARDENED) == inflict(once, standard_wound(Injury.EYE))
+    twice = inflict(
+        inflict(once, standard_wound(Injury.HARDENED), book=STANDARD),
+        standard_wound(Injury.EYE),
+        book=STANDARD,
+    )
+    assert healed(twice, Injury.HARDENED, STANDARD) == inflict(
+        once, standard_wound(Injury.EYE), book=STANDARD
+    )
 
 
 def test_healing_an_arm_gives_back_a_lost_one_first_and_leaves_him_in_bed():
-    bruno = inflict(inflict(BRUNO, NO_RIGHT_ARM), standard_wound(Injury.ARM), 1)
-    assert healed(bruno, Injury.ARM) == inflict(BRUNO, standard_wound(Injury.ARM), 1)
+    bruno = inflict(
+        inflict(BRUNO, NO_RIGHT_ARM, book=STANDARD), standard_wound(Injury.ARM), 1, book=STANDARD
+    )
+    assert healed(bruno, Injury.ARM, STANDARD) == inflict(
+        BRUNO, standard_wound(Injury.ARM), 1, book=STANDARD
+    )
 
 
 def test_healing_a_deep_wound_leaves_the_turns_of_a_poisoning():
-    bruno = inflict(inflict(BRUNO, POISON, 2), standard_wound(Injury.DEEP_WOUND), 3)
-    assert healed(bruno, Injury.DEEP_WOUND).misses == 2
+    bruno = inflict(
+        inflict(BRUNO, POISON, 2, book=STANDARD),
+        standard_wound(Injury.DEEP_WOUND),
+        3,
+        book=STANDARD,
+    )
+    assert healed(bruno, Injury.DEEP_WOUND, STANDARD).misses == 2
 
 
 def test_healing_an_imported_wound_gives_back_what_the_table_took():
     bruno = healed(
-        soldier(move=-2, fate=Fate.CAPTIVE, wounds=(standard_wound(Injury.LEG),)), Injury.LEG
+        soldier(move=-2, fate=Fate.CAPTIVE, wounds=(standard_wound(Injury.LEG),)),
+        Injury.LEG,
+        STANDARD,
     )
     assert (bruno.changes, bruno.fate) == (
         (standard_change(Stat.MOVE, -2, 0, Cause.EDIT),),
@@ -154,7 +173,7 @@ def test_swiftness_comes_and_goes_with_its_movement():
     ],
 )
 def test_a_poisoning_never_outlasts_the_games_to_miss(fields, status, misses, turns):
-    bruno = edit(inflict(BRUNO, POISON, 2), **fields)
+    bruno = edit(inflict(BRUNO, POISON, 2, book=STANDARD), **fields)
     assert (bruno.status, bruno.misses, bruno.wounds[0].turns) == (status, misses, turns)
 
 

@@ -4,6 +4,7 @@ from fractions import Fraction
 import pytest
 
 from rules import odds
+from rules.book import STANDARD
 from rules.odds import Policy
 from rules.play import forecasts, routing
 from rules.play.forecasts import InjuryForecast, MoraleForecast, RallyForecast, RoutForecast
@@ -29,22 +30,25 @@ HOUSE_RULES = Settings(hero_bonus=HeroBonus.BEST, courage_test=CourageTest.D6)
 def test_a_troop_outside_a_battle_is_forecast_as_if_the_test_opened_one():
     chances = odds.morale_odds(GUARD.deployed(), DEMONS, lost=21, settings=HOUSE_RULES)
     expected = MoraleForecast(GUARD.deployed(), 21, 10, None, chances)
-    assert forecasts.morale(GUARD, DEMONS, 21, HOUSE_RULES) == expected
+    assert forecasts.morale(GUARD, DEMONS, 21, HOUSE_RULES, STANDARD) == expected
 
 
 @pytest.mark.parametrize("troop", [replace(GUARD, id=0), replace(GUARD, start=60)])
 def test_a_body_of_soldiers_or_a_troop_in_battle_is_forecast_as_it_is(troop):
-    assert forecasts.morale(troop, None, 0, HOUSE_RULES).troop == troop
+    assert forecasts.morale(troop, None, 0, HOUSE_RULES, STANDARD).troop == troop
 
 
 def test_a_forecast_names_the_roll_that_already_stands():
     faced = Faced(Event.DEMONS, "second", 7, Reaction.SHOCKED)
-    assert forecasts.morale(replace(GUARD, faced=(faced,)), DEMONS, 0, HOUSE_RULES).earlier == faced
+    assert (
+        forecasts.morale(replace(GUARD, faced=(faced,)), DEMONS, 0, HOUSE_RULES, STANDARD).earlier
+        == faced
+    )
 
 
 def test_the_first_test_alone_has_the_same_reactions():
-    first = forecasts.first_test(GUARD, DEMONS, HOUSE_RULES)
-    whole = forecasts.morale(GUARD, DEMONS, 0, HOUSE_RULES)
+    first = forecasts.first_test(GUARD, DEMONS, HOUSE_RULES, STANDARD)
+    whole = forecasts.morale(GUARD, DEMONS, 0, HOUSE_RULES, STANDARD)
     assert (first.troop, first.lost, first.odds.reactions) == (GUARD, 0, whole.odds.reactions)
 
 
@@ -58,18 +62,18 @@ def test_the_first_test_alone_has_the_same_reactions():
     ],
 )
 def test_a_player_who_has_a_choice_is_taken_to_choose_well(blow, skills):
-    assert forecasts.injury(soldier(skills=skills), blow).odds.policy is Policy.BEST
+    assert forecasts.injury(soldier(skills=skills), blow, STANDARD).odds.policy is Policy.BEST
 
 
 def test_an_injury_forecast_adds_the_risk_of_blood_poisoning():
     bruno, poison = soldier(), (Fraction(1, 20), Fraction(193, 648))
-    expected = InjuryForecast(bruno, Blow(), odds.injury_odds(bruno, Blow()), *poison)
-    assert forecasts.injury(bruno, Blow()) == expected
+    expected = InjuryForecast(bruno, Blow(), odds.injury_odds(bruno, Blow()), *poison, STANDARD)
+    assert forecasts.injury(bruno, Blow(), STANDARD) == expected
 
 
 def test_a_courage_test_with_no_leader_assumes_the_default_courage():
     expected = RoutForecast(Nerve(CourageTest.D6, 3, Pressure(1), ()), Fraction(2, 6))
-    assert forecasts.courage_test(None, Pressure(1), HOUSE_RULES) == expected
+    assert forecasts.courage_test(None, Pressure(1), HOUSE_RULES, STANDARD) == expected
 
 
 @pytest.mark.parametrize(("named", "courage"), [(None, 5), (2, 2)])
@@ -78,28 +82,30 @@ def test_a_warbands_rout_is_forecast_for_its_leader(named, courage):
     game = Game().muster("Wolves", ANNA, soldier(), capo)
     game.lose("Bruno")
     nerve = Nerve(CourageTest.D6, courage, Pressure(), ())
-    forecast = forecasts.rout_test(game["Wolves"], named, Pressure(scars=True), HOUSE_RULES)
+    forecast = forecasts.rout_test(
+        game["Wolves"], named, Pressure(scars=True), HOUSE_RULES, STANDARD
+    )
     assert forecast == RoutForecast(nerve, Fraction(courage, 6), "Wolves", "Capo", due=1)
 
 
 def test_a_warband_with_no_soldiers_or_already_routed_has_no_rout_to_forecast():
     game = Game().muster("Gareth", ANNA, GUARD)
     with refused(routing.NoRoutTests("Gareth")):
-        forecasts.rout_test(game["Gareth"], None, Pressure(), HOUSE_RULES)
+        forecasts.rout_test(game["Gareth"], None, Pressure(), HOUSE_RULES, STANDARD)
     game.do(routing.flee, game.id("Gareth"))
     with refused(routing.AlreadyRouted("Gareth")):
-        forecasts.rout_test(game["Gareth"], None, Pressure(), HOUSE_RULES)
+        forecasts.rout_test(game["Gareth"], None, Pressure(), HOUSE_RULES, STANDARD)
 
 
 def test_a_rally_is_forecast_from_morale_0_too():
     peasants = Troop("Peasants", Kind.MILITIA, 40, Quality.GREEN)
     hero = Hero("Rondrian", Talent.WARFARE, (14, 12, 13), 8, entry=1)
-    assert forecasts.rally(peasants, hero, 0, Settings()).morale == 0
+    assert forecasts.rally(peasants, hero, 0, Settings(), book=STANDARD).morale == 0
 
 
 def test_a_rally_is_forecast_under_the_campaigns_settings():
     hero = Hero("Rondrian", Talent.WARFARE, (14, 12, 13), 8, entry=1)
     chances = odds.rally_odds(GUARD, (14, 12, 13), 8, 3, HeroBonus.BEST)
-    assert forecasts.rally(GUARD, hero, 3, HOUSE_RULES) == RallyForecast(
+    assert forecasts.rally(GUARD, hero, 3, HOUSE_RULES, book=STANDARD) == RallyForecast(
         GUARD, 10, hero, 3, chances
     )

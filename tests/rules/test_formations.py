@@ -1,5 +1,6 @@
 import pytest
 
+from rules.book import STANDARD
 from rules.play import formations, muster, rallies
 from rules.play.addressing import NobodyToTest, WhichTroop
 from rules.play.casualties import AlreadyDeserted
@@ -158,7 +159,7 @@ def test_a_rally_opens_a_battle_and_raises_morale():
         BattleOpened(game.who("Gareth")),
         Rallied(game.who("Guard"), "Alrik", Talent.WARFARE, check, Verdict.SUCCESS, 5, 8, 11),
     ]
-    assert game["Guard"].morale() == 11
+    assert game["Guard"].morale(book=STANDARD) == 11
 
 
 def test_the_body_can_be_rallied():
@@ -179,7 +180,7 @@ def test_rallying_another_troop_ends_the_first_bonus_even_in_another_warband():
     game = army(Troop("Mob", Kind.MILITIA, 9, Quality.GREEN), GUARD).muster("Orcs", BEN, PEASANTS)
     assert rally(game, "Mob")[-1].before == 0
     assert only(HeroLeft, rally(game, "Peasants")) == [HeroLeft(game.who("Mob"), "Alrik", 3, 0)]
-    assert (game["Mob"].morale(), game["Peasants"].morale()) == (0, 7)
+    assert (game["Mob"].morale(book=STANDARD), game["Peasants"].morale(book=STANDARD)) == (0, 7)
 
 
 def test_under_best_only_the_best_bonus_is_shown_and_halved():

@@ -41,7 +41,7 @@ def after(victim, *moves, blow=BY_ROCCO):
 
 
 def row(blow, *moves):
-    return played(lambda script: injury_row(script, blow), *moves)
+    return played(lambda script: injury_row(script, blow, table=STANDARD_TABLE), *moves)
 
 
 def question(blow, *moves, victim=BRUNO):
@@ -114,7 +114,7 @@ def test_the_sword_goes_first_and_there_is_one_reroll_in_all():
 
 def test_rocco_fells_bruno_as_in_the_worked_example():
     rocco = soldier("Rocco", gear=("mace",), skills=(Skill.AIMED_BLOW,))
-    blow = blow_by(rocco, soldier(gear=("sword",)), overkill=1)
+    blow = blow_by(rocco, soldier(gear=("sword",)), overkill=1, book=STANDARD)
     assert blow == Blow(True, True, 1, True, "Rocco")
     shift = Question("shift", Side.OPPONENT, ("18", "19", "20"), "20")
     assert question(blow, 3, 5, "reroll", 20) == shift
@@ -122,9 +122,11 @@ def test_rocco_fells_bruno_as_in_the_worked_example():
 
 def test_what_the_command_names_wins_over_what_the_two_carry():
     armed = soldier("", gear=("sword", "mace"))
-    assert blow_by(armed, armed, weapon=Weapon.AXE, sword=False) == Blow()
-    assert blow_by(None, BRUNO, weapon=Weapon.MACE, sword=True) == BOTH
-    assert blow_by(None, BRUNO) == blow_by(soldier(""), BRUNO) == Blow()
+    assert blow_by(armed, armed, weapon=Weapon.AXE, sword=False, book=STANDARD) == Blow()
+    assert blow_by(None, BRUNO, weapon=Weapon.MACE, sword=True, book=STANDARD) == BOTH
+    assert (
+        blow_by(None, BRUNO, book=STANDARD) == blow_by(soldier(""), BRUNO, book=STANDARD) == Blow()
+    )
 
 
 def test_a_shift_goes_up_or_down_by_the_overkill_and_never_wraps():

@@ -56,7 +56,7 @@ def test_the_setting_turns_only_the_standards_own_numbers_round():
     book = read(HOUSE + "morale.events.unseen = -2")
     settings = Settings(unseen_undead=UnseenUndead.HARDER)
     events = Event.UNSEEN, Event.UNDEAD
-    assert [morale.difficulty(Threat(event), settings, book) for event in events] == [-2, 4]
+    assert [morale.difficulty(Threat(event), settings, book=book) for event in events] == [-2, 4]
 
 
 @pytest.mark.parametrize("lost", [0, 13])

@@ -8,6 +8,7 @@ import icepool
 import pytest
 from icepool import Again, d6, d20
 
+from rules.book import STANDARD
 from rules.odds import (
     End,
     Policy,
@@ -25,7 +26,7 @@ from rules.odds.ends import TOLERANCE, outlooks
 from rules.odds.tree import explore, mean, resolve
 from rules.script import Answer, Die, Misfit, Side
 from rules.settings import CourageTest, HeroBonus, Settings, UnseenUndead
-from rules.skirmish.injuries import Blow, injury_row
+from rules.skirmish.injuries import STANDARD_TABLE, Blow, injury_row
 from rules.skirmish.rout import Pressure
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Soldier
@@ -254,9 +255,9 @@ def test_row_2_agrees_with_icepool_within_the_bound():
 
 def test_every_end_of_row_2_is_within_the_bound_of_its_closed_form():
     # These ends are reached by a fixed set of rows, whatever came before.
-    ends, bound = outlooks(replace(FRAIL, profile=FRAIL.profile.with_values({"courage": 6})), [2])[
-        2
-    ]
+    ends, bound = outlooks(
+        replace(FRAIL, profile=FRAIL.profile.with_values({"courage": 6})), [2], STANDARD
+    )[2]
     milder_rows = {End.UNHARMED: 5, End.MISSES_GAMES: 7.5, End.RETIRED: 17}
     for end, rows in milder_rows.items():
         one_roll = 10 - sqrt(100 - rows)  # x = (rows + x²) / 20
@@ -290,7 +291,7 @@ def test_every_end_of_row_2_is_within_the_bound_of_its_closed_form():
 def test_every_row_but_2_has_exact_ends(soldier, expected):
     ends = Counter()
     for row in set(ROWS) - {2}:
-        chances, bound = outlooks(soldier, [row])[row]
+        chances, bound = outlooks(soldier, [row], STANDARD)[row]
         assert bound == 0
         ends.update({end: chance / 20 for end, chance in chances.items()})
     assert ends == expected
@@ -306,8 +307,10 @@ def test_by_default_nobody_rerolls_or_shifts():
     [(Blow(sword=True), ()), (Blow(mace=True), ()), (Blow(overkill=2), (Skill.DIE_HARD,))],
 )
 def test_best_play_stage_by_stage_equals_best_play_of_the_whole_roll(blow, skills):
-    harm = {row: mean(outlooks(FRAIL, [row])[row].ends, int) for row in ROWS}
-    whole = explore(lambda script: injury_row(script, blow, die_hard=bool(skills)))
+    harm = {row: mean(outlooks(FRAIL, [row], STANDARD)[row].ends, int) for row in ROWS}
+    whole = explore(
+        lambda script: injury_row(script, blow, die_hard=bool(skills), table=STANDARD_TABLE)
+    )
     odds = injury_odds(replace(FRAIL, skills=skills), blow, Policy.BEST)
     assert possible(odds.rows) == resolve(whole, harm)
 

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from rules.book import STANDARD
 from rules.settings import HeroBonus
 from rules.troops import talent
 from rules.troops.rally import (
@@ -41,53 +42,69 @@ def test_the_talent_check_is_dsa_4_1s(dice, skill, modifier, verdict, points):
 
 @pytest.mark.parametrize(("points", "bonus"), [(0, 1), (1, 1), (2, 1), (5, 3), (8, 4)])
 def test_a_success_adds_half_the_points_rounded_up(points, bonus):
-    assert rally(GUARD, "Alrik", SUCCESS, points).rallies == (Rally("Alrik", SUCCESS, bonus),)
+    assert rally(GUARD, "Alrik", SUCCESS, points, book=STANDARD).rallies == (
+        Rally("Alrik", SUCCESS, bonus),
+    )
 
 
 @pytest.mark.parametrize(("verdict", "morale"), [(SUCCESS, 8), (FAILURE, 6), (BOTCH, 4)])
 def test_a_bonus_leaves_with_the_hero_and_a_penalty_stays(verdict, morale):
-    assert leave(rally(GUARD, "Alrik", verdict, 6), "alrik").morale() == morale
+    assert (
+        leave(rally(GUARD, "Alrik", verdict, 6, book=STANDARD), "alrik").morale(book=STANDARD)
+        == morale
+    )
 
 
 def test_only_the_hero_who_leaves_takes_his_bonus_along():
-    troop = rally(rally(GUARD, "Alrik", SUCCESS, 2), "Yasmina", SUCCESS, 6)
-    assert leave(troop, "Yasmina").morale() == 9
+    troop = rally(
+        rally(GUARD, "Alrik", SUCCESS, 2, book=STANDARD), "Yasmina", SUCCESS, 6, book=STANDARD
+    )
+    assert leave(troop, "Yasmina").morale(book=STANDARD) == 9
 
 
 def test_a_botch_halves_what_the_rallies_that_still_count_leave():
-    troop = rally(rally(GUARD, "Alrik", SUCCESS, 6), "Rondrian", BOTCH)
-    assert (troop.morale(), leave(troop, "Alrik").morale()) == (6, 4)
+    troop = rally(
+        rally(GUARD, "Alrik", SUCCESS, 6, book=STANDARD), "Rondrian", BOTCH, book=STANDARD
+    )
+    assert (troop.morale(book=STANDARD), leave(troop, "Alrik").morale(book=STANDARD)) == (6, 4)
 
 
 def test_a_botch_is_never_milder_than_a_failure():
     peasants = Troop("Peasants", Kind.MILITIA, 40, Quality.GREEN)
-    assert rally(peasants, "Rondrian", BOTCH).morale() == -2
+    assert rally(peasants, "Rondrian", BOTCH, book=STANDARD).morale(book=STANDARD) == -2
 
 
 def test_bonuses_add_up_unless_the_setting_keeps_the_best():
     troop = GUARD
     for hero, verdict, points in [("A", SUCCESS, 2), ("B", FAILURE, 0), ("C", SUCCESS, 6)]:
-        troop = rally(troop, hero, verdict, points)
-    assert (troop.morale(), troop.morale(HeroBonus.BEST)) == (10, 9)
-    assert GUARD.morale(HeroBonus.BEST) == 8
+        troop = rally(troop, hero, verdict, points, book=STANDARD)
+    assert (troop.morale(book=STANDARD), troop.morale(HeroBonus.BEST, book=STANDARD)) == (10, 9)
+    assert GUARD.morale(HeroBonus.BEST, book=STANDARD) == 8
 
 
 def test_a_hero_has_one_attempt_even_after_leaving():
     with refused(AlreadyRallied("ALRIK", "Guard")):
-        rally(leave(rally(GUARD, "Alrik", FAILURE), "Alrik"), "ALRIK", SUCCESS)
+        rally(
+            leave(rally(GUARD, "Alrik", FAILURE, book=STANDARD), "Alrik"),
+            "ALRIK",
+            SUCCESS,
+            book=STANDARD,
+        )
 
 
 def test_undead_cannot_be_rallied():
     with refused(UndeadCannotRally("Guard")):
-        rally(replace(GUARD, kind=Kind.UNDEAD), "Alrik", SUCCESS)
+        rally(replace(GUARD, kind=Kind.UNDEAD), "Alrik", SUCCESS, book=STANDARD)
 
 
 def test_an_empty_troop_cannot_be_rallied():
     with refused(NobodyToRally("Guard")):
-        rally(replace(GUARD, size=0), "Alrik", SUCCESS)
+        rally(replace(GUARD, size=0), "Alrik", SUCCESS, book=STANDARD)
 
 
-@pytest.mark.parametrize("troop", [GUARD, leave(rally(GUARD, "Alrik", SUCCESS), "Alrik")])
+@pytest.mark.parametrize(
+    "troop", [GUARD, leave(rally(GUARD, "Alrik", SUCCESS, book=STANDARD), "Alrik")]
+)
 def test_a_hero_who_is_not_there_cannot_leave(troop):
     with refused(HeroNotThere("Alrik", "Guard")):
         leave(troop, "Alrik")

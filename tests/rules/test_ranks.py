@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from rules.book import STANDARD
 from rules.errors import Refusal
 from rules.script import Script
 from rules.settings import HeroBonus
@@ -33,13 +34,13 @@ def figures(troop):
 
 def test_a_half_test_no_longer_stands_once_the_size_is_corrected_above_half():
     mistyped, _ = face(guard(60), None, 1, lost=40)
-    _, ordeal = face(ranks.resized(mistyped, 56), None, 2, lost=30)
+    _, ordeal = face(ranks.resized(mistyped, 56, STANDARD), None, 2, lost=30)
     assert [(chain.threat.event, chain.rolls[0].die) for chain in ordeal.chains] == [("half", 2)]
 
 
 def test_a_correction_that_stays_below_half_keeps_that_test_and_voids_the_quarter():
     mistyped, _ = face(guard(), None, 1, 1, lost=80)
-    assert [faced.event for faced in ranks.resized(mistyped, 40).faced] == [Event.HALF]
+    assert [faced.event for faced in ranks.resized(mistyped, 40, STANDARD).faced] == [Event.HALF]
 
 
 def test_a_line_tested_by_hand_is_named_when_it_is_really_crossed_and_only_then():
@@ -61,7 +62,7 @@ def test_a_line_tested_by_hand_is_named_when_it_is_really_crossed_and_only_then(
     ],
 )
 def test_a_corrected_size_keeps_the_figures_adding_up(troop, size, after):
-    assert figures(ranks.resized(troop, size)) == after
+    assert figures(ranks.resized(troop, size, STANDARD)) == after
 
 
 def test_a_released_troop_whose_figures_do_not_add_up_plays_on():
@@ -72,11 +73,11 @@ def test_a_released_troop_whose_figures_do_not_add_up_plays_on():
 
 def test_morale_is_worked_out_again_from_the_rallies_that_still_count():
     militia = Troop("Watch", Kind.MILITIA, 40)
-    raised = rally(militia, "Alrik", Verdict.SUCCESS, 16)
-    botched = rally(raised, "Bosper", Verdict.BOTCH)
+    raised = rally(militia, "Alrik", Verdict.SUCCESS, 16, book=STANDARD)
+    botched = rally(raised, "Bosper", Verdict.BOTCH, book=STANDARD)
     steps = militia, raised, botched, leave(botched, "Alrik")
-    assert [troop.morale() for troop in steps] == [4, 12, 6, 2]
-    assert replace(botched, own_morale=12).morale(HeroBonus.BEST) == 10
+    assert [troop.morale(book=STANDARD) for troop in steps] == [4, 12, 6, 2]
+    assert replace(botched, own_morale=12).morale(HeroBonus.BEST, book=STANDARD) == 10
 
 
 def test_a_part_keeps_the_events_faced_and_its_share_but_no_hero():
@@ -85,26 +86,32 @@ def test_a_part_keeps_the_events_faced_and_its_share_but_no_hero():
     rest, part = ranks.split(troop, 18)
     assert (figures(rest), figures(part)) == ((75, 0, 15, 6, 54), (25, 0, 5, 2, 18))
     assert part.faced == rest.faced == troop.faced
-    assert (rest.morale(), part.morale()) == (9, 6)
+    assert (rest.morale(book=STANDARD), part.morale(book=STANDARD)) == (9, 6)
 
 
 def test_merging_a_part_back_restores_the_troop():
     troop, _ = face(guard(rallies=(Rally("Alrik", Verdict.BOTCH, -4),)), CAVALRY, 13, lost=7)
     rest, part = ranks.split(troop, 11)
-    assert ranks.merged(replace(part, id=2), rest) == troop
+    assert ranks.merged(replace(part, id=2), rest, STANDARD) == troop
 
 
 def test_a_merged_troop_has_the_tests_and_lost_actions_of_its_larger_part():
     many, _ = face(guard(), CAVALRY, 9)
     few, _ = face(guard(20, id=2, kind=Kind.FANATICS), DEMONS, 14)
-    for whole, kind in (ranks.merged(few, many), "soldiers"), (ranks.merged(many, few), "fanatics"):
+    for whole, kind in (
+        (ranks.merged(few, many, STANDARD), "soldiers"),
+        (ranks.merged(many, few, STANDARD), "fanatics"),
+    ):
         assert [faced.event for faced in whole.faced] == [Event.CAVALRY]
         assert (whole.kind, whole.size, whole.start, whole.actions_lost) == (kind, 120, 120, 1)
 
 
 def test_of_two_equal_parts_the_one_that_is_joined_counts():
     tested, _ = face(guard(id=2), CAVALRY, 1)
-    assert (ranks.merged(tested, guard()).faced, ranks.merged(guard(), tested).faced) == (
+    assert (
+        ranks.merged(tested, guard(), STANDARD).faced,
+        ranks.merged(guard(), tested, STANDARD).faced,
+    ) == (
         (),
         tested.faced,
     )
@@ -112,37 +119,47 @@ def test_of_two_equal_parts_the_one_that_is_joined_counts():
 
 def test_one_tested_survivor_spares_a_hundred_fresh_men_no_test():
     survivor, _ = face(guard(10, id=2), None, 1, 1, lost=9)
-    _, ordeal = face(ranks.merged(survivor, guard()), None, 1, lost=50)
+    _, ordeal = face(ranks.merged(survivor, guard(), STANDARD), None, 1, lost=50)
     assert [chain.threat.event for chain in ordeal.chains] == [Event.HALF]
 
 
 def test_the_smaller_part_brings_its_heroes_and_their_bonus_but_no_penalty():
-    few = rally(rally(guard(4, id=2), "Alrik", Verdict.SUCCESS, 6), "Bosper", Verdict.BOTCH)
-    whole = ranks.merged(few, rally(guard(), "Cella", Verdict.FAILURE))
-    assert whole.morale() == 8 - 2 + 3
+    few = rally(
+        rally(guard(4, id=2), "Alrik", Verdict.SUCCESS, 6, book=STANDARD),
+        "Bosper",
+        Verdict.BOTCH,
+        book=STANDARD,
+    )
+    whole = ranks.merged(few, rally(guard(), "Cella", Verdict.FAILURE, book=STANDARD), STANDARD)
+    assert whole.morale(book=STANDARD) == 8 - 2 + 3
     assert [each.hero for each in whole.rallies if each.present] == ["Cella", "Alrik", "Bosper"]
-    assert leave(whole, "Alrik").morale() == 6
+    assert leave(whole, "Alrik").morale(book=STANDARD) == 6
 
 
 def test_a_hero_who_failed_with_the_larger_part_does_not_lift_that_by_a_merge():
-    many = leave(rally(guard(), "Alrik", Verdict.FAILURE), "Alrik")
-    few = rally(guard(4, id=2), "Alrik", Verdict.SUCCESS, 6)
-    assert ranks.merged(few, many).morale() == 8 - 2 + 3
+    many = leave(rally(guard(), "Alrik", Verdict.FAILURE, book=STANDARD), "Alrik")
+    few = rally(guard(4, id=2), "Alrik", Verdict.SUCCESS, 6, book=STANDARD)
+    assert ranks.merged(few, many, STANDARD).morale(book=STANDARD) == 8 - 2 + 3
 
 
 @pytest.mark.parametrize("men", [10, 90])
 def test_splitting_and_merging_back_changes_no_rally(men):
-    troop = rally(rally(guard(), "Alrik", Verdict.SUCCESS, 12), "Bosper", Verdict.BOTCH)
+    troop = rally(
+        rally(guard(), "Alrik", Verdict.SUCCESS, 12, book=STANDARD),
+        "Bosper",
+        Verdict.BOTCH,
+        book=STANDARD,
+    )
     rest, part = ranks.split(troop, men)
-    assert ranks.merged(replace(part, id=2), rest) == troop
+    assert ranks.merged(replace(part, id=2), rest, STANDARD) == troop
 
 
 def test_the_undead_merge_only_with_their_like():
     bones = guard(9, id=2, name="Bones", kind=Kind.UNDEAD)
     for pair in (bones, guard()), (guard(), bones):
         with refused(ranks.FearlessStayApart("Bones", "Guard")):
-            ranks.merged(*pair)
-    assert ranks.merged(bones, replace(bones, id=3)).size == 18
+            ranks.merged(*pair, book=STANDARD)
+    assert ranks.merged(bones, replace(bones, id=3), STANDARD).size == 18
 
 
 def test_reinforcements_raise_the_starting_strength():
@@ -177,7 +194,7 @@ def test_whatever_befalls_an_army_no_man_is_made_or_mislaid(seed):
                     rest, part = ranks.split(troop, men)
                     army = [*others, rest, replace(part, id=number)]
                 case 2 if others:
-                    army = [*others[1:], ranks.merged(troop, others[0])]
+                    army = [*others[1:], ranks.merged(troop, others[0], STANDARD)]
                 case 3:
                     army = [*others, ranks.reinforced(troop, men)]
                     reinforced += men
@@ -188,4 +205,4 @@ def test_whatever_befalls_an_army_no_man_is_made_or_mislaid(seed):
         assert all(each.possible and min(figures(each)) >= 0 for each in army)
         totals = [sum(column) for column in zip(*map(figures, army), strict=True)]
         assert totals[:3] == [mustered, reinforced, fallen]
-        assert ranks.resized(troop, chance.randint(0, 80)).possible
+        assert ranks.resized(troop, chance.randint(0, 80), STANDARD).possible

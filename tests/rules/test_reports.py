@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from rules.book import STANDARD
 from rules.decision import Matter
 from rules.play import rallies, reports, routing
 from rules.play.casualties import FallReported, Fell, Injured
@@ -158,8 +159,8 @@ def test_losses_show_the_morale_that_the_campaigns_rules_give(bonus):
         game.do(rallies.rally_troop, game.who("Guard"), hero, Talent.WARFARE, success)
     guard = game["Guard"]
     [tested] = only(MoraleTested, enter(game, Losses(1, game.who("Guard"), 1), sides=["Gareth"]))
-    assert tested.ordeal.morale == guard.morale(bonus)
-    assert tested.ordeal.influences == guard.influences(bonus)
+    assert tested.ordeal.morale == guard.morale(bonus, book=STANDARD)
+    assert tested.ordeal.influences == guard.influences(bonus, STANDARD)
 
 
 def test_a_troop_loses_from_none_to_all_of_its_men():

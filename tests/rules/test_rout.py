@@ -132,7 +132,9 @@ def test_the_leader_tests_else_the_bravest_else_the_most_experienced_else_the_fi
         soldier("Second", role=Role.SERGEANT),
     ]
     for number, expected in enumerate(line[:-1]):
-        assert rout.leader_of([*line[max(number, 3) :], *line[number:3][::-1]]) == expected
+        assert (
+            rout.leader_of([*line[max(number, 3) :], *line[number:3][::-1]], STANDARD) == expected
+        )
 
 
 def test_a_leader_with_scars_fears_none_and_the_command_may_name_his_courage():

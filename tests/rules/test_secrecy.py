@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from rules.book import STANDARD
 from rules.facts import NOBODY
 from rules.gate import redaction, secrecy
 from rules.gate.secrecy import Sight
@@ -339,7 +340,7 @@ def test_an_open_rally_or_leave_tells_morale_without_the_secret_ones(game):
     assert (shifts(game.last.facts), shifts(game.told())) == ([(16, 8)], [(10, 5)])
     game.leave("Guard", "Alrik")
     assert (shifts(game.last.facts), shifts(game.told())) == ([(8, 7)], [(5, 4)])
-    assert game.seen("City").troops[0].morale() == 4
+    assert game.seen("City").troops[0].morale(book=STANDARD) == 4
     game.leave("Guard", "Spy")
     assert game.told() == UNSEEN
 
@@ -427,9 +428,12 @@ def test_whoever_guesses_a_covert_heros_name_gets_a_namesake(game, covert):
     with refused(AlreadyRallied("Spy", "Guard")):
         game.rally("Guard", "Spy", by=CARL)
     assert shifts(game.rally("Riders", "Spy", by=CARL))[-1] == (8, 10)
-    assert (game[covert].morale(), game.seen("City").troops[0].morale()) == (14, 8)
+    assert (
+        game[covert].morale(book=STANDARD),
+        game.seen("City").troops[0].morale(book=STANDARD),
+    ) == (14, 8)
     game.leave(covert, "Spy")
-    assert game[covert].morale() == 8
+    assert game[covert].morale(book=STANDARD) == 8
 
 
 # Questions and requests

@@ -57,7 +57,8 @@ def write(text: Text, campaign: Campaign, band: Warband, now: datetime) -> str:
         stash=tallied(figures.gear(t, band.stash)),
         cards=[_card(t, book, band, soldier) for soldier in serving],
         troops=[
-            (each, troops.kind(t, campaign, each), each.morale(bonus, book)) for each in band.troops
+            (each, troops.kind(t, campaign, each), each.morale(bonus, book=book))
+            for each in band.troops
         ],
     )
 

@@ -36,7 +36,7 @@ def write(transfer: Transfer) -> bytes:
     return envelope.write(FileKind.WARBAND, {"warband": envelope.mapping(fields), "others": others})
 
 
-def read(data: bytes, book: Rulebook = STANDARD) -> Transfer | None:
+def read(data: bytes, book: Rulebook) -> Transfer | None:
     """None if it is not JSON at all, and so may be a roster."""
     data = gzip_parts.unwrap([data], MAX_UNPACKED)
     if fenced := _CODE_BLOCK.fullmatch(data.strip()):

@@ -8,7 +8,7 @@ from functools import partial
 from bot.files.rosters import grid
 from bot.files.spreadsheet import Row, as_csv
 from bot.vocabulary import words
-from rules.book import STANDARD, Rulebook
+from rules.book import Rulebook
 from rules.errors import Refusal
 from rules.settings import HeroBonus
 from rules.skirmish.soldier import Soldier
@@ -29,7 +29,7 @@ def sheets(
     soldiers: Sequence[Soldier],
     troops: Sequence[Troop],
     hero_bonus: HeroBonus,
-    book: Rulebook = STANDARD,
+    book: Rulebook,
 ) -> dict[str, bytes]:
     """Each file's content by its name. An empty warband gets a header to fill in."""
     files = {}
@@ -40,7 +40,9 @@ def sheets(
             files[name] = as_csv(soldier_header(book), part)
     if troops:
         troops = [troop.under(book) for troop in troops]
-        rows = ((t.name, t.kind, t.quality, t.size, t.morale(hero_bonus, book)) for t in troops)
+        rows = (
+            (t.name, t.kind, t.quality, t.size, t.morale(hero_bonus, book=book)) for t in troops
+        )
         files["troops.csv"] = as_csv(TROOP_HEADER, rows)
     return files
 

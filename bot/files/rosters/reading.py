@@ -12,7 +12,7 @@ from rules.skirmish.soldier import Soldier
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    book: Rulebook = STANDARD
+    book: Rulebook
     present: Mapping[str, Soldier] = field(default_factory=dict)
     """The soldiers whom the warband has already, by the keys of their names."""
     notes: list[Note] = field(default_factory=list)

@@ -16,7 +16,7 @@ from bot.files.rosters.record import Record
 from bot.right_of_way import give_way
 from bot.vocabulary.glossary import excerpt
 from rules import limits, typed
-from rules.book import STANDARD, Rulebook
+from rules.book import Rulebook
 from rules.errors import Refusal
 from rules.play.muster import TooManySoldiers, TooManyTroops
 from rules.skirmish.soldier import Soldier
@@ -97,9 +97,7 @@ class _RosterBuilder:
             raise TooManyCells(grid.MAX_ROWS, grid.MAX_COLUMNS)
 
 
-def read(
-    data: bytes, filename: str, book: Rulebook = STANDARD, present: Iterable[Soldier] = ()
-) -> Roster:
+def read(data: bytes, filename: str, book: Rulebook, present: Iterable[Soldier] = ()) -> Roster:
     """Reads a file. Its content decides its type, and its name only helps to word a refusal."""
     if len(data) > MAX_BYTES:
         raise FileTooLarge(MAX_MB)
@@ -115,7 +113,7 @@ def read(
     return builder.roster()
 
 
-def read_text(text: str, book: Rulebook = STANDARD, present: Iterable[Soldier] = ()) -> Roster:
+def read_text(text: str, book: Rulebook, present: Iterable[Soldier] = ()) -> Roster:
     """Reads a pasted table, or one member a line."""
     if len(text) > MAX_BYTES:
         raise FileTooLarge(MAX_MB)
