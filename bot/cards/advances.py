@@ -9,8 +9,8 @@ from rules.book import STANDARD
 from rules.play.draws import Drew
 from rules.play.experience import Advanced
 from rules.skirmish.advancement import Advance, Gain
-from rules.skirmish.marks import Mark, Void
 from rules.skirmish.profile import name_of
+from rules.skirmish.results import RowResult, Void
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate
 
@@ -53,7 +53,7 @@ def rolled(t: Text, die: object, label: str) -> Markup:
     return t("advance-roll", die=die, advance=label)
 
 
-def label_of(t: Text, mark: Mark) -> Markup:
+def label_of(t: Text, mark: RowResult) -> Markup:
     """Its row's name, or else what it is about."""
     effect = mark.wound.effect
     about = [name_of(shift.stat) for shift in effect.shifts] + [Advance.SKILL] * len(effect.skills)
@@ -78,7 +78,7 @@ def _dice(gain: Gain) -> Markup:
     return figures.faces([gain.die, *(counted[0].dice[:10] if brief and not explained else ())])
 
 
-def _spelled_out(gain: Gain) -> tuple[Mark, ...]:
+def _spelled_out(gain: Gain) -> tuple[RowResult, ...]:
     """The rows that need lines of their own."""
     first_maxed = gain.marks[0].void is Void.MAXED
     marks = gain.marks[first_maxed:]

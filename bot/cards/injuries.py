@@ -16,8 +16,8 @@ from rules.skirmish.injuries import (
     Salvage,
     Turn,
 )
-from rules.skirmish.marks import Mark
 from rules.skirmish.profile import name_of
+from rules.skirmish.results import RowResult
 from rules.skirmish.soldier import Fate
 from rules.skirmish.weapons import REROLL_ON, Weapon
 
@@ -71,7 +71,7 @@ def convalesced(fact: Convalesced, t: Text) -> Passage:
     return Passage([line, *salvage(t, fact.salvage)])
 
 
-def result(t: Text, marks: Sequence[Mark], fate: Fate) -> Markup:
+def result(t: Text, marks: Sequence[RowResult], fate: Fate) -> Markup:
     if fate is not Fate.FREE:
         return t.label(fate, "heading")
     if (first := wounds.outcome_of(marks)) is None:
@@ -83,7 +83,7 @@ def result(t: Text, marks: Sequence[Mark], fate: Fate) -> Markup:
     return t("did.heading", id=Markup(standard), name=name or wounds.what_it_did(t, first))
 
 
-def tone(marks: Sequence[Mark], fate: Fate) -> Tone:
+def tone(marks: Sequence[RowResult], fate: Fate) -> Tone:
     if fate is not Fate.FREE:
         return Tone.BAD
     harmless = all(wounds.is_harmless(mark) for mark in marks if not mark.void)
@@ -114,7 +114,7 @@ def salvage(t: Text, roll: Salvage | None) -> list[str]:
     return [t("salvage", die=roll.die, needs=roll.needs, recovered=roll.recovered, gear=gear)]
 
 
-def ending(t: Text, marks: Sequence[Mark], fate: Fate) -> Iterator[str]:
+def ending(t: Text, marks: Sequence[RowResult], fate: Fate) -> Iterator[str]:
     """What the rows alone do not say."""
     zeros = [c.rule for mark in marks for c in mark.changes if not c.after and c.rule.at_zero]
     for stat in dict.fromkeys(zeros):

@@ -8,9 +8,8 @@ from bot.locales.text import Markup, Text
 from bot.vocabulary.book import Term
 from rules.book import Rulebook
 from rules.decision import Matter
-from rules.skirmish import xp
 from rules.skirmish.profile import Stat
-from rules.skirmish.soldier import Fate, Soldier
+from rules.skirmish.soldier import Fate, Soldier, next_advance_at
 from rules.warband import Warband
 
 
@@ -68,7 +67,7 @@ def notes(book: Rulebook, soldier: Soldier) -> list[str]:
 
 
 def experience(t: Text, book: Rulebook, soldier: Soldier) -> Markup:
-    step = xp.next_step(soldier, book)
+    step = next_advance_at(soldier, book)
     return t("xp", xp=soldier.xp, next=step) if step else t("xp-alone", xp=soldier.xp)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.cards import figures, rows
 from bot.locales.text import Markup, Text
 from rules.book import STANDARD, Amount, Row, Rulebook
-from rules.skirmish.healing import inflict
+from rules.skirmish.edit import inflict
 from rules.skirmish.soldier import Fate, Soldier
 from rules.skirmish.wounds import Effect, Injury, Wound
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.cards import figures
 from bot.locales.text import Markup, Text
-from rules.book.keys import known
+from rules.book.standard import known
 from rules.report import Fall, Merit, Report, Spoils
 from rules.skirmish.wounds import Injury
 

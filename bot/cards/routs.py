@@ -4,7 +4,7 @@ from bot.cards import figures
 from bot.cards.card import Tone
 from bot.cards.passage import Passage
 from bot.locales.text import Markup, Text
-from rules.book.keys import known
+from rules.book.standard import known
 from rules.play.routing import Routed, RoutTested
 from rules.skirmish.profile import Stat
 from rules.skirmish.rout import Nerve

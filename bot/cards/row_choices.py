@@ -5,16 +5,15 @@ from collections.abc import Iterator
 from bot.cards import advances, figures, previsions, rows, wounds
 from bot.locales.text import Markup, Text
 from rules.book import STANDARD
-from rules.book.keys import known
+from rules.book.standard import known
 from rules.script import LEAVE_BLANK, WRITE, Question, Side
 from rules.skirmish.advancement import Advance
-from rules.skirmish.marks import Mark, Void
 from rules.skirmish.profile import Stat
-from rules.skirmish.prospects import Spot
+from rules.skirmish.prospects import PlacedRow
+from rules.skirmish.results import Occasion, RowResult, Void
 from rules.skirmish.rows import ENDLESS, OTHER_ROW, SKILL_LIST, SKILL_NAME, Chain
 from rules.skirmish.skills import Category, Skill
 from rules.skirmish.soldier import Fate
-from rules.skirmish.tally import Occasion
 
 LINES_SO_FAR = 6
 OPTIONS_EXPLAINED = 7
@@ -31,7 +30,7 @@ def label(t: Text, chain: Chain | None, question: Question, answer: str) -> str:
             "button-row-answer", choice={WRITE: "write", LEAVE_BLANK: "blank"}.get(answer, answer)
         )
     offered = chain.offer.get(answer, answer) if chain else answer
-    if chain and isinstance(offered, Spot):
+    if chain and isinstance(offered, PlacedRow):
         row, book = offered.row, chain.book
         return rows.name(t, row) or previsions.effects_on(t, book, chain.soldier, row)
     key = str(offered)
@@ -41,7 +40,7 @@ def label(t: Text, chain: Chain | None, question: Question, answer: str) -> str:
 def is_ours(chain: Chain | None, answer: str) -> bool:
     """Whether its label starts with a word of ours, which a button may capitalise."""
     offered = chain.offer.get(answer) if chain else None
-    if isinstance(offered, Spot):
+    if isinstance(offered, PlacedRow):
         row = offered.row
         return not row.name and (not row.stat or row.stat in tuple(Stat))
     return offered in tuple(Category)
@@ -60,10 +59,10 @@ def stakes(t: Text, chain: Chain, question: Question) -> Iterator[str]:
         yield t("stakes-skill-name")
     elif len(chain.offer) <= OPTIONS_EXPLAINED:
         yield from filter(None, (_explained(t, chain, each) for each in chain.offer.values()))
-    spots = [each for each in chain.offer.values() if isinstance(each, Spot)]
-    if chain.soldier.name and any(spot.row.pay for spot in spots):
+    placed_rows = [each for each in chain.offer.values() if isinstance(each, PlacedRow)]
+    if chain.soldier.name and any(placed.row.pay for placed in placed_rows):
         yield t("stakes-purse", money=chain.book.money.name or t("row.money"), coins=chain.coins)
-    if any(spot.row.spend for spot in spots):
+    if any(placed.row.spend for placed in placed_rows):
         yield t("stakes-xp", xp=chain.soldier.xp)
     if chain.occasion is Occasion.ADVANCE:
         yield figures.profile_line(t, chain.soldier.profile, chain.book)
@@ -82,11 +81,11 @@ def _so_far(t: Text, chain: Chain) -> Iterator[str]:
     yield from (_line(t, mark, chain.soldier.fate) for mark in marks[-LINES_SO_FAR:])
 
 
-def _only_asks(mark: Mark) -> bool:
+def _only_asks(mark: RowResult) -> bool:
     return wounds.is_idle(mark) or (wounds.is_told_by_summary(mark) and not mark.changes)
 
 
-def _line(t: Text, mark: Mark, end: Fate) -> str:
+def _line(t: Text, mark: RowResult, end: Fate) -> str:
     """A row that only asks has done nothing yet, which is no news."""
     if _only_asks(mark):
         return wounds.line(t, mark.row, wounds.row_name(t, mark.wound), Markup("…"))
@@ -95,7 +94,7 @@ def _line(t: Text, mark: Mark, end: Fate) -> str:
 
 def _explained(t: Text, chain: Chain, offered: object) -> str:
     """What its button has no room for."""
-    if not isinstance(offered, Spot):
+    if not isinstance(offered, PlacedRow):
         effect = wounds.skill_effect(t, str(offered))
         return effect and wounds.line(t, 0, figures.word(t, known(str(offered), Skill)), effect)
     row = offered.row

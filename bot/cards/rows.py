@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from bot.cards import figures
 from bot.locales.text import Markup, Text
 from bot.vocabulary.book import Term
-from rules.book import Row, Rulebook, StatRule, Table, spans
-from rules.book.dice import ONCE
+from rules.book import Row, Rulebook, StatRule, Table
+from rules.book.dice import ONCE, spelled
 from rules.skirmish.profile import name_of
 
 
 def span(table: Table, results: Iterable[int]) -> Markup:
-    return Markup(spans.spelled(set(results), table.dice.results).replace("-", "–"))
+    return Markup(spelled(set(results), table.dice.results).replace("-", "–"))
 
 
 def name(t: Text, row: Row) -> Markup:

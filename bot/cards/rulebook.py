@@ -9,9 +9,10 @@ from bot.cards.card import Button, Card, Form, Tone, dismissal, route
 from bot.files import rulebooks
 from bot.locales.text import Markup, Text
 from bot.vocabulary.book import Term
-from rules.book import STANDARD, Rulebook, spans
+from rules.book import STANDARD, Rulebook
+from rules.book.dice import is_span
 from rules.book.faults import Fault, FaultyRulebook
-from rules.book.lookalikes import lookalikes
+from rules.book.revisions import lookalikes
 from rules.decision import CONFIRM
 from rules.play.rule_changes import Reassigned
 
@@ -148,7 +149,7 @@ def _place(t: Text, fault: Fault) -> Markup:
     path = Markup(".".join(keys))
     if len(keys) > 1 and keys[0].lower() == "tables":
         keys[:2] = [t("book-place.table", table=keys[1])]
-        if len(keys) > 1 and spans.is_span(keys[1]):
+        if len(keys) > 1 and is_span(keys[1]):
             keys[1] = t("book-place.row", row=keys[1])
         path = t.join(keys)
     where = t("book-place.line", line=fault.line) if fault.line else t("book-place.inherited")

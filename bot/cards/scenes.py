@@ -8,7 +8,7 @@ from bot.cards.card import Form, route
 from bot.cards.injury_choices import Roll
 from bot.locales.text import Markup, Text
 from rules.book import STANDARD
-from rules.book.keys import known
+from rules.book.standard import known
 from rules.campaign import Ask
 from rules.decision import MISFIT, ROLLS
 from rules.gate.attackers import HIDDEN_CHOICE

@@ -9,7 +9,7 @@ from bot.cards.passage import Passage
 from bot.locales.text import Markup, Text
 from bot.vocabulary.book import Term
 from rules.book import STANDARD
-from rules.book.keys import known
+from rules.book.standard import known
 from rules.journal import SettingsChanged
 from rules.play.corrections import Corrected, Detail
 from rules.play.muster import Recruited

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from bot.cards import figures, rows
 from bot.locales.text import Markup, Text
 from rules.book import Trait
-from rules.book.keys import known
+from rules.book.standard import known
 from rules.skirmish.advancement import Advance
-from rules.skirmish.marks import Mark
 from rules.skirmish.profile import name_of
+from rules.skirmish.results import RowResult
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate, Role
 from rules.skirmish.wounds import Effect, Injury, Wound
@@ -61,7 +61,7 @@ def explained(t: Text, term: object, effect: str) -> Markup:
 
 
 def mark_lines(
-    t: Text, marks: Sequence[Mark], end: Fate, *, rolled: bool = True, tortured: bool = False
+    t: Text, marks: Sequence[RowResult], end: Fate, *, rolled: bool = True, tortured: bool = False
 ) -> Iterator[Markup]:
     """`end` is how he came out of them. `rolled` says that the first row is the die as it fell."""
     for count, mark in enumerate(marks):
@@ -81,7 +81,7 @@ def line(t: Text, number: int, name: str, effect: str, *, rolled: bool = False) 
     return Markup(f"🎲 {told}" if rolled and number else told)
 
 
-def what_it_did(t: Text, mark: Mark, end: Fate = Fate.FREE) -> Markup:
+def what_it_did(t: Text, mark: RowResult, end: Fate = Fate.FREE) -> Markup:
     wound, effect = mark.wound, mark.wound.effect
     if mark.void:
         return _with_dice(mark, t.label(mark.void))
@@ -95,7 +95,7 @@ def what_it_did(t: Text, mark: Mark, end: Fate = Fate.FREE) -> Markup:
     return _with_dice(mark, t.join([*before, *changes, *after], "; ") or _nothing(t, wound))
 
 
-def summary(t: Text, mark: Mark) -> Markup:
+def summary(t: Text, mark: RowResult) -> Markup:
     """In a few words, for a heading."""
     effect = mark.wound.effect
     if mark.void:
@@ -104,30 +104,30 @@ def summary(t: Text, mark: Mark) -> Markup:
     return t.escape(effect.name) or t.join(parts) or row_name(t, mark.wound)
 
 
-def is_told_by_summary(mark: Mark) -> bool:
+def is_told_by_summary(mark: RowResult) -> bool:
     effect = mark.wound.effect
     plain = Effect(shifts=effect.shifts, skills=effect.skills)
     return effect == plain and all(effect.skills) and not (mark.void or mark.rolls)
 
 
-def is_idle(mark: Mark) -> bool:
+def is_idle(mark: RowResult) -> bool:
     """It has done nothing by itself."""
     effect = mark.wound.effect
     return effect == Effect(effect.name) and not (mark.void or mark.rolls)
 
 
-def outcome_of(marks: Sequence[Mark]) -> Mark | None:
+def outcome_of(marks: Sequence[RowResult]) -> RowResult | None:
     """The first that counted."""
     return next((mark for mark in marks if not mark.void), None)
 
 
-def is_harmless(mark: Mark) -> bool:
+def is_harmless(mark: RowResult) -> bool:
     effect = mark.wound.effect
     costs = effect.lays_up or effect.lose_gear or effect.spent or effect.paid or effect.notes
     return not (costs or effect.trait or any(shift.steps < 0 for shift in effect.shifts))
 
 
-def _costs(t: Text, mark: Mark) -> Iterator[Markup]:
+def _costs(t: Text, mark: RowResult) -> Iterator[Markup]:
     effect = mark.wound.effect
     if mark.games:
         poisoned = effect.trait is Trait.BLOOD_POISONING
@@ -139,7 +139,7 @@ def _costs(t: Text, mark: Mark) -> Iterator[Markup]:
         yield t("did.amputated", side=mark.wound.detail)
 
 
-def _consequences(t: Text, mark: Mark, end: Fate) -> Iterator[Markup]:
+def _consequences(t: Text, mark: RowResult, end: Fate) -> Iterator[Markup]:
     wound, effect = mark.wound, mark.wound.effect
     if effect.trait in (Trait.OLD_WOUND, Trait.SCARS):
         yield t.label(Injury(effect.trait), "effect")
@@ -184,7 +184,7 @@ def _nothing(t: Text, wound: Wound) -> Markup:
     return t("row.nothing")
 
 
-def _with_dice(mark: Mark, words: Markup) -> Markup:
+def _with_dice(mark: RowResult, words: Markup) -> Markup:
     return Markup(f"🎲 {figures.faces(mark.dice[:40])}, {words}") if mark.dice else words
 
 

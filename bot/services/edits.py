@@ -8,7 +8,7 @@ from bot.vocabulary import words
 from bot.vocabulary.book import Term
 from rules import typed
 from rules.book import STANDARD, Rulebook
-from rules.book.keys import known
+from rules.book.standard import known
 from rules.errors import Refusal
 from rules.skirmish.edit import Amount, Edit, Item, ListEdit, with_wounds
 from rules.skirmish.profile import Stat

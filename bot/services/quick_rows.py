@@ -21,9 +21,9 @@ from rules.play.draws import Drew
 from rules.script import LEAVE_BLANK, Answer, Question, Script, Step, Unanswered
 from rules.skirmish import injuries, tables
 from rules.skirmish.injuries import Blow
+from rules.skirmish.results import Occasion
 from rules.skirmish.rows import SKILL_NAME, Chain
 from rules.skirmish.soldier import Soldier
-from rules.skirmish.tally import Occasion
 
 PURSE = limits.COINS[-1] // 2
 """Nobody's coins are at stake, so any price can be paid."""

@@ -9,7 +9,7 @@ from bot.vocabulary.book import NotInRulebook, Term
 from bot.vocabulary.glossary import excerpt
 from rules import limits, typed
 from rules.book import STANDARD, Rulebook, Trait, arms
-from rules.book.keys import known
+from rules.book.standard import known
 from rules.errors import Refusal, within
 from rules.skirmish.profile import Profile, Stat, allowed, name_of
 from rules.skirmish.skills import Skill

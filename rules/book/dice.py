@@ -1,9 +1,10 @@
-"""The two ways in which a rulebook speaks of dice: a table's throw, and an amount."""
+"""A rulebook's dice: a table's throw, an amount, and spans of results such as `3-5`."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 
 from rules.errors import Refusal
 from rules.script import ImpossibleDie, Script
@@ -106,3 +107,23 @@ D66 = Throw(2, 6, tens=True)
 
 def _dice(count: int, sides: int) -> str:
     return f"{count if count > 1 else ''}d{sides}"
+
+
+def is_span(key: str) -> bool:
+    return key.strip()[:1].isdecimal()
+
+
+def runs(some: Collection[int], results: Iterable[int]) -> list[tuple[int, int]]:
+    """The first and last of each unbroken stretch. On a d66, 16 and 21 are neighbours."""
+    wanted = set(some)
+    stretches = (list(run) for inside, run in groupby(results, wanted.__contains__) if inside)
+    return [(run[0], run[-1]) for run in stretches]
+
+
+def spelled(some: Collection[int], results: Sequence[int]) -> str:
+    """`1-3, 6`. Only margins have no last number."""
+    endless = results[-1] if isinstance(results, range) else None
+    return ", ".join(
+        str(first) if first == last else f"{first}-{'up' if last == endless else last}"
+        for first, last in runs(some, results)
+    )

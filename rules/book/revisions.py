@@ -1,10 +1,12 @@
-"""A campaign's rulebooks as it stores them: the text of each, and which is in force."""
+"""A campaign's rulebooks as it stores them, and the likely misspellings in a new one."""
 
+from collections.abc import Collection, Iterator
+from difflib import get_close_matches
 from functools import cached_property
 from typing import Annotated
 
 from rules.book import limits
-from rules.book.reading.sections import read
+from rules.book.reading.sections import STANDARD, read
 from rules.book.rulebook import Rulebook
 from rules.bounds import AtMost, Huge, Verbatim
 from rules.documents import Document
@@ -37,3 +39,21 @@ class InForce(Document):
     """A campaign has one at most, with the id 0. Without it, the standard is in force."""
 
     revision: Huge
+
+
+ALIKE = 0.8
+
+
+def lookalikes(book: Rulebook, earlier: Rulebook) -> Iterator[tuple[str, str]]:
+    """Yields each new key that is much like a standard one, with that one. It is no fault."""
+    for keys, had, standard in zip(*map(_keys, (book, earlier, STANDARD)), strict=True):
+        kept = [key for key in standard if key in keys]
+        for key in keys:
+            if key not in had and key not in standard:
+                yield from ((key, near) for near in get_close_matches(key.lower(), kept, 1, ALIKE))
+
+
+def _keys(book: Rulebook) -> tuple[Collection[str], ...]:
+    morale = book.morale
+    troops = (morale.kinds, morale.qualities, morale.events) if morale else ((), (), ())
+    return book.stats, book.roles, book.tables, book.skills, *troops

@@ -1,4 +1,7 @@
-"""The standard rulebook: the file that a GM downloads, and the game that the bot plays."""
+"""The standard rulebook's text, and the lookup of its keys among the enums that name them."""
+
+from enum import StrEnum
+from functools import cache
 
 TEXT = """\
 # Mettle's standard game. To change a few things, do not copy this file: begin a new one with
@@ -103,3 +106,20 @@ other = 0
 9-12  = { id = "panic", desert_percent = 10 }
 13-up = { id = "great_panic", desert_percent = 25, retest_easier = 4 }
 """
+
+
+def known(key: str, *kinds: type[StrEnum]) -> str:
+    """Returns the enum member for a standard key, which cards translate, or else the key."""
+    return _members(kinds).get(key, key)
+
+
+def keep_known(value: object, field: str, *kinds: type[StrEnum]) -> None:
+    """Applies `known` to a field in `__post_init__`, since stored data has only plain strings."""
+    key = getattr(value, field)
+    if type(key) is str:
+        object.__setattr__(value, field, known(key, *kinds))
+
+
+@cache
+def _members(kinds: tuple[type[StrEnum], ...]) -> dict[str, str]:
+    return {member.value: member for kind in kinds for member in kind}

@@ -6,7 +6,7 @@ from rules.decision import Matter
 from rules.facts import Fact, Who
 from rules.play import linking
 from rules.play.state import Play
-from rules.skirmish import healing
+from rules.skirmish.edit import reequipped
 from rules.skirmish.links import NOBODY, Link, Mention
 from rules.skirmish.soldier import Fate, Soldier
 from rules.warband import Warband
@@ -28,7 +28,7 @@ def revived(play: Play, who: Who, soldier: Soldier) -> Soldier:
     if not (soldier.serving and soldier.remains and (held_by := soldier.remains.held_by)):
         return soldier
     captor = play.campaign.get(held_by.warband)
-    whole, stash = healing.reequipped(soldier, captor.stash if captor else soldier.remains.gear)
+    whole, stash = reequipped(soldier, captor.stash if captor else soldier.remains.gear)
     if captor and stash != captor.stash:
         play.put(replace(captor, stash=stash))
         play.note(GearReturned(captor.who(), who, whole.gear[len(soldier.gear) :]))

@@ -11,8 +11,8 @@ from rules.play import chains, deployment, enemies, experience, prisoners
 from rules.play.state import Play
 from rules.script import Script, Side, Step, Unanswered
 from rules.skirmish import injuries
-from rules.skirmish.injuries import Blow, Harm
-from rules.skirmish.marks import advances_of
+from rules.skirmish.injuries import Blow, InjuryResult
+from rules.skirmish.results import advances_of
 from rules.skirmish.soldier import Fate, Soldier, Status
 from rules.warband import Warband
 
@@ -58,7 +58,7 @@ class FallReported(Fell):
 
 class Injured(Fact):
     steps: tuple[Step, ...]
-    harm: Harm
+    harm: InjuryResult
 
 
 def check_standing(band: Warband, soldier: Soldier) -> None:

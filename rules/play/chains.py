@@ -13,10 +13,9 @@ from rules.play.state import Play
 from rules.script import Misfit, Script, Unanswered
 from rules.skirmish import advancement, captivity, injuries, tables
 from rules.skirmish.injuries import Salvage
-from rules.skirmish.marks import Mark, coins_of
+from rules.skirmish.results import Occasion, RowResult, coins_of
 from rules.skirmish.rows import Chain
 from rules.skirmish.soldier import Soldier
-from rules.skirmish.tally import Occasion
 from rules.warband import Warband
 
 
@@ -59,7 +58,11 @@ def paused(book: Rulebook, band: Warband, decision: Decision) -> Chain | None:
 
 
 def apply(
-    play: Play, who: Who, soldier: Soldier, marks: Sequence[Mark], salvage: Salvage | None = None
+    play: Play,
+    who: Who,
+    soldier: Soldier,
+    marks: Sequence[RowResult],
+    salvage: Salvage | None = None,
 ) -> None:
     if coins := coins_of(marks):
         treasury.receive(play, who.warband, max(coins, -play[who.warband].coins))

@@ -13,8 +13,7 @@ from rules.errors import Refusal, within
 from rules.facts import Fact, Who
 from rules.play import addressing, captors, chains, muster
 from rules.play.state import Play
-from rules.skirmish import healing
-from rules.skirmish.edit import Edit, ListEdit, with_values, with_wounds
+from rules.skirmish.edit import Edit, ListEdit, reequipped, with_values, with_wounds, wound_to_heal
 from rules.skirmish.soldier import Soldier
 from rules.troops import ranks
 from rules.troops.troop import Troop
@@ -197,11 +196,11 @@ def _correct_soldier(play: Play, band: Warband, soldier: Soldier, edit: Edit) ->
         battle = replace(battle, fielded=(*battle.fielded, soldier.id), fallen=fallen)
         band = replace(band, battle=battle)
     if edit.heal:
-        effect = soldier.wounds[healing.wound_to_heal(soldier, edit.heal)].effect
+        effect = soldier.wounds[wound_to_heal(soldier, edit.heal)].effect
         coins = max(0, min(band.coins + effect.paid - effect.coins, limits.COINS[-1]))
         band = replace(band, coins=coins)
     healed = captors.revived(play, band.who(soldier), with_wounds(soldier, edit, book))
-    healed, stash = healing.reequipped(healed, band.stash)
+    healed, stash = reequipped(healed, band.stash)
     band = _restocked(replace(band, stash=stash), ListEdit(edit.stow or (), edit.take or ()))
     corrected = with_values(healed, edit, book).checked(book, was=soldier)
     if edit.role and corrected.serving and book.role(edit.role).leads:

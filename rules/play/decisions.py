@@ -21,7 +21,7 @@ from rules.play.state import Play
 from rules.requests import Dispute, Succession
 from rules.script import REROLL, Answer, Misfit
 from rules.skirmish.captivity import TORTURE
-from rules.skirmish.prospects import Spot
+from rules.skirmish.prospects import PlacedRow
 from rules.skirmish.rout import ROLL, Pressure
 from rules.skirmish.soldier import Fate, Soldier
 from rules.warband import Warband
@@ -122,7 +122,7 @@ def _told(play: Play, ask: Ask, choice: str) -> str:
     in_own_row = decision.matter in ROLLS and decision.revision
     if in_own_row and (chain := chains.paused(ask.book, band, decision)):
         offered = chain.offer.get(choice, choice)
-        return (offered.row.name or choice) if isinstance(offered, Spot) else str(offered)
+        return (offered.row.name or choice) if isinstance(offered, PlacedRow) else str(offered)
     return choice
 
 

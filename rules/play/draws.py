@@ -12,7 +12,7 @@ from rules.script import Script
 from rules.skirmish import tables
 from rules.skirmish.injuries import Blow
 from rules.skirmish.links import Link
-from rules.skirmish.marks import advances_of
+from rules.skirmish.results import advances_of
 from rules.skirmish.soldier import Fate, Soldier
 from rules.skirmish.tables import Draw
 

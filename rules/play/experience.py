@@ -13,12 +13,12 @@ from rules.play.state import Play
 from rules.requests import TakedownClaim
 from rules.script import Die, Misfit, Question, Script, Side
 from rules.settings import Consent
-from rules.skirmish import advancement, xp
+from rules.skirmish import advancement
 from rules.skirmish.advancement import Gain
-from rules.skirmish.marks import advances_of
 from rules.skirmish.prospects import Prospects
+from rules.skirmish.results import advances_of
 from rules.skirmish.rows import MOST_ROLLS
-from rules.skirmish.soldier import Fate, Soldier, Status
+from rules.skirmish.soldier import Fate, Soldier, Status, next_advance_at, with_xp_gained
 from rules.warband import Warband
 
 LONGEST_QUEUE = 6
@@ -104,7 +104,7 @@ def gain(
     """`dice` are a real table's, for the advances that he has coming."""
     gains = points and play.soldier(who).serving
     if gains:
-        soldier, earned = xp.gaining(play.soldier(who), points, play.campaign.rulebook)
+        soldier, earned = with_xp_gained(play.soldier(who), points, play.campaign.rulebook)
         play.put_soldier(who.warband, soldier)
         play.note(GainedExperience(who, points, soldier.xp))
         _queue(play, who, earned, otherwise_against)
@@ -126,7 +126,7 @@ def request_advance(play: Play, who: Who) -> None:
     if not role.advance:
         raise NeverAdvances(role.name or soldier.role)
     if not role.advances_on_request:
-        at = xp.next_step(soldier, book)
+        at = next_advance_at(soldier, book)
         raise AdvancesByExperience(soldier.name, role.name or soldier.role, at)
     if band.pending(Matter.ADVANCE, soldier.id) or not _is_ready(band, soldier.id):
         raise AdvanceWaits(soldier.name)

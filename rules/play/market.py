@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules import limits, typed
 from rules.book import Amount
-from rules.book.keys import known
+from rules.book.standard import known
 from rules.bounds import Coins, Face
 from rules.errors import Refusal, within
 from rules.facts import Fact, Who

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from rules import limits, typed
 from rules.book import Rulebook, StatRule
-from rules.book.keys import keep_known
+from rules.book.standard import keep_known
 from rules.bounds import Label
 from rules.campaign import Campaign
 from rules.decision import Player
@@ -14,9 +14,8 @@ from rules.errors import Refusal, within
 from rules.facts import Fact
 from rules.play import treasury
 from rules.play.state import Play
-from rules.skirmish import xp
 from rules.skirmish.profile import Profile
-from rules.skirmish.soldier import MOST_NOTES, Role, Soldier
+from rules.skirmish.soldier import MOST_NOTES, Role, Soldier, with_xp_lowered
 from rules.troops.ranks import resized
 from rules.troops.troop import Kind, Quality, Troop, term
 from rules.warband import Warband
@@ -208,7 +207,7 @@ def _overwritten(old: Soldier, new: Soldier, book: Rulebook, keep_notes: bool) -
         value=old.value,
         had=old.had,
         remains=None if new.serving else old.remains,
-        advanced_at=xp.lowered(old, new.xp, book).advanced_at,
+        advanced_at=with_xp_lowered(old, new.xp, book).advanced_at,
     ).checked(book, was=old)
 
 

@@ -15,7 +15,7 @@ from rules.script import Question, Script, Side
 from rules.skirmish import captivity
 from rules.skirmish.captivity import SPARE, TORTURE, Interrogation
 from rules.skirmish.links import NOBODY, Link
-from rules.skirmish.marks import Mark, advances_of
+from rules.skirmish.results import RowResult, advances_of
 from rules.skirmish.soldier import Fate, Remains, Soldier
 from rules.warband import Warband
 
@@ -164,7 +164,9 @@ def try_escapes(play: Play, warband_id: int, soldier_ids: Collection[int]) -> No
     play.put(replace(play[warband_id], soldiers=tuple(soldiers)))
 
 
-def update_captive(play: Play, who: Who, soldier: Soldier, marks: tuple[Mark, ...] = ()) -> None:
+def update_captive(
+    play: Play, who: Who, soldier: Soldier, marks: tuple[RowResult, ...] = ()
+) -> None:
     chains.apply(play, who, _stripped(play, who, play.soldier(who), soldier), marks)
 
 

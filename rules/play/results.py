@@ -13,7 +13,7 @@ from rules.play import experience, treasury
 from rules.play.deployment import Meeting
 from rules.play.state import Play
 from rules.record import Ending, GameRecord, GameResult
-from rules.skirmish import xp
+from rules.skirmish.soldier import next_advance_at
 from rules.teams import Lineup
 from rules.warband import Warband
 
@@ -241,7 +241,7 @@ def _revoke(play: Play, who: Who, points: int) -> None:
     play.put_soldier(who.warband, replace(soldier, xp=total))
     play.note(ExperienceRevoked(who, points, total))
     if steps_at(total) < steps_at(min(soldier.xp, soldier.advanced_at)):
-        play.note(AdvanceKept(who, xp.next_step(soldier, book)))
+        play.note(AdvanceKept(who, next_advance_at(soldier, book)))
 
 
 def _team_of(teams: Lineup, winner: Who) -> tuple[Who, ...]:

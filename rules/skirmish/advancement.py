@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from rules.book import Table
-from rules.book.keys import known
+from rules.book.standard import known
 from rules.bounds import Face, Id
 from rules.skirmish import injuries
 from rules.skirmish.injuries import Salvage
-from rules.skirmish.marks import Mark
+from rules.skirmish.results import RowResult
 from rules.skirmish.rows import Chain
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate, Soldier
@@ -30,7 +30,7 @@ class Gain:
     """What one advance came to."""
 
     die: Id
-    marks: tuple[Mark, ...]
+    marks: tuple[RowResult, ...]
     skill_dice: tuple[Face, ...] = ()
     thrown: bool = True
     """False for a table without dice."""

@@ -8,11 +8,9 @@ from rules.bounds import D6
 from rules.script import Script
 from rules.skirmish.injuries import FIRST
 from rules.skirmish.links import Link
-from rules.skirmish.marks import Mark
+from rules.skirmish.results import Foe, Foes, Occasion, RowResult
 from rules.skirmish.rows import Chain
 from rules.skirmish.soldier import Fate, Soldier
-from rules.skirmish.tally import Occasion
-from rules.skirmish.traits import Foe, Foes
 
 TORTURE, SPARE = "torture", "spare"
 ESCAPE = {1: Fate.DEAD, 6: Fate.FREE}
@@ -39,7 +37,7 @@ class Information:
 class Interrogation:
     die: D6
     fate: Fate
-    marks: tuple[Mark, ...] = ()
+    marks: tuple[RowResult, ...] = ()
     information_die: D6 | None = None
     information: Information | None = None
 

@@ -8,18 +8,16 @@ from typing import Annotated
 
 from rules import limits
 from rules.book import STANDARD, BuiltIn, Row, Rulebook, Table
-from rules.book.keys import known
+from rules.book.standard import known
 from rules.bounds import Count, Id, Label, Within
 from rules.errors import Refusal, within
 from rules.facts import Who
 from rules.script import KEEP, Answer, Die, Script, Side, Step
 from rules.skirmish.links import Link
-from rules.skirmish.marks import Mark
+from rules.skirmish.results import Foe, Foes, Occasion, RowResult
 from rules.skirmish.rows import Chain
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate, Remains, Soldier
-from rules.skirmish.tally import Occasion
-from rules.skirmish.traits import Foe, Foes
 from rules.skirmish.weapons import REROLL_ON, Weapon
 from rules.skirmish.wounds import Injury
 
@@ -115,8 +113,10 @@ class Turn:
 
 
 @dataclass(frozen=True, slots=True)
-class Harm:
-    marks: tuple[Mark, ...]
+class InjuryResult:
+    """What one injury roll came to."""
+
+    marks: tuple[RowResult, ...]
     fate: Fate
     misses: int
     salvage: Salvage | None = None
@@ -150,7 +150,7 @@ def blow_by(
     overkill: int = 0,
     book: Rulebook,
 ) -> Blow:
-    """What the players named wins over what the two carry."""
+    """Returns the blow between these two. What the players named wins over their gear."""
     carried = (book.arms([item]) for item in (attacker.gear if attacker else ()))
     # One thing may be two weapons, as a two-handed mace is.
     mace = any(Weapon.MACE in arms and (weapon is None or weapon in arms) for arms in carried)
@@ -170,15 +170,15 @@ def injure(
     *,
     book: Rulebook = STANDARD,
     coins: int = 0,
-) -> tuple[Soldier, Harm]:
-    """`coins` is what his warband has, in case a row asks a price."""
+) -> tuple[Soldier, InjuryResult]:
+    """Rolls an injury and applies it. `coins` is what his warband has, if a row asks a price."""
     chain = Chain(script, book, soldier, Occasion.INJURY, coins=coins, foes=blow.foes)
     return run(chain, table_for(soldier, book), blow)
 
 
 def run(
     chain: Chain, table: Table, blow: Blow, *, always_salvage: bool = False
-) -> tuple[Soldier, Harm]:
+) -> tuple[Soldier, InjuryResult]:
     script, counted = chain.script, blow.under(chain.book)
     start, die_hard = len(script.steps), Skill.DIE_HARD in chain.soldier.skills
     # A row that was entered for later may be of a table that has changed since.
@@ -189,7 +189,9 @@ def run(
     soldier, salvaged = salvage(script, chain.soldier, always=always_salvage, book=chain.book)
     unused = blow.overkill if given else blow.overkill - counted.overkill
     escapes = BuiltIn.ESCAPE in chain.book.uses
-    return soldier, Harm(chain.marks, soldier.fate, soldier.misses, salvaged, way, unused, escapes)
+    return soldier, InjuryResult(
+        chain.marks, soldier.fate, soldier.misses, salvaged, way, unused, escapes
+    )
 
 
 def injury_row(script: Script, blow: Blow, *, die_hard: bool = False, table: Table) -> int:
@@ -220,7 +222,7 @@ def rows_within(row: int, reach: int, table: Table) -> list[int]:
 
 
 def way_to_row(table: Table, steps: Iterable[Step]) -> Iterator[Turn]:
-    """The steps of `injury_row`, read back. Any that follow them are left out."""
+    """Reads the steps of `injury_row` back as turns. Any that follow them are left out."""
     result = 0
 
     def turn(key: str, die: int = 0, *, kept: bool = False) -> Turn:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from rules.book import Rulebook, StatRule, limits
-from rules.book.keys import known
+from rules.book.standard import known
 from rules.bounds import Within
 
 

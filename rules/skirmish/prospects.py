@@ -9,7 +9,7 @@ from rules.skirmish.weapons import Weapon
 
 
 @dataclass(frozen=True, slots=True)
-class Spot:
+class PlacedRow:
     """A row, and where it stands in the rulebook."""
 
     row: Row
@@ -17,47 +17,49 @@ class Spot:
     place: str
 
     @classmethod
-    def at(cls, table: Table, result: int) -> "Spot":
+    def at(cls, table: Table, result: int) -> "PlacedRow":
         row = table[result]
         return cls(row, table, f"{table.key} {row.results[0]}")
 
     @property
     def key(self) -> str:
-        """What it is remembered by."""
+        """The name by which wounds and limits refer to it."""
         return self.row.name or self.row.id or self.place
 
     @property
-    def options(self) -> list["Spot"]:
+    def options(self) -> list["PlacedRow"]:
         return [self._inner(row, place) for place, row in enumerate(self.row.choose, 1)]
 
     @property
-    def then(self) -> "Spot | None":
-        """None if the roll is repeated."""
+    def then(self) -> "PlacedRow | None":
+        """The row that runs in its place once it is at its limit. None means a new roll."""
         then = self.row.then
         if isinstance(then, Row):
             return self._inner(then, 0)
-        return Spot.at(self.table, then) if isinstance(then, int) else None
+        return PlacedRow.at(self.table, then) if isinstance(then, int) else None
 
-    def _inner(self, row: Row, place: int) -> "Spot":
-        return Spot(row, self.table, f"{self.place}.{place}")
+    def _inner(self, row: Row, place: int) -> "PlacedRow":
+        return PlacedRow(row, self.table, f"{self.place}.{place}")
 
 
 @dataclass(slots=True)
 class Prospects:
+    """Tells whether rows would change one soldier, without running them."""
+
     book: Rulebook
     soldier: Soldier
     coins: int
     _tried: set[str] = field(default_factory=set)
     """Places that gave nothing, or are being looked into. Tables may lead round in circles."""
 
-    def is_used_up(self, spot: Spot) -> bool:
-        if not spot.row.limit:
+    def is_used_up(self, placed: PlacedRow) -> bool:
+        if not placed.row.limit:
             return False
-        wounds = sum(wound.injury == spot.key for wound in self.soldier.wounds)
-        return wounds + self.soldier.had.count(spot.key) >= spot.row.limit
+        wounds = sum(wound.injury == placed.key for wound in self.soldier.wounds)
+        return wounds + self.soldier.had.count(placed.key) >= placed.row.limit
 
-    def offers(self, option: Spot) -> bool:
-        """An option that is meant to do nothing, or only to cost, is as good as any."""
+    def offers(self, option: PlacedRow) -> bool:
+        """Whether to offer an option. One that is meant to do nothing, or only to cost, is."""
         row = option.row
         idle = not (_is_unconditional(row) or row.steps or row.role)
         if idle and not (row.choose or row.skill or row.roll):
@@ -65,34 +67,34 @@ class Prospects:
         return self.gives(option)
 
     def affords(self, row: Row) -> bool:
-        """A price that is rolled for is found out by rolling."""
+        """Whether he may be able to pay. A price that is rolled for is found out by rolling."""
         too_dear = not row.pay.count and row.pay.plus > self.coins
         return not too_dear and row.spend.lowest <= self.soldier.xp
 
-    def gives(self, spot: Spot) -> bool:
+    def gives(self, placed: PlacedRow) -> bool:
         """Whether it would change him, by itself or by any row that it leads to."""
-        ahead = [spot]
+        ahead = [placed]
         while ahead:
-            spot = ahead.pop()
-            row = spot.row
-            if self.is_used_up(spot):
-                if spot.place not in self._tried and (then := spot.then):
-                    self._tried.add(spot.place)
+            placed = ahead.pop()
+            row = placed.row
+            if self.is_used_up(placed):
+                if placed.place not in self._tried and (then := placed.then):
+                    self._tried.add(placed.place)
                     ahead.append(then)
             elif self.affords(row):
                 if self._changes(row):
                     self._tried.clear()
                     return True
-                if spot.place not in self._tried:
-                    self._tried.add(spot.place)
-                    ahead += self._further(spot)
+                if placed.place not in self._tried:
+                    self._tried.add(placed.place)
+                    ahead += self._further(placed)
         return False
 
-    def rows_that_give(self, table: Table, ignoring: frozenset[int]) -> list[Spot]:
-        return [spot for spot in rows_of(table, ignoring) if self.gives(spot)]
+    def rows_that_give(self, table: Table, ignoring: frozenset[int]) -> list[PlacedRow]:
+        return [placed for placed in rows_of(table, ignoring) if self.gives(placed)]
 
     def skill_lists(self) -> dict[str, tuple[str, ...]]:
-        """Those that hold a skill that he lacks, after the arquebus swap."""
+        """Returns the lists that hold a skill that he lacks, after the arquebus swap."""
         soldier = self.soldier
         arquebusier = Weapon.ARQUEBUS in self.book.arms(soldier.gear)
         lists = {key: swapped(each, arquebusier) for key, each in self.book.skills.items()}
@@ -115,15 +117,15 @@ class Prospects:
         value = self.soldier.profile.of(stat)
         return stat.improved(value, steps) != value
 
-    def _further(self, spot: Spot) -> list[Spot]:
-        row = spot.row
+    def _further(self, placed: PlacedRow) -> list[PlacedRow]:
+        row = placed.row
         rolled = rows_of(self.book.tables[row.roll], row.ignoring) if row.roll else []
-        return [*spot.options, *rolled]
+        return [*placed.options, *rolled]
 
 
-def rows_of(table: Table, ignoring: frozenset[int] = frozenset()) -> list[Spot]:
+def rows_of(table: Table, ignoring: frozenset[int] = frozenset()) -> list[PlacedRow]:
     rows = (row for row in table.rows if not ignoring.issuperset(row.results))
-    return [Spot.at(table, row.results[0]) for row in rows]
+    return [PlacedRow.at(table, row.results[0]) for row in rows]
 
 
 def _is_unconditional(row: Row) -> bool:

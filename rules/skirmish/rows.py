@@ -7,11 +7,9 @@ from typing import NamedTuple, TypeVar
 from rules import limits
 from rules.book import Amount, Row, Rulebook, Table
 from rules.script import KEEP, Die, Script, Side
-from rules.skirmish.marks import Mark, Void
-from rules.skirmish.prospects import Spot, rows_of
+from rules.skirmish.prospects import PlacedRow, rows_of
+from rules.skirmish.results import Amounts, Foes, Occasion, RowApplier, RowDraft, RowResult, Void
 from rules.skirmish.soldier import Soldier
-from rules.skirmish.tally import Amounts, Entry, Occasion, Tally
-from rules.skirmish.traits import Foes
 from rules.skirmish.wounds import Effect
 
 T = TypeVar("T")
@@ -62,97 +60,97 @@ class Chain:
         self.learning = ""
         self.skill_dice: tuple[int, ...] = ()
         self._purse = coins
-        self._tally = Tally(book, soldier, occasion, coins, foes or Foes())
+        self._applier = RowApplier(book, soldier, occasion, coins, foes or Foes())
         self._ahead: list[Callable[[], object]] = []
         """What is still to do, last first. A long chain would be too deep for recursion."""
         self._rolls = 1
 
     @property
     def soldier(self) -> Soldier:
-        return self._tally.soldier
+        return self._applier.soldier
 
     @property
-    def marks(self) -> tuple[Mark, ...]:
-        return self._tally.marks
+    def marks(self) -> tuple[RowResult, ...]:
+        return self._applier.marks
 
     @property
     def coins(self) -> int:
-        return self._tally.coins
+        return self._applier.coins
 
     def run(self, table: Table, result: int, ignoring: frozenset[int] = frozenset()) -> None:
         try:
             self._arrive(Roll(table.key, _roll_key(table.key, ""), ignoring), result, None)
-            while self._ahead and not self._tally.is_dead:
+            while self._ahead and not self._applier.is_dead:
                 self._ahead.pop()()
         except _Endless:
             if self.script.choose(ENDLESS, Side.GM, (KEEP, DROP)) == DROP:
-                self._tally.drop()
-            self._tally.entries.append(Entry(table.key, 0, False, Effect(), Void.ENDLESS))
+                self._applier.drop()
+            self._applier.drafts.append(RowDraft(table.key, 0, False, Effect(), Void.ENDLESS))
 
     # Which row runs.
 
     def _arrive(
-        self, roll: Roll, result: int, under: Entry | None, faces: tuple[int, ...] = ()
+        self, roll: Roll, result: int, under: RowDraft | None, faces: tuple[int, ...] = ()
     ) -> None:
-        spot = Spot.at(self.book.tables[roll.table], result)
-        number = result if spot.table.dice.count else 0
+        placed = PlacedRow.at(self.book.tables[roll.table], result)
+        number = result if placed.table.dice.count else 0
         if result in roll.ignoring:
-            self._tally.pass_over(spot, Void.IGNORED, number)
+            self._applier.pass_over(placed, Void.IGNORED, number)
             self.roll_again(roll, under)
-        elif spot.table.if_maxed and not self._is_worth_running(spot):
-            self._tally.pass_over(spot, Void.MAXED, number)
-            self._replace_maxed(spot.table, roll, under)
+        elif placed.table.if_maxed and not self._is_worth_running(placed):
+            self._applier.pass_over(placed, Void.MAXED, number)
+            self._replace_maxed(placed.table, roll, under)
         else:
-            self._run(spot, roll, under, number, faces=faces, rolled=True)
+            self._run(placed, roll, under, number, faces=faces, rolled=True)
 
-    def _is_worth_running(self, spot: Spot) -> bool:
-        """A row at its limit says itself what happens instead, if anything still can."""
-        prospects = self._tally.prospects
-        if prospects.is_used_up(spot) and spot.then is None:
-            return bool(prospects.rows_that_give(spot.table, frozenset()))
-        return prospects.gives(spot)
+    def _is_worth_running(self, placed: PlacedRow) -> bool:
+        """Whether it can change him. A row at its limit says itself what happens instead."""
+        prospects = self._applier.prospects
+        if prospects.is_used_up(placed) and placed.then is None:
+            return bool(prospects.rows_that_give(placed.table, frozenset()))
+        return prospects.gives(placed)
 
-    def _replace_maxed(self, table: Table, roll: Roll, under: Entry | None) -> None:
-        others = self._tally.prospects.rows_that_give(table, roll.ignoring)
+    def _replace_maxed(self, table: Table, roll: Roll, under: RowDraft | None) -> None:
+        others = self._applier.prospects.rows_that_give(table, roll.ignoring)
         if not others:
             return
         if table.if_maxed == "reroll":
             self.roll_again(roll, under)
         elif isinstance(table.if_maxed, int):
-            self._run(Spot.at(table, table.if_maxed), roll, under, table.if_maxed)
+            self._run(PlacedRow.at(table, table.if_maxed), roll, under, table.if_maxed)
         else:
             rows = zip(_answers_for(table.rows), rows_of(table), strict=True)
-            places = {spot.place for spot in others}
-            offer = {answer: spot for answer, spot in rows if spot.place in places}
+            places = {placed.place for placed in others}
+            offer = {answer: placed for answer, placed in rows if placed.place in places}
             self._offer(OTHER_ROW, Side(str(table.if_maxed)), offer, roll, under)
 
-    def _choose(self, spot: Spot, roll: Roll, entry: Entry) -> None:
-        row = spot.row
+    def _choose(self, placed: PlacedRow, roll: Roll, draft: RowDraft) -> None:
+        row = placed.row
         if any(option.pay for option in row.choose):
             self._count_coins()
-        prospects = self._tally.prospects
-        options = zip(_answers_for(row.choose), spot.options, strict=True)
+        prospects = self._applier.prospects
+        options = zip(_answers_for(row.choose), placed.options, strict=True)
         offer = {answer: option for answer, option in options if prospects.offers(option)}
-        self._offer(row.id or CHOOSE, row.by, offer, roll, entry)
+        self._offer(row.id or CHOOSE, row.by, offer, roll, draft)
 
     def _offer(
-        self, key: str, side: Side, offer: dict[str, Spot], roll: Roll, under: Entry | None
+        self, key: str, side: Side, offer: dict[str, PlacedRow], roll: Roll, under: RowDraft | None
     ) -> None:
-        """An option that turns out too dear is withdrawn, and the rest are offered again."""
+        """Asks for an option and runs it. If it turns out too dear, the rest are offered again."""
         while offer:
-            spot = offer.pop(self._ask(key, side, offer))
-            if self._run(spot, roll, under, 0, optional=True):
+            placed = offer.pop(self._ask(key, side, offer))
+            if self._run(placed, roll, under, 0, optional=True):
                 return
 
-    def _roll_further(self, row: Row, entry: Entry) -> None:
-        entry.calls_for = min(self.amount("times", row.times), MOST_ROLLS)
-        for _ in range(entry.calls_for):
-            self.roll_again(Roll(row.roll, _roll_key(row.roll, row.id), row.ignoring), entry)
+    def _roll_further(self, row: Row, draft: RowDraft) -> None:
+        draft.calls_for = min(self.amount("times", row.times), MOST_ROLLS)
+        for _ in range(draft.calls_for):
+            self.roll_again(Roll(row.roll, _roll_key(row.roll, row.id), row.ignoring), draft)
 
-    def roll_again(self, roll: Roll, under: Entry | None) -> None:
+    def roll_again(self, roll: Roll, under: RowDraft | None) -> None:
         self._ahead.append(partial(self._throw, roll, under))
 
-    def _throw(self, roll: Roll, under: Entry | None) -> None:
+    def _throw(self, roll: Roll, under: RowDraft | None) -> None:
         self._count_roll()
         dice = self.book.tables[roll.table].dice
         faces = dice.faces(self.script, roll.key)
@@ -162,49 +160,49 @@ class Chain:
 
     def _run(
         self,
-        spot: Spot,
+        placed: PlacedRow,
         roll: Roll,
-        under: Entry | None,
+        under: RowDraft | None,
         number: int,
         *,
         faces: tuple[int, ...] = (),
         rolled: bool = False,
         optional: bool = False,
     ) -> bool:
-        """False if it could not be paid for."""
-        row, tally = spot.row, self._tally
-        if row.limit and tally.prospects.is_used_up(spot):
-            tally.pass_over(spot, Void.LIMIT, number, rolled=rolled)
-            self._run_instead(spot, roll, under)
+        """Runs one row. Returns False if it could not be paid for."""
+        row, applier = placed.row, self._applier
+        if row.limit and applier.prospects.is_used_up(placed):
+            applier.pass_over(placed, Void.LIMIT, number, rolled=rolled)
+            self._run_instead(placed, roll, under)
             return True
         if self.occasion is Occasion.TORTURE and (row.lose_gear or row.fate == "captive"):
-            tally.kill(row, tally.open(spot, under, number, rolled=rolled))
+            applier.kill(row, applier.open(placed, under, number, rolled=rolled))
             return True
         start = len(self.script.steps)
         amounts = self._amounts(row)
-        if (optional or self.occasion is Occasion.ADVANCE) and not tally.affords(amounts):
-            tally.pass_over(spot, Void.UNPAID, number, rolled=rolled).dice = self._faces(start)
+        if (optional or self.occasion is Occasion.ADVANCE) and not applier.affords(amounts):
+            applier.pass_over(placed, Void.UNPAID, number, rolled=rolled).dice = self._faces(start)
             return False
-        entry = tally.open(spot, under, number, rolled=rolled)
-        tally.settle(entry, amounts, self.amount("coins", row.coins))
-        shifts = tally.add_trait(self.script, row, entry, amounts.miss)
-        entry.dice += (faces if entry is under else ()) + self._faces(start)
-        tally.change(row, entry, shifts)
-        tally.count(spot, entry)
+        draft = applier.open(placed, under, number, rolled=rolled)
+        applier.settle(draft, amounts, self.amount("coins", row.coins))
+        shifts = applier.add_trait(self.script, row, draft, amounts.miss)
+        draft.dice += (faces if draft is under else ()) + self._faces(start)
+        applier.change(row, draft, shifts)
+        applier.count(placed, draft)
         if row.roll:
-            self._ahead.append(partial(self._roll_further, row, entry))
+            self._ahead.append(partial(self._roll_further, row, draft))
         if row.skill:
-            self._ahead.append(partial(self.learn, row.skill, entry))
+            self._ahead.append(partial(self.learn, row.skill, draft))
         if row.choose:
-            self._ahead.append(partial(self._choose, spot, roll, entry))
+            self._ahead.append(partial(self._choose, placed, roll, draft))
         return True
 
-    def _run_instead(self, spot: Spot, roll: Roll, under: Entry | None) -> None:
-        if (then := spot.then) is None:
+    def _run_instead(self, placed: PlacedRow, roll: Roll, under: RowDraft | None) -> None:
+        if (then := placed.then) is None:
             self.roll_again(roll, under)
             return
         self._count_roll()
-        number = spot.row.then if isinstance(spot.row.then, int) else 0
+        number = placed.row.then if isinstance(placed.row.then, int) else 0
         self._ahead.append(partial(self._run, then, roll, under, number))
 
     def _amounts(self, row: Row) -> Amounts:
@@ -218,23 +216,23 @@ class Chain:
             self._count_coins()
         return amounts
 
-    def learn(self, how: str, entry: Entry) -> None:
-        prospects, self.learning = self._tally.prospects, how
+    def learn(self, how: str, draft: RowDraft) -> None:
+        prospects, self.learning = self._applier.prospects, how
         if not prospects.can_learn():
             return
         if lists := prospects.skill_lists():
             skills = self._pick(SKILL_LIST, lists)
-            skill = self._any_of(skills, entry) if how == "random" else self._one_of(skills)
+            skill = self._any_of(skills, draft) if how == "random" else self._one_of(skills)
         else:
             skill = self.script.write(SKILL_NAME, Side.OWNER)
-        self._tally.teach(skill, entry)
+        self._applier.teach(skill, draft)
 
-    def _any_of(self, skills: Sequence[str], entry: Entry) -> str:
-        """A skill that he has is rolled again."""
+    def _any_of(self, skills: Sequence[str], draft: RowDraft) -> str:
+        """Rolls for one of these skills, and again if he has it."""
         while True:
             die = self.script.roll("skill", len(skills))
             self.skill_dice += (die,)
-            entry.dice += (die,)
+            draft.dice += (die,)
             if not self.soldier.knows(skills[die - 1]):
                 return skills[die - 1]
             self._count_roll()
@@ -257,7 +255,7 @@ class Chain:
         return amount.roll(self.script, key) if amount else 0
 
     def _count_coins(self) -> None:
-        self._tally.treasury = self.script.witness("treasury", self._purse)
+        self._applier.treasury = self.script.witness("treasury", self._purse)
 
     def _count_roll(self) -> None:
         self._rolls += 1
@@ -277,7 +275,7 @@ def _answers_for(rows: Sequence[Row]) -> list[str]:
 
 
 def _answers(words: Sequence[str]) -> list[str]:
-    """Each one's word, if it can end a button's id and is no other's; else its place."""
+    """Returns an answer for each: its word if that is unique and fits an id, else its place."""
 
     def serves(word: str) -> bool:
         fits = 0 < len(word) <= LONGEST_ANSWER and ":" not in word and not word.isdecimal()

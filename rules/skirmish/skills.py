@@ -41,7 +41,7 @@ SWIFT_CM = 2
 
 
 def swapped(skills: tuple[str, ...], arquebusier: bool) -> tuple[str, ...]:
-    """An arquebus has no quick shot, and nothing else needs a fast reload."""
+    """Replaces quick shot by fast reload for an arquebusier, and the reverse for anybody else."""
     useless, instead = Skill.FAST_RELOAD, Skill.QUICK_SHOT
     if arquebusier:
         useless, instead = instead, useless

@@ -1,4 +1,4 @@
-"""A named soldier of a skirmish warband."""
+"""A named soldier of a skirmish warband, with his fate and his experience."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -7,7 +7,7 @@ from typing import Annotated
 
 from rules import limits, typed
 from rules.book import STANDARD, Rulebook, StatRule, Trait
-from rules.book.keys import keep_known, known
+from rules.book.standard import keep_known, known
 from rules.bounds import AtMost, Count, Experience, Games, Name
 from rules.errors import Refusal, within
 from rules.skirmish.links import Link
@@ -114,7 +114,7 @@ class Remains:
 
 @dataclass(frozen=True, slots=True)
 class Soldier:
-    """A role or skill that the standard game knows is always its member, and others are keys."""
+    """A standard role or skill is held as its enum member, and any other as the rulebook's key."""
 
     name: Name
     role: Role | str = Role.SOLDIER
@@ -162,7 +162,7 @@ class Soldier:
 
     @property
     def capture(self) -> Wound | None:
-        """The one that he is held by now."""
+        """The wound that records his present captivity."""
         captures = [wound for wound in self.wounds if wound.is_capture]
         return captures[-1] if captures and self.fate is Fate.CAPTIVE else None
 
@@ -193,7 +193,7 @@ class Soldier:
         return sum(wound.injury == injury for wound in self.wounds)
 
     def knows(self, skill: str) -> bool:
-        """However it is spelt: he may have it from a roster, or from an earlier rulebook."""
+        """Whether he has this skill, however a roster or an earlier rulebook has spelt it."""
         return typed.key(skill) in map(typed.key, self.skills)
 
     def hates(self, warband: str, soldier: str, link: Link | None = None) -> bool:
@@ -212,7 +212,7 @@ class Soldier:
         return replace(self, role=book.role(self.role).key, profile=profile)
 
     def shifted(self, by: Mapping[str, int], cause: str, book: Rulebook) -> "Soldier":
-        """Stats that the rulebook lacks are left alone."""
+        """Returns him with these amounts added, except to stats that the rulebook lacks."""
         profile, changes = self.profile, self.changes
         for key, amount in by.items():
             if stat := book.stats.get(key):
@@ -221,14 +221,14 @@ class Soldier:
         return replace(self, profile=profile, changes=changes) if by else self
 
     def meeting(self, fate: Fate) -> "Soldier":
-        """He meets this fate, unless he has met a worse one."""
+        """Returns him with this fate, unless he has met a worse one."""
         soldier = replace(self, fate=fate) if fate.outranks(self.fate) else self
         if soldier.serving:
             return soldier
         return replace(soldier, misses=0, wounds=tuple(replace(w, turns=0) for w in self.wounds))
 
     def meeting_zero(self, stats: Iterable[StatRule]) -> "Soldier":
-        """He meets the fate that the rulebook has for any of these that is down to 0."""
+        """Returns him with the fate that the rulebook has for any of these that is down to 0."""
         soldier = self
         for stat in stats:
             if stat.at_zero and not self.profile.of(stat):
@@ -240,7 +240,7 @@ class Soldier:
         return soldier.shifted(skill_changes(skill), skill, book)
 
     def noted(self, note: str) -> "Soldier":
-        """A note that he has already, or has no room for, changes nothing."""
+        """Returns him with this note, unless he has it already or has no room for it."""
         if note in self.notes or len(self.notes) >= MOST_NOTES:
             return self
         return replace(self, notes=(*self.notes, note))
@@ -250,7 +250,7 @@ class Soldier:
             raise SoldierGone(self.name, self.fate)
 
     def checked(self, book: Rulebook, was: "Soldier | None" = None) -> "Soldier":
-        """Himself, if every value that a person entered is one that a soldier can have.
+        """Returns him, or refuses if a value that a person entered is out of bounds.
 
         What he `was` may lie past a bound that has moved since, and may stay or come closer.
         """
@@ -275,3 +275,40 @@ def skill_changes(skill: str) -> dict[str, int]:
 
 def taken_back(profile: Profile, change: Change, stat: StatRule) -> Profile:
     return profile.shifted(stat, change.before - change.after)
+
+
+def advances_earned(soldier: Soldier, total: int, book: Rulebook) -> int:
+    """Counts the advances on the way to this total. No step earns one twice."""
+    role = book.role(soldier.role)
+    paid = role.advances_at(max(soldier.xp, soldier.advanced_at))
+    return max(0, role.advances_at(total) - paid) if role.advance else 0
+
+
+def with_xp_gained(soldier: Soldier, points: int, book: Rulebook) -> tuple[Soldier, int]:
+    """Returns him with these points, and how many advances they earn."""
+    total = min(soldier.xp + points, limits.EXPERIENCE[-1])
+    earned = advances_earned(soldier, total, book)
+    return replace(soldier, xp=total, advanced_at=total if earned else soldier.advanced_at), earned
+
+
+def with_xp_lowered(soldier: Soldier, total: int, book: Rulebook) -> Soldier:
+    """Returns him with this total. If his advances are not on record, they are estimated."""
+    if total >= soldier.xp or soldier.advanced_at:
+        return replace(soldier, xp=total)
+    taken = len(soldier.skills) + sum(change.cause is Cause.ADVANCE for change in soldier.changes)
+    paid = min(taken, book.role(soldier.role).advances_at(soldier.xp))
+    return replace(soldier, xp=total, advanced_at=_xp_for_advance(soldier, paid, book) or 0)
+
+
+def next_advance_at(soldier: Soldier, book: Rulebook) -> int | None:
+    """The total that earns his next advance, if any will."""
+    role = book.role(soldier.role)
+    paid = role.advances_at(max(soldier.xp, soldier.advanced_at))
+    return _xp_for_advance(soldier, paid + 1, book) if role.advance else None
+
+
+def _xp_for_advance(soldier: Soldier, number: int, book: Rulebook) -> int | None:
+    steps = book.role(soldier.role).xp_steps
+    if isinstance(steps, int):
+        return steps * number
+    return sorted(steps)[number - 1] if 0 < number <= len(steps) else None

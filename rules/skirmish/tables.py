@@ -6,10 +6,9 @@ from rules.book import Rulebook, Table
 from rules.bounds import Face, Label
 from rules.skirmish import injuries
 from rules.skirmish.injuries import Salvage
-from rules.skirmish.marks import Mark
+from rules.skirmish.results import Occasion, RowResult
 from rules.skirmish.rows import Chain
 from rules.skirmish.soldier import Fate, Soldier
-from rules.skirmish.tally import Occasion
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,13 +17,13 @@ class Draw:
     name: Label
     """The GM's name for the table, if he gave it one."""
     dice: tuple[Face, ...]
-    marks: tuple[Mark, ...]
+    marks: tuple[RowResult, ...]
     fate: Fate
     salvage: Salvage | None = None
 
 
 def occasion_of(table: Table, book: Rulebook) -> Occasion:
-    """A table is what the roles use it for, however it comes to be rolled."""
+    """Returns what the roles use this table for, which holds however it comes to be rolled."""
     if any(role.injury == table.key for role in book.roles.values()):
         return Occasion.INJURY
     advances = any(role.advance == table.key for role in book.roles.values())

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from rules import limits
 from rules.book import STANDARD, Row, Rulebook, StatRule, Trait
-from rules.book.keys import keep_known
+from rules.book.standard import keep_known
 from rules.bounds import AtMost, Count, Games, Label, Name
 from rules.skirmish.links import Link
 from rules.skirmish.profile import Stat

@@ -19,10 +19,9 @@ from rules.play.decisions import Decided
 from rules.play.experience import Advanced, GainedExperience
 from rules.record import GameRecord
 from rules.script import Die
-from rules.skirmish import healing
-from rules.skirmish.edit import ListEdit
-from rules.skirmish.injuries import Harm
-from rules.skirmish.marks import advances_of, coins_of
+from rules.skirmish.edit import ListEdit, healed
+from rules.skirmish.injuries import InjuryResult
+from rules.skirmish.results import advances_of, coins_of
 from rules.skirmish.soldier import Soldier
 from rules.teams import ids_of
 from rules.undo import endings, passage
@@ -54,7 +53,7 @@ class Fall:
         return tuple(fact for fact in self.end.facts if is_part_of(fact, self.who))
 
     @property
-    def harm(self) -> Harm | None:
+    def harm(self) -> InjuryResult | None:
         return next((fact.harm for fact in self.facts if isinstance(fact, Injured)), None)
 
     @property
@@ -133,7 +132,7 @@ def _unhurt(book: Rulebook, fall: Fall, base: Warband, band: Warband) -> Warband
             raise Clash
         for wound in reversed(now.wounds[len(was.wounds) :]):
             if any(wound.injury == mark.wound.injury for mark in harm.marks):
-                now = healing.healed(now, wound.injury, book)
+                now = healed(now, wound.injury, book)
     else:
         gained = sum(f.points for f in _his(fall, GainedExperience))
         now = replace(was, xp=was.xp + gained, advanced_at=now.advanced_at)

@@ -22,7 +22,7 @@ from rules.play.routing import Routed, RoutTested, tests_due
 from rules.play.treasury import Booked
 from rules.record import GameRecord
 from rules.skirmish import rout
-from rules.skirmish.marks import coins_of
+from rules.skirmish.results import coins_of
 from rules.skirmish.rout import Flight
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate, Soldier

@@ -19,8 +19,7 @@ from rules.play.experience import GainedExperience
 from rules.play.formations import MoraleTested
 from rules.play.rallies import Rallied
 from rules.play.treasury import Booked, Posting
-from rules.skirmish.soldier import Fate, Soldier
-from rules.skirmish.xp import advances_earned
+from rules.skirmish.soldier import Fate, Soldier, advances_earned
 from rules.troops.troop import Troop
 from rules.undo import endings, outright
 from rules.undo.merge import Clash, merged

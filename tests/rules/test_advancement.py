@@ -3,13 +3,11 @@ import pytest
 from rules.book import STANDARD
 from rules.script import Question, Side
 from rules.skirmish import advancement
-from rules.skirmish.marks import Void
 from rules.skirmish.profile import Stat
+from rules.skirmish.results import Occasion, Void
 from rules.skirmish.rows import Chain
 from rules.skirmish.skills import Category, Skill
-from rules.skirmish.soldier import Cause
-from rules.skirmish.tally import Occasion
-from rules.skirmish.xp import advances_earned
+from rules.skirmish.soldier import Cause, advances_earned
 from tests.rules.playing import asked, played, soldier
 from tests.rules.standard import standard_change, standard_profile
 

@@ -23,7 +23,7 @@ from rules.skirmish.captivity import (
     under_torture,
 )
 from rules.skirmish.edit import Amount, Edit, ListEdit
-from rules.skirmish.injuries import Mark
+from rules.skirmish.injuries import RowResult
 from rules.skirmish.soldier import Fate, Role, SoldierGone, Status
 from rules.skirmish.wounds import Injury
 from tests.rules.playing import ANNA, BEN, CARL, GM, only, played, refused, skirmish, soldier
@@ -82,7 +82,7 @@ def test_on_1_or_2_he_dies_having_said_nothing(die):
 @pytest.mark.parametrize("die", [3, 4])
 def test_on_3_or_4_he_talks_after_a_plain_injury_roll(die):
     bruno, result = tortured(die, 12, 1, 6)
-    marks = (Mark(standard_wound(Injury.HATRED, "Bears"), 12, (1,), bruno.changes),)
+    marks = (RowResult(standard_wound(Injury.HATRED, "Bears"), 12, (1,), bruno.changes),)
     told = Information("Bears", Advantage.FIRST_TURN)
     assert result == Interrogation(die, Fate.CAPTIVE, marks, 6, told)
 
@@ -101,7 +101,7 @@ def test_robbed_and_captured_mean_death_even_inside_row_2_and_the_information_st
     bruno, result = tortured(3, *rows, 3)
     assert (bruno.fate, result.fate, result.information_die) == (Fate.DEAD, Fate.DEAD, 3)
     assert (result.marks[-1], bruno.wounds[-1]) == (
-        Mark(standard_wound(last), rows[-1]),
+        RowResult(standard_wound(last), rows[-1]),
         standard_wound(last),
     )
 

@@ -13,8 +13,18 @@ from rules.play.corrections import (
 )
 from rules.play.muster import MemberNameTaken, WarbandNameTaken
 from rules.skirmish.captivity import Advantage, Information
-from rules.skirmish.edit import Amount, Edit, ListEdit, NotOnTheList, with_values, with_wounds
-from rules.skirmish.healing import NoSuchWound, healed, inflict, reequipped
+from rules.skirmish.edit import (
+    Amount,
+    Edit,
+    ListEdit,
+    NoSuchWound,
+    NotOnTheList,
+    healed,
+    inflict,
+    reequipped,
+    with_values,
+    with_wounds,
+)
 from rules.skirmish.links import Link
 from rules.skirmish.profile import Stat
 from rules.skirmish.skills import Skill

@@ -7,8 +7,8 @@ from rules.script import Die, Question, Side
 from rules.skirmish.injuries import (
     STANDARD_TABLE,
     Blow,
-    Harm,
-    Mark,
+    InjuryResult,
+    RowResult,
     Salvage,
     Turn,
     blow_by,
@@ -18,10 +18,10 @@ from rules.skirmish.injuries import (
     run,
 )
 from rules.skirmish.profile import Stat
+from rules.skirmish.results import Occasion
 from rules.skirmish.rows import Chain
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate, Status
-from rules.skirmish.tally import Occasion
 from rules.skirmish.weapons import Weapon
 from rules.skirmish.wounds import TABLE, Injury
 from tests.rules.playing import asked, played, soldier
@@ -92,9 +92,9 @@ def test_each_row_does_what_the_book_says(dice, profile, status, misses):
         status,
         misses,
     )
-    mark = Mark(*bruno.wounds, dice[0], tuple(dice[1:]), bruno.changes, misses)
+    mark = RowResult(*bruno.wounds, dice[0], tuple(dice[1:]), bruno.changes, misses)
     way = (Turn("injury", dice[0], id=TABLE[dice[0]]),)
-    assert harm == Harm((mark,), Status(status).fate, misses, way=way)
+    assert harm == InjuryResult((mark,), Status(status).fate, misses, way=way)
     assert (mark.wound.injury, bruno.first_profile) == (TABLE[dice[0]], standard_profile())
 
 

@@ -15,11 +15,10 @@ from rules.odds import End, injury_odds
 from rules.odds.tree import chances_of
 from rules.play import aftermath, casualties, corrections, draws, experience, rule_changes
 from rules.script import Side
-from rules.skirmish import xp
 from rules.skirmish.edit import Amount, Edit
 from rules.skirmish.injuries import Blow, blow_by, injure
-from rules.skirmish.marks import Void
-from rules.skirmish.soldier import Fate, Soldier, Status
+from rules.skirmish.results import Void
+from rules.skirmish.soldier import Fate, Soldier, Status, advances_earned, with_xp_lowered
 from rules.tabletop import Tabletop
 from tests import rulebooks
 from tests.rules.playing import ANNA, BEN
@@ -234,9 +233,9 @@ def test_no_step_pays_twice_after_xp_is_corrected_down_or_spent():
 
 def test_a_slip_in_an_edit_costs_no_later_advance_but_an_unrecorded_one_counts():
     book = read('base = "standard"\nname = "x"')
-    assert xp.advances_earned(xp.lowered(Soldier("", xp=50), 5, book), 8, book) == 1
-    veteran = xp.lowered(Soldier("", xp=9, skills=("feint",)), 5, book)
-    assert [xp.advances_earned(veteran, total, book) for total in (8, 16)] == [0, 1]
+    assert advances_earned(with_xp_lowered(Soldier("", xp=50), 5, book), 8, book) == 1
+    veteran = with_xp_lowered(Soldier("", xp=9, skills=("feint",)), 5, book)
+    assert [advances_earned(veteran, total, book) for total in (8, 16)] == [0, 1]
 
 
 def test_a_role_without_steps_advances_on_request_and_pays():

@@ -12,8 +12,8 @@ from rules.book import STANDARD, Amount, Row, faults, read
 from rules.book.faults import FaultyRulebook
 from rules.errors import Refusal
 from rules.skirmish import advancement
+from rules.skirmish.results import Occasion
 from rules.skirmish.rows import Chain
-from rules.skirmish.tally import Occasion
 from tests.rules.playing import asked, soldier
 
 ROOT = Path(__file__).parents[2]

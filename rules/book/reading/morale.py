@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from rules import limits as game
-from rules.book import limits, spans
-from rules.book.dice import Throw
+from rules.book import limits
+from rules.book.dice import Throw, is_span, runs
 from rules.book.faults import BookEmptyList, BookTooMany, Thing
-from rules.book.reading import shares, values
+from rules.book.reading import values
 from rules.book.reading.entry import Entry, Reader, fold, unknown
+from rules.book.reading.tables import share_out
 from rules.book.reading.values import number, one_of
 from rules.book.rulebook import Band, MoraleRule
 
@@ -59,15 +60,15 @@ def _thresholds(section: Entry, events: Iterable[str]) -> Iterator[tuple[str, in
 
 
 def _bands(section: Entry, ids: Iterable[str]) -> Iterator[Band]:
-    section.fields({"1-4": None, "13-up": None}, beside=spans.is_span)
+    section.fields({"1-4": None, "13-up": None}, beside=is_span)
     if not isinstance(section.value, dict):
         return
-    shared = shares.share_out(section, limits.MARGINS, "1-up")
+    shared = share_out(section, limits.MARGINS, "1-up")
     if len(shared) > limits.MENU:
         section.fault(BookTooMany(limits.MENU))
     for entry, margins in shared:
         fields = entry.fields(_BAND)
         if fields.get("id") and not fields.get("name"):
             fields["id"] = entry["id"].read(one_of(ids, Thing.ID)) or ""
-        for lowest, highest in spans.runs(margins, limits.MARGINS):
+        for lowest, highest in runs(margins, limits.MARGINS):
             yield Band(lowest, None if highest == limits.MARGINS[-1] else highest, **fields)

@@ -18,12 +18,11 @@ from rules.book.faults import (
     Thing,
 )
 from rules.book.reading import values
-from rules.book.reading.built_ins import check_stats
 from rules.book.reading.document import Document, parse
 from rules.book.reading.entry import Entry, Reader, fold
 from rules.book.reading.morale import morale
 from rules.book.reading.tables import TableReader
-from rules.book.reading.values import amount, number, one_of
+from rules.book.reading.values import amount, check_stats, number, one_of
 from rules.book.rulebook import (
     BuiltIn,
     Money,

@@ -1,37 +1,43 @@
-"""Reading `[tables]`."""
+"""Reads `[tables]`: the rows, the results that lead to each, and whether every roll can end."""
 
-from collections.abc import Collection, Iterable
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from rules import limits as game
-from rules.book import limits, spans
-from rules.book.dice import Throw
+from rules.book import limits
+from rules.book.dice import Throw, is_span, spelled
 from rules.book.faults import (
+    BookCircle,
     BookEmptyList,
+    BookEndless,
+    BookGap,
     BookIgnoresAll,
     BookLacksDice,
     BookNoSuchResult,
     BookNotInBase,
+    BookOverlap,
     BookTooDeep,
     BookTooMany,
     BookWrongShape,
     Shape,
     Thing,
 )
-from rules.book.reading import loops, shares, values
-from rules.book.reading.built_ins import check_stats
+from rules.book.reading import values
 from rules.book.reading.entry import Entry, Reader, fold, unknown
-from rules.book.reading.values import amount, number, one_of
+from rules.book.reading.values import amount, check_stats, compact, number, one_of
 from rules.book.tables import Row, Steps, Table, Trait
+from rules.errors import Refusal
 from rules.script import Side
 
 _GOES_WITH = {"then": "limit", "by": "choose", "times": "roll", "ignoring": "roll"}
 
 
 class TableReader:
-    """It knows every stat, role and table, since a row may name any of them."""
+    """Reads all tables. It knows every stat, role and table, since a row may name any of them."""
 
     def __init__(
         self, section: Entry, stats: Collection[str], roles: Iterable[str], ids: Iterable[str]
@@ -74,7 +80,7 @@ class TableReader:
     def tables(self) -> dict[str, Table]:
         found = {key: self._table(key, entry) for key, entry in self._entries.items()}
         tables = {key: table for key, table in found.items() if table}
-        for key, cause in loops.faults(tables):
+        for key, cause in loop_faults(tables):
             self._entries[key].fault(cause)
         return tables
 
@@ -85,14 +91,14 @@ class TableReader:
             "dice": None,
             "if_maxed": lambda each: _result_or(each, dice, "owner", "opponent", "reroll"),
         }
-        fields = entry.fields(readers, beside=spans.is_span)
+        fields = entry.fields(readers, beside=is_span)
         if dice is None:
             if isinstance(entry.value, dict) and not entry["dice"]:
                 entry.fault(BookNotInBase(self._based) if self._based else BookLacksDice())
-            for row in shares.spans_of(entry).values():
+            for row in spans_of(entry).values():
                 self._row(row, None)
             return None
-        shared = shares.share_out(entry, dice.results, str(dice))
+        shared = share_out(entry, dice.results, str(dice))
         if len(shared) > limits.ROWS:
             entry.fault(BookTooMany(limits.ROWS))
         rows = (replace(self._row(row, dice), results=results) for row, results in shared)
@@ -157,7 +163,7 @@ class TableReader:
         ignored = frozenset(
             result
             for span in entry.items(limits.ROWS)
-            for result in shares.covered(span.shown, dice.results, str(dice))
+            for result in covered(span.shown, dice.results, str(dice))
         )
         if len(ignored) == len(dice.results):
             raise BookIgnoresAll(table)
@@ -170,3 +176,102 @@ def _result_or(entry: Entry, dice: Throw | None, *words: str) -> int | str:
     if dice and result not in dice.results:
         raise BookNoSuchResult(entry.shown, str(dice))
     return result
+
+
+_SPAN = re.compile(r"(?P<first>[0-9]{1,4})(?:-(?P<last>[0-9]{1,4})|(?P<up>-up|\+))?")
+
+Share = tuple[Entry, tuple[int, ...]]
+
+
+def covered(span: str, results: Sequence[int], dice: str) -> tuple[int, ...]:
+    if not (match := _SPAN.fullmatch(compact(span))):
+        raise BookWrongShape(Shape.SPAN, span[:20])
+    first = _number(match["first"])
+    last = results[-1] if match["up"] else _number(match["last"] or match["first"])
+    if first > last:
+        raise BookWrongShape(Shape.SPAN, span)
+    if first not in results or last not in results:
+        raise BookNoSuchResult(span, dice)
+    return tuple(results[results.index(first) : results.index(last) + 1])
+
+
+def share_out(section: Entry, results: Sequence[int], dice: str) -> list[Share]:
+    """Each entry with its results, lowest first. The GM's own take theirs from the base's."""
+    holders: dict[int, Entry] = {}
+    sound = True
+    for layer in (section.only_base(), section.without_base()):
+        taken: dict[int, Entry] = {}
+        for key, entry in spans_of(layer).items():
+            try:
+                mine = covered(key, results, dice)
+            except Refusal as cause:
+                entry.fault(cause)
+                sound = False
+                continue
+            if shared := [result for result in mine if result in taken]:
+                entry.fault(BookOverlap(spelled(shared, results), taken[shared[0]].place[-1]))
+            taken |= dict.fromkeys(mine, entry)
+        holders |= taken
+    # After a span that could not be read, a gap is most likely the same slip.
+    if sound and (gap := [result for result in results if not holders.get(result)]):
+        section.fault(BookGap(spelled(gap, results)))
+    shares: dict[int, tuple[Entry, list[int]]] = {}
+    for result, entry in sorted(holders.items()):
+        shares.setdefault(id(entry), (entry, []))[1].append(result)
+    return [(entry, tuple(mine)) for entry, mine in shares.values() if entry]
+
+
+def spans_of(section: Entry) -> Mapping[str, Entry]:
+    if not isinstance(section.value, dict):
+        return {}
+    return {key: section[key] for key in section.value if is_span(key)}
+
+
+def _number(digits: str) -> int:
+    return 100 if digits == "00" else int(digits)  # As percentile dice show it.
+
+
+def loop_faults(tables: Mapping[str, Table]) -> Iterator[tuple[str, Refusal]]:
+    """Yields a fault for each table on which a roll would never end, with its key."""
+    ends = _ending_results(tables)
+    for key, table in tables.items():
+        if table.rows and not ends[key]:
+            yield key, BookEndless()
+        if _thens_go_round(table):
+            yield key, BookCircle()
+
+
+def _ending_results(tables: Mapping[str, Table]) -> dict[str, set[int]]:
+    """For each table, the results from which some run of dice and choices comes to an end."""
+    ends: dict[str, set[int]] = {key: set() for key in tables}
+
+    def can_end(row: Row) -> bool:
+        if row.fate == "dead" or (isinstance(row.then, Row) and can_end(row.then)):
+            return True
+        rolls_on = row.roll in ends and row.times.lowest and ends[row.roll] <= row.ignoring
+        return not rolls_on and (not row.choose or any(map(can_end, row.choose)))
+
+    rows = [(key, row) for key, table in tables.items() for row in table.rows]
+    while True:
+        before, undecided = len(rows), []
+        for key, row in rows:
+            if can_end(row):
+                ends[key].update(row.results)
+            else:
+                undecided.append((key, row))
+        if len(rows := undecided) == before:
+            return ends
+
+
+def _thens_go_round(table: Table) -> bool:
+    """Rows that send a soldier on to each other need no die, so nothing would stop them."""
+    first = {result: row.results[0] for row in table.rows for result in row.results}
+    sends_to = {
+        row.results[0]: {first.get(each.then) for each in row.walk() if isinstance(each.then, int)}
+        for row in table.rows
+    }
+    try:
+        TopologicalSorter(sends_to).prepare()
+    except CycleError:
+        return True
+    return False

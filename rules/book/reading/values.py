@@ -1,14 +1,22 @@
 """Readers for a rulebook's single values: numbers, words, dice."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 from typing import TypeVar
 
 from rules import typed
 from rules.book import limits
 from rules.book.dice import D66, Amount, Throw
-from rules.book.faults import BookBadName, BookOutside, BookTooLong, BookWrongShape, Shape, Thing
+from rules.book.faults import (
+    BookBadName,
+    BookNeedsStat,
+    BookOutside,
+    BookTooLong,
+    BookWrongShape,
+    Shape,
+    Thing,
+)
 from rules.book.reading.entry import Entry, Reader, fold, unknown, word
 
 Word = TypeVar("Word", bound=str)
@@ -123,3 +131,19 @@ def _text(entry: Entry) -> str:
     if not isinstance(entry.value, str):
         raise BookWrongShape(Shape.TEXT, entry.shown)
     return typed.clean(entry.value)
+
+
+_TOUCHED = {
+    "amputation": ("melee",),
+    "scars": ("courage",),
+    "weapons": ("strength", "wounds"),
+    "swift": ("move",),
+    "fearsome": ("courage",),
+}
+
+
+def check_stats(entry: Entry, built_in: str, stats: Collection[str]) -> None:
+    """Reports each stat that a built-in rule touches and the rulebook lacks."""
+    for stat in _TOUCHED.get(built_in, ()):
+        if stat not in stats:
+            entry.fault(BookNeedsStat(str(built_in), stat))
