@@ -46,7 +46,8 @@ def _advanced(fact: Json) -> Json:
 
 def _advance_rows(gain: Json) -> list[Json]:
     """Format 1 kept the die, and the one skill or change of a stat that came of it, if any."""
-    rolled = standard.ADVANCE_IDS[gain["die"]]
+    if not (rolled := standard.ADVANCE_IDS.get(gain["die"])):
+        return []  # An edited file brought it. Its reader refuses an advance without rows.
     maxed = {"wound": {"injury": rolled, "effect": {}}, "row": gain["die"], "void": "maxed"}
     if gain.get("skill"):
         taken, changes, effect = "skill", [], {"skills": [gain["skill"]]}

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from bot.files.rosters import columns
@@ -103,11 +105,11 @@ def test_none_is_understood_in_three_languages():
     [
         (words.gear, "x" * 61, NameTooLong),
         (words.gear, "9999 swords", OutOfRange),
-        (words.wound, "arm:middle", words.UnreadableWound),
-        (words.wound, "toothache", UnknownWord),
-        (words.profile, "3/4+ 3 3", words.UnreadableProfile),
-        (words.profile, "S3 S4", words.UnreadableProfile),
-        (words.profile, "S9", OutOfRange),
+        (partial(words.wound, book=STANDARD), "arm:middle", words.UnreadableWound),
+        (partial(words.wound, book=STANDARD), "toothache", UnknownWord),
+        (partial(words.profile, book=STANDARD), "3/4+ 3 3", words.UnreadableProfile),
+        (partial(words.profile, book=STANDARD), "S3 S4", words.UnreadableProfile),
+        (partial(words.profile, book=STANDARD), "S9", OutOfRange),
         (words.rally_result, "maybe", words.UnreadableRallyResult),
         (words.rally_result, "−1", OutOfRange),
     ],

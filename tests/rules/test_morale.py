@@ -2,8 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from rules import morale
+from rules.book import STANDARD
 from rules.settings import HeroBonus, Settings, UnseenUndead
+from rules.troops import morale
 from rules.troops.morale import Chain, Ordeal, Roll, Threat, TooManyLosses
 from rules.troops.talent import Verdict
 from rules.troops.troop import Event, Faced, Kind, Quality, Rally, Reaction, Troop
@@ -35,13 +36,15 @@ def events(ordeal):
     ],
 )
 def test_morale_comes_from_kind_and_quality(kind, morales):
-    assert [troop(40, kind, quality).morale() for quality in Quality] == morales
+    assert [troop(40, kind, quality).morale(book=STANDARD) for quality in Quality] == morales
 
 
 @pytest.mark.parametrize(("setting", "dread"), [("easier", -4), ("harder", +4)])
 def test_plus_is_harder_and_a_setting_turns_unseen_and_undead_round(setting, dread):
     settings = Settings(unseen_undead=UnseenUndead(setting))
-    assert {event: morale.difficulty(Threat(event), settings) for event in Event} == {
+    assert {
+        event: morale.difficulty(Threat(event), settings, book=STANDARD) for event in Event
+    } == {
         "unseen": dread,
         "undead": dread,
         "cavalry": 0,
@@ -56,11 +59,11 @@ def test_plus_is_harder_and_a_setting_turns_unseen_and_undead_round(setting, dre
 def test_the_target_is_morale_less_the_event_less_the_gms_modifier():
     threat = Threat(Event.UNSEEN, modifier=1)
     _, ordeal = face(troop(), threat, 3, settings=Settings(unseen_undead=UnseenUndead.HARDER))
-    assert ordeal.chains == (Chain(threat, 5, (Roll(3, 3, Reaction.HOLDS, 0),)),)
+    assert ordeal.chains == (Chain(threat, 5, (Roll(3, 3, Reaction.HOLDS, 0, None),)),)
 
 
 def test_the_margin_decides_the_reaction():
-    reactions = [morale.reaction_to(margin) for margin in range(-1, 15)]
+    reactions = [morale.reaction_of(STANDARD.morale.band(margin)) for margin in range(-1, 15)]
     assert reactions == [0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4]
 
 
@@ -101,7 +104,7 @@ def test_each_retest_is_4_easier_and_half_strength_follows_the_whole_chain():
 
 @pytest.mark.parametrize(("size", "fled"), [(1, 1), (14, 1), (15, 2), (25, 3), (1000, 100)])
 def test_deserters_round_half_up_and_are_at_least_one(size, fled):
-    assert morale.deserters(size, Reaction.PANIC) == fled
+    assert morale.deserting(size, morale.STANDARD_BANDS[Reaction.PANIC]) == fled
 
 
 def test_neither_a_1_nor_a_20_is_automatic():
@@ -117,8 +120,11 @@ def test_the_undead_take_losses_and_never_test():
 def test_a_troop_tests_once_per_event():
     tested, _ = face(troop(), DEMONS, 13, 4, now=DAWN)
     again, ordeal = face(tested, DEMONS)
-    earlier = Faced(Event.DEMONS, "", 13, Reaction.GREAT_PANIC, DAWN)
-    assert (again, ordeal) == (tested, Ordeal(DEMONS, 8, (), 40, 30, 0, (), earlier))
+    earlier = Faced(Event.DEMONS, "", 13, Reaction.GREAT_PANIC, DAWN, STANDARD.morale.bands[-1])
+    assert (again, ordeal) == (
+        tested,
+        Ordeal(DEMONS, 8, (), 40, 30, 0, (), earlier, kind=tested.kind),
+    )
 
 
 def test_an_event_is_its_type_and_its_label():
