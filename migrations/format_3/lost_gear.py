@@ -20,6 +20,8 @@ class LostGear:
         """By entry, what he left when he died or retired, or None if he came back."""
 
     def read(self, entry: int, kind: str, fact: Json) -> None:
+        if kind not in ("Injured", "Convalesced", "GearSeized", "EscapeTried", "Corrected"):
+            return
         member = fact["who"]["warband"], fact["who"]["member"]
         result = fact["harm"] if kind == "Injured" else fact
         roll = result.get("salvage")
