@@ -206,7 +206,7 @@ def _overwritten(old: Soldier, new: Soldier, book: Rulebook, keep_notes: bool) -
         notes=tuple(dict.fromkeys(old.notes + new.notes))[:MOST_NOTES] if keep_notes else new.notes,
         value=old.value,
         had=old.had,
-        remains=None if new.serving else old.remains,
+        remains=old.remains if new.serving == old.serving else None,
         advanced_at=with_xp_lowered(old, new.xp, book).advanced_at,
     ).checked(book, was=old)
 
