@@ -3,7 +3,6 @@
 python -m tests.postgres COMMAND...    runs the command with METTLE_TEST_POSTGRES set
 """
 
-import asyncio
 import os
 import secrets
 import shutil
@@ -16,7 +15,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
-import asyncpg
+import psycopg
 from sqlalchemy import make_url
 
 VARIABLE = "METTLE_TEST_POSTGRES"
@@ -121,7 +120,7 @@ def _listens(port):
 def private_schema(server):
     """An address that sees only a new, empty schema. That is much quicker than a database."""
     name = f"test_{secrets.token_hex(8)}"
-    url = make_url(server).update_query_dict({"search_path": name})
+    url = make_url(server).update_query_dict({"options": f"-csearch_path={name}"})
     _execute(server, f"CREATE SCHEMA {name}")
     try:
         yield url.render_as_string(hide_password=False)
@@ -130,16 +129,9 @@ def private_schema(server):
 
 
 def _execute(server, statement):
-    async def execute():
-        connection = await asyncpg.connect(server)
-        try:
-            await connection.execute(statement, timeout=60)
-        finally:
-            await connection.close()
-
-    # With a factory, the runner leaves the test's own loop in place.
-    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
-        runner.run(execute())
+    with psycopg.connect(server, autocommit=True) as connection:
+        connection.execute("SET statement_timeout = '60s'")
+        connection.execute(statement)
 
 
 if __name__ == "__main__":

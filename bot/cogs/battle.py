@@ -13,6 +13,7 @@ from bot.services import battles, board, reports, results
 from bot.services.call import Call
 from bot.services.previews import Preview
 from bot.services.view import private_text
+from bot.services.workers import Cost
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import WarbandName, WarbandNames, WinnerName
 from rules.decision import CANCEL
@@ -69,7 +70,7 @@ class Battle(commands.GroupCog, name="battle"):
     ) -> Reply:
         return await battles.join_this(call, campaign, warband, host, battle, allied=bool(allied))
 
-    @slash()
+    @slash(cost=Cost.GROWS)
     async def end(
         self,
         call: Call,
@@ -102,7 +103,7 @@ class Battle(commands.GroupCog, name="battle"):
     ) -> Reply:
         return await results.amend(call, warband, winner, entry, scenario)
 
-    @pressed("end")
+    @pressed("end", cost=Cost.GROWS)
     async def end_this(
         self, call: Call, campaign: int, warband: int, battle: int, choice: str
     ) -> Reply:
@@ -124,7 +125,7 @@ class Battle(commands.GroupCog, name="battle"):
         draft = await reports.await_text(call, warband, against, allies)
         return report_cards.form(await private_text(call), draft)
 
-    @pressed("report")
+    @pressed("report", cost=Cost.GROWS)
     async def preview_report(self, call: Call, draft: int, text: str) -> Reply:
         try:
             seen = await reports.preview(call, draft, text)
@@ -139,7 +140,7 @@ class Battle(commands.GroupCog, name="battle"):
             await private_text(call), draft, await reports.kept_text(call, draft)
         )
 
-    @pressed("reported")
+    @pressed("reported", cost=Cost.GROWS)
     async def confirm_report(
         self, call: Call, campaign: int, draft: int, digest: str, answer: str = ""
     ) -> Reply:

@@ -13,6 +13,7 @@ from bot.services import battles, board
 from bot.services.board import Views
 from bot.services.call import Call
 from bot.services.view import private_text
+from bot.services.workers import Cost
 from bot.ui.handlers import pressed
 from bot.vocabulary.losses import HowManyFell, NoSuchTroop
 from rules.journal import Outcome
@@ -74,7 +75,7 @@ class Board(commands.Cog):
         spot = Spot.read(at)
         return await _unless_stale(call, spot, _move_on(call, spot, new_day=True))
 
-    @pressed("board-end")
+    @pressed("board-end", cost=Cost.GROWS)
     async def end(self, call: Call, at: str) -> Reply:
         spot = Spot.read(at)
         return await _unless_stale(call, spot, _end(call, spot))

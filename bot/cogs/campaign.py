@@ -15,7 +15,7 @@ from bot.services import backups, campaigns, turns
 from bot.services.call import Call
 from bot.services.previews import Preview
 from bot.services.throttle import Throttle
-from bot.store import effort
+from bot.services.workers import Cost
 from bot.ui import uploads
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import WarbandName
@@ -33,11 +33,11 @@ class Campaign(commands.GroupCog, name="campaign"):
     def __init__(self) -> None:
         self._throttle = Throttle()
 
-    @slash()
+    @slash(cost=Cost.GROWS)
     async def turn(self, call: Call, warband: WarbandName | None = None) -> Reply:
         return _turn_preview(call, await turns.preview(call, warband))
 
-    @pressed("turn")
+    @pressed("turn", cost=Cost.GROWS)
     async def confirm_turn(
         self, call: Call, campaign: int, warband: int, seq: int, digest: str
     ) -> Reply:
@@ -95,16 +95,16 @@ class Campaign(commands.GroupCog, name="campaign"):
     async def delete(self, call: Call) -> Reply:
         return _erasure_preview(call, await campaigns.preview_erasure(call))
 
-    @pressed("erase")
+    @pressed("erase", cost=Cost.GROWS)
     async def confirm_delete(self, call: Call, campaign: int, digest: str) -> Reply:
         result = await campaigns.erase(call, campaign, digest)
         if isinstance(result, Preview):
             return _erasure_preview(call, result)
         return [previews.erased(call.public(result), result, call.player)]
 
-    @slash()
+    @slash(cost=Cost.HEAVY)
     async def export(self, call: Call) -> Reply:
-        self._archiving(call)
+        self._throttle.check(call)
         campaign, made, files = await backups.export(call)
         return backup_cards.exported(call.private(campaign), campaign, made, files)
 
@@ -118,27 +118,23 @@ class Campaign(commands.GroupCog, name="campaign"):
         part4: discord.Attachment | None = None,
     ) -> Reply:
         await backups.check_may_import(call)
-        self._archiving(call)
+        self._throttle.check(call)
         parts = filter(None, (file, part2, part3, part4))
-        files = [await uploads.read(part, backup.MAX_BYTES, BackupTooLarge) for part in parts]
+        files = [await uploads.read(call, part, backup.MAX_BYTES, BackupTooLarge) for part in parts]
         result = await backups.import_files(call, files, backup_cards.is_legible)
         return _overwrite_preview(call, result) if isinstance(result, Preview) else result
 
-    @pressed("restore")
+    @pressed("restore", cost=Cost.HEAVY)
     async def confirm_import(self, call: Call, campaign: int, draft: int, digest: str) -> Reply:
-        self._archiving(call)
+        self._throttle.check(call)
         result = await backups.confirm(call, campaign, draft, digest, backup_cards.is_legible)
         return _overwrite_preview(call, result) if isinstance(result, Preview) else result
 
-    @slash()
+    @slash(cost=Cost.HEAVY)
     async def chronicle(self, call: Call) -> Reply:
-        self._archiving(call)
+        self._throttle.check(call)
         campaign, files = await backups.chronicle(call, page.write)
         return backup_cards.chronicled(call.public(campaign), campaign, files)
-
-    def _archiving(self, call: Call) -> None:
-        self._throttle.check(call)
-        effort.heavy()
 
 
 def _turn_preview(call: Call, preview: Preview[turns.Turn]) -> Reply:

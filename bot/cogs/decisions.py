@@ -7,6 +7,7 @@ from bot.cards.card import Reply
 from bot.services import decisions
 from bot.services.call import Call
 from bot.services.view import private_text
+from bot.services.workers import Cost
 from bot.ui.handlers import pressed, slash
 
 
@@ -17,17 +18,17 @@ class Decisions(commands.Cog):
     ) -> Reply:
         return await decisions.answer(call, campaign, band, decision, choice)
 
-    @slash()
+    @slash(cost=Cost.GROWS)
     async def todo(self, call: Call) -> Reply:
         agenda = await decisions.todo(call)
         return todo.cards(call.private(agenda.campaign), agenda)
 
-    @pressed("agenda", spend=False)
+    @pressed("agenda", spend=False, cost=Cost.GROWS)
     async def todo_page(self, call: Call, campaign: int, page: int) -> Reply:
         agenda = await decisions.todo(call, campaign)
         return todo.cards(call.private(agenda.campaign), agenda, page)
 
-    @pressed("todo")
+    @pressed("todo", cost=Cost.GROWS)
     async def answer_from_todo(
         self, call: Call, campaign: int, band: int, decision: str, choice: str
     ) -> Reply:

@@ -24,7 +24,7 @@ class Hero(commands.GroupCog, name="hero"):
         name: str | None = None,
         owner: discord.User | None = None,
     ) -> Reply:
-        data = await uploads.read(file, LARGEST_FILE, HeroFileTooLarge)
+        data = await uploads.read(call, file, LARGEST_FILE, HeroFileTooLarge)
         return await heroes.import_file(call, data, name, owner_of(owner))
 
     @slash()

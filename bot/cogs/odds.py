@@ -10,6 +10,7 @@ from bot.services.morale import Passersby, Trial
 from bot.services.skirmish import Felling
 from bot.services.speakers import Rallier
 from bot.services.throttle import Throttle
+from bot.services.workers import Cost
 from bot.ui.handlers import slash
 from bot.ui.options import (
     AnyName,
@@ -29,7 +30,7 @@ class Odds(commands.GroupCog, name="odds"):
     def __init__(self) -> None:
         self._throttle = Throttle()
 
-    @slash()
+    @slash(cost=Cost.HEAVY)
     async def morale(
         self,
         call: Call,
@@ -51,7 +52,7 @@ class Odds(commands.GroupCog, name="odds"):
         t = call.text(campaign, private=private)
         return [cards.morale_card(t, campaign.rulebook, forecasts, threat, private=private)]
 
-    @slash()
+    @slash(cost=Cost.HEAVY)
     async def injury(
         self,
         call: Call,
@@ -67,7 +68,7 @@ class Odds(commands.GroupCog, name="odds"):
         campaign, forecast = await odds.injury(call, who, by, Felling(overkill, weapon, sword, row))
         return [cards.injury_card(call.text(campaign, private=private), forecast, private=private)]
 
-    @slash()
+    @slash(cost=Cost.HEAVY)
     async def rout(
         self,
         call: Call,
@@ -83,7 +84,7 @@ class Odds(commands.GroupCog, name="odds"):
         campaign, forecast = await odds.rout(call, who, courage, pressure)
         return [cards.rout_card(call.text(campaign, private=private), forecast, private=private)]
 
-    @slash()
+    @slash(cost=Cost.HEAVY)
     async def rally(
         self,
         call: Call,

@@ -11,15 +11,16 @@ from bot.services import privacy
 from bot.services.call import Call
 from bot.services.previews import Preview
 from bot.services.view import private_text
+from bot.services.workers import Cost
 from bot.ui.handlers import pressed, slash
 
 
 class Privacy(commands.Cog):
-    @slash()
+    @slash(cost=Cost.HEAVY)
     async def privacy(self, call: Call) -> Reply:
         return _kept(await private_text(call), call.player.id, await privacy.preview(call))
 
-    @pressed("forget")
+    @pressed("forget", cost=Cost.HEAVY)
     async def erase(self, call: Call, digest: str) -> Reply:
         preview = await privacy.preview(call, digest)
         if preview.stale:

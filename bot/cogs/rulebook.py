@@ -16,6 +16,7 @@ from bot.services.call import Call
 from bot.services.previews import Preview
 from bot.services.rulebooks import Adoption, Proposal
 from bot.services.view import campaign_here, private_text
+from bot.services.workers import Cost
 from bot.ui import uploads
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import AnyName, TableName
@@ -57,7 +58,7 @@ class Rulebook(commands.GroupCog, name="rulebook"):
         campaign = await rulebooks.campaign_for_gm(call)
         if file is not None:
             data = await uploads.read(
-                file, files.MAX_BYTES, lambda _: BookTooLarge(limits.BYTES // 1000)
+                call, file, files.MAX_BYTES, lambda _: BookTooLarge(limits.BYTES // 1000)
             )
             decoded = files.read(data)
             return await _proposed(call, campaign, decoded.text, doubtful=decoded.doubtful)
@@ -66,7 +67,7 @@ class Rulebook(commands.GroupCog, name="rulebook"):
             return [cards.too_long(t, campaign.id, book)]
         return cards.form(t, campaign.id, book.text if campaign.revision else "")
 
-    @pressed("rules", spend=False)
+    @pressed("rules", spend=False, cost=Cost.HEAVY)
     async def import_typed(self, call: Call, campaign: int, text: str) -> Reply:
         return await _proposed(
             call, await rulebooks.campaign_for_gm(call, campaign), files.plain(text)
@@ -77,7 +78,7 @@ class Rulebook(commands.GroupCog, name="rulebook"):
         t = call.private(await rulebooks.campaign_for_gm(call, campaign))
         return cards.form(t, campaign, await rulebooks.kept(call, draft) if draft else "")
 
-    @pressed("enact")
+    @pressed("enact", cost=Cost.HEAVY)
     async def adopt(self, call: Call, campaign: int, draft: int, digest: str) -> Reply:
         preview, adopted = await rulebooks.confirm(call, campaign, draft, digest)
         if adopted is None:

@@ -16,6 +16,7 @@ from bot.services.call import Call
 from bot.services.previews import Preview
 from bot.services.rosters import Format, Imported, Plan, Result
 from bot.services.view import private_text
+from bot.services.workers import Cost
 from bot.ui import uploads
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import (
@@ -90,7 +91,7 @@ class Warband(Market, commands.GroupCog, name="warband"):
         assert commander is not None
         return await troops.share(call, warband, commander, remove=remove)
 
-    @slash()
+    @slash(cost=Cost.GROWS)
     async def status(self, call: Call, who: AnyName | None = None) -> Reply:
         campaign, about = await records.subject(call, who)
         return [status.card(call.public(campaign), campaign, about)]
@@ -100,7 +101,7 @@ class Warband(Market, commands.GroupCog, name="warband"):
         campaign, band = await records.warband(call, who)
         return [sheet.card(call.private(campaign), campaign, band, call.now)]
 
-    @slash()
+    @slash(cost=Cost.GROWS)
     async def history(self, call: Call, who: AnyName) -> Reply:
         campaign, about, excerpt = await records.excerpt(call, who)
         return [journal.history_card(call.public(campaign), campaign, about, excerpt)]
@@ -201,13 +202,13 @@ class Warband(Market, commands.GroupCog, name="warband"):
         if file is None:
             draft = await rosters.await_paste(call, name, owner_of(owner), hidden=hidden)
             return roster_cards.paste_form(await private_text(call), draft)
-        data = await uploads.read(file, roster.MAX_BYTES)
+        data = await uploads.read(call, file, roster.MAX_BYTES)
         result = await rosters.import_file(
             call, name, owner_of(owner), data, file.filename, hidden=hidden
         )
         return await _delivered(call, result)
 
-    @pressed("roster")
+    @pressed("roster", cost=Cost.HEAVY)
     async def import_paste(self, call: Call, draft: int, text: str) -> Reply:
         try:
             return await _delivered(call, await rosters.import_paste(call, draft, text))
@@ -222,11 +223,11 @@ class Warband(Market, commands.GroupCog, name="warband"):
             await private_text(call), draft, await rosters.kept_paste(call, draft)
         )
 
-    @pressed("import")
+    @pressed("import", cost=Cost.HEAVY)
     async def confirm_import(self, call: Call, draft: int, digest: str) -> Reply:
         return await _delivered(call, await rosters.confirm(call, draft, digest))
 
-    @slash()
+    @slash(cost=Cost.GROWS)
     async def export(self, call: Call, who: AnyName, format: Format = Format.CSV) -> Reply:  # noqa: A002
         if format is Format.JSON:
             return roster_cards.exported_whole(

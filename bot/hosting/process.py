@@ -1,7 +1,6 @@
 """The life of `mettle run`, from the login to the last answer."""
 
 import asyncio
-import gc
 import logging
 import math
 import signal
@@ -18,9 +17,7 @@ from bot.ui import servers
 
 log = logging.getLogger(__name__)
 
-YOUNG_OBJECTS = 10_000
-"""Before they are searched for garbage. At Python's 700, that happens inside every command."""
-GIVE_WAY_AFTER = 0.0001
+SWITCH_INTERVAL = 0.0001
 """Seconds for which a worker may keep the interpreter from the event loop. Python's own 0.005
 would be paid dozens of times by each command."""
 
@@ -60,11 +57,8 @@ def token_of(settings: Settings) -> str:
 
 
 def settle_in() -> None:
-    """What is loaded by now stays for good. Searching it for garbage would stall every command."""
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(YOUNG_OBJECTS, 1)  # The next generation soon after, while it is small too.
-    sys.setswitchinterval(GIVE_WAY_AFTER)
+    """Prepare the interpreter for sharing between the event loop and the workers."""
+    sys.setswitchinterval(SWITCH_INTERVAL)
 
 
 async def _serve(bot: Mettle, settings: Settings, token: str) -> None:

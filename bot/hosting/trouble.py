@@ -65,7 +65,7 @@ def _with_setup(error: Exception) -> Trouble | None:
             return Trouble(f"Bad settings. {listed}.")
         case UnicodeDecodeError():
             return Trouble("The file .env cannot be read. Save it as UTF-8.")
-        case ModuleNotFoundError(name="asyncpg"):
+        case ModuleNotFoundError(name="psycopg"):
             return Trouble(
                 'PostgreSQL needs its extra. In the source folder, run: pip install ".[postgres]"'
             )

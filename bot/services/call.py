@@ -1,9 +1,9 @@
 """One command or press: who makes it, and where."""
 
-from collections.abc import Callable, Collection, Coroutine
+from collections.abc import Awaitable, Callable, Collection, Coroutine
 from datetime import datetime
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.locales.text import Text
 from bot.store.campaigns import Address
@@ -38,6 +38,10 @@ async def _go_ahead() -> None:
     pass
 
 
+def _directly(request: Coroutine[Any, Any, Any]) -> Awaitable[Any]:
+    return request
+
+
 def _unheard(_: object) -> None:
     pass
 
@@ -70,6 +74,8 @@ class Call(NamedTuple):
     """Raises if nobody is waiting for the answer any more."""
     guest_of: int | None = None
     """In place of `guild_id`: a server that has not added the bot, where the caller brought it."""
+    ask_discord: Callable[[Coroutine[Any, Any, Any]], Awaitable[Any]] = _directly
+    """Makes a request to Discord on the bot's own event loop, wherever the command runs."""
 
     def public(self, campaign: Campaign) -> Text:
         usual = campaign.settings.founder_language if campaign.id else self.language

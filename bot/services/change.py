@@ -9,11 +9,10 @@ from bot.files.backups import coherence
 from bot.services import lookup
 from bot.services.call import Call, Saved
 from bot.services.view import OutOfSight, View
-from bot.store import effort
 from bot.store.campaigns import Address, OpenCampaign
 from bot.store.directory import Sort
 from bot.store.patches import UndoForgotten
-from bot.store.transactions import Overtaken, Transaction
+from bot.store.transactions import Transaction
 from rules.campaign import Ask
 from rules.decision import Matter
 from rules.documents import Key
@@ -215,12 +214,8 @@ async def amending(call: Call, campaign_id: int | None) -> AsyncIterator[View]:
 async def _saving(
     call: Call, address: Address, transaction: AbstractAsyncContextManager[Transaction]
 ) -> AsyncIterator[View]:
-    await effort.at_home(call.before_saving())
-    try:
-        async with transaction as connection:
-            yield View(call, await OpenCampaign.open(connection, address, lock=True))
-            call.on_save(Saved.PERHAPS)
-    except Overtaken:
-        call.on_save(Saved.NOTHING)
-        raise
+    await call.ask_discord(call.before_saving())
+    async with transaction as connection:
+        yield View(call, await OpenCampaign.open(connection, address, lock=True))
+        call.on_save(Saved.PERHAPS)
     call.on_save(Saved.EVERYTHING)

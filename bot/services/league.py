@@ -5,8 +5,7 @@ from contextlib import suppress
 from bot.services.call import Call
 from bot.services.change import changing
 from bot.services.previews import Preview, Unconfirmed, digest
-from bot.services.view import View, viewing
-from bot.store import effort
+from bot.services.view import viewing
 from rules.campaign import Campaign
 from rules.journal import Outcome
 from rules.league.rounds import Pairing
@@ -14,13 +13,10 @@ from rules.league.season import Season, season
 from rules.play import league
 from rules.play.league import Closing
 
-A_CLUB = 32
-"""With more warbands than this, the league's work is done off the event loop."""
-
 
 async def look(call: Call, number: int | None = None, campaign_id: int | None = None) -> Season:
     async with viewing(call, campaign_id) as view:
-        return _season(view, number)
+        return season(view.campaign, number)
 
 
 async def next_round(
@@ -29,7 +25,7 @@ async def next_round(
     with suppress(Unconfirmed):
         async with changing(call, campaign_id) as change:
             change.require_gm()
-            now = _season(change)
+            now = season(change.campaign)
             following = league.proposal(now, change.play.moment.entry)
             preview = _preview(league.closing(now, following), confirmed)
             preview.require_confirmed()
@@ -45,7 +41,7 @@ async def end(
     with suppress(Unconfirmed):
         async with changing(call, campaign_id) as change:
             change.require_gm()
-            preview = _preview(league.ending(_season(change)), confirmed)
+            preview = _preview(league.ending(season(change.campaign)), confirmed)
             if confirmed or preview.content.leaves_games_open:
                 preview.require_confirmed()
             league.end_season(change.play)
@@ -93,9 +89,3 @@ def _preview(closing: Closing, confirmed: str | None) -> Preview[Closing]:
         sorted(who.warband for who in closing.champions),
     )
     return Preview(closing, effects, confirmed)
-
-
-def _season(view: View, number: int | None = None) -> Season:
-    if len(view.campaign.warbands) > A_CLUB:
-        effort.heavy()
-    return season(view.campaign, number)

@@ -9,7 +9,6 @@ from bot.services.quick_rows import PURSE
 from bot.services.skirmish import Felling, attacker_of
 from bot.services.speakers import HeroUnknown, Rallier
 from bot.services.view import campaign_here, viewing
-from bot.store import effort
 from rules.campaign import Campaign
 from rules.errors import Refusal
 from rules.play import addressing, forecasts, formations, routing
@@ -35,7 +34,6 @@ async def morale(
     call: Call, who: str | Passersby, trial: Trial
 ) -> tuple[Campaign, Threat | None, list[MoraleForecast]]:
     """One troop's whole ordeal, or the first test of each of several."""
-    effort.heavy()
     lost = trial.losses
     campaign, troops = await _troops(call, who, only_one=bool(lost), lost=lost)
     settings, book = campaign.settings, campaign.rulebook
@@ -54,7 +52,6 @@ async def morale(
 async def injury(
     call: Call, who: str | None, by: str | None, felling: Felling
 ) -> tuple[Campaign, InjuryForecast]:
-    effort.heavy()
     if who is None:
         options.forbid_without_who(by=by)
         campaign = await campaign_here(call)
@@ -69,7 +66,6 @@ async def injury(
 async def rout(
     call: Call, who: str | None, courage: int | None, pressure: Pressure
 ) -> tuple[Campaign, RoutForecast]:
-    effort.heavy()
     if who is None:
         campaign = await campaign_here(call)
         return campaign, forecasts.courage_test(
@@ -84,7 +80,6 @@ async def rout(
 async def rally(
     call: Call, who: str | Passersby, rallier: Rallier, modifier: int | None
 ) -> tuple[Campaign, RallyForecast]:
-    effort.heavy()
     campaign, [troop] = await _troops(call, who, only_one=True)
     speaker = rallier.speaker(campaign, call.player)
     check_may_rally(troop, speaker.name, campaign.rulebook)

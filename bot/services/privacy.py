@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from bot.services.call import Call, Saved
 from bot.services.change import amending
 from bot.services.previews import Preview, digest
-from bot.store import campaigns, traces
+from bot.store import campaigns, personal_data
 from bot.store.campaigns import CampaignGone
-from bot.store.traces import Traces
+from bot.store.personal_data import PersonalData
 from bot.store.transactions import Transaction
 
 
@@ -29,7 +29,7 @@ async def preview(call: Call, confirmed: str | None = None) -> Preview[Kept]:
     server = _server(call)
     async with call.database.reading() as connection:
         found = [
-            await Traces.find(connection, where.campaign_id or 0, call.player)
+            await PersonalData.find(connection, where.campaign_id or 0, call.player)
             for where in await campaigns.campaigns(connection, server)
         ]
         drafts = await _drafts(call, connection)
@@ -55,12 +55,12 @@ async def erase(call: Call) -> None:
         with suppress(CampaignGone):
             async with amending(working, where.campaign_id) as view:
                 connection = view.stored.connection
-                found = await Traces.find(connection, view.campaign.id, call.player)
+                found = await PersonalData.find(connection, view.campaign.id, call.player)
                 await found.erase(connection)
     async with call.database.reading() as connection:
         drafts = await _drafts(call, connection)
     async with call.database.writing() as connection:
-        await traces.drop_drafts(connection, drafts)
+        await personal_data.drop_drafts(connection, drafts)
     call.on_save(Saved.EVERYTHING)
     await call.database.forget_erased()
 
@@ -72,4 +72,8 @@ def _server(call: Call) -> int:
 
 async def _drafts(call: Call, connection: Transaction) -> list[int]:
     servers = {_server(call), call.guild_id or 0}
-    return [n for each in servers for n in await traces.drafts_about(connection, each, call.player)]
+    return [
+        n
+        for each in servers
+        for n in await personal_data.drafts_about(connection, each, call.player)
+    ]

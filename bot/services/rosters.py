@@ -14,7 +14,7 @@ from bot.services.call import Call
 from bot.services.change import Change, changing
 from bot.services.previews import Preview, Unconfirmed, digest
 from bot.services.view import viewing
-from bot.store import effort, room
+from bot.store import size_limits
 from rules import typed
 from rules.book import Rulebook
 from rules.decision import Player
@@ -102,7 +102,6 @@ async def import_file(
 
 
 async def import_paste(call: Call, draft: int, text: str) -> Result:
-    effort.heavy()
     delivery = await drafts.peek(call, draft, Delivery)
     book, _ = await _context(call, delivery.name)
     data = text.encode(errors="replace")
@@ -120,7 +119,6 @@ async def kept_paste(call: Call, draft: int) -> str:
 
 
 async def confirm(call: Call, draft: int, confirmed: str) -> Outcome | Preview[Plan]:
-    effort.heavy()
     result = await _deliver(call, await drafts.peek(call, draft, Delivery), draft, confirmed)
     # The preview has already said how the roster was read.
     return result.outcome if isinstance(result, Imported) else result
@@ -134,11 +132,10 @@ async def export_csv(call: Call, who: str) -> tuple[str, dict[str, bytes]]:
     soldiers = [member for member in members if isinstance(member, Soldier)]
     troops = [member for member in members if isinstance(member, Troop)]
     bonus, book = view.campaign.settings.hero_bonus, view.campaign.rulebook
-    room.check_portable(replace(band, soldiers=tuple(soldiers)))
+    size_limits.check_portable(replace(band, soldiers=tuple(soldiers)))
     sheets = export.sheets(soldiers, troops, bonus, book)
     for name, sheet in sheets.items():
         if len(sheet) > grid.MAX_CELL:  # A smaller one is past none of the reader's limits.
-            effort.heavy()
             try:
                 roster.read(sheet, name, book, soldiers)
             except Refusal:
@@ -152,7 +149,7 @@ async def export_json(call: Call, who: str) -> tuple[str, dict[str, bytes]]:
         band = view.seen(found.warband)
     if found.member and typed.key(found.name) != typed.key(band.name):
         raise JsonIsWholeWarband(found.name, band.name)
-    room.check_portable(band)
+    size_limits.check_portable(band)
     data = warband_json.write(transfer.depart(view.campaign, band))
     name, limit = gzip_parts.file_name(band.name, "json"), min(call.upload_limit, roster.MAX_BYTES)
     return band.name, gzip_parts.wrap(name, data, limit)
@@ -167,7 +164,7 @@ async def _context(call: Call, name: str) -> tuple[Rulebook, tuple[Soldier, ...]
 
 async def _read(call: Call, delivery: Delivery) -> Roster | Transfer:
     if delivery.whole:
-        room.check_arrival(delivery.whole.warband)
+        size_limits.check_arrival(delivery.whole.warband)
         return delivery.whole
     if delivery.roster:
         return delivery.roster

@@ -8,7 +8,6 @@ from bot.services.call import Call
 from bot.services.change import changing
 from bot.services.previews import Preview, Unconfirmed, digest
 from bot.services.view import viewing
-from bot.store import effort
 from rules.book import Rulebook, read
 from rules.campaign import Campaign
 from rules.journal import Outcome
@@ -69,7 +68,6 @@ async def confirm(
 async def _adopt(
     call: Call, campaign_id: int, proposal: Proposal, draft: int = 0, confirmed: str | None = None
 ) -> tuple[Preview[Adoption], Outcome | None]:
-    effort.heavy()
     book = read(proposal.text)
     with suppress(Unconfirmed):
         async with changing(call, campaign_id or None) as change:

@@ -3,6 +3,7 @@
 from collections import OrderedDict, deque
 from datetime import datetime, timedelta
 from math import ceil
+from threading import Lock
 
 from bot.services.call import Call
 from rules.errors import Refusal
@@ -22,13 +23,15 @@ class Throttle:
     def __init__(self) -> None:
         self._recent: OrderedDict[int, deque[datetime]] = OrderedDict()
         """By member, the longest idle first."""
-        self._counted: deque[int | None] = deque(maxlen=100)
-        """The last interactions, since a command may be begun again in a worker."""
+        self._lock = Lock()
+        """Workers check too."""
 
     def check(self, call: Call) -> None:
         """Count this call, or refuse it. A refused one does not lengthen the wait."""
-        if call.interaction_id and call.interaction_id in self._counted:
-            return
+        with self._lock:
+            self._count(call)
+
+    def _count(self, call: Call) -> None:
         since = call.now - MINUTE
         while self._recent and next(iter(self._recent.values()))[-1] <= since:
             self._recent.popitem(last=False)
@@ -37,4 +40,3 @@ class Throttle:
             raise TooOften(PER_MINUTE, ceil((times[0] - since).total_seconds()))
         times.append(call.now)
         self._recent.move_to_end(call.player.id)
-        self._counted.append(call.interaction_id)

@@ -1,29 +1,27 @@
-"""Where a command runs: on the event loop while it is light, else in a thread and in its turn."""
+"""Where a command runs: on the event loop if it is light, and else in a worker thread."""
 
 import asyncio
-import gc
-from collections import OrderedDict, defaultdict, deque
-from collections.abc import Awaitable, Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Coroutine
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextvars import copy_context
 from datetime import datetime
+from enum import Enum, auto
 from math import ceil
 from time import thread_time
-from typing import TypeVar
+from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
-from bot.right_of_way import RIGHT_OF_WAY
 from bot.services.call import Call
-from bot.store import effort
-from bot.store.effort import Attempt, Heavy
-from bot.store.transactions import Overtaken
+from bot.store import campaigns
 from rules.errors import Refusal
-from rules.script import Dice
 
 T = TypeVar("T")
+Work = Callable[[Call], Awaitable[T]]
 
 THREADS = 3
+LARGE = 100_000
+"""Characters. A server whose campaigns have more is large: about 16 warbands of 12."""
 FREE = 0.25
 """Seconds of processor time for each command that are not held against its caller."""
 CREDIT = 30.0
@@ -31,7 +29,16 @@ CREDIT = 30.0
 FORGIVEN = 0.25
 """Seconds of that for each second that passes."""
 
-_FULL_COLLECTION_AFTER = gc.get_threshold()[2]
+
+class Cost(Enum):
+    """What a command declares about the work that it does."""
+
+    LIGHT = auto()
+    """It reads a few warbands."""
+    GROWS = auto()
+    """It may read every warband or much of the journal, and so is heavy on a large server."""
+    HEAVY = auto()
+    """It is heavy on any server."""
 
 
 class TooMuchWork(Refusal):
@@ -39,41 +46,40 @@ class TooMuchWork(Refusal):
 
 
 class Workers:
-    """A server has one thread at most, so that it cannot keep another waiting."""
+    """Runs each command once. A server has one worker at most, and leaves the rest to others."""
 
     def __init__(self) -> None:
-        self._threads = ThreadPoolExecutor(THREADS, "mettle-worker", RIGHT_OF_WAY.enlist_worker)
-        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._commands = ThreadPoolExecutor(THREADS, "mettle-worker")
+        self._suggestions = ThreadPoolExecutor(1, "mettle-suggestions")
+        self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._debts: OrderedDict[int, float] = OrderedDict()
         """By member, when his will have been forgiven; the longest idle first."""
 
-    async def run(self, call: Call, work: Callable[[Call], Awaitable[T]]) -> T:
-        """The work may be begun more than once, but never again after it has saved anything."""
-        dice = _SameDice(call.dice)
+    async def run(self, call: Call, work: Work[T], cost: Cost = Cost.LIGHT) -> T:
+        if not await _is_heavy(call, cost):
+            return await work(call)
+        loop = asyncio.get_running_loop()
 
-        async def attempt(home: asyncio.AbstractEventLoop | None = None) -> T:
-            while True:
-                with effort.counting(Attempt(home)), suppress(Overtaken):
-                    return await work(call._replace(dice=dice.from_the_start()))
-
-        with RIGHT_OF_WAY.claimed(), suppress(Heavy):
-            return await attempt()
-        home = asyncio.get_running_loop()
-
-        def in_thread() -> T:
+        async def charged(call: Call) -> T:
             began = thread_time()
             try:
-                with _no_full_collection():
-                    return asyncio.run(attempt(home))
+                return await work(call)
             finally:
-                home.call_soon_threadsafe(self._charge, call, thread_time() - began - FREE)
+                loop.call_soon_threadsafe(self._charge, call, thread_time() - began - FREE)
 
-        async with self._turns.setdefault(call.guild_id or call.player.id, asyncio.Lock()):
+        async with self._queues.setdefault(call.guild_id or call.player.id, asyncio.Lock()):
             self._check_credit(call.player.id, call.now)
-            return await home.run_in_executor(self._threads, copy_context().run, in_thread)
+            return await _in_thread(self._commands, call, charged)
+
+    async def suggest(self, call: Call, work: Work[T]) -> T:
+        """Run an autocomplete. It cannot be deferred, so it never queues behind a command."""
+        if await _is_heavy(call, Cost.LIGHT):
+            return await _in_thread(self._suggestions, call, work)
+        return await work(call)
 
     def close(self) -> None:
-        self._threads.shutdown(wait=False)
+        self._commands.shutdown(wait=False)
+        self._suggestions.shutdown(wait=False, cancel_futures=True)
 
     def _check_credit(self, member: int, now: datetime) -> None:
         while self._debts and next(iter(self._debts.values())) <= now.timestamp():
@@ -87,30 +93,29 @@ class Workers:
             self._debts[call.player.id] = owed_until + seconds / FORGIVEN
 
 
-class _SameDice:
-    """What a die has shown stands, however often the work is begun."""
-
-    def __init__(self, dice: Dice) -> None:
-        self._dice = dice
-        self._shown: defaultdict[int, list[int]] = defaultdict(list)
-
-    def from_the_start(self) -> Dice:
-        again = {sides: deque(faces) for sides, faces in self._shown.items()}
-
-        def roll(sides: int) -> int:
-            if faces := again.get(sides):
-                return faces.popleft()
-            self._shown[sides].append(face := self._dice(sides))
-            return face
-
-        return roll
+async def _is_heavy(call: Call, cost: Cost) -> bool:
+    if cost is Cost.HEAVY or call.guild_id is None:
+        return cost is Cost.HEAVY
+    if cost is Cost.LIGHT:
+        return call.database.cache.is_demanding(call.guild_id)
+    async with call.database.reading() as connection:
+        return await campaigns.size_on(connection, call.guild_id) > LARGE
 
 
-@contextmanager
-def _no_full_collection() -> Iterator[None]:
-    """One would stop every thread while it walked through all that the heavy work has made."""
-    gc.set_threshold(*gc.get_threshold()[:2], 2**30)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*gc.get_threshold()[:2], _FULL_COLLECTION_AFTER)
+async def _in_thread(executor: Executor, call: Call, work: Work[T]) -> T:
+    """Run the work on an event loop of its own. Discord and the timers stay on the bot's."""
+    loop = asyncio.get_running_loop()
+
+    def ask_discord(request: Coroutine[Any, Any, Any]) -> Awaitable[Any]:
+        return asyncio.wrap_future(asyncio.run_coroutine_threadsafe(request, loop))
+
+    def remind_by(when: float) -> None:
+        loop.call_soon_threadsafe(call.remind_by, when)
+
+    async def main() -> T:
+        database = call.database.for_workers()
+        return await work(
+            call._replace(database=database, ask_discord=ask_discord, remind_by=remind_by)
+        )
+
+    return await loop.run_in_executor(executor, copy_context().run, lambda: asyncio.run(main()))

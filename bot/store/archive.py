@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import delete, func, select, update
 
-from bot.store import backstage, codec, effort
+from bot.store import codec, staging
 from bot.store.campaigns import Address, OpenCampaign
 from bot.store.database import Database
 from bot.store.journal import Difference
 from bot.store.schema import (
-    BACKSTAGE,
+    STAGING,
     campaign,
     difference,
     document,
@@ -53,7 +53,6 @@ class Rows:
 
 async def entries(stored: OpenCampaign) -> list[StoredEntry]:
     """A page at a time, since rows are made on the event loop."""
-    effort.heavy()
     query = select(*(entry.c[name] for name in StoredEntry._fields)).order_by(entry.c.number)
     query = query.where(entry.c.campaign_id == stored.campaign.id).limit(PAGE)
     found: list[StoredEntry] = []
@@ -93,9 +92,9 @@ async def prepared(database: Database, rows: Rows) -> AsyncIterator[int]:
         mention: rows.mentions,
         difference: rows.differences,
     }
-    async with backstage.prepared(database.writing, rows.seq, by_table) as new:
+    async with staging.prepared(database.writing, rows.seq, by_table) as new:
         async with database.reading() as connection:  # Or the writer would have to fetch it.
-            await OpenCampaign.open(connection, Address(BACKSTAGE, campaign_id=new), lock=False)
+            await OpenCampaign.open(connection, Address(STAGING, campaign_id=new), lock=False)
         yield new
 
 

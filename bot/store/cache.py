@@ -19,6 +19,8 @@ FETCHED = 100_000_000
 CAMPAIGNS = 300
 PARSED = 4_000_000
 """Characters whose values are kept too. They take more room, and slow the garbage collector."""
+DEMANDING = 500_000
+"""Characters. If any command may have to parse more, all of that server's are heavy."""
 
 
 class WarbandRow(NamedTuple):
@@ -47,6 +49,13 @@ class Contents:
     @cached_property
     def directory(self) -> Directory:
         return Directory(self.warbands)
+
+    @cached_property
+    def load(self) -> int:
+        """The characters that any command may parse: the largest warband, and all with secrets."""
+        rows = self.warbands.values()
+        secretive = sum(len(row.document) for row in rows if "[secrets]" in row.traits)
+        return secretive + max((len(row.document) for row in rows), default=0)
 
     def growth(
         self, warbands: Mapping[int, WarbandRow | None], documents: Mapping[Key, str | None]
@@ -78,6 +87,21 @@ class Cache:
         self._lock = Lock()
         self._contents = LRUCache[int, Contents](FETCHED, _room_for)
         self._parsed = LRUCache[Hashable, tuple[Any, int]](PARSED, itemgetter(1))
+        self._demanding: set[tuple[int, int]] = set()
+        """Servers, each with a campaign."""
+
+    def note_load(self, guild_id: int, campaign_id: int, contents: Contents) -> None:
+        """Remember whether this campaign is demanding, so that the next command knows ahead."""
+        with self._lock:
+            if contents.load > DEMANDING:
+                self._demanding.add((guild_id, campaign_id))
+            else:
+                self._demanding.discard((guild_id, campaign_id))
+
+    def is_demanding(self, guild_id: int) -> bool:
+        """Whether one of the server's campaigns was so when it was last opened."""
+        with self._lock:
+            return any(server == guild_id for server, _ in self._demanding)
 
     def contents(self, campaign_id: int, stamp: int) -> Contents | None:
         with self._lock:

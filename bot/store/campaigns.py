@@ -6,17 +6,16 @@ from functools import partial
 from importlib import import_module
 from random import Random
 
-from sqlalchemy import BigInteger, bindparam, case, delete, insert, select, update
+from sqlalchemy import bindparam, delete, func, insert, select, union_all, update
 
-from bot.store import backstage, codec, effort, patches, room, warbands
+from bot.store import codec, patches, size_limits, staging, warbands
 from bot.store.cache import Contents, WarbandRow
-from bot.store.connections import Write
-from bot.store.documents import Documents
 from bot.store.drafts import Drafts
+from bot.store.faults import WriteConflict
 from bot.store.journal import Journal
 from bot.store.schema import SERVER_WIDE, campaign, document, warband
-from bot.store.transactions import Transaction
-from bot.store.warbands import StoredCampaign, Warbands
+from bot.store.transactions import Transaction, Write
+from bot.store.warbands import Documents, StoredCampaign, Warbands
 from rules.documents import DOCUMENTS, WARBAND, Key
 from rules.errors import Refusal
 from rules.journal import Entry
@@ -26,10 +25,8 @@ from rules.warband import Version
 
 _STAMPS = Random()
 
-FACT = 1000
-"""The effort of storing a fact and putting it into words."""
-FETCHING = 50
-"""Fetching a text is so many times less effort than working on it."""
+ENTRY_SIZE = 100
+"""What a journal entry counts for in `size_on`, in characters. Few commands read many of them."""
 
 
 class CampaignGone(Refusal):
@@ -63,10 +60,7 @@ _READ = {
 }
 _LOCK = {by_id: query.with_for_update(key_share=True) for by_id, query in _READ.items()}
 _ITSELF = update(campaign).where(campaign.c.id == bindparam("of"))
-# A stamp other than the one that was read gives NULL, which the column refuses.
-_STAMP = _ITSELF.values(
-    stamp=case((campaign.c.stamp == bindparam("read"), bindparam("drawn", type_=BigInteger)))
-)
+_IF_UNCHANGED = _ITSELF.where(campaign.c.stamp == bindparam("read"))
 _WARBANDS = select(*(warband.c[name] for name in WarbandRow._fields)).where(
     warband.c.campaign_id == bindparam("of")
 )
@@ -85,6 +79,14 @@ _ONE_DOCUMENT = (
 _ADD_DOCUMENT = insert(document)
 _UPDATE_DOCUMENT = update(document).where(*_ONE_DOCUMENT)
 _DELETE_DOCUMENT = delete(document).where(*_ONE_DOCUMENT)
+_ITS_CAMPAIGNS = select(campaign.c.id).where(_ON_SERVER).correlate(None)
+_SIZES = union_all(
+    select(func.sum(campaign.c.seq) * ENTRY_SIZE).where(_ON_SERVER),
+    *(
+        select(func.sum(func.length(text))).where(text.table.c.campaign_id.in_(_ITS_CAMPAIGNS))
+        for text in (warband.c.document, document.c.body)
+    ),
+)
 
 
 class OpenCampaign:
@@ -113,7 +115,7 @@ class OpenCampaign:
         """Locking numbers the next entry, and lets no other writer of this campaign in between."""
         by_id = address.campaign_id is not None
         where = {"guild": address.guild_id, "where": address.campaign_id or address.channel_id}
-        heads = await connection.glance((_LOCK if lock else _READ)[by_id], where)
+        heads = (await connection.execute((_LOCK if lock else _READ)[by_id], where)).all()
         if not heads:
             if by_id:
                 raise CampaignGone
@@ -123,11 +125,13 @@ class OpenCampaign:
             return await cls.open(connection, address, lock=True)
         [(number, seq, settings, channel_id, stamp)] = heads
         contents = connection.cache.contents(number, stamp)
+        contents = contents or await _fetch(connection, number, stamp, seq)
+        connection.cache.note_load(address.guild_id, number, contents)
         opened = cls(
             connection,
             Address(address.guild_id, channel_id, number),
             connection.cache.parsed("settings", settings, partial(codec.load, Settings)),
-            contents or await _fetch(connection, number, stamp, seq),
+            contents,
         )
         if lock:
             opened._begin_entry()
@@ -150,7 +154,6 @@ class OpenCampaign:
 
         Taking it back leads to what is in `rebased`, and else to what the play found.
         """
-        effort.spend(FACT * len(made.facts))
         before: dict[Key, Version] = {Key(WARBAND, n): was for n, was in play.before.items()}
         before |= {key: was for key, was in play.replaced.items() if DOCUMENTS[key.kind].undoable}
         back = {
@@ -161,10 +164,12 @@ class OpenCampaign:
         self.connection.defer(*self.journal.appending(made, back, interaction_id))
         rows = [self._save(band, self.notified_at(band)) for band in play.changed]
         for row in filter(None, rows):
-            room.check_growth(play.before.get(row.id), self.warbands[row.id], row.document)
+            size_limits.check_growth(play.before.get(row.id), self.warbands[row.id], row.document)
         for key in play.replaced:
             self._file(key)
-        room.check_campaign(self._contents.size, self._contents.growth(self._saved, self._filed))
+        size_limits.check_campaign(
+            self._contents.size, self._contents.growth(self._saved, self._filed)
+        )
         return [row.notify_at for row in rows if row and row.notify_at]
 
     async def mark_notified(self, warband_id: int, until: float, *, next_try: float = 0) -> None:
@@ -184,14 +189,16 @@ class OpenCampaign:
 
     async def erase(self) -> None:
         """Its rows go with `Database.forget_erased`."""
+        self.connection.cache.note_load(self.address.guild_id, self.campaign.id, Contents())
         await self.drafts.erase(self.campaign.id)
-        await backstage.retire(self.connection, self.campaign.id)
+        await staging.retire(self.connection, self.campaign.id)
 
     def _begin_entry(self) -> None:
         self.seq += 1
-        stamps = {"read": self._contents.stamp, "drawn": _STAMPS.getrandbits(63)}
-        self.connection.defer(Write(_STAMP, {"of": self.campaign.id, "seq": self.seq, **stamps}))
-        self.connection.once_committed.append(partial(self._remember, stamps["drawn"]))
+        stamp, read = _STAMPS.getrandbits(63), self._contents.stamp
+        values = {"of": self.campaign.id, "read": read, "seq": self.seq, "stamp": stamp}
+        self.connection.defer(Write(_IF_UNCHANGED, values, or_raise=WriteConflict))
+        self.connection.once_committed.append(partial(self._remember, stamp))
 
     def _remember(self, stamp: int) -> None:
         """Unless rows were written that this object knows nothing of."""
@@ -225,7 +232,6 @@ class OpenCampaign:
             write = Write(_DELETE_DOCUMENT, keys)
         else:
             body = codec.dump(filed).decode()
-            effort.spend(len(body))
             self.connection.cache.wrote(key.kind, body, filed, old or "")
             write = (
                 Write(_UPDATE_DOCUMENT, keys | {"body": body})
@@ -243,12 +249,11 @@ class OpenCampaign:
 
 async def _fetch(connection: Transaction, campaign_id: int, stamp: int, seq: int) -> Contents:
     of = {"of": campaign_id}
-    rows = {row[0]: WarbandRow(*row) for row in await connection.fetch(_WARBANDS, of)}
-    documents = {Key(kind, n): body for kind, n, body in await connection.fetch(_DOCUMENTS, of)}
+    rows = {row[0]: WarbandRow(*row) for row in await connection.execute(_WARBANDS, of)}
+    documents = {Key(kind, n): body for kind, n, body in await connection.execute(_DOCUMENTS, of)}
     contents = Contents().amended(stamp, seq, rows, documents)
     if not connection.written:  # What it has written may yet be rolled back.
         connection.cache.keep(campaign_id, contents)
-    effort.spend(contents.size // FETCHING)
     return contents
 
 
@@ -271,3 +276,9 @@ async def campaigns(connection: Transaction, guild_id: int) -> dict[Address, Set
         Address(guild_id, head.channel_id, head.id): codec.load(Settings, head.settings)
         for head in await connection.execute(query)
     }
+
+
+async def size_on(connection: Transaction, guild_id: int) -> int:
+    """How large a server's campaigns are together, in characters."""
+    sizes = (await connection.execute(_SIZES, {"guild": guild_id})).scalars()
+    return sum(filter(None, sizes))

@@ -11,7 +11,6 @@ from pydantic import TypeAdapter
 from pydantic_core import from_json
 
 import rules
-from bot.right_of_way import give_way
 from rules.facts import FACTS
 from rules.journal import Entry
 from rules.warband import Warband
@@ -35,7 +34,6 @@ adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def dump(value: object) -> bytes:
-    give_way()
     return adapter(type(value)).dump_json(value)
 
 
@@ -53,7 +51,7 @@ def load_warband(document: str | bytes) -> Warband:
 
 
 def dump_entry(entry: Entry) -> str:
-    """A line for each fact: a general turn has 40,000, and pydantic would not give way."""
+    """A line for each fact: a general turn has 40,000, and one call for all would hold the GIL."""
     facts = (b'{"%b":%b}' % (type(fact).__name__.encode(), dump(fact)) for fact in entry.facts)
     parts = dump(replace(entry, facts=())), _LINES_FOLLOW.encode(), b",\n".join(facts)
     return (b'{"entry":%b%b%b\n]}' % parts).decode()
@@ -75,11 +73,6 @@ def split_entry(document: str) -> tuple[dict[str, Any], Iterable[dict[str, Any]]
     head, in_lines, lines = document.partition(_LINES_FOLLOW)
     if in_lines:
         facts = filter(None, lines.removesuffix("\n]}").split(",\n"))
-        return _plain(head + "}")["entry"], map(_plain, facts)
-    stored = _plain(document)
+        return from_json(head + "}")["entry"], map(from_json, facts)
+    stored = from_json(document)
     return stored["entry"], stored["facts"]
-
-
-def _plain(text: str) -> Any:
-    give_way()
-    return from_json(text)

@@ -1,23 +1,26 @@
-"""The open database: transactions that read, and transactions that write."""
+"""The open database: its engines, its locks, and transactions that read or write."""
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
+from copy import copy
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Lock as ThreadLock
+from typing import Self
 from weakref import WeakValueDictionary
 
+from aiologic import Lock
 from sqlalchemy import select
 
-from bot.store import backstage, effort, migrate
+from bot.store import engine, migrate, staging
 from bot.store.cache import Cache
-from bot.store.connections import Conflict, Pool, SqliteConnection, take_turn
-from bot.store.effort import at_home
-from bot.store.faults import explained
-from bot.store.journal import Redelivered
-from bot.store.transactions import GroupCommit, HopefulTransaction, Overtaken, Transaction
+from bot.store.faults import DatabaseBusy, explained
+from bot.store.transactions import Transaction
 from bot.store.url import file_of, file_url, is_sqlite, parse_url
 
+CONNECTIONS = 4
+"""For reading on the bot's event loop, and on PostgreSQL as many again for writing."""
 CHECKPOINT_TRIES = 100
 CHECKPOINT_PAUSE = 0.1
 
@@ -27,52 +30,64 @@ class Database:
 
     def __init__(self, address: str) -> None:
         self.url = parse_url(address)
+        self.cache = Cache()
+        self._is_sqlite = is_sqlite(self.url)
         self._scratch: TemporaryDirectory[str] | None = None
-        if is_sqlite(self.url) and not file_of(self.url):
+        if self._is_sqlite and not file_of(self.url):
             # Readers and the writer have connections of their own, which memory cannot share.
             self._scratch = TemporaryDirectory(prefix="mettle-")
             self.url = file_url(Path(self._scratch.name, "mettle.db"))
-        self._writers = Pool(self.url, writes=True)
-        self._readers = Pool(self.url, writes=False)
-        self._commits = GroupCommit(self._writers)
-        self._cache = Cache()
-        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._overtaken: set[int] = set()
+        self._readers = engine.create(self.url, pool_size=CONNECTIONS)
+        self._writers = engine.create(self.url, pool_size=1 if self._is_sqlite else CONNECTIONS)
+        self._unpooled = engine.create(self.url, pool_size=None)
+        self._in_worker = False
+        # aiologic's locks are first come, first served, across threads and event loops.
+        self._sqlite_writer = Lock()
+        """SQLite's own wait for its one writer polls, and lets a busy writer starve the others."""
+        self._servers: WeakValueDictionary[int, Lock] = WeakValueDictionary()
+        self._servers_guard = ThreadLock()
+
+    def for_workers(self) -> Self:
+        """The same database, cache and locks for other threads, since a pool serves one loop."""
+        other = copy(self)
+        other._readers = other._writers = self._unpooled
+        other._in_worker = True
+        return other
 
     async def open(self) -> None:
         await migrate.upgrade(self.url)
-        await backstage.clear(self.writing)
+        await staging.clear(self.writing)
+        # An engine sets itself up at its first connection, which two loops must not make at once.
+        await self.for_workers().ping()
 
     async def close(self) -> None:
-        await self._commits.finish()
-        await self._readers.close()
-        await self._writers.close()
+        await self._readers.dispose()
+        await self._writers.dispose()
         if self._scratch:
             self._scratch.cleanup()
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Transaction]:
-        """Sees one moment throughout, and holds up no writer."""
-        transaction = Transaction(self._readers, self._cache, writes=False)
+        """A transaction that sees one moment throughout, and holds up no writer."""
         with explained():
-            try:
-                yield transaction
-            finally:
-                await at_home(transaction.close())
+            async with self._readers.connect() as connection:
+                await engine.begin_reading(connection)
+                yield Transaction(connection, self.cache)
 
     def writing(self, server: int | None = None) -> AbstractAsyncContextManager[Transaction]:
-        """Commits at the end, or rolls back. On SQLite all others wait, so keep it short.
+        """A transaction that commits at its end, or rolls back. On SQLite all others wait.
 
-        Whoever changes a campaign names its server, and waits for that server's turn.
+        Whoever changes a campaign names its server, and holds that server's lock throughout.
         """
-        return self._writing(server, hopeful=False)
+        return self._writing(server, lock_late=False)
 
     def changing(self, server: int) -> AbstractAsyncContextManager[Transaction]:
-        """Like `writing`, for one campaign, but only its own server waits.
+        """Like `writing`, for a change to one campaign that may take long to work out.
 
-        On SQLite it may raise `Overtaken`. The next try then locks first, and cannot be.
+        A worker takes SQLite's write lock only when it writes, so that other servers go on. It
+        raises `WriteConflict` if another process has changed the campaign by then.
         """
-        return self._writing(server, hopeful=is_sqlite(self.url))
+        return self._writing(server, lock_late=self._is_sqlite and self._in_worker)
 
     async def ping(self) -> None:
         async with self.reading() as transaction:
@@ -85,55 +100,51 @@ class Database:
             await transaction.execute(select(1))
 
     async def forget_erased(self) -> None:
-        """Of retired campaigns the rows, and the old pages that SQLite's log still holds."""
-        await backstage.clear(self.writing)
-        for _ in range(CHECKPOINT_TRIES):
-            if await at_home(self._empty_log()):
-                return
+        """Delete the rows of retired campaigns, and the old pages that SQLite's log still holds."""
+        await staging.clear(self.writing)
+        for _ in range(CHECKPOINT_TRIES if self._is_sqlite else 0):
+            with explained():
+                async with _holding(self._sqlite_writer), self._writers.connect() as connection:
+                    if await engine.truncate_log(connection):
+                        return
             await asyncio.sleep(CHECKPOINT_PAUSE)
 
     @asynccontextmanager
-    async def _writing(self, server: int | None, *, hopeful: bool) -> AsyncIterator[Transaction]:
-        turn = await at_home(self._turn_of(server))
-        if hopeful and server not in self._overtaken:
-            transaction: Transaction = HopefulTransaction(
-                self._writers, self._cache, self._readers, self._commits
-            )
-        else:
-            transaction = Transaction(self._writers, self._cache, writes=True)
-        try:
-            with explained():
-                yield transaction
-                await at_home(transaction.commit())
-        except Conflict as conflict:
-            if "interaction" in str(conflict):
-                raise Redelivered from conflict
-            if server is None or not isinstance(transaction, HopefulTransaction):
-                raise
-            self._overtaken.add(server)
-            raise Overtaken from conflict
-        finally:
-            await at_home(self._leave(transaction, turn))
-        self._overtaken.discard(server or 0)
-        effort.saved()
-
-    async def _turn_of(self, server: int | None) -> asyncio.Lock:
-        turn = asyncio.Lock() if server is None else self._turns.setdefault(server, asyncio.Lock())
-        await take_turn(turn)
-        return turn
-
-    @staticmethod
-    async def _leave(transaction: Transaction, turn: asyncio.Lock) -> None:
-        try:
-            with explained():
-                await transaction.close()
-        finally:
-            turn.release()
-
-    async def _empty_log(self) -> bool:
+    async def _writing(self, server: int | None, *, lock_late: bool) -> AsyncIterator[Transaction]:
         with explained():
-            connection = await self._writers.borrow()
-            try:
-                return not isinstance(connection, SqliteConnection) or await connection.empty_log()
-            finally:
-                await self._writers.give_back(connection)
+            # The locks are released last, after the commit or the rollback.
+            async with AsyncExitStack() as locks:
+                if server is not None:
+                    await locks.enter_async_context(_holding(self._lock_of(server)))
+                if self._is_sqlite and not lock_late:
+                    await locks.enter_async_context(_holding(self._sqlite_writer))
+
+                async def lock_and_begin() -> None:
+                    await locks.enter_async_context(_holding(self._sqlite_writer))
+                    await engine.begin_writing(connection)
+
+                async with self._writers.connect() as connection:
+                    if lock_late:
+                        transaction = Transaction(connection, self.cache, lock_and_begin)
+                    else:
+                        await engine.begin_writing(connection)
+                        transaction = Transaction(connection, self.cache)
+                    yield transaction
+                    await transaction.commit()
+
+    def _lock_of(self, server: int) -> Lock:
+        with self._servers_guard:
+            return self._servers.setdefault(server, Lock())
+
+
+@asynccontextmanager
+async def _holding(lock: Lock) -> AsyncIterator[None]:
+    try:
+        async with asyncio.timeout(engine.QUEUE_WAIT):
+            await lock.async_acquire()
+    except TimeoutError:
+        raise DatabaseBusy("too many are waiting for their turn") from None
+    try:
+        yield
+    finally:
+        lock.async_release()

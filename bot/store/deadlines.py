@@ -3,11 +3,11 @@
 from sqlalchemy import select
 
 from bot.store.campaigns import Address
-from bot.store.schema import BACKSTAGE, campaign, warband
+from bot.store.schema import STAGING, campaign, warband
 from bot.store.transactions import Transaction
 
 _ON_A_SERVER = warband.c.campaign_id.not_in(
-    select(campaign.c.id).where(campaign.c.guild_id == BACKSTAGE).correlate(None)
+    select(campaign.c.id).where(campaign.c.guild_id == STAGING).correlate(None)
 )
 
 

@@ -5,8 +5,8 @@ from importlib import import_module
 
 from sqlalchemy import delete, select, update
 
-from bot.store import backstage
-from bot.store.schema import BACKSTAGE, campaign, draft, installation
+from bot.store import staging
+from bot.store.schema import STAGING, campaign, draft, installation
 from bot.store.transactions import Transaction
 
 
@@ -31,7 +31,7 @@ async def uninstall(connection: Transaction, servers: Collection[int]) -> None:
 
 async def servers(connection: Transaction) -> dict[int, float | None]:
     """Every server that has a campaign, with the time since which the bot is known to be off it."""
-    query = select(campaign.c.guild_id, campaign.c.left_at).where(campaign.c.guild_id != BACKSTAGE)
+    query = select(campaign.c.guild_id, campaign.c.left_at).where(campaign.c.guild_id != STAGING)
     found: dict[int, float | None] = {}
     for server, left_at in await connection.execute(query):
         # A campaign that is newer than the mark shows that the bot has been back.
@@ -51,4 +51,4 @@ async def forget(connection: Transaction, server: int) -> None:
     await connection.execute(delete(draft).where(draft.c.guild_id == server))
     theirs = select(campaign.c.id).where(campaign.c.guild_id == server)
     for number in (await connection.scalars(theirs)).all():
-        await backstage.retire(connection, number)
+        await staging.retire(connection, number)

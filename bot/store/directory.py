@@ -9,7 +9,6 @@ from itertools import chain, compress, islice, pairwise
 from operator import and_
 from typing import Protocol
 
-from bot.store import effort
 from rules import typed
 from rules.facts import Who
 from rules.warband import Warband
@@ -146,7 +145,6 @@ class Directory:
     @property
     def _runs(self) -> "_Runs":
         if self._known is None:
-            effort.spend(sum(len(index.names) for index in self.by_id.values()))
             runs = _Runs()
             for index in self.by_id.values():
                 runs.add(index)

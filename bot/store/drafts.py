@@ -5,10 +5,8 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import bindparam, delete, func, insert, select, update
 
-from bot.store import effort
-from bot.store.connections import Write
 from bot.store.schema import draft
-from bot.store.transactions import Transaction
+from bot.store.transactions import Transaction, Write
 
 KEPT_FOR = timedelta(days=30)
 MOST_WAITING = 100
@@ -51,7 +49,6 @@ class Drafts:
         query = select(draft.c.campaign_id, draft.c.player_id, draft.c.payload, draft.c.outcome)
         query = query.where(draft.c.id == number, draft.c.guild_id == self._guild_id)
         row = (await self._connection.execute(query.with_for_update() if lock else query)).first()
-        effort.spend(len(row.payload) if row else 0)
         return Draft(*row) if row else None
 
     async def use_up(self, number: int, outcome: str) -> None:

@@ -1,4 +1,4 @@
-"""Engines, set up so that no update is lost and none that was acknowledged is forgotten."""
+"""SQLAlchemy's engines, and how a transaction begins on each database."""
 
 import asyncio
 import sqlite3
@@ -7,72 +7,49 @@ from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, NullPool, event
+from sqlalchemy import URL, NullPool, event, text
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-from bot.store import libpq
+from bot.store import postgres
 from bot.store.faults import explained
 from bot.store.url import file_of, is_sqlite
 
 LOCK_WAIT = 10.0
-"""Seconds that a transaction waits for a lock held by another."""
+"""Seconds that a transaction waits for a lock that another process holds."""
 QUEUE_WAIT = 30.0
-"""Seconds that it waits for a connection, or for any answer from a server."""
-CONNECTIONS = 6
-"""For reading, and on PostgreSQL as many again for writing."""
+"""Seconds that it waits for a connection, or for a lock that this process holds."""
 
 # Fewer checkpoints cost no safety: every commit is on disk in the log.
 PRAGMAS = ("synchronous=FULL", "secure_delete=ON", "cache_size=-400", "wal_autocheckpoint=4000")
 
-
-def playing_engine(url: URL, *, writes: bool) -> AsyncEngine:
-    """For commands, which are short and must not wait for long."""
-    if is_sqlite(url):
-        return _sqlite_engine(url, foreign_keys=True)
-    return _postgres_engine(url, writes=writes, command_timeout=QUEUE_WAIT)
-
-
-def sqlite_begin(*, writes: bool) -> str:
-    # A reader that turns writer fails at once, whatever the timeout: take the lock first.
-    return "BEGIN IMMEDIATE" if writes else "BEGIN"
+# Set for each transaction, since a pooler refuses them at start-up and may swap sessions.
+# The second keeps a frozen process from holding its campaign's lock for ever.
+_SET_TIMEOUTS = text(
+    "SELECT set_config('lock_timeout', :lock_wait, true),"
+    " set_config('idle_in_transaction_session_timeout', '60s', true)"
+)
 
 
-@asynccontextmanager
-async def maintaining(url: URL, *, writes: bool) -> AsyncIterator[AsyncConnection]:
-    """One transaction on a connection of its own, for as long as a migration or a copy takes."""
-    # With foreign keys on, SQLite's way of altering a table would cascade into its children.
-    engine = (
-        _sqlite_engine(url, foreign_keys=False)
-        if is_sqlite(url)
-        else _postgres_engine(url, writes=writes)
-    )
-    try:
-        with explained():
-            if writes and (path := file_of(url)):
-                await asyncio.to_thread(_prepare_file, path)
-            async with engine.begin() as connection:
-                if is_sqlite(url):
-                    await connection.exec_driver_sql(sqlite_begin(writes=writes))
-                yield connection
-    finally:
-        await engine.dispose()
+def create(url: URL, *, pool_size: int | None, foreign_keys: bool = True) -> AsyncEngine:
+    """Create an engine. Without a pool size it keeps no connections, and any loop may use it."""
+    options: dict[str, Any] = {"hide_parameters": True}
+    if pool_size is None:
+        options |= {"poolclass": NullPool}
+    else:
+        options |= {"pool_size": pool_size, "max_overflow": 0, "pool_timeout": QUEUE_WAIT}
+    if not is_sqlite(url):
+        return create_async_engine(
+            postgres.for_libpq(url),
+            isolation_level="READ COMMITTED",
+            pool_pre_ping=pool_size is not None,
+            # A pooler in transaction mode would lose a prepared statement with its session.
+            connect_args={"prepare_threshold": None},
+            **options,
+        )
 
-
-def _prepare_file(path: Path) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    # The mode stays with the file. If two processes set it at once, one is refused.
-    with closing(sqlite3.connect(path, LOCK_WAIT)) as file, suppress(sqlite3.OperationalError):
-        file.execute("PRAGMA journal_mode=WAL")
-
-
-def _sqlite_engine(url: URL, *, foreign_keys: bool) -> AsyncEngine:
-    engine = create_async_engine(
-        url.set(query={}),
-        poolclass=NullPool,
-        hide_parameters=True,
-        # With any other isolation level, sqlite3 sends a BEGIN of its own, and too late.
-        connect_args={"timeout": LOCK_WAIT, "isolation_level": None, "check_same_thread": False},
-    )
+    # With any other isolation level, sqlite3 sends a BEGIN of its own, and too late.
+    connect_args = {"timeout": LOCK_WAIT, "isolation_level": None}
+    engine = create_async_engine(url.set(query={}), connect_args=connect_args, **options)
 
     @event.listens_for(engine.sync_engine, "connect")
     def set_pragmas(connection: Any, _record: object) -> None:
@@ -83,15 +60,57 @@ def _sqlite_engine(url: URL, *, foreign_keys: bool) -> AsyncEngine:
     return engine
 
 
-def _postgres_engine(url: URL, *, writes: bool, **connect_args: object) -> AsyncEngine:
-    return create_async_engine(
-        f"{url.drivername}://",
-        # A writer must see what was committed while it waited; a reader, one moment throughout.
-        isolation_level="READ COMMITTED" if writes else "REPEATABLE READ",
-        pool_size=CONNECTIONS,
-        max_overflow=0,
-        pool_timeout=QUEUE_WAIT,
-        pool_pre_ping=True,
-        hide_parameters=True,
-        connect_args={"timeout": LOCK_WAIT, **libpq.for_asyncpg(url), **connect_args},
-    )
+async def begin_reading(connection: AsyncConnection) -> None:
+    """Begin a transaction that sees one moment throughout."""
+    if connection.dialect.name == "sqlite":
+        await connection.exec_driver_sql("BEGIN")
+    else:
+        await connection.execution_options(isolation_level="REPEATABLE READ")
+
+
+async def begin_writing(connection: AsyncConnection) -> None:
+    """Begin a transaction that sees whatever was committed while it waited for a lock."""
+    if connection.dialect.name == "sqlite":
+        # A reader that turns writer fails at once, whatever the timeout: take the lock first.
+        await connection.exec_driver_sql("BEGIN IMMEDIATE")
+    else:
+        await connection.execute(_SET_TIMEOUTS, {"lock_wait": f"{LOCK_WAIT}s"})
+
+
+async def truncate_log(connection: AsyncConnection) -> bool:
+    """Empty SQLite's write-ahead log. Returns False if a reader still needs it."""
+    # Waiting for that reader would hold up every writer.
+    await connection.exec_driver_sql("PRAGMA busy_timeout=0")
+    try:
+        busy = (await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")).scalar()
+    finally:
+        await connection.exec_driver_sql(f"PRAGMA busy_timeout={LOCK_WAIT * 1000:.0f}")
+    return not busy
+
+
+@asynccontextmanager
+async def maintaining(url: URL, *, writes: bool) -> AsyncIterator[AsyncConnection]:
+    """One transaction on a connection of its own, for as long as a migration or a copy takes."""
+    # With foreign keys on, SQLite's way of altering a table would cascade into its children.
+    engine = create(url, pool_size=None, foreign_keys=False)
+    with explained():
+        if writes and (path := file_of(url)):
+            await asyncio.to_thread(_prepare_file, path)
+        connection = await (engine.connect() if is_sqlite(url) else postgres.connect(engine))
+        try:
+            # On PostgreSQL it sets no timeouts: one process waits for another's migration.
+            if not writes:
+                await begin_reading(connection)
+            elif is_sqlite(url):
+                await begin_writing(connection)
+            yield connection
+            await connection.commit()
+        finally:
+            await connection.close()
+
+
+def _prepare_file(path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # The mode stays with the file. If two processes set it at once, one is refused.
+    with closing(sqlite3.connect(path, LOCK_WAIT)) as file, suppress(sqlite3.OperationalError):
+        file.execute("PRAGMA journal_mode=WAL")

@@ -2,7 +2,6 @@
 
 import errno
 import sqlite3
-import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -18,6 +17,10 @@ class DatabaseUnavailable(Exception):
 
 class DatabaseBusy(DatabaseUnavailable):
     """A lock was not released in time, or two transactions waited for each other."""
+
+
+class WriteConflict(DatabaseBusy):
+    """Another process changed the campaign after this transaction had read it."""
 
 
 class DatabaseFull(DatabaseUnavailable):
@@ -55,9 +58,6 @@ _POSTGRES = {
     "28": DatabaseUnavailable,  # password
     "3D": DatabaseUnavailable,  # no such database
     "42501": DatabaseUnavailable,  # privilege
-    "42704": BadOptions,  # unknown option in the address
-    "26000": BadOptions,  # a prepared statement is missing or doubled, as behind a pooler
-    "42P05": BadOptions,
     "53": DatabaseUnavailable,  # memory
     "57": DatabaseUnavailable,  # stopping or starting
     "58": DatabaseUnavailable,  # disk
@@ -70,46 +70,35 @@ def explained(*, committing: bool = False) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        cause = error.orig if isinstance(error, exc.DBAPIError) and error.orig else error
-        fault = _fault(cause)
-        if fault is None and getattr(error, "connection_invalidated", False):
-            fault = DatabaseUnavailable
+        fault = _fault(error)
         if fault is None:
             raise
         if committing and fault is DatabaseUnavailable:
             fault = CommitUnconfirmed
-        raise fault(_reason(cause)) from error
+        raise fault(reason(error)) from error
 
 
-def _fault(error: BaseException) -> type[DatabaseUnavailable] | None:
-    if code := getattr(error, "sqlite_errorcode", None):
+def reason(error: Exception) -> str:
+    """The driver's own words, in one line."""
+    return " ".join(str(_cause(error)).partition("\n")[0].split()) or "no answer in time"
+
+
+def _cause(error: Exception) -> BaseException:
+    return error.orig if isinstance(error, exc.DBAPIError) and error.orig else error
+
+
+def _fault(error: Exception) -> type[DatabaseUnavailable] | None:
+    if code := getattr(_cause(error), "sqlite_errorcode", None):
         return _SQLITE.get(code & 0xFF)  # The higher bits only give detail.
-    if state := getattr(error, "sqlstate", None):
-        return _POSTGRES.get(state) or _POSTGRES.get(state[:2])
-    # By name, since asyncpg is an extra. SQLAlchemy wraps it only once there is a connection.
-    if "ClientConfigurationError" in (type(each).__name__ for each in (error, error.__cause__)):
-        return BadOptions
-    if isinstance(error, ssl.SSLCertVerificationError) or _is_about_home(error):
-        return BadOptions
+    state = getattr(_cause(error), "sqlstate", None) or ""
+    if fault := _POSTGRES.get(state) or _POSTGRES.get(state[:2]):
+        return fault
+    if isinstance(error, exc.DBAPIError):
+        # psycopg has no code for a connection that could not be made or was lost.
+        unreachable = isinstance(error, exc.OperationalError) and not state
+        return DatabaseUnavailable if unreachable or error.connection_invalidated else None
     if isinstance(error, exc.TimeoutError):
         return DatabaseBusy
     if isinstance(error, OSError):
         return DatabaseFull if error.errno == errno.ENOSPC else DatabaseUnavailable
     return None
-
-
-def _reason(error: BaseException) -> str:
-    reason = str(error).partition("\n")[0] or "no answer in time"
-    if _is_about_home(error):
-        return f"{reason}; set HOME to a folder that the bot may read"
-    if isinstance(error, ssl.SSLCertVerificationError):
-        return f"the server's certificate fails ({error.verify_message}); check sslrootcert"
-    if "prepared statement" in reason:
-        return f"{reason}; behind a pooler in transaction mode, add pgbouncer=true"
-    return reason
-
-
-def _is_about_home(error: BaseException) -> bool:
-    """asyncpg looks for keys and passwords there, even when it needs none."""
-    looked_for = str(error.filename) if isinstance(error, PermissionError) else ""
-    return ".postgresql" in looked_for or ".pgpass" in looked_for

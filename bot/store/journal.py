@@ -9,10 +9,9 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Row, and_, bindparam, func, insert, or_, select, update
 
-from bot.store import codec, effort, patches
-from bot.store.connections import Write
+from bot.store import codec, patches
 from bot.store.schema import difference, entry, mention, warband
-from bot.store.transactions import Transaction
+from bot.store.transactions import Transaction, Write
 from rules.documents import WARBAND, Key
 from rules.erased import ERASED
 from rules.errors import Refusal
@@ -25,11 +24,6 @@ DICE_COUNTED_OVER = 10_000
 """Entries. It keeps `/log` quick in a campaign of any age."""
 
 LOOKED_AT_TOGETHER = 8
-
-ENTRY = 4
-"""The effort for each character of an entry, which is mostly read to be put into words."""
-DIFFERENCE = 5000
-"""The effort of taking one back."""
 
 _ADD_ENTRY = insert(entry)
 _ADD_MENTION = insert(mention)
@@ -109,7 +103,11 @@ class Journal:
     ) -> list[Write]:
         here = {"campaign_id": self._campaign_id}
         return [
-            Write(_ADD_ENTRY, here | entry_columns(made) | {"interaction_id": interaction_id}),
+            Write(
+                _ADD_ENTRY,
+                here | entry_columns(made) | {"interaction_id": interaction_id},
+                Redelivered,
+            ),
             *(Write(_ADD_MENTION, here | row) for row in mention_columns(made)),
             *(
                 Write(_ADD_DIFFERENCE, here | Difference(made.number, *each).columns)
@@ -273,7 +271,6 @@ class Journal:
     async def _differences(self, *conditions: ColumnElement[bool]) -> list[Difference]:
         query = select(difference).where(difference.c.campaign_id == self._campaign_id, *conditions)
         rows = (await self._connection.execute(query.order_by(difference.c.entry))).all()
-        effort.spend(DIFFERENCE * len(rows))
         return list(map(Difference.of_row, rows))
 
     def _about(self, who: Who | None) -> list[ColumnElement[bool]]:
@@ -289,5 +286,4 @@ class Journal:
     async def _entries(self, *conditions: ColumnElement[bool]) -> list[Entry]:
         query = select(entry.c.document, entry.c.undone_by).where(self._here, *conditions)
         rows = (await self._connection.execute(query.order_by(entry.c.number))).all()
-        effort.spend(ENTRY * sum(len(document) for document, _ in rows))
         return [replace(codec.load_entry(document), undone_by=by) for document, by in rows]

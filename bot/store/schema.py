@@ -20,8 +20,8 @@ from sqlalchemy import (
 SERVER_WIDE = 0
 """The channel of the campaign that serves every channel without one of its own."""
 
-BACKSTAGE = -1
-"""The server of the campaigns that `bot.store.backstage` keeps out of sight."""
+STAGING = -1
+"""The server of the campaigns that `bot.store.staging` keeps out of sight."""
 
 metadata = MetaData()
 

@@ -1,20 +1,89 @@
-"""A campaign's warbands as rows, each read into a `Warband` only when something asks for it."""
+"""A campaign's warbands and documents as rows, each parsed only when something asks for it."""
 
-from collections.abc import Iterable, Iterator
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, MutableMapping
+from functools import partial
+from itertools import chain
 from math import inf
-from typing import Any, get_args
+from typing import Any, Generic, Self, TypeVar, get_args
 
-from bot.store import codec, effort
+from bot.store import codec
 from bot.store.cache import Cache, Contents, WarbandRow
 from bot.store.directory import Directory, names_of, sign_of_warband
-from bot.store.documents import Documents
-from bot.store.overlay import Overlay
 from rules import typed
 from rules.campaign import Campaign, Trait
 from rules.decision import Player
-from rules.documents import WARBAND
+from rules.documents import DOCUMENTS, WARBAND, Document, Key
 from rules.record import GameRecord
 from rules.warband import Warband
+
+DUE_AT_ONCE = 100_000
+"""Characters of warbands that one round of reminders parses, since it runs on the event loop."""
+
+K = TypeVar("K")
+Row = TypeVar("Row")
+V = TypeVar("V")
+
+
+class Overlay(MutableMapping[K, V], Generic[K, Row, V]):
+    """One command's own changes, over rows that it shares with others and never alters."""
+
+    def __init__(self, rows: Mapping[K, Row]) -> None:
+        self.rows = rows
+        """As they were stored when the transaction began."""
+        self.held: dict[K, V] = {}
+        """Those read or set so far."""
+        self._gone: set[K] = set()
+
+    @abstractmethod
+    def _read(self, key: K, row: Row) -> V: ...
+
+    def __copy__(self) -> Self:
+        """Changes to either leave the other as it was."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), held=dict(self.held), _gone=set(self._gone))
+        return twin
+
+    def __getitem__(self, key: K) -> V:
+        if key not in self.held:
+            if key in self._gone:
+                raise KeyError(key)
+            self.held[key] = self._read(key, self.rows[key])
+        return self.held[key]
+
+    def get(self, key: K, default: Any = None) -> Any:
+        """`Mapping`'s own would raise and catch, and every command asks for what is not there."""
+        return self[key] if key in self.held or key in self else default
+
+    def __setitem__(self, key: K, value: V) -> None:
+        self.held[key] = value
+        self._gone.discard(key)
+
+    def __delitem__(self, key: K) -> None:
+        if key not in self:
+            raise KeyError(key)
+        self.held.pop(key, None)
+        self._gone.add(key)
+
+    def __contains__(self, key: object) -> bool:
+        return key in self.held or (key in self.rows and key not in self._gone)
+
+    def __iter__(self) -> Iterator[K]:
+        new = [key for key in self.held if key not in self.rows]
+        old = [key for key in self.rows if key not in self._gone] if self._gone else self.rows
+        return chain(old, new)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+
+class Documents(Overlay[Key, str, Document]):
+    def __init__(self, rows: Mapping[Key, str], cache: Cache) -> None:
+        super().__init__(rows)
+        self._cache = cache
+
+    def _read(self, key: Key, row: str) -> Document:
+        return self._cache.parsed(key.kind, row, partial(codec.load, DOCUMENTS[key.kind]))
 
 
 class Warbands(Overlay[int, WarbandRow, Warband]):
@@ -34,7 +103,7 @@ class Warbands(Overlay[int, WarbandRow, Warband]):
 
     def due(self, now: float) -> list[Warband]:
         """Those with a reminder or a deadline to announce. Too many are left for the next call."""
-        due, room = list[Warband](), effort.ALLOWANCE
+        due, room = list[Warband](), DUE_AT_ONCE
         for row in self.rows.values():
             if room > 0 and (row.notify_at or inf) <= now:
                 due.append(self[row.id])
@@ -42,7 +111,6 @@ class Warbands(Overlay[int, WarbandRow, Warband]):
         return due
 
     def _read(self, key: int, row: WarbandRow) -> Warband:
-        effort.spend(len(row.document))
         return self._cache.parsed(WARBAND, row.document, codec.load_warband)
 
 

@@ -21,7 +21,7 @@ OLD = 1.5
 """Seconds. An interaction of this age may expire before the reply, or may have done so."""
 
 # Discord's error codes.
-_UNKNOWN_INTERACTION = 10062
+UNKNOWN_INTERACTION = 10062
 _TOO_LARGE = 40005
 _ALREADY_ANSWERED = 40060
 _MALFORMED = 50035
@@ -195,7 +195,7 @@ class Delivery:
             code = error.code if isinstance(error, discord.HTTPException) else None
             if code in (_MALFORMED, _TOO_LARGE):
                 raise  # Our own fault, and the channel would refuse it too.
-            expired = code == _UNKNOWN_INTERACTION and self._arrived_old
+            expired = code == UNKNOWN_INTERACTION and self._arrived_old
             self._is_over = expired or code == _ALREADY_ANSWERED
             log.warning("Discord did not take a reply to %s: %s", self._interaction.id, error)
             return False

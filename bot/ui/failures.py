@@ -5,7 +5,13 @@ import secrets
 
 from bot.cards.card import Card, Tone
 from bot.services.call import Call, Saved
-from bot.store.faults import CommitUnconfirmed, DatabaseBusy, DatabaseFull, DatabaseUnavailable
+from bot.store.faults import (
+    CommitUnconfirmed,
+    DatabaseBusy,
+    DatabaseFull,
+    DatabaseUnavailable,
+    WriteConflict,
+)
 from rules.campaign import Campaign
 
 log = logging.getLogger(__name__)
@@ -13,6 +19,7 @@ log = logging.getLogger(__name__)
 _MESSAGES = {
     DatabaseUnavailable: "error-database-unavailable",
     DatabaseBusy: "error-database-busy",
+    WriteConflict: "error-database-busy",
     DatabaseFull: "error-database-full",
     CommitUnconfirmed: "error-commit-unconfirmed",
 }

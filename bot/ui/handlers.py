@@ -13,6 +13,7 @@ from discord.ext import commands
 from bot.cards.card import Reply
 from bot.services.call import Call
 from bot.services.view import ButtonOutdated
+from bot.services.workers import Cost
 from bot.ui.bounds import bounded
 from bot.ui.responder import responder_of
 
@@ -23,9 +24,12 @@ AnyMethod = TypeVar("AnyMethod", bound=Callable[..., Awaitable[Reply]])
 
 
 def slash(
-    name: str | None = None,
+    name: str | None = None, *, cost: Cost = Cost.LIGHT
 ) -> Callable[[Method[Cog, P]], app_commands.Command[Any, ..., None]]:
-    """The method takes a `Call` and the options, and returns its reply."""
+    """The method takes a `Call` and the options, and returns its reply.
+
+    Whatever its `cost`, a command is heavy if it is given a file, which may unpack to any size.
+    """
 
     def register(method: Method[Cog, P]) -> app_commands.Command[Any, ..., None]:
         @wraps(method)
@@ -33,7 +37,10 @@ def slash(
             def work(call: Call) -> Awaitable[Reply]:
                 return method(cog, call, **options)  # type: ignore[call-arg]
 
-            await responder_of(interaction).respond(interaction, work)
+            has_file = any(isinstance(each, discord.Attachment) for each in options.values())
+            await responder_of(interaction).respond(
+                interaction, work, Cost.HEAVY if has_file else cost
+            )
 
         vars(callback)["__signature__"] = bounded(inspect.signature(method))
         # `translator` supplies the words. Names are not translated, so they need not be offered.
@@ -50,16 +57,19 @@ def slash(
 class _Target:
     action: str
     spend: bool
+    cost: Cost = Cost.LIGHT
 
 
-def pressed(action: str, *, spend: bool = True) -> Callable[[AnyMethod], AnyMethod]:
+def pressed(
+    action: str, *, spend: bool = True, cost: Cost = Cost.LIGHT
+) -> Callable[[AnyMethod], AnyMethod]:
     """The method takes a `Call` and the parts of its route; a form's text comes last.
 
     A spent control is taken off its message once it has worked.
     """
 
     def mark(method: AnyMethod) -> AnyMethod:
-        vars(method)["target"] = _Target(action, spend)
+        vars(method)["target"] = _Target(action, spend, cost)
         return method
 
     return mark
@@ -93,7 +103,7 @@ class Router:
             reply: Reply = await method(call, *values)
             return reply
 
-        await responder_of(interaction).respond(interaction, work, spend=target.spend)
+        await responder_of(interaction).respond(interaction, work, target.cost, spend=target.spend)
 
 
 def _typed(components: Iterable[dict[str, Any]]) -> list[str]:

@@ -1,5 +1,6 @@
 """Options that make suggestions: names, help topics, and the words of a rulebook."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
@@ -11,6 +12,7 @@ from bot.services import checks, heroes, lookup, sides, suggestions
 from bot.services.call import Call
 from bot.services.view import campaign_here
 from bot.store.directory import Sort
+from bot.store.faults import DatabaseUnavailable
 from bot.ui.responder import player_of, responder_of
 from bot.vocabulary import topics
 from bot.vocabulary.book import Term
@@ -18,6 +20,9 @@ from rules.decision import Player
 from rules.errors import Refusal
 
 log = logging.getLogger(__name__)
+
+SUGGEST_WITHIN = 2.5
+"""Seconds. Discord waits 3 for suggestions."""
 
 
 class BotsOwnNothing(Refusal):
@@ -38,9 +43,13 @@ class _Suggested(app_commands.Transformer):
     ) -> list[app_commands.Choice[int | float | str]]:
         responder = responder_of(interaction)
         try:
-            labels = await responder.workers.run(
-                responder.call(interaction), lambda call: self._suggest(call, str(value))
-            )
+            async with asyncio.timeout(SUGGEST_WITHIN):
+                labels = await responder.workers.suggest(
+                    responder.call(interaction), lambda call: self._suggest(call, str(value))
+                )
+        except (TimeoutError, DatabaseUnavailable) as fault:
+            log.warning("No suggestions for interaction %s: %r", interaction.id, fault)
+            return []
         except Exception:
             # Suggestions have no way to say so, and a typed name still works.
             log.exception("Suggestions for interaction %s failed", interaction.id)

@@ -22,11 +22,10 @@ from bot.services.decisions import AlreadyDecided, DecisionClosed
 from bot.services.drafts import DraftExpired, DraftUsed
 from bot.services.languages import LanguageOffer
 from bot.services.view import private_text
-from bot.services.workers import Workers
+from bot.services.workers import Cost, Workers
 from bot.store.campaigns import CampaignGone
 from bot.store.database import Database
 from bot.store.faults import DatabaseUnavailable
-from bot.store.transactions import Overtaken
 from bot.ui import failures, servers
 from bot.ui.courier import ASKING, courier_of, routes
 from bot.ui.delivery import Delivery, Expired
@@ -103,14 +102,19 @@ class Responder:
         )
 
     async def respond(
-        self, interaction: discord.Interaction, work: Work, *, spend: bool = False
+        self,
+        interaction: discord.Interaction,
+        work: Work,
+        cost: Cost = Cost.LIGHT,
+        *,
+        spend: bool = False,
     ) -> None:
         """Once begun, the work is never cancelled."""
         if self._closed or self._is_repeat(interaction.id):
             return
         if self._closing:
-            work = _turn_away
-        task = asyncio.create_task(self._respond(interaction, work, spend))
+            work, cost = _turn_away, Cost.LIGHT
+        task = asyncio.create_task(self._respond(interaction, work, cost, spend))
         self._in_flight.add(task)
         task.add_done_callback(self._in_flight.discard)
         await asyncio.shield(task)
@@ -131,7 +135,9 @@ class Responder:
             self._recent.popitem(last=False)
         return False
 
-    async def _respond(self, interaction: discord.Interaction, work: Work, spend: bool) -> None:
+    async def _respond(
+        self, interaction: discord.Interaction, work: Work, cost: Cost, spend: bool
+    ) -> None:
         began, saved = time.monotonic(), [Saved.NOTHING]
         settled: list[str] = []
         delivery = Delivery(interaction)
@@ -142,7 +148,7 @@ class Responder:
         )
         cards: Sequence[Card] = ()
         try:
-            reply = await _in_time(self.workers.run(call, partial(worded, work)), delivery)
+            reply = await _in_time(self.workers.run(call, partial(worded, work), cost), delivery)
             cards = await _answer(reply, delivery, spend=spend, saved=saved[-1])
             result = Result.DONE
         except Expired:
@@ -168,7 +174,7 @@ class Responder:
 
     async def _offer_language(self, call: Call, delivery: Delivery) -> None:
         # It can wait for the GM's next command.
-        with suppress(DatabaseUnavailable, Expired, Overtaken, Refusal):
+        with suppress(DatabaseUnavailable, Expired, Refusal):
             if spoken := await self._language_offer.claim(call):
                 await delivery.tell(asides.language_offer(call.private(Campaign()), spoken))
 

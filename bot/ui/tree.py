@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.services.call import Call
+from bot.ui.delivery import UNKNOWN_INTERACTION
 from bot.ui.responder import responder_of
 from rules.errors import Refusal
 
@@ -20,6 +21,15 @@ class CommandOutdated(Refusal):
 
 class OptionUnreadable(Refusal):
     typed: str
+
+
+def _is_worth_logging(record: logging.LogRecord) -> bool:
+    """False for suggestions that came too late: discord.py logs those without asking the tree."""
+    error = record.exc_info[1] if record.exc_info else None
+    return not (isinstance(error, discord.NotFound) and error.code == UNKNOWN_INTERACTION)
+
+
+logging.getLogger(app_commands.tree.__name__).addFilter(_is_worth_logging)
 
 
 class Tree(app_commands.CommandTree):

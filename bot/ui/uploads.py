@@ -5,7 +5,7 @@ from collections.abc import Callable
 import discord
 
 from bot.files.rosters.faults import FileTooLarge
-from bot.store import effort
+from bot.services.call import Call
 from bot.ui.courier import UNREACHABLE
 from rules.errors import Refusal
 
@@ -15,13 +15,16 @@ class UploadLost(Refusal):
 
 
 async def read(
-    file: discord.Attachment, limit: int, too_large: Callable[[int], Refusal] = FileTooLarge
+    call: Call,
+    file: discord.Attachment,
+    limit: int,
+    too_large: Callable[[int], Refusal] = FileTooLarge,
 ) -> bytes:
     """One that is too large is refused before a byte of it is fetched."""
     if file.size > limit:
         raise too_large(limit // 2**20)
-    effort.heavy()  # A small file may unpack to a large one.
     try:
-        return await effort.at_home(file.read())
+        data: bytes = await call.ask_discord(file.read())
     except UNREACHABLE as error:
         raise UploadLost from error
+    return data

@@ -4,10 +4,9 @@ import asyncio
 
 import pytest
 from sqlalchemy import text
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store import engine
-from bot.store.connections import Connection, SqliteConnection
-from bot.store.faults import explained
 from tests import postgres
 from tests.faults import horde
 from tests.faults.kill import kill_under_load
@@ -48,17 +47,31 @@ async def test_a_locked_database_is_called_busy_and_then_works_again(
 
 
 @pytest.mark.sqlite
-async def test_a_full_disk_is_named_and_the_command_works_once_there_is_room(raised, database_url):
+async def test_a_full_disk_is_named_and_the_command_works_once_there_is_room(
+    raised, database_url, monkeypatch
+):
     army = "name\n" + "\n".join(f"Soldier {number}" for number in range(100))
-    await execute(raised, "PRAGMA max_page_count=1")
+    monkeypatch.setattr(engine, "PRAGMAS", (*engine.PRAGMAS, "max_page_count=1"))
     files = {"file": ("army.csv", army.encode())}
     refused = await raised.run("/warband import name:Army", files=files)
     assert refused.private
     assert "run out of disk space" in refused.text
     assert NOTHING_SAVED in refused.text
     assert await horde.losses(database_url) == set()
-    await execute(raised, "PRAGMA max_page_count=100000")
+    monkeypatch.undo()
     await import_roster(raised, "Army", text=army)
+
+
+@pytest.mark.sqlite
+async def test_a_full_disk_leaves_the_one_writing_connection_usable(raised, database_url):
+    await execute(raised, "PRAGMA max_page_count=1")
+    saved = 0
+    while not (seen := await lose_one(raised)).private:
+        saved += 1
+    assert "run out of disk space" in seen.text
+    await execute(raised, "PRAGMA max_page_count=100000")
+    await lose_one(raised)
+    assert len(await horde.losses(database_url)) == saved + 1
 
 
 @pytest.mark.postgres
@@ -80,20 +93,14 @@ async def test_a_server_whose_disk_fills_at_the_commit_has_saved_nothing(raised,
 async def test_a_commit_whose_answer_is_lost_is_not_called_unsaved(
     raised, database_url, monkeypatch
 ):
-    commit, save = Connection.commit, SqliteConnection.save
+    commit = AsyncConnection.commit
 
     async def commit_unheard(connection):
         await commit(connection)
         raise ConnectionResetError
 
-    def save_unheard(connection, batches):
-        save(connection, batches)
-        with explained(committing=True):
-            raise OSError
-
     with monkeypatch.context() as patch:
-        patch.setattr(Connection, "commit", commit_unheard)
-        patch.setattr(SqliteConnection, "save", save_unheard)
+        patch.setattr(AsyncConnection, "commit", commit_unheard)
         seen = await lose_one(raised)
     assert "cannot tell whether it was saved" in seen.text
     assert len(await horde.losses(database_url)) == 1

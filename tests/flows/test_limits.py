@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import func, select
 
 from bot.files.backups import backup
-from bot.store import codec, drafts, room
+from bot.store import codec, drafts, size_limits
 from bot.store.schema import draft
 from rules import limits
 from tests.flows.archives import as_file, backup_of, download, restore
@@ -60,7 +60,7 @@ async def test_a_full_warband_takes_nobody_on_but_still_fights(rivals, monkeypat
 
 async def test_the_largest_warband_that_exports_also_imports(rivals, monkeypatch):
     size = await size_of(rivals, "Wolves")
-    monkeypatch.setattr(limits, "WARBAND_BYTES", size + room.ROOM_TO_PLAY)
+    monkeypatch.setattr(limits, "WARBAND_BYTES", size + size_limits.ROOM_TO_PLAY)
     whole = as_file(await download(rivals, "/warband export who:Wolves format:json"))
     await rivals.run(f"/warband import name:{'W' * limits.NAME_LENGTH}", files={"file": whole})
     assert len(await warbands(rivals)) == 3

@@ -12,8 +12,8 @@ from sqlalchemy import delete, select
 from bot.client import create_bot
 from bot.config import Settings
 from bot.simulator.table import open_table
+from bot.store.personal_data import PersonalData
 from bot.store.schema import campaign, draft, metadata
-from bot.store.traces import Traces
 from rules.decision import Player
 from tests.flows.stored import warbands
 from tests.tabletop import import_roster, row
@@ -198,8 +198,10 @@ async def test_every_member_is_erased_from_an_older_database(tmp_path, folder):
             number, name = left.popitem()
             async with table.bot.database.writing() as connection:
                 for each in (await connection.execute(select(campaign.c.id))).all():
-                    traces = await Traces.find(connection, each.id, Player(int(number), "Renamed"))
-                    await traces.erase(connection)
+                    personal_data = await PersonalData.find(
+                        connection, each.id, Player(int(number), "Renamed")
+                    )
+                    await personal_data.erase(connection)
                 await connection.execute(delete(draft))
             stored = await everything_stored(table)
             assert re.findall(f'.{{0,80}}(?:"{name}"|{number})', stored) == []

@@ -40,7 +40,7 @@ def test_an_env_file_from_powershell_is_named(mettle):
 
 
 def test_postgresql_without_its_extra_names_the_extra(mettle, monkeypatch):
-    monkeypatch.setitem(sys.modules, "asyncpg", None)
+    monkeypatch.setitem(sys.modules, "psycopg", None)
     code, output = mettle("doctor", DATABASE_URL="postgres://localhost/mettle")
     assert code == 78
     assert 'pip install ".[postgres]"' in output

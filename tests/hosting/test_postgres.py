@@ -1,7 +1,6 @@
 """PostgreSQL as hosts offer it: with TLS, or behind PgBouncer."""
 
 import asyncio
-import errno
 from configparser import ConfigParser
 
 import pytest
@@ -10,7 +9,7 @@ from bot.client import create_bot
 from bot.config import Settings
 from bot.simulator.table import open_table
 from bot.store import engine
-from bot.store.faults import BadOptions, DatabaseBusy, explained
+from bot.store.faults import DatabaseBusy
 from tests import postgres
 from tests.faults import horde
 from tests.hosting.program import CHECKOUT
@@ -33,19 +32,13 @@ def test_the_unit_gives_the_driver_a_home_that_it_may_read():
     assert unit["Service"]["Environment"] == f"HOME=/var/lib/{unit['Service']['StateDirectory']}"
 
 
-def test_a_closed_home_is_named_as_the_cause():
-    with pytest.raises(BadOptions, match="set HOME"), explained():
-        raise PermissionError(errno.EACCES, "Permission denied", "/home/a/.postgresql/root.crt")
-
-
 @pytest.mark.parametrize(
     ("options", "cure"),
     [
-        ("sslmode=verify-full", "sslrootcert=system"),
         ("sslmode=require&sslrootcert=system", "needs sslmode=verify-full"),
-        ("sslrootcert=missing.crt", "missing.crt"),
-        ("sslmode=always", "must be one of"),
-        ("connect_timeout=soon", "seconds"),
+        ("sslmode=always", "invalid sslmode"),
+        ("connect_timeout=soon", "connect_timeout"),
+        ("colour=red", "colour"),
     ],
 )
 def test_an_option_that_cannot_work_is_explained(mettle, tmp_path, options, cure):
@@ -76,13 +69,26 @@ class TestWithTls:
         assert mettle("doctor", DATABASE_URL=url, SSL_CERT_FILE=str(cluster.certificate))[0] == 0
         code, output = mettle("doctor", DATABASE_URL=url)
         assert code == 78
-        assert "certificate fails" in output
+        assert "check sslmode" in output
 
     def test_a_certificate_for_another_name_is_refused(self, mettle, cluster):
         url = f"{cluster.url}?sslmode=verify-full&sslrootcert={cluster.certificate}"
         code, output = mettle("doctor", DATABASE_URL=url)
         assert code == 78
-        assert "certificate fails" in output
+        assert "check sslmode" in output
+
+    @pytest.mark.parametrize(
+        ("option", "cure"), [("", "sslrootcert=system"), ("&sslrootcert=lost.crt", "lost.crt")]
+    )
+    def test_a_missing_certificate_is_explained(self, mettle, tmp_path, by_name, option, cure):
+        url = f"{by_name}?sslmode=verify-full{option}"
+        code, output = mettle("doctor", DATABASE_URL=url, HOME=str(tmp_path))
+        assert code == 78
+        assert cure in output
+
+    def test_a_server_that_is_down_is_worth_another_try(self, mettle, cluster):
+        url = f"postgres://me@127.0.0.1:{postgres.free_port()}/mettle?sslmode=verify-full"
+        assert mettle("doctor", DATABASE_URL=f"{url}&sslrootcert={cluster.certificate}")[0] == 75
 
     def test_encryption_alone_needs_no_certificate(self, mettle, cluster):
         assert mettle("doctor", DATABASE_URL=f"{cluster.url}?sslmode=require")[0] == 0
@@ -91,13 +97,16 @@ class TestWithTls:
 
 @pytest.mark.postgres
 class TestBehindPgBouncer:
-    @pytest.fixture(params=["session", "transaction"])
+    @pytest.fixture(
+        params=[("session", ""), ("transaction", ""), ("transaction", "?pgbouncer=true")]
+    )
     def database_url(self, request):
+        mode, option = request.param
         with (
             postgres.private_cluster() as cluster,
-            postgres.behind_pgbouncer(cluster, request.param) as url,
+            postgres.behind_pgbouncer(cluster, mode) as url,
         ):
-            yield url + "?pgbouncer=true" * (request.param == "transaction")
+            yield url + option
 
     def test_doctor_commands_and_backups_all_work(self, mettle, database_url):
         assert mettle("doctor", DATABASE_URL=database_url)[0] == 0

@@ -10,9 +10,9 @@ def with_options(url, **options):
     return make_url(url).update_query_dict(options).render_as_string(hide_password=False)
 
 
-@pytest.mark.parametrize("scheme", ["postgres", "postgresql", "postgresql+psycopg"])
+@pytest.mark.parametrize("scheme", ["postgres", "postgresql", "postgresql+asyncpg"])
 def test_every_spelling_of_postgresql_gets_our_driver(scheme):
-    assert parse_url(f"{scheme}://me:secret@localhost/mettle").drivername == "postgresql+asyncpg"
+    assert parse_url(f"{scheme}://me:secret@localhost/mettle").drivername == "postgresql+psycopg"
 
 
 @pytest.mark.parametrize(

@@ -12,9 +12,8 @@ from typing import Any
 
 from sqlalchemy import Table, delete, insert, select, tuple_, update
 
-from bot.store.connections import Write
-from bot.store.schema import BACKSTAGE, campaign, difference, document, entry, mention, warband
-from bot.store.transactions import Transaction
+from bot.store.schema import STAGING, campaign, difference, document, entry, mention, warband
+from bot.store.transactions import Transaction, Write
 
 ROWS_AT_ONCE = 300
 CHARACTERS_AT_ONCE = 200_000
@@ -44,7 +43,7 @@ async def prepared(
         yield new
     except BaseException:
         async with writing() as connection:
-            unused = campaign.c.id == new, campaign.c.guild_id == BACKSTAGE
+            unused = campaign.c.id == new, campaign.c.guild_id == STAGING
             await connection.execute(update(campaign).where(*unused).values(stamp=0))
         await clear(writing)
         raise
@@ -59,7 +58,7 @@ async def retire(connection: Transaction, campaign_id: int) -> None:
 async def clear(writing: Writing) -> None:
     """Erase what has been retired or abandoned."""
     unwanted = (
-        campaign.c.guild_id == BACKSTAGE,
+        campaign.c.guild_id == STAGING,
         campaign.c.stamp < int(time.time()) - ABANDONED_AFTER,
     )
     async with writing() as connection:
@@ -78,7 +77,7 @@ async def clear(writing: Writing) -> None:
 
 def _place(since: float) -> dict[str, int]:
     """Here the stamp says since when it has been waiting."""
-    return {"guild_id": BACKSTAGE, "channel_id": secrets.randbits(63), "stamp": int(since)}
+    return {"guild_id": STAGING, "channel_id": secrets.randbits(63), "stamp": int(since)}
 
 
 def _portions(rows: Sequence[Row]) -> Iterator[Sequence[Row]]:
