@@ -11,7 +11,6 @@ from typing import Any
 
 from bot.locales import catalogue, examples
 from bot.locales.translated import Translated
-from bot.right_of_way import give_way
 from rules.decision import Player
 from rules.erased import ERASED
 from rules.errors import Refusal
@@ -46,7 +45,6 @@ class Text:
         length in `$<name>_count`; a truth value as `yes` or `no`. `$<name>_given` is `no` for
         None and for an empty text.
         """
-        give_way()
         if (words := catalogue.wording(self.language, message)) is None:
             log.error("There is no message %s", message)
             return Markup(message)

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 from bot.locales import catalogue
-from bot.store import effort
 from rules import typed
 from rules.settings import Language
 
@@ -56,7 +55,6 @@ def _words(text: str) -> list[str]:
 @cache
 def _corpus(pages: Pages) -> dict[tuple[str, int], str]:
     """Joins the words of all messages, by their page and weight."""
-    effort.heavy()
     found: dict[tuple[str, int], list[str]] = {}
     for file, message, text in _messages():
         own = pages(message)

@@ -10,7 +10,6 @@ from typing import Any
 from rapidfuzz import fuzz, process
 
 from bot.locales.text import Text, id_of
-from bot.store import effort
 from bot.vocabulary import help_index, terms
 from bot.vocabulary.book import Term
 from bot.vocabulary.glossary import Glossary, excerpt, fold, spellings
@@ -203,7 +202,6 @@ def _page_named(word: str) -> str | None:
 @lru_cache(maxsize=256)
 def _index(book: Rulebook) -> _Index:
     """Indexes the pages by name. A rulebook's own word goes before the same standard word."""
-    effort.spend(2 * len(book.text))
     subjects: dict[str, Subject] = dict(SUBJECTS)
     own: dict[str, list[str]] = {}
     for word, page, subject in _own_names(book) if book is not STANDARD else ():
@@ -244,7 +242,6 @@ def _own_words(book: Rulebook) -> dict[Topic, list[str]]:
 
 @cache
 def _standard_names() -> dict[str, list[str]]:
-    effort.heavy()  # Once in a process, it puts every subject into words in every language.
     named: dict[str, list[str]] = {}
     for page, subject in SUBJECTS.items():
         for name in dict.fromkeys(map(fold, _names(subject))):

@@ -14,7 +14,6 @@ from pydantic_core import to_json
 
 from bot.files import encoding
 from bot.files.backups.strict import Flaw, require
-from bot.right_of_way import give_way
 from bot.vocabulary.glossary import excerpt
 from rules import typed
 from rules.errors import Refusal
@@ -106,7 +105,6 @@ class _Pausing:
         self._file = BytesIO(data)
 
     def read(self, size: int) -> bytes:
-        give_way()
         return self._file.read(min(size, CHUNK // 4))
 
 
@@ -139,7 +137,6 @@ def _events(data: bytes) -> Iterator[tuple[int, list[tuple[str, Any]]]]:
     parser = ijson.basic_parse_coro(events)
     try:
         while chunk := file.readline(CHUNK):
-            give_way()
             parser.send(chunk)
             yield len(chunk), events
             events.clear()

@@ -7,7 +7,6 @@ from typing import TypeVar
 
 from pydantic_core import ErrorDetails, ValidationError
 
-from bot.right_of_way import give_way
 from bot.store import codec
 from bot.vocabulary.glossary import excerpt
 from rules import bounds
@@ -45,7 +44,6 @@ def load(shape: type[T], data: bytes) -> T:
 
 
 def parse(shape: type[T], data: bytes) -> T:
-    give_way()
     try:
         value: T = codec.adapter(shape).validate_json(data, strict=True, extra="forbid")
     except ValidationError as error:

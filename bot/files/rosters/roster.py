@@ -13,7 +13,6 @@ from bot.files.rosters.faults import EmptyRoster, FileTooLarge, InSheet, ListedT
 from bot.files.rosters.notes import Note, NoteKind, digest
 from bot.files.rosters.reading import Reading
 from bot.files.rosters.record import Record
-from bot.right_of_way import give_way
 from bot.vocabulary.glossary import excerpt
 from rules import limits, typed
 from rules.book import Rulebook
@@ -80,7 +79,6 @@ class _RosterBuilder:
         return names
 
     def _add(self, record: Record, member: Soldier | Troop) -> None:
-        give_way()
         if first_row := self._rows.get(typed.key(member.name)):
             raise record.fault(Column.NAME, ListedTwice(member.name, first_row))
         self._rows[typed.key(member.name)] = record.row

@@ -1,1 +1,0 @@
-def give_way(): pass  # SHIM
