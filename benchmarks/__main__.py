@@ -13,6 +13,7 @@ from types import ModuleType
 
 from benchmarks import (
     breadth,
+    check_odds,
     files,
     fleet,
     growth,
@@ -33,8 +34,8 @@ def _by_name(*modules: ModuleType) -> dict[str, Callable[[Plan], AsyncIterator[R
     return {module.__name__.removeprefix("benchmarks."): module.measure for module in modules}
 
 
-TARGETS = _by_name(throughput, breadth, siege, history, memory)
-MORE = _by_name(growth, files, requests, roll, odds, fleet)
+TARGETS = _by_name(throughput, breadth, siege, history, memory, roll, fleet, check_odds)
+MORE = _by_name(growth, files, requests, odds)
 MEASURES = TARGETS | MORE
 
 

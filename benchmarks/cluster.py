@@ -48,7 +48,9 @@ async def private_schema(server: str) -> AsyncIterator[str]:
     async with maintaining(url, writes=True) as connection:
         await connection.execute(CreateSchema(name))
     try:
-        yield url.update_query_dict({"search_path": name}).render_as_string(hide_password=False)
+        yield url.update_query_dict({"options": f"-csearch_path={name}"}).render_as_string(
+            hide_password=False
+        )
     finally:
         async with maintaining(url, writes=True) as connection:
             await connection.execute(DropSchema(name, cascade=True))

@@ -7,18 +7,19 @@ import asyncio
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from itertools import cycle
 from pathlib import Path
 from time import perf_counter
 
-from benchmarks import orders
+from benchmarks import baseline, orders
 from benchmarks.report import Invalid
 from benchmarks.stock import audited, stock
 from benchmarks.timing import crowd
 from bot.hosting.process import settle_in
 
-EVERY, BUSY = "every", "busy"
-"""All the servers in turn, so that none is in a cache; or only those that play tonight."""
-BUSY_SERVERS = 250
+COLD, WARM = "cold", "warm"
+"""Servers that have had no command since the process started, or those that are playing."""
+WARM_SERVERS = 250
 
 
 class Contender:
@@ -37,14 +38,7 @@ class Contender:
 
 @asynccontextmanager
 async def started(source: Path, url: str, servers: int) -> AsyncIterator[Contender]:
-    """`bot` and `rules` come from the source folder, which Python searches first."""
-    process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-m", "benchmarks.contender", url, str(servers)),
-        cwd=source,
-        env={"PYTHONPATH": str(Path(__file__).parents[1])},
-        stdin=asyncio.subprocess.PIPE,
-        stdout=asyncio.subprocess.PIPE,
-    )
+    process = await baseline.start(source, "benchmarks.contender", url, str(servers))
     try:
         yield Contender(process)
     finally:
@@ -55,11 +49,12 @@ async def started(source: Path, url: str, servers: int) -> AsyncIterator[Contend
 
 async def _serve(url: str, count: int) -> None:
     servers = await stock(url, count)
-    busy = min(BUSY_SERVERS, count // 2)
+    warm, kinds = min(WARM_SERVERS, count // 2), (orders.morale, orders.takedown)
+    unplayed = orders.shuffled(servers[warm:], COLD)
     async with audited(url) as host:
         steps = {
-            name: host.playing(orders.traffic(some, orders.morale, orders.takedown))
-            for name, some in ((BUSY, servers[:busy]), (EVERY, servers[busy:]))
+            WARM: host.playing(orders.traffic(servers[:warm], *kinds)),
+            COLD: host.playing(kind(server, 0) for server, kind in zip(unplayed, cycle(kinds))),
         }
         settle_in()
         while line := (await asyncio.to_thread(sys.stdin.readline)).split():

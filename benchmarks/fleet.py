@@ -53,7 +53,7 @@ async def _shard(
     url: str, servers: Sequence[int], size: Size, barrier: Barrier, leads: bool
 ) -> tuple[float, float, int]:
     """The leader works alone and then with the other, in turns. Also counts its commands."""
-    rounds, batch = max(1, size.rounds // 10), 5 * size.callers
+    rounds, batch = max(1, size.rounds // 5), 3 * size.callers
     async with hosting(url) as host:
         step = host.playing(orders.traffic(servers, orders.morale, orders.injury))
 

@@ -1,6 +1,6 @@
 """The whole bot with only the network left out: from the gateway's payload to the request.
 
-The released commit is measured through this too, so it imports only what that has as well.
+The baseline is measured through this too, so it imports only what that has as well.
 """
 
 import asyncio

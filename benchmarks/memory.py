@@ -15,7 +15,7 @@ from benchmarks.timing import crowd
 
 MOST_MB = 150
 FLAT_MB = 2
-"""Over the second half of the full run, that is 40 bytes a command."""
+"""Over the second half of the full run, that is 200 bytes a command."""
 SAMPLES = 10
 CALLERS = 8
 SAVING = 10

@@ -1,24 +1,19 @@
-"""Odds with nothing remembered: a check against icepool, and the costliest answers of `/odds`."""
+"""The costliest answers of `/odds`, with nothing remembered."""
 
 from collections.abc import AsyncIterator
-from fractions import Fraction
 from functools import partial
 from itertools import count
-
-import icepool
 
 from benchmarks.host import Host, hosting
 from benchmarks.orders import Order, Upload
 from benchmarks.plan import Plan
-from benchmarks.report import Invalid, Row, at_least, span, within
+from benchmarks.report import Row, within
 from benchmarks.timing import race
 from rules import limits
-from rules.odds import check_odds
 from rules.play import forecasts
 from rules.skirmish.weapons import Weapon
 from rules.troops.troop import Event
 
-ATTRIBUTES, SKILL = (14, 12, 13), 8
 SERVER = 1
 
 ROSTERS = {
@@ -49,12 +44,6 @@ _members = count(1)
 
 async def measure(plan: Plan) -> AsyncIterator[Row]:
     rounds = max(1, plan.size.rounds // 2)
-    if await _ours() != await _theirs():
-        raise Invalid("icepool finds other odds")
-    time, other = await race([_ours, _theirs], rounds, 1)
-    detail = f"{span(time)} against {span(other)}"
-    yield at_least("Odds of a 3d20 check, against icepool", 5, other / time, detail)
-
     async with hosting(plan.new_sqlite()) as host:
         for name, text in ROSTERS.items():
             file = Upload("roster.csv", text.encode())
@@ -68,18 +57,3 @@ async def _afresh(host: Host, order: Order) -> None:
     """By a new member each time, since one alone would meet the limit for a minute."""
     forecasts.injury.cache_clear()
     await host.run(order, next(_members))
-
-
-async def _ours() -> dict[int, Fraction]:
-    return check_odds(ATTRIBUTES, SKILL).points
-
-
-async def _theirs() -> dict[int, Fraction]:
-    def points(*dice: int) -> int:
-        left = SKILL - sum(max(0, die - most) for die, most in zip(dice, ATTRIBUTES, strict=True))
-        if dice.count(1) >= 2:
-            return SKILL
-        return 0 if dice.count(20) >= 2 or left < 0 else max(1, left)
-
-    die: icepool.Die[int] = icepool.map(points, icepool.d20, icepool.d20, icepool.d20)
-    return {left: Fraction(ways, die.denominator()) for left, ways in die.items()}

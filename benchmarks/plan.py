@@ -23,15 +23,15 @@ class Size:
     """In the largest campaign."""
     soldiers: int = 200
     """In each of them."""
-    backup_mb: float = 99
+    backup_mb: float = 25
     """Its backup, unpacked."""
     scale: int = 10
     """A large roster or campaign is so many times the usual one."""
 
 
 SIZES = {
-    "full": Size(4_000, 20, 50, 200, 15, 100_000, 10),
-    "quick": Size(1_000, 6, 25, 200, 4, 5_000, 4, warbands=60, backup_mb=15),
+    "full": Size(1_000, 10, 50, 200, 15, 20_000, 5),
+    "quick": Size(600, 6, 25, 200, 4, 5_000, 2, warbands=40, backup_mb=5),
     "tiny": Size(20, 1, 2, 2, 0.05, 20, 0, warbands=6, soldiers=12, backup_mb=0.1, scale=2),
 }
 

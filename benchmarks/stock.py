@@ -1,6 +1,6 @@
 """Databases full of servers: one is played through the commands, and the others are its copies.
 
-The tables are read off the database, so that this serves the released commit too.
+The tables are read off the database, so that this serves the baseline too.
 """
 
 import os
@@ -20,7 +20,6 @@ from sqlalchemy import (
     insert,
     null,
     select,
-    true,
     update,
 )
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -70,8 +69,8 @@ async def changes(url: str) -> int:
     """How many entries have changed something."""
     async with maintaining(parse_url(url), writes=False) as connection:
         tables = await _tables(connection)
-        undo = tables["difference" if "difference" in tables else "snapshot"].c
-        entries = select(undo.campaign_id, undo.entry).where(undo.get("changed", true())).distinct()
+        undo = tables["difference"].c
+        entries = select(undo.campaign_id, undo.entry).distinct()
         return await connection.scalar(select(func.count()).select_from(entries.subquery())) or 0
 
 

@@ -1,4 +1,3 @@
-import gc
 import sys
 
 import pytest
@@ -10,10 +9,9 @@ from tests import postgres
 @pytest.fixture(autouse=True)
 def interpreter_as_it_was():
     """A benchmark tunes it for a bot, and other tests follow in this process."""
-    interval, thresholds = sys.getswitchinterval(), gc.get_threshold()
+    interval = sys.getswitchinterval()
     yield
     sys.setswitchinterval(interval)
-    gc.set_threshold(*thresholds)
 
 
 async def in_this_process(work, arguments):
@@ -24,7 +22,7 @@ def test_every_measure_runs_at_a_tiny_size(capsys, monkeypatch):
     monkeypatch.setattr("benchmarks.stock.EVENINGS", 0)
     monkeypatch.setattr("rules.book.limits.TABLES", 4)
     if not postgres.SERVER:  # Starting a process or a server takes longer than all the rest.
-        monkeypatch.setattr("benchmarks.throughput.unpacked", lambda _folder: None)
+        monkeypatch.setattr("benchmarks.baseline.unpacked", lambda _folder: None)
         monkeypatch.setattr("benchmarks.cluster.programs", lambda: None)
         monkeypatch.setattr("benchmarks.processes.in_parallel", in_this_process)
     main(
@@ -32,4 +30,4 @@ def test_every_measure_runs_at_a_tiny_size(capsys, monkeypatch):
     )
     rows = [line for line in capsys.readouterr().out.splitlines() if line.startswith("| ")]
     assert len(rows) > len(MEASURES)
-    assert ("skipped" in rows[-1]) == (not postgres.SERVER)
+    assert (any("skipped" in row for row in rows)) == (not postgres.SERVER)
