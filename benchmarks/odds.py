@@ -10,7 +10,7 @@ from benchmarks.plan import Plan
 from benchmarks.report import Row, within
 from benchmarks.timing import race
 from rules import limits
-from rules.play import forecasts
+from rules.odds import forecasts
 from rules.skirmish.weapons import Weapon
 from rules.troops.troop import Event
 

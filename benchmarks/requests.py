@@ -8,7 +8,7 @@ from benchmarks.report import Invalid, Row
 from benchmarks.stock import seeded_dice
 from bot.client import create_bot
 from bot.config import Settings
-from bot.simulator.table import open_table
+from bot.table.simulator import open_table
 
 LINES = (
     "/morale who:Wolves event:cavalry",

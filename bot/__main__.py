@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from bot.hosting.cli import backup, copy, doctor, restore, run
-from bot.simulator.cli import play
+from bot.table.cli import play
 
 
 def _show_version(asked: bool) -> None:

@@ -1,4 +1,4 @@
-"""A choice that the game is waiting for."""
+"""Players, and the choices that the game waits for them to make."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -103,3 +103,7 @@ class Decision:
 def entry_of(decision_id: str) -> int:
     """The journal entry that asked the question."""
     return int(decision_id.partition(".")[0])
+
+
+ERASED = Player(0, "\N{EMPTY SET}")
+"""Nobody has this id. Where only a name was kept, this one stands, and cards put it into words."""

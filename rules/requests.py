@@ -1,6 +1,6 @@
 """What one player can ask of another, or of a GM. It waits in a warband as a `Decision`.
 
-`rules.play.requests` says what an answer does, and the message `request-<kind>` words it.
+`rules.play.state` says what an answer does, and the message `request-<kind>` words it.
 """
 
 from dataclasses import dataclass, field

@@ -8,8 +8,8 @@ from discord import AppCommandOptionType as Kind
 
 from bot.client import create_bot
 from bot.config import Settings
-from bot.simulator.seen import Payload
-from bot.simulator.table import open_table
+from bot.table.seen import Payload
+from bot.table.simulator import open_table
 
 PAGE = Path(__file__).parent.parent / "docs" / "commands.md"
 OPENING = """\

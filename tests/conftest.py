@@ -11,9 +11,9 @@ import pytest
 
 from bot.client import create_bot
 from bot.config import Settings
-from bot.simulator.table import open_table
 from bot.store import migrate
 from bot.store.url import file_of, file_url, parse_url
+from bot.table.simulator import open_table
 from tests import offline, postgres
 from tests.tabletop import befriend, import_roster
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
 
-from bot.simulator.table import HOME
 from bot.store.campaigns import Address, OpenCampaign
+from bot.table.simulator import HOME
 from rules.acceptance import acceptances
 
 ROSTERS = Path(__file__).parent.parent / "examples" / "rosters"

@@ -11,8 +11,8 @@ from fluent.syntax import parse
 from bot.locales import examples
 from bot.locales.catalogue import sources
 from bot.locales.text import Text
-from bot.simulator.errors import Mistake
-from bot.simulator.table import locale_of
+from bot.table.errors import Mistake
+from bot.table.simulator import locale_of
 from rules.settings import Language
 
 ROOT = Path(__file__).parent.parent

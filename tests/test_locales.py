@@ -32,7 +32,7 @@ MODULES = [
     importlib.import_module(found.name)
     for package in (bot, rules)
     for found in pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
-    if not found.name.startswith("bot.simulator")
+    if not found.name.startswith("bot.table")
 ]
 
 

@@ -6,8 +6,8 @@ from bot.cards.passage import Passage
 from bot.locales.text import Markup, Text
 from bot.vocabulary.book import Term
 from rules.book import STANDARD
-from rules.play.draws import Drew
 from rules.play.experience import Advanced
+from rules.play.tables import Drew
 from rules.skirmish.advancement import Advance, Gain
 from rules.skirmish.profile import name_of
 from rules.skirmish.results import RowResult, Void

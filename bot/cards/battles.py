@@ -8,7 +8,7 @@ from rules.campaign import Campaign
 from rules.decision import CANCEL, CONFIRM
 from rules.facts import Who
 from rules.journal import Entry
-from rules.play import results, standing
+from rules.play import deployment, results
 from rules.play.aftermath import BattleEnded
 from rules.play.deployment import BattleStarted
 from rules.play.results import DRAW, AdvanceKept, ResultAmended, ResultNamed, Score
@@ -60,7 +60,7 @@ def offers(t: Text, campaign: Campaign, entry: Entry) -> Iterator[Row]:
         if (band := campaign.get(fact.who.warband)) is None:
             continue
         match fact:
-            case Routed() if band.battle and standing.is_decided(campaign, band.battle):
+            case Routed() if band.battle and deployment.is_decided(campaign, band.battle):
                 yield [end_button(t, campaign.id, band)]
                 return
             case BattleStarted() if band.opponent:

@@ -14,11 +14,9 @@ from rules.campaign import Campaign
 from rules.facts import Who
 from rules.journal import Entry, Undone
 from rules.play.deployment import BattleStarted, Deployed
-from rules.play.formations import MoraleTested
-from rules.play.hiding import Revealed
+from rules.play.morale import MoraleTested, Stage
 from rules.play.rallies import HeroLeft, Rallied
-from rules.play.regrouping import Regrouped, Reinforced, TroopsMerged, TroopSplit
-from rules.play.rounds import Stage
+from rules.play.troops import Regrouped, Reinforced, Revealed, TroopsMerged, TroopSplit
 from rules.troops.troop import Event, Troop
 from rules.warband import Warband
 

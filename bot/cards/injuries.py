@@ -7,15 +7,9 @@ from bot.cards.card import Tone
 from bot.cards.passage import Passage
 from bot.locales.text import Markup, Text
 from rules.play.aftermath import Convalesced
+from rules.play.captives import Tortured
 from rules.play.casualties import Injured
-from rules.play.prisoners import Tortured
-from rules.skirmish.injuries import (
-    AGAIN,
-    FIRST,
-    SHIFTS,
-    Salvage,
-    Turn,
-)
+from rules.skirmish.injuries import AGAIN, FIRST, SHIFTS, Salvage, Turn
 from rules.skirmish.profile import name_of
 from rules.skirmish.results import RowResult
 from rules.skirmish.soldier import Fate

@@ -11,22 +11,21 @@ from bot.locales.text import Text
 from rules.facts import Fact, Who
 from rules.journal import Entry, Undone
 from rules.play import deployment
-from rules.play.aftermath import BattleEnded, GeneralTurn, TurnPassed, Withdrew
+from rules.play.aftermath import BattleEnded, GeneralTurn, TroopCounted, TurnPassed, Withdrew
 from rules.play.casualties import Fell, Injured
+from rules.play.consent import ProposalDropped
 from rules.play.corrections import Corrected, Detail
 from rules.play.decisions import Decided
 from rules.play.deployment import BattleOpened, BattleStarted, Deployed
 from rules.play.disputes import ResultUpheld
+from rules.play.duplicate_reports import LinesAdded
 from rules.play.experience import Advanced, GainedExperience
-from rules.play.formations import MoraleTested
 from rules.play.league import RoundClosed, SeasonEnded
 from rules.play.market import Awarded
+from rules.play.morale import MoraleTested
 from rules.play.muster import WarbandRaised
-from rules.play.proposals import ProposalDropped
-from rules.play.recap import TroopCounted
 from rules.play.results import ResultAmended
 from rules.play.routing import Routed
-from rules.play.twins import LinesAdded
 from rules.record import Ending
 
 # Which heading titles the card when there are several. Any other counts as 1, and one of

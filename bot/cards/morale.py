@@ -10,7 +10,7 @@ from bot.locales.text import Markup, Text
 from bot.vocabulary.book import Term
 from rules.book import STANDARD, Band, Throw
 from rules.campaign import Campaign
-from rules.play.formations import MoraleTested
+from rules.play.morale import MoraleTested
 from rules.troops import morale as rules
 from rules.troops.morale import STANDARD_BANDS, Chain, Ordeal, Roll, Threat
 from rules.troops.troop import Event, Faced, Kind, Rally, Reaction

@@ -11,8 +11,8 @@ from bot.locales.text import Markup, Text
 from rules.book import Rulebook
 from rules.odds import Chances
 from rules.odds.ends import TOLERANCE
+from rules.odds.forecasts import InjuryForecast, MoraleForecast, RallyForecast, RoutForecast
 from rules.odds.tree import NEVER
-from rules.play.forecasts import InjuryForecast, MoraleForecast, RallyForecast, RoutForecast
 from rules.skirmish.injuries import table_for
 from rules.skirmish.skills import Skill
 from rules.troops.morale import Threat, rule_of

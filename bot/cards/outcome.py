@@ -12,15 +12,13 @@ from rules.decision import CANCEL, CONFIRM
 from rules.facts import Who
 from rules.journal import CampaignPlaced, Entry, Outcome, SettingsChanged
 from rules.play.aftermath import BattleEnded, GeneralTurn, TurnPassed
-from rules.play.casualties import Fell
+from rules.play.casualties import Attacked, Fell
 from rules.play.deployment import BattleStarted, Meeting
 from rules.play.experience import GainedExperience
-from rules.play.fights import Attacked
-from rules.play.formations import MoraleTested, OthersUntested
 from rules.play.league import ByeGiven, LeftOut, Paired, RoundClosed, SeasonEnded
 from rules.play.market import Awarded
+from rules.play.morale import DayBegan, MoraleTested, OthersUntested
 from rules.play.muster import MoraleDiffers
-from rules.play.rounds import DayBegan
 from rules.play.rule_changes import RulebookChanged
 from rules.play.transfer import CampaignRestored
 from rules.settings import Consent

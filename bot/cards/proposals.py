@@ -6,7 +6,7 @@ from bot.cards.requests import Wording, wording
 from bot.locales.text import Markup, Text
 from rules.campaign import Ask
 from rules.decision import entry_of
-from rules.play.proposals import Proposed
+from rules.play.consent import Proposed
 from rules.play.results import DRAW
 from rules.requests import Challenge, Dispute, JoinRequest, Proposal, RallyRequest, ReportRequest
 from rules.script import KEEP

@@ -8,9 +8,9 @@ from bot.cards.card import Button, Card, Menu, Row, Tone, route
 from bot.cards.scenes import Scene
 from bot.locales.text import Markup, Text
 from rules.campaign import Ask
+from rules.checks.attackers import HIDDEN_CHOICE
 from rules.decision import MISFIT, Matter, Player
-from rules.gate.attackers import HIDDEN_CHOICE
-from rules.play import enemies, routing
+from rules.play import casualties, routing
 from rules.play.experience import GO_ON
 from rules.script import KEEP, WRITE, Die, Question, Side
 from rules.settings import CourageTest
@@ -118,8 +118,8 @@ def _default(t: Text, ask: Ask, scene: Scene | None) -> str:
         return "withdraw"
     if ask.question.key == HIDDEN_CHOICE:
         return KEEP
-    if ask.question.key == enemies.ENEMY:
-        return enemies.suspect(ask.decision.blow, default).name
+    if ask.question.key == casualties.ENEMY:
+        return casualties.suspect(ask.decision.blow, default).name
     return _label(t.plain, ask, scene, default) if ask.decision.request else default
 
 
@@ -129,8 +129,8 @@ def _label(t: Text, ask: Ask, scene: Scene | None, option: str) -> str:
         return requests.wording(decision.request, t, ask).labels[option]
     if scene:
         return scenes.label(t, scene, ask.question, option)
-    if key == enemies.ENEMY:
-        return t.escape(enemies.suspect(decision.blow, option).name)
+    if key == casualties.ENEMY:
+        return t.escape(casualties.suspect(decision.blow, option).name)
     if key == MISFIT:
         return t("button-misfit", choice=option)
     if key == GO_ON.key:
@@ -179,7 +179,7 @@ def _stakes(t: Text, ask: Ask, scene: Scene | None) -> Iterator[str]:
             yield from scenes.stakes(t, scene, question, opponent)
         case Matter.REQUEST if decision.request:
             yield from requests.wording(decision.request, t, ask).stakes
-        case Matter.INJURY if question.key == enemies.ENEMY:
+        case Matter.INJURY if question.key == casualties.ENEMY:
             yield t("stakes-enemy", soldier=subject(ask))
         case Matter.ADVANCE:
             yield t("stakes-advances-endless")

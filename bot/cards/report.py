@@ -11,8 +11,8 @@ from rules.campaign import Campaign
 from rules.decision import CONFIRM
 from rules.errors import Refusal
 from rules.facts import Who
-from rules.play import results, twins
-from rules.play.report_faults import BadReportLine
+from rules.play import duplicate_reports, results
+from rules.play.reports import BadReportLine
 from rules.record import GameRecord
 from rules.report import Report
 
@@ -89,7 +89,7 @@ def twin(
         yours = ["", t.bold(t("twin-adds")), *report_items.lines(t, new), *_waits(t, waits_for)]
         add = route("reported", *button, CONFIRM)
         buttons.insert(0, Button(t.plain("button-add-lines"), add, primary=True))
-    differs = twins.contradicts(report, game)
+    differs = duplicate_reports.contradicts(report, game)
     sheets = pages.paginate([earlier, yours, ["", t("twin-differs")] * differs])
     rows = battles.second_opinion(t.plain, campaign, game) if differs else []
     buttons += _ways_out(t, button.draft)

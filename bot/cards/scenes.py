@@ -10,10 +10,10 @@ from bot.locales.text import Markup, Text
 from rules.book import STANDARD
 from rules.book.standard import known
 from rules.campaign import Ask
+from rules.checks.attackers import HIDDEN_CHOICE
 from rules.decision import MISFIT, ROLLS
-from rules.gate.attackers import HIDDEN_CHOICE
-from rules.play import chains
-from rules.play.enemies import ENEMY
+from rules.play import rolls
+from rules.play.casualties import ENEMY
 from rules.play.experience import GO_ON
 from rules.script import WRITE, Question
 from rules.skirmish.injuries import SHIFTS, Blow, table_for
@@ -38,9 +38,9 @@ def of(ask: Ask) -> Scene | None:
     if decision.matter not in ROLLS or key in (MISFIT, GO_ON.key, ENEMY, HIDDEN_CHOICE):
         return None
     if key in injury_choices.KEYS:
-        table, soldier = chains.table_of(ask.book, decision), band.soldier(decision.soldier)
+        table, soldier = rolls.table_of(ask.book, decision), band.soldier(decision.soldier)
         return Roll(ask.book, table, soldier, decision.blow, decision.steps)
-    return InRow(chains.paused(ask.book, band, decision))
+    return InRow(rolls.paused(ask.book, band, decision))
 
 
 def in_chain(chain: Chain, blow: Blow, question: Question) -> Scene:

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from bot.cards.card import Tone
 from bot.cards.passage import Passage
 from bot.locales.text import Markup, Text
+from rules.play.casualties import Attacked
 from rules.play.deployment import SkillRecalled
 from rules.play.experience import GainedExperience
-from rules.play.fights import Attacked
 from rules.skirmish.weapons import MISSILES
 
 NAMES_A_LINE = 12

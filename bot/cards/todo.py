@@ -10,7 +10,7 @@ from bot.locales.text import Markup, Text
 from rules.agenda import Agenda, Standing
 from rules.campaign import Ask, Campaign
 from rules.play import deployment
-from rules.play.standing import is_decided
+from rules.play.deployment import is_decided
 from rules.warband import Warband
 
 QUESTIONS_A_PAGE = 4

@@ -8,9 +8,9 @@ from bot.cards.passage import Passage
 from bot.locales.text import Markup, Text
 from rules.campaign import Campaign
 from rules.facts import NOBODY
-from rules.play import recap
-from rules.play.recap import TroopCounted
-from rules.play.regrouping import TroopsMerged
+from rules.play import aftermath
+from rules.play.aftermath import TroopCounted
+from rules.play.troops import TroopsMerged
 from rules.troops.troop import Troop
 from rules.warband import Warband
 
@@ -44,7 +44,7 @@ def sheet(t: Text, campaign: Campaign, troop: Troop) -> Iterator[Sequence[str]]:
     if heroes := [rally.hero for rally in troop.rallies if rally.present]:
         yield [t("troop-heroes", heroes=heroes)]
     if troop.reinforced or troop.earlier_losses:
-        yield [_tally(t, t("recap-so-far"), [recap.counted(NOBODY, troop)])]
+        yield [_tally(t, t("recap-so-far"), [aftermath.count_troop(NOBODY, troop)])]
     yield ["", t("troop-sheet-next")]
 
 

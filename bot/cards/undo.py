@@ -13,7 +13,7 @@ from rules.journal import Entry
 from rules.requests import UndoRequest
 from rules.undo import endings
 from rules.undo.consent import has_dice
-from rules.undo.undoing import Undoing
+from rules.undo.steps import Undoing
 
 
 def preview(t: Text, undoing: Undoing, digest: str) -> Card:

@@ -19,7 +19,7 @@ from bot.ui.options import WarbandName, WarbandNames, WinnerName
 from rules.decision import CANCEL
 from rules.errors import Refusal
 from rules.journal import Outcome
-from rules.play.report_faults import BadReportLine
+from rules.play.reports import BadReportLine
 from rules.script import KEEP
 
 

@@ -12,7 +12,7 @@ from bot.services.workers import Cost
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import AnyName, owner_of
 from rules.journal import Outcome
-from rules.undo.undoing import Target, Undoing
+from rules.undo.steps import Target, Undoing
 
 
 class Undo(commands.Cog):

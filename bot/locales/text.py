@@ -11,8 +11,7 @@ from typing import Any
 
 from bot.locales import catalogue, examples
 from bot.locales.translated import Translated
-from rules.decision import Player
-from rules.erased import ERASED
+from rules.decision import ERASED, Player
 from rules.errors import Refusal
 from rules.facts import NOBODY, Who
 from rules.settings import Language

@@ -23,9 +23,9 @@ from bot.store.journal import Redelivered
 from bot.store.schema import SERVER_WIDE
 from rules import typed
 from rules.campaign import Campaign
+from rules.checks.visibility import Sight
 from rules.errors import Refusal
 from rules.facts import NOBODY
-from rules.gate.secrecy import Sight
 from rules.journal import Entry, Outcome, Unseen
 from rules.play.transfer import CampaignRestored
 from rules.settings import Settings

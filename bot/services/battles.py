@@ -14,7 +14,7 @@ from rules.campaign import Ask, Campaign
 from rules.decision import Matter
 from rules.errors import Refusal
 from rules.journal import Outcome
-from rules.play import aftermath, deployment, proposals
+from rules.play import aftermath, consent, deployment
 from rules.play.results import UNSAID, Verdict
 from rules.record import GameRecord
 from rules.requests import CancelRequest, Challenge, JoinRequest
@@ -229,7 +229,7 @@ def _call_off(change: Change, by: Warband) -> None:
     """Once blood is drawn, it would cost the others a win or experience, so they have a say."""
     bands = sides.bands(change, by.fighting.teams)
     request = CancelRequest(by.who(), by.fighting.id)
-    if not sides.consent_first(change, request, bands if proposals.has_begun(bands) else ()):
+    if not sides.consent_first(change, request, bands if consent.has_begun(bands) else ()):
         aftermath.end(change.play, by.id, cancel=True)
 
 

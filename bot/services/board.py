@@ -9,12 +9,12 @@ from bot.services.change import changing
 from bot.services.view import ButtonOutdated, View, viewing
 from bot.vocabulary import losses
 from rules.campaign import Campaign
+from rules.checks.visibility import Sight
 from rules.errors import Refusal
 from rules.facts import Who
-from rules.gate.secrecy import Sight
 from rules.journal import Outcome
-from rules.play import formations, rounds
-from rules.play.rounds import Stage
+from rules.play import morale as formations
+from rules.play.morale import Stage
 from rules.troops.morale import Threat, rule_of
 from rules.troops.troop import Event
 from rules.warband import Warband
@@ -141,7 +141,7 @@ async def kept_losses(call: Call, draft: int) -> str:
 async def move_on(call: Call, campaign_id: int, stage: Stage, *, new_day: bool) -> Outcome:
     async with changing(call, campaign_id) as change:
         change.require_side(_current(change, stage).id)
-        (rounds.new_day if new_day else rounds.next_round)(change.play, stage.warband)
+        (formations.new_day if new_day else formations.next_round)(change.play, stage.warband)
     return change.outcome
 
 

@@ -14,19 +14,18 @@ from bot.store.directory import Sort
 from bot.store.patches import UndoForgotten
 from bot.store.transactions import Transaction
 from rules.campaign import Ask
+from rules.checks import invariants, newcomers, notifications, permissions, visibility
+from rules.checks.visibility import Sight
 from rules.decision import Matter
 from rules.documents import Key
 from rules.errors import Refusal
 from rules.facts import Who
-from rules.gate import invariants, newcomers, rights, secrecy, tidings
-from rules.gate.secrecy import Sight
 from rules.journal import Entry, Outcome
-from rules.play import accepting, decisions, hiding, linking, succession
-from rules.play.addressing import single
+from rules.play import consent, decisions, linking, muster, troops
 from rules.play.state import Moment, Play
 from rules.script import Script
 from rules.settings import Language
-from rules.warband import Version, Warband
+from rules.warband import Version, Warband, single
 
 
 class Change(View):
@@ -74,9 +73,9 @@ class Change(View):
     async def record(self) -> None:
         play, stored, call = self.play, self.stored, self.call
         decisions.settle(play)
-        succession.review(play)
+        muster.review_succession(play)
         if self.secret:
-            hiding.keep_secret(play)
+            troops.keep_secret(play)
         if self.rebased:
             self._check_playable()
         self._pass_the_gate()
@@ -93,14 +92,14 @@ class Change(View):
             as_gm=self.as_gm,
             origin=self.origin,
             settles=self.settles,
-            veiled=secrecy.veiled(play),
+            veiled=visibility.veiled(play),
             secret=self.secret,
         )
         for due in await stored.record(entry, play, call.interaction_id, self.rebased):
             stored.connection.once_committed.append(partial(call.remind_by, due))
         stored.connection.once_committed.append(partial(call.on_settle, list(self._settled())))
-        deprived = list(tidings.deprived(play))
-        told = {each.id: each for each in (*tidings.affected(play), *deprived)}
+        deprived = list(notifications.deprived(play))
+        told = {each.id: each for each in (*notifications.affected(play), *deprived)}
         others = tuple(each for each in told.values() if each.id and not self.is_me(each))
         asks = tuple(self._new_asks())
         gm = await self._gm(asks)
@@ -109,10 +108,10 @@ class Change(View):
 
     async def _accept_by_playing(self) -> None:
         """Whoever plays in a battle that another of its players started has accepted him."""
-        for battle, strangers in list(accepting.strangers_played(self.play)):
+        for battle, strangers in list(consent.strangers_played(self.play)):
             for start in await self.stored.journal.get([battle]):
                 if start.player.id in strangers:
-                    accepting.accept(self.play, start.player.id)
+                    consent.accept(self.play, start.player.id)
 
     async def _gm(self, asks: Sequence[Ask]) -> int | None:
         """Discord does not say who the GMs are, so one is known by what he has done."""
@@ -127,14 +126,14 @@ class Change(View):
         asks = tuple(a for a in own.asks if (a.warband.id, a.decision.id, a.question) not in overt)
         if own.entry.facts == public.entry.facts and not asks and own.retold == public.retold:
             return public
-        news = any(map(secrecy.is_news, public.retold or [public.entry]))
+        news = any(map(visibility.is_news, public.retold or [public.entry]))
         self.call.confide(public if public.asks or news else None)
         return replace(own, asks=asks)
 
     def _pass_the_gate(self) -> None:
         """Whatever has made the change, what counts is the campaign before it and after."""
         try:
-            for objection in rights.objections(self.play, self.agreed):
+            for objection in permissions.objections(self.play, self.agreed):
                 self.allow(False, objection)
             for objection in newcomers.objections(self.play, self.agreed):
                 self.allow(False, objection)

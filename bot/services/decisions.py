@@ -11,7 +11,7 @@ from rules.campaign import Ask
 from rules.decision import CONFIRM, Matter, Player, entry_of
 from rules.errors import Refusal
 from rules.journal import Outcome
-from rules.play import accepting, decisions
+from rules.play import consent, decisions
 from rules.play.decisions import Decided
 from rules.play.routing import RoutTested
 from rules.requests import Proposal, RallyRequest, Request
@@ -63,7 +63,7 @@ async def answer(
             change.asker = ask.decision.asker
             change.agreed.add(change.asker.id)
             if _introduces(request) and ask.is_for(call.player):
-                accepting.accept(change.play, change.asker.id)
+                consent.accept(change.play, change.asker.id)
             await grant(request, change, ask)
     return change.outcome
 
@@ -81,7 +81,7 @@ async def todo(call: Call, campaign_id: int | None = None) -> Agenda:
 async def withdraw_acceptance(call: Call, campaign_id: int, entry: int) -> Outcome:
     """Of the player who made that entry."""
     async with changing(call, campaign_id) as change:
-        accepting.withdraw(change.play, (await change.entry(entry)).player)
+        consent.withdraw(change.play, (await change.entry(entry)).player)
     return change.outcome
 
 

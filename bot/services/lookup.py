@@ -23,9 +23,9 @@ from bot.store.directory import (
     sign_of_warband,
 )
 from rules import typed
+from rules.checks.visibility import Sight
 from rules.errors import Refusal
 from rules.facts import Who
-from rules.gate.secrecy import Sight
 
 MOST_SUGGESTIONS = 25
 MOST_CONSIDERED = 500

@@ -8,7 +8,7 @@ from bot.vocabulary import words
 from rules import typed
 from rules.campaign import Ask
 from rules.journal import Outcome
-from rules.play import gifts, market
+from rules.play import market
 from rules.requests import Gift
 
 HOLDER = (Sort.WARBAND, Sort.SOLDIER)
@@ -47,9 +47,9 @@ async def give(
             book.money.name,
         )
         if receiver.obeys(call.player):
-            gifts.hand_over(change.play, giver, gift)
+            market.hand_over(change.play, giver, gift)
         else:
-            gifts.offer(change.play, giver, gift)
+            market.offer_gift(change.play, giver, gift)
     return change.outcome
 
 

@@ -14,8 +14,8 @@ from rules.book import Rulebook
 from rules.errors import Refusal, within
 from rules.facts import Fact, Who
 from rules.journal import Outcome
-from rules.play import formations
-from rules.play.formations import MoraleTested, OthersUntested
+from rules.play import morale
+from rules.play.morale import MoraleTested, OthersUntested
 from rules.troops.morale import Threat, rule_of
 from rules.troops.troop import Troop
 
@@ -113,7 +113,7 @@ def put_to_test(
     for who in troops:
         is_own_business = threat or change.secret
         (change.require_owner if is_own_business else change.require_side)(who.warband)
-        formations.face(change.play, who, threat, lost)
+        morale.face(change.play, who, threat, lost)
 
 
 async def face_anew(call: Call, campaign_id: int, entry: int) -> Outcome:
@@ -124,7 +124,7 @@ async def face_anew(call: Call, campaign_id: int, entry: int) -> Outcome:
                 who = change.who(fact.who.warband, fact.who.member)
                 change.require_owner(who.warband)
                 if fact.ordeal.earlier in change.play[who.warband].troop(who.member).faced:
-                    formations.face(change.play, who, replace(fact.ordeal.threat, anew=True))
+                    morale.face(change.play, who, replace(fact.ordeal.threat, anew=True))
         if not change.play.facts:
             raise ButtonOutdated
     return change.outcome
@@ -136,7 +136,7 @@ async def face_too(call: Call, campaign_id: int, entry: int) -> Outcome:
         for fact in await _once(change, "others", entry, OthersUntested):
             band = change.warband(fact.who.warband)
             if band.battle and band.battle.id <= entry:
-                others = formations.untested(change.play, fact.who, fact.threat)
+                others = morale.untested(change.play, fact.who, fact.threat)
                 put_to_test(change, map(band.who, others), fact.threat)
         if not change.play.facts:
             raise ButtonOutdated

@@ -7,7 +7,7 @@ from bot.services.view import viewing
 from bot.vocabulary.glossary import Glossary
 from rules.campaign import Campaign
 from rules.journal import Outcome
-from rules.play import notes
+from rules.play import corrections
 from rules.skirmish.soldier import Soldier
 
 _ALL = Glossary.load("all_notes", str)
@@ -26,7 +26,7 @@ async def write(call: Call, who: str, add: str | None, remove: str | None) -> Ou
         if remove is not None:
             soldier = play.soldier(found)
             every = remove in _ALL and remove not in soldier.notes and soldier.notes
-            notes.remove(play, found, every or (notes.find(soldier, remove),))
+            corrections.remove_note(play, found, every or (corrections.find_note(soldier, remove),))
         if add is not None:
-            notes.add(play, found, add)
+            corrections.add_note(play, found, add)
     return change.outcome

@@ -9,11 +9,14 @@ from bot.services.quick_rows import PURSE
 from bot.services.skirmish import Felling, attacker_of
 from bot.services.speakers import HeroUnknown, Rallier
 from bot.services.view import campaign_here, viewing
+from rules import warband
 from rules.campaign import Campaign
 from rules.errors import Refusal
-from rules.play import addressing, forecasts, formations, routing
+from rules.odds import forecasts
+from rules.odds.forecasts import InjuryForecast, MoraleForecast, RallyForecast, RoutForecast
+from rules.play import routing
 from rules.play.casualties import FelledByHimself
-from rules.play.forecasts import InjuryForecast, MoraleForecast, RallyForecast, RoutForecast
+from rules.play.morale import SoldiersFallByName
 from rules.skirmish.rout import Pressure
 from rules.skirmish.soldier import Soldier
 from rules.troops import talent
@@ -44,7 +47,7 @@ async def morale(
         return campaign, threat, list(each)
     [troop] = troops
     if lost and isinstance(who, str) and not troop.id:
-        raise formations.SoldiersFallByName(troop.name)
+        raise SoldiersFallByName(troop.name)
     forecast = forecasts.morale(troop, threat, lost, settings, book)
     return campaign, threat, [forecast]
 
@@ -103,8 +106,8 @@ async def _troops(
     async with viewing(call) as view:
         if only_one:
             force = view.find(who, lookup.FORCE)
-            return view.campaign, [addressing.single(view.seen(force.warband), force.member)]
-        named = (addressing.addressed(view.seen(f.warband), f.member) for f in forces(view, who))
+            return view.campaign, [warband.single(view.seen(force.warband), force.member)]
+        named = (warband.addressed(view.seen(f.warband), f.member) for f in forces(view, who))
         return view.campaign, [troop for troops in named for troop in troops]
 
 

@@ -7,7 +7,7 @@ from rules.campaign import Campaign
 from rules.facts import NOBODY, Fact
 from rules.journal import Entry
 from rules.play import routing
-from rules.play.formations import MoraleTested
+from rules.play.morale import MoraleTested
 from rules.play.routing import Routed, RoutTested
 from rules.script import Script
 from rules.skirmish.rout import Flight, Pressure

@@ -17,7 +17,7 @@ from rules.facts import NOBODY, Fact
 from rules.journal import Entry
 from rules.play.casualties import Injured
 from rules.play.decisions import NotAnOption
-from rules.play.draws import Drew
+from rules.play.tables import Drew
 from rules.script import LEAVE_BLANK, Answer, Question, Script, Step, Unanswered
 from rules.skirmish import injuries, tables
 from rules.skirmish.injuries import Blow

@@ -17,14 +17,13 @@ from rules.errors import Refusal, within
 from rules.facts import Who
 from rules.journal import Outcome
 from rules.play import rallies
-from rules.play.addressing import single
 from rules.requests import RallyRequest
 from rules.script import Script
 from rules.settings import Consent, Edition
 from rules.troops import rally, talent
 from rules.troops.talent import Check, Talent, Verdict
 from rules.troops.troop import Troop
-from rules.warband import Warband
+from rules.warband import Warband, single
 
 _QUALITY = re.compile(r"(?:qs|ql)[ :]*([0-9]{1,9})|([0-9]{1,9}) ?(?:qs|ql)", re.IGNORECASE)
 

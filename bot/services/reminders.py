@@ -10,7 +10,7 @@ from bot.store import deadlines, drafts
 from bot.store.campaigns import Address, CampaignGone, OpenCampaign
 from bot.store.database import Database
 from rules.campaign import Ask, Campaign
-from rules.gate.secrecy import Sight
+from rules.checks.visibility import Sight
 
 SHORTEST_PAUSE = timedelta(minutes=1)
 LONGEST_PAUSE = timedelta(hours=1)

@@ -12,12 +12,11 @@ from bot.store.directory import Sort, listings
 from bot.vocabulary import report, words
 from bot.vocabulary.report import Statement
 from bot.vocabulary.report_words import Keyword
-from rules import limits, typed
+from rules import limits, typed, warband
 from rules.book import Table
 from rules.errors import Refusal, within
 from rules.facts import NOBODY, Who
-from rules.play import addressing
-from rules.play.report_faults import Faults
+from rules.play.reports import Faults
 from rules.report import (
     Absence,
     Claim,
@@ -199,7 +198,7 @@ class _Field:
         band = self._bands[force.warband]
         if not band.troops:
             raise WrongSortInReport(band.name, Sort.WARBAND)
-        return band.who(addressing.single(band, force.member))
+        return band.who(warband.single(band, force.member))
 
     def _find(self, name: str, sorts: Sequence[Sort] = lookup.ANYONE) -> Who:
         try:

@@ -16,9 +16,8 @@ from rules.decision import entry_of
 from rules.facts import Fact, Who
 from rules.journal import Outcome
 from rules.league.fixtures import fixture_of
-from rules.play import deployment, proposals, reports, twins
-from rules.play.report_faults import Faults
-from rules.play.reports import ReportOutdated
+from rules.play import consent, deployment, duplicate_reports, reports
+from rules.play.reports import Faults, ReportOutdated
 from rules.play.state import Moment, Play
 from rules.record import GameRecord
 from rules.report import Report
@@ -119,7 +118,9 @@ async def _accept(request: ReportRequest, change: Change, ask: Ask) -> None:
     """If the other side's report of the game has been entered meanwhile, this one adds to it."""
     campaign, report = change.campaign, request.report
     sides.take_up(change, request)
-    game = campaign.find(GameRecord, request.adds_to) or twins.entered_meanwhile(campaign, report)
+    game = campaign.find(GameRecord, request.adds_to) or duplicate_reports.entered_meanwhile(
+        campaign, report
+    )
     if game:
         reports.check_names(campaign, report)
     elif request.adds_to:
@@ -135,17 +136,19 @@ async def _preview(view: View, dispatch: Dispatch, confirmed: str | None) -> Pre
     twin = None if faults else await _find_twin(view, bands, report)
     _rehearse(view, lambda play: _take_in(play, report, twin, faults))
     waiting = () if view.is_gm else _strangers(view, report, twin)
-    names = tuple(band.name for band in proposals.holdouts(waiting, [view.call.player.id]))
+    names = tuple(band.name for band in consent.holdouts(waiting, [view.call.player.id]))
     effects = digest(report, twin and (twin.game, twin.new), names)
     return Preview(Understood(view.campaign, report, twin, names), effects, confirmed)
 
 
 async def _find_twin(view: View, bands: Sequence[Warband], report: Report) -> Twin | None:
     """Outside a league's round, whoever entered the last game knows that this is another."""
-    if (game := twins.latest(view.campaign, bands, view.call.now)) is None:
+    if (game := duplicate_reports.latest(view.campaign, bands, view.call.now)) is None:
         return None
     twin = await _twin(view, report, game)
-    if twins.is_of_this_round(view.campaign, game) or twins.has_same_casualties(report, twin.facts):
+    if duplicate_reports.is_of_this_round(
+        view.campaign, game
+    ) or duplicate_reports.has_same_casualties(report, twin.facts):
         return twin
     is_another = sides.is_owed(view, bands) or await _entered_it(view, game)
     return None if is_another else twin
@@ -165,19 +168,21 @@ async def _twin(view: View, report: Report, game: GameRecord) -> Twin:
     entries = {entry.number: entry for entry in await journal.get([game.entry, *game.added])}
     for who in game.warbands:
         async for entry in journal.changes(who, None, before=game.entry):
-            if ends_a_battle(entry) or any(isinstance(f, twins.LinesAdded) for f in entry.facts):
+            if ends_a_battle(entry) or any(
+                isinstance(f, duplicate_reports.LinesAdded) for f in entry.facts
+            ):
                 break
             entries[entry.number] = entry
     facts = tuple(fact for _, entry in sorted(entries.items()) for fact in entry.facts)
     seen = (fact for entry in entries.values() for fact in view.sight.entry(entry).facts)
-    fallen = tuple(dict.fromkeys(fact.who for fact in seen if twins.casualties([fact])))
-    return Twin(game, facts, twins.new_lines(report, game, facts), fallen)
+    fallen = tuple(dict.fromkeys(fact.who for fact in seen if duplicate_reports.casualties([fact])))
+    return Twin(game, facts, duplicate_reports.new_lines(report, game, facts), fallen)
 
 
 def _enter(change: Change, request: ReportRequest, twin: Twin | None) -> None:
     report = request.report
     if twin and twin.new.is_blank:
-        change.play.note(twins.NothingAdded.between(twin.game.teams))
+        change.play.note(duplicate_reports.NothingAdded.between(twin.game.teams))
         return
     if strangers := _strangers(change, report, twin):
         _rehearse(change, lambda play: _take_in(play, report, twin, Faults()))
@@ -187,7 +192,7 @@ def _enter(change: Change, request: ReportRequest, twin: Twin | None) -> None:
         return
     _take_in(change.play, report, twin, Faults())
     if twin:
-        twins.conclude(change.play, twin.game, twin.new)
+        duplicate_reports.conclude(change.play, twin.game, twin.new)
     else:
         reports.conclude(change.play, report)
 
@@ -195,7 +200,7 @@ def _enter(change: Change, request: ReportRequest, twin: Twin | None) -> None:
 def _take_in(play: Play, report: Report, twin: Twin | None, faults: Faults) -> None:
     """All that can be refused, and not one die."""
     if twin:
-        twins.enter(play, twin.game, twin.new, twin.facts)
+        duplicate_reports.enter(play, twin.game, twin.new, twin.facts)
     else:
         reports.enter(play, report, faults)
 
@@ -216,7 +221,7 @@ def _strangers(view: View, report: Report, twin: Twin | None) -> list[Warband]:
 def _was_paired(campaign: Campaign, game: GameRecord) -> bool:
     fixture = fixture_of(campaign, game.participants[0].id)
     is_theirs = fixture is not None and fixture.warbands == game.results.keys()
-    return is_theirs and twins.is_of_this_round(campaign, game)
+    return is_theirs and duplicate_reports.is_of_this_round(campaign, game)
 
 
 def _rehearse(view: View, enter: Callable[[Play], None]) -> None:
@@ -245,6 +250,6 @@ def _authorise(view: View, dispatch: Dispatch) -> list[Warband]:
         view.require_side(bands[0].id)
     else:
         view.require_owner(bands[0].id)
-        if not twins.latest(view.campaign, bands, view.call.now):
+        if not duplicate_reports.latest(view.campaign, bands, view.call.now):
             deployment.check_may_start(bands)
     return bands

@@ -20,7 +20,7 @@ from rules.book import Rulebook
 from rules.decision import Player
 from rules.errors import Refusal
 from rules.journal import Outcome
-from rules.play import hiding, muster, transfer
+from rules.play import muster, transfer, troops
 from rules.play.transfer import Transfer
 from rules.skirmish.soldier import Soldier
 from rules.troops.troop import Troop
@@ -207,13 +207,13 @@ async def _deliver(
 def _enlist(change: Change, band: Warband, read: Roster, *, hidden: bool) -> None:
     muster.enlist(change.play, band.id, read.members, keep_notes=not read.states_notes)
     if hidden:
-        hiding.hide_newcomers(change.play, band.id, read.members)
+        troops.hide_newcomers(change.play, band.id, read.members)
 
 
 def _receive(change: Change, band: Warband, whole: Transfer, *, hidden: bool) -> None:
     transfer.arrive(change.play, band.id, whole)
     if hidden and not change.play[band.id].hidden:
-        hiding.hide(change.play, band.who())
+        troops.hide(change.play, band.who())
 
 
 def _revived(before: Warband, after: Warband) -> tuple[str, ...]:

@@ -16,7 +16,7 @@ from rules.acceptance import admits, trusts
 from rules.bounds import FACES
 from rules.errors import within
 from rules.league.fixtures import Progress, fixture_of
-from rules.play import proposals
+from rules.play import consent
 from rules.play.deployment import TooManySides
 from rules.play.results import DRAW, UNSAID, Verdict
 from rules.requests import AnyProposal, CancelRequest
@@ -59,7 +59,7 @@ def verdict(view: View, winner: str | None) -> Verdict:
 
 def consent_first(change: Change, proposal: AnyProposal, of: Iterable[Warband]) -> bool:
     """Whether it has to wait for another player. They are asked one after the other."""
-    if not (waiting := proposals.holdouts(of, change.agreed)):
+    if not (waiting := consent.holdouts(of, change.agreed)):
         return False
     # A GM who only accepts a player's request for his own warband speaks for no other.
     if change.as_gm or (change.is_gm and change.is_me(change.asker)):
@@ -71,7 +71,7 @@ def consent_first(change: Change, proposal: AnyProposal, of: Iterable[Warband]) 
     dice = tuple(within("dice", face, FACES) for face in change.play.script.table)
     change.play.script.table.clear()
     proposal = replace(proposal, agreed=tuple(sorted(change.agreed)), first=first, dice=dice)
-    proposals.put(change.play, proposal, asked, change.asker)
+    consent.propose(change.play, proposal, asked, change.asker)
     return True
 
 

@@ -15,8 +15,8 @@ from rules.decision import Matter
 from rules.errors import Refusal, within
 from rules.facts import Who
 from rules.journal import Outcome
-from rules.play import casualties, draws, experience, fights, routing
-from rules.play.fights import Attacked
+from rules.play import casualties, experience, routing, tables
+from rules.play.casualties import Attacked
 from rules.skirmish import injuries
 from rules.skirmish.injuries import Blow
 from rules.skirmish.rout import Pressure
@@ -98,7 +98,7 @@ async def draw(call: Call, table: str, who: str, rolled: str | None) -> Outcome:
         change.require_owner(subject.warband)
         if not isinstance(change.play[subject.warband].member(subject.member), Soldier):
             subject = change.play[subject.warband].who()
-        draws.draw(change.play, subject, book.tables[Term.TABLE.read(book, table)])
+        tables.draw(change.play, subject, book.tables[Term.TABLE.read(book, table)])
     return change.outcome
 
 
@@ -115,7 +115,7 @@ async def attack(
 ) -> Outcome:
     async with changing(call, rolled=rolled) as change:
         attacker, defender = change.find(by, lookup.SOLDIER), change.find(target, lookup.SOLDIER)
-        fights.strike(change.play, attacker, defender, weapon, charge=charge)
+        casualties.strike(change.play, attacker, defender, weapon, charge=charge)
         # Anyone may read the modifiers. The axe's die can change the target's warband.
         if change.play.script.thrown:
             change.require_side(defender.warband)
@@ -134,7 +134,7 @@ async def roll_save(call: Call, campaign_id: int, entry: int) -> Outcome:
         target = change.who(attacked.target.warband, attacked.target.member)
         change.require_owner(target.warband)
         casualties.check_standing(change.play[target.warband], change.play.soldier(target))
-        fights.roll_save(change.play, target, attacked.attack.save)
+        casualties.roll_save(change.play, target, attacked.attack.save)
     return change.outcome
 
 

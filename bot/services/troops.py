@@ -8,7 +8,7 @@ from rules.decision import Player
 from rules.errors import Refusal
 from rules.facts import Who
 from rules.journal import Outcome
-from rules.play import commanders, hiding, regrouping
+from rules.play import muster, troops
 from rules.play.muster import MoraleDiffers
 
 
@@ -19,43 +19,43 @@ class OnlyOwnerShares(Refusal):
 
 async def split(call: Call, who: str, name: str, size: int) -> Outcome:
     async with changing(call) as change:
-        regrouping.split(change.play, _commanded(change, who), name, size)
+        troops.split(change.play, _commanded(change, who), name, size)
     return change.outcome
 
 
 async def merge(call: Call, who: str, into: str) -> Outcome:
     async with changing(call) as change:
-        regrouping.merge(change.play, _commanded(change, who), change.find(into, lookup.FORCE))
+        troops.merge(change.play, _commanded(change, who), change.find(into, lookup.FORCE))
     return change.outcome
 
 
 async def reinforce(call: Call, who: str, men: int) -> Outcome:
     async with changing(call) as change:
-        regrouping.reinforce(change.play, _commanded(change, who), men)
+        troops.reinforce(change.play, _commanded(change, who), men)
     return change.outcome
 
 
 async def regroup(call: Call, who: str, men: int) -> Outcome:
     async with changing(call) as change:
-        regrouping.regroup(change.play, _commanded(change, who), men)
+        troops.regroup(change.play, _commanded(change, who), men)
     return change.outcome
 
 
 async def set_morale(call: Call, who: str, value: int | None) -> Outcome:
     async with changing(call) as change:
-        regrouping.set_morale(change.play, _commanded(change, who), value)
+        troops.set_morale(change.play, _commanded(change, who), value)
     return change.outcome
 
 
 async def hide(call: Call, who: str) -> Outcome:
     async with changing(call) as change:
-        hiding.hide(change.play, _commanded(change, who))
+        troops.hide(change.play, _commanded(change, who))
     return change.outcome
 
 
 async def reveal(call: Call, who: str) -> Outcome:
     async with changing(call) as change:
-        hiding.reveal(change.play, _commanded(change, who))
+        troops.reveal(change.play, _commanded(change, who))
     return change.outcome
 
 
@@ -68,7 +68,7 @@ async def adopt_morale(call: Call, campaign_id: int, entry: int) -> Outcome:
             band, book = change.warband(fact.who.warband), change.campaign.rulebook
             troop = next((each for each in band.troops if each.id == fact.who.member), None)
             if troop and troop.unrallied_morale(book) == fact.morale:
-                regrouping.set_morale(change.play, band.who(troop), fact.stated)
+                troops.set_morale(change.play, band.who(troop), fact.stated)
         if not change.play.facts:
             raise ButtonOutdated
     return change.outcome
@@ -80,7 +80,9 @@ async def share(call: Call, warband: str, player: Player, *, remove: bool) -> Ou
         band = change.find_warband(warband)
         entitled = change.is_me(band.owner) or (remove and change.is_me(player))
         change.allow(entitled, OnlyOwnerShares(band.name, band.owner))
-        (commanders.relieve if remove else commanders.name)(change.play, band.id, player)
+        (muster.relieve_commander if remove else muster.name_commander)(
+            change.play, band.id, player
+        )
     return change.outcome
 
 

@@ -13,17 +13,17 @@ from bot.services.view import View, viewing
 from bot.store import patches
 from bot.store.journal import Difference
 from rules.campaign import Ask
+from rules.checks.permissions import OnlyTheOwner
+from rules.checks.visibility import Sight
 from rules.decision import Player
 from rules.errors import Refusal
-from rules.gate.rights import OnlyTheOwner
-from rules.gate.secrecy import Sight
 from rules.journal import Outcome, UndoRequested
 from rules.play.casualties import Fell
 from rules.play.rule_changes import RulebookChanged
 from rules.requests import UndoRequest
 from rules.script import Side
 from rules.undo import consent, endings, restoring
-from rules.undo.undoing import Target, Undoing
+from rules.undo.steps import Target, Undoing
 from rules.warband import Warband
 
 

@@ -15,14 +15,13 @@ from rules.documents import DOCUMENTS, WARBAND, Key
 from rules.errors import Refusal
 from rules.facts import Fact
 from rules.journal import Entry, Undone
+from rules.play.captives import GearSeized
 from rules.play.casualties import FallReported, Fell
-from rules.play.prisoners import GearSeized
-from rules.undo import endings, falls, footing, timeline, turns
+from rules.undo import dependencies, endings, falls, timeline, turns
 from rules.undo.falls import Fall
 from rules.undo.merge import Clash
-from rules.undo.steps import Step
+from rules.undo.steps import Step, Target
 from rules.undo.timeline import Rewritten
-from rules.undo.undoing import Target
 from rules.warband import Version, Warband
 
 MOST_ENTRIES = 100
@@ -145,7 +144,7 @@ async def _plan(
             for key in sorted(keys)
         }
         made = [s.after for s in played if s.entry.number in dropped and not s.before]
-        dependent = footing.later_stages(campaign, made) | await past.overlapping_undos()
+        dependent = dependencies.later_stages(campaign, made) | await past.overlapping_undos()
         dependent.update(*(each.dependent for each in rewritten.values()))
         dependent.update(e.number for e in past.earlier.values() if _is_to_go_too(target, e))
         if not dependent - dropped.keys():

@@ -7,7 +7,8 @@ from rules.decision import Matter
 from rules.errors import Refusal
 from rules.facts import Fact, Who
 from rules.journal import Entry, Unseen
-from rules.play.aftermath import Convalesced, TurnPassed
+from rules.play.aftermath import Convalesced, TroopCounted, TurnPassed
+from rules.play.captives import EscapeTried, TortureLapsed, TortureReopened
 from rules.play.casualties import FallReported, Fell
 from rules.play.decisions import Decided
 from rules.play.deployment import (
@@ -18,14 +19,12 @@ from rules.play.deployment import (
     TacticsTried,
 )
 from rules.play.experience import GainedExperience
-from rules.play.prisoners import EscapeTried, TortureLapsed, TortureReopened
-from rules.play.recap import TroopCounted
-from rules.play.succession import Succeeded
+from rules.play.muster import Succeeded
 from rules.play.treasury import Haggled
 from rules.skirmish.soldier import Fate
 from rules.undo import falls
 from rules.undo.falls import FallTakenBack
-from rules.undo.undoing import Target
+from rules.undo.steps import Target
 
 NAMES_RECALLED_OVER = 50
 """Entries, for a soldier or troop that is no longer there."""

@@ -9,11 +9,11 @@ from bot.services.call import Call
 from bot.store.campaigns import OpenCampaign
 from bot.store.directory import Directory, Sort
 from rules.campaign import Campaign
+from rules.checks.permissions import NotYourWarband
+from rules.checks.visibility import Sight
 from rules.decision import Player
 from rules.errors import Refusal
 from rules.facts import Who
-from rules.gate.rights import NotYourWarband
-from rules.gate.secrecy import Sight
 from rules.journal import Entry
 from rules.warband import Warband
 

@@ -9,13 +9,13 @@ from bot.vocabulary import words
 from bot.vocabulary.book import Term
 from rules import limits, notation, typed
 from rules.book import Rulebook
+from rules.checks.permissions import NotYourWarband
 from rules.decision import Player
 from rules.errors import Refusal, within
-from rules.gate.rights import NotYourWarband
 from rules.journal import Outcome
 from rules.notation import Total
-from rules.play import abandoned, corrections, hiding, muster, prisoners, treasury
-from rules.play.regrouping import NeverTests
+from rules.play import captives, corrections, muster, treasury, troops
+from rules.play.troops import NeverTests
 from rules.script import Side
 from rules.skirmish.edit import Edit
 from rules.skirmish.profile import Profile
@@ -42,7 +42,7 @@ def raise_for(
     if owner and not change.is_me(owner):
         change.require_gm()
     sort = _kind_and_quality(change.campaign.rulebook, kind, quality)
-    abandoned.make_room(change.play)
+    corrections.make_room(change.play)
     return muster.raise_warband(change.play, name, owner or change.call.player, *sort)
 
 
@@ -61,7 +61,7 @@ async def create(
         if size is not None:
             muster.raise_troop(change.play, band.id, _troop(name, band.kind, size, band.quality))
         if hidden:
-            hiding.hide(change.play, band.who())
+            troops.hide(change.play, band.who())
     return change.outcome
 
 
@@ -146,17 +146,17 @@ async def ransom(call: Call, who: str, coins: int) -> Outcome:
     async with changing(call) as change:
         captive = change.find(who, lookup.SOLDIER)
         band, soldier = change.play[captive.warband], change.play.soldier(captive)
-        prisoners.check_held(soldier)
-        captor = prisoners.captor_of(change.campaign, soldier)
+        captives.check_held(soldier)
+        captor = captives.captor_of(change.campaign, soldier)
         owns, holds = change.is_me(band.owner), change.is_me(captor.owner if captor else None)
         # A GM who plays one of the two sides bargains like any player.
         if owns != holds and (captor or not change.is_gm):
-            prisoners.offer_ransom(
+            captives.offer_ransom(
                 change.play, captive, coins, Side.OWNER if holds else Side.OPPONENT
             )
         else:
             change.allow(owns and holds, NotYourWarband(band.name, band.owner))
-            prisoners.ransom(change.play, captive, coins)
+            captives.ransom(change.play, captive, coins)
     return change.outcome
 
 

@@ -9,7 +9,7 @@ from bot.store.schema import entry, mention
 from bot.store.transactions import Transaction
 from rules.facts import Fact, Who
 from rules.play.aftermath import BattleEnded
-from rules.play.fights import Attacked
+from rules.play.casualties import Attacked
 from rules.skirmish.weapons import Weapon
 
 MOST_SEARCHED = 50

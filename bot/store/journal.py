@@ -12,11 +12,11 @@ from sqlalchemy import ColumnElement, Row, and_, bindparam, func, insert, or_, s
 from bot.store import codec, patches
 from bot.store.schema import difference, entry, mention, warband
 from bot.store.transactions import Transaction, Write
+from rules.checks.visibility import public_dice
+from rules.decision import ERASED
 from rules.documents import WARBAND, Key
-from rules.erased import ERASED
 from rules.errors import Refusal
 from rules.facts import Fact, Who
-from rules.gate.secrecy import public_dice
 from rules.journal import Entry, Excerpt
 from rules.record import GameRecord
 

@@ -18,9 +18,8 @@ from bot.store.journal import EARLIER_ENTRY
 from bot.store.schema import difference, document, draft, entry, warband
 from bot.store.transactions import Transaction, Write
 from rules import typed
-from rules.decision import Player
+from rules.decision import ERASED, Player
 from rules.documents import WARBAND
-from rules.erased import ERASED
 
 _PACKED_FILE = b'"H4sI'
 """How gzip begins in base64. A backup that waits for its confirmation may name anybody."""

@@ -1,1 +1,1 @@
-"""Keeps `bot.table.simulator` importable. The simulator is `bot.simulator`."""
+"""A table without Discord: the terminal, the browser page and the tests."""

@@ -9,7 +9,7 @@ import discord
 
 from bot.cards.card import Button, Card, Form, Menu, Row, Tone
 from bot.ui.mentions import Mentions
-from rules.erased import ERASED
+from rules.decision import ERASED
 
 MOST_EMBEDS = 10
 MOST_ROWS = 5

@@ -1,9 +1,101 @@
 """Who plays whom in the next round. Warbands are given by id, in the order of the table."""
 
-from collections import Counter
-from collections.abc import Sequence, Set
+from collections import Counter, deque
+from collections.abc import Mapping, Sequence, Set
 
-from rules.league.matching import best_pairs
+Graph = Mapping[int, Sequence[int]]
+"""Everybody's possible partners, the best first."""
+Mates = dict[int, int]
+"""Each pair, from both ends."""
+
+
+def best_pairs(graph: Graph) -> list[tuple[int, int]]:
+    """Each in turn gets his best partner that does not cost the others a pair."""
+    left = set(graph)
+    mates: Mates = {}
+    for one in graph:
+        if one not in mates:
+            _Search(graph, left, mates).augment(one)
+    pairs = []
+    for one, partners in graph.items():
+        for other in partners:
+            if one in left and other in left:
+                rest = _without(graph, left - {one, other}, mates, one, other)
+                if rest is not None:
+                    pairs.append((one, other))
+                    left, mates = left - {one, other}, rest
+    return pairs
+
+
+def _without(graph: Graph, left: set[int], mates: Mates, *pair: int) -> Mates | None:
+    """The others' pairs once these two are together, unless that leaves fewer in all."""
+    rest = {one: mate for one, mate in mates.items() if one in left and mate in left}
+    if len(rest) + 2 == len(mates):
+        return rest
+    jilted = (mates[one] for one in pair)
+    return rest if any(_Search(graph, left, rest).augment(one) for one in jilted) else None
+
+
+class _Search:
+    """For a path between two singles on which every second step is a pair."""
+
+    def __init__(self, graph: Graph, among: set[int], mates: Mates) -> None:
+        self._graph, self._among, self._mates = graph, among, mates
+        self._came_from: dict[int, int] = {}
+        self._base = {one: one for one in among}
+        """A blossom, which is a ring of odd length, counts as the member where it was entered."""
+
+    def augment(self, root: int) -> bool:
+        """Whether there is such a path. If so its steps change roles, which makes one more pair."""
+        base, mates = self._base, self._mates
+        queue, outer = deque([root]), {root}
+        while queue:
+            one = queue.popleft()
+            for other in self._graph[one]:
+                if other not in self._among or base[one] == base[other]:
+                    continue
+                if other in outer:
+                    found = self._shrink(one, other)
+                elif other in self._came_from:
+                    continue
+                else:
+                    self._came_from[other] = one
+                    if other not in mates:
+                        self._flip(other)
+                        return True
+                    found = [mates[other]]
+                queue.extend(each for each in found if each not in outer)
+                outer.update(found)
+        return False
+
+    def _shrink(self, one: int, other: int) -> list[int]:
+        """The members of the blossom that these two close."""
+        above = set(self._ancestors(one))
+        stem = next(each for each in self._ancestors(other) if each in above)
+        ring = set()
+        for here, across in ((one, other), (other, one)):
+            while self._base[here] != stem:
+                mate = self._mates[here]
+                ring |= {self._base[here], self._base[mate]}
+                self._came_from[here] = across
+                here, across = self._came_from[mate], mate
+        members = [each for each, base in self._base.items() if base in ring]
+        self._base.update(dict.fromkeys(members, stem))
+        return members
+
+    def _ancestors(self, one: int) -> list[int]:
+        line = [self._base[one]]
+        while line[-1] in self._mates:
+            line.append(self._base[self._came_from[self._mates[line[-1]]]])
+        return line
+
+    def _flip(self, end: int | None) -> None:
+        while end is not None:
+            before = self._came_from[end]
+            further = self._mates.get(before)
+            self._mates[end], self._mates[before] = before, end
+            end = further
+
 
 Pair = frozenset[int]
 

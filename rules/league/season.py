@@ -10,9 +10,8 @@ from rules.campaign import Campaign
 from rules.errors import Refusal
 from rules.league import pairing
 from rules.league.pairing import Pair
-from rules.league.rating import rating
 from rules.league.rounds import Pairing, Round
-from rules.league.standings import Entrant, FinalTable, Standing, standings
+from rules.league.standings import Entrant, FinalTable, Standing, rating, standings
 from rules.record import GameRecord
 
 

@@ -5,21 +5,12 @@ from dataclasses import replace
 
 from rules.battle import Battle
 from rules.book import Rulebook
-from rules.bounds import D6, Count, Label
+from rules.bounds import D6, Count, Label, Men
 from rules.campaign import Campaign
 from rules.decision import Matter
 from rules.errors import Refusal
-from rules.facts import NOBODY, Fact
-from rules.play import (
-    casualties,
-    chains,
-    deployment,
-    experience,
-    prisoners,
-    recap,
-    results,
-    treasury,
-)
+from rules.facts import NOBODY, Fact, Who
+from rules.play import captives, casualties, deployment, experience, results, rolls, treasury
 from rules.play.deployment import Meeting
 from rules.play.results import UNSAID, Score, Verdict
 from rules.play.state import Play
@@ -28,7 +19,32 @@ from rules.report import Merit
 from rules.skirmish import injuries
 from rules.skirmish.injuries import Salvage
 from rules.skirmish.soldier import Fate, Soldier
+from rules.troops.troop import Troop
 from rules.warband import Warband
+
+
+class TroopCounted(Fact):
+    """Over all the battle's days."""
+
+    start: Count
+    size: Men
+    reinforced: Count = 0
+    deserted: Count | None = None
+    """Format 1 did not tell them from the fallen."""
+
+    @property
+    def fallen(self) -> int:
+        return self.start + self.reinforced - self.size - (self.deserted or 0)
+
+
+def count_troops(band: Warband) -> list[TroopCounted]:
+    """Every troop that has had a man in the field."""
+    fielded = (troop for troop in band.troops if troop.start or troop.losses)
+    return [count_troop(band.who(troop), troop) for troop in fielded]
+
+
+def count_troop(who: Who, troop: Troop) -> TroopCounted:
+    return TroopCounted(who, troop.mustered, troop.size, troop.reinforced, troop.deserted)
 
 
 class TurnInBattle(Refusal):
@@ -84,7 +100,7 @@ def end(
     score = Score() if cancel else results.judge(teams, routed, verdict)
     play.note(BattleEnded.between(teams, cancel, score=score, scenario=scenario))
     if battle.declared and not cancel:
-        prisoners.lapse_tortures(play, battle.sides)
+        captives.lapse_tortures(play, battle.sides)
     participants = tuple(
         _participant(play, band, routed, merits, played=verdict.is_played_by(band.id, teams))
         for band in bands
@@ -102,7 +118,7 @@ def end(
         play.save(game)
     for band in bands:
         _conclude(play, play[band.id], game, merits, cancel=cancel)
-    prisoners.settle_lapsed_torture(play, battle.sides, cancelled=cancel)
+    captives.settle_lapsed_torture(play, battle.sides, cancelled=cancel)
 
 
 def earned(rulebook: Rulebook, soldier: Soldier, battle: Battle, *, won: bool = False) -> int:
@@ -134,7 +150,7 @@ def pass_turns(play: Play, warband_ids: Collection[int]) -> None:
     for warband_id in warband_ids:
         if (band := play[warband_id]).battle:
             raise TurnInBattle(band.name)
-    prisoners.lapse_tortures(play, warband_ids)
+    captives.lapse_tortures(play, warband_ids)
     for warband_id in warband_ids:
         band = play[warband_id]
         play.note(TurnPassed(band.who()))
@@ -182,7 +198,7 @@ def _participant(
 def _report_losses(play: Play, band: Warband, ending: Ending) -> None:
     battle = band.fighting
     play.note(Withdrew(band.who(), ending, len(battle.fielded), band.losses, len(battle.takedowns)))
-    for counted in recap.count(band):
+    for counted in count_troops(band):
         play.note(counted)
 
 
@@ -206,7 +222,7 @@ def offer_torture(play: Play, band: Warband, battle: Battle) -> None:
         if open_injury := band.pending(Matter.INJURY, soldier.id):
             play.keep(band.id, replace(open_injury[0], torture_open=True))
         elif soldier.fate is Fate.CAPTIVE and soldier.id in battle.fallen:
-            prisoners.offer_torture(play, band.who(soldier))
+            captives.offer_torture(play, band.who(soldier))
 
 
 def _let_time_pass(
@@ -219,7 +235,7 @@ def _let_time_pass(
         for soldier in band.soldiers
     )
     play.put(replace(play[warband_id], soldiers=rested))
-    prisoners.try_escapes(play, warband_id, captive)
+    captives.try_escapes(play, warband_id, captive)
 
 
 def _convalesce(play: Play, band: Warband, patient: Soldier) -> Soldier:
@@ -227,10 +243,10 @@ def _convalesce(play: Play, band: Warband, patient: Soldier) -> Soldier:
     soldier, dice = injuries.convalesce(play.script, patient)
     if not soldier.serving and patient.fate is not Fate.CAPTIVE:
         soldier, salvage = injuries.salvage(play.script, soldier, book=play.campaign.rulebook)
-        chains.keep_salvage(play, band.id, salvage)
+        rolls.keep_salvage(play, band.id, salvage)
     play.note(Convalesced(who, dice, soldier.misses, not soldier.serving, salvage))
     if not soldier.serving and patient.fate is Fate.CAPTIVE:
-        prisoners.update_captive(play, who, soldier)
+        captives.update_captive(play, who, soldier)
         return play.soldier(who)
     return soldier
 

@@ -1,20 +1,66 @@
-"""A soldier falls: the loss, the takedown, and his injury, now or at the battle's end."""
+"""Attacks and falls: the loss, the enemy behind it, the takedown and the injury."""
 
 from dataclasses import replace
 
 from rules.battle import Casualty
-from rules.bounds import Count
+from rules.book import BuiltIn
+from rules.bounds import D6, Count
+from rules.campaign import Campaign
 from rules.decision import Decision, Matter
 from rules.errors import Refusal
 from rules.facts import Fact, Who
-from rules.play import chains, deployment, enemies, experience, prisoners
+from rules.play import captives, deployment, experience, rolls
 from rules.play.state import Play
-from rules.script import Script, Side, Step, Unanswered
-from rules.skirmish import injuries
+from rules.script import Question, Script, Side, Step, Unanswered
+from rules.skirmish import attack, injuries
+from rules.skirmish.attack import SAVES_ON, Attack, Fighter
 from rules.skirmish.injuries import Blow, InjuryResult
+from rules.skirmish.links import NOBODY, Link
 from rules.skirmish.results import advances_of
+from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate, Soldier, Status
+from rules.skirmish.weapons import Weapon
 from rules.warband import Warband
+
+ENEMY = "enemy"
+
+
+def enemy_behind(campaign: Campaign, band: Warband, by: Who | None, blow: Blow) -> Blow:
+    """The attacker's warband, unless that is on the victim's own side; else its enemies."""
+    battle = band.fighting
+    blow = replace(blow, attacker_link=Link(by.warband, by.member) if by else None)
+    if by and by.warband not in battle.team_of(band.id):
+        return _from(blow, campaign.warbands[by.warband].who())
+    blow = replace(blow, comrade_in=campaign.warbands[by.warband].name if by else "")
+    suspects = tuple(campaign.warbands[side].who() for side in battle.enemies_of(band.id))
+    return _from(blow, suspects[0]) if len(suspects) == 1 else replace(blow, suspects=suspects)
+
+
+def enemy_question(blow: Blow) -> Question:
+    options = tuple(str(who.warband) for who in blow.suspects)
+    return Question(ENEMY, Side.OWNER, options, options[0])
+
+
+def needs_an_enemy(before: Soldier, after: Soldier) -> bool:
+    """The roll has left a capture or a hatred with nobody to it."""
+    new = after.wounds[len(before.wounds) :]
+    return any((wound.is_capture or wound.is_hatred) and not wound.detail for wound in new)
+
+
+def suspect(blow: Blow, answer: str) -> Who:
+    return next(who for who in blow.suspects if str(who.warband) == answer)
+
+
+def with_enemy_named(campaign: Campaign, injury: Decision, answer: str) -> Decision:
+    """The same injury, with the same dice, and its enemy known."""
+    who = suspect(injury.blow, answer)
+    if enemy := campaign.get(who.warband):
+        return replace(injury, blow=_from(injury.blow, enemy.who()), opponent=enemy.id)
+    return replace(injury, blow=replace(_from(injury.blow, who), enemy_link=NOBODY))
+
+
+def _from(blow: Blow, enemy: Who) -> Blow:
+    return replace(blow, enemy=enemy.name, enemy_link=Link(enemy.warband), suspects=())
 
 
 class FelledByHimself(Refusal):
@@ -86,7 +132,7 @@ def fall(play: Play, victim: Who, by: Who | None, blow: Blow, *, later: bool = F
     if by and hostile and play[by.warband].hidden:
         # A hatred would give his name away.
         known, blow = play[by.warband].who(), replace(blow, attacker="")
-    blow = enemies.behind(play.campaign, band, known, blow)
+    blow = enemy_behind(play.campaign, band, known, blow)
     opponent = blow.enemy_link.warband if blow.enemy_link else None
     casualty = Casualty(victim.member, blow, opponent, play.moment.player)
     battle = replace(band.fighting, fallen=(*band.fighting.fallen, victim.member))
@@ -114,21 +160,21 @@ def resume(play: Play, who: Who, decision: Decision) -> None:
     book = play.campaign.rulebook_at(decision.revision)
 
     def procedure(script: Script) -> tuple[Soldier, Injured]:
-        chain = chains.begin(script, book, play[who.warband], decision)
+        chain = rolls.begin(script, book, play[who.warband], decision)
         blow = decision.blow
         try:
-            soldier, harm = injuries.run(chain, chains.table_of(book, decision), blow)
+            soldier, harm = injuries.run(chain, rolls.table_of(book, decision), blow)
         except Unanswered as pause:
             if blow.suspects and pause.question.side is Side.OPPONENT:
-                raise Unanswered(enemies.question(blow)) from None
+                raise Unanswered(enemy_question(blow)) from None
             raise
-        if blow.suspects and enemies.is_needed_for(play.soldier(who), soldier):
-            raise Unanswered(enemies.question(blow))
+        if blow.suspects and needs_an_enemy(play.soldier(who), soldier):
+            raise Unanswered(enemy_question(blow))
         return soldier, Injured(who, tuple(script.steps), harm)
 
     if result := play.conduct(who.warband, decision, procedure):
         soldier, injured = result
-        chains.apply(play, who, soldier, injured.harm.marks, injured.harm.salvage)
+        rolls.apply(play, who, soldier, injured.harm.marks, injured.harm.salvage)
         play.note(injured)
         catch_up(play, who, decision)
         experience.earn(play, who, advances_of(injured.harm.marks), decision.opponent)
@@ -137,5 +183,55 @@ def resume(play: Play, who: Who, decision: Decision) -> None:
 def catch_up(play: Play, who: Who, injury: Decision) -> None:
     """The parts of the aftermath that had to wait for this injury."""
     if injury.torture_open and play.soldier(who).fate is Fate.CAPTIVE:
-        prisoners.offer_torture(play, who)
+        captives.offer_torture(play, who)
     experience.gain(play, who, injury.experience, injury.opponent, injury.advance_dice)
+
+
+class AttacksHimself(Refusal):
+    soldier: str
+
+
+class NoWeaponRules(Refusal):
+    pass
+
+
+class Attacked(Fact):
+    target: Who
+    attack: Attack
+
+
+class SaveRolled(Fact):
+    skill: Skill
+    die: D6
+    saved: bool
+
+
+def strike(play: Play, by: Who, target: Who, weapon: Weapon | None, *, charge: bool) -> None:
+    if BuiltIn.WEAPONS not in play.campaign.rulebook.uses:
+        raise NoWeaponRules
+    if by == target:
+        raise AttacksHimself(by.name)
+    attacker, defender = _fighter(play, by), _fighter(play, target)
+    result = attack.attack(play.script, attacker, defender, weapon, charge=charge)
+    play.note(Attacked(by, target, result))
+    if result.breaks_shield:
+        # A shield stays broken until the battle ends, so there has to be one.
+        deployment.open_if_needed(play, target.warband)
+        band = play[target.warband]
+        broken = (*band.fighting.broken_shields, target.member)
+        play.put(replace(band, battle=replace(band.fighting, broken_shields=broken)))
+
+
+def roll_save(play: Play, who: Who, skill: Skill) -> None:
+    die = play.script.roll("save", 6)
+    play.note(SaveRolled(who, skill, die, die >= SAVES_ON))
+
+
+def _fighter(play: Play, who: Who) -> Fighter:
+    band, soldier = play[who.warband], play.soldier(who)
+    check_standing(band, soldier)
+    if band.battle is None:
+        band.check_settled()  # Now, not after the axe's die is known.
+    broken = band.battle is not None and soldier.id in band.battle.broken_shields
+    armed = replace(soldier, gear=tuple(play.campaign.rulebook.arms(soldier.gear)))
+    return Fighter(armed, band.name, broken, Link(band.id, soldier.id))

@@ -1,20 +1,21 @@
-"""Correcting and removing warbands, troops and soldiers, with a record of every difference."""
+"""Changes made by hand: corrections, notes and removals."""
 
 from collections.abc import Iterator, Set
 from dataclasses import replace
 from enum import StrEnum
 from typing import Annotated
 
-from rules import limits, typed
+from rules import limits, typed, warband
 from rules.book import Rulebook, StatRule
 from rules.bounds import AtMost
+from rules.campaign import Campaign
 from rules.decision import Player
 from rules.errors import Refusal, within
 from rules.facts import Fact, Who
-from rules.play import addressing, captors, chains, muster
+from rules.play import captives, muster, rolls
 from rules.play.state import Play
 from rules.skirmish.edit import Edit, ListEdit, reequipped, with_values, with_wounds, wound_to_heal
-from rules.skirmish.soldier import Soldier
+from rules.skirmish.soldier import MOST_NOTES, NOTE_LENGTH, Note, Soldier
 from rules.troops import ranks
 from rules.troops.troop import Troop
 from rules.warband import Warband
@@ -135,7 +136,7 @@ def remove(play: Play, who: Who) -> None:
     if not who.member:
         if band.battle and len(band.battle.sides) > 1:
             raise RemoveInBattle(band.name)
-        captors.release(play, band)
+        captives.release_captives(play, band)
         play.strike(band.id)
         return
     band.check_settled(who.member)
@@ -160,7 +161,7 @@ def _correct_warband(band: Warband, edit: Edit, book: Rulebook) -> Warband:
     if edit.size is not None and not band.troops:
         raise OptionDoesNotApply("size", band.name)
     if twin or edit.size is not None:
-        troop = twin or addressing.single(band, 0)
+        troop = twin or warband.single(band, 0)
         band = _correct_troop(band, troop, edit if twin else Edit(size=edit.size), book)
     if edit.routed is not None:
         band = replace(band, battle=replace(band.fighting, routed=edit.routed))
@@ -199,12 +200,12 @@ def _correct_soldier(play: Play, band: Warband, soldier: Soldier, edit: Edit) ->
         effect = soldier.wounds[wound_to_heal(soldier, edit.heal)].effect
         coins = max(0, min(band.coins + effect.paid - effect.coins, limits.COINS[-1]))
         band = replace(band, coins=coins)
-    healed = captors.revived(play, band.who(soldier), with_wounds(soldier, edit, book))
+    healed = captives.revived(play, band.who(soldier), with_wounds(soldier, edit, book))
     healed, stash = reequipped(healed, band.stash)
     band = _restocked(replace(band, stash=stash), ListEdit(edit.stow or (), edit.take or ()))
     corrected = with_values(healed, edit, book).checked(book, was=soldier)
     if edit.role and corrected.serving and book.role(edit.role).leads:
-        band = chains.make_way(band, corrected, book)
+        band = rolls.make_way(band, corrected, book)
     return band.with_soldier(corrected)
 
 
@@ -282,3 +283,98 @@ def _sheet(band: Warband, member: Soldier | Troop | None, book: Rulebook) -> She
 
 def _single(values: dict[Detail | StatRule, str | int]) -> Sheet:
     return {detail: (str(value),) for detail, value in values.items()}
+
+
+class BadNote(Refusal):
+    length: int
+    limit: int
+
+
+class HasThatNote(Refusal):
+    soldier: str
+
+
+class TooManyNotes(Refusal):
+    limit: int
+
+
+class NoSuchNote(Refusal):
+    soldier: str
+    typed: str
+    count: int
+
+
+class NoteAdded(Fact):
+    note: Note
+
+
+class NotesRemoved(Fact):
+    notes: tuple[Note, ...]
+
+
+def add_note(play: Play, who: Who, text: str) -> None:
+    soldier, note = play.soldier(who), typed.clean(text)
+    if not 0 < len(note) <= NOTE_LENGTH:
+        raise BadNote(len(note), NOTE_LENGTH)
+    if note in soldier.notes:
+        raise HasThatNote(soldier.name)
+    if len(soldier.notes) >= MOST_NOTES:
+        raise TooManyNotes(MOST_NOTES)
+    play.put_soldier(who.warband, soldier.noted(note))
+    play.note(NoteAdded(who, note))
+
+
+def remove_note(play: Play, who: Who, notes: tuple[str, ...]) -> None:
+    soldier = play.soldier(who)
+    left = tuple(note for note in soldier.notes if note not in notes)
+    play.put_soldier(who.warband, replace(soldier, notes=left))
+    play.note(NotesRemoved(who, notes))
+
+
+def find_note(soldier: Soldier, text: str) -> str:
+    """By its words, its number, or a part that no other has."""
+    key, notes = typed.key(text), soldier.notes
+    for found in (
+        [note for note in notes if note == typed.clean(text)],
+        [note for number, note in enumerate(notes, 1) if str(number) == key],
+        [note for note in notes if typed.key(note) == key],
+        [note for note in notes if key and not key.isdecimal() and key in typed.key(note)],
+    ):
+        if len(found) == 1:
+            return found[0]
+    raise NoSuchNote(soldier.name, text, len(notes))
+
+
+class GaveWay(Removed):
+    """It had no owner, and a new warband needed its place."""
+
+
+def is_abandoned(band: Warband) -> bool:
+    """Whether it has neither an owner nor a commander."""
+    return not band.owner.id and not band.commanders
+
+
+def make_room(play: Play) -> None:
+    """Removes the newest such warband if the campaign is full, so that a flood displaces itself."""
+    campaign = play.campaign
+    if len(campaign.warbands) < limits.WARBANDS:
+        return
+    for number in sorted(campaign.warbands, reverse=True):
+        band = play[number]
+        # A battle cannot go on without one of its sides, so they all go together.
+        sides = band.battle.sides if band.battle else (number,)
+        if all(_can_go(campaign, play[side]) for side in sides):
+            for side in sides:
+                play.note(GaveWay(play[side].who()))
+                captives.release_captives(play, play[side])
+                play.strike(side)
+            return
+
+
+def _can_go(campaign: Campaign, band: Warband) -> bool:
+    """Whether it is abandoned, and so are all that it has played or holds a captive of."""
+    if not is_abandoned(band):
+        return False
+    met = {who.warband for game in campaign.games_of(band.id) for who in game.warbands}
+    met |= {home.id for home, _ in campaign.captives_of(band)}
+    return all(map(is_abandoned, filter(None, map(campaign.get, met))))

@@ -6,17 +6,7 @@ from rules.campaign import Ask, Campaign
 from rules.decision import CONFIRM, MISFIT, ROLLS, VERSIONS, Decision, Matter
 from rules.errors import Refusal
 from rules.facts import Fact, Who
-from rules.play import (
-    casualties,
-    chains,
-    draws,
-    enemies,
-    experience,
-    linking,
-    prisoners,
-    requests,
-    routing,
-)
+from rules.play import captives, casualties, experience, linking, rolls, routing, state, tables
 from rules.play.state import Play
 from rules.requests import Dispute, Succession
 from rules.script import REROLL, Answer, Misfit
@@ -28,8 +18,8 @@ from rules.warband import Warband
 
 _RESUME = {
     Matter.INJURY: casualties.resume,
-    Matter.INTERROGATION: prisoners.interrogate,
-    Matter.TABLE: draws.resume,
+    Matter.INTERROGATION: captives.interrogate,
+    Matter.TABLE: tables.resume,
 }
 
 
@@ -60,8 +50,8 @@ def answer(play: Play, ask: Ask, choice: str, *, by_default: bool = False) -> No
         experience.go_on(play, who, decision, choice)
         return
     answered = replace(decision, steps=(*decision.steps, Answer(question.key, choice)))
-    if question.key == enemies.ENEMY:
-        answered = enemies.named(play.campaign, decision, choice)
+    if question.key == casualties.ENEMY:
+        answered = casualties.with_enemy_named(play.campaign, decision, choice)
     match decision.matter:
         case Matter.INJURY | Matter.INTERROGATION | Matter.TABLE:
             try:
@@ -77,14 +67,14 @@ def answer(play: Play, ask: Ask, choice: str, *, by_default: bool = False) -> No
         case Matter.TORTURE:
             play.close(band.id, decision)
             if choice == TORTURE:
-                prisoners.torture(play, who)
+                captives.torture(play, who)
         case Matter.REQUEST if decision.request:
             play.close(band.id, decision)
-            requests.answered(decision.request, play, ask, choice)
+            state.request_answered(decision.request, play, ask, choice)
         case Matter.RANSOM:
             play.close(band.id, decision)
             if choice == CONFIRM:
-                prisoners.ransom(play, who, decision.coins)
+                captives.ransom(play, who, decision.coins)
 
 
 def settle(play: Play) -> None:
@@ -112,7 +102,7 @@ def _owing_tests(was: Warband | None, band: Warband) -> tuple[int, ...]:
 def _told(play: Play, ask: Ask, choice: str) -> str:
     """What is chosen by an id or by its place in a list is remembered by its name."""
     band, decision = ask.warband, ask.decision
-    if ask.question.key == enemies.ENEMY or isinstance(decision.request, Dispute):
+    if ask.question.key == casualties.ENEMY or isinstance(decision.request, Dispute):
         chosen = play.campaign.get(int(choice)) if choice.isdecimal() else None
         return chosen.name if chosen else choice
     if isinstance(decision.request, Succession) and not band.hidden:
@@ -120,7 +110,7 @@ def _told(play: Play, ask: Ask, choice: str) -> str:
         return heirs.get(choice, choice)
     # The standard's rows have no names, and their answers speak for themselves.
     in_own_row = decision.matter in ROLLS and decision.revision
-    if in_own_row and (chain := chains.paused(ask.book, band, decision)):
+    if in_own_row and (chain := rolls.paused(ask.book, band, decision)):
         offered = chain.offer.get(choice, choice)
         return (offered.row.name or choice) if isinstance(offered, PlacedRow) else str(offered)
     return choice
@@ -135,12 +125,12 @@ def _is_void(campaign: Campaign, band: Warband, decision: Decision) -> bool:
             decision.soldier and not soldier,
             decision.opponent and not campaign.get(decision.opponent),
         )
-        return any(gone) or requests.is_void(decision.request, campaign, band)
+        return any(gone) or state.request_is_void(decision.request, campaign, band)
     if not isinstance(soldier, Soldier) or not soldier.serving:
         return True
     if decision.matter not in (Matter.TORTURE, Matter.INTERROGATION, Matter.RANSOM):
         return False
-    changed_hands = prisoners.captor_of(campaign, soldier) != campaign.get(decision.opponent)
+    changed_hands = captives.captor_of(campaign, soldier) != campaign.get(decision.opponent)
     return soldier.fate is not Fate.CAPTIVE or changed_hands
 
 

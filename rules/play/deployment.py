@@ -1,4 +1,4 @@
-"""Starting a battle: who takes the field, and the dice before the game."""
+"""Starting and joining a battle, the dice before the game, and who still holds the field."""
 
 from collections.abc import Iterator
 from dataclasses import field, replace
@@ -11,7 +11,7 @@ from rules.bounds import D6, Count, Id, Men
 from rules.campaign import Campaign
 from rules.errors import Refusal
 from rules.facts import Fact, Who
-from rules.play import prisoners, standing
+from rules.play import captives
 from rules.play.state import Play
 from rules.skirmish.captivity import Advantage, Information
 from rules.skirmish.links import Mention
@@ -20,6 +20,24 @@ from rules.skirmish.soldier import Status
 from rules.skirmish.wounds import Injury
 from rules.teams import Lineup, Teams, alliances_of
 from rules.warband import Warband
+
+
+class GameOver(Refusal):
+    warband: str
+
+
+def standing_teams(campaign: Campaign, battle: Battle) -> Teams:
+    """Those with a warband that has not routed."""
+    return tuple(
+        team
+        for team in battle.teams
+        if not all(campaign.warbands[side].fighting.routed for side in team)
+    )
+
+
+def is_decided(campaign: Campaign, battle: Battle) -> bool:
+    return len(standing_teams(campaign, battle)) < min(2, len(battle.teams))
+
 
 OLD_WOUND_OPENS_ON = 1
 TACTICIAN_HELPS_ON = 4
@@ -131,7 +149,7 @@ def open_if_needed(play: Play, warband_id: int) -> None:
         moment = play.moment
         _take_field(play, band, Battle(moment.entry, (band.id,), moment.place, moment.now, False))
     elif band.battle.declared:
-        prisoners.lapse_tortures(play, band.battle.sides)  # Another may have started it.
+        captives.lapse_tortures(play, band.battle.sides)  # Another may have started it.
 
 
 def check_may_start(bands: list[Warband]) -> None:
@@ -166,8 +184,8 @@ def check_may_join(campaign: Campaign, band: Warband, host: Warband) -> None:
     sides = [campaign.warbands[side] for side in host.fighting.sides]
     check_may_start([band])
     _check_distinct([*sides, band])
-    if standing.is_decided(campaign, host.fighting):
-        raise standing.GameOver(host.name)
+    if is_decided(campaign, host.fighting):
+        raise GameOver(host.name)
 
 
 def join(play: Play, warband_id: int, host_id: int, *, allied: bool) -> None:
@@ -209,7 +227,7 @@ def _deploy(play: Play, band: Warband, battle: Battle, absent: frozenset[Who] | 
         own = replace(band.battle, id=battle.id, place=battle.place)
         play.put(replace(band, battle=_between(own, battle.teams)))
         play.note(CarriedOn(band.who()))
-        prisoners.lapse_torture(play, band.id)
+        captives.lapse_torture(play, band.id)
     elif absent is None:
         _take_field(play, band, battle, _roll_call(play, band))
         _consult_tactician(play, band)
@@ -254,7 +272,7 @@ def _take_field(
     play: Play, band: Warband, battle: Battle, absent: frozenset[Who] = frozenset()
 ) -> None:
     play.put(play[band.id].deployed(battle, absent))
-    prisoners.lapse_torture(play, band.id)
+    captives.lapse_torture(play, band.id)
 
 
 def _use_information(play: Play, band: Warband) -> None:

@@ -4,7 +4,7 @@ from rules.campaign import Ask, Campaign
 from rules.decision import Decision
 from rules.errors import Refusal
 from rules.facts import Who
-from rules.play import league, requests, results
+from rules.play import league, results, state
 from rules.play.deployment import Meeting
 from rules.play.results import DRAW, Verdict
 from rules.play.state import Play
@@ -52,7 +52,7 @@ def amend(play: Play, game: GameRecord, verdict: Verdict, scenario: str | None =
         play.close(band.id, decision)
 
 
-@requests.answered.register
+@state.request_answered.register
 def _rule(request: Dispute, play: Play, ask: Ask, choice: str) -> None:
     game = play.campaign.game_ended_by(request.game, ask.warband.id)
     if game and choice != KEEP:
@@ -61,7 +61,7 @@ def _rule(request: Dispute, play: Play, ask: Ask, choice: str) -> None:
         play.note(ResultUpheld.between(request.teams))
 
 
-@requests.is_void.register
+@state.request_is_void.register
 def _is_void(request: Dispute, campaign: Campaign, band: Warband) -> bool:
     game = campaign.game_ended_by(request.game, band.id)
     return not game or not game.has_result or game.winners != request.winners

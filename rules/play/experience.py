@@ -8,7 +8,7 @@ from rules.campaign import Ask, Campaign
 from rules.decision import CANCEL, CONFIRM, MISFIT, Decision, Matter
 from rules.errors import Refusal
 from rules.facts import Fact, Who
-from rules.play import chains, requests
+from rules.play import rolls, state
 from rules.play.state import Play
 from rules.requests import TakedownClaim
 from rules.script import Die, Misfit, Question, Script, Side
@@ -82,7 +82,7 @@ def take_down(play: Play, attacker: Who, victim: Who) -> None:
             play.request(attacker, TakedownClaim(victim))
 
 
-@requests.answered.register
+@state.request_answered.register
 def _claimed(request: TakedownClaim, play: Play, ask: Ask, choice: str) -> None:
     if choice == CONFIRM:
         attacker = ask.warband.soldier(ask.decision.soldier)
@@ -207,12 +207,12 @@ def _advance(play: Play, who: Who, decision: Decision) -> bool:
         return True
 
     def procedure(script: Script) -> tuple[Soldier, Gain]:
-        chain = chains.begin(script, book, play[who.warband], decision)
-        return advancement.run(chain, chains.table_of(book, decision))
+        chain = rolls.begin(script, book, play[who.warband], decision)
+        return advancement.run(chain, rolls.table_of(book, decision))
 
     if result := play.conduct(who.warband, decision, procedure):
         soldier, gained = result
-        chains.apply(play, who, soldier, gained.marks, gained.salvage)
+        rolls.apply(play, who, soldier, gained.marks, gained.salvage)
         play.note(Advanced(who, gained))
         _queue(play, who, decision.further + advances_of(gained.marks), decision.opponent)
     return result is not None

@@ -1,4 +1,4 @@
-"""Raising a warband and filling its ranks."""
+"""Raising a warband and filling its ranks, and who commands and leads it."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -8,17 +8,20 @@ from rules import limits, typed
 from rules.book import Rulebook, StatRule
 from rules.book.standard import keep_known
 from rules.bounds import Label
-from rules.campaign import Campaign
-from rules.decision import Player
+from rules.campaign import Ask, Campaign
+from rules.decision import Matter, Player
 from rules.errors import Refusal, within
-from rules.facts import Fact
-from rules.play import treasury
+from rules.facts import Fact, Who
+from rules.journal import Undone
+from rules.play import state, treasury
 from rules.play.state import Play
+from rules.requests import Succession
+from rules.script import Question, Side
 from rules.skirmish.profile import Profile
-from rules.skirmish.soldier import MOST_NOTES, Role, Soldier, with_xp_lowered
+from rules.skirmish.soldier import MOST_NOTES, Fate, Role, Soldier, with_xp_lowered
 from rules.troops.ranks import resized
 from rules.troops.troop import Kind, Quality, Troop, term
-from rules.warband import Warband
+from rules.warband import MOST_COMMANDERS, Warband
 
 
 class WarbandNameTaken(Refusal):
@@ -270,3 +273,116 @@ def _joined(band: Warband, member: Soldier | Troop, book: Rulebook) -> Warband:
     troop = resized(replace(member, id=number, name=name), member.size, book)
     troop = troop.deployed() if band.battle else troop
     return replace(band, troops=(*band.troops, troop), last_member=number)
+
+
+class CommandsAlready(Refusal):
+    player: Player
+    warband: str
+
+
+class NoCommander(Refusal):
+    player: Player
+    warband: str
+
+
+class TooManyCommanders(Refusal):
+    limit: int
+
+
+class CommanderNamed(Fact):
+    player: Player
+
+
+class CommanderRelieved(Fact):
+    player: Player
+
+
+def name_commander(play: Play, warband_id: int, player: Player) -> None:
+    band = play[warband_id]
+    if band.obeys(player):
+        raise CommandsAlready(player, band.name)
+    if len(band.commanders) >= MOST_COMMANDERS:
+        raise TooManyCommanders(MOST_COMMANDERS)
+    play.put(replace(band, commanders=(*band.commanders, player)))
+    play.note(CommanderNamed(band.who(), player))
+
+
+def relieve_commander(play: Play, warband_id: int, player: Player) -> None:
+    band = play[warband_id]
+    others = tuple(each for each in band.commanders if each.id != player.id)
+    if others == band.commanders:
+        raise NoCommander(player, band.name)
+    play.put(replace(band, commanders=others))
+    play.note(CommanderRelieved(band.who(), player))
+
+
+NOBODY = "nobody"
+MOST_CANDIDATES = 24
+"""With that answer, all that a menu holds."""
+
+
+class CannotLead(Refusal):
+    soldier: str
+
+
+class Succeeded(Fact):
+    warband: str
+    predecessor: Who
+
+
+class LeftLeaderless(Fact):
+    pass
+
+
+def review_succession(play: Play) -> None:
+    """Compares before and after, so that it does not matter how the leader was lost."""
+    if any(isinstance(fact, Undone) for fact in play.facts):
+        return  # It brings back whatever was being asked.
+    book = play.campaign.rulebook
+    for warband_id, before in list(play.before.items()):
+        band = play.campaign.get(warband_id)
+        if not before or not band or _leader(book, band) or not (lost := _leader(book, before)):
+            continue
+        if candidates := tuple(map(band.who, _candidates(book, band, lost))):
+            request = Succession(before.who(lost), lost.role, candidates)
+            # Whoever felled him has no say in this, and is not waiting for it.
+            decision = play.decision(Matter.REQUEST, band.who(), None)
+            options = (*(str(each.member) for each in candidates), NOBODY)
+            play.ask(
+                band.id,
+                replace(decision, request=request, asker=band.owner),
+                Question(Matter.REQUEST.value, Side.OWNER, options, NOBODY),
+            )
+
+
+@state.request_answered.register
+def _answered(request: Succession, play: Play, ask: Ask, choice: str) -> None:
+    band = play[ask.warband.id]
+    chosen = next((each for each in request.candidates if str(each.member) == choice), None)
+    if chosen is None:
+        play.note(LeftLeaderless(band.who()))
+        return
+    heir = band.member(chosen.member)
+    if not isinstance(heir, Soldier) or heir.fate is not Fate.FREE:
+        raise CannotLead(chosen.name)
+    play.put_soldier(band.id, replace(heir, role=request.role))
+    play.note(Succeeded(band.who(heir), band.name, request.predecessor))
+
+
+@state.request_is_void.register
+def _is_void(request: Succession, campaign: Campaign, band: Warband) -> bool:
+    book, named = campaign.rulebook, {each.member for each in request.candidates}
+    left = any(soldier.serving and soldier.id in named for soldier in band.soldiers)
+    return not left or not book.role(request.role).leads or _leader(book, band) is not None
+
+
+def _leader(book: Rulebook, band: Warband) -> Soldier | None:
+    """A captive still leads: he may be back."""
+    return next((s for s in band.soldiers if s.serving and book.role(s.role).leads), None)
+
+
+def _candidates(book: Rulebook, band: Warband, lost: Soldier) -> list[Soldier]:
+    """Those with a role of note first, then the most experienced."""
+    free = [s for s in band.soldiers if s.fate is Fate.FREE and s.id != lost.id]
+    free.sort(key=lambda s: (book.role(s.role) is book.default_role, -s.xp))
+    return free[:MOST_CANDIDATES]

@@ -11,7 +11,6 @@ from rules.campaign import Campaign
 from rules.decision import Player
 from rules.facts import Fact, Who
 from rules.play import deployment
-from rules.play.addressing import single
 from rules.play.state import Play
 from rules.requests import RallyRequest
 from rules.settings import Edition
@@ -19,7 +18,7 @@ from rules.troops import rally
 from rules.troops.rally import Hero
 from rules.troops.talent import Check, Talent, Verdict
 from rules.troops.troop import Rally, Troop
-from rules.warband import Warband
+from rules.warband import Warband, single
 
 HEROES_KEPT = limits.HEROES
 

@@ -1,7 +1,7 @@
 """A game that was played at a real table, entered all at once."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from rules import limits
@@ -9,11 +9,10 @@ from rules.bounds import FACES
 from rules.campaign import Campaign
 from rules.errors import Refusal, within
 from rules.facts import Fact, Who
-from rules.play import aftermath, casualties, deployment, results, routing, standing, treasury
+from rules.play import aftermath, casualties, deployment, results, routing, treasury
 from rules.play.casualties import FallReported, Fell
 from rules.play.corrections import StashFull
-from rules.play.formations import MoraleTested
-from rules.play.report_faults import Faults, blaming
+from rules.play.morale import MoraleTested
 from rules.play.results import Score, Verdict
 from rules.play.state import Play
 from rules.play.treasury import Purse
@@ -23,6 +22,42 @@ from rules.skirmish import injuries
 from rules.skirmish.soldier import Soldier, Status
 from rules.troops.morale import Ordeal, TooManyLosses
 from rules.warband import Warband
+
+
+class BadReportLine(Refusal):
+    line: int
+    cause: Refusal
+    more: tuple["BadReportLine", ...] = ()
+
+
+class Faults:
+    """Gathers the bad lines of a report, so that all can be mended at once."""
+
+    def __init__(self) -> None:
+        self._causes: dict[int, Refusal] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._causes)
+
+    @contextmanager
+    def on(self, line: int) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            self._causes.setdefault(line, refusal)
+
+    def check(self) -> None:
+        if self._causes:
+            first, *more = (BadReportLine(*fault) for fault in sorted(self._causes.items()))
+            raise BadReportLine(first.line, first.cause, tuple(more))
+
+
+@contextmanager
+def blaming(line: int) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise BadReportLine(line, refusal) from refusal
 
 
 class FellTwice(Refusal):
@@ -258,7 +293,7 @@ def _rout(play: Play, rout: Rout) -> None:
     band = play[rout.who.warband]
     if band.fighting.routed:
         return
-    if standing.is_decided(play.campaign, band.fighting):
+    if deployment.is_decided(play.campaign, band.fighting):
         raise BothRouted(play[band.fighting.enemies_of(band.id)[-1]].name)
     routing.flee(play, band.id, rout.flight)
 

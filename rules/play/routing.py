@@ -7,7 +7,7 @@ from rules.campaign import Campaign
 from rules.decision import Matter
 from rules.errors import Refusal
 from rules.facts import Fact, Who
-from rules.play import deployment, standing
+from rules.play import deployment
 from rules.play.state import Play
 from rules.script import Question, Side
 from rules.settings import CourageTest
@@ -86,7 +86,7 @@ def review(play: Play, warband_id: int) -> None:
         _rout(play, band, Flight.NOBODY_STANDING)
     elif (due := tests_due(play.campaign.rulebook, band)) <= len(asked):
         play.close(band.id, *asked[due:])
-    elif not standing.is_decided(play.campaign, battle):  # Parting hits owe no test.
+    elif not deployment.is_decided(play.campaign, battle):  # Parting hits owe no test.
         for _ in range(due - len(asked)):
             decision = play.decision(Matter.ROUT, band.who(), band.opponent)
             play.ask(band.id, decision, Question(Matter.ROUT.value, Side.OWNER, (ROLL, FLEE), ROLL))
@@ -143,8 +143,8 @@ def flee(play: Play, warband_id: int, flight: Flight = Flight.CHOICE) -> None:
     band = play[warband_id]
     if band.fighting.routed:
         raise AlreadyRouted(band.name)
-    if standing.is_decided(play.campaign, band.fighting):
-        raise standing.GameOver(band.name)
+    if deployment.is_decided(play.campaign, band.fighting):
+        raise deployment.GameOver(band.name)
     _rout(play, band, flight)
 
 
@@ -168,8 +168,8 @@ def _take_due_test(play: Play, warband_id: int) -> Warband:
         raise NoRoutTestDue(band.name, losses, fielded, max(losses + 1, point + settled))
     deployment.open_if_needed(play, warband_id)
     band = play[warband_id]
-    if standing.is_decided(play.campaign, band.fighting):
-        raise standing.GameOver(band.name)
+    if deployment.is_decided(play.campaign, band.fighting):
+        raise deployment.GameOver(band.name)
     return band
 
 
@@ -196,7 +196,7 @@ def _conclude(play: Play, test: RoutTested) -> None:
 
 def _rout(play: Play, band: Warband, flight: Flight) -> None:
     play.put(replace(band, battle=replace(band.fighting, routed=True)))
-    over = standing.is_decided(play.campaign, band.fighting)
+    over = deployment.is_decided(play.campaign, band.fighting)
     for side in band.fighting.sides if over else (band.id,):
         play.close(side, *play[side].pending(Matter.ROUT))
     goes_on = not over and len(band.fighting.teams) > 1

@@ -1,11 +1,12 @@
-"""One change in the making."""
+"""One change in the making, and the hooks by which a request's rule hears of its answer."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
+from functools import singledispatch
 from typing import TypeVar
 
-from rules.campaign import Campaign
+from rules.campaign import Ask, Campaign
 from rules.decision import CANCEL, CONFIRM, MISFIT, VERSIONS, Decision, Matter, Place, Player
 from rules.documents import Document, Key
 from rules.facts import Fact, Who
@@ -193,3 +194,14 @@ class Play:
 
     def _deadline(self) -> datetime:
         return self.moment.now + timedelta(hours=self.campaign.settings.deadline_hours)
+
+
+@singledispatch
+def request_answered(request: Request, play: Play, ask: Ask, choice: str) -> None:
+    """Any answer, also a no. The request has been closed already."""
+
+
+@singledispatch
+def request_is_void(request: Request, campaign: Campaign, band: Warband) -> bool:
+    """Asked whenever the warband that it waits in has changed."""
+    return False

@@ -12,7 +12,7 @@ from rules.campaign import Campaign
 from rules.decision import CANCEL, MISFIT, Decision, Matter
 from rules.errors import Refusal
 from rules.facts import Fact, Who
-from rules.play import chains, linking
+from rules.play import linking, rolls
 from rules.play.state import Play
 from rules.record import PastGame
 from rules.script import REROLL, Question, Side
@@ -188,7 +188,7 @@ class _Arrival:
         here = replace(old, revision=campaign.revision)
         if not old.table and old.matter is not Matter.INTERROGATION:
             return here
-        if chains.paused(campaign.rulebook_at(old.revision), self._new, old):
+        if rolls.paused(campaign.rulebook_at(old.revision), self._new, old):
             return old if campaign.find(Revision, old.revision) else replace(old, revision=0)
         again = (REROLL,) if old.table in campaign.rulebook.tables else ()
         question = Question(MISFIT, Side.GM, (*again, CANCEL), CANCEL)

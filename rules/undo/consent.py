@@ -5,13 +5,13 @@ from copy import copy
 from dataclasses import replace
 
 from rules.campaign import Campaign
+from rules.checks import permissions
 from rules.decision import Place, Player
 from rules.documents import WARBAND, Key
-from rules.gate import rights
 from rules.journal import Entry
 from rules.play.aftermath import TurnPassed
+from rules.play.captives import captor_of
 from rules.play.casualties import Injured
-from rules.play.prisoners import captor_of
 from rules.play.routing import RoutTested
 from rules.play.state import Moment, Play
 from rules.record import GameRecord
@@ -67,7 +67,9 @@ def _agrees(
     """A commander's word is enough, unless the undo decides who has the warband."""
     now = left.get(Key(WARBAND, band.id), band)
     stays = campaign.get(band.id) is not None
-    if not stays or rights.takes_the_owner(band, now if isinstance(now, Warband) else None, agreed):
+    if not stays or permissions.takes_the_owner(
+        band, now if isinstance(now, Warband) else None, agreed
+    ):
         return band.owner.id in agreed
     return band.obeys_any(agreed)
 
@@ -95,7 +97,7 @@ def _is_his_alone(
             play.put(version)
         elif key.kind == WARBAND and trial.get(key.id):
             play.strike(key.id)
-    return not any(rights.objections(play, [asker.id]))
+    return not any(permissions.objections(play, [asker.id]))
 
 
 def sides(campaign: Campaign, steps: Sequence[Step]) -> list[Warband]:

@@ -24,7 +24,7 @@ from rules.skirmish.injuries import InjuryResult
 from rules.skirmish.results import advances_of, coins_of
 from rules.skirmish.soldier import Soldier
 from rules.teams import ids_of
-from rules.undo import endings, passage
+from rules.undo import endings, reapply
 from rules.undo.merge import Clash
 from rules.undo.steps import Step
 from rules.warband import Warband
@@ -112,11 +112,11 @@ def _without(
     if who.warband == band.id:
         if end and not end.cancelled and endings.has_played(fall.end, band.id):
             points[who.member] = _points_missed(book, fall, base, band)
-        band = passage.with_upkeep(book, fall.end, whole, _unhurt(book, fall, base, band))
+        band = reapply.with_upkeep(book, fall.end, whole, _unhurt(book, fall, base, band))
     for by in _takedowns(fall.facts, fall.end, band):
         if by.member and isinstance(attacker := base.member(by.member), Soldier):
             points[by.member] -= book.role(attacker.role).xp_takedown
-    return passage.paid(book, fall.end, base, base, band, points)
+    return reapply.paid(book, fall.end, base, base, band, points)
 
 
 def _unhurt(book: Rulebook, fall: Fall, base: Warband, band: Warband) -> Warband:

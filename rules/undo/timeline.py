@@ -5,13 +5,13 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from rules.book import Rulebook
+from rules.checks import invariants
 from rules.errors import Refusal
-from rules.gate import invariants
 from rules.journal import Entry
-from rules.play.prisoners import GearSeized
+from rules.play.captives import GearSeized
 from rules.record import GameRecord
 from rules.skirmish.edit import ListEdit
-from rules.undo import endings, footing, passage, rout_tests
+from rules.undo import dependencies, endings, reapply, rout_tests
 from rules.undo.merge import Clash, merged
 from rules.undo.steps import Step
 from rules.warband import Version, Warband
@@ -67,15 +67,15 @@ def _again(book: Rulebook, step: Step, told: Entry, ours: Version) -> tuple[Vers
     if told is step.entry and ours is base:
         return theirs, Counter()
     if isinstance(base, GameRecord) and isinstance(ours, GameRecord):
-        footing.check_game(told, base, ours)
+        dependencies.check_game(told, base, ours)
     elif isinstance(theirs, GameRecord) and told is not step.entry:
         theirs = endings.record_as_told(told, theirs)
     if not (isinstance(base, Warband) and isinstance(ours, Warband)):
         return merged(base, theirs, ours), Counter()
-    footing.check(book, told, base, ours)
+    dependencies.check(book, told, base, ours)
     if not isinstance(theirs, Warband):
         return None, Counter()
-    band, advances = passage.carried(book, step.entry, told, base, theirs, ours)
+    band, advances = reapply.carried(book, step.entry, told, base, theirs, ours)
     # What this leaves unsound was spent or chosen on the strength of a dropped entry.
     if _is_sound(book, base, theirs):
         invariants.check_alone(book, ours, band)

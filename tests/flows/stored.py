@@ -1,7 +1,7 @@
 """A campaign as the database holds it, for what no card or export shows whole."""
 
-from bot.simulator.table import HOME
 from bot.store.campaigns import Address, OpenCampaign
+from bot.table.simulator import HOME
 
 
 async def stored(table, server=HOME):

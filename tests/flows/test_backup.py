@@ -158,12 +158,12 @@ async def test_a_channels_own_campaign_is_replaced_and_the_others_stay(rivals):
 async def test_too_large_for_one_upload_is_compressed_then_split(table, monkeypatch):
     await restore(table, BACKUP)
     plain = await download(table)
-    monkeypatch.setattr("bot.simulator.world.FILE_SIZE", len(plain) - 1)
+    monkeypatch.setattr("bot.table.world.FILE_SIZE", len(plain) - 1)
     packed = await download(table)
     assert gzip.decompress(packed) == plain
     assert "Campaign restored" in (await restore(table, packed, server="Packed")).text
 
-    monkeypatch.setattr("bot.simulator.world.FILE_SIZE", limit := len(packed) * 2 // 3)
+    monkeypatch.setattr("bot.table.world.FILE_SIZE", limit := len(packed) * 2 // 3)
     seen = await table.run("/campaign export")
     assert len(seen.messages) == len(seen.files) > 1
     assert max(map(len, seen.files.values())) <= limit

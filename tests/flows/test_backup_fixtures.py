@@ -8,16 +8,9 @@ import pytest
 
 from bot.client import create_bot
 from bot.config import Settings
-from bot.simulator.table import open_table
 from bot.store.campaigns import Address, OpenCampaign
-from tests.flows.archives import (
-    BACKUP,
-    FOLDER,
-    WARBAND,
-    answer_everything,
-    backup_of,
-    download,
-)
+from bot.table.simulator import open_table
+from tests.flows.archives import BACKUP, FOLDER, WARBAND, answer_everything, backup_of, download
 from tests.flows.moved import assert_carried_over, assert_same_file
 
 BUTTON = json.loads((FOLDER / "button.json").read_text())

@@ -4,7 +4,7 @@ import pytest
 
 from bot.client import create_bot
 from bot.config import Settings
-from bot.simulator.table import HOME, open_table
+from bot.table.simulator import HOME, open_table
 from tests.flows.stored import stored
 from tests.store.contents import contents
 

@@ -2,10 +2,10 @@ import io
 
 from rich.console import Console
 
-from bot.simulator.screen import Screen
-from bot.simulator.script import Script
-from bot.simulator.seat import Seat
-from bot.simulator.terminal import play_script
+from bot.table.screen import Screen
+from bot.table.script import Script
+from bot.table.seat import Seat
+from bot.table.terminal import play_script
 from rules.settings import Language
 from tests.flows.club import exported
 from tests.flows.stored import warbands

@@ -9,7 +9,7 @@ import pytest
 
 from bot.client import create_bot
 from bot.config import Settings
-from bot.simulator.table import open_table
+from bot.table.simulator import open_table
 from rules.documents import DOCUMENTS
 from rules.requests import Request
 from tests.fixtures.saga import FOLDER

@@ -10,9 +10,9 @@ import pytest
 from bot.client import create_bot
 from bot.config import Settings
 from bot.files.backups import backup
-from bot.simulator.table import open_table
 from bot.store import copying
 from bot.store.url import file_url, parse_url
+from bot.table.simulator import open_table
 from tests.fixtures.saga import FOLDER
 from tests.flows.archives import backup_of, download, restore
 from tests.flows.club import exported

@@ -1,8 +1,8 @@
 """Buying, selling, gifts, awards, a rulebook's money, and successors."""
 
 from bot.services.view import GmOnly
-from rules.gate.rights import NotYourWarband
-from rules.play import gifts, market
+from rules.checks.permissions import NotYourWarband
+from rules.play import market
 from rules.play.treasury import NotEnoughCoins, PriceMayBeTooHigh
 from tests.flows.club import adopt, assert_refused, exported, play
 from tests.flows.stored import warbands
@@ -96,10 +96,10 @@ async def test_a_gift_moves_only_when_it_is_accepted_and_still_there(rivals):
     assert (await warbands(rivals))["Ravens"].stash == ("axe",)
     assert (await row(rivals, "Tano"))["gear"] == "shield"
     for options, refusal in (
-        ("to:Ravens", gifts.NothingGiven()),
-        ("to:Wolves coins:1", gifts.GiftToItself("Wolves")),
+        ("to:Ravens", market.NothingGiven()),
+        ("to:Wolves coins:1", market.GiftToItself("Wolves")),
         ("to:Ravens coins:3", NotEnoughCoins("Wolves", 2, 3)),
-        ("to:Ravens captive:Pino", gifts.NotTheCaptor("Wolves", "Pino")),
+        ("to:Ravens captive:Pino", market.NotTheCaptor("Wolves", "Pino")),
     ):
         await assert_refused(rivals, f"/warband give who:Wolves {options}", refusal, by="Anna")
 

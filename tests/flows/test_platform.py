@@ -6,7 +6,7 @@ import discord
 import pytest
 
 from bot.locales.catalogue import sources
-from bot.simulator.errors import Mistake
+from bot.table.errors import Mistake
 from bot.ui import servers
 from rules.settings import Language
 from tests.flows.scenes import sword_question

@@ -11,9 +11,9 @@ from sqlalchemy import delete, select
 
 from bot.client import create_bot
 from bot.config import Settings
-from bot.simulator.table import open_table
 from bot.store.personal_data import PersonalData
 from bot.store.schema import campaign, draft, metadata
+from bot.table.simulator import open_table
 from rules.decision import Player
 from tests.flows.stored import warbands
 from tests.tabletop import import_roster, row

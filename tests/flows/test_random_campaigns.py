@@ -16,20 +16,19 @@ import pytest
 
 from bot.client import create_bot
 from bot.config import Settings
-from bot.simulator.table import GM, open_table
 from bot.store import codec
 from bot.store.campaigns import Address, OpenCampaign
+from bot.table.simulator import GM, open_table
 from rules import bounds, limits, typed
 from rules.acceptance import acceptances
 from rules.book import STANDARD
-from rules.decision import Matter
-from rules.erased import ERASED
-from rules.gate.tidings import BY_HAND
+from rules.checks.notifications import BY_HAND
+from rules.decision import ERASED, Matter
 from rules.league.fixtures import fixture_of
-from rules.play import standing
+from rules.play import deployment
+from rules.play.captives import captor_of
+from rules.play.casualties import Attacked
 from rules.play.experience import Advanced, GainedExperience
-from rules.play.fights import Attacked
-from rules.play.prisoners import captor_of
 from rules.play.routing import RoutTested
 from rules.record import GameRecord
 from rules.settings import Consent
@@ -647,7 +646,7 @@ def _check_rout_tests(campaign, band):
     if battle and battle.fielded and not battle.routed:
         owed = band.losses - (len(battle.fielded) + 1) // 2 + 1
         due, asked = max(0, owed - battle.rout_tests_taken), len(band.pending(Matter.ROUT))
-        assert asked <= due if standing.is_decided(campaign, battle) else asked == due
+        assert asked <= due if deployment.is_decided(campaign, battle) else asked == due
 
 
 def _people(band):

@@ -13,7 +13,7 @@ import pytest
 from bot.client import create_bot
 from bot.config import Settings
 from bot.services import workers
-from bot.simulator.table import open_table
+from bot.table.simulator import open_table
 from bot.ui import responder
 from rules.decision import MISFIT
 from tests import rulebooks

@@ -6,10 +6,9 @@ from bot.locales.text import Text
 from bot.services.battles import CancelledHasNoResult
 from bot.services.report_lines import TwoScenarios
 from bot.services.view import GmOnly
-from rules.play.deployment import AgainstItself
+from rules.play.deployment import AgainstItself, GameOver
 from rules.play.reports import ForfeitButFought, TwoResults
 from rules.play.results import ResultKnown, SameResult, WinnerDidNotPlay, WinnerRouted
-from rules.play.standing import GameOver
 from rules.play.treasury import NotEnoughCoins
 from tests.flows import club
 from tests.flows.fields import (

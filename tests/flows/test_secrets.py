@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from bot.simulator.errors import Mistake
+from bot.table.errors import Mistake
 from rules.book import STANDARD
 from tests.flows.armies import refusal, troops
 from tests.flows.meddling import attempt, commands_of

@@ -12,7 +12,7 @@ import pytest
 
 from bot.client import create_bot
 from bot.config import Settings
-from bot.simulator.table import open_table
+from bot.table.simulator import open_table
 from rules.campaign import Campaign
 from rules.league.rounds import Round
 from rules.undo.endings import ResultRejudged

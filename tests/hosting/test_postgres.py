@@ -7,9 +7,9 @@ import pytest
 
 from bot.client import create_bot
 from bot.config import Settings
-from bot.simulator.table import open_table
 from bot.store import engine
 from bot.store.faults import DatabaseBusy
+from bot.table.simulator import open_table
 from tests import postgres
 from tests.faults import horde
 from tests.hosting.program import CHECKOUT

@@ -1,8 +1,7 @@
 import pytest
 
-from rules.play import fights
-from rules.play.casualties import AlreadyFell
-from rules.play.fights import Attacked, AttacksHimself, SaveRolled
+from rules.play import casualties
+from rules.play.casualties import AlreadyFell, Attacked, AttacksHimself, SaveRolled
 from rules.skirmish.attack import Attack, Ban, Fighter, Point, Remark, attack, weapon_in_hand
 from rules.skirmish.skills import Skill
 from rules.skirmish.weapons import Weapon
@@ -164,7 +163,7 @@ def axe_fight(**bruno):
 
     def swing(*dice, weapon=None, charge=False):
         pair = game.who("Rocco"), game.who("Bruno")
-        return game.do(fights.strike, *pair, weapon, charge=charge, dice=dice)
+        return game.do(casualties.strike, *pair, weapon, charge=charge, dice=dice)
 
     return game, swing
 
@@ -202,11 +201,11 @@ def test_an_open_injury_from_the_last_battle_refuses_an_attack_before_its_die():
 def test_nobody_attacks_himself():
     game = skirmish()
     with refused(AttacksHimself("Rocco")):
-        game.do(fights.strike, game.who("Rocco"), game.who("Rocco"), None, charge=False)
+        game.do(casualties.strike, game.who("Rocco"), game.who("Rocco"), None, charge=False)
 
 
 @pytest.mark.parametrize(("die", "saved"), [(5, False), (6, True)])
 def test_a_save_needs_a_6(die, saved):
     game = skirmish()
-    facts = game.do(fights.roll_save, game.who("Rocco"), Skill.FEINT, dice=[die])
+    facts = game.do(casualties.roll_save, game.who("Rocco"), Skill.FEINT, dice=[die])
     assert facts == [SaveRolled(game.who("Rocco"), Skill.FEINT, die, saved)]

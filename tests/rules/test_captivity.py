@@ -1,10 +1,9 @@
 import pytest
 
 from rules.book import STANDARD
-from rules.play import aftermath, corrections, prisoners, transfer
+from rules.play import aftermath, captives, corrections, transfer
 from rules.play.aftermath import Convalesced
-from rules.play.deployment import InformationUsed
-from rules.play.prisoners import (
+from rules.play.captives import (
     EscapeTried,
     GearSeized,
     NotCaptive,
@@ -13,6 +12,7 @@ from rules.play.prisoners import (
     Tortured,
     TortureLapsed,
 )
+from rules.play.deployment import InformationUsed
 from rules.play.treasury import NotEnoughCoins
 from rules.script import Question, Side
 from rules.skirmish.captivity import (
@@ -51,7 +51,7 @@ def captured(man=SERGEANT, **options):
 
 
 def offer(game, coins, to=Side.OPPONENT):
-    return game.do(prisoners.offer_ransom, game.who("Bruno"), coins, to)
+    return game.do(captives.offer_ransom, game.who("Bruno"), coins, to)
 
 
 @pytest.mark.parametrize(
@@ -309,7 +309,7 @@ def test_a_gm_takes_the_ransom_for_an_unknown_captor():
 def test_a_new_offer_replaces_the_last_and_a_declined_one_changes_nothing():
     game = rich_wolves()
     game.edit("Wolf 1", captor="Bears")
-    game.do(prisoners.offer_ransom, game.who("Wolf 1"), 5, Side.OWNER)
+    game.do(captives.offer_ransom, game.who("Wolf 1"), 5, Side.OWNER)
     offer(game, 10)
     offer(game, 20, to=Side.OWNER)
     assert [(ask.decision.coins, ask.decider) for ask in game.asks] == [(5, ANNA), (20, ANNA)]
@@ -339,7 +339,7 @@ def test_only_a_captive_is_ransomed_and_his_offers_end_with_his_captivity(status
     with refused(refusal):
         offer(game, 0)
     with refused(refusal):
-        game.do(prisoners.ransom, game.who("Bruno"), 0)
+        game.do(captives.ransom, game.who("Bruno"), 0)
 
 
 @pytest.fixture

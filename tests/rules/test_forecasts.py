@@ -5,9 +5,9 @@ import pytest
 
 from rules import odds
 from rules.book import STANDARD
-from rules.odds import Policy
-from rules.play import forecasts, routing
-from rules.play.forecasts import InjuryForecast, MoraleForecast, RallyForecast, RoutForecast
+from rules.odds import Policy, forecasts
+from rules.odds.forecasts import InjuryForecast, MoraleForecast, RallyForecast, RoutForecast
+from rules.play import routing
 from rules.settings import CourageTest, HeroBonus, Settings
 from rules.skirmish.injuries import Blow
 from rules.skirmish.rout import Nerve, Pressure

@@ -1,19 +1,19 @@
 import pytest
 
 from rules.book import STANDARD
-from rules.play import formations, muster, rallies
-from rules.play.addressing import NobodyToTest, WhichTroop
+from rules.play import morale, muster, rallies
+from rules.play.aftermath import TroopCounted
 from rules.play.casualties import AlreadyDeserted
 from rules.play.deployment import BattleOpened
-from rules.play.formations import Deserted, MoraleTested, SoldiersFallByName
+from rules.play.morale import Deserted, MoraleTested, SoldiersFallByName
 from rules.play.rallies import HeroLeft, Rallied
-from rules.play.recap import TroopCounted
 from rules.settings import HeroBonus, UnseenUndead
 from rules.skirmish.soldier import Role
 from rules.troops.morale import Threat
 from rules.troops.rally import AlreadyRallied, Hero
 from rules.troops.talent import Check, Talent, Verdict
 from rules.troops.troop import Event, Kind, Quality, Troop
+from rules.warband import NobodyToTest, WhichTroop
 from tests.rules.playing import ANNA, BEN, Game, only, refused, soldier
 
 GUARD, PEASANTS = Troop("Guard", Kind.SOLDIERS, 40), Troop("Peasants", Kind.MILITIA, 60)
@@ -25,7 +25,7 @@ def army(*troops, **settings):
 
 
 def face(game, name, *dice, threat=CAVALRY, **options):
-    return game.do(formations.face, game.who(name), threat, dice=dice, **options)
+    return game.do(morale.face, game.who(name), threat, dice=dice, **options)
 
 
 def rally(game, name, hero="Alrik", result=(Verdict.SUCCESS, 6)):

@@ -6,16 +6,16 @@ import pytest
 
 from rules import limits
 from rules.bounds import Impossible
-from rules.gate import invariants, rights, tidings
-from rules.gate.invariants import BattleOneSided, CaptorGone, OwnCaptive, RollFull, SecondLeader
-from rules.gate.rights import (
+from rules.checks import invariants, notifications, permissions
+from rules.checks.invariants import BattleOneSided, CaptorGone, OwnCaptive, RollFull, SecondLeader
+from rules.checks.permissions import (
     HeldByAnother,
     InjuryUnsettled,
     NotAccepted,
     NotYourWarband,
     OnlyTheOwner,
 )
-from rules.play import casualties, commanders, corrections, deployment, muster, prisoners
+from rules.play import captives, casualties, corrections, deployment, muster
 from rules.play.muster import MemberNameTaken, WarbandNameTaken
 from rules.script import Side
 from rules.settings import Consent
@@ -71,7 +71,7 @@ def edit(game, name, by, **fields):
 
 
 def objections(game, *agreed):
-    return [type(each) for each in rights.objections(game.play, {p.id for p in agreed})]
+    return [type(each) for each in permissions.objections(game.play, {p.id for p in agreed})]
 
 
 # Invariants.
@@ -162,7 +162,7 @@ def test_the_chance_to_torture_him_is_part_of_his_lot_and_his_experience_is_not(
 
 
 def test_the_rules_may_free_him_or_give_his_gear_to_the_captor(held):
-    held.do(prisoners.offer_ransom, held.who("Bruno"), 0, Side.OPPONENT)
+    held.do(captives.offer_ransom, held.who("Bruno"), 0, Side.OPPONENT)
     assert objections(held, ANNA) == []
     held.turn("Wolves", 6)
     assert (objections(held, ANNA), held["Bears"].stash) == ([], ("axe",))
@@ -172,7 +172,7 @@ def test_his_owner_may_bring_back_a_dead_captive_and_the_captor_hears_of_it(held
     held.turn("Wolves", 1)
     play = edit(held, "Bruno", ANNA, status=Status.FIT)
     assert (held["Bears"].stash, objections(held, ANNA)) == ((), [])
-    assert list(tidings.affected(play)) == [BEN]
+    assert list(notifications.affected(play)) == [BEN]
 
 
 def test_an_injury_whose_dice_were_seen_is_only_left_by_answering(battle):
@@ -196,7 +196,7 @@ def test_an_injury_whose_dice_were_seen_is_only_left_by_answering(battle):
     ],
 )
 def test_a_stranger_changes_nothing_and_a_commander_all_but_the_owner(game, change, to_a_commander):
-    game.do(commanders.name, game.id("Wolves"), BEN)
+    game.do(muster.name_commander, game.id("Wolves"), BEN)
     put(game, "Wolves", **change)
     found = [objections(game, each) for each in (CARL, ANNA, BEN)]
     assert found == [[NotYourWarband], [], to_a_commander]
@@ -221,7 +221,7 @@ def test_one_member_cannot_fill_the_campaign(game, monkeypatch):
     game.do(muster.raise_warband, "Second", ANNA)
     assert objections(game, ANNA) == []
     game.do(muster.raise_warband, "Third", ANNA)
-    assert objections(game, ANNA) == [rights.TooManyOwnWarbands]
+    assert objections(game, ANNA) == [permissions.TooManyOwnWarbands]
 
 
 # Tidings.
@@ -230,20 +230,20 @@ def test_one_member_cannot_fill_the_campaign(game, monkeypatch):
 @pytest.mark.parametrize(("by", "told"), [(BEN, {ANNA}), (ANNA, set()), (GM, {ANNA})])
 def test_an_owner_hears_what_another_has_done_to_his_warband(battle, by, told):
     battle.do(casualties.fall, battle.who("Bruno"), None, Blow(row=UNHURT), player=by)
-    assert set(tidings.affected(battle.play)) == told
+    assert set(notifications.affected(battle.play)) == told
 
 
 def test_every_side_hears_of_a_battle_and_nobody_of_a_quiet_turn(game):
     game.turn()
-    assert not list(tidings.affected(game.play))
+    assert not list(notifications.affected(game.play))
     game.do(deployment.start, tuple(map(game.id, ("Wolves", "Bears", "Owls"))), player=ANNA)
-    assert set(tidings.affected(game.play)) == {BEN, CARL}
+    assert set(notifications.affected(game.play)) == {BEN, CARL}
 
 
 def test_a_captor_hears_that_his_commander_has_let_his_choice_lapse(held):
     held.campaign.warbands[held.id("Bears")] = replace(held["Bears"], commanders=(CARL,))
     held.start("Bears", "Owls", player=CARL)
-    assert BEN in tidings.affected(held.play)
+    assert BEN in notifications.affected(held.play)
 
 
 @pytest.mark.parametrize(
@@ -259,11 +259,11 @@ def test_a_captor_hears_that_his_commander_has_let_his_choice_lapse(held):
 )
 def test_the_enemy_hears_of_a_correction_that_reverses_a_roll(battle, correction, told):
     battle.fell("Bruno", CHEST)
-    assert list(tidings.deprived(edit(battle, "Bruno", ANNA, **correction))) == told
+    assert list(notifications.deprived(edit(battle, "Bruno", ANNA, **correction))) == told
 
 
 def test_after_the_battle_it_is_the_last_enemy_who_hears(battle):
     battle.fell("Bruno", CHEST)
     battle.end("Wolves")
     battle.do(corrections.remove, battle.who("Bruno"), player=ANNA)
-    assert list(tidings.deprived(battle.play)) == [BEN]
+    assert list(notifications.deprived(battle.play)) == [BEN]

@@ -6,9 +6,9 @@ import pytest
 
 from rules.book import STANDARD, read
 from rules.league.fixtures import Progress, fixtures, owed_by
-from rules.league.rating import rating
 from rules.league.rounds import Pairing
 from rules.league.season import season
+from rules.league.standings import rating
 from rules.play import deployment, league
 from rules.play.aftermath import TurnPassed
 from rules.play.league import ByeGiven, Crowned, LeftOut, Paired, RoundClosed

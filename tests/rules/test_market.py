@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from rules import limits
-from rules.play import casualties, corrections, gifts, market, muster, succession
+from rules.play import casualties, corrections, market, muster
 from rules.play.market import Bought, Sold
 from rules.play.treasury import NotEnoughCoins, PriceMayBeTooHigh, Purse
 from rules.requests import Gift
@@ -81,7 +81,7 @@ def test_an_award_reaches_all_who_serve_and_earns_advances(club):
 )
 def test_a_gift_moves_only_when_it_is_accepted(club, man, answer, coins, stash):
     club.do(market.buy, man, ("Rope",), 0)
-    club.do(gifts.offer, man, Gift(club.side(2), 5, ("rope",)))
+    club.do(market.offer_gift, man, Gift(club.side(2), 5, ("rope",)))
     [ask] = club.asks
     assert (ask.decider, club.coins) == (club["Ravens"].owner, [30] * 3)
     club.answer(ask, answer)
@@ -92,16 +92,16 @@ def test_a_gift_moves_only_when_it_is_accepted(club, man, answer, coins, stash):
 def test_a_gift_must_be_there_when_it_is_offered_and_when_it_is_accepted(club):
     wolves, ravens = club.side(1), club.side(2)
     for gift, refusal in (
-        (Gift(ravens), gifts.NothingGiven()),
-        (Gift(wolves, 1), gifts.GiftToItself("Wolves")),
-        (Gift(ravens, captive=club.who("Bears 1")), gifts.NotTheCaptor("Wolves", "Bears 1")),
+        (Gift(ravens), market.NothingGiven()),
+        (Gift(wolves, 1), market.GiftToItself("Wolves")),
+        (Gift(ravens, captive=club.who("Bears 1")), market.NotTheCaptor("Wolves", "Bears 1")),
     ):
         with refused(refusal):
-            club.do(gifts.offer, wolves, gift)
-    for _ in range(gifts.MOST_ON_OFFER):
-        club.do(gifts.offer, wolves, Gift(ravens, 20))
-    with refused(gifts.TooManyGifts("Wolves", gifts.MOST_ON_OFFER)):
-        club.do(gifts.offer, wolves, Gift(ravens, 20))
+            club.do(market.offer_gift, wolves, gift)
+    for _ in range(market.MOST_ON_OFFER):
+        club.do(market.offer_gift, wolves, Gift(ravens, 20))
+    with refused(market.TooManyGifts("Wolves", market.MOST_ON_OFFER)):
+        club.do(market.offer_gift, wolves, Gift(ravens, 20))
     club.answer(club.asks[0], "confirm")
     with refused(NotEnoughCoins("Wolves", 10, 20, "crowns")):
         club.answer(club.asks[0], "confirm")
@@ -111,9 +111,9 @@ def test_a_captive_changes_hands_and_is_free_among_his_own(club, man):
     club.do(casualties.fall, man, club.side(2), CAPTURED)
     with refused(market.OutOfReach("Wolves 1")):
         club.do(market.buy, man, ("sword",), None)
-    club.do(gifts.hand_over, club.side(2), Gift(club.side(3), captive=man))
+    club.do(market.hand_over, club.side(2), Gift(club.side(3), captive=man))
     assert club["Wolves 1"].captor == "Bears"
-    club.do(gifts.hand_over, club.side(3), Gift(club.side(1), captive=man))
+    club.do(market.hand_over, club.side(3), Gift(club.side(1), captive=man))
     assert club["Wolves 1"].fate is Fate.FREE
 
 
@@ -129,7 +129,7 @@ def test_a_lost_leaders_owner_picks_a_successor_by_rank_and_then_by_xp(led, answ
     led.do(casualties.fall, led.who("Wulf"), None, DEAD)
     [ask] = led.asks
     assert [who.name for who in ask.decision.request.candidates] == ["Bruno", "Ugo", "Wolves 1"]
-    assert (ask.decider, ask.question.default) == (led["Wolves"].owner, succession.NOBODY)
+    assert (ask.decider, ask.question.default) == (led["Wolves"].owner, muster.NOBODY)
     led.answer(ask, ask.question.options[answer])
     assert [s.name for s in led["Wolves"].soldiers if s.serving and s.role == "leader"] == leaders
 
@@ -140,7 +140,7 @@ def test_a_captive_still_leads_but_cannot_succeed(led):
     led.do(corrections.correct, led.who("Wulf"), Edit(role="soldier"))
     led.do(casualties.fall, led.who("Bruno"), None, CAPTURED)
     [ask] = (each for each in led.asks if each.decision.request)
-    with refused(succession.CannotLead("Bruno")):
+    with refused(muster.CannotLead("Bruno")):
         led.answer(ask, ask.question.options[0])
     led.do(corrections.correct, led.who("Ugo"), Edit(role="leader"))
     assert not any(each.decision.request for each in led.asks)

@@ -7,9 +7,9 @@ from rules.decision import Matter
 from rules.play import rallies, reports, routing
 from rules.play.casualties import FallReported, Fell, Injured
 from rules.play.deployment import AbsenceReported, BattleStarted
-from rules.play.formations import MoraleTested
-from rules.play.report_faults import BadReportLine
+from rules.play.morale import MoraleTested
 from rules.play.reports import (
+    BadReportLine,
     BothRouted,
     Fall,
     FellTwice,

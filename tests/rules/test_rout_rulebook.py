@@ -5,7 +5,8 @@ import pytest
 from rules.book import read
 from rules.book.revisions import InForce, Revision
 from rules.decision import Matter
-from rules.play import forecasts, routing
+from rules.odds import forecasts
+from rules.play import routing
 from rules.play.routing import RoutTested
 from rules.settings import CourageTest, Settings
 from rules.skirmish.rout import NoRoutRule, Pressure

@@ -13,7 +13,7 @@ from rules.decision import MISFIT, Matter
 from rules.errors import Refusal
 from rules.odds import End, injury_odds
 from rules.odds.tree import chances_of
-from rules.play import aftermath, casualties, corrections, draws, experience, rule_changes
+from rules.play import aftermath, casualties, corrections, experience, rule_changes, tables
 from rules.script import Side
 from rules.skirmish.edit import Amount, Edit
 from rules.skirmish.injuries import Blow, blow_by, injure
@@ -70,7 +70,7 @@ class Club(Tabletop):
 
     def draw(self, table, *faces):
         return self.rolling(
-            faces, draws.draw, self.who("Ada"), self.campaign.rulebook.tables[table]
+            faces, tables.draw, self.who("Ada"), self.campaign.rulebook.tables[table]
         )
 
     def gain(self, points, *faces):
@@ -372,7 +372,7 @@ def test_under_a_random_rulebook_every_roll_ends_and_no_question_is_stranded(see
         ada = replace(Soldier.fresh(f"Ada {key}", book), gear=("sword",), xp=random.randrange(9))
         club.muster(key, ANNA, ada)
         who = club.who(ada.name)
-        club.do(draws.draw, who, book.tables[key])
+        club.do(tables.draw, who, book.tables[key])
         for _ in range(20):
             if not (asks := club.asks):
                 break

@@ -4,28 +4,18 @@ from dataclasses import replace
 
 import pytest
 
+from rules import warband
 from rules.book import STANDARD
+from rules.checks import redaction, visibility
+from rules.checks.visibility import Sight
 from rules.facts import NOBODY
-from rules.gate import redaction, secrecy
-from rules.gate.secrecy import Sight
 from rules.journal import Entry, Outcome, Unseen
-from rules.play import (
-    addressing,
-    aftermath,
-    corrections,
-    formations,
-    gifts,
-    hiding,
-    muster,
-    rallies,
-    regrouping,
-    routing,
-)
+from rules.play import aftermath, corrections, market, morale, muster, rallies, routing, troops
 from rules.play.casualties import Fell
+from rules.play.consent import Proposed
 from rules.play.deployment import BattleStarted, Deployed
-from rules.play.hiding import Concealed, HiddenAlready, NotHidden, RevealAsAWhole, Revealed
-from rules.play.proposals import Proposed
 from rules.play.rallies import HeroLeft, Rallied
+from rules.play.troops import Concealed, HiddenAlready, NotHidden, RevealAsAWhole, Revealed
 from rules.record import Ending
 from rules.report import Absence, Fall, Footing, Losses, Merit, Report, Spoils
 from rules.requests import Gift, ReportRequest
@@ -57,10 +47,10 @@ class Siege(Game):
         def whole(play):
             change(play, *args, **options)
             if secret:
-                hiding.keep_secret(play)
+                troops.keep_secret(play)
 
         facts = super().do(whole, dice=dice, player=player)
-        thrown, veiled = tuple(self.play.script.thrown), secrecy.veiled(self.play)
+        thrown, veiled = tuple(self.play.script.thrown), visibility.veiled(self.play)
         self.last = Entry(self.entry, self.now, player, tuple(facts), thrown, veiled=veiled)
         self.last = replace(self.last, secret=secret)
         return facts
@@ -75,13 +65,13 @@ class Siege(Game):
         return self.sight(to).entry(entry or self.last).facts
 
     def hide(self, *names):
-        return [self.do(hiding.hide, self.who(name)) for name in names][-1]
+        return [self.do(troops.hide, self.who(name)) for name in names][-1]
 
     def reveal(self, name):
-        return self.do(hiding.reveal, self.who(name))
+        return self.do(troops.reveal, self.who(name))
 
     def test(self, name, *dice, threat=CAVALRY, lost=0, **how):
-        return self.do(formations.face, self.who(name), threat, lost, dice=dice, **how)
+        return self.do(morale.face, self.who(name), threat, lost, dice=dice, **how)
 
     def rally(self, name, hero, points=4, verdict=Verdict.SUCCESS, *, by=ANNA, secret=False):
         def attempt(play):
@@ -152,7 +142,7 @@ def test_new_troops_hide_by_themselves_and_anything_else_hides_its_warband(game)
     def join(play, warband, *members):
         band = play.campaign.named(warband) or muster.raise_warband(play, warband, ANNA)
         muster.enlist(play, band.id, members)
-        hiding.hide_newcomers(play, band.id, members)
+        troops.hide_newcomers(play, band.id, members)
 
     game.hide("Sappers")
     game.do(join, "City", troop("Late", 5))
@@ -199,7 +189,7 @@ def test_of_a_hidden_warband_only_its_name_and_its_place_in_the_battle_are_left(
 def test_a_refusal_that_names_a_hidden_member_is_known_for_that(game):
     game.hide("Sappers")
     assert game.sight(BEN).is_betrayed_by(NobodyToRally("Sappers")) == game["City"]
-    assert game.sight(BEN).is_betrayed_by(addressing.WhichTroop("", ("Guard", "Sappers")))
+    assert game.sight(BEN).is_betrayed_by(warband.WhichTroop("", ("Guard", "Sappers")))
     assert game.sight(BEN).is_betrayed_by(NobodyToRally("Guard")) is None
     assert game.sight(ANNA).is_betrayed_by(NobodyToRally("Sappers")) is None
 
@@ -213,8 +203,8 @@ def test_an_entry_loses_its_hidden_facts_and_their_dice_until_they_are_revealed(
     entry = game.last
     game.hide("Sappers")
     seen = game.sight(BEN).entry(entry)
-    assert (seen.facts, seen.dice, secrecy.is_news(seen)) == ((guard,), entry.dice[:1], True)
-    assert (game.told(), secrecy.is_news(game.sight().entry(game.last))) == (UNSEEN, False)
+    assert (seen.facts, seen.dice, visibility.is_news(seen)) == ((guard,), entry.dice[:1], True)
+    assert (game.told(), visibility.is_news(game.sight().entry(game.last))) == (UNSEEN, False)
     assert game.sight(ANNA).entry(entry) == game.sight(GM).entry(entry) == entry
     game.reveal("Sappers")
     assert game.sight(BEN).entry(entry) == entry
@@ -261,7 +251,7 @@ def test_the_start_counts_an_army_as_if_its_hidden_troops_were_not_there(game):
 def test_a_troop_that_is_hidden_later_drops_out_of_the_start_and_of_its_split(game):
     game.start("City", "Orcs")
     start = game.last
-    game.do(regrouping.split, game.who("Guard"), "Gate", 10)
+    game.do(troops.split, game.who("Guard"), "Gate", 10)
     split = game.last
     game.hide("Gate", "Sappers")
     assert (only(Deployed, game.told(start))[0].men, game.told(split)) == (40, UNSEEN)
@@ -363,7 +353,7 @@ def test_an_open_test_tells_neither_morale_nor_target_nor_die_after_a_secret_ral
     assert (seen.morale, seen.influences, seen.reaction) == (None, (), Reaction.SURPRISED)
     assert [(roll.die, roll.target) for roll in seen.rolls] == [(None, 0)]
     assert game.told(to=ANNA)[0].ordeal.morale == 16
-    assert (game.sight(BEN).entry(game.last).dice, secrecy.public_dice(game.last)) == ((), ())
+    assert (game.sight(BEN).entry(game.last).dice, visibility.public_dice(game.last)) == ((), ())
     game.leave("Guard", "Spy")
     game.test("Guard")
     assert [game.told(to=by)[0].ordeal.earlier.die for by in (BEN, ANNA)] == [None, 17]
@@ -382,7 +372,7 @@ def test_a_secret_bonus_that_a_botch_has_halved_stays_secret_beside_a_better_one
 
 def test_a_merge_tells_morale_without_the_secret_rallies(game):
     game.rally("Sappers", "Spy", 12, secret=True)
-    game.do(regrouping.merge, game.who("Sappers"), game.who("Guard"))
+    game.do(troops.merge, game.who("Sappers"), game.who("Guard"))
     merge = game.last
     game.end("City")
     assert [game.told(merge, to=by)[0].morale.whole for by in (BEN, ANNA)] == [8, 14]
@@ -393,7 +383,7 @@ def test_the_retests_of_a_hidden_troop_are_told_from_the_dice_of_a_visible_one(g
     game.hide("Guard")
     game.test("City", 19, 2, 7, threat=Threat(Event.DEMONS, modifier=-3))
     assert [die.face for die in game.last.dice] == [19, 2, 7]
-    assert [die.face for die in secrecy.public_dice(game.last)] == [7]
+    assert [die.face for die in visibility.public_dice(game.last)] == [7]
 
 
 def test_what_rests_on_a_secret_roll_is_told_no_more_fully_once_the_battle_is_over(game):
@@ -453,20 +443,20 @@ def test_a_gift_to_or_from_a_hidden_warband_is_known_to_its_two_sides(game, unse
         return gift.coins, gift.gear
 
     game.hide(unseen)
-    game.do(gifts.offer, game.who("Spies"), Gift(game.who("City"), 5, ("Crown",)))
+    game.do(market.offer_gift, game.who("Spies"), Gift(game.who("City"), 5, ("Crown",)))
     expected = {None: (0, ()), BEN: (0, ()), ANNA: (5, ("Crown",)), CARL: (5, ("Crown",))}
     for player, known in expected.items():
         [ask] = game.sight(player).asks(game.asks)
         assert contents(ask.decision.request) == contents(game.told(to=player)[0]) == known
     game.answer("confirm")
-    assert {by: contents(only(gifts.Given, game.told(to=by))[0]) for by in expected} == expected
+    assert {by: contents(only(market.Given, game.told(to=by))[0]) for by in expected} == expected
 
 
 def test_a_gift_that_a_hidden_warband_can_no_longer_pay_does_not_tell_its_coins(game):
     game.hide("Spies")
-    game.do(gifts.offer, game.who("Spies"), Gift(game.who("City"), 5))
+    game.do(market.offer_gift, game.who("Spies"), Gift(game.who("City"), 5))
     game.campaign.warbands[game.id("Spies")] = replace(game["Spies"], coins=4)
-    with refused(gifts.GiftNoLongerThere("Spies")):
+    with refused(market.GiftNoLongerThere("Spies")):
         game.answer("confirm")
 
 

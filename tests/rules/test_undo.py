@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from rules.decision import Matter
-from rules.play import corrections, formations, muster, regrouping, results, routing
+from rules.play import corrections, morale, muster, results, routing, troops
 from rules.play.results import Verdict
 from rules.record import Ending, GameRecord, GameResult
 from rules.skirmish.edit import Amount, ListEdit
@@ -84,9 +84,9 @@ def test_what_is_not_there_can_be_neither_spent_nor_changed():
 
 
 def test_a_size_that_was_set_stays_when_an_earlier_loss_goes(battle):
-    loss = battle.do(formations.face, battle.who("Guard"), None, 10)
+    loss = battle.do(morale.face, battle.who("Guard"), None, 10)
     battle.edit("Guard", size=100)
-    battle.do(formations.face, battle.who("Guard"), None, 5)
+    battle.do(morale.face, battle.who("Guard"), None, 5)
     battle.undo(loss)
     guard = battle["Guard"]
     assert (guard.size, guard.start, guard.fallen) == (95, 100, 5)
@@ -146,7 +146,7 @@ def test_a_roster_sets_what_it_changes(game):
     "later",
     [
         lambda game: game.edit("Guard", name="Watch"),
-        lambda game: game.do(regrouping.reinforce, game.who("Guard"), 5),
+        lambda game: game.do(troops.reinforce, game.who("Guard"), 5),
         lambda game: game.do(corrections.remove, game.who("Wolf 1")),
     ],
 )
@@ -161,7 +161,7 @@ def test_a_battle_that_an_undone_fall_opened_is_not_opened_by_paperwork(game, la
 
 def test_it_is_opened_by_the_next_loss(game):
     fall = game.hurt("Vico", UNHURT)
-    game.do(formations.face, game.who("Guard"), None, 5)
+    game.do(morale.face, game.who("Guard"), None, 5)
     game.undo(fall)
     assert (game["Wolves"].losses, game["Guard"].fallen) == (0, 5)
 
@@ -209,9 +209,9 @@ def test_a_warband_has_fought_whichever_of_two_ends_goes(game):
 
 
 def test_men_who_joined_after_an_end_that_goes_are_not_its_fallen(battle):
-    battle.do(formations.face, battle.who("Guard"), None, 10)
+    battle.do(morale.face, battle.who("Guard"), None, 10)
     end = battle.end("Wolves")
-    battle.do(regrouping.reinforce, battle.who("Guard"), 4)
+    battle.do(troops.reinforce, battle.who("Guard"), 4)
     battle.undo(end)
     assert (battle["Guard"].size, battle["Guard"].fallen) == (94, 10)
 
@@ -321,8 +321,8 @@ def test_dice_rest_on_a_weapon_that_gives_a_say_in_them(rolled):
 
 def test_a_morale_test_rests_on_the_line_that_the_losses_crossed(battle):
     guard = battle.who("Guard")
-    few, many = (battle.do(formations.face, guard, None, lost) for lost in (2, 40))
-    test = battle.do(formations.face, guard, None, 15, dice=(1,))
+    few, many = (battle.do(morale.face, guard, None, lost) for lost in (2, 40))
+    test = battle.do(morale.face, guard, None, 15, dice=(1,))
     assert [faced.event for faced in battle["Guard"].faced] == [Event.HALF]
     assert (battle.resting_on(few), battle.resting_on(many)) == (set(), {test})
 

@@ -11,9 +11,9 @@ from random import Random
 
 import pytest
 
+from rules.checks import invariants
 from rules.errors import Refusal
-from rules.gate import invariants
-from rules.play import aftermath, corrections, deployment, formations, regrouping, routing
+from rules.play import aftermath, corrections, deployment, morale, routing, troops
 from rules.play.experience import EarnedNothing
 from rules.skirmish.edit import Amount, ListEdit
 from rules.skirmish.profile import Stat
@@ -70,11 +70,11 @@ def remove(game, man):
 def face(game, event, lost):
     if game["Guard"].last_faced(event):
         raise Refusal  # It would roll nothing, and leave nothing to be done again.
-    game.do(formations.face, game.who("Guard"), event and Threat(event), lost)
+    game.do(morale.face, game.who("Guard"), event and Threat(event), lost)
 
 
 def reinforce(game, men):
-    game.do(regrouping.reinforce, game.who("Guard"), men)
+    game.do(troops.reinforce, game.who("Guard"), men)
 
 
 def move(random):

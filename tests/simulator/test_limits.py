@@ -1,6 +1,6 @@
 import pytest
 
-from bot.simulator.limits import request_breaches
+from bot.table.limits import request_breaches
 
 
 def row(*items):

@@ -5,7 +5,7 @@ from discord.utils import escape_markdown
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.simulator.markdown import Reader
+from bot.table.markdown import Reader
 from rules.settings import Language
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)

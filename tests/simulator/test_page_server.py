@@ -8,11 +8,11 @@ import pytest
 from aiohttp.test_utils import TestClient, TestServer
 from rich.console import Console
 
-from bot.simulator.evening import Evening
-from bot.simulator.page import server
-from bot.simulator.page.session import Session
-from bot.simulator.screen import Screen
-from bot.simulator.seat import Seat
+from bot.table.evening import Evening
+from bot.table.page import server
+from bot.table.page.session import Session
+from bot.table.screen import Screen
+from bot.table.seat import Seat
 from rules.settings import Language
 
 RAISE = {"do": "run", "line": "/warband create name:Guard size:40"}

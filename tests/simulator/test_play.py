@@ -10,9 +10,9 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from bot.simulator import cli
-from bot.simulator.savegame import Savegame
-from bot.simulator.script import Script
+from bot.table import cli
+from bot.table.savegame import Savegame
+from bot.table.script import Script
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 

@@ -2,7 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import make_url
 
-from bot.simulator.savegame import Savegame, open_savegame
+from bot.table.savegame import Savegame, open_savegame
 
 
 def test_any_file_name_survives_the_database_address(tmp_path):

@@ -2,8 +2,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.simulator.errors import BotFailed, Breach, Mistake
-from bot.simulator.table import open_table
+from bot.table.errors import BotFailed, Breach, Mistake
+from bot.table.simulator import open_table
 from tests.simulator.probe import Probe
 
 

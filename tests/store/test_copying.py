@@ -3,10 +3,10 @@ from sqlalchemy import delete
 
 from bot.client import create_bot
 from bot.config import Settings
-from bot.simulator.table import open_table
 from bot.store import copying
 from bot.store.schema import entry
 from bot.store.url import file_url, parse_url
+from bot.table.simulator import open_table
 from tests.faults.horde import locked, opened
 from tests.store.contents import contents, found_campaign
 from tests.store.releases import install_next_release

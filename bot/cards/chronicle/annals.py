@@ -9,7 +9,8 @@ from itertools import chain
 from bot.cards.chronicle.curves import Curve
 from rules.facts import Fact, Who
 from rules.journal import Entry
-from rules.play.aftermath import BattleEnded, Convalesced, Withdrew
+from rules.play.aftermath import BattleEnded, Convalesced, TroopCounted, Withdrew
+from rules.play.captives import EscapeTried, Ransomed, Tortured
 from rules.play.casualties import Fell, Injured
 from rules.play.corrections import Corrected, Detail, Removed
 from rules.play.deployment import (
@@ -19,19 +20,15 @@ from rules.play.deployment import (
     Deployed,
     InformationUsed,
 )
-from rules.play.draws import Drew
 from rules.play.experience import Advanced
-from rules.play.formations import Deserted, MoraleTested
-from rules.play.muster import Recruited
-from rules.play.prisoners import EscapeTried, Ransomed, Tortured
+from rules.play.morale import DayBegan, Deserted, MoraleTested, RoundBegan
+from rules.play.muster import Recruited, Succeeded
 from rules.play.rallies import HeroLeft, Rallied
-from rules.play.recap import TroopCounted
-from rules.play.regrouping import Regrouped, Reinforced, TroopsMerged, TroopSplit
 from rules.play.results import ResultAmended, ResultNamed, Score
-from rules.play.rounds import DayBegan, RoundBegan
 from rules.play.routing import Routed, RoutTested
-from rules.play.succession import Succeeded
+from rules.play.tables import Drew
 from rules.play.transfer import WarbandImported
+from rules.play.troops import Regrouped, Reinforced, TroopsMerged, TroopSplit
 from rules.record import Ending
 from rules.skirmish.soldier import Fate
 from rules.teams import Lineup

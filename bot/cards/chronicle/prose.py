@@ -9,11 +9,11 @@ from bot.cards.wounds import wound_name
 from bot.locales.text import Markup
 from rules.facts import Fact
 from rules.play.aftermath import Convalesced
+from rules.play.captives import EscapeTried, Tortured
 from rules.play.casualties import Fell, Injured
-from rules.play.draws import Drew
 from rules.play.experience import Advanced
 from rules.play.muster import Recruited
-from rules.play.prisoners import EscapeTried, Tortured
+from rules.play.tables import Drew
 from rules.skirmish.soldier import Fate
 from rules.teams import Lineup
 

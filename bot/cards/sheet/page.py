@@ -12,7 +12,7 @@ from bot.locales.text import Markup, Text
 from bot.vocabulary.book import Term
 from rules.book import Rulebook
 from rules.campaign import Campaign
-from rules.league.rating import rating
+from rules.league.standings import rating
 from rules.skirmish.soldier import Soldier
 from rules.warband import Warband
 

@@ -11,7 +11,7 @@ from rules.book import STANDARD, Rulebook
 from rules.bounds import NumberOutside
 from rules.decision import CANCEL, CONFIRM, MISFIT, VERSIONS, Decision, Matter
 from rules.errors import Refusal
-from rules.play import chains, enemies, experience, muster
+from rules.play import casualties, experience, muster, rolls
 from rules.script import REROLL, Question, Side
 from rules.skirmish import injuries
 from rules.skirmish.captivity import SPARE, TORTURE
@@ -146,12 +146,12 @@ def _is_answerable(decision: Decision, band: Warband, book: Rulebook | None) -> 
         return False
     if decision.question in (FOR_A_GM, replace(FOR_A_GM, options=(CANCEL,)), experience.GO_ON):
         return True
-    if decision.blow.suspects and decision.question == enemies.question(decision.blow):
+    if decision.blow.suspects and decision.question == casualties.enemy_question(decision.blow):
         return decision.matter is Matter.INJURY
     # A row's question may outlast an edit of its soldier, and then goes to a GM when answered.
     outlasts = decision.revision or decision.matter is Matter.TABLE
     in_row = decision.question.key not in (*injuries.REROLLS, *injuries.SHIFTS)
-    return bool(outlasts and in_row) or chains.paused(book, band, decision) is not None
+    return bool(outlasts and in_row) or rolls.paused(book, band, decision) is not None
 
 
 def _distinct(items: Iterable[Hashable]) -> bool:

@@ -13,9 +13,9 @@ from bot.files.encoding import looks_like_json
 from bot.store import codec
 from rules import limits
 from rules.book import STANDARD, Rulebook
+from rules.checks.attackers import HIDDEN_CHOICE
 from rules.decision import Decision
 from rules.facts import Who
-from rules.gate.attackers import HIDDEN_CHOICE
 from rules.play.muster import TooManyWarbands
 from rules.play.transfer import Transfer
 from rules.warband import Warband

@@ -1,1 +1,0 @@
-"""The token-free table: the real bot on a simulated Discord, for tests, terminals and browsers."""

@@ -1,0 +1,232 @@
+"""The page's requests, played at the table one at a time."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import asdict, replace
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from discord import AppCommandOptionType as Kind
+
+from bot.locales.text import Text
+from bot.table import suggestions
+from bot.table.commands import Command
+from bot.table.errors import Breach, Mistake
+from bot.table.page import view
+from bot.table.page.requests import (
+    Look,
+    Press,
+    Request,
+    Restart,
+    Run,
+    Speak,
+    StartAfresh,
+    Submit,
+    Suggest,
+    Wait,
+)
+from bot.table.screen import Screen
+from bot.table.script import SAMPLE_FOLDERS
+from bot.table.seat import Seat
+from bot.table.seen import Form, Message, Payload, Seen
+from bot.table.simulator import DM, HOME, Upload, locale_of
+from rules.settings import Language
+
+PLAYERS = ("Anna", "Ben")
+MESSAGES_SHOWN = 150
+FIRST_STEPS = ("/morale", "/injury", "/roll dice:3w20", "/help")
+SAMPLE_STEPS = (
+    "/morale",
+    "/morale who:Bauern event:demons lost:8",
+    "/injury who:Bruno by:Rocco",
+    "/warband status who:Wolves",
+    "/help",
+)
+
+
+class Session:
+    def __init__(
+        self,
+        seat: Seat,
+        screen: Screen,
+        *,
+        sample: bool,
+        start_afresh: Callable[[Language], Awaitable[Seat]] | None = None,
+    ) -> None:
+        """`start_afresh` closes the table, and opens one with the sample campaign."""
+        self._screen = screen
+        self._start_afresh = start_afresh
+        self._turn = asyncio.Lock()
+        self._open(seat, sample=sample)
+
+    def _open(self, seat: Seat, *, sample: bool) -> None:
+        self._seat = seat
+        self._table = seat.table
+        self._steps = SAMPLE_STEPS if sample else FIRST_STEPS
+        self._opened = datetime.now(UTC)
+        self._ahead = self._table.now - self._opened
+        self._causes: dict[int, str] = {}
+        self._forms: dict[int, Form] = {}
+        for name in PLAYERS:
+            self._table.member(name)
+        seat.apply_language()
+
+    @property
+    def text(self) -> Text:
+        return Text(self._seat.language, markdown=False)
+
+    async def answer(self, request: Request) -> Payload:
+        async with self._turn:
+            try:
+                await self._keep_time()
+                self._sit(request)
+                answer = await self._play(request)
+            except (Mistake, Breach, TimeoutError) as trouble:
+                answer = {"problem": str(trouble)}
+            for error in self._table.take_errors():
+                self._screen.problem(error)
+            return answer if isinstance(request, Suggest) else self._scene(request) | answer
+
+    def file(self, message_id: int, name: str) -> bytes | None:
+        sent = (each for each in self._table.world.history() if each.id == message_id)
+        return next((each.files.get(name) for each in sent), None)
+
+    async def _keep_time(self) -> None:
+        """The simulated clock moves only when told to, so each request brings it up to date."""
+        behind = datetime.now(UTC) + self._ahead - self._table.now
+        if behind >= timedelta(seconds=1):
+            await self._table.wait(seconds=behind.total_seconds())
+
+    def _sit(self, request: Request) -> None:
+        self._table.member(request.member, locale=locale_of(self._seat.language))
+        if request.parent:
+            if self._table.channel(request.parent).is_thread:
+                raise Mistake(self.text("web-page.no-thread-here"))
+            self._table.thread(request.channel, parent=request.parent)
+        elif request.channel != DM:
+            self._table.channel(request.channel)
+
+    async def _play(self, request: Request) -> Payload:
+        match request:
+            case Suggest():
+                return await self._suggest(request)
+            case Run():
+                return self._reply(await self._run(request), f"{request.member}: {request.line}")
+            case Press():
+                return await self._press(request)
+            case Submit():
+                if (form := self._forms.get(request.form)) is None:
+                    raise Mistake(self.text("web-page.form-gone"))
+                seen = await self._table.submit(form, request.values, by=request.member)
+                del self._forms[request.form]
+                return self._reply(seen, f"{request.member}: {form.title}")
+            case Wait():
+                self._ahead += timedelta(hours=request.hours)
+                return self._reply(await self._table.wait(hours=request.hours))
+            case Restart():
+                return self._reply(await self._table.restart())
+            case StartAfresh() if self._start_afresh:
+                self._open(await self._start_afresh(self._seat.language), sample=True)
+            case Speak():
+                self._seat.language = request.language
+                self._seat.apply_language()
+            case Look():
+                pass
+        return {}
+
+    async def _suggest(self, request: Suggest) -> Payload:
+        found = await suggestions.suggest(
+            self._table,
+            request.line,
+            by=request.member,
+            channel=request.channel,
+            locale=locale_of(self._seat.language),
+        )
+        option = found.option
+        return {
+            "typed": found.typed,
+            "offers": [asdict(offer) for offer in found.offers],
+            "option": option and option.name,
+            "wants_file": bool(option and option.kind is Kind.attachment),
+        }
+
+    async def _run(self, request: Run) -> Seen:
+        if not request.line.lstrip().startswith("/"):
+            raise Mistake(self.text("web-page.no-slash"))
+        command, rest = self._table.tree.split(request.line)
+        typed = dict(command.scan(rest))
+        options: dict[str, object] = {
+            name: request.picked.get(name, {}).get(text, text)
+            for name, text in typed.items()
+            if text
+        }
+        options |= self._attachments(command, typed, request.files)
+        spelt = {f"{name}_": value for name, value in options.items()}
+        return await self._table.slash(
+            command.name, by=request.member, channel=request.channel, server=HOME, **spelt
+        )
+
+    def _attachments(
+        self, command: Command, typed: dict[str, str], files: Sequence[Upload]
+    ) -> dict[str, Upload]:
+        """A typed name can mean one of the sample's files. No other is read from this disk."""
+        slots = [name for name, each in command.options.items() if each.kind is Kind.attachment]
+        if len(files) > len(slots):
+            raise Mistake(self.text("web-page.no-file-wanted"))
+        attached = dict(zip(slots, files, strict=False))
+        samples = {path.name: path for folder in SAMPLE_FOLDERS for path in folder.glob("*.*")}
+        for slot in slots:
+            if typed.get(slot) and slot not in attached:
+                if (sample := samples.get(Path(typed[slot]).name)) is None:
+                    raise Mistake(self.text("web-page.attach-first"))
+                attached[slot] = sample.name, sample.read_bytes()
+        return attached
+
+    async def _press(self, request: Press) -> Payload:
+        shown = (each for each in self._table.history(request.member) if each.id == request.message)
+        if not ((message := next(shown, None)) and (options := message.options(request.control))):
+            raise Mistake(self.text("web-page.button-gone"))
+        picked = [each for each in options if each.value is None or each.value in request.values]
+        if not picked:
+            raise Mistake(self.text("web-page.pick-first"))
+        answers = [each.value or each.custom_id for each in picked]
+        seen = await self._table.pick(
+            answers, by=request.member, on=replace(message, controls=options)
+        )
+        return self._reply(seen, f"{request.member}: {', '.join(each.label for each in picked)}")
+
+    def _reply(self, seen: Seen, cause: str = "") -> Payload:
+        new = [message for message in seen.messages if not message.edited]
+        if new:
+            self._causes[new[0].id] = cause
+        reply: Payload = {"reply": [str(message.id) for message in new or seen.messages]}
+        if form := seen.form:
+            self._forms[form.interaction_id] = form
+            reply["form"] = asdict(form) | {"interaction_id": str(form.interaction_id)}
+        return reply
+
+    def _scene(self, request: Request) -> Payload:
+        history, language = self._table.history(request.member), self._seat.language
+        here = [each for each in history if each.channel.casefold() == request.channel.casefold()]
+        return {
+            "opened": self._opened.isoformat(),
+            "now": self._table.now.isoformat(),
+            "language": language,
+            "members": self._table.members,
+            "channels": self._channels(history),
+            "steps": self._steps,
+            "messages": [
+                view.drawn(message, language, self._causes.get(message.id, ""))
+                for message in here[-MESSAGES_SHOWN:]
+            ],
+        }
+
+    def _channels(self, history: Sequence[Message]) -> list[Payload]:
+        newest = {message.channel: str(message.id) for message in history}
+        places: list[tuple[str | None, str | None]] = []
+        for channel in self._table.channels():
+            places += [(channel.name, None), *((t.name, channel.name) for t in channel.threads)]
+        return [
+            {"channel": name, "parent": parent, "newest": newest.get(name or "", "")}
+            for name, parent in (*places, (DM, None))
+        ]

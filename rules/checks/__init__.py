@@ -1,0 +1,1 @@
+"""What every change must pass, what every reader may see, and who is told."""

@@ -1,0 +1,200 @@
+"""What is left of a warband, a decision or a fact once its secrets are taken out.
+
+`rules.checks.visibility` says for whom.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import is_dataclass, replace
+from typing import TypeVar
+
+from rules.battle import Battle
+from rules.book import Rulebook
+from rules.checks import attackers
+from rules.decision import Decision
+from rules.facts import Fact, Who
+from rules.play.aftermath import TroopCounted
+from rules.play.casualties import Injured
+from rules.play.deployment import Deployed
+from rules.play.market import GiftOffered
+from rules.play.morale import MoraleTested
+from rules.play.rallies import HeroLeft, Rallied
+from rules.play.troops import TroopsMerged
+from rules.report import Fall, Item
+from rules.requests import Gift, ReportRequest, Request
+from rules.script import Die
+from rules.skirmish.injuries import Blow
+from rules.troops.morale import Ordeal
+from rules.warband import Warband
+
+R = TypeVar("R", bound=Request | None)
+G = TypeVar("G", Gift, GiftOffered)
+Line = TypeVar("Line", bound=Item)
+Sees = Callable[[Who], bool]
+"""Of a warband itself, this means more than its name."""
+
+
+def warband(band: Warband, book: Rulebook) -> Warband:
+    troops = tuple(troop.overt(book) for troop in band.troops if not band.hides(troop.id))
+    battle = band.battle and replace(
+        band.battle, body=band.battle.body and band.battle.body.overt(book)
+    )
+    seen = _name_only(band) if band.hidden else replace(band, troops=troops, battle=battle)
+    members = {member.id for member in seen.members}
+    return replace(seen, last_member=max(members, default=0), record=band.record)
+
+
+def decisions(band: Warband, sees: Sees, commands: Sees) -> Iterator[Decision]:
+    """Of a hidden warband's, only requests are left. None is that names a hidden member."""
+    for whole in band.decisions:
+        decision = replace(whole, request=request(whole.request, sees))
+        if by_unseen(decision.blow, sees):
+            decision = attackers.decision(decision)
+        if isinstance(offer := decision.request, Gift):
+            decision = replace(decision, request=gift(offer, band.who(), sees, commands))
+        is_addressed = decision.request is not None and not decision.soldier
+        if (is_addressed or sees(band.who())) and not names_unseen(decision, sees):
+            yield decision
+
+
+def postponed(band: Warband, sees: Sees) -> Warband:
+    """Without what its postponed injuries know of a hidden attacker."""
+    if not band.battle or not any(by_unseen(each.blow, sees) for each in band.battle.postponed):
+        return band
+    casualties = tuple(
+        replace(each, blow=attackers.blow(each.blow)) if by_unseen(each.blow, sees) else each
+        for each in band.battle.postponed
+    )
+    return replace(band, battle=replace(band.battle, postponed=casualties))
+
+
+def by_unseen(blow: Blow, sees: Sees) -> bool:
+    """Whether it was struck by a soldier of a hidden warband."""
+    return blow.attacker_link is not None and not sees(Who(blow.attacker_link.warband, 0, ""))
+
+
+def request(whole: R, sees: Sees) -> R:
+    """The other side must be able to answer a report, so it loses only its hidden lines."""
+    if not isinstance(whole, ReportRequest):
+        return whole
+
+    def seen(lines: tuple[Line, ...]) -> tuple[Line, ...]:
+        return tuple(line for line in lines if sees(line.who))
+
+    report = whole.report
+    falls = tuple(_fall(fall, whole, sees) for fall in seen(report.falls))
+    report = replace(report, falls=falls, losses=seen(report.losses), spoils=seen(report.spoils))
+    report = replace(report, absences=seen(report.absences), merits=seen(report.merits))
+    return replace(whole, report=report)
+
+
+def gift(whole: G, giver: Who, sees: Sees, commands: Sees) -> G:
+    """What passes to or from a hidden warband is known to its two sides."""
+    sides = giver, whole.to
+    if all(map(sees, sides)) or any(map(commands, sides)):
+        return whole
+    return replace(whole, coins=0, gear=(), captive=None)
+
+
+def open_test(fact: MoraleTested) -> MoraleTested | None:
+    """It may rest on secret rolls. After a secret rally, only its results are told."""
+    ordeal = fact.ordeal
+    if ordeal.earlier and ordeal.earlier.secret:
+        return None
+    spared = tuple(faced.overt() for faced in ordeal.spared if not faced.secret)
+    ordeal = replace(ordeal, earlier=ordeal.earlier and ordeal.earlier.overt(), spared=spared)
+    if has_secret_morale(ordeal):
+        chains = tuple(
+            replace(chain, rolls=tuple(replace(roll, die=None, target=0) for roll in chain.rolls))
+            for chain in ordeal.chains
+        )
+        ordeal = replace(ordeal, morale=None, influences=(), chains=chains)
+    return replace(fact, ordeal=ordeal)
+
+
+def has_secret_morale(ordeal: Ordeal) -> bool:
+    return ordeal.secret_morale or any(rally.secret for rally in ordeal.influences)
+
+
+def open_rally(fact: Rallied | HeroLeft) -> Rallied | HeroLeft:
+    before, after = fact.seeming or (fact.before, fact.after)
+    return replace(fact, before=before, after=after, seeming=None)
+
+
+def open_merge(fact: TroopsMerged) -> TroopsMerged:
+    return replace(fact, morale=fact.seeming or fact.morale, seeming=None)
+
+
+def dice(thrown: Sequence[Die], facts: Sequence[tuple[Fact, Fact | None]]) -> tuple[Die, ...]:
+    """The dice that a reader may see, given each fact and what he is told of it.
+
+    A die does not say which fact it was thrown for. Those of morale tests are matched by their
+    order, and those of injuries by their steps. Any other stays only if nothing that could
+    have thrown it is kept from him.
+    """
+    shown = _morale_dice_shown(sum(die.key == "morale" for die in thrown), facts)
+    all_others = all(
+        seen == fact
+        or isinstance(fact, MoraleTested | TroopCounted | Deployed | HeroLeft)
+        or (isinstance(seen, Rallied) and isinstance(fact, Rallied))
+        for fact, seen in facts
+    )
+    steps = [step for _, seen in facts if isinstance(seen, Injured) for step in seen.steps]
+    kept = []
+    for die in thrown:
+        if die.key == "morale":
+            kept += [die] if next(shown, False) else []
+        elif all_others:
+            kept.append(die)
+        elif die in steps:
+            kept.append(die)
+            steps.remove(die)
+    return tuple(kept)
+
+
+def _morale_dice_shown(count: int, facts: Sequence[tuple[Fact, Fact | None]]) -> Iterator[bool]:
+    """For each of an entry's morale dice in turn, whether its roll is told with its die."""
+    rolls: list[bool] = []
+    for fact, seen in facts:
+        if isinstance(fact, MoraleTested):
+            told = isinstance(seen, MoraleTested) and all(roll.die for roll in seen.ordeal.rolls)
+            rolls += [told] * len(fact.ordeal.rolls)
+    return (told for told in rolls for _ in range(count // len(rolls)))
+
+
+def recounted(roll_call: Fact, sees: Sees) -> Deployed | None:
+    """A start card that left a warband out would tell that it hides something."""
+    if not isinstance(roll_call, Deployed) or len(roll_call.sizes) != roll_call.troops:
+        return None  # An import, or a start from before each size was kept.
+    band = roll_call.who.warband
+    sizes = tuple((troop, men) for troop, men in roll_call.sizes if sees(Who(band, troop, "")))
+    return replace(roll_call, troops=len(sizes), men=sum(men for _, men in sizes), sizes=sizes)
+
+
+def names_unseen(value: object, sees: Sees) -> bool:
+    """A member, that is. Every warband's name is public."""
+    if isinstance(value, Who):
+        return bool(value.member) and not sees(value)
+    if is_dataclass(value):
+        value = tuple(getattr(value, name) for name in value.__dataclass_fields__)
+    return isinstance(value, tuple) and any(names_unseen(item, sees) for item in value)
+
+
+def _fall(fall: Fall, among: ReportRequest, sees: Sees) -> Fall:
+    """A hidden attacker is told as his warband. The table's dice would have the mace's in them."""
+    if fall.by is None or sees(fall.by):
+        return fall
+    sides = (side.warband for side in among.report.sides)
+    by = next((side for side in sides if side.warband == fall.by.warband), None)
+    return replace(fall, by=by, blow=attackers.blow(fall.blow), dice=())
+
+
+def _name_only(band: Warband) -> Warband:
+    """Built anew, so that a field added to a warband or a battle stays hidden too."""
+    seen = Warband(band.id, band.name, band.owner, commanders=band.commanders, hidden=True)
+    if (battle := band.battle) is not None:
+        bare = Battle(battle.id, battle.sides, battle.place, battle.began, battle.declared)
+        clock = replace(bare, day=battle.day, round=battle.round)
+        seen = replace(
+            seen, battle=replace(clock, alliances=battle.alliances, routed=battle.routed)
+        )
+    return replace(seen, fought=band.fought, heroes=band.heroes)

@@ -1,0 +1,279 @@
+"""What a viewer may see of a campaign and its journal.
+
+Whatever is hidden or secret is for GMs and for those who command its warband. Nothing here is
+ever saved: a `Sight` hands out copies with the rest left out.
+"""
+
+from collections.abc import Iterable, Iterator
+from copy import copy
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+
+from rules.campaign import Ask, Campaign
+from rules.checks import attackers, redaction
+from rules.decision import Player
+from rules.errors import Refusal
+from rules.facts import NOBODY, Fact, Who
+from rules.journal import Entry, Outcome, Undone, UndoRequested, Unseen
+from rules.play import aftermath, deployment, league, market
+from rules.play.casualties import Fell, Injured
+from rules.play.consent import ProposalDropped, Proposed
+from rules.play.corrections import Corrected, Detail, Removed
+from rules.play.decisions import Decided
+from rules.play.morale import DayBegan, MoraleTested, RoundBegan
+from rules.play.muster import CommanderNamed, CommanderRelieved, RosterImported, WarbandRaised
+from rules.play.rallies import HeroLeft, Rallied
+from rules.play.routing import Routed
+from rules.play.state import Play
+from rules.play.transfer import WarbandImported
+from rules.play.troops import TroopsMerged
+from rules.record import Ending
+from rules.script import Die
+from rules.undo.falls import FallTakenBack
+from rules.warband import Warband
+
+# All that others learn of a hidden warband: that it is there, whom it fights, and how that ends.
+OVERT = (
+    WarbandRaised,
+    Removed,
+    CommanderNamed,
+    CommanderRelieved,
+    Proposed,
+    ProposalDropped,
+    Decided,
+    Undone,
+    UndoRequested,
+    deployment.BattleOpened,
+    deployment.Meeting,
+    deployment.BattleJoined,
+    deployment.CarriedOn,
+    RoundBegan,
+    DayBegan,
+    Routed,
+    aftermath.Withdrew,
+    aftermath.TurnPassed,
+    market.GiftOffered,
+    league.Paired,
+    league.ByeGiven,
+    league.LeftOut,
+    league.Crowned,
+)
+
+# They count or list a warband's members, so a single hidden one hides them.
+ROLL_CALLS = (deployment.Deployed, RosterImported, WarbandImported)
+
+# Beside a secret, these would only tell the channel that something is afoot.
+NO_NEWS = (Unseen, WarbandRaised, deployment.BattleOpened)
+
+
+def veiled(play: Play) -> tuple[Who, ...]:
+    """The hidden ones that a change is about. Its entry keeps them so, even once they are gone."""
+    marked: dict[Who, None] = {}
+    earlier = (band for band in play.before.values() if band and band.secrets)
+    for band in (*earlier, *play.campaign.having("secrets")):
+        for fact in play.facts:
+            named = [who for who in fact.involved() if who.warband == band.id]
+            counted = map(band.who, band.members) if named and isinstance(fact, ROLL_CALLS) else ()
+            marked |= {who: None for who in (*named, *counted) if band.hides(who.member)}
+    return tuple(marked | dict.fromkeys(_hidden_attackers(play)))
+
+
+def public_dice(entry: Entry) -> tuple[Die, ...]:
+    """The dice that everybody could see when the entry was made."""
+    return Sight(Campaign()).entry(entry).dice
+
+
+def _hidden_attackers(play: Play) -> Iterator[Who]:
+    """The hidden warbands behind the injuries that this change resumes. No fact names them."""
+    rolled = {fact.who.warband for fact in play.facts if isinstance(fact, Injured | Decided)}
+    for was in filter(None, play.before.values()):
+        now = play.campaign.get(was.id)
+        postponed = bool(was.battle and was.battle.postponed and now and not now.battle)
+        for blow in attackers.open_blows(was) if was.id in rolled or postponed else ():
+            band = play.campaign.get(blow.attacker_link.warband) if blow.attacker_link else None
+            if band and band.hidden:
+                yield band.who()
+
+
+@dataclass(frozen=True)
+class Sight:
+    """With no player, it is what everybody sees."""
+
+    whole: Campaign
+    player: Player | None = None
+    gm: bool = False
+
+    @cached_property
+    def withheld(self) -> dict[int, Warband]:
+        """The warbands that keep something from this viewer, as he sees them."""
+        keepers = () if self.gm else self.whole.having("secrets")
+        closed = {band.id: band for band in keepers if not self.is_privy(band)}
+        seen = {number: redaction.warband(b, self.whole.rulebook) for number, b in closed.items()}
+
+        def sees(who: Who) -> bool:
+            return not (who.warband in closed and closed[who.warband].hides(who.member))
+
+        for band in self.whole.having("decisions") if closed else ():
+            overt = tuple(redaction.decisions(band, sees, self._commands))
+            if overt != band.decisions or band.id in seen:
+                seen[band.id] = replace(seen.get(band.id, band), decisions=overt)
+        for band in self.whole.having("battle") if any(b.hidden for b in closed.values()) else ():
+            known = seen.get(band.id, band)
+            if (less := redaction.postponed(known, sees)) is not known:
+                seen[band.id] = less
+        return seen
+
+    def is_privy(self, band: Warband | None) -> bool:
+        return self.gm or bool(band and self.player and band.obeys(self.player))
+
+    def campaign(self) -> Campaign:
+        if not self.withheld:
+            return self.whole
+        warbands = copy(self.whole.warbands)
+        warbands.update(self.withheld)
+        return replace(self.whole, warbands=warbands)
+
+    def sees(self, who: Who, entry: Entry | None = None) -> bool:
+        """Of a warband itself, this means more than its name."""
+        if who.warband in self.withheld:
+            keeper = self.whole.warbands[who.warband]
+            if keeper.hides(who.member) and not self.is_privy(keeper):
+                return False
+        if entry is None or not any(who.is_same(each) for each in entry.veiled):
+            return True
+        band = self.whole.get(who.warband)
+        if band is None or self.is_privy(band):
+            return self.is_privy(band)
+        is_there = not who.member or band.member(who.member) is not None
+        return is_there or entry.number <= (band.revealed_at or 0)
+
+    def entry(self, entry: Entry) -> Entry:
+        """Without the facts that the viewer may not see, and the dice thrown for them."""
+        has_secrets = entry.veiled or entry.secret or any(map(_recalls_a_secret, entry.facts))
+        if self.gm or not (self.withheld or has_secrets):
+            return entry
+        told = [self._fact(fact, entry) for fact in entry.facts]
+        thrown = entry.dice
+        if self._misses_an_attacker(entry):
+            told = [fact and _without_attacker(fact) for fact in told]
+            thrown = tuple(die for die in thrown if die.key != attackers.MACE)
+        facts = tuple(filter(None, told))
+        if (facts, thrown) == (entry.facts, entry.dice):
+            return entry
+        dice = redaction.dice(thrown, list(zip(entry.facts, told, strict=True)))
+        return replace(entry, facts=facts or (Unseen(NOBODY),), dice=dice, dropped=(), veiled=())
+
+    def asks(self, asks: Iterable[Ask]) -> tuple[Ask, ...]:
+        seen = []
+        for ask in asks:
+            band = self.withheld.get(ask.warband.id, ask.warband)
+            for each in band.decisions:
+                if each.id == ask.decision.id and each.question:
+                    seen.append(replace(ask, warband=band, decision=each, question=each.question))
+        return tuple(seen)
+
+    def outcome(self, outcome: Outcome) -> Outcome:
+        entry, asks = self.entry(outcome.entry), self.asks(outcome.asks)
+        retold = tuple(map(self.entry, outcome.retold))
+        if not self.withheld and entry is outcome.entry and retold == outcome.retold:
+            return outcome
+        return replace(outcome, campaign=self.campaign(), entry=entry, asks=asks, retold=retold)
+
+    def is_betrayed_by(self, refusal: Refusal) -> Warband | None:
+        """The warband whose hidden member it names, if it does."""
+        fields = (each if isinstance(each, tuple) else (each,) for each in vars(refusal).values())
+        named = {text for texts in fields for text in texts if isinstance(text, str)}
+        for band in (self.whole.warbands[number] for number in self.withheld):
+            if any(m.name in named and not self.sees(band.who(m)) for m in band.members):
+                return band
+        return None
+
+    def _fact(self, fact: Fact, entry: Entry) -> Fact | None:
+        overt = _is_overt(fact)
+        if _is_secret(fact, entry) and not overt and not self._is_in_on(fact, entry):
+            return None
+        sees = partial(self.sees, entry=entry)
+        if isinstance(fact, Fell) and fact.by and redaction.names_unseen(fact.by, sees):
+            band = self.whole.get(fact.by.warband)
+            fact = replace(fact, by=band.who() if band else None)
+        if isinstance(fact, Proposed):
+            fact = replace(fact, proposal=redaction.request(fact.proposal, sees))
+        if isinstance(fact, market.GiftOffered):
+            fact = redaction.gift(fact, fact.who, sees, self._commands)
+        if redaction.names_unseen(fact, sees):
+            return None
+        if not sees(fact.who):
+            return _without_figures(fact) if overt else None
+        if isinstance(fact, ROLL_CALLS) and self._misses_one(fact.who.warband, entry):
+            return redaction.recounted(fact, sees)
+        if isinstance(fact, MoraleTested) and not self._commands(fact.who):
+            return redaction.open_test(fact)
+        if isinstance(fact, Rallied | HeroLeft) and not self._commands(fact.who):
+            return redaction.open_rally(fact)
+        if isinstance(fact, TroopsMerged) and not self._commands(fact.who):
+            return redaction.open_merge(fact)
+        return fact
+
+    def _misses_an_attacker(self, entry: Entry) -> bool:
+        """Whether an injury roll in this entry may be for the blow of somebody he cannot see."""
+        named = (fact.by for fact in entry.facts if isinstance(fact, Fell) and fact.by)
+        warbands = (who for who in entry.veiled if not who.member)
+        return not all(self.sees(who, entry) for who in (*named, *warbands))
+
+    def _commands(self, who: Who) -> bool:
+        return self.is_privy(self.whole.get(who.warband))
+
+    def _is_in_on(self, fact: Fact, entry: Entry) -> bool:
+        made_it = self.player is not None and self.player.id == entry.player.id
+        return made_it or self._commands(fact.who)
+
+    def _misses_one(self, warband_id: int, entry: Entry) -> bool:
+        band = self.whole.warbands[warband_id] if warband_id in self.withheld else None
+        members = (*entry.veiled, *(map(band.who, band.members) if band else ()))
+        return not all(self.sees(who, entry) for who in members if who.warband == warband_id)
+
+
+def is_news(entry: Entry) -> bool:
+    return not all(isinstance(fact, NO_NEWS) for fact in entry.facts)
+
+
+def _is_overt(fact: Fact) -> bool:
+    retitled = isinstance(fact, Corrected) and fact.detail in (Detail.NAME, Detail.OWNER)
+    return (retitled or isinstance(fact, OVERT)) and not fact.who.member
+
+
+def _is_secret(fact: Fact, entry: Entry) -> bool:
+    return entry.secret or (isinstance(fact, HeroLeft) and fact.secret)
+
+
+def _without_attacker(fact: Fact) -> Fact | None:
+    match fact:
+        case Injured():
+            return attackers.injury(fact)
+        case Decided(question=attackers.MACE):
+            return None
+        case FallTakenBack():
+            return replace(fact, dice=())
+    return fact
+
+
+def _recalls_a_secret(fact: Fact) -> bool:
+    """It does so for good, although troops forget their secret rolls with the battle."""
+    match fact:
+        case MoraleTested(ordeal=ordeal):
+            rolls = filter(None, (ordeal.earlier, *ordeal.spared))
+            recalls = any(each.secret or each.secret_morale for each in rolls)
+            return recalls or redaction.has_secret_morale(ordeal)
+        case HeroLeft(secret=True):
+            return True
+        case Rallied() | HeroLeft() | TroopsMerged():
+            return fact.seeming is not None
+    return False
+
+
+def _without_figures(fact: Fact) -> Fact | None:
+    """Of one that has fought to the end, they are all that there is to tell."""
+    if not isinstance(fact, aftermath.Withdrew):
+        return fact
+    bare = replace(fact, fielded=0, losses=0, takedowns=0)
+    return None if fact.ending is Ending.FOUGHT else bare

@@ -1,1 +1,0 @@
-"""What every change must pass, and what every reader may see."""

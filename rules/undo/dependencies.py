@@ -1,0 +1,171 @@
+"""What an entry's dice and choices rested on. If that is gone, the entry cannot stand."""
+
+from collections.abc import Iterable
+
+from rules.book import Rulebook
+from rules.campaign import Campaign
+from rules.decision import Matter
+from rules.facts import Fact, Who
+from rules.journal import Entry
+from rules.league.rounds import Round
+from rules.league.standings import FinalTable
+from rules.play.aftermath import Convalesced
+from rules.play.captives import EscapeTried, GearSeized, Ransomed, Tortured
+from rules.play.casualties import Fell, Injured
+from rules.play.corrections import Removed
+from rules.play.deployment import OldWoundTried
+from rules.play.experience import Advanced
+from rules.play.morale import MoraleTested
+from rules.play.results import ResultNamed
+from rules.play.routing import Routed, RoutTested, tests_due
+from rules.play.treasury import Booked
+from rules.play.troops import Regrouped, TroopsMerged, TroopSplit
+from rules.record import GameRecord
+from rules.skirmish import rout
+from rules.skirmish.results import coins_of
+from rules.skirmish.rout import Flight
+from rules.skirmish.skills import Skill
+from rules.skirmish.soldier import Fate, Soldier
+from rules.skirmish.weapons import Weapon
+from rules.skirmish.wounds import Injury
+from rules.troops.morale import Ordeal
+from rules.troops.troop import Troop
+from rules.undo.merge import Clash
+from rules.warband import Version, Warband
+
+
+def check(book: Rulebook, entry: Entry, base: Warband, ours: Warband) -> None:
+    """`base` is the warband as the entry found it, and `ours` as it would have."""
+    if _awaits(base, entry) and not _awaits(ours, entry):
+        raise Clash
+    for fact in entry.facts:
+        for who in (who for who in fact.involved() if who.warband == base.id):
+            if _footing(book, entry, fact, who, base) != _footing(book, entry, fact, who, ours):
+                raise Clash
+
+
+def check_game(entry: Entry, base: GameRecord, ours: GameRecord) -> None:
+    """Whoever named or amended a result did so in view of the one before it."""
+    if base.results != ours.results and any(isinstance(f, ResultNamed) for f in entry.facts):
+        raise Clash
+
+
+def later_stages(campaign: Campaign, made: Iterable[Version]) -> set[int]:
+    """The entries that took a league on from a round or a season's end among these."""
+    first = min((each.id for each in made if isinstance(each, Round | FinalTable)), default=None)
+    stages = (*campaign.all(Round), *campaign.all(FinalTable)) if first else ()
+    return {each.id for each in stages if first and each.id > first}
+
+
+def _awaits(band: Warband, entry: Entry) -> bool:
+    """A rout test rests on the losses, and not on the fall that happened to raise its question."""
+    return any(d.id == entry.settles and d.matter is not Matter.ROUT for d in band.decisions)
+
+
+def _footing(book: Rulebook, entry: Entry, fact: Fact, who: Who, band: Warband) -> object:
+    member = band.member(who.member)
+    if isinstance(member, Soldier):
+        return _of_soldier(book, entry, fact, band, member)
+    if isinstance(fact, MoraleTested) and (member or not who.member):
+        return _of_troop(book, fact.ordeal, band.troop(who.member))
+    if isinstance(member, Troop):
+        return _of_ranks(fact, member)
+    if not who.member:
+        return _of_warband(book, fact, band) if who == fact.who else None
+    # He would not be there. That counts where he matters to dice, and not for a point or a rest.
+    return _GONE if isinstance(fact, _NEEDS_HIM) else None
+
+
+_GONE = object()
+_NEEDS_HIM = (Advanced, Fell, Injured, MoraleTested, Ransomed, Tortured, TroopsMerged)
+
+
+def _of_soldier(
+    book: Rulebook, entry: Entry, fact: Fact, band: Warband, soldier: Soldier
+) -> object:
+    match fact:
+        case Fell() if fact.who.is_same(band.who(soldier)):
+            return soldier in band.standing, _edge(
+                book, entry, soldier, Weapon.SWORD, Skill.DIE_HARD
+            )
+        case Fell():
+            # In a battle with the victim his point waits for the end. Else it comes at once.
+            waits = bool(band.battle and fact.who.warband in band.battle.enemies_of(band.id))
+            edge = _edge(book, entry, soldier, Weapon.MACE, Skill.AIMED_BLOW)
+            return soldier.serving, waits, edge
+        case Injured(harm=harm):
+            waiting = band.battle and [c for c in band.battle.postponed if c.soldier == soldier.id]
+            changes = [change for mark in harm.marks for change in mark.changes]
+            at_an_end = [c.stat for c in changes if c.before == c.after or not c.after]
+            wounds = [mark.wound for mark in harm.marks]
+            stripped = harm.salvage or any(wound.effect.lose_gear for wound in wounds)
+            return (
+                soldier.fate,
+                bool(waiting),
+                [soldier.profile.get(stat) for stat in at_an_end],
+                soldier.gear if stripped else None,
+                # A row that left no coin may have wanted more.
+                coins_of(harm.marks) < 0 and band.coins + coins_of(harm.marks) > 0,
+                soldier.lost_arm if any(wound.is_amputation for wound in wounds) else None,
+            )
+        case Advanced():
+            return soldier.fate, book.role(soldier.role).advances_at(soldier.advanced_at)
+        case Ransomed() | Tortured():
+            return soldier.fate
+        case EscapeTried() if fact.fate is not Fate.CAPTIVE:
+            return soldier.fate
+        case GearSeized():
+            return soldier.gear
+        case Convalesced(died=True):
+            return any(wound.turns for wound in soldier.wounds)
+        case OldWoundTried(opens=True):
+            return soldier.count(Injury.OLD_WOUND)
+    return None
+
+
+def _edge(book: Rulebook, entry: Entry, soldier: Soldier, weapon: Weapon, skill: Skill) -> object:
+    """The weapon and the skill that give his side a say in an injury roll."""
+    return bool(entry.dice) and (weapon in book.arms(soldier.gear), skill in soldier.skills)
+
+
+def _of_troop(book: Rulebook, ordeal: Ordeal, troop: Troop) -> object:
+    if not ordeal.chains or not book.morale:
+        return None
+    left = troop.size - ordeal.lost
+    lines = [
+        100 * left < percent * (troop.start or troop.size)
+        for event, percent in book.morale.below_percent.items()
+        if any(chain.threat.event == event for chain in ordeal.chains)
+    ]
+    return troop.morale(book=book), lines, left if ordeal.deserters else left > 0
+
+
+def _of_ranks(fact: Fact, troop: Troop) -> object:
+    """Men who change troops take their share of its figures along."""
+    match fact:
+        case TroopsMerged() if fact.joined.member != troop.id:
+            # A smaller host gives up its tests and penalties.
+            return troop.size >= fact.men or (troop.faced, troop.rallies)
+        case TroopSplit() | TroopsMerged():
+            figures = troop.size, troop.start, troop.deserted, troop.reinforced
+            return figures, troop.faced, troop.rallies
+        case Regrouped():
+            return troop.deserted >= fact.men
+    return None
+
+
+def _of_warband(book: Rulebook, fact: Fact, band: Warband) -> object:
+    battle = band.battle
+    match fact:
+        case RoutTested() if battle and band.standing:
+            # Any other may be owed by a later loss: see `rout_tests`.
+            is_due = (fact.routs or fact.at_will) and tests_due(book, band) > 0
+            leader = rout.leader_of(band.standing, book)
+            return is_due, battle.routed, fact.nerve and leader.id
+        case Routed(flight=Flight.NOBODY_STANDING):
+            return len(band.standing)
+        case Booked(short=short) if short:
+            return band.coins  # It took all that there was.
+        case Removed():
+            return bool(battle and battle.declared)
+    return None
