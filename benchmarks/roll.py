@@ -11,9 +11,9 @@ from benchmarks.host import hosting
 from benchmarks.plan import Plan
 from benchmarks.report import Row, at_least, span
 from benchmarks.timing import race
-from bot.cards.card import Card
 from bot.client import system_dice
-from bot.services.call import Call
+from bot.core.call import Call
+from bot.text.card import Card
 from bot.ui import messages
 from rules.decision import Place, Player
 

@@ -5,7 +5,7 @@ from datetime import datetime
 from enum import IntEnum
 
 from rules.campaign import Ask, Campaign
-from rules.decision import Matter, Player
+from rules.decision import DecisionKind, Player
 from rules.league.fixtures import Fixture, owed_by
 from rules.warband import Warband
 
@@ -50,7 +50,7 @@ def agenda(campaign: Campaign, player: Player, now: datetime, *, gm: bool) -> Ag
 
 def _order(item: tuple[Standing, Ask]) -> tuple[Standing, int, int]:
     standing, ask = item
-    return standing, ask.decision.battle or 0, list(Matter).index(ask.decision.matter)
+    return standing, ask.decision.battle or 0, list(DecisionKind).index(ask.decision.matter)
 
 
 def _standing(ask: Ask, player: Player, now: datetime, *, gm: bool) -> Standing:

@@ -8,7 +8,7 @@ from typing import Literal, TypeVar, cast
 from rules import typed
 from rules.book import STANDARD, Rulebook
 from rules.book.revisions import STANDARD_REVISION, InForce, Revision
-from rules.decision import Decision, Matter, Player
+from rules.decision import Decision, DecisionKind, Player
 from rules.documents import Document, Key
 from rules.record import GameRecord, PastGame
 from rules.script import Question, Side
@@ -127,7 +127,7 @@ class Campaign:
         in_sight = not (band.hidden and decision.soldier)
         if opponent := self.get(decision.opponent if in_sight else None):
             other = opponent.owner
-        elif decision.matter is Matter.INJURY and in_sight:
+        elif decision.matter is DecisionKind.INJURY and in_sight:
             other = decision.asker
         decider, waiting, deputies = {
             Side.OWNER: (band.owner, other, band.commanders),

@@ -14,7 +14,7 @@ MISFIT = "misfit"
 """The question put to a GM when stored steps no longer fit their procedure."""
 
 
-class Matter(StrEnum):
+class DecisionKind(StrEnum):
     INJURY = "injury"
     TORTURE = "torture"
     ROUT = "rout"
@@ -26,10 +26,10 @@ class Matter(StrEnum):
     TABLE = "table"
 
 
-ROLLS = (Matter.INJURY, Matter.ADVANCE, Matter.INTERROGATION, Matter.TABLE)
+ROLLS = (DecisionKind.INJURY, DecisionKind.ADVANCE, DecisionKind.INTERROGATION, DecisionKind.TABLE)
 """The matters that run a rulebook's rows."""
 
-VERSIONS = dict.fromkeys(Matter, 1)
+VERSIONS = dict.fromkeys(DecisionKind, 1)
 """Raise a matter's version when stored steps would replay to a different result."""
 
 
@@ -55,7 +55,7 @@ class Place:
 class Decision:
     id: str
     """`entry.count`. Each question gets a new one, so that an old button cannot answer it."""
-    matter: Matter
+    matter: DecisionKind
     soldier: Count
     """0 for a rout, which is the whole warband's."""
     opponent: Id | None
@@ -93,7 +93,7 @@ class Decision:
     def is_offer(self) -> bool:
         """Whoever made it may withdraw it, without waiting for the deadline."""
         asks_consent = self.question is not None and self.question.default == CANCEL
-        return asks_consent and self.matter in (Matter.RANSOM, Matter.REQUEST)
+        return asks_consent and self.matter in (DecisionKind.RANSOM, DecisionKind.REQUEST)
 
     @property
     def remind_at(self) -> datetime:

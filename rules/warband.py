@@ -8,7 +8,7 @@ from typing import Annotated
 from rules import limits, typed
 from rules.battle import Battle
 from rules.bounds import AtMost, Coins, Count, Id, Label, Name
-from rules.decision import Decision, Matter, Player
+from rules.decision import Decision, DecisionKind, Player
 from rules.documents import Document
 from rules.errors import Refusal
 from rules.facts import Who
@@ -154,7 +154,7 @@ class Warband:
 
     def withdrawn(self) -> "Warband":
         """Out of its battle, and so owing no rout test."""
-        decisions = tuple(each for each in self.decisions if each.matter is not Matter.ROUT)
+        decisions = tuple(each for each in self.decisions if each.matter is not DecisionKind.ROUT)
         troops = tuple(troop.rested() for troop in self.troops)
         return replace(self, battle=None, troops=troops, decisions=decisions)
 
@@ -173,7 +173,7 @@ class Warband:
     def standing(self) -> list[Soldier]:
         """Who is on the field now; between battles, who could take it."""
         if self.battle is None:
-            down = {decision.soldier for decision in self.pending(Matter.INJURY)}
+            down = {decision.soldier for decision in self.pending(DecisionKind.INJURY)}
             return [s for s in self.soldiers if s.status is Status.FIT and s.id not in down]
         up = set(self.battle.fielded).difference(self.battle.fallen, self.battle.deserted)
         return [s for s in self.soldiers if s.id in up and s.fate is Fate.FREE]
@@ -196,7 +196,7 @@ class Warband:
         """Those with a skill who serve and are free, whether or not they can fight."""
         return [s for s in self.soldiers if s.fate is Fate.FREE and skill in s.skills]
 
-    def pending(self, matter: Matter, soldier_id: int | None = None) -> list[Decision]:
+    def pending(self, matter: DecisionKind, soldier_id: int | None = None) -> list[Decision]:
         return [
             decision
             for decision in self.decisions
@@ -206,12 +206,12 @@ class Warband:
     @property
     def open_decisions(self) -> list[Decision]:
         """What can be answered now. Rout tests come one at a time."""
-        queued = self.pending(Matter.ROUT)[1:]
+        queued = self.pending(DecisionKind.ROUT)[1:]
         return [d for d in self.decisions if d.question and d not in queued]
 
     def check_settled(self, soldier_id: int | None = None) -> None:
         """Refuse while an injury awaits a choice: this soldier's, or anyone's."""
-        if injuries := self.pending(Matter.INJURY, soldier_id):
+        if injuries := self.pending(DecisionKind.INJURY, soldier_id):
             # An enemy who asks for a battle hears this too.
             named = self if self.hidden and not soldier_id else self.soldier(injuries[0].soldier)
             raise InjuryOpen(named.name)

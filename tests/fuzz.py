@@ -18,9 +18,9 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["bot", "rules"]):
-    from bot.files import rulebooks
-    from bot.files.rosters import roster
-    from bot.vocabulary import report
+    from bot.cogs.reports import parser
+    from bot.cogs.rosters.files import roster
+    from bot.cogs.rulebooks.files import read
     from rules import book, notation
     from rules.errors import Refusal
 
@@ -36,9 +36,9 @@ def read_notation(data):
 
 
 def read_report(data):
-    for line in report.lines(data.decode(errors="ignore")).values():
+    for line in parser.lines(data.decode(errors="ignore")).values():
         with suppress(Refusal):
-            report.read(line, NAMES, OTHER_GAME if len(data) % 2 else book.STANDARD)
+            parser.read(line, NAMES, OTHER_GAME if len(data) % 2 else book.STANDARD)
 
 
 def read_roster(data):
@@ -46,7 +46,7 @@ def read_roster(data):
 
 
 def read_rulebook(data):
-    book.read(rulebooks.read(data).text)
+    book.read(read(data).text)
 
 
 def files(*patterns):

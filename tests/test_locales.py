@@ -16,10 +16,10 @@ from fluent.syntax.visitor import Visitor
 
 import bot
 import rules
-from bot.cards.facts import passage
 from bot.locales.catalogue import sources
 from bot.locales.text import id_of, kebab
-from bot.vocabulary.book import Term
+from bot.text.book_words import Term
+from bot.text.facts import passage
 from rules.book import STANDARD
 from rules.errors import Refusal
 from rules.facts import Fact
@@ -150,7 +150,9 @@ def test_no_message_is_unused():
     used |= {f"fact-{kebab(kind)}" for kind in classes(Fact) - passage.registry.keys()}
     used |= {id_of(member) for kind in classes(Enum) for member in kind}
     used |= {f"{term}-{key}" for term in Term for key in term.keys(STANDARD)}
-    used |= {f"note-{kind}" for kind in importlib.import_module("bot.files.rosters.notes").NoteKind}
+    used |= {
+        f"note-{kind}" for kind in importlib.import_module("bot.cogs.rosters.files.notes").NoteKind
+    }
     used |= {f"request-{kind.__dataclass_fields__['kind'].default}" for kind in get_args(Request)}
     # The command tree's own test covers its descriptions.
     names = {name.partition(".")[0] for name in ENGLISH if not name.startswith("command-")}

@@ -1,46 +1,42 @@
 """The commands: options in, one service call, cards out."""
 
-from bot.cogs import (
-    battle,
-    campaign,
-    decisions,
-    dice,
-    morale,
-    odds,
-    records,
-    skirmish,
-    undo,
-    warband,
-)
-from bot.cogs.board import Board
-from bot.cogs.help import Help
-from bot.cogs.heroes import Checks, Hero
-from bot.cogs.languages import Languages
-from bot.cogs.league import League
-from bot.cogs.privacy import Privacy
-from bot.cogs.rally import Rally
-from bot.cogs.rulebook import Rulebook
-from bot.cogs.troop import Troop
+from bot.cogs.battles.commands import BattleCommands
+from bot.cogs.board.commands import BoardCommands
+from bot.cogs.campaigns.commands import CampaignCommands, LanguageCommands
+from bot.cogs.dice.commands import DiceCommands
+from bot.cogs.help.commands import HelpCommands
+from bot.cogs.heroes.commands import CheckCommands, HeroCommands
+from bot.cogs.heroes.rallies import RallyCommands
+from bot.cogs.history.commands import HistoryCommands
+from bot.cogs.league.commands import LeagueCommands
+from bot.cogs.morale.commands import MoraleCommands, TroopCommands
+from bot.cogs.odds.commands import OddsCommands
+from bot.cogs.privacy.commands import PrivacyCommands
+from bot.cogs.rulebooks.commands import RulebookCommands
+from bot.cogs.skirmish.commands import SkirmishCommands
+from bot.cogs.todo.commands import TodoCommands
+from bot.cogs.undo.commands import UndoCommands
+from bot.cogs.warbands.commands import WarbandCommands
 
 COGS = (
-    morale.Morale,
-    Rally,
-    Hero,
-    Checks,
-    skirmish.Skirmish,
-    dice.Dice,
-    odds.Odds,
-    warband.Warband,
-    Troop,
-    battle.Battle,
-    Board,
-    League,
-    campaign.Campaign,
-    Rulebook,
-    decisions.Decisions,
-    undo.Undo,
-    records.Records,
-    Help,
-    Privacy,
-    Languages,
+    MoraleCommands,
+    RallyCommands,
+    HeroCommands,
+    CheckCommands,
+    SkirmishCommands,
+    DiceCommands,
+    OddsCommands,
+    WarbandCommands,
+    TroopCommands,
+    BattleCommands,
+    BoardCommands,
+    LeagueCommands,
+    CampaignCommands,
+    RulebookCommands,
+    TodoCommands,
+    UndoCommands,
+    HistoryCommands,
+    HelpCommands,
+    PrivacyCommands,
+    LanguageCommands,
 )

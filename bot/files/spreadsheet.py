@@ -4,7 +4,7 @@ import csv
 from collections.abc import Iterable, Sequence
 from io import StringIO
 
-from bot.files.rosters.cell_text import escape_formula
+from bot.files.cell_text import escape_formula
 
 Row = Sequence[str | int | None]
 

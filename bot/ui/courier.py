@@ -9,7 +9,7 @@ from typing import Protocol, cast
 import aiohttp
 import discord
 
-from bot.cards.card import Card, Menu, Row
+from bot.text.card import Card, Menu, Row
 from bot.ui import messages
 from bot.ui.mentions import Mentions
 from bot.ui.messages import Message

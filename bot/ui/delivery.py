@@ -10,7 +10,7 @@ from typing import Any
 
 import discord
 
-from bot.cards.card import Card, Form
+from bot.text.card import Card, Form
 from bot.ui import messages
 from bot.ui.courier import UNREACHABLE, courier_of
 from bot.ui.messages import Message

@@ -7,7 +7,7 @@ from datetime import timedelta
 
 import discord
 
-from bot.services import departures
+from bot.core import departures
 from bot.store.database import Database
 from bot.store.faults import DatabaseUnavailable
 from bot.ui.courier import UNREACHABLE

@@ -3,8 +3,7 @@
 import logging
 import secrets
 
-from bot.cards.card import Card, Tone
-from bot.services.call import Call, Saved
+from bot.core.call import Call, Saved
 from bot.store.faults import (
     CommitUnconfirmed,
     DatabaseBusy,
@@ -12,6 +11,7 @@ from bot.store.faults import (
     DatabaseUnavailable,
     WriteConflict,
 )
+from bot.text.card import Card, Tone
 from rules.campaign import Campaign
 
 log = logging.getLogger(__name__)

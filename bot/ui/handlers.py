@@ -10,10 +10,10 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cards.card import Reply
-from bot.services.call import Call
-from bot.services.view import ButtonOutdated
-from bot.services.workers import Cost
+from bot.core.call import Call
+from bot.core.view import ButtonOutdated
+from bot.core.workers import Cost
+from bot.text.card import Reply
 from bot.ui.bounds import bounded
 from bot.ui.responder import responder_of
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import discord
 
-from bot.cards.card import Button, Card, Form, Menu, Row, Tone
+from bot.text.card import Button, Card, Form, Menu, Row, Tone
 from bot.ui.mentions import Mentions
 from rules.decision import ERASED
 

@@ -8,14 +8,15 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.services import checks, heroes, lookup, sides, suggestions
-from bot.services.call import Call
-from bot.services.view import campaign_here
+from bot.cogs.help import topics
+from bot.cogs.heroes import checks, sheets
+from bot.core import lookup, sides, suggestions
+from bot.core.call import Call
+from bot.core.view import campaign_here
 from bot.store.directory import Sort
 from bot.store.faults import DatabaseUnavailable
+from bot.text.book_words import Term
 from bot.ui.responder import player_of, responder_of
-from bot.vocabulary import topics
-from bot.vocabulary.book import Term
 from rules.decision import Player
 from rules.errors import Refusal
 
@@ -77,7 +78,7 @@ SoldierName = app_commands.Transform[str, _names(lookup.SOLDIER)]
 ForceName = app_commands.Transform[str, _names(lookup.FORCE)]
 ForceNames = app_commands.Transform[str, _Suggested(suggestions.forces)]
 AnyName = app_commands.Transform[str, _names(lookup.ANYONE)]
-HeroName = app_commands.Transform[str, _Suggested(heroes.suggest)]
+HeroName = app_commands.Transform[str, _Suggested(sheets.suggest)]
 TalentName = app_commands.Transform[str, _Suggested(checks.suggest)]
 TopicName = app_commands.Transform[str, _Suggested(_topics)]
 RoleName = app_commands.Transform[str, _words(Term.ROLE)]

@@ -11,14 +11,13 @@ from operator import itemgetter
 import discord
 from cachetools import LRUCache
 
-from bot.cards import reminders as cards
-from bot.cards.card import Card
+from bot.core.reminders import Notices, Occasion, campaigns_due, claim, next_due, try_again
 from bot.locales.text import Text
-from bot.services import reminders
-from bot.services.reminders import Notices, Occasion
 from bot.store.campaigns import Address
 from bot.store.database import Database
 from bot.store.faults import DatabaseUnavailable
+from bot.text import reminders
+from bot.text.card import Card
 from bot.ui import servers
 from bot.ui.courier import UNREACHABLE, courier_of
 from rules.campaign import Ask
@@ -90,7 +89,7 @@ class Reminders:
     async def _announce_all(self, now: datetime) -> float | None:
         """Returns when to look again."""
         failed = False
-        for address in await reminders.campaigns_due(self._database, now):
+        for address in await campaigns_due(self._database, now):
             if self._closed:
                 return None
             try:
@@ -100,10 +99,10 @@ class Reminders:
             except Exception:  # One broken campaign must not silence the others.
                 log.exception("Reminders failed in campaign %s", address.campaign_id)
                 failed = True
-        return now.timestamp() + RETRY_AFTER if failed else await reminders.next_due(self._database)
+        return now.timestamp() + RETRY_AFTER if failed else await next_due(self._database)
 
     async def _announce(self, address: Address, now: datetime) -> None:
-        notices = await reminders.claim(self._database, address, now)
+        notices = await claim(self._database, address, now)
         if not notices.due:
             return
         t, unsent = Text(await self._language(notices)), list[tuple[int, datetime]]()
@@ -118,7 +117,7 @@ class Reminders:
                 self._sent.update(dict.fromkeys(group))
             else:
                 unsent += ((ask.warband.id, occasion.moment(ask)) for ask in asks)
-        await reminders.try_again(self._database, address, unsent, now)
+        await try_again(self._database, address, unsent, now)
 
     async def _language(self, notices: Notices) -> Language:
         settings, client = notices.campaign.settings, self._client
@@ -152,7 +151,7 @@ class Reminders:
 
 def _cards(t: Text, notices: Notices, occasion: Occasion, asks: Sequence[Ask]) -> list[Card]:
     if occasion.hidden:
-        return [cards.hidden(t, asks, notices.gm, overdue=occasion.overdue)]
+        return [reminders.hidden(t, asks, notices.gm, overdue=occasion.overdue)]
     if occasion.overdue:
-        return cards.overdue(t, notices.campaign.id, asks)
-    return cards.reminder(t, notices.campaign.id, asks, notices.gm)
+        return reminders.overdue(t, notices.campaign.id, asks)
+    return reminders.reminder(t, notices.campaign.id, asks, notices.gm)

@@ -13,19 +13,19 @@ from typing import NoReturn, Protocol, cast
 
 import discord
 
-from bot.cards import asides, outcome
-from bot.cards.card import Card, Form, Reply, refusal_card, route
+from bot.cogs.battles.fighting import BattleOver
+from bot.core.call import Call, NeedsAServer, Saved
+from bot.core.decisions import AlreadyDecided, DecisionClosed
+from bot.core.drafts import DraftExpired, DraftUsed
+from bot.core.languages import LanguageOffer
+from bot.core.view import private_text
+from bot.core.workers import Cost, Workers
 from bot.locales.text import Text, language_of
-from bot.services.battles import BattleOver
-from bot.services.call import Call, NeedsAServer, Saved
-from bot.services.decisions import AlreadyDecided, DecisionClosed
-from bot.services.drafts import DraftExpired, DraftUsed
-from bot.services.languages import LanguageOffer
-from bot.services.view import private_text
-from bot.services.workers import Cost, Workers
 from bot.store.campaigns import CampaignGone
 from bot.store.database import Database
 from bot.store.faults import DatabaseUnavailable
+from bot.text import notices, outcome
+from bot.text.card import Card, Form, Reply, refusal_card, route
 from bot.ui import failures, servers
 from bot.ui.courier import ASKING, courier_of, routes
 from bot.ui.delivery import Delivery, Expired
@@ -165,10 +165,10 @@ class Responder:
         for observe in self.observers:
             observe(result, time.monotonic() - began)
         if delivery.incomplete and saved[-1] is Saved.EVERYTHING:
-            await delivery.notify(asides.reply_lost(await _text(call)))
+            await delivery.notify(notices.reply_lost(await _text(call)))
         await courier_of(interaction.client).tidy(settled)
         if _asks_in_public(cards) and (obstacle := await servers.obstacle(interaction)):
-            await delivery.tell(asides.cannot_post(await _text(call), obstacle))
+            await delivery.tell(notices.cannot_post(await _text(call), obstacle))
         if cards:
             await self._offer_language(call, delivery)
 
@@ -176,7 +176,7 @@ class Responder:
         # It can wait for the GM's next command.
         with suppress(DatabaseUnavailable, Expired, Refusal):
             if spoken := await self._language_offer.claim(call):
-                await delivery.tell(asides.language_offer(call.private(Campaign()), spoken))
+                await delivery.tell(notices.language_offer(call.private(Campaign()), spoken))
 
 
 class _Host(Protocol):
@@ -201,7 +201,7 @@ def _role_ids(user: discord.User | discord.Member) -> frozenset[int]:
 async def worded(work: Work, call: Call) -> Sequence[Card] | Form:
     """Once a service has confided a secret, whatever the cog has made of it is private."""
     confided: list[Outcome | None] = []
-    reply = await work(call._replace(confide=confided.append))
+    reply = await work(call._replace(reply_privately=confided.append))
     if isinstance(reply, Outcome):
         reply = outcome.cards(call.public(reply.campaign), reply)
     if isinstance(reply, Form) or not confided:
@@ -240,7 +240,7 @@ async def _refuse(
     t = await _text(call)
     card = refusal_card(t, refusal)
     if isinstance(refusal, NeedsAServer):
-        card = asides.with_invite(t, card, servers.invite(interaction.application_id))
+        card = notices.with_invite(t, card, servers.invite(interaction.application_id))
     elif isinstance(refusal, _DEAD_BUTTON):
         await delivery.spend()
     await delivery.tell(card)

@@ -2,8 +2,8 @@
 
 import discord
 
-from bot.cards.asides import Obstacle
 from bot.locales.text import language_of
+from bot.text.notices import Obstacle
 from bot.ui.courier import UNREACHABLE
 from rules.settings import Language
 

@@ -7,7 +7,7 @@ from typing import NoReturn
 import discord
 from discord import app_commands
 
-from bot.services.call import Call
+from bot.core.call import Call
 from bot.ui.delivery import UNKNOWN_INTERACTION
 from bot.ui.responder import responder_of
 from rules.errors import Refusal

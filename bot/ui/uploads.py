@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import discord
 
-from bot.files.rosters.faults import FileTooLarge
-from bot.services.call import Call
+from bot.cogs.rosters.files.faults import FileTooLarge
+from bot.core.call import Call
 from bot.ui.courier import UNREACHABLE
 from rules.errors import Refusal
 

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from rules import bounds, limits
 from rules.book import Rulebook
-from rules.decision import ROLLS, Matter
+from rules.decision import ROLLS, DecisionKind
 from rules.errors import Refusal
 from rules.play import muster
 from rules.play.state import Play
 from rules.warband import Warband
 
-_ROLLS = (*ROLLS, Matter.TORTURE)
+_ROLLS = (*ROLLS, DecisionKind.TORTURE)
 
 Find = Callable[[int], Warband | None]
 

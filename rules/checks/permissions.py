@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules import limits
 from rules.acceptance import trusts
-from rules.decision import Matter, Player
+from rules.decision import DecisionKind, Player
 from rules.errors import Refusal
 from rules.facts import Fact
 from rules.journal import Undone
@@ -155,7 +155,7 @@ def _over_captives(parties: _Parties, was: Warband, now: Warband | None) -> Iter
 def _is_kept(was: Warband, now: Warband, soldier_id: int) -> bool:
     """A chance to torture him may come, but not go."""
     had, has = (
-        any(each.question for each in band.pending(Matter.TORTURE, soldier_id))
+        any(each.question for each in band.pending(DecisionKind.TORTURE, soldier_id))
         for band in (was, now)
     )
     return _lot(now, soldier_id) == _lot(was, soldier_id) and has >= had
@@ -165,7 +165,7 @@ def _lot(band: Warband, soldier_id: int) -> object:
     """All of a captive that his captor has a stake in."""
     for soldier in band.captives:
         if soldier.id == soldier_id:
-            offers = band.pending(Matter.RANSOM, soldier_id)
+            offers = band.pending(DecisionKind.RANSOM, soldier_id)
             ransom = [(each.coins, each.question) for each in offers]
             return soldier.captor_link or soldier.captor, soldier.gear, soldier.role, ransom
     return None
@@ -173,8 +173,8 @@ def _lot(band: Warband, soldier_id: int) -> object:
 
 def _over_open_injuries(play: Play, was: Warband, now: Warband) -> Iterator[Refusal]:
     """Its dice have been seen, so the only way out is through."""
-    still_open = {(each.soldier, each.steps) for each in now.pending(Matter.INJURY)}
-    for injury in was.pending(Matter.INJURY):
+    still_open = {(each.soldier, each.steps) for each in now.pending(DecisionKind.INJURY)}
+    for injury in was.pending(DecisionKind.INJURY):
         settled = _told_of(play, was, injury.soldier, (Decided,))
         if not settled and (injury.soldier, injury.steps) not in still_open:
             yield InjuryUnsettled(was.soldier(injury.soldier).name)

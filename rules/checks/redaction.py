@@ -23,7 +23,7 @@ from rules.report import Fall, Item
 from rules.requests import Gift, ReportRequest, Request
 from rules.script import Die
 from rules.skirmish.injuries import Blow
-from rules.troops.morale import Ordeal
+from rules.troops.morale import MoraleResult
 from rules.warband import Warband
 
 R = TypeVar("R", bound=Request | None)
@@ -111,7 +111,7 @@ def open_test(fact: MoraleTested) -> MoraleTested | None:
     return replace(fact, ordeal=ordeal)
 
 
-def has_secret_morale(ordeal: Ordeal) -> bool:
+def has_secret_morale(ordeal: MoraleResult) -> bool:
     return ordeal.secret_morale or any(rally.secret for rally in ordeal.influences)
 
 

@@ -1,7 +1,7 @@
 """What a viewer may see of a campaign and its journal.
 
 Whatever is hidden or secret is for GMs and for those who command its warband. Nothing here is
-ever saved: a `Sight` hands out copies with the rest left out.
+ever saved: a `Visibility` hands out copies with the rest left out.
 """
 
 from collections.abc import Iterable, Iterator
@@ -80,7 +80,7 @@ def veiled(play: Play) -> tuple[Who, ...]:
 
 def public_dice(entry: Entry) -> tuple[Die, ...]:
     """The dice that everybody could see when the entry was made."""
-    return Sight(Campaign()).entry(entry).dice
+    return Visibility(Campaign()).entry(entry).dice
 
 
 def _hidden_attackers(play: Play) -> Iterator[Who]:
@@ -96,7 +96,7 @@ def _hidden_attackers(play: Play) -> Iterator[Who]:
 
 
 @dataclass(frozen=True)
-class Sight:
+class Visibility:
     """With no player, it is what everybody sees."""
 
     whole: Campaign

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from rules import odds
 from rules.book import Rulebook, Trait
-from rules.decision import Matter
+from rules.decision import DecisionKind
 from rules.odds import InjuryOdds, MoraleOdds, Policy, RallyOdds
 from rules.odds.checks import holding
 from rules.odds.tree import NEVER, mean, merge
@@ -121,7 +121,7 @@ def rout_test(
     if not band.standing:
         raise routing.NoRoutTests(band.name)
     leader, nerve = routing.next_test(book, band, settings.courage_test, pressure, courage)
-    due = len(band.pending(Matter.ROUT))
+    due = len(band.pending(DecisionKind.ROUT))
     return RoutForecast(nerve, holding(nerve), band.name, leader.name, due)
 
 

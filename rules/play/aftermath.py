@@ -7,7 +7,7 @@ from rules.battle import Battle
 from rules.book import Rulebook
 from rules.bounds import D6, Count, Label, Men
 from rules.campaign import Campaign
-from rules.decision import Matter
+from rules.decision import DecisionKind
 from rules.errors import Refusal
 from rules.facts import NOBODY, Fact, Who
 from rules.play import captives, casualties, deployment, experience, results, rolls, treasury
@@ -219,7 +219,7 @@ def _leave_field(play: Play, band: Warband, *, cancel: bool) -> None:
 
 def offer_torture(play: Play, band: Warband, battle: Battle) -> None:
     for soldier in band.soldiers:
-        if open_injury := band.pending(Matter.INJURY, soldier.id):
+        if open_injury := band.pending(DecisionKind.INJURY, soldier.id):
             play.keep(band.id, replace(open_injury[0], torture_open=True))
         elif soldier.fate is Fate.CAPTIVE and soldier.id in battle.fallen:
             captives.offer_torture(play, band.who(soldier))
@@ -261,7 +261,7 @@ def _award_experience(
         points = earned(play.campaign.rulebook, soldier, battle, won=won)
         points += sum(merit.points for merit in own)
         dice = tuple(face for merit in own for face in merit.dice)
-        if open_injury := band.pending(Matter.INJURY, soldier.id):
+        if open_injury := band.pending(DecisionKind.INJURY, soldier.id):
             play.keep(band.id, replace(open_injury[0], experience=points, advance_dice=dice))
             continue
         experience.gain(play, who, points, dice=dice)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules.book import BuiltIn
 from rules.bounds import D6, Label
 from rules.campaign import Campaign
-from rules.decision import CANCEL, CONFIRM, Decision, Matter
+from rules.decision import CANCEL, CONFIRM, Decision, DecisionKind
 from rules.errors import Refusal
 from rules.facts import Fact, Who
 from rules.play import experience, linking, rolls, treasury
@@ -75,7 +75,7 @@ def offer_torture(play: Play, who: Who) -> None:
     book = play.campaign.rulebook
     if BuiltIn.TORTURE in book.uses and book.role(soldier.role).torturable:
         captor = captor_of(play.campaign, soldier)
-        decision = play.decision(Matter.TORTURE, who, captor.id if captor else None)
+        decision = play.decision(DecisionKind.TORTURE, who, captor.id if captor else None)
         play.ask(who.warband, decision, TORTURE_OR_SPARE)
 
 
@@ -93,7 +93,7 @@ def lapse_tortures(play: Play, warband_ids: Collection[int]) -> None:
     bands = {band.id: band for side in captors for band in play.campaign.linked_to(side)}
     theirs = [(band, d) for band in bands.values() for d in band.decisions if d.opponent in captors]
     for band, decision in theirs:
-        if decision.matter is Matter.TORTURE:
+        if decision.matter is DecisionKind.TORTURE:
             if decision.question:
                 sergeant = band.soldier(decision.soldier)
                 play.note(TortureLapsed(band.who(sergeant), decision.id, _captor(play, sergeant)))
@@ -108,7 +108,7 @@ def lapse_tortures(play: Play, warband_ids: Collection[int]) -> None:
 def settle_lapsed_torture(play: Play, warband_ids: Collection[int], *, cancelled: bool) -> None:
     """Their battle is over. If it never took place, it has cost no captor his choice."""
     for band, decision in _concerning(play.campaign, warband_ids):
-        is_put_aside = decision.matter is Matter.TORTURE and not decision.question
+        is_put_aside = decision.matter is DecisionKind.TORTURE and not decision.question
         if not is_put_aside or _captor_is_fighting(play.campaign, decision):
             continue
         if cancelled:
@@ -131,7 +131,9 @@ def _captor_is_fighting(campaign: Campaign, torture: Decision) -> bool:
 
 def torture(play: Play, who: Who) -> None:
     captor = captor_of(play.campaign, play.soldier(who))
-    interrogate(play, who, play.decision(Matter.INTERROGATION, who, captor.id if captor else None))
+    interrogate(
+        play, who, play.decision(DecisionKind.INTERROGATION, who, captor.id if captor else None)
+    )
 
 
 def interrogate(play: Play, who: Who, decision: Decision) -> None:
@@ -198,9 +200,9 @@ def offer_ransom(play: Play, who: Who, coins: int, to: Side) -> None:
     check_held(play.soldier(who))
     band, captor = play[who.warband], _captor(play, play.soldier(who))
     treasury.check_affords(band, coins, play.campaign.rulebook)
-    play.close(band.id, *band.pending(Matter.RANSOM, who.member))
-    decision = play.decision(Matter.RANSOM, who, captor.warband if captor else None)
-    question = Question(Matter.RANSOM.value, to, (CONFIRM, CANCEL), CANCEL)
+    play.close(band.id, *band.pending(DecisionKind.RANSOM, who.member))
+    decision = play.decision(DecisionKind.RANSOM, who, captor.warband if captor else None)
+    question = Question(DecisionKind.RANSOM.value, to, (CONFIRM, CANCEL), CANCEL)
     play.ask(band.id, replace(decision, coins=coins), question)
     play.note(RansomOffered(who, captor, coins, play.campaign.rulebook.money.name))
 
@@ -249,7 +251,7 @@ def release_captives(play: Play, captor: Warband) -> None:
         play.put_soldier(band.id, replace(soldier, fate=Fate.FREE))
         play.note(Released(band.who(soldier), captor.who()))
     for band in play.campaign.linked_to(captor.id):
-        if band.pending(Matter.INJURY) or (band.battle and band.battle.postponed):
+        if band.pending(DecisionKind.INJURY) or (band.battle and band.battle.postponed):
             play.put(_unclaimed(band, Link(captor.id)))
 
 

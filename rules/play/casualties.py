@@ -6,7 +6,7 @@ from rules.battle import Casualty
 from rules.book import BuiltIn
 from rules.bounds import D6, Count
 from rules.campaign import Campaign
-from rules.decision import Decision, Matter
+from rules.decision import Decision, DecisionKind
 from rules.errors import Refusal
 from rules.facts import Fact, Who
 from rules.play import captives, deployment, experience, rolls
@@ -152,7 +152,7 @@ def roll_injury(play: Play, warband_id: int, casualty: Casualty) -> None:
     soldier = band.soldier(casualty.soldier)
     if table := play.campaign.rulebook.role(soldier.role).injury:
         who = band.who(soldier)
-        decision = play.decision(Matter.INJURY, who, casualty.opponent)
+        decision = play.decision(DecisionKind.INJURY, who, casualty.opponent)
         resume(play, who, replace(decision, blow=casualty.blow, asker=casualty.asker, table=table))
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.acceptance import Pair, acceptances, have_accepted, pair
 from rules.campaign import Ask, Campaign
-from rules.decision import CONFIRM, Matter, Player
+from rules.decision import CONFIRM, DecisionKind, Player
 from rules.errors import Refusal
 from rules.facts import NOBODY, Fact, Who
 from rules.journal import AcceptanceWithdrawn
@@ -40,7 +40,7 @@ def holdouts(bands: Iterable[Warband], agreed: Collection[int]) -> list[Warband]
 
 def propose(play: Play, proposal: AnyProposal, to: Warband, asker: Player) -> None:
     """It replaces an earlier one of its kind from the same warband."""
-    for decision in to.pending(Matter.REQUEST):
+    for decision in to.pending(DecisionKind.REQUEST):
         if type(decision.request) is type(proposal) and decision.opponent == proposal.by.warband:
             play.close(to.id, decision)
     play.note(Proposed(proposal.by, proposal, to.who()))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules.campaign import Ask, Campaign
-from rules.decision import CONFIRM, MISFIT, ROLLS, VERSIONS, Decision, Matter
+from rules.decision import CONFIRM, MISFIT, ROLLS, VERSIONS, Decision, DecisionKind
 from rules.errors import Refusal
 from rules.facts import Fact, Who
 from rules.play import captives, casualties, experience, linking, rolls, routing, state, tables
@@ -17,9 +17,9 @@ from rules.skirmish.soldier import Fate, Soldier
 from rules.warband import Warband
 
 _RESUME = {
-    Matter.INJURY: casualties.resume,
-    Matter.INTERROGATION: captives.interrogate,
-    Matter.TABLE: tables.resume,
+    DecisionKind.INJURY: casualties.resume,
+    DecisionKind.INTERROGATION: captives.interrogate,
+    DecisionKind.TABLE: tables.resume,
 }
 
 
@@ -53,25 +53,25 @@ def answer(play: Play, ask: Ask, choice: str, *, by_default: bool = False) -> No
     if question.key == casualties.ENEMY:
         answered = casualties.with_enemy_named(play.campaign, decision, choice)
     match decision.matter:
-        case Matter.INJURY | Matter.INTERROGATION | Matter.TABLE:
+        case DecisionKind.INJURY | DecisionKind.INTERROGATION | DecisionKind.TABLE:
             try:
                 _RESUME[decision.matter](play, who, answered)
             except Misfit:
                 play.refer_to_gm(band.id, decision)
-        case Matter.ADVANCE:
+        case DecisionKind.ADVANCE:
             experience.resume(play, who, answered)
-        case Matter.ROUT if choice == ROLL:
+        case DecisionKind.ROUT if choice == ROLL:
             routing.roll_test(play, band.id, Pressure())
-        case Matter.ROUT:
+        case DecisionKind.ROUT:
             routing.flee(play, band.id)
-        case Matter.TORTURE:
+        case DecisionKind.TORTURE:
             play.close(band.id, decision)
             if choice == TORTURE:
                 captives.torture(play, who)
-        case Matter.REQUEST if decision.request:
+        case DecisionKind.REQUEST if decision.request:
             play.close(band.id, decision)
             state.request_answered(decision.request, play, ask, choice)
-        case Matter.RANSOM:
+        case DecisionKind.RANSOM:
             play.close(band.id, decision)
             if choice == CONFIRM:
                 captives.ransom(play, who, decision.coins)
@@ -85,7 +85,7 @@ def settle(play: Play) -> None:
             continue
         if void := [each for each in band.decisions if _is_void(play.campaign, band, each)]:
             play.close(band.id, *void)
-        advancing = {decision.soldier for decision in play[band.id].pending(Matter.ADVANCE)}
+        advancing = {decision.soldier for decision in play[band.id].pending(DecisionKind.ADVANCE)}
         for soldier in band.soldiers:
             if soldier.id in advancing:
                 experience.take_advances(play, band.who(soldier))
@@ -117,7 +117,9 @@ def _told(play: Play, ask: Ask, choice: str) -> str:
 
 
 def _is_void(campaign: Campaign, band: Warband, decision: Decision) -> bool:
-    if decision.matter is Matter.ROUT or (decision.matter is Matter.TABLE and not decision.soldier):
+    if decision.matter is DecisionKind.ROUT or (
+        decision.matter is DecisionKind.TABLE and not decision.soldier
+    ):
         return False
     soldier = band.member(decision.soldier)
     if decision.request:
@@ -128,7 +130,11 @@ def _is_void(campaign: Campaign, band: Warband, decision: Decision) -> bool:
         return any(gone) or state.request_is_void(decision.request, campaign, band)
     if not isinstance(soldier, Soldier) or not soldier.serving:
         return True
-    if decision.matter not in (Matter.TORTURE, Matter.INTERROGATION, Matter.RANSOM):
+    if decision.matter not in (
+        DecisionKind.TORTURE,
+        DecisionKind.INTERROGATION,
+        DecisionKind.RANSOM,
+    ):
         return False
     changed_hands = captives.captor_of(campaign, soldier) != campaign.get(decision.opponent)
     return soldier.fate is not Fate.CAPTIVE or changed_hands

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 from rules.battle import Battle
 from rules.campaign import Campaign
-from rules.decision import Matter
+from rules.decision import DecisionKind
 from rules.errors import Refusal
 from rules.facts import Fact, Who
 from rules.league.season import season
@@ -222,7 +222,7 @@ def _award_experience(play: Play, band: Warband, battle: Battle, lines: Report) 
         dice = tuple(face for each in merits for face in each.dice)
         if not (points or dice):
             continue
-        if injury := next(iter(band.pending(Matter.INJURY, soldier.id)), None):
+        if injury := next(iter(band.pending(DecisionKind.INJURY, soldier.id)), None):
             dice = injury.advance_dice + dice
             play.keep(
                 band.id, replace(injury, experience=injury.experience + points, advance_dice=dice)

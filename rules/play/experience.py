@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.acceptance import trusts
 from rules.campaign import Ask, Campaign
-from rules.decision import CANCEL, CONFIRM, MISFIT, Decision, Matter
+from rules.decision import CANCEL, CONFIRM, MISFIT, Decision, DecisionKind
 from rules.errors import Refusal
 from rules.facts import Fact, Who
 from rules.play import rolls, state
@@ -128,13 +128,13 @@ def request_advance(play: Play, who: Who) -> None:
     if not role.advances_on_request:
         at = next_advance_at(soldier, book)
         raise AdvancesByExperience(soldier.name, role.name or soldier.role, at)
-    if band.pending(Matter.ADVANCE, soldier.id) or not _is_ready(band, soldier.id):
+    if band.pending(DecisionKind.ADVANCE, soldier.id) or not _is_ready(band, soldier.id):
         raise AdvanceWaits(soldier.name)
     table = book.tables[role.advance]
     if not Prospects(book, soldier, band.coins).rows_that_give(table, frozenset()):
         raise NoAdvanceOpen(soldier.name, soldier.xp)
     earn(play, who, 1)
-    if play[who.warband].pending(Matter.ADVANCE, who.member):
+    if play[who.warband].pending(DecisionKind.ADVANCE, who.member):
         play.note(AdvanceBegun(who))
 
 
@@ -147,7 +147,7 @@ def last_opponent(campaign: Campaign, band: Warband) -> int | None:
 def take_advances(play: Play, who: Who) -> None:
     """Run his advances in order, as far as they go without a choice."""
     taken, thrown = 0, len(play.script.thrown)
-    while queue := play[who.warband].pending(Matter.ADVANCE, who.member):
+    while queue := play[who.warband].pending(DecisionKind.ADVANCE, who.member):
         first = queue[0]
         if not play.soldier(who).serving:
             play.close(who.warband, *queue)
@@ -169,7 +169,7 @@ def go_on(play: Play, who: Who, decision: Decision, choice: str) -> None:
     if choice == CONFIRM:
         play.keep(who.warband, replace(decision, question=None))
     else:
-        play.close(who.warband, *play[who.warband].pending(Matter.ADVANCE, who.member))
+        play.close(who.warband, *play[who.warband].pending(DecisionKind.ADVANCE, who.member))
 
 
 def resume(play: Play, who: Who, decision: Decision) -> bool:
@@ -189,11 +189,11 @@ def _queue(play: Play, who: Who, advances: int, otherwise_against: int | None) -
     """An advance at its maximum is picked by the last battle's opponent, if there was one."""
     opponent = last_opponent(play.campaign, play[who.warband]) or otherwise_against
     while advances > 0:
-        queue = play[who.warband].pending(Matter.ADVANCE, who.member)
+        queue = play[who.warband].pending(DecisionKind.ADVANCE, who.member)
         if len(queue) >= LONGEST_QUEUE:
             play.keep(who.warband, replace(queue[-1], further=queue[-1].further + advances))
             return
-        play.keep(who.warband, play.decision(Matter.ADVANCE, who, opponent))
+        play.keep(who.warband, play.decision(DecisionKind.ADVANCE, who, opponent))
         advances -= 1
 
 
@@ -223,7 +223,7 @@ def _is_ready(band: Warband, soldier_id: int) -> bool:
     postponed = band.battle.postponed if band.battle else ()
     return (
         band.soldier(soldier_id).fate is Fate.FREE
-        and not band.pending(Matter.INJURY, soldier_id)
-        and not band.pending(Matter.TABLE, soldier_id)
+        and not band.pending(DecisionKind.INJURY, soldier_id)
+        and not band.pending(DecisionKind.TABLE, soldier_id)
         and all(casualty.soldier != soldier_id for casualty in postponed)
     )

@@ -7,7 +7,7 @@ from rules.book import Amount
 from rules.book.standard import known
 from rules.bounds import Coins, Face
 from rules.campaign import Ask, Campaign
-from rules.decision import CONFIRM, Matter
+from rules.decision import CONFIRM, DecisionKind
 from rules.errors import Refusal, within
 from rules.facts import Fact, Who
 from rules.play import captives, experience, state, treasury
@@ -206,7 +206,10 @@ class Given(GiftOffered):
 def offer_gift(play: Play, who: Who, gift: Gift) -> None:
     """`who` is the warband, or the soldier whose gear it is."""
     gift, band = _checked(play, who, gift), play[who.warband]
-    if sum(isinstance(d.request, Gift) for d in band.pending(Matter.REQUEST)) >= MOST_ON_OFFER:
+    if (
+        sum(isinstance(d.request, Gift) for d in band.pending(DecisionKind.REQUEST))
+        >= MOST_ON_OFFER
+    ):
         raise TooManyGifts(band.name, MOST_ON_OFFER)
     play.request(who, gift, side=Side.OPPONENT, opponent=gift.to.warband)
     play.note(GiftOffered(who, gift.to, gift.coins, gift.gear, gift.captive, gift.money))

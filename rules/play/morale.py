@@ -12,7 +12,7 @@ from rules.play.state import Play
 from rules.settings import Edition
 from rules.skirmish import rout
 from rules.troops import morale
-from rules.troops.morale import Ordeal, Threat
+from rules.troops.morale import MoraleResult, Threat
 from rules.troops.troop import Troop
 from rules.warband import Warband, addressed, single
 
@@ -22,7 +22,7 @@ class SoldiersFallByName(Refusal):
 
 
 class MoraleTested(Fact):
-    ordeal: Ordeal
+    ordeal: MoraleResult
 
 
 class OthersUntested(Fact):

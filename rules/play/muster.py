@@ -9,7 +9,7 @@ from rules.book import Rulebook, StatRule
 from rules.book.standard import keep_known
 from rules.bounds import Label
 from rules.campaign import Ask, Campaign
-from rules.decision import Matter, Player
+from rules.decision import DecisionKind, Player
 from rules.errors import Refusal, within
 from rules.facts import Fact, Who
 from rules.journal import Undone
@@ -346,12 +346,12 @@ def review_succession(play: Play) -> None:
         if candidates := tuple(map(band.who, _candidates(book, band, lost))):
             request = Succession(before.who(lost), lost.role, candidates)
             # Whoever felled him has no say in this, and is not waiting for it.
-            decision = play.decision(Matter.REQUEST, band.who(), None)
+            decision = play.decision(DecisionKind.REQUEST, band.who(), None)
             options = (*(str(each.member) for each in candidates), NOBODY)
             play.ask(
                 band.id,
                 replace(decision, request=request, asker=band.owner),
-                Question(Matter.REQUEST.value, Side.OWNER, options, NOBODY),
+                Question(DecisionKind.REQUEST.value, Side.OWNER, options, NOBODY),
             )
 
 

@@ -20,7 +20,7 @@ from rules.report import Claimed, Fall, Footing, Merit, Report, Rout, Spoils
 from rules.script import Script, Unanswered
 from rules.skirmish import injuries
 from rules.skirmish.soldier import Soldier, Status
-from rules.troops.morale import Ordeal, TooManyLosses
+from rules.troops.morale import MoraleResult, TooManyLosses
 from rules.warband import Warband
 
 
@@ -275,7 +275,7 @@ def _lose(play: Play, who: Who, count: int) -> None:
         raise TooManyLosses(count, troop.size)
     if count:
         play.put(band.with_troop(replace(troop, size=troop.size - count)))
-        ordeal = Ordeal(
+        ordeal = MoraleResult(
             threat=None,
             morale=troop.morale(bonus, book=play.campaign.rulebook),
             influences=troop.influences(bonus, play.campaign.rulebook),

@@ -6,7 +6,7 @@ from itertools import chain
 
 from rules.book import Rulebook
 from rules.bounds import Id, Label
-from rules.decision import Matter
+from rules.decision import DecisionKind
 from rules.errors import Refusal
 from rules.facts import Fact, Who
 from rules.play import experience, treasury
@@ -226,7 +226,7 @@ def _move_experience(
         if soldier.id not in soldiers or not soldier.serving:
             continue
         points = sign * book.role(soldier.role).xp_win
-        if injury := next(iter(band.pending(Matter.INJURY, soldier.id)), None):
+        if injury := next(iter(band.pending(DecisionKind.INJURY, soldier.id)), None):
             play.keep(band.id, replace(injury, experience=max(0, injury.experience + points)))
         elif points > 0:
             experience.gain(play, band.who(soldier), points)

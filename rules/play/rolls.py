@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NoReturn
 
 from rules.book import Rulebook, Table
-from rules.decision import Decision, Matter
+from rules.decision import Decision, DecisionKind
 from rules.facts import Who
 from rules.play import treasury
 from rules.play.state import Play
@@ -23,11 +23,11 @@ def begin(script: Script, book: Rulebook, band: Warband, decision: Decision) -> 
     """A whole warband rolls through a stand-in, of whom only the coins are kept."""
     soldier = band.soldier(decision.soldier) if decision.soldier else Soldier.fresh("", book)
     match decision.matter:
-        case Matter.INTERROGATION:
+        case DecisionKind.INTERROGATION:
             return captivity.under_torture(script, book, soldier, band.coins)
-        case Matter.INJURY:
+        case DecisionKind.INJURY:
             occasion = Occasion.INJURY
-        case Matter.ADVANCE:
+        case DecisionKind.ADVANCE:
             occasion = Occasion.ADVANCE
         case _:
             occasion = tables.occasion_of(table_of(book, decision), book)
@@ -42,11 +42,13 @@ def table_of(book: Rulebook, decision: Decision) -> Table:
 
 def paused(book: Rulebook, band: Warband, decision: Decision) -> Chain | None:
     """The chain as it stands at the open question; None if the steps no longer lead there."""
-    procedures: dict[Matter, Callable[[Chain], object]] = {
-        Matter.INJURY: lambda chain: injuries.run(chain, table_of(book, decision), decision.blow),
-        Matter.ADVANCE: lambda chain: advancement.run(chain, table_of(book, decision)),
-        Matter.TABLE: lambda chain: tables.run(chain, table_of(book, decision)),
-        Matter.INTERROGATION: captivity.interrogate,
+    procedures: dict[DecisionKind, Callable[[Chain], object]] = {
+        DecisionKind.INJURY: lambda chain: injuries.run(
+            chain, table_of(book, decision), decision.blow
+        ),
+        DecisionKind.ADVANCE: lambda chain: advancement.run(chain, table_of(book, decision)),
+        DecisionKind.TABLE: lambda chain: tables.run(chain, table_of(book, decision)),
+        DecisionKind.INTERROGATION: captivity.interrogate,
     }
     with suppress(Misfit):
         chain = begin(Script(_no_dice, stored=decision.steps), book, band, decision)

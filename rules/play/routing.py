@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules.book import Rulebook
 from rules.campaign import Campaign
-from rules.decision import Matter
+from rules.decision import DecisionKind
 from rules.errors import Refusal
 from rules.facts import Fact, Who
 from rules.play import deployment
@@ -79,7 +79,7 @@ def tests_outstanding(book: Rulebook, band: Warband) -> int:
 def review(play: Play, warband_id: int) -> None:
     """Opens and closes decisions until there is one for each test that is due."""
     band = _recounted(play, play[warband_id])
-    battle, asked = band.battle, band.pending(Matter.ROUT)
+    battle, asked = band.battle, band.pending(DecisionKind.ROUT)
     if battle is None or battle.routed:
         play.close(band.id, *asked)
     elif battle.fielded and not band.standing:
@@ -88,13 +88,15 @@ def review(play: Play, warband_id: int) -> None:
         play.close(band.id, *asked[due:])
     elif not deployment.is_decided(play.campaign, battle):  # Parting hits owe no test.
         for _ in range(due - len(asked)):
-            decision = play.decision(Matter.ROUT, band.who(), band.opponent)
-            play.ask(band.id, decision, Question(Matter.ROUT.value, Side.OWNER, (ROLL, FLEE), ROLL))
+            decision = play.decision(DecisionKind.ROUT, band.who(), band.opponent)
+            play.ask(
+                band.id, decision, Question(DecisionKind.ROUT.value, Side.OWNER, (ROLL, FLEE), ROLL)
+            )
 
 
 def rulebook_for(campaign: Campaign, band: Warband) -> Rulebook:
     """A test that is due is taken by the rules under which it fell due."""
-    due = band.pending(Matter.ROUT)
+    due = band.pending(DecisionKind.ROUT)
     return campaign.rulebook_at(due[0].revision) if due else campaign.rulebook
 
 
@@ -152,7 +154,7 @@ def _take_due_test(play: Play, warband_id: int) -> Warband:
     band = play[warband_id]
     if band.battle and band.battle.routed:
         raise AlreadyRouted(band.name)
-    if due := band.pending(Matter.ROUT):
+    if due := band.pending(DecisionKind.ROUT):
         taken = band.fighting.rout_tests_taken + 1
         play.put(replace(band, battle=replace(band.fighting, rout_tests_taken=taken)))
         play.close(band.id, due[0])
@@ -179,7 +181,7 @@ def _recounted(play: Play, band: Warband) -> Warband:
         was, waived = play.before.get(band.id, band), 0
         if was and was.battle:
             owed = rout.tests_owed(was.losses, len(was.battle.fielded), play.campaign.rulebook)
-            waived = owed - was.battle.rout_tests_taken - len(was.pending(Matter.ROUT))
+            waived = owed - was.battle.rout_tests_taken - len(was.pending(DecisionKind.ROUT))
         battle = replace(band.battle, rout_tests_waived=waived, revision=play.campaign.revision)
         play.put(replace(band, battle=battle))
     return play[band.id]
@@ -190,7 +192,7 @@ def _conclude(play: Play, test: RoutTested) -> None:
     band = play[test.who.warband]
     if test.routs:
         _rout(play, band, Flight.FAILED)
-    elif (due := band.pending(Matter.ROUT)) and due[0].question:
+    elif (due := band.pending(DecisionKind.ROUT)) and due[0].question:
         play.ask(band.id, due[0], due[0].question)
 
 
@@ -198,6 +200,6 @@ def _rout(play: Play, band: Warband, flight: Flight) -> None:
     play.put(replace(band, battle=replace(band.fighting, routed=True)))
     over = deployment.is_decided(play.campaign, band.fighting)
     for side in band.fighting.sides if over else (band.id,):
-        play.close(side, *play[side].pending(Matter.ROUT))
+        play.close(side, *play[side].pending(DecisionKind.ROUT))
     goes_on = not over and len(band.fighting.teams) > 1
     play.note(Routed(band.who(), flight, goes_on, army=bool(band.troops) and not band.soldiers))

@@ -7,7 +7,7 @@ from functools import singledispatch
 from typing import TypeVar
 
 from rules.campaign import Ask, Campaign
-from rules.decision import CANCEL, CONFIRM, MISFIT, VERSIONS, Decision, Matter, Place, Player
+from rules.decision import CANCEL, CONFIRM, MISFIT, VERSIONS, Decision, DecisionKind, Place, Player
 from rules.documents import Document, Key
 from rules.facts import Fact, Who
 from rules.record import GameRecord
@@ -91,7 +91,7 @@ class Play:
     def note(self, fact: Fact) -> None:
         self.facts.append(fact)
 
-    def decision(self, matter: Matter, who: Who, opponent: int | None) -> Decision:
+    def decision(self, matter: DecisionKind, who: Who, opponent: int | None) -> Decision:
         """A decision that starts here. It is not open until it is asked or kept."""
         moment, battle = self.moment, self[who.warband].battle
         return Decision(
@@ -130,8 +130,10 @@ class Play:
         options: tuple[str, ...] = (CONFIRM, CANCEL),
     ) -> None:
         """Ask this warband's owner, or another side. The last option is the default."""
-        decision = replace(self.decision(Matter.REQUEST, who, opponent), request=request)
-        self.ask(who.warband, decision, Question(Matter.REQUEST.value, side, options, options[-1]))
+        decision = replace(self.decision(DecisionKind.REQUEST, who, opponent), request=request)
+        self.ask(
+            who.warband, decision, Question(DecisionKind.REQUEST.value, side, options, options[-1])
+        )
 
     def keep(self, warband_id: int, decision: Decision, instead_of: Decision | None = None) -> None:
         """Store a decision, in the place in the queue that it had."""
@@ -153,7 +155,7 @@ class Play:
             raise Misfit(decision.matter)
         if not decision.steps:
             decision = replace(decision, origin=self.moment.entry)
-        advancing = decision.matter is Matter.ADVANCE
+        advancing = decision.matter is DecisionKind.ADVANCE
         script = self.script.procedure(decision.steps, decision.advance_dice if advancing else ())
         try:
             result = procedure(script)
@@ -173,7 +175,7 @@ class Play:
         """Table dice go to his first advance that has none yet. Without one they are dropped."""
         if not dice:
             return
-        queue = self[warband_id].pending(Matter.ADVANCE, soldier_id)
+        queue = self[warband_id].pending(DecisionKind.ADVANCE, soldier_id)
         if due := next((each for each in queue if not each.steps and not each.advance_dice), None):
             self.keep(warband_id, replace(due, advance_dice=dice))
         else:

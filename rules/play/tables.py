@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules.book import Table
-from rules.decision import Decision, Matter
+from rules.decision import Decision, DecisionKind
 from rules.errors import Refusal
 from rules.facts import Fact, Who
 from rules.play import experience, rolls
@@ -40,15 +40,15 @@ def draw(play: Play, who: Who, table: Table) -> None:
         band.check_settled(who.member)
         if play.soldier(who).fate is Fate.CAPTIVE:
             raise DrawForCaptive(who.name)
-    if band.pending(Matter.TABLE, who.member):
+    if band.pending(DecisionKind.TABLE, who.member):
         raise DrawOpen(who.name)
     enemy = play.campaign.get(band.opponent)
     blow = Blow(enemy=enemy.name, enemy_link=Link(enemy.id)) if enemy else Blow()
     decision = play.decision(
-        Matter.TABLE, who, band.opponent or experience.last_opponent(play.campaign, band)
+        DecisionKind.TABLE, who, band.opponent or experience.last_opponent(play.campaign, band)
     )
     resume(play, who, replace(decision, table=table.key, blow=blow))
-    if play[who.warband].pending(Matter.TABLE, who.member):
+    if play[who.warband].pending(DecisionKind.TABLE, who.member):
         play.note(DrawBegun(who))
 
 

@@ -9,7 +9,7 @@ from rules import typed
 from rules.battle import Battle
 from rules.book.revisions import Revision
 from rules.campaign import Campaign
-from rules.decision import CANCEL, MISFIT, Decision, Matter
+from rules.decision import CANCEL, MISFIT, Decision, DecisionKind
 from rules.errors import Refusal
 from rules.facts import Fact, Who
 from rules.play import linking, rolls
@@ -186,7 +186,7 @@ class _Arrival:
         if not old.revision:
             return old
         here = replace(old, revision=campaign.revision)
-        if not old.table and old.matter is not Matter.INTERROGATION:
+        if not old.table and old.matter is not DecisionKind.INTERROGATION:
             return here
         if rolls.paused(campaign.rulebook_at(old.revision), self._new, old):
             return old if campaign.find(Revision, old.revision) else replace(old, revision=0)

@@ -70,7 +70,7 @@ class Chain:
 
 
 @dataclass(frozen=True, slots=True)
-class Ordeal:
+class MoraleResult:
     """All that one command did to one troop."""
 
     threat: Threat | None
@@ -129,7 +129,7 @@ def face(
     settings: Settings = Settings(),
     now: datetime | None = None,
     book: Rulebook = STANDARD,
-) -> tuple[Troop, Ordeal]:
+) -> tuple[Troop, MoraleResult]:
     """Losses first, then the threat, then half strength, then a quarter."""
     if lost > troop.size:
         raise TooManyLosses(lost, troop.size)
@@ -146,7 +146,7 @@ def face(
             due = next_threat(troop, book=book)
     influences = troop.influences(settings.hero_bonus, book)
     spared = tuple(faced for faced in _spared(before, troop, book) if faced != earlier)
-    ordeal = Ordeal(
+    ordeal = MoraleResult(
         threat, morale, influences, troop.start, before.size, lost, tuple(chains), earlier
     )
     return troop, replace(ordeal, spared=spared, kind=troop.kind, secret_morale=secret_morale)

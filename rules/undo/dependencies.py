@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rules.book import Rulebook
 from rules.campaign import Campaign
-from rules.decision import Matter
+from rules.decision import DecisionKind
 from rules.facts import Fact, Who
 from rules.journal import Entry
 from rules.league.rounds import Round
@@ -28,7 +28,7 @@ from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate, Soldier
 from rules.skirmish.weapons import Weapon
 from rules.skirmish.wounds import Injury
-from rules.troops.morale import Ordeal
+from rules.troops.morale import MoraleResult
 from rules.troops.troop import Troop
 from rules.undo.merge import Clash
 from rules.warband import Version, Warband
@@ -59,7 +59,7 @@ def later_stages(campaign: Campaign, made: Iterable[Version]) -> set[int]:
 
 def _awaits(band: Warband, entry: Entry) -> bool:
     """A rout test rests on the losses, and not on the fall that happened to raise its question."""
-    return any(d.id == entry.settles and d.matter is not Matter.ROUT for d in band.decisions)
+    return any(d.id == entry.settles and d.matter is not DecisionKind.ROUT for d in band.decisions)
 
 
 def _footing(book: Rulebook, entry: Entry, fact: Fact, who: Who, band: Warband) -> object:
@@ -128,7 +128,7 @@ def _edge(book: Rulebook, entry: Entry, soldier: Soldier, weapon: Weapon, skill:
     return bool(entry.dice) and (weapon in book.arms(soldier.gear), skill in soldier.skills)
 
 
-def _of_troop(book: Rulebook, ordeal: Ordeal, troop: Troop) -> object:
+def _of_troop(book: Rulebook, ordeal: MoraleResult, troop: Troop) -> object:
     if not ordeal.chains or not book.morale:
         return None
     left = troop.size - ordeal.lost

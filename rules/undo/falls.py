@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from rules.book import Rulebook
 from rules.bounds import Face, Id
-from rules.decision import Matter
+from rules.decision import DecisionKind
 from rules.facts import Fact, Who
 from rules.journal import Entry
 from rules.play.aftermath import BattleEnded
@@ -121,7 +121,10 @@ def _without(
 
 def _unhurt(book: Rulebook, fall: Fall, base: Warband, band: Warband) -> Warband:
     was, now, harm = base.soldier(fall.who.member), band.soldier(fall.who.member), fall.harm
-    waiting = (*band.pending(Matter.INJURY, was.id), *band.pending(Matter.TORTURE, was.id))
+    waiting = (
+        *band.pending(DecisionKind.INJURY, was.id),
+        *band.pending(DecisionKind.TORTURE, was.id),
+    )
     band = replace(band, decisions=tuple(each for each in band.decisions if each not in waiting))
     if harm is None:
         return band
@@ -145,7 +148,7 @@ def _unhurt(book: Rulebook, fall: Fall, base: Warband, band: Warband) -> Warband
 def _points_missed(book: Rulebook, fall: Fall, base: Warband, band: Warband) -> int:
     """Those that an open injury holds back, or that he did not live to get."""
     soldier = band.soldier(fall.who.member)
-    if held := band.pending(Matter.INJURY, soldier.id):
+    if held := band.pending(DecisionKind.INJURY, soldier.id):
         return held[0].experience
     if soldier.serving:
         return 0

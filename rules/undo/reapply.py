@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 
 from rules.battle import Battle
 from rules.book import Rulebook
-from rules.decision import Matter, Place
+from rules.decision import DecisionKind, Place
 from rules.journal import Entry
 from rules.play import aftermath, treasury
 from rules.play.aftermath import TurnPassed
@@ -183,18 +183,18 @@ def _points_more(
         won = endings.has_won(entry, band.id)
         for soldier in band.soldiers:
             # An injury that is still open holds his points back, and says itself who gets them.
-            held = base.pending(Matter.INJURY, soldier.id)
+            held = base.pending(DecisionKind.INJURY, soldier.id)
             if soldier.serving and (
-                sign > 0 or not held or ours.pending(Matter.INJURY, soldier.id)
+                sign > 0 or not held or ours.pending(DecisionKind.INJURY, soldier.id)
             ):
                 points[soldier.id] += sign * aftermath.earned(book, soldier, band.fighting, won=won)
     return points
 
 
 def _points_held_back(base: Warband, ours: Warband) -> Counter[int]:
-    points = Counter({each.soldier: each.experience for each in ours.pending(Matter.INJURY)})
+    points = Counter({each.soldier: each.experience for each in ours.pending(DecisionKind.INJURY)})
     points.subtract(
-        {d.soldier: d.experience for d in base.pending(Matter.INJURY) if d.soldier in points}
+        {d.soldier: d.experience for d in base.pending(DecisionKind.INJURY) if d.soldier in points}
     )
     return points
 
@@ -208,7 +208,7 @@ def paid(
             gained[fact.who.member] += fact.points
     for soldier in band.soldiers:
         number, more = soldier.id, points[soldier.id]
-        if band.pending(Matter.INJURY, number):
+        if band.pending(DecisionKind.INJURY, number):
             band = _holding_back(band, base, ours, number, more)
         elif soldier.serving and (more or gained[number]):
             has = ours.member(number)
@@ -226,7 +226,7 @@ def paid(
 
 
 def _holding_back(band: Warband, base: Warband, ours: Warband, soldier: int, more: int) -> Warband:
-    [injury] = band.pending(Matter.INJURY, soldier)
+    [injury] = band.pending(DecisionKind.INJURY, soldier)
     # An injury that is still the same question has kept its difference through the merge.
     if any(each.id == injury.id for each in ours.decisions):
         more -= _points_held_back(base, ours)[soldier]

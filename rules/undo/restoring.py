@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from rules.campaign import Campaign
-from rules.decision import Decision, Matter
+from rules.decision import Decision, DecisionKind
 from rules.documents import WARBAND, Document, Key
 from rules.facts import NOBODY, Who
 from rules.journal import Entry, Undone
@@ -78,7 +78,7 @@ def _restore_warband(play: Play, warband_id: int, left: Rewritten) -> list[Who]:
     opponent = last_opponent(play.campaign, band)
     for soldier in left.advances.elements():
         if member := band.member(soldier):
-            play.keep(band.id, play.decision(Matter.ADVANCE, band.who(member), opponent))
+            play.keep(band.id, play.decision(DecisionKind.ADVANCE, band.who(member), opponent))
     return [band.who()]
 
 

@@ -3,7 +3,7 @@
 import asyncio
 from datetime import timedelta
 
-from bot.services import reminders as service
+from bot.core.reminders import campaigns_due, claim
 from bot.ui import reminders
 from tests.faults.horde import opened
 
@@ -12,8 +12,8 @@ async def test_of_processes_that_wake_together_one_gets_the_reminder(rivals, dat
     await rivals.run("/injury who:Bruno rolled:3 5")
     then = rivals.now + timedelta(hours=25)
     async with opened(database_url) as first, opened(database_url) as second:
-        [address] = await service.campaigns_due(first, then)
-        claims = [service.claim(each, address, then) for each in (first, second, first, second)]
+        [address] = await campaigns_due(first, then)
+        claims = [claim(each, address, then) for each in (first, second, first, second)]
         counts = [len(notices.due) for notices in await asyncio.gather(*claims)]
     assert sorted(counts) == [0, 0, 0, 1]
     assert (await rivals.wait(hours=25)).pings == []

@@ -2,10 +2,10 @@ from pathlib import Path
 
 import pytest
 
-from bot.files import heroes
+from bot.cogs.heroes import files
+from bot.cogs.rosters.files import faults, filetypes
+from bot.cogs.rosters.files.roster import read
 from bot.files.encoding import Decoded, NotText, decode, decode_and_repair
-from bot.files.rosters import faults, filetypes
-from bot.files.rosters.roster import read
 from rules.book import STANDARD
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -29,7 +29,7 @@ def test_a_file_in_two_encodings_is_doubtful():
 
 def test_a_hero_in_windows_1252_keeps_her_name():
     text = (EXAMPLES / "heroes" / "yasinde.json").read_text("utf-8")
-    assert heroes.read(text.encode("cp1252")) == heroes.read(text.encode())
+    assert files.read(text.encode("cp1252")) == files.read(text.encode())
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])

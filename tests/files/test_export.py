@@ -8,7 +8,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from bot.files.rosters import export, roster
+from bot.cogs.rosters.files import export, roster
 from rules import limits, typed
 from rules.book import STANDARD
 from rules.settings import HeroBonus

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.files.heroes import (
+from bot.cogs.heroes.files import (
     MOST_PARTS,
     HeroFileBroken,
     HeroFileLacks,

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.vocabulary import talents
-from bot.vocabulary.hero_values import UnknownTalent, UnreadableValues, converted, read
+from bot.cogs.heroes.values import UnknownTalent, UnreadableValues, converted, read
+from bot.text import talents
 from rules.errors import OutOfRange
 from rules.settings import Edition
 from rules.troops.hero import Sheet

@@ -7,10 +7,10 @@ from zipfile import ZipFile
 
 import pytest
 
-from bot.files.rosters import export, faults, grid
-from bot.files.rosters.notes import NoteKind
-from bot.files.rosters.roster import read, read_text
-from bot.vocabulary import words
+from bot.cogs.rosters.files import export, faults, grid
+from bot.cogs.rosters.files.notes import NoteKind
+from bot.cogs.rosters.files.roster import read, read_text
+from bot.text import words
 from rules import book as rulebook
 from rules.book import STANDARD
 from rules.errors import OutOfRange

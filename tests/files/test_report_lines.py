@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import pytest
 
-from bot.vocabulary.report import read
-from bot.vocabulary.report_words import KEYWORDS
+from bot.cogs.reports.parser import read
+from bot.text.report_words import KEYWORDS
 from rules.book import STANDARD
 from rules.errors import Refusal
 

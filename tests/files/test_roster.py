@@ -8,12 +8,12 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from openpyxl import Workbook
 
+from bot.cogs.rosters.files import faults
+from bot.cogs.rosters.files.notes import MAX_NOTES, NoteKind
+from bot.cogs.rosters.files.roster import MAX_BYTES, read, read_text
 from bot.files.encoding import NotText, decode, looks_like_json
-from bot.files.rosters import faults
-from bot.files.rosters.notes import MAX_NOTES, NoteKind
-from bot.files.rosters.roster import MAX_BYTES, read, read_text
-from bot.vocabulary.glossary import UnknownWord
-from bot.vocabulary.words import UnreadableProfile
+from bot.text.glossary import UnknownWord
+from bot.text.words import UnreadableProfile
 from rules.book import STANDARD
 from rules.errors import NotANumber, OutOfRange, Refusal
 from rules.play.muster import TooManySoldiers, TooManyTroops

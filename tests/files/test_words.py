@@ -2,9 +2,9 @@ from functools import partial
 
 import pytest
 
-from bot.files.rosters import columns
-from bot.vocabulary import terms, words
-from bot.vocabulary.glossary import Glossary, UnknownWord, word_lists
+from bot.cogs.rosters.files import columns
+from bot.text import terms, words
+from bot.text.glossary import Glossary, UnknownWord, word_lists
 from rules.book import STANDARD
 from rules.errors import OutOfRange
 from rules.settings import Language

@@ -5,15 +5,8 @@ import json
 
 import pytest
 
-from bot.files.backups import backup
-from tests.flows.archives import (
-    BACKUP,
-    answer_everything,
-    as_file,
-    backup_of,
-    download,
-    restore,
-)
+from bot.cogs.backups import writer
+from tests.flows.archives import BACKUP, answer_everything, as_file, backup_of, download, restore
 from tests.flows.moved import assert_carried_over
 
 AWAY = {"server": "Elsewhere"}
@@ -91,7 +84,7 @@ async def test_undo_reaches_back_past_the_import(waiting):
 async def test_undo_never_takes_half_of_what_the_backup_had_no_room_for(waiting, monkeypatch):
     await waiting.press("keep", by="Anna")
     [newest, *_] = (await backup_of(waiting))["undo"]
-    monkeypatch.setattr(backup, "UNDO_BYTES", len(json.dumps(newest)))
+    monkeypatch.setattr(writer, "UNDO_BYTES", len(json.dumps(newest)))
     seen = await waiting.run("/campaign export")
     assert "reaches back 1 change" in seen.text
     await restore(waiting, *seen.files.values(), **AWAY)

@@ -13,8 +13,9 @@ from random import Random
 
 import pytest
 
-from bot.files.backups import backup, envelope, gzip_parts
-from bot.files.backups.envelope import Envelope, FileKind
+from bot.cogs.backups import writer
+from bot.files import envelope, gzip_parts
+from bot.files.envelope import Envelope, FileKind
 from rules.errors import Refusal
 from tests.flows.archives import BACKUP, answer_everything, backup_of, download, restore
 from tests.flows.test_format_3 import undo
@@ -122,7 +123,7 @@ async def test_a_file_that_is_no_backup_is_refused_by_its_cause(table):
         (head + b'"format": 1}', "twice"),
         (head + b'"journal": ' + b"[" * 100_000, "far larger"),
         (head + b'"\\ud800": 1}', "no such field"),
-        (b" " * (backup.MAX_BYTES + 1), "limit of 10 MiB"),
+        (b" " * (writer.MAX_BYTES + 1), "limit of 10 MiB"),
     ]:
         assert words in (await restore(table, content)).text, content[:40]
     assert "no campaign yet" in (await table.run("/campaign export")).text
@@ -140,8 +141,8 @@ def peak_while_refusing(read):
 
 def test_unpacking_stops_at_the_limit():
     gigabyte = gzip.compress(bytes(2**24), 1) * 64
-    peak = peak_while_refusing(lambda: gzip_parts.unwrap([gigabyte], backup.MAX_UNPACKED))
-    assert peak < 1.3 * backup.MAX_UNPACKED
+    peak = peak_while_refusing(lambda: gzip_parts.unwrap([gigabyte], writer.MAX_UNPACKED))
+    assert peak < 1.3 * writer.MAX_UNPACKED
 
 
 def test_an_endless_record_is_never_parsed_whole():

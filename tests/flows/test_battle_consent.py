@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.decision import Matter
+from rules.decision import DecisionKind
 from tests.flows.fields import fighting, muster, played, report, requests, results, soldier
 from tests.flows.scenes import capture_bruno
 from tests.flows.stored import warbands
@@ -102,4 +102,4 @@ async def test_a_battle_that_is_fought_out_ends_the_choice(battle):
     await capture_bruno(battle)
     await battle.run("/battle start warband:Ravens", by="Ben")
     await battle.run("/battle end", by="Ben")
-    assert not (await warbands(battle))["Wolves"].pending(Matter.TORTURE)
+    assert not (await warbands(battle))["Wolves"].pending(DecisionKind.TORTURE)

@@ -8,8 +8,8 @@ from itertools import combinations
 import pytest
 
 from bot.client import create_bot
+from bot.cogs.backups import writer
 from bot.config import Settings
-from bot.files.backups import backup
 from bot.store import copying
 from bot.store.url import file_url, parse_url
 from bot.table.simulator import open_table
@@ -194,7 +194,7 @@ async def test_an_undo_is_taken_back_though_the_backup_had_room_for_nothing_olde
         await rivals.run(f"/warband edit who:Wolves {change}")
     number = await undo(rivals, 3)
     own = [row for row in (await backup_of(rivals))["undo"] if row["entry"] == number]
-    monkeypatch.setattr(backup, "UNDO_BYTES", len(json.dumps(own)))
+    monkeypatch.setattr(writer, "UNDO_BYTES", len(json.dumps(own)))
     seen = await rivals.run("/campaign export")
     assert "reaches back 1 change" in seen.text
     await restore(rivals, *seen.files.values())

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from bot.store.campaigns import Address, OpenCampaign
-from rules.decision import Matter, Place
+from rules.decision import DecisionKind, Place
 from rules.journal import Entry
 from rules.play.state import Moment, Play
 from rules.skirmish.soldier import Role
@@ -114,7 +114,7 @@ async def test_where_the_campaign_asks_first_a_stranger_changes_nothing(rivals):
         victim = "Vico" if gained else "Ugo"
         fell = await rivals.run(f"/injury who:{victim} by:Rocco row:13", by="Anna")
         assert fell.pings == ["Ben"]
-        assert (await warbands(rivals))["Ravens"].pending(Matter.REQUEST)
+        assert (await warbands(rivals))["Ravens"].pending(DecisionKind.REQUEST)
         await rivals.press(answer, by="Ben", on=fell)
         assert int((await row(rivals, "Rocco"))["xp"]) == xp + gained
 

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from bot.vocabulary.topics import SUBJECTS, Topic
+from bot.cogs.help.topics import SUBJECTS, Topic
 
 
 def titles(seen):

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.services.view import GmOnly
+from bot.core.view import GmOnly
 from rules.league.season import NoSuchSeason
 from rules.play import league
 from rules.settings import UnreadablePoints

@@ -3,7 +3,7 @@
 import pytest
 from sqlalchemy import func, select
 
-from bot.files.backups import backup
+from bot.cogs.backups import writer
 from bot.store import codec, drafts, size_limits
 from bot.store.schema import draft
 from rules import limits
@@ -103,7 +103,7 @@ async def test_a_journal_too_long_to_import_loses_its_oldest_entries(rivals, mon
     await rivals.run("/injury who:Bruno rolled:3 5", by="Anna")
     await rivals.press("keep", by="Anna")
     await rivals.run("/warband edit who:Wolves coins:+1")
-    monkeypatch.setattr(backup, "MOST_ENTRIES", 2)
+    monkeypatch.setattr(writer, "MOST_ENTRIES", 2)
     file = await backup_of(rivals)
     assert [each["entry"]["number"] for each in file["journal"]] == [4, 5]
     before = await warbands(rivals)

@@ -1,6 +1,6 @@
 """Buying, selling, gifts, awards, a rulebook's money, and successors."""
 
-from bot.services.view import GmOnly
+from bot.core.view import GmOnly
 from rules.checks.permissions import NotYourWarband
 from rules.play import market
 from rules.play.treasury import NotEnoughCoins, PriceMayBeTooHigh

@@ -2,8 +2,8 @@
 
 import re
 
+from bot.core.throttle import PER_MINUTE
 from bot.locales.text import Text
-from bot.services.throttle import PER_MINUTE
 from tests.flows.fields import adopt
 from tests.tabletop import import_roster, roster
 

@@ -23,7 +23,7 @@ from rules import bounds, limits, typed
 from rules.acceptance import acceptances
 from rules.book import STANDARD
 from rules.checks.notifications import BY_HAND
-from rules.decision import ERASED, Matter
+from rules.decision import ERASED, DecisionKind
 from rules.league.fixtures import fixture_of
 from rules.play import deployment
 from rules.play.captives import captor_of
@@ -216,7 +216,7 @@ class Walk:
         for soldier in band.standing[1:]:
             await self.run(f"/injury who:{soldier.name} row:13", by)
         self.counts["stacked rout tests"] += (
-            len(self.campaign.get(band.id).pending(Matter.ROUT)) > 1
+            len(self.campaign.get(band.id).pending(DecisionKind.ROUT)) > 1
         )
         await self.rout(band)
 
@@ -645,7 +645,7 @@ def _check_rout_tests(campaign, band):
     battle = band.battle
     if battle and battle.fielded and not battle.routed:
         owed = band.losses - (len(battle.fielded) + 1) // 2 + 1
-        due, asked = max(0, owed - battle.rout_tests_taken), len(band.pending(Matter.ROUT))
+        due, asked = max(0, owed - battle.rout_tests_taken), len(band.pending(DecisionKind.ROUT))
         assert asked <= due if deployment.is_decided(campaign, battle) else asked == due
 
 
@@ -711,16 +711,16 @@ def _check_decisions(campaign, band):
         if decision.request:
             assert decision.question.default in decision.question.options
             continue
-        if decision.matter is Matter.ROUT:
+        if decision.matter is DecisionKind.ROUT:
             assert band.standing
             assert not band.fighting.routed
             continue
-        if decision.matter is Matter.TABLE and not decision.soldier:
+        if decision.matter is DecisionKind.TABLE and not decision.soldier:
             assert decision.question
             continue  # It was rolled for the whole warband.
         soldier = band.soldier(decision.soldier)
         assert soldier.serving
-        if decision.matter in (Matter.TORTURE, Matter.RANSOM):
+        if decision.matter in (DecisionKind.TORTURE, DecisionKind.RANSOM):
             assert soldier.fate is Fate.CAPTIVE
             assert captor_of(campaign, soldier) == campaign.get(decision.opponent)
         if question := decision.question:

@@ -12,7 +12,7 @@ import pytest
 
 from bot.client import create_bot
 from bot.config import Settings
-from bot.services import workers
+from bot.core import workers
 from bot.table.simulator import open_table
 from bot.ui import responder
 from rules.decision import MISFIT

@@ -2,10 +2,10 @@
 
 import pytest
 
+from bot.cogs.battles.fighting import CancelledHasNoResult
+from bot.cogs.reports.lines import TwoScenarios
+from bot.core.view import GmOnly
 from bot.locales.text import Text
-from bot.services.battles import CancelledHasNoResult
-from bot.services.report_lines import TwoScenarios
-from bot.services.view import GmOnly
 from rules.play.deployment import AgainstItself, GameOver
 from rules.play.reports import ForfeitButFought, TwoResults
 from rules.play.results import ResultKnown, SameResult, WinnerDidNotPlay, WinnerRouted

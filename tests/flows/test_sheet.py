@@ -1,6 +1,6 @@
 """Game night: every man's profile and gear on the status, and `/warband sheet`."""
 
-from bot.services.records import NameTheWarband
+from bot.cogs.history.commands import NameTheWarband
 from tests.flows.archives import download
 from tests.flows.club import adopt, assert_refused
 from tests.flows.test_chronicle import Page

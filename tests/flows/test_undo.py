@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from rules.decision import Matter
+from rules.decision import DecisionKind
 from rules.league.rounds import Round
 from rules.record import GameRecord
 from tests.flows.scenes import capture_bruno, refused, sword_question
@@ -173,7 +173,7 @@ async def test_a_request_can_be_declined_and_a_gm_needs_none(battle):
 async def test_with_no_other_side_it_takes_a_gm(rivals):
     await rivals.run("/injury who:Vico row:5", by="Anna")
     await undo(rivals, by="Anna")
-    [request] = (await warbands(rivals))["Wolves"].pending(Matter.REQUEST)
+    [request] = (await warbands(rivals))["Wolves"].pending(DecisionKind.REQUEST)
     assert request.question.side == "gm"
     await rivals.press("confirm")
     assert (await warbands(rivals))["Wolves"].battle is None
@@ -271,7 +271,7 @@ async def test_a_bargain_needs_the_other_side_to_undo_and_is_then_on_offer_again
     await undo(rivals, by="Ben")
     done = await rivals.press("confirm", by="Anna")
     assert done.pings == ["Ben"]
-    assert (await warbands(rivals))["Wolves"].pending(Matter.RANSOM)
+    assert (await warbands(rivals))["Wolves"].pending(DecisionKind.RANSOM)
 
 
 async def test_a_capture_is_blocked_by_torture_and_not_by_a_failed_escape(battle, dice):
@@ -282,7 +282,7 @@ async def test_a_capture_is_blocked_by_torture_and_not_by_a_failed_escape(battle
     await undo(battle, "entry:4")
     wolves = (await warbands(battle))["Wolves"]
     assert not wolves.captives
-    assert not wolves.pending(Matter.TORTURE)
+    assert not wolves.pending(DecisionKind.TORTURE)
 
 
 async def test_an_owner_can_refuse_a_point_that_a_stranger_has_given_his_man(rivals):

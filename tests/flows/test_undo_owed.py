@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.decision import Matter
+from rules.decision import DecisionKind
 from tests.flows.club import adopt, next_round
 from tests.flows.stored import warbands
 from tests.flows.undoing import latest, report, state, undo
@@ -26,7 +26,7 @@ async def take_test(table, rolled):
 
 
 async def due(table):
-    return len((await warbands(table))["Wolves"].pending(Matter.ROUT))
+    return len((await warbands(table))["Wolves"].pending(DecisionKind.ROUT))
 
 
 async def dependents(table, what):

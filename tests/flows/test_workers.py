@@ -10,11 +10,11 @@ import discord
 import pytest
 from sqlalchemy import func, select
 
-from bot.services import workers
-from bot.services.call import Call
-from bot.services.change import changing
-from bot.services.view import viewing
-from bot.services.workers import Cost, TooMuchWork, Workers
+from bot.core import workers
+from bot.core.call import Call
+from bot.core.change import changing
+from bot.core.view import viewing
+from bot.core.workers import Cost, TooMuchWork, Workers
 from bot.store import archive, cache, codec, staging
 from bot.store.faults import WriteConflict
 from bot.store.journal import Redelivered

@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from rules.decision import VERSIONS, Decision, Matter, Place, entry_of
+from rules.decision import VERSIONS, Decision, DecisionKind, Place, entry_of
 from rules.facts import NOBODY
 from rules.journal import Entry, Undone
 from rules.play import corrections, muster
@@ -41,7 +41,7 @@ def test_an_open_choice_stores_all_that_its_replay_needs():
     (ask,) = game.asks
     assert ask.decision == Decision(
         id=game.play.asked[-1],
-        matter=Matter.INJURY,
+        matter=DecisionKind.INJURY,
         soldier=1,
         opponent=game.id("Bears"),
         asker=BEN,
@@ -183,7 +183,7 @@ def test_a_gm_may_drop_such_an_injury_and_the_man_keeps_his_experience():
 def test_an_advance_from_an_older_version_waits_for_a_gm(monkeypatch, moves, profile):
     game = skirmish(soldier(xp=7))
     game.fell("Rocco", 13, 1, by="Bruno")
-    monkeypatch.setitem(VERSIONS, Matter.ADVANCE, 2)
+    monkeypatch.setitem(VERSIONS, DecisionKind.ADVANCE, 2)
     game.answer("melee")
     (ask,) = game.asks
     game.edit("Wolves", coins=Amount(1))

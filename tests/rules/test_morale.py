@@ -5,7 +5,7 @@ import pytest
 from rules.book import STANDARD
 from rules.settings import HeroBonus, Settings, UnseenUndead
 from rules.troops import morale
-from rules.troops.morale import Chain, Ordeal, Roll, Threat, TooManyLosses
+from rules.troops.morale import Chain, MoraleResult, Roll, Threat, TooManyLosses
 from rules.troops.talent import Verdict
 from rules.troops.troop import Event, Faced, Kind, Quality, Rally, Reaction, Troop
 from tests.rules.playing import DAWN, played, refused
@@ -123,7 +123,7 @@ def test_a_troop_tests_once_per_event():
     earlier = Faced(Event.DEMONS, "", 13, Reaction.GREAT_PANIC, DAWN, STANDARD.morale.bands[-1])
     assert (again, ordeal) == (
         tested,
-        Ordeal(DEMONS, 8, (), 40, 30, 0, (), earlier, kind=tested.kind),
+        MoraleResult(DEMONS, 8, (), 40, 30, 0, (), earlier, kind=tested.kind),
     )
 
 

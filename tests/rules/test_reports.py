@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from rules.book import STANDARD
-from rules.decision import Matter
+from rules.decision import DecisionKind
 from rules.play import rallies, reports, routing
 from rules.play.casualties import FallReported, Fell, Injured
 from rules.play.deployment import AbsenceReported, BattleStarted
@@ -210,7 +210,7 @@ def test_table_dice_go_to_their_own_soldier_and_the_spare_ones_to_nobody():
 def test_an_injury_that_needs_a_choice_stays_open_after_the_report():
     game = skirmish(soldier())
     enter_and_conclude(game, fall(game, "Bruno", 1, 4, blow=Blow(sword=True)))
-    assert [ask.decision.matter for ask in game.asks] == [Matter.INJURY]
+    assert [ask.decision.matter for ask in game.asks] == [DecisionKind.INJURY]
     assert game["Wolves"].battle is None
 
 

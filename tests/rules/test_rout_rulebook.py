@@ -4,7 +4,7 @@ import pytest
 
 from rules.book import read
 from rules.book.revisions import InForce, Revision
-from rules.decision import Matter
+from rules.decision import DecisionKind
 from rules.odds import forecasts
 from rules.play import routing
 from rules.play.routing import RoutTested
@@ -33,7 +33,7 @@ def eight(rout):
 
 
 def due(game):
-    return len(game["Wolves"].pending(Matter.ROUT))
+    return len(game["Wolves"].pending(DecisionKind.ROUT))
 
 
 def roll(game, *dice):

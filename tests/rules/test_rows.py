@@ -9,7 +9,7 @@ import pytest
 
 from rules.book import read
 from rules.campaign import Campaign
-from rules.decision import MISFIT, Matter
+from rules.decision import MISFIT, DecisionKind
 from rules.errors import Refusal
 from rules.odds import End, injury_odds
 from rules.odds.tree import chances_of
@@ -309,7 +309,7 @@ def test_an_injury_under_torture_can_wait_for_a_choice():
     club.fell(1)
     club.do(aftermath.end, club.who("Ants").warband)
     club.say("torture", 3, 2)
-    assert club.asks[0].decision.matter is Matter.INTERROGATION
+    assert club.asks[0].decision.matter is DecisionKind.INTERROGATION
     club.say("2", 6)
     assert (club["Ada"].fate, len(club["Ants"].betrayed)) == (Fate.DEAD, 1)
 

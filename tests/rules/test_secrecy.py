@@ -7,7 +7,7 @@ import pytest
 from rules import warband
 from rules.book import STANDARD
 from rules.checks import redaction, visibility
-from rules.checks.visibility import Sight
+from rules.checks.visibility import Visibility
 from rules.facts import NOBODY
 from rules.journal import Entry, Outcome, Unseen
 from rules.play import aftermath, corrections, market, morale, muster, rallies, routing, troops
@@ -55,14 +55,14 @@ class Siege(Game):
         self.last = replace(self.last, secret=secret)
         return facts
 
-    def sight(self, player=None):
-        return Sight(self.campaign, player, gm=player is GM)
+    def visibility(self, player=None):
+        return Visibility(self.campaign, player, gm=player is GM)
 
     def seen(self, name, by=None):
-        return self.sight(by).campaign().warbands[self.id(name)]
+        return self.visibility(by).campaign().warbands[self.id(name)]
 
     def told(self, entry=None, to=None):
-        return self.sight(to).entry(entry or self.last).facts
+        return self.visibility(to).entry(entry or self.last).facts
 
     def hide(self, *names):
         return [self.do(troops.hide, self.who(name)) for name in names][-1]
@@ -158,8 +158,8 @@ def test_new_troops_hide_by_themselves_and_anything_else_hides_its_warband(game)
 
 def test_with_nothing_hidden_everybody_gets_the_campaign_and_the_entry_themselves(game):
     game.test("Guard", 5)
-    assert game.sight().campaign() is game.campaign
-    assert game.sight().entry(game.last) is game.last
+    assert game.visibility().campaign() is game.campaign
+    assert game.visibility().entry(game.last) is game.last
 
 
 def test_a_hidden_troop_is_for_its_owner_its_commanders_and_gms(game):
@@ -188,10 +188,10 @@ def test_of_a_hidden_warband_only_its_name_and_its_place_in_the_battle_are_left(
 
 def test_a_refusal_that_names_a_hidden_member_is_known_for_that(game):
     game.hide("Sappers")
-    assert game.sight(BEN).is_betrayed_by(NobodyToRally("Sappers")) == game["City"]
-    assert game.sight(BEN).is_betrayed_by(warband.WhichTroop("", ("Guard", "Sappers")))
-    assert game.sight(BEN).is_betrayed_by(NobodyToRally("Guard")) is None
-    assert game.sight(ANNA).is_betrayed_by(NobodyToRally("Sappers")) is None
+    assert game.visibility(BEN).is_betrayed_by(NobodyToRally("Sappers")) == game["City"]
+    assert game.visibility(BEN).is_betrayed_by(warband.WhichTroop("", ("Guard", "Sappers")))
+    assert game.visibility(BEN).is_betrayed_by(NobodyToRally("Guard")) is None
+    assert game.visibility(ANNA).is_betrayed_by(NobodyToRally("Sappers")) is None
 
 
 # The journal
@@ -202,12 +202,12 @@ def test_an_entry_loses_its_hidden_facts_and_their_dice_until_they_are_revealed(
     guard, _ = game.test("City", 5, 6)
     entry = game.last
     game.hide("Sappers")
-    seen = game.sight(BEN).entry(entry)
+    seen = game.visibility(BEN).entry(entry)
     assert (seen.facts, seen.dice, visibility.is_news(seen)) == ((guard,), entry.dice[:1], True)
-    assert (game.told(), visibility.is_news(game.sight().entry(game.last))) == (UNSEEN, False)
-    assert game.sight(ANNA).entry(entry) == game.sight(GM).entry(entry) == entry
+    assert (game.told(), visibility.is_news(game.visibility().entry(game.last))) == (UNSEEN, False)
+    assert game.visibility(ANNA).entry(entry) == game.visibility(GM).entry(entry) == entry
     game.reveal("Sappers")
-    assert game.sight(BEN).entry(entry) == entry
+    assert game.visibility(BEN).entry(entry) == entry
 
 
 def test_a_troop_that_goes_while_hidden_stays_so_until_its_whole_warband_is_revealed(game):
@@ -353,7 +353,10 @@ def test_an_open_test_tells_neither_morale_nor_target_nor_die_after_a_secret_ral
     assert (seen.morale, seen.influences, seen.reaction) == (None, (), Reaction.SURPRISED)
     assert [(roll.die, roll.target) for roll in seen.rolls] == [(None, 0)]
     assert game.told(to=ANNA)[0].ordeal.morale == 16
-    assert (game.sight(BEN).entry(game.last).dice, visibility.public_dice(game.last)) == ((), ())
+    assert (game.visibility(BEN).entry(game.last).dice, visibility.public_dice(game.last)) == (
+        (),
+        (),
+    )
     game.leave("Guard", "Spy")
     game.test("Guard")
     assert [game.told(to=by)[0].ordeal.earlier.die for by in (BEN, ANNA)] == [None, 17]
@@ -403,7 +406,7 @@ def test_what_rests_on_a_secret_roll_is_told_no_more_fully_once_the_battle_is_ov
         entries.append(game.last)
     during = list(map(game.told, entries))
     game.end("City")
-    assert not game.sight().withheld
+    assert not game.visibility().withheld
     assert list(map(game.told, entries)) == during
     assert not any(told == entry.facts for told, entry in zip(during, entries, strict=True))
 
@@ -433,8 +436,14 @@ def test_a_question_about_a_hidden_soldier_is_only_for_his_side(game):
     game.hide("Spies")
     game.fell("Mole", 5, 6)
     outcome = Outcome(game.campaign, game.last, tuple(game.asks))
-    assert [len(game.sight(by).outcome(outcome).asks) for by in (None, ANNA, CARL)] == [0, 0, 1]
-    assert game.sight(ANNA).outcome(outcome).campaign.warbands[game.id("Spies")].decisions == ()
+    assert [len(game.visibility(by).outcome(outcome).asks) for by in (None, ANNA, CARL)] == [
+        0,
+        0,
+        1,
+    ]
+    assert (
+        game.visibility(ANNA).outcome(outcome).campaign.warbands[game.id("Spies")].decisions == ()
+    )
 
 
 @pytest.mark.parametrize("unseen", ["Spies", "City"])
@@ -446,7 +455,7 @@ def test_a_gift_to_or_from_a_hidden_warband_is_known_to_its_two_sides(game, unse
     game.do(market.offer_gift, game.who("Spies"), Gift(game.who("City"), 5, ("Crown",)))
     expected = {None: (0, ()), BEN: (0, ()), ANNA: (5, ("Crown",)), CARL: (5, ("Crown",))}
     for player, known in expected.items():
-        [ask] = game.sight(player).asks(game.asks)
+        [ask] = game.visibility(player).asks(game.asks)
         assert contents(ask.decision.request) == contents(game.told(to=player)[0]) == known
     game.answer("confirm")
     assert {by: contents(only(market.Given, game.told(to=by))[0]) for by in expected} == expected
@@ -478,7 +487,7 @@ def test_a_report_that_awaits_consent_loses_its_hidden_lines(game):
         merits=(Merit(7, mole, 1),),
     )
     request = ReportRequest(spies, whole)
-    assert redaction.request(request, game.sight(BEN).sees).report == overt
-    assert redaction.request(request, game.sight(GM).sees) == request
+    assert redaction.request(request, game.visibility(BEN).sees).report == overt
+    assert redaction.request(request, game.visibility(GM).sees) == request
     entry = replace(game.last, facts=(Proposed(spies, request, game.who("Wolves")),), veiled=())
     assert game.told(entry)[0].proposal.report == overt

@@ -1,7 +1,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from rules.decision import Matter, Place
+from rules.decision import DecisionKind, Place
 from rules.play import muster, transfer
 from rules.play.transfer import ReplaceInBattle, Transfer, WarbandImported
 from rules.script import KEEP
@@ -213,4 +213,4 @@ def test_a_rout_test_that_was_due_is_still_the_whole_warbands():
     home, game = battle(), abroad()
     home.lose("Wolf 1", "Wolf 2")
     arrive(game, packed(home))
-    assert [(d.matter, d.soldier) for d in game["Hounds"].decisions] == [(Matter.ROUT, 0)]
+    assert [(d.matter, d.soldier) for d in game["Hounds"].decisions] == [(DecisionKind.ROUT, 0)]

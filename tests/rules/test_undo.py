@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from rules.decision import Matter
+from rules.decision import DecisionKind
 from rules.play import corrections, morale, muster, results, routing, troops
 from rules.play.results import Verdict
 from rules.record import Ending, GameRecord, GameResult
@@ -262,7 +262,7 @@ def test_a_failed_test_is_not_due_again_in_the_next_battle(battle):
     battle.end("Wolves")
     battle.start("Wolves", "Bears")
     battle.undo(test)
-    assert not battle["Wolves"].pending(Matter.ROUT)
+    assert not battle["Wolves"].pending(DecisionKind.ROUT)
 
 
 @pytest.mark.parametrize("named", [False, True])

@@ -108,5 +108,5 @@ def test_a_missing_extra_gets_one_line(play, monkeypatch):
 
 def test_the_command_can_be_mounted_without_the_extras():
     code = "import sys; sys.modules.update(simcord=None, rich=None, prompt_toolkit=None);"
-    done = subprocess.run([sys.executable, "-c", f"{code} import bot.simulator.cli"], check=False)
+    done = subprocess.run([sys.executable, "-c", f"{code} import bot.table.cli"], check=False)
     assert done.returncode == 0

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bot.services import lookup
+from bot.core import lookup
 from bot.store import cache, codec
 from bot.store.cache import Cache, Contents, WarbandRow
 from bot.store.directory import listings

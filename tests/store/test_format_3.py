@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.services.rosters import Delivery
+from bot.cogs.rosters.commands import Delivery
 from bot.store import codec, patches
 from migrations import format_3
 from migrations.format_3 import facts, members

@@ -1,4 +1,4 @@
-# An enum's label has the id <enum>-<member>. Names must be ones that bot/vocabulary/terms.py reads.
+# An enum's label has the id <enum>-<member>. Names must be ones that bot/text/terms.py reads.
 #
 # A name that a user gave has no known gender or number. It stands before a colon, after a
 # preposition, or in quotes after its noun: die Bande „Wölfe“.

@@ -1,5 +1,5 @@
 # An enum's label has the id <enum>-<member>.
-# Names of injuries, skills, gear, kinds and roles must be words that bot/vocabulary/terms.py reads.
+# Names of injuries, skills, gear, kinds and roles must be words that bot/text/terms.py reads.
 # A name that a player gave has no known gender or number: put "la banda" or "la truppa" before
 # it, or a colon after it, wherever a verb or an adjective would have to agree.
 

@@ -1,0 +1,1 @@
+"""A campaign's settings, place and turns."""

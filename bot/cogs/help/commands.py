@@ -1,0 +1,36 @@
+"""`/help`."""
+
+from discord.ext import commands
+
+from bot.cogs.help import cards, games, topics
+from bot.core.call import Call
+from bot.core.view import campaign_here
+from bot.text.card import Reply
+from bot.ui.handlers import pressed, slash
+from bot.ui.options import TopicName
+
+
+class HelpCommands(commands.Cog):
+    @slash()
+    async def help(self, call: Call, topic: TopicName | None = None) -> Reply:
+        return await _explained(call, topic)
+
+    @pressed("help", spend=False)
+    async def turn_to(self, call: Call, topic: str) -> Reply:
+        return await _explained(call, topic)
+
+    @pressed("topic", spend=False)
+    async def turn_from_second_menu(self, call: Call, topic: str) -> Reply:
+        return await _explained(call, topic)
+
+
+async def _explained(call: Call, topic: str | None) -> Reply:
+    campaign = await campaign_here(call)
+    t, book = call.private(campaign), campaign.rulebook
+    if not topic:
+        return [cards.first_steps(t, book, games.played(campaign, call.player))]
+    try:
+        subjects = topics.find(topic, book)
+    except topics.UnknownTopic as refusal:
+        return [cards.unknown(t, book, refusal)]
+    return cards.cards(t, book, subjects, campaign.settings)

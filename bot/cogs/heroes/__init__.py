@@ -1,0 +1,1 @@
+"""Heroes, their checks and their rallies."""

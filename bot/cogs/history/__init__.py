@@ -1,0 +1,1 @@
+"""Status, history, the log and the chronicle."""

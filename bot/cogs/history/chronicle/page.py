@@ -1,0 +1,105 @@
+"""The chronicle: one page that needs no script, no font and no network."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache, partial
+
+from bot.cogs.history.chronicle import curves
+from bot.cogs.history.chronicle.annals import Annals, Death
+from bot.cogs.history.chronicle.prose import Prose
+from bot.locales.text import Markup, Text
+from bot.text import figures, morale, pairings, printing, status, warbands
+from bot.text.book_words import Term
+from bot.text.effects import wound_name
+from bot.text.printing import tallied
+from rules.campaign import Campaign
+from rules.facts import Who
+from rules.journal import Entry
+from rules.league.season import has_league, seasons
+from rules.league.standings import champions
+from rules.skirmish.soldier import Fate
+from rules.skirmish.wounds import Wound
+from rules.warband import Warband
+
+
+@dataclass(frozen=True, slots=True)
+class Grave:
+    who: Who
+    warband: str
+    role: str | None
+    death: Death | None
+
+
+def write(text: Text, campaign: Campaign, entries: Iterable[Entry], now: datetime) -> str:
+    """`entries` are those that still stand, oldest first."""
+    t, annals = Prose(text.language), Annals(entries)
+    bands, book = list(campaign.warbands.values()), campaign.rulebook
+    *past, present = seasons(campaign)
+    # Until the new season has begun, the last one's table is the one that matters.
+    told = [*past, present] if present.rounds or present.games or not past else past
+    for band in bands:
+        _bring_up_to_date(annals, band)
+    graves = list(_graves(campaign, annals))
+    graves.sort(key=lambda grave: grave.death.happening.entry if grave.death else 0)
+    dead = Counter(grave.who.warband for grave in graves)
+    for battle in annals.battles:
+        for curve in battle.curves.values():
+            dead[curve.who.warband] += curve.fallen
+    return printing.template(__package__).render(
+        curves=curves,
+        t=t,
+        title=status.campaign_name(t, campaign),
+        now=now,
+        campaign=campaign,
+        league=has_league(campaign),
+        seasons=told,
+        champions=champions,
+        result=partial(pairings.result, t),
+        coins=partial(warbands.coins, t, book),
+        fallen=dead.total(),
+        kind=partial(morale.kind, t, campaign),
+        role=cache(partial(Term.ROLE.label, t, book)),
+        skills=cache(lambda keys: tallied(Term.SKILL.label(t, book, key) for key in keys)),
+        bands=bands,
+        armies=any(band.troops for band in bands) and not any(band.soldiers for band in bands),
+        annals=annals,
+        graves=graves,
+        dead=dead,
+        # Soldiers are much alike, and putting them into words is most of a roster's cost.
+        label=cache(t.label),
+        profile=cache(partial(figures.profile_line, t, book=book)),
+        gear=cache(lambda items: tallied(figures.gear(t, items))),
+        wounds=partial(_injuries, t),
+    )
+
+
+def _bring_up_to_date(annals: Annals, band: Warband) -> None:
+    """In a battle still under way, no count has been taken yet."""
+    if band.battle and (battle := annals.fighting.get(band.id)):
+        if band.battle.fielded:
+            battle.curve(band.who(), len(band.battle.fielded)).reach(len(band.standing))
+        for troop in band.troops:
+            if troop.start or troop.losses:
+                curve = battle.curve(band.who(troop), troop.mustered)
+                curve.count(troop.size, troop.fallen, troop.deserted)
+
+
+def _injuries(t: Text, wounds: Iterable[Wound]) -> Markup:
+    """A capture is none: while he is held, that stands by his name."""
+    return tallied(wound_name(t, each) for each in wounds if not each.is_capture)
+
+
+def _graves(campaign: Campaign, annals: Annals) -> Iterator[Grave]:
+    """The dead of the rosters, and those who have since been struck from them."""
+    struck = dict(annals.deaths)
+    for band in campaign.warbands.values():
+        for soldier in band.soldiers:
+            death = struck.pop((band.id, soldier.id), None)
+            if soldier.fate is Fate.DEAD:
+                yield Grave(band.who(soldier), band.name, soldier.role, death)
+    for death in struck.values():
+        who = death.happening.fact.who
+        theirs = campaign.get(who.warband)
+        yield Grave(who, theirs.name if theirs else "", None, death)

@@ -1,0 +1,1 @@
+"""Morale tests, and changes to troops."""

@@ -1,0 +1,1 @@
+"""Reports of games that were played at a real table."""

@@ -1,0 +1,87 @@
+"""Text to rows: CSV with any separator, and Markdown tables."""
+
+import csv
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+
+from bot.cogs.rosters.files import columns, grid
+from bot.cogs.rosters.files.faults import CellTooLong, UnclosedQuote
+from bot.cogs.rosters.files.reading import Reading
+from bot.files.encoding import NotText
+
+_SEPARATORS = ",;\t|"
+_CONTROL = re.compile(r"[\0-\x08\x0e-\x19]")
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")  # As copied from Discord's coloured code blocks.
+_DECLARATION = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
+_MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*-)[-+|:= ]+")
+
+
+def lines_of(text: str) -> list[str]:
+    """Code fences become empty lines, so that the others keep their numbers."""
+    text = _COLOUR.sub("", text).lstrip("\ufeff").rstrip("\0\x1a")
+    if _CONTROL.search(text):
+        raise NotText
+    lines = re.split(r"\r{0,2}\n|[\r\x85\u2028]", text)
+    return ["" if re.fullmatch(r"```\w*", line) else line for line in lines]
+
+
+def table_rows(lines: list[str], reading: Reading) -> list[grid.Row] | None:
+    """None if no separator reveals a header."""
+    if declared := _DECLARATION.fullmatch(lines[0].strip(" ")):
+        lines, separator = ["", *lines[1:]], declared[1]
+    else:
+        separator = max(_SEPARATORS, key=lambda separator: _fitness(lines, separator, reading))
+    if not _fitness(lines, separator, reading):
+        return None
+    return grid.filled_rows(_records(lines, separator), delimited=True)
+
+
+def _fitness(lines: list[str], separator: str, reading: Reading) -> int:
+    """How many columns the best header near the top would name."""
+    best = 0
+    for line in islice(filter(_has_words, lines), columns.HEADER_WITHIN):
+        with suppress(csv.Error):
+            [record] = csv.reader([line[: grid.MAX_CELL]], delimiter=separator)
+            cells = [cell for cell in record if cell.strip()]
+            best = max(best, columns.header_strength(cells, reading))
+    return best
+
+
+def _has_words(line: str) -> bool:
+    return bool(line.strip(_SEPARATORS + ' "'))
+
+
+def _records(lines: list[str], separator: str) -> Iterator[list[str]]:
+    if separator == "|" and any(_MARKDOWN_RULE.fullmatch(line) for line in lines):
+        return map(_markdown_cells, lines)
+    return _csv_records(lines, separator)
+
+
+def _markdown_cells(line: str) -> list[str]:
+    if _MARKDOWN_RULE.fullmatch(line):
+        return []
+    cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|").removesuffix("|"))
+    return [re.sub(r"^\*\*(.+)\*\*$", r"\1", cell.strip()).replace(r"\|", "|") for cell in cells]
+
+
+def _csv_records(lines: list[str], separator: str) -> Iterator[list[str]]:
+    reader = csv.reader((f"{line}\n" for line in lines), delimiter=separator, skipinitialspace=True)
+    row, start = 1, 0
+    try:
+        for record in reader:
+            if reader.line_num > start + 1:
+                _check_quotes(lines[start : reader.line_num], separator, row)
+            yield record
+            row, start = row + 1, reader.line_num
+    except csv.Error:
+        raise CellTooLong(row, grid.MAX_CELL) from None
+
+
+def _check_quotes(lines: list[str], separator: str, row: int) -> None:
+    """Sloppy quotes are harmless within a line, but across lines they swallow rows."""
+    try:
+        list(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        raise UnclosedQuote(row) from None

@@ -1,0 +1,56 @@
+"""Rows of cells, the same from any kind of file, and no more of them than a roster can need."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from bot.cogs.rosters.files.faults import CellTooLong, TooManyCells
+from rules import typed
+
+MAX_ROWS = 2_000
+MAX_COLUMNS = 100
+MAX_CELL = 10_000
+MAX_TEXT = 2**20
+MAX_ITEMS = 30_000  # In all lists together: each may cost a search for a misspelt word.
+ITEM_MARKS = ",;|\n"
+
+
+class Dated(str):
+    """The ISO form of a cell that a workbook holds as a date."""
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    number: int
+    cells: dict[int, str]
+    """Only those with something in them, by their place from 0."""
+    width: int | None = None
+    """How many cells the line had, where a stray separator could have added one."""
+
+    @property
+    def texts(self) -> list[str]:
+        return list(self.cells.values())
+
+
+def filled_rows(records: Iterable[Sequence[str]], *, delimited: bool = False) -> list[Row]:
+    rows: list[Row] = []
+    size = items = 0
+    for number, record in enumerate(records, start=1):
+        if not any(record):
+            continue
+        if max(map(len, record)) > MAX_CELL:
+            raise CellTooLong(number, MAX_CELL)
+        cells = {at: text for at, cell in enumerate(record) if cell and (text := _tidy(cell))}
+        if cells:
+            rows.append(Row(number, cells, len(record) if delimited else None))
+        size += sum(map(len, record))
+        items += sum(text.count(mark) for text in cells.values() for mark in ITEM_MARKS)
+        if len(rows) > MAX_ROWS or len(cells) > MAX_COLUMNS or size > MAX_TEXT or items > MAX_ITEMS:
+            raise TooManyCells(MAX_ROWS, MAX_COLUMNS)
+    return rows
+
+
+def _tidy(cell: str) -> str:
+    """Line breaks stay, since they may part the items of a list."""
+    if isinstance(cell, Dated):
+        return cell
+    return "\n".join(filter(None, map(typed.clean, cell.splitlines())))

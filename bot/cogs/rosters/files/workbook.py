@@ -1,0 +1,136 @@
+"""A workbook to rows, at a cost that the file cannot choose."""
+
+import json
+import re
+import subprocess
+import sys
+import warnings
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import date
+from io import BytesIO
+from typing import IO, Any
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+
+from bot.cogs.rosters.files import calamine_child, filetypes, grid
+from bot.cogs.rosters.files.faults import (
+    DamagedWorkbook,
+    LockedWorkbook,
+    TooManyCells,
+    UnpacksTooLarge,
+    WrongFileType,
+)
+from rules.errors import Refusal
+
+MAX_UNPACKED_MB = 10
+_PATIENCE = 20  # Seconds.
+_NO_ROOM = rb"memory allocation|MemoryError"
+_MAX_TAGS = 400_000
+_STYLE_COST = 8  # What openpyxl spends on a tag that it makes an object of, against a cell's.
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    name: str
+    rows: list[grid.Row]
+    hidden: bool
+
+
+class _MeteredArchive(ZipFile):
+    """Counts the XML that it hands out: a megabyte of tiny tags takes seconds to parse."""
+
+    tags = 0
+
+    def open(self, name: str | ZipInfo, *_: Any, **__: Any) -> IO[bytes]:
+        info = name if isinstance(name, ZipInfo) else self.getinfo(name)
+        if info.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+            raise DamagedWorkbook
+        with super().open(info) as part:
+            content = part.read(info.file_size)  # Never more than was declared, and checked.
+        cost = 1 if info.filename.startswith("xl/worksheets/") else _STYLE_COST
+        self.tags += cost * content.count(b"<")
+        if self.tags > _MAX_TAGS:
+            raise TooManyCells(grid.MAX_ROWS, grid.MAX_COLUMNS)
+        return BytesIO(content)
+
+
+def sheets_of(data: bytes, filename: str) -> list[Sheet]:
+    """Those with anything in them."""
+    try:
+        is_xlsx = filetypes.is_zip(data) and _is_xlsx(data, filename)
+        return [sheet for sheet in (_of_xlsx if is_xlsx else _of_ods_or_xls)(data) if sheet.rows]
+    except Refusal:
+        raise
+    except Exception as error:  # openpyxl answers a damaged file with a dozen built-in errors.
+        raise DamagedWorkbook from error
+
+
+def _is_xlsx(data: bytes, filename: str) -> bool:
+    """Or else an .ods. Any other archive is refused."""
+
+    with _MeteredArchive(BytesIO(data)) as archive:
+        if sum(info.file_size for info in archive.infolist()) > MAX_UNPACKED_MB * 2**20:
+            raise UnpacksTooLarge(MAX_UNPACKED_MB)
+        names = archive.namelist()
+        if any(name.startswith("xl/") and name.endswith(".xml") for name in names):
+            return True
+        if "mimetype" in names and b"opendocument.spreadsheet" in archive.read("mimetype"):
+            return False
+    claimed = filetypes.extension(filename)
+    raise WrongFileType("ZIP" if claimed in ("", "XLSX", "XLS", "ODS", "CSV") else claimed)
+
+
+def _of_xlsx(data: bytes) -> list[Sheet]:
+    """calamine could read these too, but it shows `#REF!` as an empty cell."""
+    from openpyxl.reader.excel import ExcelReader  # 8 MB, which most processes never need.
+
+    with _MeteredArchive(BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
+        reader = ExcelReader(BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        reader.archive = archive
+        reader.read()
+        return list(_sheets(reader.wb.worksheets))
+
+
+def _of_ods_or_xls(data: bytes) -> list[Sheet]:
+    command = sys.executable, "-P", calamine_child.__file__
+    child = subprocess.run(command, input=data, capture_output=True, timeout=_PATIENCE)
+    if child.returncode == calamine_child.LOCKED:
+        raise LockedWorkbook
+    if child.returncode == calamine_child.TOO_LARGE or re.search(_NO_ROOM, child.stderr):
+        raise TooManyCells(grid.MAX_ROWS, grid.MAX_COLUMNS)
+    child.check_returncode()
+    sheets = json.loads(child.stdout, object_hook=lambda cell: date.fromisoformat(cell["date"]))
+    return [
+        Sheet(name, grid.filled_rows(list(map(_text, row)) for row in rows), hidden)
+        for name, rows, hidden in sheets
+    ]
+
+
+def _sheets(worksheets: Iterable[Any]) -> Iterator[Sheet]:
+    places = 0
+
+    def records(worksheet: Any) -> Iterator[list[str]]:
+        nonlocal places
+        worksheet.reset_dimensions()  # The declared ones are often wrong, either way.
+        for values in worksheet.iter_rows(values_only=True):
+            places += len(values) or 1
+            if places > calamine_child.MOST_PLACES:
+                raise TooManyCells(grid.MAX_ROWS, grid.MAX_COLUMNS)
+            yield list(map(_text, values))
+
+    for worksheet in worksheets:
+        hidden = worksheet.sheet_state != "visible"
+        yield Sheet(worksheet.title, grid.filled_rows(records(worksheet)), hidden)
+
+
+def _text(value: object) -> str:
+    match value:
+        case None:
+            return ""
+        case date():
+            return grid.Dated(f"{value:%Y-%m-%d}")
+        case float():
+            # Six decimals, so that 1.234 cannot pass for a thousand.
+            return f"{value:.6f}".removesuffix(".000000")
+        case _:
+            return str(value)

@@ -1,0 +1,96 @@
+"""The sheet: a card for each soldier who serves, with all that he needs at the table."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.locales.text import Markup, Text
+from bot.text import effects, figures, morale, printing, status, warbands
+from bot.text.book_words import Term
+from bot.text.card import Card
+from bot.text.printing import Print, tallied
+from rules.book import Rulebook
+from rules.campaign import Campaign
+from rules.league.standings import rating
+from rules.skirmish.soldier import Soldier
+from rules.warband import Warband
+
+MOST_BOXES = 30
+WOUNDS = ("wounds", "W", "HP", "health", "hit points")
+"""What a rulebook may call the stat that gives the number of boxes. With none, there is one."""
+
+
+@dataclass(frozen=True, slots=True)
+class SoldierCard:
+    name: str
+    role: Markup
+    experience: Markup
+    absence: Markup
+    profile: list[tuple[Markup, Markup]]
+    gear: Markup
+    rules: list[tuple[str, str]]
+    """Each skill, injury and note, with its effect."""
+    wounds: int
+
+
+def card(t: Text, campaign: Campaign, band: Warband, now: datetime) -> Card:
+    files = {"warband.html": write(t, campaign, band, now).encode()}
+    return Card(t("sheet-heading", warband=band.name), [t("sheet-how")], files=files, private=True)
+
+
+def write(text: Text, campaign: Campaign, band: Warband, now: datetime) -> str:
+    t, book, bonus = Print(text.language), campaign.rulebook, campaign.settings.hero_bonus
+    serving = [soldier for soldier in band.soldiers if soldier.serving]
+    summary = figures.dotted(
+        t("status-soldiers", standing=len(band.standing), serving=len(serving))
+        if serving
+        else None,
+        warbands.coins(t, book, band.coins),
+        t("league-rating", rating=rating(book, band)) if serving else None,
+    )
+    return printing.template(__package__).render(
+        t=t,
+        band=band,
+        dateline=figures.dotted(status.campaign_name(t, campaign), t.date(now)),
+        summary=summary,
+        stash=tallied(figures.gear(t, band.stash)),
+        cards=[_card(t, book, band, soldier) for soldier in serving],
+        troops=[
+            (each, morale.kind(t, campaign, each), each.morale(bonus, book=book))
+            for each in band.troops
+        ],
+    )
+
+
+def _card(t: Text, book: Rulebook, band: Warband, soldier: Soldier) -> SoldierCard:
+    return SoldierCard(
+        soldier.name,
+        status.role(t, book, soldier),
+        status.experience(t, book, soldier),
+        figures.dotted(*status.state_of(t, band, soldier)),
+        [
+            (Term.STAT.label(t, book, key), figures.stat_value(t, stat, soldier.profile.of(stat)))
+            for key, stat in book.stats.items()
+        ],
+        tallied(figures.gear(t, soldier.gear)),
+        list(_rules(t, book, soldier)),
+        _boxes(book, soldier),
+    )
+
+
+def _rules(t: Text, book: Rulebook, soldier: Soldier) -> Iterator[tuple[str, str]]:
+    for skill in soldier.skills:
+        yield Term.SKILL.label(t, book, skill), effects.skill_effect(t, skill)
+    felt = (each for each in soldier.wounds if effects.lasts(each) or each.turns)
+    told = Counter((effects.wound_name(t, each), effects.wound_effect(t, each)) for each in felt)
+    for (name, effect), times in told.items():
+        yield tallied([name] * times), effect
+    for note in status.notes(book, soldier):
+        yield "", note
+
+
+def _boxes(book: Rulebook, soldier: Soldier) -> int:
+    keys = filter(None, map(Term.STAT.glossary(book).get, WOUNDS))
+    boxes = next((soldier.profile.of(book.stats[key]) for key in keys), 1)
+    return max(1, min(boxes, MOST_BOXES))

@@ -1,0 +1,186 @@
+"""`/rulebook`."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+import discord
+from discord.ext import commands
+
+from bot.cogs.rulebooks import cards, files
+from bot.cogs.skirmish.commands import draw, quick_draw, quick_roll
+from bot.core import drafts
+from bot.core.call import Call
+from bot.core.change import changing
+from bot.core.previews import Preview, Unconfirmed, digest
+from bot.core.view import campaign_here, private_text, viewing
+from bot.core.workers import Cost
+from bot.locales.text import Text
+from bot.text import outcome
+from bot.text.book_words import Term
+from bot.text.card import Reply, previewed
+from bot.ui import uploads
+from bot.ui.handlers import pressed, slash
+from bot.ui.options import AnyName, TableName
+from rules.book import Rulebook, limits, read
+from rules.book.faults import BookTooLarge, FaultyRulebook
+from rules.campaign import Campaign
+from rules.journal import Outcome
+from rules.play import rule_changes
+from rules.play.rule_changes import Reassigned
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    """A rulebook's text, as it waits behind a preview or a list of its faults."""
+
+    text: str
+    doubtful: bool = False
+    """The file's encoding was guessed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Adoption:
+    old: Rulebook
+    new: Rulebook
+    reassigned: list[Reassigned]
+    doubtful: bool
+
+
+async def campaign_for_gm(call: Call, campaign_id: int | None = None) -> Campaign:
+    async with viewing(call, campaign_id or None) as view:
+        view.require_gm()
+    return view.campaign
+
+
+async def campaign_shown(call: Call, campaign_id: int) -> Campaign:
+    async with viewing(call, campaign_id or None) as view:
+        return view.campaign
+
+
+async def propose(call: Call, campaign_id: int, proposal: Proposal) -> Preview[Adoption]:
+    preview, _ = await _adopt(call, campaign_id, proposal)
+    return replace(preview, draft=await drafts.keep(call, campaign_id, proposal))
+
+
+async def keep(call: Call, campaign_id: int, text: str) -> int:
+    return await drafts.keep(call, campaign_id, Proposal(text))
+
+
+async def kept(call: Call, draft: int) -> str:
+    return (await drafts.peek(call, draft, Proposal)).text
+
+
+async def confirm(
+    call: Call, campaign_id: int, draft: int, confirmed: str
+) -> tuple[Preview[Adoption], Outcome | None]:
+    """There is no outcome if the preview was stale."""
+    await campaign_for_gm(call, campaign_id)
+    proposal = await drafts.peek(call, draft, Proposal)
+    return await _adopt(call, campaign_id, proposal, draft, confirmed)
+
+
+async def _adopt(
+    call: Call, campaign_id: int, proposal: Proposal, draft: int = 0, confirmed: str | None = None
+) -> tuple[Preview[Adoption], Outcome | None]:
+    book = read(proposal.text)
+    with suppress(Unconfirmed):
+        async with changing(call, campaign_id or None) as change:
+            change.require_gm()
+            if draft:
+                await drafts.claim(call, change.stored.drafts, draft, Proposal)
+            old, revision = change.campaign.rulebook, change.campaign.revision
+            reassigned = rule_changes.adopt(change.play, proposal.text)
+            change.rehearse()
+            adoption = Adoption(old, book, reassigned, proposal.doubtful)
+            preview = Preview(adoption, digest(revision, reassigned), confirmed, draft)
+            preview.require_confirmed()
+        return preview, change.outcome
+    return preview, None
+
+
+class RulebookCommands(commands.GroupCog, name="rulebook"):
+    @slash()
+    async def show(self, call: Call, table: TableName | None = None) -> Reply:
+        campaign = await campaign_here(call)
+        book = campaign.rulebook
+        number = list(book.tables).index(Term.TABLE.read(book, table)) + 1 if table else 0
+        return [cards.shown(call.public(campaign), book, number, 0, campaign.id, campaign.revision)]
+
+    @pressed("book", spend=False)
+    async def turn(self, call: Call, campaign: int, revision: int, table: int, page: int) -> Reply:
+        played = await campaign_shown(call, campaign)
+        t, book = call.private(played), played.rulebook_at(revision)
+        return [replace(cards.shown(t, book, table, page, campaign, revision), private=True)]
+
+    @slash()
+    async def roll(
+        self, call: Call, table: TableName, who: AnyName | None = None, rolled: str | None = None
+    ) -> Reply:
+        if who is None:
+            return quick_roll(call, await quick_draw(call, table, rolled))
+        return await draw(call, table, who, rolled)
+
+    @slash()
+    async def export(self, call: Call) -> Reply:
+        campaign = await campaign_here(call)
+        return [cards.exported(call.private(campaign), campaign.rulebook)]
+
+    @slash("import")
+    async def import_(self, call: Call, file: discord.Attachment | None = None) -> Reply:
+        campaign = await campaign_for_gm(call)
+        if file is not None:
+            data = await uploads.read(
+                call, file, files.MAX_BYTES, lambda _: BookTooLarge(limits.BYTES // 1000)
+            )
+            decoded = files.read(data)
+            return await _proposed(call, campaign, decoded.text, doubtful=decoded.doubtful)
+        t, book = call.private(campaign), campaign.rulebook
+        if not cards.fits_a_form(book.text):
+            return [cards.too_long(t, campaign.id, book)]
+        return cards.form(t, campaign.id, book.text if campaign.revision else "")
+
+    @pressed("rules", spend=False, cost=Cost.HEAVY)
+    async def import_typed(self, call: Call, campaign: int, text: str) -> Reply:
+        return await _proposed(call, await campaign_for_gm(call, campaign), files.plain(text))
+
+    @pressed("rewrite", spend=False)
+    async def retype(self, call: Call, campaign: int, draft: int) -> Reply:
+        t = call.private(await campaign_for_gm(call, campaign))
+        return cards.form(t, campaign, await kept(call, draft) if draft else "")
+
+    @pressed("enact", cost=Cost.HEAVY)
+    async def adopt(self, call: Call, campaign: int, draft: int, digest: str) -> Reply:
+        preview, adopted = await confirm(call, campaign, draft, digest)
+        if adopted is None:
+            return _preview(await private_text(call), campaign, preview)
+        t = call.public(adopted.campaign)
+        card, *questions = outcome.cards(t, adopted)
+        return [
+            cards.announced(t, card, preview.content.old, adopted.campaign.rulebook),
+            *questions,
+        ]
+
+
+async def _proposed(call: Call, campaign: Campaign, text: str, *, doubtful: bool = False) -> Reply:
+    t = call.private(campaign)
+    try:
+        preview = await propose(call, campaign.id, Proposal(text, doubtful))
+    except FaultyRulebook as refusal:
+        draft = await keep(call, campaign.id, text) if cards.fits_a_form(text) else None
+        return [cards.faults(t, refusal, campaign.id, draft)]
+    return _preview(t, campaign.id, preview)
+
+
+def _preview(t: Text, campaign_id: int, preview: Preview[Adoption]) -> Reply:
+    adoption = preview.content
+    card = cards.preview(
+        t,
+        adoption.old,
+        adoption.new,
+        adoption.reassigned,
+        doubtful=adoption.doubtful,
+        campaign_id=campaign_id,
+        draft=preview.draft,
+        digest=preview.digest,
+    )
+    return previewed(t, card, stale=preview.stale)

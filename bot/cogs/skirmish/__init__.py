@@ -1,0 +1,1 @@
+"""Attacks, injuries and rout tests."""

@@ -1,0 +1,1 @@
+"""What every cog works through: the call, the change, the view, and finding names."""

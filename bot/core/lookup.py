@@ -1,0 +1,189 @@
+"""Finding a warband, troop or soldier by id, by a suggestion's label, or by a typed name."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from heapq import nsmallest
+from itertools import groupby, islice
+from operator import attrgetter
+
+from rapidfuzz import fuzz, process
+
+from bot.core.call import Call
+from bot.store.campaigns import OpenCampaign
+from bot.store.directory import (
+    Directory,
+    Listing,
+    NameIndex,
+    Sort,
+    key_of,
+    lines,
+    listing,
+    listings,
+    names_of,
+    sign_of_warband,
+)
+from rules import typed
+from rules.checks.visibility import Visibility
+from rules.errors import Refusal
+from rules.facts import Who
+
+MOST_SUGGESTIONS = 25
+MOST_CONSIDERED = 500
+LONGEST_LABEL = 100
+MOST_NAMED = 5
+NEAR_ENOUGH = 60
+
+WARBAND = (Sort.WARBAND,)
+SOLDIER = (Sort.SOLDIER,)
+FORCE = (Sort.WARBAND, Sort.TROOP)
+ANYONE = tuple(Sort)
+
+
+class NoWarbands(Refusal):
+    name: str
+
+
+class UnknownName(Refusal):
+    name: str
+    near: tuple[str, ...]
+
+
+class AmbiguousName(Refusal):
+    name: str
+    candidates: tuple[str, ...]
+
+
+class WrongSort(Refusal):
+    name: str
+    sort: Sort
+    wanted: Sort
+
+
+def find(among: Iterable[NameIndex], text: str, sorts: Sequence[Sort]) -> Who:
+    """Among a campaign's warbands, or some of them."""
+    directory = among if isinstance(among, Directory) else Directory({i.id: i for i in among})
+    name = typed.clean(text)
+    if not directory.by_id:
+        raise NoWarbands(name)
+    named = list(_by_id(directory, name)) or list(_by_name(directory, name))
+    fitting = [listing for listing in named if listing.sort in sorts]
+    if not fitting:
+        if named:
+            raise WrongSort(named[0].who.name, Sort(named[0].sort), sorts[-1])
+        near = _near(directory, typed.key(name), sorts)
+        raise UnknownName(name, tuple(map(full_name, near)))
+    best = [each for each in fitting if each.who.name == name] or fitting
+    whole = {each.who.warband for each in best if each.sort == Sort.WARBAND}
+    best = [e for e in best if not (e.sort == Sort.TROOP and e.who.warband in whole)]
+    if len(best) > 1:
+        names = (full_name(each) + "/" * (not each.who.member) for each in best[:MOST_NAMED])
+        raise AmbiguousName(name, tuple(names))
+    return best[0].who
+
+
+def names_in(stored: OpenCampaign, sight: Visibility) -> Directory:
+    """A name that is hidden from the viewer is one that does not exist."""
+    directory, rows = stored.warbands.indexes, stored.warbands.rows
+    seen = {n: rows[n]._replace(names=names_of(b)) for n, b in sight.withheld.items() if n in rows}
+    return directory.with_fewer_names(seen) if seen else directory
+
+
+async def suggest(call: Call, text: str, sorts: Sequence[Sort]) -> dict[str, str]:
+    """Labels by id: the living before the dead, and this battle's and my own first."""
+    if call.guild_id is None:
+        return {}
+    async with call.database.reading() as connection:
+        stored = await OpenCampaign.open(connection, call.address(), lock=False)
+    sight = Visibility(stored.campaign, call.player, call.is_gm(stored.campaign))
+    directory, key = names_in(stored, sight), typed.key(text)
+
+    def distance(index: NameIndex) -> tuple[bool, bool]:
+        return index.battle_channel != call.place.channel, index.owner_id != call.player.id
+
+    def rank(each: Listing) -> tuple[object, ...]:
+        return not each.serving, each.key != key, distance(each.index), not each.key.startswith(key)
+
+    def matching(sought: str) -> Iterator[Listing]:
+        indexes = directory.containing(sought)
+        if before:  # `Warband/Name`: the slash is the one after the warband's name, or in a name.
+            indexes = [each for each in indexes if f"{before}/" in _key_and_slashes(each)]
+        found = listings(sorted(indexes, key=distance), sought, sorts)
+        return (each for each in found if key in (_full_key(each) if slash else each.key))
+
+    before, slash, part = key.rpartition("/")
+    exact = islice(matching(f"\t{part}\t"), MOST_SUGGESTIONS if part else 0)
+    found = {each.who: each for each in (*exact, *_enough(matching(part)))}
+    best = nsmallest(MOST_SUGGESTIONS, found.values(), key=rank) or _near(directory, key, sorts)
+    return {f"id:{each.who.warband}.{each.who.member}": label(each) for each in best}
+
+
+def label(listing: Listing) -> str:
+    name = listing.who.name
+    if not listing.who.member:
+        return name
+    return f"{name} ({listing.warband[: LONGEST_LABEL - len(name) - 3]})"
+
+
+def full_name(listing: Listing) -> str:
+    return f"{listing.warband}/{listing.who.name}" if listing.who.member else listing.who.name
+
+
+def _full_key(listing: Listing) -> str:
+    return typed.key(full_name(listing))
+
+
+def _key_and_slashes(index: NameIndex) -> str:
+    """A text that holds whatever a full key of this warband can hold before its last slash."""
+    own = key_of(index.names[: index.names.find("\n")] if "\n" in index.names else index.names)
+    slashed = lines(index, "/", ANYONE)
+    return " ".join([f"{own}/", *(f"{own}/{key_of(line)}" for line in slashed)])
+
+
+def _enough(found: Iterator[Listing]) -> Iterator[Listing]:
+    """Until there is a list's worth of the living, and no further than the end of a warband."""
+    living = 0
+    for _, theirs in groupby(islice(found, MOST_CONSIDERED), attrgetter("index.id")):
+        for each in theirs:
+            living += each.serving
+            yield each
+        if living >= MOST_SUGGESTIONS:
+            return
+
+
+def _by_id(directory: Directory, name: str) -> Iterator[Listing]:
+    match = re.fullmatch(typed.ID_FORM, name)
+    if match and (index := directory.by_id.get(int(match[1]))):
+        yield from (e for e in listings([index], f"{match[2]}\t") if e.who.member == int(match[2]))
+
+
+def _by_name(directory: Directory, name: str) -> Iterator[Listing]:
+    """`Name`, `Warband/Name` or `Name (Warband)`. A name may itself hold a slash or a bracket."""
+    key = typed.key(name[: 3 * LONGEST_LABEL])
+    # Each part that may be the name, with the start of what would then be its warband's.
+    parts = {key[cut.end() :]: key[: cut.start()] for cut in re.finditer("/", key)}
+    parts |= {key[: cut.start()]: key[cut.end() : -1] for cut in re.finditer(r"\(", key)}
+    parts |= {key: "", key.removesuffix("/"): ""}
+    for part, warband in sorted(parts.items()):
+        sign = sign_of_warband(warband).removesuffix("\t")
+        holders = (i for i in directory.containing(f"\t{part}\t") if i.names.startswith(sign))
+        for each in listings(holders, f"\t{part}\t"):
+            if each.key == part and (part == key or key in _other_keys(each)):
+                yield each
+
+
+def _other_keys(listing: Listing) -> tuple[str, ...]:
+    """`Warband/` is the warband itself, should somebody else's soldier bear its name."""
+    if not listing.who.member:
+        return (f"{listing.key}/",)
+    return _full_key(listing), typed.key(label(listing))
+
+
+def _near(directory: Directory, key: str, sorts: Collection[Sort]) -> list[Listing]:
+    wanted = key.rpartition("/")[2][:LONGEST_LABEL]
+    indexes = directory.resembling(wanted, soldiers=Sort.SOLDIER in sorts)
+    known = [(index, line) for index in indexes for line in lines(index, "", sorts)]
+    keys = [key_of(line) for _, line in known]
+    near = process.extract(
+        wanted, keys, scorer=fuzz.WRatio, limit=MOST_NAMED, score_cutoff=NEAR_ENOUGH
+    )
+    return [listing(*known[place]) for _, _, place in near]

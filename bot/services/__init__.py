@@ -1,1 +1,0 @@
-"""Permission, one transaction and a call into the rules. Services return facts, not words."""

@@ -1,0 +1,108 @@
+"""The sides of a battle, its result, and the buttons that follow from either."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.locales.text import Markup, Text
+from bot.text.card import Button, Menu, Row, route
+from rules.campaign import Campaign
+from rules.decision import CANCEL, CONFIRM
+from rules.facts import Who
+from rules.journal import Entry
+from rules.play import deployment, results
+from rules.play.aftermath import BattleEnded
+from rules.play.deployment import BattleStarted
+from rules.play.results import DRAW, AdvanceKept, ResultAmended, ResultNamed, Score
+from rules.play.routing import Routed
+from rules.record import GameRecord
+from rules.teams import Lineup
+from rules.warband import Warband
+
+BUTTONS_IN_A_ROW = 5
+LONGEST_LINEUP = 150
+"""It has to fit into a card's title."""
+
+
+def team(t: Text, allies: Sequence[Who]) -> Markup:
+    return t.join(list(allies), " + ")
+
+
+def lineup(t: Text, teams: Lineup) -> Markup | None:
+    if not teams:
+        return None
+    text = Markup(f" {t('against')} ".join(team(t, each) for each in teams))
+    if len(text) <= LONGEST_LINEUP:
+        return text
+    return t("lineup-long", first=teams[0][0], others=sum(map(len, teams)) - 1)
+
+
+def score(t: Text, result: Score) -> Markup | None:
+    """Nothing for a game with no result."""
+    lines = []
+    if result.winners:
+        lines.append(t("score-won", winners=team(t, result.winners)))
+    elif result.drawn:
+        lines.append(t("score-drawn"))
+    if result.forfeits:
+        lines.append(t("score-forfeit", warbands=result.forfeits))
+    return Markup("\n".join(lines)) or None
+
+
+def end_button(t: Text, campaign_id: int, band: Warband, *, cancel: bool = False) -> Button:
+    label, answer = ("button-cancel-battle", CANCEL) if cancel else ("button-end-battle", CONFIRM)
+    return Button(t.plain(label), route("end", campaign_id, band.id, band.fighting.id, answer))
+
+
+def offers(t: Text, campaign: Campaign, entry: Entry) -> Iterator[Row]:
+    reported = any(isinstance(fact, BattleStarted) for fact in entry.facts)
+    if kept := [fact.who for fact in entry.facts if isinstance(fact, AdvanceKept)]:
+        yield [_undo_advance(t, campaign.id, who) for who in kept[:BUTTONS_IN_A_ROW]]
+    for fact in entry.facts:
+        if (band := campaign.get(fact.who.warband)) is None:
+            continue
+        match fact:
+            case Routed() if band.battle and deployment.is_decided(campaign, band.battle):
+                yield [end_button(t, campaign.id, band)]
+                return
+            case BattleStarted() if band.opponent:
+                yield [end_button(t, campaign.id, band, cancel=True)]
+            case BattleEnded(cancelled=False):
+                game = campaign.game_ended_by(entry.number, band.id)
+                if game and not game.has_result:
+                    yield from _result_choice(t, campaign, game)
+                elif game and (reported or not game.by_rout):
+                    yield from _dispute(t, campaign, game)
+            case ResultNamed(game=int(ended)) if not isinstance(fact, ResultAmended):
+                if game := campaign.game_ended_by(ended, band.id):
+                    yield from _dispute(t, campaign, game)
+
+
+def second_opinion(t: Text, campaign: Campaign, game: GameRecord) -> list[Row]:
+    """For one who knows better how a game went."""
+    return list((_dispute if game.has_result else _result_choice)(t, campaign, game))
+
+
+def _undo_advance(t: Text, campaign_id: int, who: Who) -> Button:
+    target = route("unearned", campaign_id, who.warband, who.member, "undo")
+    return Button(t("button-undo-advance", soldier=who), target)
+
+
+def _result_choice(t: Text, campaign: Campaign, game: GameRecord) -> Iterator[Row]:
+    """A warband that fought alone is asked only if a win would bring it something."""
+    if len(game.teams) < 2 and not results.rewards_a_win(campaign.rulebook):
+        return
+    labels: dict[str, str] = {
+        str(each[0].warband): t("button-won", winners=team(t, each)[:60])
+        for each in results.contenders(game)
+    }
+    labels[DRAW] = t("button-draw")
+    base = route("result", campaign.id, game.warbands[0].warband, game.entry, "")
+    if len(labels) > BUTTONS_IN_A_ROW:
+        yield Menu(t("menu-winner"), base, labels)
+    else:
+        yield [Button(label, base + answer) for answer, label in labels.items()]
+
+
+def _dispute(t: Text, campaign: Campaign, game: GameRecord) -> Iterator[Row]:
+    if len(game.teams) > 1:
+        target = route("dispute", campaign.id, game.participants[0].id, game.entry, "dispute")
+        yield [Button(t("button-dispute"), target)]

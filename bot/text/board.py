@@ -1,0 +1,231 @@
+"""The board of a mass battle: every troop on one message, and the controls to run a round."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from bot.locales.text import Markup, Text
+from bot.text import losses, morale
+from bot.text.card import Button, Card, Form, Menu, Row, route, turner
+from bot.text.figures import dotted
+from rules.book import BuiltIn
+from rules.campaign import Campaign
+from rules.facts import Who
+from rules.journal import Entry, Undone
+from rules.play.deployment import BattleStarted, Deployed
+from rules.play.morale import MoraleTested, Stage
+from rules.play.rallies import HeroLeft, Rallied
+from rules.play.troops import Regrouped, Reinforced, Revealed, TroopsMerged, TroopSplit
+from rules.troops.troop import Event, Troop
+from rules.warband import Warband
+
+MOST_OPTIONS = 25
+LONGEST_OPTION = 100
+PAGE_CHARACTERS = 3300
+FORM_CHARACTERS = 3200
+"""Of the 4,000 that a form holds, which leaves room for the numbers."""
+
+ON_THE_BOARD = (
+    BattleStarted,
+    Deployed,
+    Revealed,
+    MoraleTested,
+    Rallied,
+    HeroLeft,
+    Reinforced,
+    Regrouped,
+    TroopSplit,
+    TroopsMerged,
+    Undone,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """Where a control was posted. It names no troop, since anybody can read an id."""
+
+    campaign: int
+    stage: Stage
+    page: int | None = None
+    """None on a card that is not the board."""
+    private: bool = False
+    """The board shows what is hidden."""
+
+    def __str__(self) -> str:
+        page = () if self.page is None else (self.page, int(self.private))
+        return ".".join(map(str, (self.campaign, *self.stage, *page)))
+
+    @classmethod
+    def read(cls, text: str) -> "Spot":
+        campaign, warband, battle, day, number, *page = map(int, text.split("."))
+        stage = Stage(warband, battle, day, number)
+        return cls(campaign, stage, page[0], any(page[1:])) if page else cls(campaign, stage)
+
+    def button(self, t: Text, step: str, *, primary: bool = False, danger: bool = False) -> Button:
+        label = t.plain(f"board-button.{step}")
+        return Button(label, route(f"board-{step}", self, step), primary, danger)
+
+
+class Picked(NamedTuple):
+    """The troops that wait for their event, and the draft that remembers them."""
+
+    troops: Collection[Who]
+    draft: int
+
+
+class _Listed(NamedTuple):
+    band: Warband
+    troop: Troop
+    lines: Sequence[str]
+
+    @property
+    def who(self) -> Who:
+        return self.band.who(self.troop)
+
+
+def card(t: Text, campaign: Campaign, spot: Spot, picked: Picked | None = None) -> Card:
+    """As the battle stands now. `campaign` must be what everybody sees, unless it is private."""
+    warband = spot.stage.warband
+    stage, bands = Stage.of(campaign.warbands[warband]), _sides(campaign, warband)
+    leaves = _pages(t, campaign, bands)
+    page = min(spot.page or 0, len(leaves) - 1)
+    spot, entries = replace(spot, stage=stage, page=page), leaves[page]
+    footer, turns = turner(t, page, len(leaves), "board-page", spot)
+    steps = [spot.button(t, "losses")] if any(band.troops for band in bands) else []
+    rows: list[Row] = [
+        *_menus(t.plain, campaign, spot, entries, picked),
+        [*steps, spot.button(t, "round", primary=True)],
+        [spot.button(t, "day"), spot.button(t, "end", danger=True)],
+        *turns,
+    ]
+    unseen = [_army_line(t, band) for band in bands if band.hidden and not band.formations]
+    lines = [*_lines(t, entries), "", *unseen] if entries or unseen else [t("board-empty")]
+    title = t("board-private", stage=_title(t, stage)) if spot.private else _title(t, stage)
+    drawn = Card(title, [*lines, *footer], rows=rows, private=spot.private)
+    return replace(drawn, overt=not spot.private, renews=True)
+
+
+def put_away(t: Text, spot: Spot) -> list[Card]:
+    """What is left of a board once its round is over."""
+    if spot.page is None:
+        return []
+    line = t("board-put-away", stage=_title(t, spot.stage))
+    return [Card("", [line], private=spot.private, overt=not spot.private, renews=True)]
+
+
+def losses_form(t: Text, campaign: Campaign, spot: Spot, text: str = "") -> Form:
+    """Filled with every troop that has men to lose; for very large armies, with one page's."""
+    bands = _sides(campaign, spot.stage.warband)
+    names, leaves = losses.names(bands), _pages(t, campaign, bands)
+
+    def blanks(entries: Sequence[_Listed]) -> str:
+        return "\n".join(f"{names[e.who]}: " for e in entries if e.troop.id and e.troop.size)
+
+    whole = blanks([entry for leaf in leaves for entry in leaf])
+    if len(whole) > FORM_CHARACTERS:
+        whole = blanks(leaves[min(spot.page or 0, len(leaves) - 1)])
+    title, label, hint = (t.plain(f"board-form.{part}") for part in ("title", "label", "hint"))
+    return Form(route("board-fallen", spot), title, label, hint, text or whole)
+
+
+def offers(t: Text, campaign: Campaign, entry: Entry) -> list[Row]:
+    """The likely next steps after a result, so that nobody scrolls back to the board."""
+    for fact in entry.facts:
+        if isinstance(fact, ON_THE_BOARD) and (band := campaign.get(fact.who.warband)):
+            if not (band.battle and (band.troops or band.hidden)):
+                continue
+            tested = isinstance(fact, MoraleTested)
+            spot = Spot(campaign.id, Stage.of(band))
+            steps = [spot.button(t, "losses"), spot.button(t, "round")] if tested else []
+            return [[spot.button(t, "show", primary=True), *steps, *_rally(t, campaign, entry)]]
+    return []
+
+
+def _rally(t: Text, campaign: Campaign, entry: Entry) -> Iterator[Button]:
+    """For the one troop that has just failed, where there are heroes to try."""
+    failed = [f for f in entry.facts if isinstance(f, MoraleTested) and f.ordeal.bands]
+    has_heroes = any(key.kind == "Hero" for key in campaign.documents)
+    may_rally = has_heroes and BuiltIn.RALLY in campaign.rulebook.uses
+    if may_rally and len(failed) == 1 and failed[0].ordeal.size:
+        who = failed[0].who
+        rally = route("rally", campaign.id, who.warband, who.member, "rally")
+        yield Button(t.plain("button-rally-troop"), rally)
+
+
+def _sides(campaign: Campaign, warband_id: int) -> list[Warband]:
+    return [campaign.warbands[side] for side in campaign.warbands[warband_id].fighting.sides]
+
+
+def _title(t: Text, stage: Stage) -> Markup:
+    return t("board-stage", day=stage.day, round=stage.round)
+
+
+def _pages(t: Text, campaign: Campaign, bands: Sequence[Warband]) -> list[list[_Listed]]:
+    """No page has more troops than a menu can offer."""
+    leaves: list[list[_Listed]] = [[]]
+    for band in bands:
+        for troop in band.formations:
+            entry = _Listed(band, troop, _troop_lines(t, campaign, troop))
+            grown = [*leaves[-1], entry]
+            if len(grown) > MOST_OPTIONS or len("\n".join(_lines(t, grown))) > PAGE_CHARACTERS:
+                leaves.append([])
+            leaves[-1].append(entry)
+    return leaves
+
+
+def _lines(t: Text, entries: Sequence[_Listed]) -> Iterator[str]:
+    for number, entry in enumerate(entries):
+        if not number or entry.band is not entries[number - 1].band:
+            yield ""
+            yield _army_line(t, entry.band)
+        yield from entry.lines
+
+
+def _army_line(t: Text, band: Warband) -> Markup:
+    size, start = sum(x.size for x in band.troops), sum(x.start or 0 for x in band.troops)
+    total = t("men-of", size=size, start=start) if len(band.troops) > 1 else None
+    routed = t("board-routed") if band.fighting.routed else None
+    hidden = t("mark-hidden") if band.hidden else None
+    return dotted(f"⚑ __{t.escape(band.name)}__", total, routed, hidden)
+
+
+def _troop_lines(t: Text, campaign: Campaign, troop: Troop) -> list[str]:
+    name = dotted(t.bold(t.escape(troop.name)), morale.hiding(t, troop))
+    strength = morale.troop_strength(t, troop)
+    if not troop.size:
+        return [dotted(name, t("morale-nobody-left")), strength]
+    heroes = [rally.hero for rally in troop.rallies if rally.present][-5:]
+    return [
+        dotted(name, morale.spirit(t, campaign, troop), morale.actions_lost(t, troop)),
+        strength,
+        *([t("troop-heroes", heroes=heroes)] if heroes else []),
+        *morale.faced(t, troop),
+    ]
+
+
+def _menus(
+    t: Text, campaign: Campaign, spot: Spot, entries: Sequence[_Listed], picked: Picked | None
+) -> Iterator[Menu]:
+    """First who has to test. Only then is there an event to pick."""
+    book, names = campaign.rulebook, losses.names(_sides(campaign, spot.stage.warband))
+    testers = {
+        _answer(each.who): names.get(each.who, each.who.name)[-LONGEST_OPTION:]
+        for each in entries
+        if each.troop.size and each.troop.usual_morale(book) is not None
+    }
+    if not testers or book.morale is None:
+        return
+    chosen = [_answer(who) for who in picked.troops] if picked else []
+    yield Menu(t("board-pick-troops"), route("board-pick", spot, ""), testers, len(testers), chosen)
+    if picked:
+        # Half and a quarter come by themselves, with the losses.
+        called = [event for event in book.morale.events if event not in book.morale.below_percent]
+        events = {
+            event.replace(":", " "): morale.event_choice(t, campaign, event)
+            for event in called[:MOST_OPTIONS] or [Event.OTHER]
+        }
+        yield Menu(t("board-pick-event"), route("board-event", spot, picked.draft, ""), events)
+
+
+def _answer(who: Who) -> str:
+    return f"{who.warband}.{who.member}"

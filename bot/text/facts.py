@@ -1,0 +1,91 @@
+"""Any fact in words. Most need only their message, which bears the fact's name."""
+
+from collections.abc import Callable
+from functools import singledispatch
+from typing import Any
+
+from bot.locales.text import Markup, Text, kebab
+from bot.text import (
+    battles,
+    choices,
+    figures,
+    hero_sheets,
+    heroes,
+    injuries,
+    morale,
+    requests,
+    skirmish,
+    warbands,
+)
+from bot.text.card import Passage
+from rules.decision import CANCEL, DecisionKind
+from rules.facts import Fact
+from rules.journal import Entry
+from rules.play.decisions import Decided
+from rules.skirmish.captivity import SPARE, TORTURE
+
+# How the fields of these names are shown, whichever fact has them.
+FIELDS: dict[str, Callable[[Text, Any], object]] = {
+    "gear": figures.gear,
+    "dice": lambda _, dice: Markup(figures.faces(dice[:40]) + "…" * (len(dice) > 40)),
+    "expression": lambda t, notation: t.escape(figures.lettered(notation, t("die-letter"))),
+    "entries": figures.entries,
+    "teams": battles.lineup,
+    "score": battles.score,
+    "channel": figures.channel,
+    "purse": warbands.purse,
+    "morale": lambda _, morale: None if morale is None else figures.number(morale),
+}
+
+# No other fact follows these answers, so they have to say how the matter ended.
+LAST_WORDS = {
+    (TORTURE, SPARE): "spared",
+    (DecisionKind.RANSOM.value, CANCEL): "no-ransom",
+    (DecisionKind.REQUEST.value, CANCEL): "request-declined",
+}
+
+
+@singledispatch
+def passage(fact: Fact, t: Text) -> Passage:
+    """The message is the text; its `.heading` and `.next`, if it has them, are those."""
+    message = f"fact-{kebab(type(fact))}"
+    if isinstance(fact, Decided):
+        message = LAST_WORDS.get((fact.question, fact.choice), message)
+    values = {k: FIELDS[k](t, v) if k in FIELDS else v for k, v in vars(fact).items()}
+    if isinstance(fact, Decided):
+        values["choice"] = choices.answer_given(t, fact.question, fact.choice)
+    text, heading, next_step = (
+        t(part, **values) if t.has(part) else ""
+        for part in (message, f"{message}.heading", f"{message}.next")
+    )
+    return Passage([line for line in text.splitlines() if line], heading, next_step=next_step)
+
+
+passage.register(requests.proposed)
+passage.register(morale.tested)
+passage.register(morale.counted)
+passage.register(morale.merged)
+passage.register(heroes.rallied)
+passage.register(hero_sheets.saved)
+passage.register(injuries.injured)
+passage.register(injuries.tortured)
+passage.register(injuries.convalesced)
+passage.register(skirmish.skill_recalled)
+passage.register(skirmish.attacked)
+passage.register(skirmish.tested)
+passage.register(skirmish.routed)
+passage.register(skirmish.advanced)
+passage.register(skirmish.drew)
+passage.register(warbands.recruited)
+passage.register(warbands.corrected)
+passage.register(warbands.settings_changed)
+
+
+def footnotes(t: Text, entry: Entry) -> list[str]:
+    lines = []
+    if table := [die.face for die in entry.dice if die.from_table]:
+        rest = len(table) < len(entry.dice)
+        lines.append(t("table-dice", dice=figures.faces(table), rest=rest))
+    if entry.dropped:
+        lines.append(t("table-dice-dropped", dice=figures.faces(entry.dropped)))
+    return list(lines)

@@ -1,0 +1,162 @@
+"""An entry's facts in the order of a card: the outcome, then the rest, with nothing said twice."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby, zip_longest
+
+from bot.locales.text import Text
+from bot.text import morale, skirmish
+from bot.text.card import Passage
+from bot.text.facts import passage
+from rules.facts import Fact, Who
+from rules.journal import Entry, Undone
+from rules.play import deployment
+from rules.play.aftermath import BattleEnded, GeneralTurn, TroopCounted, TurnPassed, Withdrew
+from rules.play.casualties import Fell, Injured
+from rules.play.consent import ProposalDropped
+from rules.play.corrections import Corrected, Detail
+from rules.play.decisions import Decided
+from rules.play.deployment import BattleOpened, BattleStarted, Deployed
+from rules.play.disputes import ResultUpheld
+from rules.play.duplicate_reports import LinesAdded
+from rules.play.experience import Advanced, GainedExperience
+from rules.play.league import RoundClosed, SeasonEnded
+from rules.play.market import Awarded
+from rules.play.morale import MoraleTested
+from rules.play.muster import WarbandRaised
+from rules.play.results import ResultAmended
+from rules.play.routing import Routed
+from rules.record import Ending
+
+# Which heading titles the card when there are several. Any other counts as 1, and one of
+# weight 0 is left out unless it is the title.
+WEIGHT: dict[type[Fact], int] = {
+    Fell: 0,
+    WarbandRaised: 0,
+    Routed: 2,
+    ProposalDropped: 2,
+    BattleStarted: 3,
+    GeneralTurn: 3,
+    Awarded: 3,
+    RoundClosed: 3,
+    SeasonEnded: 4,
+    BattleEnded: 4,
+    LinesAdded: 4,
+}
+
+# A warband's facts of one section stand together, in this order.
+SECTIONS: tuple[tuple[type[Fact], ...], ...] = (
+    (
+        Deployed,
+        deployment.CarriedOn,
+        deployment.SatOut,
+        deployment.OldWoundTried,
+        deployment.TacticsTried,
+        deployment.SkillRecalled,
+    ),
+    (GainedExperience, Advanced),
+)
+
+
+def arrange(t: Text, entry: Entry) -> tuple[Passage, list[Sequence[str]]]:
+    """What titles the card and names the next step; then its lines, in groups not to be split."""
+    told = _in_sections(entry.facts)
+    title, lead = _lead(t, told)
+    deployed = [fact for fact in told if isinstance(fact, Deployed)]
+    if isinstance(title, BattleStarted) and any(f.troops and not f.soldiers for f in deployed):
+        lead = replace(lead, next_step=t("army-next"))
+    if isinstance(title, BattleEnded):
+        told = _without_preamble(told, told.index(title))
+    rest = [fact for fact in told if fact is not title and not isinstance(fact, BattleOpened)]
+    if title and (not entry.as_gm or isinstance(title, ResultAmended | ResultUpheld)):
+        rest = [fact for fact in rest if not _goes_without_saying(fact)]
+    opened = [["", *passage(fact, t).lines] for fact in told if isinstance(fact, BattleOpened)]
+    alone = isinstance(title, BattleEnded) and title.against is None
+    rest, quiet = _without_quiet_turns(rest)
+    turns = [["", t("quiet-turns", warbands=quiet)]] if quiet else []
+    return lead, [lead.lines, *_asides(t, rest, alone=alone), *turns, *opened]
+
+
+def _in_sections(told: Sequence[Fact]) -> list[Fact]:
+    starts: dict[tuple[int, object], int] = {}
+    places: list[tuple[int, int]] = []
+    for number, fact in enumerate(told):
+        if section := next((each for each in SECTIONS if type(fact) in each), None):
+            start = starts.setdefault((fact.who.warband, section), number)
+            places.append((start, section.index(type(fact))))
+        else:
+            places.append((number, 0))
+    return [told[number] for number in sorted(range(len(told)), key=places.__getitem__)]
+
+
+def _lead(t: Text, told: Sequence[Fact]) -> tuple[Fact | None, Passage]:
+    """The outcome, and the fact that it is, unless it sums up several."""
+    if told and isinstance(told[0], Corrected):
+        # Discord sends `+22` as 22, so whoever meant to add men has just set the size.
+        resized = any(isinstance(f, Corrected) and f.detail is Detail.SIZE for f in told)
+        next_step = t("corrected-size-next" if resized else "corrected-next")
+        return None, Passage(heading=t("corrected-heading"), next_step=next_step)
+    if any(isinstance(fact, Undone) for fact in told):
+        return None, Passage(heading=t("undone-heading"))
+    if len(tests := [fact for fact in told if isinstance(fact, MoraleTested)]) > 1:
+        return None, morale.army(t, tests)
+    headed = [(fact, each) for fact in told if (each := passage(fact, t)).heading]
+    if not headed:
+        return None, Passage()
+    if any(isinstance(fact, Fell) for fact in told):
+        # The card is the victim's, even while his injury is open and the attacker advances.
+        headed = [(fact, each) for fact, each in headed if not isinstance(fact, Advanced)]
+    title, lead = max(headed, key=lambda pair: WEIGHT.get(type(pair[0]), 1))
+    # When one battle ends and another starts, what happens next is the new one.
+    turns = [each for fact, each in headed if isinstance(fact, BattleStarted | BattleEnded)]
+    return title, replace(lead, next_step=turns[-1].next_step) if turns else lead
+
+
+def _without_preamble(told: Sequence[Fact], end: int) -> list[Fact]:
+    """A reported battle starts and ends at once, and its end tells who fought."""
+    repeated = (BattleStarted, Deployed)
+    return [*(fact for fact in told[:end] if not isinstance(fact, repeated)), *told[end:]]
+
+
+def _without_quiet_turns(told: Sequence[Fact]) -> tuple[list[Fact], list[Who]]:
+    """The warbands to which a turn brings nothing share one line."""
+    rest, quiet = [], []
+    for fact, after in zip_longest(told, told[1:]):
+        if isinstance(fact, TurnPassed) and isinstance(after, TurnPassed | None):
+            quiet.append(fact.who)
+        else:
+            rest.append(fact)
+    return rest, quiet
+
+
+def _goes_without_saying(fact: Fact) -> bool:
+    """The outcome shows what a player chose. Only a default that another applied is news."""
+    return isinstance(fact, Decided) and not fact.by_default
+
+
+def _asides(t: Text, told: Sequence[Fact], *, alone: bool) -> Iterator[Sequence[str]]:
+    for _, group in groupby(told, key=lambda fact: (type(fact), fact.who.warband)):
+        alike = list(group)
+        if len(gains := [fact for fact in alike if isinstance(fact, GainedExperience)]) > 1:
+            yield list(skirmish.experience_lines(t, gains))
+        else:
+            yield from (_aside(t, fact, alone=alone) for fact in alike)
+        if len(counts := [fact for fact in alike if isinstance(fact, TroopCounted)]) > 1:
+            yield [morale.total(t, counts)]
+
+
+def _aside(t: Text, fact: Fact, *, alone: bool) -> Sequence[str]:
+    """A fact under another's title. `alone` says that the title names the battle's only side."""
+    match fact:
+        case Advanced():
+            return skirmish.in_brief(t, fact)
+        case MoraleTested():
+            return ["", *morale.one_of_many(t, fact)]
+        case Injured():
+            return passage(fact, t).told(t)
+        case Deployed():
+            return ["", *passage(fact, t).lines]
+        case Withdrew(ending=Ending.FOUGHT) if alone:
+            return passage(fact, t).lines
+    told = passage(fact, t)
+    return ["", *told.told(t)] if told.heading and WEIGHT.get(type(fact)) != 0 else told.lines

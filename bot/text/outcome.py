@@ -1,0 +1,151 @@
+"""The public answer to a change: what happened, then who has to choose."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from bot.locales.text import Text
+from bot.text import battles, board, facts, gear, journal, layout, pairings, questions
+from bot.text.card import Button, Card, Row, leaf, route
+from rules.acceptance import have_accepted
+from rules.campaign import Campaign
+from rules.decision import CANCEL, CONFIRM
+from rules.facts import Who
+from rules.journal import CampaignPlaced, Entry, Outcome, SettingsChanged
+from rules.play.aftermath import BattleEnded, GeneralTurn, TurnPassed
+from rules.play.casualties import Attacked, Fell
+from rules.play.deployment import BattleStarted, Meeting
+from rules.play.experience import GainedExperience
+from rules.play.league import ByeGiven, LeftOut, Paired, RoundClosed, SeasonEnded
+from rules.play.market import Awarded
+from rules.play.morale import DayBegan, MoraleTested, OthersUntested
+from rules.play.muster import MoraleDiffers
+from rules.play.rule_changes import RulebookChanged
+from rules.play.transfer import CampaignRestored
+from rules.settings import Consent
+from rules.skirmish.rout import ROLL
+from rules.undo.endings import ResultRejudged
+
+MOST_ROWS = 5
+
+# Nobody else can do these, so there is no need to say that a GM did.
+GM_ONLY = (
+    Awarded,
+    ByeGiven,
+    LeftOut,
+    Paired,
+    RoundClosed,
+    SeasonEnded,
+    SettingsChanged,
+    CampaignPlaced,
+    CampaignRestored,
+    GeneralTurn,
+    TurnPassed,
+    RulebookChanged,
+)
+
+
+def cards(t: Text, outcome: Outcome) -> list[Card]:
+    campaign, entry = outcome.campaign, outcome.entry
+    card = entry_card(t, campaign.id, entry)
+    rows = [
+        *card.rows,
+        *_offers(t.plain, campaign, entry),
+        *battles.offers(t.plain, campaign, entry),
+        *_results_to_name(t.plain, campaign, entry),
+        *board.offers(t, campaign, entry),
+        *pairings.offers(t.plain, campaign, entry),
+        *_undo(t.plain, outcome),
+    ]
+    lines = [*card.lines, *gear.remarks(t, campaign.rulebook, gear.handed_out(entry))]
+    lines += [t("reverses-a-roll")] * outcome.reverses
+    if undo := entry.undo:
+        gone = [each for each in outcome.retold if each.number in undo.entries]
+        back = [each for each in outcome.retold if each.number not in undo.entries]
+        # What holds again says all that there is to say of an undo that goes.
+        if gone := [each for each in gone if not (each.undo and back)]:
+            lines += ["", t("undone-no-longer"), *journal.retold(t, gone)]
+        lines += journal.reinstated(t, back)
+    else:
+        lines += journal.retold(t, outcome.retold)
+    return announced(t, outcome, replace(card, lines=lines, rows=rows))
+
+
+def announced(t: Text, outcome: Outcome, card: Card) -> list[Card]:
+    """The card and the new questions, with one ping for each player whom they concern."""
+    asking = questions.cards(t, outcome.campaign.id, outcome.asks, outcome.gm, outcome.entry.player)
+    asked = {player for each in asking for player in each.pings}
+    pings = [player.id for player in outcome.told if player.id not in asked]
+    # A choice in mid-battle stands alone. A new game is the moment to offer a way out.
+    if pings or any(isinstance(fact, Meeting) for fact in outcome.entry.facts):
+        card = replace(card, rows=_with_withdrawal(t, outcome, card.rows))
+    return [replace(card, pings=pings), *asking]
+
+
+def _with_withdrawal(t: Text, outcome: Outcome, rows: Sequence[Row]) -> Sequence[Row]:
+    """Whoever is told of what an accepted player has done can stop accepting him."""
+    campaign, entry = outcome.campaign, outcome.entry
+    if campaign.settings.consent is not Consent.ONCE or entry.as_gm or len(rows) >= MOST_ROWS:
+        return rows
+    if not any(have_accepted(campaign, each.id, entry.player.id) for each in outcome.told):
+        return rows
+    label = t.plain("button-stop-accepting", player=entry.player.name[:30])
+    return [*rows, [Button(label, route("withdraw", campaign.id, entry.number, "withdraw"))]]
+
+
+def entry_card(t: Text, campaign_id: int, entry: Entry, page: int = 0) -> Card:
+    lead, groups = layout.arrange(t, entry)
+    lines, rows = leaf(t, groups, page, "entry", campaign_id, entry.number)
+    closing = [lead.next_step, *facts.footnotes(t, entry)]
+    if entry.as_gm and not any(isinstance(fact, GM_ONLY) for fact in entry.facts):
+        closing.append(t("as-gm", player=entry.player))
+    if closing := list(filter(None, closing)):
+        lines += ["", *closing]
+    return Card(lead.heading, lines, lead.tone, rows)
+
+
+def _offers(t: Text, campaign: Campaign, entry: Entry) -> list[Row]:
+    """The buttons that follow from an entry's facts, each once."""
+    buttons = []
+    for fact in entry.facts:
+        match fact:
+            case MoraleTested(ordeal=ordeal) if ordeal.earlier and ordeal.size:
+                anew = route("anew", campaign.id, entry.number, CONFIRM)
+                buttons.append(Button(t("button-new-event"), anew))
+            case OthersUntested():
+                others = route("others", campaign.id, entry.number, ROLL)
+                buttons.append(Button(t("button-test-others"), others, primary=True))
+            case MoraleDiffers():
+                adopt = route("adopt", campaign.id, entry.number, "adopt")
+                buttons.append(Button(t("button-adopt-morale"), adopt))
+            case GainedExperience() if _is_a_strangers_gift(campaign, entry, fact.who):
+                refuse = route("nopoint", campaign.id, entry.number, fact.who.warband, CANCEL)
+                buttons.append(Button(t("button-refuse-point", soldier=fact.who), refuse))
+            case Attacked(attack=attack) if attack.save:
+                save = route("save", campaign.id, entry.number, ROLL)
+                buttons.append(Button(t("button-save"), save, primary=True))
+    return [list(dict.fromkeys(buttons))] if buttons else []
+
+
+def _undo(t: Text, outcome: Outcome) -> Iterator[Row]:
+    """For a new day or a battle's end, which one tap brings about, and for an undo."""
+    campaign, entry = outcome.campaign, outcome.entry
+    moved_on = any(isinstance(fact, DayBegan | BattleEnded) for fact in entry.facts)
+    reported = any(isinstance(fact, BattleStarted) for fact in entry.facts)
+    if ((moved_on and not reported) or entry.undo) and entry.can_be_undone:
+        has_brought_back = any(each.undo for each in outcome.retold)
+        label = "button-redo" if entry.undo and not has_brought_back else "button-undo"
+        yield [Button(t(label), route("takeback", campaign.id, entry.number, "undo"))]
+
+
+def _results_to_name(t: Text, campaign: Campaign, entry: Entry) -> Iterator[Row]:
+    for fact in entry.facts:
+        if isinstance(fact, ResultRejudged) and (band := campaign.get(fact.who.warband)):
+            game = campaign.game_ended_by(fact.game, band.id)
+            yield from battles.second_opinion(t, campaign, game) if game else ()
+
+
+def _is_a_strangers_gift(campaign: Campaign, entry: Entry, attacker: Who) -> bool:
+    """A point for a takedown comes at once only if he had no part in the battle."""
+    band = campaign.get(attacker.warband)
+    felled = any(type(fact) is Fell and fact.by == attacker for fact in entry.facts)
+    return felled and band is not None and not band.obeys(entry.player)

@@ -1,0 +1,205 @@
+"""A whole rulebook as sections of labelled lines. Two rulebooks differ where these do."""
+
+from collections.abc import Collection, Iterator
+from itertools import starmap
+from typing import NamedTuple
+
+from bot.locales.text import Markup, Text
+from bot.text import effects, figures
+from bot.text.book_words import Term
+from rules.book import (
+    STANDARD,
+    Band,
+    BuiltIn,
+    MoraleRule,
+    RoleRule,
+    RoutRule,
+    Rulebook,
+    StatRule,
+    Table,
+)
+
+
+class Line(NamedTuple):
+    label: str
+    parts: tuple[str, ...]
+    results: tuple[int, ...] = ()
+    """Of a row, whose label changes whenever a neighbour takes one of them."""
+
+    @classmethod
+    def of(cls, label: str, *parts: object) -> "Line":
+        """Of the parts, those that are text."""
+        return cls(label, tuple(part for part in parts if isinstance(part, str) and part))
+
+
+class Section(NamedTuple):
+    heading: str
+    lines: list[Line]
+
+
+def sections(t: Text, book: Rulebook) -> dict[str, Section]:
+    """By keys that are the same in every rulebook. Tables come first."""
+    found = {f"[{key}]": table(t, book, each) for key, each in book.tables.items()}
+    return found | parts(t, book)
+
+
+def parts(t: Text, book: Rulebook, only: Collection[str] | None = None) -> dict[str, Section]:
+    """All but the tables."""
+    found: dict[str, Section] = {}
+    listed = {
+        "outline.stats": (_stat(t, book, stat) for stat in book.stats.values()),
+        "outline.roles": (_role(t, book, role) for role in book.roles.values()),
+        "outline.skills": _skills(t, book),
+        "outline.battle": _battle(t, book),
+        "outline.money": _money(t, book),
+        "outline.prices": (
+            Line.of(figures.gear(t, [gear])[0], figures.dice(t, price))
+            for gear, price in book.prices.items()
+        ),
+        "outline.counts-as": (
+            Line.of(t.escape(gear), figures.gear(t, [weapon])[0])
+            for gear, weapon in book.counts_as.items()
+        ),
+    }
+    if morale := book.morale:
+        listed["outline.morale"] = _morale(t, book, morale)
+        listed["outline.events"] = (_event(t, book, morale, event) for event in morale.events)
+        listed["outline.bands"] = (_band(t, band) for band in morale.bands)
+    for message, lines in listed.items():
+        wanted = only is None or message in only
+        if wanted and (filled := [line for line in lines if line.parts]):
+            found[message] = Section(t(message), filled)
+    return found
+
+
+def table(t: Text, book: Rulebook, shown: Table) -> Section:
+    dice = figures.dice(t, shown.dice) if shown.dice.count else t("outline-table.none")
+    lines = [Line.of(t("outline-table.dice"), dice)]
+    lines += (
+        Line(effects.span(shown, row.results), (effects.line(t, book, row),), row.results)
+        for row in shown.rows
+    )
+    if shown.if_maxed is not None:
+        picks = shown.if_maxed in ("owner", "opponent")
+        then = t(f"outline-table.{shown.if_maxed}") if picks else effects.instead(t, shown.if_maxed)
+        lines.append(Line.of(t("outline-table.if-maxed"), then))
+    return Section(Term.TABLE.label(t, book, shown.key), lines)
+
+
+def _stat(t: Text, book: Rulebook, stat: StatRule) -> Line:
+    start, low, high = figures.stat_value(t, stat, stat.start), stat.min, stat.max
+    parts = (
+        t("outline-stat.range", start=start, min=figures.number(low), max=figures.number(high)),
+        stat.at_zero and t("outline-stat.at-zero", fate=t("row.fate", fate=stat.at_zero)),
+    )
+    return Line.of(Term.STAT.label(t, book, stat.key), *parts)
+
+
+def _role(t: Text, book: Rulebook, role: RoleRule) -> Line:
+    counts = {
+        "outline-role.survive": role.xp_survive,
+        "outline-role.takedown": role.xp_takedown,
+        "outline-role.win": role.xp_win,
+        "outline-role.price": role.price,
+        "outline-role.upkeep": role.upkeep,
+        "outline-role.rating": role.rating,
+    }
+    parts = (
+        role is book.default_role and t("outline-role.default"),
+        role.leads and t("outline-role.leads"),
+        role.torturable and t("outline-role.torturable"),
+        role.injury and t("outline-role.injury", table=Term.TABLE.label(t, book, role.injury)),
+        role.advance and _advances(t, Term.TABLE.label(t, book, role.advance), role.xp_steps),
+        *(count and t(message, count=count) for message, count in counts.items()),
+        role.note and t("row.note", note=role.note),
+    )
+    return Line.of(
+        Term.ROLE.label(t, book, role.key), *(parts if any(parts) else [t("row.nothing")])
+    )
+
+
+def _advances(t: Text, label: Markup, steps: int | tuple[int, ...]) -> Markup:
+    if isinstance(steps, int):
+        return t("outline-role.every", table=label, steps=steps)
+    message = "outline-role.at" if steps else "outline-role.on-request"
+    return t(message, table=label, steps=figures.faces(steps, "/"))
+
+
+def _skills(t: Text, book: Rulebook) -> Iterator[Line]:
+    for key, skills in book.skills.items():
+        label = t("choice", choice=key) if key in STANDARD.skills else t.escape(key)
+        yield Line.of(label, *(Term.SKILL.label(t, book, skill) for skill in skills))
+
+
+def _battle(t: Text, book: Rulebook) -> Iterator[Line]:
+    if book.rout:
+        yield rout_line(t, book, book.rout)
+    salvage = (
+        t("outline-salvage.on", fate=t("row.fate", fate=fate), needs=needs)
+        for fate, needs in (("dead", book.salvage.dead), ("retired", book.salvage.retired))
+        if needs
+    )
+    yield Line.of(t("outline-salvage"), *salvage)
+    yield Line.of(t("outline-uses"), *(t.label(each) for each in BuiltIn if each in book.uses))
+
+
+def rout_line(t: Text, book: Rulebook, rout: RoutRule) -> Line:
+    dice, stat = figures.dice(t, rout.dice), Term.STAT.label(t, book, rout.stat)
+    return Line.of(
+        t("outline-rout"),
+        t("outline-rout.due", percent=rout.at_percent),
+        t("outline-rout.again", again=Markup(rout.again)),
+        t("outline-rout.test", test=Markup(rout.test), dice=dice, stat=stat, needs=rout.needs),
+        rout.note and t("row.note", note=rout.note),
+    )
+
+
+def _money(t: Text, book: Rulebook) -> Iterator[Line]:
+    money, rating = book.money, book.rating
+    amounts = {
+        "outline-money.start": money.start,
+        "outline-money.income": money.income,
+        "outline-money.income-win": money.income_win,
+    }
+    yield Line.of(t("outline-money.name"), t.escape(money.name))
+    yield from (Line.of(t(key), each and figures.dice(t, each)) for key, each in amounts.items())
+    yield Line.of(
+        t("outline-money.rating"),
+        rating.per_xp and t("outline-money.per-xp", points=rating.per_xp),
+        rating.add_value and t("outline-money.add-value"),
+    )
+
+
+def _morale(t: Text, book: Rulebook, morale: MoraleRule) -> Iterator[Line]:
+    def kind(key: str, value: int | None) -> str:
+        shown = f"({t('outline-morale.never')})" if value is None else figures.number(value)
+        return f"{Term.KIND.label(t, book, key)} {shown}"
+
+    def quality(key: str, value: int) -> str:
+        return f"{Term.QUALITY.label(t, book, key)} {figures.signed(value)}"
+
+    yield Line.of(t("outline-table.dice"), figures.dice(t, morale.dice))
+    yield Line.of(t("outline-morale.kinds"), *starmap(kind, morale.kinds.items()))
+    yield Line.of(t("outline-morale.qualities"), *starmap(quality, morale.qualities.items()))
+
+
+def _event(t: Text, book: Rulebook, morale: MoraleRule, key: str) -> Line:
+    percent = morale.below_percent.get(key)
+    parts = (
+        figures.signed(morale.events[key]),
+        percent and t("outline-morale.below", percent=percent),
+    )
+    return Line.of(Term.EVENT.label(t, book, key), *parts)
+
+
+def _band(t: Text, band: Band) -> Line:
+    span = {None: f"{band.lowest}+", band.lowest: str(band.lowest)}
+    parts = (
+        t.escape(band.name) or (band.id and t(f"reaction-{band.id}")),
+        band.lose_actions and t("outline-morale.actions", count=band.lose_actions),
+        band.desert_percent and t("outline-morale.desert", percent=band.desert_percent),
+        band.retest_easier and t("outline-morale.retest", easier=band.retest_easier),
+        band.note and t("row.note", note=band.note),
+    )
+    label = span.get(band.highest, f"{band.lowest}–{band.highest}")
+    return Line.of(label, *(parts if any(parts) else [t("row.nothing")]))

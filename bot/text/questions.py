@@ -1,0 +1,208 @@
+"""Open decisions: the question, its stakes, its deadline and its buttons."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from bot.locales.text import Markup, Text
+from bot.text import choices, figures, requests, skirmish, warbands
+from bot.text.card import Button, Card, Menu, Row, Tone, route
+from bot.text.choices import Scene
+from rules.campaign import Ask
+from rules.checks.attackers import HIDDEN_CHOICE
+from rules.decision import MISFIT, DecisionKind, Player
+from rules.play import casualties, routing
+from rules.play.experience import GO_ON
+from rules.script import KEEP, WRITE, Die, Question, Side
+from rules.settings import CourageTest
+from rules.skirmish.injuries import SHIFTS
+from rules.skirmish.rout import Pressure, has_dread
+
+MOST_AT_ONCE = 8
+BUTTONS_IN_A_ROW = 5
+OPTIONS_IN_A_MENU = 25
+LONGEST_OPTION = 100
+
+
+def cards(
+    t: Text, campaign_id: int, asks: Sequence[Ask], gm: int | None, present: Player | None = None
+) -> list[Card]:
+    """Whoever must act is pinged, unless they are the one looking at the screen."""
+
+    def pings(*chosen: Ask) -> list[int]:
+        deciders = (ask.decider.id if ask.decider else gm for ask in chosen)
+        return [each for each in deciders if each and not (present and present.id == each)]
+
+    def asking(ask: Ask) -> Card:
+        made = card(t, campaign_id, ask, named=len(asks) > 1)
+        unheard = [] if ask.decider or gm else [t("tell-a-gm")]
+        return replace(made, lines=[*made.lines, *unheard], pings=pings(ask))
+
+    shown, rest = asks[:MOST_AT_ONCE], asks[MOST_AT_ONCE:]
+    made = list(map(asking, shown))
+    return [*made, more_card(t, len(rest), pings(*rest))] if rest else made
+
+
+def more_card(t: Text, count: int, pings: Sequence[int]) -> Card:
+    return Card("", [t("more-decisions", count=count)], Tone.QUESTION, pings=pings)
+
+
+def card(
+    t: Text, campaign_id: int, ask: Ask, *, named: bool = False, action: str = "answer"
+) -> Card:
+    """`named` puts the subject on each button, for a message with several questions."""
+    base, scene = _route(action, campaign_id, ask), choices.of(ask)
+    if ask.question.key == HIDDEN_CHOICE:
+        where = t("stakes-hidden", player=name_or_gm(t, ask.decider))
+        return Card(title(t, ask), [where, _deadline(t, ask, scene)], Tone.QUESTION)
+    labels = {option: _label(t.plain, ask, scene, option) for option in ask.question.options}
+    rows = controls(t, base, ask.question, labels, subject(ask) if named else "")
+    if WRITE in labels:
+        form = Button(labels.pop(WRITE), _route("skill", campaign_id, ask) + WRITE, primary=True)
+        rows = [[form, *(Button(text, base + answer) for answer, text in labels.items())]]
+    lines = [*_stakes(t, ask, scene), _deadline(t, ask, scene)]
+    return Card(title(t, ask), lines, Tone.QUESTION, rows)
+
+
+def overdue_card(t: Text, campaign_id: int, ask: Ask, *, action: str = "answer") -> Card:
+    default = default_of(t, ask)
+    text = t.plain("button-default", subject=subject(ask), choice=default)
+    button = Button(text, _route(action, campaign_id, ask) + ask.question.default, primary=True)
+    line = t("overdue", decider=name_or_gm(t, ask.decider), question=title(t, ask), choice=default)
+    return Card(t("overdue-heading", waiting=ask.waiting), [line], Tone.QUESTION, [[button]])
+
+
+def withdrawal(t: Text, campaign_id: int, ask: Ask, *, action: str) -> list[Row]:
+    """Whoever made an offer need not wait for the deadline to take it back."""
+    if not ask.decision.is_offer:
+        return []
+    text = t.plain("button-withdraw", subject=subject(ask))
+    return [[Button(text, _route(action, campaign_id, ask) + ask.question.default)]]
+
+
+def controls(
+    t: Text, base: str, question: Question, labels: dict[str, str], about: str = ""
+) -> list[Row]:
+    if question.key in SHIFTS:
+        labels[question.default] = t.plain("option-default", label=Markup(labels[question.default]))
+    if len(labels) > BUTTONS_IN_A_ROW:
+        return _menus(t.plain("menu-placeholder", subject=about), base, labels)
+    prefix = f"{about[:20]}: " if about else ""
+    return [
+        [
+            Button(prefix + text, base + option, primary=option == question.default)
+            for option, text in labels.items()
+        ]
+    ]
+
+
+def title(t: Text, ask: Ask) -> Markup:
+    if request := ask.decision.request:
+        text = requests.wording(request, t, ask).title
+    elif ask.question.key == HIDDEN_CHOICE:
+        text = t("question-hidden", decider=name_or_gm(t, ask.decider), subject=subject(ask))
+    else:
+        text = choices.title(t, ask.question, name_or_gm(t, ask.decider), subject(ask))
+    return text if ask.decider else Markup(text[:1].upper() + text[1:])  # "a GM"
+
+
+def default_of(t: Text, ask: Ask) -> str:
+    return _default(t, ask, choices.of(ask))
+
+
+def _default(t: Text, ask: Ask, scene: Scene | None) -> str:
+    """For the one who made an offer, declining it is withdrawing it."""
+    default = ask.question.default
+    if scene:
+        return choices.default(t, scene, ask.question)
+    if ask.decision.is_offer:
+        return "withdraw"
+    if ask.question.key == HIDDEN_CHOICE:
+        return KEEP
+    if ask.question.key == casualties.ENEMY:
+        return casualties.suspect(ask.decision.blow, default).name
+    return _label(t.plain, ask, scene, default) if ask.decision.request else default
+
+
+def _label(t: Text, ask: Ask, scene: Scene | None, option: str) -> str:
+    decision, key = ask.decision, ask.question.key
+    if decision.request:
+        return requests.wording(decision.request, t, ask).labels[option]
+    if scene:
+        return choices.label(t, scene, ask.question, option)
+    if key == casualties.ENEMY:
+        return t.escape(casualties.suspect(decision.blow, option).name)
+    if key == MISFIT:
+        return t("button-misfit", choice=option)
+    if key == GO_ON.key:
+        return t("button-row-answer", choice=option)
+    if decision.matter is DecisionKind.RANSOM:
+        return t("button-ransom", choice=option)
+    return figures.capital(t("choice", choice=option))
+
+
+def _menus(placeholder: str, base: str, labels: dict[str, str]) -> list[Row]:
+    """A message's controls need ids of their own. Zeros before the first number change nothing."""
+    answers, (mark, action, parts) = list(labels), base.split(":", 2)
+    groups = (answers[n : n + OPTIONS_IN_A_MENU] for n in range(0, len(answers), OPTIONS_IN_A_MENU))
+    return [
+        Menu(
+            placeholder,
+            f"{mark}:{action}:{'0' * number}{parts}",
+            {answer: labels[answer][:LONGEST_OPTION] for answer in group},
+        )
+        for number, group in enumerate(groups)
+    ]
+
+
+def subject(ask: Ask) -> str:
+    return ask.warband.who(ask.warband.member(ask.decision.soldier)).name
+
+
+def name_or_gm(t: Text, player: Player | None) -> Markup:
+    return t.escape(player.name) if player else t("a-gm")
+
+
+def _route(action: str, campaign_id: int, ask: Ask) -> str:
+    return route(action, campaign_id, ask.warband.id, ask.decision.id, "")
+
+
+def _stakes(t: Text, ask: Ask, scene: Scene | None) -> Iterator[str]:
+    band, decision, question = ask.warband, ask.decision, ask.question
+    if question.key == MISFIT:
+        dice = [step.face for step in decision.steps if isinstance(step, Die)]
+        yield t("stakes-misfit", dice=figures.faces(dice))
+        return
+    match decision.matter:
+        case _ if scene:
+            mine = question.side is Side.OWNER
+            opponent = name_or_gm(t, ask.waiting if mine else ask.decider)
+            yield from choices.stakes(t, scene, question, opponent)
+        case DecisionKind.REQUEST if decision.request:
+            yield from requests.wording(decision.request, t, ask).stakes
+        case DecisionKind.INJURY if question.key == casualties.ENEMY:
+            yield t("stakes-enemy", soldier=subject(ask))
+        case DecisionKind.ADVANCE:
+            yield t("stakes-advances-endless")
+        case DecisionKind.TORTURE:
+            yield t("stakes-torture", soldier=subject(ask), warband=band.name)
+        case DecisionKind.RANSOM:
+            price = warbands.coins(t, ask.book, decision.coins)
+            yield t("stakes-ransom", coins=decision.coins, price=price, warband=band.name)
+        case DecisionKind.ROUT:
+            leader, nerve = routing.next_test(ask.book, band, CourageTest.TWO_D6, Pressure())
+            yield t(
+                "stakes-rout",
+                losses=band.losses,
+                fielded=len(band.fighting.fielded),
+                leader=leader.name,
+                value=skirmish.value(t, nerve),
+                due=len(band.pending(DecisionKind.ROUT)),
+            )
+            if has_dread(ask.book):
+                yield t("stakes-dread")
+
+
+def _deadline(t: Text, ask: Ask, scene: Scene | None) -> Markup:
+    same = ask.waiting and ask.decider and ask.waiting.id == ask.decider.id
+    waiting = name_or_gm(t, None if same else ask.waiting)
+    return t("deadline", due=ask.decision.due_at, waiting=waiting, choice=_default(t, ask, scene))
