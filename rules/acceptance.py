@@ -12,13 +12,13 @@ Pair = tuple[Snowflake, Snowflake]
 
 
 class Acceptances(Document):
-    """A campaign has one, with the id 0. It is no part of any game, so no undo changes it."""
+    """Who has accepted whom. A campaign has one, with the id 0, and no undo changes it."""
 
     undoable = False
 
     accepted: tuple[Pair, ...] = ()
     withdrawn: tuple[Pair, ...] = ()
-    """Playing on does not make these accept each other again. Only a tap does."""
+    """The pairs that accept each other again only by a button, and not by playing on."""
 
 
 def acceptances(campaign: Campaign) -> Acceptances:
@@ -30,7 +30,7 @@ def pair(one: int, other: int) -> Pair:
 
 
 def have_accepted(campaign: Campaign, one: int, other: int) -> bool:
-    """An erased member, whose id is 0, has accepted nobody."""
+    """Whether two members have accepted each other. An erased one, with the id 0, has not."""
     return bool(one and other) and pair(one, other) in acceptances(campaign).accepted
 
 

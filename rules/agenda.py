@@ -25,7 +25,7 @@ class Standing(IntEnum):
 class Agenda:
     campaign: Campaign
     asks: tuple[tuple[Standing, Ask], ...]
-    """Within each standing by battle, and within a battle in the order of its aftermath."""
+    """The open questions, by urgency, then by battle, then in the order of the aftermath."""
     battles: tuple[Warband, ...]
     """One side of each open battle that concerns the player."""
     gm: bool

@@ -25,7 +25,7 @@ class Casualty:
 
 @dataclass(frozen=True, slots=True)
 class Battle:
-    """Soldiers are given by id."""
+    """One warband's state in a battle. Soldiers are given by id."""
 
     id: Id
     """The journal entry that opened it."""
@@ -45,7 +45,7 @@ class Battle:
     postponed: tuple[Casualty, ...] = ()
     rout_tests_taken: Count = 0
     rout_tests_waived: Huge = 0
-    """What a rulebook that came in mid-battle would owe for earlier losses, and does not."""
+    """The tests for earlier losses that a rulebook adopted in mid-battle does not ask for."""
     routed: bool = False
     body: Troop | None = None
     """The soldiers' morale as one body, once they have tested or been rallied."""

@@ -44,7 +44,10 @@ class Ask:
 
 @dataclass(slots=True)
 class Campaign:
-    """Prefer `named` and `having` to a walk over `warbands`: a store answers them more cheaply."""
+    """The settings, warbands and documents of one campaign.
+
+    Prefer `named` and `having` to a walk over `warbands`: a store answers them more cheaply.
+    """
 
     id: int = 0
     settings: Settings = field(default_factory=Settings)
@@ -69,7 +72,7 @@ class Campaign:
         return cast("D | None", self.documents.get(Key(kind.__name__, document_id)))
 
     def all(self, kind: type[D]) -> list[D]:
-        """In the order of their ids."""
+        """Return the documents of one kind, in the order of their ids."""
         keys = sorted(key for key in self.documents if key.kind == kind.__name__)
         return [cast(D, self.documents[key]) for key in keys]
 
@@ -80,7 +83,7 @@ class Campaign:
         return next(self.all_named(name), None)
 
     def all_named(self, name: str) -> Iterator[Warband]:
-        """More than one only in the middle of a change, which is then refused."""
+        """Yield the warbands of this name: several only during a change that will be refused."""
         key = typed.key(name)
         return (band for band in self.warbands.values() if typed.key(band.name) == key)
 
@@ -94,7 +97,7 @@ class Campaign:
         return [band for band in self.warbands.values() if warband_id in band.links]
 
     def games_of(self, warband_id: int) -> Iterator[GameRecord]:
-        """The games that it has finished here, latest first."""
+        """Yield the games that a warband has finished here, latest first."""
         return (game for game in reversed(self.all(GameRecord)) if warband_id in game.results)
 
     def last_game(self, warband_id: int) -> GameRecord | None:
@@ -104,12 +107,12 @@ class Campaign:
         return next((game for game in self.games_of(warband_id) if game.entry == entry), None)
 
     def career(self, band: Warband) -> list[PastGame]:
-        """All its games, here and elsewhere, oldest first."""
+        """Return all of a warband's games, here and elsewhere, oldest first."""
         here = [game.seen_by(band.id) for game in self.games_of(band.id)]
         return sorted((*band.record, *reversed(here)), key=attrgetter("ended"))
 
     def sides_of(self, game: GameRecord) -> list[Warband]:
-        """Its warbands that have not been removed since."""
+        """Return the game's warbands that have not been removed since."""
         return list(filter(None, map(self.get, game.results)))
 
     def captives_of(self, captor: Warband) -> Iterator[tuple[Warband, Soldier]]:
@@ -122,12 +125,13 @@ class Campaign:
         return [self.ask(band, d, d.question) for d in band.open_decisions if d.question]
 
     def ask(self, band: Warband, decision: Decision, question: Question) -> Ask:
+        """Work out who answers a question, and who waits for the answer."""
         other: Player | None = None
         # Nobody can choose for a soldier whom he may not see, so a GM stands in.
-        in_sight = not (band.hidden and decision.soldier)
-        if opponent := self.get(decision.opponent if in_sight else None):
+        visible = not (band.hidden and decision.soldier)
+        if opponent := self.get(decision.opponent if visible else None):
             other = opponent.owner
-        elif decision.matter is DecisionKind.INJURY and in_sight:
+        elif decision.matter is DecisionKind.INJURY and visible:
             other = decision.asker
         decider, waiting, deputies = {
             Side.OWNER: (band.owner, other, band.commanders),

@@ -27,10 +27,10 @@ class DecisionKind(StrEnum):
 
 
 ROLLS = (DecisionKind.INJURY, DecisionKind.ADVANCE, DecisionKind.INTERROGATION, DecisionKind.TABLE)
-"""The matters that run a rulebook's rows."""
+"""The kinds of decision that run a rulebook's rows."""
 
 VERSIONS = dict.fromkeys(DecisionKind, 1)
-"""Raise a matter's version when stored steps would replay to a different result."""
+"""Each procedure's version. Raise it when stored steps would replay to a different result."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,11 +53,13 @@ class Place:
 
 @dataclass(frozen=True, slots=True)
 class Decision:
+    """A procedure that waits for a choice, with all that is needed to replay it."""
+
     id: str
     """`entry.count`. Each question gets a new one, so that an old button cannot answer it."""
     matter: DecisionKind
     soldier: Count
-    """0 for a rout, which is the whole warband's."""
+    """The member that it is about, or 0 for the whole warband."""
     opponent: Id | None
     asker: Player
     place: Place
@@ -73,17 +75,17 @@ class Decision:
     blow: Blow = Blow()
     coins: Coins = 0
     experience: Count = 0
-    """Earned in a battle that ended while this injury was open."""
+    """The XP from a battle that ended while this injury was open."""
     torture_open: bool = False
-    """That battle ended so recently that a captor could still torture him."""
+    """True if that battle ended so recently that a captor could still torture him."""
     request: Request | None = None
     revision: Count = 0
-    """Of the rulebook that it began under, and will finish under."""
+    """The revision of the rulebook that it began under, and will finish under."""
     table: Label = ""
     further: Count = 0
     """Advances that wait behind this one."""
     advance_dice: tuple[Face, ...] = ()
-    """From a real table. They outlast a choice, and an injury keeps them until it is settled."""
+    """Table dice for an advance. They outlast a choice, and an open injury keeps them."""
 
     @property
     def possible(self) -> bool:
@@ -91,7 +93,7 @@ class Decision:
 
     @property
     def is_offer(self) -> bool:
-        """Whoever made it may withdraw it, without waiting for the deadline."""
+        """Whether whoever made it may withdraw it, without waiting for the deadline."""
         asks_consent = self.question is not None and self.question.default == CANCEL
         return asks_consent and self.matter in (DecisionKind.RANSOM, DecisionKind.REQUEST)
 
@@ -101,9 +103,9 @@ class Decision:
 
 
 def entry_of(decision_id: str) -> int:
-    """The journal entry that asked the question."""
+    """Return the number of the journal entry that asked the question."""
     return int(decision_id.partition(".")[0])
 
 
 ERASED = Player(0, "\N{EMPTY SET}")
-"""Nobody has this id. Where only a name was kept, this one stands, and cards put it into words."""
+"""Stands in for a player whose data was erased. Cards put its name into words."""

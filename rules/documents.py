@@ -6,26 +6,29 @@ from typing import ClassVar, NamedTuple, dataclass_transform
 from rules.bounds import Huge
 
 DOCUMENTS: dict[str, type["Document"]] = {}
-"""By the name that is stored. A kind enters itself when its class is made."""
+"""Every kind of document, by its stored name. A subclass registers itself."""
 
 WARBAND = "Warband"
 
 
 class Key(NamedTuple):
-    """A document, or with the kind `WARBAND` a warband."""
+    """Identifies a document, or with the kind `WARBAND` a warband."""
 
     kind: str
     id: int
 
 
 @dataclass_transform(frozen_default=True)
-class _Frozen:
+class _FrozenDocument:
     def __init_subclass__(cls) -> None:
         dataclass(cls, frozen=True)
 
 
-class Document(_Frozen):
-    """Subclasses are frozen dataclasses. Their names and fields are stored: keep both."""
+class Document(_FrozenDocument):
+    """The base of all documents, which are frozen dataclasses.
+
+    Their class names and fields are stored, so neither may be renamed.
+    """
 
     id: Huge
     """Tells it from others of its kind: the entry that made it, a member's id, or 0."""

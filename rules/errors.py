@@ -19,7 +19,7 @@ class Refusal(Exception):
 
 
 class OutOfRange(Refusal):
-    """`what` is the option or column as the player typed it."""
+    """A number is out of range. `what` is the option or column as the player typed it."""
 
     what: str
     value: int
@@ -33,6 +33,7 @@ class NotANumber(Refusal):
 
 
 def within(what: str, value: int, bounds: range) -> int:
+    """Return the value, or raise `OutOfRange`."""
     if value not in bounds:
         raise OutOfRange(what, value, bounds[0], bounds[-1])
     return value

@@ -16,7 +16,7 @@ class Who:
     name: Label
 
     def is_same(self, other: "Who") -> bool:
-        """Under whichever name."""
+        """Whether both are the same warband or member, under whichever name."""
         return (self.warband, self.member) == (other.warband, other.member)
 
 
@@ -25,17 +25,20 @@ NOBODY = Who(0, 0, "")
 
 
 FACTS: dict[str, type["Fact"]] = {}
-"""By the name that journals store. A fact enters itself when its class is made."""
+"""Every kind of fact, by the name that journals store. A subclass registers itself."""
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
-class _Frozen:
+class _FrozenFact:
     def __init_subclass__(cls) -> None:
         dataclass(cls, frozen=True)
 
 
-class Fact(_Frozen):
-    """Subclasses are frozen dataclasses. Journals store their names and fields: keep both."""
+class Fact(_FrozenFact):
+    """The base of all facts, which are frozen dataclasses.
+
+    Journals store their class names and fields, so neither may be renamed.
+    """
 
     who: Who
 

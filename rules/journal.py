@@ -28,9 +28,9 @@ class Entry:
     """The single-use button or decision that this entry used up."""
     undone_by: Id | None = None
     veiled: tuple[Who, ...] = ()
-    """Those that it is about who were hidden then."""
+    """The warbands and members that it is about and that were hidden then."""
     secret: bool = False
-    """It was rolled in private."""
+    """True if it was rolled in private."""
 
     @property
     def undo(self) -> "Undone | None":
@@ -39,7 +39,7 @@ class Entry:
 
     @property
     def can_be_undone(self) -> bool:
-        """It stands, and is about neither a request for an undo nor the campaign as a whole."""
+        """Whether it stands, and is about neither an undo request nor the whole campaign."""
         apart = (Unseen, UndoRequested, AcceptanceWithdrawn, SettingsChanged, CampaignPlaced)
         is_apart = any(isinstance(fact, apart) for fact in self.facts)
         return not (self.undone_by or is_apart or (self.undo and not self.undo.since))
@@ -58,7 +58,7 @@ class Outcome:
     told: tuple[Player, ...] = ()
     """The other players whom it concerns."""
     reverses: bool = False
-    """It is a correction that takes away what dice had done."""
+    """True for a correction that takes away what dice had done."""
     gm: int | None = None
     """The id of the member who is to hear of those questions that any GM may answer."""
     retold: tuple[Entry, ...] = ()
@@ -82,7 +82,7 @@ class Undone(Fact):
     entries: tuple[Id, ...]
     dice: tuple[Face, ...]
     one_fall: bool = False
-    """The rest of the report or the battle's end stands."""
+    """True if only one fall was undone, and the rest of its report or battle's end stands."""
     since: Count = 0
     """The first entry whose differences it set aside. 0 up to format 2, which did not keep them."""
 
@@ -103,7 +103,7 @@ class SettingsChanged(Fact):
 
 
 class CampaignPlaced(Fact):
-    """Founded in a channel, or moved to it."""
+    """A campaign was founded in a channel, or moved to it."""
 
     name: str
     channel: Snowflake

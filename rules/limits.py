@@ -3,21 +3,21 @@
 NAME_LENGTH = 60
 SOLDIERS = 200
 ROLL = 1_000
-"""Soldiers of one warband, with its dead and retired."""
+"""The most soldiers of one warband, with its dead and retired."""
 TROOPS = 100
 WARBAND_BYTES = 2**20
 WARBANDS = 200
 CAMPAIGN_BYTES = 80 * 2**20
-"""Of all its warbands and documents, so that a backup has room for them."""
+"""The most that a campaign's warbands and documents take, so that a backup has room."""
 OWN_WARBANDS = 20
-"""In one campaign, unless a GM gives him more."""
+"""The most that one player owns in one campaign, unless a GM gives him more."""
 SIDES = 24
-"""Warbands in one battle."""
+"""The most warbands in one battle."""
 CAMPAIGNS = 25
 GEAR = 20
 STASH = 500
 HOARD = STASH + SOLDIERS * GEAR
-"""What the dead leave behind is kept even by a stash that is full."""
+"""The most that a stash can hold, since even a full one takes what the dead leave behind."""
 HEROES = 50
 DECISIONS = 10 * SOLDIERS
 

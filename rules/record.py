@@ -43,7 +43,7 @@ class Participant:
     """How a game went for one warband."""
 
     id: Id
-    """The warband's."""
+    """The warband's id."""
     ending: Ending
     named: GameResult | None = None
     """The result, where the ending does not tell it."""
@@ -64,7 +64,7 @@ class Participant:
 
 
 class GameRecord(Document):
-    """Ids rise with time: see `record_id`."""
+    """A finished game. Its id comes from `record_id`, and rises with time."""
 
     ended: datetime
     teams: Lineup
@@ -79,6 +79,7 @@ class GameRecord(Document):
 
     @property
     def possible(self) -> bool:
+        """Whether its teams and participants agree. `rules.bounds` checks this."""
         sides = [who.warband for who in self.warbands]
         return all(self.teams) and 0 < len(self.results) == len(set(sides) & self.results.keys())
 
@@ -136,7 +137,7 @@ class GameRecord(Document):
 
 
 def record_id(entry: int, first_warband: int) -> int:
-    """One entry can end several battles, so the id also holds a warband's."""
+    """Return a game's id. It holds a warband's too, since one entry can end several battles."""
     return entry << 30 | first_warband
 
 

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, slots=True)
 class Item:
+    """One line of a report, with its number and whom it is about."""
+
     line: int
     who: Who
 
@@ -63,7 +65,7 @@ class Claim(Item):
 @dataclass(frozen=True, slots=True)
 class Spoils(Item):
     coins: int = 0
-    """Less than 0 if they were paid or lost."""
+    """Negative if they were paid or lost."""
     gear: tuple[Name, ...] = ()
 
 
@@ -77,7 +79,7 @@ class Merit(Item):
 
 @dataclass(frozen=True, slots=True)
 class Footing:
-    """Where a warband stands in its campaign. A report holds only as long as this does."""
+    """A warband's count of games and its open battle. A report is outdated once these change."""
 
     warband: Who
     games: int
@@ -119,6 +121,7 @@ class Report:
         return self == Report(self.sides, alliances=self.alliances)
 
     def named(self) -> Iterator[Who]:
+        """Yield the soldiers and troops that the lines name, attackers too."""
         items = chain(self.absences, self.falls, self.losses, self.merits)
         yield from (item.who for item in items)
         yield from (fall.by for fall in self.falls if fall.by)

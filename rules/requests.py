@@ -18,7 +18,7 @@ from rules.troops.talent import Talent
 class UndoRequest:
     entry: Id
     entries: tuple[Id, ...]
-    """With its choices, and whatever depends on it."""
+    """All that would be undone: the entry, its choices, and whatever depends on it."""
     share: Count = 0
     """The one warband that it is taken back for, if not for all."""
     rolled: bool = False
@@ -39,7 +39,7 @@ class TakedownClaim:
 
 @dataclass(frozen=True, slots=True)
 class Proposal:
-    """It needs a yes from every side, and goes from one to the next."""
+    """A request that needs a yes from every side, and goes from one to the next."""
 
     by: Who
     agreed: tuple[Snowflake, ...] = field(default=(), kw_only=True)
@@ -94,7 +94,7 @@ class CancelRequest(Proposal):
 @dataclass(frozen=True, slots=True)
 class Dispute:
     game: Id
-    """The entry that ended it."""
+    """The entry that ended the game."""
     teams: Lineup
     winners: tuple[Who, ...]
     kind: Literal["dispute"] = "dispute"
@@ -105,7 +105,7 @@ AnyProposal = Challenge | JoinRequest | ReportRequest | CancelRequest
 
 @dataclass(frozen=True, slots=True)
 class Gift:
-    """It waits in the warband that gives it."""
+    """An offer of coins, gear or a captive. It is stored in the warband that gives it."""
 
     to: Who
     coins: Coins = 0
@@ -118,7 +118,7 @@ class Gift:
 
 @dataclass(frozen=True, slots=True)
 class Succession:
-    """The answer is a candidate's id."""
+    """The question of who succeeds a lost leader. The answer is a candidate's id."""
 
     predecessor: Who
     role: Label

@@ -97,7 +97,7 @@ class Script:
         """Every die that is new in this run, across all its procedures."""
 
     def procedure(self, stored: Iterable[Step] = (), saved: Iterable[int] = ()) -> "Script":
-        """A script with steps of its own, which draws on the same dice."""
+        """Return a script with steps of its own, which draws on the same dice."""
         script = Script(self._dice, stored=stored)
         script.table, script.thrown = self.table, self.thrown
         script.saved.extend(saved)
@@ -113,7 +113,10 @@ class Script:
     def choose(
         self, key: str, side: Side, options: Sequence[Option], default: Option | None = None
     ) -> Option:
-        """One of the options. The default, unless named, is the first; a lone option is taken."""
+        """Return the chosen option, or raise `Unanswered` if nobody has chosen yet.
+
+        A lone option is taken without asking. The default, unless named, is the first.
+        """
         if len(options) == 1:
             return options[0]
         named = {str(option): option for option in options}
@@ -127,7 +130,7 @@ class Script:
         return named[answer.choice]
 
     def write(self, key: str, side: Side) -> str:
-        """A text that somebody types, or leaves blank."""
+        """Return a text that somebody types or leaves blank, or raise `Unanswered`."""
         question = Question(key, side, (WRITE, LEAVE_BLANK), LEAVE_BLANK)
         if not self._stored:
             raise Unanswered(question)
@@ -138,7 +141,7 @@ class Script:
         return "" if answer.choice == LEAVE_BLANK else answer.choice.removeprefix(WRITE)
 
     def witness(self, key: str, value: int) -> int:
-        """A number that may change while a choice waits. A replay sees what the first run saw."""
+        """Record a number that may change while a choice waits, and return its first value."""
         match self._stored[0] if self._stored else None:
             case Answer(key=stored, choice=seen) if stored == key and seen.isdecimal():
                 self._stored.popleft()
@@ -150,7 +153,7 @@ class Script:
         return self.choose(key, side, (KEEP, REROLL)) == REROLL
 
     def finish(self) -> None:
-        """A procedure that ends with stored steps to spare is not the one that was stored."""
+        """Raise `Misfit` if stored steps are left over, since they belong to another procedure."""
         if self._stored:
             raise Misfit(self._stored[0].key)
 

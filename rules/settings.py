@@ -56,7 +56,7 @@ class Points:
 
     @classmethod
     def read(cls, text: str) -> "Points":
-        """`3 1 0`, `3/1/0` and `3-1-0` alike."""
+        """Read the points for a win, a draw and a loss: `3 1 0`, `3/1/0` or `3-1-0`."""
         values = typed.numbers("points", re.sub(r"(?<=\d)-", " ", typed.with_minus(text)))
         if len(values) != 3 or list(values) != sorted(values, reverse=True):
             raise UnreadablePoints

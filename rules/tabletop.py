@@ -22,9 +22,10 @@ DAWN = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 class Tabletop:
-    """Each change is whole or not at all, as in the bot. Nobody's permission is asked.
+    """A campaign in memory.
 
-    `now` is the time that decisions are stamped with. Set it if their deadlines matter to you.
+    Each change is whole or not at all, and needs no permission. `now` is the time that decisions
+    are stamped with. Set it if their deadlines matter to you.
     """
 
     def __init__(self, dice: Dice, campaign: Campaign | None = None) -> None:
@@ -61,7 +62,7 @@ class Tabletop:
         return self.do(raise_with_members, player=owner)[0].who
 
     def who(self, name: str) -> Who:
-        """The first warband, soldier or troop of this name. An exact spelling wins."""
+        """Return the first warband, soldier or troop of this name. An exact spelling wins."""
         bands = self.campaign.warbands.values()
         everyone = (band.who(member) for band in bands for member in (None, *band.members))
         if alike := [who for who in everyone if typed.key(who.name) == typed.key(name)]:

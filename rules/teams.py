@@ -8,13 +8,13 @@ from rules.bounds import AtMost
 from rules.facts import Who
 
 Teams = tuple[tuple[int, ...], ...]
-"""Warbands by id."""
+"""The ids of each team's warbands."""
 Lineup = Annotated[tuple[tuple[Who, ...], ...], AtMost(limits.SIDES)]
-"""The same, under the names that they had then."""
+"""Each team's warbands, under the names that they had then."""
 
 
 def teams_of(sides: Iterable[int], alliances: Teams) -> Teams:
-    """Whoever is in no alliance is a team by itself."""
+    """Group the sides into teams. Whoever is in no alliance is a team by itself."""
     allied = {side: team for team in alliances for side in team}
     return tuple(dict.fromkeys(allied.get(side, (side,)) for side in sides))
 

@@ -42,7 +42,7 @@ class NameTooLong(Refusal):
 
 
 def clean(text: str) -> str:
-    """NFKC on one line, without the invisible characters that could disguise it."""
+    """Return the text in NFKC on one line, without invisible characters that could disguise it."""
     # NFKC would turn the acute accent, which Germans type as an apostrophe, into a space.
     text = " ".join(unicodedata.normalize("NFKC", text.replace("´", "’")).split())
     if text.isprintable():
@@ -55,13 +55,13 @@ def hides_something(text: str) -> bool:
 
 
 def with_minus(text: str) -> str:
-    """Cleaned, with any dash as a minus."""
+    """Return the text cleaned, with any dash as a minus."""
     return clean(text).translate(_DASHES)
 
 
 @lru_cache(maxsize=4096)
 def key(text: str) -> str:
-    """What is left of a name when case, accents, spacing and apostrophe style do not matter."""
+    """Return the form in which names are compared: no case, accents, spaces or apostrophe style."""
     if text.isascii() and text.isprintable():  # Most names, and every save lists them all.
         return text.lower().replace(" ", "").replace("`", "'")
     letters = unicodedata.normalize("NFD", with_minus(text).casefold()).translate(_LOOK_ALIKES)
@@ -69,7 +69,7 @@ def key(text: str) -> str:
 
 
 def name(text: str) -> str:
-    """A new name or label: one that can be seen, and that passes for no other."""
+    """Clean a new name or label, and refuse one that is invisible or looks like an id."""
     cleaned = stored_name(text)
     if _BLANK.search(cleaned):
         raise InvisibleName
@@ -79,7 +79,7 @@ def name(text: str) -> str:
 
 
 def stored_name(text: str) -> str:
-    """The least that any release has asked of a name."""
+    """Clean a stored name, and check only what every release has asked of a name."""
     cleaned = clean(text)
     if len(cleaned) > limits.NAME_LENGTH:
         raise NameTooLong(len(cleaned), limits.NAME_LENGTH)
@@ -96,12 +96,12 @@ def number(what: str, text: str) -> int:
 
 
 def numbers(what: str, text: str) -> tuple[int, ...]:
-    """`4 2 5`, `4,2,5` and `14/12/13` alike."""
+    """Read a list of numbers, such as `4 2 5`, `4,2,5` or `14/12/13`."""
     return tuple(number(what, part) for part in re.split(r"[ ,;/|]+", clean(text)) if part)
 
 
 def items(text: str) -> tuple[str, ...]:
-    """The parts of a typed list."""
+    """Split a typed list into its parts."""
     return tuple(part for piece in re.split(r"[,;|]", clean(text)) if (part := piece.strip()))
 
 

@@ -31,6 +31,15 @@ class InjuryOpen(Refusal):
     soldier: str
 
 
+class NobodyToTest(Refusal):
+    warband: str
+
+
+class WhichTroop(Refusal):
+    warband: str
+    troops: tuple[str, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Warband:
     id: Id
@@ -41,15 +50,16 @@ class Warband:
     soldiers: tuple[Soldier, ...] = ()
     troops: Annotated[tuple[Troop, ...], AtMost(limits.TROOPS)] = ()
     last_member: Count = 0
-    """Soldiers and troops share one run of ids, and a removed one's is not given out again."""
+    """The last id given to a soldier or a troop. A removed one's is not given out again."""
     coins: Coins = 0
     stash: Annotated[tuple[Name, ...], AtMost(limits.HOARD)] = ()
     battle: Battle | None = None
     record: tuple[PastGame, ...] = ()
     """The games that came with its file. Those of this campaign are `Campaign.games_of`."""
     fought: bool = False
-    """It has finished a battle since the last campaign turn."""
+    """True if it has finished a battle since the last campaign turn."""
     betrayed: tuple[Information, ...] = ()
+    """What its men have given away under torture, and no enemy has used yet."""
     heroes: Annotated[tuple[Hero, ...], AtMost(limits.HEROES)] = ()
     decisions: Annotated[tuple[Decision, ...], AtMost(limits.DECISIONS)] = ()
     commanders: Annotated[tuple[Player, ...], AtMost(MOST_COMMANDERS)] = ()
@@ -58,6 +68,7 @@ class Warband:
     """The entry that last showed all of it, with the hidden members that it no longer has."""
 
     def obeys(self, player: Player) -> bool:
+        """Whether the player is its owner or one of its commanders."""
         return self.obeys_any((player.id,))
 
     def obeys_any(self, player_ids: Collection[int]) -> bool:
@@ -68,7 +79,7 @@ class Warband:
 
     @property
     def secrets(self) -> bool:
-        """It holds something that is not for everybody's eyes."""
+        """Whether it holds anything hidden, or any secret roll."""
         body = self.battle and self.battle.body
         troops = (*self.troops, body) if body else self.troops
         return self.hidden or any(
@@ -120,7 +131,7 @@ class Warband:
         return next(soldier for soldier in self.soldiers if soldier.id == soldier_id)
 
     def troop(self, troop_id: int) -> Troop:
-        """Troop 0 is the soldiers as one body."""
+        """Return the troop with this id. Troop 0 is the soldiers as one body."""
         if troop_id:
             return next(troop for troop in self.troops if troop.id == troop_id)
         body = partial(Troop, self.name, self.kind, len(self.standing), self.quality)
@@ -143,7 +154,7 @@ class Warband:
         return replace(self, troops=tuple(troop if t.id == troop.id else t for t in self.troops))
 
     def deployed(self, battle: Battle, absent: Collection[Who] = ()) -> "Warband":
-        """In this battle, with everybody who can take the field."""
+        """Return the warband in this battle, with everybody who can take the field."""
         battle = replace(
             battle,
             fielded=tuple(s.id for s in self.standing if self.who(s) not in absent),
@@ -153,13 +164,14 @@ class Warband:
         return replace(self, battle=battle, troops=tuple(troop.deployed() for troop in self.troops))
 
     def withdrawn(self) -> "Warband":
-        """Out of its battle, and so owing no rout test."""
+        """Return the warband out of its battle, and so owing no rout test."""
         decisions = tuple(each for each in self.decisions if each.matter is not DecisionKind.ROUT)
         troops = tuple(troop.rested() for troop in self.troops)
         return replace(self, battle=None, troops=troops, decisions=decisions)
 
     @property
     def fighting(self) -> Battle:
+        """Its battle. Reading this raises `NotInBattle` if it has none."""
         if self.battle is None:
             raise NotInBattle(self.name)
         return self.battle
@@ -193,7 +205,7 @@ class Warband:
         return [s for s in self.soldiers if s.fate is Fate.CAPTIVE]
 
     def skilled(self, skill: Skill) -> list[Soldier]:
-        """Those with a skill who serve and are free, whether or not they can fight."""
+        """Return the free soldiers who have a skill, whether or not they can fight."""
         return [s for s in self.soldiers if s.fate is Fate.FREE and skill in s.skills]
 
     def pending(self, matter: DecisionKind, soldier_id: int | None = None) -> list[Decision]:
@@ -221,24 +233,15 @@ Version = Warband | Document | None
 """What an entry can change. None is what was before it was made, or after it was removed."""
 
 
-class NobodyToTest(Refusal):
-    warband: str
-
-
-class WhichTroop(Refusal):
-    warband: str
-    troops: tuple[str, ...]
-
-
 def addressed(band: Warband, troop_id: int) -> tuple[Troop, ...]:
-    """The troop named, or all that the warband has."""
+    """Return the troop with this id, or with 0 all that the warband has."""
     if not (formations := band.formations):
         raise NobodyToTest(band.name)
     return (band.troop(troop_id),) if troop_id else formations
 
 
 def single(band: Warband, troop_id: int) -> Troop:
-    """The troop named. A warband stands for its only troop, or the one that bears its name."""
+    """Return the troop with this id. With 0, it is the only troop or the warband's namesake."""
     troops = addressed(band, troop_id)
     for troop in troops:
         if len(troops) == 1 or typed.key(troop.name) == typed.key(band.name):

@@ -52,13 +52,13 @@ _AFTER_THE_NOUN = re.compile(r"\(| (?:of|with|from|des|der|aus|von|mit) ")
 
 
 def plain(gear: str) -> str:
-    """The key for a standard weapon's bare name, such as `Schwert`. Other gear stays as it is."""
+    """Return the key for a standard weapon's bare name, such as `Schwert`, or else the gear."""
     return _KEY_OF.get(typed.key(gear), gear)
 
 
 @lru_cache(maxsize=4096)
 def recognised(gear: str) -> tuple[str, ...]:
-    """Mostly one key or none. A great sword is both a two-handed weapon and a sword."""
+    """Return the keys that a piece of gear counts as: mostly one or none, two for a great sword."""
     if gear in KEYS:
         return (gear,)
     name = _AFTER_THE_NOUN.split(gear.lower())[0]

@@ -94,7 +94,7 @@ class Amount:
         return self.of(self.count * self.sides)
 
     def of(self, pips: int) -> int:
-        """What it comes to when its dice add up to this. Never less than nothing."""
+        """Return the amount when its dice add up to this, which is never less than 0."""
         return max(0, pips * self.times + self.plus)
 
     def roll(self, script: Script, key: str) -> int:
@@ -114,14 +114,14 @@ def is_span(key: str) -> bool:
 
 
 def runs(some: Collection[int], results: Iterable[int]) -> list[tuple[int, int]]:
-    """The first and last of each unbroken stretch. On a d66, 16 and 21 are neighbours."""
+    """Return the first and last of each unbroken stretch. On a d66, 16 and 21 are neighbours."""
     wanted = set(some)
     stretches = (list(run) for inside, run in groupby(results, wanted.__contains__) if inside)
     return [(run[0], run[-1]) for run in stretches]
 
 
 def spelled(some: Collection[int], results: Sequence[int]) -> str:
-    """`1-3, 6`. Only margins have no last number."""
+    """Write results as ranges, such as `1-3, 6`. The last of an endless range is `up`."""
     endless = results[-1] if isinstance(results, range) else None
     return ", ".join(
         str(first) if first == last else f"{first}-{'up' if last == endless else last}"

@@ -43,7 +43,7 @@ class StatRule:
         return range(self.min, self.max + 1)
 
     def improved(self, value: int, steps: int) -> int:
-        """So many steps better, or worse if negative. A value past a bound goes no further."""
+        """Return the value so many steps better, or worse if negative, but not past a bound."""
         moved = value + (-steps if self.lower_is_better else steps)
         return max(min(self.min, value), min(moved, max(self.max, value)))
 
@@ -147,7 +147,7 @@ class MoraleRule:
         return next(iter(self.qualities))
 
     def band(self, margin: int) -> Band | None:
-        """None if the test was passed."""
+        """Return the band for a test that failed by this much, or None if it was passed."""
         return next((band for band in reversed(self.bands) if band.lowest <= margin), None)
 
 
@@ -190,7 +190,7 @@ class Rulebook:
         return tuple(row for table in tables for row in table.walk())
 
     def tables_from(self, *first: str) -> list[Table]:
-        """These, and every table that their rows lead to."""
+        """Return these tables, and every table that their rows lead to."""
         keys = list(dict.fromkeys(first))
         for key in keys:  # It grows as it is walked.
             further = (row.roll for row in self.tables[key].walk() if row.roll)
@@ -210,7 +210,7 @@ class Rulebook:
         return placed | {key: row for key, row in named.items() if key}
 
     def role(self, key: str) -> RoleRule:
-        """Whoever has a role that this rulebook lacks has its first."""
+        """Return the role with this key, or the first role if the rulebook lacks it."""
         return self.roles.get(key) or self.default_role
 
     def price(self, gear: str) -> Amount | None:

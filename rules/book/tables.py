@@ -63,7 +63,7 @@ class Row:
         return self.steps[0][0] if len(self.steps) == 1 else ""
 
     def walk(self) -> Iterator["Row"]:
-        """Itself, and every row written inside it."""
+        """Yield this row, and every row written inside it."""
         yield self
         for inner in (*self.choose, self.then):
             if isinstance(inner, Row):
@@ -83,7 +83,7 @@ class Table:
         return self._by_result[result]
 
     def walk(self) -> Iterator[Row]:
-        """Its rows, and every row written inside them."""
+        """Yield the table's rows, and every row written inside them."""
         for row in self.rows:
             yield from row.walk()
 

@@ -1,4 +1,4 @@
-"""An injury roll without what it would tell of a hidden attacker: his name, weapon and skill."""
+"""Redacts from an injury roll what it tells of a hidden attacker: his name, weapon and skill."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -17,13 +17,13 @@ HIDDEN_CHOICE = "hidden"
 
 
 def open_blows(band: Warband) -> Iterator[Blow]:
-    """The blows whose injuries are still to be rolled or settled."""
+    """Yield the blows whose injuries are still to be rolled or settled."""
     yield from (decision.blow for decision in band.decisions)
     yield from (each.blow for each in (band.battle.postponed if band.battle else ()))
 
 
 def blow(whole: Blow) -> Blow:
-    """The victim still learns how far the roll can be shifted, though not why."""
+    """Redact a blow. The victim still learns how far the roll can be shifted, though not why."""
     link = whole.attacker_link and Link(whole.attacker_link.warband)
     reach = min(whole.reach, limits.OVERKILL[-1])
     return replace(
@@ -32,20 +32,26 @@ def blow(whole: Blow) -> Blow:
 
 
 def decision(whole: Decision) -> Decision:
-    """The attacker's question keeps only its default, for the victim's side to apply in time."""
+    """Redact an open injury.
+
+    The attacker's question keeps only its default, for the victim's side to apply after the
+    deadline.
+    """
     question = whole.question
     if question and question.key in (MACE, SHIFT):
         question = Question(HIDDEN_CHOICE, Side.OPPONENT, (question.default,), question.default)
-    return replace(whole, blow=blow(whole.blow), steps=_steps(whole.steps), question=question)
+    return replace(
+        whole, blow=blow(whole.blow), steps=_redacted_steps(whole.steps), question=question
+    )
 
 
 def injury(fact: Injured) -> Injured:
-    way = fact.harm.way and _way(fact.harm.way)
-    return replace(fact, steps=_steps(fact.steps), harm=replace(fact.harm, way=way))
+    way = fact.harm.way and _redacted_way(fact.harm.way)
+    return replace(fact, steps=_redacted_steps(fact.steps), harm=replace(fact.harm, way=way))
 
 
-def _steps(steps: Sequence[Step]) -> tuple[Step, ...]:
-    """As if there had been no mace, and the roll that it forced had been the first."""
+def _redacted_steps(steps: Sequence[Step]) -> tuple[Step, ...]:
+    """Return the steps as if there had been no mace, and its re-roll had been the first roll."""
     rest = [step for step in steps if step.key != MACE]
     if Answer(MACE, REROLL) not in steps:
         return tuple(rest)
@@ -54,8 +60,8 @@ def _steps(steps: Sequence[Step]) -> tuple[Step, ...]:
     return (*rest[:start], *again, *(s for s in rest[start:] if s.key not in (FIRST, AGAIN)))
 
 
-def _way(way: Sequence[Turn]) -> tuple[Turn, ...]:
-    """The same for the card. A first roll that the victim has seen and kept stays on it."""
+def _redacted_way(way: Sequence[Turn]) -> tuple[Turn, ...]:
+    """Do the same to the steps on the card. A first roll that the victim has seen stays."""
     rest = [turn for turn in way if turn.key != MACE]
     again = next((turn for turn in rest if turn.key == AGAIN), None)
     was_seen = any(turn.key == "sword" and not turn.die for turn in rest)

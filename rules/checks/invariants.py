@@ -48,14 +48,17 @@ class BattleOneSided(Refusal):
     warband: str
 
 
-class Breach(NamedTuple):
+class Violation(NamedTuple):
+    """One broken invariant, with a size by which to tell whether a change has made it worse."""
+
     refusal: Refusal
     about: Hashable = None
-    """Tells it from other breaches of its kind."""
+    """What tells it from other violations of its kind, such as a soldier's id."""
     size: int = 1
 
 
 def check(play: Play) -> None:
+    """Raise a refusal if the change breaks an invariant, or worsens one that was broken."""
     campaign = play.campaign
 
     def earlier(warband_id: int) -> Warband | None:
@@ -71,19 +74,21 @@ def check(play: Play) -> None:
         concerned.update(was.battle.sides if was and was.battle else ())
     for band in filter(None, map(campaign.get, concerned)):
         was = earlier(band.id)
-        _refuse_worse(_among_others(band, campaign.get), _among_others(was, earlier) if was else ())
+        _refuse_worse(
+            _link_violations(band, campaign.get), _link_violations(was, earlier) if was else ()
+        )
     for key, old in play.replaced.items():
         for place, cause in bounds.faults(new, old) if (new := campaign.documents.get(key)) else ():
             raise OutOfBounds(campaign.settings.name, place, cause)
 
 
 def check_alone(book: Rulebook, was: Warband | None, band: Warband) -> None:
-    """All that can be told without a look at any other warband."""
+    """Check the invariants of one warband that need no look at any other."""
     for place, cause in bounds.faults(band, was):
         raise OutOfBounds(band.name, place, cause)
     if was is None or was.soldiers is not band.soldiers or was.troops is not band.troops:
         muster.check_roster(band, was)
-        _refuse_worse(_in_the_ranks(book, band), _in_the_ranks(book, was) if was else ())
+        _refuse_worse(_roster_violations(book, band), _roster_violations(book, was) if was else ())
     if was and was.soldiers is not band.soldiers:
         earlier = {soldier.id: soldier for soldier in was.soldiers}
         # An open roll finishes under the rulebook that began it, whatever the bounds are now.
@@ -95,30 +100,30 @@ def check_alone(book: Rulebook, was: Warband | None, band: Warband) -> None:
                 soldier.checked(book, was=old)
 
 
-def _refuse_worse(now: Iterator[Breach], before: Iterable[Breach]) -> None:
-    if breaches := list(now):
+def _refuse_worse(now: Iterator[Violation], before: Iterable[Violation]) -> None:
+    if violations := list(now):
         known = {(type(each.refusal), each.about): each.size for each in before}
-        for each in breaches:
+        for each in violations:
             if each.size > known.get((type(each.refusal), each.about), 0):
                 raise each.refusal
 
 
-def _in_the_ranks(book: Rulebook, band: Warband) -> Iterator[Breach]:
+def _roster_violations(book: Rulebook, band: Warband) -> Iterator[Violation]:
     if len(band.soldiers) > limits.ROLL:
-        yield Breach(RollFull(band.name, limits.ROLL), size=len(band.soldiers))
+        yield Violation(RollFull(band.name, limits.ROLL), size=len(band.soldiers))
     leaders = tuple(s.name for s in band.soldiers if s.serving and book.role(s.role).leads)
     if len(leaders) > 1:
-        yield Breach(SecondLeader(band.name, leaders[:5]), size=len(leaders))
+        yield Violation(SecondLeader(band.name, leaders[:5]), size=len(leaders))
 
 
-def _among_others(band: Warband, find: Find) -> Iterator[Breach]:
+def _link_violations(band: Warband, find: Find) -> Iterator[Violation]:
     for soldier in band.captives:
         if (link := soldier.captor_link) and link.warband == band.id:
-            yield Breach(OwnCaptive(band.name), soldier.id)
+            yield Violation(OwnCaptive(band.name), soldier.id)
         elif link and link.warband and not find(link.warband):
-            yield Breach(CaptorGone(soldier.name, soldier.captor), soldier.id)
+            yield Violation(CaptorGone(soldier.name, soldier.captor), soldier.id)
     if ours := band.battle:
         for other in map(find, ours.sides):
             theirs = other and other.battle
             if not theirs or (theirs.id, theirs.sides) != (ours.id, ours.sides):
-                yield Breach(BattleOneSided(band.name))
+                yield Violation(BattleOneSided(band.name))

@@ -1,4 +1,4 @@
-"""A battle was accepted with the players that it had. Nobody brings a stranger in later."""
+"""The check that nobody brings a stranger into a battle that was accepted without him."""
 
 from collections.abc import Collection, Iterator
 
@@ -13,11 +13,14 @@ class StrangerInBattle(Refusal):
     warband: str
     player: Player
     owner: Player
-    """Of another warband in the battle."""
+    """The owner of another warband in the battle, who has not accepted the player."""
 
 
 def objections(play: Play, agreed: Collection[int]) -> Iterator[Refusal]:
-    """To a new owner or commander of a fighting warband, who could fell the others' men."""
+    """Yield a refusal for each new owner or commander of a fighting warband whom a side distrusts.
+
+    Such a player could fell the other sides' men.
+    """
     campaign = play.campaign
     if campaign.settings.consent is not Consent.ONCE:
         return

@@ -22,7 +22,7 @@ BY_HAND = (Corrected, Removed, RosterImported, WarbandImported)
 
 
 def affected(play: Play) -> Iterator[Player]:
-    """The owners of the warbands that something was done to, unless in their name."""
+    """Yield the owners of the warbands that the change concerns and its author does not command."""
     for game in play.games_changed:
         sides = play.campaign.sides_of(game)
         yield from (band.owner for band in sides if not band.obeys(play.moment.player))
@@ -38,11 +38,11 @@ def affected(play: Play) -> Iterator[Player]:
 
 
 def deprived(play: Play) -> Iterator[Player]:
-    """The opponents of a warband in which a correction has reversed what the dice did."""
+    """Yield the opponents of each warband in which a correction has reversed what the dice did."""
     by_hand = {fact.who.warband for fact in play.facts if isinstance(fact, BY_HAND)}
     for was in filter(None, map(play.before.get, by_hand)):
         now = play.campaign.get(was.id)
-        if now and (_marks(was) - _marks(now) or any(_made_good(was, now))):
+        if now and (_setbacks(was) - _setbacks(now) or any(_restored_stats(was, now))):
             yield from (
                 band.owner
                 for band in map(play.campaign.get, _opponents(play.campaign, was, now))
@@ -50,24 +50,24 @@ def deprived(play: Play) -> Iterator[Player]:
             )
 
 
-def _marks(band: Warband) -> Counter[Hashable]:
-    """What dice have left on a warband, and its owner might wish away."""
-    marks = Counter[Hashable](band.betrayed)
+def _setbacks(band: Warband) -> Counter[Hashable]:
+    """Count the wounds, losses and other results of dice that an owner might want to edit away."""
+    setbacks = Counter[Hashable](band.betrayed)
     for soldier in band.soldiers:
-        marks.update((soldier.id, wound.injury) for wound in soldier.wounds)
-        marks[soldier.id, "misses"] = soldier.misses
-        marks[soldier.id, soldier.fate] = soldier.fate is not Fate.FREE
+        setbacks.update((soldier.id, wound.injury) for wound in soldier.wounds)
+        setbacks[soldier.id, "misses"] = soldier.misses
+        setbacks[soldier.id, soldier.fate] = soldier.fate is not Fate.FREE
     for troop in band.troops:
-        marks.update((troop.id, faced.event) for faced in troop.faced)
-        marks[troop.id, "losses"] = troop.losses
+        setbacks.update((troop.id, faced.event) for faced in troop.faced)
+        setbacks[troop.id, "losses"] = troop.losses
     if battle := band.battle:
-        marks.update((*battle.fallen, *battle.deserted))
-        marks["routed"] = battle.routed
-    return marks
+        setbacks.update((*battle.fallen, *battle.deserted))
+        setbacks["routed"] = battle.routed
+    return setbacks
 
 
-def _made_good(was: Warband, now: Warband) -> Iterator[bool]:
-    """A value that a wound has moved is typed back."""
+def _restored_stats(was: Warband, now: Warband) -> Iterator[bool]:
+    """Yield, for each soldier whose stats changed, whether that reverses the effect of a wound."""
     before = {soldier.id: soldier for soldier in was.soldiers}
     for soldier in now.soldiers:
         if (old := before.get(soldier.id)) and old.profile != soldier.profile:
@@ -84,7 +84,7 @@ def _undoes_a_wound(old: Soldier, new: Soldier) -> bool:
 
 
 def _opponents(campaign: Campaign, was: Warband, now: Warband) -> set[int]:
-    """Those whom the reversed wounds name, and the enemies of its present or its last battle."""
+    """Return the warbands that the reversed wounds name, and its present or last enemies."""
     named = was.links - now.links
     if was.battle and (enemies := was.battle.enemies_of(was.id)):
         return named.union(enemies)

@@ -65,25 +65,31 @@ class TooManyOwnWarbands(Refusal):
 
 
 def objections(play: Play, agreed: Collection[int]) -> Iterator[Refusal]:
-    """Why it takes a GM, if it does. `agreed` are the players who want this change."""
+    """Yield each reason why only a GM may make this change.
+
+    `agreed` has the ids of the players who want it.
+    """
     parties = _Parties(play, agreed)
     made_room = any(isinstance(fact, GaveWay) for fact in play.facts)
     for was in filter(None, play.before.values()):
         if made_room and is_abandoned(was):
             continue
         now = play.campaign.get(was.id)
-        yield from _over_captives(parties, was, now)
+        yield from _check_captives(parties, was, now)
         if now:
-            yield from _over_open_injuries(play, was, now)
+            yield from _check_open_injuries(play, was, now)
         if not parties.command(was):
-            yield from _from_outside(parties, was, now)
+            yield from _check_outsider(parties, was, now)
         elif was.owner.id not in agreed and takes_the_owner(was, now, agreed):
             yield OnlyTheOwner(was.name, was.owner)
-    yield from _over_new_owners(play)
+    yield from _check_new_owners(play)
 
 
 def takes_the_owner(was: Warband, now: Warband | None, agreed: Collection[int]) -> bool:
-    """Whether the change decides who has the warband. A commander may only leave of himself."""
+    """Whether the change needs the owner himself, because it decides who has the warband.
+
+    A commander may step down without him.
+    """
     if now is None or now.owner.id != was.owner.id:
         return True
     before, after = ({each.id for each in band.commanders} for band in (was, now))
@@ -91,6 +97,8 @@ def takes_the_owner(was: Warband, now: Warband | None, agreed: Collection[int]) 
 
 
 class _Parties:
+    """The players who have agreed to a change, and how they stand to its warbands."""
+
     def __init__(self, play: Play, agreed: Collection[int]) -> None:
         self.play, self.agreed = play, agreed
 
@@ -101,13 +109,14 @@ class _Parties:
         return any(self.command(self.earlier(each)) for each in warband_ids if each)
 
     def fight(self, warband_id: int | None) -> bool:
-        """This change is part of a battle between that warband and one of theirs."""
+        """Whether this change is part of a battle between that warband and one of theirs."""
         was, now = self.play.before.get(warband_id or 0), self.play.campaign.get(warband_id)
         if was and was.battle:
             return self.command_any(was.battle.sides)
-        return bool(was and now and _met(self, was, now))
+        return bool(was and now and _starts_their_battle(self, was, now))
 
     def are_trusted(self, band: Warband) -> bool:
+        """Whether the warband's owner trusts one of them, or this is its league pairing."""
         campaign = self.play.campaign
         if any(trusts(campaign, band.owner.id, player) for player in self.agreed):
             return True
@@ -119,7 +128,7 @@ class _Parties:
         return self.earlier(link.warband) if link else captor_of(self.play.campaign, soldier)
 
     def last_held_by(self, was: Warband) -> Iterator[Warband | None]:
-        """The captors of its dead, if this change has brought those back."""
+        """Yield the captors of the warband's dead whom this change has brought back."""
         now = self.play.campaign.get(was.id) or was
         serving = {soldier.id for soldier in now.soldiers if soldier.serving}
         for soldier in was.soldiers:
@@ -130,8 +139,8 @@ class _Parties:
         return self.play.before.get(warband_id) or self.play.campaign.get(warband_id)
 
 
-def _over_new_owners(play: Play) -> Iterator[Refusal]:
-    """Or one member could fill the campaign, and nobody else could join."""
+def _check_new_owners(play: Play) -> Iterator[Refusal]:
+    """Object to a player owning too many warbands, or one member could fill the campaign."""
     for number, was in play.before.items():
         band = play.campaign.get(number)
         if band and band.owner.id and (was is None or was.owner.id != band.owner.id):
@@ -141,28 +150,29 @@ def _over_new_owners(play: Play) -> Iterator[Refusal]:
                 return
 
 
-def _over_captives(parties: _Parties, was: Warband, now: Warband | None) -> Iterator[Refusal]:
+def _check_captives(parties: _Parties, was: Warband, now: Warband | None) -> Iterator[Refusal]:
+    """Object to a change to a captive that neither the rules nor his captor have made."""
     play = parties.play
     for soldier in was.captives:
         captor = parties.captor_of(soldier)
         if captor is None or parties.command(captor):
             continue
         kept = now is not None and _is_kept(was, now, soldier.id)
-        if not kept and not _told_of(play, was, soldier.id, BY_THE_RULES):
+        if not kept and not _has_fact(play, was, soldier.id, BY_THE_RULES):
             yield HeldByAnother(soldier.name, captor.name)
 
 
 def _is_kept(was: Warband, now: Warband, soldier_id: int) -> bool:
-    """A chance to torture him may come, but not go."""
+    """Whether a captive is as he was for his captor. A chance to torture may come, but not go."""
     had, has = (
         any(each.question for each in band.pending(DecisionKind.TORTURE, soldier_id))
         for band in (was, now)
     )
-    return _lot(now, soldier_id) == _lot(was, soldier_id) and has >= had
+    return _captor_interest(now, soldier_id) == _captor_interest(was, soldier_id) and has >= had
 
 
-def _lot(band: Warband, soldier_id: int) -> object:
-    """All of a captive that his captor has a stake in."""
+def _captor_interest(band: Warband, soldier_id: int) -> object:
+    """Return, for comparison, all of a captive that his captor has a stake in."""
     for soldier in band.captives:
         if soldier.id == soldier_id:
             offers = band.pending(DecisionKind.RANSOM, soldier_id)
@@ -171,17 +181,20 @@ def _lot(band: Warband, soldier_id: int) -> object:
     return None
 
 
-def _over_open_injuries(play: Play, was: Warband, now: Warband) -> Iterator[Refusal]:
-    """Its dice have been seen, so the only way out is through."""
+def _check_open_injuries(play: Play, was: Warband, now: Warband) -> Iterator[Refusal]:
+    """Object to dropping or altering an open injury, since its dice have been seen."""
     still_open = {(each.soldier, each.steps) for each in now.pending(DecisionKind.INJURY)}
     for injury in was.pending(DecisionKind.INJURY):
-        settled = _told_of(play, was, injury.soldier, (Decided,))
+        settled = _has_fact(play, was, injury.soldier, (Decided,))
         if not settled and (injury.soldier, injury.steps) not in still_open:
             yield InjuryUnsettled(was.soldier(injury.soldier).name)
 
 
-def _told_of(play: Play, band: Warband, member: int, kinds: tuple[type[Fact], ...]) -> bool:
-    """An undo has had its own consent."""
+def _has_fact(play: Play, band: Warband, member: int, kinds: tuple[type[Fact], ...]) -> bool:
+    """Whether the change notes one of these facts about the member, or is an undo.
+
+    An undo counts because its consent is checked separately.
+    """
     return any(
         isinstance(fact, Undone) or (isinstance(fact, kinds) and fact.who.member == member)
         for fact in play.facts
@@ -189,26 +202,27 @@ def _told_of(play: Play, band: Warband, member: int, kinds: tuple[type[Fact], ..
     )
 
 
-def _from_outside(parties: _Parties, was: Warband, now: Warband | None) -> Iterator[Refusal]:
+def _check_outsider(parties: _Parties, was: Warband, now: Warband | None) -> Iterator[Refusal]:
+    """Object to what players who do not command a warband may not do to it."""
     if now is None or _identity(was) != _identity(now):
         yield NotYourWarband(was.name, was.owner)
     elif _without_requests(was) == _without_requests(now) or _has_dealings(parties, was, now):
         return
     elif not parties.are_trusted(was):
         yield NotAccepted(was.name, was.owner)
-    elif not _met(parties, was, now) and _possessions(was) != _possessions(now):
+    elif not _starts_their_battle(parties, was, now) and _possessions(was) != _possessions(now):
         yield NotYourWarband(was.name, was.owner)
 
 
 def _identity(band: Warband) -> object:
-    """What no battle and no bargain changes."""
+    """Return, for comparison, the parts of a warband that no battle or bargain changes."""
     roster = [(member.id, member.name) for member in band.members]
     secrets = band.hidden, [troop.hidden for troop in band.troops]
     return band.name, band.owner, band.commanders, roster, secrets
 
 
 def _possessions(band: Warband) -> object:
-    """What is safe from a stranger even where players trust each other."""
+    """Return, for comparison, what even a trusted player may change only in a battle."""
     soldiers = [(each.fate, each.gear, each.wounds) for each in band.soldiers]
     return band.coins, band.stash, soldiers, [troop.size for troop in band.troops]
 
@@ -218,7 +232,7 @@ def _without_requests(band: Warband) -> Warband:
 
 
 def _has_dealings(parties: _Parties, was: Warband, now: Warband) -> bool:
-    """A battle, a captive, an open choice or a game's result ties it to one of the parties."""
+    """Whether a battle, captive, open choice or result ties the warband to one of the parties."""
     play, decisions = parties.play, _without_requests(was).decisions
     if was.battle and parties.command_any(was.battle.sides):
         return True
@@ -241,8 +255,8 @@ def _has_dealings(parties: _Parties, was: Warband, now: Warband) -> bool:
     return asked or parties.command_any(others) or any(map(parties.fight, others - {was.id}))
 
 
-def _met(parties: _Parties, was: Warband, now: Warband) -> bool:
-    """This change has started their battle, or reported it."""
+def _starts_their_battle(parties: _Parties, was: Warband, now: Warband) -> bool:
+    """Whether this change starts or reports a battle between the warband and the parties."""
     if now.battle:
         return parties.command_any(now.battle.sides)
     play = parties.play

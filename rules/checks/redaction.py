@@ -30,13 +30,14 @@ R = TypeVar("R", bound=Request | None)
 G = TypeVar("G", Gift, GiftOffered)
 Line = TypeVar("Line", bound=Item)
 Sees = Callable[[Who], bool]
-"""Of a warband itself, this means more than its name."""
+"""Tells whether the viewer may see a member, or more of a warband than its name."""
 
 
 def warband(band: Warband, book: Rulebook) -> Warband:
-    troops = tuple(troop.overt(book) for troop in band.troops if not band.hides(troop.id))
+    """Return the warband as outsiders see it, without hidden troops and secret rolls."""
+    troops = tuple(troop.redacted(book) for troop in band.troops if not band.hides(troop.id))
     battle = band.battle and replace(
-        band.battle, body=band.battle.body and band.battle.body.overt(book)
+        band.battle, body=band.battle.body and band.battle.body.redacted(book)
     )
     seen = _name_only(band) if band.hidden else replace(band, troops=troops, battle=battle)
     members = {member.id for member in seen.members}
@@ -44,36 +45,35 @@ def warband(band: Warband, book: Rulebook) -> Warband:
 
 
 def decisions(band: Warband, sees: Sees, commands: Sees) -> Iterator[Decision]:
-    """Of a hidden warband's, only requests are left. None is that names a hidden member."""
+    """Yield the warband's decisions that the viewer may see, redacted.
+
+    Of a hidden warband only requests are left, and a decision that names a hidden member is left
+    out.
+    """
     for whole in band.decisions:
         decision = replace(whole, request=request(whole.request, sees))
-        if by_unseen(decision.blow, sees):
+        if _by_hidden(decision.blow, sees):
             decision = attackers.decision(decision)
         if isinstance(offer := decision.request, Gift):
             decision = replace(decision, request=gift(offer, band.who(), sees, commands))
         is_addressed = decision.request is not None and not decision.soldier
-        if (is_addressed or sees(band.who())) and not names_unseen(decision, sees):
+        if (is_addressed or sees(band.who())) and not names_hidden(decision, sees):
             yield decision
 
 
 def postponed(band: Warband, sees: Sees) -> Warband:
-    """Without what its postponed injuries know of a hidden attacker."""
-    if not band.battle or not any(by_unseen(each.blow, sees) for each in band.battle.postponed):
+    """Return the warband without what its postponed injuries know of a hidden attacker."""
+    if not band.battle or not any(_by_hidden(each.blow, sees) for each in band.battle.postponed):
         return band
     casualties = tuple(
-        replace(each, blow=attackers.blow(each.blow)) if by_unseen(each.blow, sees) else each
+        replace(each, blow=attackers.blow(each.blow)) if _by_hidden(each.blow, sees) else each
         for each in band.battle.postponed
     )
     return replace(band, battle=replace(band.battle, postponed=casualties))
 
 
-def by_unseen(blow: Blow, sees: Sees) -> bool:
-    """Whether it was struck by a soldier of a hidden warband."""
-    return blow.attacker_link is not None and not sees(Who(blow.attacker_link.warband, 0, ""))
-
-
 def request(whole: R, sees: Sees) -> R:
-    """The other side must be able to answer a report, so it loses only its hidden lines."""
+    """Take the hidden lines out of a proposed report, which the other side must still answer."""
     if not isinstance(whole, ReportRequest):
         return whole
 
@@ -88,48 +88,51 @@ def request(whole: R, sees: Sees) -> R:
 
 
 def gift(whole: G, giver: Who, sees: Sees, commands: Sees) -> G:
-    """What passes to or from a hidden warband is known to its two sides."""
+    """Blank a gift to or from a hidden warband, unless the viewer commands one of the two."""
     sides = giver, whole.to
     if all(map(sees, sides)) or any(map(commands, sides)):
         return whole
     return replace(whole, coins=0, gear=(), captive=None)
 
 
-def open_test(fact: MoraleTested) -> MoraleTested | None:
-    """It may rest on secret rolls. After a secret rally, only its results are told."""
-    ordeal = fact.ordeal
-    if ordeal.earlier and ordeal.earlier.secret:
+def public_test(fact: MoraleTested) -> MoraleTested | None:
+    """Return a morale test without the secret rolls it rests on, or None if it repeats one.
+
+    After a secret rally, only the test's results are shown.
+    """
+    result = fact.ordeal
+    if result.earlier and result.earlier.secret:
         return None
-    spared = tuple(faced.overt() for faced in ordeal.spared if not faced.secret)
-    ordeal = replace(ordeal, earlier=ordeal.earlier and ordeal.earlier.overt(), spared=spared)
-    if has_secret_morale(ordeal):
+    spared = tuple(faced.redacted() for faced in result.spared if not faced.secret)
+    result = replace(result, earlier=result.earlier and result.earlier.redacted(), spared=spared)
+    if has_secret_morale(result):
         chains = tuple(
             replace(chain, rolls=tuple(replace(roll, die=None, target=0) for roll in chain.rolls))
-            for chain in ordeal.chains
+            for chain in result.chains
         )
-        ordeal = replace(ordeal, morale=None, influences=(), chains=chains)
-    return replace(fact, ordeal=ordeal)
+        result = replace(result, morale=None, influences=(), chains=chains)
+    return replace(fact, ordeal=result)
 
 
-def has_secret_morale(ordeal: MoraleResult) -> bool:
-    return ordeal.secret_morale or any(rally.secret for rally in ordeal.influences)
+def has_secret_morale(result: MoraleResult) -> bool:
+    return result.secret_morale or any(rally.secret for rally in result.influences)
 
 
-def open_rally(fact: Rallied | HeroLeft) -> Rallied | HeroLeft:
+def public_rally(fact: Rallied | HeroLeft) -> Rallied | HeroLeft:
     before, after = fact.seeming or (fact.before, fact.after)
     return replace(fact, before=before, after=after, seeming=None)
 
 
-def open_merge(fact: TroopsMerged) -> TroopsMerged:
+def public_merge(fact: TroopsMerged) -> TroopsMerged:
     return replace(fact, morale=fact.seeming or fact.morale, seeming=None)
 
 
 def dice(thrown: Sequence[Die], facts: Sequence[tuple[Fact, Fact | None]]) -> tuple[Die, ...]:
-    """The dice that a reader may see, given each fact and what he is told of it.
+    """Return the dice that a viewer may see, given each fact and what he is shown of it.
 
     A die does not say which fact it was thrown for. Those of morale tests are matched by their
-    order, and those of injuries by their steps. Any other stays only if nothing that could
-    have thrown it is kept from him.
+    order, and those of injuries by their steps. Any other stays only if nothing that could have
+    thrown it is kept from him.
     """
     shown = _morale_dice_shown(sum(die.key == "morale" for die in thrown), facts)
     all_others = all(
@@ -151,8 +154,34 @@ def dice(thrown: Sequence[Die], facts: Sequence[tuple[Fact, Fact | None]]) -> tu
     return tuple(kept)
 
 
+def public_deployment(fact: Fact, sees: Sees) -> Deployed | None:
+    """Recount a deployment without its hidden troops, or return None if that is not possible.
+
+    A start card that left the warband out would tell that it hides something.
+    """
+    if not isinstance(fact, Deployed) or len(fact.sizes) != fact.troops:
+        return None  # An import, or a start from before each size was kept.
+    band = fact.who.warband
+    sizes = tuple((troop, men) for troop, men in fact.sizes if sees(Who(band, troop, "")))
+    return replace(fact, troops=len(sizes), men=sum(men for _, men in sizes), sizes=sizes)
+
+
+def names_hidden(value: object, sees: Sees) -> bool:
+    """Whether the value names a hidden member at any depth. Every warband's name is public."""
+    if isinstance(value, Who):
+        return bool(value.member) and not sees(value)
+    if is_dataclass(value):
+        value = tuple(getattr(value, name) for name in value.__dataclass_fields__)
+    return isinstance(value, tuple) and any(names_hidden(item, sees) for item in value)
+
+
+def _by_hidden(blow: Blow, sees: Sees) -> bool:
+    """Whether the blow was struck by a soldier of a hidden warband."""
+    return blow.attacker_link is not None and not sees(Who(blow.attacker_link.warband, 0, ""))
+
+
 def _morale_dice_shown(count: int, facts: Sequence[tuple[Fact, Fact | None]]) -> Iterator[bool]:
-    """For each of an entry's morale dice in turn, whether its roll is told with its die."""
+    """Yield, for each of an entry's morale dice in turn, whether it is shown."""
     rolls: list[bool] = []
     for fact, seen in facts:
         if isinstance(fact, MoraleTested):
@@ -161,26 +190,8 @@ def _morale_dice_shown(count: int, facts: Sequence[tuple[Fact, Fact | None]]) ->
     return (told for told in rolls for _ in range(count // len(rolls)))
 
 
-def recounted(roll_call: Fact, sees: Sees) -> Deployed | None:
-    """A start card that left a warband out would tell that it hides something."""
-    if not isinstance(roll_call, Deployed) or len(roll_call.sizes) != roll_call.troops:
-        return None  # An import, or a start from before each size was kept.
-    band = roll_call.who.warband
-    sizes = tuple((troop, men) for troop, men in roll_call.sizes if sees(Who(band, troop, "")))
-    return replace(roll_call, troops=len(sizes), men=sum(men for _, men in sizes), sizes=sizes)
-
-
-def names_unseen(value: object, sees: Sees) -> bool:
-    """A member, that is. Every warband's name is public."""
-    if isinstance(value, Who):
-        return bool(value.member) and not sees(value)
-    if is_dataclass(value):
-        value = tuple(getattr(value, name) for name in value.__dataclass_fields__)
-    return isinstance(value, tuple) and any(names_unseen(item, sees) for item in value)
-
-
 def _fall(fall: Fall, among: ReportRequest, sees: Sees) -> Fall:
-    """A hidden attacker is told as his warband. The table's dice would have the mace's in them."""
+    """Replace a hidden attacker by his warband, and drop the dice, which would show a mace."""
     if fall.by is None or sees(fall.by):
         return fall
     sides = (side.warband for side in among.report.sides)
@@ -189,7 +200,7 @@ def _fall(fall: Fall, among: ReportRequest, sees: Sees) -> Fall:
 
 
 def _name_only(band: Warband) -> Warband:
-    """Built anew, so that a field added to a warband or a battle stays hidden too."""
+    """Return the public part of a hidden warband, built anew so that new fields stay hidden."""
     seen = Warband(band.id, band.name, band.owner, commanders=band.commanders, hidden=True)
     if (battle := band.battle) is not None:
         bare = Battle(battle.id, battle.sides, battle.place, battle.began, battle.declared)

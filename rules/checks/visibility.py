@@ -33,7 +33,7 @@ from rules.undo.falls import FallTakenBack
 from rules.warband import Warband
 
 # All that others learn of a hidden warband: that it is there, whom it fights, and how that ends.
-OVERT = (
+PUBLIC_FACTS = (
     WarbandRaised,
     Removed,
     CommanderNamed,
@@ -60,31 +60,37 @@ OVERT = (
 )
 
 # They count or list a warband's members, so a single hidden one hides them.
-ROLL_CALLS = (deployment.Deployed, RosterImported, WarbandImported)
+HEADCOUNTS = (deployment.Deployed, RosterImported, WarbandImported)
 
 # Beside a secret, these would only tell the channel that something is afoot.
-NO_NEWS = (Unseen, WarbandRaised, deployment.BattleOpened)
+UNANNOUNCED = (Unseen, WarbandRaised, deployment.BattleOpened)
 
 
 def veiled(play: Play) -> tuple[Who, ...]:
-    """The hidden ones that a change is about. Its entry keeps them so, even once they are gone."""
+    """Return the hidden warbands and members that a change is about.
+
+    Its entry stores them, so that they stay hidden even after they are removed.
+    """
     marked: dict[Who, None] = {}
     earlier = (band for band in play.before.values() if band and band.secrets)
     for band in (*earlier, *play.campaign.having("secrets")):
         for fact in play.facts:
             named = [who for who in fact.involved() if who.warband == band.id]
-            counted = map(band.who, band.members) if named and isinstance(fact, ROLL_CALLS) else ()
+            counted = map(band.who, band.members) if named and isinstance(fact, HEADCOUNTS) else ()
             marked |= {who: None for who in (*named, *counted) if band.hides(who.member)}
     return tuple(marked | dict.fromkeys(_hidden_attackers(play)))
 
 
 def public_dice(entry: Entry) -> tuple[Die, ...]:
-    """The dice that everybody could see when the entry was made."""
+    """Return the dice that everybody could see when the entry was made."""
     return Visibility(Campaign()).entry(entry).dice
 
 
 def _hidden_attackers(play: Play) -> Iterator[Who]:
-    """The hidden warbands behind the injuries that this change resumes. No fact names them."""
+    """Yield the hidden warbands behind the injuries that this change resumes.
+
+    No fact names them.
+    """
     rolled = {fact.who.warband for fact in play.facts if isinstance(fact, Injured | Decided)}
     for was in filter(None, play.before.values()):
         now = play.campaign.get(was.id)
@@ -97,7 +103,7 @@ def _hidden_attackers(play: Play) -> Iterator[Who]:
 
 @dataclass(frozen=True)
 class Visibility:
-    """With no player, it is what everybody sees."""
+    """One viewer's filter on a campaign. With no player, it shows what everybody sees."""
 
     whole: Campaign
     player: Player | None = None
@@ -105,18 +111,18 @@ class Visibility:
 
     @cached_property
     def withheld(self) -> dict[int, Warband]:
-        """The warbands that keep something from this viewer, as he sees them."""
-        keepers = () if self.gm else self.whole.having("secrets")
-        closed = {band.id: band for band in keepers if not self.is_privy(band)}
+        """The redacted copy, by id, of each warband that hides something from this viewer."""
+        with_secrets = () if self.gm else self.whole.having("secrets")
+        closed = {band.id: band for band in with_secrets if not self.is_privy(band)}
         seen = {number: redaction.warband(b, self.whole.rulebook) for number, b in closed.items()}
 
         def sees(who: Who) -> bool:
             return not (who.warband in closed and closed[who.warband].hides(who.member))
 
         for band in self.whole.having("decisions") if closed else ():
-            overt = tuple(redaction.decisions(band, sees, self._commands))
-            if overt != band.decisions or band.id in seen:
-                seen[band.id] = replace(seen.get(band.id, band), decisions=overt)
+            public = tuple(redaction.decisions(band, sees, self._commands))
+            if public != band.decisions or band.id in seen:
+                seen[band.id] = replace(seen.get(band.id, band), decisions=public)
         for band in self.whole.having("battle") if any(b.hidden for b in closed.values()) else ():
             known = seen.get(band.id, band)
             if (less := redaction.postponed(known, sees)) is not known:
@@ -124,6 +130,7 @@ class Visibility:
         return seen
 
     def is_privy(self, band: Warband | None) -> bool:
+        """Whether the viewer may see the warband's secrets, as its commander or a GM."""
         return self.gm or bool(band and self.player and band.obeys(self.player))
 
     def campaign(self) -> Campaign:
@@ -134,10 +141,14 @@ class Visibility:
         return replace(self.whole, warbands=warbands)
 
     def sees(self, who: Who, entry: Entry | None = None) -> bool:
-        """Of a warband itself, this means more than its name."""
+        """Whether the viewer may see this member, or more of this warband than its name.
+
+        With an entry, whoever was hidden then and is gone now stays hidden until his warband is
+        revealed.
+        """
         if who.warband in self.withheld:
-            keeper = self.whole.warbands[who.warband]
-            if keeper.hides(who.member) and not self.is_privy(keeper):
+            original = self.whole.warbands[who.warband]
+            if original.hides(who.member) and not self.is_privy(original):
                 return False
         if entry is None or not any(who.is_same(each) for each in entry.veiled):
             return True
@@ -148,22 +159,23 @@ class Visibility:
         return is_there or entry.number <= (band.revealed_at or 0)
 
     def entry(self, entry: Entry) -> Entry:
-        """Without the facts that the viewer may not see, and the dice thrown for them."""
-        has_secrets = entry.veiled or entry.secret or any(map(_recalls_a_secret, entry.facts))
+        """Return the entry without the facts that the viewer may not see, or their dice."""
+        has_secrets = entry.veiled or entry.secret or any(map(_depends_on_secret, entry.facts))
         if self.gm or not (self.withheld or has_secrets):
             return entry
-        told = [self._fact(fact, entry) for fact in entry.facts]
+        shown = [self._fact(fact, entry) for fact in entry.facts]
         thrown = entry.dice
-        if self._misses_an_attacker(entry):
-            told = [fact and _without_attacker(fact) for fact in told]
+        if self._has_hidden_attacker(entry):
+            shown = [fact and _without_attacker(fact) for fact in shown]
             thrown = tuple(die for die in thrown if die.key != attackers.MACE)
-        facts = tuple(filter(None, told))
+        facts = tuple(filter(None, shown))
         if (facts, thrown) == (entry.facts, entry.dice):
             return entry
-        dice = redaction.dice(thrown, list(zip(entry.facts, told, strict=True)))
+        dice = redaction.dice(thrown, list(zip(entry.facts, shown, strict=True)))
         return replace(entry, facts=facts or (Unseen(NOBODY),), dice=dice, dropped=(), veiled=())
 
     def asks(self, asks: Iterable[Ask]) -> tuple[Ask, ...]:
+        """Return those of the open questions that the viewer may see, redacted."""
         seen = []
         for ask in asks:
             band = self.withheld.get(ask.warband.id, ask.warband)
@@ -180,7 +192,7 @@ class Visibility:
         return replace(outcome, campaign=self.campaign(), entry=entry, asks=asks, retold=retold)
 
     def is_betrayed_by(self, refusal: Refusal) -> Warband | None:
-        """The warband whose hidden member it names, if it does."""
+        """Return the warband whose hidden member this refusal names, if it names one."""
         fields = (each if isinstance(each, tuple) else (each,) for each in vars(refusal).values())
         named = {text for texts in fields for text in texts if isinstance(text, str)}
         for band in (self.whole.warbands[number] for number in self.withheld):
@@ -189,32 +201,33 @@ class Visibility:
         return None
 
     def _fact(self, fact: Fact, entry: Entry) -> Fact | None:
-        overt = _is_overt(fact)
-        if _is_secret(fact, entry) and not overt and not self._is_in_on(fact, entry):
+        """Return the fact as the viewer may see it, or None if he may not see it at all."""
+        public = _is_public(fact)
+        if _is_secret(fact, entry) and not public and not self._shares_secret(fact, entry):
             return None
         sees = partial(self.sees, entry=entry)
-        if isinstance(fact, Fell) and fact.by and redaction.names_unseen(fact.by, sees):
+        if isinstance(fact, Fell) and fact.by and redaction.names_hidden(fact.by, sees):
             band = self.whole.get(fact.by.warband)
             fact = replace(fact, by=band.who() if band else None)
         if isinstance(fact, Proposed):
             fact = replace(fact, proposal=redaction.request(fact.proposal, sees))
         if isinstance(fact, market.GiftOffered):
             fact = redaction.gift(fact, fact.who, sees, self._commands)
-        if redaction.names_unseen(fact, sees):
+        if redaction.names_hidden(fact, sees):
             return None
         if not sees(fact.who):
-            return _without_figures(fact) if overt else None
-        if isinstance(fact, ROLL_CALLS) and self._misses_one(fact.who.warband, entry):
-            return redaction.recounted(fact, sees)
+            return _without_figures(fact) if public else None
+        if isinstance(fact, HEADCOUNTS) and self._has_hidden_member(fact.who.warband, entry):
+            return redaction.public_deployment(fact, sees)
         if isinstance(fact, MoraleTested) and not self._commands(fact.who):
-            return redaction.open_test(fact)
+            return redaction.public_test(fact)
         if isinstance(fact, Rallied | HeroLeft) and not self._commands(fact.who):
-            return redaction.open_rally(fact)
+            return redaction.public_rally(fact)
         if isinstance(fact, TroopsMerged) and not self._commands(fact.who):
-            return redaction.open_merge(fact)
+            return redaction.public_merge(fact)
         return fact
 
-    def _misses_an_attacker(self, entry: Entry) -> bool:
+    def _has_hidden_attacker(self, entry: Entry) -> bool:
         """Whether an injury roll in this entry may be for the blow of somebody he cannot see."""
         named = (fact.by for fact in entry.facts if isinstance(fact, Fell) and fact.by)
         warbands = (who for who in entry.veiled if not who.member)
@@ -223,23 +236,24 @@ class Visibility:
     def _commands(self, who: Who) -> bool:
         return self.is_privy(self.whole.get(who.warband))
 
-    def _is_in_on(self, fact: Fact, entry: Entry) -> bool:
+    def _shares_secret(self, fact: Fact, entry: Entry) -> bool:
         made_it = self.player is not None and self.player.id == entry.player.id
         return made_it or self._commands(fact.who)
 
-    def _misses_one(self, warband_id: int, entry: Entry) -> bool:
+    def _has_hidden_member(self, warband_id: int, entry: Entry) -> bool:
         band = self.whole.warbands[warband_id] if warband_id in self.withheld else None
         members = (*entry.veiled, *(map(band.who, band.members) if band else ()))
         return not all(self.sees(who, entry) for who in members if who.warband == warband_id)
 
 
 def is_news(entry: Entry) -> bool:
-    return not all(isinstance(fact, NO_NEWS) for fact in entry.facts)
+    """Whether the redacted entry still has something worth posting in the channel."""
+    return not all(isinstance(fact, UNANNOUNCED) for fact in entry.facts)
 
 
-def _is_overt(fact: Fact) -> bool:
+def _is_public(fact: Fact) -> bool:
     retitled = isinstance(fact, Corrected) and fact.detail in (Detail.NAME, Detail.OWNER)
-    return (retitled or isinstance(fact, OVERT)) and not fact.who.member
+    return (retitled or isinstance(fact, PUBLIC_FACTS)) and not fact.who.member
 
 
 def _is_secret(fact: Fact, entry: Entry) -> bool:
@@ -257,8 +271,11 @@ def _without_attacker(fact: Fact) -> Fact | None:
     return fact
 
 
-def _recalls_a_secret(fact: Fact) -> bool:
-    """It does so for good, although troops forget their secret rolls with the battle."""
+def _depends_on_secret(fact: Fact) -> bool:
+    """Whether the fact rests on a secret roll or rally.
+
+    That stays so for good, although troops forget their secret rolls with the battle.
+    """
     match fact:
         case MoraleTested(ordeal=ordeal):
             rolls = filter(None, (ordeal.earlier, *ordeal.spared))
@@ -272,7 +289,7 @@ def _recalls_a_secret(fact: Fact) -> bool:
 
 
 def _without_figures(fact: Fact) -> Fact | None:
-    """Of one that has fought to the end, they are all that there is to tell."""
+    """Return a hidden warband's public fact without its numbers, or None if that is all it has."""
     if not isinstance(fact, aftermath.Withdrew):
         return fact
     bare = replace(fact, fielded=0, losses=0, takedowns=0)

@@ -48,13 +48,14 @@ def fixtures(campaign: Campaign, current: Round) -> list[Fixture]:
 
 
 def fixture_of(campaign: Campaign, warband_id: int) -> Fixture | None:
-    """Its pairing in the round that is being played, if it has one."""
+    """Return the warband's pairing in the round that is being played, if it has one."""
     rounds = season(campaign).rounds
     pairing = rounds[-1].pairing_of(warband_id) if rounds else None
     return fixture(campaign, rounds[-1], pairing) if pairing else None
 
 
 def owed_by(campaign: Campaign, player: Player) -> tuple[Fixture, ...]:
+    """Return the player's pairings in the current round that have no result yet."""
     if not (rounds := season(campaign).rounds):
         return ()
     own = {band.id for band in campaign.led_by(player)}

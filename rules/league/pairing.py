@@ -6,16 +6,16 @@ from collections.abc import Mapping, Sequence, Set
 Graph = Mapping[int, Sequence[int]]
 """Everybody's possible partners, the best first."""
 Mates = dict[int, int]
-"""Each pair, from both ends."""
+"""Maps each paired warband to its partner."""
 
 
 def best_pairs(graph: Graph) -> list[tuple[int, int]]:
-    """Each in turn gets his best partner that does not cost the others a pair."""
+    """Return a maximum matching, in which each in turn gets the best partner that allows one."""
     left = set(graph)
     mates: Mates = {}
     for one in graph:
         if one not in mates:
-            _Search(graph, left, mates).augment(one)
+            _BlossomSearch(graph, left, mates).augment(one)
     pairs = []
     for one, partners in graph.items():
         for other in partners:
@@ -28,16 +28,16 @@ def best_pairs(graph: Graph) -> list[tuple[int, int]]:
 
 
 def _without(graph: Graph, left: set[int], mates: Mates, *pair: int) -> Mates | None:
-    """The others' pairs once these two are together, unless that leaves fewer in all."""
+    """Return the others' pairs once these two are together, or None if that leaves fewer."""
     rest = {one: mate for one, mate in mates.items() if one in left and mate in left}
     if len(rest) + 2 == len(mates):
         return rest
-    jilted = (mates[one] for one in pair)
-    return rest if any(_Search(graph, left, rest).augment(one) for one in jilted) else None
+    unpaired = (mates[one] for one in pair)
+    return rest if any(_BlossomSearch(graph, left, rest).augment(one) for one in unpaired) else None
 
 
-class _Search:
-    """For a path between two singles on which every second step is a pair."""
+class _BlossomSearch:
+    """Edmonds' search for an augmenting path: between two singles, every second step a pair."""
 
     def __init__(self, graph: Graph, among: set[int], mates: Mates) -> None:
         self._graph, self._among, self._mates = graph, among, mates
@@ -46,7 +46,7 @@ class _Search:
         """A blossom, which is a ring of odd length, counts as the member where it was entered."""
 
     def augment(self, root: int) -> bool:
-        """Whether there is such a path. If so its steps change roles, which makes one more pair."""
+        """Find such a path from `root` and flip it, for one more pair. Return whether it did."""
         base, mates = self._base, self._mates
         queue, outer = deque([root]), {root}
         while queue:
@@ -69,7 +69,7 @@ class _Search:
         return False
 
     def _shrink(self, one: int, other: int) -> list[int]:
-        """The members of the blossom that these two close."""
+        """Contract the blossom that these two close, and return its members."""
         above = set(self._ancestors(one))
         stem = next(each for each in self._ancestors(other) if each in above)
         ring = set()
@@ -104,9 +104,10 @@ _BYE = -1
 
 
 def bye(order: Sequence[int], byes: Counter[int], met: Set[Pair] = frozenset()) -> int | None:
-    """Among an odd number, the lowest of those with the fewest byes who forces no rematch.
+    """Return who gets the bye, or None among an even number.
 
-    If all of them force one, it is the lowest of those who force the fewest.
+    It is the lowest of those with the fewest byes who forces no rematch, or else of those who force
+    the fewest.
     """
     if len(order) % 2 == 0:
         return None
@@ -120,7 +121,10 @@ def bye(order: Sequence[int], byes: Counter[int], met: Set[Pair] = frozenset()) 
 
 
 def pair(order: Sequence[int], met: Counter[Pair], paired: Set[Pair]) -> list[tuple[int, int]]:
-    """Neighbours, with as few rematches as can be. `paired` were due to meet, and may not have."""
+    """Pair neighbours in the table, with as few rematches as can be.
+
+    `paired` were due to meet and may not have. They too are kept apart if that is possible.
+    """
     pairs = _neighbours(order, met.keys() | paired)
     if 2 * len(pairs) == len(order):
         return pairs

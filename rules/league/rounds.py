@@ -23,12 +23,15 @@ class Pairing:
 
 
 class Round(Document):
-    """Its id is the entry that paired it. It lasts until the next round, or the season's end."""
+    """One round, whose id is the entry that paired it.
+
+    It lasts until the next or the season's end.
+    """
 
     pairings: Annotated[tuple[Pairing, ...], AtMost(limits.WARBANDS)] = ()
     bye: Id | None = None
     absent: Annotated[tuple[Id, ...], AtMost(limits.WARBANDS)] = ()
-    """Left out of later rounds too, until a GM adds them again."""
+    """The warbands that are left out of this and later rounds, until a GM adds them again."""
 
     @property
     def seated(self) -> list[int]:

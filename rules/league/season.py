@@ -22,7 +22,7 @@ class NoSuchSeason(Refusal):
 
 @dataclass(frozen=True)
 class Season:
-    """Its games and its table are worked out when asked for, from the records of its games."""
+    """One season. Its games and its table are worked out on demand from the game records."""
 
     campaign: Campaign
     number: int
@@ -38,7 +38,7 @@ class Season:
 
     @cached_property
     def battles(self) -> list[GameRecord]:
-        """Also those that a warband fought alone."""
+        """The season's battles, with those that a warband fought alone."""
         return [each for each in self.campaign.all(GameRecord) if self._spans(each.entry)]
 
     @cached_property
@@ -51,7 +51,7 @@ class Season:
 
     @cached_property
     def byes(self) -> Counter[int]:
-        """Also of warbands that have been removed, since an ended season's table lists them."""
+        """Each warband's byes. Removed ones count too, since an ended season's table lists them."""
         rounds = self.campaign.all(Round)
         return Counter(each.bye for each in rounds if each.bye and self._spans(each.id))
 
@@ -67,11 +67,11 @@ class Season:
         return tuple(Entrant(band.who(), rating(book, band)) for band in bands)
 
     def games_of(self, number: int) -> list[GameRecord]:
-        """Of a round. Round 0 is whatever came before the first."""
+        """Return the games of a round. Round 0 is whatever came before the first."""
         return self._by_round[number]
 
     def unplayed(self, number: int) -> list[Pairing]:
-        """The pairings of a round that no game with a result has closed."""
+        """Return the pairings of a round that no game with a result has closed."""
         scored = [game.results for game in self.games_of(number) if game.has_result]
         return [
             each
@@ -100,7 +100,7 @@ class Season:
 
 
 def seasons(campaign: Campaign) -> list[Season]:
-    """The last is the one being played. The first began with the campaign."""
+    """Return all seasons, from the campaign's start to the one being played."""
     rounds = [_without_the_removed(campaign, each) for each in campaign.all(Round)]
     found: list[Season] = []
     for before, final in pairwise([None, *campaign.all(FinalTable), None]):
@@ -138,7 +138,7 @@ def _without_the_removed(campaign: Campaign, stored: Round) -> Round:
 
 
 def _meetings(game: GameRecord) -> Iterator[Pair]:
-    """Allies have not met."""
+    """Yield each pair of enemies in a game. Allies have not met."""
     for who in game.warbands:
         enemies = (enemy.warband for enemy in game.enemies_of(who.warband))
         yield from (frozenset((who.warband, other)) for other in enemies if who.warband < other)

@@ -16,7 +16,7 @@ from rules.skirmish.soldier import Soldier
 from rules.warband import Warband
 
 A_SOLDIER = 5
-"""With his XP, where the rulebook says nothing of ratings."""
+"""What a soldier adds to a rating beside his XP, where the rulebook says nothing of ratings."""
 
 
 def rating(book: Rulebook, band: Warband) -> int:
@@ -32,7 +32,7 @@ def rating(book: Rulebook, band: Warband) -> int:
 
 
 def worth(book: Rulebook, soldier: Soldier) -> int:
-    """His price, his gear's, and what rows have added. A rolled price counts at its lowest."""
+    """Return a soldier's price with his gear's and what rows added. Rolled ones count at lowest."""
     prices = filter(None, map(book.price, soldier.gear))
     return book.role(soldier.role).price + sum(price.lowest for price in prices) + soldier.value
 
@@ -41,7 +41,7 @@ def worth(book: Rulebook, soldier: Soldier) -> int:
 class Standing:
     who: Who
     rank: Id
-    """Shared by those whom nothing parts."""
+    """The place in the table, which warbands share if no tie-break parts them."""
     won: Count
     drawn: Count
     lost: Count
@@ -69,7 +69,7 @@ class FinalTable(Document):
 def standings(
     entrants: Iterable[Entrant], games: Sequence[GameRecord], byes: Counter[int], points: Points
 ) -> tuple[Standing, ...]:
-    """Ranks the entrants. Others may have played: their games count all the same."""
+    """Rank the entrants. Their games against warbands that are no entrants count too."""
     ratings = {each.who: each.rating for each in entrants}
     worth = {
         GameResult.WON: points.win,

@@ -125,6 +125,6 @@ def _refuse_if_long(text: str) -> None:
 
 
 def _hides_a_digit(character: str) -> bool:
-    """NFKC would read `1d2²` as `1d22`, and `1d6+1½` as `1d6+11⁄2`."""
+    """Whether NFKC would make a digit of it, and so read `1d2²` as `1d22`."""
     plain = unicodedata.normalize("NFKC", character)
     return not character.isdecimal() and any(map(str.isdecimal, plain))

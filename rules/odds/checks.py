@@ -60,7 +60,7 @@ def rally_odds(
     edition: Edition = Edition.DSA4,
     book: Rulebook = STANDARD,
 ) -> RallyOdds:
-    """For a hero who has not yet tried with this troop."""
+    """Return the odds of a rally by a hero who has not yet tried with this troop."""
 
     def change(result: tuple[Verdict, int]) -> int:
         rallied = rally(troop, "", *result, hero_bonus, book=book)
@@ -80,7 +80,7 @@ def rout_odds(
 
 
 def holding(nerve: Nerve) -> Fraction:
-    """The same for any rulebook's test."""
+    """Return the chance of passing a rout test under any rulebook."""
     ways = nerve.terms.dice.ways
     return Fraction(
         sum(n for total, n in ways.items() if nerve.holds_on(total)), sum(ways.values())

@@ -204,7 +204,7 @@ class _Trial(Chain):
 def outlooks(
     soldier: Soldier, results: Iterable[int], book: Rulebook, coins: int = 0
 ) -> dict[int, Outlook]:
-    """A choice within a row is taken at its default."""
+    """Return how each result may end for the soldier, with choices left at their defaults."""
     table = table_for(soldier, book)
     rows = {result: table[result].results[0] for result in results}
     search = _Search(StateSpace(book, table, soldier, coins))
@@ -236,7 +236,7 @@ class _Search:
             return None
 
     def follow(self, start: _Ways, steps: int) -> Outlook:
-        """Until little is left open, or it has taken too long."""
+        """Follow the rolls until little is left open, or the steps are used up."""
         nodes, total = Counter(start.of), start.total
         ends: Counter[End] = Counter()
         for wave in range(2 * MOST_ROLLS + 1):
@@ -258,7 +258,7 @@ class _Search:
         return Outlook(chances, Fraction(nodes.total(), total))
 
     def _advance(self, nodes: Counter[_Node]) -> tuple[Counter[_Node], int, int]:
-        """The likelier nodes roll. The others wait, and most of them are never needed."""
+        """Roll once for the likelier nodes. The others wait, and most are never needed."""
         average = nodes.total() // len(nodes) if len(nodes) > self._few else 0
         rolling = {s: self._on_state(s[2][0], s[0]) for s, ways in nodes.items() if ways >= average}
         scale = lcm(*{results.total for results in rolling.values()})
@@ -271,7 +271,7 @@ class _Search:
         return advanced, scale, len(nodes) + sum(len(each.of) for each in rolling.values())
 
     def _roll_on_state(self, roll: Roll, state: State) -> _Ways:
-        """A row is tried on only those parts of him that it touches, which many states share."""
+        """Roll once on a state. Rows run on only the parts they touch, which states share."""
         with_parts, initial = self._space.with_parts, self._space.initial
         found = {
             p: self._on_parts(roll, p, with_parts(initial, p, state)) for p in self._rows(roll)
@@ -285,7 +285,7 @@ class _Search:
         return _Ways(merged, merged.total())
 
     def _roll_on_parts(self, roll: Roll, parts: Parts, state: State) -> _Ways:
-        """`total` is that of each single result."""
+        """Run the rows that touch these parts. The `total` is that of each single result."""
         rows = [
             (self._row(roll, row, state), ways) for row, ways in self._rows(roll)[parts].items()
         ]

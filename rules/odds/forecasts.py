@@ -79,14 +79,14 @@ def morale(
 def first_test(
     troop: Troop, threat: Threat | None, settings: Settings, book: Rulebook
 ) -> MoraleForecast:
-    """Without all that follows it, so that a whole army is quick to work out."""
+    """Forecast only the first morale test, so that a whole army is quick to work out."""
     one_man = replace(troop, size=min(troop.size, 1), start=1)
     return replace(morale(one_man, threat, 0, settings, book), troop=troop)
 
 
 @lru_cache(maxsize=256)  # The costliest by far, and with no set-up always the same few.
 def injury(victim: Soldier, blow: Blow, book: Rulebook, coins: int = 0) -> InjuryForecast:
-    """Wherever a player may re-roll or shift, he is taken to choose well."""
+    """Forecast an injury roll, on the assumption that players re-roll and shift well."""
     blow, table = blow.under(book), table_for(victim, book)
     choices = blow.sword or blow.mace or blow.reach or Skill.DIE_HARD in victim.skills
     policy = Policy.BEST if choices else Policy.DEFAULTS

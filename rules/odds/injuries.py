@@ -90,7 +90,10 @@ def injury_odds(
 
 
 def reroll_odds(blow: Blow, steps: Iterable[Step], table: Table = STANDARD_TABLE) -> RerollOdds:
-    """From the steps stored at a sword's or a mace's question. A mace still to come is counted."""
+    """Return the odds of keeping and of re-rolling, from the steps stored at that question.
+
+    The question is a sword's or a mace's. A mace still to come is counted.
+    """
     steps = tuple(steps)
     tree = explore(partial(is_rerolled, blow=blow), tuple(s for s in steps if s.key != FIRST))
     way = list(way_to_row(table, steps))
@@ -136,7 +139,10 @@ def _chances(dice: Throw) -> Chances[int]:
 def _best_rows(
     table: Table, blow: Blow, die_hard: bool, harm: Mapping[int, Fraction]
 ) -> Chances[int]:
-    """`injury_row` from its end backwards, since as one tree it can have millions of leaves."""
+    """Return each row's chance under the best choices, working `injury_row` backwards.
+
+    As one tree it could have millions of leaves.
+    """
     rank = {each: place for place, each in enumerate(sorted(set(harm.values())))}
     ranks = {row: rank[each] for row, each in harm.items()}
 

@@ -51,7 +51,7 @@ Tree = Result[T] | Throw[T] | Choice[T]
 
 
 def explore(procedure: Callable[[Script], T], steps: tuple[Step, ...] = ()) -> Tree[T]:
-    """All that can follow these steps. The procedure must end, whatever its dice show."""
+    """Return the tree of all that can follow these steps. The procedure must always end."""
     try:
         return Result(procedure(_Rehearsal(steps)))
     except _Unrolled as unrolled:
@@ -83,7 +83,7 @@ def resolve(tree: Tree[T], harm: Mapping[T, Fraction] | None = None) -> Chances[
 
 
 def expected_harm(chances: Chances[T], harm: Mapping[T, Fraction]) -> Fraction:
-    """Most options have one certain result, which needs no arithmetic."""
+    """Return the mean harm, without arithmetic for the usual single certain result."""
     return harm[next(iter(chances))] if len(chances) == 1 else mean(chances, harm.__getitem__)
 
 
@@ -93,7 +93,7 @@ def chances_of(procedure: Callable[[Script], T]) -> Chances[T]:
 
 
 def merge(weighted: Iterable[tuple[T, Fraction]]) -> Chances[T]:
-    """Equal results become one."""
+    """Add up the chances of equal results."""
     chances: Chances[T] = {}
     for result, chance in weighted:
         chances[result] = chances[result] + chance if result in chances else chance
@@ -110,7 +110,7 @@ def grouped(chances: Chances[T], by: Callable[[T], U]) -> Chances[U]:
 
 
 def listed(chances: Chances[T], results: Iterable[T]) -> Chances[T]:
-    """In this order, and with the impossible results too."""
+    """Return the chances in this order, with the impossible results too."""
     return {result: chances.get(result, NEVER) for result in results}
 
 

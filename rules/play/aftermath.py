@@ -23,32 +23,22 @@ from rules.troops.troop import Troop
 from rules.warband import Warband
 
 
+class TurnInBattle(Refusal):
+    warband: str
+
+
 class TroopCounted(Fact):
-    """Over all the battle's days."""
+    """A troop's figures at the end of a battle, over all its days."""
 
     start: Count
     size: Men
     reinforced: Count = 0
     deserted: Count | None = None
-    """Format 1 did not tell them from the fallen."""
+    """None in format 1, which did not tell deserters from the fallen."""
 
     @property
     def fallen(self) -> int:
         return self.start + self.reinforced - self.size - (self.deserted or 0)
-
-
-def count_troops(band: Warband) -> list[TroopCounted]:
-    """Every troop that has had a man in the field."""
-    fielded = (troop for troop in band.troops if troop.start or troop.losses)
-    return [count_troop(band.who(troop), troop) for troop in fielded]
-
-
-def count_troop(who: Who, troop: Troop) -> TroopCounted:
-    return TroopCounted(who, troop.mustered, troop.size, troop.reinforced, troop.deserted)
-
-
-class TurnInBattle(Refusal):
-    warband: str
 
 
 class BattleEnded(Meeting):
@@ -83,6 +73,16 @@ class Convalesced(Fact):
     salvage: Salvage | None
 
 
+def count_troops(band: Warband) -> list[TroopCounted]:
+    """Return the figures of every troop that has had a man in the field."""
+    fielded = (troop for troop in band.troops if troop.start or troop.losses)
+    return [count_troop(band.who(troop), troop) for troop in fielded]
+
+
+def count_troop(who: Who, troop: Troop) -> TroopCounted:
+    return TroopCounted(who, troop.mustered, troop.size, troop.reinforced, troop.deserted)
+
+
 def end(
     play: Play,
     warband_id: int,
@@ -92,7 +92,10 @@ def end(
     scenario: str = "",
     merits: Collection[Merit] = (),
 ) -> None:
-    """Warband by warband. A cancelled battle rolls its injuries and skips the rest."""
+    """End a battle, record the game and run each warband's aftermath in turn.
+
+    A cancelled battle rolls its injuries and skips the rest.
+    """
     battle = play[warband_id].fighting
     teams = deployment.lineup(play.campaign, battle.teams)
     bands = [play[side] for side in battle.sides]
@@ -122,18 +125,19 @@ def end(
 
 
 def earned(rulebook: Rulebook, soldier: Soldier, battle: Battle, *, won: bool = False) -> int:
-    """The experience that a battle brings him, should he be serving when it is over."""
+    """Return the experience that a battle brings a soldier who still serves at its end."""
     role = rulebook.role(soldier.role)
     present = (soldier.id in battle.fielded) * (role.xp_survive + won * role.xp_win)
     return present + battle.takedowns.count(soldier.id) * role.xp_takedown
 
 
 def idle(campaign: Campaign) -> list[Warband]:
-    """The warbands that a general campaign turn passes for."""
+    """Return the warbands that a general campaign turn passes for."""
     return [band for band in campaign.warbands.values() if not band.fought and not band.battle]
 
 
 def pass_turn(play: Play, warband_id: int | None = None) -> None:
+    """Pass a campaign turn for one warband, or with no id for all that are idle."""
     if warband_id:
         pass_turns(play, [warband_id])
         return
@@ -146,7 +150,7 @@ def pass_turn(play: Play, warband_id: int | None = None) -> None:
 
 
 def pass_turns(play: Play, warband_ids: Collection[int]) -> None:
-    """One campaign turn for each of these warbands."""
+    """Pass one campaign turn for each of these warbands."""
     for warband_id in warband_ids:
         if (band := play[warband_id]).battle:
             raise TurnInBattle(band.name)
@@ -157,6 +161,22 @@ def pass_turns(play: Play, warband_ids: Collection[int]) -> None:
         play.put(replace(band, fought=False))
         recovering = [s.id for s in band.soldiers if s.misses]
         _let_time_pass(play, band.id, recovering, [s.id for s in band.captives])
+
+
+def roll_postponed(play: Play, band: Warband) -> None:
+    postponed = {casualty.soldier: casualty for casualty in band.fighting.postponed}
+    for soldier in band.soldiers:
+        if soldier.id in postponed and soldier.fate is Fate.FREE:
+            casualties.roll_injury(play, band.id, postponed[soldier.id])
+
+
+def offer_torture(play: Play, band: Warband, battle: Battle) -> None:
+    """Offer the torture of this battle's captives. For an open injury, the offer waits."""
+    for soldier in band.soldiers:
+        if open_injury := band.pending(DecisionKind.INJURY, soldier.id):
+            play.keep(band.id, replace(open_injury[0], torture_open=True))
+        elif soldier.fate is Fate.CAPTIVE and soldier.id in battle.fallen:
+            captives.offer_torture(play, band.who(soldier))
 
 
 def _conclude(
@@ -202,13 +222,6 @@ def _report_losses(play: Play, band: Warband, ending: Ending) -> None:
         play.note(counted)
 
 
-def roll_postponed(play: Play, band: Warband) -> None:
-    postponed = {casualty.soldier: casualty for casualty in band.fighting.postponed}
-    for soldier in band.soldiers:
-        if soldier.id in postponed and soldier.fate is Fate.FREE:
-            casualties.roll_injury(play, band.id, postponed[soldier.id])
-
-
 def _leave_field(play: Play, band: Warband, *, cancel: bool) -> None:
     if cancel:
         band = replace(band, betrayed=band.betrayed + band.fighting.information)
@@ -217,17 +230,10 @@ def _leave_field(play: Play, band: Warband, *, cancel: bool) -> None:
     play.put(band.withdrawn())
 
 
-def offer_torture(play: Play, band: Warband, battle: Battle) -> None:
-    for soldier in band.soldiers:
-        if open_injury := band.pending(DecisionKind.INJURY, soldier.id):
-            play.keep(band.id, replace(open_injury[0], torture_open=True))
-        elif soldier.fate is Fate.CAPTIVE and soldier.id in battle.fallen:
-            captives.offer_torture(play, band.who(soldier))
-
-
 def _let_time_pass(
     play: Play, warband_id: int, recovering: Collection[int], captive: Collection[int]
 ) -> None:
+    """Let the recovering convalesce, and the captives try to escape."""
     band, recovering, captive = play[warband_id], set(recovering), set(captive)
     # All in one step: a warband that is rewritten for each man costs the square of its size.
     rested = tuple(

@@ -63,8 +63,19 @@ class Ransomed(Fact):
     money: Label = ""
 
 
+class Released(Fact):
+    captor: Who
+
+
+class GearReturned(Fact):
+    """A captor, who is the fact's subject, gave back the gear of a revived captive."""
+
+    to: Who
+    gear: tuple[str, ...]
+
+
 def captor_of(campaign: Campaign, soldier: Soldier) -> Warband | None:
-    """None if it is unknown or no warband of this campaign: then a GM acts for it."""
+    """Return the captor's warband, or None if it is unknown here, so that a GM acts for it."""
     if link := soldier.captor_link:
         return campaign.get(link.warband)
     return campaign.named(soldier.captor) if soldier.captor else None
@@ -84,10 +95,10 @@ def lapse_torture(play: Play, warband_id: int) -> None:
 
 
 def lapse_tortures(play: Play, warband_ids: Collection[int]) -> None:
-    """These warbands play on. Those that the acting player commands lose their choice of torture.
+    """Withdraw the choice of torture from those of these captors that the player commands.
 
-    Nobody else can cost a captor his choice. While he is in a battle the question is only put
-    aside, since that battle may be cancelled.
+    It lapses because they play on, and nobody else can cost a captor his choice. While he is in a
+    battle the question is only put aside, since that battle may be cancelled.
     """
     captors = {side for side in warband_ids if play[side].obeys(play.moment.player)}
     bands = {band.id: band for side in captors for band in play.campaign.linked_to(side)}
@@ -106,7 +117,7 @@ def lapse_tortures(play: Play, warband_ids: Collection[int]) -> None:
 
 
 def settle_lapsed_torture(play: Play, warband_ids: Collection[int], *, cancelled: bool) -> None:
-    """Their battle is over. If it never took place, it has cost no captor his choice."""
+    """Close the choices of torture that a battle put aside, or reopen them if it is cancelled."""
     for band, decision in _concerning(play.campaign, warband_ids):
         is_put_aside = decision.matter is DecisionKind.TORTURE and not decision.question
         if not is_put_aside or _captor_is_fighting(play.campaign, decision):
@@ -119,16 +130,6 @@ def settle_lapsed_torture(play: Play, warband_ids: Collection[int], *, cancelled
             play.close(band.id, decision)
 
 
-def _concerning(campaign: Campaign, ids: Collection[int]) -> Iterator[tuple[Warband, Decision]]:
-    for band in campaign.having("decisions"):
-        yield from ((band, d) for d in band.decisions if band.id in ids or d.opponent in ids)
-
-
-def _captor_is_fighting(campaign: Campaign, torture: Decision) -> bool:
-    captor = campaign.get(torture.opponent)
-    return captor is not None and captor.battle is not None
-
-
 def torture(play: Play, who: Who) -> None:
     captor = captor_of(play.campaign, play.soldier(who))
     interrogate(
@@ -137,6 +138,7 @@ def torture(play: Play, who: Who) -> None:
 
 
 def interrogate(play: Play, who: Who, decision: Decision) -> None:
+    """Run a torture up to its result, which is applied, or up to its next question."""
     book, captive = play.campaign.rulebook_at(decision.revision), play.soldier(who)
 
     def procedure(script: Script) -> tuple[Soldier, Interrogation]:
@@ -154,7 +156,10 @@ def interrogate(play: Play, who: Who, decision: Decision) -> None:
 
 
 def try_escapes(play: Play, warband_id: int, soldier_ids: Collection[int]) -> None:
-    """All in one step: a warband that is rewritten for each man costs the square of its size."""
+    """Roll an escape for each of these captives.
+
+    The warband is stored once, since storing it for each man costs the square of its size.
+    """
     if not soldier_ids or BuiltIn.ESCAPE not in play.campaign.rulebook.uses:
         return
     band = play[warband_id]
@@ -173,22 +178,6 @@ def update_captive(
     rolls.apply(play, who, _stripped(play, who, play.soldier(who), soldier), marks)
 
 
-def _stripped(play: Play, who: Who, captive: Soldier, after: Soldier) -> Soldier:
-    """A captive who dies, retires or escapes leaves his gear to the captor."""
-    if after.fate is Fate.CAPTIVE:
-        return after
-    captor = _captor(play, captive)
-    if not after.serving:
-        held_by = Link(captor.warband) if captor else NOBODY
-        after = replace(after, remains=Remains(after.gear, bool(captor), held_by))
-    if not after.gear:
-        return after
-    play.note(GearSeized(who, captor, after.gear))
-    if captor:
-        play.stash(captor.warband, after.gear)
-    return replace(after, gear=())
-
-
 def check_held(soldier: Soldier) -> None:
     soldier.check_serving()
     if soldier.fate is not Fate.CAPTIVE:
@@ -196,7 +185,7 @@ def check_held(soldier: Soldier) -> None:
 
 
 def offer_ransom(play: Play, who: Who, coins: int, to: Side) -> None:
-    """A new offer from either side replaces the last."""
+    """Offer a ransom to one side, in place of any earlier offer from either."""
     check_held(play.soldier(who))
     band, captor = play[who.warband], _captor(play, play.soldier(who))
     treasury.check_affords(band, coins, play.campaign.rulebook)
@@ -217,24 +206,8 @@ def ransom(play: Play, who: Who, coins: int) -> None:
     play.note(Ransomed(who, captor, coins, play.campaign.rulebook.money.name))
 
 
-def _captor(play: Play, soldier: Soldier) -> Who | None:
-    captor = captor_of(play.campaign, soldier)
-    return captor.who() if captor else None
-
-
-class Released(Fact):
-    captor: Who
-
-
-class GearReturned(Fact):
-    """By the captor, who is its subject."""
-
-    to: Who
-    gear: tuple[str, ...]
-
-
 def revived(play: Play, who: Who, soldier: Soldier) -> Soldier:
-    """One who died in captivity is held again, with what his captor still has of his gear."""
+    """Return a man who died in captivity as a captive again, with the gear his captor still has."""
     if not (soldier.serving and soldier.remains and (held_by := soldier.remains.held_by)):
         return soldier
     captor = play.campaign.get(held_by.warband)
@@ -246,7 +219,7 @@ def revived(play: Play, who: Who, soldier: Soldier) -> Soldier:
 
 
 def release_captives(play: Play, captor: Warband) -> None:
-    """They come home with their gear, as after a ransom."""
+    """Send a warband's captives home with their gear, as after a ransom."""
     for band, soldier in list(play.campaign.captives_of(captor)):
         play.put_soldier(band.id, replace(soldier, fate=Fate.FREE))
         play.note(Released(band.who(soldier), captor.who()))
@@ -255,7 +228,38 @@ def release_captives(play: Play, captor: Warband) -> None:
             play.put(_unclaimed(band, Link(captor.id)))
 
 
+def _concerning(campaign: Campaign, ids: Collection[int]) -> Iterator[tuple[Warband, Decision]]:
+    for band in campaign.having("decisions"):
+        yield from ((band, d) for d in band.decisions if band.id in ids or d.opponent in ids)
+
+
+def _captor_is_fighting(campaign: Campaign, torture: Decision) -> bool:
+    captor = campaign.get(torture.opponent)
+    return captor is not None and captor.battle is not None
+
+
+def _stripped(play: Play, who: Who, captive: Soldier, after: Soldier) -> Soldier:
+    """Give the captor the gear of a captive who died, retired or escaped, and return the man."""
+    if after.fate is Fate.CAPTIVE:
+        return after
+    captor = _captor(play, captive)
+    if not after.serving:
+        held_by = Link(captor.warband) if captor else NOBODY
+        after = replace(after, remains=Remains(after.gear, bool(captor), held_by))
+    if not after.gear:
+        return after
+    play.note(GearSeized(who, captor, after.gear))
+    if captor:
+        play.stash(captor.warband, after.gear)
+    return replace(after, gear=())
+
+
+def _captor(play: Play, soldier: Soldier) -> Who | None:
+    captor = captor_of(play.campaign, soldier)
+    return captor.who() if captor else None
+
+
 def _unclaimed(band: Warband, gone: Link) -> Warband:
-    """An injury still to be settled may end in a capture. A GM then acts for the captor."""
-    new = linking.retouched(band, lambda m: Mention(m.name, NOBODY) if m.link == gone else m)
+    """Unlink open injuries from a removed enemy, so that a GM acts for it if one is a capture."""
+    new = linking.map_mentions(band, lambda m: Mention(m.name, NOBODY) if m.link == gone else m)
     return replace(new, soldiers=band.soldiers)

@@ -25,50 +25,12 @@ from rules.warband import Warband
 ENEMY = "enemy"
 
 
-def enemy_behind(campaign: Campaign, band: Warband, by: Who | None, blow: Blow) -> Blow:
-    """The attacker's warband, unless that is on the victim's own side; else its enemies."""
-    battle = band.fighting
-    blow = replace(blow, attacker_link=Link(by.warband, by.member) if by else None)
-    if by and by.warband not in battle.team_of(band.id):
-        return _from(blow, campaign.warbands[by.warband].who())
-    blow = replace(blow, comrade_in=campaign.warbands[by.warband].name if by else "")
-    suspects = tuple(campaign.warbands[side].who() for side in battle.enemies_of(band.id))
-    return _from(blow, suspects[0]) if len(suspects) == 1 else replace(blow, suspects=suspects)
-
-
-def enemy_question(blow: Blow) -> Question:
-    options = tuple(str(who.warband) for who in blow.suspects)
-    return Question(ENEMY, Side.OWNER, options, options[0])
-
-
-def needs_an_enemy(before: Soldier, after: Soldier) -> bool:
-    """The roll has left a capture or a hatred with nobody to it."""
-    new = after.wounds[len(before.wounds) :]
-    return any((wound.is_capture or wound.is_hatred) and not wound.detail for wound in new)
-
-
-def suspect(blow: Blow, answer: str) -> Who:
-    return next(who for who in blow.suspects if str(who.warband) == answer)
-
-
-def with_enemy_named(campaign: Campaign, injury: Decision, answer: str) -> Decision:
-    """The same injury, with the same dice, and its enemy known."""
-    who = suspect(injury.blow, answer)
-    if enemy := campaign.get(who.warband):
-        return replace(injury, blow=_from(injury.blow, enemy.who()), opponent=enemy.id)
-    return replace(injury, blow=replace(_from(injury.blow, who), enemy_link=NOBODY))
-
-
-def _from(blow: Blow, enemy: Who) -> Blow:
-    return replace(blow, enemy=enemy.name, enemy_link=Link(enemy.warband), suspects=())
-
-
 class FelledByHimself(Refusal):
     soldier: str
 
 
 class OffTheField(Refusal):
-    """A cause that ends with the battle, which may simply be an old one left open."""
+    """The soldier is out of this battle, which may simply be an old one that was left open."""
 
     soldier: str
     warband: Who
@@ -91,6 +53,14 @@ class CannotFight(Refusal):
     status: Status
 
 
+class AttacksHimself(Refusal):
+    soldier: str
+
+
+class NoWeaponRules(Refusal):
+    pass
+
+
 class Fell(Fact):
     by: Who | None
     losses: Count
@@ -107,6 +77,56 @@ class Injured(Fact):
     harm: InjuryResult
 
 
+class Attacked(Fact):
+    target: Who
+    attack: Attack
+
+
+class SaveRolled(Fact):
+    skill: Skill
+    die: D6
+    saved: bool
+
+
+def enemy_behind(campaign: Campaign, band: Warband, by: Who | None, blow: Blow) -> Blow:
+    """Return the blow with its enemy: the attacker's warband, if that is not an ally.
+
+    Otherwise it is the victim's only enemy, or the blow lists the suspects.
+    """
+    battle = band.fighting
+    blow = replace(blow, attacker_link=Link(by.warband, by.member) if by else None)
+    if by and by.warband not in battle.team_of(band.id):
+        return _with_enemy(blow, campaign.warbands[by.warband].who())
+    blow = replace(blow, comrade_in=campaign.warbands[by.warband].name if by else "")
+    suspects = tuple(campaign.warbands[side].who() for side in battle.enemies_of(band.id))
+    return (
+        _with_enemy(blow, suspects[0]) if len(suspects) == 1 else replace(blow, suspects=suspects)
+    )
+
+
+def enemy_question(blow: Blow) -> Question:
+    options = tuple(str(who.warband) for who in blow.suspects)
+    return Question(ENEMY, Side.OWNER, options, options[0])
+
+
+def needs_an_enemy(before: Soldier, after: Soldier) -> bool:
+    """Whether the roll has left a capture or a hatred that names nobody."""
+    new = after.wounds[len(before.wounds) :]
+    return any((wound.is_capture or wound.is_hatred) and not wound.detail for wound in new)
+
+
+def suspect(blow: Blow, answer: str) -> Who:
+    return next(who for who in blow.suspects if str(who.warband) == answer)
+
+
+def with_enemy_named(campaign: Campaign, injury: Decision, answer: str) -> Decision:
+    """Return the injury with the chosen suspect as its enemy, and the same dice."""
+    who = suspect(injury.blow, answer)
+    if enemy := campaign.get(who.warband):
+        return replace(injury, blow=_with_enemy(injury.blow, enemy.who()), opponent=enemy.id)
+    return replace(injury, blow=replace(_with_enemy(injury.blow, who), enemy_link=NOBODY))
+
+
 def check_standing(band: Warband, soldier: Soldier) -> None:
     soldier.check_serving()
     if soldier in band.standing:
@@ -121,7 +141,10 @@ def check_standing(band: Warband, soldier: Soldier) -> None:
 
 
 def fall(play: Play, victim: Who, by: Who | None, blow: Blow, *, later: bool = False) -> None:
-    """`by` is a soldier, a troop or a whole warband, in this battle or not."""
+    """Take a soldier out of the battle and roll his injury, unless that is left for `later`.
+
+    `by` is a soldier, a troop or a whole warband, in this battle or not.
+    """
     if by == victim:
         raise FelledByHimself(victim.name)
     check_standing(play[victim.warband], play.soldier(victim))
@@ -147,7 +170,7 @@ def fall(play: Play, victim: Who, by: Who | None, blow: Blow, *, later: bool = F
 
 
 def roll_injury(play: Play, warband_id: int, casualty: Casualty) -> None:
-    """A role without an injury table is down for this battle, and no more."""
+    """Roll a fallen soldier's injury. A role without an injury table is only down."""
     band = play[warband_id]
     soldier = band.soldier(casualty.soldier)
     if table := play.campaign.rulebook.role(soldier.role).injury:
@@ -157,20 +180,21 @@ def roll_injury(play: Play, warband_id: int, casualty: Casualty) -> None:
 
 
 def resume(play: Play, who: Who, decision: Decision) -> None:
+    """Run an injury roll up to its result, which is applied, or up to its next question."""
     book = play.campaign.rulebook_at(decision.revision)
 
     def procedure(script: Script) -> tuple[Soldier, Injured]:
         chain = rolls.begin(script, book, play[who.warband], decision)
         blow = decision.blow
         try:
-            soldier, harm = injuries.run(chain, rolls.table_of(book, decision), blow)
+            soldier, outcome = injuries.run(chain, rolls.table_of(book, decision), blow)
         except Unanswered as pause:
             if blow.suspects and pause.question.side is Side.OPPONENT:
                 raise Unanswered(enemy_question(blow)) from None
             raise
         if blow.suspects and needs_an_enemy(play.soldier(who), soldier):
             raise Unanswered(enemy_question(blow))
-        return soldier, Injured(who, tuple(script.steps), harm)
+        return soldier, Injured(who, tuple(script.steps), outcome)
 
     if result := play.conduct(who.warband, decision, procedure):
         soldier, injured = result
@@ -181,32 +205,14 @@ def resume(play: Play, who: Who, decision: Decision) -> None:
 
 
 def catch_up(play: Play, who: Who, injury: Decision) -> None:
-    """The parts of the aftermath that had to wait for this injury."""
+    """Run the parts of the aftermath that had to wait for this injury."""
     if injury.torture_open and play.soldier(who).fate is Fate.CAPTIVE:
         captives.offer_torture(play, who)
     experience.gain(play, who, injury.experience, injury.opponent, injury.advance_dice)
 
 
-class AttacksHimself(Refusal):
-    soldier: str
-
-
-class NoWeaponRules(Refusal):
-    pass
-
-
-class Attacked(Fact):
-    target: Who
-    attack: Attack
-
-
-class SaveRolled(Fact):
-    skill: Skill
-    die: D6
-    saved: bool
-
-
 def strike(play: Play, by: Who, target: Who, weapon: Weapon | None, *, charge: bool) -> None:
+    """Roll one soldier's attack on another."""
     if BuiltIn.WEAPONS not in play.campaign.rulebook.uses:
         raise NoWeaponRules
     if by == target:
@@ -225,6 +231,10 @@ def strike(play: Play, by: Who, target: Who, weapon: Weapon | None, *, charge: b
 def roll_save(play: Play, who: Who, skill: Skill) -> None:
     die = play.script.roll("save", 6)
     play.note(SaveRolled(who, skill, die, die >= SAVES_ON))
+
+
+def _with_enemy(blow: Blow, enemy: Who) -> Blow:
+    return replace(blow, enemy=enemy.name, enemy_link=Link(enemy.warband), suspects=())
 
 
 def _fighter(play: Play, who: Who) -> Fighter:

@@ -22,6 +22,12 @@ from rules.requests import AnyProposal, CancelRequest, Challenge, JoinRequest, R
 from rules.settings import Consent
 from rules.warband import Warband
 
+_PLAY = (Attacked, DayBegan, Fell, Injured, MoraleTested, Rallied, RoundBegan, Routed, RoutTested)
+
+
+class NothingToWithdraw(Refusal):
+    player: Player
+
 
 class Proposed(Fact):
     proposal: AnyProposal
@@ -34,12 +40,12 @@ class ProposalDropped(Fact):
 
 
 def holdouts(bands: Iterable[Warband], agreed: Collection[int]) -> list[Warband]:
-    """Those for which nobody has said yes. `agreed` has players' ids."""
+    """Return the warbands for which none of the players in `agreed` can say yes."""
     return [band for band in bands if not band.obeys_any(agreed)]
 
 
 def propose(play: Play, proposal: AnyProposal, to: Warband, asker: Player) -> None:
-    """It replaces an earlier one of its kind from the same warband."""
+    """Ask a warband for consent, in place of an earlier such proposal from the same warband."""
     for decision in to.pending(DecisionKind.REQUEST):
         if type(decision.request) is type(proposal) and decision.opponent == proposal.by.warband:
             play.close(to.id, decision)
@@ -50,13 +56,49 @@ def propose(play: Play, proposal: AnyProposal, to: Warband, asker: Player) -> No
 
 
 def has_begun(bands: Iterable[Warband]) -> bool:
-    """Somebody has fallen or routed, so cancelling the battle would take something away."""
+    """Whether somebody has fallen or routed, so that cancelling would take something away."""
     return any(band.fighting.routed or band.fighting.deserted or band.has_bled for band in bands)
 
 
+def accept(play: Play, other: int) -> None:
+    """Record that the acting player and the member with this id accept each other."""
+    known, both = acceptances(play.campaign), pair(play.moment.player.id, other)
+    if other not in (0, play.moment.player.id) and both not in known.accepted:
+        withdrawn = _without(known.withdrawn, both)
+        play.save(replace(known, accepted=(*known.accepted, both), withdrawn=withdrawn))
+
+
+def withdraw(play: Play, other: Player) -> None:
+    me = play.moment.player
+    if not have_accepted(play.campaign, me.id, other.id):
+        raise NothingToWithdraw(other)
+    known, both = acceptances(play.campaign), pair(me.id, other.id)
+    accepted = _without(known.accepted, both)
+    play.save(replace(known, accepted=accepted, withdrawn=(*known.withdrawn, both)))
+    play.note(AcceptanceWithdrawn(NOBODY, me, other))
+
+
+def strangers_played(play: Play) -> Iterator[tuple[int, set[int]]]:
+    """Yield each battle that the player plays in this change, with the players new to him."""
+    campaign, me = play.campaign, play.moment.player
+    if campaign.settings.consent is not Consent.ONCE:
+        return
+    concerned = {fact.who.warband for fact in play.facts if _is_play(fact)}
+    bands = (play.before.get(number) or campaign.get(number) for number in concerned)
+    battles = {band.battle.id: band.battle for band in bands if band and band.battle}
+    for number, battle in battles.items():
+        sides = filter(None, map(campaign.get, battle.sides))
+        players = {each.id for side in sides for each in (side.owner, *side.commanders)}
+        if me.id in players and len(battle.sides) > 1:
+            known = acceptances(campaign)
+            settled = (*known.accepted, *known.withdrawn)
+            if new := {each for each in players - {me.id} if pair(me.id, each) not in settled}:
+                yield number, new
+
+
 @state.request_answered.register
-def _answered(request: AnyProposal, play: Play, ask: Ask, choice: str) -> None:
-    """A yes is carried out by the service that asked."""
+def _proposal_answered(request: AnyProposal, play: Play, ask: Ask, choice: str) -> None:
+    """Note a proposal that was declined or withdrawn. The bot's command carries out a yes."""
     if choice != CONFIRM:
         withdrawn = ask.decision.asker.id == play.moment.player.id
         by = request.by if withdrawn else ask.warband.who()
@@ -85,51 +127,11 @@ def _report_is_void(request: ReportRequest, campaign: Campaign, band: Warband) -
     return game is None or duplicate_reports.new_lines(request.report, game, ()).is_blank
 
 
-_PLAY = (Attacked, DayBegan, Fell, Injured, MoraleTested, Rallied, RoundBegan, Routed, RoutTested)
-
-
-class NothingToWithdraw(Refusal):
-    player: Player
-
-
-def accept(play: Play, other: int) -> None:
-    """The player who acts and the member with this id accept each other."""
-    known, both = acceptances(play.campaign), pair(play.moment.player.id, other)
-    if other not in (0, play.moment.player.id) and both not in known.accepted:
-        withdrawn = _without(known.withdrawn, both)
-        play.save(replace(known, accepted=(*known.accepted, both), withdrawn=withdrawn))
-
-
-def withdraw(play: Play, other: Player) -> None:
-    me = play.moment.player
-    if not have_accepted(play.campaign, me.id, other.id):
-        raise NothingToWithdraw(other)
-    known, both = acceptances(play.campaign), pair(me.id, other.id)
-    accepted = _without(known.accepted, both)
-    play.save(replace(known, accepted=accepted, withdrawn=(*known.withdrawn, both)))
-    play.note(AcceptanceWithdrawn(NOBODY, me, other))
-
-
-def strangers_played(play: Play) -> Iterator[tuple[int, set[int]]]:
-    """Each battle in which this change is the player's own play, with its players new to him."""
-    campaign, me = play.campaign, play.moment.player
-    if campaign.settings.consent is not Consent.ONCE:
-        return
-    concerned = {fact.who.warband for fact in play.facts if _is_play(fact)}
-    bands = (play.before.get(number) or campaign.get(number) for number in concerned)
-    battles = {band.battle.id: band.battle for band in bands if band and band.battle}
-    for number, battle in battles.items():
-        sides = filter(None, map(campaign.get, battle.sides))
-        players = {each.id for side in sides for each in (side.owner, *side.commanders)}
-        if me.id in players and len(battle.sides) > 1:
-            known = acceptances(campaign)
-            settled = (*known.accepted, *known.withdrawn)
-            if new := {each for each in players - {me.id} if pair(me.id, each) not in settled}:
-                yield number, new
-
-
 def _is_play(fact: Fact) -> bool:
-    """Calling a battle off, or asking for an undo, may be a way out of one that he never wanted."""
+    """Whether the fact shows a player taking part in a battle.
+
+    Calling it off or asking for an undo does not, since he may never have wanted it.
+    """
     return isinstance(fact, _PLAY) or (isinstance(fact, BattleEnded) and not fact.cancelled)
 
 

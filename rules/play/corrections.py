@@ -26,6 +26,52 @@ WARBAND_OPTIONS = {"name", "owner", "coins", "stash", "routed", "kind", "quality
 TROOP_OPTIONS = {"name", "kind", "quality", "size"}
 
 
+class NothingToChange(Refusal):
+    name: str
+
+
+class OptionDoesNotApply(Refusal):
+    option: str
+    name: str
+
+
+class StashFull(Refusal):
+    limit: int
+
+
+class RemoveInBattle(Refusal):
+    warband: str
+
+
+class RemoveALoss(Refusal):
+    """Removing this fallen soldier would lower the count of losses that rout tests depend on."""
+
+    soldier: str
+
+
+class ReasonTooLong(Refusal):
+    limit: int
+
+
+class BadNote(Refusal):
+    length: int
+    limit: int
+
+
+class HasThatNote(Refusal):
+    soldier: str
+
+
+class TooManyNotes(Refusal):
+    limit: int
+
+
+class NoSuchNote(Refusal):
+    soldier: str
+    typed: str
+    count: int
+
+
 class Detail(StrEnum):
     """What a correction can change."""
 
@@ -55,33 +101,6 @@ class Detail(StrEnum):
 Sheet = dict[Detail | StatRule, tuple[str, ...]]
 
 
-class NothingToChange(Refusal):
-    name: str
-
-
-class OptionDoesNotApply(Refusal):
-    option: str
-    name: str
-
-
-class StashFull(Refusal):
-    limit: int
-
-
-class RemoveInBattle(Refusal):
-    warband: str
-
-
-class RemoveALoss(Refusal):
-    """Striking him off would lower the count that the rout test hangs on."""
-
-    soldier: str
-
-
-class ReasonTooLong(Refusal):
-    limit: int
-
-
 class Corrected(Fact):
     detail: Detail
     before: tuple[str, ...]
@@ -89,7 +108,7 @@ class Corrected(Fact):
     stat: StatRule | None = None
     """For `Detail.PROFILE`, the stat as the rulebook had it."""
     outright: bool = False
-    """It was typed as it is to be, and did not come of a wound or a `+5`."""
+    """True if the value was typed as it is to be, and did not come of a wound or a `+5`."""
     owners: tuple[Player, Player] | None = None
     """The old owner and the new, so that erasure can find their names. None up to format 2."""
 
@@ -102,7 +121,20 @@ class Removed(Fact):
     pass
 
 
+class NoteAdded(Fact):
+    note: Note
+
+
+class NotesRemoved(Fact):
+    notes: tuple[Note, ...]
+
+
+class GaveWay(Removed):
+    """An abandoned warband was removed, because a new one needed its place."""
+
+
 def correct(play: Play, who: Who, edit: Edit) -> None:
+    """Apply an edit to a soldier, a troop or a warband, and note each value that it changes."""
     old = play[who.warband]
     member, book = old.member(who.member), play.campaign.rulebook
     noted = len(play.facts)
@@ -143,10 +175,65 @@ def remove(play: Play, who: Who) -> None:
     if band.battle:
         if band.opponent and who.member in band.battle.fallen + band.battle.deserted:
             raise RemoveALoss(who.name)
-        band = _off_the_lists(band, who.member)
+        band = _out_of_battle(band, who.member)
     soldiers = tuple(soldier for soldier in band.soldiers if soldier.id != who.member)
     troops = tuple(troop for troop in band.troops if troop.id != who.member)
     play.put(replace(band, soldiers=soldiers, troops=troops))
+
+
+def add_note(play: Play, who: Who, text: str) -> None:
+    soldier, note = play.soldier(who), typed.clean(text)
+    if not 0 < len(note) <= NOTE_LENGTH:
+        raise BadNote(len(note), NOTE_LENGTH)
+    if note in soldier.notes:
+        raise HasThatNote(soldier.name)
+    if len(soldier.notes) >= MOST_NOTES:
+        raise TooManyNotes(MOST_NOTES)
+    play.put_soldier(who.warband, soldier.noted(note))
+    play.note(NoteAdded(who, note))
+
+
+def remove_note(play: Play, who: Who, notes: tuple[str, ...]) -> None:
+    soldier = play.soldier(who)
+    left = tuple(note for note in soldier.notes if note not in notes)
+    play.put_soldier(who.warband, replace(soldier, notes=left))
+    play.note(NotesRemoved(who, notes))
+
+
+def find_note(soldier: Soldier, text: str) -> str:
+    """Find one of a soldier's notes by its words, its number, or a part that no other has."""
+    key, notes = typed.key(text), soldier.notes
+    for found in (
+        [note for note in notes if note == typed.clean(text)],
+        [note for number, note in enumerate(notes, 1) if str(number) == key],
+        [note for note in notes if typed.key(note) == key],
+        [note for note in notes if key and not key.isdecimal() and key in typed.key(note)],
+    ):
+        if len(found) == 1:
+            return found[0]
+    raise NoSuchNote(soldier.name, text, len(notes))
+
+
+def is_abandoned(band: Warband) -> bool:
+    """Whether it has neither an owner nor a commander."""
+    return not band.owner.id and not band.commanders
+
+
+def make_room(play: Play) -> None:
+    """Remove the newest abandoned warband of a full campaign, so that a flood displaces itself."""
+    campaign = play.campaign
+    if len(campaign.warbands) < limits.WARBANDS:
+        return
+    for number in sorted(campaign.warbands, reverse=True):
+        band = play[number]
+        # A battle cannot go on without one of its sides, so they all go together.
+        sides = band.battle.sides if band.battle else (number,)
+        if all(_can_go(campaign, play[side]) for side in sides):
+            for side in sides:
+                play.note(GaveWay(play[side].who()))
+                captives.release_captives(play, play[side])
+                play.strike(side)
+            return
 
 
 def _applies(option: str, member: Soldier | Troop | None) -> bool:
@@ -191,7 +278,7 @@ def _correct_soldier(play: Play, band: Warband, soldier: Soldier, edit: Edit) ->
     if not set(edit.given) <= {"name", "role", "xp"}:
         band.check_settled(soldier.id)
     if edit.standing is not None:
-        band = _off_the_lists(band, soldier.id)
+        band = _out_of_battle(band, soldier.id)
         battle = band.fighting
         fallen = battle.fallen if edit.standing else (*battle.fallen, soldier.id)
         battle = replace(battle, fielded=(*battle.fielded, soldier.id), fallen=fallen)
@@ -216,7 +303,7 @@ def _restocked(band: Warband, change: ListEdit[str]) -> Warband:
     return replace(band, stash=stash)
 
 
-def _off_the_lists(band: Warband, soldier_id: int) -> Warband:
+def _out_of_battle(band: Warband, soldier_id: int) -> Warband:
     def without(ids: tuple[int, ...]) -> tuple[int, ...]:
         return tuple(other for other in ids if other != soldier_id)
 
@@ -257,118 +344,35 @@ def _corrected(
 
 
 def _sheet(band: Warband, member: Soldier | Troop | None, book: Rulebook) -> Sheet:
+    """Return, as text, every value of a member or a warband that a correction can change."""
     if isinstance(member, Soldier):
         role = book.role(member.role).name or member.role
         return {
-            **_single({Detail.NAME: member.name, Detail.ROLE: role, Detail.XP: member.xp}),
-            **_single({stat: member.profile.of(stat) for stat in book.stats.values()}),
+            **_as_texts({Detail.NAME: member.name, Detail.ROLE: role, Detail.XP: member.xp}),
+            **_as_texts({stat: member.profile.of(stat) for stat in book.stats.values()}),
             Detail.GEAR: member.gear,
             Detail.SKILLS: member.skills,
             Detail.INJURIES: tuple(wound.injury for wound in member.wounds),
             Detail.NOTES: member.notes,
-            **_single({Detail.VALUE: member.value}),
-            **_single({Detail.STATUS: member.status, Detail.MISSES: member.misses}),
+            **_as_texts({Detail.VALUE: member.value}),
+            **_as_texts({Detail.STATUS: member.status, Detail.MISSES: member.misses}),
             Detail.CAPTOR: (member.captor,) if member.captor else (),
-            **_single({Detail.STANDING: bool(band.battle and member in band.standing)}),
+            **_as_texts({Detail.STANDING: bool(band.battle and member in band.standing)}),
         }
     force = member or band
-    sheet = _single({Detail.NAME: force.name, Detail.KIND: force.kind})
-    sheet |= _single({Detail.QUALITY: force.quality})
+    sheet = _as_texts({Detail.NAME: force.name, Detail.KIND: force.kind})
+    sheet |= _as_texts({Detail.QUALITY: force.quality})
     if member:
-        return sheet | _single({Detail.SIZE: member.size})
+        return sheet | _as_texts({Detail.SIZE: member.size})
     routed = bool(band.battle and band.battle.routed)
-    own = _single({Detail.OWNER: band.owner.name, Detail.COINS: band.coins, Detail.ROUTED: routed})
+    own = _as_texts(
+        {Detail.OWNER: band.owner.name, Detail.COINS: band.coins, Detail.ROUTED: routed}
+    )
     return sheet | own | {Detail.STASH: band.stash}
 
 
-def _single(values: dict[Detail | StatRule, str | int]) -> Sheet:
+def _as_texts(values: dict[Detail | StatRule, str | int]) -> Sheet:
     return {detail: (str(value),) for detail, value in values.items()}
-
-
-class BadNote(Refusal):
-    length: int
-    limit: int
-
-
-class HasThatNote(Refusal):
-    soldier: str
-
-
-class TooManyNotes(Refusal):
-    limit: int
-
-
-class NoSuchNote(Refusal):
-    soldier: str
-    typed: str
-    count: int
-
-
-class NoteAdded(Fact):
-    note: Note
-
-
-class NotesRemoved(Fact):
-    notes: tuple[Note, ...]
-
-
-def add_note(play: Play, who: Who, text: str) -> None:
-    soldier, note = play.soldier(who), typed.clean(text)
-    if not 0 < len(note) <= NOTE_LENGTH:
-        raise BadNote(len(note), NOTE_LENGTH)
-    if note in soldier.notes:
-        raise HasThatNote(soldier.name)
-    if len(soldier.notes) >= MOST_NOTES:
-        raise TooManyNotes(MOST_NOTES)
-    play.put_soldier(who.warband, soldier.noted(note))
-    play.note(NoteAdded(who, note))
-
-
-def remove_note(play: Play, who: Who, notes: tuple[str, ...]) -> None:
-    soldier = play.soldier(who)
-    left = tuple(note for note in soldier.notes if note not in notes)
-    play.put_soldier(who.warband, replace(soldier, notes=left))
-    play.note(NotesRemoved(who, notes))
-
-
-def find_note(soldier: Soldier, text: str) -> str:
-    """By its words, its number, or a part that no other has."""
-    key, notes = typed.key(text), soldier.notes
-    for found in (
-        [note for note in notes if note == typed.clean(text)],
-        [note for number, note in enumerate(notes, 1) if str(number) == key],
-        [note for note in notes if typed.key(note) == key],
-        [note for note in notes if key and not key.isdecimal() and key in typed.key(note)],
-    ):
-        if len(found) == 1:
-            return found[0]
-    raise NoSuchNote(soldier.name, text, len(notes))
-
-
-class GaveWay(Removed):
-    """It had no owner, and a new warband needed its place."""
-
-
-def is_abandoned(band: Warband) -> bool:
-    """Whether it has neither an owner nor a commander."""
-    return not band.owner.id and not band.commanders
-
-
-def make_room(play: Play) -> None:
-    """Removes the newest such warband if the campaign is full, so that a flood displaces itself."""
-    campaign = play.campaign
-    if len(campaign.warbands) < limits.WARBANDS:
-        return
-    for number in sorted(campaign.warbands, reverse=True):
-        band = play[number]
-        # A battle cannot go on without one of its sides, so they all go together.
-        sides = band.battle.sides if band.battle else (number,)
-        if all(_can_go(campaign, play[side]) for side in sides):
-            for side in sides:
-                play.note(GaveWay(play[side].who()))
-                captives.release_captives(play, play[side])
-                play.strike(side)
-            return
 
 
 def _can_go(campaign: Campaign, band: Warband) -> bool:

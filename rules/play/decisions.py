@@ -36,12 +36,15 @@ class Decided(Fact):
 
 
 def answer(play: Play, ask: Ask, choice: str, *, by_default: bool = False) -> None:
+    """Apply a choice to an open question, and continue the procedure that asked it."""
     band, decision, question = ask.warband, ask.decision, ask.question
     if not question.accepts(choice):
         raise NotAnOption
     who = band.who(band.member(decision.soldier))
     play.note(
-        Decided(who, play.moment.player.name, question.key, _told(play, ask, choice), by_default)
+        Decided(
+            who, play.moment.player.name, question.key, _choice_label(play, ask, choice), by_default
+        )
     )
     if question.key == MISFIT:
         _start_over(play, who, decision, again=choice == REROLL)
@@ -94,13 +97,13 @@ def settle(play: Play) -> None:
 
 
 def _owing_tests(was: Warband | None, band: Warband) -> tuple[int, ...]:
-    """Once a rout is taken back, the game goes on for its enemies too."""
+    """Return the sides whose rout tests need a review: all of them, if a rout was taken back."""
     is_back = was and was.battle and was.battle.routed and band.battle and not band.battle.routed
     return band.fighting.sides if is_back else (band.id,)
 
 
-def _told(play: Play, ask: Ask, choice: str) -> str:
-    """What is chosen by an id or by its place in a list is remembered by its name."""
+def _choice_label(play: Play, ask: Ask, choice: str) -> str:
+    """Return the choice as the journal keeps it: by name, if it was an id or a list position."""
     band, decision = ask.warband, ask.decision
     if ask.question.key == casualties.ENEMY or isinstance(decision.request, Dispute):
         chosen = play.campaign.get(int(choice)) if choice.isdecimal() else None
@@ -141,7 +144,7 @@ def _is_void(campaign: Campaign, band: Warband, decision: Decision) -> bool:
 
 
 def _start_over(play: Play, who: Who, decision: Decision, *, again: bool) -> None:
-    """A GM has looked at dice that no longer fit, and rolls afresh or drops the matter."""
+    """Apply a GM's answer about dice that no longer fit: roll afresh, or drop the decision."""
     fresh = replace(decision, steps=(), question=None, version=VERSIONS[decision.matter])
     if not again:
         play.close(who.warband, decision)

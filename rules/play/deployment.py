@@ -21,27 +21,13 @@ from rules.skirmish.wounds import Injury
 from rules.teams import Lineup, Teams, alliances_of
 from rules.warband import Warband
 
-
-class GameOver(Refusal):
-    warband: str
-
-
-def standing_teams(campaign: Campaign, battle: Battle) -> Teams:
-    """Those with a warband that has not routed."""
-    return tuple(
-        team
-        for team in battle.teams
-        if not all(campaign.warbands[side].fighting.routed for side in team)
-    )
-
-
-def is_decided(campaign: Campaign, battle: Battle) -> bool:
-    return len(standing_teams(campaign, battle)) < min(2, len(battle.teams))
-
-
 OLD_WOUND_OPENS_ON = 1
 TACTICIAN_HELPS_ON = 4
 MOVING_SKILLS = (Skill.ATHLETIC, Skill.SKIRMISHER)
+
+
+class GameOver(Refusal):
+    warband: str
 
 
 class AgainstItself(Refusal):
@@ -57,7 +43,7 @@ class TooManySides(Refusal):
 
 
 class BattleOpened(Fact):
-    """By itself, for this warband alone."""
+    """A battle opened by itself, for this warband alone."""
 
 
 class Meeting(Fact):
@@ -65,7 +51,7 @@ class Meeting(Fact):
 
     against: Who | None
     teams: Lineup = field(default=(), kw_only=True)
-    """Only where `who` and `against` do not tell them all."""
+    """Empty for a duel, where `who` and `against` name them all."""
 
     @classmethod
     def between(cls, teams: Lineup, *values: Any, **named: Any) -> Self:
@@ -95,7 +81,7 @@ class BattleJoined(Fact):
 
 
 class CarriedOn(Fact):
-    pass
+    """A warband took the battle that had opened by itself into a declared one."""
 
 
 class StartPutOff(Fact):
@@ -121,7 +107,7 @@ class TacticsTried(Fact):
 
 
 class SkillRecalled(Fact):
-    """It matters only while moving, which no command sees, so the start is the time to say it."""
+    """A reminder, at the start, of a skill that matters only in moving, which no command sees."""
 
     skill: Skill
     soldiers: tuple[Who, ...]
@@ -137,11 +123,25 @@ class Deployed(Fact):
     troops: Count
     men: Count
     sizes: tuple[tuple[Id, Men], ...] = ()
-    """Each troop's, so that the figures can be told without those that are hidden."""
+    """Each troop's size, so that the totals can be recounted without the hidden ones."""
+
+
+def standing_teams(campaign: Campaign, battle: Battle) -> Teams:
+    """Return the teams with a warband that has not routed."""
+    return tuple(
+        team
+        for team in battle.teams
+        if not all(campaign.warbands[side].fighting.routed for side in team)
+    )
+
+
+def is_decided(campaign: Campaign, battle: Battle) -> bool:
+    """Whether routs have left too few teams for the battle to go on."""
+    return len(standing_teams(campaign, battle)) < min(2, len(battle.teams))
 
 
 def open_if_needed(play: Play, warband_id: int) -> None:
-    """Nobody has to start a battle first: one opens, with no dice."""
+    """Open a battle, without dice, for a warband that is in none."""
     band = play[warband_id]
     if band.battle is None:
         band.check_settled()
@@ -166,12 +166,13 @@ def start(play: Play, sides: tuple[int, ...]) -> None:
 
 
 def start_teams(play: Play, teams: Teams, *, absent: frozenset[Who] | None = None) -> None:
-    """A warband whose battle opened by itself carries that one on.
+    """Start a battle between teams.
 
-    For a game already played at a real table, `absent` says who sat out, and no die is rolled.
+    A warband whose battle opened by itself carries that on. For a game already played at a real
+    table, `absent` says who sat out, and no die is rolled.
     """
     moment = play.moment
-    battle = _between(Battle(moment.entry, (), moment.place, moment.now, True), teams)
+    battle = _with_teams(Battle(moment.entry, (), moment.place, moment.now, True), teams)
     check_may_start([play[side] for side in battle.sides])
     play.note(BattleStarted.between(lineup(play.campaign, teams)))
     for side in battle.sides:
@@ -189,7 +190,7 @@ def check_may_join(campaign: Campaign, band: Warband, host: Warband) -> None:
 
 
 def join(play: Play, warband_id: int, host_id: int, *, allied: bool) -> None:
-    """It enters the host's battle: on the host's team, or as one of its own."""
+    """Add a warband to the host's battle, on the host's team or as a team of its own."""
     band, host = play[warband_id], play[host_id]
     check_may_join(play.campaign, band, host)
     old = host.fighting
@@ -197,10 +198,10 @@ def join(play: Play, warband_id: int, host_id: int, *, allied: bool) -> None:
     if not allied:
         teams += ((band.id,),)
     for side in old.sides:
-        play.put(replace(play[side], battle=_between(play[side].fighting, teams)))
+        play.put(replace(play[side], battle=_with_teams(play[side].fighting, teams)))
     play.note(BattleJoined(band.who(), host.who(), allied, lineup(play.campaign, teams)))
     battle = Battle(old.id, (), old.place, old.began, True, day=old.day, round=old.round)
-    _deploy(play, band, _between(battle, teams), None)
+    _deploy(play, band, _with_teams(battle, teams), None)
     for side in (*old.sides, band.id):
         _use_information(play, play[side])
 
@@ -218,14 +219,14 @@ def _check_distinct(bands: list[Warband]) -> None:
         raise TooManySides(limits.SIDES)
 
 
-def _between(battle: Battle, teams: Teams) -> Battle:
+def _with_teams(battle: Battle, teams: Teams) -> Battle:
     return replace(battle, sides=tuple(chain(*teams)), alliances=alliances_of(teams), declared=True)
 
 
 def _deploy(play: Play, band: Warband, battle: Battle, absent: frozenset[Who] | None) -> None:
     if band.battle:
         own = replace(band.battle, id=battle.id, place=battle.place)
-        play.put(replace(band, battle=_between(own, battle.teams)))
+        play.put(replace(band, battle=_with_teams(own, battle.teams)))
         play.note(CarriedOn(band.who()))
         captives.lapse_torture(play, band.id)
     elif absent is None:
@@ -242,7 +243,7 @@ def _deploy(play: Play, band: Warband, battle: Battle, absent: frozenset[Who] | 
 
 
 def _roll_call(play: Play, band: Warband) -> frozenset[Who]:
-    """Those whom an old wound keeps away."""
+    """Note who sits out, roll for old wounds, and return those whom one keeps away."""
     absent = set()
     for soldier in band.soldiers:
         who = band.who(soldier)
@@ -276,7 +277,7 @@ def _take_field(
 
 
 def _use_information(play: Play, band: Warband) -> None:
-    """What this warband's sergeants gave away."""
+    """Let the enemies use what this warband's sergeants gave away under torture."""
     battle, kept = band.fighting, []
     enemies = [play[side] for side in battle.enemies_of(band.id)]
     for information in band.betrayed:
@@ -289,6 +290,6 @@ def _use_information(play: Play, band: Warband) -> None:
 
 
 def _knows(enemy: Warband, information: Information) -> bool:
-    """An unknown captor is whoever they meet next."""
+    """Whether this enemy has the information. An unknown captor is whoever they meet next."""
     captor = Mention(information.captor, information.link)
     return not captor.name or captor.means(enemy.id, enemy.name)

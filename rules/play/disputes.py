@@ -35,7 +35,7 @@ class ResultUpheld(Meeting):
 def dispute(play: Play, game: GameRecord, by: Who) -> None:
     if not game.has_result:
         raise NoResultToDispute
-    if earlier := _open(play.campaign, game):
+    if earlier := _open_disputes(play.campaign, game):
         raise AlreadyDisputed(earlier[0][1].asker.name)
     options = [str(team[0].warband) for team in game.teams if not {*team} & {*game.winners}]
     options += [DRAW] * (not game.drawn)
@@ -45,15 +45,15 @@ def dispute(play: Play, game: GameRecord, by: Who) -> None:
 
 
 def amend(play: Play, game: GameRecord, verdict: Verdict, scenario: str | None = None) -> None:
-    """Correcting a result settles any dispute over it."""
+    """Correct a game's result, which closes any dispute over it."""
     with league.recrowning(play, game):
         results.amend(play, game, verdict, scenario)
-    for band, decision in _open(play.campaign, game):
+    for band, decision in _open_disputes(play.campaign, game):
         play.close(band.id, decision)
 
 
 @state.request_answered.register
-def _rule(request: Dispute, play: Play, ask: Ask, choice: str) -> None:
+def _dispute_answered(request: Dispute, play: Play, ask: Ask, choice: str) -> None:
     game = play.campaign.game_ended_by(request.game, ask.warband.id)
     if game and choice != KEEP:
         amend(play, game, Verdict.of_answer(choice, game.teams))
@@ -62,12 +62,12 @@ def _rule(request: Dispute, play: Play, ask: Ask, choice: str) -> None:
 
 
 @state.request_is_void.register
-def _is_void(request: Dispute, campaign: Campaign, band: Warband) -> bool:
+def _dispute_is_void(request: Dispute, campaign: Campaign, band: Warband) -> bool:
     game = campaign.game_ended_by(request.game, band.id)
     return not game or not game.has_result or game.winners != request.winners
 
 
-def _open(campaign: Campaign, game: GameRecord) -> list[tuple[Warband, Decision]]:
+def _open_disputes(campaign: Campaign, game: GameRecord) -> list[tuple[Warband, Decision]]:
     return [
         (band, decision)
         for band in campaign.sides_of(game)

@@ -26,6 +26,7 @@ from rules.teams import alliances_of, ids_of
 from rules.warband import Warband
 
 WITHIN = timedelta(days=3)
+"""How long after a game another report by its warbands may be of the same game."""
 
 Member = tuple[int, int]
 """The ids of a warband and of one of its soldiers or troops."""
@@ -39,7 +40,7 @@ class FightsAgain(Refusal):
 
 class LinesAdded(Meeting):
     game: int
-    """The entry that ended it."""
+    """The entry that ended the game."""
 
 
 class NothingAdded(Meeting):
@@ -47,7 +48,7 @@ class NothingAdded(Meeting):
 
 
 def latest(campaign: Campaign, bands: Sequence[Warband], now: datetime) -> GameRecord | None:
-    """The last game of just these warbands, if it is recent or of the round being played."""
+    """Return the last game of just these warbands, if it is recent or of the current round."""
     if reports.is_open(bands):
         return None
     sides = {band.id for band in bands}
@@ -63,7 +64,7 @@ def is_of_this_round(campaign: Campaign, game: GameRecord) -> bool:
 
 
 def entered_meanwhile(campaign: Campaign, report: Report) -> GameRecord | None:
-    """The one game that these warbands have finished while this report waited for a yes."""
+    """Return the one game that these warbands finished while this report waited for a yes."""
     game = campaign.last_game(report.warbands[0])
     if game is None or game.results.keys() != set(report.warbands):
         return None
@@ -75,7 +76,7 @@ def entered_meanwhile(campaign: Campaign, report: Report) -> GameRecord | None:
 
 
 def casualties(facts: Collection[Fact]) -> set[Member]:
-    """The soldiers who fell, and the troops that lost men."""
+    """Return the soldiers who fell, and the troops that lost men."""
     return {
         _member(fact.who)
         for fact in facts
@@ -99,7 +100,7 @@ def contradicts(report: Report, game: GameRecord) -> bool:
 
 
 def new_lines(report: Report, game: GameRecord, facts: Collection[Fact]) -> Report:
-    """What the report says beyond the game on record. `facts` are all that is told of that game."""
+    """Return what the report says beyond the game on record, whose facts are given."""
     lost = casualties(facts)
     merited = {(each.id, soldier) for each in game.participants for soldier in each.merited}
     told = Report(
@@ -118,7 +119,7 @@ def new_lines(report: Report, game: GameRecord, facts: Collection[Fact]) -> Repo
 
 
 def enter(play: Play, game: GameRecord, lines: Report, facts: Collection[Fact]) -> None:
-    """Checks and enters new lines, and rolls no die. `conclude` must follow."""
+    """Check and enter new lines without rolling a die. `conclude` must follow."""
     faults = Faults()
     for side in _on_the_field(lines):
         _take_field_again(play, play[side], game, facts)
@@ -133,7 +134,7 @@ def enter(play: Play, game: GameRecord, lines: Report, facts: Collection[Fact]) 
 
 
 def conclude(play: Play, game: GameRecord, lines: Report) -> None:
-    """Rolls the injuries and gives the experience. The game's turn has passed already."""
+    """Roll the injuries and give the experience. The game's turn has passed already."""
     reports.roll_with_table_dice(play, lines)
     for side in _on_the_field(lines):
         battle = play[side].fighting
@@ -184,7 +185,7 @@ def _on_the_field(lines: Report) -> list[int]:
 
 
 def _take_field_again(play: Play, band: Warband, game: GameRecord, facts: Collection[Fact]) -> None:
-    """The rules for a fall need a battle, so it is set up again until `conclude` is through."""
+    """Put a warband back into the finished battle until `conclude`, since a fall needs one."""
     if band.battle:
         raise FightsAgain(band.name)
     lost = casualties(facts)
@@ -201,7 +202,7 @@ def _take_field_again(play: Play, band: Warband, game: GameRecord, facts: Collec
 
 
 def _absentees(facts: Collection[Fact]) -> set[Member]:
-    """Those who had no part in the game, although its end may have left them fit."""
+    """Return those who had no part in the game, although its end may have left them fit."""
     away: set[Member] = set()
     for fact in facts:
         match fact:

@@ -22,7 +22,7 @@ from rules.skirmish.soldier import Fate, Soldier, Status, next_advance_at, with_
 from rules.warband import Warband
 
 LONGEST_QUEUE = 6
-"""Any further advances of his wait as a number in the last."""
+"""The most advances of one soldier that are decisions. The last counts any further ones."""
 
 GO_ON = Question("advances.endless", Side.GM, (CONFIRM, CANCEL), CANCEL)
 
@@ -42,7 +42,7 @@ class AdvanceWaits(Refusal):
 
 
 class NoAdvanceOpen(Refusal):
-    """He cannot pay for any, or can gain nothing more."""
+    """The soldier cannot pay for any advance, or can gain nothing more."""
 
     soldier: str
     xp: int
@@ -58,7 +58,7 @@ class EarnedNothing(Fact):
 
 
 class AdvanceBegun(Fact):
-    """He asked for it, and it has come to a choice."""
+    """An advance that was asked for has begun, and waits for a choice."""
 
 
 class Advanced(Fact):
@@ -66,7 +66,10 @@ class Advanced(Fact):
 
 
 def take_down(play: Play, attacker: Who, victim: Who) -> None:
-    """In the same battle the point waits for its end; from outside it is earned at once."""
+    """Credit a takedown: at the battle's end, or at once to an attacker from outside it.
+
+    An outsider's owner is asked first, unless he trusts the player.
+    """
     band, soldier = play[attacker.warband], play.soldier(attacker)
     battle = band.battle
     if not (soldier.id in battle.fielded if battle else soldier.status is Status.FIT):
@@ -82,18 +85,6 @@ def take_down(play: Play, attacker: Who, victim: Who) -> None:
             play.request(attacker, TakedownClaim(victim))
 
 
-@state.request_answered.register
-def _claimed(request: TakedownClaim, play: Play, ask: Ask, choice: str) -> None:
-    if choice == CONFIRM:
-        attacker = ask.warband.soldier(ask.decision.soldier)
-        _reward(play, ask.warband.who(attacker), request.victim)
-
-
-def _reward(play: Play, attacker: Who, victim: Who) -> None:
-    points = play.campaign.rulebook.role(play.soldier(attacker).role).xp_takedown
-    gain(play, attacker, points, victim.warband)
-
-
 def gain(
     play: Play,
     who: Who,
@@ -101,7 +92,7 @@ def gain(
     otherwise_against: int | None = None,
     dice: tuple[int, ...] = (),
 ) -> None:
-    """`dice` are a real table's, for the advances that he has coming."""
+    """Give a soldier XP and run the advances that it earns, with any table `dice` for them."""
     gains = points and play.soldier(who).serving
     if gains:
         soldier, earned = with_xp_gained(play.soldier(who), points, play.campaign.rulebook)
@@ -114,12 +105,13 @@ def gain(
 
 
 def earn(play: Play, who: Who, advances: int, otherwise_against: int | None = None) -> None:
+    """Give a soldier this many advances, and run them."""
     _queue(play, who, advances, otherwise_against)
     take_advances(play, who)
 
 
 def request_advance(play: Play, who: Who) -> None:
-    """For a role that has no steps. The table's rows say what it costs."""
+    """Start an advance for a role that advances on request. The table's rows say its cost."""
     book, band, soldier = play.campaign.rulebook, play[who.warband], play.soldier(who)
     soldier.check_serving()
     role = book.role(soldier.role)
@@ -165,7 +157,7 @@ def take_advances(play: Play, who: Who) -> None:
 
 
 def go_on(play: Play, who: Who, decision: Decision, choice: str) -> None:
-    """A GM has looked at advances that would not end."""
+    """Apply a GM's answer about advances that would not end: continue them, or drop them."""
     if choice == CONFIRM:
         play.keep(who.warband, replace(decision, question=None))
     else:
@@ -173,7 +165,7 @@ def go_on(play: Play, who: Who, decision: Decision, choice: str) -> None:
 
 
 def resume(play: Play, who: Who, decision: Decision) -> bool:
-    """Whether the advance is done. The soldier may have changed since it was last asked."""
+    """Continue an advance and return whether it is done. The soldier may have changed meanwhile."""
     with suppress(Misfit):
         return _advance(play, who, decision)
     # The die stands, but a choice made for the man he was may be void.
@@ -185,8 +177,20 @@ def resume(play: Play, who: Who, decision: Decision) -> bool:
         return False
 
 
+@state.request_answered.register
+def _claimed(request: TakedownClaim, play: Play, ask: Ask, choice: str) -> None:
+    if choice == CONFIRM:
+        attacker = ask.warband.soldier(ask.decision.soldier)
+        _reward(play, ask.warband.who(attacker), request.victim)
+
+
+def _reward(play: Play, attacker: Who, victim: Who) -> None:
+    points = play.campaign.rulebook.role(play.soldier(attacker).role).xp_takedown
+    gain(play, attacker, points, victim.warband)
+
+
 def _queue(play: Play, who: Who, advances: int, otherwise_against: int | None) -> None:
-    """An advance at its maximum is picked by the last battle's opponent, if there was one."""
+    """Queue advances. For one at its maximum, the last opponent picks, if there was one."""
     opponent = last_opponent(play.campaign, play[who.warband]) or otherwise_against
     while advances > 0:
         queue = play[who.warband].pending(DecisionKind.ADVANCE, who.member)
@@ -219,7 +223,7 @@ def _advance(play: Play, who: Who, decision: Decision) -> bool:
 
 
 def _is_ready(band: Warband, soldier_id: int) -> bool:
-    """One procedure per soldier at a time, and injuries go first. A captive waits for freedom."""
+    """Whether the soldier can advance now: he is free, and no injury or table roll is open."""
     postponed = band.battle.postponed if band.battle else ()
     return (
         band.soldier(soldier_id).fate is Fate.FREE

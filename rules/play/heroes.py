@@ -22,7 +22,7 @@ class HeroSaved(Fact):
     hero: str
     player: Player
     given: Sheet
-    """What was typed. Of a file, only the attributes."""
+    """The values that were typed. Of a file, only the attributes are here."""
     imported: int = 0
     """How many talents the file had."""
     spells_left_out: int = 0
@@ -46,7 +46,7 @@ def named(campaign: Campaign, name: str) -> Hero | None:
 
 
 def of_player(campaign: Campaign, player: Player) -> list[Hero]:
-    """The one that he plays comes first."""
+    """Return a player's heroes, the one that he plays first."""
     own = (hero for hero in campaign.all(Hero) if hero.player.id == player.id)
     return sorted(own, key=lambda hero: -hero.chosen)
 
@@ -56,28 +56,28 @@ def played_by(campaign: Campaign, player: Player) -> Hero | None:
 
 
 def party(campaign: Campaign) -> list[Hero]:
-    """The hero that each player plays."""
+    """Return the hero that each player plays."""
     players = {hero.player.id: hero.player for hero in campaign.all(Hero)}
     return [of_player(campaign, player)[0] for player in players.values()]
 
 
 def save(play: Play, name: str, player: Player, sheet: Sheet) -> Hero:
-    """A hero who is new to his player is the one that he plays from now on."""
+    """Create or update a hero. One who is new to his player becomes the one that he plays."""
     known = named(play.campaign, name)
     hero = replace(known, sheet=sheet) if known else Hero(_new_id(play), name, player, sheet)
     if not known or known.player.id != player.id:
-        hero = _in_front(play.campaign, replace(hero, player=player))
+        hero = _as_chosen(play.campaign, replace(hero, player=player))
     play.save(hero)
     return hero
 
 
 def choose(play: Play, hero: Hero) -> None:
-    play.save(_in_front(play.campaign, hero))
+    play.save(_as_chosen(play.campaign, hero))
     play.note(HeroChosen(NOBODY, hero.name, hero.player))
 
 
 def remove(play: Play, name: str) -> None:
-    """With the values that rallies remembered. What he has done for a troop stays."""
+    """Delete a hero and the values that rallies remembered. What he did for a troop stays."""
     if hero := named(play.campaign, name):
         play.discard(hero)
     for band in rallies.remembering(play.campaign, name):
@@ -86,13 +86,13 @@ def remove(play: Play, name: str) -> None:
     play.note(HeroRemoved(NOBODY, name, hero.player if hero else None))
 
 
-def _in_front(campaign: Campaign, hero: Hero) -> Hero:
+def _as_chosen(campaign: Campaign, hero: Hero) -> Hero:
     played = played_by(campaign, hero.player)
     return replace(hero, chosen=played.chosen + 1 if played else 0)
 
 
 def _new_id(play: Play) -> int:
-    """One file may bring many, and a removed hero's id must stay free for an undo."""
+    """Return an unused id. One file may bring many, and a removed hero's stays free for undo."""
     ids = [hero.id for hero in play.campaign.all(Hero)]
     if len(ids) >= MOST_HEROES:
         raise TooManyHeroes(MOST_HEROES)

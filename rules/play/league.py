@@ -118,7 +118,7 @@ def closing(now: Season, following: Round | None) -> Closing:
 
 
 def ending(now: Season) -> Closing:
-    """What ending the season would do, and the games that could still change its table."""
+    """Return what ending the season would do, and the games that could still change its table."""
     check_played(now)
     last = closing(now, None)
     requests = (each.request for band in now.campaign.warbands.values() for each in band.decisions)
@@ -142,10 +142,11 @@ def next_round(play: Play) -> None:
     paired = proposal(now, play.moment.entry)
     _close_round(play, now)
     play.note(RoundPaired(NOBODY, len(now.rounds) + 1))
-    _announce(play, len(now.rounds) + 1, Round(paired.id), paired)
+    _save_round(play, len(now.rounds) + 1, Round(paired.id), paired)
 
 
 def proposal(now: Season, entry: int) -> Round:
+    """Return the pairings that the next round would have."""
     paired = now.next_round(entry)
     if not paired.pairings:
         raise TooFewToPair
@@ -167,7 +168,7 @@ def end_season(play: Play) -> None:
 
 @contextmanager
 def recrowning(play: Play, game: GameRecord) -> Iterator[None]:
-    """Announces the new champions, if a change to this game's result gives an ended season any."""
+    """Announce the new champions, if the enclosed change to a game alters an ended season's."""
 
     def crowned() -> list[Who]:
         its = season_of(play.campaign, game)
@@ -179,26 +180,22 @@ def recrowning(play: Play, game: GameRecord) -> Iterator[None]:
         _crown(play, season_of(play.campaign, game))
 
 
-def _crown(play: Play, ended: Season) -> None:
-    for row in (best := champions(ended.table)):
-        play.note(Crowned(row.who, ended.number, row.points, shared=len(best) > 1))
-
-
 def check_played(now: Season) -> None:
     if not now.rounds and not now.scored:
         raise NothingPlayed
 
 
 def add(play: Play, warband_id: int) -> None:
+    """Give a warband a place in the current round, and in later ones."""
     number, old = _current(play)
     if warband_id in old.seated and warband_id not in old.absent:
         raise AlreadySeated(play[warband_id].name)
     new = replace(old, absent=tuple(each for each in old.absent if each != warband_id))
-    _announce(play, number, old, new if warband_id in new.seated else _seated(new, warband_id))
+    _save_round(play, number, old, new if warband_id in new.seated else _seated(new, warband_id))
 
 
 def drop(play: Play, warband_id: int) -> None:
-    """A game that has begun stands. Otherwise its opponent is seated anew."""
+    """Leave a warband out from now on. Its opponent is seated anew, unless their game has begun."""
     number, old = _current(play)
     if warband_id in old.absent:
         raise AlreadyAbsent(play[warband_id].name)
@@ -208,11 +205,11 @@ def drop(play: Play, warband_id: int) -> None:
     elif (pairing := old.pairing_of(warband_id)) and not _has_begun(play, old, pairing):
         new = replace(new, pairings=tuple(each for each in new.pairings if each != pairing))
         new = _seated(new, next(each for each in pairing.warbands if each != warband_id))
-    _announce(play, number, old, new)
+    _save_round(play, number, old, new)
 
 
 def swap(play: Play, first: int, second: int) -> None:
-    """Each takes the other's place: in a pairing, with the bye, or outside the round."""
+    """Exchange two warbands' places: in a pairing, with the bye, or outside the round."""
     number, old = _current(play)
     own = [pairing for each in (first, second) if (pairing := old.pairing_of(each))]
     same_place = first == second or (len(own) == 2 and own[0] == own[1])
@@ -227,16 +224,22 @@ def swap(play: Play, first: int, second: int) -> None:
 
     pairings = tuple(Pairing(*map(swapped, each.warbands)) for each in old.pairings)
     absent = tuple(each for each in old.absent if each not in (first, second))
-    _announce(play, number, old, Round(old.id, pairings, old.bye and swapped(old.bye), absent))
+    _save_round(play, number, old, Round(old.id, pairings, old.bye and swapped(old.bye), absent))
 
 
 def check_owed(campaign: Campaign, pairing: Pairing) -> None:
+    """Refuse a pairing that is not in the current round, or has been played."""
     rounds = season(campaign).rounds
     if not rounds or pairing not in rounds[-1].pairings:
         raise PairingGone
     game = fixture(campaign, rounds[-1], pairing)
     if game.progress in (Progress.UNDECIDED, Progress.CLOSED):
         raise PairingPlayed(game.first.name, game.second.name, game.progress is Progress.CLOSED)
+
+
+def _crown(play: Play, ended: Season) -> None:
+    for row in (best := champions(ended.table)):
+        play.note(Crowned(row.who, ended.number, row.points, shared=len(best) > 1))
 
 
 def _current(play: Play) -> tuple[int, Round]:
@@ -250,7 +253,7 @@ def _has_begun(play: Play, current: Round, pairing: Pairing) -> bool:
 
 
 def _seated(current: Round, warband_id: int) -> Round:
-    """Against whoever has the bye, or else with it."""
+    """Return the round with the warband paired against the bye's holder, or else given the bye."""
     if current.bye is None:
         return replace(current, bye=warband_id)
     pairings = (*current.pairings, Pairing(current.bye, warband_id))
@@ -258,7 +261,7 @@ def _seated(current: Round, warband_id: int) -> Round:
 
 
 def _idle(now: Season) -> list[Warband]:
-    """Those for whom closing the round passes a turn, since no battle has passed one."""
+    """Return the warbands that fought no battle this round, for which closing it passes a turn."""
     if not now.rounds:
         return []
     since = now.rounds[-1].id
@@ -272,7 +275,7 @@ def _close_round(play: Play, now: Season) -> None:
         aftermath.pass_turns(play, [band.id for band in _idle(now)])
 
 
-def _announce(play: Play, number: int, old: Round, new: Round) -> None:
+def _save_round(play: Play, number: int, old: Round, new: Round) -> None:
     """Save the round, with a line in the history of each warband whose place has changed."""
     play.save(new)
     for warband_id in dict.fromkeys((*old.seated, *new.absent)):

@@ -14,7 +14,7 @@ from rules.skirmish.wounds import Wound
 from rules.warband import Warband
 
 Find = Callable[[str], Warband | None]
-Retouch = Callable[[Mention], Mention]
+Rewrite = Callable[[Mention], Mention]
 
 
 def review(play: Play) -> None:
@@ -29,32 +29,34 @@ def review(play: Play) -> None:
     for was, now in news:
         if was and now and _is_renamed(was, now):
             for band in (play[now.id], *play.campaign.linked_to(now.id)):
-                play.put(retouched(play[band.id], partial(_followed, was, now)))
+                play.put(map_mentions(play[band.id], partial(_renamed, was, now)))
 
 
 def unlinked(band: Warband) -> Warband:
-    """Ids mean nothing in another campaign."""
-    return retouched(band, lambda mention: Mention(mention.name))
+    """Return the warband with names but no links, since ids mean nothing in another campaign."""
+    return map_mentions(band, lambda mention: Mention(mention.name))
 
 
 def linked_for_good(band: Warband, find: Find) -> Warband:
-    """For a warband from before links: a captor who is not there now was removed."""
-    band = retouched(band, lambda each: Mention(each.name, each.link or _meant(each.name, find)))
+    """Link the names in a warband from before links. A captor not found counts as removed."""
+    band = map_mentions(
+        band, lambda each: Mention(each.name, each.link or _resolve(each.name, find))
+    )
     captors = {soldier.captor for soldier in band.captives} | {i.captor for i in band.betrayed}
 
     def closed(each: Mention) -> Mention:
         return Mention(each.name, NOBODY) if not each.link and each.name in captors else each
 
-    return retouched(band, closed)
+    return map_mentions(band, closed)
 
 
-def retouched(band: Warband, retouch: Retouch) -> Warband:
-    """With every name that it remembers put through a function."""
+def map_mentions(band: Warband, rewrite: Rewrite) -> Warband:
+    """Return the warband with every name that it remembers put through a function."""
 
     def wound(old: Wound) -> Wound:
         if not old.names_enemy:
             return old
-        name, link = retouch(Mention(old.detail, old.link))
+        name, link = rewrite(Mention(old.detail, old.link))
         return replace(old, detail=name, link=link)
 
     def soldier(old: Soldier) -> Soldier:
@@ -65,39 +67,39 @@ def retouched(band: Warband, retouch: Retouch) -> Warband:
         new = old
         if old.comrade_in:
             side = Link(old.attacker_link.warband) if old.attacker_link else None
-            new = replace(new, comrade_in=retouch(Mention(old.comrade_in, side)).name)
+            new = replace(new, comrade_in=rewrite(Mention(old.comrade_in, side)).name)
         if old.enemy:
-            name, link = retouch(Mention(old.enemy, old.enemy_link))
+            name, link = rewrite(Mention(old.enemy, old.enemy_link))
             new = replace(new, enemy=name, enemy_link=link)
         if old.attacker and old.attackers_warband:
             full = f"{old.attackers_warband}/{old.attacker}"
-            name, link = retouch(Mention(full, old.attacker_link))
+            name, link = rewrite(Mention(full, old.attacker_link))
             name = name.removeprefix(f"{new.attackers_warband}/") if name != full else old.attacker
             new = replace(new, attacker=name, attacker_link=link)
         return new
 
-    def told(old: Information) -> Information:
+    def information(old: Information) -> Information:
         if not old.captor:
             return old
-        name, link = retouch(Mention(old.captor, old.link))
+        name, link = rewrite(Mention(old.captor, old.link))
         return replace(old, captor=name, link=link)
 
     battle = band.battle and replace(
         band.battle,
         postponed=tuple(replace(each, blow=blow(each.blow)) for each in band.battle.postponed),
-        information=tuple(map(told, band.battle.information)),
+        information=tuple(map(information, band.battle.information)),
     )
     return replace(
         band,
         soldiers=tuple(map(soldier, band.soldiers)),
         decisions=tuple(replace(each, blow=blow(each.blow)) for each in band.decisions),
-        betrayed=tuple(map(told, band.betrayed)),
+        betrayed=tuple(map(information, band.betrayed)),
         battle=battle,
     )
 
 
 def _link(play: Play, band: Warband) -> None:
-    """A name that fits nobody stays loose, since that warband may be raised next."""
+    """Link a warband's loose names. One that fits nobody stays loose: he may be raised next."""
     was = play.before.get(band.id)
     known = {each.name: each.link for each in was.mentions if each.link} if was else {}
     former = {typed.key(each.name): each for each in play.before.values() if each}
@@ -105,14 +107,14 @@ def _link(play: Play, band: Warband) -> None:
     def linked(mention: Mention) -> Mention:
         name = mention.name
         # A name that is taken away in this very change still means its old bearer.
-        link = mention.link or known.get(name) or _meant(name, lambda n: former.get(typed.key(n)))
-        return Mention(name, link or _meant(name, play.campaign.named))
+        link = mention.link or known.get(name) or _resolve(name, lambda n: former.get(typed.key(n)))
+        return Mention(name, link or _resolve(name, play.campaign.named))
 
-    play.put(retouched(band, linked))
+    play.put(map_mentions(band, linked))
 
 
-def _meant(name: str, find: Find) -> Link | None:
-    """A warband, or `Warband/Name`. Either name may hold a slash, so the warband goes first."""
+def _resolve(name: str, find: Find) -> Link | None:
+    """Find a warband, or else a `Warband/Name`. Either name may itself hold a slash."""
     if band := find(name):
         return Link(band.id)
     for side, soldier in _splits(name):
@@ -127,7 +129,8 @@ def _splits(name: str) -> Iterator[tuple[str, str]]:
     return ((name[:at], name[at + 1 :]) for at, sign in enumerate(name) if sign == "/")
 
 
-def _followed(was: Warband, now: Warband, mention: Mention) -> Mention:
+def _renamed(was: Warband, now: Warband, mention: Mention) -> Mention:
+    """Return the mention under the new name, if it refers to the renamed warband or member."""
     name, link = mention
     if link is None or link.warband != now.id:
         return mention

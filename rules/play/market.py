@@ -23,6 +23,8 @@ from rules.warband import Warband
 
 Gear = tuple[str, ...]
 
+MOST_ON_OFFER = 5
+
 
 class NoPrice(Refusal):
     item: str
@@ -48,127 +50,6 @@ class NobodyToAward(Refusal):
     warband: str
 
 
-class Bought(Fact):
-    gear: Gear
-    dice: tuple[Face, ...]
-    purse: Purse
-    list_price: Coins | None
-    """The rulebook's price, if the player named another."""
-
-
-class Sold(Fact):
-    gear: Gear
-    purse: Purse
-    list_price: Coins | None
-
-
-class Awarded(Fact):
-    reason: str
-    purse: Purse | None
-
-
-def buy(play: Play, who: Who, gear: Gear, cost: int | None) -> None:
-    """For a soldier, or for the warband's stash."""
-    equip(play, who, gear)
-    dice: tuple[int, ...] = ()
-    if cost is None:
-        cost, dice = treasury.roll_price(play, who.warband, _prices(play, gear))
-    purse = treasury.pay(play, who.warband, within("cost", cost, limits.COINS))
-    play.note(Bought(who, gear, dice, purse, _other_price(play, gear, cost)))
-
-
-def sell(play: Play, who: Who, gear: Gear, cost: int | None) -> None:
-    """A price that is rolled fetches its lowest, or buying and selling would mint coins."""
-    gear = take(play, who, gear)
-    if cost is None:
-        cost = sum(price.lowest for price in _prices(play, gear))
-    purse = treasury.receive(play, who.warband, within("cost", cost, limits.COINS))
-    play.note(Sold(who, gear, purse, _other_price(play, gear, cost)))
-
-
-def award(play: Play, who: Who, xp: int, coins: int, reason: str) -> None:
-    """A warband's XP goes to each who serves in it. Coins below zero are a fine."""
-    within("xp", xp, limits.EXPERIENCE)
-    within("coins", coins, range(-limits.COINS[-1], limits.COINS.stop))
-    if not xp and not coins:
-        raise NothingAwarded
-    band = play[who.warband]
-    if who.member:
-        play.soldier(who).check_serving()
-    earners = [who] if who.member else [band.who(s) for s in band.soldiers if s.serving]
-    if xp and not earners:
-        raise NobodyToAward(band.name)
-    treasury.check_affords(band, -coins, play.campaign.rulebook)
-    play.note(Awarded(who, reason, treasury.receive(play, band.id, coins) if coins else None))
-    for earner in earners:
-        experience.gain(play, earner, xp)
-
-
-def equip(play: Play, who: Who, gear: Gear) -> None:
-    had = _belongings(play[who.warband], who)
-    if who.member and len(had + gear) > limits.GEAR:
-        raise TooMuchGear(limits.GEAR)
-    if len(had + gear) > limits.STASH:
-        raise StashFull(limits.STASH)
-    _keep(play, who, had + gear)
-
-
-def take(play: Play, who: Who, gear: Gear) -> Gear:
-    """What was taken from him, as his roster spells it."""
-    taken, left = picked(play[who.warband], who, gear)
-    _keep(play, who, left)
-    return taken
-
-
-def picked(band: Warband, who: Who, gear: Gear) -> tuple[Gear, Gear]:
-    """This gear from among his, and the rest."""
-    taken, left = [], list(_belongings(band, who))
-    for item in gear:
-        keys = [typed.key(each) for each in left]
-        if typed.key(item) not in keys:
-            raise NotOwned(who.name, known(item, Weapon), bool(who.member))
-        taken.append(left.pop(keys.index(typed.key(item))))
-    return tuple(taken), tuple(left)
-
-
-def _belongings(band: Warband, who: Who) -> Gear:
-    if not who.member:
-        return band.stash
-    soldier = band.soldier(who.member)
-    soldier.check_serving()
-    band.check_settled(soldier.id)
-    if soldier.fate is Fate.CAPTIVE:
-        raise OutOfReach(soldier.name)
-    return soldier.gear
-
-
-def _keep(play: Play, who: Who, gear: Gear) -> None:
-    if who.member:
-        play.put_soldier(who.warband, replace(play.soldier(who), gear=gear))
-    else:
-        play.put(replace(play[who.warband], stash=gear))
-
-
-def _prices(play: Play, gear: Gear) -> list[Amount]:
-    prices = []
-    for item in gear:
-        if (price := play.campaign.rulebook.price(item)) is None:
-            raise NoPrice(known(item, Weapon))
-        prices.append(price)
-    return prices
-
-
-def _other_price(play: Play, gear: Gear, cost: int) -> int | None:
-    prices = [price for price in map(play.campaign.rulebook.price, gear) if price is not None]
-    lowest, highest = sum(p.lowest for p in prices), sum(p.highest for p in prices)
-    if len(prices) < len(gear) or lowest <= cost <= highest:
-        return None
-    return min(lowest if cost < lowest else highest, limits.COINS[-1])
-
-
-MOST_ON_OFFER = 5
-
-
 class NothingGiven(Refusal):
     pass
 
@@ -191,6 +72,25 @@ class TooManyGifts(Refusal):
     limit: int
 
 
+class Bought(Fact):
+    gear: Gear
+    dice: tuple[Face, ...]
+    purse: Purse
+    list_price: Coins | None
+    """The rulebook's price, if the player named another."""
+
+
+class Sold(Fact):
+    gear: Gear
+    purse: Purse
+    list_price: Coins | None
+
+
+class Awarded(Fact):
+    reason: str
+    purse: Purse | None
+
+
 class GiftOffered(Fact):
     to: Who
     coins: Coins
@@ -203,9 +103,76 @@ class Given(GiftOffered):
     pass
 
 
+def buy(play: Play, who: Who, gear: Gear, cost: int | None) -> None:
+    """Buy gear for a soldier or for the stash, at `cost` or else at the rulebook's price."""
+    equip(play, who, gear)
+    dice: tuple[int, ...] = ()
+    if cost is None:
+        cost, dice = treasury.roll_price(play, who.warband, _prices(play, gear))
+    purse = treasury.pay(play, who.warband, within("cost", cost, limits.COINS))
+    play.note(Bought(who, gear, dice, purse, _other_price(play, gear, cost)))
+
+
+def sell(play: Play, who: Who, gear: Gear, cost: int | None) -> None:
+    """Sell gear at `cost`, or else at the rulebook's price.
+
+    A price that is rolled fetches its lowest, or buying and selling would mint coins.
+    """
+    gear = take(play, who, gear)
+    if cost is None:
+        cost = sum(price.lowest for price in _prices(play, gear))
+    purse = treasury.receive(play, who.warband, within("cost", cost, limits.COINS))
+    play.note(Sold(who, gear, purse, _other_price(play, gear, cost)))
+
+
+def award(play: Play, who: Who, xp: int, coins: int, reason: str) -> None:
+    """Give XP and coins. A warband's XP goes to each who serves; negative coins are a fine."""
+    within("xp", xp, limits.EXPERIENCE)
+    within("coins", coins, range(-limits.COINS[-1], limits.COINS.stop))
+    if not xp and not coins:
+        raise NothingAwarded
+    band = play[who.warband]
+    if who.member:
+        play.soldier(who).check_serving()
+    earners = [who] if who.member else [band.who(s) for s in band.soldiers if s.serving]
+    if xp and not earners:
+        raise NobodyToAward(band.name)
+    treasury.check_affords(band, -coins, play.campaign.rulebook)
+    play.note(Awarded(who, reason, treasury.receive(play, band.id, coins) if coins else None))
+    for earner in earners:
+        experience.gain(play, earner, xp)
+
+
+def equip(play: Play, who: Who, gear: Gear) -> None:
+    had = _belongings(play[who.warband], who)
+    if who.member and len(had + gear) > limits.GEAR:
+        raise TooMuchGear(limits.GEAR)
+    if len(had + gear) > limits.STASH:
+        raise StashFull(limits.STASH)
+    _set_gear(play, who, had + gear)
+
+
+def take(play: Play, who: Who, gear: Gear) -> Gear:
+    """Take gear from a soldier or the stash, and return it as the roster spells it."""
+    taken, left = picked(play[who.warband], who, gear)
+    _set_gear(play, who, left)
+    return taken
+
+
+def picked(band: Warband, who: Who, gear: Gear) -> tuple[Gear, Gear]:
+    """Split what a soldier or the stash has into this gear and the rest."""
+    taken, left = [], list(_belongings(band, who))
+    for item in gear:
+        keys = [typed.key(each) for each in left]
+        if typed.key(item) not in keys:
+            raise NotOwned(who.name, known(item, Weapon), bool(who.member))
+        taken.append(left.pop(keys.index(typed.key(item))))
+    return tuple(taken), tuple(left)
+
+
 def offer_gift(play: Play, who: Who, gift: Gift) -> None:
-    """`who` is the warband, or the soldier whose gear it is."""
-    gift, band = _checked(play, who, gift), play[who.warband]
+    """Ask the recipient to accept a gift. `who` is the warband, or the soldier with the gear."""
+    gift, band = _checked_gift(play, who, gift), play[who.warband]
     if (
         sum(isinstance(d.request, Gift) for d in band.pending(DecisionKind.REQUEST))
         >= MOST_ON_OFFER
@@ -216,7 +183,8 @@ def offer_gift(play: Play, who: Who, gift: Gift) -> None:
 
 
 def hand_over(play: Play, who: Who, gift: Gift) -> None:
-    gift, to = _checked(play, who, gift), play[gift.to.warband].who()
+    """Move a gift's coins, gear and captive to the recipient."""
+    gift, to = _checked_gift(play, who, gift), play[gift.to.warband].who()
     treasury.pay(play, who.warband, gift.coins)
     treasury.receive(play, to.warband, gift.coins)
     if gift.gear:
@@ -227,7 +195,7 @@ def hand_over(play: Play, who: Who, gift: Gift) -> None:
 
 
 @state.request_answered.register
-def _answered(gift: Gift, play: Play, ask: Ask, choice: str) -> None:
+def _gift_answered(gift: Gift, play: Play, ask: Ask, choice: str) -> None:
     if choice != CONFIRM:
         return
     giver = ask.warband
@@ -240,11 +208,47 @@ def _answered(gift: Gift, play: Play, ask: Ask, choice: str) -> None:
 
 
 @state.request_is_void.register
-def _is_void(gift: Gift, campaign: Campaign, band: Warband) -> bool:
+def _gift_is_void(gift: Gift, campaign: Campaign, band: Warband) -> bool:
     return gift.to.warband not in campaign.warbands
 
 
-def _checked(play: Play, who: Who, gift: Gift) -> Gift:
+def _belongings(band: Warband, who: Who) -> Gear:
+    if not who.member:
+        return band.stash
+    soldier = band.soldier(who.member)
+    soldier.check_serving()
+    band.check_settled(soldier.id)
+    if soldier.fate is Fate.CAPTIVE:
+        raise OutOfReach(soldier.name)
+    return soldier.gear
+
+
+def _set_gear(play: Play, who: Who, gear: Gear) -> None:
+    if who.member:
+        play.put_soldier(who.warband, replace(play.soldier(who), gear=gear))
+    else:
+        play.put(replace(play[who.warband], stash=gear))
+
+
+def _prices(play: Play, gear: Gear) -> list[Amount]:
+    prices = []
+    for item in gear:
+        if (price := play.campaign.rulebook.price(item)) is None:
+            raise NoPrice(known(item, Weapon))
+        prices.append(price)
+    return prices
+
+
+def _other_price(play: Play, gear: Gear, cost: int) -> int | None:
+    """Return the rulebook's nearest price if the cost differs from it, or else None."""
+    prices = [price for price in map(play.campaign.rulebook.price, gear) if price is not None]
+    lowest, highest = sum(p.lowest for p in prices), sum(p.highest for p in prices)
+    if len(prices) < len(gear) or lowest <= cost <= highest:
+        return None
+    return min(lowest if cost < lowest else highest, limits.COINS[-1])
+
+
+def _checked_gift(play: Play, who: Who, gift: Gift) -> Gift:
     band = play[who.warband]
     if not (within("coins", gift.coins, limits.COINS) or gift.gear or gift.captive):
         raise NothingGiven
@@ -260,7 +264,7 @@ def _checked(play: Play, who: Who, gift: Gift) -> Gift:
 
 
 def _passed_on(soldier: Soldier, captive: Who, to: Who) -> Soldier:
-    """Given to his own warband, he is free."""
+    """Return the captive with his new captor, or free if that is his own warband."""
     if to.warband == captive.warband:
         return replace(soldier, fate=Fate.FREE)
     wounds = list(soldier.wounds)

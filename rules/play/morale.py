@@ -16,6 +16,8 @@ from rules.troops.morale import MoraleResult, Threat
 from rules.troops.troop import Troop
 from rules.warband import Warband, addressed, single
 
+ACTIONS_A_ROUND = {Edition.DSA4: 2, Edition.DSA5: 1}
+
 
 class SoldiersFallByName(Refusal):
     warband: str
@@ -33,58 +35,6 @@ class OthersUntested(Fact):
 
 class Deserted(Fact):
     pass
-
-
-def face(play: Play, who: Who, threat: Threat | None, lost: int = 0) -> None:
-    band = play[who.warband]
-    troops = (single(band, who.member),) if lost else addressed(band, who.member)
-    if lost and not band.troops:
-        raise SoldiersFallByName(band.name)
-    settings, book, now = play.campaign.settings, play.campaign.rulebook, play.moment.now
-    if lost or any(troop.size and troop.usual_morale(book) is not None for troop in troops):
-        deployment.open_if_needed(play, band.id)
-    for troop_id in [troop.id for troop in troops]:
-        band = play[band.id]
-        troop, ordeal = morale.face(
-            play.script,
-            band.troop(troop_id),
-            threat,
-            lost=lost,
-            settings=settings,
-            now=now,
-            book=book,
-        )
-        if ordeal.lost or ordeal.chains:
-            play.put(band.with_troop(troop))
-        play.note(MoraleTested(band.who(troop), ordeal))
-        if not troop_id and ordeal.deserters:
-            _desert(play, play[band.id], ordeal.deserters)
-    if lost and threat and not who.member:
-        alone = band.who(troops[0])
-        if any(not troop.hidden for troop in untested(play, alone, threat)):
-            play.note(OthersUntested(alone, threat))
-
-
-def untested(play: Play, beside: Who, threat: Threat) -> list[Troop]:
-    """The other troops of its warband that would roll against this threat."""
-    book = play.campaign.rulebook
-    return [
-        troop
-        for troop in play[beside.warband].troops
-        if troop.id != beside.member and troop.size and troop.usual_morale(book) is not None
-        if morale.next_threat(troop, threat, book=book) == threat
-    ]
-
-
-def _desert(play: Play, band: Warband, count: int) -> None:
-    deserters = rout.first_to_desert(band.standing, count, play.campaign.rulebook)
-    deserted = band.fighting.deserted + tuple(soldier.id for soldier in deserters)
-    play.put(replace(band, battle=replace(band.fighting, deserted=deserted)))
-    for soldier in deserters:
-        play.note(Deserted(band.who(soldier)))
-
-
-ACTIONS_A_ROUND = {Edition.DSA4: 2, Edition.DSA5: 1}
 
 
 class Stage(NamedTuple):
@@ -109,6 +59,48 @@ class DayBegan(Fact):
     day: Id
 
 
+def face(play: Play, who: Who, threat: Threat | None, lost: int = 0) -> None:
+    """Apply losses and roll the morale tests of one troop, or of all that a warband has."""
+    band = play[who.warband]
+    troops = (single(band, who.member),) if lost else addressed(band, who.member)
+    if lost and not band.troops:
+        raise SoldiersFallByName(band.name)
+    settings, book, now = play.campaign.settings, play.campaign.rulebook, play.moment.now
+    if lost or any(troop.size and troop.usual_morale(book) is not None for troop in troops):
+        deployment.open_if_needed(play, band.id)
+    for troop_id in [troop.id for troop in troops]:
+        band = play[band.id]
+        troop, result = morale.face(
+            play.script,
+            band.troop(troop_id),
+            threat,
+            lost=lost,
+            settings=settings,
+            now=now,
+            book=book,
+        )
+        if result.lost or result.chains:
+            play.put(band.with_troop(troop))
+        play.note(MoraleTested(band.who(troop), result))
+        if not troop_id and result.deserters:
+            _desert(play, play[band.id], result.deserters)
+    if lost and threat and not who.member:
+        alone = band.who(troops[0])
+        if any(not troop.hidden for troop in untested(play, alone, threat)):
+            play.note(OthersUntested(alone, threat))
+
+
+def untested(play: Play, beside: Who, threat: Threat) -> list[Troop]:
+    """Return the other troops of the warband that would roll against this threat."""
+    book = play.campaign.rulebook
+    return [
+        troop
+        for troop in play[beside.warband].troops
+        if troop.id != beside.member and troop.size and troop.usual_morale(book) is not None
+        if morale.next_threat(troop, threat, book=book) == threat
+    ]
+
+
 def next_round(play: Play, warband_id: int) -> None:
     band, actions = play[warband_id], ACTIONS_A_ROUND[play.campaign.settings.edition]
     day, number = band.fighting.day, band.fighting.round + 1
@@ -121,16 +113,25 @@ def next_round(play: Play, warband_id: int) -> None:
 
 
 def new_day(play: Play, warband_id: int) -> None:
-    """It is still one battle: the turn, experience and the result wait for its end."""
+    """Begin a new day of the same battle. The turn, experience and result wait for its end."""
     band = play[warband_id]
     day = band.fighting.day + 1
     _move_on(play, warband_id, day, 1, Troop.after_night)
     play.note(DayBegan(band.who(), day))
 
 
+def _desert(play: Play, band: Warband, count: int) -> None:
+    deserters = rout.first_to_desert(band.standing, count, play.campaign.rulebook)
+    deserted = band.fighting.deserted + tuple(soldier.id for soldier in deserters)
+    play.put(replace(band, battle=replace(band.fighting, deserted=deserted)))
+    for soldier in deserters:
+        play.note(Deserted(band.who(soldier)))
+
+
 def _move_on(
     play: Play, warband_id: int, day: int, number: int, change: Callable[[Troop], Troop]
 ) -> None:
+    """Set the day and round for every side of the battle, and apply `change` to each troop."""
     for side in play[warband_id].fighting.sides:
         band = play[side]
         body = band.fighting.body and change(band.fighting.body)

@@ -23,6 +23,10 @@ from rules.troops.ranks import resized
 from rules.troops.troop import Kind, Quality, Troop, term
 from rules.warband import MOST_COMMANDERS, Warband
 
+NOBODY = "nobody"
+MOST_CANDIDATES = 24
+"""The most successors on offer. With `NOBODY`, they fill a menu."""
+
 
 class WarbandNameTaken(Refusal):
     name: str
@@ -50,10 +54,28 @@ class HasALeader(Refusal):
     warband: str
 
 
+class CommandsAlready(Refusal):
+    player: Player
+    warband: str
+
+
+class NoCommander(Refusal):
+    player: Player
+    warband: str
+
+
+class TooManyCommanders(Refusal):
+    limit: int
+
+
+class CannotLead(Refusal):
+    soldier: str
+
+
 class WarbandRaised(Fact):
     owner: str
     player: Player | None = None
-    """That owner, so that erasure can find his name. None up to format 2."""
+    """The owner, so that erasure can find his name. None up to format 2."""
 
 
 class Recruited(Fact):
@@ -68,7 +90,7 @@ class Recruited(Fact):
     too_late: bool
     """His warband is in a battle that began without him."""
     stats: tuple[StatRule, ...]
-    """As the rulebook had them."""
+    """The stats as the rulebook had them then."""
     money: Label = ""
 
     def __post_init__(self) -> None:
@@ -101,6 +123,23 @@ class RosterImported(Fact):
     too_late: bool
 
 
+class CommanderNamed(Fact):
+    player: Player
+
+
+class CommanderRelieved(Fact):
+    player: Player
+
+
+class Succeeded(Fact):
+    warband: str
+    predecessor: Who
+
+
+class LeftLeaderless(Fact):
+    pass
+
+
 def raise_warband(
     play: Play,
     name: str,
@@ -119,7 +158,10 @@ def raise_warband(
 def recruit(
     play: Play, warband_id: int, soldier: Soldier, cost: int | None, *, assumed: bool
 ) -> None:
-    """With no `cost` he and his gear cost what the rulebook says."""
+    """Add a soldier and pay for him.
+
+    With no `cost`, he and his gear cost what the rulebook says.
+    """
     band, book = play[warband_id], play.campaign.rulebook
     leader = next((s for s in band.soldiers if book.role(s.role).leads and s.serving), None)
     if leader and book.role(soldier.role).leads:
@@ -157,7 +199,7 @@ def raise_troop(play: Play, warband_id: int, troop: Troop) -> None:
 
 
 def namesakes(band: Warband, members: Iterable[Soldier | Troop]) -> list[Soldier | Troop]:
-    """Those of the warband whom a roster with these members would overwrite."""
+    """Return the warband's members whom a roster with these members would overwrite."""
     known = _by_name(band)
     return [known[key] for member in members if (key := typed.key(member.name)) in known]
 
@@ -189,8 +231,94 @@ def enlist(
     _point_out_morale(play, band, members)
 
 
+def check_admits(campaign: Campaign, band: Warband, was: Warband | None = None) -> None:
+    """Refuse a warband that the campaign has no room for, or whose new name is taken."""
+    if was and typed.key(was.name) == typed.key(band.name):
+        return
+    for namesake in campaign.all_named(band.name):
+        if namesake.id != band.id:
+            raise WarbandNameTaken(namesake.name)
+    others = len(campaign.warbands) - (band.id in campaign.warbands)
+    if was is None and others >= limits.WARBANDS:
+        raise TooManyWarbands(limits.WARBANDS)
+
+
+def check_roster(band: Warband, was: Warband | None = None) -> Warband:
+    """Return the warband, or refuse too many members or a name twice, if worse than it `was`."""
+    was = was or replace(band, soldiers=(), troops=())
+    if _serving(band) > max(limits.SOLDIERS, _serving(was)):
+        raise TooManySoldiers(limits.SOLDIERS)
+    if len(band.troops) > max(limits.TROOPS, len(was.troops)):
+        raise TooManyTroops(limits.TROOPS)
+    if duplicates := _duplicate_names(band):
+        for key in duplicates - _duplicate_names(was):
+            raise MemberNameTaken(_by_name(band)[key].name, band.name)
+    return band
+
+
+def name_commander(play: Play, warband_id: int, player: Player) -> None:
+    band = play[warband_id]
+    if band.obeys(player):
+        raise CommandsAlready(player, band.name)
+    if len(band.commanders) >= MOST_COMMANDERS:
+        raise TooManyCommanders(MOST_COMMANDERS)
+    play.put(replace(band, commanders=(*band.commanders, player)))
+    play.note(CommanderNamed(band.who(), player))
+
+
+def relieve_commander(play: Play, warband_id: int, player: Player) -> None:
+    band = play[warband_id]
+    others = tuple(each for each in band.commanders if each.id != player.id)
+    if others == band.commanders:
+        raise NoCommander(player, band.name)
+    play.put(replace(band, commanders=others))
+    play.note(CommanderRelieved(band.who(), player))
+
+
+def review_succession(play: Play) -> None:
+    """Ask for a successor in each warband that lost its leader in this change, in any way."""
+    if any(isinstance(fact, Undone) for fact in play.facts):
+        return  # It brings back whatever was being asked.
+    book = play.campaign.rulebook
+    for warband_id, before in list(play.before.items()):
+        band = play.campaign.get(warband_id)
+        if not before or not band or _leader(book, band) or not (lost := _leader(book, before)):
+            continue
+        if candidates := tuple(map(band.who, _candidates(book, band, lost))):
+            request = Succession(before.who(lost), lost.role, candidates)
+            # Whoever felled him has no say in this, and is not waiting for it.
+            decision = play.decision(DecisionKind.REQUEST, band.who(), None)
+            options = (*(str(each.member) for each in candidates), NOBODY)
+            play.ask(
+                band.id,
+                replace(decision, request=request, asker=band.owner),
+                Question(DecisionKind.REQUEST.value, Side.OWNER, options, NOBODY),
+            )
+
+
+@state.request_answered.register
+def _succession_answered(request: Succession, play: Play, ask: Ask, choice: str) -> None:
+    band = play[ask.warband.id]
+    chosen = next((each for each in request.candidates if str(each.member) == choice), None)
+    if chosen is None:
+        play.note(LeftLeaderless(band.who()))
+        return
+    heir = band.member(chosen.member)
+    if not isinstance(heir, Soldier) or heir.fate is not Fate.FREE:
+        raise CannotLead(chosen.name)
+    play.put_soldier(band.id, replace(heir, role=request.role))
+    play.note(Succeeded(band.who(heir), band.name, request.predecessor))
+
+
+@state.request_is_void.register
+def _succession_is_void(request: Succession, campaign: Campaign, band: Warband) -> bool:
+    book, named = campaign.rulebook, {each.member for each in request.candidates}
+    left = any(soldier.serving and soldier.id in named for soldier in band.soldiers)
+    return not left or not book.role(request.role).leads or _leader(book, band) is not None
+
+
 def _overwritten(old: Soldier, new: Soldier, book: Rulebook, keep_notes: bool) -> Soldier:
-    """He keeps whatever a roster cannot say, such as dropped stats and what each wound did."""
+    """Return the roster's soldier with what no roster says, such as dropped stats, kept."""
     profile = old.profile.with_values(
         {key: new.profile.of(stat) for key, stat in book.stats.items()}
     )
@@ -215,7 +343,10 @@ def _overwritten(old: Soldier, new: Soldier, book: Rulebook, keep_notes: bool) -
 
 
 def _point_out_morale(play: Play, band: Warband, members: Iterable[Soldier | Troop]) -> None:
-    """A roster may be older than a change of kind, so its morale is offered and not imposed."""
+    """Note each morale that the roster states differently, without imposing it.
+
+    The roster may be older than a change of kind.
+    """
     known, book, bonus = _by_name(band), play.campaign.rulebook, play.campaign.settings.hero_bonus
     for member in members:
         troop = known[typed.key(member.name)]
@@ -226,37 +357,12 @@ def _point_out_morale(play: Play, band: Warband, members: Iterable[Soldier | Tro
                 play.note(MoraleDiffers(band.who(troop), stated or 0, morale))
 
 
-def check_admits(campaign: Campaign, band: Warband, was: Warband | None = None) -> None:
-    """The campaign has room for this warband, and no other of its name, if that is new."""
-    if was and typed.key(was.name) == typed.key(band.name):
-        return
-    for namesake in campaign.all_named(band.name):
-        if namesake.id != band.id:
-            raise WarbandNameTaken(namesake.name)
-    others = len(campaign.warbands) - (band.id in campaign.warbands)
-    if was is None and others >= limits.WARBANDS:
-        raise TooManyWarbands(limits.WARBANDS)
-
-
-def check_roster(band: Warband, was: Warband | None = None) -> Warband:
-    """Itself, if it has room for all and no name twice. It may stay as bad as it `was`."""
-    was = was or replace(band, soldiers=(), troops=())
-    if _serving(band) > max(limits.SOLDIERS, _serving(was)):
-        raise TooManySoldiers(limits.SOLDIERS)
-    if len(band.troops) > max(limits.TROOPS, len(was.troops)):
-        raise TooManyTroops(limits.TROOPS)
-    if twins := _twins(band):
-        for key in twins - _twins(was):
-            raise MemberNameTaken(_by_name(band)[key].name, band.name)
-    return band
-
-
 def _serving(band: Warband) -> int:
     return sum(soldier.serving for soldier in band.soldiers)
 
 
-def _twins(band: Warband) -> Counter[str]:
-    """How many too many bear each name."""
+def _duplicate_names(band: Warband) -> Counter[str]:
+    """Count the surplus bearers of each name."""
     names = [typed.key(member.name) for member in band.members]
     return Counter(names) - Counter(set(names)) if len(set(names)) < len(names) else Counter()
 
@@ -275,114 +381,13 @@ def _joined(band: Warband, member: Soldier | Troop, book: Rulebook) -> Warband:
     return replace(band, troops=(*band.troops, troop), last_member=number)
 
 
-class CommandsAlready(Refusal):
-    player: Player
-    warband: str
-
-
-class NoCommander(Refusal):
-    player: Player
-    warband: str
-
-
-class TooManyCommanders(Refusal):
-    limit: int
-
-
-class CommanderNamed(Fact):
-    player: Player
-
-
-class CommanderRelieved(Fact):
-    player: Player
-
-
-def name_commander(play: Play, warband_id: int, player: Player) -> None:
-    band = play[warband_id]
-    if band.obeys(player):
-        raise CommandsAlready(player, band.name)
-    if len(band.commanders) >= MOST_COMMANDERS:
-        raise TooManyCommanders(MOST_COMMANDERS)
-    play.put(replace(band, commanders=(*band.commanders, player)))
-    play.note(CommanderNamed(band.who(), player))
-
-
-def relieve_commander(play: Play, warband_id: int, player: Player) -> None:
-    band = play[warband_id]
-    others = tuple(each for each in band.commanders if each.id != player.id)
-    if others == band.commanders:
-        raise NoCommander(player, band.name)
-    play.put(replace(band, commanders=others))
-    play.note(CommanderRelieved(band.who(), player))
-
-
-NOBODY = "nobody"
-MOST_CANDIDATES = 24
-"""With that answer, all that a menu holds."""
-
-
-class CannotLead(Refusal):
-    soldier: str
-
-
-class Succeeded(Fact):
-    warband: str
-    predecessor: Who
-
-
-class LeftLeaderless(Fact):
-    pass
-
-
-def review_succession(play: Play) -> None:
-    """Compares before and after, so that it does not matter how the leader was lost."""
-    if any(isinstance(fact, Undone) for fact in play.facts):
-        return  # It brings back whatever was being asked.
-    book = play.campaign.rulebook
-    for warband_id, before in list(play.before.items()):
-        band = play.campaign.get(warband_id)
-        if not before or not band or _leader(book, band) or not (lost := _leader(book, before)):
-            continue
-        if candidates := tuple(map(band.who, _candidates(book, band, lost))):
-            request = Succession(before.who(lost), lost.role, candidates)
-            # Whoever felled him has no say in this, and is not waiting for it.
-            decision = play.decision(DecisionKind.REQUEST, band.who(), None)
-            options = (*(str(each.member) for each in candidates), NOBODY)
-            play.ask(
-                band.id,
-                replace(decision, request=request, asker=band.owner),
-                Question(DecisionKind.REQUEST.value, Side.OWNER, options, NOBODY),
-            )
-
-
-@state.request_answered.register
-def _answered(request: Succession, play: Play, ask: Ask, choice: str) -> None:
-    band = play[ask.warband.id]
-    chosen = next((each for each in request.candidates if str(each.member) == choice), None)
-    if chosen is None:
-        play.note(LeftLeaderless(band.who()))
-        return
-    heir = band.member(chosen.member)
-    if not isinstance(heir, Soldier) or heir.fate is not Fate.FREE:
-        raise CannotLead(chosen.name)
-    play.put_soldier(band.id, replace(heir, role=request.role))
-    play.note(Succeeded(band.who(heir), band.name, request.predecessor))
-
-
-@state.request_is_void.register
-def _is_void(request: Succession, campaign: Campaign, band: Warband) -> bool:
-    book, named = campaign.rulebook, {each.member for each in request.candidates}
-    left = any(soldier.serving and soldier.id in named for soldier in band.soldiers)
-    return not left or not book.role(request.role).leads or _leader(book, band) is not None
-
-
 def _leader(book: Rulebook, band: Warband) -> Soldier | None:
-    """A captive still leads: he may be back."""
+    """Return the warband's leader. A captive still leads, since he may be back."""
     return next((s for s in band.soldiers if s.serving and book.role(s.role).leads), None)
 
 
 def _candidates(book: Rulebook, band: Warband, lost: Soldier) -> list[Soldier]:
-    """Those with a role of note first, then the most experienced."""
+    """Return the possible successors: those with a special role first, then by experience."""
     free = [s for s in band.soldiers if s.fate is Fate.FREE and s.id != lost.id]
     free.sort(key=lambda s: (book.role(s.role) is book.default_role, -s.xp))
     return free[:MOST_CANDIDATES]

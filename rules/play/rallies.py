@@ -47,7 +47,7 @@ class HeroLeft(Fact):
     before: int
     after: int
     secret: bool = False
-    """He had joined in secret."""
+    """True if he had joined in secret."""
     seeming: Shift | None = None
     player: Player | None = None
     """Whose hero it is. None up to format 2."""
@@ -59,7 +59,7 @@ class RallyAsked(Fact):
 
 
 def ask_to_rally(play: Play, force: Who, request: RallyRequest) -> None:
-    """It replaces this player's earlier request to that warband."""
+    """Ask a warband's owner to allow a rally, in place of this player's earlier request."""
     band, player = play[force.warband], play.moment.player
     asked = (each for each in band.decisions if isinstance(each.request, RallyRequest))
     play.close(band.id, *(each for each in asked if each.asker.id == player.id))
@@ -78,6 +78,7 @@ def rally_troop(
     edition: Edition = Edition.DSA4,
     viewer: Player | None = None,
 ) -> None:
+    """Apply a hero's rally to a troop. He first leaves any troop that he is with."""
     campaign, troop_id = play.campaign, single(play[who.warband], who.member).id
     deployment.open_if_needed(play, who.warband)
     for band, troop in troops_with(campaign, hero, viewer):
@@ -109,7 +110,7 @@ def hero_leaves(play: Play, who: Who, hero: str, viewer: Player | None = None) -
 
 
 def as_known(band: Warband, troop: Troop, viewer: Player | None) -> Troop:
-    """With the attempts that everybody has seen, and those of his own heroes."""
+    """Return the troop with only the rallies that are public or by the viewer's own heroes."""
     if viewer is None or band.obeys(viewer):
         return troop
     hidden = band.hides(troop.id)
@@ -129,7 +130,7 @@ def troops_with(
 
 
 def is_enemy(campaign: Campaign, band: Warband, player: Player) -> bool:
-    """He commands one of its enemies, or a hero of his has joined their ranks."""
+    """Whether the player commands an enemy of the warband, or a hero of his has joined one."""
     enemies = filter(
         None, map(campaign.get, band.battle.enemies_of(band.id) if band.battle else ())
     )
@@ -137,13 +138,13 @@ def is_enemy(campaign: Campaign, band: Warband, player: Player) -> bool:
 
 
 def recall(campaign: Campaign, name: str, talent: Talent | None) -> Hero | None:
-    """The hero's latest values for this talent, or for whichever he used last."""
+    """Return the hero's latest values for this talent, or for whichever he used last."""
     known = reversed(remembered(campaign, name))
     return next((hero for hero in known if talent in (None, hero.talent)), None)
 
 
 def remembered(campaign: Campaign, name: str) -> list[Hero]:
-    """The latest last."""
+    """Return the values that rallies have kept for this hero, the latest last."""
     known = (hero for band in campaign.having("heroes") for hero in band.heroes)
     return sorted((hero for hero in known if _is_named(hero, name)), key=lambda hero: hero.entry)
 
@@ -170,7 +171,7 @@ def _has_joined(player: Player, band: Warband) -> bool:
 def _shift(
     campaign: Campaign, was: Troop, now: Troop, attempt: Rally
 ) -> tuple[Shift, Shift | None]:
-    """What the attempt does to morale; and what it seems to do without other secret ones."""
+    """Return the morale before and after a rally, and the public figures if those differ."""
 
     def morale(troop: Troop) -> int:
         return troop.morale(campaign.settings.hero_bonus, book=campaign.rulebook) or 0

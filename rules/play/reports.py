@@ -30,36 +30,6 @@ class BadReportLine(Refusal):
     more: tuple["BadReportLine", ...] = ()
 
 
-class Faults:
-    """Gathers the bad lines of a report, so that all can be mended at once."""
-
-    def __init__(self) -> None:
-        self._causes: dict[int, Refusal] = {}
-
-    def __bool__(self) -> bool:
-        return bool(self._causes)
-
-    @contextmanager
-    def on(self, line: int) -> Iterator[None]:
-        try:
-            yield
-        except Refusal as refusal:
-            self._causes.setdefault(line, refusal)
-
-    def check(self) -> None:
-        if self._causes:
-            first, *more = (BadReportLine(*fault) for fault in sorted(self._causes.items()))
-            raise BadReportLine(first.line, first.cause, tuple(more))
-
-
-@contextmanager
-def blaming(line: int) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise BadReportLine(line, refusal) from refusal
-
-
 class FellTwice(Refusal):
     soldier: str
     line: int
@@ -90,19 +60,50 @@ class ReportOutdated(Refusal):
     pass
 
 
+class Faults:
+    """Gathers the bad lines of a report, so that all can be mended at once."""
+
+    def __init__(self) -> None:
+        self._causes: dict[int, Refusal] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._causes)
+
+    @contextmanager
+    def on(self, line: int) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            self._causes.setdefault(line, refusal)
+
+    def check(self) -> None:
+        if self._causes:
+            first, *more = (BadReportLine(*fault) for fault in sorted(self._causes.items()))
+            raise BadReportLine(first.line, first.cause, tuple(more))
+
+
 class SpoilsTaken(Fact):
     purse: Purse | None
     gear: tuple[str, ...]
 
 
+@contextmanager
+def blaming(line: int) -> Iterator[None]:
+    """Turn a refusal in the enclosed code into one that names this line of the report."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise BadReportLine(line, refusal) from refusal
+
+
 def is_open(bands: Sequence[Warband]) -> bool:
-    """They are already in a battle of their own, which a report would end."""
+    """Whether just these warbands are already in a battle, which a report would end."""
     battle = bands[0].battle
     return battle is not None and sorted(battle.sides) == sorted(band.id for band in bands)
 
 
 def check_current(campaign: Campaign, report: Report) -> None:
-    """Refuses a report that has waited while its warbands played on."""
+    """Refuse a report that has waited while its warbands played on."""
     for side in report.sides:
         if not (band := campaign.get(side.warband.warband)) or Footing.of(campaign, band) != side:
             raise ReportOutdated
@@ -117,7 +118,10 @@ def check_names(campaign: Campaign, report: Report) -> None:
 
 
 def enter(play: Play, report: Report, faults: Faults | None = None) -> None:
-    """All that can be refused, and not one die. `faults` has the lines that could not be read."""
+    """Check and enter a report's lines without rolling a die.
+
+    `conclude` must follow. `faults` has the lines that could not be read.
+    """
     faults = Faults() if faults is None else faults
     _take_field(play, report, faults)
     enter_casualties(play, report, faults)
@@ -151,10 +155,10 @@ def enter_casualties(play: Play, report: Report, faults: Faults) -> None:
 
 
 def enter_spoils(play: Play, report: Report, faults: Faults) -> None:
-    """Gains come first, so that they can cover what is paid."""
+    """Enter the coins and gear, gains first, so that they can cover what is paid."""
     for spoils in sorted(report.spoils, key=lambda spoils: spoils.coins < 0):
         with faults.on(spoils.line):
-            _take(play, spoils)
+            _take_spoils(play, spoils)
 
 
 def mark_reported(play: Play) -> None:
@@ -162,7 +166,7 @@ def mark_reported(play: Play) -> None:
 
 
 def conclude(play: Play, report: Report) -> None:
-    """Rolls the injuries, and ends the battle."""
+    """Roll the injuries of an entered report, and end the battle."""
     verdict = _verdict(play, report, Faults())
     roll_with_table_dice(play, report)
     aftermath.end(
@@ -171,11 +175,21 @@ def conclude(play: Play, report: Report) -> None:
 
 
 def roll_with_table_dice(play: Play, report: Report) -> None:
-    """These injuries go first, so that no other takes their dice."""
+    """Roll the injuries that came with table dice, first, so that no other takes those dice."""
     for fall in report.falls:
         if fall.dice:
             with blaming(fall.line):
                 _roll_with_table_dice(play, fall)
+
+
+def check_merit(play: Play, merit: Merit) -> None:
+    band, soldier = play[merit.who.warband], play.soldier(merit.who)
+    _check_took_part(band, soldier)
+    book = play.campaign.rulebook
+    if table := book.tables.get(book.role(soldier.role).advance):
+        table.dice.roll(Script(lambda _: 1, table=merit.dice), "advance")  # A rehearsal.
+    for face in merit.dice:
+        within("dice", face, FACES)
 
 
 def _take_field(play: Play, report: Report, faults: Faults) -> None:
@@ -190,7 +204,7 @@ def _take_field(play: Play, report: Report, faults: Faults) -> None:
 
 
 def _verdict(play: Play, report: Report, faults: Faults) -> Verdict:
-    """Each claim is held against the routs, the forfeits and the claim before it."""
+    """Return the claimed result, checking each claim against routs, forfeits and other claims."""
     battle = play[report.warbands[0]].fighting
     teams = deployment.lineup(play.campaign, battle.teams)
     routed = [side for side in battle.sides if play[side].fighting.routed]
@@ -214,7 +228,7 @@ def _verdict(play: Play, report: Report, faults: Faults) -> Verdict:
     return verdict
 
 
-def _take(play: Play, spoils: Spoils) -> None:
+def _take_spoils(play: Play, spoils: Spoils) -> None:
     band, coins = play[spoils.who.warband], spoils.coins
     if len(band.stash) + len(spoils.gear) > limits.STASH and spoils.gear:
         raise StashFull(limits.STASH)
@@ -226,16 +240,6 @@ def _take(play: Play, spoils: Spoils) -> None:
         play.note(SpoilsTaken(band.who(), None, spoils.gear))
 
 
-def check_merit(play: Play, merit: Merit) -> None:
-    band, soldier = play[merit.who.warband], play.soldier(merit.who)
-    _check_took_part(band, soldier)
-    book = play.campaign.rulebook
-    if table := book.tables.get(book.role(soldier.role).advance):
-        table.dice.roll(Script(lambda _: 1, table=merit.dice), "advance")  # A rehearsal.
-    for face in merit.dice:
-        within("dice", face, FACES)
-
-
 def _check_took_part(band: Warband, soldier: Soldier) -> None:
     if soldier.id not in band.fighting.fielded:
         soldier.check_serving()
@@ -243,7 +247,7 @@ def _check_took_part(band: Warband, soldier: Soldier) -> None:
 
 
 def _sit_out(play: Play, who: Who) -> None:
-    """A battle that is already open has counted him in."""
+    """Take an absent soldier out of an open battle, which has counted him in."""
     band = play[who.warband]
     play.soldier(who).check_serving()
     if battle := band.battle:
@@ -268,7 +272,7 @@ def _fall(play: Play, fall: Fall) -> None:
 
 
 def _lose(play: Play, who: Who, count: int) -> None:
-    """The table has rolled whatever tests these losses brought."""
+    """Take losses off a troop without a morale test, since the table has rolled those."""
     band, bonus = play[who.warband], play.campaign.settings.hero_bonus
     troop = band.troop(who.member).settled()
     if count > troop.size:

@@ -34,7 +34,7 @@ class WinnerForfeited(Refusal):
 
 
 class DecidedAlready(Refusal):
-    """By a rout or a forfeit, so it is no draw."""
+    """A rout or a forfeit has decided the game, so it is no draw."""
 
     winners: tuple[Who, ...]
 
@@ -57,14 +57,14 @@ class Verdict:
 
     @classmethod
     def of_answer(cls, answer: str, teams: Lineup) -> "Verdict":
-        """A button's: `draw`, or a warband's id."""
+        """Read a button's answer, which is `draw` or the winner's id."""
         named = (who for who in chain(*teams) if str(who.warband) == answer)
         if winner := next(named, None):
             return cls(winner)
         return cls(draw=answer == DRAW)
 
     def is_played_by(self, warband_id: int, teams: Lineup) -> bool:
-        """Not by one that forfeits, nor by one that this leaves with no enemy."""
+        """Whether the warband played: it did not forfeit, and neither did all its enemies."""
         absent = {who.warband for who in self.forfeits}
         return not absent or (warband_id not in absent and len(_without(teams, absent)) > 1)
 
@@ -94,7 +94,7 @@ class Score:
 
 
 class ResultNamed(Meeting):
-    """After the battle's end."""
+    """A game's result was named after the battle's end."""
 
     game: Id | None
     """The entry that ended it, if that is known."""
@@ -103,7 +103,7 @@ class ResultNamed(Meeting):
 
 
 class ResultAmended(ResultNamed):
-    """By a GM."""
+    """A GM changed a game's result."""
 
 
 class ExperienceRevoked(Fact):
@@ -112,13 +112,16 @@ class ExperienceRevoked(Fact):
 
 
 class AdvanceKept(Fact):
-    """The experience that earned it has been revoked."""
+    """A soldier keeps an advance although the experience that earned it has been revoked."""
 
     next_at: int | None
 
 
 def judge(teams: Lineup, routed: Collection[int], verdict: Verdict) -> Score:
-    """A rout or a forfeit decides by itself, once it leaves one team. Allies who came share it."""
+    """Work out a game's result from its routs and what was said of it.
+
+    A rout or a forfeit decides by itself once it leaves one team. Allies who came share the result.
+    """
     absent = {who.warband for who in verdict.forfeits}
     left = _without(teams, {*routed, *absent})
     score = Score(forfeits=verdict.forfeits)
@@ -152,27 +155,31 @@ def rewards_a_win(book: Rulebook) -> bool:
 
 
 def contenders(game: GameRecord) -> Lineup:
-    """The teams that could have won a game with no result."""
+    """Return the teams that could have won a game with no result."""
     absent = _absent(game)
-    teams = _without(game.teams, _gone(game)) or game.teams
+    teams = _without(game.teams, _routed_or_absent(game)) or game.teams
     return tuple(filter(None, (tuple(who for who in team if who not in absent) for team in teams)))
 
 
 def name_result(
     play: Play, game: GameRecord, verdict: Verdict, scenario: str | None = None
 ) -> None:
-    """For a game that was ended without one."""
+    """Give a result to a game that was ended without one."""
     if game.has_result:
         raise ResultKnown(game.warbands[0].name)
     verdict = replace(verdict, forfeits=_absent(game))
-    score = judge(game.teams, _gone(game), verdict)
+    score = judge(game.teams, _routed_or_absent(game), verdict)
     play.note(ResultNamed.between(game.teams, game.entry or None, score, scenario or ""))
     _rescore(play, game, score, scenario)
 
 
 def amend(play: Play, game: GameRecord, verdict: Verdict, scenario: str | None = None) -> None:
-    """A GM's word outranks a rout, and the winner's own forfeit. No verdict is no result."""
-    absent = tuple(who for who in _absent(game) if not _is(who, verdict.winner))
+    """Replace a game's result by a GM's verdict.
+
+    An empty verdict leaves it without one. The verdict outranks a rout, and the winner's own
+    forfeit.
+    """
+    absent = tuple(who for who in _absent(game) if not _same_warband(who, verdict.winner))
     score = judge(game.teams, (), replace(verdict, forfeits=absent))
     same = all(score.of(side) is result for side, result in game.results.items())
     if same and scenario in (None, game.scenario):
@@ -182,7 +189,7 @@ def amend(play: Play, game: GameRecord, verdict: Verdict, scenario: str | None =
 
 
 def pay_winnings(play: Play, book: Rulebook, game_id: int, warband_id: int) -> None:
-    """The game's record remembers the sum, in case its result is amended."""
+    """Pay a winner, and keep the sum in the game's record in case its result is amended."""
     coins = treasury.pay_winnings(play, warband_id, book.money.income_win)
     _remember_winnings(play, game_id, warband_id, coins)
 
@@ -193,17 +200,18 @@ def _remember_winnings(play: Play, game_id: int, warband_id: int, coins: int) ->
     play.save(game.with_participant(replace(game.participant(warband_id), winnings=coins)))
 
 
-def _gone(game: GameRecord) -> list[int]:
+def _routed_or_absent(game: GameRecord) -> list[int]:
     return [p.id for p in game.participants if p.ending is Ending.ROUTED or not p.played]
 
 
 def _absent(game: GameRecord) -> tuple[Who, ...]:
-    """Those who forfeited a game that the others played."""
+    """Return the warbands that forfeited a game which the others played."""
     unplayed = {p.id for p in game.participants if not p.played and not game.forfeit}
     return tuple(who for who in game.warbands if who.warband in unplayed)
 
 
 def _rescore(play: Play, game: GameRecord, score: Score, scenario: str | None) -> None:
+    """Store a new result, and move the winners' experience and coins accordingly."""
     rescored = tuple(each.with_result(score.of(each.id)) for each in game.participants)
     play.save(replace(game, participants=rescored, scenario=scenario or game.scenario))
     book = play.campaign.rulebook_at(game.revision)
@@ -235,7 +243,7 @@ def _move_experience(
 
 
 def _revoke(play: Play, who: Who, points: int) -> None:
-    """An advance that they have brought stays, since only an undo takes dice back."""
+    """Take experience back. An advance that it brought stays: only an undo takes dice back."""
     book, soldier = play.campaign.rulebook, play.soldier(who)
     total, steps_at = soldier.xp - points, book.role(soldier.role).advances_at
     play.put_soldier(who.warband, replace(soldier, xp=total))
@@ -246,13 +254,13 @@ def _revoke(play: Play, who: Who, points: int) -> None:
 
 def _team_of(teams: Lineup, winner: Who) -> tuple[Who, ...]:
     for team in teams:
-        if any(_is(who, winner) for who in team):
+        if any(_same_warband(who, winner) for who in team):
             return team
     raise WinnerDidNotPlay(winner.name, tuple(chain(*teams)))
 
 
-def _is(who: Who, other: Who | None) -> bool:
-    """A game remembers a warband by the name that it had then."""
+def _same_warband(who: Who, other: Who | None) -> bool:
+    """Compare by id, since a game remembers a warband by the name that it had then."""
     return other is not None and who.warband == other.warband
 
 

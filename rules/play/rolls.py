@@ -1,4 +1,4 @@
-"""A decision's rows: begun under its own rulebook, looked into while it waits, and applied."""
+"""Starts, replays and applies the table rolls of a decision, under the rulebook it began with."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -20,7 +20,10 @@ from rules.warband import Warband
 
 
 def begin(script: Script, book: Rulebook, band: Warband, decision: Decision) -> Chain:
-    """A whole warband rolls through a stand-in, of whom only the coins are kept."""
+    """Start the chain of rolls for a decision.
+
+    A whole warband rolls through a stand-in soldier, of whom only the coins are kept.
+    """
     soldier = band.soldier(decision.soldier) if decision.soldier else Soldier.fresh("", book)
     match decision.matter:
         case DecisionKind.INTERROGATION:
@@ -41,7 +44,7 @@ def table_of(book: Rulebook, decision: Decision) -> Table:
 
 
 def paused(book: Rulebook, band: Warband, decision: Decision) -> Chain | None:
-    """The chain as it stands at the open question; None if the steps no longer lead there."""
+    """Replay a decision up to its open question. Return None if its steps no longer lead there."""
     procedures: dict[DecisionKind, Callable[[Chain], object]] = {
         DecisionKind.INJURY: lambda chain: injuries.run(
             chain, table_of(book, decision), decision.blow
@@ -66,6 +69,7 @@ def apply(
     marks: Sequence[RowResult],
     salvage: Salvage | None = None,
 ) -> None:
+    """Store the outcome of a chain: the coins, the changed soldier and any recovered gear."""
     if coins := coins_of(marks):
         treasury.receive(play, who.warband, max(coins, -play[who.warband].coins))
     if not who.member:
@@ -84,7 +88,7 @@ def keep_salvage(play: Play, warband_id: int, salvage: Salvage | None) -> None:
 
 
 def make_way(band: Warband, soldier: Soldier, book: Rulebook) -> Warband:
-    """If he is to lead, whoever did so far takes the first role that does not."""
+    """If the soldier is to lead, demote the old leader to the first role that does not."""
     ranks = next((role.key for role in book.roles.values() if not role.leads), None)
     if ranks and soldier.serving and book.role(soldier.role).leads:
         for other in band.soldiers:

@@ -70,15 +70,15 @@ def tests_due(book: Rulebook, band: Warband) -> int:
 
 
 def tests_outstanding(book: Rulebook, band: Warband) -> int:
-    """What its losses owe, less the tests that it has taken. Below 0 if it has taken more."""
+    """Return the rout tests that its losses owe, less those taken. This may be below 0."""
     battle = band.fighting
     owed = rout.tests_owed(band.losses, len(battle.fielded), book)
     return owed - battle.rout_tests_waived - battle.rout_tests_taken
 
 
 def review(play: Play, warband_id: int) -> None:
-    """Opens and closes decisions until there is one for each test that is due."""
-    band = _recounted(play, play[warband_id])
+    """Keep one open decision for each rout test due, and rout a warband with nobody standing."""
+    band = _adjust_for_new_rulebook(play, play[warband_id])
     battle, asked = band.battle, band.pending(DecisionKind.ROUT)
     if battle is None or battle.routed:
         play.close(band.id, *asked)
@@ -95,7 +95,7 @@ def review(play: Play, warband_id: int) -> None:
 
 
 def rulebook_for(campaign: Campaign, band: Warband) -> Rulebook:
-    """A test that is due is taken by the rules under which it fell due."""
+    """Return the rulebook under which the next rout test fell due, or else the present one."""
     due = band.pending(DecisionKind.ROUT)
     return campaign.rulebook_at(due[0].revision) if due else campaign.rulebook
 
@@ -103,7 +103,7 @@ def rulebook_for(campaign: Campaign, band: Warband) -> Rulebook:
 def next_test(
     book: Rulebook, band: Warband, method: CourageTest, pressure: Pressure, value: int | None = None
 ) -> tuple[Soldier, Nerve]:
-    """Who would take it, and the test without its dice."""
+    """Return who would take the next rout test, and that test without its dice."""
     leader = rout.leader_of(band.standing, book)
     if value is None:
         value = rout.tested_value(book, leader.profile, len(band.standing))
@@ -113,12 +113,12 @@ def next_test(
 
 
 def felt_by(leader: Soldier, pressure: Pressure) -> Pressure:
-    """Scars do not frighten a man who has them."""
+    """Return the pressure on this leader. Scars do not frighten a man who has them."""
     return replace(pressure, scars=pressure.scars and not leader.count(Injury.SCARS))
 
 
 def quick_test(book: Rulebook, method: CourageTest, pressure: Pressure, value: int | None) -> Nerve:
-    """For a leader of no warband, with the values that a recruit starts with."""
+    """Return a rout test for a leader of no warband, who has a recruit's values by default."""
     if value is None:
         if rout.rule_of(book).test == "plus_losses":
             raise RoutNeedsStanding
@@ -151,6 +151,7 @@ def flee(play: Play, warband_id: int, flight: Flight = Flight.CHOICE) -> None:
 
 
 def _take_due_test(play: Play, warband_id: int) -> Warband:
+    """Count one rout test as taken, or refuse if none is due or allowed."""
     band = play[warband_id]
     if band.battle and band.battle.routed:
         raise AlreadyRouted(band.name)
@@ -175,8 +176,8 @@ def _take_due_test(play: Play, warband_id: int) -> Warband:
     return band
 
 
-def _recounted(play: Play, band: Warband) -> Warband:
-    """A new rulebook owes no test for the losses from before it, and takes none away."""
+def _adjust_for_new_rulebook(play: Play, band: Warband) -> Warband:
+    """Recount the waived tests, so that a new rulebook neither adds nor removes any due."""
     if band.battle and band.battle.revision != play.campaign.revision:
         was, waived = play.before.get(band.id, band), 0
         if was and was.battle:

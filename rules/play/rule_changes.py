@@ -18,7 +18,7 @@ What = Literal["role", "kind", "quality"]
 class RulebookChanged(Fact):
     name: Label
     reassigned: Count
-    """How many soldiers and troops in plain sight had a role, kind or quality that it lacks."""
+    """How many soldiers and troops, hidden ones aside, had a role, kind or quality it lacks."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,23 +32,24 @@ class Reassigned:
 
 
 def adopt(play: Play, text: str) -> list[Reassigned]:
+    """Put the rulebook with this text in force, and return who was reassigned to fit it."""
     campaign, book = play.campaign, read(text)
     earlier = campaign.rulebook
     play.save(InForce(0, _revision(play, text)))
     moved: dict[tuple[What, str, str], list[str]] = defaultdict(list)
-    overt: set[Who] = set()
+    public: set[Who] = set()
     for band in list(campaign.warbands.values()):
         play.put(fitted := _fitted(band, book, earlier))
         for what, old, new, who in _reassignments(band, fitted):
             moved[what, old, new].append(f"{band.name}/{who.name}")
             if not band.hides(who.member):
-                overt.add(who)
-    play.note(RulebookChanged(NOBODY, book.name, len(overt)))
+                public.add(who)
+    play.note(RulebookChanged(NOBODY, book.name, len(public)))
     return [Reassigned(*change, tuple(names)) for change, names in moved.items()]
 
 
 def _revision(play: Play, text: str) -> int:
-    """A rulebook that the campaign has had before is not stored again."""
+    """Return the id of the revision with this text, which is stored if it is new."""
     if text == STANDARD.text:
         return STANDARD_REVISION
     if known := next((each for each in play.campaign.all(Revision) if each.text == text), None):

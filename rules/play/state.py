@@ -32,9 +32,10 @@ class Moment:
 
 @dataclass(slots=True)
 class Play:
-    """Warbands are values, so functions here take ids and look the warband up afresh.
+    """One change to a campaign while it is being made, with the facts that it notes.
 
-    After a refusal the whole play is thrown away: nothing here needs to be put back.
+    Warbands are immutable, so rules take ids and look the warband up afresh. After a refusal the
+    whole play is thrown away, so nothing needs to be put back.
     """
 
     campaign: Campaign
@@ -44,12 +45,13 @@ class Play:
     changed: dict[int, None] = field(default_factory=dict)
     """The ids of the warbands changed, in that order."""
     dropped: list[int] = field(default_factory=list)
+    """The table dice that nothing asked for."""
     asked: list[str] = field(default_factory=list)
     """The ids of the decisions made in this change."""
     before: dict[int, Warband | None] = field(default_factory=dict)
     """Each changed warband as this change found it; None for a new one."""
     replaced: dict[Key, Document | None] = field(default_factory=dict)
-    """The same for documents."""
+    """Each changed document as this change found it; None for a new one."""
 
     def __getitem__(self, warband_id: int) -> Warband:
         return self.campaign.warbands[warband_id]
@@ -58,6 +60,7 @@ class Play:
         return self[who.warband].soldier(who.member)
 
     def put(self, band: Warband) -> None:
+        """Add a warband to the campaign, or replace the one with its id."""
         if band == self.campaign.get(band.id):
             return
         self.before.setdefault(band.id, self.campaign.get(band.id))
@@ -68,6 +71,7 @@ class Play:
         self.put(self[warband_id].with_soldier(soldier))
 
     def strike(self, warband_id: int) -> None:
+        """Remove a warband from the campaign."""
         self.before.setdefault(warband_id, self.campaign.warbands.pop(warband_id))
         self.changed[warband_id] = None
 
@@ -92,7 +96,7 @@ class Play:
         self.facts.append(fact)
 
     def decision(self, matter: DecisionKind, who: Who, opponent: int | None) -> Decision:
-        """A decision that starts here. It is not open until it is asked or kept."""
+        """Return a new decision, which is not stored until it is passed to `ask` or `keep`."""
         moment, battle = self.moment, self[who.warband].battle
         return Decision(
             id=self._new_id(),
@@ -110,7 +114,7 @@ class Play:
         )
 
     def ask(self, warband_id: int, decision: Decision, question: Question) -> None:
-        """Put a question, under a new id and a new deadline."""
+        """Store the decision with this question, under a new id and a new deadline."""
         asked = replace(
             decision,
             id=self._new_id(),
@@ -172,7 +176,7 @@ class Play:
         return result
 
     def save_for_advance(self, warband_id: int, soldier_id: int, dice: tuple[int, ...]) -> None:
-        """Table dice go to his first advance that has none yet. Without one they are dropped."""
+        """Keep table dice for the soldier's first advance that has none, or else drop them."""
         if not dice:
             return
         queue = self[warband_id].pending(DecisionKind.ADVANCE, soldier_id)
@@ -182,7 +186,7 @@ class Play:
             self.dropped += dice
 
     def refer_to_gm(self, warband_id: int, decision: Decision) -> None:
-        """Stored steps that no longer fit are shown to a GM, never rolled again in silence."""
+        """Ask a GM about stored steps that no longer fit, so that none is re-rolled in silence."""
         stored = next(d for d in self[warband_id].decisions if d.id == decision.id)
         self.ask(warband_id, stored, Question(MISFIT, Side.GM, (REROLL, CANCEL), CANCEL))
 
@@ -200,10 +204,13 @@ class Play:
 
 @singledispatch
 def request_answered(request: Request, play: Play, ask: Ask, choice: str) -> None:
-    """Any answer, also a no. The request has been closed already."""
+    """Carry out any answer to a request, also a no.
+
+    Each kind registers its own handler. The request has been closed already.
+    """
 
 
 @singledispatch
 def request_is_void(request: Request, campaign: Campaign, band: Warband) -> bool:
-    """Asked whenever the warband that it waits in has changed."""
+    """Whether a request no longer applies. It is checked whenever its warband has changed."""
     return False

@@ -26,7 +26,7 @@ class DrawOpen(Refusal):
 
 
 class DrawBegun(Fact):
-    """It has come to a choice."""
+    """A roll on a table has begun, and waits for a choice."""
 
 
 class Drew(Fact):
@@ -34,6 +34,7 @@ class Drew(Fact):
 
 
 def draw(play: Play, who: Who, table: Table) -> None:
+    """Roll on a table for a soldier or a warband, up to the result or the first choice."""
     band = play[who.warband]
     if who.member:
         play.soldier(who).check_serving()

@@ -41,13 +41,14 @@ class CampaignRestored(Fact):
 
 @dataclass(frozen=True, slots=True)
 class Transfer:
-    """Ids mean nothing in another campaign, so the warbands that it refers to go by name."""
+    """A warband on its way to another campaign, with the names of the warbands it refers to."""
 
     warband: Warband
     others: tuple[Who, ...] = ()
 
 
 def depart(campaign: Campaign, band: Warband) -> Transfer:
+    """Pack a warband for export, with its whole career."""
     band = replace(band, record=tuple(campaign.career(band)))
     links = [band.opponent, *(game.opponent for game in band.record)]
     links += [decision.opponent for decision in band.decisions]
@@ -57,7 +58,7 @@ def depart(campaign: Campaign, band: Warband) -> Transfer:
 
 
 def arrive(play: Play, warband_id: int, transfer: Transfer) -> None:
-    """The warband here keeps its name and its people, and gives up everything else."""
+    """Replace a warband by an imported one. It keeps its id, name, owner and commanders."""
     home, new = play[warband_id], linking.unlinked(transfer.warband)
     arrival = _Arrival(play, home, replace(transfer, warband=new))
     ids, book = arrival.members, play.campaign.rulebook
@@ -98,7 +99,7 @@ def arrive(play: Play, warband_id: int, transfer: Transfer) -> None:
 
 
 class _Arrival:
-    """What the ids in a file stand for here."""
+    """Translates the ids in an imported warband into this campaign's."""
 
     def __init__(self, play: Play, home: Warband, transfer: Transfer) -> None:
         self._play, self._home, self._new = play, home, transfer.warband
@@ -110,7 +111,7 @@ class _Arrival:
         }
 
     def soldier(self, old: Soldier) -> Soldier:
-        """A file gives the dead no claim on anybody's stash."""
+        """Return the soldier under his new id. A file gives the dead no claim on any stash."""
         new = replace(old, id=self.members[old.id])
         if not (old.remains and old.remains.held_by):
             return new
@@ -120,7 +121,7 @@ class _Arrival:
         return replace(new, remains=Remains(old.remains.gear, stashed=False))
 
     def battle(self) -> Battle | None:
-        """Nobody else is drawn into it: it goes on alone, unless it is the one being fought."""
+        """Return the file's battle. It goes on alone, unless it is the one being fought here."""
         here, old, moment = self._home.battle, self._new.battle, self._play.moment
         if here and old and (here.id, here.began) == (old.id, old.began):
             battle = replace(old, sides=here.sides, place=here.place, declared=here.declared)
@@ -157,7 +158,7 @@ class _Arrival:
         )
 
     def games(self) -> Iterator[PastGame]:
-        """Those of the file that this campaign has no record of. They count in no table."""
+        """Yield the file's games that this campaign has no record of. They count in no table."""
         here = Counter(game.ended for game in self._play.campaign.games_of(self._home.id))
         for game in self._new.record:
             here[game.ended] -= 1
@@ -165,7 +166,7 @@ class _Arrival:
                 yield replace(game, opponent=self.links.get(game.opponent))
 
     def decision(self, old: Decision) -> Decision:
-        """Asked afresh, here and now, with the dice that it had."""
+        """Return the decision as if it were asked here and now, with the dice that it had."""
         new = self._play.decision(old.matter, self._home.who(), self.links.get(old.opponent))
         return replace(
             self._under_these_rules(old),
@@ -181,7 +182,7 @@ class _Arrival:
         )
 
     def _under_these_rules(self, old: Decision) -> Decision:
-        """A roll that began under another campaign's rulebook goes to a GM."""
+        """Fit a decision to this campaign's rulebook. A roll that does not replay goes to a GM."""
         campaign = self._play.campaign
         if not old.revision:
             return old
@@ -195,7 +196,7 @@ class _Arrival:
         return replace(here, question=question, table=old.table if again else "")
 
     def heroes(self) -> tuple[Hero, ...]:
-        """In their old order, with the last as if he had rallied just now."""
+        """Return the heroes in their old order, the last as if he had rallied just now."""
         heroes = self._new.heroes
         first = self._play.moment.entry + 1 - len(heroes)
         return tuple(replace(hero, entry=entry) for entry, hero in enumerate(heroes, first))
@@ -205,7 +206,7 @@ class _Arrival:
 
 
 def _member_ids(home: Warband, new: Warband) -> dict[int, int]:
-    """A namesake keeps his id, and with it his history. Nobody inherits another's."""
+    """Map the file's member ids to ids here. A namesake keeps his, and the rest get new ones."""
     known = {(type(member), typed.key(member.name)): member.id for member in home.members}
     unused = count(home.last_member + 1)
     return {

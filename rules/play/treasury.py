@@ -53,6 +53,8 @@ class Posting(StrEnum):
 
 
 class Booked(Fact):
+    """The rulebook has paid a warband coins, or charged it some."""
+
     posting: Posting
     dice: tuple[Face, ...]
     purse: Purse
@@ -90,6 +92,7 @@ def pay(play: Play, warband_id: int, coins: int) -> Purse:
 
 
 def receive(play: Play, warband_id: int, coins: int) -> Purse:
+    """Add coins to a warband's treasury, up to the limit."""
     band = play[warband_id]
     after = min(band.coins + coins, limits.COINS[-1])
     play.put(replace(band, coins=after))
@@ -97,11 +100,12 @@ def receive(play: Play, warband_id: int, coins: int) -> Purse:
 
 
 def open_books(play: Play, warband_id: int) -> None:
+    """Pay a new warband its starting money."""
     _earn(play, warband_id, Posting.START, play.campaign.rulebook.money.start)
 
 
 def close_books(play: Play, warband_id: int) -> None:
-    """After a battle. Upkeep comes last, so that what the battle brought can pay for it."""
+    """Pay a warband's income after a battle, and then charge its upkeep out of that."""
     book = play.campaign.rulebook
     haggle(play, warband_id)
     _earn(play, warband_id, Posting.INCOME, book.money.income)
@@ -113,7 +117,7 @@ def upkeep(book: Rulebook, band: Warband) -> int:
 
 
 def pay_winnings(play: Play, warband_id: int, amount: Amount) -> int:
-    """The coins paid, which go back if the result is amended."""
+    """Pay a winner and return the sum, which is taken back if the result is amended."""
     return _earn(play, warband_id, Posting.WINNINGS, amount)
 
 
@@ -132,7 +136,10 @@ def haggle(play: Play, warband_id: int) -> None:
 def roll_price(
     play: Play, warband_id: int, prices: Sequence[Amount]
 ) -> tuple[int, tuple[int, ...]]:
-    """The sum and its dice. The highest must be at hand, or a refusal would be a free re-roll."""
+    """Return the total of these prices and the dice rolled for them.
+
+    The warband must afford the highest total, or a refusal would be a free re-roll.
+    """
     band, rolled = play[warband_id], any(price.count for price in prices)
     highest = sum(price.highest for price in prices)
     if rolled and highest > band.coins and not play.script.table:
@@ -143,14 +150,17 @@ def roll_price(
 
 
 def price_of(play: Play, warband_id: int, recruit: Soldier) -> int:
-    """Gear that the rulebook has no price for comes free with him."""
+    """Return what a recruit costs with his gear. Gear that has no price comes free."""
     book = play.campaign.rulebook
     prices = [Amount(book.role(recruit.role).price), *filter(None, map(book.price, recruit.gear))]
     return roll_price(play, warband_id, prices)[0]
 
 
 def pay_for_recruit(play: Play, warband_id: int, cost: int) -> int:
-    """What was paid. The full cost must be at hand, or a refusal would be a free re-roll."""
+    """Pay for a recruit, less a charismatic soldier's discount, and return the sum paid.
+
+    The warband must afford the full cost, or a refusal would be a free re-roll.
+    """
     band = play[warband_id]
     check_affords(band, cost, play.campaign.rulebook)
     if cost and (charmers := band.skilled(Skill.CHARISMATIC)):

@@ -32,77 +32,6 @@ class RevealAsAWhole(Refusal):
     warband: str
 
 
-class Concealed(Fact):
-    pass
-
-
-class Revealed(Fact):
-    men: int
-
-
-def hide(play: Play, who: Who) -> None:
-    band = play[who.warband]
-    if band.hides(who.member):
-        raise HiddenAlready(who.name)
-    if who.member:
-        play.put(band.with_troop(replace(band.troop(who.member), hidden=True)))
-    else:
-        play.put(replace(band, hidden=True))
-    play.note(Concealed(who))
-
-
-def hide_newcomers(play: Play, warband_id: int, members: Sequence[Soldier | Troop]) -> None:
-    """Troops that join a known warband hide by themselves. Anything else hides all of it."""
-    band = play[warband_id]
-    is_known = play.before.get(warband_id, band) is not None
-    if band.hidden:
-        return
-    if not (is_known and all(isinstance(member, Troop) for member in members)):
-        hide(play, band.who())
-        return
-    names = {typed.key(member.name) for member in members}
-    troops = (replace(t, hidden=t.hidden or typed.key(t.name) in names) for t in band.troops)
-    play.put(replace(band, troops=tuple(troops)))
-
-
-def reveal(play: Play, who: Who) -> None:
-    """One troop steps out of a hidden warband alone. A warband shows all that it has and had."""
-    band = play[who.warband]
-    shown = [troop for troop in band.troops if who.member in (0, troop.id)]
-    if not (band.hidden or any(troop.hidden for troop in shown)):
-        raise NotHidden(who.name)
-    if who.member and band.hidden and band.soldiers:
-        raise RevealAsAWhole(band.name)
-    troops = tuple(replace(t, hidden=band.hides(t.id) and t not in shown) for t in band.troops)
-    revealed_at = band.revealed_at if who.member else play.moment.entry
-    play.put(replace(band, hidden=False, troops=troops, revealed_at=revealed_at))
-    soldiers = 0 if who.member else sum(soldier.serving for soldier in band.soldiers)
-    play.note(Revealed(who, soldiers + sum(troop.size for troop in shown)))
-
-
-def keep_secret(play: Play) -> None:
-    """Mark the tests and rallies that this change has added to any troop."""
-    for was in filter(None, play.before.values()):
-        band = play[was.id]
-        for troop in band.formations:
-            if (marked := _marked(troop, was)) != troop:
-                band = band.with_troop(marked)
-        play.put(band)
-
-
-def _marked(troop: Troop, was: Warband) -> Troop:
-    old = was.troop(troop.id)
-    return replace(
-        troop,
-        faced=_secret_from(troop.faced, len(old.faced)),
-        rallies=_secret_from(troop.rallies, len(old.rallies)),
-    )
-
-
-def _secret_from(results: tuple[Result, ...], first: int) -> tuple[Result, ...]:
-    return results[:first] + tuple(replace(each, secret=True) for each in results[first:])
-
-
 class HasNoTroops(Refusal):
     warband: str
 
@@ -121,11 +50,19 @@ class MoraleIsThatAlready(Refusal):
     morale: int
 
 
+class Concealed(Fact):
+    pass
+
+
+class Revealed(Fact):
+    men: int
+
+
 class TroopSplit(Fact):
     part: Who
     men: Men
     size: Men
-    """Of what is left."""
+    """The size of the troop that is left."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,12 +95,62 @@ class Regrouped(Fact):
 
 
 class MoraleSet(Fact):
-    """Before any rally."""
+    """A troop's morale, before any rally, was set by hand."""
 
     before: int
     morale: int
     own: bool
-    """If not, it is back at what its kind and quality give."""
+    """False if it is back at what its kind and quality give."""
+
+
+def hide(play: Play, who: Who) -> None:
+    band = play[who.warband]
+    if band.hides(who.member):
+        raise HiddenAlready(who.name)
+    if who.member:
+        play.put(band.with_troop(replace(band.troop(who.member), hidden=True)))
+    else:
+        play.put(replace(band, hidden=True))
+    play.note(Concealed(who))
+
+
+def hide_newcomers(play: Play, warband_id: int, members: Sequence[Soldier | Troop]) -> None:
+    """Hide new members: troops that join a known warband by themselves, or else all of it."""
+    band = play[warband_id]
+    is_known = play.before.get(warband_id, band) is not None
+    if band.hidden:
+        return
+    if not (is_known and all(isinstance(member, Troop) for member in members)):
+        hide(play, band.who())
+        return
+    names = {typed.key(member.name) for member in members}
+    troops = (replace(t, hidden=t.hidden or typed.key(t.name) in names) for t in band.troops)
+    play.put(replace(band, troops=tuple(troops)))
+
+
+def reveal(play: Play, who: Who) -> None:
+    """Reveal one troop, or a warband with all the members that it has and had."""
+    band = play[who.warband]
+    shown = [troop for troop in band.troops if who.member in (0, troop.id)]
+    if not (band.hidden or any(troop.hidden for troop in shown)):
+        raise NotHidden(who.name)
+    if who.member and band.hidden and band.soldiers:
+        raise RevealAsAWhole(band.name)
+    troops = tuple(replace(t, hidden=band.hides(t.id) and t not in shown) for t in band.troops)
+    revealed_at = band.revealed_at if who.member else play.moment.entry
+    play.put(replace(band, hidden=False, troops=troops, revealed_at=revealed_at))
+    soldiers = 0 if who.member else sum(soldier.serving for soldier in band.soldiers)
+    play.note(Revealed(who, soldiers + sum(troop.size for troop in shown)))
+
+
+def keep_secret(play: Play) -> None:
+    """Mark as secret the tests and rallies that this change has added to any troop."""
+    for was in filter(None, play.before.values()):
+        band = play[was.id]
+        for troop in band.formations:
+            if (marked := _with_new_results_secret(troop, was)) != troop:
+                band = band.with_troop(marked)
+        play.put(band)
 
 
 def split(play: Play, who: Who, name: str, men: int) -> None:
@@ -185,7 +172,7 @@ def merge(play: Play, who: Who, into: Who) -> None:
     others = tuple(each for each in band.troops if each.id != troop.id)
     play.put(replace(band, troops=others).with_troop(whole))
     real = _morale(play, host, troop, whole)
-    seen = _morale(play, host.overt(book), troop.overt(book), whole.overt(book))
+    seen = _morale(play, host.redacted(book), troop.redacted(book), whole.redacted(book))
     seeming = None if seen == real else seen
     play.note(TroopsMerged(band.who(whole), band.who(troop), troop.size, whole.size, real, seeming))
     if whole.hidden and not band.hides(host.id):
@@ -205,7 +192,7 @@ def regroup(play: Play, who: Who, men: int) -> None:
 
 
 def set_morale(play: Play, who: Who, value: int | None) -> None:
-    """With None, or the very value that they give, it follows its kind and quality again."""
+    """Set a troop's morale. With None or the usual value, it follows kind and quality again."""
     band, troop, book = play[who.warband], _troop(play, who), play.campaign.rulebook
     morale.rule_of(book)
     before, usual = troop.unrallied_morale(book), troop.usual_morale(book)
@@ -217,6 +204,19 @@ def set_morale(play: Play, who: Who, value: int | None) -> None:
         raise MoraleIsThatAlready(troop.name, after)
     play.put(band.with_troop(changed))
     play.note(MoraleSet(band.who(troop), before, after, own=after != usual))
+
+
+def _with_new_results_secret(troop: Troop, was: Warband) -> Troop:
+    old = was.troop(troop.id)
+    return replace(
+        troop,
+        faced=_secret_from(troop.faced, len(old.faced)),
+        rallies=_secret_from(troop.rallies, len(old.rallies)),
+    )
+
+
+def _secret_from(results: tuple[Result, ...], first: int) -> tuple[Result, ...]:
+    return results[:first] + tuple(replace(each, secret=True) for each in results[first:])
 
 
 def _morale(play: Play, *troops: Troop) -> MergedMorale | None:

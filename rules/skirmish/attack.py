@@ -121,14 +121,14 @@ def attack(
 
 
 def weapon_in_hand(soldier: Soldier) -> Weapon:
-    """The first that he carries and can use, a melee weapon before a missile."""
+    """Return the first weapon that he carries and can use, a melee weapon before a missile."""
     carried = [Weapon(item) for item in soldier.gear if item in ARMS]
     ranked = sorted(carried, key=lambda weapon: (bool(_ban(soldier, weapon)), weapon in MISSILES))
     return ranked[0] if ranked else Weapon.OTHER
 
 
 def _value(soldier: Soldier, stat: Stat) -> int:
-    """An attack goes by the standard's stats, even by one that his rulebook does not have."""
+    """Return a standard stat of the soldier, even one that his rulebook does not have."""
     return soldier.profile.of(STANDARD.stats[stat])
 
 

@@ -145,7 +145,7 @@ def _with_profile(soldier: Soldier, edit: Edit, book: Rulebook) -> Soldier:
 
 
 def _with_games(wound: Wound, misses: int | None) -> tuple[Wound, int]:
-    """An edit rolls no dice: the games to miss are the ones given, or one."""
+    """Return the wound and the games to miss: those given, or one, since an edit rolls no dice."""
     if not wound.effect.lays_up:
         return wound, 0
     games = wound.turns or misses or 1

@@ -74,7 +74,7 @@ class Blow:
         return Foes(Foe(self.enemy, self.enemy_link), attacker)
 
     def under(self, book: Rulebook) -> "Blow":
-        """Without what this rulebook does not use."""
+        """Return the blow without what this rulebook does not use."""
         return replace(
             self,
             sword=self.sword and BuiltIn.SWORD in book.uses,
@@ -203,7 +203,7 @@ def injury_row(script: Script, blow: Blow, *, die_hard: bool = False, table: Tab
 
 
 def is_rerolled(script: Script, blow: Blow) -> bool:
-    """The sword goes first, and the mace has its say only if the first die still stands."""
+    """Whether the die is re-rolled. The sword is asked first, the mace only if the die stands."""
     if blow.sword and _rerolls(script, "sword", Side.OWNER):
         return True
     return blow.mace and _rerolls(script, "mace", Side.OPPONENT)
@@ -215,7 +215,7 @@ def shifted_row(script: Script, row: int, blow: Blow, *, die_hard: bool, table: 
 
 
 def rows_within(row: int, reach: int, table: Table) -> list[int]:
-    """A shift moves through the possible results: on a d66, 21 is next to 16."""
+    """Return the results that a shift can reach. On a d66, 21 is next to 16."""
     results = table.dice.results
     place = bisect_left(results, row)
     return list(results[max(0, place - reach) : place + reach + 1])
@@ -250,7 +250,7 @@ def way_to_row(table: Table, steps: Iterable[Step]) -> Iterator[Turn]:
 def salvage(
     script: Script, soldier: Soldier, *, always: bool = False, book: Rulebook
 ) -> tuple[Soldier, Salvage | None]:
-    """A dead or retired man leaves his gear. The die says whether his warband gets it."""
+    """Take a dead or retired man's gear, and roll for whether his warband gets it."""
     needs = book.salvage.dead if soldier.fate is Fate.DEAD else book.salvage.retired
     if soldier.serving or not (soldier.gear or (always and needs)):
         return soldier, None
@@ -261,7 +261,7 @@ def salvage(
 
 
 def convalesce(script: Script, soldier: Soldier) -> tuple[Soldier, tuple[int, ...]]:
-    """A campaign turn in bed: a die for each blood poisoning, then one game less to miss."""
+    """Pass a turn of recovery: a die for each blood poisoning, then one game less to miss."""
     dice = []
     for wound in soldier.wounds:
         if wound.turns:

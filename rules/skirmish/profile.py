@@ -81,11 +81,11 @@ class Profile(Mapping[str, int]):
 
 
 def name_of(stat: StatRule) -> str:
-    """The GM's name for it, or a `Stat`."""
+    """Return the GM's name for a stat, or else a `Stat`."""
     return stat.name or known(stat.key, Stat)
 
 
 def allowed(stat: StatRule, was: Profile | None) -> range:
-    """A value that a new bound has left outside may stay."""
+    """Return the values that a stat may take, with an old one that a new bound left outside."""
     value = was.of(stat) if was else stat.start
     return range(min(stat.min, value), max(stat.max, value) + 1)

@@ -118,7 +118,7 @@ def tested_value(book: Rulebook, leader: Profile, standing: int) -> int:
 
 
 def checked_value(book: Rulebook, value: int) -> int:
-    """One that a player gives in place of the leader's."""
+    """Return a value that a player gives in place of the leader's, if it is within bounds."""
     rule = rule_of(book)
     if rule.test == "plus_losses":
         return within("courage", value, range(limits.SOLDIERS + 1))
@@ -131,7 +131,7 @@ def breaking_point(fielded: int, book: Rulebook) -> int:
 
 
 def tests_owed(losses: int, fielded: int, book: Rulebook) -> int:
-    """One for reaching the breaking point, and by most rules one for each loss after that."""
+    """Count the tests owed: one at the breaking point, and by most rules one per further loss."""
     if not fielded or book.rout is None:
         return 0
     owed = max(0, losses - breaking_point(fielded, book) + 1)
@@ -149,7 +149,7 @@ def leader_of(standing: Sequence[Soldier], book: Rulebook) -> Soldier:
 
 
 def first_to_desert(standing: Sequence[Soldier], count: int, book: Rulebook) -> list[Soldier]:
-    """The least experienced, from the end of the roster, and the leader last of all."""
+    """Return who deserts: the least experienced, from the roster's end, the leader last."""
     last_first = reversed(standing)
     return sorted(last_first, key=lambda s: (book.role(s.role).leads, s.xp))[:count]
 

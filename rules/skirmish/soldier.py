@@ -146,7 +146,7 @@ class Soldier:
 
     @classmethod
     def fresh(cls, name: str, book: Rulebook) -> "Soldier":
-        """With the rulebook's first role and starting values."""
+        """Return a new soldier with the rulebook's first role and starting values."""
         return cls(name, book.default_role.key, Profile.starting(book))
 
     @property
@@ -187,7 +187,7 @@ class Soldier:
         return profile
 
     def count(self, injury: str) -> int:
-        """His wounds of this row. For a trait's name, those with that trait under any name."""
+        """Count his wounds of this row, or for a trait's name those with that trait."""
         if trait := _TRAITS.get(injury):
             return sum(wound.effect.trait is trait for wound in self.wounds)
         return sum(wound.injury == injury for wound in self.wounds)
@@ -197,7 +197,7 @@ class Soldier:
         return typed.key(skill) in map(typed.key, self.skills)
 
     def hates(self, warband: str, soldier: str, link: Link | None = None) -> bool:
-        """`link` is that soldier. The names decide only where there is no link to go by."""
+        """Whether he hates the soldier that `link` is. Names decide only where there is no link."""
         # A roster file may name the man without his warband.
         foe = {typed.key(name) for name in (EVERYONE, warband, soldier, f"{warband}/{soldier}")}
         return any(
@@ -207,7 +207,7 @@ class Soldier:
         )
 
     def fitted(self, book: Rulebook, earlier: Rulebook) -> "Soldier":
-        """After a change of rulebook: new stats at their start, and a role that still exists."""
+        """Return him under a new rulebook: new stats at their start, and a role that exists."""
         profile = self.profile.fitted(book, earlier)
         return replace(self, role=book.role(self.role).key, profile=profile)
 

@@ -83,7 +83,7 @@ class Effect:
 
     @classmethod
     def of(cls, row: Row, book: Rulebook) -> "Effect":
-        """As much of a row as needs no die and no choice."""
+        """Return as much of a row's effect as needs no die and no choice."""
         return cls(
             name=row.name,
             lays_up=bool(row.miss),

@@ -35,7 +35,7 @@ class LacksAttribute(Refusal):
 
 
 class OpenTalent(Refusal):
-    """Its attributes depend on the use, as those of some spells do."""
+    """The talent has no fixed attributes: they depend on the use, as those of some spells do."""
 
     talent: str
     value: int
@@ -59,7 +59,7 @@ class Talent:
     attributes: tuple[Attribute, Attribute, Attribute] | None
     value: Modifier
     from_file: bool = False
-    """The next import removes it if the file no longer has it. One that was typed stays."""
+    """True if it was imported, so that a later import without it removes it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +71,7 @@ class Sheet:
     talents: Annotated[tuple[Talent, ...], AtMost(MOST_TALENTS)] = ()
 
     def with_values(self, scores: Iterable[Score], talents: Iterable[Talent]) -> "Sheet":
-        """A later value takes the place of an earlier one."""
+        """Return the sheet with these values added, each in place of an earlier one."""
         scored = {score.attribute: score for score in (*self.scores, *scores)}
         learned = {typed.key(each.name): each for each in (*self.talents, *talents)}
         if len(learned) > MOST_TALENTS:

@@ -57,7 +57,7 @@ class Roll:
     reaction: Reaction
     deserters: Men
     band: Band | None
-    """As the rulebook had it then. None if the troop held."""
+    """The band that it fell in, as the rulebook had it then. None if the troop held."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +85,7 @@ class MoraleResult:
     spared: tuple[Faced, ...] = ()
     """The rolls that stand for the lines that it has only now fallen below."""
     kind: Label = Kind.UNDEAD
-    """It says why a troop has no morale. In format 1 there was only one reason."""
+    """The troop's kind, which says why it has no morale. Format 1 knew only the undead."""
     secret_morale: bool = False
     """A secret rally has a share in it. Up to format 2, only `influences` tells so."""
 
@@ -99,7 +99,7 @@ class MoraleResult:
 
     @property
     def bands(self) -> list[Band]:
-        """Of the rolls that failed."""
+        """The bands of the rolls that failed."""
         return [roll.band for roll in self.rolls if roll.band]
 
     @property
@@ -130,7 +130,10 @@ def face(
     now: datetime | None = None,
     book: Rulebook = STANDARD,
 ) -> tuple[Troop, MoraleResult]:
-    """Losses first, then the threat, then half strength, then a quarter."""
+    """Apply losses, then test for the threat, half strength and a quarter, in that order.
+
+    Return the changed troop and what happened to it.
+    """
     if lost > troop.size:
         raise TooManyLosses(lost, troop.size)
     before, troop = troop, replace(troop, size=troop.size - lost)
@@ -146,27 +149,27 @@ def face(
             due = next_threat(troop, book=book)
     influences = troop.influences(settings.hero_bonus, book)
     spared = tuple(faced for faced in _spared(before, troop, book) if faced != earlier)
-    ordeal = MoraleResult(
+    result = MoraleResult(
         threat, morale, influences, troop.start, before.size, lost, tuple(chains), earlier
     )
-    return troop, replace(ordeal, spared=spared, kind=troop.kind, secret_morale=secret_morale)
+    return troop, replace(result, spared=spared, kind=troop.kind, secret_morale=secret_morale)
 
 
 def next_threat(troop: Troop, threat: Threat | None = None, *, book: Rulebook) -> Threat | None:
-    """The threat if the troop has yet to face it, else a line that its losses have crossed."""
+    """Return the threat if it is new to the troop, else an untested line that losses crossed."""
     if threat and not _earlier_roll(troop, threat):
         return threat
     return next((Threat(e) for e in lines_crossed(troop, book) if not troop.last_faced(e)), None)
 
 
 def lines_crossed(troop: Troop, book: Rulebook) -> list[str]:
-    """The events that its strength brings about by itself, in the order that it meets them."""
+    """Return the events that its losses bring about by themselves, in the order it meets them."""
     lines = book.morale.below_percent if book.morale else {}
     return sorted((e for e in lines if troop.is_below(lines[e])), key=lambda e: -lines[e])
 
 
 def difficulty(threat: Threat, settings: Settings = Settings(), *, book: Rulebook) -> int:
-    """Plus is harder, as everywhere in DSA 4.1."""
+    """Return the modifier of a test. Plus is harder, as everywhere in DSA 4.1."""
     event = threat.event or ""
     modifier = rule_of(book).events.get(event, 0)
     if (
@@ -187,7 +190,7 @@ def reaction_of(band: Band | None) -> Reaction:
 
 
 def deserting(size: int, band: Band | None) -> int:
-    """To the nearest man, and at least one."""
+    """Return how many men desert: the band's share to the nearest man, and at least one."""
     return max(1, (size * band.desert_percent + 50) // 100) if band and band.desert_percent else 0
 
 

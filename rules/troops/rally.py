@@ -26,7 +26,7 @@ class Hero:
 
 
 class NoRallies(Refusal):
-    """The rulebook does not use them."""
+    """The rulebook does not use rallies."""
 
 
 class UndeadCannotRally(Refusal):
@@ -48,11 +48,12 @@ class HeroNotThere(Refusal):
 
 
 def half(number: int) -> int:
-    """Halves round up; `round` would round 2.5 down."""
+    """Return half of a number, rounded up. `round` would round 2.5 down."""
     return (number + 1) // 2
 
 
 def effect(morale: int, verdict: Verdict, points: int) -> int:
+    """Return the change in morale that a rally with this result makes."""
     match verdict:
         case Verdict.SUCCESS:
             return half(max(1, points))
@@ -94,7 +95,7 @@ def is_with(troop: Troop, hero: str) -> bool:
 
 
 def presence(troop: Troop, hero: str) -> Rally:
-    """The attempt with which he joined its ranks."""
+    """Return the rally with which a hero joined the troop, or refuse if he is not with it."""
     attempt = troop.rally_by(hero)
     if attempt is None or not attempt.present:
         raise HeroNotThere(hero, troop.name)
@@ -102,5 +103,6 @@ def presence(troop: Troop, hero: str) -> Rally:
 
 
 def without(troop: Troop, attempt: Rally) -> Troop:
+    """Return the troop after the hero of this rally has left it."""
     rallies = tuple(replace(r, present=False) if r is attempt else r for r in troop.rallies)
     return replace(troop, rallies=rallies)

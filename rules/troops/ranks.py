@@ -40,7 +40,7 @@ class TooFewDeserters(Refusal):
 
 
 def resized(troop: Troop, size: int, book: Rulebook) -> Troop:
-    """The size that it really has. A test for a line that it never fell below no longer stands."""
+    """Return the troop with its size corrected, and without tests for lines it is now above."""
     within("size", size, limits.TROOP_SIZE)
     if troop.start is None:
         return replace(troop, size=size)
@@ -55,7 +55,7 @@ def resized(troop: Troop, size: int, book: Rulebook) -> Troop:
 
 
 def split(troop: Troop, men: int) -> tuple[Troop, Troop]:
-    """What is left of it, and the part, which has its share of every figure. Heroes stay."""
+    """Return the rest of the troop and the part, with its share of every figure. Heroes stay."""
     if within("size", men, limits.TROOP_SIZE[1:]) >= troop.size:
         raise TooFewToSplit(troop.name, men, troop.size)
     if troop.start is None:
@@ -77,11 +77,11 @@ def split(troop: Troop, men: int) -> tuple[Troop, Troop]:
         deserted=max(share(troop.deserted), part.losses - troop.fallen),
         reinforced=max(share(troop.reinforced), part.size + part.losses - troop.mustered),
     ).settled()
-    return _tallied(troop, part, sign=-1), part
+    return _with_figures_of(troop, part, sign=-1), part
 
 
 def merged(troop: Troop, into: Troop, book: Rulebook) -> Troop:
-    """It is of the kind and quality of `into`, with the tests and penalties of the larger part."""
+    """Merge two troops: the kind and quality of `into`, the tests and penalties of the larger."""
     if troop.id == into.id:
         raise MergesWithItself(troop.name)
     fearless, other = sorted((troop, into), key=lambda each: each.usual_morale(book) is not None)
@@ -89,7 +89,7 @@ def merged(troop: Troop, into: Troop, book: Rulebook) -> Troop:
         raise FearlessStayApart(fearless.name, other.name)
     larger, smaller = (troop, into) if troop.size > into.size else (into, troop)
     whole = replace(
-        _tallied(into, troop, sign=+1),
+        _with_figures_of(into, troop, sign=+1),
         faced=larger.faced,
         rallies=_with_heroes(larger.rallies, smaller.rallies),
         actions_lost=larger.actions_lost,
@@ -101,7 +101,7 @@ def merged(troop: Troop, into: Troop, book: Rulebook) -> Troop:
 def reinforced(troop: Troop, men: int) -> Troop:
     within("men", men, limits.TROOP_SIZE[1:])
     newcomers = Troop("", troop.kind, men, start=men, reinforced=men)
-    return _checked(_tallied(troop, newcomers, sign=+1))
+    return _checked(_with_figures_of(troop, newcomers, sign=+1))
 
 
 def regrouped(troop: Troop, men: int) -> Troop:
@@ -110,8 +110,8 @@ def regrouped(troop: Troop, men: int) -> Troop:
     return _checked(replace(troop, size=troop.size + men, deserted=troop.deserted - men).settled())
 
 
-def _tallied(troop: Troop, other: Troop, *, sign: int) -> Troop:
-    """With the other's figures added, or taken away."""
+def _with_figures_of(troop: Troop, other: Troop, *, sign: int) -> Troop:
+    """Return the troop with the other's figures added, or taken away."""
     if troop.start is None:
         return replace(troop, size=troop.size + sign * other.size)
     return replace(
@@ -125,7 +125,7 @@ def _tallied(troop: Troop, other: Troop, *, sign: int) -> Troop:
 
 
 def _with_heroes(larger: Sequence[Rally], smaller: Sequence[Rally]) -> tuple[Rally, ...]:
-    """The larger part's rallies, and the smaller's without their penalties.
+    """Return the larger part's rallies, and the smaller's without their penalties.
 
     An attempt that both know from a split keeps its place, since a botch halves what precedes it.
     """

@@ -62,7 +62,7 @@ class AttributeCheck:
 
 
 def harder(modifier: int, edition: Edition) -> int:
-    """How much harder a modifier makes a check, as the players of an edition type it."""
+    """Return how much harder a modifier makes a check, as the players of an edition type it."""
     return -modifier if edition is Edition.DSA5 else modifier
 
 
@@ -73,7 +73,7 @@ def check(
     modifier: int = 0,
     edition: Edition = Edition.DSA4,
 ) -> Check:
-    """One d20 against each attribute."""
+    """Roll a talent check, with one d20 against each attribute."""
     check_may_try(min(attributes), modifier, edition)
     dice = tuple(script.roll("talent", 20) for _ in attributes)
     verdict, points = judge(dice, attributes, skill, modifier, edition)
@@ -108,7 +108,7 @@ def judge(
     modifier: int,
     edition: Edition = Edition.DSA4,
 ) -> tuple[Verdict, int]:
-    """The verdict on three dice, and the points left."""
+    """Return the verdict on three dice, and the points left."""
     if dice.count(20) >= 2:
         return Verdict.BOTCH, 0
     lucky, (targets, pool) = dice.count(1) >= 2, stakes(attributes, skill, modifier, edition)
@@ -125,22 +125,22 @@ def judge(
 def stakes(
     attributes: Attributes, skill: int, modifier: int, edition: Edition
 ) -> tuple[tuple[int, ...], int]:
-    """What the dice go against, and the pool that pays for their excess."""
+    """Return what the dice go against, and the pool that pays for their excess."""
     if edition is Edition.DSA5:
         return tuple(attribute - modifier for attribute in attributes), max(0, skill)
     return attributes, skill - modifier
 
 
 def excess(die: int, attribute: int, pool: int) -> int:
-    """How far a die is over its attribute, which a negative pool lowers."""
+    """Return how far a die is over its attribute, which a negative pool lowers."""
     return max(0, die - (attribute + min(0, pool)))
 
 
 def quality(points: int) -> int:
-    """The quality level (QS) of a success in DSA 5."""
+    """Return the quality level (QS) of a success in DSA 5."""
     return max(QUALITIES[0], min(ceil(points / POINTS_PER_QUALITY), QUALITIES[-1]))
 
 
 def points_of(quality: int) -> int:
-    """The middle of the points that give a quality level."""
+    """Return the middle of the points that give a quality level."""
     return POINTS_PER_QUALITY * quality - 1

@@ -44,7 +44,7 @@ class Event(StrEnum):
 
 
 class Reaction(IntEnum):
-    """From best to worst. A band of a GM's own counts as the one whose effects it shares."""
+    """A morale result, from best to worst. A GM's own band counts as the one with its effects."""
 
     HOLDS = 0
     SURPRISED = 1
@@ -54,7 +54,7 @@ class Reaction(IntEnum):
 
 
 def term(standard: type[Standard], key: str) -> Standard | str:
-    """A rulebook's key: the standard's own member if it has one, else the GM's word."""
+    """Return the standard's enum member for a rulebook's key, or else the key itself."""
     try:
         return key if isinstance(key, standard) else standard(key)
     except ValueError:
@@ -62,7 +62,7 @@ def term(standard: type[Standard], key: str) -> Standard | str:
 
 
 def botch_costs(morale: int) -> int:
-    """Half, in the troop's favour. Halving a low morale would be kinder than a plain failure."""
+    """Return the morale that a botch costs: half, rounded down, and no less than a failure."""
     return max(FAILURE_COSTS, morale // 2)
 
 
@@ -77,7 +77,7 @@ class Faced:
     reaction: Reaction
     at: datetime | None = None
     band: Band | None = None
-    """As the rulebook had it then."""
+    """The band that the roll fell in, as the rulebook had it then."""
     secret: bool = False
     secret_morale: bool = False
     """A secret rally had changed the morale, which the die and the result together would tell."""
@@ -85,7 +85,8 @@ class Faced:
     def __post_init__(self) -> None:
         object.__setattr__(self, "event", term(Event, self.event))
 
-    def overt(self) -> "Faced":
+    def redacted(self) -> "Faced":
+        """Return it as outsiders see it, without a die that would give a secret rally away."""
         return replace(self, die=None, secret_morale=False) if self.secret_morale else self
 
 
@@ -104,7 +105,7 @@ class Rally:
 
     @property
     def counts(self) -> bool:
-        """A bonus leaves with the hero; a penalty stays."""
+        """Whether it still changes morale. A bonus leaves with the hero; a penalty stays."""
         return self.present if self.verdict is Verdict.SUCCESS else bool(self.change)
 
     def is_by(self, player: Player) -> bool:
@@ -113,7 +114,7 @@ class Rally:
 
 @dataclass(frozen=True, slots=True)
 class Troop:
-    """In a battle, `mustered + reinforced` is always `fallen + deserted + size`."""
+    """A body of men. In a battle, `mustered + reinforced` is `fallen + deserted + size`."""
 
     name: Name
     kind: Label
@@ -132,9 +133,9 @@ class Troop:
     earlier_losses: Count = 0
     """The fallen and the deserters of the battle's earlier days."""
     actions_lost: Count = 0
-    """Those that no round has paid off yet."""
+    """The lost actions that no round has paid off yet."""
     own_morale: Modifier | None = None
-    """In place of what its kind and quality give."""
+    """A morale set by hand, in place of what its kind and quality give."""
     hidden: bool = False
 
     def __post_init__(self) -> None:
@@ -165,7 +166,7 @@ class Troop:
         return self.size <= self.start and self.mustered >= 0
 
     def settled(self) -> "Troop":
-        """With figures that add up, and the size as it is.
+        """Return the troop with its other figures adjusted to add up to its size.
 
         Men too many were not fallen after all, or else had not deserted, or else were always there.
         """
@@ -186,7 +187,7 @@ class Troop:
         return 100 * self.size < percent * (self.start or 0)
 
     def under(self, book: Rulebook) -> "Troop":
-        """A kind or a quality that the rulebook lacks counts as its first."""
+        """Return the troop with the default for a kind or a quality that the rulebook lacks."""
         rule = book.morale
         if rule is None or (self.kind in rule.kinds and self.quality in rule.qualities):
             return self
@@ -195,7 +196,7 @@ class Troop:
         return replace(self, kind=kind, quality=quality)
 
     def usual_morale(self, book: Rulebook) -> int | None:
-        """What its kind and quality give. None for those who never test, like the undead."""
+        """Return what its kind and quality give, or None if it never tests, like the undead."""
         rule, troop = book.morale, self.under(book)
         if rule is None or (of_kind := rule.kinds[troop.kind]) is None:
             return None
@@ -211,16 +212,16 @@ class Troop:
         return base + sum(rally.change for rally in self.influences(hero_bonus, book))
 
     def influences(self, hero_bonus: HeroBonus, book: Rulebook) -> tuple[Rally, ...]:
-        """The rallies that move morale now. A botch halves what those before it leave."""
+        """Return the rallies that move morale now. A botch halves what those before it leave."""
         base = self.unrallied_morale(book) or 0
         counting: list[Rally] = []
         for rally in (each for each in self.rallies if each.counts):
             if rally.verdict is Verdict.BOTCH:
-                morale = base + sum(each.change for each in _felt(counting, hero_bonus))
+                morale = base + sum(each.change for each in _effective(counting, hero_bonus))
                 counting.append(replace(rally, change=-botch_costs(morale)))
             else:
                 counting.append(rally)
-        return _felt(counting, hero_bonus)
+        return _effective(counting, hero_bonus)
 
     def last_faced(self, event: str, label: str = "") -> Faced | None:
         for faced in reversed(self.faced):
@@ -229,13 +230,13 @@ class Troop:
         return None
 
     def rally_by(self, hero: str) -> Rally | None:
-        """Beside a secret hero there may be a namesake. Then it is the first who is still here."""
+        """Return this hero's rally. Among namesakes, it is the first who is still present."""
         named = (rally for rally in self.rallies if typed.key(rally.hero) == typed.key(hero))
         return max(named, key=lambda rally: rally.present, default=None)
 
-    def overt(self, book: Rulebook) -> "Troop":
-        """Without its secret tests and rallies, and the figures that would tell of them."""
-        troop = replace(self, faced=tuple(f.overt() for f in self.faced if not f.secret))
+    def redacted(self, book: Rulebook) -> "Troop":
+        """Return the troop without its secret tests and rallies, or figures that tell of them."""
+        troop = replace(self, faced=tuple(f.redacted() for f in self.faced if not f.secret))
         if not any(rally.secret for rally in self.rallies):
             return troop
         troop = replace(troop, rallies=())
@@ -249,25 +250,25 @@ class Troop:
         """Whether a secret rally has a share in its morale."""
         if not any(rally.secret for rally in self.rallies):
             return False
-        return self.influences(hero_bonus, book) != self.overt(book).influences(hero_bonus, book)
+        return self.influences(hero_bonus, book) != self.redacted(book).influences(hero_bonus, book)
 
     def deployed(self) -> "Troop":
         return replace(self, start=self.size)
 
     def after_night(self) -> "Troop":
-        """A new day of the same battle. The count of losses and the rallies carry over."""
+        """Return the troop on a new day of the battle. Its losses and rallies carry over."""
         troop = replace(self, faced=(), actions_lost=0)
         if troop.start is None:
             return troop
         return replace(troop, start=troop.size, earlier_losses=troop.losses)
 
     def rested(self) -> "Troop":
-        """After the battle only the survivors are remembered."""
+        """Return the troop after the battle, of which only the number of survivors is kept."""
         troop = replace(self, start=None, deserted=0, reinforced=0, earlier_losses=0)
         return replace(troop, faced=(), rallies=(), actions_lost=0)
 
 
-def _felt(rallies: Sequence[Rally], hero_bonus: HeroBonus) -> tuple[Rally, ...]:
+def _effective(rallies: Sequence[Rally], hero_bonus: HeroBonus) -> tuple[Rally, ...]:
     if hero_bonus is HeroBonus.BEST and rallies:
         best = max(rallies, key=lambda rally: rally.change)
         return tuple(rally for rally in rallies if rally.change < 0 or rally is best)

@@ -124,7 +124,7 @@ def _innermost(tokens: Sequence[Token]) -> str:
 
 
 def _on_one_line(tokens: Sequence[Token]) -> Iterator[Token]:
-    """A line break between two entries stands for a comma."""
+    """Yield the tokens without line breaks, with a comma for one between two entries."""
     before, broken = "[", False
     for token in tokens:
         if token.kind == "newline":
@@ -168,13 +168,13 @@ class Document:
     """Each statement as it was typed, or else as it was understood."""
 
     def report(self, fault: Fault) -> None:
-        """A file with hundreds of faults is no rulebook, and not worth reading to its end."""
+        """Note a fault, or stop reading once there are so many that the file is no rulebook."""
         if len(self.faults) == MOST_FAULTS:
             raise self.refusal(more=True)
         self.faults.append(fault)
 
     def refusal(self, *, more: bool = False) -> FaultyRulebook:
-        """In the order of the file, and last what it takes over from the standard."""
+        """Return the faults as one refusal, in the file's order, with inherited ones last."""
         unique = {repr(fault): fault for fault in self.faults}.values()
         return FaultyRulebook(tuple(sorted(unique, key=lambda each: each.line or inf)), more)
 

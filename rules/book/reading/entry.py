@@ -66,7 +66,7 @@ class Entry:
         return self.value is not None and self.value is not False
 
     def __getitem__(self, key: str) -> "Entry":
-        """Whatever its case. A key that is not there gives an entry that is false."""
+        """Return the child with this key in any case, or a false entry if there is none."""
         return self._child(_spelling(self.own, key), _spelling(self.base, key), key)
 
     def fault(self, cause: Refusal) -> None:
@@ -177,12 +177,12 @@ class Entry:
 
 
 def fold(key: str) -> str:
-    """Under which `Lose gear` and `lose_gear` are one."""
+    """Return the form in which keys are compared, so that `Lose gear` is `lose_gear`."""
     return typed.key(key[: 2 * NAME_LENGTH]).replace("_", "")
 
 
 def word(text: str) -> str:
-    """A key or a name of the GM's own."""
+    """Clean a key or a name of the GM's own, and refuse one that cannot be used."""
     if len(text := typed.clean(text)) > NAME_LENGTH:
         raise BookTooLong(NAME_LENGTH)
     try:
@@ -195,7 +195,7 @@ def word(text: str) -> str:
 
 
 def unknown(thing: Thing, text: str, known: Iterable[str]) -> BookUnknown:
-    """The words are offered as the file spells them: an enum would be shown translated."""
+    """Return the fault for an unknown word. It offers plain strings, as enums get translated."""
     words = {fold(each): str(each) for each in known}
     near = get_close_matches(fold(text), words, n=1)
     return BookUnknown(

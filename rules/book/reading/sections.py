@@ -71,7 +71,7 @@ _RATING: Readers = {"per_xp": number(range(1000)), "add_value": values.switch}
 
 @lru_cache(maxsize=256)
 def read(text: str) -> Rulebook:
-    """The same text gives the same object. Raises `FaultyRulebook`, or `BookTooLarge`."""
+    """Read a rulebook's text, with a cache. Raises `FaultyRulebook` or `BookTooLarge`."""
     if len(text.encode(errors="replace")) > limits.BYTES:
         raise BookTooLarge(limits.BYTES // 1000)
     document = parse(text)

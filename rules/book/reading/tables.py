@@ -196,7 +196,7 @@ def covered(span: str, results: Sequence[int], dice: str) -> tuple[int, ...]:
 
 
 def share_out(section: Entry, results: Sequence[int], dice: str) -> list[Share]:
-    """Each entry with its results, lowest first. The GM's own take theirs from the base's."""
+    """Give each entry its results, lowest first. The GM's own take theirs from the base's."""
     holders: dict[int, Entry] = {}
     sound = True
     for layer in (section.only_base(), section.without_base()):
@@ -264,7 +264,7 @@ def _ending_results(tables: Mapping[str, Table]) -> dict[str, set[int]]:
 
 
 def _thens_go_round(table: Table) -> bool:
-    """Rows that send a soldier on to each other need no die, so nothing would stop them."""
+    """Whether rows send a soldier on to each other in a circle, which no die would stop."""
     first = {result: row.results[0] for row in table.rows for result in row.results}
     sends_to = {
         row.results[0]: {first.get(each.then) for each in row.walk() if isinstance(each.then, int)}

@@ -40,7 +40,7 @@ def number(bounds: range) -> Reader[int]:
 
 
 def whole(entry: Entry) -> int | None:
-    """Also one in quotes."""
+    """Return the entry as a whole number, also if it is in quotes, or else None."""
     if type(entry.value) is int:
         return entry.value
     return int(plain) if _WHOLE.fullmatch(plain := compact(entry.shown)) else None
@@ -57,7 +57,7 @@ def name(entry: Entry) -> str:
 
 
 def answer(entry: Entry) -> str:
-    """A word that may become part of a button's id, whose parts a colon divides."""
+    """Read a word that may become part of a button's id, and so must have no colon."""
     if ":" in (text := name(entry)):
         raise BookBadName(text)
     return text
