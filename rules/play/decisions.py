@@ -88,12 +88,33 @@ def settle(play: Play) -> None:
             continue
         if void := [each for each in band.decisions if _is_void(play.campaign, band, each)]:
             play.close(band.id, *void)
+        _pass_on_choices(play, play.before[band.id], play[band.id])
         advancing = {decision.soldier for decision in play[band.id].pending(DecisionKind.ADVANCE)}
         for soldier in band.soldiers:
             if soldier.id in advancing:
                 experience.take_advances(play, band.who(soldier))
         for side in _owing_tests(play.before[band.id], band):
             routing.review(play, side)
+
+
+def _pass_on_choices(play: Play, was: Warband | None, band: Warband) -> None:
+    """Gives the owner the rolls that were entered by a player who has now left the warband.
+
+    Whoever entered an injury answers for an unknown enemy, and must not do so as an outsider.
+    """
+    gone = {each.id for each in (was.owner, *was.commanders) if not band.obeys(each)} if was else ()
+    if not gone:
+        return
+    decisions = tuple(
+        replace(each, asker=band.owner) if each.asker.id in gone and not each.request else each
+        for each in band.decisions
+    )
+    if battle := band.battle:
+        postponed = (
+            replace(c, asker=band.owner) if c.asker.id in gone else c for c in battle.postponed
+        )
+        battle = replace(battle, postponed=tuple(postponed))
+    play.put(replace(band, decisions=decisions, battle=battle))
 
 
 def _owing_tests(was: Warband | None, band: Warband) -> tuple[int, ...]:

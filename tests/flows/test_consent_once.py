@@ -260,3 +260,15 @@ async def test_a_stranger_who_is_given_a_captive_can_do_nothing_to_him(eve):
     await eve.run("/warband ransom who:Bruno coins:20", by="Eve")
     after = (await warbands(eve))["Wolves"]
     assert (after.soldiers, after.coins) == (before.soldiers, before.coins)
+
+
+@pytest.mark.parametrize("later", [False, True])
+async def test_a_former_owner_makes_no_choice_for_an_unknown_enemy(eve, later):
+    await eve.run(f"/injury who:Rats 1 overkill:2 later:{later}", by="Eve")
+    await eve.run("/warband edit who:Rats owner:Anna", by="Eve")
+    if later:
+        await eve.run("/battle end warband:Rats", by="Anna")
+    campaign = await stored(eve)
+    [ask] = campaign.asks(campaign.named("Rats"))
+    assert ask.decider.name == "Anna"
+    assert not (await eve.run("/todo", by="Eve")).answers
