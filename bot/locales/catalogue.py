@@ -54,7 +54,7 @@ def sources(language: Language) -> dict[str, str]:
     """Each file's text, by its name without the ending."""
     folder = files(__package__) / language.value
     found = folder.iterdir() if folder.is_dir() else ()
-    fluent = (file for file in found if file.name.endswith(".ftl"))
+    fluent = sorted((file for file in found if file.name.endswith(".ftl")), key=str)
     return {file.name.removesuffix(".ftl"): file.read_text("utf-8") for file in fluent}
 
 

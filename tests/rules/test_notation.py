@@ -268,7 +268,7 @@ def test_a_roll_may_reach_each_limit(text, value):
 )
 def test_every_fault_has_a_message_that_uses_all_its_fields(kind):
     bundle = FluentBundle(["en"], use_isolating=False)
-    bundle.add_resource(FluentResource((ROOT / "bot/locales/en/notation.ftl").read_text("utf-8")))
+    bundle.add_resource(FluentResource((ROOT / "bot/locales/en/dice.ftl").read_text("utf-8")))
     message = bundle.get_message("error" + re.sub("([A-Z])", r"-\1", kind.__name__).lower())
     values = asdict(kind(*(f"<{field.name}>" for field in fields(kind))))
     text, errors = bundle.format_pattern(message.value, values)

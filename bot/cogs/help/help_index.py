@@ -13,6 +13,7 @@ PAGE_WEIGHT = 5
 """A word counts so many times more on a page than on a card."""
 
 _MESSAGE = re.compile(r"^([a-z][\w-]*) =(.*(?:\n[ \t].*)*)", re.MULTILINE)
+_HEADING = re.compile(r"^## .*?(?:\(/help (\w+)\))?$", re.MULTILINE)
 _SYNTAX = re.compile(
     r"\{ \$\w+ (?:->|\})|\{ [\w.-]+ \}|^\s+(?:\*?\[\w+\]|\.[\w-]+ =)", re.MULTILINE
 )
@@ -56,16 +57,27 @@ def _words(text: str) -> list[str]:
 def _corpus(pages: Pages) -> dict[tuple[str, int], str]:
     """Joins the words of all messages, by their page and weight."""
     found: dict[tuple[str, int], list[str]] = {}
-    for file, message, text in _messages():
+    headed = _topics_by_heading()
+    for message, text in _messages():
         own = pages(message)
-        named = filter(None, map(pages, (*re.split("[-_]", message), file)))
+        named = filter(None, map(pages, (*re.split("[-_]", message), headed.get(message, ""))))
         key = (own, PAGE_WEIGHT) if own else (next(named, _NO_PAGE), 1)
         found.setdefault(key, []).extend(_words(_SYNTAX.sub(" ", text)))
     return {key: f" {' '.join(words)} " for key, words in found.items()}
 
 
-def _messages() -> Iterator[tuple[str, str, str]]:
+def _topics_by_heading() -> dict[str, str]:
+    """Maps each message under an English heading that ends in `(/help rout)` to that page's id."""
+    topics: dict[str, str] = {}
+    for source in catalogue.sources(Language.EN).values():
+        _, *parts = _HEADING.split(source)
+        for topic, section in zip(parts[::2], parts[1::2], strict=True):
+            if topic:
+                topics |= {message: f"topic-{topic}" for message, _ in _MESSAGE.findall(section)}
+    return topics
+
+
+def _messages() -> Iterator[tuple[str, str]]:
     for language in Language:
-        for file, source in catalogue.sources(language).items():
-            for message, text in _MESSAGE.findall(source):
-                yield file, message, text
+        for source in catalogue.sources(language).values():
+            yield from _MESSAGE.findall(source)

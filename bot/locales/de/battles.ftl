@@ -1,3 +1,16 @@
+## Commands
+
+command-battle = Schlachten beginnen und beenden
+command-battle-start = Eine Schlacht in diesem Kanal oder Thread beginnen, samt Würfen zu Beginn
+    .warband = Deine Bande
+    .against = Die Gegenseite. Mehrere: Raben, Bären je für sich; Raben + Bären verbündet
+    .allies = Banden, die an deiner Seite kämpfen
+command-battle-end = Eine Schlacht beenden und auswerten
+    .warband = Eine beteiligte Bande. Leer: die Schlacht in diesem Kanal
+    .winner = Wer gewonnen hat, oder unentschieden. Leer: danach per Button wählen
+    .scenario = Das gespielte Szenario
+    .cancel = Absagen: Verletzungen bleiben, aber keine Kampagnenrunde und keine EP
+
 command-battle-join = In eine laufende Schlacht eingreifen, verbündet oder als weitere Seite
     .warband = Deine Bande
     .against = Eine Bande in dieser Schlacht. Leer: die Schlacht in diesem Kanal
@@ -8,9 +21,20 @@ command-battle-amend = Das Ergebnis eines Spiels berichtigen (nur SL)
     .entry = Die Nummer des Spiels in /log. Leer: das letzte Spiel der Bande
     .scenario = Das gespielte Szenario
 
+## A battle that is under way
+
+button-end-battle = Schlacht beenden
+button-cancel-battle = Schlacht absagen
+button-carry-on = Fortsetzen
+button-end-and-start = Beenden, dann beginnen
+under-way-heading = Es läuft schon eine Schlacht
+under-way = „{ $warband }“ steht in einer Schlacht, die { $began } von selbst begann.
+under-way-choices =
+    {""}**Fortsetzen** nimmt Verluste, Proben und Heldenboni mit in die neue Schlacht.
+    {""}**Beenden** wertet erst die alte aus, und die neue beginnt bei null.
+
 ## Sides and results
 
-help-menu-campaign = Schlachten und Kampagne nachlesen
 against = gegen
 lineup-long = { $first } und { $others } weitere
 battle-sides =
@@ -120,42 +144,81 @@ request-dispute = { $decider }: Wer hat gewonnen?
            *[no] das Unentschieden
         } an.
 
-## A turn that would pass for nobody
+## The recap of a mass battle
 
-turn-nobody =
-    { $fought_count ->
-        [0] {""}
-       *[other] Eine Schlacht zählt als Kampagnenrunde, und seit der letzten haben gekämpft: { $fought }.
-    }{ $fighting_count ->
-        [0] {""}
-       *[other] {" "}Noch in einer Schlacht: { $fighting }.
+recap-left = { $name }: { $size } von { $whole } übrig
+recap-reinforced = { $start } zu Beginn, { $count } Verstärkung
+recap-fallen = { $count } gefallen
+recap-total = Insgesamt
+recap-so-far = Die Schlacht bisher
+
+## Before a battle
+
+fact-gave-way = **{ $who }** wurde entfernt, um Platz zu schaffen: Die Bande gehörte niemandem, und die Kampagne war voll.
+fact-battle-opened = ⚔ Für { $who } hat eine Schlacht begonnen. `/battle end` beendet sie.
+fact-battle-started =
+    .heading =
+        Schlacht: { battle-sides }
+    .next = Im Kampf: `/attack`, `/injury`, `/morale`. Am Ende: `/battle end`.
+fact-carried-on = „{ $who }“ setzt die laufende Schlacht fort.
+fact-start-put-off = ⚠ Die neue Schlacht hat nicht begonnen: Für { $who } ist noch eine Verletzung offen. Klärt sie, dann noch einmal `/battle start`.
+fact-sat-out = { $who } setzt aus: { $status }.
+fact-old-wound-tried =
+    Alte Kriegswunde von { $who } 🎲 { $dice }: { $opens ->
+        [yes] Sie bricht auf, das heißt **aussetzen**
+       *[no] kann kämpfen
+    }.
+fact-tactics-tried =
+    Taktiker { $who } 🎲 { $die }: { $helps ->
+        [yes] **+1 auf den Wurf um den ersten Zug**
+       *[no] kein Bonus
+    }.
+fact-information-used = Dank Folter: **Die Bande „{ $who }“ { $advantage }**.
+fact-deployed =
+    {""}**{ $who }**: { $troops ->
+        [0]
+            { $soldiers } { $soldiers ->
+                [one] Soldat
+               *[other] Soldaten
+            }
+       *[other]
+            { $men } Mann in { $troops } { $troops ->
+                [one] Trupp
+               *[other] Trupps
+            }{ $soldiers ->
+                [0] {""}
+                [one] {" "}und 1 Soldat
+               *[other] {" "}und { $soldiers } Soldaten
+            }
+    } im Feld.
+
+## After a battle
+
+fact-battle-ended =
+    { $cancelled ->
+        [yes] Verluste und Verletzungen bleiben, aber es vergeht keine Kampagnenrunde und es gibt keine EP.
+       *[no] { battle-result }
     }
-    .heading = Diese Runde würde alle auslassen
-    .next = Hat eine Bande pausiert, heilt sie mit `/campaign turn warband:`. Zählst du neu, heilt jetzt niemand, und die nächste Runde vergeht für alle, die bis dahin nicht kämpfen.
-button-turn-for = Eine Runde für { $warband }
-button-turn-afresh = Neu zählen
-
-## Routs
-
-routed =
-    { $army ->
-        [yes] Das Heer räumt das Feld.
-       *[no] { $flight }
-    } { $goes_on ->
-        [yes] Die anderen kämpfen weiter.
-       *[no] { $army ->
-            [yes] Die Schlacht ist vorbei.
-           *[no] Das Spiel ist aus.
+    .heading =
+        { $cancelled ->
+            [yes] Schlacht abgesagt
+           *[no] Schlacht beendet
+        }: { battle-sides }
+    .next = `/warband status` zeigt, wer nächstes Mal kämpfen kann.
+fact-withdrew =
+    { $fielded ->
+        [0] {""}
+       *[other] { $losses } von { $fielded } verloren · { $takedowns } Gegner ausgeschaltet
+    }
+    .heading =
+        { $who }{ $ending_key ->
+            [fought] {""}
+           *[other] : { $ending }
         }
-    }
-rout-failed = { $warband }: PROBE MISSLUNGEN
-rout-standing = { $count } noch auf den Beinen
-routed-army-next = Verluste auf dem Rückzug trägst du mit `lost` in `/morale` ein. `/battle end` beendet die Schlacht.
-status-lost = { $losses } von { $fielded } verloren
-stakes-enemy = Der Wurf für { $soldier } bringt dem Feind eine Wahl, eine Gefangennahme oder Hass ein, doch wer angriff, ist nicht bekannt. Die Würfel bleiben.
-error-rout-needs-standing = Dieses Regelwerk würfelt gegen die Zahl derer, die noch stehen. Nenne die Bande in `who` oder die Zahl in `courage`.
+fact-gained-experience = { $who }: +{ $points } EP, jetzt { $total }
+fact-haggled = Feilscher { $who } 🎲 { $die }: { money } jetzt { $coins }.
 
-## Refusals
+## Refusals: sides and results
 
 error-too-many-sides = Eine Schlacht fasst bis zu { $limit } Banden. Teile diese in zwei.
 error-game-over = Für „{ $warband }“ ist der Kampf entschieden: Nur eine Seite hält noch das Feld. Trag letzte Verluste mit `/injury` oder `/morale` ein, dann `/battle end`.
@@ -178,6 +241,12 @@ error-no-game-at-entry =
     }
 error-no-rout-rule = Das Regelwerk dieser Kampagne kennt keine Fluchtprobe. Freiwillig fliehen geht trotzdem, mit `result` in `/rout`.
 
-## A turn in which nothing happens to them
+## Refusals: starting and ending
 
-quiet-turns = Eine Kampagnenrunde vergeht für: { $warbands }.
+error-stranger-in-battle = { $warband } steht in einer Schlacht mit { $owner }, und { $owner } hat { $player } nicht zugestimmt. Warte das Ende ab, oder bitte die SL.
+error-against-itself = „{ $warband }“ kann nicht gegen sich selbst kämpfen. Wähle eine andere Gegenseite oder lass `against` weg.
+error-already-in-battle = „{ $warband }“ steht schon in einer Schlacht. Beende die erst mit `/battle end`.
+error-not-in-battle = „{ $warband }“ steht in keiner Schlacht. `/battle start` beginnt eine.
+error-battle-over = Diese Schlacht ist vorbei oder in einer anderen aufgegangen. `/warband status` zeigt den Stand.
+error-no-battle-here = In diesem Kanal läuft keine Schlacht, und du stehst in keiner. Nenne in `warband` eine Bande oder beginne mit `/battle start`.
+error-which-battle = Es laufen mehrere Schlachten. Nenne in `warband` die Bande: { $warbands }.

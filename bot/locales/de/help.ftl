@@ -1,7 +1,12 @@
-# A `.rule` is what the games say. Each line of `.rulings` is one ruling of ours.
+### A `.rule` is what the games say. Each line of `.rulings` is one ruling of ours.
+
+## Commands
 
 command-help = Erste Schritte, oder eine Regel, Verletzung, Waffe oder Fähigkeit
     .topic = Regelthema, Ereignis, Truppenart, Verletzung oder ihre Nummer, Waffe, Fähigkeit
+
+## The menu
+
 help-unknown = Keine Regel gefunden
 error-unknown-topic =
     Zu „{ $typed }“ kenne ich keine Regel. { $near_count ->
@@ -52,6 +57,8 @@ help-label =
         [skill] {" "}(Fähigkeit)
        *[topic] {""}
     }
+
+help-menu-campaign = Schlachten und Kampagne nachlesen
 
 ## Mass battles
 
@@ -151,6 +158,61 @@ help-quality =
        *[other] {" "}**{ $change }**
     }.
     .command = Aufstellen: `/warband troop quality:{ $quality }`. Ändern: `/warband edit`.
+
+topic-board = Die Tafel
+    .rule =
+        Eine Nachricht zeigt alle Trupps einer Massenschlacht. Von dort aus:
+        Trupps wählen, dann ein Ereignis, und es wird gewürfelt.
+        Alle Verluste einer Runde in ein Formular eintragen.
+        Die nächste Runde tilgt zwei verlorene Aktionen, in DSA 5 eine.
+        Ein neuer Tag vergisst Ereignisse, und die Größe ist die neue Anfangsstärke.
+    .rulings =
+        Jede Seite würfelt für ihre Trupps. Beide dürfen Verluste eintragen und weiterschalten.
+        Heldenproben, Deserteure und Bilanz bleiben über die Tage erhalten. Die Kampagnenrunde vergeht einmal, am Ende.
+    .command = `/battle board` oder der Button auf der Karte zu Beginn der Schlacht.
+topic-troops = Trupps verändern
+    .rule =
+        Ein abgeteilter Trupp behält die gewürfelten Ereignisse und seinen Anteil an der Anfangsstärke.
+        Ein vereinter Trupp hat die Proben und Abzüge des größeren Teils und die Helden beider.
+        Verstärkung hebt die Anfangsstärke, und Deserteure können zurückkehren.
+        Ein Trupp kann einen eigenen Moralwert haben, und ein Heer ein geteiltes Kommando.
+    .rulings =
+        Nichts davon löst eine Probe aus. Beim Teilen bleiben Helden beim alten Trupp.
+        Beim Vereinen gilt die Art des aufnehmenden Trupps. Untote vereinen sich nur mit Untoten.
+    .command = `/troop split`, `/troop merge`, `/troop reinforce`, `/troop regroup`, `/troop morale` und `/warband share`.
+
+topic-heroes = Helden
+    .rule =
+        Ein Held besteht aus acht Eigenschaften und Talenten und gehört einer Person.
+        `/hero import` liest Helden-Software (XML) und Optolith (JSON). Ein neuer Import aktualisiert die Werte.
+        Mit `/hero set values:MU 14 KL 12 Klettern 7` tippst oder änderst du Werte.
+    .rulings =
+        `/check` und `/rally` nehmen den Helden, den du zuletzt angelegt oder mit `/hero play` gewählt hast.
+        Eine Datei bestimmt die Edition. Für getippte Werte gilt die der Kampagne.
+        Kampf, Initiative und der Rest des Heldenbogens bleiben bei euch.
+    .command = `/hero show` zeigt die Werte, `/hero remove` löscht einen Helden.
+topic-checks = Proben
+    .rule =
+        {""}**Talent**: je ein W20 auf drei Eigenschaften. TaW oder FW gleicht aus, was darüber liegt. Die Doppel-1 gelingt, die Doppel-20 ist ein Patzer.
+        {""}**Eigenschaft**: ein W20, höchstens so hoch wie der Wert. Die 1 gelingt, die 20 misslingt; ein Prüfwurf kann daraus einen kritischen Erfolg oder Patzer machen.
+        {""}**DSA 4.1**: Plus erschwert und geht vom TaW ab.
+        {""}**DSA 5**: Plus erleichtert und ändert die Eigenschaften. Je 3 angefangene FP sind eine QS, von 1 bis 6.
+    .rulings =
+        Ein Modifikator folgt der Edition des Helden. Ruft die SL alle auf, folgt er der Kampagne und trifft alle gleich.
+        In DSA 5 ist eine Probe mit einer Eigenschaft unter 1 nicht möglich.
+        Proben ändern nichts und stehen nicht im Protokoll.
+    .command = Würfle mit `/check`. Die SL ruft mit `everyone` alle auf und wählt die `edition` mit `/campaign settings`.
+
+topic-secrets = Geheimnisse
+    .rule =
+        Verborgenes und Geheimes sehen nur die eigene Seite und die SL, und Antworten dazu sind privat.
+        Der Name eines verborgenen Heeres bleibt öffentlich, damit man gegen es antreten kann.
+        Die öffentliche Tafel lässt verborgene Trupps weg. Wer mehr sieht, bekommt auch eine private.
+    .rulings =
+        Verbergen gilt auch rückwirkend, Aufdecken ebenso. Ein geheimer Wurf bleibt geheim.
+        Nach einer geheimen Probe sehen alle, was aus einem sichtbaren Trupp geworden ist.
+        Eine Kampagne mit Geheimnissen exportiert nur die SL.
+    .command = `/troop hide`, `/troop reveal`, `hidden` beim Aufstellen und Importieren, `private` bei `/morale` und `/rally`.
 
 ## Skirmishes
 
@@ -422,6 +484,24 @@ help-skill =
            *[other] `/attack` nennt es, wenn es gilt.
         }
 
+topic-coins = Münzen und Lager
+    .rule = Münzen bezahlen Rekruten, Ausrüstung und Lösegeld. Feilscher verdienen sie, Charismatische sparen sie, und Schieber helfen, Seltenes zu finden. Ein Regelwerk kann Preise, Startkapital, Einkommen und Unterhalt festlegen.
+    .rulings =
+        Hat das Regelwerk keinen Preis, nennst du ihn.
+        Im Lager liegt, was dafür gekauft, geschenkt, geborgen oder Gefangenen abgenommen wurde.
+        Ein Geschenk wechselt erst den Besitz, wenn es angenommen ist.
+        Ein Seltenheitswurf ist 2W6, wenn du keine anderen Würfel nennst.
+    .command = `/warband buy`, `/warband sell`, `/warband give`, `/warband recruit` und `/warband rarity`. Für die SL: `/warband award`.
+
+topic-league = Eine Liga
+    .rule = Jedes Spiel mit Ergebnis zählt: 3 Punkte für einen Sieg, 1 für ein Unentschieden, wenn die SL nichts anderes festlegt. Ein Spieltag paart Tabellennachbarn, ohne Wiederholung, solange es geht.
+    .rulings =
+        Bei Gleichstand zählt der direkte Vergleich, dann die Zahl der Siege.
+        Das Freilos geht an die letzte Bande, die noch keines hatte und damit keine Paarung zur Wiederholung zwingt, und zählt als Sieg.
+        Für eine Bande ohne Spiel an einem Spieltag vergeht eine Kampagnenrunde.
+        Nennt das Regelwerk keine Wertung, ist sie 5 je Mitglied, plus die EP.
+        Verliert eine Bande ihre Führung, wird nach der Nachfolge gefragt.
+    .command = `/league standings`, `/league pairings`, `/league export`, und `/warband sheet` für eine Seite zum Drucken. SL: `/league round`, `/league swap`, `/league add`, `/league drop`, `/league end`.
 
 ## Using the bot
 

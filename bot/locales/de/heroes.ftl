@@ -1,5 +1,75 @@
-## Checks
+## Commands
 
+command-rally = Ein Held im Trupp versucht, die Moral zu heben
+    .private = Geheim würfeln: Nur die eigene Seite und die SL sehen die Würfel
+    .modifier = DSA 4.1: plus erschwert. DSA 5: plus erleichtert
+    .who = Der Trupp
+    .result = Statt zu würfeln: die TaP*, QS 3, misslungen, Patzer, verlässt
+command-hero = Eigenschaften und Talente deines Helden, für /check und /rally
+command-hero-import = Einen Helden aus der Helden-Software oder Optolith einlesen oder aktualisieren
+    .file = Das XML der Helden-Software oder das JSON von Optolith
+    .name = Ein anderer Name, oder welcher von mehreren Helden der Datei
+    .owner = Wer den Helden spielt, wenn nicht du (nur SL)
+command-hero-set = Werte eines Helden eintippen. Ein neuer Name legt einen neuen Helden an
+    .values = Etwa MU 14 KL 12, Klettern 7, Odem (KL/IN/IN) 5
+    .name = Der Held, wenn nicht dein aktueller
+    .edition = Die Edition des Helden, wenn nicht die der Kampagne
+    .owner = Wer den Helden spielt, wenn nicht du (nur SL)
+command-hero-show = Die Werte eines Helden, und wer sonst dabei ist
+    .name = Der Held, wenn nicht dein aktueller
+command-hero-play = Wählen, welchen deiner Helden /check und /rally nehmen
+    .name = Der Held
+command-hero-remove = Einen Helden löschen
+    .name = Der Held
+command-check = Probe auf ein Talent, einen Zauber oder eine Eigenschaft deines Helden
+    .talent = Der Name, etwa Sinnenschärfe oder MU
+    .modifier = DSA 4.1: plus erschwert. DSA 5: plus erleichtert
+    .hero = Der Held, wenn nicht dein aktueller
+    .everyone = Diese Probe von allen Helden verlangen (nur SL)
+    .private = Nur du siehst das Ergebnis. Mit everyone: wer würfelt, und die SL
+
+## Rallies
+
+rally-heading =
+    { $verdict_key ->
+        [success] { $troop }: { $hero } hebt die Moral
+        [botch] { $troop }: { $hero } patzt
+       *[failure] { $troop }: { $hero } kann die Moral nicht heben
+    }
+rally-morale =
+    Moral { $before } → { $after }, { $verdict_key ->
+        [success] solange { $hero } im Trupp bleibt.
+       *[other] für den Rest der Schlacht.
+    }
+rally-entered =
+    ✋ Am Tisch gewürfelt: { $verdict }{ $verdict_key ->
+        [success] , { $points } TaP\*
+       *[other] {""}
+    }
+rally-next = Den Trupp wieder verlassen: `/rally result:verlässt`.
+check-values = { $attributes }, TaW { $skill }
+check-result =
+    { $verdict_key ->
+        [success] gelungen mit { $points } TaP\*
+        [failure] misslungen
+       *[other] { $verdict }
+    }
+successes =
+    { $count } { $count ->
+        [one] Erfolg
+       *[other] Erfolge
+    }
+rally-claimed = { $asker } hat am Tisch gewürfelt: { $rolled }.
+fact-hero-left = Moral { $before } → { $after }
+    .heading = { $who }: { $hero } verlässt den Trupp
+fact-rally-asked = { $player } möchte { $who } Mut machen.
+    .heading = Warten auf { $owner }
+request-rally = { $decider }: Darf { $asker } { $subject } Mut machen?
+    .stakes =
+        Ein Fehlschlag kostet Moral.
+        { accepting-lasts }
+
+## Checks
 
 error-cannot-be-tried = Um { $harder } erschwert sinkt eine Eigenschaft von { $attribute } unter 1, also ist die Probe in DSA 5 nicht möglich. Dort erleichtert ein Plus in `modifier`, und ein Minus erschwert.
 check-values-dsa5 = { $attributes }, FW { $skill }
@@ -40,7 +110,7 @@ fact-hero-chosen = `/check` und `/rally` nehmen jetzt von selbst diese Werte.
 fact-hero-removed = `/undo` holt die Werte zurück.
     .heading = Gelöscht: { $hero }
 
-## Refusals
+## Refusals: heroes and checks
 
 hero-near =
     { $near_count ->
@@ -78,51 +148,10 @@ error-anothers-hero-stays = { $hero } steht für jemand anderen in einem Trupp. 
 error-hero-unknown = Die Werte von { $hero } für { $talent } ({ $attributes }) kenne ich noch nicht. Gib sie an, etwa `attributes:14/12/13 skill:8`, oder trag das Ergebnis in `result` ein. `/hero import` liest einen ganzen Helden ein.
 error-odds-need-values = Die Werte von { $hero } für { $talent } kenne ich nicht. Gib sie an, etwa `attributes:14/12/13 skill:8`, oder lies mit `/hero import` einen Helden ein.
 
-## Help
+## Refusals: rallies
 
-topic-heroes = Helden
-    .rule =
-        Ein Held besteht aus acht Eigenschaften und Talenten und gehört einer Person.
-        `/hero import` liest Helden-Software (XML) und Optolith (JSON). Ein neuer Import aktualisiert die Werte.
-        Mit `/hero set values:MU 14 KL 12 Klettern 7` tippst oder änderst du Werte.
-    .rulings =
-        `/check` und `/rally` nehmen den Helden, den du zuletzt angelegt oder mit `/hero play` gewählt hast.
-        Eine Datei bestimmt die Edition. Für getippte Werte gilt die der Kampagne.
-        Kampf, Initiative und der Rest des Heldenbogens bleiben bei euch.
-    .command = `/hero show` zeigt die Werte, `/hero remove` löscht einen Helden.
-topic-checks = Proben
-    .rule =
-        {""}**Talent**: je ein W20 auf drei Eigenschaften. TaW oder FW gleicht aus, was darüber liegt. Die Doppel-1 gelingt, die Doppel-20 ist ein Patzer.
-        {""}**Eigenschaft**: ein W20, höchstens so hoch wie der Wert. Die 1 gelingt, die 20 misslingt; ein Prüfwurf kann daraus einen kritischen Erfolg oder Patzer machen.
-        {""}**DSA 4.1**: Plus erschwert und geht vom TaW ab.
-        {""}**DSA 5**: Plus erleichtert und ändert die Eigenschaften. Je 3 angefangene FP sind eine QS, von 1 bis 6.
-    .rulings =
-        Ein Modifikator folgt der Edition des Helden. Ruft die SL alle auf, folgt er der Kampagne und trifft alle gleich.
-        In DSA 5 ist eine Probe mit einer Eigenschaft unter 1 nicht möglich.
-        Proben ändern nichts und stehen nicht im Protokoll.
-    .command = Würfle mit `/check`. Die SL ruft mit `everyone` alle auf und wählt die `edition` mit `/campaign settings`.
-
-## Commands
-
-command-hero = Eigenschaften und Talente deines Helden, für /check und /rally
-command-hero-import = Einen Helden aus der Helden-Software oder Optolith einlesen oder aktualisieren
-    .file = Das XML der Helden-Software oder das JSON von Optolith
-    .name = Ein anderer Name, oder welcher von mehreren Helden der Datei
-    .owner = Wer den Helden spielt, wenn nicht du (nur SL)
-command-hero-set = Werte eines Helden eintippen. Ein neuer Name legt einen neuen Helden an
-    .values = Etwa MU 14 KL 12, Klettern 7, Odem (KL/IN/IN) 5
-    .name = Der Held, wenn nicht dein aktueller
-    .edition = Die Edition des Helden, wenn nicht die der Kampagne
-    .owner = Wer den Helden spielt, wenn nicht du (nur SL)
-command-hero-show = Die Werte eines Helden, und wer sonst dabei ist
-    .name = Der Held, wenn nicht dein aktueller
-command-hero-play = Wählen, welchen deiner Helden /check und /rally nehmen
-    .name = Der Held
-command-hero-remove = Einen Helden löschen
-    .name = Der Held
-command-check = Probe auf ein Talent, einen Zauber oder eine Eigenschaft deines Helden
-    .talent = Der Name, etwa Sinnenschärfe oder MU
-    .modifier = DSA 4.1: plus erschwert. DSA 5: plus erleichtert
-    .hero = Der Held, wenn nicht dein aktueller
-    .everyone = Diese Probe von allen Helden verlangen (nur SL)
-    .private = Nur du siehst das Ergebnis. Mit everyone: wer würfelt, und die SL
+error-undead-cannot-rally = Der Trupp „{ $troop }“ ist untot: Er legt keine Moralproben ab, und seine Moral lässt sich nicht heben.
+error-nobody-to-rally = Vom Trupp „{ $troop }“ ist niemand mehr übrig.
+error-already-rallied = { $hero } hat es beim Trupp „{ $troop }“ in dieser Schlacht schon versucht. Andere dürfen noch.
+error-hero-not-there = { $hero } ist nicht im Trupp „{ $troop }“. `/warband status` zeigt zu jedem Trupp, wer dabei ist.
+error-three-attributes = „{ $typed }“ sind keine drei Eigenschaften. Tippe sie so: `14/12/13`.

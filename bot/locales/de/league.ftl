@@ -145,25 +145,7 @@ error-already-seated = Die Bande „{ $warband }“ ist an diesem Spieltag schon
 error-already-absent = Die Bande „{ $warband }“ wird schon nicht mehr angesetzt. `/league add` holt sie zurück.
 error-pairing-begun = { $warband } und { $against } haben ihr Spiel schon begonnen oder beendet. Tausche Banden, deren Spiel noch aussteht: siehe `/league pairings`.
 error-swap-changes-nothing = Ein Tausch von { $first } und { $second } änderte keine Paarung. Nenne Banden aus zwei verschiedenen Zeilen von `/league pairings`.
-todo-only-games = Keine Entscheidung wartet auf dich.
+
 ## Settings
 
 settings-points = Ligapunkte: { $win } für einen Sieg, { $draw } für ein Unentschieden, { $loss } für eine Niederlage
-## A campaign that another hides
-
-fact-campaign-hidden =
-    ⚠ Das verdeckt hier { $name_given ->
-        [yes] „{ $name }“
-       *[no] die Kampagne des Servers
-    } (Banden: { $warbands }). Sie bleibt erhalten und läuft in jedem Kanal ohne eigene Kampagne weiter. Um sie hier zurückzubekommen, lösche die neue mit `/campaign delete`, oder verlege sie mit `/campaign move`.
-## Help
-
-topic-league = Eine Liga
-    .rule = Jedes Spiel mit Ergebnis zählt: 3 Punkte für einen Sieg, 1 für ein Unentschieden, wenn die SL nichts anderes festlegt. Ein Spieltag paart Tabellennachbarn, ohne Wiederholung, solange es geht.
-    .rulings =
-        Bei Gleichstand zählt der direkte Vergleich, dann die Zahl der Siege.
-        Das Freilos geht an die letzte Bande, die noch keines hatte und damit keine Paarung zur Wiederholung zwingt, und zählt als Sieg.
-        Für eine Bande ohne Spiel an einem Spieltag vergeht eine Kampagnenrunde.
-        Nennt das Regelwerk keine Wertung, ist sie 5 je Mitglied, plus die EP.
-        Verliert eine Bande ihre Führung, wird nach der Nachfolge gefragt.
-    .command = `/league standings`, `/league pairings`, `/league export`, und `/warband sheet` für eine Seite zum Drucken. SL: `/league round`, `/league swap`, `/league add`, `/league drop`, `/league end`.

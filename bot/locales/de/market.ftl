@@ -1,3 +1,30 @@
+## Commands
+
+command-warband-rarity = Seltenheitswurf, mit Bonus des Schiebers
+    .item = Was du suchst
+    .dice = Andere Würfel als 2w6
+
+command-warband-buy = Ausrüstung kaufen, für ein Mitglied oder fürs Lager
+    .who = Ein Mitglied, oder eine Bande fürs Lager
+    .item = Etwa: Schwert, 2 x Seil
+    .cost = Für alles, falls nicht der Preis des Regelwerks
+    .rolled = Eigene Würfel für einen gewürfelten Preis
+command-warband-sell = Ausrüstung eines Mitglieds oder aus dem Lager verkaufen
+    .who = Ein Mitglied, oder eine Bande fürs Lager
+    .item = Etwa: Schwert, 2 x Seil
+    .cost = Für alles, falls nicht der Preis des Regelwerks
+command-warband-give = Einer anderen Bande Münzen, Ausrüstung oder Gefangene anbieten
+    .who = Deine Bande, oder wer die Ausrüstung trägt
+    .to = Die Bande, die annehmen muss
+    .coins = Wie viele Münzen
+    .item = Ausrüstung, etwa: Schwert, Schild
+    .captive = Jemand in deiner Gefangenschaft
+command-warband-award = EP oder Münzen vergeben (nur SL)
+    .who = Ein Mitglied, oder eine Bande für alle darin
+    .xp = Erfahrung, die Steigerungen bringt
+    .coins = Für die Bande. Unter 0 ist es eine Strafe
+    .reason = Steht im Verlauf
+
 ## The treasury
 
 money =
@@ -19,18 +46,24 @@ fact-booked =
         [0] {""}
        *[other] {" "}({ $short } zu wenig)
     }
+fact-charmed =
+    { $who } (Charismatisch) 🎲 { $die }: { $discount ->
+        [0] kein Nachlass
+       *[other] 🎲 { $discount } Nachlass
+    }.
+fact-rarity-rolled =
+    { $expression } 🎲 { $dice }{ $dealer_given ->
+        [yes] , +1 für den Schieber { $dealer }
+       *[no] {""}
+    }
+    .heading =
+        { $who }, Seltenheitswurf{ $item_given ->
+            [yes] {" "}für „{ $item }“
+           *[no] {""}
+        }: { $total }
 
 ## Buying and selling
 
-command-warband-buy = Ausrüstung kaufen, für ein Mitglied oder fürs Lager
-    .who = Ein Mitglied, oder eine Bande fürs Lager
-    .item = Etwa: Schwert, 2 x Seil
-    .cost = Für alles, falls nicht der Preis des Regelwerks
-    .rolled = Eigene Würfel für einen gewürfelten Preis
-command-warband-sell = Ausrüstung eines Mitglieds oder aus dem Lager verkaufen
-    .who = Ein Mitglied, oder eine Bande fürs Lager
-    .item = Etwa: Schwert, 2 x Seil
-    .cost = Für alles, falls nicht der Preis des Regelwerks
 list-price =
     { $list_price_given ->
         [yes] Der Preis im Regelwerk ist { $list_price }.
@@ -55,15 +88,15 @@ error-not-owned =
        *[no] Im Lager der Bande „{ $name }“ liegt „{ $item }“ nicht, oder nicht so oft. Für getragene Ausrüstung nenne das Mitglied.
     } Beides zeigt `/warband status`.
 error-out-of-reach = { $soldier } ist samt Ausrüstung in Gefangenschaft. Nutze zuerst `/warband ransom`.
+error-not-enough-coins =
+    Nicht genug { $money_given ->
+        [yes] { $money }
+       *[no] Münzen
+    }: Das kostet { $needed }, und die Bande „{ $warband }“ hat { $coins }. Nenne eine kleinere Summe, verkaufe etwas mit `/warband sell`, oder bitte die SL um `/warband award`.
+error-rarity-needs-one-total = Ein Seltenheitswurf braucht Würfel mit einer einzigen Summe, etwa `2w6` oder `3w6+1`.
 
 ## Gifts
 
-command-warband-give = Einer anderen Bande Münzen, Ausrüstung oder Gefangene anbieten
-    .who = Deine Bande, oder wer die Ausrüstung trägt
-    .to = Die Bande, die annehmen muss
-    .coins = Wie viele Münzen
-    .item = Ausrüstung, etwa: Schwert, Schild
-    .captive = Jemand in deiner Gefangenschaft
 gift =
     { $coins ->
         [0] {""}
@@ -96,11 +129,6 @@ error-too-many-gifts = Die Bande „{ $warband }“ bietet schon { $limit } Gesc
 
 ## Awards
 
-command-warband-award = EP oder Münzen vergeben (nur SL)
-    .who = Ein Mitglied, oder eine Bande für alle darin
-    .xp = Erfahrung, die Steigerungen bringt
-    .coins = Für die Bande. Unter 0 ist es eine Strafe
-    .reason = Steht im Verlauf
 fact-awarded =
     { $reason_given ->
         [yes] Grund: { $reason }
@@ -110,37 +138,3 @@ fact-awarded =
     .heading = Von der SL vergeben: { $who }
 error-nothing-awarded = Sag, was du vergibst: `xp`, `coins` oder beides.
 error-nobody-to-award = In der Bande „{ $warband }“ dient niemand mit Namen, also kann niemand EP erhalten. Vergib stattdessen `coins`.
-
-## A successor
-
-request-succession = { $decider }: Wer führt jetzt die Bande „{ $warband }“?
-    .stakes = { $predecessor } führt nicht mehr. Du kannst auch vorher weiterspielen.
-    .nobody = Vorerst niemand
-fact-succeeded = Anstelle von { $predecessor }.
-    .heading = { $who } führt jetzt die Bande „{ $warband }“
-fact-left-leaderless =
-    .heading = Vorerst keine neue Führung: { $who }
-    .next = Später geht es mit `role` in `/warband edit`.
-error-cannot-lead = { $soldier } ist nicht mehr bei der Bande. Wähle jemand anderen.
-## A warband's status
-
-named-coins = { $count } { $money }
-status-result =
-    { $result ->
-        [won] Sieg
-        [drawn] Unentschieden
-       *[lost] Niederlage
-    }{ $enemy_given ->
-        [yes] {" "}gegen { $enemy }
-       *[no] {""}
-    }
-## Help
-
-topic-coins = Münzen und Lager
-    .rule = Münzen bezahlen Rekruten, Ausrüstung und Lösegeld. Feilscher verdienen sie, Charismatische sparen sie, und Schieber helfen, Seltenes zu finden. Ein Regelwerk kann Preise, Startkapital, Einkommen und Unterhalt festlegen.
-    .rulings =
-        Hat das Regelwerk keinen Preis, nennst du ihn.
-        Im Lager liegt, was dafür gekauft, geschenkt, geborgen oder Gefangenen abgenommen wurde.
-        Ein Geschenk wechselt erst den Besitz, wenn es angenommen ist.
-        Ein Seltenheitswurf ist 2W6, wenn du keine anderen Würfel nennst.
-    .command = `/warband buy`, `/warband sell`, `/warband give`, `/warband recruit` und `/warband rarity`. Für die SL: `/warband award`.

@@ -26,15 +26,9 @@ command-odds-rally = Chancen eines Helden, die Moral zu heben. Geht auch ohne Vo
     .quality = Ohne who: Greenhorns Moral −4, Veteranen +4
     .private = Nur du siehst die Antwort
 
-## Bars
-
-odds-percent = { $percent } %
-odds-nearly-never = unter 0,1 %
-odds-nearly-always = über 99,9 %
-odds-band = { $low } bis { $high }
-
 ## Morale
 
+odds-first-roll-only = Dieses Regelwerk hat zu viele Wiederholungen, um sie durchzurechnen. Nur der erste Wurf ist gezählt: Mindestens so viele desertieren.
 odds-morale =
     Chancen der Moralprobe{ $troop_given ->
         [yes] : { $troop }
@@ -70,6 +64,13 @@ odds-assumed-troop =
 odds-army = { $event }: die Chance standzuhalten
 odds-army-next = Nenne in `who` einen Trupp, um die Zahl der Deserteure zu sehen.
 
+## Bars
+
+odds-percent = { $percent } %
+odds-nearly-never = unter 0,1 %
+odds-nearly-always = über 99,9 %
+odds-band = { $low } bis { $high }
+
 ## Injuries
 
 odds-injury =
@@ -95,6 +96,15 @@ policy-best = Annahme: Beim Neuwürfeln und Verschieben wählt die eigene Seite 
 odds-poisoning = { $chance } der Würfe enden mit Blutvergiftung, die später in { $kills } der Fälle tödlich ist. Diese Toten fehlen in den Balken.
 odds-bound = Ein Wurf kann weitere nach sich ziehen, darum ist jede Zahl auf 0,01 Punkte genau.
 odds-assumed-soldier = Annahme: { $profile }, bisher unverletzt.
+odds-rows-assumed =
+    { $chosen ->
+        [yes] Bei einer Wahl innerhalb eines Eintrags zählt die erste, die möglich ist.{" "}
+       *[no] {""}
+    }{ $noted ->
+        [yes] Notizen gelten nicht als Schaden.
+       *[no] {""}
+    }
+odds-too-long = ⚠ Jedem Folgewurf nachzugehen, würde zu lange dauern. Jede Zahl kann um bis zu { $bound } Punkte abweichen.
 
 ## Rout
 

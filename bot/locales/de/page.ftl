@@ -1,4 +1,5 @@
-# The browser page of `mettle play --web`.
+### The browser page of `mettle play --web`.
+
 web-page =
     .member = Du bist
     .channel = Kanal
@@ -35,5 +36,4 @@ web-page =
     .form-gone = Dieses Formular ist nicht mehr offen. Führe den Befehl neu aus.
     .no-thread-here = Threads beginnen in einem Kanal.
     .pick-first = Hak mindestens einen Eintrag an.
-
 time-just-now = gerade eben

@@ -1,7 +1,7 @@
-# An enum's label has the id <enum>-<member>. Names must be ones that bot/text/terms.py reads.
-#
-# A name that a user gave has no known gender or number. It stands before a colon, after a
-# preposition, or in quotes after its noun: die Bande „Wölfe“.
+### An enum's label has the id <enum>-<member>. Names must be ones that bot/text/terms.py reads.
+###
+### A name that a user gave has no known gender or number. It stands before a colon, after a
+### preposition, or in quotes after its noun: die Bande „Wölfe“.
 
 ## Troops
 
@@ -204,7 +204,6 @@ side-opponent = Gegner
 sort-warband = Bande
 sort-troop = Trupp
 sort-soldier = Soldat
-
 # The answer to a question. Any other arrives in words.
 choice =
     { $choice ->
@@ -252,6 +251,12 @@ detail-captor = gefangen bei
 detail-misses = auszusetzende Spiele
 detail-standing = auf dem Feld
 
+## Further details of a soldier
+
+detail-notes = Notizen
+detail-value = Wert
+detail-profile = Profil
+
 ## Settings, and other choices of commands
 
 unseen-undead-easier = um 4 erleichtert, wie gedruckt
@@ -272,3 +277,18 @@ rout-result-failed = Am Tisch misslungen
 rout-result-flee = Freiwillig fliehen
 format-csv = CSV
 format-json = JSON
+
+## A rulebook's words
+
+term-stat = Werte
+term-role = Rollen
+term-kind = Truppenarten
+term-quality = Qualitäten
+term-event = Moralereignisse
+term-injury = Verletzungen
+term-skill = Fähigkeiten
+term-table = Tabellen
+table-injury = Verletzungen
+table-arm = Armwunde
+table-advance = Steigerungen
+error-not-in-rulebook = Das Regelwerk dieser Kampagne kennt keine { $term }. `/rulebook show` zeigt, was es enthält; die SL kann es ändern.

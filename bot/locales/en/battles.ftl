@@ -1,3 +1,16 @@
+## Commands
+
+command-battle = Start and end battles
+command-battle-start = Open a battle in this channel or thread, with the dice before the game
+    .warband = Your warband
+    .against = The other side. Several: Ravens, Bears each for itself; Ravens + Bears together
+    .allies = Warbands that fight beside yours
+command-battle-end = End a battle and run its aftermath
+    .warband = A warband in it. Leave out for the battle in this channel
+    .winner = The winner, or draw. Leave out to pick it by button afterwards
+    .scenario = The scenario that was played
+    .cancel = Call it off: injuries stand, but no turn passes and nobody gains experience
+
 command-battle-join = Join a battle that is running, as an ally or as one more side
     .warband = Your warband
     .against = A warband in that battle. Leave out for the battle in this channel
@@ -8,9 +21,20 @@ command-battle-amend = Correct the result of a game (GMs only)
     .entry = The game's number in /log. Leave out for the warband's latest game
     .scenario = The scenario that was played
 
-## Sides and results
+## A battle that is under way
 
-help-menu-campaign = Read about battles and the campaign
+button-end-battle = End the battle
+button-cancel-battle = Cancel this battle
+button-carry-on = Carry it on
+button-end-and-start = End it, then start
+under-way-heading = A battle is already under way
+under-way = { $warband } is in a battle that opened by itself { $began }.
+under-way-choices =
+    {""}**Carry it on** keeps its losses, tests and rallies in the new battle.
+    {""}**End it** runs its aftermath first, so the new battle starts clean.
+
+## Sides and results (/help battles)
+
 against = against
 lineup-long = { $first } and { $others } others
 battle-sides =
@@ -77,7 +101,7 @@ joinable =
     }. For a new one, finish that first with `/battle end`.
 button-join = Join that battle
 
-## Asking the other side
+## Asking the other side (/help battles)
 
 proposed-heading = Waiting for { $warband }
 proposed =
@@ -120,42 +144,85 @@ request-dispute = { $decider }: who won?
            *[no] the draw
         }.
 
-## A turn that would pass for nobody
+## The recap of a mass battle
 
-turn-nobody =
-    { $fought_count ->
-        [0] {""}
-       *[other] A battle counts as a turn, and these have fought one since the last: { $fought }.
-    }{ $fighting_count ->
-        [0] {""}
-       *[other] {" "}Still in a battle: { $fighting }.
+recap-left = { $name }: { $size } of { $whole } left
+recap-reinforced = { $start } at the start, { $count } joined
+recap-fallen = { $count } fell
+recap-total = In all
+recap-so-far = The battle so far
+
+## Before a battle
+
+fact-gave-way = **{ $who }** is removed to make room: it had no owner, and the campaign was full.
+fact-battle-opened = ⚔ A battle has opened for { $who }. `/battle end` closes it.
+fact-battle-started =
+    .heading =
+        Battle: { battle-sides }
+    .next = As it goes: `/attack`, `/injury`, `/morale`. When it is over: `/battle end`.
+fact-carried-on = { $who } carries on the battle that it was in.
+fact-start-put-off = ⚠ The new battle has not started: { $who } has an injury to settle first. Then run `/battle start` again.
+fact-sat-out = { $who } sits out: { $status }.
+fact-old-wound-tried =
+    { $who }'s old wound 🎲 { $dice }: { $opens ->
+        [yes] it opens, and that means **sitting out**
+       *[no] can fight
+    }.
+fact-tactics-tried =
+    Tactician { $who } 🎲 { $die }: { $helps ->
+        [yes] **+1 on the roll for who starts**
+       *[no] no bonus
+    }.
+fact-information-used = From torture: **{ $who } { $advantage }**.
+fact-deployed =
+    {""}**{ $who }**: { $troops ->
+        [0]
+            { $soldiers } { $soldiers ->
+                [one] soldier
+               *[other] soldiers
+            }
+       *[other]
+            { $men } men in { $troops } { $troops ->
+                [one] troop
+               *[other] troops
+            }{ $soldiers ->
+                [0] {""}
+                [one] , and 1 soldier
+               *[other] , and { $soldiers } soldiers
+            }
+    } in the field.
+
+## After a battle
+
+fact-battle-ended =
+    { $cancelled ->
+        [yes] Losses and injuries stand, but no turn passes and nobody gains experience.
+       *[no] { battle-result }
     }
-    .heading = This turn would skip everyone
-    .next = To heal a warband that sat out, use `/campaign turn warband:`. If you start the count afresh, nobody heals now, and the next turn passes for all who fight no battle until then.
-button-turn-for = A turn for { $warband }
-button-turn-afresh = Start the count afresh
-
-## Routs
-
-routed =
-    { $army ->
-        [yes] The army leaves the field.
-       *[no] { $flight }
-    } { $goes_on ->
-        [yes] The others fight on.
-       *[no] { $army ->
-            [yes] The battle is over.
-           *[no] The game is over.
+    .heading =
+        { $cancelled ->
+            [yes] Battle cancelled
+           *[no] Battle over
+        }: { battle-sides }
+    .next = `/warband status` shows who can fight next time.
+fact-withdrew =
+    { $fielded ->
+        [0] {""}
+       *[other] { $losses } of { $fielded } lost · takedowns: { $takedowns }
+    }
+    .heading =
+        { $who }{ $ending_key ->
+            [fought] {""}
+           *[other] : { $ending }
         }
+fact-gained-experience = { $who }: +{ $points } XP, now { $total }
+fact-haggled =
+    Haggler { $who } 🎲 { $die }: { $money_given ->
+        [yes] now { $coins } { $money }.
+       *[no] the coins are now { $coins }.
     }
-rout-failed = { $warband }: TEST FAILED
-rout-standing = { $count } still standing
-routed-army-next = Enter the losses of the retreat with `lost` in `/morale`. `/battle end` closes the battle.
-status-lost = { $losses } of { $fielded } lost
-stakes-enemy = The roll for { $soldier } gives the enemy a choice, a captive or a hatred, and no attacker was named. The dice stand.
-error-rout-needs-standing = This rulebook tests against the soldiers who still stand. Name the warband in `who`, or give their number as `courage`.
 
-## Refusals
+## Refusals: sides and results (/help battles)
 
 error-too-many-sides = A battle takes up to { $limit } warbands. Split this one in two.
 error-game-over = For { $warband } the fight is over: only one side still holds the field. Enter any last losses with `/injury` or `/morale`, then use `/battle end`.
@@ -178,6 +245,12 @@ error-no-game-at-entry =
     }
 error-no-rout-rule = This campaign's rulebook has no rout test. A warband can still flee by choice, with `result` in `/rout`.
 
-## A turn in which nothing happens to them
+## Refusals: starting and ending
 
-quiet-turns = A turn passes for { $warbands }.
+error-stranger-in-battle = { $warband } is in a battle with { $owner }, who has not accepted { $player }. Do this after the battle, or ask a GM.
+error-against-itself = { $warband } cannot fight itself. Pick another warband, or leave `against` out.
+error-already-in-battle = { $warband } is already in a battle. Finish that one with `/battle end` first.
+error-not-in-battle = { $warband } is in no battle. `/battle start` opens one.
+error-battle-over = That battle has ended, or has become another. `/warband status` shows how things stand.
+error-no-battle-here = No battle is open in this channel, and you are in none. Name a `warband`, or open one with `/battle start`.
+error-which-battle = Several battles are open. Name the `warband`: { $warbands }.

@@ -1,7 +1,11 @@
-# A `.rule` is what the games say. Each line of `.rulings` is one ruling of ours.
+### A `.rule` is what the games say. Each line of `.rulings` is one ruling of ours.
+
+## Commands
 
 command-help = First steps, or any rule, injury, weapon or skill
     .topic = A part of the rules, an event, kind, injury, row number, weapon or skill
+
+## The menu
 
 help-unknown = No such rule
 error-unknown-topic =
@@ -53,6 +57,8 @@ help-label =
         [skill] {" "}(skill)
        *[topic] {""}
     }
+
+help-menu-campaign = Read about battles and the campaign
 
 ## Mass battles
 
@@ -152,6 +158,61 @@ help-quality =
        *[other] {" "}**{ $change }**
     }.
     .command = Raise one with `/warband troop quality:{ $quality_key }`, or change one with `/warband edit`.
+
+topic-board = The board
+    .rule =
+        One message shows every troop of a mass battle. From it:
+        Pick troops, then an event, and they test.
+        Enter all of a round's losses in one form.
+        Each new round makes up for two lost actions, or one in DSA 5.
+        A new day forgets events, and each size is the new starting strength.
+    .rulings =
+        Each side tests its own troops. Either may enter losses and move the battle on.
+        Rallies, deserters and the tally of losses carry over from day to day. The campaign turn passes once, at the end.
+    .command = `/battle board`, or the button on the card that starts the battle.
+topic-troops = Troops that change
+    .rule =
+        A part that splits off keeps the events faced and its share of the starting strength.
+        A merged troop has the tests and penalties of its larger part, and the heroes of both.
+        Reinforcements raise the starting strength, and deserters can come back.
+        A troop may have a morale of its own, and an army several commanders.
+    .rulings =
+        None of this rolls a test. In a split, heroes stay with the rest.
+        A merged troop is of the kind that it joined. The undead merge only with their like.
+    .command = `/troop split`, `/troop merge`, `/troop reinforce`, `/troop regroup`, `/troop morale` and `/warband share`.
+
+topic-heroes = Heroes
+    .rule =
+        A hero is eight attributes and some talents, and belongs to one player.
+        `/hero import` reads Helden-Software (XML) and Optolith (JSON). Import again to update.
+        `/hero set values:MU 14 KL 12 Climbing 7` types values, or changes them.
+    .rulings =
+        `/check` and `/rally` use the hero that you brought in last, or picked with `/hero play`.
+        A file sets the hero's edition. A typed hero has the campaign's.
+        Combat, initiative and the rest of the sheet stay with you.
+    .command = `/hero show` lists the values, and `/hero remove` deletes a hero.
+topic-checks = Checks
+    .rule =
+        {""}**Talent**: a d20 against each of three attributes. The skill pays for any excess. Two 1s succeed, and two 20s botch.
+        {""}**Attribute**: one d20, at or under the value. A 1 succeeds and a 20 fails; a second d20 can make them critical or a botch.
+        {""}**DSA 4.1**: a plus modifier is harder, and comes off the skill.
+        {""}**DSA 5**: a plus modifier is easier, and changes the attributes. Every 3 points left, rounded up, are one QS, from 1 to 6.
+    .rulings =
+        A modifier follows the hero's edition. In a GM's call it follows the campaign's, and is as hard for everyone.
+        In DSA 5, a check with an attribute below 1 cannot be tried.
+        Checks change nothing, and are not in the log.
+    .command = Roll one with `/check`. A GM adds `everyone` to call for it, and sets the `edition` with `/campaign settings`.
+
+topic-secrets = Secrets
+    .rule =
+        What is hidden or secret is seen only by its owner, its commanders and the GMs, and replies about it are private.
+        A hidden warband's own name is public, so that it can be fought.
+        The public board leaves hidden troops out. Whoever sees more gets a private board too.
+    .rulings =
+        Hiding covers the past as well, and revealing shows it again. A secret roll stays secret.
+        After a secret test, everybody sees what became of a troop that is not hidden.
+        Only GMs export a campaign that holds secrets.
+    .command = `/troop hide`, `/troop reveal`, `hidden` when you raise or import, and `private` on `/morale` and `/rally`.
 
 ## Skirmishes
 
@@ -423,6 +484,24 @@ help-skill =
            *[other] `/attack` lists it when it applies.
         }
 
+topic-coins = Coins and the stash
+    .rule = Coins pay for recruits, gear and ransoms. A haggler earns them, a charismatic soldier saves them, and a dealer helps to find rare things. A rulebook can set prices, a starting purse, income and upkeep.
+    .rulings =
+        Where the rulebook has no price, you name the cost.
+        The stash holds what was bought for it, given, recovered, or taken from a captive.
+        A gift moves only once it is accepted.
+        A rarity roll is 2d6 unless you name other dice.
+    .command = `/warband buy`, `/warband sell`, `/warband give`, `/warband recruit` and `/warband rarity`. For GMs: `/warband award`.
+
+topic-league = A league
+    .rule = Every game with a result scores: 3 points for a win, 1 for a draw, unless a GM sets others. A round pairs neighbours in the table, with no rematch while one can be avoided.
+    .rulings =
+        On equal points, the games against each other decide, then the number of wins.
+        The bye goes to the lowest who has had none and whose bye forces no rematch, and scores as a win.
+        A warband with no game in a round passes one campaign turn.
+        If the rulebook has no rating, it is 5 for each soldier, plus the XP.
+        When a leader is lost, the owner is asked for a successor.
+    .command = `/league standings`, `/league pairings`, `/league export`, and `/warband sheet` for a page to print. GMs: `/league round`, `/league swap`, `/league add`, `/league drop`, `/league end`.
 
 ## Using the bot
 

@@ -1,5 +1,78 @@
-## Checks
+## Commands
 
+command-rally = A hero in the ranks tries to raise a troop's morale
+    .private = Roll in secret: only its own side and the GMs see the dice
+    .modifier = DSA 4.1: plus is harder. DSA 5: plus is easier
+    .who = The troop to rally
+    .result = Instead of rolling: the points left, QS 3, failed, botch or leaves
+command-hero = Your hero's attributes and talents, for /check and /rally
+command-hero-import = Bring in a hero from Helden-Software or Optolith, or update one
+    .file = The XML from Helden-Software, or the JSON from Optolith
+    .name = Another name for the hero, or which one of several in the file
+    .owner = The hero's player, if not you (GMs only)
+command-hero-set = Type a hero's values. A new name makes a new hero
+    .values = Like MU 14 KL 12, Climbing 7, Odem (KL/IN/IN) 5
+    .name = The hero, if not the one that you play
+    .edition = The hero's edition, if not the campaign's
+    .owner = The hero's player, if not you (GMs only)
+command-hero-show = A hero's values, and who else is in the campaign
+    .name = The hero, if not the one that you play
+command-hero-play = Choose which of your heroes /check and /rally use
+    .name = The hero
+command-hero-remove = Delete a hero
+    .name = The hero
+command-check = Roll a talent, spell or attribute of your hero
+    .talent = Its name, like Perception or MU
+    .modifier = DSA 4.1: plus is harder. DSA 5: plus is easier
+    .hero = The hero, if not the one that you play
+    .everyone = Call for this check from every hero (GMs only)
+    .private = Only you see the result. With everyone: each player and the GMs
+
+## Rallies
+
+rally-heading =
+    { $verdict_key ->
+        [success] { $hero } rallies { $troop }
+        [botch] { $hero } botches the rally of { $troop }
+       *[failure] { $hero } fails to rally { $troop }
+    }
+rally-morale =
+    Morale { $before } → { $after }, { $verdict_key ->
+        [success] until { $hero } leaves.
+       *[other] until the battle ends.
+    }
+rally-entered =
+    ✋ From the table: { $verdict }{ $verdict_key ->
+        [success] , TaP\* { $points }
+       *[other] {""}
+    }
+rally-next = When the hero moves on: `/rally result:leaves`.
+check-values = { $attributes }, skill { $skill }
+check-result =
+    { $verdict_key ->
+        [success]
+            success with { $points } { $points ->
+                [one] point
+               *[other] points
+            }
+       *[other] { $verdict }
+    }
+successes =
+    { $count } { $count ->
+        [one] success
+       *[other] successes
+    }
+rally-claimed = { $asker } rolled at the table: { $rolled }.
+fact-hero-left = Morale { $before } → { $after }
+    .heading = { $hero } leaves { $who }
+fact-rally-asked = { $player } wants to rally { $who }.
+    .heading = Waiting for { $owner }
+request-rally = { $decider }: may { $asker } rally { $subject }?
+    .stakes =
+        A failure costs morale.
+        { accepting-lasts }
+
+## Checks (/help heroes)
 
 error-cannot-be-tried = At { $harder } harder, an attribute of { $attribute } falls below 1, so in DSA 5 the check cannot be tried. There, a plus `modifier` is easier and a minus is harder.
 check-values-dsa5 = { $attributes }, FW { $skill } (DSA 5)
@@ -12,7 +85,7 @@ attribute-result =
 attribute-confirmed = { $die }, then { $again } to confirm
 rally-entered-quality = ✋ From the table: QS { $quality }, counted as { $points } left
 
-## A check from everyone
+## A check from everyone (/help heroes)
 
 summons-heading = Everyone: { $talent }
 summons-waiting = Still to roll: { $heroes }
@@ -40,7 +113,7 @@ fact-hero-chosen = `/check` and `/rally` now use this hero unasked.
 fact-hero-removed = `/undo` brings the hero back.
     .heading = Hero removed: { $hero }
 
-## Refusals
+## Refusals: heroes and checks (/help heroes)
 
 hero-near =
     { $near_count ->
@@ -78,51 +151,10 @@ error-anothers-hero-stays = { $hero } is in a troop's ranks for another player. 
 error-hero-unknown = I do not know { $hero }'s values for { $talent } ({ $attributes }) yet. Add them, like `attributes:14/12/13 skill:8`, or enter a `result`. `/hero import` brings in a whole hero.
 error-odds-need-values = I do not know { $hero }'s values for { $talent }. Add them, like `attributes:14/12/13 skill:8`, or bring in a hero with `/hero import`.
 
-## Help
+## Refusals: rallies
 
-topic-heroes = Heroes
-    .rule =
-        A hero is eight attributes and some talents, and belongs to one player.
-        `/hero import` reads Helden-Software (XML) and Optolith (JSON). Import again to update.
-        `/hero set values:MU 14 KL 12 Climbing 7` types values, or changes them.
-    .rulings =
-        `/check` and `/rally` use the hero that you brought in last, or picked with `/hero play`.
-        A file sets the hero's edition. A typed hero has the campaign's.
-        Combat, initiative and the rest of the sheet stay with you.
-    .command = `/hero show` lists the values, and `/hero remove` deletes a hero.
-topic-checks = Checks
-    .rule =
-        {""}**Talent**: a d20 against each of three attributes. The skill pays for any excess. Two 1s succeed, and two 20s botch.
-        {""}**Attribute**: one d20, at or under the value. A 1 succeeds and a 20 fails; a second d20 can make them critical or a botch.
-        {""}**DSA 4.1**: a plus modifier is harder, and comes off the skill.
-        {""}**DSA 5**: a plus modifier is easier, and changes the attributes. Every 3 points left, rounded up, are one QS, from 1 to 6.
-    .rulings =
-        A modifier follows the hero's edition. In a GM's call it follows the campaign's, and is as hard for everyone.
-        In DSA 5, a check with an attribute below 1 cannot be tried.
-        Checks change nothing, and are not in the log.
-    .command = Roll one with `/check`. A GM adds `everyone` to call for it, and sets the `edition` with `/campaign settings`.
-
-## Commands
-
-command-hero = Your hero's attributes and talents, for /check and /rally
-command-hero-import = Bring in a hero from Helden-Software or Optolith, or update one
-    .file = The XML from Helden-Software, or the JSON from Optolith
-    .name = Another name for the hero, or which one of several in the file
-    .owner = The hero's player, if not you (GMs only)
-command-hero-set = Type a hero's values. A new name makes a new hero
-    .values = Like MU 14 KL 12, Climbing 7, Odem (KL/IN/IN) 5
-    .name = The hero, if not the one that you play
-    .edition = The hero's edition, if not the campaign's
-    .owner = The hero's player, if not you (GMs only)
-command-hero-show = A hero's values, and who else is in the campaign
-    .name = The hero, if not the one that you play
-command-hero-play = Choose which of your heroes /check and /rally use
-    .name = The hero
-command-hero-remove = Delete a hero
-    .name = The hero
-command-check = Roll a talent, spell or attribute of your hero
-    .talent = Its name, like Perception or MU
-    .modifier = DSA 4.1: plus is harder. DSA 5: plus is easier
-    .hero = The hero, if not the one that you play
-    .everyone = Call for this check from every hero (GMs only)
-    .private = Only you see the result. With everyone: each player and the GMs
+error-undead-cannot-rally = { $troop } is undead: it never tests morale, and cannot be rallied.
+error-nobody-to-rally = Nobody is left in { $troop } to rally.
+error-already-rallied = { $hero } has already tried to rally { $troop } in this battle. Another hero may try.
+error-hero-not-there = { $hero } is not with { $troop }. `/warband status` on a troop shows who is in its ranks.
+error-three-attributes = “{ $typed }” is not three attributes. Type them like `14/12/13`.

@@ -16,7 +16,7 @@ command-league-end = Name the champion and start a new season (GMs only)
 command-league-export = The table and the games as CSV
     .season = The number of an earlier season
 
-## The table
+## The table (/help league)
 
 league-heading =
     Season { $season }: { $over ->
@@ -46,7 +46,7 @@ button-pairings = This round's games
 error-no-such-season = There is no season { $number }. The one being played is season { $latest }.
 error-unreadable-points = Give the points for a win, a draw and a loss, the highest first, such as `3 1 0`.
 
-## A round
+## A round (/help league)
 
 league-round = Round { $round }
 league-no-round = A GM pairs the first with `/league round`. Games count for `/league standings` all the same.
@@ -89,7 +89,7 @@ error-pairing-played =
        *[no] { league-name-winner }
     }
 
-## Closing a round
+## Closing a round (/help league)
 
 league-round-question =
     { $closes ->
@@ -132,7 +132,7 @@ fact-crowned =
 error-too-few-to-pair = A round needs two warbands. Raise one with `/warband create`, or bring one back with `/league add`.
 error-nothing-played = This season has no round and no result yet, so there is no champion. Begin it with `/league round`.
 
-## Changing the pairings
+## Changing the pairings (/help league)
 
 league-reseated = The pairings have changed
 fact-left-out =
@@ -145,25 +145,7 @@ error-already-seated = { $warband } is in this round already. To give it another
 error-already-absent = { $warband } is left out already. `/league add` brings it back.
 error-pairing-begun = { $warband } and { $against } have begun or played their game. Swap warbands whose games are still to come: see `/league pairings`.
 error-swap-changes-nothing = Swapping { $first } and { $second } would change no pairing. Name warbands from two different lines of `/league pairings`.
-todo-only-games = No choice is waiting for you.
+
 ## Settings
 
 settings-points = League points: { $win } for a win, { $draw } for a draw, { $loss } for a loss
-## A campaign that another hides
-
-fact-campaign-hidden =
-    ⚠ This hides { $name_given ->
-        [yes] { $name }
-       *[no] the server's campaign
-    } here (warbands: { $warbands }). It is safe, and goes on in every channel that has no campaign of its own. To get it back here, remove this one with `/campaign delete`, or take it elsewhere with `/campaign move`.
-## Help
-
-topic-league = A league
-    .rule = Every game with a result scores: 3 points for a win, 1 for a draw, unless a GM sets others. A round pairs neighbours in the table, with no rematch while one can be avoided.
-    .rulings =
-        On equal points, the games against each other decide, then the number of wins.
-        The bye goes to the lowest who has had none and whose bye forces no rematch, and scores as a win.
-        A warband with no game in a round passes one campaign turn.
-        If the rulebook has no rating, it is 5 for each soldier, plus the XP.
-        When a leader is lost, the owner is asked for a successor.
-    .command = `/league standings`, `/league pairings`, `/league export`, and `/warband sheet` for a page to print. GMs: `/league round`, `/league swap`, `/league add`, `/league drop`, `/league end`.

@@ -1,3 +1,30 @@
+## Commands
+
+command-warband-rarity = Roll for a rare item, with the dealer's bonus
+    .item = What you are looking for
+    .dice = Other dice than 2d6
+
+command-warband-buy = Buy gear for a soldier, or for the stash
+    .who = A soldier, or a warband for its stash
+    .item = Such as: sword, 2 x rope
+    .cost = For all of it, if not the rulebook's price
+    .rolled = Your own dice for a rolled price
+command-warband-sell = Sell a soldier's gear, or the stash's
+    .who = A soldier, or a warband for its stash
+    .item = Such as: sword, 2 x rope
+    .cost = For all of it, if not the rulebook's price
+command-warband-give = Offer coins, gear or a captive to another warband
+    .who = Your warband, or the soldier whose gear it is
+    .to = The warband that must accept
+    .coins = How many coins
+    .item = Gear, such as: sword, shield
+    .captive = A captive whom you hold
+command-warband-award = Award XP or coins (GMs only)
+    .who = A soldier, or a warband for all who serve in it
+    .xp = Experience, which earns advances
+    .coins = For the warband. Below 0 is a fine
+    .reason = Shown in the history
+
 ## The treasury
 
 money =
@@ -19,18 +46,24 @@ fact-booked =
         [0] {""}
        *[other] {" "}({ $short } short)
     }
+fact-charmed =
+    Charismatic { $who } 🎲 { $die }: { $discount ->
+        [0] no discount
+       *[other] 🎲 { $discount } off the cost
+    }.
+fact-rarity-rolled =
+    { $expression } 🎲 { $dice }{ $dealer_given ->
+        [yes] , +1 for the dealer { $dealer }
+       *[no] {""}
+    }
+    .heading =
+        Rarity roll of { $who }{ $item_given ->
+            [yes] {" "}for { $item }
+           *[no] {""}
+        }: { $total }
 
 ## Buying and selling
 
-command-warband-buy = Buy gear for a soldier, or for the stash
-    .who = A soldier, or a warband for its stash
-    .item = Such as: sword, 2 x rope
-    .cost = For all of it, if not the rulebook's price
-    .rolled = Your own dice for a rolled price
-command-warband-sell = Sell a soldier's gear, or the stash's
-    .who = A soldier, or a warband for its stash
-    .item = Such as: sword, 2 x rope
-    .cost = For all of it, if not the rulebook's price
 list-price =
     { $list_price_given ->
         [yes] The rulebook's price is { $list_price }.
@@ -55,15 +88,15 @@ error-not-owned =
        *[no] The stash of { $name } has no “{ $item }”, or not so many. For a soldier's gear, name the soldier.
     } `/warband status` lists both.
 error-out-of-reach = { $soldier } is a captive, gear and all. First use `/warband ransom`.
+error-not-enough-coins =
+    Not enough { $money_given ->
+        [yes] { $money }
+       *[no] coins
+    }: that takes { $needed }, and { $warband } has { $coins }. Name a lower sum, raise some with `/warband sell`, or ask a GM for `/warband award`.
+error-rarity-needs-one-total = A rarity roll needs dice with one total, such as `2d6` or `3d6+1`.
 
 ## Gifts
 
-command-warband-give = Offer coins, gear or a captive to another warband
-    .who = Your warband, or the soldier whose gear it is
-    .to = The warband that must accept
-    .coins = How many coins
-    .item = Gear, such as: sword, shield
-    .captive = A captive whom you hold
 gift =
     { $coins ->
         [0] {""}
@@ -96,11 +129,6 @@ error-too-many-gifts = { $warband } has { $limit } gifts on offer. Wait for an a
 
 ## Awards
 
-command-warband-award = Award XP or coins (GMs only)
-    .who = A soldier, or a warband for all who serve in it
-    .xp = Experience, which earns advances
-    .coins = For the warband. Below 0 is a fine
-    .reason = Shown in the history
 fact-awarded =
     { $reason_given ->
         [yes] Reason: { $reason }
@@ -110,37 +138,3 @@ fact-awarded =
     .heading = The GM's award: { $who }
 error-nothing-awarded = Say what to award: `xp`, `coins` or both.
 error-nobody-to-award = No named soldier serves in { $warband }, so nobody can gain XP. Award `coins` instead.
-
-## A successor
-
-request-succession = { $decider }: who leads { $warband } now?
-    .stakes = { $predecessor } no longer leads. You can play on before you choose.
-    .nobody = Nobody for now
-fact-succeeded = In place of { $predecessor }.
-    .heading = { $who } now leads { $warband }
-fact-left-leaderless =
-    .heading = No new leader for { $who }
-    .next = To name one later, use `role` of `/warband edit`.
-error-cannot-lead = { $soldier } is no longer with the warband. Pick somebody else.
-## A warband's status
-
-named-coins = { $count } { $money }
-status-result =
-    { $result ->
-        [won] won
-        [drawn] a draw
-       *[lost] lost
-    }{ $enemy_given ->
-        [yes] {" "}against { $enemy }
-       *[no] {""}
-    }
-## Help
-
-topic-coins = Coins and the stash
-    .rule = Coins pay for recruits, gear and ransoms. A haggler earns them, a charismatic soldier saves them, and a dealer helps to find rare things. A rulebook can set prices, a starting purse, income and upkeep.
-    .rulings =
-        Where the rulebook has no price, you name the cost.
-        The stash holds what was bought for it, given, recovered, or taken from a captive.
-        A gift moves only once it is accepted.
-        A rarity roll is 2d6 unless you name other dice.
-    .command = `/warband buy`, `/warband sell`, `/warband give`, `/warband recruit` and `/warband rarity`. For GMs: `/warband award`.

@@ -26,15 +26,9 @@ command-odds-rally = The chances of a hero's rally, and what it does to morale. 
     .quality = With no saved troop: green is morale −4, veteran is +4
     .private = Only you see the answer
 
-## Bars
-
-odds-percent = { $percent }%
-odds-nearly-never = under 0.1%
-odds-nearly-always = over 99.9%
-odds-band = { $low } to { $high }
-
 ## Morale
 
+odds-first-roll-only = This rulebook's retests are too many to work out. Only the first roll is counted, so at least that many desert.
 odds-morale =
     Morale odds{ $troop_given ->
         [yes] : { $troop }
@@ -71,7 +65,14 @@ odds-assumed-troop =
 odds-army = { $event }: the chance to hold
 odds-army-next = Name one troop in `who` to see how many may desert.
 
-## Injuries
+## Bars
+
+odds-percent = { $percent }%
+odds-nearly-never = under 0.1%
+odds-nearly-always = over 99.9%
+odds-band = { $low } to { $high }
+
+## Injuries (/help odds)
 
 odds-injury =
     Injury odds{ $soldier_given ->
@@ -96,6 +97,15 @@ policy-best = Assumed: at each re-roll or shift the owner seeks the best end on 
 odds-poisoning = { $chance } of rolls end on blood poisoning, which later kills in { $kills } of cases. Those deaths are not in the bars.
 odds-bound = A roll can lead to others, so each figure is within 0.01 points.
 odds-assumed-soldier = Assumed: { $profile }, unhurt so far.
+odds-rows-assumed =
+    { $chosen ->
+        [yes] Where a row offers a choice, its first possible option is assumed.{" "}
+       *[no] {""}
+    }{ $noted ->
+        [yes] Notes do not count as harm.
+       *[no] {""}
+    }
+odds-too-long = ⚠ Following every further roll would take too long. Each figure may be off by up to { $bound } points.
 
 ## Rout
 

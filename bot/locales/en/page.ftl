@@ -1,4 +1,5 @@
-# The browser page of `mettle play --web`.
+### The browser page of `mettle play --web`.
+
 web-page =
     .member = You are
     .channel = Channel
@@ -35,5 +36,4 @@ web-page =
     .form-gone = That form is no longer open. Run its command again.
     .no-thread-here = Threads start in a channel.
     .pick-first = Tick at least one.
-
 time-just-now = just now

@@ -1,5 +1,90 @@
-## How a roster was read
+## Commands
 
+command-warband-import = Create or fill a warband from a file, or from pasted lines
+    .name = The warband to create or fill
+    .file = CSV, TSV, xlsx or Mettle's JSON. Leave out to paste lines instead
+command-warband-export = Get a warband as a file
+    .who = The warband, or one troop or soldier
+    .format = CSV unless you choose JSON
+command-warband-sheet = A page to print, with a card for each soldier
+    .who = The warband, if you have more than one
+
+## Importing and exporting
+
+button-import = Import
+button-retype = Correct my text
+roster-form =
+    .title = Paste a roster
+    .label = One soldier or troop a line, or a table
+    .placeholder =
+        Bruno, sergeant, sword, C3, xp 5
+        Guard, soldiers, veteran, 50
+roster-preview = Import this into { $warband }?
+roster-replaces = ⚠ This overwrites { $names }.
+roster-notes = How it was read
+roster-assumed = Missing values come from the default profile ({ $profile }) for { $names }.
+export-heading = { $name }: roster
+export-csv = It opens in a spreadsheet, and `/warband import` reads it back. Coins, stash and the state of a battle travel only in `format:json`.
+roster-revives = ⚠ This brings back the dead or retired: { $names }.
+
+## Files that hold no roster (/help rosters)
+
+error-file-too-large = That file is over the limit of { $limit_mb } MB. Save only the roster, without pictures, as CSV or xlsx.
+error-unpacks-too-large = That file unpacks to more than the limit of { $limit_mb } MB. Copy the roster into a new workbook, or save it as CSV.
+error-too-many-cells = That holds far more than a roster: the limit is { $rows } filled rows and { $columns } filled columns, and very long lists or much formatting count too. Copy only the roster into a new file.
+error-cell-too-long = Row { $row } has a cell of more than { $limit } characters. Shorten it, or close a `"` that was left open.
+error-empty-roster = I found no soldiers or troops in that. Put them below a header such as `name,role,gear`, or write one a line, as in `Bruno, sergeant, sword`.
+error-damaged-workbook = That workbook is damaged or incomplete. Open it in your spreadsheet and save it again as xlsx or CSV.
+error-picture-of-a-roster = That is a { $file_type } file, and I cannot read pictures or printed pages. Send CSV or xlsx, or run `/warband import` with no file and type the roster in.
+error-wrong-file-type = I cannot read { $file_type } files. Send the roster itself, saved as CSV or xlsx.
+error-not-text = That is neither readable text nor a workbook. Save the roster again as CSV or xlsx.
+
+## Tables that cannot be read (/help rosters)
+
+error-unclosed-quote = Row { $row } opens a `"` and never closes it. Close it or take it out.
+error-no-separators = Row { $row } looks like a header with only spaces between its columns. Put commas, semicolons or tabs between the cells of every row.
+error-missing-column = The header in row { $row } has no “{ $column }” column. Add it: soldiers need `name`, and troops need `name`, `kind` and `size`.
+error-in-sheet = Sheet “{ $sheet }”: { $cause }
+error-bad-cell = Row { $row }, column { $column }: { $cause }
+error-bad-line = Line { $line }: { $cause }
+
+## What is wrong with a cell (/help rosters)
+
+error-cell-beyond-header = “{ $typed }” is past the header's last column, so the cells may have slipped. Put quotes around a cell that holds the separator, and part lists with `|`.
+error-spreadsheet-error = The spreadsheet left the error { $typed } here. Type the value in its place.
+error-turned-into-date = “{ $typed }” is a date, which a spreadsheet probably made of what you typed. Format the column as text and type the value again; write a mastery with its plus, as in `3/4+`.
+error-number-without-label = I cannot tell what “{ $typed }” counts. Name it, as in `xp 5` or `C3`. A troop needs its kind, as in `Guard, soldiers, 50`.
+error-name-missing = The name is missing. Fill it in, or delete the row.
+error-kind-missing = A troop needs a kind. Give one such as `militia`; `/rulebook show` lists them.
+error-size-missing = A troop needs a size. Give the number of its men, such as `50`.
+error-listed-twice = { $name } is already in row { $first_row }. Rename one of the two, or delete one.
+error-two-values = Both “{ $first }” and “{ $second }” are given for the same thing. Keep one of them.
+error-fit-but-misses-games =
+    This soldier is listed as fit, yet has { $misses ->
+        [one] a game
+       *[other] { $misses } games
+    } to miss. Make the status `recovering`, or clear the games.
+error-recovering-without-misses = This soldier is listed as recovering, yet has no games to miss. Give the number of games, or make the status `fit`.
+error-poison-outlasts-misses = The blood poisoning has more turns left ({ $turns }) than there are games to miss ({ $misses }). Raise the games, or lower the turns.
+
+## How a roster was read (/help rosters)
+
+note-title = Row { $row } is a title: “{ $typed }”.
+note-total = Row { $row } is a total, so I left it out.
+note-free-gear = Row { $row }: “{ $typed }” is gear that no rule refers to.
+note-more = And { $count } more notes.
+note-encoding = I had to guess the file's encoding. Check the spelling of: { $typed }. If it is wrong, save the file as “CSV UTF-8”.
+note-no-header = I found no header, so I read each row as a name and what belongs to it.
+note-skipped-sheet = I left out the sheet “{ $typed }”, which is hidden or has no header that I know.
+note-skipped-column = I left out column { $column }, which I do not know.
+note-skipped-row = I left out row { $row }, which stands apart from the table: “{ $typed }”.
+note-skipped-cell = Row { $row }, column { $column }: I left out “{ $typed }”, since soldiers and troops have different columns.
+note-skipped-part = Line { $row }: I left out “{ $typed }”, since soldiers and troops have different values.
+note-guessed-column = I read column { $column } as “{ $meant }”.
+note-guessed-value = Row { $row }: I read “{ $typed }” as “{ $meant }”.
+note-guessed-captive = Row { $row }: { $typed } was captured and has no status, so counts as still held.
+note-guessed-misses = Row { $row }: { $typed } is recovering, with no number of games, so misses one.
+note-only-a-name = Line { $row }: I read all of “{ $typed }” as a name. If it holds more, put commas between the parts.
 note-split-name = Line { $row }: in “{ $typed }” I took only “{ $meant }” as the name. To keep it whole, put it in quotes.
 note-army-list = I read this as an army list, and left out its costs.
 note-numbered = Row { $row }: “{ $typed }” becomes { $meant }.
@@ -12,27 +97,16 @@ gear-without-rule = Carried, but with no rule: { $gear }.
 error-taken-for-troop = I took this line for a troop, since “{ $kind }” is a kind of troop, but a troop cannot have “{ $typed }”. For one soldier, leave out “{ $kind }”; for a troop, give only its kind, quality and size.
 error-locked-workbook = That workbook has a password. Save it again without one.
 
-## Notes on a soldier
+## The printed sheet (/help league)
 
-command-warband-note = Add or remove a soldier's note
-    .who = The soldier
-    .add = A new note
-    .remove = A note's number or words, or: all
-fact-note-added = “{ $note }”
-    .heading = { $who }: new note
-    .next = It stays until it is removed with `/warband note`.
-fact-notes-removed = { $notes }
-    .heading =
-        { $notes_count ->
-            [one] { $who }: note removed
-           *[other] { $who }: notes removed
-        }
-notes-heading = Notes on { $who }
-notes-none = There are none. Add one with `/warband note add:…`.
-notes-next = `/warband note remove:1` removes the first.
-error-no-such-note = “{ $typed }” does not pick out one note of { $soldier }, who has { $count }. `/warband note` with only `who` lists them by number.
-error-has-that-note = { $soldier } has that note already.
-error-too-many-notes = A soldier may have { $limit } notes. Remove one first, with `/warband note remove:…`.
-error-bad-note = A note has from 1 to { $limit } characters, and that has { $length }.
-roster-xp = { $xp } XP
-notes-hint = `/warband note` adds and removes them.
+sheet-heading = { $warband }: a sheet for the table
+sheet-how = Download it, open it in a browser and print it. After the game: `/battle report`.
+button-sheet = Sheet to print
+status-shopping = Between games: `/warband buy`, `/warband sell`, `/warband give`. For GMs: `/warband award`.
+error-name-the-warband = Name the warband as `who`. `/warband status` lists them.
+printed =
+    .gear = Gear:
+    .stash = Stash:
+    .wounds = Wounds
+    .takedowns = Takedowns
+    .losses = Losses

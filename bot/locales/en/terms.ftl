@@ -1,4 +1,4 @@
-# An enum's label has the id <enum>-<member>.
+### An enum's label has the id <enum>-<member>.
 
 ## Troops
 
@@ -201,7 +201,6 @@ side-opponent = Opponent
 sort-warband = warband
 sort-troop = troop
 sort-soldier = soldier
-
 # The answer to a question. Any other arrives in words.
 choice =
     { $choice ->
@@ -249,6 +248,12 @@ detail-captor = captor
 detail-misses = games to miss
 detail-standing = on the field
 
+## Further details of a soldier (/help injury_table)
+
+detail-notes = notes
+detail-value = worth
+detail-profile = profile
+
 ## Settings, and other choices of commands
 
 unseen-undead-easier = 4 easier, as printed
@@ -269,3 +274,18 @@ rout-result-failed = Failed at the table
 rout-result-flee = Flee by choice
 format-csv = CSV
 format-json = JSON
+
+## A rulebook's words (/help rulebook)
+
+term-stat = stats
+term-role = roles
+term-kind = kinds of troop
+term-quality = qualities
+term-event = morale events
+term-injury = injuries
+term-skill = skills
+term-table = tables
+table-injury = Injuries
+table-arm = Arm wound
+table-advance = Advances
+error-not-in-rulebook = This campaign's rulebook has no { $term }. `/rulebook show` lists what it has, and a GM can change it.

@@ -1,3 +1,16 @@
+## Commands
+
+command-battle = Inizia e concludi le battaglie
+command-battle-start = Apri una battaglia in questo canale o thread, con i dadi iniziali
+    .warband = La tua banda
+    .against = L’altra parte. Più bande: Corvi, Orsi ognuna per sé; Corvi + Orsi alleate
+    .allies = Le bande che combattono al tuo fianco
+command-battle-end = Concludi una battaglia e risolvi il dopo battaglia
+    .warband = Una banda che vi partecipa. Ometti per la battaglia di questo canale
+    .winner = Chi ha vinto, oppure pareggio. Ometti per sceglierlo dopo con un pulsante
+    .scenario = Lo scenario giocato
+    .cancel = Annullala: le ferite restano, ma niente turno né esperienza
+
 command-battle-join = Entra in una battaglia in corso, in alleanza o come un’altra parte
     .warband = La tua banda
     .against = Una banda di quella battaglia. Ometti per la battaglia di questo canale
@@ -8,9 +21,20 @@ command-battle-amend = Correggi il risultato di una partita (solo GM)
     .entry = Il numero della partita in /log. Ometti per l’ultima della banda
     .scenario = Lo scenario giocato
 
+## A battle that is under way
+
+button-end-battle = Concludi la battaglia
+button-cancel-battle = Annulla questa battaglia
+button-carry-on = Proseguila
+button-end-and-start = Concludila, poi inizia
+under-way-heading = C’è già una battaglia in corso
+under-way = «{ $warband }» è in una battaglia che si è aperta da sola { $began }.
+under-way-choices =
+    {""}**Proseguila**: perdite, test e prove degli eroi passano alla nuova battaglia.
+    {""}**Concludila**: prima si risolve il dopo battaglia, e la nuova parte da zero.
+
 ## Sides and results
 
-help-menu-campaign = Leggi di battaglie e campagna
 against = contro
 lineup-long = { $first } e altre { $others } bande
 battle-sides =
@@ -120,42 +144,99 @@ request-dispute = { $decider }: chi ha vinto?
            *[no] il pareggio
         }.
 
-## A turn that would pass for nobody
+## The recap of a mass battle
 
-turn-nobody =
-    { $fought_count ->
-        [0] {""}
-       *[other] Una battaglia vale come turno, e dopo l’ultimo hanno combattuto: { $fought }.
-    }{ $fighting_count ->
-        [0] {""}
-       *[other] {" "}Ancora in battaglia: { $fighting }.
+recap-left =
+    { $name }: ne { $size ->
+        [one] resta
+       *[other] restano
+    } { $size } su { $whole }
+recap-reinforced = { $start } all’inizio, { $count } di rinforzo
+recap-fallen =
+    { $count } { $count ->
+        [one] caduto
+       *[other] caduti
     }
-    .heading = Questo turno non passerebbe per nessuno
-    .next = Per far guarire una banda rimasta a riposo usa `/campaign turn warband:`. Se azzeri il conto, ora non guarisce nessuno, e il prossimo turno passa per chi fino ad allora non combatte.
-button-turn-for = Un turno per { $warband }
-button-turn-afresh = Azzera il conto
+recap-total = In tutto
+recap-so-far = La battaglia finora
 
-## Routs
+## Before a battle
 
-routed =
-    { $army ->
-        [yes] L’esercito lascia il campo.
-       *[no] { $flight }
-    } { $goes_on ->
-        [yes] Gli altri continuano a combattere.
-       *[no] { $army ->
-            [yes] La battaglia è finita.
-           *[no] La partita è finita.
+fact-gave-way = La banda **{ $who }** è stata rimossa per fare posto: non era di nessuno, e la campagna era piena.
+fact-battle-opened = ⚔ Si è aperta una battaglia per { $who }. `/battle end` la conclude.
+fact-battle-started =
+    .heading =
+        Battaglia: { battle-sides }
+    .next = Durante la partita: `/attack`, `/injury`, `/morale`. Alla fine: `/battle end`.
+fact-carried-on = «{ $who }» prosegue la battaglia in cui era.
+fact-start-put-off = ⚠ La nuova battaglia non è iniziata: c’è prima una ferita da risolvere ({ $who }). Poi usa di nuovo `/battle start`.
+fact-sat-out = { $who } resta fuori: { $status }.
+fact-old-wound-tried =
+    Vecchia ferita di { $who } 🎲 { $dice }: { $opens ->
+        [yes] si riapre, **salta la battaglia**
+       *[no] può combattere
+    }.
+fact-tactics-tried =
+    { $who } (Tattico) 🎲 { $die }: { $helps ->
+        [yes] **+1 al tiro per chi inizia**
+       *[no] nessun bonus
+    }.
+fact-information-used = Dalla tortura: **la banda { $who } { $advantage }**.
+fact-deployed =
+    { $troops ->
+        [0] La banda
+       *[other] L’esercito
+    } **{ $who }** schiera { $troops ->
+        [0]
+            { $soldiers } { $soldiers ->
+                [one] soldato
+               *[other] soldati
+            }
+       *[other]
+            { $men } { $men ->
+                [one] uomo
+               *[other] uomini
+            } in { $troops } { $troops ->
+                [one] truppa
+               *[other] truppe
+            }{ $soldiers ->
+                [0] {""}
+                [one] , più 1 soldato
+               *[other] , più { $soldiers } soldati
+            }
+    }.
+
+## After a battle
+
+fact-battle-ended =
+    { $cancelled ->
+        [yes] Perdite e ferite restano, ma il turno non passa e nessuno guadagna esperienza.
+       *[no] { battle-result }
+    }
+    .heading =
+        { $cancelled ->
+            [yes] Battaglia annullata
+           *[no] Battaglia conclusa
+        }: { battle-sides }
+    .next = `/warband status` mostra chi potrà combattere la prossima volta.
+fact-withdrew =
+    { $fielded ->
+        [0] {""}
+       *[other] Perdite: { $losses } su { $fielded } · nemici abbattuti: { $takedowns }
+    }
+    .heading =
+        { $who }{ $ending_key ->
+            [fought] {""}
+           *[other] : { $ending }
         }
+fact-gained-experience = { $who }: +{ $points } PE, ora { $total }
+fact-haggled =
+    { $who } mercanteggia 🎲 { $die }: { $money_given ->
+        [yes] la cassa sale a { $coins } { $money }.
+       *[no] le monete salgono a { $coins }.
     }
-rout-failed = { $warband }: TEST FALLITO
-rout-standing = { $count } ancora in piedi
-routed-army-next = Segna le perdite della ritirata con `lost` in `/morale`. `/battle end` conclude la battaglia.
-status-lost = Perdite: { $losses } su { $fielded }
-stakes-enemy = Il tiro per { $soldier } dà al nemico una scelta, una cattura o un odio, ma non si sa chi ha attaccato. I dadi restano.
-error-rout-needs-standing = Questo regolamento tira contro il numero di chi è ancora in piedi. Indica la banda in `who`, o quel numero in `courage`.
 
-## Refusals
+## Refusals: sides and results
 
 error-too-many-sides = Una battaglia ammette fino a { $limit } bande. Dividila in due.
 error-game-over = Per «{ $warband }» lo scontro è deciso: in campo resta una parte sola. Segna le ultime perdite con `/injury` o `/morale`, poi usa `/battle end`.
@@ -178,6 +259,12 @@ error-no-game-at-entry =
     }
 error-no-rout-rule = Il regolamento di questa campagna non prevede test di rotta. Una banda può comunque fuggire per scelta, con `result` in `/rout`.
 
-## A turn in which nothing happens to them
+## Refusals: starting and ending
 
-quiet-turns = Passa un turno per: { $warbands }.
+error-stranger-in-battle = { $warband } è in battaglia con { $owner }, che non ha accettato { $player }. Fallo dopo la battaglia, o rivolgiti a un GM.
+error-against-itself = «{ $warband }» non può stare da entrambe le parti. Scegli un altro nome, o togli `against`.
+error-already-in-battle = «{ $warband }» è già in una battaglia. Concludila prima con `/battle end`.
+error-not-in-battle = «{ $warband }» non è in nessuna battaglia. `/battle start` ne apre una.
+error-battle-over = Quella battaglia è finita, o è confluita in un’altra. `/warband status` mostra la situazione.
+error-no-battle-here = In questo canale non ci sono battaglie aperte, e tu non ne hai in corso. Indica una banda in `warband`, o apri una battaglia con `/battle start`.
+error-which-battle = Ci sono più battaglie aperte. Indica la banda in `warband`: { $warbands }.

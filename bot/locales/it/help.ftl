@@ -1,7 +1,11 @@
-# A `.rule` is what the games say. Each line of `.rulings` is one ruling of ours.
+### A `.rule` is what the games say. Each line of `.rulings` is one ruling of ours.
+
+## Commands
 
 command-help = Primi passi, o qualsiasi regola, ferita, arma o abilità
     .topic = Una parte delle regole, un evento, tipo, ferita, numero di risultato, arma o abilità
+
+## The menu
 
 help-unknown = Nessuna regola trovata
 error-unknown-topic =
@@ -54,6 +58,8 @@ help-label =
         [skill] {" "}(abilità)
        *[topic] {""}
     }
+
+help-menu-campaign = Leggi di battaglie e campagna
 
 ## Mass battles
 
@@ -153,6 +159,61 @@ help-quality =
        *[other] {" "}**{ $change }**
     }.
     .command = Creane una con `/warband troop quality:{ $quality }`, o modificane una con `/warband edit`.
+
+topic-board = Il tabellone
+    .rule =
+        Un solo messaggio mostra tutte le truppe di una battaglia campale. Da lì:
+        Scegli le truppe, poi un evento, e si tira.
+        Segna in un solo modulo tutte le perdite del round.
+        Il round successivo sconta due azioni perse, o una in DSA 5.
+        Un nuovo giorno azzera gli eventi, e chi resta è la nuova forza iniziale.
+    .rulings =
+        Ogni parte tira per le sue truppe. Entrambe possono segnare perdite e far avanzare la battaglia.
+        Prove degli eroi, disertori e bilancio restano di giorno in giorno. Il turno passa una volta sola, alla fine.
+    .command = `/battle board`, o il pulsante sulla scheda che apre la battaglia.
+topic-troops = Truppe che cambiano
+    .rule =
+        La parte che si stacca conserva gli eventi affrontati e la sua quota di forza iniziale.
+        Una truppa unita ha i test e le penalità della parte più grande, e gli eroi di entrambe.
+        I rinforzi aumentano la forza iniziale, e i disertori possono tornare.
+        Una truppa può avere un morale suo, e un esercito più comandanti.
+    .rulings =
+        Nulla di questo causa un test. In una divisione gli eroi restano con la truppa di prima.
+        In un’unione vale il tipo della truppa che accoglie. I non morti si uniscono solo tra loro.
+    .command = `/troop split`, `/troop merge`, `/troop reinforce`, `/troop regroup`, `/troop morale` e `/warband share`.
+
+topic-heroes = Eroi
+    .rule =
+        Un eroe ha otto attributi e dei talenti, e appartiene a una persona.
+        `/hero import` legge Helden-Software (XML) e Optolith (JSON). Importa di nuovo per aggiornare.
+        Con `/hero set values:MU 14 KL 12 Scalare 7` scrivi o cambi i valori.
+    .rulings =
+        `/check` e `/rally` usano l’ultimo eroe che hai creato, o scelto con `/hero play`.
+        Un file stabilisce l’edizione dell’eroe. Un eroe scritto a mano ha quella della campagna.
+        Combattimento, iniziativa e il resto della scheda restano a voi.
+    .command = `/hero show` mostra i valori, `/hero remove` elimina un eroe.
+topic-checks = Prove
+    .rule =
+        {""}**Talento**: un d20 per ciascuno di tre attributi. L’abilità paga ogni eccesso. Due 1 sono un successo, due 20 un fallimento critico.
+        {""}**Attributo**: un d20, pari o sotto il valore. L’1 riesce e il 20 fallisce; un secondo d20 può renderli critici.
+        {""}**DSA 4.1**: un modificatore positivo ostacola, e si toglie dall’abilità.
+        {""}**DSA 5**: un modificatore positivo facilita, e cambia gli attributi. Ogni 3 punti rimasti, per eccesso, sono un livello di qualità (QS), da 1 a 6.
+    .rulings =
+        Il modificatore segue l’edizione dell’eroe. Nella richiesta di un GM segue quella della campagna, e pesa su tutti allo stesso modo.
+        In DSA 5, con un attributo sotto 1 la prova non si può tentare.
+        Le prove non cambiano nulla e non entrano nel diario.
+    .command = Tira con `/check`. Un GM aggiunge `everyone` per chiederla a tutti, e sceglie `edition` con `/campaign settings`.
+
+topic-secrets = Segreti
+    .rule =
+        Ciò che è nascosto o segreto lo vedono solo la sua parte e i GM, e le risposte al riguardo sono private.
+        Il nome di un esercito nascosto resta pubblico, così lo si può affrontare.
+        Il tabellone pubblico omette le truppe nascoste. Chi vede di più ne riceve anche uno privato.
+    .rulings =
+        Nascondere vale anche per il passato, e così mostrare. Un tiro segreto resta segreto.
+        Dopo un test segreto tutti vedono che ne è stato di una truppa non nascosta.
+        Solo i GM esportano una campagna che contiene segreti.
+    .command = `/troop hide`, `/troop reveal`, `hidden` quando crei o importi, e `private` in `/morale` e `/rally`.
 
 ## Skirmishes
 
@@ -424,6 +485,24 @@ help-skill =
            *[other] `/attack` la elenca quando vale.
         }
 
+topic-coins = Monete e deposito
+    .rule = Le monete pagano reclute, equipaggiamento e riscatti. Chi mercanteggia ne guadagna, chi ha carisma ne risparmia, e chi traffica aiuta a trovare oggetti rari. Un regolamento può fissare prezzi, cassa iniziale, entrate e mantenimento.
+    .rulings =
+        Se il regolamento non ha un prezzo, lo indichi tu.
+        Nel deposito c’è ciò che è stato comprato, donato, recuperato o tolto ai prigionieri.
+        Un dono passa di mano solo quando è accettato.
+        Un tiro di rarità è 2d6, se non indichi altri dadi.
+    .command = `/warband buy`, `/warband sell`, `/warband give`, `/warband recruit` e `/warband rarity`. Per i GM: `/warband award`.
+
+topic-league = Una lega
+    .rule = Ogni partita con un risultato conta: 3 punti per la vittoria, 1 per il pareggio, se un GM non ne fissa altri. Una giornata abbina i vicini in classifica, senza rivincite finché si può.
+    .rulings =
+        A pari punti contano gli scontri diretti, poi le vittorie.
+        Riposa l’ultima banda che non ha ancora riposato e il cui riposo non impone rivincite, e vale una vittoria.
+        Per una banda senza partite in una giornata passa un turno di campagna.
+        Se il regolamento non fissa un valore, è 5 per membro, più i PE.
+        Quando una banda perde chi la guida, viene chiesto chi subentra.
+    .command = `/league standings`, `/league pairings`, `/league export`, e `/warband sheet` per una pagina da stampare. GM: `/league round`, `/league swap`, `/league add`, `/league drop`, `/league end`.
 
 ## Using the bot
 

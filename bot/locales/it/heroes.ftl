@@ -1,5 +1,78 @@
-## Checks
+## Commands
 
+command-rally = Un eroe nei ranghi prova ad alzare il morale di una truppa
+    .private = Tira in segreto: solo la sua parte e i GM vedono i dadi
+    .modifier = DSA 4.1: con + è più difficile. DSA 5: con + è più facile
+    .who = La truppa da rincuorare
+    .result = Invece di tirare: i punti rimasti, QS 3, fallimento, fallimento critico, lascia
+command-hero = Attributi e talenti del tuo eroe, per /check e /rally
+command-hero-import = Importa o aggiorna un eroe da Helden-Software o Optolith
+    .file = L’XML di Helden-Software, o il JSON di Optolith
+    .name = Un altro nome per l’eroe, o quale tra quelli del file
+    .owner = Chi gioca l’eroe, se non tu (solo GM)
+command-hero-set = Scrivi i valori di un eroe. Un nome nuovo crea un nuovo eroe
+    .values = Es. MU 14 KL 12, Scalare 7, Odem (KL/IN/IN) 5
+    .name = L’eroe, se non è quello con cui giochi
+    .edition = L’edizione dell’eroe, se non è quella della campagna
+    .owner = Chi gioca l’eroe, se non tu (solo GM)
+command-hero-show = I valori di un eroe, e chi altro c’è nella campagna
+    .name = L’eroe, se non è quello con cui giochi
+command-hero-play = Scegli quale dei tuoi eroi usano /check e /rally
+    .name = L’eroe
+command-hero-remove = Elimina un eroe
+    .name = L’eroe
+command-check = Tira su un talento, un incantesimo o un attributo del tuo eroe
+    .talent = Il nome, es. Percezione o MU
+    .modifier = DSA 4.1: con + è più difficile. DSA 5: con + è più facile
+    .hero = L’eroe, se non è quello con cui giochi
+    .everyone = Chiedi questa prova a tutti gli eroi (solo GM)
+    .private = Il risultato lo vedi solo tu. Con everyone: chi tira e i GM
+
+## Rallies
+
+rally-heading =
+    { $troop }: { $hero } { $verdict_key ->
+        [success] rincuora gli uomini
+        [botch] getta gli uomini nello sconforto
+       *[failure] non riesce a rincuorare gli uomini
+    }
+rally-morale =
+    Morale { $before } → { $after }, { $verdict_key ->
+        [success] finché { $hero } resta nei ranghi.
+       *[other] fino a fine battaglia.
+    }
+rally-entered =
+    ✋ Dal tavolo: { $verdict }{ $verdict_key ->
+        [success] , TaP\* { $points }
+       *[other] {""}
+    }
+rally-next = Per lasciare i ranghi: `/rally result:lascia`.
+check-values = { $attributes }, abilità { $skill }
+check-result =
+    { $verdict_key ->
+        [success]
+            successo con { $points } { $points ->
+                [one] punto
+               *[other] punti
+            }
+       *[other] { $verdict }
+    }
+successes =
+    { $count } { $count ->
+        [one] successo
+       *[other] successi
+    }
+rally-claimed = { $asker } ha tirato al tavolo: { $rolled }.
+fact-hero-left = Morale { $before } → { $after }
+    .heading = { $who }: { $hero } lascia i ranghi
+fact-rally-asked = { $player } vuole rincuorare { $who }.
+    .heading = In attesa di { $owner }
+request-rally = { $decider }: { $asker } può rincuorare { $subject }?
+    .stakes =
+        Un fallimento costa morale.
+        { accepting-lasts }
+
+## Checks
 
 error-cannot-be-tried = Con { $harder } di difficoltà in più, un attributo di { $attribute } scende sotto 1: in DSA 5 la prova non si può tentare. Lì un `modifier` positivo facilita, e uno negativo ostacola.
 check-values-dsa5 = { $attributes }, FW { $skill } (DSA 5)
@@ -40,7 +113,7 @@ fact-hero-chosen = Ora `/check` e `/rally` usano da soli questi valori.
 fact-hero-removed = `/undo` ripristina i valori.
     .heading = { $hero }: scheda eliminata
 
-## Refusals
+## Refusals: heroes and checks
 
 hero-near =
     { $near_count ->
@@ -78,51 +151,10 @@ error-anothers-hero-stays = { $hero } è nei ranghi di una truppa per conto di u
 error-hero-unknown = Non conosco ancora i valori di { $hero } in { $talent } ({ $attributes }). Indicali, come `attributes:14/12/13 skill:8`, o inserisci un `result`. `/hero import` importa un eroe intero.
 error-odds-need-values = Non conosco i valori di { $hero } in { $talent }. Indicali, come `attributes:14/12/13 skill:8`, o importa un eroe con `/hero import`.
 
-## Help
+## Refusals: rallies
 
-topic-heroes = Eroi
-    .rule =
-        Un eroe ha otto attributi e dei talenti, e appartiene a una persona.
-        `/hero import` legge Helden-Software (XML) e Optolith (JSON). Importa di nuovo per aggiornare.
-        Con `/hero set values:MU 14 KL 12 Scalare 7` scrivi o cambi i valori.
-    .rulings =
-        `/check` e `/rally` usano l’ultimo eroe che hai creato, o scelto con `/hero play`.
-        Un file stabilisce l’edizione dell’eroe. Un eroe scritto a mano ha quella della campagna.
-        Combattimento, iniziativa e il resto della scheda restano a voi.
-    .command = `/hero show` mostra i valori, `/hero remove` elimina un eroe.
-topic-checks = Prove
-    .rule =
-        {""}**Talento**: un d20 per ciascuno di tre attributi. L’abilità paga ogni eccesso. Due 1 sono un successo, due 20 un fallimento critico.
-        {""}**Attributo**: un d20, pari o sotto il valore. L’1 riesce e il 20 fallisce; un secondo d20 può renderli critici.
-        {""}**DSA 4.1**: un modificatore positivo ostacola, e si toglie dall’abilità.
-        {""}**DSA 5**: un modificatore positivo facilita, e cambia gli attributi. Ogni 3 punti rimasti, per eccesso, sono un livello di qualità (QS), da 1 a 6.
-    .rulings =
-        Il modificatore segue l’edizione dell’eroe. Nella richiesta di un GM segue quella della campagna, e pesa su tutti allo stesso modo.
-        In DSA 5, con un attributo sotto 1 la prova non si può tentare.
-        Le prove non cambiano nulla e non entrano nel diario.
-    .command = Tira con `/check`. Un GM aggiunge `everyone` per chiederla a tutti, e sceglie `edition` con `/campaign settings`.
-
-## Commands
-
-command-hero = Attributi e talenti del tuo eroe, per /check e /rally
-command-hero-import = Importa o aggiorna un eroe da Helden-Software o Optolith
-    .file = L’XML di Helden-Software, o il JSON di Optolith
-    .name = Un altro nome per l’eroe, o quale tra quelli del file
-    .owner = Chi gioca l’eroe, se non tu (solo GM)
-command-hero-set = Scrivi i valori di un eroe. Un nome nuovo crea un nuovo eroe
-    .values = Es. MU 14 KL 12, Scalare 7, Odem (KL/IN/IN) 5
-    .name = L’eroe, se non è quello con cui giochi
-    .edition = L’edizione dell’eroe, se non è quella della campagna
-    .owner = Chi gioca l’eroe, se non tu (solo GM)
-command-hero-show = I valori di un eroe, e chi altro c’è nella campagna
-    .name = L’eroe, se non è quello con cui giochi
-command-hero-play = Scegli quale dei tuoi eroi usano /check e /rally
-    .name = L’eroe
-command-hero-remove = Elimina un eroe
-    .name = L’eroe
-command-check = Tira su un talento, un incantesimo o un attributo del tuo eroe
-    .talent = Il nome, es. Percezione o MU
-    .modifier = DSA 4.1: con + è più difficile. DSA 5: con + è più facile
-    .hero = L’eroe, se non è quello con cui giochi
-    .everyone = Chiedi questa prova a tutti gli eroi (solo GM)
-    .private = Il risultato lo vedi solo tu. Con everyone: chi tira e i GM
+error-undead-cannot-rally = { $troop }: i non morti non fanno test di morale, e non si possono rincuorare.
+error-nobody-to-rally = { $troop }: non resta nessuno da rincuorare.
+error-already-rallied = { $troop }: in questa battaglia { $hero } ha già provato a rincuorare gli uomini. Può tentare un altro eroe.
+error-hero-not-there = { $troop }: { $hero } non è nei ranghi. `/warband status` su una truppa mostra chi c’è.
+error-three-attributes = In «{ $typed }» non trovo tre attributi. Scrivili così: `14/12/13`.

@@ -145,25 +145,7 @@ error-already-seated = La banda { $warband } è già in questa giornata. Per cam
 error-already-absent = La banda { $warband } è già esclusa. `/league add` la fa rientrare.
 error-pairing-begun = { $warband } e { $against } hanno già iniziato o giocato la loro partita. Scambia bande che devono ancora giocare: vedi `/league pairings`.
 error-swap-changes-nothing = Scambiare { $first } e { $second } non cambierebbe nulla. Indica bande di due righe diverse di `/league pairings`.
-todo-only-games = Nessuna scelta ti attende.
+
 ## Settings
 
 settings-points = Punti di lega: { $win } per la vittoria, { $draw } per il pareggio, { $loss } per la sconfitta
-## A campaign that another hides
-
-fact-campaign-hidden =
-    ⚠ Qui ora è nascosta { $name_given ->
-        [yes] la campagna { $name }
-       *[no] la campagna del server
-    } (bande: { $warbands }). È al sicuro, e prosegue in ogni canale senza una campagna propria. Per riaverla qui, elimina questa con `/campaign delete`, o spostala con `/campaign move`.
-## Help
-
-topic-league = Una lega
-    .rule = Ogni partita con un risultato conta: 3 punti per la vittoria, 1 per il pareggio, se un GM non ne fissa altri. Una giornata abbina i vicini in classifica, senza rivincite finché si può.
-    .rulings =
-        A pari punti contano gli scontri diretti, poi le vittorie.
-        Riposa l’ultima banda che non ha ancora riposato e il cui riposo non impone rivincite, e vale una vittoria.
-        Per una banda senza partite in una giornata passa un turno di campagna.
-        Se il regolamento non fissa un valore, è 5 per membro, più i PE.
-        Quando una banda perde chi la guida, viene chiesto chi subentra.
-    .command = `/league standings`, `/league pairings`, `/league export`, e `/warband sheet` per una pagina da stampare. GM: `/league round`, `/league swap`, `/league add`, `/league drop`, `/league end`.

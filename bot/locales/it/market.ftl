@@ -1,3 +1,30 @@
+## Commands
+
+command-warband-rarity = Cerca un oggetto raro, con il bonus di Trafficante
+    .item = Cosa cerchi
+    .dice = Dadi diversi da 2d6
+
+command-warband-buy = Compra equipaggiamento per un membro o per il deposito
+    .who = Un membro, o una banda per il deposito
+    .item = Per esempio: spada, 2 x corda
+    .cost = In tutto, se non è il prezzo del regolamento
+    .rolled = I tuoi dadi per un prezzo da tirare
+command-warband-sell = Vendi equipaggiamento di un membro o del deposito
+    .who = Un membro, o una banda per il deposito
+    .item = Per esempio: spada, 2 x corda
+    .cost = In tutto, se non è il prezzo del regolamento
+command-warband-give = Offri a un’altra banda monete, equipaggiamento o prigionieri
+    .who = La tua banda, o chi porta l’equipaggiamento
+    .to = La banda che deve accettare
+    .coins = Quante monete
+    .item = Equipaggiamento, come: spada, scudo
+    .captive = Chi tieni in prigionia
+command-warband-award = Assegna PE o monete (solo GM)
+    .who = Un membro, o una banda per tutti i suoi membri
+    .xp = Esperienza, che dà avanzamenti
+    .coins = Per la banda. Sotto 0 è una multa
+    .reason = Compare nel diario
+
 ## The treasury
 
 money =
@@ -19,18 +46,24 @@ fact-booked =
         [0] {""}
        *[other] {" "}({ $short } in meno del dovuto)
     }
+fact-charmed =
+    { $who } (Carismatico) 🎲 { $die }: { $discount ->
+        [0] nessuno sconto
+       *[other] sconto di 🎲 { $discount }
+    }.
+fact-rarity-rolled =
+    { $expression } 🎲 { $dice }{ $dealer_given ->
+        [yes] , +1 per { $dealer } (Trafficante)
+       *[no] {""}
+    }
+    .heading =
+        Tiro di rarità della banda { $who }{ $item_given ->
+            [yes] {" "}per { $item }
+           *[no] {""}
+        }: { $total }
 
 ## Buying and selling
 
-command-warband-buy = Compra equipaggiamento per un membro o per il deposito
-    .who = Un membro, o una banda per il deposito
-    .item = Per esempio: spada, 2 x corda
-    .cost = In tutto, se non è il prezzo del regolamento
-    .rolled = I tuoi dadi per un prezzo da tirare
-command-warband-sell = Vendi equipaggiamento di un membro o del deposito
-    .who = Un membro, o una banda per il deposito
-    .item = Per esempio: spada, 2 x corda
-    .cost = In tutto, se non è il prezzo del regolamento
 list-price =
     { $list_price_given ->
         [yes] Il prezzo del regolamento è { $list_price }.
@@ -55,15 +88,15 @@ error-not-owned =
        *[no] Nel deposito della banda { $name } non c’è «{ $item }», o non in quella quantità. Per ciò che porta un membro, indica il membro.
     } `/warband status` mostra entrambi.
 error-out-of-reach = { $soldier } è in prigionia con tutto l’equipaggiamento. Usa prima `/warband ransom`.
+error-not-enough-coins =
+    In cassa mancano { $money_given ->
+        [yes] { $money }
+       *[no] monete
+    }: il costo è { $needed }, e la banda { $warband } ne ha { $coins }. Indica una cifra più bassa, vendi qualcosa con `/warband sell`, o chiedi a un GM `/warband award`.
+error-rarity-needs-one-total = Per un tiro di rarità servono dadi con un solo totale, come `2d6` o `3d6+1`.
 
 ## Gifts
 
-command-warband-give = Offri a un’altra banda monete, equipaggiamento o prigionieri
-    .who = La tua banda, o chi porta l’equipaggiamento
-    .to = La banda che deve accettare
-    .coins = Quante monete
-    .item = Equipaggiamento, come: spada, scudo
-    .captive = Chi tieni in prigionia
 gift =
     { $coins ->
         [0] {""}
@@ -96,11 +129,6 @@ error-too-many-gifts = La banda { $warband } ha già { $limit } doni in offerta.
 
 ## Awards
 
-command-warband-award = Assegna PE o monete (solo GM)
-    .who = Un membro, o una banda per tutti i suoi membri
-    .xp = Esperienza, che dà avanzamenti
-    .coins = Per la banda. Sotto 0 è una multa
-    .reason = Compare nel diario
 fact-awarded =
     { $reason_given ->
         [yes] Motivo: { $reason }
@@ -110,37 +138,3 @@ fact-awarded =
     .heading = Assegnazione del GM: { $who }
 error-nothing-awarded = Indica che cosa assegnare: `xp`, `coins` o entrambi.
 error-nobody-to-award = Nella banda { $warband } non ci sono soldati in servizio, quindi nessuno può ricevere PE. Assegna invece `coins`.
-
-## A successor
-
-request-succession = { $decider }: chi guida ora la banda { $warband }?
-    .stakes = { $predecessor } non la guida più. Puoi giocare anche prima di scegliere.
-    .nobody = Nessuno per ora
-fact-succeeded = Al posto di { $predecessor }.
-    .heading = { $who } ora guida la banda { $warband }
-fact-left-leaderless =
-    .heading = Nessuna nuova guida per { $who }
-    .next = Per nominarla più tardi usa `role` di `/warband edit`.
-error-cannot-lead = { $soldier } non è più con la banda. Scegli un altro nome.
-## A warband's status
-
-named-coins = { $count } { $money }
-status-result =
-    { $result ->
-        [won] vittoria
-        [drawn] pareggio
-       *[lost] sconfitta
-    }{ $enemy_given ->
-        [yes] {" "}contro { $enemy }
-       *[no] {""}
-    }
-## Help
-
-topic-coins = Monete e deposito
-    .rule = Le monete pagano reclute, equipaggiamento e riscatti. Chi mercanteggia ne guadagna, chi ha carisma ne risparmia, e chi traffica aiuta a trovare oggetti rari. Un regolamento può fissare prezzi, cassa iniziale, entrate e mantenimento.
-    .rulings =
-        Se il regolamento non ha un prezzo, lo indichi tu.
-        Nel deposito c’è ciò che è stato comprato, donato, recuperato o tolto ai prigionieri.
-        Un dono passa di mano solo quando è accettato.
-        Un tiro di rarità è 2d6, se non indichi altri dadi.
-    .command = `/warband buy`, `/warband sell`, `/warband give`, `/warband recruit` e `/warband rarity`. Per i GM: `/warband award`.

@@ -26,15 +26,9 @@ command-odds-rally = Le probabilità che un eroe rincuori una truppa, e l’effe
     .quality = Senza una truppa salvata: inesperti morale −4, veterani +4
     .private = La risposta la vedi solo tu
 
-## Bars. No article stands before a percentage, since it depends on the number: il 5%, l'8%, lo 0,5%.
-
-odds-percent = { $percent }%
-odds-nearly-never = meno dello 0,1%
-odds-nearly-always = più del 99,9%
-odds-band = da { $low } a { $high }
-
 ## Morale
 
+odds-first-roll-only = Questo regolamento ripete i test troppe volte per calcolarli tutti. È contato solo il primo tiro: i disertori sono almeno questi.
 odds-morale =
     Probabilità del test di morale{ $troop_given ->
         [yes] : { $troop }
@@ -74,6 +68,13 @@ odds-assumed-troop =
 odds-army = { $event }: probabilità di reggere
 odds-army-next = Indica una truppa in `who` per vedere quanti possono disertare.
 
+## Bars
+
+odds-percent = { $percent }%
+odds-nearly-never = meno dello 0,1%
+odds-nearly-always = più del 99,9%
+odds-band = da { $low } a { $high }
+
 ## Injuries
 
 odds-injury =
@@ -103,6 +104,15 @@ policy-best = Ipotesi: quando si può ripetere o spostare il tiro, la sua parte 
 odds-poisoning = Sangue guasto: { $chance } dei tiri, poi letale con probabilità { $kills }. Queste morti non sono nelle barre.
 odds-bound = Un tiro può richiederne altri, quindi ogni cifra è esatta entro 0,01 punti.
 odds-assumed-soldier = Ipotesi: { $profile }, senza lesioni.
+odds-rows-assumed =
+    { $chosen ->
+        [yes] Se una riga offre una scelta, si conta la prima opzione possibile.{" "}
+       *[no] {""}
+    }{ $noted ->
+        [yes] Le note non contano come danni.
+       *[no] {""}
+    }
+odds-too-long = ⚠ Seguire tutti i tiri successivi richiederebbe troppo tempo. Ogni cifra può sbagliare fino a { $bound } punti.
 
 ## Rout
 

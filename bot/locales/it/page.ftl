@@ -1,4 +1,5 @@
-# The browser page of `mettle play --web`.
+### The browser page of `mettle play --web`.
+
 web-page =
     .member = Tu sei
     .channel = Canale
@@ -35,5 +36,4 @@ web-page =
     .form-gone = Quel modulo non è più aperto. Ripeti il comando.
     .no-thread-here = Un thread si apre in un canale.
     .pick-first = Spunta almeno una voce.
-
 time-just-now = poco fa

@@ -1,5 +1,100 @@
+## Commands
+
+command-warband-import = Crea o riempi una banda da un file o da righe incollate
+    .name = La banda da creare o riempire
+    .file = CSV, TSV, xlsx o JSON di Mettle. Ometti per incollare le righe
+command-warband-export = Scarica una banda
+    .who = La banda, una truppa o un soldato
+    .format = CSV, se non scegli JSON
+command-warband-sheet = Una pagina da stampare, con una scheda per ogni membro
+    .who = La banda, se ne hai più di una
+
+## Importing and exporting
+
+button-import = Importa
+button-retype = Correggi il testo
+roster-form =
+    .title = Incolla una lista
+    .label = Un soldato o truppa per riga, o una tabella
+    .placeholder =
+        Bruno, sergente, spada, C3, PE 5
+        Guardia, soldati, veterani, 50
+roster-preview = Importare nella banda { $warband }?
+roster-replaces = ⚠ Sovrascrive: { $names }.
+roster-notes = Come l’ho letta
+roster-assumed = Ho preso i valori mancanti dal profilo predefinito ({ $profile }) per { $names }.
+export-heading = { $name }: lista
+export-csv = Si apre in un foglio di calcolo, e `/warband import` la rilegge. Monete, deposito e stato della battaglia sono solo in `format:json`.
+roster-revives = ⚠ Riporta in servizio chi è morto o in congedo: { $names }.
+
+## Files that hold no roster
+
+error-file-too-large = Il file supera il limite di { $limit_mb } MB. Salva solo la lista, senza immagini, come CSV o xlsx.
+error-unpacks-too-large = Una volta decompresso, il file supera il limite di { $limit_mb } MB. Copia la lista in una nuova cartella di lavoro, o salvala come CSV.
+error-too-many-cells = Qui c’è molto più di una lista: il limite è di { $rows } righe e { $columns } colonne compilate, e pesano anche elenchi molto lunghi e troppa formattazione. Copia solo la lista in un nuovo file.
+error-cell-too-long = La riga { $row } ha una cella di oltre { $limit } caratteri. Accorciala, o chiudi le virgolette `"` rimaste aperte.
+error-empty-roster = Non ho trovato soldati né truppe. Mettili sotto un’intestazione come `nome,ruolo,equipaggiamento`, o scrivine uno per riga, come `Bruno, sergente, spada`.
+error-damaged-workbook = La cartella di lavoro è danneggiata o incompleta. Aprila e salvala di nuovo come xlsx o CSV.
+error-picture-of-a-roster = È un file { $file_type }, e non so leggere immagini o pagine stampate. Manda un CSV o un xlsx, oppure usa `/warband import` senza file e scrivi la lista.
+error-wrong-file-type = Non so leggere i file { $file_type }. Manda la lista vera e propria, salvata come CSV o xlsx.
+error-not-text = Non è un testo leggibile né una cartella di lavoro. Salva di nuovo la lista come CSV o xlsx.
+
+## Tables that cannot be read
+
+error-unclosed-quote = La riga { $row } apre le virgolette `"` e non le chiude. Chiudile o toglile.
+error-no-separators = La riga { $row } sembra un’intestazione con le colonne separate solo da spazi. Separa le celle di ogni riga con virgole, punti e virgola o tabulazioni.
+error-missing-column =
+    L’intestazione alla riga { $row } non ha la colonna «{ $column ->
+        [name] nome
+        [kind] tipo
+        [size] numero
+       *[other] { $column }
+    }». Aggiungila: ai soldati serve `nome`, alle truppe servono `nome`, `tipo` e `numero`.
+error-in-sheet = Foglio «{ $sheet }». { $cause }
+error-bad-cell = Riga { $row }, colonna { $column }. { $cause }
+error-bad-line = Riga { $line }. { $cause }
+
+## What is wrong with a cell
+
+error-cell-beyond-header = «{ $typed }» è oltre l’ultima colonna dell’intestazione: forse le celle sono slittate. Metti tra virgolette le celle che contengono il separatore, e dividi gli elenchi con `|`.
+error-spreadsheet-error = Il foglio di calcolo ha lasciato qui l’errore { $typed }. Scrivi il valore al suo posto.
+error-turned-into-date = «{ $typed }» è una data: probabilmente il foglio di calcolo ha convertito ciò che avevi scritto. Formatta la colonna come testo e riscrivi il valore; la maestria va con il più, come `3/4+`.
+error-number-without-label = Non capisco a cosa si riferisce «{ $typed }». Indicalo, come in `PE 5` o `C3`. A una truppa serve il tipo, come in `Guardia, soldati, 50`.
+error-name-missing = Manca il nome. Scrivilo, o elimina la riga.
+error-kind-missing = A una truppa serve un tipo. Indicane uno, come `milizia`; `/rulebook show` li elenca.
+error-size-missing = A una truppa serve il numero di uomini, per esempio `50`.
+error-listed-twice = Il nome { $name } è già alla riga { $first_row }. Rinomina o elimina uno dei due.
+error-two-values = «{ $first }» e «{ $second }» sono due valori per la stessa cosa. Tienine uno.
+error-fit-but-misses-games =
+    Il soldato risulta pronto, ma ha { $misses ->
+        [one] una partita
+       *[other] { $misses } partite
+    } da saltare. Metti lo stato `convalescente`, o azzera le partite.
+error-recovering-without-misses = Il soldato risulta convalescente, ma non ha partite da saltare. Indica quante sono, o metti lo stato `pronto`.
+error-poison-outlasts-misses = I turni di sangue guasto ({ $turns }) sono più delle partite da saltare ({ $misses }). Aumenta le partite, o riduci i turni.
+
 ## How a roster was read
 
+note-title = La riga { $row } è un titolo: «{ $typed }».
+note-total = La riga { $row } è un totale, quindi l’ho saltata.
+note-free-gear = Riga { $row }: «{ $typed }» è equipaggiamento senza regole proprie.
+note-more =
+    { $count ->
+        [one] E un’altra nota.
+       *[other] E altre { $count } note.
+    }
+note-encoding = Ho dovuto indovinare la codifica del file. Controlla la grafia di: { $typed }. Se è sbagliata, salva il file come «CSV UTF-8».
+note-no-header = Non ho trovato un’intestazione, quindi ho letto ogni riga come un nome seguito dai suoi dati.
+note-skipped-sheet = Ho saltato il foglio «{ $typed }»: è nascosto, o non ha un’intestazione che conosco.
+note-skipped-column = Ho saltato la colonna { $column }, che non conosco.
+note-skipped-row = Ho saltato la riga { $row }, staccata dalla tabella: «{ $typed }».
+note-skipped-cell = Riga { $row }, colonna { $column }: ho saltato «{ $typed }», perché soldati e truppe hanno colonne diverse.
+note-skipped-part = Riga { $row }: ho saltato «{ $typed }», perché soldati e truppe hanno valori diversi.
+note-guessed-column = Ho letto la colonna { $column } come «{ $meant }».
+note-guessed-value = Riga { $row }: ho letto «{ $typed }» come «{ $meant }».
+note-guessed-captive = Riga { $row }: { $typed } ha subito una cattura e non ha uno stato, quindi presumo sia ancora in prigionia.
+note-guessed-misses = Riga { $row }: { $typed } è convalescente senza un numero di partite, quindi ne salta una.
+note-only-a-name = Riga { $row }: ho letto «{ $typed }» come un unico nome. Se contiene altro, separa le parti con virgole.
 note-split-name = Riga { $row }: in «{ $typed }» ho preso come nome solo «{ $meant }». Per tenerlo intero, mettilo tra virgolette.
 note-army-list = L’ho letta come una lista d’esercito, tralasciando i costi.
 note-numbered = Riga { $row }: «{ $typed }» diventa { $meant }.
@@ -12,27 +107,16 @@ gear-without-rule = In dotazione, ma senza regola: { $gear }.
 error-taken-for-troop = Ho preso questa riga per una truppa, perché «{ $kind }» è un tipo di truppa, ma una truppa non può avere «{ $typed }». Per una sola persona togli «{ $kind }»; per una truppa indica solo tipo, qualità e numero.
 error-locked-workbook = La cartella di lavoro ha una password. Salvala di nuovo senza.
 
-## Notes on a soldier
+## The printed sheet
 
-command-warband-note = Aggiungi o togli una nota a un soldato
-    .who = Il soldato
-    .add = Una nuova nota
-    .remove = Numero o testo di una nota, oppure: tutte
-fact-note-added = «{ $note }»
-    .heading = { $who }: nuova nota
-    .next = Resta finché non viene tolta con `/warband note`.
-fact-notes-removed = { $notes }
-    .heading =
-        { $notes_count ->
-            [one] { $who }: nota tolta
-           *[other] { $who }: note tolte
-        }
-notes-heading = Note su { $who }
-notes-none = Non ce ne sono. Aggiungine una con `/warband note add:…`.
-notes-next = `/warband note remove:1` toglie la prima.
-error-no-such-note = «{ $typed }» non indica una sola nota di { $soldier }, che ne ha { $count }. `/warband note` con il solo `who` le elenca con i numeri.
-error-has-that-note = { $soldier } ha già questa nota.
-error-too-many-notes = Ogni soldato può avere { $limit } note. Prima togline una con `/warband note remove:…`.
-error-bad-note = Una nota ha da 1 a { $limit } caratteri, e questa ne ha { $length }.
-roster-xp = { $xp } PE
-notes-hint = `/warband note` le aggiunge e le toglie.
+sheet-heading = { $warband }: un foglio per il tavolo
+sheet-how = Scaricalo, aprilo in un browser e stampalo. Dopo la battaglia: `/battle report`.
+button-sheet = Foglio da stampare
+status-shopping = Tra una partita e l’altra: `/warband buy`, `/warband sell`, `/warband give`. Per i GM: `/warband award`.
+error-name-the-warband = Indica la banda come `who`. `/warband status` le elenca.
+printed =
+    .gear = Equipaggiamento:
+    .stash = Deposito:
+    .wounds = Ferite
+    .takedowns = Nemici abbattuti
+    .losses = Perdite

@@ -1,9 +1,9 @@
-# An enum's label has the id <enum>-<member>.
-# Names of injuries, skills, gear, kinds and roles must be words that bot/text/terms.py reads.
-# A name that a player gave has no known gender or number: put "la banda" or "la truppa" before
-# it, or a colon after it, wherever a verb or an adjective would have to agree.
+### An enum's label has the id <enum>-<member>.
+### Names of injuries, skills, gear, kinds and roles must be words that bot/text/terms.py reads.
+### A name that a player gave has no known gender or number: put "la banda" or "la truppa" before
+### it, or a colon after it, wherever a verb or an adjective would have to agree.
 
-## Troops. Kinds and qualities are all masculine plurals, so that any two agree.
+## Troops
 
 kind-militia = miliziani
 kind-soldiers = soldati
@@ -196,7 +196,6 @@ side-opponent = Avversario
 sort-warband = banda
 sort-troop = truppa
 sort-soldier = soldato
-
 # The answer to a question. Any other arrives in words.
 choice =
     { $choice ->
@@ -244,6 +243,12 @@ detail-captor = in mano a
 detail-misses = partite da saltare
 detail-standing = in campo
 
+## Further details of a soldier
+
+detail-notes = note
+detail-value = valore
+detail-profile = profilo
+
 ## Settings, and other choices of commands
 
 unseen-undead-easier = più facile di 4, come da testo
@@ -264,3 +269,18 @@ rout-result-failed = Fallito al tavolo
 rout-result-flee = Rotta volontaria
 format-csv = CSV
 format-json = JSON
+
+## A rulebook's words
+
+term-stat = caratteristiche
+term-role = ruoli
+term-kind = tipi di truppa
+term-quality = qualità
+term-event = eventi di morale
+term-injury = lesioni
+term-skill = abilità
+term-table = tabelle
+table-injury = Lesioni
+table-arm = Ferita al braccio
+table-advance = Avanzamenti
+error-not-in-rulebook = Il regolamento di questa campagna non prevede { $term }. `/rulebook show` mostra che cosa contiene, e un GM può cambiarlo.

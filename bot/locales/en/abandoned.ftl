@@ -1,1 +1,0 @@
-fact-gave-way = **{ $who }** is removed to make room: it had no owner, and the campaign was full.

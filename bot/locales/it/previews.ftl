@@ -1,2 +1,0 @@
-preview-stale = ⚠ Qualcosa è cambiato dall’ultima anteprima. Controlla questa e conferma di nuovo.
-roster-revives = ⚠ Riporta in servizio chi è morto o in congedo: { $names }.
