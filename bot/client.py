@@ -10,12 +10,11 @@ from bot.cogs import COGS
 from bot.config import Settings
 from bot.store.database import Database
 from bot.ui import translator
-from bot.ui.courier import Courier
 from bot.ui.departures import Departures
-from bot.ui.handlers import Router
+from bot.ui.handlers import Router, Tree
+from bot.ui.poster import Poster
 from bot.ui.reminders import Reminders
 from bot.ui.responder import Responder
-from bot.ui.tree import Tree
 from rules.script import Dice
 
 
@@ -38,7 +37,7 @@ class Mettle(commands.AutoShardedBot):
         )
         self.shard_ids = settings.shard_ids
         self.database = Database(settings.database_url)
-        self.courier = Courier(self)
+        self.poster = Poster(self)
         self.reminders = Reminders(self, self.database)
         self.responder = Responder(self.database, dice, self.reminders)
         self.departures = Departures(self, self.database, settings.forget_after_days)
@@ -52,7 +51,7 @@ class Mettle(commands.AutoShardedBot):
         translator.describe(self.tree)
         await self.tree.set_translator(translator.Translator())
         syncs = not self.shard_ids or 0 in self.shard_ids
-        await self.courier.mentions.learn(self.tree, sync=syncs)
+        await self.poster.mentions.learn(self.tree, sync=syncs)
 
     async def on_ready(self) -> None:
         self.reminders.wake_by(0)

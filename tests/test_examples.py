@@ -134,5 +134,5 @@ async def test_a_bare_command_is_a_mention_that_can_be_clicked(table):
 
 async def test_a_name_in_an_example_is_printed_as_it_is_typed_and_stays_in_its_span(table):
     name = Text().escape("A_1 `**x**` `/todo`")
-    assert table.bot.courier.mentions.link(f"`/log who:{name}`") == "`/log who:A_1 '**x**' '/todo'`"
-    assert table.bot.courier.mentions.link(name) == name
+    assert table.bot.poster.mentions.link(f"`/log who:{name}`") == "`/log who:A_1 '**x**' '/todo'`"
+    assert table.bot.poster.mentions.link(name) == name

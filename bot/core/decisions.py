@@ -1,4 +1,4 @@
-"""Who may answer an open decision, and what each player has left to do."""
+"""Answers open decisions, checks who may do so, and lists what a player has left to do."""
 
 from datetime import datetime
 from functools import singledispatch
@@ -70,7 +70,10 @@ async def answer(
 
 @singledispatch
 async def grant(request: Request, change: Change, ask: Ask) -> None:
-    """Register here an accepted request that needs more than the rules: the journal, or words."""
+    """Carries out an accepted request that needs more than the rules, such as the journal.
+
+    Cogs register their requests here. For any other it does nothing.
+    """
 
 
 async def todo(call: Call, campaign_id: int | None = None) -> Agenda:
@@ -79,7 +82,7 @@ async def todo(call: Call, campaign_id: int | None = None) -> Agenda:
 
 
 async def withdraw_acceptance(call: Call, campaign_id: int, entry: int) -> Outcome:
-    """Of the player who made that entry."""
+    """Ends the caller's acceptance of the player who made that entry."""
     async with changing(call, campaign_id) as change:
         consent.withdraw(change.play, (await change.entry(entry)).player)
     return change.outcome
@@ -90,7 +93,10 @@ def _introduces(request: Request) -> bool:
 
 
 def _authorise(change: Change, ask: Ask, choice: str) -> bool:
-    """Whether this is somebody else applying the default after the deadline."""
+    """Refuses an answer that the caller may not give.
+
+    Returns whether it is somebody else applying the default after the deadline.
+    """
     if ask.is_for(change.call.player):
         return False
     is_default, overdue = choice == ask.question.default, change.call.now >= ask.decision.due_at
@@ -105,6 +111,7 @@ def _authorise(change: Change, ask: Ask, choice: str) -> bool:
 
 
 async def _too_late(change: Change, decision_id: str, choice: str) -> Refusal:
+    """Returns the refusal for a decision that is no longer open."""
     for entry in await change.stored.journal.settling(decision_id, entry_of(decision_id)):
         if isinstance(first := entry.facts[0], Decided):
             return AlreadyDecided(first.player, first.choice)

@@ -1,4 +1,4 @@
-"""Erasing the campaigns of servers that removed the bot long enough ago."""
+"""Erases the campaigns of servers that removed the bot long enough ago."""
 
 from collections.abc import Set
 from datetime import datetime, timedelta
@@ -29,7 +29,10 @@ async def arrive(database: Database, application: int, servers: Set[int]) -> Non
 async def sweep(
     database: Database, application: int, present: Set[int], now: datetime, after: timedelta
 ) -> Swept:
-    """`present` is every server that the application is on, whichever process serves it."""
+    """Marks the servers that the application has left, and erases those gone for `after`.
+
+    `present` is every server that the application is on, whichever process serves it.
+    """
     async with database.reading() as connection:
         applications = await departures.applications(connection)
         left_at = await departures.servers(connection)

@@ -1,4 +1,4 @@
-"""Keeping what a form or a preview will need when its button is pressed."""
+"""Stores what a form or a preview will need when its button is pressed."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -25,14 +25,14 @@ class NotYourDraft(Refusal):
 
 
 async def keep(call: Call, campaign_id: int, value: object) -> int:
-    """The draft is erased with that campaign."""
+    """Stores a draft and returns its number. It is erased with that campaign."""
     draft = Draft(campaign_id, call.player.id, codec.dump(value))
     async with call.database.writing() as connection:
         return await Drafts(connection, call.guild_id or 0).add(draft, call.now)
 
 
 async def amend(call: Call, number: int, shape: type[T], change: Callable[[T], T]) -> int:
-    """A new draft made of an old one, so that a refused form can be opened again as it was."""
+    """Stores a changed copy of a draft, so that a refused form can be opened again as it was."""
     async with call.database.writing() as connection:
         stored = Drafts(connection, call.guild_id or 0)
         old = await stored.get(number)
@@ -42,13 +42,14 @@ async def amend(call: Call, number: int, shape: type[T], change: Callable[[T], T
 
 
 async def peek(call: Call, number: int, shape: type[T]) -> T:
+    """Reads a draft without using it up."""
     async with call.database.reading() as connection:
         draft = await Drafts(connection, call.guild_id or 0).get(number)
     return _opened(call, draft, shape)
 
 
 async def claim(call: Call, drafts: Drafts, number: int, shape: type[T]) -> T:
-    """Use it up, inside the transaction that acts on it: a double press acts once."""
+    """Reads a draft and uses it up in the caller's transaction, so a double press acts once."""
     value = _opened(call, await drafts.get(number, lock=True), shape)
     await drafts.use_up(number, "used")
     return value

@@ -1,4 +1,4 @@
-"""Offering a GM his own language, once, where Discord does not tell the server's."""
+"""Offers a GM his own language, once, where Discord does not tell the server's."""
 
 from collections.abc import Hashable
 from dataclasses import replace
@@ -17,10 +17,10 @@ REMEMBERED = 10_000
 class LanguageOffer:
     def __init__(self) -> None:
         self._considered = LRUCache[Hashable, bool](REMEMBERED)
-        """So that a member's further commands cost no reading."""
+        """Holds the callers who were checked, so that their further commands read nothing."""
 
     async def claim(self, call: Call) -> Language | None:
-        """What the campaign speaks now, if this is the moment to ask."""
+        """Marks the offer as made and returns the campaign's language, or None if none is due."""
         may_be_gm = call.manages_server or len(call.roles) > 1
         caller = call.guild_id, call.place.home, call.player.id, call.language, call.roles
         if call.server_language or not (may_be_gm and call.language) or caller in self._considered:

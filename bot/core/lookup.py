@@ -1,4 +1,4 @@
-"""Finding a warband, troop or soldier by id, by a suggestion's label, or by a typed name."""
+"""Finds a warband, troop or soldier by id, by a suggestion's label, or by a typed name."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -60,7 +60,7 @@ class WrongSort(Refusal):
 
 
 def find(among: Iterable[NameIndex], text: str, sorts: Sequence[Sort]) -> Who:
-    """Among a campaign's warbands, or some of them."""
+    """Finds the one that the text names among these warbands, or raises a refusal."""
     directory = among if isinstance(among, Directory) else Directory({i.id: i for i in among})
     name = typed.clean(text)
     if not directory.by_id:
@@ -82,14 +82,14 @@ def find(among: Iterable[NameIndex], text: str, sorts: Sequence[Sort]) -> Who:
 
 
 def names_in(stored: OpenCampaign, sight: Visibility) -> Directory:
-    """A name that is hidden from the viewer is one that does not exist."""
+    """Returns the campaign's names without those that are hidden from the viewer."""
     directory, rows = stored.warbands.indexes, stored.warbands.rows
     seen = {n: rows[n]._replace(names=names_of(b)) for n, b in sight.withheld.items() if n in rows}
     return directory.with_fewer_names(seen) if seen else directory
 
 
 async def suggest(call: Call, text: str, sorts: Sequence[Sort]) -> dict[str, str]:
-    """Labels by id: the living before the dead, and this battle's and my own first."""
+    """Returns labels by id: the living first, then this battle's and the caller's own."""
     if call.guild_id is None:
         return {}
     async with call.database.reading() as connection:
@@ -133,14 +133,14 @@ def _full_key(listing: Listing) -> str:
 
 
 def _key_and_slashes(index: NameIndex) -> str:
-    """A text that holds whatever a full key of this warband can hold before its last slash."""
+    """Joins everything that can stand before the last slash in a full key of this warband."""
     own = key_of(index.names[: index.names.find("\n")] if "\n" in index.names else index.names)
     slashed = lines(index, "/", ANYONE)
     return " ".join([f"{own}/", *(f"{own}/{key_of(line)}" for line in slashed)])
 
 
 def _enough(found: Iterator[Listing]) -> Iterator[Listing]:
-    """Until there is a list's worth of the living, and no further than the end of a warband."""
+    """Yields whole warbands' listings until the living ones fill a list of suggestions."""
     living = 0
     for _, theirs in groupby(islice(found, MOST_CONSIDERED), attrgetter("index.id")):
         for each in theirs:
@@ -157,7 +157,7 @@ def _by_id(directory: Directory, name: str) -> Iterator[Listing]:
 
 
 def _by_name(directory: Directory, name: str) -> Iterator[Listing]:
-    """`Name`, `Warband/Name` or `Name (Warband)`. A name may itself hold a slash or a bracket."""
+    """Matches `Name`, `Warband/Name` or `Name (Warband)`. A name may hold a slash or bracket."""
     key = typed.key(name[: 3 * LONGEST_LABEL])
     # Each part that may be the name, with the start of what would then be its warband's.
     parts = {key[cut.end() :]: key[: cut.start()] for cut in re.finditer("/", key)}
@@ -172,7 +172,7 @@ def _by_name(directory: Directory, name: str) -> Iterator[Listing]:
 
 
 def _other_keys(listing: Listing) -> tuple[str, ...]:
-    """`Warband/` is the warband itself, should somebody else's soldier bear its name."""
+    """Returns a listing's qualified keys. `Warband/` tells a warband from a namesake soldier."""
     if not listing.who.member:
         return (f"{listing.key}/",)
     return _full_key(listing), typed.key(label(listing))

@@ -15,7 +15,7 @@ T_co = TypeVar("T_co", covariant=True)
 
 
 class Unconfirmed(Exception):
-    """Rolls the transaction back. The service suppresses it, and returns the preview."""
+    """Rolls the transaction back. The command suppresses it, and returns the preview."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +24,7 @@ class Preview(Generic[T_co]):
     """What its card is drawn from."""
     digest: str
     confirmed: str | None
-    """The digest on the button that was pressed. None for the command itself."""
+    """The digest on the button that was pressed, or None for the command itself."""
     draft: int = 0
     """Holds the file or text that the button needs, if there is one."""
 
@@ -38,7 +38,7 @@ class Preview(Generic[T_co]):
 
 
 def digest(*effects: object) -> str:
-    """Twelve characters that change whenever the effects do.
+    """Returns twelve characters that change whenever the effects do.
 
     Give it what the change would do or overwrite, and no more, so that unrelated play leaves a
     preview valid. Sort a set first: its order differs from one process to the next.

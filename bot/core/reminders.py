@@ -1,4 +1,4 @@
-"""One reminder half way to a deadline, and one notice when it has passed."""
+"""Finds the notices that are due: one half way to a deadline, and one when it has passed."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -19,7 +19,7 @@ TRIED_FOR = timedelta(days=3)
 
 class Occasion(NamedTuple):
     overdue: bool
-    """Or else it is half way."""
+    """The deadline has passed. Otherwise it is half way there."""
     hidden: bool
     """The channel may hear that somebody has to choose, and no more."""
 
@@ -48,7 +48,7 @@ async def campaigns_due(database: Database, now: datetime) -> list[Address]:
 
 
 async def claim(database: Database, address: Address, now: datetime) -> Notices:
-    """Mark what is due as sent before it is sent, so that no other process sends it too."""
+    """Marks what is due as sent before it is sent, so that no other process sends it too."""
     with suppress(CampaignGone):
         async with database.writing(address.guild_id) as connection:
             return await _claim(
@@ -60,7 +60,7 @@ async def claim(database: Database, address: Address, now: datetime) -> Notices:
 async def try_again(
     database: Database, address: Address, unsent: Iterable[tuple[int, datetime]], now: datetime
 ) -> None:
-    """Give back a claim, for each warband from the moment of its first notice that was not sent.
+    """Schedules a retry, for each warband from its first notice that was not sent.
 
     The pause is as long as the notice is late, so it doubles with each try.
     """
@@ -83,11 +83,11 @@ async def _claim(stored: OpenCampaign, now: float) -> Notices:
     for band in stored.warbands.due(now):
         since = stored.notified_at(band.id)
         for ask in campaign.asks(band):
-            overt = everybody.asks([ask])
+            public = everybody.asks([ask])
             for overdue in (False, True) if _somebody_waits(ask) else (False,):
-                occasion = Occasion(overdue, hidden=not overt)
+                occasion = Occasion(overdue, hidden=not public)
                 if since < occasion.moment(ask).timestamp() <= now:
-                    notices.due.append((occasion, overt[0] if overt else ask))
+                    notices.due.append((occasion, public[0] if public else ask))
         await stored.mark_notified(band.id, now)
     if not all(ask.decider for _, ask in notices.due):
         notices = replace(notices, gm=await stored.journal.last_gm())

@@ -1,4 +1,4 @@
-"""A limit on how often one member may ask for something that is costly to work out."""
+"""Limits how often one member may ask for something that is costly to work out."""
 
 from collections import OrderedDict, deque
 from datetime import datetime, timedelta
@@ -18,16 +18,16 @@ class TooOften(Refusal):
 
 
 class Throttle:
-    """Each process counts for itself, and remembers only the last minute."""
+    """Counts each member's calls in the last minute, in this process only."""
 
     def __init__(self) -> None:
         self._recent: OrderedDict[int, deque[datetime]] = OrderedDict()
-        """By member, the longest idle first."""
+        """Holds the times of each member's calls, with the member who is idle longest first."""
         self._lock = Lock()
-        """Workers check too."""
+        """It is needed because worker threads call `check` too."""
 
     def check(self, call: Call) -> None:
-        """Count this call, or refuse it. A refused one does not lengthen the wait."""
+        """Counts this call, or refuses it. A refused one does not lengthen the wait."""
         with self._lock:
             self._count(call)
 

@@ -78,20 +78,20 @@ def copy(
 
 @contextmanager
 def _in_one_line() -> Iterator[None]:
-    from bot.hosting.trouble import diagnose
+    from bot.hosting.errors import diagnose
 
     try:
         yield
     except Exception as error:
-        if (trouble := diagnose(error)) is None:
+        if (fatal := diagnose(error)) is None:
             raise
-        typer.secho(str(trouble), fg="red", err=True)
-        raise typer.Exit(trouble.exit_code) from None
+        typer.secho(str(fatal), fg="red", err=True)
+        raise typer.Exit(fatal.exit_code) from None
 
 
 @contextmanager
 def _tidying_up_on_sigterm() -> Iterator[None]:
-    """It is taken for Ctrl-C, which leaves no half-made file."""
+    """Treats SIGTERM as Ctrl-C, so that no half-made file is left."""
     before = signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     try:
         yield

@@ -1,4 +1,4 @@
-"""What `mettle doctor` finds. Whatever would stop the bot is raised, as it is for `mettle run`."""
+"""Runs the checks of `mettle doctor`. Whatever would stop `mettle run` is raised here too."""
 
 import asyncio
 import os
@@ -9,8 +9,8 @@ from pathlib import Path
 from sqlalchemy import URL
 
 from bot.config import Settings
+from bot.hosting.errors import FatalError
 from bot.hosting.process import token_of
-from bot.hosting.trouble import Trouble
 from bot.store import migrate, soundness
 from bot.store.database import Database
 from bot.store.engine import maintaining
@@ -24,8 +24,8 @@ async def examine(settings: Settings) -> AsyncIterator[str]:
     try:
         token_of(settings)
         yield _ok("DISCORD_TOKEN is set. Only mettle run asks Discord about it.")
-    except Trouble as trouble:
-        yield _note(str(trouble))
+    except FatalError as fatal:
+        yield _note(str(fatal))
     url = parse_url(settings.database_url)
     if not is_sqlite(url):
         yield await _schema(url)
@@ -39,7 +39,7 @@ async def examine(settings: Settings) -> AsyncIterator[str]:
 def _room_for(path: Path) -> str:
     folder = next(parent for parent in path.resolve().parents if parent.exists())
     if not folder.is_dir() or not all(os.access(p, os.W_OK) for p in (folder, path) if p.exists()):
-        raise Trouble(f"{path} cannot be written. Check its folder, or change DATABASE_URL.")
+        raise FatalError(f"{path} cannot be written. Check its folder, or change DATABASE_URL.")
     free = shutil.disk_usage(folder).free // 10**6
     return (_note if free < LOW_SPACE_MB else _ok)(f"{folder} has {free:,} MB free.")
 

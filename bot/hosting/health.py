@@ -1,4 +1,4 @@
-"""`/health` for a supervisor, and `/metrics` for Prometheus."""
+"""Serves `/health` for a supervisor, and `/metrics` for Prometheus."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -9,7 +9,7 @@ from prometheus_client import CollectorRegistry, Gauge, Histogram, ProcessCollec
 from prometheus_client.aiohttp import make_aiohttp_handler
 
 from bot.client import Mettle
-from bot.hosting.trouble import Trouble
+from bot.hosting.errors import FatalError
 from bot.store.faults import DatabaseUnavailable
 from bot.ui.responder import Result
 
@@ -39,7 +39,7 @@ async def _listen(runner: web.AppRunner, host: str, port: int) -> None:
         await web.TCPSite(runner, host, port).start()
     except OSError as error:
         line = f"HEALTH_HOST and HEALTH_PORT cannot be used ({error.strerror}). Choose others."
-        raise Trouble(line) from error
+        raise FatalError(line) from error
 
 
 def _is_connected(bot: Mettle) -> bool:

@@ -1,4 +1,4 @@
-"""Logs on standard error, with no token and no password in them."""
+"""Sets up logging to standard error, with no token and no password in it."""
 
 import logging
 import re
@@ -12,7 +12,7 @@ _IN_ADDRESS = re.compile(r"(/(?:interactions|webhooks)/\d+/)[\w.-]+")
 
 
 class Redacting(logging.Formatter):
-    """Works on the finished text, so it covers tracebacks and every library."""
+    """Removes secrets from the formatted text, so it covers tracebacks and every library."""
 
     def __init__(self, settings: Settings) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")

@@ -1,4 +1,4 @@
-"""The life of `mettle run`, from the login to the last answer."""
+"""Runs the process of `mettle run`, from the login to the shutdown."""
 
 import asyncio
 import logging
@@ -12,7 +12,7 @@ import discord
 from bot.client import Mettle, create_bot
 from bot.config import Settings
 from bot.hosting import health
-from bot.hosting.trouble import Exit, Trouble, diagnose, is_about_shards
+from bot.hosting.errors import Exit, FatalError, diagnose, is_about_shards
 from bot.ui import servers
 
 log = logging.getLogger(__name__)
@@ -22,7 +22,7 @@ SWITCH_INTERVAL = 0.0001
 would be paid dozens of times by each command."""
 
 SPARE_LOGINS = 20
-"""Left for reconnecting. Discord resets the token of a bot that uses up its day's logins."""
+"""Logins kept for reconnecting. Discord resets the token of a bot that uses up a day's."""
 
 
 async def serve(settings: Settings) -> None:
@@ -36,23 +36,23 @@ async def serve(settings: Settings) -> None:
     except Exception as error:
         if is_about_shards(error) and settings.shard_count is None:
             line = "Discord now wants more shards. Start again, and Mettle asks it how many."
-            raise Trouble(line, Exit.TRY_LATER) from None
+            raise FatalError(line, Exit.TRY_LATER) from None
         if diagnose(error):
             raise
         log.exception("The bot crashed")  # Through the log, which leaves secrets out.
-        raise Trouble("Mettle stopped on an error of its own.", Exit.TRY_LATER) from None
+        raise FatalError("Mettle stopped on an error of its own.", Exit.TRY_LATER) from None
     log.info("Stopped")
 
 
 def token_of(settings: Settings) -> str:
     token = settings.discord_token.get_secret_value().strip() if settings.discord_token else ""
     if not token:
-        raise Trouble(
+        raise FatalError(
             "DISCORD_TOKEN is not set. Put your bot's token in .env or the environment,"
             " or try the bot without one: mettle play"
         )
     if not (token.isascii() and token.isprintable()) or " " in token:
-        raise Trouble("DISCORD_TOKEN has spaces or stray characters. Paste the token alone.")
+        raise FatalError("DISCORD_TOKEN has spaces or stray characters. Paste the token alone.")
     return token
 
 
@@ -83,7 +83,7 @@ async def _require_spare_logins(bot: Mettle) -> None:
     needed = len(bot.shard_ids or range(bot.shard_count or advised_shards))
     if limit["remaining"] < needed + SPARE_LOGINS:
         minutes = math.ceil(limit["reset_after"] / 60_000)
-        raise Trouble(
+        raise FatalError(
             f"Only {limit['remaining']} of today's logins are left, and Discord resets the token"
             f" when they run out. Start again in {minutes} minutes.",
             Exit.TRY_LATER,
@@ -91,7 +91,7 @@ async def _require_spare_logins(bot: Mettle) -> None:
 
 
 def _stop_on_sigterm() -> None:
-    """By cancelling this task, as asyncio does for Ctrl-C. A second one does not cut that short."""
+    """Makes SIGTERM cancel this task, like Ctrl-C. A second one does not cut that short."""
     task = asyncio.current_task()
     assert task is not None
 

@@ -1,4 +1,4 @@
-"""The Fluent files, each message parsed when it is first wanted."""
+"""Loads the Fluent files, and parses each message when it is first wanted."""
 
 import re
 import sys
@@ -30,12 +30,12 @@ class Wording:
     language: Language
     pattern: Any
     variables: tuple[str, ...]
-    """Those that it uses."""
+    """Names the variables that it uses."""
 
 
 @cache
 def wording(language: Language, message: str) -> Wording | None:
-    """`message` is an id or `id.attribute`. English stands in for what a language lacks."""
+    """Finds a message by its id or `id.attribute`. English stands in for a missing translation."""
     bundle, (name, _, attribute) = _BUNDLES[language], message.partition(".")
     if (variables := _load(language, name).get(attribute)) is None:
         return None if language is Language.EN else wording(Language.EN, message)
@@ -45,13 +45,13 @@ def wording(language: Language, message: str) -> Wording | None:
 
 @lru_cache(maxsize=2048)  # Most lines hold only labels and small numbers, and come up again.
 def filled(words: Wording, *variables: tuple[str, object]) -> tuple[str, list[Exception]]:
-    """The text, and what is wrong with the message."""
+    """Returns a message's text with these variables, and any errors in formatting it."""
     text, errors = _BUNDLES[words.language].format_pattern(words.pattern, dict(variables))
     return str(text), errors
 
 
 def sources(language: Language) -> dict[str, str]:
-    """Each file's text, by its name without the ending."""
+    """Returns each file's text, by its name without the ending."""
     folder = files(__package__) / language.value
     found = folder.iterdir() if folder.is_dir() else ()
     fluent = sorted((file for file in found if file.name.endswith(".ftl")), key=str)
@@ -60,14 +60,14 @@ def sources(language: Language) -> dict[str, str]:
 
 @cache
 def _unparsed(language: Language) -> dict[str, str]:
-    """Each message's source by its id. All parsed, a language takes 5 MB and half a second."""
+    """Maps each id to its source. All parsed, a language takes 5 MB and half a second."""
     texts = sources(language).values()
     return {found[1]: found[0] for text in texts for found in _ENTRY.finditer(text)}
 
 
 @cache
 def _load(language: Language, name: str) -> dict[str, tuple[str, ...]]:
-    """A message, and those that it refers to. Returns its variables, by attribute."""
+    """Parses a message and those that it refers to. Returns its variables, by attribute."""
     source = _unparsed(language).get(name, "")
     for other in {*_REFERENCE.findall(source)} - {name}:
         _load(language, other)

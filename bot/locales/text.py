@@ -55,7 +55,7 @@ class Text:
 
     @property
     def plain(self) -> "Text":
-        """For where markdown means nothing: labels, suggestions, files."""
+        """Returns the `Text` for places without markdown: labels, suggestions and files."""
         return _plain(self.language)
 
     def has(self, message: str) -> bool:
@@ -86,7 +86,7 @@ class Text:
         return Markup(between.join(shown))
 
     def _given(self, variable: str, values: Mapping[str, object]) -> object:
-        """None if the values have nothing for it."""
+        """Returns a message's variable from the values, or None if they have nothing for it."""
         if variable in values:
             return self._variable(values[variable])
         name, _, aspect = variable.rpartition("_")
@@ -129,7 +129,7 @@ class Text:
 
 @cache
 def language_of(locale: str | None) -> Language | None:
-    """Ours for one of Discord's, such as `en-GB`."""
+    """Returns the language for one of Discord's locales, such as `en-GB`, if the bot has it."""
     code = (locale or "").partition("-")[0]
     return Language(code) if code in tuple(Language) else None
 

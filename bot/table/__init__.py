@@ -1,1 +1,1 @@
-"""A table without Discord: the terminal, the browser page and the tests."""
+"""Runs the bot on a simulated Discord, for the terminal, the browser page and the tests."""

@@ -39,18 +39,18 @@ def play(
     """Play with the real bot on a simulated Discord. No token is needed."""
     if not all(map(find_spec, _EXTRA)):
         _fail('This needs the play extra. In the source folder, run: pip install ".[play]"')
-    from bot.table.evening import Evening
+    from bot.table.runner import Runner
 
-    evening = Evening(scripts or [], db, seed, language)
+    runner = Runner(scripts or [], db, seed, language)
     try:
         asyncio.run(
-            evening.in_browser(port, launch=browser) if web else evening.in_terminal(stay=stay)
+            runner.in_browser(port, launch=browser) if web else runner.in_terminal(stay=stay)
         )
     except KeyboardInterrupt:
         # Ctrl-C is how the page is closed, but it cuts a script short.
         raise typer.Exit(0 if web else 130) from None
-    except (Mistake, BotFailed) as trouble:
-        _fail(str(trouble))
+    except (Mistake, BotFailed) as error:
+        _fail(str(error))
 
 
 def _fail(message: str) -> NoReturn:

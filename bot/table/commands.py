@@ -1,4 +1,4 @@
-"""The synced command tree, and the reading of a typed line against it."""
+"""Holds the synced command tree, and parses a typed line against it."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -42,11 +42,11 @@ class Option:
         )
 
     def names(self, locale: str) -> dict[str, object]:
-        """The values of its fixed choices, by the names that a client in this locale shows."""
+        """Maps the names that a client in this locale shows to the fixed choices' values."""
         return {localized(choice, "name", locale): choice["value"] for choice in self.choices}
 
     def as_typed(self, typed: str, locale: str) -> object:
-        """As strict as Discord's client: a choice goes by its shown name, and bounds hold."""
+        """Converts as strictly as Discord's client: a choice by its shown name, within bounds."""
         if names := self.names(locale):
             if typed not in names:
                 raise Mistake.unknown(self.name, typed, names)
@@ -62,7 +62,7 @@ class Option:
         return value
 
     def convert(self, typed: str) -> object:
-        """The value to send for this text. A choice may go by its value, or by any of its names."""
+        """Returns the value to send for this text. A choice may go by its value or any name."""
         if self.choices:
             return self._choose(typed)
         number = typed.replace("\N{MINUS SIGN}", "-").replace("\N{EN DASH}", "-")
@@ -106,7 +106,7 @@ class Command:
         return self.options[name]
 
     def read(self, text: str) -> dict[str, str]:
-        """Split what follows the command's name into its options."""
+        """Splits what follows the command's name into its options."""
         values: dict[str, str] = {}
         for name, value in self.scan(text):
             if name in values:
@@ -127,7 +127,7 @@ class Command:
             yield name, value
 
     def _value(self, text: str) -> tuple[str, str]:
-        """The value that the text starts with, and the rest."""
+        """Returns the value that the text starts with, and the rest."""
         if quoted := _QUOTED.match(text):
             return quoted[1] or quoted[2] or "", text[quoted.end() :]
         for word in _OPTION.finditer(text):
@@ -157,7 +157,7 @@ class Tree:
         raise Mistake.unknown("command", f"/{name}", (f"/{known}" for known in self.commands))
 
     def split(self, line: str) -> tuple[Command, str]:
-        """The command that a line names, and the text of its options."""
+        """Returns the command that a line names, and the text of its options."""
         line = line.lstrip().removeprefix("/")
         name = ""
         for word in re.finditer(r"\S+", line):

@@ -1,5 +1,7 @@
-"""The three ways a turn at the table goes wrong."""
+"""The simulator's exceptions, and the log handler that collects the bot's errors."""
 
+import logging
+import traceback
 from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Self
@@ -23,3 +25,23 @@ class Breach(AssertionError):
 
 class BotFailed(AssertionError):
     """The bot raised or logged errors that nobody took."""
+
+
+class ErrorLog(logging.Handler):
+    """Collects the bot's errors, whether it raised them or logged them."""
+
+    def __init__(self) -> None:
+        super().__init__(logging.ERROR)
+        self._errors: dict[object, str] = {}
+
+    def emit(self, record: logging.LogRecord) -> None:
+        # Keyed by the exception, because one that is raised is often logged as well.
+        error = record.exc_info[1] if record.exc_info else None
+        self._errors[error or record] = self.format(record)
+
+    def add(self, error: BaseException) -> None:
+        self._errors.setdefault(error, "".join(traceback.format_exception(error)))
+
+    def take(self) -> list[str]:
+        errors, self._errors = self._errors, {}
+        return list(errors.values())

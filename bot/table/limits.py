@@ -1,4 +1,4 @@
-"""Discord's limits, checked on what the bot asked for, even if it swallowed the refusal."""
+"""Checks the bot's requests against Discord's limits, even if it swallowed the refusal."""
 
 import re
 from collections.abc import Iterator, Sized
@@ -8,7 +8,7 @@ from bot.table.seen import Message, Payload, embed_texts, form_inputs
 
 FILE_SIZE = 10 * 1024 * 1024
 FIRST_RESPONSE = 3
-"""Seconds."""
+"""Discord allows this many seconds for a first response."""
 
 _AUTOCOMPLETE, _FORM = 8, 9
 _COMMAND_NAME = re.compile(r"[-_\w]{1,32}")
@@ -104,7 +104,7 @@ def _choices(holder: Payload) -> Iterator[str]:
 
 
 def _command(node: Payload, path: str) -> Iterator[str]:
-    """Commands, subcommands and options share one shape."""
+    """Checks a command, a subcommand or an option, which share one shape."""
     options = node.get("options") or []
     for name in _translations(node, "name"):
         if not _COMMAND_NAME.fullmatch(name) or name != name.lower():

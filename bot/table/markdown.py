@@ -1,4 +1,4 @@
-"""Parsing Discord's markdown into styled text, as its client does."""
+"""Parses Discord's markdown into styled text, as its client does."""
 
 import math
 import re

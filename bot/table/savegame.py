@@ -1,4 +1,4 @@
-"""Where an evening's campaign is kept, what time it is there, and who has been at the table."""
+"""Stores a simulated campaign between runs: its database, its clock and its members' names."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -9,7 +9,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
-from bot.table.names import Names
+from pydantic import BaseModel
+
+
+class Names(BaseModel):
+    """The names behind a campaign's ids, which Discord would remember between two runs."""
+
+    members: list[str] = []
+    roles: list[str] = []
+    channels: dict[str, list[str]] = {}
+    """Maps each channel to its threads."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +47,7 @@ class Savegame:
         _write_whole(self._names, names.model_dump_json())
 
     def resume_time(self) -> datetime:
-        """The present, unless `wait` took the campaign past it: its time never runs backwards."""
+        """Returns the present, or the saved time if `wait` took the campaign past it."""
         present = datetime.now(UTC)
         if self.path.exists():
             with suppress(OSError, ValueError):
@@ -61,18 +70,18 @@ class Savegame:
         return aside
 
 
-def _write_whole(path: Path, text: str) -> None:
-    """A process that is killed meanwhile leaves the old text, not half of the new."""
-    unfinished = path.with_name(f"{path.name}.new")
-    unfinished.write_text(text, "utf-8")
-    unfinished.replace(path)
-
-
 @contextmanager
 def open_savegame(path: Path | None) -> Iterator[Savegame]:
-    """Without a path, the campaign lasts as long as the context."""
+    """Yields the savegame at that path, or a temporary one if there is no path."""
     if path is not None:
         yield Savegame(path)
         return
     with TemporaryDirectory(prefix="mettle-", ignore_cleanup_errors=True) as folder:
         yield Savegame(Path(folder) / "mettle.db")
+
+
+def _write_whole(path: Path, text: str) -> None:
+    """Replaces a file atomically, so that a killed process leaves the old text."""
+    unfinished = path.with_name(f"{path.name}.new")
+    unfinished.write_text(text, "utf-8")
+    unfinished.replace(path)

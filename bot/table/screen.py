@@ -57,7 +57,7 @@ class Screen:
         self._buttons(message.controls, keys)
 
     def remaining(self, message: Message, keys: Mapping[Control, str]) -> None:
-        """The buttons that a press has left on a card which is on the screen already."""
+        """Shows the buttons that a press has left on a card which is on the screen already."""
         if message.live:
             self.note("(still open)")
             self._buttons(message.live, keys)
@@ -109,7 +109,7 @@ def _button(control: Control, key: str | None) -> Text:
 
 
 def _rows(buttons: Iterable[Text], width: int) -> list[Text]:
-    """As many buttons to a row as fit under a card."""
+    """Lays out as many buttons to a row as fit under a card."""
     rows: list[Text] = []
     for button in buttons:
         if rows and rows[-1].cell_len + button.cell_len < width:

@@ -1,4 +1,4 @@
-"""Lines to play, from a file or a pipe."""
+"""Reads the lines to play from a file or a pipe."""
 
 import codecs
 import io
@@ -47,7 +47,7 @@ class Script:
 
 
 def _decoded_lines(stream: BinaryIO) -> Iterator[str]:
-    """Line by line, so that a pipe is answered as it is fed."""
+    """Decodes line by line, so that a pipe is answered as it is fed."""
     for data in stream:
         if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
             text = (data + stream.read()).decode("utf-16", errors="replace")

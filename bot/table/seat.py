@@ -1,15 +1,15 @@
-"""A seat at the table: who is typing, where, and what each line does."""
+"""Plays typed lines at the simulator, and tracks who is typing them and where."""
 
+import itertools
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
-from bot.table import downloads
 from bot.table.commands import QUOTES
 from bot.table.errors import BotFailed, Mistake
-from bot.table.keypad import Keypad
 from bot.table.screen import Screen
-from bot.table.seen import Field, Form, Message, Seen
+from bot.table.seen import Control, Field, Form, Message, Seen
 from bot.table.simulator import DM, GENERAL, GM, Table, locale_of
 from rules.settings import Language
 
@@ -19,6 +19,21 @@ _SPAN = re.compile(r"(\d{1,4}(?:\.\d+)?)\s*(m(?:in(?:ute)?s?)?|h(?:ours?)?|d(?:a
 
 Ask = Callable[[str], Awaitable[str | None]]
 """Shows a prompt and gives the next line, or None at the end of input."""
+
+
+class ButtonNumbers:
+    """Numbers the buttons of the latest reply that had any."""
+
+    def __init__(self) -> None:
+        self.keys: dict[str, tuple[Message, Control]] = {}
+
+    def update(self, seen: Seen) -> None:
+        changed = {message.id for message in (*seen.messages, *seen.deleted, *seen.tidied)}
+        kept = {key: pair for key, pair in self.keys.items() if pair[0].id not in changed}
+        self.keys = _numbered(seen.messages) or kept
+
+    def of(self, message: Message) -> dict[Control, str]:
+        return {control: key for key, (on, control) in self.keys.items() if on.id == message.id}
 
 
 @dataclass(frozen=True)
@@ -33,7 +48,7 @@ class Seat:
         self.table = table
         self.member = GM
         self.channel = GENERAL
-        self.keypad = Keypad()
+        self.buttons = ButtonNumbers()
         self.has_left = False
         self.language = language
         self._screen = screen
@@ -62,7 +77,7 @@ class Seat:
         return f"{self.member} in #{self.channel}> "
 
     async def play(self, line: str, ask: Ask) -> None:
-        """Do what one line says. A form takes further lines from `ask`."""
+        """Does what one line says. A form takes further lines from `ask`."""
         self._ask = ask
         await self._do(line.strip())
         if errors := self.table.take_errors():
@@ -96,10 +111,10 @@ class Seat:
         raise Mistake.unknown("table command", word, self.verbs)
 
     def _show(self, seen: Seen) -> None:
-        self.keypad.update(seen)
+        self.buttons.update(seen)
         for message in seen.messages:
             if self._only_lost_buttons(message):
-                self._screen.remaining(message, self.keypad.of(message))
+                self._screen.remaining(message, self.buttons.of(message))
             else:
                 self._draw(message)
             self._download(message)
@@ -111,7 +126,7 @@ class Seat:
         for name, data in message.files.items():
             if (message.id, name) not in self._downloaded:  # an edit shows its files again
                 self._downloaded.add((message.id, name))
-                self._screen.say(f"Saved {downloads.save(name, data)}")
+                self._screen.say(f"Saved {_save_download(name, data)}")
 
     def _only_lost_buttons(self, message: Message) -> bool:
         drawn = self._drawn.get(message.id)
@@ -120,12 +135,12 @@ class Seat:
     def _draw(self, message: Message) -> None:
         self._drawn[message.id] = message
         message = replace(message, reader=replace(message.reader, language=self.language))
-        self._screen.message(message, self.keypad.of(message), here=self.channel)
+        self._screen.message(message, self.buttons.of(message), here=self.channel)
 
     async def _press(self, wanted: str) -> None:
         wanted, on = _unquoted(wanted), None
-        if wanted in self.keypad.keys:
-            card, control = self.keypad.keys[wanted]
+        if wanted in self.buttons.keys:
+            card, control = self.buttons.keys[wanted]
             if card.only_for in (None, self.member):
                 on, wanted = card, control.value or control.custom_id
             elif wanted != control.answer:  # a row's number may be on a public card too
@@ -134,13 +149,13 @@ class Seat:
 
     async def _pick(self, listed: str) -> None:
         named = [_unquoted(each.strip()) for each in listed.split(",")]
-        keys = self.keypad.keys
+        keys = self.buttons.keys
         answers = [keys[each][1].answer if each in keys else each for each in named]
         self._show(await self.table.pick(answers, by=self.member))
 
     async def _buttons(self, _: str) -> None:
         cards = [message for message in self.table.history(self.member) if message.live]
-        self.keypad.update(Seen(cards))
+        self.buttons.update(Seen(cards))
         for card in cards:
             self._draw(card)
         if not cards:
@@ -217,5 +232,30 @@ class Seat:
         self.has_left = True
 
 
+def _numbered(messages: Sequence[Message]) -> dict[str, tuple[Message, Control]]:
+    pairs = [(message, control) for message in messages for control in message.live]
+    # A button that answers 18 is number 18, so that "press 18" has one meaning.
+    keys = {control.answer: (on, control) for on, control in pairs if control.answer.isdecimal()}
+    free = (key for key in map(str, itertools.count(1)) if key not in keys)
+    return keys | {next(free): pair for pair in pairs if pair not in keys.values()}
+
+
 def _unquoted(text: str) -> str:
     return text.strip(QUOTES) or text
+
+
+def _save_download(name: str, data: bytes) -> Path:
+    """Writes a file to the working directory, as name-2.ext and so on if it exists."""
+    stem, dot, extension = Path(name).name.partition(".")
+    numbers = itertools.count(2)
+    path = Path(f"{stem}{dot}{extension}")
+    while True:
+        try:
+            with path.open("xb") as file:
+                file.write(data)
+        except FileExistsError:
+            path = Path(f"{stem}-{next(numbers)}{dot}{extension}")
+        except OSError as error:
+            raise Mistake(f"Cannot save {path}: {error.strerror}.") from error
+        else:
+            return path

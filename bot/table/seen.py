@@ -76,12 +76,12 @@ class Message:
 
     @property
     def raw(self) -> str:
-        """Content and embeds as the bot wrote them."""
+        """Returns the content and embeds as the bot wrote them."""
         return "\n".join(self._parts())
 
     @property
     def text(self) -> str:
-        """Content and embeds as a member reads them."""
+        """Returns the content and embeds as a member reads them."""
         return "\n".join(map(self.reader.plain, self._parts()))
 
     @property
@@ -89,7 +89,7 @@ class Message:
         return [control for control in self.controls if not control.disabled]
 
     def control(self, wanted: str) -> Control | None:
-        """The live control with that answer, or else with that label."""
+        """Finds the live control with that answer, or else with that label."""
         by_answer = (c for c in self.live if c.gives(wanted))
         by_label = (c for c in self.live if c.label.casefold() == wanted.casefold())
         return next(by_answer, None) or next(by_label, None)
@@ -141,7 +141,7 @@ class Form:
         return cls(interaction_id, member, modal["custom_id"], modal["title"], fields)
 
     def field(self, name: str) -> Field | None:
-        """The field with that id or label."""
+        """Finds the field with that id or label."""
         wanted = name.casefold()
         named = (f for f in self.fields if wanted in (f.custom_id.casefold(), f.label.casefold()))
         return next(named, None)
@@ -170,7 +170,7 @@ class Seen:
 
     @property
     def private(self) -> bool:
-        """There are new messages, and only the actor sees them."""
+        """Checks that there are new messages, and that only the actor sees them."""
         new = [message for message in self.messages if not message.edited]
         return bool(new) and all(message.private for message in new)
 
@@ -192,7 +192,7 @@ class Seen:
 
 
 def embed_texts(embed: Mapping[str, Any]) -> Iterator[str]:
-    """An embed's texts from top to bottom; absent ones are empty."""
+    """Returns an embed's texts from top to bottom; absent ones are empty."""
     yield embed.get("author", {}).get("name", "")
     yield embed.get("title", "")
     yield embed.get("description", "")
@@ -203,5 +203,5 @@ def embed_texts(embed: Mapping[str, Any]) -> Iterator[str]:
 
 
 def form_inputs(row: Payload) -> list[Payload]:
-    """A form wraps each input in a label, or in an action row."""
+    """Unwraps a form's inputs from their labels or action rows."""
     return [row["component"]] if "component" in row else row.get("components", [])

@@ -19,9 +19,8 @@ from discord import AppCommandOptionType as Kind
 
 from bot.table import limits
 from bot.table.commands import Command, Option, Tree
-from bot.table.errorlog import ErrorLog
-from bot.table.errors import BotFailed, Breach, Mistake
-from bot.table.names import Names
+from bot.table.errors import BotFailed, Breach, ErrorLog, Mistake
+from bot.table.savegame import Names
 from bot.table.seen import Control, Form, Message, Payload, Seen
 from bot.table.world import Channel, Member, Role, Server, Traffic, User, World
 from rules.settings import Language
@@ -59,7 +58,7 @@ async def open_table(make_bot: MakeBot, *, now: datetime | bool = False) -> Asyn
 
 
 def locale_of(language: Language) -> str:
-    """What Discord calls it."""
+    """Returns Discord's locale code for a language."""
     return "en-US" if language is Language.EN else language.value
 
 
@@ -96,7 +95,7 @@ class Table:
 
     @property
     def commands(self) -> list[Payload]:
-        """The commands as the bot synced them."""
+        """Returns the commands as the bot synced them."""
         return self.world.commands
 
     @property
@@ -119,7 +118,7 @@ class Table:
         )
 
     def channels(self, server: str = HOME) -> list[Channel]:
-        """Without their threads."""
+        """Lists the channels, without their threads."""
         here = (channel for (home, _), channel in self._channels.items() if home == server)
         return [channel for channel in here if not channel.is_thread]
 
@@ -138,7 +137,10 @@ class Table:
     def server(
         self, name: str = HOME, *, locale: str | None = None, community: bool = False
     ) -> Server:
-        """Only a Community has a language of its own, so any but `en-US` makes it one."""
+        """Selects or creates a server. Any locale but `en-US` makes it a Community.
+
+        Only a Community has a language of its own.
+        """
         if name not in self._servers:
             self._servers[name] = self.world.create_server(name)
         if locale is not None:
@@ -148,7 +150,7 @@ class Table:
         return self._servers[name]
 
     def remove_bot(self, server: str = HOME, *, unnoticed: bool = False) -> None:
-        """From then on, members there use the app as one that they have installed themselves.
+        """Removes the bot, so that members there use the app as one that they installed.
 
         `unnoticed` sends the bot no event, as when it is disconnected.
         """
@@ -162,7 +164,10 @@ class Table:
         roles: Iterable[str] | None = None,
         server: str = HOME,
     ) -> Member:
-        """`roles` replaces the member's roles. GM starts with "Managers": Manage Server."""
+        """Finds or creates a member. `roles` replaces the member's roles.
+
+        GM starts with "Managers", which may manage the server.
+        """
         user = self._user(name)
         first_roles = [self.role("Managers", server=server)] if user.name == GM else []
         member = self.world.join(self.server(server), user, first_roles)
@@ -173,7 +178,7 @@ class Table:
         return member
 
     def leave(self, name: str, *, server: str = HOME) -> None:
-        """Using the name again makes the member join afresh."""
+        """Removes a member from the server. Using the name again makes the member join afresh."""
         self.server(server).remove_member(self.member(name, server=server))
 
     def role(self, name: str, *, server: str = HOME) -> Role:
@@ -188,7 +193,7 @@ class Table:
         return self._roles[server, name.casefold()]
 
     def channel(self, name: str, *, server: str = HOME, forum: bool = False) -> Channel:
-        """The channel, thread or forum post of that name; a new one is a text channel."""
+        """Finds the channel, thread or forum post of that name, or creates a text channel."""
         if (server, name.casefold()) not in self._channels:
             created = self.world.create_channel(self.server(server), name, forum=forum)
             self._channels[server, name.casefold()] = created
@@ -213,7 +218,7 @@ class Table:
         locked: bool | None = None,
         has_bot: bool | None = None,
     ) -> None:
-        """As a moderator would. A private thread starts with every member, the bot too."""
+        """Edits a thread as a moderator would. A private one starts with everyone, the bot too."""
         state = {"archived": archived, "locked": locked}
         self.world.edit_thread(thread, **{key: on for key, on in state.items() if on is not None})
         if has_bot is not None:
@@ -265,7 +270,7 @@ class Table:
         server: str = HOME,
         **filled: object,
     ) -> dict[str, str]:
-        """The bot's autocomplete, in its order: each label with its value."""
+        """Returns the bot's autocomplete in its order: each label with its value."""
         found, place = self.tree.command(command), self._place(channel, by, server)
         values = self._values(found, filled, place)
         actor = self._actor(by, place)
@@ -287,7 +292,7 @@ class Table:
     async def press_together(
         self, answer: str | int, *, by: Sequence[str], on: Seen | Message | None = None
     ) -> Seen:
-        """Presses of one button that all arrive before the bot has handled any."""
+        """Sends presses of one button that all arrive before the bot has handled any."""
         message, control = self._find(str(answer), by, on)
         place = self.world.channel(message.channel_id)
         await self.world.press([self._actor(name, place).id for name in by], message, control)
@@ -326,10 +331,10 @@ class Table:
         return self.look()
 
     def history(self, by: str = GM) -> list[Message]:
-        """The bot's messages that this member can see, as they are now, oldest first."""
+        """Returns the bot's messages that this member can see, as they are now, oldest first."""
         return [message for message in self.world.history() if self._sees(by, message)][::-1]
 
-    # Time and trouble
+    # Time and failures
 
     async def wait(
         self, *, days: float = 0, hours: float = 0, minutes: float = 0, seconds: float = 0
@@ -351,7 +356,7 @@ class Table:
         return self.look()
 
     def delay(self, seconds: float) -> None:
-        """The next interaction reaches the bot this late, as after the gateway has resumed."""
+        """Makes the next interaction reach the bot this late, as after the gateway has resumed."""
         self.world.lateness = seconds
 
     def delete(self, target: Seen | Message) -> None:
@@ -374,13 +379,13 @@ class Table:
         self.world.clear_injected_errors()
 
     def take_errors(self) -> list[str]:
-        """What the bot raised or logged as an error, with tracebacks; each is given once."""
+        """Returns what the bot raised or logged as an error, with tracebacks, and forgets it."""
         for error in self.world.take_exceptions():
             self._log.add(error)
         return self._log.take()
 
     def look(self) -> Seen:
-        """What the bot did since the last action."""
+        """Returns what the bot did since the last action."""
         traffic = self._collect()
         return Seen(
             traffic.messages,

@@ -1,4 +1,4 @@
-"""What can come next in a slash command that is being typed."""
+"""Suggests what can come next in a slash command that is being typed."""
 
 import re
 from collections.abc import Iterable
@@ -13,9 +13,9 @@ from bot.table.simulator import Table
 @dataclass(frozen=True)
 class Offer:
     text: str
-    """As a script would write it."""
+    """It is the offer as a script would write it."""
     label: str
-    """As Discord's client shows it."""
+    """It is the offer as Discord's client shows it."""
     meaning: str = ""
 
 
@@ -25,7 +25,7 @@ class Suggestions:
     """The end of the line, which an offer replaces."""
     offers: list[Offer]
     option: Option | None = None
-    """The one whose value is being typed."""
+    """It is the option whose value is being typed."""
 
 
 async def suggest(table: Table, line: str, *, by: str, channel: str, locale: str) -> Suggestions:

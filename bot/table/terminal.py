@@ -1,18 +1,26 @@
-"""Feeds a seat with lines: from a script, or from a person at the prompt."""
+"""Feeds lines to a seat, from a script or from a prompt with completion."""
 
+from collections.abc import AsyncGenerator, Iterable
+from contextlib import suppress
+
+from discord import AppCommandOptionType as Kind
 from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion, PathCompleter
+from prompt_toolkit.document import Document
 
-from bot.table.completion import TableCompleter
 from bot.table.errors import BotFailed, Breach, Mistake
 from bot.table.screen import Screen
 from bot.table.script import Script
 from bot.table.seat import Seat
+from bot.table.simulator import locale_of
+from bot.table.suggestions import Offer, bare, starting, suggest
+from rules.settings import Language
 
-_TROUBLE = (Mistake, Breach, BotFailed, TimeoutError)
+_ERRORS = (Mistake, Breach, BotFailed, TimeoutError)
 
 
 async def play_script(seat: Seat, screen: Screen, script: Script) -> None:
-    """Stop at the first line that goes wrong, since the later ones build on it."""
+    """Plays a script up to the first line that goes wrong, since later ones build on it."""
 
     async def ask(prompt: str) -> str | None:
         line = script.read()
@@ -29,8 +37,8 @@ async def play_script(seat: Seat, screen: Screen, script: Script) -> None:
         place = f"{script.name}, line {script.line_number}"
         try:
             await seat.play(line, ask)
-        except _TROUBLE as trouble:
-            raise Mistake(f"{place}: {trouble}") from trouble
+        except _ERRORS as error:
+            raise Mistake(f"{place}: {error}") from error
     seat.table.folders = usual_folders
 
 
@@ -56,6 +64,57 @@ async def play_at_prompt(seat: Seat, screen: Screen) -> None:
             await seat.play(line, lambda prompt: read(form_text, prompt))
         except KeyboardInterrupt:
             pasted.clear()
-        except _TROUBLE as trouble:
+        except _ERRORS as error:
             pasted.clear()
-            screen.problem(str(trouble))
+            screen.problem(str(error))
+
+
+class TableCompleter(Completer):
+    def __init__(self, seat: Seat) -> None:
+        self._seat = seat
+        self._table = seat.table
+
+    def get_completions(self, document: Document, event: CompleteEvent) -> Iterable[Completion]:
+        return ()  # asking the bot takes the event loop, so only the async form has answers
+
+    async def get_completions_async(
+        self, document: Document, event: CompleteEvent
+    ) -> AsyncGenerator[Completion, None]:
+        line = document.text_before_cursor.lstrip()
+        with suppress(Mistake, Breach):
+            for completion in await self._slash(line) if line[:1] == "/" else self._verb(line):
+                yield completion
+
+    def _verb(self, line: str) -> Iterable[Completion]:
+        word, space, typed = line.partition(" ")
+        if not space:
+            verbs = (Offer(name, name, verb.meaning) for name, verb in self._seat.verbs.items())
+            return _completions(word, starting(word, verbs))
+        return _completions(typed, starting(typed, self._arguments(word)))
+
+    def _arguments(self, verb: str) -> Iterable[Offer]:
+        match verb:
+            case "press":
+                cards = reversed(self._table.history(self._seat.member))
+                return (Offer(c.answer, c.answer, c.label) for card in cards for c in card.live)
+            case "as":
+                return bare(self._table.members)
+            case "language":
+                return bare(Language)
+            case "help":
+                return bare(self._table.tree.commands)
+        return ()
+
+    async def _slash(self, line: str) -> Iterable[Completion]:
+        seat = self._seat
+        found = await suggest(
+            self._table, line, by=seat.member, channel=seat.channel, locale=locale_of(seat.language)
+        )
+        if found.option and found.option.kind is Kind.attachment:
+            paths = PathCompleter(expanduser=True)
+            return paths.get_completions(Document(found.typed.lstrip('"')), CompleteEvent())
+        return _completions(found.typed, found.offers)
+
+
+def _completions(typed: str, offers: Iterable[Offer]) -> list[Completion]:
+    return [Completion(o.text, -len(typed), o.label, o.meaning) for o in offers]

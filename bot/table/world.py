@@ -279,7 +279,7 @@ class World:
         return [command for scope in self._backend.commands.values() for command in scope.values()]
 
     def history(self) -> Iterator[Message]:
-        """The bot's messages as they are now, newest first."""
+        """Returns the bot's messages as they are now, newest first."""
         stored = [m for channel in self._backend.messages.values() for m in channel.values()]
         for message in sorted(stored, key=lambda message: message.id, reverse=True):
             if message.author_id == self._backend.bot_user.id:
@@ -311,7 +311,7 @@ class World:
         return traffic
 
     def take_exceptions(self) -> list[BaseException]:
-        """Those that escaped the bot. The tree's handler gets command errors, and logs its own."""
+        """Returns the exceptions that escaped the bot. The tree logs command errors itself."""
         errors = self._env.errors_since(self._errors_collected)
         self._errors_collected += len(errors)
         return [e for e in errors if not isinstance(e, discord.app_commands.AppCommandError)]
@@ -323,7 +323,7 @@ class World:
             raise Mistake("That message has been deleted.") from None
 
     def _reopen(self, channel_id: int) -> None:
-        """Writing in an archived thread opens it again, unless it is locked too."""
+        """Reopens an archived thread that is written in, unless it is locked too."""
         state = self._backend.get_channel(channel_id).thread_metadata
         if state and state.archived:
             if state.locked:
@@ -425,7 +425,10 @@ class World:
         return watched
 
     def _check_thread(self, channel_id: int) -> None:
-        """simcord lets the bot write in any thread. Replies to interactions are exempt."""
+        """Refuses a post where Discord would, as simcord lets the bot write in any thread.
+
+        Replies to interactions are exempt.
+        """
         state = self._backend.get_channel(channel_id).thread_metadata
         if state is None or not (state.locked or state.archived):
             return
@@ -439,7 +442,7 @@ class World:
         self._reopen(channel_id)
 
     def _stop_thinking(self, message: models.Message) -> None:
-        """simcord would aim the next follow-up at a deferred reply even after its deletion."""
+        """Keeps simcord from aiming the next follow-up at a deferred reply that was deleted."""
         record = self._backend.interactions.get(
             int((message.interaction_metadata or {}).get("id", 0))
         )
@@ -448,7 +451,7 @@ class World:
 
 
 def _servers_with_bot(request: router.RequestContext) -> list[Payload]:
-    """simcord lists every server, also those where members only bring the app themselves."""
+    """Lists only the servers that have added the bot, where simcord would list all."""
     without_bot = getattr(request.backend, "without_bot", ())
     return [each for each in application.get_guilds(request) if int(each["id"]) not in without_bot]
 
@@ -457,14 +460,14 @@ router._ROUTES["GET"].insert(0, (["users", "@me", "guilds"], _servers_with_bot))
 
 
 def _stable_id(*parts: object) -> int:
-    """A snowflake from about 2019, so that it cannot meet one from the simulated clock."""
+    """Returns a snowflake from about 2019, which cannot equal one from the simulated clock."""
     digest = hashlib.blake2b(ascii(parts).encode(), digest_size=7).digest()
     return 2**59 + int.from_bytes(digest)
 
 
 @contextmanager
 def _unbounded(nodes: Sequence[Payload]) -> Iterator[None]:
-    """Mettle checks its bounds itself, so a script that goes past one gets its refusal."""
+    """Drops the options' bounds, so that a script that goes past one gets Mettle's refusal."""
     lifted = [(node, key, node.pop(key)) for node in _walk(nodes) for key in _BOUNDS & node.keys()]
     try:
         yield

@@ -1,4 +1,4 @@
-"""The sides of a battle, its result, and the buttons that follow from either."""
+"""Words a battle's sides and its result, and builds the buttons that follow from them."""
 
 from collections.abc import Iterator, Sequence
 
@@ -19,7 +19,7 @@ from rules.warband import Warband
 
 BUTTONS_IN_A_ROW = 5
 LONGEST_LINEUP = 150
-"""It has to fit into a card's title."""
+"""A lineup has to fit into a card's title."""
 
 
 def team(t: Text, allies: Sequence[Who]) -> Markup:
@@ -36,7 +36,7 @@ def lineup(t: Text, teams: Lineup) -> Markup | None:
 
 
 def score(t: Text, result: Score) -> Markup | None:
-    """Nothing for a game with no result."""
+    """Words a game's result, or returns None if it has none."""
     lines = []
     if result.winners:
         lines.append(t("score-won", winners=team(t, result.winners)))
@@ -53,6 +53,7 @@ def end_button(t: Text, campaign_id: int, band: Warband, *, cancel: bool = False
 
 
 def offers(t: Text, campaign: Campaign, entry: Entry) -> Iterator[Row]:
+    """Yields the controls for an entry: to end the battle, name its result or dispute it."""
     reported = any(isinstance(fact, BattleStarted) for fact in entry.facts)
     if kept := [fact.who for fact in entry.facts if isinstance(fact, AdvanceKept)]:
         yield [_undo_advance(t, campaign.id, who) for who in kept[:BUTTONS_IN_A_ROW]]
@@ -77,7 +78,7 @@ def offers(t: Text, campaign: Campaign, entry: Entry) -> Iterator[Row]:
 
 
 def second_opinion(t: Text, campaign: Campaign, game: GameRecord) -> list[Row]:
-    """For one who knows better how a game went."""
+    """Returns the controls to dispute a game's result, or to name one if it has none."""
     return list((_dispute if game.has_result else _result_choice)(t, campaign, game))
 
 
@@ -87,7 +88,7 @@ def _undo_advance(t: Text, campaign_id: int, who: Who) -> Button:
 
 
 def _result_choice(t: Text, campaign: Campaign, game: GameRecord) -> Iterator[Row]:
-    """A warband that fought alone is asked only if a win would bring it something."""
+    """Offers the possible winners. A lone warband is asked only if a win has a reward."""
     if len(game.teams) < 2 and not results.rewards_a_win(campaign.rulebook):
         return
     labels: dict[str, str] = {

@@ -1,4 +1,4 @@
-"""The board of a mass battle: every troop on one message, and the controls to run a round."""
+"""Draws the board of a mass battle: every troop on one message, with a round's controls."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -23,7 +23,7 @@ MOST_OPTIONS = 25
 LONGEST_OPTION = 100
 PAGE_CHARACTERS = 3300
 FORM_CHARACTERS = 3200
-"""Of the 4,000 that a form holds, which leaves room for the numbers."""
+"""A form holds 4,000 characters. The rest is room for the numbers."""
 
 ON_THE_BOARD = (
     BattleStarted,
@@ -42,14 +42,17 @@ ON_THE_BOARD = (
 
 @dataclass(frozen=True, slots=True)
 class Spot:
-    """Where a control was posted. It names no troop, since anybody can read an id."""
+    """The campaign, round and page that a control was posted for, as its id holds them.
+
+    It names no troop, since anybody can read an id.
+    """
 
     campaign: int
     stage: Stage
     page: int | None = None
-    """None on a card that is not the board."""
+    """It is None on a card that is not the board."""
     private: bool = False
-    """The board shows what is hidden."""
+    """The board shows hidden troops."""
 
     def __str__(self) -> str:
         page = () if self.page is None else (self.page, int(self.private))
@@ -67,7 +70,7 @@ class Spot:
 
 
 class Picked(NamedTuple):
-    """The troops that wait for their event, and the draft that remembers them."""
+    """The troops that were picked for a test, and the draft that remembers them."""
 
     troops: Collection[Who]
     draft: int
@@ -84,13 +87,16 @@ class _Listed(NamedTuple):
 
 
 def card(t: Text, campaign: Campaign, spot: Spot, picked: Picked | None = None) -> Card:
-    """As the battle stands now. `campaign` must be what everybody sees, unless it is private."""
+    """Draws one page of the board as the battle stands now.
+
+    Unless the board is private, `campaign` must hold only what everybody may see.
+    """
     warband = spot.stage.warband
     stage, bands = Stage.of(campaign.warbands[warband]), _sides(campaign, warband)
-    leaves = _pages(t, campaign, bands)
-    page = min(spot.page or 0, len(leaves) - 1)
-    spot, entries = replace(spot, stage=stage, page=page), leaves[page]
-    footer, turns = turner(t, page, len(leaves), "board-page", spot)
+    pages = _pages(t, campaign, bands)
+    page = min(spot.page or 0, len(pages) - 1)
+    spot, entries = replace(spot, stage=stage, page=page), pages[page]
+    footer, turns = turner(t, page, len(pages), "board-page", spot)
     steps = [spot.button(t, "losses")] if any(band.troops for band in bands) else []
     rows: list[Row] = [
         *_menus(t.plain, campaign, spot, entries, picked),
@@ -102,34 +108,37 @@ def card(t: Text, campaign: Campaign, spot: Spot, picked: Picked | None = None) 
     lines = [*_lines(t, entries), "", *unseen] if entries or unseen else [t("board-empty")]
     title = t("board-private", stage=_title(t, stage)) if spot.private else _title(t, stage)
     drawn = Card(title, [*lines, *footer], rows=rows, private=spot.private)
-    return replace(drawn, overt=not spot.private, renews=True)
+    return replace(drawn, stays_public=not spot.private, renews=True)
 
 
 def put_away(t: Text, spot: Spot) -> list[Card]:
-    """What is left of a board once its round is over."""
+    """Returns the one line that replaces a board once its round is over."""
     if spot.page is None:
         return []
     line = t("board-put-away", stage=_title(t, spot.stage))
-    return [Card("", [line], private=spot.private, overt=not spot.private, renews=True)]
+    return [Card("", [line], private=spot.private, stays_public=not spot.private, renews=True)]
 
 
 def losses_form(t: Text, campaign: Campaign, spot: Spot, text: str = "") -> Form:
-    """Filled with every troop that has men to lose; for very large armies, with one page's."""
+    """Builds the form for losses, with a line for each troop that has men left.
+
+    If they do not all fit, it lists the troops of the current page.
+    """
     bands = _sides(campaign, spot.stage.warband)
-    names, leaves = losses.names(bands), _pages(t, campaign, bands)
+    names, pages = losses.names(bands), _pages(t, campaign, bands)
 
     def blanks(entries: Sequence[_Listed]) -> str:
         return "\n".join(f"{names[e.who]}: " for e in entries if e.troop.id and e.troop.size)
 
-    whole = blanks([entry for leaf in leaves for entry in leaf])
+    whole = blanks([entry for listed in pages for entry in listed])
     if len(whole) > FORM_CHARACTERS:
-        whole = blanks(leaves[min(spot.page or 0, len(leaves) - 1)])
+        whole = blanks(pages[min(spot.page or 0, len(pages) - 1)])
     title, label, hint = (t.plain(f"board-form.{part}") for part in ("title", "label", "hint"))
     return Form(route("board-fallen", spot), title, label, hint, text or whole)
 
 
 def offers(t: Text, campaign: Campaign, entry: Entry) -> list[Row]:
-    """The likely next steps after a result, so that nobody scrolls back to the board."""
+    """Returns buttons for the likely next steps, so that nobody scrolls back to the board."""
     for fact in entry.facts:
         if isinstance(fact, ON_THE_BOARD) and (band := campaign.get(fact.who.warband)):
             if not (band.battle and (band.troops or band.hidden)):
@@ -142,7 +151,7 @@ def offers(t: Text, campaign: Campaign, entry: Entry) -> list[Row]:
 
 
 def _rally(t: Text, campaign: Campaign, entry: Entry) -> Iterator[Button]:
-    """For the one troop that has just failed, where there are heroes to try."""
+    """Offers a rally if exactly one troop has just failed and the campaign has heroes."""
     failed = [f for f in entry.facts if isinstance(f, MoraleTested) and f.ordeal.bands]
     has_heroes = any(key.kind == "Hero" for key in campaign.documents)
     may_rally = has_heroes and BuiltIn.RALLY in campaign.rulebook.uses
@@ -161,16 +170,16 @@ def _title(t: Text, stage: Stage) -> Markup:
 
 
 def _pages(t: Text, campaign: Campaign, bands: Sequence[Warband]) -> list[list[_Listed]]:
-    """No page has more troops than a menu can offer."""
-    leaves: list[list[_Listed]] = [[]]
+    """Splits the troops into pages, none with more troops than a menu can offer."""
+    pages: list[list[_Listed]] = [[]]
     for band in bands:
         for troop in band.formations:
             entry = _Listed(band, troop, _troop_lines(t, campaign, troop))
-            grown = [*leaves[-1], entry]
+            grown = [*pages[-1], entry]
             if len(grown) > MOST_OPTIONS or len("\n".join(_lines(t, grown))) > PAGE_CHARACTERS:
-                leaves.append([])
-            leaves[-1].append(entry)
-    return leaves
+                pages.append([])
+            pages[-1].append(entry)
+    return pages
 
 
 def _lines(t: Text, entries: Sequence[_Listed]) -> Iterator[str]:
@@ -206,7 +215,7 @@ def _troop_lines(t: Text, campaign: Campaign, troop: Troop) -> list[str]:
 def _menus(
     t: Text, campaign: Campaign, spot: Spot, entries: Sequence[_Listed], picked: Picked | None
 ) -> Iterator[Menu]:
-    """First who has to test. Only then is there an event to pick."""
+    """Yields the menu of troops to test and, once some are picked, the menu of events."""
     book, names = campaign.rulebook, losses.names(_sides(campaign, spot.stage.warband))
     testers = {
         _answer(each.who): names.get(each.who, each.who.name)[-LONGEST_OPTION:]

@@ -1,4 +1,4 @@
-"""A rulebook's words, both ways: the label for a key, and the key for whatever was typed.
+"""Converts between a rulebook's keys and the words that players read and type.
 
 A GM's own words are shown as he typed them. The standard's are translated.
 """
@@ -17,7 +17,7 @@ from rules.settings import Language
 
 
 class Term(StrEnum):
-    """A standard word's message has the id `<term>-<key>`."""
+    """A sort of thing that a rulebook names. A standard word has the message `<term>-<key>`."""
 
     STAT = "stat"
     ROLE = "role"
@@ -45,7 +45,7 @@ class Term(StrEnum):
     @overload
     def read(self, book: Rulebook, text: None) -> None: ...
     def read(self, book: Rulebook, text: str | None) -> str | None:
-        """The key for a key, a label or another word for it, in any language."""
+        """Returns the key that the text stands for: a key, label or synonym in any language."""
         if text is None:
             return None
         if not _names(book, self):
@@ -71,7 +71,7 @@ _SYNONYMS: Mapping[Term, Glossary[str]] = {
 
 @lru_cache(maxsize=1024)
 def _names(book: Rulebook, term: Term) -> dict[str, str]:
-    """Each key with the GM's own name for it, if he gave one."""
+    """Maps each key to the GM's own name for it, which is empty if he gave none."""
     match term:
         case Term.STAT:
             return {key: stat.name for key, stat in book.stats.items()}

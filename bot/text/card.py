@@ -1,4 +1,4 @@
-"""What a reply is made of: cards, their controls, and their pages."""
+"""The parts of a reply: cards, their buttons and menus, forms, and paging."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -8,6 +8,10 @@ from bot.locales.text import Text
 from rules.decision import CANCEL, CONFIRM
 from rules.errors import Refusal
 from rules.journal import Outcome
+
+PAGE_CHARACTERS = 2400
+PAGE_LINES = 45
+LONGEST_LINE = 3000
 
 
 class Tone(IntEnum):
@@ -33,7 +37,7 @@ class Menu:
     placeholder: str
     route: str
     labels: Mapping[str, str]
-    """By answer."""
+    """Maps each answer to its label."""
     most: int = 1
     """How many can be picked at once. Their answers arrive joined by commas."""
     chosen: Collection[str] = ()
@@ -44,6 +48,8 @@ Row = Sequence[Button] | Menu
 
 @dataclass(frozen=True, slots=True)
 class Card:
+    """One embed, with the controls, pings and files that go with it."""
+
     title: str
     lines: Sequence[str] = ()
     tone: Tone = Tone.PLAIN
@@ -51,10 +57,10 @@ class Card:
     pings: Sequence[int] = ()
     private: bool = False
     files: Mapping[str, bytes] = field(default_factory=dict)
-    overt: bool = False
-    """It was drawn for everybody, so it stays public beside a reply that holds a secret."""
+    stays_public: bool = False
+    """It was drawn for everybody, so it stays public when the rest of its reply is made private."""
     renews: bool = False
-    """It has a message to itself: first in a reply, the one whose control or form was used."""
+    """It gets a message to itself. First in a reply, it replaces the message that was pressed."""
 
     @property
     def body(self) -> str:
@@ -63,7 +69,7 @@ class Card:
 
 @dataclass(frozen=True, slots=True)
 class Form:
-    """One box for pasted text."""
+    """A modal with one box for typed or pasted text."""
 
     route: str
     title: str
@@ -73,15 +79,16 @@ class Form:
 
 
 Reply = Outcome | Sequence[Card] | Form
-"""An outcome stands for its usual public cards."""
+"""What a command returns. An `Outcome` is shown as its usual public cards."""
 
 
 def route(action: str, *parts: object) -> str:
-    """A control's id. Posted buttons outlive releases, so an action's parts never change."""
+    """Builds a control's id. Posted buttons outlive releases, so an action's parts never change."""
     return ":".join(("m", action, *map(str, parts)))
 
 
 def confirmation(t: Text, label: str, action: str, *parts: object, danger: bool = False) -> Row:
+    """Returns a row with a button that confirms the action and one that cancels."""
     return [
         Button(t.plain(label), route(action, *parts, CONFIRM), primary=not danger, danger=danger),
         dismissal(t),
@@ -89,7 +96,7 @@ def confirmation(t: Text, label: str, action: str, *parts: object, danger: bool 
 
 
 def previewed(t: Text, first: Card, *rest: Card, stale: bool) -> list[Card]:
-    """A preview's cards. One that is shown again in place of a stale one begins by saying so."""
+    """Returns a preview's cards, which begin with a notice if they replace a stale preview."""
     if stale:
         first = replace(first, lines=[t("preview-stale"), "", first.body])
     return [first, *rest]
@@ -105,24 +112,21 @@ def refusal_card(t: Text, refusal: Refusal, *remedies: Button) -> Card:
 
 
 @dataclass(frozen=True, slots=True)
-class Passage:
+class FactText:
+    """A fact in words, ready to be placed on a card or in the log."""
+
     lines: Sequence[str] = ()
     heading: str = ""
     tone: Tone = Tone.PLAIN
     next_step: str = ""
-    """Shown when it happens, but not when it is read again in a log."""
+    """It is shown when the fact happens, but not when it is read again in the log."""
 
-    def told(self, t: Text) -> list[str]:
+    def with_heading(self, t: Text) -> list[str]:
         return [t.bold(self.heading), *self.lines] if self.heading else list(self.lines)
 
 
-PAGE_CHARACTERS = 2400
-PAGE_LINES = 45
-LONGEST_LINE = 3000
-
-
 def paginate(groups: Iterable[Sequence[str]]) -> list[list[str]]:
-    """A group stays on one page unless it is longer than a page itself."""
+    """Splits groups of lines into pages. A group is split only if it is longer than a page."""
     pages: list[list[str]] = [[]]
     for group in groups:
         for part in [group] if _fits(group) else ([line[:LONGEST_LINE]] for line in group):
@@ -135,7 +139,7 @@ def paginate(groups: Iterable[Sequence[str]]) -> list[list[str]]:
 def leaf(
     t: Text, groups: Iterable[Sequence[str]], page: int, action: str, *parts: object
 ) -> tuple[list[str], list[Row]]:
-    """One page's lines, and the buttons to its neighbours."""
+    """Returns one page's lines, and the buttons to the pages before and after it."""
     pages = paginate(groups)
     page = min(page, len(pages) - 1)
     lines, rows = turner(t, page, len(pages), action, *parts)
@@ -145,6 +149,7 @@ def leaf(
 def turner(
     t: Text, page: int, pages: int, action: str, *parts: object
 ) -> tuple[list[str], list[Row]]:
+    """Returns the page-number footer and the paging buttons, or neither for a single page."""
     if pages <= 1:
         return [], []
     turns = (("button-previous", page - 1), ("button-next", page + 1))

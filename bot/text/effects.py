@@ -1,27 +1,39 @@
-"""What a rulebook's row does, in words: before it is rolled, and after."""
+"""Words what a row of a rulebook's table does.
+
+A `Row` is the rule, with dice and options still open: see `effects`, and `effects_on` for one
+soldier. A `RowResult` is what came of it: see `mark_lines` and `what_it_did`. A `Wound` is what a
+soldier keeps of that: see `wound_name` and `wound_effect`.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from bot.locales.text import Markup, Text
 from bot.text import figures
 from bot.text.book_words import Term
-from rules.book import Row, Rulebook, StatRule, Table, Trait
+from rules.book import STANDARD, Amount, Row, Rulebook, StatRule, Table, Trait
 from rules.book.dice import ONCE, spelled
 from rules.book.standard import known
 from rules.skirmish.advancement import Advance
+from rules.skirmish.edit import inflict
 from rules.skirmish.profile import name_of
 from rules.skirmish.results import RowResult
 from rules.skirmish.skills import Skill
-from rules.skirmish.soldier import Fate, Role
+from rules.skirmish.soldier import Fate, Role, Soldier
 from rules.skirmish.wounds import Effect, Injury, Wound
+
+_LASTING_TRAITS = (Trait.OLD_WOUND, Trait.SCARS, Trait.HATRED, Trait.AMPUTATION)
+
+_STANDARD_ROWS = {row.id: replace(row, results=()) for row in STANDARD.injuries if row.id}
 
 
 def span(table: Table, results: Iterable[int]) -> Markup:
+    """Writes a set of a table's results as ranges, such as `2–4`."""
     return Markup(spelled(set(results), table.dice.results).replace("-", "–"))
 
 
 def name(t: Text, row: Row) -> Markup:
-    """Empty for a row that has only its effects to go by."""
+    """Returns the row's name, which is empty if it has neither a name nor an id."""
     if not row.name:
         for message in (f"injury-{row.id}", f"advance-{row.id}"):
             if row.id.isidentifier() and t.has(message):
@@ -30,13 +42,170 @@ def name(t: Text, row: Row) -> Markup:
 
 
 def line(t: Text, book: Rulebook, row: Row) -> Markup:
-    """`Limp: move 1 worse`."""
+    """Words a row with its name, such as `Limp: move 1 worse`."""
     label, does = name(t, row), effects(t, book, row)
     return Markup(f"{label}: {does}") if label else does
 
 
 def effects(t: Text, book: Rulebook, row: Row) -> Markup:
+    """Lists what a row does, as the rulebook states it."""
     return Markup(", ".join(_effects(t, book, row)) or t("row.nothing"))
+
+
+def effects_on(t: Text, book: Rulebook, soldier: Soldier, row: Row) -> Markup:
+    """Words what a row would do to this soldier, for a player who has to choose.
+
+    A row that only changes stats, perhaps for a price, is shown with his own numbers.
+    """
+    if not only_changes_stats(replace(row, spend=Amount(), pay=Amount())):
+        return _in_general(t, book, row)
+    parts = [figures.change(t, c) for c in _with_stats_changed(book, soldier, row).changes]
+    if row.spend or row.pay:
+        parts.append(effects(t, book, Row(spend=row.spend, pay=row.pay)))
+    if end := end_for(book, soldier, row):
+        parts.append(t.label(end, "heading"))
+    return t.join(parts)
+
+
+def end_for(book: Rulebook, soldier: Soldier, row: Row) -> Fate | None:
+    """Returns the fate that the row's lowered stats would bring him, or None if he serves on."""
+    after = _with_stats_changed(book, soldier, row)
+    return None if after.serving else after.fate
+
+
+def only_changes_stats(row: Row) -> bool:
+    bare = Row(row.results, row.name, row.id, worse=row.worse, better=row.better)
+    return bool(row.worse or row.better) and row == bare
+
+
+def instead(t: Text, result: int | str) -> Markup:
+    """Words what replaces a row that has reached its limit: another row, or a new roll."""
+    return t("row.result", result=result) if isinstance(result, int) else t("row.reroll")
+
+
+def step(t: Text, stat: StatRule, steps: int) -> Markup:
+    """Words a change of one stat, such as `Strength +1`."""
+    label = figures.word(t, name_of(stat))
+    if stat.lower_is_better:
+        return t("row.better" if steps > 0 else "row.worse", stat=label, steps=abs(steps))
+    return Markup(f"{label} {figures.signed(steps)} {t.escape(stat.unit)}".rstrip())
+
+
+def row_name(t: Text, wound: Wound) -> Markup:
+    """Returns the name of the row that caused the wound, or an empty text if it had none."""
+    standard = known(wound.injury, Advance)
+    return figures.word(t, wound.name or (standard if isinstance(standard, Advance) else ""))
+
+
+def wound_name(t: Text, wound: Wound) -> Markup:
+    """Names a wound with its arm, foe or captor. One without a name is named by its effect."""
+    if wound.effect.name:
+        return t.escape(wound.effect.name)
+    if wound.is_amputation:
+        return t("wound-amputated", side=wound.detail)
+    if wound.is_hatred:
+        return t("wound-hatred", whom=_hated(t, wound))
+    if wound.is_capture and wound.detail:
+        return t("wound-captured", captor=wound.detail)
+    return row_name(t, wound) or t.join(list(_lasting(t, wound))) or t("did.passing-wound")
+
+
+def wound_effect(t: Text, wound: Wound) -> Markup:
+    """Words what a wound still does to the soldier, which may be nothing."""
+    if wound.turns:
+        return t("wound-poison-effect", turns=wound.turns)
+    if wound.is_standard and wound.injury is Injury.ARM:
+        return t("wound-arm-effect", side=wound.detail or "healed")
+    if wound.is_standard:
+        return t.label(Injury(wound.injury), "effect") if lasts(wound) else Markup()
+    return t.join(list(_lasting(t, wound)), "; ") if wound.name else Markup()
+
+
+def lasts(wound: Wound) -> bool:
+    return bool(wound.effect.shifts) or wound.effect.trait in _LASTING_TRAITS
+
+
+def skill_effect(t: Text, skill: str) -> Markup:
+    """Words what a built-in skill does. Any other skill is only a name, and gets no text."""
+    standard = known(skill, Skill)
+    return t.label(standard, "effect") if isinstance(standard, Skill) else Markup()
+
+
+def explained(t: Text, term: object, effect: str) -> Markup:
+    return t("explained", term=term, effect=effect) if effect else t.join([term])
+
+
+def mark_lines(
+    t: Text, marks: Sequence[RowResult], end: Fate, *, rolled: bool = True, tortured: bool = False
+) -> Iterator[Markup]:
+    """Yields a line for each row that was applied.
+
+    `end` is the soldier's fate after all of them. `rolled` says that the first row is the die as it
+    fell.
+    """
+    for count, mark in enumerate(marks):
+        effect = mark.wound.effect
+        deadly = tortured and (effect.lose_gear or effect.fate == "captive")
+        did = t("mark-deadly") if deadly else what_it_did(t, mark, end)
+        name = row_name(t, mark.wound) or (summary(t, mark) if mark.void else "")
+        if is_idle(mark) and any(not chosen.rolled for chosen in marks[count + 1 : count + 2]):
+            did = Markup()  # The option that was chosen has the next line.
+        if told := wound_line(t, mark.row, name, did, rolled=mark.rolled and (rolled or count > 0)):
+            yield told
+
+
+def wound_line(t: Text, number: int, name: str, effect: str, *, rolled: bool = False) -> Markup:
+    head = " ".join(filter(None, (str(number or ""), name)))
+    told = explained(t, t.bold(head), effect) if head else effect
+    return Markup(f"🎲 {told}" if rolled and number else told)
+
+
+def what_it_did(t: Text, mark: RowResult, end: Fate = Fate.FREE) -> Markup:
+    """Lists what an applied row did, with the dice that it rolled."""
+    wound, effect = mark.wound, mark.wound.effect
+    if mark.void:
+        return _with_dice(mark, t.label(mark.void))
+    before, after = list(_costs(t, mark)), list(_consequences(t, mark, end))
+    changes = [t.join([figures.change(t, each) for each in mark.changes])] if mark.changes else []
+    if effect.trait is Trait.HATRED:
+        hatred = t("did.hatred", whom=_hated(t, wound))
+        if not before:
+            return t.join([*changes, _with_dice(mark, hatred), *after], "; ")
+        after.insert(0, hatred)
+    return _with_dice(mark, t.join([*before, *changes, *after], "; ") or _nothing(t, wound))
+
+
+def summary(t: Text, mark: RowResult) -> Markup:
+    """Words an applied row in a few words, for a heading."""
+    effect = mark.wound.effect
+    if mark.void:
+        return t.join([name_of(shift.stat) for shift in effect.shifts])
+    parts = [*(figures.change(t, each) for each in mark.changes), *_skills(t, effect)]
+    return t.escape(effect.name) or t.join(parts) or row_name(t, mark.wound)
+
+
+def is_told_by_summary(mark: RowResult) -> bool:
+    """Checks that `summary` leaves out nothing that the row did."""
+    effect = mark.wound.effect
+    plain = Effect(shifts=effect.shifts, skills=effect.skills)
+    return effect == plain and all(effect.skills) and not (mark.void or mark.rolls)
+
+
+def is_idle(mark: RowResult) -> bool:
+    """Checks that the row has done nothing by itself."""
+    effect = mark.wound.effect
+    return effect == Effect(effect.name) and not (mark.void or mark.rolls)
+
+
+def outcome_of(marks: Sequence[RowResult]) -> RowResult | None:
+    """Returns the first row that was not void."""
+    return next((mark for mark in marks if not mark.void), None)
+
+
+def is_harmless(mark: RowResult) -> bool:
+    effect = mark.wound.effect
+    costs = effect.lays_up or effect.lose_gear or effect.spent or effect.paid or effect.notes
+    return not (costs or effect.trait or any(shift.steps < 0 for shift in effect.shifts))
 
 
 def _effects(t: Text, book: Rulebook, row: Row) -> Iterator[str]:
@@ -64,12 +233,12 @@ def _effects(t: Text, book: Rulebook, row: Row) -> Iterator[str]:
         yield t("row.note", note=row.note)
     if row.fate:
         yield t("row.fate", fate=row.fate)
-    yield from _sequels(t, book, row)
+    yield from _follow_ups(t, book, row)
 
 
-def _sequels(t: Text, book: Rulebook, row: Row) -> Iterator[str]:
+def _follow_ups(t: Text, book: Rulebook, row: Row) -> Iterator[str]:
     if row.choose:
-        options = Markup(" / ".join(_inner(t, book, option) for option in row.choose))
+        options = Markup(" / ".join(_nested_row(t, book, option) for option in row.choose))
         yield t("row.choose", by=row.by, options=options)
     if row.skill:
         yield t("row.skill", skill=row.skill)
@@ -79,139 +248,13 @@ def _sequels(t: Text, book: Rulebook, row: Row) -> Iterator[str]:
     if row.ignoring:
         yield t("row.ignoring", results=span(book.tables[row.roll], row.ignoring))
     if row.limit:
-        then = _inner(t, book, row.then) if isinstance(row.then, Row) else instead(t, row.then)
+        then = _nested_row(t, book, row.then) if isinstance(row.then, Row) else instead(t, row.then)
         yield t("row.limit", limit=row.limit, then=then)
 
 
-def instead(t: Text, result: int | str) -> Markup:
-    """Another row by its number, or a new roll."""
-    return t("row.result", result=result) if isinstance(result, int) else t("row.reroll")
-
-
-def _inner(t: Text, book: Rulebook, row: Row) -> Markup:
+def _nested_row(t: Text, book: Rulebook, row: Row) -> Markup:
     label, does = name(t, row), effects(t, book, row)
     return Markup(f"{label} ({does})") if label else does
-
-
-def step(t: Text, stat: StatRule, steps: int) -> Markup:
-    label = figures.word(t, name_of(stat))
-    if stat.lower_is_better:
-        return t("row.better" if steps > 0 else "row.worse", stat=label, steps=abs(steps))
-    return Markup(f"{label} {figures.signed(steps)} {t.escape(stat.unit)}".rstrip())
-
-
-_STAYS = (Trait.OLD_WOUND, Trait.SCARS, Trait.HATRED, Trait.AMPUTATION)
-
-
-def row_name(t: Text, wound: Wound) -> Markup:
-    """Empty if its row had neither name nor id."""
-    standard = known(wound.injury, Advance)
-    return figures.word(t, wound.name or (standard if isinstance(standard, Advance) else ""))
-
-
-def wound_name(t: Text, wound: Wound) -> Markup:
-    """With its arm, its foe or its captor. One without a name goes by what it did."""
-    if wound.effect.name:
-        return t.escape(wound.effect.name)
-    if wound.is_amputation:
-        return t("wound-amputated", side=wound.detail)
-    if wound.is_hatred:
-        return t("wound-hatred", whom=_hated(t, wound))
-    if wound.is_capture and wound.detail:
-        return t("wound-captured", captor=wound.detail)
-    return row_name(t, wound) or t.join(list(_lasting(t, wound))) or t("did.passing-wound")
-
-
-def wound_effect(t: Text, wound: Wound) -> Markup:
-    """What it still means for him, if anything."""
-    if wound.turns:
-        return t("wound-poison-effect", turns=wound.turns)
-    if wound.is_standard and wound.injury is Injury.ARM:
-        return t("wound-arm-effect", side=wound.detail or "healed")
-    if wound.is_standard:
-        return t.label(Injury(wound.injury), "effect") if lasts(wound) else Markup()
-    return t.join(list(_lasting(t, wound)), "; ") if wound.name else Markup()
-
-
-def lasts(wound: Wound) -> bool:
-    return bool(wound.effect.shifts) or wound.effect.trait in _STAYS
-
-
-def skill_effect(t: Text, skill: str) -> Markup:
-    """A skill that is not built in is only a name."""
-    standard = known(skill, Skill)
-    return t.label(standard, "effect") if isinstance(standard, Skill) else Markup()
-
-
-def explained(t: Text, term: object, effect: str) -> Markup:
-    return t("explained", term=term, effect=effect) if effect else t.join([term])
-
-
-def mark_lines(
-    t: Text, marks: Sequence[RowResult], end: Fate, *, rolled: bool = True, tortured: bool = False
-) -> Iterator[Markup]:
-    """`end` is how he came out of them. `rolled` says that the first row is the die as it fell."""
-    for count, mark in enumerate(marks):
-        effect = mark.wound.effect
-        deadly = tortured and (effect.lose_gear or effect.fate == "captive")
-        did = t("mark-deadly") if deadly else what_it_did(t, mark, end)
-        name = row_name(t, mark.wound) or (summary(t, mark) if mark.void else "")
-        if is_idle(mark) and any(not chosen.rolled for chosen in marks[count + 1 : count + 2]):
-            did = Markup()  # The option that was chosen has the next line.
-        if told := wound_line(t, mark.row, name, did, rolled=mark.rolled and (rolled or count > 0)):
-            yield told
-
-
-def wound_line(t: Text, number: int, name: str, effect: str, *, rolled: bool = False) -> Markup:
-    head = " ".join(filter(None, (str(number or ""), name)))
-    told = explained(t, t.bold(head), effect) if head else effect
-    return Markup(f"🎲 {told}" if rolled and number else told)
-
-
-def what_it_did(t: Text, mark: RowResult, end: Fate = Fate.FREE) -> Markup:
-    wound, effect = mark.wound, mark.wound.effect
-    if mark.void:
-        return _with_dice(mark, t.label(mark.void))
-    before, after = list(_costs(t, mark)), list(_consequences(t, mark, end))
-    changes = [t.join([figures.change(t, each) for each in mark.changes])] if mark.changes else []
-    if effect.trait is Trait.HATRED:
-        hatred = t("did.hatred", whom=_hated(t, wound))
-        if not before:
-            return t.join([*changes, _with_dice(mark, hatred), *after], "; ")
-        after.insert(0, hatred)
-    return _with_dice(mark, t.join([*before, *changes, *after], "; ") or _nothing(t, wound))
-
-
-def summary(t: Text, mark: RowResult) -> Markup:
-    """In a few words, for a heading."""
-    effect = mark.wound.effect
-    if mark.void:
-        return t.join([name_of(shift.stat) for shift in effect.shifts])
-    parts = [*(figures.change(t, each) for each in mark.changes), *_skills(t, effect)]
-    return t.escape(effect.name) or t.join(parts) or row_name(t, mark.wound)
-
-
-def is_told_by_summary(mark: RowResult) -> bool:
-    effect = mark.wound.effect
-    plain = Effect(shifts=effect.shifts, skills=effect.skills)
-    return effect == plain and all(effect.skills) and not (mark.void or mark.rolls)
-
-
-def is_idle(mark: RowResult) -> bool:
-    """It has done nothing by itself."""
-    effect = mark.wound.effect
-    return effect == Effect(effect.name) and not (mark.void or mark.rolls)
-
-
-def outcome_of(marks: Sequence[RowResult]) -> RowResult | None:
-    """The first that counted."""
-    return next((mark for mark in marks if not mark.void), None)
-
-
-def is_harmless(mark: RowResult) -> bool:
-    effect = mark.wound.effect
-    costs = effect.lays_up or effect.lose_gear or effect.spent or effect.paid or effect.notes
-    return not (costs or effect.trait or any(shift.steps < 0 for shift in effect.shifts))
 
 
 def _costs(t: Text, mark: RowResult) -> Iterator[Markup]:
@@ -257,7 +300,7 @@ def _lasting(t: Text, wound: Wound) -> Iterator[Markup]:
         yield t("did.amputated", side=wound.detail)
     elif wound.is_hatred:
         yield t("did.hatred", whom=_hated(t, wound))
-    elif effect.trait in _STAYS:
+    elif effect.trait in _LASTING_TRAITS:
         yield t.label(Injury(effect.trait), "effect")
 
 
@@ -282,3 +325,17 @@ def _hated(t: Text, wound: Wound) -> Markup:
     if slash and warband and (wound.link is None or wound.link.member):
         return t("did.foe-of", soldier=soldier, warband=warband)
     return t.escape(wound.detail) or t("hates-that-warband")
+
+
+def _in_general(t: Text, book: Rulebook, row: Row) -> Markup:
+    """Words a row for any soldier. A row that equals the standard's keeps its wording."""
+    if row.id in _STANDARD_ROWS and _STANDARD_ROWS[row.id] == replace(row, results=()):
+        arm = row.roll and book.tables[row.roll].rows != STANDARD.tables[row.roll].rows
+        if not (row.id == Injury.ARM and arm):
+            return t.label(Injury(row.id), "effect")
+    return effects(t, book, row)
+
+
+def _with_stats_changed(book: Rulebook, soldier: Soldier, row: Row) -> Soldier:
+    wound = Wound("", effect=Effect(shifts=Effect.of(row, book).shifts))
+    return inflict(replace(soldier, changes=()), wound, book=book)

@@ -1,4 +1,4 @@
-"""Any fact in words. Most need only their message, which bears the fact's name."""
+"""Words any fact. Most need only their message, `fact-<name>`; the rest are registered here."""
 
 from collections.abc import Callable
 from functools import singledispatch
@@ -17,7 +17,7 @@ from bot.text import (
     skirmish,
     warbands,
 )
-from bot.text.card import Passage
+from bot.text.card import FactText
 from rules.decision import CANCEL, DecisionKind
 from rules.facts import Fact
 from rules.journal import Entry
@@ -46,8 +46,8 @@ LAST_WORDS = {
 
 
 @singledispatch
-def passage(fact: Fact, t: Text) -> Passage:
-    """The message is the text; its `.heading` and `.next`, if it has them, are those."""
+def passage(fact: Fact, t: Text) -> FactText:
+    """Words a fact by its message, and by that message's `.heading` and `.next` if it has them."""
     message = f"fact-{kebab(type(fact))}"
     if isinstance(fact, Decided):
         message = LAST_WORDS.get((fact.question, fact.choice), message)
@@ -58,7 +58,7 @@ def passage(fact: Fact, t: Text) -> Passage:
         t(part, **values) if t.has(part) else ""
         for part in (message, f"{message}.heading", f"{message}.next")
     )
-    return Passage([line for line in text.splitlines() if line], heading, next_step=next_step)
+    return FactText([line for line in text.splitlines() if line], heading, next_step=next_step)
 
 
 passage.register(requests.proposed)
@@ -82,6 +82,7 @@ passage.register(warbands.settings_changed)
 
 
 def footnotes(t: Text, entry: Entry) -> list[str]:
+    """Returns the lines that say which of an entry's dice came from a real table."""
     lines = []
     if table := [die.face for die in entry.dice if die.from_table]:
         rest = len(table) < len(entry.dice)

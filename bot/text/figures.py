@@ -1,4 +1,4 @@
-"""Numbers, dice and gear as cards write them."""
+"""Formats numbers, dice, stats and gear for cards."""
 
 import re
 from collections.abc import Collection, Iterable, Sequence
@@ -17,7 +17,7 @@ MOST_ENTRIES = 10
 
 
 def number(value: int) -> Markup:
-    """With a real minus, which also keeps Discord from seeing a list."""
+    """Writes a number with a real minus sign, which also keeps Discord from seeing a list."""
     return Markup(str(value).replace("-", "−"))
 
 
@@ -30,12 +30,12 @@ def faces(thrown: Iterable[int], between: str = ", ") -> Markup:
 
 
 def dice(t: Text, notation: Amount | Throw | str) -> Markup:
-    """In the reader's letter: `2d6` is `2W6` in German."""
+    """Writes dice notation in the reader's language: `2d6` is `2W6` in German."""
     return Markup(lettered(str(notation), t("die-letter")).replace("x", "×").replace("-", "−"))
 
 
 def lettered(notation: str, letter: str) -> str:
-    """With that letter for a die, and the sides that a bare W stands for."""
+    """Writes dice notation with that letter for a die, and a bare `w` as a d6."""
     return re.sub(r"(?<![A-Za-z])d(?=[\d%])", letter, notation.replace("w", "d6"))
 
 
@@ -44,7 +44,7 @@ def percent(chance: Fraction) -> float:
 
 
 def bar(part: float, whole: float) -> Markup:
-    """Never empty while something is left, and never full once something is gone."""
+    """Draws a bar that is never empty while something is left, nor full once something is gone."""
     cells = int(BAR_CELLS * part / whole + 0.5) if whole else 0
     if 0 < part < whole:
         cells = max(1, min(cells, BAR_CELLS - 1))
@@ -56,6 +56,7 @@ def difficulty(t: Text, harder: int) -> Markup:
 
 
 def dotted(*parts: str | None) -> Markup:
+    """Joins the parts that are not empty with middle dots."""
     return Markup(" · ".join(filter(None, parts)))
 
 
@@ -64,7 +65,7 @@ def channel(t: Text, channel_id: int) -> Markup:
 
 
 def stat_value(t: Text, stat: StatRule, value: int) -> Markup:
-    """A stat that can be negative is a modifier, and shows its sign."""
+    """Writes a stat's value. A stat that can be negative is a modifier, and shows its sign."""
     shown = signed(value) if stat.min < 0 and value else number(value)
     return Markup(f"{shown}{'+' * stat.lower_is_better} {t.escape(stat.unit)}".rstrip())
 
@@ -91,7 +92,7 @@ def stats_line(t: Text, profile: Profile, stats: Collection[StatRule]) -> Markup
 
 
 def is_abbreviated(stats: Iterable[StatRule]) -> bool:
-    """The standard's stats have a short form, whatever their bounds."""
+    """Checks that these are the standard's stats, which have a short form."""
     return list(map(_look, stats)) == _STANDARD_LOOK
 
 
@@ -100,7 +101,7 @@ def capital(text: str) -> str:
 
 
 def word(t: Text, term: str) -> Markup:
-    """A standard word is translated, and a GM's own is shown as typed."""
+    """Translates a standard word, and shows a GM's own as typed."""
     return t.label(term) if isinstance(term, Enum) else t.escape(term)
 
 
@@ -124,7 +125,7 @@ def gear(t: Text, items: Iterable[str]) -> list[Markup]:
 
 
 def entries(t: Text, numbers: Sequence[int]) -> list[Markup]:
-    """Entry numbers for a list. Of many, the first few and how many more."""
+    """Lists entry numbers. A long list ends with how many more there are."""
     if len(numbers) <= MOST_ENTRIES:
         return [Markup(f"#{number}") for number in numbers]
     shown = numbers[: MOST_ENTRIES - 2]

@@ -1,4 +1,4 @@
-"""What the rules make of gear that its owner has named in his own words."""
+"""Tells a player which weapon rules apply to gear that he named in his own words."""
 
 from collections.abc import Iterable, Iterator
 
@@ -14,7 +14,7 @@ MOST_EXPLAINED = 6
 
 
 def handed_out(entry: Entry) -> Iterator[str]:
-    """What a player has typed in for a soldier."""
+    """Yields the gear that an entry gave to soldiers by recruiting or correcting them."""
     for fact in entry.facts:
         if isinstance(fact, Recruited):
             yield from fact.gear
@@ -23,7 +23,7 @@ def handed_out(entry: Entry) -> Iterator[str]:
 
 
 def remarks(t: Text, book: Rulebook, gear: Iterable[str]) -> list[str]:
-    """So that no weapon's rule is on or off in silence."""
+    """Says what each item counts as, so that no weapon's rule is on or off unnoticed."""
     if not book.uses & {BuiltIn.SWORD, BuiltIn.MACE, BuiltIn.WEAPONS}:
         return []
     own = {typed.key(item): item for item in gear if item not in arms.KEYS}.values()

@@ -1,10 +1,10 @@
-"""A hero's values, as they are saved and as `/hero show` lists them."""
+"""Words a hero's values, for the card that saves them and for `/hero show`."""
 
 from collections.abc import Iterator, Sequence
 
 from bot.locales.text import Markup, Text
 from bot.text import talents
-from bot.text.card import Card, Passage, Tone, leaf
+from bot.text.card import Card, FactText, Tone, leaf
 from bot.text.figures import dotted, number
 from bot.text.glossary import fold
 from rules.campaign import Campaign
@@ -16,7 +16,7 @@ SCORES_IN_A_LINE = 4
 TALENTS_IN_A_LINE = 12
 
 
-def saved(fact: HeroSaved, t: Text) -> Passage:
+def saved(fact: HeroSaved, t: Text) -> FactText:
     given = fact.given
     lines = [dotted(t.label(given.edition), t("hero-of", player=fact.player))]
     lines += _scores(given.scores)
@@ -28,7 +28,7 @@ def saved(fact: HeroSaved, t: Text) -> Passage:
         lines.append(t("hero-talents-kept", talents=[_talent(t, each) for each in fact.kept]))
     if fact.spells_left_out:
         lines.append(t("hero-spells-left-out", count=fact.spells_left_out))
-    return Passage(lines, t("hero-saved", hero=fact.hero), Tone.GOOD, t("hero-saved.next"))
+    return FactText(lines, t("hero-saved", hero=fact.hero), Tone.GOOD, t("hero-saved.next"))
 
 
 def sheet(t: Text, campaign: Campaign, hero: Hero | None, page: int = 0) -> Card:

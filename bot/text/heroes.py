@@ -1,8 +1,8 @@
-"""Checks and rallies in words."""
+"""Words talent checks and rallies."""
 
 from bot.locales.text import Markup, Text
 from bot.text import talents
-from bot.text.card import Passage, Tone
+from bot.text.card import FactText, Tone
 from bot.text.figures import difficulty, dotted, faces, number
 from rules.play.rallies import Rallied
 from rules.settings import Edition
@@ -28,7 +28,7 @@ def result(t: Text, check: Check) -> Markup:
     return t("check-result", verdict=check.verdict, points=check.points)
 
 
-def rallied(fact: Rallied, t: Text) -> Passage:
+def rallied(fact: Rallied, t: Text) -> FactText:
     before, after = number(fact.before), number(fact.after)
     lines = [t("rally-morale", before=before, after=after, verdict=fact.verdict, hero=fact.hero)]
     success = fact.verdict is Verdict.SUCCESS
@@ -40,7 +40,7 @@ def rallied(fact: Rallied, t: Text) -> Passage:
         lines.append(t("rally-entered-quality", quality=quality, points=fact.points))
     else:
         lines.append(t("rally-entered", verdict=fact.verdict, points=fact.points))
-    return Passage(
+    return FactText(
         lines,
         t("rally-heading", hero=fact.hero, troop=fact.who, verdict=fact.verdict),
         Tone.GOOD if success else Tone.BAD,
@@ -49,7 +49,7 @@ def rallied(fact: Rallied, t: Text) -> Passage:
 
 
 def talent_name(t: Text, used: Talent, edition: Edition) -> Markup:
-    """With its attributes, on which the editions differ."""
+    """Names a rally's talent with its attributes, on which the editions differ."""
     return Markup(
         f"{t.label(used)} ({'/'.join(talents.for_rally(used, edition).attributes or ())})"
     )

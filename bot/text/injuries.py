@@ -1,10 +1,10 @@
-"""Injury rolls: the dice that led to a row, and how he ended."""
+"""Words injury rolls and torture: the dice that led to a row, and the soldier's fate."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
 from bot.locales.text import Markup, Text
 from bot.text import effects, figures
-from bot.text.card import Passage, Tone
+from bot.text.card import FactText, Tone
 from rules.play.aftermath import Convalesced
 from rules.play.captives import Tortured
 from rules.play.casualties import Injured
@@ -15,7 +15,7 @@ from rules.skirmish.soldier import Fate
 from rules.skirmish.weapons import REROLL_ON, Weapon
 
 
-def injured(fact: Injured, t: Text) -> Passage:
+def injured(fact: Injured, t: Text) -> FactText:
     harm, name = fact.harm, t.escape(fact.who.name) or t("a-soldier")
     way = harm.way
     as_rolled = bool(way) and all(turn.key == FIRST or turn.die for turn in way)
@@ -33,10 +33,10 @@ def injured(fact: Injured, t: Text) -> Passage:
     held = harm.fate is Fate.CAPTIVE and fact.who.warband
     heading = t("injury-heading", soldier=name, result=result(t, harm.marks, harm.fate))
     next_step = t("captive-next", escapes=harm.escapes) if held else ""
-    return Passage(lines, heading, tone(harm.marks, harm.fate), next_step)
+    return FactText(lines, heading, tone(harm.marks, harm.fate), next_step)
 
 
-def tortured(fact: Tortured, t: Text) -> Passage:
+def tortured(fact: Tortured, t: Text) -> FactText:
     result = fact.interrogation
     talked = result.information is not None
     lines: list[str] = [
@@ -50,10 +50,10 @@ def tortured(fact: Tortured, t: Text) -> Passage:
         lines.append(t("torture-gain", die=die, captor=fact.captor, advantage=advantage))
     if result.fate is Fate.CAPTIVE:
         lines.append(t("torture-survived"))
-    return Passage(lines, t("torture-heading", soldier=fact.who, talked=talked), Tone.BAD)
+    return FactText(lines, t("torture-heading", soldier=fact.who, talked=talked), Tone.BAD)
 
 
-def convalesced(fact: Convalesced, t: Text) -> Passage:
+def convalesced(fact: Convalesced, t: Text) -> FactText:
     line = t(
         "convalesced",
         soldier=fact.who,
@@ -61,10 +61,11 @@ def convalesced(fact: Convalesced, t: Text) -> Passage:
         died=fact.died,
         misses=fact.misses,
     )
-    return Passage([line, *salvage(t, fact.salvage)])
+    return FactText([line, *salvage(t, fact.salvage)])
 
 
 def result(t: Text, marks: Sequence[RowResult], fate: Fate) -> Markup:
+    """Words the outcome of a roll for its heading."""
     if fate is not Fate.FREE:
         return t.label(fate, "heading")
     if (first := effects.outcome_of(marks)) is None:
@@ -84,7 +85,7 @@ def tone(marks: Sequence[RowResult], fate: Fate) -> Tone:
 
 
 def trail(t: Text, way: Iterable[Turn]) -> Iterator[str]:
-    """From the first roll to the final row."""
+    """Yields a line for each step from the first roll to the final row."""
     for turn in way:
         row = {"row": turn.row, "injury": turn.label or "…"}
         if turn.key in (FIRST, AGAIN):
@@ -108,7 +109,7 @@ def salvage(t: Text, roll: Salvage | None) -> list[str]:
 
 
 def ending(t: Text, marks: Sequence[RowResult], fate: Fate) -> Iterator[str]:
-    """What the rows alone do not say."""
+    """Explains a fate that no row states: a stat at zero, or no arm left."""
     zeros = [c.rule for mark in marks for c in mark.changes if not c.after and c.rule.at_zero]
     for stat in dict.fromkeys(zeros):
         if stat.at_zero == fate:

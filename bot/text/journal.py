@@ -1,4 +1,4 @@
-"""Entries read again: a history, the log, and how the dice have fallen."""
+"""Draws past entries: a history, the log, and how the dice have fallen."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -45,7 +45,7 @@ def spread_card(t: Text, spread: Mapping[int, Counter[int]]) -> Card:
 
 
 def entry_lines(t: Text, entry: Entry, about: Who | None = None) -> tuple[list[str], bool]:
-    """An entry in brief, and whether anything had to be left out."""
+    """Returns an entry's lines in brief, and whether any had to be left out."""
     head = t(
         "entry-heading",
         number=Markup(entry.number),
@@ -58,10 +58,10 @@ def entry_lines(t: Text, entry: Entry, about: Who | None = None) -> tuple[list[s
     told = [fact for fact in entry.facts if _concerns(fact, about)] or list(entry.facts)
     lines: list[str] = []
     is_whole = len(told) == len(entry.facts)
-    if len(told) > 1 and _says_too_little(told[0]):
+    if len(told) > 1 and _is_bare_answer(told[0]):
         del told[0]  # The heading says who, and the next fact to what.
     for fact in told:
-        lines += facts.passage(fact, t).told(t)
+        lines += facts.passage(fact, t).with_heading(t)
         if sum(map(len, lines)) > ENTRY_CHARACTERS:
             break  # The rest would be cut, and a general turn has thousands.
     shows_dice = any("🎲" in line for line in lines)
@@ -80,12 +80,14 @@ def entry_lines(t: Text, entry: Entry, about: Who | None = None) -> tuple[list[s
 
 
 def retold(t: Text, entries: Sequence[Entry]) -> list[str]:
+    """Lists the first few entries in brief, and says how many more there are."""
     shown, rest = entries[:ENTRIES_RETOLD], entries[ENTRIES_RETOLD:]
     lines = [line for each in shown if each.facts for line in ("", *entry_lines(t, each)[0])]
     return [*lines, t("and-more", count=len(rest))] if rest else lines
 
 
 def reinstated(t: Text, entries: Sequence[Entry]) -> list[str]:
+    """Lists the entries that hold again because their undo was itself undone."""
     return ["", t("undone-holds-again"), *retold(t, entries)] if entries else []
 
 
@@ -119,8 +121,8 @@ def _card(
     return Card(title, [*lines, *footer] or [t("log-empty")], rows=rows)
 
 
-def _says_too_little(fact: Fact) -> bool:
-    """A plain yes, or an option that has no name but its place."""
+def _is_bare_answer(fact: Fact) -> bool:
+    """Checks for an answer that is a plain yes, or an option known only by its number."""
     if not isinstance(fact, Decided) or fact.by_default:
         return False
     is_a_place = fact.choice.isdecimal() and fact.question not in SHIFTS

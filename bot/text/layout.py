@@ -1,4 +1,4 @@
-"""An entry's facts in the order of a card: the outcome, then the rest, with nothing said twice."""
+"""Arranges an entry's facts on a card: the outcome first, then the rest, with no repeats."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -6,7 +6,7 @@ from itertools import groupby, zip_longest
 
 from bot.locales.text import Text
 from bot.text import morale, skirmish
-from bot.text.card import Passage
+from bot.text.card import FactText
 from bot.text.facts import passage
 from rules.facts import Fact, Who
 from rules.journal import Entry, Undone
@@ -58,10 +58,10 @@ SECTIONS: tuple[tuple[type[Fact], ...], ...] = (
 )
 
 
-def arrange(t: Text, entry: Entry) -> tuple[Passage, list[Sequence[str]]]:
-    """What titles the card and names the next step; then its lines, in groups not to be split."""
+def arrange(t: Text, entry: Entry) -> tuple[FactText, list[Sequence[str]]]:
+    """Returns the card's headline, and its lines in groups that paging must not split."""
     told = _in_sections(entry.facts)
-    title, lead = _lead(t, told)
+    title, lead = _headline(t, told)
     deployed = [fact for fact in told if isinstance(fact, Deployed)]
     if isinstance(title, BattleStarted) and any(f.troops and not f.soldiers for f in deployed):
         lead = replace(lead, next_step=t("army-next"))
@@ -69,12 +69,12 @@ def arrange(t: Text, entry: Entry) -> tuple[Passage, list[Sequence[str]]]:
         told = _without_preamble(told, told.index(title))
     rest = [fact for fact in told if fact is not title and not isinstance(fact, BattleOpened)]
     if title and (not entry.as_gm or isinstance(title, ResultAmended | ResultUpheld)):
-        rest = [fact for fact in rest if not _goes_without_saying(fact)]
+        rest = [fact for fact in rest if not _is_implied(fact)]
     opened = [["", *passage(fact, t).lines] for fact in told if isinstance(fact, BattleOpened)]
     alone = isinstance(title, BattleEnded) and title.against is None
     rest, quiet = _without_quiet_turns(rest)
     turns = [["", t("quiet-turns", warbands=quiet)]] if quiet else []
-    return lead, [lead.lines, *_asides(t, rest, alone=alone), *turns, *opened]
+    return lead, [lead.lines, *_secondary_groups(t, rest, alone=alone), *turns, *opened]
 
 
 def _in_sections(told: Sequence[Fact]) -> list[Fact]:
@@ -89,20 +89,20 @@ def _in_sections(told: Sequence[Fact]) -> list[Fact]:
     return [told[number] for number in sorted(range(len(told)), key=places.__getitem__)]
 
 
-def _lead(t: Text, told: Sequence[Fact]) -> tuple[Fact | None, Passage]:
-    """The outcome, and the fact that it is, unless it sums up several."""
+def _headline(t: Text, told: Sequence[Fact]) -> tuple[Fact | None, FactText]:
+    """Returns the fact that titles the card, and its text. A title for several has no fact."""
     if told and isinstance(told[0], Corrected):
         # Discord sends `+22` as 22, so whoever meant to add men has just set the size.
         resized = any(isinstance(f, Corrected) and f.detail is Detail.SIZE for f in told)
         next_step = t("corrected-size-next" if resized else "corrected-next")
-        return None, Passage(heading=t("corrected-heading"), next_step=next_step)
+        return None, FactText(heading=t("corrected-heading"), next_step=next_step)
     if any(isinstance(fact, Undone) for fact in told):
-        return None, Passage(heading=t("undone-heading"))
+        return None, FactText(heading=t("undone-heading"))
     if len(tests := [fact for fact in told if isinstance(fact, MoraleTested)]) > 1:
         return None, morale.army(t, tests)
     headed = [(fact, each) for fact in told if (each := passage(fact, t)).heading]
     if not headed:
-        return None, Passage()
+        return None, FactText()
     if any(isinstance(fact, Fell) for fact in told):
         # The card is the victim's, even while his injury is open and the attacker advances.
         headed = [(fact, each) for fact, each in headed if not isinstance(fact, Advanced)]
@@ -113,13 +113,13 @@ def _lead(t: Text, told: Sequence[Fact]) -> tuple[Fact | None, Passage]:
 
 
 def _without_preamble(told: Sequence[Fact], end: int) -> list[Fact]:
-    """A reported battle starts and ends at once, and its end tells who fought."""
+    """Drops the start of a battle that ends in the same entry, as its end says who fought."""
     repeated = (BattleStarted, Deployed)
     return [*(fact for fact in told[:end] if not isinstance(fact, repeated)), *told[end:]]
 
 
 def _without_quiet_turns(told: Sequence[Fact]) -> tuple[list[Fact], list[Who]]:
-    """The warbands to which a turn brings nothing share one line."""
+    """Separates the warbands to which a turn brings nothing, so they can share a line."""
     rest, quiet = [], []
     for fact, after in zip_longest(told, told[1:]):
         if isinstance(fact, TurnPassed) and isinstance(after, TurnPassed | None):
@@ -129,34 +129,39 @@ def _without_quiet_turns(told: Sequence[Fact]) -> tuple[list[Fact], list[Who]]:
     return rest, quiet
 
 
-def _goes_without_saying(fact: Fact) -> bool:
-    """The outcome shows what a player chose. Only a default that another applied is news."""
+def _is_implied(fact: Fact) -> bool:
+    """Checks for a player's own answer, which the outcome shows. A default is worth a line."""
     return isinstance(fact, Decided) and not fact.by_default
 
 
-def _asides(t: Text, told: Sequence[Fact], *, alone: bool) -> Iterator[Sequence[str]]:
+def _secondary_groups(t: Text, told: Sequence[Fact], *, alone: bool) -> Iterator[Sequence[str]]:
     for _, group in groupby(told, key=lambda fact: (type(fact), fact.who.warband)):
         alike = list(group)
         if len(gains := [fact for fact in alike if isinstance(fact, GainedExperience)]) > 1:
             yield list(skirmish.experience_lines(t, gains))
         else:
-            yield from (_aside(t, fact, alone=alone) for fact in alike)
+            yield from (_secondary_lines(t, fact, alone=alone) for fact in alike)
         if len(counts := [fact for fact in alike if isinstance(fact, TroopCounted)]) > 1:
             yield [morale.total(t, counts)]
 
 
-def _aside(t: Text, fact: Fact, *, alone: bool) -> Sequence[str]:
-    """A fact under another's title. `alone` says that the title names the battle's only side."""
+def _secondary_lines(t: Text, fact: Fact, *, alone: bool) -> Sequence[str]:
+    """Words a fact that does not title its card.
+
+    `alone` says that the title names the battle's only side.
+    """
     match fact:
         case Advanced():
             return skirmish.in_brief(t, fact)
         case MoraleTested():
             return ["", *morale.one_of_many(t, fact)]
         case Injured():
-            return passage(fact, t).told(t)
+            return passage(fact, t).with_heading(t)
         case Deployed():
             return ["", *passage(fact, t).lines]
         case Withdrew(ending=Ending.FOUGHT) if alone:
             return passage(fact, t).lines
     told = passage(fact, t)
-    return ["", *told.told(t)] if told.heading and WEIGHT.get(type(fact)) != 0 else told.lines
+    return (
+        ["", *told.with_heading(t)] if told.heading and WEIGHT.get(type(fact)) != 0 else told.lines
+    )

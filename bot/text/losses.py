@@ -1,4 +1,4 @@
-"""A round's losses as a form holds them: on each line a troop, and how many of it fell."""
+"""Reads the form for a round's losses: on each line a troop, and how many of it fell."""
 
 import re
 from collections import Counter
@@ -11,7 +11,7 @@ from rules.facts import Who
 from rules.warband import Warband
 
 _COUNT = r"-?\s*\d{1,9}(?:\s*\+\s*\d{1,9})*"
-"""Such as `8`, `-8` or `5+3`."""
+"""Matches a count such as `8`, `-8` or `5+3`."""
 
 
 class NoSuchTroop(Refusal):
@@ -28,7 +28,7 @@ class Loss(NamedTuple):
 
 
 def names(bands: Sequence[Warband]) -> dict[Who, str]:
-    """What each troop is called in the form. Namesakes are told apart by their warbands."""
+    """Names each troop for the form. Troops of one name get their warband's name in front."""
     troops = [(band, troop) for band in bands for troop in band.troops]
     bearers = Counter(typed.key(troop.name) for _, troop in troops)
     return {
@@ -38,7 +38,7 @@ def names(bands: Sequence[Warband]) -> dict[Who, str]:
 
 
 def read(text: str, bands: Sequence[Warband]) -> list[Loss]:
-    """A line with no number is left out, and two for one troop add up."""
+    """Reads the form. A line with no number is skipped, and two lines for one troop add up."""
     known = {typed.key(f"{b.name}/{t.name}"): b.who(t) for b in bands for t in b.troops}
     known |= {typed.key(name): who for who, name in names(bands).items()}
     fallen: Counter[Who] = Counter()
@@ -61,7 +61,10 @@ def _loss(line: str, known: dict[str, Who]) -> Loss:
 
 
 def _cuts(line: str) -> Iterator[tuple[str, str]]:
-    """Every way to part a name from what follows it. A name may end in a number: longest first."""
+    """Yields each way to split a line into name and count.
+
+    A name may end in a number, so the longest name comes first.
+    """
     for gap in reversed(list(re.finditer(r"[ :=]", line[:200]))):
         yield line[: gap.start()], line[gap.end() :]
     count, _, name = line.partition(" ")

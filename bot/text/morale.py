@@ -1,11 +1,11 @@
-"""Troops and their morale tests in words."""
+"""Words troops and their morale tests."""
 
 from collections.abc import Iterator, Sequence
 
 from bot.locales.text import Markup, Text
 from bot.text import figures
 from bot.text.book_words import Term
-from bot.text.card import Passage, Tone
+from bot.text.card import FactText, Tone
 from bot.text.figures import bar, difficulty, dotted, number, signed
 from rules.book import STANDARD, Band, Throw
 from rules.campaign import Campaign
@@ -25,15 +25,17 @@ TONES = {
     Reaction.SURPRISED: Tone.WARNING,
     Reaction.SHOCKED: Tone.WARNING,
 }
-GRAVITY = (Tone.PLAIN, Tone.GOOD, Tone.WARNING, Tone.BAD)
+TONES_BY_SEVERITY = (Tone.PLAIN, Tone.GOOD, Tone.WARNING, Tone.BAD)
+
+EVENTS_LISTED = 8
 
 
-def tested(fact: MoraleTested, t: Text) -> Passage:
-    return Passage(list(_lines(t, fact.ordeal)), _heading(t, fact), _tone(fact.ordeal))
+def tested(fact: MoraleTested, t: Text) -> FactText:
+    return FactText(list(_lines(t, fact.ordeal)), _heading(t, fact), _tone(fact.ordeal))
 
 
-def army(t: Text, tests: Sequence[MoraleTested]) -> Passage:
-    """What titles the tests of several troops, or their losses."""
+def army(t: Text, tests: Sequence[MoraleTested]) -> FactText:
+    """Builds the heading for a card with the tests or losses of several troops."""
     ordeals = [test.ordeal for test in tests]
     counts = {"troops": len(tests), "deserters": sum(ordeal.deserters for ordeal in ordeals)}
     if threat := ordeals[0].threat:
@@ -42,11 +44,11 @@ def army(t: Text, tests: Sequence[MoraleTested]) -> Passage:
     else:
         heading = t("army-losses", lost=sum(ordeal.lost for ordeal in ordeals), **counts)
         next_step = Markup()
-    return Passage((), heading, max(map(_tone, ordeals), key=GRAVITY.index), next_step)
+    return FactText((), heading, max(map(_tone, ordeals), key=TONES_BY_SEVERITY.index), next_step)
 
 
 def one_of_many(t: Text, fact: MoraleTested) -> list[str]:
-    """Without the lines that say that nothing has changed."""
+    """Words one test among several, without the lines that report no change."""
     ordeal = fact.ordeal
     if ordeal.lost and not (ordeal.chains or ordeal.earlier or ordeal.spared):
         return [t.bold(_heading(t, fact)), strength(t, ordeal.size, ordeal.start)]
@@ -56,7 +58,7 @@ def one_of_many(t: Text, fact: MoraleTested) -> list[str]:
 
 
 def event_name(t: Text, event: str | None, label: str) -> Markup:
-    """History has the rulebook's key, which is the GM's own word unless it is the standard's."""
+    """Names an event from its stored key, which is the GM's own word unless it is standard."""
     name = Term.EVENT.label(t, STANDARD, event) if event else t("no-event")
     if not label:
         return name
@@ -71,7 +73,7 @@ def event_choice(t: Text, campaign: Campaign, event: str) -> Markup:
 
 
 def band_name(t: Text, band: Band | None, form: str = "") -> Markup:
-    """What a roll came to. `form` is `heading`, or nothing for the middle of a line."""
+    """Names a roll's result. `form` is `heading`, or empty for the middle of a line."""
     if band is None:
         return t.label(Reaction.HOLDS, form)
     if band.name:
@@ -97,7 +99,7 @@ def throw(t: Text, dice: Throw) -> Markup:
 
 
 def influences(t: Text, morale: int, rallies: Sequence[Rally]) -> list[str]:
-    """Why morale is not what kind and quality make it."""
+    """Lists the rallies that have changed a troop's morale from its base value."""
     if not rallies:
         return []
     reasons = [
@@ -111,6 +113,104 @@ def strength(t: Text, size: int, start: int | None) -> Markup:
     if not start:
         return t("men", count=size)
     return Markup(f"{bar(size, start)} {t('men-of', size=size, start=start)}")
+
+
+def threat_line(t: Text, threat: Threat, morale: int, harder: int) -> Markup:
+    """Words a test's event and morale, with the event's difficulty apart from the GM's."""
+    event = event_name(t, threat.event, threat.label) if threat.event or threat.label else None
+    parts = [t("morale-value" if event else "morale-now", morale=number(morale))]
+    if harder != threat.modifier:
+        parts.append(difficulty(t, harder - threat.modifier))
+    if threat.modifier:
+        parts.append(t("morale-modifier", difficulty=difficulty(t, threat.modifier)))
+    return dotted(event, t.join(parts))
+
+
+def lines(t: Text, campaign: Campaign, troop: Troop) -> list[str]:
+    return [
+        dotted(t.bold(t.escape(troop.name)), kind(t, campaign, troop), hiding(t, troop)),
+        dotted(troop_strength(t, troop), spirit(t, campaign, troop), actions_lost(t, troop)),
+        *faced(t, troop),
+    ]
+
+
+def body_lines(t: Text, campaign: Campaign, band: Warband) -> list[str]:
+    """Words the morale of a warband of soldiers, once that has come into play."""
+    body = band.troop(0)
+    if not (body.faced or body.rallies or body.actions_lost):
+        return []
+    return [dotted(spirit(t, campaign, body), actions_lost(t, body)), *faced(t, body)]
+
+
+def sheet(t: Text, campaign: Campaign, troop: Troop) -> Iterator[Sequence[str]]:
+    bonus, book = campaign.settings.hero_bonus, campaign.rulebook
+    yield [dotted(kind(t, campaign, troop), hiding(t, troop)), troop_strength(t, troop)]
+    yield [dotted(spirit(t, campaign, troop), actions_lost(t, troop))]
+    if troop.own_morale is not None and (usual := troop.usual_morale(book)) is not None:
+        yield [t("troop-own-morale", own=number(troop.own_morale), usual=number(usual))]
+    yield influences(t, troop.morale(bonus, book=book) or 0, troop.influences(bonus, book))
+    yield from ([earlier_line(t, each)] for each in troop.faced)
+    if heroes := [rally.hero for rally in troop.rallies if rally.present]:
+        yield [t("troop-heroes", heroes=heroes)]
+    if troop.reinforced or troop.earlier_losses:
+        yield [_count_line(t, t("recap-so-far"), [aftermath.count_troop(NOBODY, troop)])]
+    yield ["", t("troop-sheet-next")]
+
+
+def troop_strength(t: Text, troop: Troop) -> Markup:
+    line, deserted = strength(t, troop.size, troop.start), troop.deserted
+    return dotted(line, t("troop-deserted", count=deserted) if deserted else None)
+
+
+def spirit(t: Text, campaign: Campaign, troop: Troop) -> Markup:
+    """Words a troop's current morale. The text is empty under a rulebook without morale."""
+    value = troop.morale(campaign.settings.hero_bonus, book=campaign.rulebook)
+    if value is not None:
+        return t("morale-value", morale=number(value))
+    return t("morale-never") if campaign.rulebook.morale else Markup()
+
+
+def actions_lost(t: Text, troop: Troop) -> Markup:
+    waits = troop.actions_lost and troop.size
+    return t("troop-actions-lost", count=troop.actions_lost) if waits else Markup()
+
+
+def hiding(t: Text, troop: Troop) -> Markup:
+    return t("mark-hidden") if troop.hidden else Markup()
+
+
+def faced(t: Text, troop: Troop) -> list[str]:
+    events = dict.fromkeys(event_name(t, each.event, each.label) for each in troop.faced)
+    return [t("troop-faced", events=list(events)[-EVENTS_LISTED:])] if events else []
+
+
+def merged(fact: TroopsMerged, t: Text) -> FactText:
+    """Words a merger, with the change in morale for the host, and for those who join if more."""
+    lines = [t("fact-troops-merged", men=fact.men, size=fact.size)]
+    if change := fact.morale:
+        parts = [(fact.who, change.host)]
+        parts += [(fact.joined, change.joined)] if 2 * fact.men > fact.size else []
+        lines += [
+            t("merged-morale", troop=who, before=number(before), after=number(change.whole))
+            for who, before in parts
+            if before != change.whole
+        ]
+    return FactText(lines, t("fact-troops-merged.heading", who=fact.who, joined=fact.joined))
+
+
+def counted(fact: TroopCounted, t: Text) -> FactText:
+    return FactText([_count_line(t, t.bold(t.escape(fact.who.name)), [fact])])
+
+
+def total(t: Text, counts: Sequence[TroopCounted]) -> Markup:
+    return _count_line(t, t.bold(t("recap-total")), counts)
+
+
+def kind(t: Text, campaign: Campaign, troop: Troop) -> Markup:
+    if campaign.rulebook.morale is None:
+        return Markup()
+    troop = troop.under(campaign.rulebook)
+    return t("troop-kind", kind=troop.kind, quality=troop.quality)
 
 
 def _heading(t: Text, fact: MoraleTested) -> Markup:
@@ -175,7 +275,7 @@ def _chain(t: Text, chain: Chain, morale: int) -> Iterator[str]:
 
 
 def _bare_chain(t: Text, chain: Chain) -> Iterator[str]:
-    """For readers who may not know the troop's morale, which a die beside its result would tell."""
+    """Words tests without their dice, which would give away a hidden troop's morale."""
     yield dotted(event_name(t, chain.threat.event, chain.threat.label), t("morale-secret"))
     yield from (f"🎲 {_roll_result(t, roll)}" for roll in chain.rolls)
 
@@ -186,101 +286,7 @@ def _roll_result(t: Text, roll: Roll) -> Markup:
     return t("band-roll", band=band_name(t, roll.band), count=roll.deserters)
 
 
-def threat_line(t: Text, threat: Threat, morale: int, harder: int) -> Markup:
-    """The event's own difficulty and the GM's are named apart."""
-    event = event_name(t, threat.event, threat.label) if threat.event or threat.label else None
-    parts = [t("morale-value" if event else "morale-now", morale=number(morale))]
-    if harder != threat.modifier:
-        parts.append(difficulty(t, harder - threat.modifier))
-    if threat.modifier:
-        parts.append(t("morale-modifier", difficulty=difficulty(t, threat.modifier)))
-    return dotted(event, t.join(parts))
-
-
-EVENTS_LISTED = 8
-
-
-def lines(t: Text, campaign: Campaign, troop: Troop) -> list[str]:
-    return [
-        dotted(t.bold(t.escape(troop.name)), kind(t, campaign, troop), hiding(t, troop)),
-        dotted(troop_strength(t, troop), spirit(t, campaign, troop), actions_lost(t, troop)),
-        *faced(t, troop),
-    ]
-
-
-def body_lines(t: Text, campaign: Campaign, band: Warband) -> list[str]:
-    """A warband of soldiers shows its morale once that has come into play."""
-    body = band.troop(0)
-    if not (body.faced or body.rallies or body.actions_lost):
-        return []
-    return [dotted(spirit(t, campaign, body), actions_lost(t, body)), *faced(t, body)]
-
-
-def sheet(t: Text, campaign: Campaign, troop: Troop) -> Iterator[Sequence[str]]:
-    bonus, book = campaign.settings.hero_bonus, campaign.rulebook
-    yield [dotted(kind(t, campaign, troop), hiding(t, troop)), troop_strength(t, troop)]
-    yield [dotted(spirit(t, campaign, troop), actions_lost(t, troop))]
-    if troop.own_morale is not None and (usual := troop.usual_morale(book)) is not None:
-        yield [t("troop-own-morale", own=number(troop.own_morale), usual=number(usual))]
-    yield influences(t, troop.morale(bonus, book=book) or 0, troop.influences(bonus, book))
-    yield from ([earlier_line(t, each)] for each in troop.faced)
-    if heroes := [rally.hero for rally in troop.rallies if rally.present]:
-        yield [t("troop-heroes", heroes=heroes)]
-    if troop.reinforced or troop.earlier_losses:
-        yield [_tally(t, t("recap-so-far"), [aftermath.count_troop(NOBODY, troop)])]
-    yield ["", t("troop-sheet-next")]
-
-
-def troop_strength(t: Text, troop: Troop) -> Markup:
-    line, deserted = strength(t, troop.size, troop.start), troop.deserted
-    return dotted(line, t("troop-deserted", count=deserted) if deserted else None)
-
-
-def spirit(t: Text, campaign: Campaign, troop: Troop) -> Markup:
-    """Nothing under a rulebook that has no morale."""
-    value = troop.morale(campaign.settings.hero_bonus, book=campaign.rulebook)
-    if value is not None:
-        return t("morale-value", morale=number(value))
-    return t("morale-never") if campaign.rulebook.morale else Markup()
-
-
-def actions_lost(t: Text, troop: Troop) -> Markup:
-    waits = troop.actions_lost and troop.size
-    return t("troop-actions-lost", count=troop.actions_lost) if waits else Markup()
-
-
-def hiding(t: Text, troop: Troop) -> Markup:
-    return t("mark-hidden") if troop.hidden else Markup()
-
-
-def faced(t: Text, troop: Troop) -> list[str]:
-    events = dict.fromkeys(event_name(t, each.event, each.label) for each in troop.faced)
-    return [t("troop-faced", events=list(events)[-EVENTS_LISTED:])] if events else []
-
-
-def merged(fact: TroopsMerged, t: Text) -> Passage:
-    """It shows a change in morale for the host, and for those who join if they are more."""
-    lines = [t("fact-troops-merged", men=fact.men, size=fact.size)]
-    if change := fact.morale:
-        parts = [(fact.who, change.host)]
-        parts += [(fact.joined, change.joined)] if 2 * fact.men > fact.size else []
-        lines += [
-            t("merged-morale", troop=who, before=number(before), after=number(change.whole))
-            for who, before in parts
-            if before != change.whole
-        ]
-    return Passage(lines, t("fact-troops-merged.heading", who=fact.who, joined=fact.joined))
-
-
-def counted(fact: TroopCounted, t: Text) -> Passage:
-    return Passage([_tally(t, t.bold(t.escape(fact.who.name)), [fact])])
-
-
-def total(t: Text, counts: Sequence[TroopCounted]) -> Markup:
-    return _tally(t, t.bold(t("recap-total")), counts)
-
-
-def _tally(t: Text, name: Markup, counts: Sequence[TroopCounted]) -> Markup:
+def _count_line(t: Text, name: Markup, counts: Sequence[TroopCounted]) -> Markup:
     start, reinforced = sum(c.start for c in counts), sum(c.reinforced for c in counts)
     left = t("recap-left", name=name, size=sum(c.size for c in counts), whole=start + reinforced)
     if any(count.deserted is None for count in counts):
@@ -292,10 +298,3 @@ def _tally(t: Text, name: Markup, counts: Sequence[TroopCounted]) -> Markup:
         t("recap-fallen", count=fallen) if fallen else None,
         t("troop-deserted", count=deserted) if deserted else None,
     )
-
-
-def kind(t: Text, campaign: Campaign, troop: Troop) -> Markup:
-    if campaign.rulebook.morale is None:
-        return Markup()
-    troop = troop.under(campaign.rulebook)
-    return t("troop-kind", kind=troop.kind, quality=troop.quality)

@@ -1,4 +1,4 @@
-"""Private words about the bot's place on a server, beside whatever was asked for."""
+"""Private notices that accompany a reply: missing permissions, a lost reply, the language."""
 
 from dataclasses import replace
 from enum import Enum, auto

@@ -1,4 +1,4 @@
-"""The public answer to a change: what happened, then who has to choose."""
+"""Draws the public reply to a change: what happened, then who has to choose."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -45,6 +45,7 @@ GM_ONLY = (
 
 
 def cards(t: Text, outcome: Outcome) -> list[Card]:
+    """Returns the entry's card with its follow-up buttons, and a card for each new question."""
     campaign, entry = outcome.campaign, outcome.entry
     card = entry_card(t, campaign.id, entry)
     rows = [
@@ -71,7 +72,7 @@ def cards(t: Text, outcome: Outcome) -> list[Card]:
 
 
 def announced(t: Text, outcome: Outcome, card: Card) -> list[Card]:
-    """The card and the new questions, with one ping for each player whom they concern."""
+    """Adds the new questions to a card, and pings each player whom they concern once."""
     asking = questions.cards(t, outcome.campaign.id, outcome.asks, outcome.gm, outcome.entry.player)
     asked = {player for each in asking for player in each.pings}
     pings = [player.id for player in outcome.told if player.id not in asked]
@@ -79,17 +80,6 @@ def announced(t: Text, outcome: Outcome, card: Card) -> list[Card]:
     if pings or any(isinstance(fact, Meeting) for fact in outcome.entry.facts):
         card = replace(card, rows=_with_withdrawal(t, outcome, card.rows))
     return [replace(card, pings=pings), *asking]
-
-
-def _with_withdrawal(t: Text, outcome: Outcome, rows: Sequence[Row]) -> Sequence[Row]:
-    """Whoever is told of what an accepted player has done can stop accepting him."""
-    campaign, entry = outcome.campaign, outcome.entry
-    if campaign.settings.consent is not Consent.ONCE or entry.as_gm or len(rows) >= MOST_ROWS:
-        return rows
-    if not any(have_accepted(campaign, each.id, entry.player.id) for each in outcome.told):
-        return rows
-    label = t.plain("button-stop-accepting", player=entry.player.name[:30])
-    return [*rows, [Button(label, route("withdraw", campaign.id, entry.number, "withdraw"))]]
 
 
 def entry_card(t: Text, campaign_id: int, entry: Entry, page: int = 0) -> Card:
@@ -103,8 +93,19 @@ def entry_card(t: Text, campaign_id: int, entry: Entry, page: int = 0) -> Card:
     return Card(lead.heading, lines, lead.tone, rows)
 
 
+def _with_withdrawal(t: Text, outcome: Outcome, rows: Sequence[Row]) -> Sequence[Row]:
+    """Adds a button by which the notified players can stop accepting the one who acted."""
+    campaign, entry = outcome.campaign, outcome.entry
+    if campaign.settings.consent is not Consent.ONCE or entry.as_gm or len(rows) >= MOST_ROWS:
+        return rows
+    if not any(have_accepted(campaign, each.id, entry.player.id) for each in outcome.told):
+        return rows
+    label = t.plain("button-stop-accepting", player=entry.player.name[:30])
+    return [*rows, [Button(label, route("withdraw", campaign.id, entry.number, "withdraw"))]]
+
+
 def _offers(t: Text, campaign: Campaign, entry: Entry) -> list[Row]:
-    """The buttons that follow from an entry's facts, each once."""
+    """Returns the buttons that follow from an entry's facts, each once."""
     buttons = []
     for fact in entry.facts:
         match fact:
@@ -127,7 +128,7 @@ def _offers(t: Text, campaign: Campaign, entry: Entry) -> list[Row]:
 
 
 def _undo(t: Text, outcome: Outcome) -> Iterator[Row]:
-    """For a new day or a battle's end, which one tap brings about, and for an undo."""
+    """Offers an undo after a new day or a battle's end, which take one tap, and after an undo."""
     campaign, entry = outcome.campaign, outcome.entry
     moved_on = any(isinstance(fact, DayBegan | BattleEnded) for fact in entry.facts)
     reported = any(isinstance(fact, BattleStarted) for fact in entry.facts)
@@ -145,7 +146,7 @@ def _results_to_name(t: Text, campaign: Campaign, entry: Entry) -> Iterator[Row]
 
 
 def _is_a_strangers_gift(campaign: Campaign, entry: Entry, attacker: Who) -> bool:
-    """A point for a takedown comes at once only if he had no part in the battle."""
+    """Checks whether the takedown was entered by a player who does not command the attacker."""
     band = campaign.get(attacker.warband)
     felled = any(type(fact) is Fell and fact.by == attacker for fact in entry.facts)
     return felled and band is not None and not band.obeys(entry.player)

@@ -1,4 +1,4 @@
-"""A whole rulebook as sections of labelled lines. Two rulebooks differ where these do."""
+"""Words a whole rulebook as sections of labelled lines, by which two can be compared."""
 
 from collections.abc import Collection, Iterator
 from itertools import starmap
@@ -24,11 +24,11 @@ class Line(NamedTuple):
     label: str
     parts: tuple[str, ...]
     results: tuple[int, ...] = ()
-    """Of a row, whose label changes whenever a neighbour takes one of them."""
+    """Holds a row's results, since its label changes whenever a neighbour takes one of them."""
 
     @classmethod
     def of(cls, label: str, *parts: object) -> "Line":
-        """Of the parts, those that are text."""
+        """Builds a line from those of the parts that are text."""
         return cls(label, tuple(part for part in parts if isinstance(part, str) and part))
 
 
@@ -38,13 +38,13 @@ class Section(NamedTuple):
 
 
 def sections(t: Text, book: Rulebook) -> dict[str, Section]:
-    """By keys that are the same in every rulebook. Tables come first."""
+    """Returns the sections, tables first, by keys that are the same in every rulebook."""
     found = {f"[{key}]": table(t, book, each) for key, each in book.tables.items()}
     return found | parts(t, book)
 
 
 def parts(t: Text, book: Rulebook, only: Collection[str] | None = None) -> dict[str, Section]:
-    """All but the tables."""
+    """Returns every section but the tables."""
     found: dict[str, Section] = {}
     listed = {
         "outline.stats": (_stat(t, book, stat) for stat in book.stats.values()),
@@ -84,6 +84,17 @@ def table(t: Text, book: Rulebook, shown: Table) -> Section:
         then = t(f"outline-table.{shown.if_maxed}") if picks else effects.instead(t, shown.if_maxed)
         lines.append(Line.of(t("outline-table.if-maxed"), then))
     return Section(Term.TABLE.label(t, book, shown.key), lines)
+
+
+def rout_line(t: Text, book: Rulebook, rout: RoutRule) -> Line:
+    dice, stat = figures.dice(t, rout.dice), Term.STAT.label(t, book, rout.stat)
+    return Line.of(
+        t("outline-rout"),
+        t("outline-rout.due", percent=rout.at_percent),
+        t("outline-rout.again", again=Markup(rout.again)),
+        t("outline-rout.test", test=Markup(rout.test), dice=dice, stat=stat, needs=rout.needs),
+        rout.note and t("row.note", note=rout.note),
+    )
 
 
 def _stat(t: Text, book: Rulebook, stat: StatRule) -> Line:
@@ -141,17 +152,6 @@ def _battle(t: Text, book: Rulebook) -> Iterator[Line]:
     )
     yield Line.of(t("outline-salvage"), *salvage)
     yield Line.of(t("outline-uses"), *(t.label(each) for each in BuiltIn if each in book.uses))
-
-
-def rout_line(t: Text, book: Rulebook, rout: RoutRule) -> Line:
-    dice, stat = figures.dice(t, rout.dice), Term.STAT.label(t, book, rout.stat)
-    return Line.of(
-        t("outline-rout"),
-        t("outline-rout.due", percent=rout.at_percent),
-        t("outline-rout.again", again=Markup(rout.again)),
-        t("outline-rout.test", test=Markup(rout.test), dice=dice, stat=stat, needs=rout.needs),
-        rout.note and t("row.note", note=rout.note),
-    )
 
 
 def _money(t: Text, book: Rulebook) -> Iterator[Line]:

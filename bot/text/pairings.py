@@ -1,4 +1,4 @@
-"""A round's games: who still owes one, and the buttons that start or report it."""
+"""Draws a round's games: who still owes one, and the buttons that start or report it."""
 
 from collections.abc import Iterator, Sequence
 
@@ -42,7 +42,7 @@ def card(t: Text, now: Season, page: int = 0) -> Card:
 
 
 def offers(t: Text, campaign: Campaign, entry: Entry) -> Iterator[Row]:
-    """A result leads to the table, but only where a round is being played."""
+    """Offers the standings after a result, but only while a round is being played."""
     if any(isinstance(fact, BattleEnded | ResultNamed) and fact.score for fact in entry.facts):
         now = season(campaign)
         if now.rounds:

@@ -1,4 +1,4 @@
-"""Private questions before something that is hard to take back."""
+"""Draws the private cards that ask before something that is hard to take back."""
 
 from collections.abc import Mapping, Sequence
 from itertools import chain
@@ -74,7 +74,7 @@ def turn(
 def turn_for_nobody(
     t: Text, campaign: Campaign, seq: int, digest: str, alone: Mapping[int, str]
 ) -> Card:
-    """Why it skips everyone, and a way to heal each warband that has somebody laid up."""
+    """Explains why a turn would skip every warband, and offers one to each that needs it."""
     bands = campaign.warbands.values()
     fighting = [band.name[:30] for band in bands if band.battle]
     rested = [band for band in bands if not band.battle]

@@ -1,4 +1,4 @@
-"""What the printed pages share: the cards' words as HTML, with no script, font or network."""
+"""Helps the printed pages to show the cards' words as HTML, with no script, font or network."""
 
 import re
 from collections import Counter
@@ -19,7 +19,10 @@ _BOLD = re.compile(r"\*\*(.+?)\*\*")
 
 @dataclass(frozen=True)
 class Print(Text):
-    """Messages mark bold with `**` even in plain text, so a user's own stars are set apart."""
+    """The `Text` for printed pages.
+
+    Messages mark bold with `**` even in plain text, so it escapes a user's own stars.
+    """
 
     markdown: bool = False
 
@@ -34,13 +37,14 @@ class Print(Text):
 
 
 def tallied(items: Iterable[str]) -> Markup:
-    """In full, where a card would cut the list short. That may be more than a message takes."""
+    """Lists every item with its count, where a card would cut the list short."""
     counts = Counter(items).items()
     return Markup(", ".join(f"{item} ×{count}" if count > 1 else item for item, count in counts))
 
 
 @cache
 def template(package: str) -> Template:
+    """Loads a package's `page.html.jinja`."""
     environment = Environment(
         loader=PackageLoader(package, ""),
         autoescape=True,
@@ -53,7 +57,7 @@ def template(package: str) -> Template:
 
 
 def _as_html(value: object) -> object:
-    """Every value that a template prints passes here, and is escaped before all else."""
+    """Escapes a message that a template prints, and then turns its bold marks into HTML."""
     if not isinstance(value, Markup):
         return value
     html = _ESCAPED.sub(lambda mark: f"&#{ord(mark[1])};", str(markupsafe.escape(value)))

@@ -1,4 +1,4 @@
-"""Open decisions: the question, its stakes, its deadline and its buttons."""
+"""Draws open decisions: the question, its stakes, deadline and buttons, and its reminders."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.locales.text import Markup, Text
 from bot.text import choices, figures, requests, skirmish, warbands
 from bot.text.card import Button, Card, Menu, Row, Tone, route
-from bot.text.choices import Scene
+from bot.text.choices import Context
 from rules.campaign import Ask
 from rules.checks.attackers import HIDDEN_CHOICE
 from rules.decision import MISFIT, DecisionKind, Player
@@ -26,7 +26,7 @@ LONGEST_OPTION = 100
 def cards(
     t: Text, campaign_id: int, asks: Sequence[Ask], gm: int | None, present: Player | None = None
 ) -> list[Card]:
-    """Whoever must act is pinged, unless they are the one looking at the screen."""
+    """Draws a card for each question, and pings whoever must answer unless he is `present`."""
 
     def pings(*chosen: Ask) -> list[int]:
         deciders = (ask.decider.id if ask.decider else gm for ask in chosen)
@@ -39,27 +39,23 @@ def cards(
 
     shown, rest = asks[:MOST_AT_ONCE], asks[MOST_AT_ONCE:]
     made = list(map(asking, shown))
-    return [*made, more_card(t, len(rest), pings(*rest))] if rest else made
-
-
-def more_card(t: Text, count: int, pings: Sequence[int]) -> Card:
-    return Card("", [t("more-decisions", count=count)], Tone.QUESTION, pings=pings)
+    return [*made, _more_card(t, len(rest), pings(*rest))] if rest else made
 
 
 def card(
     t: Text, campaign_id: int, ask: Ask, *, named: bool = False, action: str = "answer"
 ) -> Card:
-    """`named` puts the subject on each button, for a message with several questions."""
-    base, scene = _route(action, campaign_id, ask), choices.of(ask)
+    """Draws one question. `named` puts its subject on each button, to tell several apart."""
+    base, context = _route(action, campaign_id, ask), choices.context_of(ask)
     if ask.question.key == HIDDEN_CHOICE:
         where = t("stakes-hidden", player=name_or_gm(t, ask.decider))
-        return Card(title(t, ask), [where, _deadline(t, ask, scene)], Tone.QUESTION)
-    labels = {option: _label(t.plain, ask, scene, option) for option in ask.question.options}
+        return Card(title(t, ask), [where, _deadline(t, ask, context)], Tone.QUESTION)
+    labels = {option: _label(t.plain, ask, context, option) for option in ask.question.options}
     rows = controls(t, base, ask.question, labels, subject(ask) if named else "")
     if WRITE in labels:
         form = Button(labels.pop(WRITE), _route("skill", campaign_id, ask) + WRITE, primary=True)
         rows = [[form, *(Button(text, base + answer) for answer, text in labels.items())]]
-    lines = [*_stakes(t, ask, scene), _deadline(t, ask, scene)]
+    lines = [*_stakes(t, ask, context), _deadline(t, ask, context)]
     return Card(title(t, ask), lines, Tone.QUESTION, rows)
 
 
@@ -72,7 +68,7 @@ def overdue_card(t: Text, campaign_id: int, ask: Ask, *, action: str = "answer")
 
 
 def withdrawal(t: Text, campaign_id: int, ask: Ask, *, action: str) -> list[Row]:
-    """Whoever made an offer need not wait for the deadline to take it back."""
+    """Returns the button by which an offer is taken back before its deadline."""
     if not ask.decision.is_offer:
         return []
     text = t.plain("button-withdraw", subject=subject(ask))
@@ -82,6 +78,7 @@ def withdrawal(t: Text, campaign_id: int, ask: Ask, *, action: str) -> list[Row]
 def controls(
     t: Text, base: str, question: Question, labels: dict[str, str], about: str = ""
 ) -> list[Row]:
+    """Returns a question's answers as buttons, or as menus if they do not fit in a row."""
     if question.key in SHIFTS:
         labels[question.default] = t.plain("option-default", label=Markup(labels[question.default]))
     if len(labels) > BUTTONS_IN_A_ROW:
@@ -106,29 +103,64 @@ def title(t: Text, ask: Ask) -> Markup:
 
 
 def default_of(t: Text, ask: Ask) -> str:
-    return _default(t, ask, choices.of(ask))
+    return _default(t, ask, choices.context_of(ask))
 
 
-def _default(t: Text, ask: Ask, scene: Scene | None) -> str:
-    """For the one who made an offer, declining it is withdrawing it."""
+def subject(ask: Ask) -> str:
+    return ask.warband.who(ask.warband.member(ask.decision.soldier)).name
+
+
+def name_or_gm(t: Text, player: Player | None) -> Markup:
+    return t.escape(player.name) if player else t("a-gm")
+
+
+def reminder_cards(t: Text, campaign_id: int, asks: Sequence[Ask], gm: int | None) -> list[Card]:
+    head = Card(t("reminder-heading"), [t("reminder", count=len(asks))], Tone.WARNING)
+    return [head, *cards(t, campaign_id, asks, gm)]
+
+
+def overdue_cards(t: Text, campaign_id: int, asks: Sequence[Ask]) -> list[Card]:
+    def pings(*chosen: Ask) -> list[int]:
+        return [ask.waiting.id for ask in chosen if ask.waiting]
+
+    shown, rest = asks[:MOST_AT_ONCE], asks[MOST_AT_ONCE:]
+    made = [replace(overdue_card(t, campaign_id, a), pings=pings(a)) for a in shown]
+    return [*made, _more_card(t, len(rest), pings(*rest))] if rest else made
+
+
+def hidden_reminder(t: Text, asks: Sequence[Ask], gm: int | None, *, overdue: bool) -> Card:
+    """Names only who should look into `/todo`: not the warband, the matter or how many."""
+    players = dict.fromkeys(ask.waiting if overdue else ask.decider for ask in asks)
+    message = "overdue-hidden" if overdue else "reminder-hidden"
+    lines = [t(message, player=name_or_gm(t, player)) for player in players]
+    pings = list(filter(None, (player.id if player else gm for player in players)))
+    return Card(t("reminder-heading"), lines, Tone.WARNING, pings=pings)
+
+
+def _more_card(t: Text, count: int, pings: Sequence[int]) -> Card:
+    return Card("", [t("more-decisions", count=count)], Tone.QUESTION, pings=pings)
+
+
+def _default(t: Text, ask: Ask, context: Context | None) -> str:
+    """Words the default answer. For an offer, that is to withdraw it."""
     default = ask.question.default
-    if scene:
-        return choices.default(t, scene, ask.question)
+    if context:
+        return choices.default(t, context, ask.question)
     if ask.decision.is_offer:
         return "withdraw"
     if ask.question.key == HIDDEN_CHOICE:
         return KEEP
     if ask.question.key == casualties.ENEMY:
         return casualties.suspect(ask.decision.blow, default).name
-    return _label(t.plain, ask, scene, default) if ask.decision.request else default
+    return _label(t.plain, ask, context, default) if ask.decision.request else default
 
 
-def _label(t: Text, ask: Ask, scene: Scene | None, option: str) -> str:
+def _label(t: Text, ask: Ask, context: Context | None, option: str) -> str:
     decision, key = ask.decision, ask.question.key
     if decision.request:
         return requests.wording(decision.request, t, ask).labels[option]
-    if scene:
-        return choices.label(t, scene, ask.question, option)
+    if context:
+        return choices.label(t, context, ask.question, option)
     if key == casualties.ENEMY:
         return t.escape(casualties.suspect(decision.blow, option).name)
     if key == MISFIT:
@@ -141,7 +173,10 @@ def _label(t: Text, ask: Ask, scene: Scene | None, option: str) -> str:
 
 
 def _menus(placeholder: str, base: str, labels: dict[str, str]) -> list[Row]:
-    """A message's controls need ids of their own. Zeros before the first number change nothing."""
+    """Spreads the answers over menus.
+
+    A message's controls need distinct ids, so each menu puts one more zero before the first number.
+    """
     answers, (mark, action, parts) = list(labels), base.split(":", 2)
     groups = (answers[n : n + OPTIONS_IN_A_MENU] for n in range(0, len(answers), OPTIONS_IN_A_MENU))
     return [
@@ -154,29 +189,21 @@ def _menus(placeholder: str, base: str, labels: dict[str, str]) -> list[Row]:
     ]
 
 
-def subject(ask: Ask) -> str:
-    return ask.warband.who(ask.warband.member(ask.decision.soldier)).name
-
-
-def name_or_gm(t: Text, player: Player | None) -> Markup:
-    return t.escape(player.name) if player else t("a-gm")
-
-
 def _route(action: str, campaign_id: int, ask: Ask) -> str:
     return route(action, campaign_id, ask.warband.id, ask.decision.id, "")
 
 
-def _stakes(t: Text, ask: Ask, scene: Scene | None) -> Iterator[str]:
+def _stakes(t: Text, ask: Ask, context: Context | None) -> Iterator[str]:
     band, decision, question = ask.warband, ask.decision, ask.question
     if question.key == MISFIT:
         dice = [step.face for step in decision.steps if isinstance(step, Die)]
         yield t("stakes-misfit", dice=figures.faces(dice))
         return
     match decision.matter:
-        case _ if scene:
+        case _ if context:
             mine = question.side is Side.OWNER
             opponent = name_or_gm(t, ask.waiting if mine else ask.decider)
-            yield from choices.stakes(t, scene, question, opponent)
+            yield from choices.stakes(t, context, question, opponent)
         case DecisionKind.REQUEST if decision.request:
             yield from requests.wording(decision.request, t, ask).stakes
         case DecisionKind.INJURY if question.key == casualties.ENEMY:
@@ -202,7 +229,7 @@ def _stakes(t: Text, ask: Ask, scene: Scene | None) -> Iterator[str]:
                 yield t("stakes-dread")
 
 
-def _deadline(t: Text, ask: Ask, scene: Scene | None) -> Markup:
+def _deadline(t: Text, ask: Ask, context: Context | None) -> Markup:
     same = ask.waiting and ask.decider and ask.waiting.id == ask.decider.id
     waiting = name_or_gm(t, None if same else ask.waiting)
-    return t("deadline", due=ask.decision.due_at, waiting=waiting, choice=_default(t, ask, scene))
+    return t("deadline", due=ask.decision.due_at, waiting=waiting, choice=_default(t, ask, context))

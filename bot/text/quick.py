@@ -1,4 +1,4 @@
-"""Rolls with no set-up: the usual card, with what was assumed and how to have it remembered."""
+"""Draws rolls that need no set-up: the usual card, with a note on what was assumed."""
 
 from dataclasses import replace
 
@@ -43,9 +43,9 @@ def rolled_card(t: Text, entry: Entry, book: Rulebook, *, injury: bool) -> Card:
 def question_card(
     t: Text, entry: Entry, draft: int, chain: Chain, blow: Blow, question: Question
 ) -> Card:
-    scene = choices.in_chain(chain, blow, question)
-    labels = {each: choices.label(t.plain, scene, question, each) for each in question.options}
-    lines = [*choices.stakes(t, scene, question, t("the-opponent"))]
+    context = choices.context_in_chain(chain, blow, question)
+    labels = {each: choices.label(t.plain, context, question, each) for each in question.options}
+    lines = [*choices.stakes(t, context, question, t("the-opponent"))]
     lines += ["", t("quick-both-sides"), *facts.footnotes(t, entry)]
     decider = t("a-gm") if question.side is Side.GM else question.side
     title = choices.title(t, question, decider, t("the-soldier"))

@@ -12,7 +12,7 @@ class Keyword(StrEnum):
     OVERKILL = "overkill"
     ROW = "row"
     INJURY = "injury"
-    """It has no word of its own: an injury's name says it."""
+    """It has no word of its own, since an injury's name stands for it."""
     DICE = "dice"
     LOST = "lost"
     SAT_OUT = "sat_out"

@@ -1,4 +1,4 @@
-"""Requests in words, with the lines of a battle report."""
+"""Words the requests that one player makes of another, and the lines of a battle report."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import singledispatch
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.locales.text import Markup, Text
 from bot.text import battles, figures
-from bot.text.card import Passage
+from bot.text.card import FactText
 from rules.book.standard import known
 from rules.campaign import Ask
 from rules.decision import entry_of
@@ -25,23 +25,27 @@ from rules.requests import (
 from rules.script import KEEP
 from rules.skirmish.wounds import Injury
 
+LINES_SHOWN = 10
+
 
 class Wording(NamedTuple):
     title: Markup
     stakes: Sequence[str]
     labels: Mapping[str, str]
-    """By answer."""
+    """Maps each answer to its button's label."""
 
 
 @singledispatch
 def wording(request: Request, t: Text, ask: Ask) -> Wording:
+    """Words a request. Those that need more than their message are registered below."""
     return plainly(request, t, ask)
 
 
 def plainly(request: Request, t: Text, ask: Ask, **more: object) -> Wording:
-    """The message is the title. `.stakes` is the text, and `.<answer>` a button's own label.
+    """Words a request by its message, `request-<kind>`.
 
-    They get the request's fields, and `decider`, `asker`, `subject` and `warband`.
+    The message is the title, `.stakes` the text, and `.<answer>` a button's own label. They get the
+    request's fields, and `decider`, `asker`, `subject` and `warband`.
     """
     message, band = f"request-{request.kind}", ask.warband
     values = {name: getattr(request, name) for name in request.__dataclass_fields__} | more
@@ -57,7 +61,7 @@ def plainly(request: Request, t: Text, ask: Ask, **more: object) -> Wording:
 
 
 def report_lines(t: Text, report: Report) -> list[Markup]:
-    """The result comes first."""
+    """Words a battle report line by line, with its result first."""
     told = [
         *(t("report-claim", claim=Markup(c.claimed), warband=c.who) for c in report.claims),
         *([t("report-scenario", scenario=report.scenario)] if report.scenario else []),
@@ -69,6 +73,15 @@ def report_lines(t: Text, report: Report) -> list[Markup]:
         *(_merit(t, merit) for merit in report.merits),
     ]
     return told or [t("report-bloodless")]
+
+
+def proposed(fact: Proposed, t: Text) -> FactText:
+    """Words a proposal. A long report is shown whole here, as its question has little room."""
+    proposal = fact.proposal
+    heading = t("proposed-heading", warband=fact.to)
+    lines: list[str] = [t("proposed", kind=Markup(proposal.kind), warband=fact.who)]
+    report = report_lines(t, proposal.report) if isinstance(proposal, ReportRequest) else []
+    return FactText([*lines, *report] if len(report) > LINES_SHOWN else lines, heading)
 
 
 def _fall(t: Text, fall: Fall) -> Markup:
@@ -106,40 +119,28 @@ def _merit(t: Text, merit: Merit) -> Markup:
     )
 
 
-LINES_SHOWN = 10
-
-
-def proposed(fact: Proposed, t: Text) -> Passage:
-    """A long report is shown whole here, since the question that follows has little room."""
-    proposal = fact.proposal
-    heading = t("proposed-heading", warband=fact.to)
-    lines: list[str] = [t("proposed", kind=Markup(proposal.kind), warband=fact.who)]
-    report = report_lines(t, proposal.report) if isinstance(proposal, ReportRequest) else []
-    return Passage([*lines, *report] if len(report) > LINES_SHOWN else lines, heading)
-
-
 @wording.register
 def _challenge(request: Challenge, t: Text, ask: Ask) -> Wording:
     teams = battles.lineup(t, request.teams)
-    return _for_good(request, t, ask, plainly(request, t, ask, teams=teams))
+    return _with_lasting_notice(request, t, ask, plainly(request, t, ask, teams=teams))
 
 
 @wording.register
 def _join(request: JoinRequest, t: Text, ask: Ask) -> Wording:
-    return _for_good(request, t, ask, plainly(request, t, ask))
+    return _with_lasting_notice(request, t, ask, plainly(request, t, ask))
 
 
 @wording.register
 def _rally(request: RallyRequest, t: Text, ask: Ask) -> Wording:
-    """A yes enters what the stranger says that he rolled, so the owner is shown it."""
+    """Shows the owner what the asker says that he rolled, since a yes enters that roll."""
     plain = plainly(request, t, ask)
     rolled = request.result or ", ".join(map(str, request.dice))
     claimed = [t("rally-claimed", asker=ask.decision.asker, rolled=rolled)] if rolled else []
     return plain._replace(stakes=[*claimed, *plain.stakes])
 
 
-def _for_good(request: Proposal, t: Text, ask: Ask, plain: Wording) -> Wording:
-    """A first request says that a yes lasts."""
+def _with_lasting_notice(request: Proposal, t: Text, ask: Ask, plain: Wording) -> Wording:
+    """Adds to a player's first request that a yes also covers his later ones."""
     lasts = [t("accepting-lasts", asker=ask.decision.asker)] * request.first
     return plain._replace(stakes=[*plain.stakes, *lasts])
 
@@ -153,7 +154,7 @@ def _report(request: ReportRequest, t: Text, ask: Ask) -> Wording:
     if request.adds_to:
         lines.insert(0, t("report-adds-to"))
     plain = plainly(request, t, ask, teams=battles.lineup(t, request.report.lineup))
-    return _for_good(request, t, ask, plain._replace(stakes=[*plain.stakes, *lines]))
+    return _with_lasting_notice(request, t, ask, plain._replace(stakes=[*plain.stakes, *lines]))
 
 
 @wording.register

@@ -1,11 +1,11 @@
-"""Attacks, rout tests, experience and advances in words."""
+"""Words attacks, rout tests, experience and advances."""
 
 from collections.abc import Iterator, Sequence
 
 from bot.locales.text import Markup, Text
 from bot.text import effects, figures, injuries
 from bot.text.book_words import Term
-from bot.text.card import Passage, Tone
+from bot.text.card import FactText, Tone
 from rules.book import STANDARD
 from rules.book.standard import known
 from rules.play.casualties import Attacked
@@ -21,26 +21,28 @@ from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate
 from rules.skirmish.weapons import MISSILES
 
+NAMES_A_LINE = 12
 
-def advanced(fact: Advanced, t: Text) -> Passage:
+
+def advanced(fact: Advanced, t: Text) -> FactText:
     gain = fact.gain
     has_its_line = _spelled_out(gain) == gain.marks
     label = label_of(t, gain.marks[0])
     lines = [rolled(t, _dice(gain), label)] if gain.thrown and not has_its_line else []
     heading = t("advance-heading", soldier=fact.who, result=gained(t, gain))
     tone = Tone.GOOD if gain.fate is Fate.FREE else Tone.BAD
-    return Passage([*lines, *_details(t, gain, with_die=not lines)], heading, tone)
+    return FactText([*lines, *_details(t, gain, with_die=not lines)], heading, tone)
 
 
 def in_brief(t: Text, fact: Advanced) -> list[str]:
-    """The heading names the result, so of the roll only the die is news."""
+    """Words an advance that does not title its card: the result, with the die beside it."""
     gain = fact.gain
     heading = t("advance-heading", soldier=fact.who, result=gained(t, gain))
     head = t("advance-brief", heading=heading, die=_dice(gain)) if gain.thrown else t.bold(heading)
     return [head, *_details(t, gain, with_die=False)]
 
 
-def drew(fact: Drew, t: Text) -> Passage:
+def drew(fact: Drew, t: Text) -> FactText:
     draw, who = fact.draw, fact.who
     table = t.escape(draw.name) or Term.TABLE.label(t, STANDARD, draw.table)
     fate = draw.fate if who.member else Fate.FREE
@@ -53,7 +55,7 @@ def drew(fact: Drew, t: Text) -> Passage:
         lines.append(t("draw-for-warband"))
     subject = t("draw-subject", name=who, table=table) if who.warband else table
     heading = t("injury-heading", soldier=subject, result=injuries.result(t, draw.marks, fate))
-    return Passage(lines, heading, Tone.BAD if fate is not Fate.FREE else Tone.PLAIN)
+    return FactText(lines, heading, Tone.BAD if fate is not Fate.FREE else Tone.PLAIN)
 
 
 def rolled(t: Text, die: object, label: str) -> Markup:
@@ -61,7 +63,7 @@ def rolled(t: Text, die: object, label: str) -> Markup:
 
 
 def label_of(t: Text, mark: RowResult) -> Markup:
-    """Its row's name, or else what it is about."""
+    """Returns the name of an advance's row, or else the stats and skills that it changes."""
     effect = mark.wound.effect
     about = [name_of(shift.stat) for shift in effect.shifts] + [Advance.SKILL] * len(effect.skills)
     return effects.row_name(t, mark.wound) or t.join(about)
@@ -77,49 +79,16 @@ def gained(t: Text, gain: Gain) -> Markup:
     return t("advance-lapsed" if maxed else "row.nothing")
 
 
-def _dice(gain: Gain) -> Markup:
-    """With those of a further roll, if that needs no line of its own."""
-    counted = [mark for mark in gain.marks if not mark.void]
-    brief = len(counted) == 1 and effects.is_told_by_summary(counted[0])
-    explained = isinstance(gain.skill, Skill)  # Its dice stand before its effect.
-    return figures.faces([gain.die, *(counted[0].dice[:10] if brief and not explained else ())])
-
-
-def _spelled_out(gain: Gain) -> tuple[RowResult, ...]:
-    """The rows that need lines of their own."""
-    first_maxed = gain.marks[0].void is Void.MAXED
-    marks = gain.marks[first_maxed:]
-    return marks if len(marks) > 1 or not all(map(effects.is_told_by_summary, marks)) else ()
-
-
-def _details(t: Text, gain: Gain, *, with_die: bool) -> list[str]:
-    """What the heading and the first roll leave unsaid."""
-    lines: list[str] = []
-    if marks := _spelled_out(gain):
-        lines += effects.mark_lines(t, marks, gain.fate, rolled=with_die)
-    elif gain.skill and (effect := effects.skill_effect(t, gain.skill)):
-        if gain.skill_dice:
-            dice = figures.faces(gain.skill_dice[:40])
-            lines.append(t("advance-skill-roll", dice=dice, effect=effect))
-        else:
-            lines.append(t("explained", term=gain.skill, effect=effect))
-    lines += injuries.ending(t, gain.marks, gain.fate)
-    return lines + injuries.salvage(t, gain.salvage)
-
-
-NAMES_A_LINE = 12
-
-
-def skill_recalled(fact: SkillRecalled, t: Text) -> Passage:
+def skill_recalled(fact: SkillRecalled, t: Text) -> FactText:
     effect = t.label(fact.skill, "effect")
-    return Passage([t("moving-skill", skill=fact.skill, soldiers=fact.soldiers, effect=effect)])
+    return FactText([t("moving-skill", skill=fact.skill, soldiers=fact.soldiers, effect=effect)])
 
 
-def attacked(fact: Attacked, t: Text) -> Passage:
+def attacked(fact: Attacked, t: Text) -> FactText:
     attack = fact.attack
     heading = t("attack-heading", by=fact.who, target=fact.target, weapon=attack.weapon)
     if attack.ban:
-        return Passage([t.label(attack.ban, soldier=fact.who)], heading, Tone.BAD)
+        return FactText([t.label(attack.ban, soldier=fact.who)], heading, Tone.BAD)
     lines = [
         t(
             "attack-values",
@@ -140,11 +109,11 @@ def attacked(fact: Attacked, t: Text) -> Passage:
         lines.append(t("attack-axe", die=attack.axe_die, breaks=breaks, target=fact.target))
     if attack.save:
         lines.append(t("attack-save", target=fact.target, skill=attack.save))
-    return Passage(lines, heading, next_step=t("attack-next"))
+    return FactText(lines, heading, next_step=t("attack-next"))
 
 
 def experience_lines(t: Text, gains: Sequence[GainedExperience]) -> Iterator[str]:
-    """Those who gained alike share a line."""
+    """Lists gains of experience. Soldiers who gained the same share a line."""
     for points in sorted({gain.points for gain in gains}, reverse=True):
         totals = [
             Markup(f"{t.escape(g.who.name)} → {g.total}") for g in gains if g.points == points
@@ -153,7 +122,7 @@ def experience_lines(t: Text, gains: Sequence[GainedExperience]) -> Iterator[str
             yield t("experience-shared", points=points, totals=totals[start : start + NAMES_A_LINE])
 
 
-def tested(fact: RoutTested, t: Text) -> Passage:
+def tested(fact: RoutTested, t: Text) -> FactText:
     name = t.escape(fact.who.name) or t("a-warband")
     if fact.nerve is None:
         lines = [t("rout-entered", passed=fact.passed)]
@@ -162,23 +131,23 @@ def tested(fact: RoutTested, t: Text) -> Passage:
         lines = [figures.dotted(leader, courage_line(t, fact.nerve)), _roll(t, fact.nerve)]
     if fact.passed:
         heading, after = t("rout-heading", warband=name), t("rout-next", owed=not fact.at_will)
-        return Passage(lines, heading, Tone.GOOD, after)
+        return FactText(lines, heading, Tone.GOOD, after)
     if fact.note:
-        return Passage([*lines, t.escape(fact.note)], t("rout-failed", warband=name), Tone.WARNING)
-    return Passage(lines)
+        return FactText([*lines, t.escape(fact.note)], t("rout-failed", warband=name), Tone.WARNING)
+    return FactText(lines)
 
 
-def routed(fact: Routed, t: Text) -> Passage:
+def routed(fact: Routed, t: Text) -> FactText:
     name = t.escape(fact.who.name) or t("a-warband")
     line = t("routed", flight=fact.flight, goes_on=fact.goes_on, army=fact.army)
     after = t("routed-next", saved=bool(fact.who.warband), goes_on=fact.goes_on)
     if fact.army:
         after = t("routed-army-next")
-    return Passage([line], t("routed-heading", warband=name), Tone.BAD, after)
+    return FactText([line], t("routed-heading", warband=name), Tone.BAD, after)
 
 
 def value(t: Text, nerve: Nerve) -> Markup:
-    """What is tested, before any pressure."""
+    """Words the value that a rout test is rolled against, before any modifier."""
     stat = nerve.terms.stat
     if stat == Stat.COURAGE:
         return t("courage-value", courage=nerve.courage)
@@ -202,6 +171,36 @@ def needed(t: Text, nerve: Nerve) -> Markup:
     terms, target = nerve.terms, figures.number(nerve.target)
     dice = figures.dice(t, terms.dice)
     return t("odds-courage", dice=dice, at_most=terms.at_most, target=target)
+
+
+def _dice(gain: Gain) -> Markup:
+    """Writes an advance's die, with those of a further roll that needs no line of its own."""
+    counted = [mark for mark in gain.marks if not mark.void]
+    brief = len(counted) == 1 and effects.is_told_by_summary(counted[0])
+    explained = isinstance(gain.skill, Skill)  # Its dice stand before its effect.
+    return figures.faces([gain.die, *(counted[0].dice[:10] if brief and not explained else ())])
+
+
+def _spelled_out(gain: Gain) -> tuple[RowResult, ...]:
+    """Returns the rows of an advance that need lines of their own."""
+    first_maxed = gain.marks[0].void is Void.MAXED
+    marks = gain.marks[first_maxed:]
+    return marks if len(marks) > 1 or not all(map(effects.is_told_by_summary, marks)) else ()
+
+
+def _details(t: Text, gain: Gain, *, with_die: bool) -> list[str]:
+    """Returns the lines for what an advance's heading and first roll leave unsaid."""
+    lines: list[str] = []
+    if marks := _spelled_out(gain):
+        lines += effects.mark_lines(t, marks, gain.fate, rolled=with_die)
+    elif gain.skill and (effect := effects.skill_effect(t, gain.skill)):
+        if gain.skill_dice:
+            dice = figures.faces(gain.skill_dice[:40])
+            lines.append(t("advance-skill-roll", dice=dice, effect=effect))
+        else:
+            lines.append(t("explained", term=gain.skill, effect=effect))
+    lines += injuries.ending(t, gain.marks, gain.fate)
+    return lines + injuries.salvage(t, gain.salvage)
 
 
 def _roll(t: Text, nerve: Nerve) -> Markup:

@@ -1,4 +1,4 @@
-"""A warband or a soldier as it stands."""
+"""Draws the status of a campaign, a warband, a troop or a soldier."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -19,6 +19,11 @@ from rules.skirmish.profile import Stat
 from rules.skirmish.soldier import Fate, Soldier, next_advance_at
 from rules.troops.troop import Troop
 from rules.warband import Warband
+
+STASH_A_LINE = 8
+Groups = Iterator[Sequence[str]]
+
+NOTES_LISTED = 3
 
 
 def soldier_line(t: Text, band: Warband, soldier: Soldier, book: Rulebook) -> Markup:
@@ -70,7 +75,7 @@ def role(t: Text, book: Rulebook, soldier: Soldier) -> Markup:
 
 
 def notes(book: Rulebook, soldier: Soldier) -> list[str]:
-    """His role's, then his own."""
+    """Returns the note of the soldier's role, and then his own."""
     return list(filter(None, (book.role(soldier.role).note, *soldier.notes)))
 
 
@@ -79,16 +84,8 @@ def experience(t: Text, book: Rulebook, soldier: Soldier) -> Markup:
     return t("xp", xp=soldier.xp, next=step) if step else t("xp-alone", xp=soldier.xp)
 
 
-def _advances(t: Text, book: Rulebook, band: Warband, soldier: Soldier) -> Iterator[list[str]]:
-    if queue := band.pending(DecisionKind.ADVANCE, soldier.id):
-        count = len(queue) + sum(each.further for each in queue)
-        yield [t("sheet-advances", count=count, held=soldier.fate is Fate.CAPTIVE)]
-    elif soldier.serving and book.role(soldier.role).advances_on_request:
-        yield [t("sheet-may-advance")]
-
-
 def state_of(t: Text, band: Warband, soldier: Soldier) -> Iterator[Markup]:
-    """Why he cannot fight, and what hangs over him."""
+    """Yields what keeps a soldier from fighting, and whether his shield is broken."""
     battle = band.battle
     if soldier.fate is Fate.CAPTIVE:
         yield t("state-held", captor=soldier.captor)
@@ -109,12 +106,6 @@ def state_of(t: Text, band: Warband, soldier: Soldier) -> Iterator[Markup]:
         yield t("state-misses", games=soldier.misses, poisoned=poisoned)
     if battle and soldier.id in battle.broken_shields:
         yield t("state-shield-broken")
-
-
-STASH_A_LINE = 8
-Groups = Iterator[Sequence[str]]
-
-NOTES_LISTED = 3
 
 
 def card(t: Text, campaign: Campaign, who: Who | None, page: int = 0) -> Card:
@@ -142,6 +133,14 @@ def card(t: Text, campaign: Campaign, who: Who | None, page: int = 0) -> Card:
 
 def campaign_name(t: Text, campaign: Campaign) -> Markup:
     return t.escape(campaign.settings.name) or t("the-campaign")
+
+
+def _advances(t: Text, book: Rulebook, band: Warband, soldier: Soldier) -> Iterator[list[str]]:
+    if queue := band.pending(DecisionKind.ADVANCE, soldier.id):
+        count = len(queue) + sum(each.further for each in queue)
+        yield [t("sheet-advances", count=count, held=soldier.fate is Fate.CAPTIVE)]
+    elif soldier.serving and book.role(soldier.role).advances_on_request:
+        yield [t("sheet-may-advance")]
 
 
 def _overview(t: Text, campaign: Campaign) -> Groups:
@@ -174,7 +173,7 @@ def _summary(t: Text, campaign: Campaign, band: Warband) -> Iterator[str]:
             channel=figures.channel(t, battle.place.channel),
             began=battle.began,
         )
-        yield from _nerve(t, band, campaign.rulebook)
+        yield from _rout_status(t, band, campaign.rulebook)
     elif result := _last_result(t, campaign, band):
         yield t("status-last-game", result=result, army=bool(band.troops))
 
@@ -192,7 +191,7 @@ def _last_result(t: Text, campaign: Campaign, band: Warband) -> Markup | None:
     return t("status-result", result=str(game.named), enemy=enemy)
 
 
-def _nerve(t: Text, band: Warband, book: Rulebook) -> Iterator[str]:
+def _rout_status(t: Text, band: Warband, book: Rulebook) -> Iterator[str]:
     battle = band.fighting
     if battle.routed:
         yield t("status-routed")
@@ -252,7 +251,7 @@ def _warband(t: Text, campaign: Campaign, band: Warband) -> Groups:
 
 
 def _soldier(t: Text, campaign: Campaign, band: Warband, soldier: Soldier) -> list[Markup]:
-    """The quotation bar keeps a man's lines together where a phone wraps them."""
+    """Lists a soldier. The quotation bar keeps his lines together where a phone wraps them."""
     lines = [soldier_line(t, band, soldier, campaign.rulebook)]
     if soldier.serving:
         profile = figures.profile_line(t, soldier.profile, campaign.rulebook)
@@ -280,7 +279,7 @@ def _record(t: Text, campaign: Campaign, band: Warband) -> Iterator[str]:
 
 
 def _information(t: Text, campaign: Campaign, band: Warband) -> Iterator[str]:
-    """What torture has given away, shown to both sides."""
+    """Yields what torture has given away, for the captor and the victim alike."""
     for victim in campaign.having("betrayed"):
         for told in victim.betrayed:
             if victim.id == band.id or typed.key(told.captor) == typed.key(band.name):

@@ -1,4 +1,4 @@
-"""DSA's attributes and talents by name, in either edition and any of our languages."""
+"""Finds and names DSA's attributes and talents, in either edition and any language."""
 
 import csv
 import re
@@ -32,6 +32,14 @@ _OR_ELSE = {"Bekehren": "Überzeugen"}
 
 COMBAT = frozenset(map(fold, word_lists(Language.DE)["talents"]["combat"]))
 
+_ROWS = {
+    row["de"].partition("; ")[0]: row
+    for row in csv.DictReader((files(__package__) / "talents.csv").read_text("utf-8").splitlines())
+}
+TALENTS = Glossary(
+    {key: [row[language].split("; ") for language in Language] for key, row in _ROWS.items()}
+)
+
 
 class LacksTalent(Refusal):
     hero: str
@@ -52,20 +60,13 @@ class Standard:
 
 
 def trio(text: str) -> Trio | None:
-    """From `(MU/IN/CH)`. None if one of the three is left open, as in `KL/CH/**`."""
+    """Reads attributes such as `(MU/IN/CH)`. Returns None if one is open, as in `KL/CH/**`."""
     match [ATTRIBUTES.get(word) for word in re.findall(r"\w+", text)]:
         case [Attribute() as first, Attribute() as second, Attribute() as third]:
             return first, second, third
     return None
 
 
-_ROWS = {
-    row["de"].partition("; ")[0]: row
-    for row in csv.DictReader((files(__package__) / "talents.csv").read_text("utf-8").splitlines())
-}
-TALENTS = Glossary(
-    {key: [row[language].split("; ") for language in Language] for key, row in _ROWS.items()}
-)
 STANDARD = {
     key: Standard(
         {Edition.DSA4: key, Edition.DSA5: row["dsa5_name"] or key},
@@ -77,7 +78,7 @@ BY_OPTOLITH_ID = {row["dsa5_id"]: key for key, row in _ROWS.items() if row["dsa5
 
 
 def standard(word: str, edition: Edition, value: int = 0) -> Talent | None:
-    """As that edition's core rules have it, if they do."""
+    """Returns the talent as that edition's core rules have it, or None if they do not."""
     known = STANDARD.get(TALENTS.get(word) or "")
     if known and (attributes := known.attributes[edition]):
         return Talent(known.names[edition], attributes, value)
@@ -90,7 +91,7 @@ def for_rally(used: RallyTalent, edition: Edition, value: int = 0) -> Talent:
 
 
 def learned(sheet: Sheet, word: str) -> Talent | None:
-    """The talent of that name, or the one that is the same under another."""
+    """Finds the hero's talent by that name, or by another name for the same talent."""
     key = TALENTS.get(word)
     usual = standard(word, sheet.edition)
     for name in (word, usual.name) if usual else (word,):
@@ -100,13 +101,13 @@ def learned(sheet: Sheet, word: str) -> Talent | None:
 
 
 def usable(sheet: Sheet, word: str) -> Talent | None:
-    """That talent, or else the one that stands in for it."""
+    """Finds the hero's talent, or else the one that stands in for it."""
     other = _OR_ELSE.get(TALENTS.get(word) or "")
     return learned(sheet, word) or (learned(sheet, other) if other else None)
 
 
 def find(hero: Hero, word: str) -> Attribute | Talent:
-    """What a hero checks. Part of a name will do if only one talent has it."""
+    """Finds what a hero checks. Part of a name will do if only one talent has it."""
     key, sheet = TALENTS.get(word), hero.sheet
     if found := ATTRIBUTES.get(word) or usable(sheet, word):
         return found
@@ -124,7 +125,7 @@ def partly_named(word: str, names: Iterable[str]) -> list[str]:
 
 
 def near(word: str, names: Iterable[str]) -> tuple[str, ...]:
-    """The likeliest, each under whichever of its names is most like the word."""
+    """Returns the likeliest talents, each under the name that is most like the word."""
 
     def likeness(spelling: str) -> float:
         return 100 if _is_part(word, spelling) else fuzz.ratio(fold(word), fold(spelling))
@@ -135,7 +136,7 @@ def near(word: str, names: Iterable[str]) -> tuple[str, ...]:
 
 
 def matching(text: str, names: Iterable[str]) -> list[str]:
-    """For suggestions: those that begin like the text, then those that hold it."""
+    """Suggests the talents that begin like the text, then those that contain it."""
     start = fold(text)
     folded = {name: [fold(spelling) for spelling in _spellings(name)] for name in names}
     holding = [name for name, words in folded.items() if any(start in word for word in words)]
@@ -143,7 +144,7 @@ def matching(text: str, names: Iterable[str]) -> list[str]:
 
 
 def label(t: Text, name: str) -> Markup:
-    """A standard talent in the reader's language. German keeps the edition's own word."""
+    """Names a standard talent in the reader's language. German keeps the edition's own word."""
     if attribute := ATTRIBUTES.get(name):
         return Markup(ATTRIBUTES.name(attribute, t.language))
     key = TALENTS.get(name)
@@ -151,7 +152,7 @@ def label(t: Text, name: str) -> Markup:
 
 
 def title(t: Text, used: Talent) -> Markup:
-    """With its attributes, as in `Klettern (MU/GE/KK)`."""
+    """Names a talent with its attributes, as in `Klettern (MU/GE/KK)`."""
     name = label(t, used.name)
     return Markup(f"{name} ({'/'.join(used.attributes)})") if used.attributes else name
 
@@ -164,7 +165,7 @@ def _spellings(name: str) -> list[str]:
 
 
 def _is_part(word: str, name: str) -> bool:
-    """The beginning of the name, or of one of its words."""
+    """Checks that the text begins the name, or one of its words."""
     starts = (match.start() for match in re.finditer(r"\b\w", name))
     part = fold(word)
     return len(part) >= SHORTEST_PART and any(fold(name[at:]).startswith(part) for at in starts)

@@ -1,4 +1,4 @@
-"""Recruits, corrections, settings and coins in words."""
+"""Words recruits, corrections, settings and coins."""
 
 from collections import Counter
 from dataclasses import asdict, fields
@@ -7,7 +7,7 @@ from enum import StrEnum
 from bot.locales.text import Markup, Text
 from bot.text import figures, requests
 from bot.text.book_words import Term
-from bot.text.card import Passage
+from bot.text.card import FactText
 from bot.text.requests import Wording
 from rules.book import STANDARD, Rulebook
 from rules.book.standard import known
@@ -32,7 +32,7 @@ TERMS: dict[Detail, type[StrEnum]] = {
 LISTS = (Detail.GEAR, Detail.STASH, Detail.SKILLS, Detail.INJURIES, Detail.NOTES)
 
 
-def recruited(fact: Recruited, t: Text) -> Passage:
+def recruited(fact: Recruited, t: Text) -> FactText:
     profile = figures.stats_line(t, fact.profile, fact.stats)
     lines = [figures.dotted(figures.word(t, fact.role), profile)]
     if fact.assumed:
@@ -42,22 +42,22 @@ def recruited(fact: Recruited, t: Text) -> Passage:
     if fact.paid:
         lines.append(t("recruit-paid", paid=fact.paid, coins=fact.coins, money=fact.money))
     heading = t("recruit-heading", soldier=fact.who, warband=fact.warband)
-    return Passage(lines, heading, next_step=t("recruit-next", late=fact.too_late))
+    return FactText(lines, heading, next_step=t("recruit-next", late=fact.too_late))
 
 
-def corrected(fact: Corrected, t: Text) -> Passage:
+def corrected(fact: Corrected, t: Text) -> FactText:
     if stat := fact.stat:
         before, after = (figures.stat_value(t, stat, int(n)) for [n] in (fact.before, fact.after))
         detail = name_of(stat)
-        return Passage([t("corrected", name=fact.who, detail=detail, before=before, after=after)])
+        return FactText([t("corrected", name=fact.who, detail=detail, before=before, after=after)])
     if fact.detail not in LISTS:
         before, after = (_values(t, fact.detail, each) for each in (fact.before, fact.after))
-        return Passage(
+        return FactText(
             [t("corrected", name=fact.who, detail=fact.detail, before=before, after=after)]
         )
     was, now = Counter(fact.before), Counter(fact.after)
     differences = (("corrected-added", now - was), ("corrected-removed", was - now))
-    return Passage(
+    return FactText(
         [
             t(message, name=fact.who, detail=fact.detail, items=_values(t, fact.detail, items))
             for message, difference in differences
@@ -66,10 +66,10 @@ def corrected(fact: Corrected, t: Text) -> Passage:
     )
 
 
-def settings_changed(fact: SettingsChanged, t: Text) -> Passage:
+def settings_changed(fact: SettingsChanged, t: Text) -> FactText:
     before, after = (settings_lines(t, each, league=True) for each in (fact.before, fact.after))
     lines = [line for line in after if line not in before]
-    return Passage(
+    return FactText(
         lines or [t("settings-same")], t("settings-changed"), next_step=t("settings-next")
     )
 
@@ -87,6 +87,17 @@ def settings_lines(t: Text, settings: Settings, *, league: bool = False) -> list
     )
 
 
+def purse(t: Text, moved: Purse | None) -> Markup | None:
+    if moved is None:
+        return None
+    return t("purse", before=moved.before, after=moved.after, money=moved.money)
+
+
+def coins(t: Text, book: Rulebook, count: int) -> Markup:
+    name = book.money.name
+    return t("named-coins", count=count, money=name) if name else t("coins", count=count)
+
+
 def _values(t: Text, detail: Detail, values: tuple[str, ...]) -> Markup:
     if not values:
         return t("nothing")
@@ -97,17 +108,6 @@ def _values(t: Text, detail: Detail, values: tuple[str, ...]) -> Markup:
     if detail in (Detail.ROUTED, Detail.STANDING):
         return t("yes-or-no", value=values[0] == str(True))
     return t.join([known(value, TERMS[detail]) for value in values] if detail in TERMS else values)
-
-
-def purse(t: Text, moved: Purse | None) -> Markup | None:
-    if moved is None:
-        return None
-    return t("purse", before=moved.before, after=moved.after, money=moved.money)
-
-
-def coins(t: Text, book: Rulebook, count: int) -> Markup:
-    name = book.money.name
-    return t("named-coins", count=count, money=name) if name else t("coins", count=count)
 
 
 @requests.wording.register

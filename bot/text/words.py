@@ -47,7 +47,7 @@ class UnreadableProfile(Refusal):
 
 
 class UnreadableStats(UnreadableProfile):
-    """Under a rulebook with stats of its own."""
+    """A profile cannot be read under a rulebook that has stats of its own."""
 
     stats: tuple[str, ...]
     example: str
@@ -148,6 +148,14 @@ def unquoted(text: str) -> str:
     return text[1:-1].replace('""', '"') if re.fullmatch(_QUOTED, text) else text
 
 
+def wares(book: Rulebook, text: str) -> tuple[str, ...]:
+    """Reads what is bought, sold or given, piece by piece. The rulebook's prices go first."""
+    pieces = tuple(piece for item in items(text) for piece in _ware_pieces(book, item))
+    if not pieces:
+        raise typed.EmptyName
+    return pieces
+
+
 def _pieces(text: str) -> list[str]:
     if piece := terms.GEAR.get(text):
         return [piece]
@@ -160,7 +168,10 @@ def _pieces(text: str) -> list[str]:
 
 
 def _own_gear(item: str) -> list[str]:
-    """`sword and dagger` is two things and `2 longswords` too, but `salt and pepper` is one."""
+    """Splits gear in the player's own words into pieces.
+
+    `sword and dagger` is two things and `2 longswords` too, but `salt and pepper` is one.
+    """
     if unquoted(item) != item:
         return [typed.name(unquoted(item))]
     parts = _BESIDE.split(item) if "(" not in item else [item]
@@ -251,14 +262,6 @@ def _by_label(text: str, book: Rulebook) -> list[tuple[str, int]]:
             pairs.append((Stat.SHOOTING.value, int(match["shooting"])))
         position = match.end()
     return pairs
-
-
-def wares(book: Rulebook, text: str) -> tuple[str, ...]:
-    """Reads what is bought, sold or given, piece by piece. The rulebook's prices go first."""
-    pieces = tuple(piece for item in items(text) for piece in _ware_pieces(book, item))
-    if not pieces:
-        raise typed.EmptyName
-    return pieces
 
 
 def _ware_pieces(book: Rulebook, item: str) -> list[str]:

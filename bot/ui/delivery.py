@@ -1,4 +1,4 @@
-"""Getting a reply to Discord: in one request if it is quick, and never to the wrong eyes."""
+"""Sends the reply to one interaction, in time and with the right privacy."""
 
 import asyncio
 import logging
@@ -12,13 +12,13 @@ import discord
 
 from bot.text.card import Card, Form
 from bot.ui import messages
-from bot.ui.courier import UNREACHABLE, courier_of
 from bot.ui.messages import Message
+from bot.ui.poster import UNREACHABLE, poster_of
 
 log = logging.getLogger(__name__)
 
 OLD = 1.5
-"""Seconds. An interaction of this age may expire before the reply, or may have done so."""
+"""An interaction of this many seconds may expire before the reply, or may have done so."""
 
 # Discord's error codes.
 UNKNOWN_INTERACTION = 10062
@@ -28,20 +28,21 @@ _MALFORMED = 50035
 
 
 class Expired(Exception):
-    """The member has been told that the bot did not respond, and will type it again."""
+    """The interaction has timed out. The member saw that, and will type the command again."""
 
 
 class Delivery:
-    """Whoever sees a public first response can open its command and read the options.
+    """Sends everything that answers one interaction.
 
-    So the first response is public only once the reply is known to begin in public.
+    Whoever sees a public first response can open its command and read the options. So the first
+    response is public only once the reply is known to begin in public.
     """
 
     def __init__(self, interaction: discord.Interaction) -> None:
         self.incomplete = False
         """Some message may not have reached its readers."""
         self._interaction = interaction
-        self._courier = courier_of(interaction.client)
+        self._poster = poster_of(interaction.client)
         self._channel = interaction.channel_id or 0
         self._is_press = interaction.type is discord.InteractionType.component
         self._made_at = interaction.created_at
@@ -51,7 +52,7 @@ class Delivery:
         """A placeholder is showing, and the next follow-up would take its place and its privacy."""
         self._thinking_in_private = True
         self._is_over = False
-        """It came too late, or was answered by another process or by a request thought lost."""
+        """The interaction has expired, or another process or a request thought lost answered it."""
 
     @property
     def age(self) -> float:
@@ -72,7 +73,7 @@ class Delivery:
 
     @asynccontextmanager
     async def deferring_after(self, seconds: float) -> AsyncIterator[None]:
-        """Defers if the block takes longer. A timer, since nearly every block is done by then."""
+        """Defers the interaction if the block takes longer than that."""
         late: list[asyncio.Task[None]] = []
         loop = asyncio.get_running_loop()
         timer = loop.call_later(seconds, lambda: late.append(loop.create_task(self.defer())))
@@ -83,8 +84,12 @@ class Delivery:
             for deferral in late:
                 await deferral
 
-    async def make_sure(self) -> None:
-        """Before anything is saved: the gateway replays interactions whose time has run out."""
+    async def ensure_not_expired(self) -> None:
+        """Raises `Expired` if an old interaction can no longer be answered.
+
+        It runs before anything is saved, since the gateway replays interactions that have timed
+        out.
+        """
         if self.age > OLD:
             await self.defer()
             if not self.deferred:
@@ -94,29 +99,30 @@ class Delivery:
         await self._try(lambda: self._interaction.response.send_modal(messages.modal(form)))
 
     async def answer(self, cards: Sequence[Card], *, spend: bool, saved: bool) -> None:
-        """A private card replaces the private message pressed. Else `spend` takes its buttons.
+        """Sends the reply. A private card replaces the private message that was pressed.
 
-        A command that has `saved` something must not be repeated, so its reply is tried harder.
+        Otherwise `spend` removes the pressed row. A command that has `saved` something must not be
+        repeated, so its private messages are tried twice.
         """
-        packed, pressed = self._courier.pack(cards), self._interaction.message
+        packed, pressed = self._poster.pack(cards), self._interaction.message
         if pressed and self._replaces(pressed, packed[0]):
             if await self._edit_pressed(**packed[0].edit()):
-                self._courier.remember(self._channel, pressed.id, packed.pop(0))
+                self._poster.remember(self._channel, pressed.id, packed.pop(0))
         elif spend:
-            await self.spend()
+            await self.remove_pressed_row()
         if any(card.files for card in cards) and not self.deferred:
             # An upload counts toward the three seconds for a first response.
             await self.defer(private=packed[0].private)
         await self._send_all(packed, saved=saved)
 
     async def tell(self, *cards: Card) -> None:
-        """In new messages, whatever was pressed."""
-        await self._send_all(self._courier.pack(cards), saved=False)
+        """Sends cards as new messages, and leaves the pressed message as it is."""
+        await self._send_all(self._poster.pack(cards), saved=False)
 
     async def notify(self, notice: Card) -> None:
-        """Reach the caller by any way that is left. The last is public, so it holds no secret."""
+        """Reaches the caller in any way that is left. The last is public, so pass no secret."""
         user = self._interaction.user
-        [message] = self._courier.pack([replace(notice, private=True)])
+        [message] = self._poster.pack([replace(notice, private=True)])
         # A first response that seemed to fail may have arrived, and then only a follow-up works.
         follow_up = self._interaction.followup.send
         ways: list[Callable[[], Awaitable[object]]] = [
@@ -128,17 +134,17 @@ class Delivery:
             with suppress(*UNREACHABLE):
                 await way()
                 return
-        [public] = self._courier.pack([replace(notice, private=False, pings=[user.id])])
-        await self._courier.post(self._channel, public)
+        [public] = self._poster.pack([replace(notice, private=False, pings=[user.id])])
+        await self._poster.post(self._channel, public)
 
-    async def spend(self) -> None:
-        """Take the row that was pressed off its message, if it is still there."""
+    async def remove_pressed_row(self) -> None:
+        """Takes the row that was pressed off its message, if it is still there."""
         pressed, route = self._interaction.message, self._interaction.custom_id
         if not (self._is_press and pressed):
             return
         rows = (row.children for row in pressed.components if isinstance(row, discord.ActionRow))
         if any(control.custom_id == route for row in rows for control in row):
-            self._courier.spent(pressed.id, route)
+            self._poster.spent(pressed.id, route)
             await self._edit_pressed(view=messages.without(pressed, route))
 
     def _replaces(self, pressed: discord.Message, first: Message) -> bool:
@@ -164,11 +170,11 @@ class Delivery:
                 # After a private part has failed, this one would become the first response.
                 sent = (self.deferred or not packed[0].private) and await send()
                 if not (sent or self._is_over):
-                    sent = await self._courier.post(self._channel, message)
+                    sent = await self._poster.post(self._channel, message)
             self.incomplete |= not sent
 
     async def _send(self, message: Message) -> None:
-        self._courier.remember(self._channel, await self._sent_id(message), message)
+        self._poster.remember(self._channel, await self._sent_id(message), message)
 
     async def _sent_id(self, message: Message) -> int | None:
         interaction, private = self._interaction, message.private

@@ -1,4 +1,4 @@
-"""Noticing which servers have removed the bot, for a host who sets FORGET_AFTER_DAYS."""
+"""Notices which servers have removed the bot, for a host who sets FORGET_AFTER_DAYS."""
 
 import asyncio
 import logging
@@ -10,7 +10,7 @@ import discord
 from bot.core import departures
 from bot.store.database import Database
 from bot.store.faults import DatabaseUnavailable
-from bot.ui.courier import UNREACHABLE
+from bot.ui.poster import UNREACHABLE
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +27,7 @@ class Departures:
         self._closed = False
 
     async def note(self, guilds: Iterable[discord.Guild]) -> None:
-        """The bot is on these. Noted even if nothing is to be erased, since that may change."""
+        """Records that the bot is on these servers, even while erasing is switched off."""
         if self._closed:
             return
         try:
@@ -36,7 +36,7 @@ class Departures:
             log.warning("Could not note which servers have the bot: %s", fault)
 
     async def look(self) -> None:
-        """A removal while the bot is down raises no event, so each look compares in full."""
+        """Compares all servers with the records, as a removal during downtime raises no event."""
         self._look_again_later()
         if self._closed or not self._client.is_ready():
             return

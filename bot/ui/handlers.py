@@ -1,10 +1,11 @@
-"""What makes a cog's method a command, or the target of a button or form."""
+"""Turns a cog's methods into slash commands and into handlers of buttons and forms."""
 
 import inspect
+import logging
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from dataclasses import dataclass
-from functools import wraps
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from functools import partial, wraps
+from typing import Any, Concatenate, NoReturn, ParamSpec, TypeVar
 
 import discord
 from discord import app_commands
@@ -14,19 +15,43 @@ from bot.core.call import Call
 from bot.core.view import ButtonOutdated
 from bot.core.workers import Cost
 from bot.text.card import Reply
-from bot.ui.bounds import bounded
+from bot.ui.delivery import UNKNOWN_INTERACTION
 from bot.ui.responder import responder_of
+from rules import limits
+from rules.errors import Refusal
+from rules.troops import talent
 
 Cog = TypeVar("Cog", bound=commands.Cog)
 P = ParamSpec("P")
 Method = Callable[Concatenate[Cog, Call, P], Coroutine[Any, Any, Reply]]
 AnyMethod = TypeVar("AnyMethod", bound=Callable[..., Awaitable[Reply]])
 
+# Discord's client holds options to these bounds, so that a slip is caught while it is typed. An
+# option of one name has the same bounds in every command. Those that a rulebook could widen have
+# none: `row`, `courage`, `move`. The commands check all of them again.
+_SKILLS = [value for each in talent.SKILLS.values() for value in each]
+_NUMBERS = {
+    "coins": range(-limits.COINS[-1], limits.COINS.stop),
+    "cost": limits.COINS,
+    "deadline": limits.DEADLINE_HOURS,
+    "lost": limits.TROOP_SIZE,
+    "men": limits.TROOP_SIZE[1:],
+    "misses": limits.MISSES,
+    "modifier": limits.MODIFIER,
+    "overkill": limits.OVERKILL,
+    "size": limits.TROOP_SIZE,
+    "skill": range(min(_SKILLS), max(_SKILLS) + 1),
+    "xp": limits.EXPERIENCE,
+}
+_NAMES = {"name", "label"}
+
+log = logging.getLogger(__name__)
+
 
 def slash(
     name: str | None = None, *, cost: Cost = Cost.LIGHT
 ) -> Callable[[Method[Cog, P]], app_commands.Command[Any, ..., None]]:
-    """The method takes a `Call` and the options, and returns its reply.
+    """Makes a command of a method that takes a `Call` and the options, and returns its reply.
 
     Whatever its `cost`, a command is heavy if it is given a file, which may unpack to any size.
     """
@@ -42,7 +67,7 @@ def slash(
                 interaction, work, Cost.HEAVY if has_file else cost
             )
 
-        vars(callback)["__signature__"] = bounded(inspect.signature(method))
+        vars(callback)["__signature__"] = _with_bounds(inspect.signature(method))
         # `translator` supplies the words. Names are not translated, so they need not be offered.
         return app_commands.command(
             name=name or method.__name__,
@@ -63,9 +88,10 @@ class _Target:
 def pressed(
     action: str, *, spend: bool = True, cost: Cost = Cost.LIGHT
 ) -> Callable[[AnyMethod], AnyMethod]:
-    """The method takes a `Call` and the parts of its route; a form's text comes last.
+    """Makes a method the handler of the buttons, menus or forms with that action.
 
-    A spent control is taken off its message once it has worked.
+    It takes a `Call` and the parts of its route; a form's text comes last. With `spend`, the
+    control's row is taken off its message once it has worked.
     """
 
     def mark(method: AnyMethod) -> AnyMethod:
@@ -108,3 +134,60 @@ class Router:
 
 def _typed(components: Iterable[dict[str, Any]]) -> list[str]:
     return [label["component"]["value"] for label in components]
+
+
+def _with_bounds(signature: inspect.Signature) -> inspect.Signature:
+    return signature.replace(
+        parameters=[_bounded_option(each) for each in signature.parameters.values()]
+    )
+
+
+def _bounded_option(option: inspect.Parameter) -> inspect.Parameter:
+    if option.annotation in (int, int | None) and (values := _NUMBERS.get(option.name)):
+        return option.replace(annotation=app_commands.Range[int, values[0], values[-1]])
+    if option.annotation in (str, str | None) and option.name in _NAMES:
+        return option.replace(annotation=app_commands.Range[str, 1, limits.NAME_LENGTH])
+    return option
+
+
+class CommandOutdated(Refusal):
+    """The member's client still shows the commands of another release."""
+
+
+class OptionUnreadable(Refusal):
+    typed: str
+
+
+def _is_worth_logging(record: logging.LogRecord) -> bool:
+    """Filters out suggestions that came too late, which discord.py logs by itself."""
+    error = record.exc_info[1] if record.exc_info else None
+    return not (isinstance(error, discord.NotFound) and error.code == UNKNOWN_INTERACTION)
+
+
+logging.getLogger(app_commands.tree.__name__).addFilter(_is_worth_logging)
+
+
+class Tree(app_commands.CommandTree):
+    """Answers a command that fails before it reaches its cog like any other command."""
+
+    async def on_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
+    ) -> None:
+        if interaction.type is discord.InteractionType.autocomplete:
+            log.warning("No suggestions for interaction %s: %s", interaction.id, error)
+        elif isinstance(error, app_commands.CommandInvokeError):
+            # The responder has had it, and could not even say that it failed.
+            log.error("Interaction %s went unanswered", interaction.id, exc_info=error)
+        else:
+            await responder_of(interaction).respond(interaction, partial(_fail, error))
+
+
+async def _fail(error: app_commands.AppCommandError, _call: Call) -> NoReturn:
+    match error:
+        case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
+            raise CommandOutdated
+        case app_commands.TransformerError(__cause__=Refusal() as refusal):
+            raise refusal
+        case app_commands.TransformerError(__cause__=None | ValueError()):
+            raise OptionUnreadable(str(error.value))
+    raise error

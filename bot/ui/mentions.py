@@ -1,4 +1,4 @@
-"""Commands on a card: a bare one can be clicked, and one with options can be copied."""
+"""Formats the commands on a card: a bare one can be clicked, and one with options copied."""
 
 import logging
 import re
@@ -25,7 +25,7 @@ class Mentions:
         self._ids: dict[str, int] = {}
 
     async def learn(self, tree: app_commands.CommandTree[Any], *, sync: bool) -> None:
-        """One process syncs the commands. The others only ask for their ids, and can do without."""
+        """Fetches the commands' ids, which mentions need. With `sync`, it uploads the commands."""
         known: Iterable[app_commands.AppCommand]
         if sync:
             known = await _sync(tree)

@@ -1,4 +1,4 @@
-"""Cards as Discord messages, as few as its limits allow."""
+"""Converts cards to Discord messages, as few as its limits allow."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -35,7 +35,7 @@ class Message:
         return list(dict.fromkeys(users))[:MOST_PINGS]
 
     def parts(self) -> dict[str, Any]:
-        """Keyword arguments for a send. Build them afresh for each try: a file is read once."""
+        """Builds the keyword arguments to send it. Call it for each try, as a file is read once."""
         parts: dict[str, Any] = {"embeds": [_embed(card) for card in self.cards]}
         if rows := [row for card in self.cards for row in card.rows]:
             parts["view"] = view(rows)
@@ -50,7 +50,7 @@ class Message:
         return parts
 
     def edit(self) -> dict[str, Any]:
-        """Keyword arguments to turn another message into this one."""
+        """Builds the keyword arguments that turn another message into this one."""
         parts = {"view": None} | self.parts()
         parts["attachments"] = parts.pop("files", [])
         return parts
@@ -81,7 +81,7 @@ def modal(form: Form) -> discord.ui.Modal:
 
 
 def without(message: discord.Message, pressed: str | None) -> discord.ui.View | None:
-    """The message's controls, less the row that was pressed."""
+    """Returns the message's controls without the row that was pressed."""
     view = discord.ui.View.from_message(message, timeout=None)
     spent = [item.row for item in view.children if getattr(item, "custom_id", None) == pressed]
     for item in view.children:
@@ -91,14 +91,28 @@ def without(message: discord.Message, pressed: str | None) -> discord.ui.View | 
     return view if view.children else None
 
 
+def view(rows: Sequence[Row]) -> discord.ui.View:
+    made = discord.ui.View(timeout=None)
+    for number, row in enumerate(rows):
+        for item in [_select(row)] if isinstance(row, Menu) else map(_button, row):
+            item.row = number
+            made.add_item(item)
+    # A stopped view is never stored. Presses are routed by id, so they outlive any restart.
+    made.stop()
+    return made
+
+
 def _linked(card: Card, mentions: Mentions) -> Card:
-    """Mentions are long, so a card that is nearly full goes without."""
+    """Makes a card's commands clickable, unless the longer text would not fit."""
     body = mentions.link(card.body)
     return replace(card, lines=[body]) if len(card.title) + len(body) < LONGEST_BODY else card
 
 
 def _may_follow(earlier: Sequence[Card], card: Card) -> bool:
-    """Controls stand below all of a message's cards, so a question shares them with no other."""
+    """Checks whether a card may share a message with the earlier ones.
+
+    Controls stand below all of a message's cards, so a public question shares them with no other.
+    """
     asking = any(each.rows and each.tone is Tone.QUESTION for each in earlier)
     crowded = card.rows and card.tone is Tone.QUESTION and any(each.rows for each in earlier)
     alone = earlier[0].renews or card.renews
@@ -122,17 +136,6 @@ def _embed(card: Card) -> discord.Embed:
     if len(body) > LONGEST_BODY:
         body = body[: LONGEST_BODY - 1] + "…"
     return discord.Embed(title=title or None, description=body or None, colour=card.tone.value)
-
-
-def view(rows: Sequence[Row]) -> discord.ui.View:
-    made = discord.ui.View(timeout=None)
-    for number, row in enumerate(rows):
-        for item in [_select(row)] if isinstance(row, Menu) else map(_button, row):
-            item.row = number
-            made.add_item(item)
-    # A stopped view is never stored. Presses are routed by id, so they outlive any restart.
-    made.stop()
-    return made
 
 
 def _button(button: Button) -> discord.ui.Item[Any]:

@@ -1,4 +1,4 @@
-"""A timer for the next reminder or deadline."""
+"""Runs a timer for the next reminder or deadline, and posts what is due."""
 
 import asyncio
 import logging
@@ -16,10 +16,10 @@ from bot.locales.text import Text
 from bot.store.campaigns import Address
 from bot.store.database import Database
 from bot.store.faults import DatabaseUnavailable
-from bot.text import reminders
+from bot.text import questions
 from bot.text.card import Card
 from bot.ui import servers
-from bot.ui.courier import UNREACHABLE, courier_of
+from bot.ui.poster import UNREACHABLE, poster_of
 from rules.campaign import Ask
 from rules.decision import Place
 from rules.settings import Language
@@ -40,9 +40,10 @@ class Reminders:
         self._rounds: set[asyncio.Task[None]] = set()
         self._closed = False
         self._sent = LRUCache[Hashable, None](REMEMBERED)
-        """A warband's notices are tried again together, and those that got through must not be."""
+        """Holds the notices that got through, since a warband's notices are retried together."""
 
     def wake_by(self, when: float) -> None:
+        """Sets the timer to that timestamp, unless it is due sooner already."""
         if self._closed or (self._timer and self._wakes_at <= when):
             return
         if self._timer:
@@ -51,9 +52,9 @@ class Reminders:
         self._timer, self._wakes_at = asyncio.get_running_loop().call_later(delay, self._wake), when
 
     async def patrol(self) -> None:
-        """Until cancelled, look out for deadlines that another process set and may not live to see.
+        """Polls until cancelled for deadlines set by another process, which may have died.
 
-        A bot on the simulator goes without: each simulated day would replay hundreds of rounds.
+        A bot on the simulator does not poll: each simulated day would replay hundreds of rounds.
         """
         while True:
             await asyncio.sleep(PATROL_EVERY)
@@ -87,7 +88,7 @@ class Reminders:
             self.wake_by(next_round)
 
     async def _announce_all(self, now: datetime) -> float | None:
-        """Returns when to look again."""
+        """Posts the notices of every campaign that has any due. Returns when to look again."""
         failed = False
         for address in await campaigns_due(self._database, now):
             if self._closed:
@@ -131,14 +132,14 @@ class Reminders:
         return spoken or settings.founder_language or Language.EN
 
     async def _send(self, place: Place, notice: Sequence[Card]) -> bool:
-        courier = courier_of(self._client)
-        for message in courier.pack(notice):
-            if await courier.post(place.channel, message):
+        poster = poster_of(self._client)
+        for message in poster.pack(notice):
+            if await poster.post(place.channel, message):
                 continue
             # Whoever can read a channel can read its public threads, and one may be locked.
             if not (place.parent and await self._is_public_thread(place.channel)):
                 return False
-            if not await courier.post(place.parent, message):
+            if not await poster.post(place.parent, message):
                 return False
         return True
 
@@ -151,7 +152,7 @@ class Reminders:
 
 def _cards(t: Text, notices: Notices, occasion: Occasion, asks: Sequence[Ask]) -> list[Card]:
     if occasion.hidden:
-        return [reminders.hidden(t, asks, notices.gm, overdue=occasion.overdue)]
+        return [questions.hidden_reminder(t, asks, notices.gm, overdue=occasion.overdue)]
     if occasion.overdue:
-        return reminders.overdue(t, notices.campaign.id, asks)
-    return reminders.reminder(t, notices.campaign.id, asks, notices.gm)
+        return questions.overdue_cards(t, notices.campaign.id, asks)
+    return questions.reminder_cards(t, notices.campaign.id, asks, notices.gm)

@@ -1,6 +1,8 @@
-"""The one path of every command, press and form: run it, answer in time, explain any failure."""
+"""Runs every command, press and form, answers it in time, and explains any failure."""
 
 import asyncio
+import logging
+import secrets
 import time
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Sequence
@@ -23,12 +25,18 @@ from bot.core.workers import Cost, Workers
 from bot.locales.text import Text, language_of
 from bot.store.campaigns import CampaignGone
 from bot.store.database import Database
-from bot.store.faults import DatabaseUnavailable
+from bot.store.faults import (
+    CommitUnconfirmed,
+    DatabaseBusy,
+    DatabaseFull,
+    DatabaseUnavailable,
+    WriteConflict,
+)
 from bot.text import notices, outcome
-from bot.text.card import Card, Form, Reply, refusal_card, route
-from bot.ui import failures, servers
-from bot.ui.courier import ASKING, courier_of, routes
+from bot.text.card import Card, Form, Reply, Tone, refusal_card, route
+from bot.ui import servers
 from bot.ui.delivery import Delivery, Expired
+from bot.ui.poster import ASKING, poster_of, routes
 from bot.ui.reminders import Reminders
 from rules import typed
 from rules.campaign import Campaign
@@ -39,21 +47,31 @@ from rules.limits import NAME_LENGTH
 from rules.script import Dice
 
 DEFER_AFTER = 1.8
-"""Seconds. Discord allows 3, and the way here and back takes some of them."""
+"""Seconds until an interaction is deferred. Discord allows 3, and the network takes some."""
 
-LEAST_PATIENCE = 0.5
-"""Seconds, however old the interaction seems. A clock that is fast must not rule out forms."""
+SHORTEST_WAIT = 0.5
+"""Seconds before any deferral, so that a fast clock does not rule out forms."""
 
 REMEMBERED = 10_000
-"""Interactions, to know one that arrives again. For those that save, the journal knows too."""
+"""How many interactions are remembered, to ignore repeats. The journal knows those that saved."""
 
 _DEAD_BUTTON = (AlreadyDecided, BattleOver, CampaignGone, DecisionClosed, DraftExpired, DraftUsed)
 
 Work = Callable[[Call], Awaitable[Reply]]
 
+log = logging.getLogger(__name__)
+
+_FAULT_MESSAGES = {
+    DatabaseUnavailable: "error-database-unavailable",
+    DatabaseBusy: "error-database-busy",
+    WriteConflict: "error-database-busy",
+    DatabaseFull: "error-database-full",
+    CommitUnconfirmed: "error-commit-unconfirmed",
+}
+
 
 class FormTooLate(Refusal):
-    """A form must be the first response, and that has gone on waiting."""
+    """A form must be the first response, but the interaction has been deferred already."""
 
 
 class ShuttingDown(Refusal):
@@ -81,6 +99,7 @@ class Responder:
         """Each is told how an interaction ended, and after how many seconds."""
 
     def call(self, interaction: discord.Interaction) -> Call:
+        """Builds the `Call` that tells a command who is asking, and where."""
         user, channel = interaction.user, interaction.channel
         parent = channel.parent_id if isinstance(channel, discord.Thread) else None
         permissions, is_guest = interaction.permissions, servers.is_guest(interaction)
@@ -109,18 +128,18 @@ class Responder:
         *,
         spend: bool = False,
     ) -> None:
-        """Once begun, the work is never cancelled."""
+        """Runs the work and sends its reply. Once begun, the work is never cancelled."""
         if self._closed or self._is_repeat(interaction.id):
             return
         if self._closing:
-            work, cost = _turn_away, Cost.LIGHT
+            work, cost = _refuse_during_shutdown, Cost.LIGHT
         task = asyncio.create_task(self._respond(interaction, work, cost, spend))
         self._in_flight.add(task)
         task.add_done_callback(self._in_flight.discard)
         await asyncio.shield(task)
 
     async def close(self) -> None:
-        """Finish what has begun, and turn away whatever arrives meanwhile."""
+        """Finishes the work that has begun, and refuses whatever arrives meanwhile."""
         self._closing = True
         await asyncio.gather(*self._in_flight, return_exceptions=True)
         self._closed = True
@@ -144,29 +163,31 @@ class Responder:
         call = self.call(interaction)._replace(
             on_save=saved.append,
             on_settle=settled.extend,
-            before_saving=delivery.make_sure,
+            before_saving=delivery.ensure_not_expired,
         )
         cards: Sequence[Card] = ()
         try:
-            reply = await _in_time(self.workers.run(call, partial(worded, work), cost), delivery)
+            reply = await _in_time(
+                self.workers.run(call, partial(_run_to_cards, work), cost), delivery
+            )
             cards = await _answer(reply, delivery, spend=spend, saved=saved[-1])
             result = Result.DONE
         except Expired:
             result = Result.REFUSED
         except DatabaseUnavailable as fault:
-            await delivery.tell(failures.database_card(call, saved[-1], fault))
+            await delivery.tell(_database_card(call, saved[-1], fault))
             result = Result.DATABASE_FAULT
         except Refusal as refusal:
             await _refuse(interaction, call, delivery, refusal)
             result = Result.REFUSED
         except Exception:
-            await delivery.tell(failures.bug_card(call, saved[-1]))
+            await delivery.tell(_bug_card(call, saved[-1]))
             result = Result.FAILED
         for observe in self.observers:
             observe(result, time.monotonic() - began)
         if delivery.incomplete and saved[-1] is Saved.EVERYTHING:
             await delivery.notify(notices.reply_lost(await _text(call)))
-        await courier_of(interaction.client).tidy(settled)
+        await poster_of(interaction.client).remove_settled_controls(settled)
         if _asks_in_public(cards) and (obstacle := await servers.obstacle(interaction)):
             await delivery.tell(notices.cannot_post(await _text(call), obstacle))
         if cards:
@@ -179,12 +200,12 @@ class Responder:
                 await delivery.tell(notices.language_offer(call.private(Campaign()), spoken))
 
 
-class _Host(Protocol):
+class _HasResponder(Protocol):
     responder: Responder
 
 
 def responder_of(interaction: discord.Interaction) -> Responder:
-    return cast(_Host, interaction.client).responder
+    return cast(_HasResponder, interaction.client).responder
 
 
 def player_of(user: discord.abc.User) -> Player:
@@ -192,24 +213,27 @@ def player_of(user: discord.abc.User) -> Player:
 
 
 def _role_ids(user: discord.User | discord.Member) -> frozenset[int]:
-    """As the interaction gave them. `Member.roles` is empty while the server is not cached."""
+    """Returns the roles that the interaction gave. `Member.roles` needs the server cached."""
     if not isinstance(user, discord.Member):
         return frozenset()
     return frozenset((*user._roles, user.guild.id))  # The server's id is that of @everyone.
 
 
-async def worded(work: Work, call: Call) -> Sequence[Card] | Form:
-    """Once a service has confided a secret, whatever the cog has made of it is private."""
-    confided: list[Outcome | None] = []
-    reply = await work(call._replace(reply_privately=confided.append))
+async def _run_to_cards(work: Work, call: Call) -> Sequence[Card] | Form:
+    """Runs the work, and turns its reply into cards.
+
+    If it called `reply_privately`, its own cards are made private and the public outcome is added.
+    """
+    private_outcomes: list[Outcome | None] = []
+    reply = await work(call._replace(reply_privately=private_outcomes.append))
     if isinstance(reply, Outcome):
         reply = outcome.cards(call.public(reply.campaign), reply)
-    if isinstance(reply, Form) or not confided:
+    if isinstance(reply, Form) or not private_outcomes:
         return reply
-    own = [card if card.overt else replace(card, private=True, pings=()) for card in reply]
-    news = (outcome.cards(call.public(each.campaign), each) for each in confided if each)
+    own = [card if card.stays_public else replace(card, private=True, pings=()) for card in reply]
+    news = (outcome.cards(call.public(each.campaign), each) for each in private_outcomes if each)
     # A fresh board stays below the results that it shows.
-    board = next((n for n, card in enumerate(own) if n and card.overt), len(own))
+    board = next((n for n, card in enumerate(own) if n and card.stays_public), len(own))
     return [*own[:board], *chain.from_iterable(news), *own[board:]]
 
 
@@ -217,8 +241,8 @@ async def _in_time(
     work: Awaitable[Sequence[Card] | Form], delivery: Delivery
 ) -> Sequence[Card] | Form:
     """Awaits the work, and defers the interaction if that takes too long."""
-    patience = min(DEFER_AFTER, max(DEFER_AFTER - delivery.age, LEAST_PATIENCE))
-    async with delivery.deferring_after(patience):
+    seconds = min(DEFER_AFTER, max(DEFER_AFTER - delivery.age, SHORTEST_WAIT))
+    async with delivery.deferring_after(seconds):
         return await work
 
 
@@ -242,7 +266,7 @@ async def _refuse(
     if isinstance(refusal, NeedsAServer):
         card = notices.with_invite(t, card, servers.invite(interaction.application_id))
     elif isinstance(refusal, _DEAD_BUTTON):
-        await delivery.spend()
+        await delivery.remove_pressed_row()
     await delivery.tell(card)
 
 
@@ -251,12 +275,31 @@ def _asks_in_public(cards: Sequence[Card]) -> bool:
     return any(each.startswith(route(ASKING, "")) for row in rows for each in routes(row))
 
 
-async def _turn_away(_call: Call) -> NoReturn:
+async def _refuse_during_shutdown(_call: Call) -> NoReturn:
     raise ShuttingDown
 
 
 async def _text(call: Call) -> Text:
-    """A refusal must be sent even if the database has just failed."""
+    """Returns the caller's `Text`, even if the database has just failed."""
     with suppress(DatabaseUnavailable):
         return await private_text(call)
     return call.private(Campaign())
+
+
+def _database_card(call: Call, saved: Saved, fault: DatabaseUnavailable) -> Card:
+    """Logs a database fault, and tells the player whether anything was saved."""
+    log.warning("Interaction %s met %r", call.interaction_id, fault)
+    t = call.private(Campaign())
+    if saved is not Saved.EVERYTHING:
+        saved = Saved.PERHAPS if isinstance(fault, CommitUnconfirmed) else Saved.NOTHING
+    return Card(
+        t("failure"), [t(_FAULT_MESSAGES[type(fault)]), t.label(saved)], Tone.BAD, private=True
+    )
+
+
+def _bug_card(call: Call, saved: Saved) -> Card:
+    """Logs the current exception under a reference that the player can pass on."""
+    reference, t = secrets.token_hex(4), call.private(Campaign())
+    log.exception("Reference %s: interaction %s failed", reference, call.interaction_id)
+    lines = [t.label(saved), t("failure-reference", reference=reference)]
+    return Card(t("failure"), lines, Tone.BAD, private=True)

@@ -1,10 +1,10 @@
-"""The bot on a server: what it asks for, what it has been given, and what is spoken there."""
+"""Reads the bot's situation on a server: its invite, its permissions and the language."""
 
 import discord
 
 from bot.locales.text import language_of
 from bot.text.notices import Obstacle
-from bot.ui.courier import UNREACHABLE
+from bot.ui.poster import UNREACHABLE
 from rules.settings import Language
 
 # Replies need none of these. They are for reminders, and for a result whose reply was lost.
@@ -22,13 +22,16 @@ def invite(application_id: int) -> str:
 
 
 def is_guest(interaction: discord.Interaction) -> bool:
-    """A member has brought the app to a server that has not added it."""
+    """Checks whether a member uses the app on a server that has not added it."""
     brought = interaction.is_user_integration() and not interaction.is_guild_integration()
     return brought and interaction.guild_id is not None
 
 
 async def obstacle(interaction: discord.Interaction) -> Obstacle | None:
-    """What keeps the bot from posting there later. An archived thread reopens by itself."""
+    """Returns what keeps the bot from posting there later, or None if nothing does.
+
+    An archived thread is no obstacle, since it reopens by itself.
+    """
     may, channel = interaction.app_permissions, interaction.channel
     thread = channel if isinstance(channel, discord.Thread) else None
     may_send = may.send_messages_in_threads if thread else may.send_messages
@@ -40,6 +43,17 @@ async def obstacle(interaction: discord.Interaction) -> Obstacle | None:
     return None if may.view_channel and may_send and may.embed_links else Obstacle.PERMISSIONS
 
 
+def language(guild: discord.Guild | None, locale: discord.Locale | None) -> Language | None:
+    """Returns the server's language, or None if it is unknown.
+
+    Discord reports American English for every server that is not a Community.
+    """
+    is_community = guild is not None and "COMMUNITY" in guild.features
+    if locale is None or (locale is discord.Locale.american_english and not is_community):
+        return None
+    return language_of(locale.value)
+
+
 async def _is_shut_out(thread: discord.Thread, client: discord.Client) -> bool:
     """Asks Discord, because `Thread.me` stays set after the bot has been removed."""
     assert client.user is not None
@@ -48,11 +62,3 @@ async def _is_shut_out(thread: discord.Thread, client: discord.Client) -> bool:
     except UNREACHABLE as error:
         return isinstance(error, discord.Forbidden | discord.NotFound)
     return False
-
-
-def language(guild: discord.Guild | None, locale: discord.Locale | None) -> Language | None:
-    """Discord says American English of every server that is not a Community."""
-    is_community = guild is not None and "COMMUNITY" in guild.features
-    if locale is None or (locale is discord.Locale.american_english and not is_community):
-        return None
-    return language_of(locale.value)

@@ -1,4 +1,4 @@
-"""Descriptions and choice labels of the command tree, from the same Fluent files as the cards."""
+"""Words the command tree's descriptions and choices, from the same Fluent files as the cards."""
 
 from enum import Enum
 from typing import Any, get_args, get_type_hints
@@ -21,7 +21,7 @@ _TRANSLATED = {
 
 
 def describe(tree: app_commands.CommandTree[Any]) -> None:
-    """Fill in the English, which Discord shows for any language that we do not speak."""
+    """Fills in the English, which Discord shows for any language that the bot lacks."""
     for command in tree.walk_commands():
         command.description = _english(_command_id(command)).message
         if isinstance(command, app_commands.Group):
@@ -37,7 +37,7 @@ def describe(tree: app_commands.CommandTree[Any]) -> None:
 
 
 class Translator(app_commands.Translator):
-    """Names stay English in every language."""
+    """Translates descriptions and choices. Command and option names stay English."""
 
     async def translate(
         self,
@@ -57,7 +57,7 @@ def _command_id(command: Command | app_commands.Group) -> str:
 
 
 def _option_id(option: app_commands.Parameter) -> str:
-    """The command's own words for it, else those that several commands share."""
+    """Returns the command's own message for an option, or else the shared one."""
     own = f"{_command_id(option.command)}.{option.name}"
     return own if Text().has(own) else f"option.{option.name}"
 

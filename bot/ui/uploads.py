@@ -1,4 +1,4 @@
-"""Fetching a file that a member attached."""
+"""Downloads a file that a member attached."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,7 @@ import discord
 
 from bot.cogs.rosters.files.faults import FileTooLarge
 from bot.core.call import Call
-from bot.ui.courier import UNREACHABLE
+from bot.ui.poster import UNREACHABLE
 from rules.errors import Refusal
 
 
@@ -20,7 +20,7 @@ async def read(
     limit: int,
     too_large: Callable[[int], Refusal] = FileTooLarge,
 ) -> bytes:
-    """One that is too large is refused before a byte of it is fetched."""
+    """Downloads an attachment. One over `limit` is refused before a byte of it is fetched."""
     if file.size > limit:
         raise too_large(limit // 2**20)
     try:

@@ -13,7 +13,7 @@ from yarl import URL
 from bot.client import create_bot
 from bot.config import Settings
 from bot.hosting import health, process
-from bot.hosting.trouble import diagnose
+from bot.hosting.errors import diagnose
 from tests.hosting.standin import PATIENCE, TOKEN, gateway_url
 from tests.postgres import free_port, self_signed
 
@@ -30,8 +30,8 @@ def serve(discord, database_url, monkeypatch):
             async with asyncio.timeout(PATIENCE):
                 await process.serve(settings)
         except Exception as error:
-            trouble = diagnose(error)
-            return trouble.exit_code, str(trouble)
+            fatal = diagnose(error)
+            return fatal.exit_code, str(fatal)
         return 0, ""
 
     return serve

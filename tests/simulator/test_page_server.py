@@ -8,9 +8,9 @@ import pytest
 from aiohttp.test_utils import TestClient, TestServer
 from rich.console import Console
 
-from bot.table.evening import Evening
 from bot.table.page import server
 from bot.table.page.session import Session
+from bot.table.runner import Runner
 from bot.table.screen import Screen
 from bot.table.seat import Seat
 from rules.settings import Language
@@ -78,7 +78,7 @@ async def test_a_request_that_makes_no_sense_is_a_problem_and_no_crash(page):
 @asynccontextmanager
 async def page_on(db):
     async with (
-        Evening([], db, 1, Language.EN).page_session() as session,
+        Runner([], db, 1, Language.EN).page_session() as session,
         TestClient(TestServer(server.application(session))) as client,
     ):
         yield client

@@ -9,13 +9,12 @@ from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 from rich.console import Console
 
-from bot.table.completion import TableCompleter
 from bot.table.errors import Mistake
 from bot.table.screen import Screen
 from bot.table.script import Script
 from bot.table.seat import Seat
 from bot.table.simulator import open_table
-from bot.table.terminal import play_at_prompt, play_script
+from bot.table.terminal import TableCompleter, play_at_prompt, play_script
 from rules.settings import Language
 from tests.simulator.probe import Probe
 

@@ -38,7 +38,7 @@ Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
 
 async def serve(session: Session, screen: Screen, port: int | None, *, launch: bool) -> None:
-    """Until cancelled."""
+    """Serves the page until the task is cancelled."""
     with _listening(port) as listener:
         runner = web.AppRunner(application(session), access_log=None, shutdown_timeout=1)
         await runner.setup()
@@ -97,7 +97,10 @@ def application(session: Session) -> web.Application:
 
 @web.middleware
 async def _for_this_page_only(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """A foreign name that resolves to loopback shows in Host, and a foreign page in Origin."""
+    """Refuses requests from other sites.
+
+    A foreign name that resolves to loopback shows in Host, and a foreign page in Origin.
+    """
     headers = request.headers
     is_loopback = request.host.partition(":")[0] in (HOST, "localhost")
     own = f"http://{request.host}"

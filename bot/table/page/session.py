@@ -1,10 +1,13 @@
-"""The page's requests, played at the table one at a time."""
+"""Plays the page's requests one at a time, and converts messages to what the page draws."""
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import asdict, replace
 from datetime import UTC, datetime, timedelta
+from itertools import groupby
 from pathlib import Path
+from urllib.parse import quote
 
 from discord import AppCommandOptionType as Kind
 
@@ -12,7 +15,7 @@ from bot.locales.text import Text
 from bot.table import suggestions
 from bot.table.commands import Command
 from bot.table.errors import Breach, Mistake
-from bot.table.page import view
+from bot.table.markdown import Reader, Span
 from bot.table.page.requests import (
     Look,
     Press,
@@ -81,8 +84,8 @@ class Session:
                 await self._keep_time()
                 self._sit(request)
                 answer = await self._play(request)
-            except (Mistake, Breach, TimeoutError) as trouble:
-                answer = {"problem": str(trouble)}
+            except (Mistake, Breach, TimeoutError) as error:
+                answer = {"problem": str(error)}
             for error in self._table.take_errors():
                 self._screen.problem(error)
             return answer if isinstance(request, Suggest) else self._scene(request) | answer
@@ -92,7 +95,7 @@ class Session:
         return next((each.files.get(name) for each in sent), None)
 
     async def _keep_time(self) -> None:
-        """The simulated clock moves only when told to, so each request brings it up to date."""
+        """Brings the simulated clock up to date, since it moves only when told to."""
         behind = datetime.now(UTC) + self._ahead - self._table.now
         if behind >= timedelta(seconds=1):
             await self._table.wait(seconds=behind.total_seconds())
@@ -216,7 +219,7 @@ class Session:
             "channels": self._channels(history),
             "steps": self._steps,
             "messages": [
-                view.drawn(message, language, self._causes.get(message.id, ""))
+                _drawn(message, language, self._causes.get(message.id, ""))
                 for message in here[-MESSAGES_SHOWN:]
             ],
         }
@@ -230,3 +233,36 @@ class Session:
             {"channel": name, "parent": parent, "newest": newest.get(name or "", "")}
             for name, parent in (*places, (DM, None))
         ]
+
+
+def _drawn(message: Message, language: Language, cause: str) -> Payload:
+    """Converts a message to plain spans of text, never HTML."""
+    reader = replace(message.reader, language=language)
+    return {
+        "id": str(message.id),  # JavaScript would round a number of this size.
+        "cause": cause,
+        "private": message.private,
+        "content": _spans(message.content, reader),
+        "cards": [_card(embed, reader) for embed in message.embeds],
+        "rows": [
+            [asdict(control) for control in row]
+            for _, row in groupby(message.controls, key=lambda control: control.row)
+        ],
+        "files": {name: f"files/{message.id}/{quote(name, safe='')}" for name in message.files},
+    }
+
+
+def _card(embed: Payload, reader: Reader) -> Payload:
+    return {
+        "colour": f"#{embed.get('color') or 0:06x}",
+        "title": _spans(embed.get("title", ""), reader),
+        "body": _spans(embed.get("description", ""), reader),
+    }
+
+
+def _spans(markdown: str, reader: Reader) -> list[Payload]:
+    first, *quoted = re.split(r"(?m)^> ", markdown)
+    spans = list(reader.spans(first))
+    for part in quoted:
+        spans += [Span(" ", ("quote",)), *reader.spans(part)]
+    return [asdict(span) for span in spans if span.text]

@@ -1,4 +1,4 @@
-"""One run of `mettle play`: the real bot, a database, a table and a seat at it."""
+"""Runs `mettle play`: starts the real bot on a savegame, and plays in a terminal or browser."""
 
 import io
 import sys
@@ -24,7 +24,7 @@ from bot.table.simulator import MakeBot, open_table
 from rules.settings import Language
 
 
-class Evening:
+class Runner:
     def __init__(
         self, scripts: Sequence[Path], db: Path | None, seed: int | None, language: Language
     ) -> None:
@@ -79,7 +79,7 @@ class Evening:
 
     @asynccontextmanager
     async def _seated(self, savegame: Savegame, scripts: Sequence[Script]) -> AsyncIterator[Seat]:
-        """A seat at a running table, once the scripts are played."""
+        """Starts the bot, plays the scripts, and yields the seat."""
         async with AsyncExitStack() as stack:
             names = savegame.resume_names()
             try:

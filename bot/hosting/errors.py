@@ -1,4 +1,4 @@
-"""Why the program has to stop: one line for a person, and an exit code for a supervisor."""
+"""Explains why the program has to stop: a line for a person, an exit code for a supervisor."""
 
 from enum import IntEnum
 
@@ -30,21 +30,21 @@ _BAD_TOKEN, _BAD_SHARD, _TOO_FEW_SHARDS = 4004, 4010, 4011
 
 
 class Exit(IntEnum):
-    """As in sysexits.h."""
+    """The exit codes, which are those of sysexits.h."""
 
     TRY_LATER = 75
     NEEDS_A_PERSON = 78
 
 
-class Trouble(Exception):
+class FatalError(Exception):
     def __init__(self, line: str, exit_code: Exit = Exit.NEEDS_A_PERSON) -> None:
         super().__init__(line)
         self.exit_code = exit_code
 
 
-def diagnose(error: Exception) -> Trouble | None:
-    """None for a bug, which deserves its traceback."""
-    return _with_setup(error) or _with_database(error) or _with_discord(error)
+def diagnose(error: Exception) -> FatalError | None:
+    """Explains a known error. Returns None for a bug, whose traceback should be shown."""
+    return _setup_error(error) or _database_error(error) or _discord_error(error)
 
 
 def is_about_shards(error: Exception) -> bool:
@@ -52,9 +52,9 @@ def is_about_shards(error: Exception) -> bool:
     return isinstance(error, discord.ConnectionClosed) and error.code in refusals
 
 
-def _with_setup(error: Exception) -> Trouble | None:
+def _setup_error(error: Exception) -> FatalError | None:
     match error:
-        case Trouble():
+        case FatalError():
             return error
         case ValidationError(title="Settings"):
             faults = (
@@ -62,44 +62,44 @@ def _with_setup(error: Exception) -> Trouble | None:
                 for fault in error.errors()
             )
             listed = "; ".join(map(": ".join, faults)).replace("Value error, ", "")
-            return Trouble(f"Bad settings. {listed}.")
+            return FatalError(f"Bad settings. {listed}.")
         case UnicodeDecodeError():
-            return Trouble("The file .env cannot be read. Save it as UTF-8.")
+            return FatalError("The file .env cannot be read. Save it as UTF-8.")
         case ModuleNotFoundError(name="psycopg"):
-            return Trouble(
+            return FatalError(
                 'PostgreSQL needs its extra. In the source folder, run: pip install ".[postgres]"'
             )
     return None
 
 
-def _with_database(error: Exception) -> Trouble | None:
+def _database_error(error: Exception) -> FatalError | None:
     match error:
         case BadAddress():
-            return Trouble(f"That is not a database's address: {error}.")
+            return FatalError(f"That is not a database's address: {error}.")
         case NewerDatabase() | MigrationFailed() | TransferRefused() | Unsound():
-            return Trouble(str(error))
+            return FatalError(str(error))
         case BadOptions():
-            return Trouble(f"The database cannot be used as its address stands: {error}.")
+            return FatalError(f"The database cannot be used as its address stands: {error}.")
         case OSError(filename=str(name)):
-            return Trouble(f"{name} cannot be used ({error.strerror}). Name another file.")
+            return FatalError(f"{name} cannot be used ({error.strerror}). Name another file.")
         case DatabaseUnavailable():
             line = f"The database cannot be used ({error}). Check its address, server and disk."
-            return Trouble(line, Exit.TRY_LATER)
+            return FatalError(line, Exit.TRY_LATER)
     return None
 
 
-def _with_discord(error: Exception) -> Trouble | None:
+def _discord_error(error: Exception) -> FatalError | None:
     match error:
         case discord.LoginFailure():
-            return Trouble(_TOKEN_REFUSED)
+            return FatalError(_TOKEN_REFUSED)
         case discord.ConnectionClosed(code=code) if code == _BAD_TOKEN:
-            return Trouble(_TOKEN_REFUSED)
+            return FatalError(_TOKEN_REFUSED)
         case discord.ConnectionClosed() if is_about_shards(error):
-            return Trouble("Discord refused these shards. Raise SHARD_COUNT, or leave it unset.")
+            return FatalError("Discord refused these shards. Raise SHARD_COUNT, or leave it unset.")
         case aiohttp.ClientConnectorCertificateError():
-            return Trouble(_NO_CERTIFICATES)
+            return FatalError(_NO_CERTIFICATES)
         case SyncRefused():
-            return Trouble(_SYNC_REFUSED.format(" ".join(str(error).split())[:300]))
+            return FatalError(_SYNC_REFUSED.format(" ".join(str(error).split())[:300]))
         case (
             discord.HTTPException()
             | discord.ConnectionClosed()
@@ -109,5 +109,5 @@ def _with_discord(error: Exception) -> Trouble | None:
         ):
             reason = str(error).partition("\n")[0][:200] or "no answer in time"
             line = f"Discord cannot be reached ({reason}). Check the network, or try again later."
-            return Trouble(line, Exit.TRY_LATER)
+            return FatalError(line, Exit.TRY_LATER)
     return None

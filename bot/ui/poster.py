@@ -1,4 +1,4 @@
-"""Messages in channels: posting them, and taking their buttons off once these are dead."""
+"""Posts messages in channels, and removes their buttons once these no longer work."""
 
 import logging
 from collections import OrderedDict
@@ -19,11 +19,11 @@ log = logging.getLogger(__name__)
 UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 REMEMBERED = 10_000
-"""Matters. A button that has been forgotten, or is older than the process, goes when pressed."""
+"""How many subjects are tracked. An untracked button is removed only when it is pressed."""
 
 ASKING = "answer"
-_PERISHABLE = (ASKING, "end")
-"""Actions whose parts begin with a campaign, a warband, and its decision or battle."""
+_EXPIRING_ACTIONS = (ASKING, "end")
+"""The parts of these actions begin with a campaign, a warband, and its decision or battle."""
 
 
 @dataclass(slots=True)
@@ -32,18 +32,24 @@ class _Posted:
     rows: list[Row]
 
 
-class Courier:
+class Poster:
+    """Posts messages, and tracks which of them have controls for which subject.
+
+    A subject is an open decision or a running battle.
+    """
+
     def __init__(self, client: discord.Client) -> None:
         self.mentions = Mentions()
         self._client = client
         self._posted: dict[int, _Posted] = {}
         self._offering: OrderedDict[str, list[int]] = OrderedDict()
-        """By matter, the messages that have controls for it."""
+        """Maps each subject to the messages that have controls for it."""
 
     def pack(self, cards: Iterable[Card]) -> list[Message]:
         return messages.pack(cards, self.mentions)
 
     async def post(self, channel: int, message: Message) -> bool:
+        """Posts a message in a channel, and returns whether Discord took it."""
         try:
             sent = await self._client.get_partial_messageable(channel).send(**message.parts())
         except UNREACHABLE as error:
@@ -53,29 +59,30 @@ class Courier:
         return True
 
     def remember(self, channel: int, message_id: int | None, message: Message) -> None:
-        """For a message that has just been sent or replaced."""
+        """Tracks the controls of a message that has just been sent or replaced."""
         self._posted.pop(message_id or 0, None)
         rows = [row for card in message.cards for row in card.rows]
         if message.private or not message_id:
             return
-        for matter in {_matter(route) for row in rows for route in routes(row)} - {""}:
+        for subject in {_subject(route) for row in rows for route in routes(row)} - {""}:
             self._posted[message_id] = _Posted(channel, rows)
-            self._offering.setdefault(matter, []).append(message_id)
+            self._offering.setdefault(subject, []).append(message_id)
         while len(self._offering) > REMEMBERED:
             for forgotten in self._offering.popitem(last=False)[1]:
                 self._posted.pop(forgotten, None)
 
     def spent(self, message_id: int, route: str | None) -> None:
-        """The press itself has taken that control's row off."""
+        """Forgets the row of a control that its own press has removed."""
         if posted := self._posted.get(message_id):
             posted.rows = [row for row in posted.rows if route not in routes(row)]
 
-    async def tidy(self, settled: Collection[str]) -> None:
-        for message_id in {n for matter in settled for n in self._offering.pop(matter, ())}:
+    async def remove_settled_controls(self, settled: Collection[str]) -> None:
+        """Removes the controls for these subjects from every tracked message."""
+        for message_id in {n for subject in settled for n in self._offering.pop(subject, ())}:
             if (posted := self._posted.get(message_id)) is None:
                 continue
-            before, posted.rows = posted.rows, _living(posted.rows, settled)
-            if not any(_matter(route) for row in posted.rows for route in routes(row)):
+            before, posted.rows = posted.rows, _still_open(posted.rows, settled)
+            if not any(_subject(route) for row in posted.rows for route in routes(row)):
                 del self._posted[message_id]
             if posted.rows != before:
                 await self._show_rows(message_id, posted)
@@ -94,24 +101,24 @@ def routes(row: Row) -> list[str]:
     return [row.route] if isinstance(row, Menu) else [button.route for button in row]
 
 
-def _matter(route: str) -> str:
+class _HasPoster(Protocol):
+    poster: Poster
+
+
+def poster_of(client: discord.Client) -> Poster:
+    return cast(_HasPoster, client).poster
+
+
+def _subject(route: str) -> str:
     _, action, *parts = route.split(":")
-    return ":".join(parts[:3]) if action in _PERISHABLE else ""
+    return ":".join(parts[:3]) if action in _EXPIRING_ACTIONS else ""
 
 
-def _living(rows: Iterable[Row], settled: Collection[str]) -> list[Row]:
+def _still_open(rows: Iterable[Row], settled: Collection[str]) -> list[Row]:
     kept: list[Row] = []
     for row in rows:
         if isinstance(row, Menu):
-            kept += [] if _matter(row.route) in settled else [row]
-        elif buttons := [button for button in row if _matter(button.route) not in settled]:
+            kept += [] if _subject(row.route) in settled else [row]
+        elif buttons := [button for button in row if _subject(button.route) not in settled]:
             kept.append(buttons)
     return kept
-
-
-class _Host(Protocol):
-    courier: Courier
-
-
-def courier_of(client: discord.Client) -> Courier:
-    return cast(_Host, client).courier
