@@ -86,9 +86,9 @@ class Session:
                 answer = await self._play(request)
             except (Mistake, Breach, TimeoutError) as error:
                 answer = {"problem": str(error)}
-            for error in self._table.take_errors():
-                self._screen.problem(error)
-            return answer if isinstance(request, Suggest) else self._scene(request) | answer
+            for logged in self._table.take_errors():
+                self._screen.problem(logged)
+            return answer if isinstance(request, Suggest) else self._page_state(request) | answer
 
     def file(self, message_id: int, name: str) -> bytes | None:
         sent = (each for each in self._table.world.history() if each.id == message_id)
@@ -208,7 +208,7 @@ class Session:
             reply["form"] = asdict(form) | {"interaction_id": str(form.interaction_id)}
         return reply
 
-    def _scene(self, request: Request) -> Payload:
+    def _page_state(self, request: Request) -> Payload:
         history, language = self._table.history(request.member), self._seat.language
         here = [each for each in history if each.channel.casefold() == request.channel.casefold()]
         return {
