@@ -29,24 +29,25 @@ _BETWEEN_NAMES = re.compile(r"([,;+])")
 
 
 def teams(view: View, own: Warband, against: str | None, allies: str | None) -> Teams:
-    """`Ravens, Bears` are two teams, and `Ravens + Bears` are one."""
+    """Reads the teams of a battle: `Ravens, Bears` are two teams, and `Ravens + Bears` are one."""
     friends = chain(*_listed(view, allies)) if allies else ()
     return ((own.id, *friends), *(_listed(view, against) if against else ()))
 
 
 def pairing(view: View, warband_ids: Sequence[int]) -> Teams:
-    """Each for itself, and the caller's own first: either player may start or report it."""
+    """Returns a team for each warband of a pairing, the caller's first. Refuses an outsider."""
     ids = sorted(warband_ids, key=lambda side: not view.warband(side).obeys(view.call.player))
     view.require_owner(ids[0])
     return tuple((side,) for side in ids)
 
 
 def bands(view: View, of: Teams) -> list[Warband]:
+    """Returns the warbands of all the teams, in order."""
     return [view.warband(side) for side in chain(*of)]
 
 
 def verdict(view: View, winner: str | None) -> Verdict:
-    """A warband that is called Draw wins over the word."""
+    """Reads the option `winner`. A warband that is called Draw wins over the word."""
     if winner is None:
         return UNSAID
     if not view.campaign.named(winner):
@@ -58,7 +59,7 @@ def verdict(view: View, winner: str | None) -> Verdict:
 
 
 def consent_first(change: Change, proposal: AnyProposal, of: Iterable[Warband]) -> bool:
-    """Whether it has to wait for another player. They are asked one after the other."""
+    """Asks the next player who must accept the proposal, and tells whether there was one."""
     if not (waiting := consent.holdouts(of, change.agreed)):
         return False
     # A GM who only accepts a player's request for his own warband speaks for no other.
@@ -76,13 +77,13 @@ def consent_first(change: Change, proposal: AnyProposal, of: Iterable[Warband]) 
 
 
 def take_up(change: Change, proposal: AnyProposal) -> None:
-    """Goes on with the yeses and the table dice that it has so far."""
+    """Resumes a proposal with the consent and the table dice that it has so far."""
     change.agreed.update(proposal.agreed)
     change.play.script.table.extend(proposal.dice)
 
 
 def strangers(view: View, among: Sequence[Warband]) -> list[Warband]:
-    """Those whose players must accept a game between these warbands.
+    """Returns the warbands whose players must accept a game between these.
 
     In a game anybody may fell anybody, so each owner must trust all its other players.
     """
@@ -92,13 +93,13 @@ def strangers(view: View, among: Sequence[Warband]) -> list[Warband]:
 
 
 def distrusting(view: View, among: Iterable[Warband], of: Iterable[Warband]) -> list[Warband]:
-    """Those whose owners do not trust the asker, or a player of one of the other warbands."""
+    """Returns the warbands `among` whose owners do not trust the asker, or a player `of` these."""
     players = {view.asker, *(each for band in of for each in (band.owner, *band.commanders))}
     return [band for band in among if not all(admits(view.campaign, band, p) for p in players)]
 
 
 def is_owed(view: View, among: Sequence[Warband]) -> bool:
-    """Whether the league has paired just these, and they have yet to play."""
+    """Tells whether the league has paired just these warbands, and they have yet to play."""
     fixture = fixture_of(view.campaign, among[0].id)
     if fixture is None or fixture.progress is not Progress.OWED:
         return False
@@ -106,7 +107,7 @@ def is_owed(view: View, among: Sequence[Warband]) -> bool:
 
 
 def with_paired_opponent(view: View, alone: Warband, *, owed_only: bool) -> Teams:
-    """In a round of the league, a warband that names no enemy means the one that it is due."""
+    """Returns the teams of a warband that names no enemy: itself and its league opponent."""
     fixture = fixture_of(view.campaign, alone.id)
     if fixture is None or (owed_only and fixture.progress is not Progress.OWED):
         return ((alone.id,),)
@@ -126,6 +127,7 @@ async def suggest_list(call: Call, text: str) -> dict[str, str]:
 
 
 async def suggest_winner(call: Call, text: str) -> dict[str, str]:
+    """Suggests the warbands, and a draw."""
     label = (await private_text(call)).plain("button-draw")
     fits = any(typed.key(word).startswith(typed.key(text)) for word in (label, DRAW))
     names = list((await lookup.suggest(call, text, lookup.WARBAND)).items())
@@ -141,7 +143,7 @@ def _listed(view: View, text: str) -> Teams:
 
 
 def _names(view: View, text: str) -> Iterator[tuple[str, str]]:
-    """Each with the mark before it. A warband's name may itself hold such marks."""
+    """Yields each name with the separator before it. A name may itself contain separators."""
     parts = ["", *_BETWEEN_NAMES.split(typed.clean(text))]
     if len(parts) > 4 * limits.SIDES:
         raise TooManySides(limits.SIDES)

@@ -1,14 +1,16 @@
-"""Suggesting the words of the rulebook in force, and lists of troops, while an option is typed."""
+"""Suggesting the rulebook's words, lists of troops and heroes, while an option is typed."""
 
-from bot.core import lookup
+from bot.core import heroes, lookup
 from bot.core.call import Call
 from bot.core.view import campaign_here
+from bot.text import talents
 from bot.text.book_words import Term
 from rules import typed
+from rules.play.heroes import of_player
 
 
 async def words(call: Call, text: str, term: Term) -> dict[str, str]:
-    """Labels by key."""
+    """Suggests the rulebook's words of one sort, such as its events, as labels by key."""
     campaign = await campaign_here(call)
     t, book = call.private(campaign).plain, campaign.rulebook
     keys = term.glossary(book).ranked(text) if text.strip() else term.keys(book)
@@ -16,7 +18,7 @@ async def words(call: Call, text: str, term: Term) -> dict[str, str]:
 
 
 async def forces(call: Call, text: str) -> dict[str, str]:
-    """Troops and warbands. After a comma, the list so far with one more."""
+    """Suggests troops and warbands. After a comma, it completes the last name of the list."""
     whole = await lookup.suggest(call, text, lookup.FORCE)
     head, comma, last = text.rpartition(",")
     if not comma or any(typed.key(text) in typed.key(label) for label in whole.values()):
@@ -28,6 +30,14 @@ async def forces(call: Call, text: str) -> dict[str, str]:
     return {each: each for each in lists if len(each) <= lookup.LONGEST_LABEL}
 
 
+async def hero_names(call: Call, text: str) -> dict[str, str]:
+    """Suggests heroes, the player's own first."""
+    campaign = await campaign_here(call)
+    own = (hero.name for hero in of_player(campaign, call.player))
+    fitting = talents.matching(text, (*own, *heroes.names(campaign)))
+    return {name: name for name in fitting[: lookup.MOST_SUGGESTIONS]}
+
+
 def _bare(label: str) -> str:
-    """Without the warband in brackets."""
+    """Returns a label without the warband in brackets."""
     return label.rpartition(" (")[0]

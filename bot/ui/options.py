@@ -1,4 +1,4 @@
-"""Options that make suggestions: names, help topics, and the words of a rulebook."""
+"""Options that make suggestions, for all cogs: names, and the words of a rulebook."""
 
 import asyncio
 import logging
@@ -8,11 +8,8 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.cogs.help import topics
-from bot.cogs.heroes import checks, sheets
 from bot.core import lookup, sides, suggestions
 from bot.core.call import Call
-from bot.core.view import campaign_here
 from bot.store.directory import Sort
 from bot.store.faults import DatabaseUnavailable
 from bot.text.book_words import Term
@@ -30,8 +27,8 @@ class BotsOwnNothing(Refusal):
     pass
 
 
-class _Suggested(app_commands.Transformer):
-    """Any text is accepted. `suggest` returns labels by the value that each would send."""
+class Suggested(app_commands.Transformer):
+    """An option that accepts any text. `suggest` returns labels by the value that each sends."""
 
     def __init__(self, suggest: Callable[[Call, str], Awaitable[Mapping[str, str]]]) -> None:
         self._suggest = suggest
@@ -58,29 +55,22 @@ class _Suggested(app_commands.Transformer):
         return [app_commands.Choice(name=label, value=key) for key, label in labels.items()]
 
 
-async def _topics(call: Call, text: str) -> Mapping[str, str]:
-    campaign = await campaign_here(call)
-    return topics.suggest(call.private(campaign), text, campaign.rulebook)
+def _names(sorts: Sequence[Sort]) -> Suggested:
+    return Suggested(partial(lookup.suggest, sorts=sorts))
 
 
-def _names(sorts: Sequence[Sort]) -> _Suggested:
-    return _Suggested(partial(lookup.suggest, sorts=sorts))
-
-
-def _words(term: Term) -> _Suggested:
-    return _Suggested(partial(suggestions.words, term=term))
+def _words(term: Term) -> Suggested:
+    return Suggested(partial(suggestions.words, term=term))
 
 
 WarbandName = app_commands.Transform[str, _names(lookup.WARBAND)]
-WarbandNames = app_commands.Transform[str, _Suggested(sides.suggest_list)]
-WinnerName = app_commands.Transform[str, _Suggested(sides.suggest_winner)]
+WarbandNames = app_commands.Transform[str, Suggested(sides.suggest_list)]
+WinnerName = app_commands.Transform[str, Suggested(sides.suggest_winner)]
 SoldierName = app_commands.Transform[str, _names(lookup.SOLDIER)]
 ForceName = app_commands.Transform[str, _names(lookup.FORCE)]
-ForceNames = app_commands.Transform[str, _Suggested(suggestions.forces)]
+ForceNames = app_commands.Transform[str, Suggested(suggestions.forces)]
 AnyName = app_commands.Transform[str, _names(lookup.ANYONE)]
-HeroName = app_commands.Transform[str, _Suggested(sheets.suggest)]
-TalentName = app_commands.Transform[str, _Suggested(checks.suggest)]
-TopicName = app_commands.Transform[str, _Suggested(_topics)]
+HeroName = app_commands.Transform[str, Suggested(suggestions.hero_names)]
 RoleName = app_commands.Transform[str, _words(Term.ROLE)]
 KindName = app_commands.Transform[str, _words(Term.KIND)]
 QualityName = app_commands.Transform[str, _words(Term.QUALITY)]
@@ -90,6 +80,7 @@ TableName = app_commands.Transform[str, _words(Term.TABLE)]
 
 
 def owner_of(user: discord.User | None) -> Player | None:
+    """Returns the player that an option names, and refuses a bot."""
     if user and user.bot:
         raise BotsOwnNothing
     return player_of(user) if user else None

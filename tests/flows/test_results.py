@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.cogs.battles.fighting import CancelledHasNoResult
+from bot.cogs.battles.commands import CancelledHasNoResult
 from bot.cogs.reports.lines import TwoScenarios
 from bot.core.view import GmOnly
 from bot.locales.text import Text

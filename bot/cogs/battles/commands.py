@@ -1,41 +1,41 @@
-"""`/battle`."""
-
-from collections.abc import Awaitable
+"""`/battle`: starting, joining and ending battles, and naming their results."""
 
 from discord.ext import commands
 
 from bot.cogs.battles import fighting, results
-from bot.cogs.board.commands import find, posted
-from bot.cogs.reports import cards as report_cards
-from bot.cogs.reports.commands import Understood, await_text, confirm, keep_text, kept_text, preview
+from bot.cogs.board.commands import BoardSubcommand
+from bot.cogs.reports.commands import ReportSubcommand
+from bot.core import sides
+from bot.core.battles import WhichBattle, battle_meant, check_battle
 from bot.core.call import Call
-from bot.core.previews import Preview
-from bot.core.view import private_text
+from bot.core.change import changing
+from bot.core.view import viewing
 from bot.core.workers import Cost
 from bot.text import previews
-from bot.text.board import Spot
-from bot.text.card import Reply, previewed
+from bot.text.card import Reply
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import WarbandName, WarbandNames, WinnerName
-from rules.decision import CANCEL
+from rules import typed
+from rules.decision import CANCEL, DecisionKind
 from rules.errors import Refusal
-from rules.journal import Outcome
-from rules.play.reports import BadReportLine
+from rules.league.rounds import Pairing
+from rules.play import aftermath, deployment, disputes, league
+from rules.play.results import UNSAID, Verdict
 from rules.script import KEEP
+from rules.teams import Teams
 
 
-async def starting(call: Call, start: Awaitable[Outcome]) -> Reply:
-    """A battle that is in the way brings a question, not only a refusal."""
-    try:
-        return await start
-    except fighting.UnderWay as found:
-        return [previews.under_way(call.private(found.campaign), found.campaign, found.teams)]
-    except fighting.Joinable as found:
-        t, campaign_id = call.private(found.campaign), found.campaign.id
-        return [previews.joinable(t, campaign_id, found.band, found.host, allied=found.allied)]
+class CancelledHasNoResult(Refusal):
+    pass
 
 
-class BattleCommands(commands.GroupCog, name="battle"):
+class NoGameYet(Refusal):
+    warband: str
+
+
+class BattleSubcommands(commands.Cog):
+    """The first subcommands of `/battle`. They are a mixin, since those of mixins come first."""
+
     @slash()
     async def start(
         self,
@@ -45,14 +45,17 @@ class BattleCommands(commands.GroupCog, name="battle"):
         allies: WarbandNames | None = None,
         rolled: str | None = None,
     ) -> Reply:
-        return await starting(call, fighting.start(call, warband, against, allies, rolled))
-
-    @pressed("start")
-    async def start_after(self, call: Call, campaign: int, sides: str, choice: str) -> Reply:
-        listed = [[side.split(".") for side in team.split("+")] for team in sides.split(",")]
-        teams = tuple(tuple(int(warband) for warband, _ in team) for team in listed)
-        then = {int(warband): int(battle) for team in listed for warband, battle in team}
-        return await fighting.start_after(call, campaign, teams, then, carry_on=choice == KEEP)
+        try:
+            async with changing(call, rolled=rolled) as change:
+                own = change.find_warband(warband)
+                change.require_owner(own.id)
+                teams = sides.teams(change, own, against, allies)
+                if not against and not allies:
+                    teams = sides.with_paired_opponent(change, own, owed_only=True)
+                fighting.start(change, teams)
+        except (fighting.UnderWay, fighting.Joinable) as other_battle:
+            return _ask_about(call, other_battle)
+        return change.outcome
 
     @slash()
     async def join(
@@ -63,13 +66,16 @@ class BattleCommands(commands.GroupCog, name="battle"):
         allies: WarbandNames | None = None,
         rolled: str | None = None,
     ) -> Reply:
-        return await fighting.join(call, warband, against, allies, rolled)
-
-    @pressed("join")
-    async def join_this(
-        self, call: Call, campaign: int, warband: int, host: int, battle: int, allied: int
-    ) -> Reply:
-        return await fighting.join_this(call, campaign, warband, host, battle, allied=bool(allied))
+        """Adds a warband to a battle. With no `allies`, it fights for itself."""
+        async with changing(call, rolled=rolled) as change:
+            band = change.find_warband(warband)
+            change.require_owner(band.id)
+            teams = sides.teams(change, band, against, allies)
+            hosts = sides.bands(change, teams)[1:] or [battle_meant(change, but=band)]
+            if any(host.fighting.id != hosts[0].fighting.id for host in hosts):
+                raise WhichBattle(tuple(host.name for host in hosts))
+            fighting.join(change, band, hosts[0], allied=bool(allies))
+        return change.outcome
 
     @slash(cost=Cost.GROWS)
     async def end(
@@ -81,17 +87,21 @@ class BattleCommands(commands.GroupCog, name="battle"):
         cancel: bool = False,
         rolled: str | None = None,
     ) -> Reply:
-        return await fighting.end(call, warband, winner, scenario, cancel=cancel, rolled=rolled)
-
-    @pressed("result")
-    async def name_result(
-        self, call: Call, campaign: int, warband: int, game: int, answer: str
-    ) -> Reply:
-        return await results.name(call, campaign, warband, game, answer)
-
-    @pressed("dispute")
-    async def dispute(self, call: Call, campaign: int, warband: int, game: int) -> Reply:
-        return await results.dispute(call, campaign, warband, game)
+        """Ends or cancels a battle, or names the winner of one that has just ended."""
+        if cancel and (winner or scenario):
+            raise CancelledHasNoResult
+        async with changing(call, rolled=rolled) as change:
+            verdict = sides.verdict(change, winner)
+            scenario = typed.name(scenario) if scenario else ""
+            band = change.find_warband(warband) if warband else fighting.battle_won(change, verdict)
+            if verdict != UNSAID and (game := fighting.just_ended(change, band)):
+                results.name_result(change, game, verdict, scenario or None)
+            elif cancel:
+                fighting.cancel(change, band)
+            else:
+                change.require_side(band.id)
+                aftermath.end(change.play, band.id, verdict=verdict, scenario=scenario)
+        return change.outcome
 
     @slash()
     async def amend(
@@ -102,70 +112,114 @@ class BattleCommands(commands.GroupCog, name="battle"):
         entry: int | None = None,
         scenario: str | None = None,
     ) -> Reply:
-        return await results.amend(call, warband, winner, entry, scenario)
+        async with changing(call) as change:
+            change.require_gm()
+            band = change.find_warband(warband)
+            played = list(change.campaign.games_of(band.id))
+            if not played:
+                raise NoGameYet(band.name)
+            if entry is None:
+                game = played[0]
+            else:
+                game = await results.game_at(change, band, played, entry)
+            verdict = sides.verdict(change, winner)
+            disputes.amend(change.play, game, verdict, scenario and typed.name(scenario))
+        return change.outcome
+
+
+class BattleCommands(
+    ReportSubcommand, BoardSubcommand, BattleSubcommands, commands.GroupCog, name="battle"
+):
+    """The group `/battle` and its buttons. Discord lists the last mixin's subcommands first."""
+
+    @pressed("pairing-start", spend=False, cost=Cost.GROWS)
+    async def start_pairing(self, call: Call, campaign: int, first: int, second: int) -> Reply:
+        """Starts the game of a league's pairing, if it is still to be played."""
+        async with viewing(call, campaign) as view:
+            league.check_owed(view.campaign, Pairing(first, second))
+        try:
+            async with changing(call, campaign) as change:
+                fighting.start(change, sides.pairing(change, (first, second)))
+        except (fighting.UnderWay, fighting.Joinable) as other_battle:
+            return _ask_about(call, other_battle)
+        return change.outcome
+
+    @pressed("start")
+    async def start_after(self, call: Call, campaign: int, lineup: str, choice: str) -> Reply:
+        """Starts a battle once the caller has chosen to end or keep those that were under way."""
+        teams, battles = _read_lineup(lineup)
+        async with changing(call, campaign) as change:
+            bands = sides.bands(change, teams)
+            change.require_owner(bands[0].id)
+            deployment.check_may_start(bands)
+            for band in bands:
+                check_battle(band, battles[band.id])
+                if band.battle and choice != KEEP:
+                    change.require_owner(band.id)
+            for band in bands:
+                if band.battle and choice != KEEP:
+                    aftermath.end(change.play, band.id)
+            # Refusing now would throw away dice that have been rolled, so the end stands alone.
+            held = [band for band in bands if change.play[band.id].pending(DecisionKind.INJURY)]
+            if held:
+                change.play.note(deployment.StartPutOff(held[0].who()))
+            else:
+                fighting.challenge(change, teams)
+        return change.outcome
+
+    @pressed("join")
+    async def join_this(
+        self, call: Call, campaign: int, warband: int, host: int, battle: int, allied: int
+    ) -> Reply:
+        async with changing(call, campaign) as change:
+            change.require_owner(warband)
+            check_battle(change.warband(host), battle)
+            fighting.join(
+                change, change.warband(warband), change.warband(host), allied=bool(allied)
+            )
+        return change.outcome
 
     @pressed("end", cost=Cost.GROWS)
     async def end_this(
         self, call: Call, campaign: int, warband: int, battle: int, choice: str
     ) -> Reply:
-        return await fighting.end_this(call, campaign, warband, battle, cancel=choice == CANCEL)
+        async with changing(call, campaign) as change:
+            band = change.warband(warband)
+            check_battle(band, battle)
+            if choice == CANCEL:
+                fighting.cancel(change, band)
+            else:
+                change.require_side(band.id)
+                aftermath.end(change.play, band.id)
+        return change.outcome
 
-    @slash()
-    async def board(self, call: Call, warband: WarbandName | None = None) -> Reply:
-        views, stage = await find(call, warband)
-        return posted(call, views, Spot(views.public.id, stage))
-
-    @slash()
-    async def report(
-        self,
-        call: Call,
-        warband: WarbandName,
-        against: WarbandNames | None = None,
-        allies: WarbandNames | None = None,
+    @pressed("result")
+    async def name_result(
+        self, call: Call, campaign: int, warband: int, entry: int, answer: str
     ) -> Reply:
-        draft = await await_text(call, warband, against, allies)
-        return report_cards.form(await private_text(call), draft)
+        async with changing(call, campaign) as change:
+            game = results.game_of_button(change, warband, entry)
+            results.name_result(change, game, Verdict.of_answer(answer, game.teams))
+        return change.outcome
 
-    @pressed("report", cost=Cost.GROWS)
-    async def preview_report(self, call: Call, draft: int, text: str) -> Reply:
-        try:
-            seen = await preview(call, draft, text)
-        except Refusal as refusal:
-            kept = await keep_text(call, draft, text)
-            return report_cards.refused(await private_text(call), refusal, kept, text)
-        return _previewed(call, seen)
-
-    @pressed("rereport", spend=False)
-    async def report_again(self, call: Call, draft: int) -> Reply:
-        return report_cards.form(await private_text(call), draft, await kept_text(call, draft))
-
-    @pressed("reported", cost=Cost.GROWS)
-    async def confirm_report(
-        self, call: Call, campaign: int, draft: int, digest: str, answer: str = ""
-    ) -> Reply:
-        another = answer == report_cards.ANOTHER
-        try:
-            done = await confirm(call, campaign, draft, digest, another=another)
-        except BadReportLine as refusal:
-            text = await kept_text(call, draft)
-            return report_cards.refused(await private_text(call), refusal, draft, text)
-        return done if isinstance(done, Outcome) else _previewed(call, done)
+    @pressed("dispute")
+    async def dispute(self, call: Call, campaign: int, warband: int, entry: int) -> Reply:
+        async with changing(call, campaign) as change:
+            game = results.game_of_button(change, warband, entry)
+            disputes.dispute(change.play, game, results.require_player(change, game).who())
+        return change.outcome
 
 
-def _previewed(call: Call, preview: Preview[Understood]) -> Reply:
-    seen = preview.content
-    t = call.private(seen.campaign)
-    button = report_cards.Pressed(seen.campaign.id, preview.draft, preview.digest)
-    if twin := seen.twin:
-        cards = report_cards.twin(
-            t,
-            seen.campaign,
-            button,
-            seen.report,
-            (twin.game, twin.fallen),
-            twin.new,
-            seen.waits_for,
-        )
-    else:
-        cards = report_cards.preview(t, button, seen.report, seen.waits_for)
-    return previewed(t, *cards, stale=preview.stale)
+def _ask_about(call: Call, other: fighting.UnderWay | fighting.Joinable) -> Reply:
+    """Asks the caller what to do about a battle that is in the way of a new one."""
+    t = call.private(other.campaign)
+    if isinstance(other, fighting.UnderWay):
+        return [previews.under_way(t, other.campaign, other.teams)]
+    return [previews.joinable(t, other.campaign.id, other.band, other.host, allied=other.allied)]
+
+
+def _read_lineup(lineup: str) -> tuple[Teams, dict[int, int]]:
+    """Reads a button's `1.0+2.7,3.0`: the teams, and each warband's battle at the time, or 0."""
+    listed = [[side.split(".") for side in team.split("+")] for team in lineup.split(",")]
+    teams = tuple(tuple(int(warband) for warband, _ in team) for team in listed)
+    return teams, {int(warband): int(battle) for team in listed for warband, battle in team}

@@ -1,15 +1,12 @@
-"""Naming, disputing and amending the result of a game that is over."""
+"""Finding a game that is over, and checking who may name its result."""
 
-from bot.core import sides
 from bot.core.call import Call
-from bot.core.change import Change, changing
+from bot.core.change import Change
 from bot.core.view import ButtonOutdated, viewing
-from rules import typed
 from rules.decision import DecisionKind
 from rules.errors import Refusal
 from rules.facts import Who
-from rules.journal import Outcome
-from rules.play import disputes, league, results
+from rules.play import league, results
 from rules.play.aftermath import BattleEnded
 from rules.play.experience import Advanced
 from rules.play.results import ResultNamed, Verdict
@@ -21,67 +18,23 @@ class NotYourGame(Refusal):
     warbands: tuple[Who, ...]
 
 
-class NoGameYet(Refusal):
-    warband: str
-
-
 class NoGameAtEntry(Refusal):
     warband: str
     entry: int
     entries: tuple[int, ...]
 
 
-async def name(call: Call, campaign_id: int, warband_id: int, entry: int, answer: str) -> Outcome:
-    async with changing(call, campaign_id) as change:
-        game = _game(change, warband_id, entry)
-        name_result(change, game, Verdict.of_answer(answer, game.teams))
-    return change.outcome
-
-
 def name_result(
     change: Change, game: GameRecord, verdict: Verdict, scenario: str | None = None
 ) -> None:
+    """Records the result that one of the game's players names."""
     require_player(change, game)
     with league.recrowning(change.play, game):
         results.name_result(change.play, game, verdict, scenario)
 
 
-async def dispute(call: Call, campaign_id: int, warband_id: int, entry: int) -> Outcome:
-    async with changing(call, campaign_id) as change:
-        game = _game(change, warband_id, entry)
-        disputes.dispute(change.play, game, require_player(change, game).who())
-    return change.outcome
-
-
-async def amend(
-    call: Call, warband: str, winner: str, entry: int | None, scenario: str | None
-) -> Outcome:
-    async with changing(call) as change:
-        change.require_gm()
-        band = change.find_warband(warband)
-        played = list(change.campaign.games_of(band.id))
-        if not played:
-            raise NoGameYet(band.name)
-        game = played[0] if entry is None else await _game_at(change, band, played, entry)
-        verdict = sides.verdict(change, winner)
-        disputes.amend(change.play, game, verdict, scenario and typed.name(scenario))
-    return change.outcome
-
-
-async def last_advance(call: Call, campaign_id: int, warband_id: int, member_id: int) -> int:
-    """The entry in which he took it, or with which it began if it is still open."""
-    async with viewing(call, campaign_id) as view:
-        who = view.who(warband_id, member_id)
-        if waiting := view.seen(warband_id).pending(DecisionKind.ADVANCE, member_id):
-            return waiting[-1].origin
-        async for entry in view.stored.journal.changes(who, None):
-            if any(isinstance(f, Advanced) and f.who.is_same(who) for f in entry.facts):
-                return entry.number
-    raise ButtonOutdated
-
-
 def require_player(change: Change, game: GameRecord) -> Warband:
-    """The caller's warband in that game; for a GM who has none, the first."""
+    """Returns the caller's warband in that game, or the first for a GM. Refuses anybody else."""
     bands = change.campaign.sides_of(game)
     own = [band for band in bands if band.obeys(change.call.player)]
     change.allow(bool(own), NotYourGame(game.warbands))
@@ -90,17 +43,18 @@ def require_player(change: Change, game: GameRecord) -> Warband:
     return (own or bands)[0]
 
 
-def _game(change: Change, warband_id: int, entry: int) -> GameRecord:
+def game_of_button(change: Change, warband_id: int, entry: int) -> GameRecord:
+    """Returns the game that a button names by one of its warbands and the entry that ended it."""
     game = change.campaign.game_ended_by(entry, warband_id)
     if game and change.campaign.sides_of(game):
         return game
     raise ButtonOutdated
 
 
-async def _game_at(
+async def game_at(
     change: Change, band: Warband, played: list[GameRecord], number: int
 ) -> GameRecord:
-    """The entry that began it, ended it, or gave it its result."""
+    """Returns the game that the entry with this number began, ended, or gave its result."""
     entries = await change.stored.journal.get([number]) if 0 < number < change.stored.seq else []
     for game in played:
         if game.entry and number in (game.began, game.entry):
@@ -114,3 +68,15 @@ async def _game_at(
                     case ResultNamed() if fact.game == game.entry:
                         return game
     raise NoGameAtEntry(band.name, number, tuple(game.entry for game in played[:5] if game.entry))
+
+
+async def last_advance(call: Call, campaign_id: int, warband_id: int, member_id: int) -> int:
+    """Returns the entry in which a soldier took his last advance, or which opened one still due."""
+    async with viewing(call, campaign_id) as view:
+        who = view.who(warband_id, member_id)
+        if waiting := view.seen(warband_id).pending(DecisionKind.ADVANCE, member_id):
+            return waiting[-1].origin
+        async for entry in view.stored.journal.changes(who, None):
+            if any(isinstance(f, Advanced) and f.who.is_same(who) for f in entry.facts):
+                return entry.number
+    raise ButtonOutdated

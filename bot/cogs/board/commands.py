@@ -1,45 +1,39 @@
-"""The board, from which a mass battle is run."""
+"""`/battle board`, and the controls with which a mass battle is run from the board."""
 
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from functools import wraps
+from typing import Concatenate, ParamSpec, TypeVar
 
 from discord.ext import commands
 
-from bot.cogs.battles import fighting
-from bot.cogs.morale import orders
+from bot.cogs.board import state
+from bot.cogs.board.state import StaleBoard, TroopGone, Views
 from bot.core import drafts
+from bot.core.battles import battle_meant, check_battle
 from bot.core.call import Call
 from bot.core.change import changing
+from bot.core.morale import put_to_test
 from bot.core.view import ButtonOutdated, View, private_text, viewing
 from bot.core.workers import Cost
-from bot.text import board, losses
+from bot.text import board, losses, outcome
 from bot.text.board import Picked, Spot
 from bot.text.card import Button, Card, Reply, refusal_card, route
 from bot.text.losses import HowManyFell, NoSuchTroop
-from bot.text.outcome import cards
-from bot.ui.handlers import pressed
-from rules.campaign import Campaign
-from rules.checks.visibility import Visibility
+from bot.ui.handlers import pressed, slash
+from bot.ui.options import WarbandName
 from rules.errors import Refusal
 from rules.facts import Who
 from rules.journal import Outcome
-from rules.play import morale as formations
+from rules.play import aftermath, morale
 from rules.play.morale import Stage
 from rules.troops.morale import Threat, rule_of
 from rules.troops.troop import Event
-from rules.warband import Warband
 
-
-class StaleBoard(Refusal):
-    """The battle has moved on to this day and round."""
-
-    day: int
-    round: int
-
-
-class TroopGone(Refusal):
-    """A typed command has merged, hidden or removed it since the board was drawn."""
+Cog = TypeVar("Cog")
+P = ParamSpec("P")
+BoardHandler = Callable[Concatenate[Cog, Call, str, P], Awaitable[Reply]]
+"""The handler of a board's control. Its first part is the board's `Spot`, as text."""
 
 
 class PickedByAnother(Refusal):
@@ -57,257 +51,195 @@ class MoreLostThanLeft(Refusal):
 
 
 @dataclass(frozen=True, slots=True)
-class Testers:
+class PickedTroops:
+    """The draft that holds the troops that were picked, until their event is picked too."""
+
     troops: tuple[Who, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class TypedLosses:
+    """The draft that holds a refused form, so that it can be corrected."""
+
     text: str
 
 
-class Views(NamedTuple):
-    public: Campaign
-    own: Campaign
-    sees_more: bool
-    """Of this battle, than everybody does."""
+def _offers_fresh_board(handler: BoardHandler[Cog, P]) -> BoardHandler[Cog, P]:
+    """Makes a handler answer an outdated board with a fresh one, or with a button for it."""
 
-
-async def find(call: Call, warband: str | None) -> tuple[Views, Stage]:
-    """Of the battle that is meant."""
-    async with viewing(call) as view:
-        band = view.find_warband(warband) if warband else fighting.battle_meant(view)
-        first = view.warband(band.fighting.sides[0])
-        return _views(view, first), Stage.of(first)
-
-
-async def look(call: Call, campaign_id: int, stage: Stage) -> Views:
-    """However old the board is, as long as its battle lasts."""
-    async with viewing(call, campaign_id) as view:
-        return _views(view, _fighting(view, stage))
-
-
-async def pick(
-    call: Call, campaign_id: int, stage: Stage, members: list[tuple[int, int]]
-) -> tuple[Views, tuple[Who, ...], int]:
-    """The troops wait in a draft for their event."""
-    async with viewing(call, campaign_id) as view:
-        views = _views(view, _current(view, stage))
-        troops = _still_there(view, members)
-        for who in troops:
-            view.require_owner(who.warband)
-    return views, troops, await drafts.keep(call, campaign_id, Testers(troops))
-
-
-async def face(call: Call, campaign_id: int, stage: Stage, draft: int, event: str) -> Outcome:
-    async with changing(call, campaign_id) as change:
-        _current(change, stage)
+    @wraps(handler)
+    async def guarded(cog: Cog, call: Call, at: str, /, *args: P.args, **kwargs: P.kwargs) -> Reply:
+        spot = Spot.read(at)
         try:
-            picked = await drafts.claim(call, change.stored.drafts, draft, Testers)
-        except drafts.NotYourDraft:
-            raise PickedByAnother from None
-        troops = _still_there(change, [(who.warband, who.member) for who in picked.troops])
-        # A colon would end an answer, so the menu gives a space for it.
-        events = (Event.OTHER, *rule_of(change.campaign.rulebook).events)
-        if not (meant := [each for each in events if each.replace(":", " ") == event]):
-            raise ButtonOutdated
-        orders.put_to_test(change, troops, Threat(meant[-1]))
-    return change.outcome
+            return await handler(cog, call, at, *args, **kwargs)
+        except StaleBoard as stale:
+            t = await private_text(call)
+            return [refusal_card(t, stale, spot.button(t, "show", primary=True))]
+        except TroopGone as gone:
+            views = await state.read(call, spot.campaign, spot.stage)
+            return [_draw(call, views, spot), refusal_card(await private_text(call), gone)]
+
+    return guarded
 
 
-async def check(call: Call, campaign_id: int, stage: Stage) -> Campaign:
-    """That the board is this round's, and the caller has a part in its battle."""
-    async with viewing(call, campaign_id) as view:
-        view.require_side(_current(view, stage).id)
-        return view.visibility.campaign()
+class BoardSubcommand(commands.Cog):
+    """The mixin that adds `board` to `/battle`."""
 
-
-async def enter_losses(call: Call, campaign_id: int, stage: Stage, text: str) -> Outcome:
-    """A form takes a while to fill in, so it outlasts its round, though not its day."""
-    async with changing(call, campaign_id) as change:
-        battle = _fighting(change, stage).fighting
-        if battle.day != stage.day:
-            raise StaleBoard(battle.day, battle.round)
-        change.require_side(stage.warband)
-        seen = change.visibility.campaign()
-        fallen = losses.read(text, [seen.warbands[side] for side in battle.sides])
-        if not fallen:
-            raise NoLossesEntered
-        for who, men in fallen:
-            if men > (size := change.warband(who.warband).troop(who.member).size):
-                raise MoreLostThanLeft(who.name, men, size)
-        for who, men in fallen:
-            formations.face(change.play, who, None, men)
-    return change.outcome
-
-
-async def keep_losses(call: Call, campaign_id: int, text: str) -> int:
-    return await drafts.keep(call, campaign_id, TypedLosses(text))
-
-
-async def kept_losses(call: Call, draft: int) -> str:
-    return (await drafts.peek(call, draft, TypedLosses)).text
-
-
-async def move_on(call: Call, campaign_id: int, stage: Stage, *, new_day: bool) -> Outcome:
-    async with changing(call, campaign_id) as change:
-        change.require_side(_current(change, stage).id)
-        (formations.new_day if new_day else formations.next_round)(change.play, stage.warband)
-    return change.outcome
-
-
-def _still_there(view: View, members: list[tuple[int, int]]) -> tuple[Who, ...]:
-    """Soldiers who were one body are none once their warband has a troop."""
-    seen, troops = view.visibility.campaign(), []
-    for warband_id, troop_id in members:
-        band = seen.get(warband_id)
-        if not (band and band.battle and any(each.id == troop_id for each in band.formations)):
-            raise TroopGone
-        troops.append(band.who(band.troop(troop_id)))
-    return tuple(troops)
-
-
-def _views(view: View, band: Warband) -> Views:
-    public, own = Visibility(view.stored.campaign).campaign(), view.visibility.campaign()
-    sides = band.fighting.sides
-    more = any(public.warbands[each].formations != own.warbands[each].formations for each in sides)
-    return Views(public, own, more)
-
-
-def _fighting(view: View, stage: Stage) -> Warband:
-    band = view.campaign.get(stage.warband)
-    if not (band and band.battle and band.battle.id == stage.battle):
-        raise fighting.BattleOver
-    return band
-
-
-def _current(view: View, stage: Stage) -> Warband:
-    """Two players who both press for the next round mean the same one."""
-    band = _fighting(view, stage)
-    if Stage.of(band) != stage:
-        raise StaleBoard(band.fighting.day, band.fighting.round)
-    return band
-
-
-MISTYPED = (NoSuchTroop, HowManyFell, MoreLostThanLeft)
+    @slash()
+    async def board(self, call: Call, warband: WarbandName | None = None) -> Reply:
+        async with viewing(call) as view:
+            band = view.find_warband(warband) if warband else battle_meant(view)
+            first = view.warband(band.fighting.sides[0])
+            views = state.views_of(view, first)
+        return _post(call, views, Spot(views.public.id, Stage.of(first)))
 
 
 class BoardCommands(commands.Cog):
+    """The buttons, menus and form of a board."""
+
     @pressed("board-show", spend=False)
     async def show(self, call: Call, at: str) -> Reply:
         spot = Spot.read(at)
-        return posted(call, await look(call, spot.campaign, spot.stage), spot)
+        return _post(call, await state.read(call, spot.campaign, spot.stage), spot)
 
     @pressed("board-page", spend=False)
     async def turn_page(self, call: Call, at: str, page: int) -> Reply:
         spot = replace(Spot.read(at), page=page)
-        return [_drawn(call, await look(call, spot.campaign, spot.stage), spot)]
+        return [_draw(call, await state.read(call, spot.campaign, spot.stage), spot)]
 
     @pressed("board-pick", spend=False)
+    @_offers_fresh_board
     async def pick_troops(self, call: Call, at: str, answers: str) -> Reply:
         spot = Spot.read(at)
-        return await _unless_stale(call, spot, _pick(call, spot, answers))
+        pairs = (answer.split(".") for answer in answers.split(","))
+        members = [(int(warband), int(member)) for warband, member in pairs]
+        async with viewing(call, spot.campaign) as view:
+            views = state.views_of(view, state.require_round(view, spot.stage))
+            troops = state.require_troops(view, members)
+            for who in troops:
+                view.require_owner(who.warband)
+        draft = await drafts.keep(call, spot.campaign, PickedTroops(troops))
+        return [_draw(call, views, spot, Picked(troops, draft))]
 
     @pressed("board-event", spend=False)
+    @_offers_fresh_board
     async def pick_event(self, call: Call, at: str, draft: int, event: str) -> Reply:
+        """Tests the morale of the troops that were picked before."""
         spot = Spot.read(at)
-        change = face(call, spot.campaign, spot.stage, draft, event)
-        return await _unless_stale(call, spot, _with_result(call, spot, change))
+        async with changing(call, spot.campaign) as change:
+            state.require_round(change, spot.stage)
+            try:
+                picked = await drafts.claim(call, change.stored.drafts, draft, PickedTroops)
+            except drafts.NotYourDraft:
+                raise PickedByAnother from None
+            members = [(who.warband, who.member) for who in picked.troops]
+            troops = state.require_troops(change, members)
+            # A colon would end an answer, so the menu gives a space for it.
+            events = (Event.OTHER, *rule_of(change.campaign.rulebook).events)
+            if not (meant := [each for each in events if each.replace(":", " ") == event]):
+                raise ButtonOutdated
+            put_to_test(change, troops, Threat(meant[-1]))
+        return await _show_result(call, spot, change.outcome)
 
     @pressed("board-losses", spend=False)
+    @_offers_fresh_board
     async def ask_losses(self, call: Call, at: str) -> Reply:
         spot = Spot.read(at)
-        return await _unless_stale(call, spot, _form(call, spot))
+        async with viewing(call, spot.campaign) as view:
+            view.require_side(state.require_round(view, spot.stage).id)
+            campaign = view.visibility.campaign()
+        return board.losses_form(call.private(campaign), campaign, spot)
 
     @pressed("board-retype", spend=False)
     async def ask_losses_again(self, call: Call, at: str, draft: int) -> Reply:
-        spot, text = Spot.read(at), await kept_losses(call, draft)
-        campaign = (await look(call, spot.campaign, spot.stage)).own
-        return board.losses_form(call.private(campaign), campaign, spot, text)
+        spot, kept = Spot.read(at), await drafts.peek(call, draft, TypedLosses)
+        campaign = (await state.read(call, spot.campaign, spot.stage)).own
+        return board.losses_form(call.private(campaign), campaign, spot, kept.text)
 
     @pressed("board-fallen", spend=False)
+    @_offers_fresh_board
     async def enter_losses(self, call: Call, at: str, text: str) -> Reply:
+        """Enters the form's losses. Typing takes a while, so it counts in any round of its day."""
         spot = Spot.read(at)
-        change = enter_losses(call, spot.campaign, spot.stage, text)
         try:
-            return await _unless_stale(call, spot, _with_result(call, spot, change))
-        except MISTYPED as refusal:
-            t, draft = await private_text(call), await keep_losses(call, spot.campaign, text)
+            async with changing(call, spot.campaign) as change:
+                battle = state.require_battle(change, spot.stage).fighting
+                if battle.day != spot.stage.day:
+                    raise StaleBoard(battle.day, battle.round)
+                change.require_side(spot.stage.warband)
+                for who, men in _read_losses(change, battle.sides, text):
+                    morale.face(change.play, who, None, men)
+        except (NoSuchTroop, HowManyFell, MoreLostThanLeft) as refusal:
+            t = await private_text(call)
+            draft = await drafts.keep(call, spot.campaign, TypedLosses(text))
             again = route("board-retype", replace(spot, page=None), draft, "retype")
             return [refusal_card(t, refusal, Button(t.plain("button-retype"), again, primary=True))]
+        return await _show_result(call, spot, change.outcome)
 
     @pressed("board-round")
+    @_offers_fresh_board
     async def next_round(self, call: Call, at: str) -> Reply:
-        spot = Spot.read(at)
-        return await _unless_stale(call, spot, _move_on(call, spot, new_day=False))
+        return await _move_on(call, Spot.read(at), new_day=False)
 
     @pressed("board-day")
+    @_offers_fresh_board
     async def new_day(self, call: Call, at: str) -> Reply:
-        spot = Spot.read(at)
-        return await _unless_stale(call, spot, _move_on(call, spot, new_day=True))
+        return await _move_on(call, Spot.read(at), new_day=True)
 
     @pressed("board-end", cost=Cost.GROWS)
+    @_offers_fresh_board
     async def end(self, call: Call, at: str) -> Reply:
         spot = Spot.read(at)
-        return await _unless_stale(call, spot, _end(call, spot))
+        async with viewing(call, spot.campaign) as view:
+            view.require_side(state.require_round(view, spot.stage).id)
+        async with changing(call, spot.campaign) as change:
+            band = change.warband(spot.stage.warband)
+            check_battle(band, spot.stage.battle)
+            change.require_side(band.id)
+            aftermath.end(change.play, band.id)
+        t = call.public(change.outcome.campaign)
+        return [*board.put_away(t, spot), *outcome.cards(t, change.outcome)]
 
 
-def posted(call: Call, views: Views, spot: Spot, after: Sequence[Card] = ()) -> list[Card]:
-    """A new board for everybody, and one more for a caller who sees more."""
-    kinds = (False, True) if views.sees_more else (False,)
-    first, *rest = [*after, *(_drawn(call, views, replace(spot, private=each)) for each in kinds)]
-    return [first if after else replace(first, renews=False), *rest]
-
-
-def _drawn(call: Call, views: Views, spot: Spot, picked: Picked | None = None) -> Card:
-    campaign = views.own if spot.private else views.public
-    return board.card(call.public(campaign), campaign, spot, picked)
-
-
-async def _unless_stale(call: Call, spot: Spot, work: Awaitable[Reply]) -> Reply:
-    try:
-        return await work
-    except StaleBoard as stale:
-        t = await private_text(call)
-        return [refusal_card(t, stale, spot.button(t, "show", primary=True))]
-    except TroopGone as gone:
-        views = await look(call, spot.campaign, spot.stage)
-        return [_drawn(call, views, spot), refusal_card(await private_text(call), gone)]
-
-
-async def _pick(call: Call, spot: Spot, answers: str) -> Reply:
-    pairs = (answer.split(".") for answer in answers.split(","))
-    members = [(int(warband), int(member)) for warband, member in pairs]
-    views, troops, draft = await pick(call, spot.campaign, spot.stage, members)
-    return [_drawn(call, views, spot, Picked(troops, draft))]
-
-
-async def _form(call: Call, spot: Spot) -> Reply:
-    campaign = await check(call, spot.campaign, spot.stage)
-    return board.losses_form(call.private(campaign), campaign, spot)
-
-
-async def _with_result(call: Call, spot: Spot, change: Awaitable[Outcome]) -> Reply:
-    """A result card's own buttons leave the old board behind, so a new one follows."""
-    outcome = await change
-    views = await look(call, spot.campaign, spot.stage)
-    result = cards(call.public(outcome.campaign), outcome)
-    if spot.page is None:
-        return posted(call, views, spot, after=result)
-    return [_drawn(call, views, spot), *result]
+def _read_losses(view: View, sides: Sequence[int], text: str) -> Sequence[tuple[Who, int]]:
+    """Returns each troop that the form names with its losses, once all of them are possible."""
+    seen = view.visibility.campaign()
+    fallen = losses.read(text, [seen.warbands[side] for side in sides])
+    if not fallen:
+        raise NoLossesEntered
+    for who, men in fallen:
+        if men > (size := view.warband(who.warband).troop(who.member).size):
+            raise MoreLostThanLeft(who.name, men, size)
+    return fallen
 
 
 async def _move_on(call: Call, spot: Spot, *, new_day: bool) -> Reply:
-    """Each round's board is posted afresh, below the results of the last."""
-    outcome = await move_on(call, spot.campaign, spot.stage, new_day=new_day)
-    t, views = call.public(outcome.campaign), await look(call, spot.campaign, spot.stage)
-    morning = cards(t, outcome) if new_day else []
-    return posted(call, views, spot, after=[*board.put_away(t, spot), *morning])
+    """Begins the next round or day, and posts its board below the results of the last."""
+    async with changing(call, spot.campaign) as change:
+        change.require_side(state.require_round(change, spot.stage).id)
+        (morale.new_day if new_day else morale.next_round)(change.play, spot.stage.warband)
+    t = call.public(change.outcome.campaign)
+    views = await state.read(call, spot.campaign, spot.stage)
+    morning = outcome.cards(t, change.outcome) if new_day else []
+    return _post(call, views, spot, after=[*board.put_away(t, spot), *morning])
 
 
-async def _end(call: Call, spot: Spot) -> Reply:
-    await check(call, spot.campaign, spot.stage)
-    warband, battle = spot.stage.warband, spot.stage.battle
-    outcome = await fighting.end_this(call, spot.campaign, warband, battle, cancel=False)
-    t = call.public(outcome.campaign)
-    return [*board.put_away(t, spot), *cards(t, outcome)]
+async def _show_result(call: Call, spot: Spot, result: Outcome) -> Reply:
+    """Redraws the board beside the result, or posts a new one if the control was on no board."""
+    views = await state.read(call, spot.campaign, spot.stage)
+    cards = outcome.cards(call.public(result.campaign), result)
+    if spot.page is None:
+        return _post(call, views, spot, after=cards)
+    return [_draw(call, views, spot), *cards]
+
+
+def _post(call: Call, views: Views, spot: Spot, after: Sequence[Card] = ()) -> list[Card]:
+    """Draws a new board for everybody, and a private one for a caller who sees more."""
+    kinds = (False, True) if views.sees_more else (False,)
+    first, *rest = [*after, *(_draw(call, views, replace(spot, private=each)) for each in kinds)]
+    return [first if after else replace(first, renews=False), *rest]
+
+
+def _draw(call: Call, views: Views, spot: Spot, picked: Picked | None = None) -> Card:
+    campaign = views.own if spot.private else views.public
+    return board.card(call.public(campaign), campaign, spot, picked)

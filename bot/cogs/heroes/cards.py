@@ -14,7 +14,8 @@ from rules.troops.hero import Attempt, Attribute, Hero, Summons
 from rules.troops.talent import Check, Verdict
 
 
-def card(t: Text, attempt: Attempt, entry: Entry | None, *, private: bool) -> Card:
+def check(t: Text, attempt: Attempt, entry: Entry | None, *, private: bool) -> Card:
+    """Shows one hero's check."""
     used, check = attempt.used, attempt.check
     name = talents.label(t, used) if isinstance(used, Attribute) else talents.title(t, used)
     lines = [dotted(name, _values(t, attempt)), f"🎲 {_dice(t, attempt)}"]
@@ -26,7 +27,7 @@ def card(t: Text, attempt: Attempt, entry: Entry | None, *, private: bool) -> Ca
 
 
 def call(t: Text, campaign: Campaign, draft: int, summons: Summons) -> Card:
-    """It takes the place of the last one, unless the results are secret."""
+    """Shows a GM's call for a check, with the results so far unless they are secret."""
     buttons = [Button(t.plain("button-check"), route("check", campaign.id, draft, "roll"), True)]
     if summons.secret:
         buttons.append(
@@ -39,6 +40,7 @@ def call(t: Text, campaign: Campaign, draft: int, summons: Summons) -> Card:
 
 
 def results(t: Text, campaign: Campaign, summons: Summons) -> Card:
+    """Shows the results of a call in private."""
     lines = _tally(t, summons, _waiting(campaign, summons))
     return Card(_heading(t, summons), lines, private=True)
 

@@ -34,7 +34,7 @@ class UnknownTalent(Refusal):
 
 
 def read(text: str, sheet: Sheet) -> Sheet:
-    """Only what was typed. The sheet gives the edition, and the talents that are known already."""
+    """Returns a sheet of only the typed values. `sheet` gives the edition and the known talents."""
     rest, scores, learned = _with_names(typed.with_minus(text)), [], []
     while rest:
         if not (match := _VALUE.match(rest)):
@@ -50,7 +50,7 @@ def read(text: str, sheet: Sheet) -> Sheet:
 
 
 def converted(sheet: Sheet, edition: Edition) -> Sheet:
-    """The same values under another edition, whose names and attributes standard talents take."""
+    """Returns the sheet in another edition. Standard talents take its names and attributes."""
     if edition is sheet.edition:
         return sheet
     each = (
@@ -61,7 +61,7 @@ def converted(sheet: Sheet, edition: Edition) -> Sheet:
 
 
 def imported(new: Sheet, old: Sheet) -> Sheet:
-    """A file's values, with whatever was typed into the old sheet and is missing from the file."""
+    """Returns a file's values, plus those typed into the old sheet that the file lacks."""
     kept = []
     for own in converted(old, new.edition).talents:
         if own.from_file:
@@ -74,7 +74,7 @@ def imported(new: Sheet, old: Sheet) -> Sheet:
 
 
 def _with_names(text: str) -> str:
-    """Eight bare numbers are the attributes, in the order of every hero sheet."""
+    """Labels eight leading numbers as the attributes, in the order of every hero sheet."""
     if row := re.match(r"(?:[0-9]{1,2}(?:[ ,;/|]+|$)){8}(?![0-9])", text):
         values = zip(Attribute, typed.numbers("values", row[0]), strict=True)
         return "".join(f"{name} {value} " for name, value in values) + text[row.end() :]

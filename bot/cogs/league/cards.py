@@ -33,6 +33,7 @@ def standings(t: Text, now: Season, page: int = 0) -> Card:
 
 
 def preview(t: Text, closing: Closing, digest: str) -> Card:
+    """Shows what closing the round or the season would do, and asks the GM to confirm it."""
     now, following = closing.season, closing.following
     campaign, number = now.campaign, len(now.rounds)
     lines: list[str] = []
@@ -62,7 +63,7 @@ def preview(t: Text, closing: Closing, digest: str) -> Card:
 
 
 def paired(t: Text, result: Outcome) -> list[Card]:
-    """What closing the last round did, and then the new one, for which its players are pinged."""
+    """Shows what closing the last round did, then the new pairings, and pings their players."""
     now, entry = season(result.campaign), result.entry
     owners = [result.campaign.warbands[each].owner.id for each in now.rounds[-1].seated]
     card = replace(pairings.card(t, now), pings=[o for o in owners if o != entry.player.id])
@@ -72,6 +73,7 @@ def paired(t: Text, result: Outcome) -> list[Card]:
 
 
 def reseated(t: Text, result: Outcome) -> list[Card]:
+    """Shows a change to the round's pairings, and pings the players whom it concerns."""
     first, *rest = outcome.cards(t, result)
     owners = (result.campaign.warbands[who.warband].owner for who in result.entry.involved())
     concerned = {owner.id for owner in owners}
@@ -95,7 +97,7 @@ def _pairings_button(t: Text, campaign: Campaign) -> Button:
 
 
 def _standing(t: Text, row: Standing) -> Markup:
-    """The rank is in bold because Discord would renumber a list, and ranks can be shared."""
+    """Words one row. The rank is bold: Discord would renumber a list, and ranks can be shared."""
     return figures.dotted(
         t.bold(f"{row.rank}. {t.escape(row.who.name)}"),
         t("league-points", count=row.points),

@@ -13,7 +13,7 @@ DRAW = "draw"
 
 
 def sheets(season: Season) -> dict[str, bytes]:
-    """Each file's content by its name."""
+    """Returns the content of each file by its name."""
     table = (
         (row.rank, row.who.name, row.played, row.won, row.drawn, row.lost, row.points, row.rating)
         for row in season.table
@@ -22,7 +22,7 @@ def sheets(season: Season) -> dict[str, bytes]:
 
 
 def _games(season: Season) -> Iterator[Row]:
-    """A bye is a game that one warband wins. A pairing that is still open has no winners."""
+    """Yields a row for each game. A bye counts as a win, and an open pairing has no winners."""
     bands = season.campaign.warbands
     for number in range(len(season.rounds) + 1):
         for game in season.games_of(number):

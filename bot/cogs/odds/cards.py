@@ -185,7 +185,7 @@ def _rows_assumed(t: Text, forecast: InjuryForecast) -> Iterator[Markup]:
 
 
 def _spread(t: Text, chances: Chances[int], message: str) -> Iterator[Markup]:
-    """Lowest first. The lowest stands alone, and the rest share bands if there are many."""
+    """Yields bars, lowest value first. It stands alone, and many others are grouped in bands."""
     lowest, *rest = sorted(chances)
     width = ceil(len(rest) / MOST_BANDS) or 1
     for band in [[lowest], *(rest[first : first + width] for first in range(0, len(rest), width))]:
@@ -201,7 +201,7 @@ def _bar(t: Text, chance: Fraction, label: str) -> Markup:
 
 
 def _percent(t: Text, chance: Fraction) -> Markup:
-    """Rounding never makes a result look impossible, or certain."""
+    """Words a chance, and never rounds it to impossible or certain."""
     shown = figures.percent(chance)
     if 0 < chance < 1 and shown in (0, 100):
         return t("odds-nearly-always" if shown else "odds-nearly-never")

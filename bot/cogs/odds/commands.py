@@ -1,15 +1,16 @@
-"""`/odds`."""
+"""`/odds`: the chances of a morale test, an injury, a rout test or a rally, with no roll."""
 
 from collections.abc import Sequence
 
 from discord.ext import commands
 
-from bot.cogs.heroes.rallies import HeroUnknown, Rallier
-from bot.cogs.morale.orders import Passersby, Trial, forces
 from bot.cogs.odds import cards
-from bot.cogs.skirmish.commands import PURSE, Felling, attacker_of, pressure_of
 from bot.core import lookup, options
 from bot.core.call import Call
+from bot.core.morale import MoraleOptions, QuickTroop, forces
+from bot.core.quick_rolls import PURSE
+from bot.core.rallies import HeroUnknown, RallyOptions
+from bot.core.skirmish import BlowOptions, attacker_of, pressure_of
 from bot.core.throttle import Throttle
 from bot.core.view import campaign_here, viewing
 from bot.core.workers import Cost
@@ -29,115 +30,22 @@ from rules import warband
 from rules.campaign import Campaign
 from rules.errors import Refusal
 from rules.odds import forecasts
-from rules.odds.forecasts import InjuryForecast, MoraleForecast, RallyForecast, RoutForecast
 from rules.play import routing
 from rules.play.casualties import FelledByHimself
 from rules.play.morale import SoldiersFallByName
-from rules.skirmish.rout import Pressure
 from rules.skirmish.soldier import Soldier
 from rules.skirmish.weapons import Weapon
-from rules.troops import talent
-from rules.troops.morale import Threat, rule_of
+from rules.troops.morale import rule_of
 from rules.troops.rally import check_may_rally
-from rules.troops.talent import Talent
+from rules.troops.talent import Talent, harder
 from rules.troops.troop import Troop
 
 
 class OddsNeedValues(Refusal):
-    """Unlike `/rally`, this remembers no values and takes no result."""
+    """The hero's values are missing. Unlike `/rally`, `/odds` takes no result and keeps nothing."""
 
     hero: str
     talent: Talent
-
-
-async def morale(
-    call: Call, who: str | Passersby, trial: Trial
-) -> tuple[Campaign, Threat | None, list[MoraleForecast]]:
-    """One troop's whole ordeal, or the first test of each of several."""
-    lost = trial.losses
-    campaign, troops = await _troops(call, who, only_one=bool(lost), lost=lost)
-    settings, book = campaign.settings, campaign.rulebook
-    rule_of(book)
-    threat = trial.threat(book)
-    if len(troops) > 1:
-        each = (forecasts.first_test(troop, threat, settings, book) for troop in troops)
-        return campaign, threat, list(each)
-    [troop] = troops
-    if lost and isinstance(who, str) and not troop.id:
-        raise SoldiersFallByName(troop.name)
-    forecast = forecasts.morale(troop, threat, lost, settings, book)
-    return campaign, threat, [forecast]
-
-
-async def injury(
-    call: Call, who: str | None, by: str | None, felling: Felling
-) -> tuple[Campaign, InjuryForecast]:
-    if who is None:
-        options.forbid_without_who(by=by)
-        campaign = await campaign_here(call)
-        victim, attacker, coins = Soldier.fresh("", campaign.rulebook), None, PURSE
-    else:
-        campaign, victim, attacker, coins = await _victim_and_attacker(call, who, by)
-    book = campaign.rulebook
-    blow = felling.blow(victim, attacker, book)
-    return campaign, forecasts.injury(victim, blow, book, coins)
-
-
-async def rout(
-    call: Call, who: str | None, courage: int | None, pressure: Pressure
-) -> tuple[Campaign, RoutForecast]:
-    if who is None:
-        campaign = await campaign_here(call)
-        return campaign, forecasts.courage_test(
-            courage, pressure, campaign.settings, campaign.rulebook
-        )
-    async with viewing(call) as view:
-        band, campaign = view.seen(view.find_warband(who).id), view.campaign
-    book = routing.rulebook_for(campaign, band)
-    return campaign, forecasts.rout_test(band, courage, pressure, campaign.settings, book)
-
-
-async def rally(
-    call: Call, who: str | Passersby, rallier: Rallier, modifier: int | None
-) -> tuple[Campaign, RallyForecast]:
-    campaign, [troop] = await _troops(call, who, only_one=True)
-    speaker = rallier.speaker(campaign, call.player)
-    check_may_rally(troop, speaker.name, campaign.rulebook)
-    try:
-        values = rallier.values(campaign, speaker)
-    except HeroUnknown as unknown:
-        raise OddsNeedValues(unknown.hero, unknown.talent) from None
-    harder, edition = talent.harder(options.modifier(modifier), speaker.edition), speaker.edition
-    return campaign, forecasts.rally(
-        troop, values, harder, campaign.settings, edition, book=campaign.rulebook
-    )
-
-
-async def _troops(
-    call: Call, who: str | Passersby, *, only_one: bool, lost: int = 0
-) -> tuple[Campaign, Sequence[Troop]]:
-    """Those that a name or a list stands for, or the troop of a quick roll."""
-    if isinstance(who, Passersby):
-        campaign = await campaign_here(call)
-        return campaign, [who.troop(campaign.rulebook, lost)]
-    async with viewing(call) as view:
-        if only_one:
-            force = view.find(who, lookup.FORCE)
-            return view.campaign, [warband.single(view.seen(force.warband), force.member)]
-        named = (warband.addressed(view.seen(f.warband), f.member) for f in forces(view, who))
-        return view.campaign, [troop for troops in named for troop in troops]
-
-
-async def _victim_and_attacker(
-    call: Call, who: str, by: str | None
-) -> tuple[Campaign, Soldier, Soldier | None, int]:
-    async with viewing(call) as view:
-        fallen, foe = view.find(who, lookup.SOLDIER), view.find(by) if by else None
-        victim = view.warband(fallen.warband).soldier(fallen.member)
-        if foe == fallen:
-            raise FelledByHimself(victim.name)
-        victim.check_serving()
-        return view.campaign, victim, attacker_of(view, foe), view.warband(fallen.warband).coins
 
 
 class OddsCommands(commands.GroupCog, name="odds"):
@@ -158,13 +66,28 @@ class OddsCommands(commands.GroupCog, name="odds"):
         size: int | None = None,
         private: bool = False,
     ) -> Reply:
+        """Shows the odds of all of one troop's tests, or of the first test of each of several."""
         self._throttle.check(call)
         if who:
             options.forbid_with_who(kind=kind, quality=quality, size=size)
-        force, trial = who or Passersby(kind, quality, size), Trial(event, label, modifier, lost)
-        campaign, threat, forecasts = await morale(call, force, trial)
+        force, test = (
+            who or QuickTroop(kind, quality, size),
+            MoraleOptions(event, label, modifier, lost),
+        )
+        losses = test.losses
+        campaign, troops = await _troops(call, force, only_one=bool(losses), lost=losses)
+        settings, book = campaign.settings, campaign.rulebook
+        rule_of(book)  # Refuses if the rulebook has no morale.
+        threat = test.threat(book)
+        if len(troops) > 1:
+            odds = [forecasts.first_test(troop, threat, settings, book) for troop in troops]
+        else:
+            [troop] = troops
+            if losses and who and not troop.id:
+                raise SoldiersFallByName(troop.name)
+            odds = [forecasts.morale(troop, threat, losses, settings, book)]
         t = call.text(campaign, private=private)
-        return [cards.morale_card(t, campaign.rulebook, forecasts, threat, private=private)]
+        return [cards.morale_card(t, book, odds, threat, private=private)]
 
     @slash(cost=Cost.HEAVY)
     async def injury(
@@ -179,7 +102,21 @@ class OddsCommands(commands.GroupCog, name="odds"):
         private: bool = False,
     ) -> Reply:
         self._throttle.check(call)
-        campaign, forecast = await injury(call, who, by, Felling(overkill, weapon, sword, row))
+        if who is None:
+            options.forbid_without_who(by=by)
+            campaign = await campaign_here(call)
+            victim, attacker, coins = Soldier.fresh("", campaign.rulebook), None, PURSE
+        else:
+            async with viewing(call) as view:
+                fallen, foe = view.find(who, lookup.SOLDIER), view.find(by) if by else None
+                band = view.warband(fallen.warband)
+                victim = band.soldier(fallen.member)
+                if foe == fallen:
+                    raise FelledByHimself(victim.name)
+                victim.check_serving()
+                campaign, attacker, coins = view.campaign, attacker_of(view, foe), band.coins
+        blow = BlowOptions(overkill, weapon, sword, row).blow(victim, attacker, campaign.rulebook)
+        forecast = forecasts.injury(victim, blow, campaign.rulebook, coins)
         return [cards.injury_card(call.text(campaign, private=private), forecast, private=private)]
 
     @slash(cost=Cost.HEAVY)
@@ -195,7 +132,15 @@ class OddsCommands(commands.GroupCog, name="odds"):
     ) -> Reply:
         self._throttle.check(call)
         pressure = pressure_of(modifier, scars=scars, fearsome=fearsome)
-        campaign, forecast = await rout(call, who, courage, pressure)
+        if who is None:
+            campaign = await campaign_here(call)
+            book = campaign.rulebook
+            forecast = forecasts.courage_test(courage, pressure, campaign.settings, book)
+        else:
+            async with viewing(call) as view:
+                band, campaign = view.seen(view.find_warband(who).id), view.campaign
+            book = routing.rulebook_for(campaign, band)
+            forecast = forecasts.rout_test(band, courage, pressure, campaign.settings, book)
         return [cards.rout_card(call.text(campaign, private=private), forecast, private=private)]
 
     @slash(cost=Cost.HEAVY)
@@ -215,8 +160,31 @@ class OddsCommands(commands.GroupCog, name="odds"):
         self._throttle.check(call)
         if who:
             options.forbid_with_who(kind=kind, quality=quality)
-        force = who or Passersby(kind, quality)
-        campaign, forecast = await rally(
-            call, force, Rallier(hero, talent, attributes, skill), modifier
+        campaign, [troop] = await _troops(call, who or QuickTroop(kind, quality), only_one=True)
+        rally_options = RallyOptions(hero, talent, attributes, skill)
+        speaker = rally_options.speaker(campaign, call.player)
+        check_may_rally(troop, speaker.name, campaign.rulebook)
+        try:
+            values = rally_options.values(campaign, speaker)
+        except HeroUnknown as unknown:
+            raise OddsNeedValues(unknown.hero, unknown.talent) from None
+        difficulty = harder(options.modifier(modifier), speaker.edition)
+        forecast = forecasts.rally(
+            troop, values, difficulty, campaign.settings, speaker.edition, book=campaign.rulebook
         )
         return [cards.rally_card(call.text(campaign, private=private), forecast, private=private)]
+
+
+async def _troops(
+    call: Call, who: str | QuickTroop, *, only_one: bool, lost: int = 0
+) -> tuple[Campaign, Sequence[Troop]]:
+    """Returns the troops that a name or a list of names means, or the troop of a quick roll."""
+    if isinstance(who, QuickTroop):
+        campaign = await campaign_here(call)
+        return campaign, [who.troop(campaign.rulebook, lost)]
+    async with viewing(call) as view:
+        if only_one:
+            force = view.find(who, lookup.FORCE)
+            return view.campaign, [warband.single(view.seen(force.warband), force.member)]
+        named = (warband.addressed(view.seen(f.warband), f.member) for f in forces(view, who))
+        return view.campaign, [troop for troops in named for troop in troops]

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.cogs.rosters.cards import retype_button
 from bot.locales.text import Markup, Text
 from bot.text import battles, requests
 from bot.text.card import Button, Card, Form, Row, Tone, dismissal, paginate, refusal_card, route
+from bot.text.forms import retype_button
 from rules.campaign import Campaign
 from rules.decision import CONFIRM
 from rules.errors import Refusal
@@ -22,8 +22,8 @@ MOST_PAGES_OF_FAULTS = 4
 MOST_LINE_NUMBERS = 300
 
 
-class Pressed(NamedTuple):
-    """The parts of the buttons that confirm a preview."""
+class ConfirmRoute(NamedTuple):
+    """The parts of the route of a button that confirms a preview."""
 
     campaign: int
     draft: int
@@ -37,7 +37,7 @@ def form(t: Text, draft: int, text: str = "") -> Form:
 
 
 def refused(t: Text, refusal: Refusal, draft: int, text: str) -> list[Card]:
-    """A form shows no line numbers, so each bad line is quoted too."""
+    """Shows why a report was refused. A form has no line numbers, so bad lines are quoted too."""
     retype = retype_button(t, "rereport", draft)
     if not isinstance(refusal, BadReportLine):
         return [refusal_card(t, refusal, retype)]
@@ -54,8 +54,8 @@ def refused(t: Text, refusal: Refusal, draft: int, text: str) -> list[Card]:
     return _sheets(t("refused"), sheets, Tone.BAD, [retype])
 
 
-def preview(t: Text, button: Pressed, report: Report, waits_for: Sequence[str]) -> list[Card]:
-    """On several cards if need be: nothing is confirmed unseen."""
+def preview(t: Text, button: ConfirmRoute, report: Report, waits_for: Sequence[str]) -> list[Card]:
+    """Shows the whole report, on several cards if need be, so that nothing is confirmed unseen."""
     under_way = [side.warband for side in report.sides if side.battle]
     closing = ["", t("report-battle", open=under_way), t("report-effects"), *_waits(t, waits_for)]
     enter = Button(
@@ -63,19 +63,19 @@ def preview(t: Text, button: Pressed, report: Report, waits_for: Sequence[str]) 
     )
     title = t("report-heading", teams=battles.lineup(t, report.lineup))
     sheets = paginate([requests.report_lines(t, report), closing])
-    return _sheets(title, sheets, Tone.QUESTION, [enter, *_ways_out(t, button.draft)])
+    return _sheets(title, sheets, Tone.QUESTION, [enter, *_edit_or_dismiss(t, button.draft)])
 
 
-def twin(
+def duplicate(
     t: Text,
     campaign: Campaign,
-    button: Pressed,
+    button: ConfirmRoute,
     report: Report,
     on_record: tuple[GameRecord, Sequence[Who]],
     new: Report,
     waits_for: Sequence[str],
 ) -> list[Card]:
-    """The game on record with its casualties, and the lines that this report would add to it."""
+    """Shows the game on record with its casualties, and the lines that the report would add."""
     game, fallen = on_record
     earlier = [
         t("twin", entry=game.entry, ended=game.ended, teams=battles.lineup(t, game.teams)),
@@ -93,7 +93,7 @@ def twin(
     differs = duplicate_reports.contradicts(report, game)
     sheets = paginate([earlier, yours, ["", t("twin-differs")] * differs])
     rows = battles.second_opinion(t.plain, campaign, game) if differs else []
-    buttons += _ways_out(t, button.draft)
+    buttons += _edit_or_dismiss(t, button.draft)
     return _sheets(t("twin-heading"), sheets, Tone.WARNING, *rows, buttons)
 
 
@@ -105,7 +105,7 @@ def _fault(t: Text, fault: BadReportLine) -> Markup:
     return t("error-bad-report-line", line=fault.line, cause=fault.cause)
 
 
-def _ways_out(t: Text, draft: int) -> list[Button]:
+def _edit_or_dismiss(t: Text, draft: int) -> list[Button]:
     return [replace(retype_button(t, "rereport", draft), primary=False), dismissal(t)]
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from bot.cogs.reports import parser
-from bot.cogs.reports.parser import Statement
-from bot.cogs.skirmish.commands import Felling
+from bot.cogs.reports.parser import ParsedLine
 from bot.core import lookup
 from bot.core.call import MOST_TABLE_DICE, TooManyTableDice
+from bot.core.skirmish import BlowOptions
 from bot.core.view import View
 from bot.store.directory import Sort, listings
 from bot.text import words
@@ -89,8 +89,8 @@ class _Scenario(Item):
 def understand(
     view: View, bands: Sequence[Warband], alliances: Teams, text: str, faults: Faults
 ) -> Report:
-    """The lines that can be read. The others go into `faults`."""
-    field, book = _Field(view, bands), view.campaign.rulebook
+    """Returns a report of the lines that can be read, and adds the others to `faults`."""
+    field, book = _Battlefield(view, bands), view.campaign.rulebook
     items: list[Item] = []
     for number, line in parser.lines(text).items():
         with faults.on(number):
@@ -117,8 +117,8 @@ def understand(
     )
 
 
-class _Field:
-    """The warbands of one battle. A namesake elsewhere in the campaign is no clash."""
+class _Battlefield:
+    """Resolves names among the warbands of one battle, so a namesake elsewhere is no clash."""
 
     def __init__(self, view: View, bands: Sequence[Warband]) -> None:
         self._book = view.campaign.rulebook
@@ -130,7 +130,8 @@ class _Field:
             for name in (each.who.name, lookup.full_name(each), lookup.label(each))
         }
 
-    def items(self, line: int, statement: Statement) -> list[Item]:
+    def items(self, line: int, statement: ParsedLine) -> list[Item]:
+        """Returns what one parsed line adds to the report."""
         names, said, numbers = statement.names, statement.said, statement.numbers
         if len(statement.dice) > MOST_TABLE_DICE:
             raise TooManyTableDice(MOST_TABLE_DICE)
@@ -178,20 +179,20 @@ class _Field:
             return [Rout(line, self._find(name, lookup.WARBAND), flight)]
         raise OneThingALine
 
-    def _fall(self, line: int, who: Who, statement: Statement) -> Fall:
+    def _fall(self, line: int, who: Who, statement: ParsedLine) -> Fall:
         by = self._find(statement.by) if statement.by else None
         attacker = self._bands[by.warband].member(by.member) if by else None
         victim = self._bands[who.warband].soldier(who.member)
         table = self._book.tables.get(self._book.role(victim.role).injury)
         row = _row(table, statement, victim)
-        blow = Felling(statement.numbers.get(Keyword.OVERKILL), statement.weapon, row=row).blow(
+        blow = BlowOptions(statement.numbers.get(Keyword.OVERKILL), statement.weapon, row=row).blow(
             victim, attacker if isinstance(attacker, Soldier) else None, self._book
         )
         injury = table[row].name or table[row].id if table and row else ""
         return Fall(line, who, by, blow, statement.dice, injury)
 
     def _warband(self, name: str) -> Who:
-        """What one of its members finds or gains is the warband's."""
+        """Returns the warband with this name, or that of the member with this name."""
         return self._bands[self._find(name).warband].who()
 
     def _troop(self, name: str) -> Who:
@@ -210,8 +211,8 @@ class _Field:
             raise WrongSortInReport(wrong.name, wrong.sort) from None
 
 
-def _row(table: Table | None, statement: Statement, victim: Soldier) -> int | None:
-    """The table's final result, which a line gives by number, by name, or both."""
+def _row(table: Table | None, statement: ParsedLine, victim: Soldier) -> int | None:
+    """Returns the injury table's final result, which a line gives by number, by name, or both."""
     number = statement.numbers.get(Keyword.ROW)
     if not statement.injury:
         return number

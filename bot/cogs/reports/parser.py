@@ -39,7 +39,7 @@ _VERB_LAST = re.compile(
 _PUNCTUATION = frozenset(",;:.!()[]\"'’“”„-*+•·‣▪◦>=|")
 _LONGEST_NAME = 60
 _LONGEST_PHRASE = 6
-"""Both in tokens."""
+"""Both lengths count tokens."""
 
 
 class UnreadableReport(Refusal):
@@ -56,7 +56,7 @@ class SaidTwice(Refusal):
 
 
 @dataclass(slots=True)
-class Statement:
+class ParsedLine:
     """What one line says. Names are as typed."""
 
     names: list[str] = field(default_factory=list)
@@ -72,18 +72,21 @@ class Statement:
 
 
 def lines(text: str) -> dict[int, str]:
-    """By number, without those that say nothing."""
+    """Returns the lines by their numbers, without those that say nothing."""
     cleaned = enumerate(map(typed.with_minus, text.splitlines()), start=1)
     return {number: line for number, line in cleaned if not words.means_none(line)}
 
 
-def read(line: str, names: Container[str], rulebook: Rulebook) -> Statement:
-    """`names` has the keys of all who could be meant, since a name may look like a keyword."""
+def read(line: str, names: Container[str], rulebook: Rulebook) -> ParsedLine:
+    """Parses one line.
+
+    `names` has the keys of all who could be meant, since a name may look like a keyword.
+    """
     line = _VERB_LAST.sub(r"\g<verb> \g<object>", line)
-    return _Reader(line, names, rulebook).statement()
+    return _LineParser(line, names, rulebook).statement()
 
 
-class _Reader:
+class _LineParser:
     def __init__(self, line: str, names: Container[str], rulebook: Rulebook) -> None:
         self._rulebook = rulebook
         self._line = line
@@ -91,11 +94,11 @@ class _Reader:
         self._tokens = list(_TOKEN.finditer(line))
         self._keys = [typed.key(token[0]) for token in self._tokens]
         self._at = 0
-        self._read = Statement()
+        self._read = ParsedLine()
         self._names_done = False
         """A later name would be an object, as in `Rocco felled Bruno`, and must not be misread."""
 
-    def statement(self) -> Statement:
+    def statement(self) -> ParsedLine:
         if not self._name_length():  # `1. Kompanie` is no numbered line.
             if self._line.startswith("#"):
                 return self._read
@@ -160,7 +163,7 @@ class _Reader:
             raise ReportValueMissing(said, keyword.value)
 
     def _beaten(self, start: int) -> None:
-        """The losers in `Wolves beat Ravens and Bears`."""
+        """Reads the losers in `Wolves beat Ravens and Bears`."""
         self._say(Keyword.WON, start)
         said, beaten = self._since(start), self._read.beaten
         self._skip_filler()
@@ -186,7 +189,7 @@ class _Reader:
         return True
 
     def _find(self, start: int) -> None:
-        """Things, up to the coins in `a sword and 20 coins`."""
+        """Reads what was found, up to the coins in `a sword and 20 coins`."""
         self._skip_filler()
         sums = (
             at - self._is_listing(at - 1)
@@ -200,7 +203,7 @@ class _Reader:
         self._at += self._is_listing(end)
 
     def _own_words(self, keyword: Keyword, start: int, end: int) -> None:
-        """Up to `end`, the line is a name of the players' own."""
+        """Reads the tokens up to `end` as free text, such as the name of a scenario."""
         self._say(keyword, start)
         text = self._line[self._tokens[self._at - 1].end() : self._tokens[end - 1].end()]
         if not (text := text.strip(" :=*-.!")):
@@ -215,7 +218,7 @@ class _Reader:
         return self._peek()[0] in _SIGNS
 
     def _name_or_count(self) -> None:
-        """What is left: a name that nobody bears, `12 lost`, `2 overkill` or `+2 xp`."""
+        """Reads what begins with no keyword: an unknown name, `12 lost` or `+2 xp`."""
         start, read = self._at, self._read
         listed = self._is_listing(start - 1)
         if read.names and self._amount(1, start):
@@ -238,7 +241,7 @@ class _Reader:
         self._names_done = bool(self._read.names)
 
     def _more(self) -> bool:
-        """Skips bullets and punctuation, unless a name begins with them."""
+        """Skips punctuation that begins no name, and tells whether any token is left."""
         while self._at < len(self._keys):
             if self._keys[self._at] not in _PUNCTUATION or self._name_length():
                 return True
@@ -253,12 +256,12 @@ class _Reader:
             self._at += length
 
     def _name_length(self) -> int:
-        """In tokens, of the longest name that begins here."""
+        """Returns the length in tokens of the longest known name that begins here, or 0."""
         keys = accumulate(self._keys[self._at : self._at + _LONGEST_NAME])
         return max((n for n, key in enumerate(keys, start=1) if key in self._names), default=0)
 
     def _name(self) -> str:
-        """One that is not known runs up to the next comma or known word."""
+        """Reads a name. One that is not known runs up to the next comma or known word."""
         start, length = self._at, self._name_length()
         self._at += length or 1
         while not length and self._keys[self._at : self._at + 1] not in ([], [","], [":"]):
@@ -276,7 +279,7 @@ class _Reader:
         return self._meaning_at(self._at)
 
     def _meaning_at(self, at: int) -> tuple[Word | None, int]:
-        """The longest phrase that begins there and means something, and its length."""
+        """Returns the meaning of the longest known phrase that begins there, and its length."""
         tokens = self._tokens[at : at + _LONGEST_PHRASE]
         for length in range(len(tokens), 0, -1):
             last = tokens[length - 1]
