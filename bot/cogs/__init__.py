@@ -5,13 +5,13 @@ from bot.cogs.board.commands import BoardCommands
 from bot.cogs.campaigns.commands import CampaignCommands, LanguageCommands
 from bot.cogs.dice.commands import DiceCommands
 from bot.cogs.help.commands import HelpCommands
-from bot.cogs.heroes.commands import CheckCommands, HeroCommands
-from bot.cogs.heroes.rallies import RallyCommands
+from bot.cogs.heroes.commands import CheckCommands, HeroCommands, RallyCommands
 from bot.cogs.history.commands import HistoryCommands
 from bot.cogs.league.commands import LeagueCommands
 from bot.cogs.morale.commands import MoraleCommands, TroopCommands
 from bot.cogs.odds.commands import OddsCommands
 from bot.cogs.privacy.commands import PrivacyCommands
+from bot.cogs.reports.commands import ReportCommands
 from bot.cogs.rulebooks.commands import RulebookCommands
 from bot.cogs.skirmish.commands import SkirmishCommands
 from bot.cogs.todo.commands import TodoCommands
@@ -30,6 +30,7 @@ COGS = (
     TroopCommands,
     BattleCommands,
     BoardCommands,
+    ReportCommands,
     LeagueCommands,
     CampaignCommands,
     RulebookCommands,
