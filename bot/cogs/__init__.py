@@ -1,8 +1,9 @@
-"""The commands: options in, one service call, cards out."""
+"""The commands and buttons, in one package for each feature. The bot loads those in `COGS`."""
 
 from bot.cogs.battles.commands import BattleCommands
 from bot.cogs.board.commands import BoardCommands
-from bot.cogs.campaigns.commands import CampaignCommands, LanguageCommands
+from bot.cogs.campaigns.commands import CampaignCommands
+from bot.cogs.campaigns.settings import LanguageCommands
 from bot.cogs.dice.commands import DiceCommands
 from bot.cogs.help.commands import HelpCommands
 from bot.cogs.heroes.commands import CheckCommands, HeroCommands, RallyCommands

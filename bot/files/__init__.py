@@ -1,1 +1,1 @@
-"""Files as people bring them, and as they take them away. Nothing here does any I/O."""
+"""Reading and writing the bytes of uploaded and exported files. Nothing here does any I/O."""

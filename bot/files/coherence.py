@@ -36,9 +36,10 @@ OVER_A_CAPTIVE = {
 def check(
     band: Warband, books: Mapping[int, Rulebook] | None = None, *, standard: bool = False
 ) -> None:
-    """`books` are its campaign's revisions. A warband that comes alone meets them on arrival.
+    """Refuses a warband whose parts do not fit each other.
 
-    `standard` says that no other rulebook is in play, whose bounds a value might have kept to.
+    `books` are its campaign's rulebooks, by revision; a warband that comes alone is checked against
+    them on arrival. `standard` says that no other rulebook, with other bounds, is in play.
     """
     muster.check_roster(band)
     _check_members(band, standard=standard)

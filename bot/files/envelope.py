@@ -55,7 +55,7 @@ def write(kind: FileKind, fields: Mapping[str, bytes]) -> bytes:
 
 
 def mapping(fields: Mapping[str, bytes]) -> bytes:
-    """A line for each field, for people and for `diff`."""
+    """Writes a JSON object with one line for each field, so that people and `diff` can read it."""
     return b"{\n%b\n}" % b",\n".join(b"%b: %b" % (to_json(k), v) for k, v in fields.items())
 
 
@@ -92,14 +92,14 @@ class Envelope:
         return to_json(next(ijson.items(_Pausing(self._data), field)))
 
     def records(self, field: str) -> Iterator[tuple[str, bytes]]:
-        """Each with its place."""
+        """Yields each record of a list, after its place in the file."""
         require(self._fields.get(field, list) is list, field, Flaw.WRONG_TYPE)
         for index, item in enumerate(ijson.items(_Pausing(self._data), f"{field}.item")):
             yield f"{field}[{index}]", to_json(item)
 
 
 class _Pausing:
-    """ijson skips what is not wanted in C. Only a call into Python lets other threads run."""
+    """Feeds ijson from Python, so that other threads can run while it skips data in C."""
 
     def __init__(self, data: bytes) -> None:
         self._file = BytesIO(data)
@@ -109,7 +109,7 @@ class _Pausing:
 
 
 def _survey(data: bytes) -> dict[str, Any]:
-    """Each outermost field with its plain value, or `list`. Nothing larger is ever built here."""
+    """Returns each outermost field with its plain value, or `list`, and builds nothing larger."""
     fields: dict[str, Any] = {}
     name, depth, values, records, size = "", 0, 0, 0, 0
     for length, events in _events(data):
@@ -132,7 +132,7 @@ def _survey(data: bytes) -> dict[str, Any]:
 
 
 def _events(data: bytes) -> Iterator[tuple[int, list[tuple[str, Any]]]]:
-    """A line at a time, or part of one, so that a fault can be given its line."""
+    """Parses at most one line at a time, so that a fault can be given its line number."""
     events, file = ijson.sendable_list(), BytesIO(data)
     parser = ijson.basic_parse_coro(events)
     try:
@@ -146,7 +146,7 @@ def _events(data: bytes) -> Iterator[tuple[int, list[tuple[str, Any]]]]:
 
 
 def _utf8(data: bytes) -> bytes:
-    """An editor may have saved it in another encoding."""
+    """Converts the file to UTF-8, since an editor may have saved it in another encoding."""
     if b"\0" not in data[:8]:
         data = data.removeprefix(codecs.BOM_UTF8)
         if len(data) > LARGEST_RECORD:

@@ -6,7 +6,8 @@ Each part is a whole gzip file, so `cat` and `gunzip` also join them.
 import gzip
 import re
 import zlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from datetime import datetime
 from io import BytesIO
 from math import ceil
 
@@ -38,14 +39,23 @@ class PartsDoNotMatch(Refusal):
 
 
 def file_name(title: str, extension: str) -> str:
-    """Discord would drop or mangle anything but plain letters and digits."""
+    """Makes a file name of plain letters and digits, since Discord would mangle anything else."""
     words = (re.sub(r"[^a-z0-9-]", "", typed.key(word)) for word in title.split())
     stem = "-".join(filter(None, words))[:80].strip("-") or "mettle"
     return f"{stem}.{extension}"
 
 
+def campaign_file_name(name: str, now: datetime, extension: str) -> str:
+    """Names a file after its campaign and the day."""
+    return file_name(f"{name or 'campaign'} {now:%F}", extension)
+
+
 def is_packed(data: bytes) -> bool:
     return data.startswith(b"\x1f\x8b")
+
+
+def any_packed(files: Mapping[str, bytes]) -> bool:
+    return any(map(is_packed, files.values()))
 
 
 def pack(data: bytes, name: str = "") -> bytes:
@@ -56,7 +66,10 @@ def pack(data: bytes, name: str = "") -> bytes:
 
 
 def wrap(name: str, data: bytes, limit: int, *, plain: int | None = None) -> dict[str, bytes]:
-    """By file name, none of them larger than the limit. Past `plain` bytes it is packed anyway."""
+    """Returns the data as named files within the limit, packed and split if need be.
+
+    Data of more than `plain` bytes is packed even if it would fit.
+    """
     if len(data) <= min(limit, plain or limit):
         return {name: data}
     files = {f"{name}.gz": pack(data, name)}
@@ -66,7 +79,7 @@ def wrap(name: str, data: bytes, limit: int, *, plain: int | None = None) -> dic
 
 
 def unwrap(files: Sequence[bytes], limit: int) -> bytes:
-    """The parts may come in any order. Unpacking stops as soon as it passes the limit."""
+    """Joins and unpacks parts given in any order, and stops as soon as it passes the limit."""
     if not all(map(is_packed, files)):
         if len(files) > 1:
             raise PartsDoNotMatch
@@ -101,13 +114,13 @@ def _split(name: str, data: bytes, parts: int) -> dict[str, bytes]:
 
 
 def _label(packed: bytes) -> tuple[int, int, bytes]:
-    """Which part of how many, and of what."""
+    """Reads a part's number, the count of parts, and the mark of the file that they belong to."""
     found = _LABEL.match(packed[:256])
     return (int(found[1]), int(found[2]), found[3]) if found else (1, 1, b"")
 
 
 def _inflate(packed: bytes, into: BytesIO, limit: int) -> bytes:
-    """Unpack one gzip member, and return what follows it."""
+    """Unpacks one gzip member, and returns the bytes that follow it."""
     inflater = zlib.decompressobj(wbits=zlib.MAX_WBITS | 16)
     while not inflater.eof:
         try:

@@ -119,7 +119,7 @@ class OlderBackup:
 
 
 def _check_changed(stored: Any, where: str) -> None:
-    """A warband's id is the number of the entry that raised it."""
+    """Refuses an entry that changed a warband not yet raised. A warband's id is its first entry."""
     number = stored["entry"]["number"]
     with _malformed_at(where):
         are_raised = all(0 < band <= number for band in stored.get("changed", ()))

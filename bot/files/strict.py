@@ -30,7 +30,7 @@ class Flaw(StrEnum):
 
 
 class BadValue(Refusal):
-    """`place` is a path such as `warbands[0].soldiers[2].xp`."""
+    """A value in a file is refused. `place` is a path such as `warbands[0].soldiers[2].xp`."""
 
     place: str
     cause: Flaw | Refusal
@@ -60,7 +60,7 @@ def require(condition: object, place: str, otherwise: Flaw) -> None:
 
 @contextmanager
 def at(place: str) -> Iterator[None]:
-    """Whatever is refused in here is refused at this place, or below it."""
+    """Adds this place in the file to any refusal that is raised inside the block."""
     try:
         yield
     except BadValue as fault:

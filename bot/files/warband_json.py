@@ -44,7 +44,7 @@ MEMBER_IDS: dict[type, tuple[str, ...]] = {
 
 
 def renumbered(band: Warband) -> Warband:
-    """The order of the ids stays. An import goes by names, so the numbers mean nothing to it."""
+    """Renumbers the warband's ids in their order. An import goes by names, and not by ids."""
     ids = {old: new for new, old in enumerate(sorted(m.id for m in band.members), start=1)}
     if band.last_member == len(ids):
         return band
@@ -53,7 +53,7 @@ def renumbered(band: Warband) -> Warband:
 
 
 def _with_ids(value: Any, warband_id: int, ids: Mapping[int, int]) -> Any:
-    """A member who is no longer there drops out of lists, and is 0 elsewhere."""
+    """Replaces the ids in a value. A member who is gone drops out of lists, and is 0 elsewhere."""
     if isinstance(value, Who | Link):
         is_own = value.warband == warband_id
         return replace(value, member=ids.get(value.member, 0)) if is_own else value
@@ -86,7 +86,7 @@ def write(transfer: Transfer) -> bytes:
 
 
 def read(data: bytes, book: Rulebook) -> Transfer | None:
-    """None if it is not JSON at all, and so may be a roster."""
+    """Reads a warband's file. Returns None if it is not JSON at all, and so may be a roster."""
     data = gzip_parts.unwrap([data], MAX_UNPACKED)
     if fenced := _CODE_BLOCK.fullmatch(data.strip()):
         data = fenced[1]
@@ -108,6 +108,6 @@ def read(data: bytes, book: Rulebook) -> Transfer | None:
 
 
 def _answerable(decision: Decision) -> Decision:
-    """A hidden attacker's question is not in the file, so a GM settles that roll on arrival."""
+    """Hands a hidden attacker's question, which the file leaves out, to a GM."""
     is_hidden = decision.question and decision.question.key == HIDDEN_CHOICE
     return replace(decision, question=coherence.FOR_A_GM) if is_hidden else decision

@@ -1,4 +1,4 @@
-"""A value that somebody has typed outright is that value, whatever it was before."""
+"""Keeps a value that somebody typed in as it was typed, whatever an undo does before it."""
 
 from dataclasses import replace
 
@@ -16,7 +16,7 @@ from rules.warband import Warband
 
 
 def applied(book: Rulebook, entry: Entry, base: Warband, theirs: Warband, band: Warband) -> Warband:
-    """`band` with the values that the entry set, in making `theirs` of `base`."""
+    """Returns `band` with the values that the entry set when it turned `base` into `theirs`."""
     for number, details in _set_by(entry, base).items():
         match base.member(number), theirs.member(number), band.member(number):
             case Soldier() as was, Soldier() as typed, Soldier() as soldier if was != typed:
@@ -32,7 +32,7 @@ def applied(book: Rulebook, entry: Entry, base: Warband, theirs: Warband, band: 
 
 
 def _set_by(entry: Entry, band: Warband) -> dict[int, set[Detail]]:
-    """By member, and 0 for the warband itself. A file sets whatever it changes."""
+    """Returns what the entry set, by member (0 is the warband). An import sets all it changes."""
     details: dict[int, set[Detail]] = {}
     for fact in (fact for fact in entry.facts if fact.who.warband == band.id):
         if isinstance(fact, RosterImported | WarbandImported):

@@ -21,7 +21,7 @@ from rules.warband import Version, Warband
 
 
 def has_dice(entries: Iterable[Entry]) -> bool:
-    """A result from a real table counts as rolled."""
+    """Checks whether any of the entries rolled dice. A result from a real table counts."""
     return any(
         entry.dice or any(isinstance(fact, Injured | RoutTested) for fact in entry.facts)
         for entry in entries
@@ -31,7 +31,7 @@ def has_dice(entries: Iterable[Entry]) -> bool:
 def has_a_stake(
     campaign: Campaign, entries: Iterable[Entry], steps: Sequence[Step], agreed: Collection[int]
 ) -> bool:
-    """`agreed` are the players who want the undo."""
+    """Checks whether any of the players who want the undo, `agreed`, may ask for it."""
     authors = any(entry.player.id in agreed for entry in entries)
     return authors or any(band.obeys_any(agreed) for band in sides(campaign, steps))
 
@@ -44,10 +44,10 @@ def missing(
     agreed: Collection[int],
     asker: Player,
 ) -> list[Warband] | None:
-    """The sides that have yet to agree: none if it takes a GM, and None if it can be done.
+    """Returns the sides that must still agree: empty if it takes a GM, None if it may go ahead.
 
-    `steps` are what the entries did, and the ends of battles that they decided. `left` is what
-    the undo would leave. Rights are those of today, whoever had them when the entries were made.
+    `steps` are what the entries did, and the ends of battles that they decided. `left` is what the
+    undo would leave. Today's permissions count, whoever had them when the entries were made.
     """
     if _is_for_a_gm(steps, asker):
         return []
@@ -64,7 +64,7 @@ def missing(
 def _agrees(
     campaign: Campaign, band: Warband, left: Mapping[Key, Version], agreed: Collection[int]
 ) -> bool:
-    """A commander's word is enough, unless the undo decides who has the warband."""
+    """Checks that a side agrees. A commander may, unless the undo decides who has the warband."""
     now = left.get(Key(WARBAND, band.id), band)
     stays = campaign.get(band.id) is not None
     if not stays or permissions.takes_the_owner(
@@ -82,7 +82,7 @@ def _is_his_alone(
     others: Sequence[Warband],
     asker: Player,
 ) -> bool:
-    """Whether he did this to the others as an outsider, and could as well reverse it today."""
+    """Checks that the asker did this to the others as an outsider, and could reverse it today."""
     if not all(e.player.id == asker.id and not (e.settles or e.as_gm or e.undo) for e in entries):
         return False
     theirs = {band.id for band in others}
@@ -101,7 +101,7 @@ def _is_his_alone(
 
 
 def sides(campaign: Campaign, steps: Sequence[Step]) -> list[Warband]:
-    """The warbands with a stake in these steps, each as it is now if it is still there."""
+    """Returns the warbands with a stake in these steps, each as it is now if it still exists."""
     found = {band.id: band for step in steps for band in _versions(step)}
     others = {number for step in steps for number in _others(campaign, step)}
     found |= {band.id: band for band in map(campaign.get, (*found, *others)) if band}
@@ -109,7 +109,7 @@ def sides(campaign: Campaign, steps: Sequence[Step]) -> list[Warband]:
 
 
 def _is_for_a_gm(steps: Sequence[Step], player: Player) -> bool:
-    """A turn is a GM's to take back, and so is a document that the player did not write."""
+    """Checks whether the steps pass a turn, or change a document that the player did not write."""
     return any(
         any(isinstance(fact, TurnPassed) for fact in step.entry.facts)
         or (not _versions(step) and not _games(step) and not _is_by(step.entry, player))
@@ -130,7 +130,7 @@ def _versions(step: Step) -> list[Warband]:
 
 
 def _others(campaign: Campaign, step: Step) -> Iterator[int]:
-    """A game's sides, its enemies if dice fell, and the captor of a man taken or set free."""
+    """Yields a game's sides, the enemies if dice fell, and the captor of a man taken or freed."""
     for game in _games(step):
         yield from game.results
     versions = _versions(step)

@@ -35,34 +35,44 @@ from rules.warband import Version, Warband
 
 
 def check(book: Rulebook, entry: Entry, base: Warband, ours: Warband) -> None:
-    """`base` is the warband as the entry found it, and `ours` as it would have."""
+    """Raises `Clash` if something that the entry depended on is different in `ours`.
+
+    `base` is the warband as the entry found it, and `ours` as it would have found it.
+    """
     if _awaits(base, entry) and not _awaits(ours, entry):
         raise Clash
     for fact in entry.facts:
         for who in (who for who in fact.involved() if who.warband == base.id):
-            if _footing(book, entry, fact, who, base) != _footing(book, entry, fact, who, ours):
+            if _dependencies(book, entry, fact, who, base) != _dependencies(
+                book, entry, fact, who, ours
+            ):
                 raise Clash
 
 
 def check_game(entry: Entry, base: GameRecord, ours: GameRecord) -> None:
-    """Whoever named or amended a result did so in view of the one before it."""
+    """Raises `Clash` if the entry named a result, and the results before it have changed."""
     if base.results != ours.results and any(isinstance(f, ResultNamed) for f in entry.facts):
         raise Clash
 
 
 def later_stages(campaign: Campaign, made: Iterable[Version]) -> set[int]:
-    """The entries that took a league on from a round or a season's end among these."""
+    """Finds the league's rounds and final tables that came after the first such in `made`."""
     first = min((each.id for each in made if isinstance(each, Round | FinalTable)), default=None)
     stages = (*campaign.all(Round), *campaign.all(FinalTable)) if first else ()
     return {each.id for each in stages if first and each.id > first}
 
 
 def _awaits(band: Warband, entry: Entry) -> bool:
-    """A rout test rests on the losses, and not on the fall that happened to raise its question."""
+    """Checks whether the decision that the entry settles is open.
+
+    Rout tests are left out: they depend on the losses, and not on the fall that raised the
+    question.
+    """
     return any(d.id == entry.settles and d.matter is not DecisionKind.ROUT for d in band.decisions)
 
 
-def _footing(book: Rulebook, entry: Entry, fact: Fact, who: Who, band: Warband) -> object:
+def _dependencies(book: Rulebook, entry: Entry, fact: Fact, who: Who, band: Warband) -> object:
+    """Returns the values of `who` that the fact depended on, in a form that can be compared."""
     member = band.member(who.member)
     if isinstance(member, Soldier):
         return _of_soldier(book, entry, fact, band, member)
@@ -124,7 +134,7 @@ def _of_soldier(
 
 
 def _edge(book: Rulebook, entry: Entry, soldier: Soldier, weapon: Weapon, skill: Skill) -> object:
-    """The weapon and the skill that give his side a say in an injury roll."""
+    """Checks for the weapon and the skill that give his side a say in an injury roll."""
     return bool(entry.dice) and (weapon in book.arms(soldier.gear), skill in soldier.skills)
 
 
@@ -141,7 +151,7 @@ def _of_troop(book: Rulebook, ordeal: MoraleResult, troop: Troop) -> object:
 
 
 def _of_ranks(fact: Fact, troop: Troop) -> object:
-    """Men who change troops take their share of its figures along."""
+    """Returns the troop's figures that a split, merge or regrouping shared out."""
     match fact:
         case TroopsMerged() if fact.joined.member != troop.id:
             # A smaller host gives up its tests and penalties.

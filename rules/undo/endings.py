@@ -28,7 +28,10 @@ class ResultRejudged(Meeting):
 
 
 def rejudged(played: Collection[Step], standing: Iterable[Step]) -> dict[int, Entry]:
-    """By number, the ends that would have found others routed, as they would have been told."""
+    """Returns the ends of battles, by number, that would have found other sides routed.
+
+    Each is reworded as it would have been told.
+    """
     entries = {step.entry.number: step.entry for step in played}
     had = dict(_routs_found(played))
     differing: dict[int, dict[int, bool]] = {}
@@ -49,7 +52,7 @@ def end_of(entry: Entry, warband_id: int) -> BattleEnded | None:
 
 
 def has_played(entry: Entry, warband_id: int) -> bool:
-    """Whether the warband took part in a game that this entry ended. One that forfeits has not."""
+    """Checks whether the warband played a game that this entry ended. A forfeit does not count."""
     return warband_id in _endings(entry)
 
 
@@ -59,7 +62,7 @@ def has_won(entry: Entry, warband_id: int) -> bool:
 
 
 def warband_as_told(book: Rulebook, played: Entry, told: Entry, band: Warband) -> Warband:
-    """Without the winnings of a game that it has not won after all."""
+    """Returns the warband without the winnings of a game that it has not won after all."""
     if has_won(told, band.id) and not has_won(played, band.id) and book.money.income_win:
         raise Clash  # Nobody has rolled for them.
     lost = _winnings(played, band.id) - _winnings(told, band.id)
@@ -83,7 +86,7 @@ def _winnings(entry: Entry, warband_id: int) -> int:
 
 
 def _routs_found(steps: Iterable[Step]) -> Iterator[tuple[tuple[int, int], bool]]:
-    """For each end and each of its sides, whether that had routed by then."""
+    """Yields each end and each of its sides, with whether that side had routed by then."""
     for step in steps:
         band = step.before
         if isinstance(band, Warband) and band.id in _endings(step.entry):
@@ -125,7 +128,7 @@ def _without_rout(fact: Fact, end: BattleEnded, score: Score, routed: set[int]) 
 
 
 def _judged(end: BattleEnded, was_routed: Collection[int], routed: Collection[int]) -> Score:
-    """What the players said of it still counts, unless a rout would have overruled them."""
+    """Judges a result again. What the players said counts, unless a rout overrules them."""
     old, unsaid = end.score, Verdict(forfeits=end.score.forfeits)
     if old != results.judge(end.lineup, was_routed, unsaid):
         said = replace(unsaid, winner=next(iter(old.winners), None), draw=bool(old.drawn))

@@ -1,7 +1,4 @@
-"""One man's fall, out of a report or a battle's end that tells of many.
-
-Such an entry is parted in two: all the rest of it, and then his fall, which is dropped like any.
-"""
+"""Taking one soldier's fall out of a report or a battle's end that tells of many."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -36,14 +33,14 @@ HIS_PART = 0
 
 
 class FallTakenBack(Fact):
-    """What an entry says in place of a fall and its injury."""
+    """Stands in an entry in place of a fall and its injury that were taken back."""
 
     undone_by: Id
     dice: tuple[Face, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Fall:
+class SingleFall:
     who: Who
     end: Entry
     """The battle's end, which has rolled his injury."""
@@ -68,7 +65,7 @@ class Fall:
         return replace(self.end, facts=(*rest, trace))
 
     def answers(self, entries: Iterable[Entry]) -> list[Entry]:
-        """Among the choices that the end has called for, those that his injury waited for."""
+        """Picks out of the end's choices those that this soldier's injury waited for."""
         found: list[Entry] = []
         for entry in entries if self.harm is None else ():
             if any(isinstance(f, Decided) and f.who.is_same(self.who) for f in entry.facts):
@@ -86,8 +83,13 @@ def ends_a_battle(entry: Entry) -> bool:
     return any(isinstance(fact, BattleEnded) for fact in entry.facts)
 
 
-def parted(book: Rulebook, fall: Fall, steps: Sequence[Step]) -> tuple[list[Step], Counter[int]]:
-    """One warband's steps, and the advances that the end would have earned more."""
+def parted(
+    book: Rulebook, fall: SingleFall, steps: Sequence[Step]
+) -> tuple[list[Step], Counter[int]]:
+    """Splits one soldier's fall off from a warband's steps, so that it can be dropped alone.
+
+    Also returns the further advances that the battle's end would have earned.
+    """
     line, advances = [], Counter[int]()
     for step in steps:
         base, theirs = step.before, step.after
@@ -105,7 +107,7 @@ def parted(book: Rulebook, fall: Fall, steps: Sequence[Step]) -> tuple[list[Step
 
 
 def _without(
-    book: Rulebook, fall: Fall, base: Warband, band: Warband
+    book: Rulebook, fall: SingleFall, base: Warband, band: Warband
 ) -> tuple[Warband, Counter[int]]:
     points, who, whole = Counter[int](), fall.who, band
     end = endings.end_of(fall.end, band.id)
@@ -119,7 +121,7 @@ def _without(
     return reapply.paid(book, fall.end, base, base, band, points)
 
 
-def _unhurt(book: Rulebook, fall: Fall, base: Warband, band: Warband) -> Warband:
+def _unhurt(book: Rulebook, fall: SingleFall, base: Warband, band: Warband) -> Warband:
     was, now, harm = base.soldier(fall.who.member), band.soldier(fall.who.member), fall.harm
     waiting = (
         *band.pending(DecisionKind.INJURY, was.id),
@@ -145,8 +147,8 @@ def _unhurt(book: Rulebook, fall: Fall, base: Warband, band: Warband) -> Warband
     return replace(band.with_soldier(now), stash=stash, coins=coins)
 
 
-def _points_missed(book: Rulebook, fall: Fall, base: Warband, band: Warband) -> int:
-    """Those that an open injury holds back, or that he did not live to get."""
+def _points_missed(book: Rulebook, fall: SingleFall, base: Warband, band: Warband) -> int:
+    """Returns the experience that an open injury holds back, or that he did not live to get."""
     soldier = band.soldier(fall.who.member)
     if held := band.pending(DecisionKind.INJURY, soldier.id):
         return held[0].experience
@@ -160,7 +162,7 @@ def _points_missed(book: Rulebook, fall: Fall, base: Warband, band: Warband) -> 
 
 
 def _takedowns(facts: Iterable[Fact], entry: Entry, band: Warband) -> list[Who]:
-    """Its men, once for each enemy that these facts say they felled."""
+    """Lists the warband's soldiers, each once for every enemy that these facts say he felled."""
     end = endings.end_of(entry, band.id)
     teams = map(set, ids_of(end.lineup)) if end else ()
     friends = next((team for team in teams if band.id in team), {band.id})
@@ -168,7 +170,7 @@ def _takedowns(facts: Iterable[Fact], entry: Entry, band: Warband) -> list[Who]:
     return [fact.by for fact in falls if fact.by and fact.by.warband == band.id]
 
 
-def _his(fall: Fall, kind: type[F]) -> list[F]:
+def _his(fall: SingleFall, kind: type[F]) -> list[F]:
     return [
         fact for fact in fall.end.facts if isinstance(fact, kind) and fact.who.is_same(fall.who)
     ]

@@ -1,4 +1,4 @@
-"""Doing to one value what an entry did to another."""
+"""A three-way merge: applying to one value the change that an entry made to another."""
 
 from dataclasses import fields, is_dataclass, replace
 from typing import Any, TypeVar, cast
@@ -20,7 +20,11 @@ class Clash(Exception):
 
 
 def merged(base: T, theirs: T, ours: T) -> T:
-    """The entry turned `base` into `theirs`. Counters move by the amount; else the later wins."""
+    """Applies to `ours` the change that turned `base` into `theirs`.
+
+    A bare number, or a field marked `Counted`, moves by the same amount. Any other value that the
+    entry changed becomes what the entry made it.
+    """
     return cast(T, _merged(base, theirs, ours, counts=True))
 
 
@@ -56,7 +60,7 @@ def _of_fields(base: Any, theirs: Any, ours: Any) -> Any:
 
 
 def _of_mapping(base: dict[str, Any], theirs: dict[str, Any], ours: dict[str, Any]) -> Any:
-    """Such as a profile. A value that we lack has nothing to change."""
+    """Merges a mapping, such as a profile, key by key. A key that `ours` lacks stays absent."""
     changed = {k: merged(base[k], theirs[k], ours[k]) for k in ours if k in base and k in theirs}
     return ours | changed | {key: value for key, value in theirs.items() if key not in base}
 
@@ -97,7 +101,7 @@ def _by_id(base: tuple[Any, ...], theirs: tuple[Any, ...], ours: tuple[Any, ...]
 
 
 def _in_place(base: tuple[Any, ...], theirs: tuple[Any, ...], ours: tuple[Any, ...]) -> Any:
-    """Such as a wound that has begun to heal. One that we lack has nothing to change."""
+    """Merges items that changed in place, such as healing wounds, and skips those that are gone."""
     pairs = list(zip(base, theirs, strict=False))
     if len(ours) == len(base):
         return [merged(was, now, item) for (was, now), item in zip(pairs, ours, strict=True)]

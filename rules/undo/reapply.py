@@ -1,6 +1,7 @@
-"""Battles begin and end, and turns pass, for whoever would have been there.
+"""Applying a later entry again to a warband from which an earlier entry has been taken out.
 
-A difference alone cannot say so: it knows only the men who were.
+A difference covers only the men who were there. So the start and end of a battle, and a passing
+turn, are also applied here to whoever would have been there.
 """
 
 from collections import Counter
@@ -29,7 +30,7 @@ from rules.warband import Warband
 def carried(
     book: Rulebook, played: Entry, entry: Entry, base: Warband, theirs: Warband, ours: Warband
 ) -> tuple[Warband, Counter[int]]:
-    """What the entry would have made of `ours`, and the advances that it would have earned more.
+    """Returns what the entry would have made of `ours`, and the further advances it would earn.
 
     `entry` differs from `played` if it ends a battle whose result has been judged again.
     """
@@ -68,7 +69,7 @@ def _is_declared(band: Warband) -> bool:
 
 
 def _needs_battle(entry: Entry, base: Warband, theirs: Warband) -> bool:
-    """Troops are corrected, raised and reinforced, and men struck off, between battles too."""
+    """Checks whether the entry makes sense only in a battle. Corrections and removals do not."""
     if base.battle != theirs.battle:
         return not any(isinstance(fact, Removed) for fact in entry.facts)
     tested = any(isinstance(fact, MoraleTested | Rallied) for fact in entry.facts)
@@ -78,7 +79,7 @@ def _needs_battle(entry: Entry, base: Warband, theirs: Warband) -> bool:
 def _in_step(
     base: Warband, theirs: Warband, ours: Warband, *, ends: bool
 ) -> tuple[Warband, Warband]:
-    """Both versions at the stage of a battle that the entry leaves."""
+    """Brings `base` and `ours` to the stage of a battle in which the entry leaves the warband."""
     if base.battle and theirs.battle and ours.battle and base.battle.day < theirs.battle.day:
         # Up to format 2, a new day forgot the rallies too.
         forgets = _has_rallies(base) and not _has_rallies(theirs)
@@ -95,7 +96,7 @@ def _in_step(
 
 
 def _reported(band: Warband) -> Battle:
-    """A report begins and ends its battle at once, so only its roll call matters."""
+    """Makes a stand-in for a reported battle, of which only the list of who fought matters."""
     return Battle(band.id, (band.id,), Place(0), datetime.min.replace(tzinfo=UTC), declared=True)
 
 
@@ -116,7 +117,7 @@ def _overnight(band: Warband, *, forgets_rallies: bool) -> Warband:
 
 
 def _mustered(band: Warband) -> Warband:
-    """Men who join between battles must not pass for the fallen of one that has not ended."""
+    """Deploys the troops, so that men who join later are not taken for a battle's fallen."""
     return replace(band, troops=tuple(troop.deployed() for troop in band.troops))
 
 
@@ -141,7 +142,10 @@ def _rested(band: Warband, patients: Collection[int]) -> Warband:
 
 
 def _tidied(band: Warband) -> Warband:
-    """The dead miss no games, a troop's figures add up, and a battle lists only who is there."""
+    """Makes a merged warband consistent.
+
+    The dead miss no games, a troop's figures add up, and a battle lists only who is there.
+    """
     soldiers = tuple(each if each.serving else each.meeting(Fate.FREE) for each in band.soldiers)
     troops = (each.settled() if band.battle else each.rested() for each in band.troops)
     band = replace(band, soldiers=soldiers, troops=tuple(troops))
@@ -175,7 +179,7 @@ def with_upkeep(book: Rulebook, entry: Entry, theirs: Warband, band: Warband) ->
 def _points_more(
     book: Rulebook, played: Entry, base: Warband, told: Entry, ours: Warband
 ) -> Counter[int]:
-    """By soldier, what the battle would have brought him beyond what it did."""
+    """Returns, by soldier, how much more experience the battle would have brought him."""
     points = Counter[int]()
     if not endings.has_played(played, base.id):
         return points
@@ -202,6 +206,7 @@ def _points_held_back(base: Warband, ours: Warband) -> Counter[int]:
 def paid(
     book: Rulebook, entry: Entry, base: Warband, ours: Warband, band: Warband, points: Counter[int]
 ) -> tuple[Warband, Counter[int]]:
+    """Gives the soldiers these further points, and counts the further advances that they earn."""
     gained, advances = Counter[int](), Counter[int]()
     for fact in entry.facts:
         if isinstance(fact, GainedExperience) and fact.who.warband == band.id:

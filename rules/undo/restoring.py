@@ -83,7 +83,7 @@ def _restore_warband(play: Play, warband_id: int, left: Rewritten) -> list[Who]:
 
 
 def _recounted(soldier: Soldier) -> Soldier:
-    """Each change to his profile starts from what the one before it left."""
+    """Makes each recorded change to his profile start from what the one before it left."""
     values: dict[str, int] = {}
     changes = []
     for change in reversed(soldier.changes):

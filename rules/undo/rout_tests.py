@@ -9,7 +9,7 @@ from rules.warband import Warband
 
 
 def never_owed(book: Rulebook, steps: Iterable[Step]) -> set[int]:
-    """The entries of one warband's tests that were not due, and that no later loss has owed."""
+    """Finds the entries of a warband's rout tests that neither were due nor became due later."""
     unowed: set[int] = set()
     early: list[int] = []
     for step in steps:

@@ -10,6 +10,8 @@ from rules.warband import Version
 
 @dataclass(frozen=True, slots=True)
 class Step:
+    """One entry's change to one warband or document."""
+
     entry: Entry
     before: Version
     after: Version
@@ -17,6 +19,8 @@ class Step:
 
 @dataclass(frozen=True, slots=True)
 class Target:
+    """What an undo is asked to take back."""
+
     entry: int
     share: int = 0
     """The one warband that it is taken back for, if not for all."""
@@ -31,7 +35,7 @@ class Target:
 
     @property
     def only_for(self) -> int:
-        """The warband, if every other is to stay as it is."""
+        """The id of the one warband that the undo is for, or 0 if it is not limited to one."""
         return 0 if self.member else self.share
 
 

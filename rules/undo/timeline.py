@@ -36,9 +36,10 @@ def without(
     advances: Counter[int] | None = None,
     ends: Mapping[int, Entry] | None = None,
 ) -> Rewritten:
-    """`share` is the one warband that the dropped entries are taken back for, if not for all.
+    """Replays the steps without the dropped entries.
 
-    `ends` stand in for the entries of those numbers.
+    `share` is the one warband that those are taken back for, if not for all. `ends` stand in for
+    the entries of the same numbers.
     """
     made = Rewritten(steps[0].before, advances=Counter(advances))
     last_advance: dict[int, int] = {}
@@ -83,7 +84,7 @@ def _again(book: Rulebook, step: Step, told: Entry, ours: Version) -> tuple[Vers
 
 
 def _is_sound(book: Rulebook, was: Warband, band: Warband) -> bool:
-    """An earlier release, or an earlier rulebook, may have allowed more."""
+    """Checks that the warband breaks no rule that it kept before. Older data may break some."""
     try:
         invariants.check_alone(book, was, band)
     except Refusal:
@@ -92,7 +93,10 @@ def _is_sound(book: Rulebook, was: Warband, band: Warband) -> bool:
 
 
 def _left_of(step: Step, ours: Version, share: int) -> Version:
-    """Of a turn, the gear of a captive goes with his own warband's share, not his captor's."""
+    """Returns what remains once a step is dropped for the warband `share`, or for all.
+
+    In a turn, a captive's gear belongs to his own warband's share, and not to his captor's.
+    """
     base, theirs = step.before, step.after
     if not (share and isinstance(base, Warband) and isinstance(theirs, Warband)):
         return ours

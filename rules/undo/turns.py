@@ -28,7 +28,7 @@ def disturbed(
     played: Mapping[Key, Sequence[Step]],
     rewritten: Mapping[Key, Rewritten],
 ) -> Iterator[int]:
-    """The turns that would have gone otherwise for a warband, its wounded or its captives."""
+    """Yields the turns that would have gone otherwise for a warband, its wounded or captives."""
     for turn in turns:
         base = {k: _before(turn, line, line[0].before) for k, line in played.items()}
         ours = {k: _before(turn, rewritten[k].steps, line[0].before) for k, line in played.items()}
@@ -53,12 +53,12 @@ def _has_patients(band: Version) -> bool:
 
 
 def _has_fought(band: Version) -> bool:
-    """Since its last turn. The next general one passes it by."""
+    """Checks whether the warband has fought since its last turn, so a general turn skips it."""
     return isinstance(band, Warband) and band.fought
 
 
 def _is_idle(campaign: Campaign, turn: Entry, key: Key, versions: Versions) -> bool:
-    """Whether a general turn, or the close of a round, passes a turn for this warband."""
+    """Checks whether a general turn, or the close of a round, passes a turn for this warband."""
     band = versions[key]
     if not isinstance(band, Warband) or band.battle:
         return False

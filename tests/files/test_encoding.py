@@ -3,9 +3,10 @@ from pathlib import Path
 import pytest
 
 from bot.cogs.heroes import files
-from bot.cogs.rosters.files import faults, filetypes
 from bot.cogs.rosters.files.roster import read
+from bot.files import filetypes
 from bot.files.encoding import Decoded, NotText, decode, decode_and_repair
+from bot.files.faults import PictureOfARoster, WrongFileType
 from rules.book import STANDARD
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -69,7 +70,7 @@ def test_a_file_cut_off_inside_a_letter_is_refused():
     ],
 )
 def test_an_unsupported_file_is_refused_by_its_type(start, file_type):
-    with pytest.raises((faults.PictureOfARoster, faults.WrongFileType)) as refused:
+    with pytest.raises((PictureOfARoster, WrongFileType)) as refused:
         filetypes.refuse_unsupported(start + bytes(64), "men.csv")
     assert refused.value.file_type == file_type
 

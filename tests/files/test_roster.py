@@ -12,6 +12,7 @@ from bot.cogs.rosters.files import faults
 from bot.cogs.rosters.files.notes import MAX_NOTES, NoteKind
 from bot.cogs.rosters.files.roster import MAX_BYTES, read, read_text
 from bot.files.encoding import NotText, decode, looks_like_json
+from bot.files.faults import FileTooLarge, PictureOfARoster, WrongFileType
 from bot.text.glossary import UnknownWord
 from bot.text.words import UnreadableProfile
 from rules.book import STANDARD
@@ -246,9 +247,9 @@ def test_a_fault_in_one_of_several_sheets_names_the_sheet():
         (b"", faults.EmptyRoster),
         (b"name,role\r\n,\r\n", faults.EmptyRoster),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", faults.DamagedWorkbook),
-        (b"%PDF-1.7", faults.PictureOfARoster),
-        (b"\x89PNG\r\n\x1a\n", faults.PictureOfARoster),
-        (b"<html><table>", faults.WrongFileType),
+        (b"%PDF-1.7", PictureOfARoster),
+        (b"\x89PNG\r\n\x1a\n", PictureOfARoster),
+        (b"<html><table>", WrongFileType),
         (b"PK\3\4 cut off", faults.DamagedWorkbook),
         (bytes(range(256)), NotText),
         (b'name,gear\nUgo,"sword\nMeo,bow\n', faults.UnclosedQuote),
@@ -268,7 +269,7 @@ def test_the_dead_do_not_count_toward_the_limit():
 @pytest.mark.parametrize(
     ("build", "fault"),
     [
-        (lambda: b"x" * (MAX_BYTES + 1), faults.FileTooLarge),
+        (lambda: b"x" * (MAX_BYTES + 1), FileTooLarge),
         (lambda: "name\n" + "".join(f"M{n}\n" for n in range(201)), TooManySoldiers),
         (lambda: "".join(f"T{n},militia,5\n" for n in range(101)), TooManyTroops),
         (lambda: "name\n" + "x\n" * 400_000, faults.TooManyCells),

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.cogs.rosters.commands import Delivery
+from bot.cogs.rosters.importing import PendingRoster
 from bot.store import codec, patches
 from migrations import format_3
 from migrations.format_3 import facts, members
@@ -133,7 +133,9 @@ def test_an_advance_of_format_1_gets_its_rows(gain, rows):
 
 def test_an_import_that_waits_behind_its_preview_is_converted():
     band, draft = wolves(wounds=[{"injury": "leg"}]), {"name": "Wolves", "owner": None}
-    whole = loaded(Delivery, format_3.draft(draft | {"whole": {"warband": band}})).whole
-    listed = loaded(Delivery, format_3.draft(draft | {"roster": {"members": band["soldiers"]}}))
+    whole = loaded(PendingRoster, format_3.draft(draft | {"whole": {"warband": band}})).whole
+    listed = loaded(
+        PendingRoster, format_3.draft(draft | {"roster": {"members": band["soldiers"]}})
+    )
     assert whole.warband.soldiers == listed.roster.members
     assert listed.roster.members[0].wounds == (standard_wound("leg"),)

@@ -1,11 +1,12 @@
-"""Backups and chronicles on their way out, and the question before a backup comes in."""
+"""The card that carries a backup, and the question before a backup overwrites a campaign."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from bot.cogs.backups.writer import Backup, Overwrite
 from bot.files import gzip_parts
 from bot.locales.text import Text
 from bot.text import facts, status
+from bot.text.attachments import file_cards
 from bot.text.card import Card, Tone, confirmation
 from rules.campaign import Campaign
 from rules.facts import Fact
@@ -21,31 +22,7 @@ def exported(t: Text, campaign: Campaign, made: Backup, files: Mapping[str, byte
     if len(files) > 1:
         lines.append(t("backup-parts", count=len(files)))
     title = t("backup-heading", campaign=status.campaign_name(t, campaign))
-    return carrying(t, title, lines, files, private=True)
-
-
-def chronicled(t: Text, campaign: Campaign, files: Mapping[str, bytes]) -> list[Card]:
-    lines = [t("chronicle-how")]
-    if len(files) > 1:
-        lines.append(t("chronicle-parts", count=len(files)))
-    title = t("chronicle-heading", campaign=status.campaign_name(t, campaign))
-    return carrying(t, title, lines, files, private=False)
-
-
-def carrying(
-    t: Text, title: str, lines: Sequence[str], files: Mapping[str, bytes], *, private: bool
-) -> list[Card]:
-    """A card for each file, since the upload limit is for a whole message."""
-    if any(map(gzip_parts.is_packed, files.values())):
-        lines = [*lines, t("parcel-packed")]
-    return [
-        Card(title, lines, private=private, files={name: data})
-        if number == 1
-        else Card(
-            t("parcel-part", number=number, count=len(files)), private=private, files={name: data}
-        )
-        for number, (name, data) in enumerate(files.items(), start=1)
-    ]
+    return file_cards(t, title, lines, files, private=True, packed=gzip_parts.any_packed(files))
 
 
 def overwrite(t: Text, plan: Overwrite, draft: int, digest: str) -> Card:
@@ -63,7 +40,7 @@ def overwrite(t: Text, plan: Overwrite, draft: int, digest: str) -> Card:
 
 
 def is_legible(fact: Fact) -> bool:
-    """Try it: a second list of what each card relies on would drift from the cards."""
+    """Checks that a fact from a file can be shown, by trying to word it."""
     try:
         facts.passage(fact, Text())
     except (LookupError, ValueError, TypeError, ArithmeticError):

@@ -1,112 +1,123 @@
-"""A whole campaign out to a file, and back in."""
+"""`/campaign export` and `/campaign import`: a whole campaign out to a file, and back in."""
 
 from base64 import b64decode, b64encode
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import datetime
 from functools import partial
 
-from bot.cogs.backups import reader, writer
-from bot.cogs.backups.reader import Legible, Restored
-from bot.cogs.backups.writer import Backup, Overwrite
-from bot.cogs.campaigns.places import existing
+import discord
+from discord.ext import commands
+
+from bot.cogs.backups import cards, reader, writer
+from bot.cogs.backups.reader import Restored
+from bot.cogs.backups.writer import BackupTooLarge, Overwrite
 from bot.core import drafts
 from bot.core.call import Call
 from bot.core.change import Change, locking
+from bot.core.existing import existing_campaign
 from bot.core.previews import Preview, Unconfirmed, digest
+from bot.core.throttle import Throttle
 from bot.core.view import View, viewing
+from bot.core.workers import Cost
 from bot.files import gzip_parts
-from bot.locales.text import Text
 from bot.store import archive, campaigns, codec
 from bot.store.campaigns import OpenCampaign
 from bot.store.journal import Redelivered
 from bot.store.schema import SERVER_WIDE
+from bot.text.card import Reply, previewed
+from bot.ui import uploads
+from bot.ui.handlers import pressed, slash
 from rules import typed
 from rules.campaign import Campaign
 from rules.checks.visibility import Visibility
 from rules.errors import Refusal
 from rules.facts import NOBODY
-from rules.journal import Entry, Outcome, Unseen
+from rules.journal import Outcome
 from rules.play.transfer import CampaignRestored
 from rules.settings import Settings
 
-Chronicler = Callable[[Text, Campaign, Iterable[Entry], datetime], str]
-
-
-@dataclass(frozen=True, slots=True)
-class _Waiting:
-    backup: str
-    """Packed, in base 64."""
-
-
 _WAITING_STARTS = b'{"backup"'
-"""How a stored `_Waiting` is told from other drafts."""
+"""The first bytes of a stored `_Waiting`, which tell it from other drafts."""
 
 
 class BackupHoldsSecrets(Refusal):
     pass
 
 
-async def export(call: Call) -> tuple[Campaign, Backup, dict[str, bytes]]:
-    async with viewing(call) as view:
-        existing(view)
-        campaign, journal = view.stored.campaign, await archive.entries(view.stored)
-        if not view.is_gm and _holds_secrets(campaign, journal):
-            raise BackupHoldsSecrets
-        differences = await archive.differences(view.stored)
-    made = writer.write(campaign, journal, differences)
-    name, limit = _file_name(call, campaign, "json"), min(call.upload_limit, writer.MAX_BYTES)
-    return campaign, made, gzip_parts.wrap(name, made.data, limit, plain=writer.PLAIN)
+@dataclass(frozen=True, slots=True)
+class _Waiting:
+    """An uploaded backup that waits as a draft behind its preview."""
+
+    backup: str
+    """Packed, in base 64."""
 
 
-async def chronicle(call: Call, write: Chronicler) -> tuple[Campaign, dict[str, bytes]]:
-    async with viewing(call) as view:
-        campaign = existing(view)
-        standing = archive.standing(await archive.entries(view.stored))
-    # A chronicle is made to be passed around, so it is the same for everybody.
-    overt = map(Visibility(view.stored.campaign).entry, standing)
-    journal = (entry for entry in overt if not isinstance(entry.facts[0], Unseen))
-    page = write(call.public(campaign), campaign, journal, call.now)
-    name = _file_name(call, campaign, "html")
-    files = gzip_parts.wrap(name, page.encode(), call.upload_limit)
-    return campaign, files
+class BackupCommands(commands.Cog):
+    """The part of `/campaign` that writes and restores backups."""
 
+    throttle: Throttle
 
-async def check_may_import(call: Call) -> None:
-    """Before a byte is fetched."""
-    async with viewing(call) as view:
-        view.require_gm()
+    @slash(cost=Cost.HEAVY)
+    async def export(self, call: Call) -> Reply:
+        """Sends the campaign as a backup. Only a GM may, if it holds anything hidden."""
+        self.throttle.check(call)
+        async with viewing(call) as view:
+            existing_campaign(view)
+            campaign, journal = view.stored.campaign, await archive.entries(view.stored)
+            if not view.is_gm and _holds_secrets(campaign, journal):
+                raise BackupHoldsSecrets
+            differences = await archive.differences(view.stored)
+        made = writer.write(campaign, journal, differences)
+        name = gzip_parts.campaign_file_name(campaign.settings.name, call.now, "json")
+        limit = min(call.upload_limit, writer.MAX_BYTES)
+        files = gzip_parts.wrap(name, made.data, limit, plain=writer.PLAIN)
+        return cards.exported(call.private(campaign), campaign, made, files)
 
+    @slash("import")
+    async def import_(
+        self,
+        call: Call,
+        file: discord.Attachment,
+        part2: discord.Attachment | None = None,
+        part3: discord.Attachment | None = None,
+        part4: discord.Attachment | None = None,
+    ) -> Reply:
+        """Restores a backup at once where nothing has been played, and else shows a preview."""
+        async with viewing(call) as view:  # Before a byte is fetched.
+            view.require_gm()
+        self.throttle.check(call)
+        parts = filter(None, (file, part2, part3, part4))
+        files = [await uploads.read(call, part, writer.MAX_BYTES, BackupTooLarge) for part in parts]
+        data = gzip_parts.unwrap(files, writer.MAX_UNPACKED)
+        read = reader.read(data, call.place, call.now, cards.is_legible)
+        result = await _restore(call, None, read, None)
+        if isinstance(result, Outcome):
+            return result
+        async with call.database.writing() as connection:  # One backup waits for each member.
+            await archive.drop_drafts(
+                connection, call.guild_id or 0, call.player.id, _WAITING_STARTS
+            )
+        draft = await drafts.keep(call, result.content.campaign.id, _packed(data))
+        return _overwrite_preview(call, result, draft)
 
-async def import_files(
-    call: Call, files: Sequence[bytes], legible: Legible
-) -> Outcome | Preview[Overwrite]:
-    """At once where nothing has been played yet."""
-    data = gzip_parts.unwrap(files, writer.MAX_UNPACKED)
-    result = await _restore(call, None, reader.read(data, call.place, call.now, legible), None)
-    if isinstance(result, Outcome):
-        return result
-    async with call.database.writing() as connection:  # One backup waits for each member.
-        await archive.drop_drafts(connection, call.guild_id or 0, call.player.id, _WAITING_STARTS)
-    return replace(result, draft=await drafts.keep(call, result.content.campaign.id, _packed(data)))
-
-
-async def confirm(
-    call: Call, campaign_id: int, draft: int, confirmed: str, legible: Legible
-) -> Outcome | Preview[Overwrite]:
-    async with viewing(call, campaign_id) as view:
-        view.require_gm()
-    data = _unpacked(await drafts.peek(call, draft, _Waiting))
-    read = reader.read(data, call.place, call.now, legible)
-    # The old campaign goes, and its drafts with it: a second press finds neither.
-    result = await _restore(call, campaign_id, read, confirmed)
-    return result if isinstance(result, Outcome) else replace(result, draft=draft)
+    @pressed("restore", cost=Cost.HEAVY)
+    async def confirm_import(self, call: Call, campaign: int, draft: int, digest: str) -> Reply:
+        """Restores a backup whose preview was accepted."""
+        self.throttle.check(call)
+        async with viewing(call, campaign) as view:
+            view.require_gm()
+        data = _unpacked(await drafts.peek(call, draft, _Waiting))
+        read = reader.read(data, call.place, call.now, cards.is_legible)
+        # The old campaign goes, and its drafts with it: a second press finds neither.
+        result = await _restore(call, campaign, read, digest)
+        return result if isinstance(result, Outcome) else _overwrite_preview(call, result, draft)
 
 
 async def _restore(
     call: Call, campaign_id: int | None, read: Restored, confirmed: str | None
 ) -> Outcome | Preview[Overwrite]:
+    """Replaces the campaign with the backup, or returns a preview that must be confirmed first."""
     rows = read.rows
     with suppress(Unconfirmed):
         async with viewing(call, campaign_id) as view:  # So that no rows are written for nothing.
@@ -124,7 +135,7 @@ async def _restore(
 
 
 async def _preview(view: View, read: Restored, confirmed: str | None) -> Preview[Overwrite]:
-    """Everything is erased, so any new entry makes it stale."""
+    """Previews an overwrite. Any new entry makes the preview stale, since all are erased."""
     view.require_gm()
     if await archive.was_made_by(view.stored, view.call.interaction_id):
         raise Redelivered
@@ -134,7 +145,14 @@ async def _preview(view: View, read: Restored, confirmed: str | None) -> Preview
     return Preview(plan, digest(erased, channel_id), confirmed)
 
 
+def _overwrite_preview(call: Call, preview: Preview[Overwrite], draft: int) -> Reply:
+    t = call.private(preview.content.campaign)
+    card = cards.overwrite(t, preview.content, draft, preview.digest)
+    return previewed(t, card, stale=preview.stale)
+
+
 async def _install(old: View, new: int, read: Restored) -> Change:
+    """Puts the staged campaign `new` in place of the old one, and records that in its journal."""
     call, rows = old.call, read.rows
     address = await archive.replace(old.stored, new, await _settings(old, read.settings))
     opened = await OpenCampaign.open(old.stored.connection, address, lock=True)
@@ -148,7 +166,7 @@ async def _install(old: View, new: int, read: Restored) -> Change:
 
 
 async def _settings(old: View, wanted: Settings) -> Settings:
-    """The GM role is this server's own. So is the name, if the backup has none that is free."""
+    """Returns the backup's settings with this server's GM role, and a name that is free here."""
     here = old.campaign.settings
     on_server = await campaigns.campaigns(old.stored.connection, old.stored.address.guild_id)
     others = (each for where, each in on_server.items() if where.campaign_id != old.campaign.id)
@@ -159,10 +177,6 @@ async def _settings(old: View, wanted: Settings) -> Settings:
 def _holds_secrets(campaign: Campaign, journal: Sequence[archive.StoredEntry]) -> bool:
     public, entries = Visibility(campaign), (codec.load_entry(each.document) for each in journal)
     return bool(public.withheld) or any(public.entry(entry) != entry for entry in entries)
-
-
-def _file_name(call: Call, campaign: Campaign, extension: str) -> str:
-    return gzip_parts.file_name(f"{campaign.settings.name or 'campaign'} {call.now:%F}", extension)
 
 
 def _packed(data: bytes) -> _Waiting:

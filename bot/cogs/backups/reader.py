@@ -56,8 +56,8 @@ class _Difference:
     set_aside_by: Count = 0
 
 
-class _Front(NamedTuple):
-    """All of a warband that another's state depends on."""
+class _WarbandSummary(NamedTuple):
+    """The parts of a warband that the checks of other warbands need."""
 
     battle: int = 0
     sides: tuple[int, ...] = ()
@@ -72,7 +72,7 @@ def read(data: bytes, place: Place, now: datetime, legible: Legible) -> Restored
     with at("settings"):
         settings = strict.load(Settings, record)
         settings = replace(settings, name=settings.name and typed.name(settings.name))
-    reader = _Reader(place, now, legible)
+    reader = _BackupReader(place, now, legible)
     for field, take in (
         ("journal", reader.take_entry),
         ("documents", reader.take_document),
@@ -87,8 +87,8 @@ def read(data: bytes, place: Place, now: datetime, legible: Legible) -> Restored
     return Restored(settings, reader.finish())
 
 
-class _Reader:
-    """Of a record that has become a row, it keeps only what later ones are checked against."""
+class _BackupReader:
+    """Turns records into rows, and keeps of each only what later ones are checked against."""
 
     def __init__(self, place: Place, now: datetime, legible: Legible) -> None:
         self._place, self._now, self._legible = place, now, legible
@@ -97,7 +97,7 @@ class _Reader:
         self._documents: set[Key] = set()
         self._books: dict[int, Rulebook] = {}
         self._names: list[str] = []
-        self._fronts: dict[int, _Front] = {}
+        self._fronts: dict[int, _WarbandSummary] = {}
         self._patches: dict[tuple[int, Key, int], bytes | None] = {}
         self._undone: set[int] = set()
         self._undos: dict[int, range] = {}
@@ -139,7 +139,7 @@ class _Reader:
         self._rows.documents.append({**document.key._asdict(), "body": body})
 
     def take_difference(self, data: bytes) -> None:
-        """What a patch leads to is checked when an undo comes to it."""
+        """Reads one record of the undo history. Its patch is checked when an undo applies it."""
         record = strict.load(_Difference, data)
         require(record.kind in (WARBAND, EARLIER_ENTRY, *DOCUMENTS), "kind", Flaw.UNKNOWN_WORD)
         if record.kind == EARLIER_ENTRY:
@@ -149,7 +149,7 @@ class _Reader:
         self._keep(record.entry, Key(record.kind, record.id), patch, record.set_aside_by)
 
     def link_names(self) -> None:
-        """Format 1 knew captors and hated enemies only by name."""
+        """Links captors and hated enemies, which format 1 knew only by name."""
         rows = self._rows.warbands
         named = dict(zip(self._names, rows, strict=True))
 
@@ -165,7 +165,9 @@ class _Reader:
 
     def finish(self) -> Rows:
         for index, band in enumerate(self._fronts):
-            require(_faces(self._fronts, band), f"warbands[{index}].battle.sides", Flaw.ONE_SIDED)
+            require(
+                _sides_agree(self._fronts, band), f"warbands[{index}].battle.sides", Flaw.ONE_SIDED
+            )
         self._rows.differences = [
             Difference(number, key, patch, set_aside_by).columns
             for (number, key, set_aside_by), patch in self._patches.items()
@@ -183,7 +185,7 @@ class _Reader:
         self._patches[number, key, set_aside_by] = packed
 
     def _earlier_entry(self, record: _Difference) -> object:
-        """An entry as it was before an undo marked or retold it."""
+        """Reads an entry as it was before an undo marked or reworded it."""
         require(record.set_aside_by == record.entry, "set_aside_by", Flaw.DANGLING)
         require(record.id < record.entry, "id", Flaw.OUT_OF_ORDER)
         with at("patch"):
@@ -194,7 +196,7 @@ class _Reader:
         return from_json(codec.dump_entry(replace(earlier, origin=origin)))
 
     def _checked(self, record: _Record) -> Entry:
-        """The entry with its facts."""
+        """Checks a record of the journal, and returns the entry with its facts."""
         made, number = record.entry, record.entry.number
         require(not made.facts, "entry.facts", Flaw.UNKNOWN_FIELD)
         require(not made.undone_by or made.undone_by > number, "entry.undone_by", Flaw.OUT_OF_ORDER)
@@ -215,7 +217,7 @@ class _Reader:
         return fact
 
     def _settled(self, band: Warband) -> Warband:
-        """Checked, and with no channel but the new one: reminders are posted there."""
+        """Checks a warband and moves it to the new channel, where reminders will be posted."""
         coherence.check(band, self._books, standard=not self._books)
         self._check_in_journal("id", [band.id])
         self._check_in_journal("battle.id", [band.battle.id] if band.battle else [])
@@ -228,12 +230,12 @@ class _Reader:
         )
 
     def _check_in_journal(self, place: str, numbers: Sequence[int]) -> None:
-        """Ids are made from entry numbers, so one from beyond the journal would come again."""
+        """Refuses ids beyond the journal's end, since later entries would give them out again."""
         require(all(number in self._origins for number in numbers), place, Flaw.DANGLING)
 
 
 def _of_named_kind(kinds: Mapping[str, type[T]], stored: Mapping[str, Any]) -> T:
-    """A fact or a document: an object whose one field is named after its class."""
+    """Reads a fact or a document, which is an object with one field named after its class."""
     require(len(stored) == 1, "", Flaw.WRONG_TYPE)
     [(name, fields)] = stored.items()
     with at(excerpt(name)):
@@ -242,7 +244,7 @@ def _of_named_kind(kinds: Mapping[str, type[T]], stored: Mapping[str, Any]) -> T
 
 
 def _moved(patch: Any, place: Place) -> Any:
-    """With no channel but the new one: reminders are posted there."""
+    """Replaces every channel in a patch with the new one, where reminders will be posted."""
     if isinstance(patch, dict):
         # A profile may have a stat of that name, whose value is a number.
         moved = {"place": place} if isinstance(patch.get("place"), dict) else {}
@@ -250,11 +252,11 @@ def _moved(patch: Any, place: Place) -> Any:
     return [_moved(item, place) for item in patch] if isinstance(patch, list) else patch
 
 
-def _front(band: Warband) -> _Front:
-    return _Front(band.battle.id, band.battle.sides) if band.battle else _Front()
+def _front(band: Warband) -> _WarbandSummary:
+    return _WarbandSummary(band.battle.id, band.battle.sides) if band.battle else _WarbandSummary()
 
 
-def _faces(fronts: Mapping[int, _Front], band: int) -> bool:
-    """Every side of this warband's battle is in that same battle."""
-    front = fronts.get(band, _Front())
-    return all(fronts.get(side) == front for side in front.sides)
+def _sides_agree(summaries: Mapping[int, _WarbandSummary], band: int) -> bool:
+    """Checks that every side of this warband's battle is in that same battle."""
+    front = summaries.get(band, _WarbandSummary())
+    return all(summaries.get(side) == front for side in front.sides)

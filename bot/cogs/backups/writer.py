@@ -31,6 +31,8 @@ class BackupTooLarge(Refusal):
 
 @dataclass(frozen=True, slots=True)
 class Backup:
+    """A written backup, and how much of the journal it holds."""
+
     data: bytes
     entries: int
     undoable: int
@@ -55,6 +57,7 @@ class Overwrite:
 def write(
     campaign: Campaign, journal: Sequence[StoredEntry], differences: Sequence[Difference]
 ) -> Backup:
+    """Writes the campaign with as much of its journal and undo history as an import can take."""
     documents = (to_json({key.kind: each}) for key, each in sorted(campaign.documents.items()))
     fields = {
         # A role belongs to its server.
@@ -75,12 +78,12 @@ def write(
 
 
 def _count_changes(differences: Sequence[Difference]) -> int:
-    """Undos count, and the entries that they took back do not."""
+    """Counts the entries that can be undone. Undos count, and what they took back does not."""
     return len({each.entry for each in differences if each.set_aside_by in (0, each.entry)})
 
 
 def _newest(journal: Sequence[StoredEntry], room: int) -> list[bytes]:
-    """As many entries as fit, oldest first."""
+    """Returns as many of the newest entries as fit, oldest first."""
     kept = 0
     for stored in reversed(journal[-MOST_ENTRIES:]):
         room -= len(stored.document.encode()) + len(f"{stored.undone_by},\n  ")
@@ -100,7 +103,7 @@ def _entry(stored: StoredEntry, first: int) -> bytes:
 
 
 def _undo_steps(differences: Sequence[Difference], room: int) -> Iterator[list[bytes]]:
-    """Newest first, and an entry's differences all or none."""
+    """Yields the differences entry by entry, newest first, for as long as they fit."""
     for _, alike in groupby(differences, attrgetter("entry")):
         step = [
             to_json(each.columns | {"patch": each.patch and from_json(patches.unpack(each.patch))})

@@ -67,7 +67,7 @@ def _working(result: Total | Check, room: int) -> str:
 
 @lru_cache(maxsize=256)  # Wording them takes longer than rolling, and the same rolls recur.
 def _explained(t: Text, formula: Formula, letter: str) -> tuple[Markup, ...]:
-    """Return a line for each part of the formula that another bot might read differently."""
+    """Returns a line for each part of the formula that another bot might read differently."""
     lines = []
     for pool in formula.pools:
         if rules := list(_rules(t, pool)):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.cogs.help import house_rules, topics
 from bot.cogs.help.games import Game
-from bot.cogs.help.topics import Entry, Standard, Subject, Topic, UnknownTopic
+from bot.cogs.help.topics import Standard, Subject, TableTopic, Topic, UnknownTopic
 from bot.locales.text import Markup, Text, id_of
 from bot.text import figures
 from bot.text.book_words import Term
@@ -44,7 +44,7 @@ class _Page:
 
 
 def first_steps(t: Text, book: Rulebook, games: Sequence[Game]) -> Card:
-    """With the other game in one line, if the campaign plays only one."""
+    """Returns the opening page. If only one game is played, the other gets a single line."""
     both, own = len(games) > 1, book is not STANDARD
     house = [t("help-first-steps.house", name=book.name)] if own else []
     lines: list[str] = [t("help-first-steps")] if both else []
@@ -63,7 +63,7 @@ def cards(t: Text, book: Rulebook, subjects: Sequence[Subject], settings: Settin
 
 
 def unknown(t: Text, book: Rulebook, refusal: UnknownTopic) -> Card:
-    """With the nearest pages as buttons, and all the topics below them."""
+    """Says that a topic is unknown, and offers the nearest pages and the menus of all topics."""
     near = (
         Button(topics.label(t.plain, topics.subject_of(page, book), book), route("help", page))
         for page in refusal.near
@@ -73,7 +73,7 @@ def unknown(t: Text, book: Rulebook, refusal: UnknownTopic) -> Card:
 
 
 def _menus(t: Text) -> list[Row]:
-    """The topics are too many for one menu. The campaign's begin the second."""
+    """Returns two menus, as the topics are too many for one. Campaign topics begin the second."""
     labels = [(id_of(topic), t.label(topic)) for topic in Topic]
     cut = list(Topic).index(Topic.BATTLES)
     return [
@@ -83,7 +83,7 @@ def _menus(t: Text) -> list[Row]:
 
 
 def _examples(t: Text, book: Rulebook) -> dict[str, object]:
-    """Words that this rulebook has: the standard's examples, or else its own first."""
+    """Picks example words that this rulebook has: the standard's, or else its own first."""
     rule = book.morale or STANDARD_RULE
     role = Role.SERGEANT if Role.SERGEANT in book.roles else book.default_role.key
     event = Event.DEMONS if Event.DEMONS in rule.events else next(iter(rule.events), "…")
@@ -95,7 +95,7 @@ def _examples(t: Text, book: Rulebook) -> dict[str, object]:
 
 
 def _card(t: Text, book: Rulebook, subject: Subject, settings: Settings) -> Card:
-    if (own := house_rules.rule(t, book, subject)) is not None or isinstance(subject, Entry):
+    if (own := house_rules.rule(t, book, subject)) is not None or isinstance(subject, TableTopic):
         lines = own or [t("help-house.lacking")]
         command = t.label(subject, "command") if own and isinstance(subject, Topic) else ""
         page = _Page(lines, "", " ".join(filter(None, (command, t("help-house.command")))))
@@ -161,7 +161,7 @@ def _topic(t: Text, topic: Topic, settings: Settings) -> _Page:
 
 
 def _table(t: Text, topic: Topic, settings: Settings) -> list[Markup]:
-    """The rulebook's table, from the one that the dice are read against."""
+    """Words a topic's table from the same data that the dice are read against."""
     match topic:
         case Topic.MORALE:
             values = {kind: STANDARD_RULE.kinds[kind] for kind in Kind}

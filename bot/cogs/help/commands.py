@@ -25,6 +25,7 @@ class HelpCommands(commands.Cog):
 
 
 async def _explained(call: Call, topic: str | None) -> Reply:
+    """Returns the help on a topic, or the first steps if there is no topic."""
     campaign = await campaign_here(call)
     t, book = call.private(campaign), campaign.rulebook
     if not topic:

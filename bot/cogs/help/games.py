@@ -15,7 +15,10 @@ class Game(StrEnum):
 
 
 def played(campaign: Campaign, player: Player) -> list[Game]:
-    """By its rulebook, and by the player's warbands or else its first. Both, if nothing tells."""
+    """Tells the games from the rulebook and the player's warbands, or else the first warband.
+
+    If nothing tells, it returns both.
+    """
     book = campaign.rulebook
     if book.morale is None:
         return [Game.SKIRMISH]

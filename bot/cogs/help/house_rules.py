@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 
-from bot.cogs.help.topics import Entry, Subject, Topic
+from bot.cogs.help.topics import Subject, TableTopic, Topic
 from bot.locales.text import Markup, Text
 from bot.text import effects, figures, outline
 from bot.text.book_words import Term
@@ -25,8 +25,8 @@ _SWITCHES = {
 
 
 def rule(t: Text, book: Rulebook, subject: Subject) -> list[str] | None:
-    """None where the standard's page is true. No lines at all where the rulebook lacks it."""
-    if book is STANDARD and not isinstance(subject, Entry):
+    """Words a house rule. Returns None if the standard page holds, and no lines if it is absent."""
+    if book is STANDARD and not isinstance(subject, TableTopic):
         return None
     found = _rule(t, book, subject)
     return None if found is None else _shortened(t, found)
@@ -34,7 +34,7 @@ def rule(t: Text, book: Rulebook, subject: Subject) -> list[str] | None:
 
 def _rule(t: Text, book: Rulebook, subject: Subject) -> Iterable[str] | None:
     match subject:
-        case Entry():
+        case TableTopic():
             table = book.tables[subject.table]
             return (
                 _row(t, book, table, subject.result) if subject.result else _table(t, book, table)
@@ -81,7 +81,7 @@ def _topic(t: Text, book: Rulebook, topic: Topic) -> Iterable[str] | None:
 
 
 def addition(t: Text, book: Rulebook, subject: Subject) -> list[str]:
-    """What the rulebook adds to a page that is true as it stands."""
+    """Returns what the rulebook adds to a standard page that still holds."""
     keys = {Topic.COINS: ("money", "prices"), Topic.ATTACKS: ("counts-as",)}
     named = keys.get(subject, ()) if isinstance(subject, Topic) and book is not STANDARD else ()
     return _shortened(t, _sections(t, book, *named)) if named else []

@@ -70,7 +70,7 @@ EVENTS = Glossary.load("help_events", Event)
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class TableTopic:
     """A table of the rulebook in force, or one of its rows."""
 
     table: str
@@ -78,7 +78,7 @@ class Entry:
 
 
 Standard = Topic | Event | Kind | Quality | Injury | Weapon | Skill
-Subject = Standard | Entry
+Subject = Standard | TableTopic
 
 # By id, since the undead as a kind and as an event are equal strings.
 SUBJECTS: dict[str, Standard] = {
@@ -141,7 +141,7 @@ def subject_of(page: str, book: Rulebook) -> Subject:
 
 def label(t: Text, subject: Subject, book: Rulebook) -> str:
     """Returns the subject's name, and what sort of thing it is."""
-    if isinstance(subject, Entry):
+    if isinstance(subject, TableTopic):
         table = Term.TABLE.label(t, book, subject.table)
         if not subject.result:
             return table
@@ -178,7 +178,7 @@ def _rows(number: int, book: Rulebook) -> list[Subject]:
     return [
         TABLE[number]
         if not table[number].name and table[number].id == TABLE.get(number)
-        else Entry(table.key, number)
+        else TableTopic(table.key, number)
         for table in tables
     ]
 
@@ -216,9 +216,9 @@ def _own_names(book: Rulebook) -> Iterator[tuple[str, str, Subject]]:
     for place, table in enumerate(book.tables.values()):
         if table != STANDARD.tables.get(table.key):
             for word in (table.name, table.key * (table.key not in STANDARD.tables)):
-                yield word, f"table-{place}", Entry(table.key)
+                yield word, f"table-{place}", TableTopic(table.key)
         for row in table.rows:
-            entry = Entry(table.key, row.results[0])
+            entry = TableTopic(table.key, row.results[0])
             yield from ((each.name, f"row-{place}-{entry.result}", entry) for each in row.walk())
     for subject, words in _own_words(book).items():
         new = (word for word in words if fold(word) not in _standard_names())

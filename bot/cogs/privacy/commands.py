@@ -22,6 +22,8 @@ from bot.ui.handlers import pressed, slash
 
 @dataclass(frozen=True, slots=True)
 class Kept:
+    """What the server's campaigns hold about one member."""
+
     names: list[str]
     owned: list[str]
     commanded: list[str]
@@ -33,7 +35,40 @@ class Kept:
         return bool(self.names or self.drafts)
 
 
-async def preview_erasure(call: Call, confirmed: str | None = None) -> Preview[Kept]:
+class PrivacyCommands(commands.Cog):
+    @slash(cost=Cost.HEAVY)
+    async def privacy(self, call: Call) -> Reply:
+        """Shows what is kept about the caller, with a button that erases it."""
+        return _kept(await private_text(call), call.player.id, await _preview_erasure(call))
+
+    @pressed("forget", cost=Cost.HEAVY)
+    async def erase(self, call: Call, digest: str) -> Reply:
+        """Erases the caller's data. It leaves no entry, has no undo and is safe to repeat."""
+        preview = await _preview_erasure(call, digest)
+        if preview.stale:
+            return _kept(await private_text(call), call.player.id, preview)
+        # Until the last step is through, a failure must not claim that all is erased.
+        working = call._replace(
+            guild_id=_server(call), on_save=lambda _: call.on_save(Saved.PERHAPS)
+        )
+        async with call.database.reading() as connection:
+            places = await campaigns.campaigns(connection, _server(call))
+        for where in places:
+            with suppress(CampaignGone):
+                async with amending(working, where.campaign_id) as view:
+                    connection = view.stored.connection
+                    found = await PersonalData.find(connection, view.campaign.id, call.player)
+                    await found.erase(connection)
+        async with call.database.reading() as connection:
+            drafts = await _drafts(call, connection)
+        async with call.database.writing() as connection:
+            await personal_data.drop_drafts(connection, drafts)
+        call.on_save(Saved.EVERYTHING)
+        await call.database.forget_erased()
+        return [cards.erased(await private_text(call))]
+
+
+async def _preview_erasure(call: Call, confirmed: str | None = None) -> Preview[Kept]:
     server = _server(call)
     async with call.database.reading() as connection:
         found = [
@@ -53,28 +88,8 @@ async def preview_erasure(call: Call, confirmed: str | None = None) -> Preview[K
     return Preview(kept, digest(sorted(kept.owned), sorted(kept.commanded), kept.sheets), confirmed)
 
 
-async def erase(call: Call) -> None:
-    """It leaves no entry in the journal, and cannot be undone. Doing it again does no harm."""
-    # Until the last step is through, a failure must not claim that all is erased.
-    working = call._replace(guild_id=_server(call), on_save=lambda _: call.on_save(Saved.PERHAPS))
-    async with call.database.reading() as connection:
-        places = await campaigns.campaigns(connection, _server(call))
-    for where in places:
-        with suppress(CampaignGone):
-            async with amending(working, where.campaign_id) as view:
-                connection = view.stored.connection
-                found = await PersonalData.find(connection, view.campaign.id, call.player)
-                await found.erase(connection)
-    async with call.database.reading() as connection:
-        drafts = await _drafts(call, connection)
-    async with call.database.writing() as connection:
-        await personal_data.drop_drafts(connection, drafts)
-    call.on_save(Saved.EVERYTHING)
-    await call.database.forget_erased()
-
-
 def _server(call: Call) -> int:
-    """A member who brings the app himself can still reach a server that has removed the bot."""
+    """Returns the server's id, even where the bot was removed and the caller brought the app."""
     return call.guild_id or call.guest_of or 0
 
 
@@ -85,20 +100,6 @@ async def _drafts(call: Call, connection: Transaction) -> list[int]:
         for each in servers
         for n in await personal_data.drafts_about(connection, each, call.player)
     ]
-
-
-class PrivacyCommands(commands.Cog):
-    @slash(cost=Cost.HEAVY)
-    async def privacy(self, call: Call) -> Reply:
-        return _kept(await private_text(call), call.player.id, await preview_erasure(call))
-
-    @pressed("forget", cost=Cost.HEAVY)
-    async def erase(self, call: Call, digest: str) -> Reply:
-        preview = await preview_erasure(call, digest)
-        if preview.stale:
-            return _kept(await private_text(call), call.player.id, preview)
-        await erase(call)
-        return [cards.erased(await private_text(call))]
 
 
 def _kept(t: Text, member: int, preview: Preview[Kept]) -> Reply:

@@ -3,13 +3,15 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 
-from bot.cogs.backups.cards import carrying
 from bot.cogs.rosters.files.notes import Note
 from bot.cogs.rosters.files.roster import Roster
+from bot.files import gzip_parts
 from bot.locales.text import Markup, Text
 from bot.text import figures, gear
+from bot.text.attachments import file_cards
 from bot.text.book_words import Term
-from bot.text.card import Button, Card, Form, Tone, confirmation, paginate, route
+from bot.text.card import Card, Form, Tone, confirmation, paginate, route
+from bot.text.forms import retype_button as retype_button
 from rules.book import Rulebook
 from rules.play import muster
 from rules.skirmish.profile import Profile
@@ -27,15 +29,10 @@ def paste_form(t: Text, draft: int, text: str = "") -> Form:
     return Form(route("roster", draft), *words, text)
 
 
-def retype_button(t: Text, action: str, draft: int) -> Button:
-    """Opens a form again with what was typed into it."""
-    return Button(t.plain("button-retype"), route(action, draft, "edit"), primary=True)
-
-
 def preview(
     t: Text, name: str, roster: Roster, old: Warband | None, book: Rulebook, *parts: object
 ) -> list[Card]:
-    """`parts` are those of its confirm button."""
+    """Shows how a roster was read. `parts` are the route of its confirm button."""
     lines: list[str] = [_member(t, member, book) for member in roster.members[:MEMBERS_SHOWN]]
     if len(roster.members) > MEMBERS_SHOWN:
         lines.append(t("and-more", count=len(roster.members) - MEMBERS_SHOWN))
@@ -47,6 +44,7 @@ def preview(
 
 
 def with_revived(t: Text, card: Card, names: Sequence[str]) -> Card:
+    """Adds a warning that names the dead and retired who would serve again."""
     if not names:
         return card
     warning = t("roster-revives", names=[name[:30] for name in names])
@@ -75,11 +73,13 @@ def _note(t: Text, note: Note) -> Markup:
 
 def exported_whole(t: Text, name: str, files: Mapping[str, bytes]) -> list[Card]:
     title = t("export-heading", name=name)
-    return carrying(t, title, [t("export-json")], files, private=True)
+    return file_cards(
+        t, title, [t("export-json")], files, private=True, packed=gzip_parts.any_packed(files)
+    )
 
 
 def replacement(t: Text, name: str, new: Warband, old: Warband | None, *parts: object) -> Card:
-    """`old` is None if it has been removed since an earlier preview."""
+    """Previews the import of a whole warband. `old` is None if there is none to replace."""
     lines = [t("transfer-file", contents=_contents(t, new))]
     title, label = t("roster-preview", warband=name), "button-import"
     if old:

@@ -1,28 +1,37 @@
-"""Rosters in and out: files, pasted lines, previews and exports."""
+"""`/warband import` and `/warband export`."""
 
-from base64 import b64decode, b64encode
-from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from base64 import b64encode
+from dataclasses import replace
 from enum import StrEnum
 
+import discord
+from discord.ext import commands
+
+from bot.cogs.rosters import cards, importing
 from bot.cogs.rosters.files import export, grid, roster
-from bot.cogs.rosters.files.roster import Roster
-from bot.cogs.warbands import changes
+from bot.cogs.rosters.importing import Imported, ImportPlan, ImportResult, PendingRoster
 from bot.core import drafts
 from bot.core.call import Call
-from bot.core.change import Change, changing
-from bot.core.previews import Preview, Unconfirmed, digest
-from bot.core.view import viewing
+from bot.core.previews import Preview
+from bot.core.view import private_text, viewing
+from bot.core.workers import Cost
 from bot.files import gzip_parts, warband_json
+from bot.locales.text import Text
 from bot.store import size_limits
+from bot.text import outcome
+from bot.text.card import Reply, previewed, refusal_card
+from bot.text.forms import retype_button
+from bot.ui import uploads
+from bot.ui.handlers import pressed, slash
+from bot.ui.options import (
+    AnyName,
+    owner_of,
+)
 from rules import typed
-from rules.book import Rulebook
-from rules.decision import Player
+from rules.campaign import Campaign
 from rules.errors import Refusal
-from rules.journal import Outcome
-from rules.play import muster, transfer, troops
-from rules.play.transfer import Transfer
+from rules.facts import Who
+from rules.play import transfer
 from rules.skirmish.soldier import Soldier
 from rules.troops.troop import Troop
 from rules.warband import Warband
@@ -31,45 +40,6 @@ from rules.warband import Warband
 class Format(StrEnum):
     CSV = "csv"
     JSON = "json"
-
-
-@dataclass(frozen=True, slots=True)
-class Delivery:
-    """A roster on its way to a warband, as it waits behind a form or a preview.
-
-    It is kept as it came, since how it reads depends on the rulebook and the soldiers of the day.
-    """
-
-    name: str
-    owner: Player | None
-    text: str = ""
-    file: str = ""
-    """In base 64."""
-    filename: str = ""
-    whole: Transfer | None = None
-    roster: Roster | None = None
-    """In place of the text or file, in a draft of format 2."""
-    hidden: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Imported:
-    outcome: Outcome
-    roster: Roster
-
-
-@dataclass(frozen=True, slots=True)
-class Plan:
-    """What an import would do."""
-
-    name: str
-    arriving: Roster | Warband
-    old: Warband | None
-    revived: tuple[str, ...]
-    book: Rulebook
-
-
-Result = Imported | Outcome | Preview[Plan]
 
 
 class JsonIsWholeWarband(Refusal):
@@ -81,58 +51,84 @@ class TooLargeForCsv(Refusal):
     name: str
 
 
-class OwnerIsSet(Refusal):
-    warband: str
+class RosterCommands(commands.Cog):
+    """The part of `/warband` that reads and writes rosters."""
+
+    @slash("import")
+    async def import_(
+        self,
+        call: Call,
+        name: str,
+        file: discord.Attachment | None = None,
+        owner: discord.User | None = None,
+        hidden: bool = False,
+    ) -> Reply:
+        """Imports an attached roster. With no file, it opens a form to paste one into."""
+        if file is None:
+            pending = PendingRoster(name, owner_of(owner), hidden=hidden)
+            async with viewing(call) as view:
+                if band := view.campaign.named(typed.name(name)):
+                    view.require_owner(band.id)
+            draft = await drafts.keep(call, view.campaign.id, pending)
+            return cards.paste_form(await private_text(call), draft)
+        data = await uploads.read(call, file, roster.MAX_BYTES)
+        player = owner_of(owner)
+        book, _ = await importing.rulebook_and_soldiers(call, name)
+        pending = PendingRoster(name, player, whole=warband_json.read(data, book), hidden=hidden)
+        if pending.whole is None:
+            pending = replace(pending, file=b64encode(data).decode(), filename=file.filename)
+        return await _reply(call, await importing.import_or_preview(call, pending))
+
+    @pressed("roster", cost=Cost.HEAVY)
+    async def import_paste(self, call: Call, draft: int, text: str) -> Reply:
+        """Imports the form's text. If that is refused, it keeps the text for another try."""
+        try:
+            pending = await drafts.peek(call, draft, PendingRoster)
+            book, _ = await importing.rulebook_and_soldiers(call, pending.name)
+            data = text.encode(errors="replace")
+            whole = warband_json.read(data, book)
+            pending = replace(pending, text="" if whole else data.decode(), whole=whole)
+            return await _reply(call, await importing.import_or_preview(call, pending))
+        except Refusal as refusal:
+            kept = await drafts.amend(
+                call, draft, PendingRoster, lambda old: replace(old, text=text)
+            )
+            t = await private_text(call)
+            return [refusal_card(t, refusal, retype_button(t, "repaste", kept))]
+
+    @pressed("repaste", spend=False)
+    async def paste_again(self, call: Call, draft: int) -> Reply:
+        """Opens the form again with the text that was refused."""
+        t = await private_text(call)
+        return cards.paste_form(t, draft, (await drafts.peek(call, draft, PendingRoster)).text)
+
+    @pressed("import", cost=Cost.HEAVY)
+    async def confirm_import(self, call: Call, draft: int, digest: str) -> Reply:
+        """Saves a roster whose preview was accepted."""
+        pending = await drafts.peek(call, draft, PendingRoster)
+        result = await importing.import_or_preview(call, pending, draft, digest)
+        # The preview has already said how the roster was read.
+        return result.outcome if isinstance(result, Imported) else await _reply(call, result)
+
+    @slash(cost=Cost.GROWS)
+    async def export(self, call: Call, who: AnyName, format: Format = Format.CSV) -> Reply:  # noqa: A002
+        """Sends a warband or one member as CSV, or a whole warband as JSON."""
+        async with viewing(call) as view:
+            found = view.find(who)
+            band = view.seen(found.warband)
+        if format is Format.JSON:
+            files = _as_json(view.campaign, band, found, call.upload_limit)
+            return cards.exported_whole(await private_text(call), band.name, files)
+        files = _as_csv(view.campaign, band, found)
+        return [cards.exported(await private_text(call), found.name, files)]
 
 
-async def await_paste(call: Call, name: str, owner: Player | None, *, hidden: bool) -> int:
-    async with viewing(call) as view:
-        if band := view.campaign.named(typed.name(name)):
-            view.require_owner(band.id)
-    return await drafts.keep(call, view.campaign.id, Delivery(name, owner, hidden=hidden))
-
-
-async def import_file(
-    call: Call, name: str, owner: Player | None, data: bytes, filename: str, *, hidden: bool
-) -> Result:
-    book, _ = await _context(call, name)
-    delivery = Delivery(name, owner, whole=warband_json.read(data, book), hidden=hidden)
-    if delivery.whole is None:
-        delivery = replace(delivery, file=b64encode(data).decode(), filename=filename)
-    return await _deliver(call, delivery)
-
-
-async def import_paste(call: Call, draft: int, text: str) -> Result:
-    delivery = await drafts.peek(call, draft, Delivery)
-    book, _ = await _context(call, delivery.name)
-    data = text.encode(errors="replace")
-    whole = warband_json.read(data, book)
-    return await _deliver(call, replace(delivery, text="" if whole else data.decode(), whole=whole))
-
-
-async def keep_paste(call: Call, draft: int, text: str) -> int:
-    """So that a refused form can be opened again as it was."""
-    return await drafts.amend(call, draft, Delivery, lambda old: replace(old, text=text))
-
-
-async def kept_paste(call: Call, draft: int) -> str:
-    return (await drafts.peek(call, draft, Delivery)).text
-
-
-async def confirm(call: Call, draft: int, confirmed: str) -> Outcome | Preview[Plan]:
-    result = await _deliver(call, await drafts.peek(call, draft, Delivery), draft, confirmed)
-    # The preview has already said how the roster was read.
-    return result.outcome if isinstance(result, Imported) else result
-
-
-async def export_csv(call: Call, who: str) -> tuple[str, dict[str, bytes]]:
-    async with viewing(call) as view:
-        found = view.find(who)
-        band = view.seen(found.warband)
+def _as_csv(campaign: Campaign, band: Warband, found: Who) -> dict[str, bytes]:
+    """Writes the CSV files, and refuses any that could not be imported again."""
     members = [member for member in band.members if found.member in (0, member.id)]
     soldiers = [member for member in members if isinstance(member, Soldier)]
     troops = [member for member in members if isinstance(member, Troop)]
-    bonus, book = view.campaign.settings.hero_bonus, view.campaign.rulebook
+    bonus, book = campaign.settings.hero_bonus, campaign.rulebook
     size_limits.check_portable(replace(band, soldiers=tuple(soldiers)))
     sheets = export.sheets(soldiers, troops, bonus, book)
     for name, sheet in sheets.items():
@@ -141,93 +137,34 @@ async def export_csv(call: Call, who: str) -> tuple[str, dict[str, bytes]]:
                 roster.read(sheet, name, book, soldiers)
             except Refusal:
                 raise TooLargeForCsv(found.name) from None
-    return found.name, sheets
+    return sheets
 
 
-async def export_json(call: Call, who: str) -> tuple[str, dict[str, bytes]]:
-    async with viewing(call) as view:
-        found = view.find(who)
-        band = view.seen(found.warband)
+def _as_json(campaign: Campaign, band: Warband, found: Who, upload_limit: int) -> dict[str, bytes]:
+    """Writes the whole warband as JSON, in parts if it is too large for one upload."""
     if found.member and typed.key(found.name) != typed.key(band.name):
         raise JsonIsWholeWarband(found.name, band.name)
     size_limits.check_portable(band)
-    data = warband_json.write(transfer.depart(view.campaign, band))
-    name, limit = gzip_parts.file_name(band.name, "json"), min(call.upload_limit, roster.MAX_BYTES)
-    return band.name, gzip_parts.wrap(name, data, limit)
+    data = warband_json.write(transfer.depart(campaign, band))
+    name, limit = gzip_parts.file_name(band.name, "json"), min(upload_limit, roster.MAX_BYTES)
+    return gzip_parts.wrap(name, data, limit)
 
 
-async def _context(call: Call, name: str) -> tuple[Rulebook, tuple[Soldier, ...]]:
-    """What a roster is read by: the rulebook, and the soldiers whom it may overwrite."""
-    async with viewing(call) as view:
-        band = view.visibility.campaign().named(name)
-        return view.campaign.rulebook, band.soldiers if band else ()
+async def _reply(call: Call, result: ImportResult) -> Reply:
+    if isinstance(result, Preview):
+        return _import_preview(await private_text(call), result)
+    if not isinstance(result, Imported):
+        return result
+    t = call.public(result.outcome.campaign)
+    read = cards.notes(t, result.roster, result.outcome.campaign.rulebook)
+    return [*outcome.cards(t, result.outcome), *read]
 
 
-async def _read(call: Call, delivery: Delivery) -> Roster | Transfer:
-    if delivery.whole:
-        size_limits.check_arrival(delivery.whole.warband)
-        return delivery.whole
-    if delivery.roster:
-        return delivery.roster
-    book, soldiers = await _context(call, delivery.name)
-    if delivery.filename:
-        return roster.read(b64decode(delivery.file), delivery.filename, book, soldiers)
-    return roster.read_text(delivery.text, book, soldiers)
-
-
-async def _deliver(
-    call: Call, delivery: Delivery, draft: int = 0, confirmed: str | None = None
-) -> Result:
-    """At once, if nothing was guessed and nothing is overwritten."""
-    read = await _read(call, delivery)
-    with suppress(Unconfirmed):
-        async with changing(call) as change:
-            if draft:
-                await drafts.claim(call, change.stored.drafts, draft, Delivery)
-            campaign, old = change.campaign, change.campaign.named(delivery.name)
-            band = _recipient(change, delivery)
-            if isinstance(read, Roster):
-                _enlist(change, band, read, hidden=delivery.hidden)
-                overwritten: Sequence[object] = muster.namesakes(band, read.members)
-            else:
-                _receive(change, band, read, hidden=delivery.hidden)
-                overwritten = [old] if old else []
-            if confirmed or overwritten or (isinstance(read, Roster) and read.needs_preview):
-                change.rehearse()
-                arriving = read if isinstance(read, Roster) else read.warband
-                revived = _revived(band, change.play[band.id])
-                plan = Plan(delivery.name, arriving, old, revived, campaign.rulebook)
-                recipient = change.stored.address.channel_id, old and old.id, band.owner.id
-                effects = digest(recipient, campaign.revision, arriving, overwritten)
-                preview = Preview(plan, effects, confirmed)
-                preview.require_confirmed()
-        return Imported(change.outcome, read) if isinstance(read, Roster) else change.outcome
-    return replace(preview, draft=draft or await drafts.keep(call, campaign.id, delivery))
-
-
-def _enlist(change: Change, band: Warband, read: Roster, *, hidden: bool) -> None:
-    muster.enlist(change.play, band.id, read.members, keep_notes=not read.states_notes)
-    if hidden:
-        troops.hide_newcomers(change.play, band.id, read.members)
-
-
-def _receive(change: Change, band: Warband, whole: Transfer, *, hidden: bool) -> None:
-    transfer.arrive(change.play, band.id, whole)
-    if hidden and not change.play[band.id].hidden:
-        troops.hide(change.play, band.who())
-
-
-def _revived(before: Warband, after: Warband) -> tuple[str, ...]:
-    """The dead and retired who serve again."""
-    gone = {soldier.id for soldier in before.soldiers if not soldier.serving}
-    return tuple(each.name for each in after.soldiers if each.serving and each.id in gone)
-
-
-def _recipient(change: Change, delivery: Delivery) -> Warband:
-    band = change.campaign.named(delivery.name)
-    if band is None:
-        return changes.raise_for(change, delivery.name, delivery.owner)
-    change.require_owner(band.id)
-    if delivery.owner and delivery.owner.id != band.owner.id:
-        raise OwnerIsSet(band.name)
-    return band
+def _import_preview(t: Text, preview: Preview[ImportPlan]) -> Reply:
+    plan, parts = preview.content, (preview.draft, preview.digest)
+    if isinstance(plan.arriving, roster.Roster):
+        card, *rest = cards.preview(t, plan.name, plan.arriving, plan.old, plan.book, *parts)
+    else:
+        card, rest = cards.replacement(t, plan.name, plan.arriving, plan.old, *parts), []
+    card = cards.with_revived(t, card, plan.revived)
+    return previewed(t, card, *rest, stale=preview.stale)

@@ -97,7 +97,7 @@ def preview(
 
 
 def announced(t: Text, card: Card, old: Rulebook, new: Rulebook) -> Card:
-    """The entry's own card, with the changes too if they are few."""
+    """Returns the entry's card, with the rulebook's changes added if they are few."""
     before, after = outline.sections(t, old), outline.sections(t, new)
     changes = list(chain(*differences.groups(t, before, after, "rulebook-was")))
     if len(changes) > BRIEF or len(paginate([changes])) > 1:
@@ -106,7 +106,10 @@ def announced(t: Text, card: Card, old: Rulebook, new: Rulebook) -> Card:
 
 
 def shown(t: Text, book: Rulebook, table: int, page: int, *parts: object) -> Card:
-    """`table` counts from 1, and 0 shows everything. `parts` lead a button back to this book."""
+    """Shows a page of table number `table`, or of the whole rulebook if that is 0.
+
+    `parts` are the route that leads a button back to this rulebook.
+    """
     standard, sections = outline.sections(t, STANDARD), outline.sections(t, book)
     keys = list(sections)[table - 1 : table] if table else list(sections)
     changes = list(differences.groups(t, standard, sections, "rulebook-in-standard"))
@@ -123,7 +126,7 @@ def shown(t: Text, book: Rulebook, table: int, page: int, *parts: object) -> Car
 def _first_page(
     t: Text, told: Callable[[Text], Iterable[Sequence[str]]], filename: str
 ) -> tuple[list[str], dict[str, bytes]]:
-    """What fits on a card. If that is not all, a file has the whole."""
+    """Returns the lines that fit on a card and, if those are not all, a file with the whole."""
     first, *rest = paginate(told(t))
     if not rest:
         return first, {}
@@ -144,7 +147,7 @@ def _reassigned(t: Text, old: Rulebook, new: Rulebook, moved: Reassigned) -> Mar
 
 
 def _place(t: Text, fault: Fault) -> Markup:
-    """`Line 12 · table injury, row 3, worse`."""
+    """Words where a fault is, as in `Line 12 · table injury, row 3, worse`."""
     keys = [t.escape(key[:40]) for key in fault.place if key]
     path = Markup(".".join(keys))
     if len(keys) > 1 and keys[0].lower() == "tables":

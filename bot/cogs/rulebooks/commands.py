@@ -30,7 +30,7 @@ from rules.play.rule_changes import Reassigned
 
 
 @dataclass(frozen=True, slots=True)
-class Proposal:
+class PendingRulebook:
     """A rulebook's text, as it waits behind a preview or a list of its faults."""
 
     text: str
@@ -40,75 +40,29 @@ class Proposal:
 
 @dataclass(frozen=True, slots=True)
 class Adoption:
+    """What adopting a rulebook would change."""
+
     old: Rulebook
     new: Rulebook
     reassigned: list[Reassigned]
     doubtful: bool
 
 
-async def campaign_for_gm(call: Call, campaign_id: int | None = None) -> Campaign:
-    async with viewing(call, campaign_id or None) as view:
-        view.require_gm()
-    return view.campaign
-
-
-async def campaign_shown(call: Call, campaign_id: int) -> Campaign:
-    async with viewing(call, campaign_id or None) as view:
-        return view.campaign
-
-
-async def propose(call: Call, campaign_id: int, proposal: Proposal) -> Preview[Adoption]:
-    preview, _ = await _adopt(call, campaign_id, proposal)
-    return replace(preview, draft=await drafts.keep(call, campaign_id, proposal))
-
-
-async def keep(call: Call, campaign_id: int, text: str) -> int:
-    return await drafts.keep(call, campaign_id, Proposal(text))
-
-
-async def kept(call: Call, draft: int) -> str:
-    return (await drafts.peek(call, draft, Proposal)).text
-
-
-async def confirm(
-    call: Call, campaign_id: int, draft: int, confirmed: str
-) -> tuple[Preview[Adoption], Outcome | None]:
-    """There is no outcome if the preview was stale."""
-    await campaign_for_gm(call, campaign_id)
-    proposal = await drafts.peek(call, draft, Proposal)
-    return await _adopt(call, campaign_id, proposal, draft, confirmed)
-
-
-async def _adopt(
-    call: Call, campaign_id: int, proposal: Proposal, draft: int = 0, confirmed: str | None = None
-) -> tuple[Preview[Adoption], Outcome | None]:
-    book = read(proposal.text)
-    with suppress(Unconfirmed):
-        async with changing(call, campaign_id or None) as change:
-            change.require_gm()
-            if draft:
-                await drafts.claim(call, change.stored.drafts, draft, Proposal)
-            old, revision = change.campaign.rulebook, change.campaign.revision
-            reassigned = rule_changes.adopt(change.play, proposal.text)
-            change.rehearse()
-            adoption = Adoption(old, book, reassigned, proposal.doubtful)
-            preview = Preview(adoption, digest(revision, reassigned), confirmed, draft)
-            preview.require_confirmed()
-        return preview, change.outcome
-    return preview, None
-
-
 class RulebookCommands(commands.GroupCog, name="rulebook"):
     @slash()
     async def show(self, call: Call, table: TableName | None = None) -> Reply:
+        """Shows the rulebook in force, or one of its tables."""
         campaign = await campaign_here(call)
         book = campaign.rulebook
         number = list(book.tables).index(Term.TABLE.read(book, table)) + 1 if table else 0
         return [cards.shown(call.public(campaign), book, number, 0, campaign.id, campaign.revision)]
 
     @pressed("book", spend=False)
-    async def turn(self, call: Call, campaign: int, revision: int, table: int, page: int) -> Reply:
-        played = await campaign_shown(call, campaign)
+    async def turn_page(
+        self, call: Call, campaign: int, revision: int, table: int, page: int
+    ) -> Reply:
+        async with viewing(call, campaign or None) as view:
+            played = view.campaign
         t, book = call.private(played), played.rulebook_at(revision)
         return [replace(cards.shown(t, book, table, page, campaign, revision), private=True)]
 
@@ -116,24 +70,27 @@ class RulebookCommands(commands.GroupCog, name="rulebook"):
     async def roll(
         self, call: Call, table: TableName, who: AnyName | None = None, rolled: str | None = None
     ) -> Reply:
+        """Rolls on a table. With a name, the result is applied and recorded."""
         if who is None:
             return quick_roll(call, await quick_draw(call, table, rolled))
         return await draw(call, table, who, rolled)
 
     @slash()
     async def export(self, call: Call) -> Reply:
+        """Sends the rulebook in force as a file."""
         campaign = await campaign_here(call)
         return [cards.exported(call.private(campaign), campaign.rulebook)]
 
     @slash("import")
     async def import_(self, call: Call, file: discord.Attachment | None = None) -> Reply:
-        campaign = await campaign_for_gm(call)
+        """Previews an attached rulebook. With no file, it opens a form to type one into."""
+        campaign = await _campaign_for_gm(call)
         if file is not None:
             data = await uploads.read(
                 call, file, files.MAX_BYTES, lambda _: BookTooLarge(limits.BYTES // 1000)
             )
             decoded = files.read(data)
-            return await _proposed(call, campaign, decoded.text, doubtful=decoded.doubtful)
+            return await _propose(call, campaign, decoded.text, doubtful=decoded.doubtful)
         t, book = call.private(campaign), campaign.rulebook
         if not cards.fits_a_form(book.text):
             return [cards.too_long(t, campaign.id, book)]
@@ -141,16 +98,21 @@ class RulebookCommands(commands.GroupCog, name="rulebook"):
 
     @pressed("rules", spend=False, cost=Cost.HEAVY)
     async def import_typed(self, call: Call, campaign: int, text: str) -> Reply:
-        return await _proposed(call, await campaign_for_gm(call, campaign), files.plain(text))
+        return await _propose(call, await _campaign_for_gm(call, campaign), files.plain(text))
 
     @pressed("rewrite", spend=False)
     async def retype(self, call: Call, campaign: int, draft: int) -> Reply:
-        t = call.private(await campaign_for_gm(call, campaign))
-        return cards.form(t, campaign, await kept(call, draft) if draft else "")
+        """Opens the form again, with the text that had faults if there is a draft."""
+        t = call.private(await _campaign_for_gm(call, campaign))
+        text = (await drafts.peek(call, draft, PendingRulebook)).text if draft else ""
+        return cards.form(t, campaign, text)
 
     @pressed("enact", cost=Cost.HEAVY)
     async def adopt(self, call: Call, campaign: int, draft: int, digest: str) -> Reply:
-        preview, adopted = await confirm(call, campaign, draft, digest)
+        """Puts a previewed rulebook in force, or previews it again if the campaign has changed."""
+        await _campaign_for_gm(call, campaign)
+        pending = await drafts.peek(call, draft, PendingRulebook)
+        preview, adopted = await _adopt(call, campaign, pending, draft, digest)
         if adopted is None:
             return _preview(await private_text(call), campaign, preview)
         t = call.public(adopted.campaign)
@@ -161,14 +123,47 @@ class RulebookCommands(commands.GroupCog, name="rulebook"):
         ]
 
 
-async def _proposed(call: Call, campaign: Campaign, text: str, *, doubtful: bool = False) -> Reply:
-    t = call.private(campaign)
+async def _campaign_for_gm(call: Call, campaign_id: int | None = None) -> Campaign:
+    async with viewing(call, campaign_id or None) as view:
+        view.require_gm()
+    return view.campaign
+
+
+async def _propose(call: Call, campaign: Campaign, text: str, *, doubtful: bool = False) -> Reply:
+    """Keeps a rulebook as a draft and previews it, or lists its faults."""
+    t, pending = call.private(campaign), PendingRulebook(text, doubtful)
     try:
-        preview = await propose(call, campaign.id, Proposal(text, doubtful))
+        preview, _ = await _adopt(call, campaign.id, pending)
     except FaultyRulebook as refusal:
-        draft = await keep(call, campaign.id, text) if cards.fits_a_form(text) else None
+        fits = cards.fits_a_form(text)
+        draft = await drafts.keep(call, campaign.id, PendingRulebook(text)) if fits else None
         return [cards.faults(t, refusal, campaign.id, draft)]
-    return _preview(t, campaign.id, preview)
+    draft = await drafts.keep(call, campaign.id, pending)
+    return _preview(t, campaign.id, replace(preview, draft=draft))
+
+
+async def _adopt(
+    call: Call,
+    campaign_id: int,
+    pending: PendingRulebook,
+    draft: int = 0,
+    confirmed: str | None = None,
+) -> tuple[Preview[Adoption], Outcome | None]:
+    """Tries the rulebook out, and saves it only if `confirmed` is its preview's digest."""
+    book = read(pending.text)
+    with suppress(Unconfirmed):
+        async with changing(call, campaign_id or None) as change:
+            change.require_gm()
+            if draft:
+                await drafts.claim(call, change.stored.drafts, draft, PendingRulebook)
+            old, revision = change.campaign.rulebook, change.campaign.revision
+            reassigned = rule_changes.adopt(change.play, pending.text)
+            change.rehearse()
+            adoption = Adoption(old, book, reassigned, pending.doubtful)
+            preview = Preview(adoption, digest(revision, reassigned), confirmed, draft)
+            preview.require_confirmed()
+        return preview, change.outcome
+    return preview, None
 
 
 def _preview(t: Text, campaign_id: int, preview: Preview[Adoption]) -> Reply:

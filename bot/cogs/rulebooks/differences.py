@@ -12,7 +12,7 @@ MARK = "✏️"
 
 
 def groups(t: Text, old: Outline, new: Outline, was: str) -> Iterator[list[str]]:
-    """For each section that differs, its heading and those lines. `was` brings in an old one."""
+    """Yields the heading and changed lines of each section. `was` introduces an old line."""
     if whole := dropped(t, old, new):
         yield whole
     for key, section in new.items():
@@ -28,13 +28,13 @@ def groups(t: Text, old: Outline, new: Outline, was: str) -> Iterator[list[str]]
 
 
 def dropped(t: Text, old: Outline, new: Outline) -> list[str]:
-    """A line that names the sections which are gone, if any are."""
+    """Returns a line that names the sections which are gone, if any are."""
     names = [Markup(section.heading) for key, section in old.items() if key not in new]
     return [t("rulebook-dropped", names=names)] if names else []
 
 
 def marked(t: Text, old: Section | None, new: Section) -> list[str]:
-    """The whole section, with a mark on what differs."""
+    """Returns the whole section, with a mark on each line that differs."""
     changed = {line.label for line, _ in _changed(old or Section("", []), new)}
     lines = (shown(t, line) + f" {MARK}" * (line.label in changed) for line in new.lines)
     return ["", heading(t, new), *lines]
@@ -49,7 +49,7 @@ def shown(t: Text, line: Line) -> str:
 
 
 def _told(t: Text, changed: Iterable[tuple[Line, Line | None]], was: str) -> Iterator[str]:
-    """Only the parts that differ, and once for all the lines that differ alike."""
+    """Words only the parts that differ, and only once for lines that differ in the same way."""
     labels: dict[tuple[tuple[str, ...], tuple[str, ...]], list[str]] = defaultdict(list)
     for line, former in changed:
         before = former.parts if former else ()
@@ -63,7 +63,7 @@ def _told(t: Text, changed: Iterable[tuple[Line, Line | None]], was: str) -> Ite
 
 
 def _changed(old: Section, new: Section) -> Iterator[tuple[Line, Line | None]]:
-    """Each line that differs, with the one that stood in its place."""
+    """Yields each line that differs, with the one that stood in its place."""
     before = {place: line for line in old.lines for place in line.results or (line.label,)}
     for line in new.lines:
         formers = (before.get(place) for place in line.results or (line.label,))

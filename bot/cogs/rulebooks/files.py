@@ -1,7 +1,6 @@
 """Reading and writing a rulebook's file."""
 
-from bot.cogs.rosters.files import filetypes
-from bot.files import encoding, gzip_parts
+from bot.files import encoding, filetypes, gzip_parts
 from bot.files.encoding import Decoded
 from rules.book import Rulebook, limits
 from rules.errors import Refusal

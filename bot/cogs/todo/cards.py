@@ -49,9 +49,9 @@ def _ahead(t: Text, titles: Sequence[str]) -> Iterator[str]:
 
 
 def _sheets(t: Text, agenda: Agenda) -> list[list[Card]]:
-    """A page is one message, so that a press can refresh all of it.
+    """Splits the list into pages of one message each, so that a press can refresh a whole page.
 
-    Its controls stand at its end, so a question that has any is the last on its page.
+    A message's controls stand at its end, so a question that has any is the last on its page.
     """
     sheets: list[list[Card]] = [[]]
     asked = (_card(t, agenda, standing, ask) for standing, ask in agenda.asks)

@@ -17,10 +17,12 @@ class TodoCommands(commands.Cog):
     async def answer(
         self, call: Call, campaign: int, band: int, decision: str, choice: str
     ) -> Reply:
+        """Answers an open decision from its own card."""
         return await decisions.answer(call, campaign, band, decision, choice)
 
     @slash(cost=Cost.GROWS)
     async def todo(self, call: Call) -> Reply:
+        """Lists the open decisions that wait for the caller."""
         agenda = await decisions.todo(call)
         return cards.cards(call.private(agenda.campaign), agenda)
 
@@ -33,7 +35,7 @@ class TodoCommands(commands.Cog):
     async def answer_from_todo(
         self, call: Call, campaign: int, band: int, decision: str, choice: str
     ) -> Reply:
-        """The list refreshes itself, so that one visit settles a battle."""
+        """Answers a decision and refreshes the list, so that one visit settles a battle."""
         result = await decisions.answer(call, campaign, band, decision, choice)
         agenda = await decisions.todo(call, campaign)
         told = outcome.cards(call.public(result.campaign), result)
@@ -45,4 +47,5 @@ class TodoCommands(commands.Cog):
 
     @pressed("dismiss")
     async def dismiss(self, call: Call) -> Reply:
+        """Closes a preview without doing anything."""
         return [previews.dismissed(await private_text(call))]

@@ -1,4 +1,4 @@
-"""`/undo`: taking entries back, and never as a free re-roll."""
+"""`/undo`: taking entries back, with the consent that keeps it from being a free re-roll."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -7,9 +7,8 @@ import discord
 from discord.ext import commands
 
 from bot.cogs.battles import results
-from bot.cogs.undo import cards, plans
-from bot.cogs.undo.plans import Plan
-from bot.cogs.undo.targets import is_paperwork, target_of
+from bot.cogs.undo import cards, planning
+from bot.cogs.undo.targets import target_of
 from bot.core import decisions
 from bot.core.call import Call
 from bot.core.change import Change, changing
@@ -26,12 +25,13 @@ from rules.checks.permissions import OnlyTheOwner
 from rules.checks.visibility import Visibility
 from rules.decision import Player
 from rules.errors import Refusal
-from rules.journal import Outcome, UndoRequested
+from rules.journal import UndoRequested
 from rules.play.casualties import Fell
 from rules.play.rule_changes import RulebookChanged
 from rules.requests import UndoRequest
 from rules.script import Side
 from rules.undo import consent, endings, restoring
+from rules.undo.plans import Plan, is_paperwork
 from rules.undo.steps import Target, Undoing
 from rules.warband import Warband
 
@@ -58,62 +58,72 @@ class MemberGoesAlone(Refusal):
     """`member` was given together with `who` or `entry`."""
 
 
-async def preview(
-    call: Call,
-    who: str | None,
-    entry: int | None,
-    member: Player | None = None,
-    campaign_id: int | None = None,
-) -> Preview[Undoing]:
-    if member and (who or entry is not None):
-        raise MemberGoesAlone
-    async with viewing(call, campaign_id) as view:
-        target = Target(0, player=member.id) if member else await target_of(view, who, entry)
-        return await _preview(view, await _plan(view, target), None)
+class UndoCommands(commands.Cog):
+    @slash(cost=Cost.GROWS)
+    async def undo(
+        self,
+        call: Call,
+        who: AnyName | None = None,
+        entry: int | None = None,
+        member: discord.User | None = None,
+    ) -> Reply:
+        """Previews taking back an entry, somebody's latest event, or all of a member's entries."""
+        player = owner_of(member)
+        if player and (who or entry is not None):
+            raise MemberGoesAlone
+        return await _show_preview(call, None, who, entry, player)
 
+    @pressed("takeback", spend=False, cost=Cost.GROWS)
+    async def from_the_log(self, call: Call, campaign: int, entry: int) -> Reply:
+        return await _show_preview(call, campaign, None, entry)
 
-async def undo(
-    call: Call, campaign_id: int, target: Target, confirmed: str
-) -> Preview[Undoing] | Outcome:
-    """Takes it back, or asks for that."""
-    with suppress(Unconfirmed):
-        async with changing(call, campaign_id) as change:
-            plan = await _plan(change, target)
-            shown = await _preview(change, plan, confirmed)
-            shown.require_confirmed()
+    @pressed("unearned", spend=False, cost=Cost.GROWS)
+    async def advance_kept(self, call: Call, campaign: int, warband: int, member: int) -> Reply:
+        entry = await results.last_advance(call, campaign, warband, member)
+        return await _show_preview(call, campaign, None, entry)
+
+    @pressed("revert", cost=Cost.GROWS)
+    async def confirm(
+        self, call: Call, campaign: int, entry: int, share: int, member: int, digest: str
+    ) -> Reply:
+        return await _confirm(call, campaign, Target(entry, share, member), digest)
+
+    @pressed("revertall", cost=Cost.GROWS)
+    async def confirm_member(self, call: Call, campaign: int, player: int, digest: str) -> Reply:
+        return await _confirm(call, campaign, Target(0, player=player), digest)
+
+    @pressed("undo", cost=Cost.GROWS)
+    async def confirm_format_1(self, call: Call, campaign: int, last: int, asked_by: int) -> Reply:
+        """Answers a button of format 1, which names a procedure's last entry and who asked."""
+        if not asked_by:
+            return await _confirm(call, campaign, Target(last), "")
+        async with changing(call, campaign) as change:
+            plan = await planning.plan(change, Target(last), {})
+            if plan.dependent or plan.numbers[-1] != last:
+                raise UndoOutdated
+            if asked_by == call.player.id:
+                change.allow(False, NotYoursToUndo())
+            change.agreed.add(asked_by)
             await _undo_or_ask(change, plan)
         return change.outcome
-    return shown
 
-
-async def grant_format_1(call: Call, campaign_id: int, last: int, asked_by: int) -> Outcome:
-    """Format 1 kept a request in its button, which names the last entry of one procedure."""
-    async with changing(call, campaign_id) as change:
-        plan = await plans.plan(change, Target(last), {})
-        if plan.dependent or plan.numbers[-1] != last:
-            raise UndoOutdated
-        if asked_by == call.player.id:
-            change.allow(False, NotYoursToUndo())
-        change.agreed.add(asked_by)
-        await _undo_or_ask(change, plan)
-    return change.outcome
-
-
-async def refuse_point(call: Call, campaign_id: int, target: Target) -> Outcome:
-    """An owner need not take the point of a takedown in a battle that he had no part in."""
-    async with changing(call, campaign_id) as change:
-        change.require_owner(target.share)
-        plan = await plans.plan(change, target, {})
-        if not any(isinstance(fact, Fell) and fact.by for fact in plan.entries[0].facts):
-            raise UndoOutdated
-        await _take_back(change, plan)
-    return change.outcome
+    @pressed("nopoint", cost=Cost.GROWS)
+    async def refuse_point(self, call: Call, campaign: int, entry: int, band: int) -> Reply:
+        """Lets an owner turn down the point for a takedown in a battle that he had no part in."""
+        async with changing(call, campaign) as change:
+            change.require_owner(band)
+            plan = await planning.plan(change, Target(entry, band), {})
+            if not any(isinstance(fact, Fell) and fact.by for fact in plan.entries[0].facts):
+                raise UndoOutdated
+            await _take_back(change, plan)
+        return change.outcome
 
 
 @decisions.grant.register
 async def _agreed(request: UndoRequest, change: Change, ask: Ask) -> None:
+    """Carries on with an undo that one more side has agreed to."""
     target = Target(request.entry, request.share, request.member)
-    plan = await plans.plan(change, target, change.play.before)
+    plan = await planning.plan(change, target, change.play.before)
     # If the undo removes the warband in which the request waits, the request goes with it.
     paperwork = {entry.number for entry in plan.entries if is_paperwork(entry)}
     if set(plan.numbers) - paperwork != set(request.entries) - paperwork:
@@ -124,10 +134,40 @@ async def _agreed(request: UndoRequest, change: Change, ask: Ask) -> None:
     await _undo_or_ask(change, plan)
 
 
+async def _show_preview(
+    call: Call,
+    campaign_id: int | None,
+    who: str | None,
+    entry: int | None,
+    member: Player | None = None,
+) -> Reply:
+    async with viewing(call, campaign_id) as view:
+        target = Target(0, player=member.id) if member else await target_of(view, who, entry)
+        preview = await _preview(view, await _plan(view, target), None)
+    return _preview_reply(call, preview)
+
+
+async def _confirm(call: Call, campaign_id: int, target: Target, confirmed: str) -> Reply:
+    """Carries out or requests a previewed undo, or previews it again if it has changed."""
+    with suppress(Unconfirmed):
+        async with changing(call, campaign_id) as change:
+            plan = await _plan(change, target)
+            shown = await _preview(change, plan, confirmed)
+            shown.require_confirmed()
+            await _undo_or_ask(change, plan)
+        return change.outcome
+    return _preview_reply(call, shown)
+
+
+def _preview_reply(call: Call, preview: Preview[Undoing]) -> Reply:
+    t = call.private(preview.content.campaign)
+    return previewed(t, cards.preview(t, preview.content, preview.digest), stale=preview.stale)
+
+
 async def _plan(view: View, target: Target) -> Plan:
     if target.player:
         view.require_gm()
-    return await plans.plan(view, target, {})
+    return await planning.plan(view, target, {})
 
 
 async def _preview(view: View, plan: Plan, confirmed: str | None) -> Preview[Undoing]:
@@ -148,6 +188,7 @@ async def _preview(view: View, plan: Plan, confirmed: str | None) -> Preview[Und
 
 
 async def _staying(view: View, plan: Plan) -> tuple[int, ...]:
+    """Finds the entries that were made under a rulebook that goes, and that stay all the same."""
     for entry in plan.entries:
         if any(isinstance(fact, RulebookChanged) for fact in entry.facts):
             later = await view.stored.journal.changed_warbands_after(entry.number)
@@ -156,6 +197,7 @@ async def _staying(view: View, plan: Plan) -> tuple[int, ...]:
 
 
 async def _undo_or_ask(change: Change, plan: Plan) -> None:
+    """Takes the entries back if nobody else must agree, and else asks the next side or a GM."""
     missing, play, asker = _missing(change, plan, change.agreed), change.play, change.asker
     if missing is None:
         await _take_back(change, plan)
@@ -181,7 +223,10 @@ async def _undo_or_ask(change: Change, plan: Plan) -> None:
 
 
 def _missing(view: View, plan: Plan, agreed: set[int]) -> list[Warband] | None:
-    """A GM needs nobody's consent, and a stranger cannot even ask."""
+    """Returns the sides that must still agree: empty if it takes a GM, None if it may go ahead.
+
+    A GM needs nobody's consent, and a player with no stake is refused.
+    """
     campaign, entries = view.stored.campaign, (*plan.entries, *plan.reinstated)
     missing: list[Warband] | None = []
     if consent.has_a_stake(campaign, entries, plan.steps, agreed):
@@ -194,17 +239,21 @@ def _missing(view: View, plan: Plan, agreed: set[int]) -> list[Warband] | None:
 
 
 async def _take_back(change: Change, plan: Plan) -> None:
+    """Saves what the plan leaves, and rewrites the journal's differences to match."""
     play, journal, undo = change.play, change.stored.journal, change.play.moment.entry
     standing = [d for d in await journal.made_by(plan.numbers) if d.key not in plan.rewritten]
     for key, rewritten in plan.rewritten.items():
         change.rebased[key] = rewritten.now
-        differences = plans.differences(key, rewritten.steps)
+        differences = [
+            Difference(step.entry.number, key, patches.between(step.after, step.before))
+            for step in rewritten.steps
+        ]
         back = patches.between(rewritten.now, plan.lines[key][-1].after)
         journal.rewrite(plan.since, key, [*differences, Difference(undo, key, back, undo)], undo)
         standing += differences
-    overt = tuple(map(Visibility(change.campaign).entry, plan.entries))  # It repeats their dice.
+    public = tuple(map(Visibility(change.campaign).entry, plan.entries))  # It repeats their dice.
     restoring.restore(
-        play, plan.rewritten, overt, plan.target.part, one_fall=bool(plan.fall), since=plan.since
+        play, plan.rewritten, public, plan.target.part, one_fall=bool(plan.fall), since=plan.since
     )
     change.retold = (*plan.told, *plan.reinstated)
     for end in plan.ends:
@@ -213,7 +262,7 @@ async def _take_back(change: Change, plan: Plan) -> None:
 
 
 async def _amend_entries(change: Change, plan: Plan, gone: set[int]) -> None:
-    """Marks those that are wholly gone, and retells those of which a part is."""
+    """Marks the entries that are wholly undone, and rewords those that are partly undone."""
     journal, undo = change.stored.journal, change.play.moment.entry
     amended = plan.earlier | {end.number: end for end in plan.ends}
     if plan.fall:
@@ -221,52 +270,3 @@ async def _amend_entries(change: Change, plan: Plan, gone: set[int]) -> None:
     for old in await journal.get({*amended, *gone}):
         new = amended.get(old.number, old)
         journal.amend(old, replace(new, undone_by=undo) if old.number in gone else new, undo)
-
-
-class UndoCommands(commands.Cog):
-    @slash(cost=Cost.GROWS)
-    async def undo(
-        self,
-        call: Call,
-        who: AnyName | None = None,
-        entry: int | None = None,
-        member: discord.User | None = None,
-    ) -> Reply:
-        return _reply(call, await preview(call, who, entry, owner_of(member)))
-
-    @pressed("takeback", spend=False, cost=Cost.GROWS)
-    async def from_the_log(self, call: Call, campaign: int, entry: int) -> Reply:
-        return _reply(call, await preview(call, None, entry, campaign_id=campaign))
-
-    @pressed("unearned", spend=False, cost=Cost.GROWS)
-    async def advance_kept(self, call: Call, campaign: int, warband: int, member: int) -> Reply:
-        entry = await results.last_advance(call, campaign, warband, member)
-        return _reply(call, await preview(call, None, entry, campaign_id=campaign))
-
-    @pressed("revert", cost=Cost.GROWS)
-    async def confirm(
-        self, call: Call, campaign: int, entry: int, share: int, member: int, digest: str
-    ) -> Reply:
-        return _reply(call, await undo(call, campaign, Target(entry, share, member), digest))
-
-    @pressed("revertall", cost=Cost.GROWS)
-    async def confirm_member(self, call: Call, campaign: int, player: int, digest: str) -> Reply:
-        return _reply(call, await undo(call, campaign, Target(0, player=player), digest))
-
-    @pressed("undo", cost=Cost.GROWS)
-    async def confirm_format_1(self, call: Call, campaign: int, last: int, asked_by: int) -> Reply:
-        if asked_by:
-            return await grant_format_1(call, campaign, last, asked_by)
-        return _reply(call, await undo(call, campaign, Target(last), ""))
-
-    @pressed("nopoint", cost=Cost.GROWS)
-    async def refuse_point(self, call: Call, campaign: int, entry: int, band: int) -> Reply:
-        return await refuse_point(call, campaign, Target(entry, band))
-
-
-def _reply(call: Call, result: Preview[Undoing] | Outcome) -> Reply:
-    if isinstance(result, Outcome):
-        return result
-    undoing = result.content
-    t = call.private(undoing.campaign)
-    return previewed(t, cards.preview(t, undoing, result.digest), stale=result.stale)

@@ -3,14 +3,12 @@
 from bot.core import lookup
 from bot.core.view import View
 from rules import typed
-from rules.decision import DecisionKind
 from rules.errors import Refusal
 from rules.facts import Fact, Who
 from rules.journal import Entry, Unseen
 from rules.play.aftermath import Convalesced, TroopCounted, TurnPassed
 from rules.play.captives import EscapeTried, TortureLapsed, TortureReopened
 from rules.play.casualties import FallReported, Fell
-from rules.play.decisions import Decided
 from rules.play.deployment import (
     AbsenceReported,
     OldWoundTried,
@@ -24,10 +22,11 @@ from rules.play.treasury import Haggled
 from rules.skirmish.soldier import Fate
 from rules.undo import falls
 from rules.undo.falls import FallTakenBack
+from rules.undo.plans import is_paperwork
 from rules.undo.steps import Target
 
 NAMES_RECALLED_OVER = 50
-"""Entries, for a soldier or troop that is no longer there."""
+"""How many recent entries are searched for a soldier or troop that is no longer there."""
 
 # What a battle or a turn tells of everybody. It is not what "happened to him".
 ROUTINE = (
@@ -60,7 +59,7 @@ class NoShareIn(Refusal):
 
 
 async def target_of(view: View, who: str | None, number: int | None) -> Target:
-    """Of a turn that passed for many, a named warband's share is meant."""
+    """Finds what `/undo` means. Of a turn that passed for many, it is the named warband's share."""
     about = await _named(view, who) if who else None
     if number is None:
         entry = await _last(view, about)
@@ -83,7 +82,7 @@ async def target_of(view: View, who: str | None, number: int | None) -> Target:
 
 
 async def _named(view: View, name: str) -> Who:
-    """Whoever has been removed, merged or renamed can still be named."""
+    """Finds a name in the campaign, or else in the journal if it was removed, merged or renamed."""
     try:
         return view.find(name)
     except (lookup.UnknownName, lookup.NoWarbands):
@@ -97,13 +96,13 @@ async def _named(view: View, name: str) -> Who:
 
 
 async def _last(view: View, about: Who | None) -> Entry:
-    """The last thing that happened to him, else the caller's own last change."""
+    """Finds the last thing that happened to `about`, or else the caller's own last change."""
     routine = None
     async for entry in view.stored.journal.changes(about, None if about else view.call.player.id):
         # Repeating `/undo` goes further back, and does not undo itself.
         if entry.undo or is_paperwork(view.visibility.entry(entry)):
             continue
-        if not (about and about.member) or any(_befell(fact, about) for fact in entry.facts):
+        if not (about and about.member) or any(_happened_to(fact, about) for fact in entry.facts):
             return entry
         routine = routine or entry
     if routine:
@@ -115,7 +114,7 @@ async def _last(view: View, about: Who | None) -> Entry:
     raise NothingToUndo(about)
 
 
-def _befell(fact: Fact, who: Who) -> bool:
+def _happened_to(fact: Fact, who: Who) -> bool:
     if isinstance(fact, EscapeTried) and fact.fate is Fate.CAPTIVE:
         return False
     involved = (fact.who,) if isinstance(fact, Succeeded) else fact.involved()
@@ -123,7 +122,7 @@ def _befell(fact: Fact, who: Who) -> bool:
 
 
 async def _fall_in(view: View, entry: Entry, who: Who, *, chosen: bool) -> Target | None:
-    """If that entry is of a battle's end: his fall in it, or else the last that he caused."""
+    """Finds the soldier's fall in a battle's end, or else the last fall that he caused there."""
     journal = view.stored.journal
     end = next(iter(await journal.procedure(entry.number)), entry)
     if not falls.ends_a_battle(end):
@@ -140,11 +139,3 @@ async def _fall_in(view: View, entry: Entry, who: Who, *, chosen: bool) -> Targe
         if isinstance(fact, FallReported) and fact.by and fact.by.is_same(who):
             return Target(entry.number, fact.who.warband, fact.who.member)
     return None
-
-
-def is_paperwork(entry: Entry) -> bool:
-    """A request for an undo, or a plain no to any request."""
-    answers = all(
-        isinstance(f, Decided) and f.question == DecisionKind.REQUEST for f in entry.facts
-    )
-    return answers or not entry.can_be_undone

@@ -154,7 +154,7 @@ class Annals:
                 battle.routed.append(fact.who)
 
     def _decided_by(self, fact: ResultNamed) -> Engagement | None:
-        """A game from before format 2 names no entry, and is taken to be these sides' latest."""
+        """Finds a result's battle. A result of format 1 names none, and gets its sides' last."""
         if fact.game:
             return self._ended.get(fact.game)
         sides = {who.warband for who in chain(*fact.lineup)}
@@ -162,7 +162,7 @@ class Annals:
         return next((b for b in latest if {who.warband for who in b.sides} == sides), None)
 
     def _open(self, at: datetime, teams: Lineup) -> None:
-        """A battle that had opened by itself is carried on, and two such become one."""
+        """Starts a battle, or carries on and joins those that these sides had already opened."""
         running = (self.fighting.get(side.warband) for side in chain(*teams))
         earlier = list(dict.fromkeys(battle for battle in running if battle and not battle.over))
         if earlier:
@@ -203,7 +203,7 @@ def _stage(battle: Engagement | None) -> tuple[int, int]:
 
 
 def _follow_strength(battle: Engagement, fact: Fact) -> None:
-    """A warband's named soldiers are charted together, as its member 0."""
+    """Updates a battle's charts. A warband's named soldiers are charted together, as member 0."""
     match fact:
         case Deployed() if fact.soldiers:
             battle.curve(fact.who, fact.soldiers)

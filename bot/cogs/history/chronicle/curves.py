@@ -10,15 +10,15 @@ LEFT, RIGHT, TOP, BOTTOM = 16, WIDTH - 16, 16, HEIGHT - 4
 DIGIT_WIDTH = 6
 
 
-class Step(NamedTuple):
+class ChartStep(NamedTuple):
     size: int
     deserting: bool
 
 
-class Point(NamedTuple):
+class StrengthPoint(NamedTuple):
     x: float
     y: float
-    step: Step
+    step: ChartStep
     labelled: bool
 
 
@@ -26,7 +26,7 @@ class Point(NamedTuple):
 class Curve:
     who: Who
     start: int
-    steps: list[Step] = field(default_factory=list)
+    steps: list[ChartStep] = field(default_factory=list)
     fallen: int = 0
     """Of a troop. Named soldiers who fall may get up again, and are counted by their graves."""
     deserted: int = 0
@@ -37,30 +37,30 @@ class Curve:
 
     @property
     def whole(self) -> int:
-        """All who have stood in its ranks, as the recap counts them."""
+        """The number of all who have stood in the troop's ranks, as the recap counts them."""
         return self.size + self.fallen + self.deserted if self.who.member else self.start
 
     def reach(self, size: int, *, deserting: bool = False) -> None:
         if size != self.size:
-            self.steps.append(Step(max(0, size), deserting))
+            self.steps.append(ChartStep(max(0, size), deserting))
 
     def count(self, size: int, fallen: int, deserted: int) -> None:
-        """The troop's own figures, which know of corrections and of men who changed troops."""
+        """Takes over the troop's own figures, which include corrections and transfers."""
         self.reach(size)
         self.fallen, self.deserted = fallen, deserted
 
 
 class Chart:
-    """From zero up, with a step to the right for each change."""
+    """A chart that starts at zero, and takes one step to the right for each change."""
 
     def __init__(self, curve: Curve) -> None:
-        steps = [Step(curve.start, False), *(curve.steps or [Step(curve.start, False)])]
+        steps = [ChartStep(curve.start, False), *(curve.steps or [ChartStep(curve.start, False)])]
         self._most = max(1, *(step.size for step in steps))
         stride = (RIGHT - LEFT) / (len(steps) - 1)
         roomy = stride > DIGIT_WIDTH * (len(str(self._most)) + 1)
         ends = 0, len(steps) - 1
         self.points = [
-            Point(round(LEFT + n * stride, 1), self._y(step.size), step, roomy or n in ends)
+            StrengthPoint(round(LEFT + n * stride, 1), self._y(step.size), step, roomy or n in ends)
             for n, step in enumerate(steps)
         ]
         self.line = " ".join(f"{point.x},{point.y}" for point in self.points)

@@ -33,7 +33,7 @@ class Grave:
 
 
 def write(text: Text, campaign: Campaign, entries: Iterable[Entry], now: datetime) -> str:
-    """`entries` are those that still stand, oldest first."""
+    """Writes the page from the entries that have not been undone, given oldest first."""
     t, annals = Prose(text.language), Annals(entries)
     bands, book = list(campaign.warbands.values()), campaign.rulebook
     *past, present = seasons(campaign)
@@ -76,7 +76,7 @@ def write(text: Text, campaign: Campaign, entries: Iterable[Entry], now: datetim
 
 
 def _bring_up_to_date(annals: Annals, band: Warband) -> None:
-    """In a battle still under way, no count has been taken yet."""
+    """Adds the present strengths for a battle that is still under way."""
     if band.battle and (battle := annals.fighting.get(band.id)):
         if band.battle.fielded:
             battle.curve(band.who(), len(band.battle.fielded)).reach(len(band.standing))
@@ -87,12 +87,12 @@ def _bring_up_to_date(annals: Annals, band: Warband) -> None:
 
 
 def _injuries(t: Text, wounds: Iterable[Wound]) -> Markup:
-    """A capture is none: while he is held, that stands by his name."""
+    """Lists a soldier's injuries. A capture is left out, since it is shown beside his name."""
     return tallied(wound_name(t, each) for each in wounds if not each.is_capture)
 
 
 def _graves(campaign: Campaign, annals: Annals) -> Iterator[Grave]:
-    """The dead of the rosters, and those who have since been struck from them."""
+    """Yields the dead, including those who have since been removed from their rosters."""
     struck = dict(annals.deaths)
     for band in campaign.warbands.values():
         for soldier in band.soldiers:

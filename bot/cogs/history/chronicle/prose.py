@@ -1,4 +1,4 @@
-"""The cards' words, for a page."""
+"""Wording facts for the chronicle with the same messages as the cards."""
 
 import re
 
@@ -22,7 +22,7 @@ _BAR = re.compile("[▰▱]")
 
 class Prose(Print):
     def told(self, fact: Fact) -> tuple[str, list[Markup]]:
-        """A heading and its details. The charts have taken the place of the cards' bars."""
+        """Returns a fact's heading and details, without the bars that the charts replace."""
         if isinstance(fact, Fell):
             return "", [self("chronicle-down", who=fact.who, by=fact.by)]
         if isinstance(fact, Injured):
@@ -34,7 +34,7 @@ class Prose(Print):
         return Markup(passage.heading), lines
 
     def told_of(self, subject: Key, fact: Fact) -> tuple[str, list[Markup]]:
-        """As part of this soldier's own story."""
+        """Words a fact as part of this soldier's own story."""
         match fact:
             case Fell() if key(fact.who) == subject:
                 return "", [self("chronicle-fell", by=fact.by)]
@@ -74,7 +74,7 @@ class Prose(Print):
         return self("chronicle-death.unknown")
 
     def _injury(self, fact: Injured) -> tuple[str, list[Markup]]:
-        """What he was left with. How the dice got there is for the log."""
+        """Words what an injury left him with, and leaves the dice to the log."""
         harm = fact.harm
         wounds = [wound_name(self, mark.wound) for mark in harm.marks if not mark.void]
         lines = [figures.change(self, change) for mark in harm.marks for change in mark.changes]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from rapidfuzz import fuzz
 
-from bot.cogs.rosters.files.grid import Row
+from bot.cogs.rosters.files.grid import GridRow
 from bot.cogs.rosters.files.notes import Note, NoteKind
 from bot.text.glossary import excerpt
 
@@ -25,12 +25,12 @@ class _Entry:
     parts: list[str] = field(default_factory=list)
 
 
-def is_army_list(rows: list[Row]) -> bool:
+def is_army_list(rows: list[GridRow]) -> bool:
     """Its entries have costs in square brackets."""
     return any(len(row.cells) == 1 and _COST.search(row.texts[0]) for row in rows)
 
 
-def plain_rows(rows: list[Row], notes: list[Note]) -> Iterator[Row]:
+def plain_rows(rows: list[GridRow], notes: list[Note]) -> Iterator[GridRow]:
     """One row for each model or group: `4x Warrior, 4x Mace`."""
     notes.append(Note(NoteKind.ARMY_LIST))
     entries: list[_Entry] = []
@@ -44,7 +44,7 @@ def plain_rows(rows: list[Row], notes: list[Note]) -> Iterator[Row]:
             notes.append(Note(NoteKind.TITLE, row.number, typed=excerpt(written)))
         else:
             entries.append(unit := _entry(row.number, line.lstrip(".• ")))
-    return (Row(each.number, {0: ", ".join((each.name, *each.parts))}) for each in entries)
+    return (GridRow(each.number, {0: ", ".join((each.name, *each.parts))}) for each in entries)
 
 
 def _entry(number: int, line: str) -> _Entry:

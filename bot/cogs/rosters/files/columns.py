@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
 from bot.cogs.rosters.files.faults import MissingColumn
-from bot.cogs.rosters.files.grid import Row
+from bot.cogs.rosters.files.grid import GridRow
 from bot.cogs.rosters.files.notes import Note, NoteKind
-from bot.cogs.rosters.files.reading import Reading
+from bot.cogs.rosters.files.reading import RosterReading
 from bot.files import cell_text
 from bot.text import terms
 from bot.text.book_words import Term
@@ -58,7 +58,7 @@ def is_of_soldiers(field: Field) -> bool:
     return field not in (*OF_TROOPS, Column.NAME, Column.MORALE, Column.NOTES)
 
 
-def header_strength(cells: Sequence[str], reading: Reading) -> int:
+def header_strength(cells: Sequence[str], reading: RosterReading) -> int:
     """Counts the columns that these cells name, or returns 0 if they are no header."""
     if any(cell.strip().isdecimal() and not reading.stat(cell) for cell in cells[1:]):
         return 0
@@ -67,7 +67,7 @@ def header_strength(cells: Sequence[str], reading: Reading) -> int:
     return len(named) if has_name or len(named) > 1 else 0
 
 
-def of_another_game(header: Row, reading: Reading) -> set[int]:
+def of_another_game(header: GridRow, reading: RosterReading) -> set[int]:
     """Finds the places of the headings that only look like this rulebook's."""
     own, letters = map(fold, reading.book.stats), set(map(fold, header.texts))
     letters.difference_update(own)
@@ -75,7 +75,7 @@ def of_another_game(header: Row, reading: Reading) -> set[int]:
     return {at for at, text in header.cells.items() if fold(text) in misleading}
 
 
-def label(header: Row, place: int) -> str:
+def label(header: GridRow, place: int) -> str:
     """Names a column as a spreadsheet shows it: `C (Stärke)`."""
     from openpyxl.utils import get_column_letter  # 8 MB, which most processes never need.
 
@@ -84,7 +84,7 @@ def label(header: Row, place: int) -> str:
     return f"{letter} ({excerpt(heading)})" if heading else letter
 
 
-def layout(header: Row, body: Sequence[Row], reading: Reading) -> dict[int, Field]:
+def layout(header: GridRow, body: Sequence[GridRow], reading: RosterReading) -> dict[int, Field]:
     """Works out what each known column holds, by its place."""
     foreign = of_another_game(header, reading)
     headings = {at: text for at, text in header.cells.items() if at not in foreign}
@@ -103,7 +103,7 @@ def layout(header: Row, body: Sequence[Row], reading: Reading) -> dict[int, Fiel
     return fields
 
 
-def _named(headings: Mapping[int, str], reading: Reading) -> dict[int, Field]:
+def _named(headings: Mapping[int, str], reading: RosterReading) -> dict[int, Field]:
     """A stat's own key comes first, except in the header that troops are exported with."""
     of_troops = set(headings.values()) == {Column.NAME, *OF_TROOPS, Column.MORALE}
     keys = {} if of_troops else {fold(key): stat for key, stat in reading.book.stats.items()}
@@ -118,7 +118,7 @@ def _named(headings: Mapping[int, str], reading: Reading) -> dict[int, Field]:
 
 
 def _guesses(
-    headings: Mapping[int, str], fields: dict[int, Field], reading: Reading
+    headings: Mapping[int, str], fields: dict[int, Field], reading: RosterReading
 ) -> dict[int, Field]:
     guesses: dict[int, Field] = {}
     for place, heading in headings.items():
@@ -134,7 +134,7 @@ def _guesses(
 
 
 def _ranks(
-    header: Row, body: Sequence[Row], fields: dict[int, Field], reading: Reading
+    header: GridRow, body: Sequence[GridRow], fields: dict[int, Field], reading: RosterReading
 ) -> dict[int, Field]:
     """A column `Type` with no kind of troop in it says what each soldier is."""
     kinds, roles = reading.words(Term.KIND), reading.words(Term.ROLE)
@@ -148,13 +148,13 @@ def _ranks(
     return ranks
 
 
-def _heading_of(field: Field, reading: Reading) -> str:
+def _heading_of(field: Field, reading: RosterReading) -> str:
     if isinstance(field, Column):
         return HEADINGS.translated(field)
     return reading.words(Term.STAT).translated(field.key)
 
 
-def _in_context(header: Row, fields: dict[int, Field]) -> dict[int, Field]:
+def _in_context(header: GridRow, fields: dict[int, Field]) -> dict[int, Field]:
     """Some headings mean one thing over soldiers and another over troops."""
     found = set(map(key_of, fields.values()))
     personal = {key_of(field) for field in fields.values() if is_of_soldiers(field)}

@@ -8,7 +8,7 @@ from itertools import islice
 
 from bot.cogs.rosters.files import columns, grid
 from bot.cogs.rosters.files.faults import CellTooLong, UnclosedQuote
-from bot.cogs.rosters.files.reading import Reading
+from bot.cogs.rosters.files.reading import RosterReading
 from bot.files.encoding import NotText
 
 _SEPARATORS = ",;\t|"
@@ -27,7 +27,7 @@ def lines_of(text: str) -> list[str]:
     return ["" if re.fullmatch(r"```\w*", line) else line for line in lines]
 
 
-def table_rows(lines: list[str], reading: Reading) -> list[grid.Row] | None:
+def table_rows(lines: list[str], reading: RosterReading) -> list[grid.GridRow] | None:
     """None if no separator reveals a header."""
     if declared := _DECLARATION.fullmatch(lines[0].strip(" ")):
         lines, separator = ["", *lines[1:]], declared[1]
@@ -38,7 +38,7 @@ def table_rows(lines: list[str], reading: Reading) -> list[grid.Row] | None:
     return grid.filled_rows(_records(lines, separator), delimited=True)
 
 
-def _fitness(lines: list[str], separator: str, reading: Reading) -> int:
+def _fitness(lines: list[str], separator: str, reading: RosterReading) -> int:
     """How many columns the best header near the top would name."""
     best = 0
     for line in islice(filter(_has_words, lines), columns.HEADER_WITHIN):

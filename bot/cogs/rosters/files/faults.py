@@ -1,10 +1,7 @@
 """Why a roster cannot be read."""
 
+from bot.files.faults import FileTooLarge as FileTooLarge
 from rules.errors import Refusal
-
-
-class FileTooLarge(Refusal):
-    limit_mb: int
 
 
 class UnpacksTooLarge(Refusal):
@@ -31,16 +28,6 @@ class LockedWorkbook(Refusal):
 
 class DamagedWorkbook(Refusal):
     pass
-
-
-class PictureOfARoster(Refusal):
-    """An image or a PDF."""
-
-    file_type: str
-
-
-class WrongFileType(Refusal):
-    file_type: str
 
 
 class UnclosedQuote(Refusal):

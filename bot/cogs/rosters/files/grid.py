@@ -19,7 +19,7 @@ class Dated(str):
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class GridRow:
     number: int
     cells: dict[int, str]
     """Only those with something in them, by their place from 0."""
@@ -31,8 +31,8 @@ class Row:
         return list(self.cells.values())
 
 
-def filled_rows(records: Iterable[Sequence[str]], *, delimited: bool = False) -> list[Row]:
-    rows: list[Row] = []
+def filled_rows(records: Iterable[Sequence[str]], *, delimited: bool = False) -> list[GridRow]:
+    rows: list[GridRow] = []
     size = items = 0
     for number, record in enumerate(records, start=1):
         if not any(record):
@@ -41,7 +41,7 @@ def filled_rows(records: Iterable[Sequence[str]], *, delimited: bool = False) ->
             raise CellTooLong(number, MAX_CELL)
         cells = {at: text for at, cell in enumerate(record) if cell and (text := _tidy(cell))}
         if cells:
-            rows.append(Row(number, cells, len(record) if delimited else None))
+            rows.append(GridRow(number, cells, len(record) if delimited else None))
         size += sum(map(len, record))
         items += sum(text.count(mark) for text in cells.values() for mark in ITEM_MARKS)
         if len(rows) > MAX_ROWS or len(cells) > MAX_COLUMNS or size > MAX_TEXT or items > MAX_ITEMS:

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from bot.cogs.rosters.files import army_lists, columns
 from bot.cogs.rosters.files.columns import Column, Field
 from bot.cogs.rosters.files.faults import BadLine, NoSeparators, NumberWithoutLabel, TakenForTroop
-from bot.cogs.rosters.files.grid import Row
+from bot.cogs.rosters.files.grid import GridRow
 from bot.cogs.rosters.files.notes import Note, NoteKind
-from bot.cogs.rosters.files.reading import Reading
+from bot.cogs.rosters.files.reading import RosterReading
 from bot.cogs.rosters.files.record import Cell, Record
 from bot.text import terms, words
 from bot.text.book_words import NotInRulebook, Term
@@ -40,7 +40,7 @@ _COUNTED = (Column.XP, Column.MISSES, Column.SIZE, Column.MORALE)
 _SOLDIERS = {terms.KINDS.name(Kind.SOLDIERS, language).lower() for language in Language}
 
 
-def records(rows: list[Row], reading: Reading) -> Iterator[Record]:
+def records(rows: list[GridRow], reading: RosterReading) -> Iterator[Record]:
     if army_lists.is_army_list(rows):
         for row in army_lists.plain_rows(rows, reading.notes):
             if parts := words.items(row.texts[0]):
@@ -71,7 +71,7 @@ def _parts(line: str) -> list[str]:
     return [" - ".join((head, *rest[:1])), *rest[1:]]
 
 
-def _record(number: int, parts: list[str], reading: Reading) -> Record:
+def _record(number: int, parts: list[str], reading: RosterReading) -> Record:
     head, *rest = parts
     name, types, attached = _split(head, number, reading)
     rest = [*attached, *rest]
@@ -90,7 +90,7 @@ def _record(number: int, parts: list[str], reading: Reading) -> Record:
     return record
 
 
-def _split(head: str, number: int, reading: Reading) -> tuple[str, list[str], list[str]]:
+def _split(head: str, number: int, reading: RosterReading) -> tuple[str, list[str], list[str]]:
     """`Aldo (leader, champion): sword` is his name, a type that is no role, and two parts."""
     match = _HEAD.fullmatch(head) if len(head) <= _LONGEST_HEAD else None
     if not match or head.startswith('"'):
@@ -109,7 +109,7 @@ def _split(head: str, number: int, reading: Reading) -> tuple[str, list[str], li
     return name, [part for part in inner if part not in known], [*known, *rest]
 
 
-def _model(number: int, parts: list[str], reading: Reading) -> Record:
+def _model(number: int, parts: list[str], reading: RosterReading) -> Record:
     """Reads an army list's entry, which names a type of soldier, so that several may share it."""
     name, *rest = parts
     record = _soldiers(number, name, rest, reading)
@@ -123,7 +123,7 @@ def _model(number: int, parts: list[str], reading: Reading) -> Record:
 
 
 def _soldiers(
-    number: int, name: str, parts: list[str], reading: Reading, *, literal: bool = False
+    number: int, name: str, parts: list[str], reading: RosterReading, *, literal: bool = False
 ) -> Record:
     record = Record(number, [Cell(Column.NAME, name)], False, reading)
     if not literal and (several := _several(name)):
@@ -153,14 +153,14 @@ def _enter(record: Record, cell: Cell, part: str) -> None:
     record.cells.append(cell)
 
 
-def _troop_words(part: str, reading: Reading) -> list[str]:
+def _troop_words(part: str, reading: RosterReading) -> list[str]:
     """`50 veteran soldiers` is three parts in one."""
     each, kinds, qualities = part.split(), reading.words(Term.KIND), reading.words(Term.QUALITY)
     known = all(word.isdecimal() or word in kinds or word in qualities for word in each)
     return each if known and not _NUMBER.fullmatch(part) else [part]
 
 
-def _is_kind(part: str, reading: Reading) -> bool:
+def _is_kind(part: str, reading: RosterReading) -> bool:
     """`soldier` is a role, and `soldiers` a kind of troop."""
     if (cell := _labelled_cell(part)) and cell.field is Column.KIND:
         return True
@@ -199,7 +199,7 @@ def _soldier_cell(record: Record, part: str) -> Cell:
     return Cell(Column.GEAR, part)
 
 
-def _soldier_words(reading: Reading) -> dict[Column, Glossary[str]]:
+def _soldier_words(reading: RosterReading) -> dict[Column, Glossary[str]]:
     return {
         Column.ROLE: reading.words(Term.ROLE),
         Column.STATUS: terms.STATUSES,
@@ -208,12 +208,12 @@ def _soldier_words(reading: Reading) -> dict[Column, Glossary[str]]:
     }
 
 
-def _is_known(part: str, reading: Reading) -> bool:
+def _is_known(part: str, reading: RosterReading) -> bool:
     troop = (_is_kind(word, reading) for word in _troop_words(part, reading))
     return bool(_soldier_field(part, reading) or _labelled_cell(part) or any(troop))
 
 
-def _soldier_field(part: str, reading: Reading) -> Field | None:
+def _soldier_field(part: str, reading: RosterReading) -> Field | None:
     for column, glossary in _soldier_words(reading).items():
         if part in glossary:
             return column

@@ -11,7 +11,7 @@ from rules.skirmish.soldier import Soldier
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class RosterReading:
     book: Rulebook
     present: Mapping[str, Soldier] = field(default_factory=dict)
     """The soldiers whom the warband has already, by the keys of their names."""

@@ -16,7 +16,7 @@ from bot.cogs.rosters.files.faults import (
 )
 from bot.cogs.rosters.files.grid import Dated
 from bot.cogs.rosters.files.notes import Note, NoteKind
-from bot.cogs.rosters.files.reading import Reading
+from bot.cogs.rosters.files.reading import RosterReading
 from bot.files import cell_text
 from bot.text import words
 from bot.text.glossary import Glossary, Term, excerpt
@@ -50,7 +50,7 @@ class Record:
     row: int
     cells: list[Cell]
     is_troop: bool
-    reading: Reading
+    reading: RosterReading
 
     def cannot_have(self, field: Field) -> bool:
         """Soldiers and troops have different columns."""

@@ -6,19 +6,19 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import count, islice
 
-from bot.cogs.rosters.files import delimited, filetypes, grid, lines, members, tables, workbook
+from bot.cogs.rosters.files import delimited, grid, lines, members, tables, workbook
 from bot.cogs.rosters.files.columns import Column
 from bot.cogs.rosters.files.faults import (
     EmptyRoster,
-    FileTooLarge,
     InSheet,
     ListedTwice,
     TooManyCells,
 )
 from bot.cogs.rosters.files.notes import Note, NoteKind, digest
-from bot.cogs.rosters.files.reading import Reading
+from bot.cogs.rosters.files.reading import RosterReading
 from bot.cogs.rosters.files.record import Record
-from bot.files import encoding
+from bot.files import encoding, filetypes
+from bot.files.faults import FileTooLarge
 from bot.text.glossary import excerpt
 from rules import limits, typed
 from rules.book import Rulebook
@@ -47,7 +47,9 @@ class _RosterBuilder:
     """Collects members, and refuses at the first one past a limit."""
 
     def __init__(self, book: Rulebook, present: Iterable[Soldier]) -> None:
-        self.reading = Reading(book, {typed.key(soldier.name): soldier for soldier in present})
+        self.reading = RosterReading(
+            book, {typed.key(soldier.name): soldier for soldier in present}
+        )
         self.notes = self.reading.notes
         self._members: list[Soldier | Troop] = []
         self._assumed: list[str] = []
@@ -137,7 +139,7 @@ def _enter_text(builder: _RosterBuilder, text: str, *, expect_header: bool) -> N
     builder.enter(lines.records(rows, builder.reading))
 
 
-def _enter_sheets(builder: _RosterBuilder, sheets: list[workbook.Sheet]) -> None:
+def _enter_sheets(builder: _RosterBuilder, sheets: list[workbook.Worksheet]) -> None:
     shown = [sheet for sheet in sheets if not sheet.hidden]
     chosen = [
         sheet for sheet in shown if tables.header_place(sheet.rows, builder.reading) is not None

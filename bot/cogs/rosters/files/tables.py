@@ -7,9 +7,9 @@ from dataclasses import replace
 from bot.cogs.rosters.files import columns
 from bot.cogs.rosters.files.columns import OF_TROOPS, Column, Field, is_of_soldiers
 from bot.cogs.rosters.files.faults import BadCell, CellBeyondHeader
-from bot.cogs.rosters.files.grid import Row
+from bot.cogs.rosters.files.grid import GridRow
 from bot.cogs.rosters.files.notes import Note, NoteKind
-from bot.cogs.rosters.files.reading import Reading
+from bot.cogs.rosters.files.reading import RosterReading
 from bot.cogs.rosters.files.record import Cell, Record
 from bot.text import terms, words
 from bot.text.book_words import Term
@@ -19,7 +19,7 @@ _TITLE_CELLS = 2  # As in `Player: | Anna`.
 _OVER_SOLDIERS: dict[Field, Field] = {Column.KIND: Column.RANK, Column.SIZE: Column.COUNT}
 
 
-def header_place(rows: list[Row], reading: Reading) -> int | None:
+def header_place(rows: list[GridRow], reading: RosterReading) -> int | None:
     strengths = [
         columns.header_strength(row.texts, reading) for row in rows[: columns.HEADER_WITHIN]
     ]
@@ -28,7 +28,7 @@ def header_place(rows: list[Row], reading: Reading) -> int | None:
     return next(at for at, found in enumerate(strengths) if found >= enough) if enough else None
 
 
-def records(rows: list[Row], reading: Reading) -> Iterator[Record]:
+def records(rows: list[GridRow], reading: RosterReading) -> Iterator[Record]:
     """A sheet may hold several tables, one below the other."""
     first = header_place(rows, reading) or 0
     for row in rows[:first]:
@@ -45,11 +45,11 @@ def records(rows: list[Row], reading: Reading) -> Iterator[Record]:
             _pass_over(row, reading, is_title=end < len(rows) and row is afterword[-1])
 
 
-def _is_next_header(row: Row, reading: Reading) -> bool:
+def _is_next_header(row: GridRow, reading: RosterReading) -> bool:
     return columns.header_strength(row.texts, reading) >= max(2, len(row.cells) / 2)
 
 
-def _afterword(body: list[Row]) -> list[Row]:
+def _afterword(body: list[GridRow]) -> list[GridRow]:
     """Lone cells set off below fuller rows: a footnote, or the next table's title."""
     end = max((at for at, row in enumerate(body) if len(row.cells) > 1), default=len(body))
     for at in range(end + 1, len(body)):
@@ -58,12 +58,12 @@ def _afterword(body: list[Row]) -> list[Row]:
     return []
 
 
-def _pass_over(row: Row, reading: Reading, *, is_title: bool) -> None:
+def _pass_over(row: GridRow, reading: RosterReading, *, is_title: bool) -> None:
     kind = NoteKind.TITLE if is_title else NoteKind.SKIPPED_ROW
     reading.notes.append(Note(kind, row.number, typed=excerpt(" ".join(row.texts))))
 
 
-def _table(header: Row, body: list[Row], reading: Reading) -> Iterator[Record]:
+def _table(header: GridRow, body: list[GridRow], reading: RosterReading) -> Iterator[Record]:
     fields = columns.layout(header, body, reading)
     foreign = columns.of_another_game(header, reading)
     labels = {place: columns.label(header, place) for place in sorted(fields)}
@@ -79,14 +79,18 @@ def _table(header: Row, body: list[Row], reading: Reading) -> Iterator[Record]:
                 yield _record(row.number, cells, reading)
 
 
-def _is_total(row: Row) -> bool:
+def _is_total(row: GridRow) -> bool:
     """A soldier may be called Total, but then he has a role or gear too."""
     worded = [text for text in row.texts if re.search(r"[^\W\d]", text)]
     return len(worded) == 1 and re.sub(r"[0-9()]", "", worded[0]) in terms.TOTALS
 
 
 def _note_strays(
-    header: Row, row: Row, fields: dict[int, Field], foreign: set[int], reading: Reading
+    header: GridRow,
+    row: GridRow,
+    fields: dict[int, Field],
+    foreign: set[int],
+    reading: RosterReading,
 ) -> None:
     for place, text in row.cells.items():
         if place in fields or words.means_none(text):
@@ -98,7 +102,7 @@ def _note_strays(
         reading.notes.append(Note(kind, column=column))
 
 
-def _record(number: int, cells: list[Cell], reading: Reading) -> Record:
+def _record(number: int, cells: list[Cell], reading: RosterReading) -> Record:
     if not (is_troop := _is_troop(cells, reading)):
         cells = [replace(cell, field=_OVER_SOLDIERS.get(cell.field, cell.field)) for cell in cells]
     record = Record(number, cells, is_troop, reading)
@@ -109,7 +113,7 @@ def _record(number: int, cells: list[Cell], reading: Reading) -> Record:
     return record
 
 
-def _is_troop(cells: list[Cell], reading: Reading) -> bool:
+def _is_troop(cells: list[Cell], reading: RosterReading) -> bool:
     """A type and a number do not make a troop of `Spearmen, Warrior, 4, pike`."""
     fields = {cell.field for cell in cells}
     filled = {cell.field: cell.written for cell in cells if not words.means_none(cell.written)}

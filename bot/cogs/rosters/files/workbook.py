@@ -12,14 +12,15 @@ from io import BytesIO
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
-from bot.cogs.rosters.files import calamine_child, filetypes, grid
+from bot.cogs.rosters.files import calamine_child, grid
 from bot.cogs.rosters.files.faults import (
     DamagedWorkbook,
     LockedWorkbook,
     TooManyCells,
     UnpacksTooLarge,
-    WrongFileType,
 )
+from bot.files import filetypes
+from bot.files.faults import WrongFileType
 from rules.errors import Refusal
 
 MAX_UNPACKED_MB = 10
@@ -30,9 +31,9 @@ _STYLE_COST = 8  # What openpyxl spends on a tag that it makes an object of, aga
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class Worksheet:
     name: str
-    rows: list[grid.Row]
+    rows: list[grid.GridRow]
     hidden: bool
 
 
@@ -54,7 +55,7 @@ class _MeteredArchive(ZipFile):
         return BytesIO(content)
 
 
-def sheets_of(data: bytes, filename: str) -> list[Sheet]:
+def sheets_of(data: bytes, filename: str) -> list[Worksheet]:
     """Those with anything in them."""
     try:
         is_xlsx = filetypes.is_zip(data) and _is_xlsx(data, filename)
@@ -80,7 +81,7 @@ def _is_xlsx(data: bytes, filename: str) -> bool:
     raise WrongFileType("ZIP" if claimed in ("", "XLSX", "XLS", "ODS", "CSV") else claimed)
 
 
-def _of_xlsx(data: bytes) -> list[Sheet]:
+def _of_xlsx(data: bytes) -> list[Worksheet]:
     """calamine could read these too, but it shows `#REF!` as an empty cell."""
     from openpyxl.reader.excel import ExcelReader  # 8 MB, which most processes never need.
 
@@ -91,7 +92,7 @@ def _of_xlsx(data: bytes) -> list[Sheet]:
         return list(_sheets(reader.wb.worksheets))
 
 
-def _of_ods_or_xls(data: bytes) -> list[Sheet]:
+def _of_ods_or_xls(data: bytes) -> list[Worksheet]:
     command = sys.executable, "-P", calamine_child.__file__
     child = subprocess.run(command, input=data, capture_output=True, timeout=_PATIENCE)
     if child.returncode == calamine_child.LOCKED:
@@ -101,12 +102,12 @@ def _of_ods_or_xls(data: bytes) -> list[Sheet]:
     child.check_returncode()
     sheets = json.loads(child.stdout, object_hook=lambda cell: date.fromisoformat(cell["date"]))
     return [
-        Sheet(name, grid.filled_rows(list(map(_text, row)) for row in rows), hidden)
+        Worksheet(name, grid.filled_rows(list(map(_text, row)) for row in rows), hidden)
         for name, rows, hidden in sheets
     ]
 
 
-def _sheets(worksheets: Iterable[Any]) -> Iterator[Sheet]:
+def _sheets(worksheets: Iterable[Any]) -> Iterator[Worksheet]:
     places = 0
 
     def records(worksheet: Any) -> Iterator[list[str]]:
@@ -120,7 +121,7 @@ def _sheets(worksheets: Iterable[Any]) -> Iterator[Sheet]:
 
     for worksheet in worksheets:
         hidden = worksheet.sheet_state != "visible"
-        yield Sheet(worksheet.title, grid.filled_rows(records(worksheet)), hidden)
+        yield Worksheet(worksheet.title, grid.filled_rows(records(worksheet)), hidden)
 
 
 def _text(value: object) -> str:

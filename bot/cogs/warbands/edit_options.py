@@ -21,7 +21,7 @@ class MixedList(Refusal):
 
 
 @dataclass(frozen=True, slots=True)
-class Words:
+class RulebookOptions:
     """The options that can be read only once the soldier and the rulebook are known."""
 
     role: str | None = None
@@ -31,6 +31,7 @@ class Words:
     heal: str | None = None
 
     def added_to(self, edit: Edit, soldier: Soldier, book: Rulebook) -> Edit:
+        """Returns the edit with these options read into it."""
         edit = replace(
             edit,
             role=Term.ROLE.read(book, self.role),
@@ -49,6 +50,7 @@ class Words:
 
 
 def amount(option: str, text: str | None) -> Amount | None:
+    """Reads a number, which is a change if it has a sign and else the new value."""
     if text is None:
         return None
     return Amount(typed.number(option, text), relative=typed.with_minus(text)[0] in "+-")
@@ -57,6 +59,7 @@ def amount(option: str, text: str | None) -> Amount | None:
 def list_edit(
     option: str, text: str | None, read: Callable[[str], tuple[Item, ...]]
 ) -> ListEdit[Item] | None:
+    """Reads a list whose items are all signed, to add and remove, or all unsigned, to replace."""
     if text is None:
         return None
     if words.means_none(text):
@@ -74,14 +77,14 @@ def list_edit(
 
 
 def _skills(soldier: Soldier, book: Rulebook, text: str) -> tuple[str, ...]:
-    """He may have one that this rulebook no longer lists."""
+    """Reads skills, including those of the soldier's that the rulebook no longer lists."""
     his = {typed.key(skill): skill for skill in soldier.skills}
     named = (his.get(typed.key(item)) or words.skill(item, book) for item in words.items(text))
     return tuple(dict.fromkeys(named))
 
 
 def _wound_of(soldier: Soldier, book: Rulebook, text: str) -> str:
-    """His wounds may be of rows that this rulebook no longer has."""
+    """Reads a wound's name, including one of the soldier's that the rulebook no longer has."""
     his = {typed.key(wound.injury): wound.injury for wound in soldier.wounds}
     standard = Term.INJURY.glossary(STANDARD).get(text)
     found = his.get(typed.key(text)) or his.get(typed.key(standard or ""))

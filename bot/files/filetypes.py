@@ -3,7 +3,7 @@
 import re
 from pathlib import PurePosixPath
 
-from bot.cogs.rosters.files.faults import PictureOfARoster, WrongFileType
+from bot.files.faults import PictureOfARoster, WrongFileType
 
 _PICTURES = {
     "application/pdf": "PDF",
