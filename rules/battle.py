@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Annotated
 
 from rules import limits
-from rules.bounds import AtMost, Count, Huge, Id
+from rules.bounds import AtMost, Huge, Id, RunningCount
 from rules.decision import Place, Player
 from rules.skirmish.captivity import Information
 from rules.skirmish.injuries import Blow
@@ -43,7 +43,7 @@ class Battle:
     takedowns: tuple[Id, ...] = ()
     broken_shields: tuple[Id, ...] = ()
     postponed: tuple[Casualty, ...] = ()
-    rout_tests_taken: Count = 0
+    rout_tests_taken: RunningCount = 0
     rout_tests_waived: Huge = 0
     """The tests for earlier losses that a rulebook adopted in mid-battle does not ask for."""
     routed: bool = False

@@ -58,15 +58,20 @@ class Verbatim:
     """Text that may hold line breaks, and anything else."""
 
 
+class Counted:
+    """A number that play adds to and takes from, so that an undo moves it by the amount."""
+
+
 # Half of what an INTEGER column holds, so that counting can go on.
 Count = Annotated[int, Within(range(2**30))]
+RunningCount = Annotated[Count, Counted]
 Id = Annotated[int, Within(range(1, 2**30))]
 Huge = Annotated[int, Within(range(-(2**63), 2**63))]
 Snowflake = Annotated[int, Within(range(2**63))]
-Coins = Annotated[int, Within(limits.COINS)]
-Experience = Annotated[int, Within(limits.EXPERIENCE)]
+Coins = Annotated[int, Within(limits.COINS), Counted]
+Experience = Annotated[int, Within(limits.EXPERIENCE), Counted]
 Games = Annotated[int, Within(limits.MISSES)]
-Men = Annotated[int, Within(limits.TROOP_SIZE)]
+Men = Annotated[int, Within(limits.TROOP_SIZE), Counted]
 Modifier = Annotated[int, Within(limits.MODIFIER)]
 D4 = Annotated[int, Within(range(1, 4 + 1))]
 D6 = Annotated[int, Within(range(1, 6 + 1))]
@@ -107,6 +112,13 @@ def altered(value: Any, was: Any) -> list[tuple[str, Any, Any]]:
     olds = values_of(was) if type(was) is kind else repeat(None)
     fields = zip(names, values_of(value), olds, strict=False)
     return [(name, new, old) for name, new, old in fields if new is not old]
+
+
+@cache
+def counters(kind: type) -> frozenset[str]:
+    """Returns the names of the fields that are marked `Counted`, or whose values are."""
+    hints = _hints(kind).items()
+    return frozenset(name for name, hint in hints if Counted in (hint.item or hint).marks)
 
 
 @cache

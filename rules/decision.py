@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
-from rules.bounds import Coins, Count, Face, Id, Label, Snowflake
+from rules.bounds import Coins, Count, Face, Id, Label, RunningCount, Snowflake
 from rules.requests import Request
 from rules.script import Question, Step
 from rules.skirmish.injuries import Blow
@@ -74,7 +74,7 @@ class Decision:
     battle: Id | None = None
     blow: Blow = Blow()
     coins: Coins = 0
-    experience: Count = 0
+    experience: RunningCount = 0
     """The XP from a battle that ended while this injury was open."""
     torture_open: bool = False
     """True if that battle ended so recently that a captor could still torture him."""
@@ -82,7 +82,7 @@ class Decision:
     revision: Count = 0
     """The revision of the rulebook that it began under, and will finish under."""
     table: Label = ""
-    further: Count = 0
+    further: RunningCount = 0
     """Advances that wait behind this one."""
     advance_dice: tuple[Face, ...] = ()
     """Table dice for an advance. They outlast a choice, and an open injury keeps them."""

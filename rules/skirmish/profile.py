@@ -7,7 +7,7 @@ from typing import Annotated
 
 from rules.book import Rulebook, StatRule, limits
 from rules.book.standard import known
-from rules.bounds import Within
+from rules.bounds import Counted, Within
 
 
 class Stat(StrEnum):
@@ -34,7 +34,7 @@ class Profile(Mapping[str, int]):
     which stats count, and what their bounds are.
     """
 
-    stats: dict[str, Annotated[int, Within(limits.STAT)]]
+    stats: dict[str, Annotated[int, Within(limits.STAT), Counted]]
     """Never changed in place."""
 
     @classmethod

@@ -8,7 +8,7 @@ from typing import Annotated
 from rules import limits, typed
 from rules.book import STANDARD, Rulebook, StatRule, Trait
 from rules.book.standard import keep_known, known
-from rules.bounds import AtMost, Count, Experience, Games, Name
+from rules.bounds import AtMost, Count, Counted, Experience, Games, Name
 from rules.errors import Refusal, within
 from rules.skirmish.links import Link
 from rules.skirmish.profile import Profile, Stat, allowed, name_of
@@ -90,8 +90,8 @@ class Change:
 
     rule: StatRule
     """The stat, as the rulebook had it then."""
-    before: int
-    after: int
+    before: Annotated[int, Counted]
+    after: Annotated[int, Counted]
     cause: Injury | Skill | Cause | str
 
     def __post_init__(self) -> None:
@@ -131,7 +131,7 @@ class Soldier:
     id: Count = 0
     notes: Annotated[tuple[Note, ...], AtMost(MOST_NOTES)] = ()
     """What the bot cannot do for him, until somebody removes it."""
-    value: int = 0
+    value: Annotated[int, Counted] = 0
     """What rows have added to his worth."""
     advanced_at: Experience = 0
     """The highest XP that has earned him an advance. Nothing up to there earns another."""

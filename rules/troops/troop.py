@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from rules import typed
 from rules.book import Band, Rulebook
-from rules.bounds import Count, Face, Label, Men, Modifier, Name
+from rules.bounds import Count, Face, Label, Men, Modifier, Name, RunningCount
 from rules.decision import Player
 from rules.settings import HeroBonus
 from rules.troops.talent import Verdict
@@ -126,13 +126,13 @@ class Troop:
 
     Without one, there is no half or quarter to fall below.
     """
-    deserted: Count = 0
+    deserted: RunningCount = 0
     faced: tuple[Faced, ...] = ()
     rallies: tuple[Rally, ...] = ()
-    reinforced: Count = 0
-    earlier_losses: Count = 0
+    reinforced: RunningCount = 0
+    earlier_losses: RunningCount = 0
     """The fallen and the deserters of the battle's earlier days."""
-    actions_lost: Count = 0
+    actions_lost: RunningCount = 0
     """The lost actions that no round has paid off yet."""
     own_morale: Modifier | None = None
     """A morale set by hand, in place of what its kind and quality give."""
