@@ -4,13 +4,11 @@ from dataclasses import fields, is_dataclass, replace
 from typing import Any, TypeVar, cast
 
 from rules.book import StatRule
-from rules.bounds import Games, Huge, Id, Modifier, Snowflake
+from rules.bounds import counters
 from rules.skirmish.wounds import Effect
 
 T = TypeVar("T")
 
-# Numbers that are set, and never counted up or down.
-_NOT_COUNTED = (Games, Huge, Id, Id | None, Modifier | None, Snowflake)
 # Copies of a rulebook's parts, whose fields make sense only together.
 _KEPT_WHOLE = (Effect, StatRule)
 
@@ -37,7 +35,7 @@ def _merged(base: Any, theirs: Any, ours: Any, *, counts: bool) -> Any:
     if kinds == {tuple}:
         return _of_items(base, theirs, ours)
     if kinds == {dict}:
-        return _of_mapping(base, theirs, ours)
+        return _of_mapping(base, theirs, ours, counts=counts)
     if len(kinds) == 1 and is_dataclass(base) and not isinstance(base, _KEPT_WHOLE):
         return _of_fields(base, theirs, ours)
     if theirs == base:
@@ -50,18 +48,22 @@ def _merged(base: Any, theirs: Any, ours: Any, *, counts: bool) -> Any:
 
 
 def _of_fields(base: Any, theirs: Any, ours: Any) -> Any:
-    changes = {}
+    kind: type = type(base)
+    changes, counted = {}, counters(kind)
     for field in fields(base):
         versions = [getattr(each, field.name) for each in (base, theirs, ours)]
-        new = _merged(*versions, counts=field.type not in _NOT_COUNTED)
+        new = _merged(*versions, counts=field.name in counted)
         if new is not versions[-1]:
             changes[field.name] = new
     return replace(ours, **changes) if changes else ours
 
 
-def _of_mapping(base: dict[str, Any], theirs: dict[str, Any], ours: dict[str, Any]) -> Any:
+def _of_mapping(
+    base: dict[str, Any], theirs: dict[str, Any], ours: dict[str, Any], *, counts: bool
+) -> Any:
     """Merges a mapping, such as a profile, key by key. A key that `ours` lacks stays absent."""
-    changed = {k: merged(base[k], theirs[k], ours[k]) for k in ours if k in base and k in theirs}
+    shared = (key for key in ours if key in base and key in theirs)
+    changed = {key: _merged(base[key], theirs[key], ours[key], counts=counts) for key in shared}
     return ours | changed | {key: value for key, value in theirs.items() if key not in base}
 
 

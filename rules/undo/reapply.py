@@ -57,8 +57,6 @@ def carried(
         base, theirs = _mustered(base), _mustered(theirs)
     base, ours = (absolute_edits.applied(book, entry, found, theirs, band) for band in (base, ours))
     band = _tidied(merged(base, theirs, ours))
-    if theirs.last_member != base.last_member:
-        band = replace(band, last_member=theirs.last_member)  # It counts ids, not men.
     points.update(_points_held_back(found, left))
     band = with_upkeep(book, entry, theirs, band)
     return paid(book, entry, found, left, band, points)

@@ -9,6 +9,7 @@ from rules.play import corrections, morale, muster, results, routing, troops
 from rules.play.results import Verdict
 from rules.record import Ending, GameRecord, GameResult
 from rules.skirmish.edit import Amount, ListEdit
+from rules.skirmish.links import Link
 from rules.skirmish.soldier import Fate, Role, Status
 from rules.skirmish.wounds import Injury
 from rules.troops.troop import Event, Troop
@@ -57,6 +58,20 @@ def test_counters_move_by_the_amount_lists_by_the_item_and_else_the_later_wins(
 def test_games_to_miss_are_set_and_not_counted():
     base, theirs, ours = (soldier(misses=n, xp=n) for n in (2, 3, 0))
     assert merged(base, theirs, ours) == soldier(misses=3, xp=1)
+
+
+def test_ids_are_set_and_not_counted():
+    assert merged(Link(1), Link(2), Link(3)) == Link(2)
+    bands = (Warband(1, "Wolves", ANNA, last_member=n, coins=n) for n in (1, 2, 3))
+    assert merged(*bands) == Warband(1, "Wolves", ANNA, last_member=2, coins=4)
+
+
+@pytest.mark.parametrize(
+    "field", ["size", "start", "deserted", "reinforced", "earlier_losses", "actions_lost"]
+)
+def test_a_troops_figures_are_counted(field):
+    troops = (replace(Troop("Guard", "soldiers", 9), **{field: n}) for n in (1, 2, 3))
+    assert getattr(merged(*troops), field) == 4
 
 
 def test_members_are_merged_by_id_and_keep_their_places():
