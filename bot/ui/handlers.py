@@ -108,7 +108,7 @@ class Router:
         self.methods = {
             target.action: (getattr(cog, name), target)
             for cog in cogs
-            for name, member in vars(type(cog)).items()
+            for name, member in inspect.getmembers(type(cog))
             if isinstance(target := getattr(member, "target", None), _Target)
         }
 

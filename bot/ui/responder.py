@@ -15,7 +15,7 @@ from typing import NoReturn, Protocol, cast
 
 import discord
 
-from bot.cogs.battles.fighting import BattleOver
+from bot.core.battles import BattleOver
 from bot.core.call import Call, NeedsAServer, Saved
 from bot.core.decisions import AlreadyDecided, DecisionClosed
 from bot.core.drafts import DraftExpired, DraftUsed

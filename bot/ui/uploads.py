@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import discord
 
-from bot.cogs.rosters.files.faults import FileTooLarge
 from bot.core.call import Call
+from bot.files.faults import FileTooLarge
 from bot.ui.poster import UNREACHABLE
 from rules.errors import Refusal
 

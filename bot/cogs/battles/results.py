@@ -1,14 +1,11 @@
 """Finding a game that is over, and checking who may name its result."""
 
-from bot.core.call import Call
 from bot.core.change import Change
-from bot.core.view import ButtonOutdated, viewing
-from rules.decision import DecisionKind
+from bot.core.view import ButtonOutdated
 from rules.errors import Refusal
 from rules.facts import Who
 from rules.play import league, results
 from rules.play.aftermath import BattleEnded
-from rules.play.experience import Advanced
 from rules.play.results import ResultNamed, Verdict
 from rules.record import GameRecord
 from rules.warband import Warband
@@ -68,15 +65,3 @@ async def game_at(
                     case ResultNamed() if fact.game == game.entry:
                         return game
     raise NoGameAtEntry(band.name, number, tuple(game.entry for game in played[:5] if game.entry))
-
-
-async def last_advance(call: Call, campaign_id: int, warband_id: int, member_id: int) -> int:
-    """Returns the entry in which a soldier took his last advance, or which opened one still due."""
-    async with viewing(call, campaign_id) as view:
-        who = view.who(warband_id, member_id)
-        if waiting := view.seen(warband_id).pending(DecisionKind.ADVANCE, member_id):
-            return waiting[-1].origin
-        async for entry in view.stored.journal.changes(who, None):
-            if any(isinstance(f, Advanced) and f.who.is_same(who) for f in entry.facts):
-                return entry.number
-    raise ButtonOutdated

@@ -19,10 +19,5 @@ class CampaignCommands(
 ):
     """Joins the subcommands, which discord.py wants in one cog. It lists the last base's first."""
 
-    # The router finds only the buttons that a cog's own class names.
-    confirm_turn = TurnCommands.confirm_turn
-    confirm_delete = SettingsCommands.confirm_delete
-    confirm_import = BackupCommands.confirm_import
-
     def __init__(self) -> None:
         self.throttle = Throttle()  # Backups and chronicles count against one limit.

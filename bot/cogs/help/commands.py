@@ -1,5 +1,8 @@
 """`/help`."""
 
+from collections.abc import Mapping
+
+from discord import app_commands
 from discord.ext import commands
 
 from bot.cogs.help import cards, games, topics
@@ -7,7 +10,15 @@ from bot.core.call import Call
 from bot.core.view import campaign_here
 from bot.text.card import Reply
 from bot.ui.handlers import pressed, slash
-from bot.ui.options import TopicName
+from bot.ui.options import Suggested
+
+
+async def _suggest_topics(call: Call, text: str) -> Mapping[str, str]:
+    campaign = await campaign_here(call)
+    return topics.suggest(call.private(campaign), text, campaign.rulebook)
+
+
+TopicName = app_commands.Transform[str, Suggested(_suggest_topics)]
 
 
 class HelpCommands(commands.Cog):

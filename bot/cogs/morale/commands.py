@@ -15,11 +15,9 @@ from bot.text import quick
 from bot.text.card import Reply
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import EventName, ForceName, ForceNames, KindName, QualityName
-from rules.decision import Player
 from rules.errors import Refusal
 from rules.facts import NOBODY, Fact, Who
-from rules.journal import Outcome
-from rules.play import morale, muster, troops
+from rules.play import morale, troops
 from rules.play.morale import MoraleTested, OthersUntested
 from rules.play.muster import MoraleDiffers
 from rules.troops.morale import face
@@ -33,11 +31,6 @@ class NothingBefell(Refusal):
 
 class AlreadyTestedAnew(Refusal):
     player: str
-
-
-class OnlyOwnerShares(Refusal):
-    warband: str
-    owner: Player
 
 
 class MoraleCommands(commands.Cog):
@@ -153,18 +146,6 @@ class TroopCommands(commands.GroupCog, name="troop"):
             if not change.play.facts:
                 raise ButtonOutdated
         return change.outcome
-
-
-async def share(call: Call, warband: str, player: Player, *, remove: bool) -> Outcome:
-    """Names or relieves a commander. Only the owner may, except that a commander may step down."""
-    async with changing(call) as change:
-        band = change.find_warband(warband)
-        entitled = change.is_me(band.owner) or (remove and change.is_me(player))
-        change.allow(entitled, OnlyOwnerShares(band.name, band.owner))
-        (muster.relieve_commander if remove else muster.name_commander)(
-            change.play, band.id, player
-        )
-    return change.outcome
 
 
 async def _quick_test(

@@ -11,7 +11,6 @@ from bot.text import figures, gear
 from bot.text.attachments import file_cards
 from bot.text.book_words import Term
 from bot.text.card import Card, Form, Tone, confirmation, paginate, route
-from bot.text.forms import retype_button as retype_button
 from rules.book import Rulebook
 from rules.play import muster
 from rules.skirmish.profile import Profile

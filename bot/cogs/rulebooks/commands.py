@@ -7,8 +7,7 @@ import discord
 from discord.ext import commands
 
 from bot.cogs.rulebooks import cards, files
-from bot.cogs.skirmish.commands import draw, quick_draw, quick_roll
-from bot.core import drafts
+from bot.core import drafts, quick_rolls
 from bot.core.call import Call
 from bot.core.change import changing
 from bot.core.previews import Preview, Unconfirmed, digest
@@ -25,8 +24,9 @@ from rules.book import Rulebook, limits, read
 from rules.book.faults import BookTooLarge, FaultyRulebook
 from rules.campaign import Campaign
 from rules.journal import Outcome
-from rules.play import rule_changes
+from rules.play import rule_changes, tables
 from rules.play.rule_changes import Reassigned
+from rules.skirmish.soldier import Soldier
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,8 +72,14 @@ class RulebookCommands(commands.GroupCog, name="rulebook"):
     ) -> Reply:
         """Rolls on a table. With a name, the result is applied and recorded."""
         if who is None:
-            return quick_roll(call, await quick_draw(call, table, rolled))
-        return await draw(call, table, who, rolled)
+            return await quick_rolls.draw(call, table, rolled)
+        async with changing(call, rolled=rolled) as change:
+            book, subject = change.campaign.rulebook, change.find(who)
+            change.require_owner(subject.warband)
+            if not isinstance(change.play[subject.warband].member(subject.member), Soldier):
+                subject = change.play[subject.warband].who()
+            tables.draw(change.play, subject, book.tables[Term.TABLE.read(book, table)])
+        return change.outcome
 
     @slash()
     async def export(self, call: Call) -> Reply:

@@ -12,7 +12,6 @@ from bot.core.skirmish import BlowOptions, attacker_of, pressure_of
 from bot.core.view import ButtonOutdated, View, campaign_here, private_text
 from bot.store import attacks
 from bot.text import battles, choices, quick
-from bot.text.book_words import Term
 from bot.text.card import Reply, refusal_card
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import AnyName, SoldierName, WarbandName
@@ -20,13 +19,11 @@ from rules import typed
 from rules.decision import DecisionKind
 from rules.errors import Refusal
 from rules.facts import NOBODY, Who
-from rules.journal import Outcome
-from rules.play import casualties, experience, routing, tables
+from rules.play import casualties, routing
 from rules.play.casualties import Attacked, OffTheField
 from rules.play.routing import Routed, RoutTested
 from rules.script import WRITE
 from rules.skirmish.rout import Flight, Pressure
-from rules.skirmish.soldier import Soldier
 from rules.skirmish.weapons import Weapon
 
 
@@ -153,24 +150,6 @@ class SkirmishCommands(commands.Cog):
             casualties.check_standing(change.play[target.warband], change.play.soldier(target))
             casualties.roll_save(change.play, target, attacked.attack.save)
         return change.outcome
-
-
-async def draw(call: Call, table: str, who: str, rolled: str | None) -> Outcome:
-    async with changing(call, rolled=rolled) as change:
-        book, subject = change.campaign.rulebook, change.find(who)
-        change.require_owner(subject.warband)
-        if not isinstance(change.play[subject.warband].member(subject.member), Soldier):
-            subject = change.play[subject.warband].who()
-        tables.draw(change.play, subject, book.tables[Term.TABLE.read(book, table)])
-    return change.outcome
-
-
-async def advance(call: Call, who: str, rolled: str | None) -> Outcome:
-    async with changing(call, rolled=rolled) as change:
-        soldier = change.find(who, lookup.SOLDIER)
-        change.require_owner(soldier.warband)
-        experience.request_advance(change.play, soldier)
-    return change.outcome
 
 
 async def _last_weapon(view: View, by: Who, victim: Who) -> Weapon | None:

@@ -6,14 +6,13 @@ from dataclasses import replace
 import discord
 from discord.ext import commands
 
-from bot.cogs.battles import results
 from bot.cogs.undo import cards, planning
 from bot.cogs.undo.targets import target_of
 from bot.core import decisions
 from bot.core.call import Call
 from bot.core.change import Change, changing
 from bot.core.previews import Preview, Unconfirmed, digest
-from bot.core.view import View, viewing
+from bot.core.view import ButtonOutdated, View, viewing
 from bot.core.workers import Cost
 from bot.store import patches
 from bot.store.journal import Difference
@@ -23,10 +22,11 @@ from bot.ui.options import AnyName, owner_of
 from rules.campaign import Ask
 from rules.checks.permissions import OnlyTheOwner
 from rules.checks.visibility import Visibility
-from rules.decision import Player
+from rules.decision import DecisionKind, Player
 from rules.errors import Refusal
 from rules.journal import UndoRequested
 from rules.play.casualties import Fell
+from rules.play.experience import Advanced
 from rules.play.rule_changes import RulebookChanged
 from rules.requests import UndoRequest
 from rules.script import Side
@@ -79,7 +79,7 @@ class UndoCommands(commands.Cog):
 
     @pressed("unearned", spend=False, cost=Cost.GROWS)
     async def advance_kept(self, call: Call, campaign: int, warband: int, member: int) -> Reply:
-        entry = await results.last_advance(call, campaign, warband, member)
+        entry = await _last_advance(call, campaign, warband, member)
         return await _show_preview(call, campaign, None, entry)
 
     @pressed("revert", cost=Cost.GROWS)
@@ -270,3 +270,15 @@ async def _amend_entries(change: Change, plan: Plan, gone: set[int]) -> None:
     for old in await journal.get({*amended, *gone}):
         new = amended.get(old.number, old)
         journal.amend(old, replace(new, undone_by=undo) if old.number in gone else new, undo)
+
+
+async def _last_advance(call: Call, campaign_id: int, warband_id: int, member_id: int) -> int:
+    """Returns the entry in which a soldier took his last advance, or which opened one still due."""
+    async with viewing(call, campaign_id) as view:
+        who = view.who(warband_id, member_id)
+        if waiting := view.seen(warband_id).pending(DecisionKind.ADVANCE, member_id):
+            return waiting[-1].origin
+        async for entry in view.stored.journal.changes(who, None):
+            if any(isinstance(f, Advanced) and f.who.is_same(who) for f in entry.facts):
+                return entry.number
+    raise ButtonOutdated

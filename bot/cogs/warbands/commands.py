@@ -19,8 +19,3 @@ class WarbandCommands(
     name="warband",
 ):
     """Joins the subcommands, which discord.py wants in one cog. It lists the last base's first."""
-
-    # The router finds only the buttons that a cog's own class names.
-    import_paste = RosterCommands.import_paste
-    paste_again = RosterCommands.paste_again
-    confirm_import = RosterCommands.confirm_import

@@ -5,7 +5,6 @@ from dataclasses import replace
 import discord
 from discord.ext import commands
 
-from bot.cogs.skirmish.commands import advance
 from bot.cogs.warbands import cards, edit_options
 from bot.core import lookup
 from bot.core.call import Call
@@ -30,7 +29,7 @@ from rules import limits, notation, typed
 from rules.checks.permissions import NotYourWarband
 from rules.errors import Refusal, within
 from rules.notation import Total
-from rules.play import captives, corrections, treasury
+from rules.play import captives, corrections, experience, treasury
 from rules.script import Side
 from rules.skirmish.edit import Edit
 from rules.skirmish.soldier import Soldier, Status
@@ -113,7 +112,11 @@ class EditingCommands(commands.Cog):
     @slash()
     async def advance(self, call: Call, who: SoldierName, rolled: str | None = None) -> Reply:
         """Rolls an advance for a soldier."""
-        return await advance(call, who, rolled)
+        async with changing(call, rolled=rolled) as change:
+            soldier = change.find(who, lookup.SOLDIER)
+            change.require_owner(soldier.warband)
+            experience.request_advance(change.play, soldier)
+        return change.outcome
 
     @slash()
     async def remove(self, call: Call, who: AnyName) -> Reply:

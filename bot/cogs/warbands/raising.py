@@ -5,7 +5,6 @@ from dataclasses import replace
 import discord
 from discord.ext import commands
 
-from bot.cogs.morale.commands import share
 from bot.core import founding
 from bot.core.call import Call
 from bot.core.change import changing
@@ -21,12 +20,18 @@ from bot.ui.options import (
     owner_of,
 )
 from rules import limits
-from rules.errors import within
+from rules.decision import Player
+from rules.errors import Refusal, within
 from rules.play import muster, troops
 from rules.play.troops import NeverTests
 from rules.skirmish.profile import Profile
 from rules.skirmish.soldier import Soldier
 from rules.troops.troop import Troop
+
+
+class OnlyOwnerShares(Refusal):
+    warband: str
+    owner: Player
 
 
 class RaisingCommands(commands.Cog):
@@ -112,7 +117,15 @@ class RaisingCommands(commands.Cog):
         """Lets another player command a warband, or takes that right away."""
         commander = owner_of(player)
         assert commander is not None
-        return await share(call, warband, commander, remove=remove)
+        async with changing(call) as change:
+            band = change.find_warband(warband)
+            # A commander names no others, but may step down.
+            entitled = change.is_me(band.owner) or (remove and change.is_me(commander))
+            change.allow(entitled, OnlyOwnerShares(band.name, band.owner))
+            (muster.relieve_commander if remove else muster.name_commander)(
+                change.play, band.id, commander
+            )
+        return change.outcome
 
 
 def _troop(name: str, kind: str, size: int, quality: str) -> Troop:

@@ -1,6 +1,5 @@
 """Why a roster cannot be read."""
 
-from bot.files.faults import FileTooLarge as FileTooLarge
 from rules.errors import Refusal
 
 
