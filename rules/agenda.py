@@ -10,7 +10,7 @@ from rules.league.fixtures import Fixture, owed_by
 from rules.warband import Warband
 
 
-class Standing(IntEnum):
+class Urgency(IntEnum):
     """How a question concerns the player, the most pressing first."""
 
     MINE = 0
@@ -24,7 +24,7 @@ class Standing(IntEnum):
 @dataclass(frozen=True, slots=True)
 class Agenda:
     campaign: Campaign
-    asks: tuple[tuple[Standing, Ask], ...]
+    asks: tuple[tuple[Urgency, Ask], ...]
     """The open questions, by urgency, then by battle, then in the order of the aftermath."""
     battles: tuple[Warband, ...]
     """One side of each open battle that concerns the player."""
@@ -38,7 +38,7 @@ def agenda(campaign: Campaign, player: Player, now: datetime, *, gm: bool) -> Ag
         (standing, ask)
         for band in campaign.having("decisions")
         for ask in campaign.asks(band)
-        if (standing := _standing(ask, player, now, gm=gm)) is not Standing.OTHERS or gm
+        if (standing := _standing(ask, player, now, gm=gm)) is not Urgency.OTHERS or gm
     ]
     battles: dict[int, Warband] = {}
     for band in campaign.having("battle"):
@@ -48,15 +48,15 @@ def agenda(campaign: Campaign, player: Player, now: datetime, *, gm: bool) -> Ag
     return Agenda(campaign, tuple(sorted(asks, key=_order)), sides, gm, owed_by(campaign, player))
 
 
-def _order(item: tuple[Standing, Ask]) -> tuple[Standing, int, int]:
+def _order(item: tuple[Urgency, Ask]) -> tuple[Urgency, int, int]:
     standing, ask = item
     return standing, ask.decision.battle or 0, list(DecisionKind).index(ask.decision.matter)
 
 
-def _standing(ask: Ask, player: Player, now: datetime, *, gm: bool) -> Standing:
+def _standing(ask: Ask, player: Player, now: datetime, *, gm: bool) -> Urgency:
     decides = ask.is_for(player) if ask.decider else gm
     if decides:
-        return Standing.MINE
+        return Urgency.MINE
     if ask.waiting and ask.waiting.id == player.id:
-        return Standing.OVERDUE if now >= ask.decision.due_at else Standing.AWAITED
-    return Standing.OTHERS
+        return Urgency.OVERDUE if now >= ask.decision.due_at else Urgency.AWAITED
+    return Urgency.OTHERS

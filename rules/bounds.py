@@ -85,13 +85,13 @@ _ANY_NUMBER = Within(range(-(2**30), 2**30))
 _ANY_TEXT = AtMost(500)
 
 
-class Fault(NamedTuple):
+class BoundsFault(NamedTuple):
     place: str
     """A path such as `soldiers[2].xp`."""
     cause: Refusal
 
 
-def faults(value: Any, was: Any = None) -> Iterator[Fault]:
+def faults(value: Any, was: Any = None) -> Iterator[BoundsFault]:
     """What is out of bounds in a dataclass. Whatever it shares with `was` is taken as it is.
 
     A class whose fields must go together says whether they do in a property, `possible`.
@@ -100,9 +100,9 @@ def faults(value: Any, was: Any = None) -> Iterator[Fault]:
     hints = _hints(kind)
     for name, new, old in altered(value, was):
         for place, cause in _faults(hints[name], new, old):
-            yield Fault(name + place, cause)
+            yield BoundsFault(name + place, cause)
     if not getattr(value, "possible", True) and getattr(was, "possible", True):
-        yield Fault("", Impossible())
+        yield BoundsFault("", Impossible())
 
 
 def altered(value: Any, was: Any) -> list[tuple[str, Any, Any]]:
@@ -129,39 +129,39 @@ def _fields(kind: type) -> tuple[Sequence[str], Callable[[Any], tuple[Any, ...]]
     return names, lambda value: tuple(getattr(value, name) for name in names)
 
 
-def _faults(hint: "_Hint", value: Any, was: Any) -> Iterator[Fault]:
+def _faults(hint: "_Hint", value: Any, was: Any) -> Iterator[BoundsFault]:
     if isinstance(value, (int, str, datetime)):
         if value != was and (refusal := _refusal(hint.marks, value, was)):
-            yield Fault("", refusal)
+            yield BoundsFault("", refusal)
     elif isinstance(value, tuple):
         yield from _in_tuple(hint, value, was if isinstance(was, tuple) else ())
     elif isinstance(value, dict) and hint.item and hint.item.marks:  # Plain JSON has no bounds.
         yield from _in_mapping(hint.item, value, was if isinstance(was, dict) else {})
     elif is_dataclass(value):
         for place, cause in faults(value, was):
-            yield Fault(f".{place}".rstrip("."), cause)
+            yield BoundsFault(f".{place}".rstrip("."), cause)
 
 
-def _in_tuple(hint: "_Hint", items: tuple[Any, ...], was: tuple[Any, ...]) -> Iterator[Fault]:
+def _in_tuple(hint: "_Hint", items: tuple[Any, ...], was: tuple[Any, ...]) -> Iterator[BoundsFault]:
     most = hint.marks.get(AtMost)
     if most and len(items) > max(most.length, len(was)):
-        yield Fault("", TooLong(most.length))
+        yield BoundsFault("", TooLong(most.length))
         return
     kept = set(map(id, was))
     for index, item in enumerate(items):
         if id(item) not in kept:
             for place, cause in _faults(hint.item or hint, item, _earlier(item, index, was)):
-                yield Fault(f"[{index}]{place}", cause)
+                yield BoundsFault(f"[{index}]{place}", cause)
 
 
-def _in_mapping(hint: "_Hint", items: dict[str, Any], was: dict[str, Any]) -> Iterator[Fault]:
+def _in_mapping(hint: "_Hint", items: dict[str, Any], was: dict[str, Any]) -> Iterator[BoundsFault]:
     """`hint` is that of its values. Its keys are labels."""
     for key, item in items.items():
         if key not in was and (refusal := _of_text(_hint(Label).marks, key)):
-            yield Fault("", refusal)
+            yield BoundsFault("", refusal)
             continue
         for place, cause in _faults(hint, item, was.get(key)):
-            yield Fault(f".{key}{place}", cause)
+            yield BoundsFault(f".{key}{place}", cause)
 
 
 def _earlier(item: Any, index: int, was: tuple[Any, ...]) -> Any:

@@ -31,7 +31,7 @@ class Absence(Item):
 
 
 @dataclass(frozen=True, slots=True)
-class Fall(Item):
+class FallLine(Item):
     by: Who | None
     blow: Blow
     dice: tuple[int, ...]
@@ -78,7 +78,7 @@ class Merit(Item):
 
 
 @dataclass(frozen=True, slots=True)
-class Footing:
+class SideState:
     """A warband's count of games and its open battle. A report is outdated once these change."""
 
     warband: Who
@@ -86,15 +86,15 @@ class Footing:
     battle: int | None
 
     @classmethod
-    def of(cls, campaign: "Campaign", band: "Warband") -> "Footing":
+    def of(cls, campaign: "Campaign", band: "Warband") -> "SideState":
         return cls(band.who(), len(campaign.career(band)), band.battle.id if band.battle else None)
 
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    sides: tuple[Footing, ...]
+    sides: tuple[SideState, ...]
     absences: tuple[Absence, ...] = ()
-    falls: tuple[Fall, ...] = ()
+    falls: tuple[FallLine, ...] = ()
     losses: tuple[Losses, ...] = ()
     routs: tuple[Rout, ...] = ()
     claims: tuple[Claim, ...] = ()

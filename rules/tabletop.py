@@ -18,7 +18,7 @@ from rules.troops.troop import Troop
 from rules.warband import Warband
 
 REFEREE = Player(1, "GM")
-DAWN = datetime(2000, 1, 1, tzinfo=UTC)
+START_TIME = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 class Tabletop:
@@ -29,7 +29,7 @@ class Tabletop:
     """
 
     def __init__(self, dice: Dice, campaign: Campaign | None = None) -> None:
-        self.dice, self.campaign, self.now = dice, campaign or Campaign(), DAWN
+        self.dice, self.campaign, self.now = dice, campaign or Campaign(), START_TIME
         self.log: list[list[Fact]] = []
         """What each change has noted, oldest first."""
 

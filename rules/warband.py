@@ -17,7 +17,7 @@ from rules.skirmish.captivity import Information
 from rules.skirmish.links import LOOSE, NOBODY, Link, Mention
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate, Soldier, Status
-from rules.troops.rally import Hero
+from rules.troops.rally import RememberedHero
 from rules.troops.troop import Kind, Quality, Troop, term
 
 MOST_COMMANDERS = 25
@@ -60,7 +60,7 @@ class Warband:
     """True if it has finished a battle since the last campaign turn."""
     betrayed: tuple[Information, ...] = ()
     """What its men have given away under torture, and no enemy has used yet."""
-    heroes: Annotated[tuple[Hero, ...], AtMost(limits.HEROES)] = ()
+    heroes: Annotated[tuple[RememberedHero, ...], AtMost(limits.HEROES)] = ()
     decisions: Annotated[tuple[Decision, ...], AtMost(limits.DECISIONS)] = ()
     commanders: Annotated[tuple[Player, ...], AtMost(MOST_COMMANDERS)] = ()
     hidden: bool = False

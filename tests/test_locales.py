@@ -19,7 +19,7 @@ import rules
 from bot.locales.catalogue import sources
 from bot.locales.text import id_of, kebab
 from bot.text.book_words import Term
-from bot.text.facts import passage
+from bot.text.facts import fact_text
 from rules.book import STANDARD
 from rules.errors import Refusal
 from rules.facts import Fact
@@ -112,7 +112,7 @@ def test_a_translation_names_the_commands_that_english_does(language):
 
 
 def test_every_refusal_and_plain_fact_has_a_message_that_fits_its_fields():
-    plain_facts = classes(Fact) - passage.registry.keys() - {Meeting}
+    plain_facts = classes(Fact) - fact_text.registry.keys() - {Meeting}
     # These are never shown: a cog or a subclass stands in for them.
     caught = {"UnderWay", "Joinable", "NeedsConsent", "OffTheField"}
     refusals = {kind for kind in classes(Refusal) if kind.__name__ not in caught}
@@ -147,7 +147,7 @@ def test_no_message_is_unused():
     used = {text.partition(".")[0] for text in source_strings()}
     used |= {name.partition(".")[0] for each in ENGLISH.values() for name in Uses(each).messages}
     used |= {f"error-{kebab(kind)}" for kind in classes(Refusal)}
-    used |= {f"fact-{kebab(kind)}" for kind in classes(Fact) - passage.registry.keys()}
+    used |= {f"fact-{kebab(kind)}" for kind in classes(Fact) - fact_text.registry.keys()}
     used |= {id_of(member) for kind in classes(Enum) for member in kind}
     used |= {f"{term}-{key}" for term in Term for key in term.keys(STANDARD)}
     used |= {

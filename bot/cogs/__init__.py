@@ -1,7 +1,6 @@
 """The commands and buttons, in one package for each feature. The bot loads those in `COGS`."""
 
 from bot.cogs.battles.commands import BattleCommands
-from bot.cogs.board.commands import BoardCommands
 from bot.cogs.campaigns.commands import CampaignCommands
 from bot.cogs.campaigns.settings import LanguageCommands
 from bot.cogs.dice.commands import DiceCommands
@@ -12,7 +11,6 @@ from bot.cogs.league.commands import LeagueCommands
 from bot.cogs.morale.commands import MoraleCommands, TroopCommands
 from bot.cogs.odds.commands import OddsCommands
 from bot.cogs.privacy.commands import PrivacyCommands
-from bot.cogs.reports.commands import ReportCommands
 from bot.cogs.rulebooks.commands import RulebookCommands
 from bot.cogs.skirmish.commands import SkirmishCommands
 from bot.cogs.todo.commands import TodoCommands
@@ -30,8 +28,6 @@ COGS = (
     WarbandCommands,
     TroopCommands,
     BattleCommands,
-    BoardCommands,
-    ReportCommands,
     LeagueCommands,
     CampaignCommands,
     RulebookCommands,

@@ -92,13 +92,13 @@ class Change(View):
             as_gm=self.as_gm,
             origin=self.origin,
             settles=self.settles,
-            veiled=visibility.veiled(play),
+            veiled=visibility.hidden_subjects(play),
             secret=self.secret,
         )
         for due in await stored.record(entry, play, call.interaction_id, self.rebased):
             stored.connection.once_committed.append(partial(call.remind_by, due))
         stored.connection.once_committed.append(partial(call.on_settle, list(self._settled())))
-        deprived = list(notifications.deprived(play))
+        deprived = list(notifications.opponents_to_notify(play))
         told = {each.id: each for each in (*notifications.affected(play), *deprived)}
         others = tuple(each for each in told.values() if each.id and not self.is_me(each))
         asks = tuple(self._new_asks())
@@ -126,7 +126,7 @@ class Change(View):
         asks = tuple(a for a in own.asks if (a.warband.id, a.decision.id, a.question) not in overt)
         if own.entry.facts == public.entry.facts and not asks and own.retold == public.retold:
             return public
-        news = any(map(visibility.is_news, public.retold or [public.entry]))
+        news = any(map(visibility.is_worth_posting, public.retold or [public.entry]))
         self.call.reply_privately(public if public.asks or news else None)
         return replace(own, asks=asks)
 
@@ -139,7 +139,7 @@ class Change(View):
                 self.allow(False, objection)
             invariants.check(self.play)
         except Refusal as refusal:
-            band = self.visibility.is_betrayed_by(refusal)
+            band = self.visibility.secret_named_in(refusal)
             if band and band.id in self.play.before:
                 raise OutOfSight(band.name, band.owner) from None
             raise

@@ -7,7 +7,7 @@ from rules.campaign import Campaign
 from rules.decision import Player
 from rules.errors import Refusal
 from rules.play import heroes, rallies
-from rules.troops.hero import Hero, Score, Sheet
+from rules.troops.hero import AttributeScore, Hero, Sheet
 
 
 class NoHeroYet(Refusal):
@@ -65,5 +65,7 @@ def _remembered(campaign: Campaign, player: Player, name: str) -> Hero | None:
     sheet, known = Sheet(campaign.settings.edition), rallies.remembered(campaign, name)
     for each in known:
         used = talents.for_rally(each.talent, sheet.edition, each.skill)
-        sheet = sheet.with_values(map(Score, used.attributes or (), each.attributes), [used])
+        sheet = sheet.with_values(
+            map(AttributeScore, used.attributes or (), each.attributes), [used]
+        )
     return Hero(0, known[-1].name, player, sheet) if known else None

@@ -57,7 +57,7 @@ class RallyOptions:
             edition = hero.sheet.edition
         return Speaker(hero.name, hero.player, edition, hero)
 
-    def values(self, campaign: Campaign, speaker: Speaker) -> rally.Hero:
+    def values(self, campaign: Campaign, speaker: Speaker) -> rally.RememberedHero:
         """Returns the typed values, completed from the hero's sheet or from his last rally."""
         attributes = _attributes(self.attributes) if self.attributes else None
         used, skill = self.talent or Talent.WARFARE, self.skill
@@ -71,9 +71,9 @@ class RallyOptions:
         if attributes is None or skill is None:
             raise HeroUnknown(speaker.name, used, "/".join(usual.attributes or ()))
         skill = within("skill", skill, talent.SKILLS[speaker.edition])
-        return rally.Hero(speaker.name, used, attributes, skill, entry=0)
+        return rally.RememberedHero(speaker.name, used, attributes, skill, entry=0)
 
-    def _own(self, speaker: Speaker) -> rally.Hero | None:
+    def _own(self, speaker: Speaker) -> rally.RememberedHero | None:
         """Returns the sheet's values for the talent named, or else for the best of the three."""
         hero, known = speaker.hero, []
         if hero is None or (self.attributes and self.skill is not None):
@@ -82,7 +82,9 @@ class RallyOptions:
             if used := talents.usable(hero.sheet, talents.FOR_RALLY[each]):
                 with suppress(LacksAttribute, OpenTalent):
                     attributes = hero.attributes_for(used)
-                    known.append(rally.Hero(hero.name, each, attributes, used.value, entry=0))
+                    known.append(
+                        rally.RememberedHero(hero.name, each, attributes, used.value, entry=0)
+                    )
         return max(known, key=lambda values: values.skill, default=None)
 
 

@@ -17,7 +17,7 @@ LONGEST_PAUSE = timedelta(hours=1)
 TRIED_FOR = timedelta(days=3)
 
 
-class Occasion(NamedTuple):
+class ReminderKind(NamedTuple):
     overdue: bool
     """The deadline has passed. Otherwise it is half way there."""
     hidden: bool
@@ -31,7 +31,7 @@ class Occasion(NamedTuple):
 class Notices:
     guild_id: int
     campaign: Campaign
-    due: list[tuple[Occasion, Ask]]
+    due: list[tuple[ReminderKind, Ask]]
     gm: int | None = None
     """Who is reminded of the questions that any GM may answer."""
 
@@ -85,7 +85,7 @@ async def _claim(stored: OpenCampaign, now: float) -> Notices:
         for ask in campaign.asks(band):
             public = everybody.asks([ask])
             for overdue in (False, True) if _somebody_waits(ask) else (False,):
-                occasion = Occasion(overdue, hidden=not public)
+                occasion = ReminderKind(overdue, hidden=not public)
                 if since < occasion.moment(ask).timestamp() <= now:
                     notices.due.append((occasion, public[0] if public else ask))
         await stored.mark_notified(band.id, now)

@@ -18,7 +18,7 @@ from rules.errors import within
 from rules.league.fixtures import Progress, fixture_of
 from rules.play import consent
 from rules.play.deployment import TooManySides
-from rules.play.results import DRAW, UNSAID, Verdict
+from rules.play.results import DRAW, UNSAID, StatedResult
 from rules.requests import AnyProposal, CancelRequest
 from rules.settings import Consent
 from rules.teams import Teams
@@ -46,16 +46,16 @@ def bands(view: View, of: Teams) -> list[Warband]:
     return [view.warband(side) for side in chain(*of)]
 
 
-def verdict(view: View, winner: str | None) -> Verdict:
+def verdict(view: View, winner: str | None) -> StatedResult:
     """Reads the option `winner`. A warband that is called Draw wins over the word."""
     if winner is None:
         return UNSAID
     if not view.campaign.named(winner):
         if KEYWORDS.get(winner) is Keyword.DRAW:
-            return Verdict(draw=True)
+            return StatedResult(draw=True)
         if words.means_none(winner):
             return UNSAID
-    return Verdict(view.find_warband(winner).who())
+    return StatedResult(view.find_warband(winner).who())
 
 
 def consent_first(change: Change, proposal: AnyProposal, of: Iterable[Warband]) -> bool:

@@ -146,7 +146,7 @@ class Reading(View):
         if overt := self._public.withheld.get(who.warband):
             band = self.stored.campaign.warbands[who.warband]
             has_secrets = not who.member or overt.member(who.member) != band.member(who.member)
-            if has_secrets and self.visibility.is_privy(band):
+            if has_secrets and self.visibility.sees_secrets_of(band):
                 self.unveil()
         return who
 

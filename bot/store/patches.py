@@ -17,12 +17,12 @@ from rules.bounds import altered
 from rules.decision import Player
 from rules.errors import Refusal
 from rules.requests import Request
-from rules.troops.rally import Hero
+from rules.troops.rally import RememberedHero
 from rules.troops.troop import Rally
 
 T = TypeVar("T")
 
-_KEPT_WHOLE = (Player, Rally, Hero)
+_KEPT_WHOLE = (Player, Rally, RememberedHero)
 """These hold a member's name. Erasure finds it by the id beside it, so no patch parts the two."""
 
 

@@ -141,7 +141,7 @@ class Command:
         return word in self.options or bool(near)
 
 
-class Tree:
+class CommandIndex:
     """The callable commands by their full names, such as "warband create"."""
 
     def __init__(self, payloads: Sequence[Payload]) -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sized
 from typing import Any
 
-from bot.table.seen import Message, Payload, embed_texts, form_inputs
+from bot.table.seen import Payload, SeenMessage, embed_texts, form_inputs
 
 FILE_SIZE = 10 * 1024 * 1024
 FIRST_RESPONSE = 3
@@ -27,7 +27,7 @@ def request_breaches(path: str, body: Any) -> Iterator[str]:
         yield from _message(body)
 
 
-def file_breaches(message: Message) -> Iterator[str]:
+def file_breaches(message: SeenMessage) -> Iterator[str]:
     yield from _most(10, "files", message.files)
     for name, data in message.files.items():
         yield from _most(FILE_SIZE, f"bytes in {name}", data)

@@ -18,7 +18,7 @@ from bot.table.page import server
 from bot.table.page.session import Session
 from bot.table.savegame import Savegame, open_savegame
 from bot.table.screen import Screen
-from bot.table.script import Script
+from bot.table.script import PlayScript
 from bot.table.seat import Seat
 from bot.table.simulator import MakeBot, open_table
 from rules.settings import Language
@@ -36,9 +36,9 @@ class Runner:
 
     async def in_terminal(self, *, stay: bool) -> None:
         has_keyboard = sys.stdin.isatty()
-        scripts = [Script.from_file(path) for path in self._scripts]
+        scripts = [PlayScript.from_file(path) for path in self._scripts]
         if not scripts and not has_keyboard:
-            scripts = [Script.from_pipe()]
+            scripts = [PlayScript.from_pipe()]
         with open_savegame(self._db) as savegame:
             async with self._seated(savegame, scripts) as seat:
                 if has_keyboard and (stay or not scripts) and not seat.has_left:
@@ -50,22 +50,22 @@ class Runner:
 
     @asynccontextmanager
     async def page_session(self) -> AsyncIterator[Session]:
-        scripts = [Script.from_file(path) for path in self._scripts]
+        scripts = [PlayScript.from_file(path) for path in self._scripts]
         with open_savegame(self._db) as savegame:
             async with AsyncExitStack() as table:
 
-                async def sit_down(scripts: Sequence[Script]) -> Seat:
+                async def sit_down(scripts: Sequence[PlayScript]) -> Seat:
                     return await table.enter_async_context(self._seated(savegame, scripts))
 
                 async def start_afresh(language: Language) -> Seat:
                     self._language = language
                     await table.aclose()
                     self._set_aside(savegame)
-                    return await sit_down([] if savegame.path.exists() else [Script.sample()])
+                    return await sit_down([] if savegame.path.exists() else [PlayScript.sample()])
 
                 # A saved campaign has had its sample, or has no use for one.
                 sample = not scripts and not savegame.path.exists()
-                seat = await sit_down([Script.sample()] if sample else scripts)
+                seat = await sit_down([PlayScript.sample()] if sample else scripts)
                 yield Session(seat, self._screen, sample=sample, start_afresh=start_afresh)
 
     def _set_aside(self, savegame: Savegame) -> None:
@@ -78,7 +78,9 @@ class Runner:
                 self._screen.say(f"The old campaign is kept: mettle play --web --db {aside}")
 
     @asynccontextmanager
-    async def _seated(self, savegame: Savegame, scripts: Sequence[Script]) -> AsyncIterator[Seat]:
+    async def _seated(
+        self, savegame: Savegame, scripts: Sequence[PlayScript]
+    ) -> AsyncIterator[Seat]:
         """Starts the bot, plays the scripts, and yields the seat."""
         async with AsyncExitStack() as stack:
             names = savegame.resume_names()

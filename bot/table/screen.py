@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from bot.table.markdown import Reader
-from bot.table.seen import Control, Form, Message, Payload
+from bot.table.seen import Control, Payload, SeenForm, SeenMessage
 
 _CARD_WIDTH = 72
 _MARKDOWN = {"code": "cyan", "mention": "bold bright_blue", "small": "dim", "spoiler": "reverse"}
@@ -40,7 +40,7 @@ class Screen:
             grid.add_row(_text(name, "bold"), _text(meaning))
         self._out.print(grid)
 
-    def message(self, message: Message, keys: Mapping[Control, str], *, here: str) -> None:
+    def message(self, message: SeenMessage, keys: Mapping[Control, str], *, here: str) -> None:
         marks = [
             f"in #{message.channel}" if message.channel != here else "",
             f"private: only {message.only_for} sees this" if message.private else "",
@@ -56,13 +56,13 @@ class Screen:
             self._out.print(Panel(card, border_style=colour, width=_CARD_WIDTH))
         self._buttons(message.controls, keys)
 
-    def remaining(self, message: Message, keys: Mapping[Control, str]) -> None:
+    def remaining(self, message: SeenMessage, keys: Mapping[Control, str]) -> None:
         """Shows the buttons that a press has left on a card which is on the screen already."""
         if message.live:
             self.note("(still open)")
             self._buttons(message.live, keys)
 
-    def form(self, form: Form) -> None:
+    def form(self, form: SeenForm) -> None:
         fields = []
         for field in form.fields:
             fields.append(_text(field.label + ("" if field.required else " (optional)")))

@@ -14,7 +14,7 @@ SAMPLE_FOLDERS = (_SAMPLE / "rosters", _SAMPLE.parents[2] / "examples" / "roster
 """A wheel carries a copy of the rosters that a checkout has among its examples."""
 
 
-class Script:
+class PlayScript:
     def __init__(self, name: str, stream: BinaryIO, folders: Sequence[Path]) -> None:
         self.name = name
         self.folders = list(folders)

@@ -9,7 +9,7 @@ from pathlib import Path
 from bot.table.commands import QUOTES
 from bot.table.errors import BotFailed, Mistake
 from bot.table.screen import Screen
-from bot.table.seen import Control, Field, Form, Message, Seen
+from bot.table.seen import Control, Field, Seen, SeenForm, SeenMessage
 from bot.table.simulator import DM, GENERAL, GM, Table, locale_of
 from rules.settings import Language
 
@@ -25,14 +25,14 @@ class ButtonNumbers:
     """Numbers the buttons of the latest reply that had any."""
 
     def __init__(self) -> None:
-        self.keys: dict[str, tuple[Message, Control]] = {}
+        self.keys: dict[str, tuple[SeenMessage, Control]] = {}
 
     def update(self, seen: Seen) -> None:
         changed = {message.id for message in (*seen.messages, *seen.deleted, *seen.tidied)}
         kept = {key: pair for key, pair in self.keys.items() if pair[0].id not in changed}
         self.keys = _numbered(seen.messages) or kept
 
-    def of(self, message: Message) -> dict[Control, str]:
+    def of(self, message: SeenMessage) -> dict[Control, str]:
         return {control: key for key, (on, control) in self.keys.items() if on.id == message.id}
 
 
@@ -52,8 +52,8 @@ class Seat:
         self.has_left = False
         self.language = language
         self._screen = screen
-        self._forms: dict[str, Form] = {}
-        self._drawn: dict[int, Message] = {}
+        self._forms: dict[str, SeenForm] = {}
+        self._drawn: dict[int, SeenMessage] = {}
         self._downloaded: set[tuple[int, str]] = set()
         self._ask: Ask
         self.verbs = {
@@ -122,17 +122,17 @@ class Seat:
             self._forms[self.member] = seen.form
             self._screen.form(seen.form)
 
-    def _download(self, message: Message) -> None:
+    def _download(self, message: SeenMessage) -> None:
         for name, data in message.files.items():
             if (message.id, name) not in self._downloaded:  # an edit shows its files again
                 self._downloaded.add((message.id, name))
                 self._screen.say(f"Saved {_save_download(name, data)}")
 
-    def _only_lost_buttons(self, message: Message) -> bool:
+    def _only_lost_buttons(self, message: SeenMessage) -> bool:
         drawn = self._drawn.get(message.id)
         return bool(drawn and drawn.raw == message.raw and {*drawn.live} >= {*message.live})
 
-    def _draw(self, message: Message) -> None:
+    def _draw(self, message: SeenMessage) -> None:
         self._drawn[message.id] = message
         message = replace(message, reader=replace(message.reader, language=self.language))
         self._screen.message(message, self.buttons.of(message), here=self.channel)
@@ -232,7 +232,7 @@ class Seat:
         self.has_left = True
 
 
-def _numbered(messages: Sequence[Message]) -> dict[str, tuple[Message, Control]]:
+def _numbered(messages: Sequence[SeenMessage]) -> dict[str, tuple[SeenMessage, Control]]:
     pairs = [(message, control) for message in messages for control in message.live]
     # A button that answers 18 is number 18, so that "press 18" has one meaning.
     keys = {control.answer: (on, control) for on, control in pairs if control.answer.isdecimal()}

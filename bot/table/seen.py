@@ -57,7 +57,7 @@ class Control:
 
 
 @dataclass(frozen=True, repr=False)
-class Message:
+class SeenMessage:
     id: int
     channel_id: int
     channel: str
@@ -117,7 +117,7 @@ class Field:
 
 
 @dataclass(frozen=True)
-class Form:
+class SeenForm:
     interaction_id: int
     member: str
     custom_id: str
@@ -151,11 +151,11 @@ class Form:
 class Seen:
     """Everything the bot sent, edited or deleted because of one action."""
 
-    messages: list[Message] = field(default_factory=list)
-    deleted: list[Message] = field(default_factory=list)
-    form: Form | None = None
+    messages: list[SeenMessage] = field(default_factory=list)
+    deleted: list[SeenMessage] = field(default_factory=list)
+    form: SeenForm | None = None
     requests: int = 0
-    tidied: list[Message] = field(default_factory=list)
+    tidied: list[SeenMessage] = field(default_factory=list)
     """Other messages, from which the bot took buttons that no longer work."""
     options_shown: bool = False
     """The command's first response was public, so anyone there could read its options."""

@@ -18,10 +18,10 @@ import discord
 from discord import AppCommandOptionType as Kind
 
 from bot.table import limits
-from bot.table.commands import Command, Option, Tree
+from bot.table.commands import Command, CommandIndex, Option
 from bot.table.errors import BotFailed, Breach, ErrorLog, Mistake
 from bot.table.savegame import Names
-from bot.table.seen import Control, Form, Message, Payload, Seen
+from bot.table.seen import Control, Payload, Seen, SeenForm, SeenMessage
 from bot.table.world import Channel, Member, Role, Server, Traffic, User, World
 from rules.settings import Language
 
@@ -77,7 +77,7 @@ class Table:
         self.before_waiting: Callable[[datetime], None] = lambda _until: None
         self._make_bot = make_bot
         self._log = log
-        self._tree = Tree([])
+        self._tree = CommandIndex([])
         self._servers: dict[str, Server] = {}
         self._users: dict[str, User] = {}
         self._roles: dict[tuple[str, str], Role] = {}
@@ -99,9 +99,9 @@ class Table:
         return self.world.commands
 
     @property
-    def tree(self) -> Tree:
+    def tree(self) -> CommandIndex:
         if self._tree.payloads != self.commands:  # Each sync makes new ones.
-            self._tree = Tree(self.commands)
+            self._tree = CommandIndex(self.commands)
         return self._tree
 
     @property
@@ -280,7 +280,7 @@ class Table:
     # Buttons and forms
 
     async def press(
-        self, answer: str | int, *, by: str = GM, on: Seen | Message | None = None
+        self, answer: str | int, *, by: str = GM, on: Seen | SeenMessage | None = None
     ) -> Seen:
         """Press a button or pick a select's option, named by its answer or its label.
 
@@ -290,7 +290,7 @@ class Table:
         return await self.press_together(answer, by=[by], on=on)
 
     async def press_together(
-        self, answer: str | int, *, by: Sequence[str], on: Seen | Message | None = None
+        self, answer: str | int, *, by: Sequence[str], on: Seen | SeenMessage | None = None
     ) -> Seen:
         """Sends presses of one button that all arrive before the bot has handled any."""
         message, control = self._find(str(answer), by, on)
@@ -299,7 +299,7 @@ class Table:
         return self.look()
 
     async def pick(
-        self, answers: Sequence[str], *, by: str = GM, on: Seen | Message | None = None
+        self, answers: Sequence[str], *, by: str = GM, on: Seen | SeenMessage | None = None
     ) -> Seen:
         """Pick several options of one select, each named by its answer or its label."""
         message, first = self._find(answers[0], [by], on)
@@ -312,7 +312,7 @@ class Table:
         return self.look()
 
     async def submit(
-        self, shown: Seen | Form, values: str | Mapping[str, object], *, by: str | None = None
+        self, shown: Seen | SeenForm, values: str | Mapping[str, object], *, by: str | None = None
     ) -> Seen:
         """Fill a form's first field, or its fields by id or label. The rest keep their text."""
         form = shown.form if isinstance(shown, Seen) else shown
@@ -330,7 +330,7 @@ class Table:
         await self.world.submit(form, filled)
         return self.look()
 
-    def history(self, by: str = GM) -> list[Message]:
+    def history(self, by: str = GM) -> list[SeenMessage]:
         """Returns the bot's messages that this member can see, as they are now, oldest first."""
         return [message for message in self.world.history() if self._sees(by, message)][::-1]
 
@@ -359,7 +359,7 @@ class Table:
         """Makes the next interaction reach the bot this late, as after the gateway has resumed."""
         self.world.lateness = seconds
 
-    def delete(self, target: Seen | Message) -> None:
+    def delete(self, target: Seen | SeenMessage) -> None:
         for message in _messages(target):
             self.world.delete(message)
 
@@ -447,8 +447,8 @@ class Table:
         raise Mistake(f"There is no file '{typed}'.")
 
     def _find(
-        self, wanted: str, names: Sequence[str], on: Seen | Message | None
-    ) -> tuple[Message, Control]:
+        self, wanted: str, names: Sequence[str], on: Seen | SeenMessage | None
+    ) -> tuple[SeenMessage, Control]:
         offered: list[str] = []
         for message in self.world.history() if on is None else reversed(_messages(on)):
             if all(self._sees(name, message) for name in names):
@@ -457,7 +457,7 @@ class Table:
                 offered += [control.answer for control in message.live]
         raise Mistake.unknown("button", wanted, offered[:25])
 
-    def _sees(self, name: str, message: Message) -> bool:
+    def _sees(self, name: str, message: SeenMessage) -> bool:
         if message.channel == DM:
             return message.channel_id == self._place(DM, name, HOME).id
         return message.only_for in (None, self._user(name).name)
@@ -478,5 +478,5 @@ class Table:
         return self._users[key]
 
 
-def _messages(target: Seen | Message) -> list[Message]:
+def _messages(target: Seen | SeenMessage) -> list[SeenMessage]:
     return target.messages if isinstance(target, Seen) else [target]

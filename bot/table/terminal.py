@@ -10,7 +10,7 @@ from prompt_toolkit.document import Document
 
 from bot.table.errors import BotFailed, Breach, Mistake
 from bot.table.screen import Screen
-from bot.table.script import Script
+from bot.table.script import PlayScript
 from bot.table.seat import Seat
 from bot.table.simulator import locale_of
 from bot.table.suggestions import Offer, bare, starting, suggest
@@ -19,7 +19,7 @@ from rules.settings import Language
 _ERRORS = (Mistake, Breach, BotFailed, TimeoutError)
 
 
-async def play_script(seat: Seat, screen: Screen, script: Script) -> None:
+async def play_script(seat: Seat, screen: Screen, script: PlayScript) -> None:
     """Plays a script up to the first line that goes wrong, since later ones build on it."""
 
     async def ask(prompt: str) -> str | None:

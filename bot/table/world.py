@@ -27,7 +27,7 @@ from bot.client import Mettle
 from bot.table.errors import Mistake
 from bot.table.limits import FILE_SIZE, FIRST_RESPONSE
 from bot.table.markdown import Reader
-from bot.table.seen import Control, Form, Message, Payload
+from bot.table.seen import Control, Payload, SeenForm, SeenMessage
 from bot.ui import servers
 
 # PRIVATE
@@ -52,11 +52,11 @@ _PATIENCE = 30
 class Traffic:
     """What passed between the bot and Discord since it was last collected."""
 
-    messages: list[Message] = field(default_factory=list)
-    deleted: list[Message] = field(default_factory=list)
-    tidied: list[Message] = field(default_factory=list)
+    messages: list[SeenMessage] = field(default_factory=list)
+    deleted: list[SeenMessage] = field(default_factory=list)
+    tidied: list[SeenMessage] = field(default_factory=list)
     requests: list[tuple[str, Any]] = field(default_factory=list)
-    form: Form | None = None
+    form: SeenForm | None = None
     choices: list[Payload] = field(default_factory=list)
     unanswered: bool = False
     options_shown: bool = False
@@ -223,7 +223,7 @@ class World:
             else:
                 await actor.autocomplete(channel, command, option, typed, **filled)
 
-    async def press(self, user_ids: Sequence[int], message: Message, *picked: Control) -> None:
+    async def press(self, user_ids: Sequence[int], message: SeenMessage, *picked: Control) -> None:
         """Deliver every press before the bot handles any, whatever the message shows by now."""
         stored, control = self._stored(message), picked[0]
         self._reopen(stored.channel_id)
@@ -244,7 +244,7 @@ class World:
             self._backend.emit("INTERACTION_CREATE", payload)
         await self._settle()
 
-    async def submit(self, form: Form, values: Mapping[str, object]) -> None:
+    async def submit(self, form: SeenForm, values: Mapping[str, object]) -> None:
         record = self._backend.interactions[form.interaction_id]
         user = User(self._env, self._backend.get_user(record.user_id))
         server = self.channel(record.channel_id).guild
@@ -258,7 +258,7 @@ class World:
         self._backend.emit("INTERACTION_CREATE", self._last_interaction)
         await self._settle()
 
-    def delete(self, message: Message) -> None:
+    def delete(self, message: SeenMessage) -> None:
         self._backend.delete_message(message.channel_id, self._stored(message).id)
         del self._touched[message.id]  # not the bot's doing
 
@@ -278,7 +278,7 @@ class World:
     def commands(self) -> list[Payload]:
         return [command for scope in self._backend.commands.values() for command in scope.values()]
 
-    def history(self) -> Iterator[Message]:
+    def history(self) -> Iterator[SeenMessage]:
         """Returns the bot's messages as they are now, newest first."""
         stored = [m for channel in self._backend.messages.values() for m in channel.values()]
         for message in sorted(stored, key=lambda message: message.id, reverse=True):
@@ -305,7 +305,7 @@ class World:
             traffic.choices += record.autocomplete_choices or []
             if record.modal is not None:
                 member = self._backend.get_user(record.user_id).name
-                traffic.form = Form.of(record.id, member, record.modal)
+                traffic.form = SeenForm.of(record.id, member, record.modal)
         self._touched, self._new_pings, self._interactions = {}, {}, []
         self._failing = bool(self._backend.faults)
         return traffic
@@ -316,7 +316,7 @@ class World:
         self._errors_collected += len(errors)
         return [e for e in errors if not isinstance(e, discord.app_commands.AppCommandError)]
 
-    def _stored(self, message: Message) -> models.Message:
+    def _stored(self, message: SeenMessage) -> models.Message:
         try:
             return self._backend.get_message(message.channel_id, message.id)
         except simcord.BackendError:
@@ -330,11 +330,11 @@ class World:
                 raise Mistake("That thread is archived and locked.")
             self.edit_thread(self.channel(channel_id), archived=False)
 
-    def _snapshot(self, stored: models.Message, *, edited: bool) -> Message:
+    def _snapshot(self, stored: models.Message, *, edited: bool) -> SeenMessage:
         channel = self._backend.get_channel(stored.channel_id)
         caller = (stored.interaction_metadata or {}).get("user", {}).get("username")
         cdn = self._backend.cdn
-        return Message(
+        return SeenMessage(
             id=stored.id,
             channel_id=channel.id,
             channel=channel.name or "dm",

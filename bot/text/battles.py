@@ -77,7 +77,7 @@ def offers(t: Text, campaign: Campaign, entry: Entry) -> Iterator[Row]:
                     yield from _dispute(t, campaign, game)
 
 
-def second_opinion(t: Text, campaign: Campaign, game: GameRecord) -> list[Row]:
+def result_controls(t: Text, campaign: Campaign, game: GameRecord) -> list[Row]:
     """Returns the controls to dispute a game's result, or to name one if it has none."""
     return list((_dispute if game.has_result else _result_choice)(t, campaign, game))
 

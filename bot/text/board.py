@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.locales.text import Markup, Text
 from bot.text import losses, morale
-from bot.text.card import Button, Card, Form, Menu, Row, route, turner
+from bot.text.card import Button, Card, Form, Menu, Row, page_controls, route
 from bot.text.figures import dotted
 from rules.book import BuiltIn
 from rules.campaign import Campaign
@@ -41,7 +41,7 @@ ON_THE_BOARD = (
 
 
 @dataclass(frozen=True, slots=True)
-class Spot:
+class BoardPosition:
     """The campaign, round and page that a control was posted for, as its id holds them.
 
     It names no troop, since anybody can read an id.
@@ -59,7 +59,7 @@ class Spot:
         return ".".join(map(str, (self.campaign, *self.stage, *page)))
 
     @classmethod
-    def read(cls, text: str) -> "Spot":
+    def read(cls, text: str) -> "BoardPosition":
         campaign, warband, battle, day, number, *page = map(int, text.split("."))
         stage = Stage(warband, battle, day, number)
         return cls(campaign, stage, page[0], any(page[1:])) if page else cls(campaign, stage)
@@ -86,7 +86,7 @@ class _Listed(NamedTuple):
         return self.band.who(self.troop)
 
 
-def card(t: Text, campaign: Campaign, spot: Spot, picked: Picked | None = None) -> Card:
+def card(t: Text, campaign: Campaign, spot: BoardPosition, picked: Picked | None = None) -> Card:
     """Draws one page of the board as the battle stands now.
 
     Unless the board is private, `campaign` must hold only what everybody may see.
@@ -96,7 +96,7 @@ def card(t: Text, campaign: Campaign, spot: Spot, picked: Picked | None = None) 
     pages = _pages(t, campaign, bands)
     page = min(spot.page or 0, len(pages) - 1)
     spot, entries = replace(spot, stage=stage, page=page), pages[page]
-    footer, turns = turner(t, page, len(pages), "board-page", spot)
+    footer, turns = page_controls(t, page, len(pages), "board-page", spot)
     steps = [spot.button(t, "losses")] if any(band.troops for band in bands) else []
     rows: list[Row] = [
         *_menus(t.plain, campaign, spot, entries, picked),
@@ -111,7 +111,7 @@ def card(t: Text, campaign: Campaign, spot: Spot, picked: Picked | None = None) 
     return replace(drawn, stays_public=not spot.private, renews=True)
 
 
-def put_away(t: Text, spot: Spot) -> list[Card]:
+def put_away(t: Text, spot: BoardPosition) -> list[Card]:
     """Returns the one line that replaces a board once its round is over."""
     if spot.page is None:
         return []
@@ -119,7 +119,7 @@ def put_away(t: Text, spot: Spot) -> list[Card]:
     return [Card("", [line], private=spot.private, stays_public=not spot.private, renews=True)]
 
 
-def losses_form(t: Text, campaign: Campaign, spot: Spot, text: str = "") -> Form:
+def losses_form(t: Text, campaign: Campaign, spot: BoardPosition, text: str = "") -> Form:
     """Builds the form for losses, with a line for each troop that has men left.
 
     If they do not all fit, it lists the troops of the current page.
@@ -144,7 +144,7 @@ def offers(t: Text, campaign: Campaign, entry: Entry) -> list[Row]:
             if not (band.battle and (band.troops or band.hidden)):
                 continue
             tested = isinstance(fact, MoraleTested)
-            spot = Spot(campaign.id, Stage.of(band))
+            spot = BoardPosition(campaign.id, Stage.of(band))
             steps = [spot.button(t, "losses"), spot.button(t, "round")] if tested else []
             return [[spot.button(t, "show", primary=True), *steps, *_rally(t, campaign, entry)]]
     return []
@@ -205,7 +205,7 @@ def _troop_lines(t: Text, campaign: Campaign, troop: Troop) -> list[str]:
         return [dotted(name, t("morale-nobody-left")), strength]
     heroes = [rally.hero for rally in troop.rallies if rally.present][-5:]
     return [
-        dotted(name, morale.spirit(t, campaign, troop), morale.actions_lost(t, troop)),
+        dotted(name, morale.current_morale(t, campaign, troop), morale.actions_lost(t, troop)),
         strength,
         *([t("troop-heroes", heroes=heroes)] if heroes else []),
         *morale.faced(t, troop),
@@ -213,7 +213,11 @@ def _troop_lines(t: Text, campaign: Campaign, troop: Troop) -> list[str]:
 
 
 def _menus(
-    t: Text, campaign: Campaign, spot: Spot, entries: Sequence[_Listed], picked: Picked | None
+    t: Text,
+    campaign: Campaign,
+    spot: BoardPosition,
+    entries: Sequence[_Listed],
+    picked: Picked | None,
 ) -> Iterator[Menu]:
     """Yields the menu of troops to test and, once some are picked, the menu of events."""
     book, names = campaign.rulebook, losses.names(_sides(campaign, spot.stage.warband))

@@ -91,18 +91,18 @@ def confirmation(t: Text, label: str, action: str, *parts: object, danger: bool 
     """Returns a row with a button that confirms the action and one that cancels."""
     return [
         Button(t.plain(label), route(action, *parts, CONFIRM), primary=not danger, danger=danger),
-        dismissal(t),
+        cancel_button(t),
     ]
 
 
-def previewed(t: Text, first: Card, *rest: Card, stale: bool) -> list[Card]:
+def preview_cards(t: Text, first: Card, *rest: Card, stale: bool) -> list[Card]:
     """Returns a preview's cards, which begin with a notice if they replace a stale preview."""
     if stale:
         first = replace(first, lines=[t("preview-stale"), "", first.body])
     return [first, *rest]
 
 
-def dismissal(t: Text) -> Button:
+def cancel_button(t: Text) -> Button:
     return Button(t.plain("button-cancel"), route("dismiss", CANCEL))
 
 
@@ -136,17 +136,17 @@ def paginate(groups: Iterable[Sequence[str]]) -> list[list[str]]:
     return pages
 
 
-def leaf(
+def page_of(
     t: Text, groups: Iterable[Sequence[str]], page: int, action: str, *parts: object
 ) -> tuple[list[str], list[Row]]:
     """Returns one page's lines, and the buttons to the pages before and after it."""
     pages = paginate(groups)
     page = min(page, len(pages) - 1)
-    lines, rows = turner(t, page, len(pages), action, *parts)
+    lines, rows = page_controls(t, page, len(pages), action, *parts)
     return pages[page] + lines, rows
 
 
-def turner(
+def page_controls(
     t: Text, page: int, pages: int, action: str, *parts: object
 ) -> tuple[list[str], list[Row]]:
     """Returns the page-number footer and the paging buttons, or neither for a single page."""

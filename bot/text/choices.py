@@ -23,7 +23,15 @@ from rules.play.casualties import ENEMY
 from rules.play.experience import GO_ON
 from rules.script import KEEP, LEAVE_BLANK, REROLL, WRITE, Question, Side, Step
 from rules.skirmish.advancement import Advance
-from rules.skirmish.injuries import REROLLS, SHIFTS, Blow, Turn, rows_within, table_for, way_to_row
+from rules.skirmish.injuries import (
+    REROLLS,
+    SHIFTS,
+    Blow,
+    InjuryStep,
+    rows_within,
+    table_for,
+    way_to_row,
+)
 from rules.skirmish.profile import Stat
 from rules.skirmish.prospects import PlacedRow
 from rules.skirmish.results import Occasion, RowResult, Void
@@ -56,7 +64,7 @@ class InInjuryRoll:
     steps: Sequence[Step]
 
     @cached_property
-    def way(self) -> list[Turn]:
+    def way(self) -> list[InjuryStep]:
         return list(way_to_row(self.table, self.steps))
 
     @property

@@ -46,7 +46,7 @@ LAST_WORDS = {
 
 
 @singledispatch
-def passage(fact: Fact, t: Text) -> FactText:
+def fact_text(fact: Fact, t: Text) -> FactText:
     """Words a fact by its message, and by that message's `.heading` and `.next` if it has them."""
     message = f"fact-{kebab(type(fact))}"
     if isinstance(fact, Decided):
@@ -61,24 +61,24 @@ def passage(fact: Fact, t: Text) -> FactText:
     return FactText([line for line in text.splitlines() if line], heading, next_step=next_step)
 
 
-passage.register(requests.proposed)
-passage.register(morale.tested)
-passage.register(morale.counted)
-passage.register(morale.merged)
-passage.register(heroes.rallied)
-passage.register(hero_sheets.saved)
-passage.register(injuries.injured)
-passage.register(injuries.tortured)
-passage.register(injuries.convalesced)
-passage.register(skirmish.skill_recalled)
-passage.register(skirmish.attacked)
-passage.register(skirmish.tested)
-passage.register(skirmish.routed)
-passage.register(skirmish.advanced)
-passage.register(skirmish.drew)
-passage.register(warbands.recruited)
-passage.register(warbands.corrected)
-passage.register(warbands.settings_changed)
+fact_text.register(requests.proposed)
+fact_text.register(morale.tested)
+fact_text.register(morale.counted)
+fact_text.register(morale.merged)
+fact_text.register(heroes.rallied)
+fact_text.register(hero_sheets.saved)
+fact_text.register(injuries.injured)
+fact_text.register(injuries.tortured)
+fact_text.register(injuries.convalesced)
+fact_text.register(skirmish.skill_recalled)
+fact_text.register(skirmish.attacked)
+fact_text.register(skirmish.tested)
+fact_text.register(skirmish.routed)
+fact_text.register(skirmish.advanced)
+fact_text.register(skirmish.drew)
+fact_text.register(warbands.recruited)
+fact_text.register(warbands.corrected)
+fact_text.register(warbands.settings_changed)
 
 
 def footnotes(t: Text, entry: Entry) -> list[str]:

@@ -9,7 +9,7 @@ from functools import lru_cache
 from bot.locales.text import Markup, Text
 from rules.book import STANDARD, Amount, Rulebook, StatRule, Throw
 from rules.skirmish.profile import Profile, Stat, name_of
-from rules.skirmish.soldier import Change
+from rules.skirmish.soldier import StatChange
 from rules.skirmish.weapons import ARMS, HORSE, SHIELD, Weapon
 
 BAR_CELLS = 10
@@ -70,7 +70,7 @@ def stat_value(t: Text, stat: StatRule, value: int) -> Markup:
     return Markup(f"{shown}{'+' * stat.lower_is_better} {t.escape(stat.unit)}".rstrip())
 
 
-def change(t: Text, moved: Change) -> Markup:
+def change(t: Text, moved: StatChange) -> Markup:
     before, after = (stat_value(t, moved.rule, value) for value in (moved.before, moved.after))
     message = "stat-unchanged" if moved.before == moved.after else "stat-changed"
     return t(message, stat=name_of(moved.rule), before=before, after=after)

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from bot.locales.text import Markup, Text
 from bot.text import talents
-from bot.text.card import Card, FactText, Tone, leaf
+from bot.text.card import Card, FactText, Tone, page_of
 from bot.text.figures import dotted, number
 from bot.text.glossary import fold
 from rules.campaign import Campaign
 from rules.play import heroes
 from rules.play.heroes import HeroSaved
-from rules.troops.hero import Hero, Score, Talent
+from rules.troops.hero import AttributeScore, Hero, SheetTalent
 
 SCORES_IN_A_LINE = 4
 TALENTS_IN_A_LINE = 12
@@ -45,7 +45,7 @@ def sheet(t: Text, campaign: Campaign, hero: Hero | None, page: int = 0) -> Card
         *_talents(t, hero),
     ]
     closing = ["", t("hero-show-next")]
-    lines, rows = leaf(t, [*groups, party, closing], page, "hero", campaign.id, hero.id)
+    lines, rows = page_of(t, [*groups, party, closing], page, "hero", campaign.id, hero.id)
     return Card(t.escape(hero.name), lines, rows=rows, private=True)
 
 
@@ -57,7 +57,7 @@ def _standing(t: Text, campaign: Campaign, hero: Hero) -> Markup:
     return dotted(t.label(hero.sheet.edition), whose)
 
 
-def _scores(scores: Sequence[Score]) -> list[Markup]:
+def _scores(scores: Sequence[AttributeScore]) -> list[Markup]:
     each = [f"{score.attribute} {score.value}" for score in scores]
     starts = range(0, len(each), SCORES_IN_A_LINE)
     return [dotted(*each[at : at + SCORES_IN_A_LINE]) for at in starts]
@@ -69,6 +69,6 @@ def _talents(t: Text, hero: Hero) -> Iterator[list[str]]:
         yield ["", t.join(each[at : at + TALENTS_IN_A_LINE])]
 
 
-def _talent(t: Text, learned: Talent, *, in_full: bool = False) -> Markup:
+def _talent(t: Text, learned: SheetTalent, *, in_full: bool = False) -> Markup:
     name = talents.title(t, learned) if in_full else talents.label(t, learned.name)
     return Markup(f"{name} {t.bold(number(learned.value))}")

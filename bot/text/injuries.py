@@ -8,7 +8,7 @@ from bot.text.card import FactText, Tone
 from rules.play.aftermath import Convalesced
 from rules.play.captives import Tortured
 from rules.play.casualties import Injured
-from rules.skirmish.injuries import AGAIN, FIRST, SHIFTS, Salvage, Turn
+from rules.skirmish.injuries import AGAIN, FIRST, SHIFTS, InjuryStep, Salvage
 from rules.skirmish.profile import name_of
 from rules.skirmish.results import RowResult
 from rules.skirmish.soldier import Fate
@@ -84,7 +84,7 @@ def tone(marks: Sequence[RowResult], fate: Fate) -> Tone:
     return Tone.GOOD if harmless else Tone.WARNING
 
 
-def trail(t: Text, way: Iterable[Turn]) -> Iterator[str]:
+def trail(t: Text, way: Iterable[InjuryStep]) -> Iterator[str]:
     """Yields a line for each step from the first roll to the final row."""
     for turn in way:
         row = {"row": turn.row, "injury": turn.label or "…"}

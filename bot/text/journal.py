@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from bot.locales.text import Markup, Text
 from bot.text import facts, figures, status
-from bot.text.card import Button, Card, route, turner
+from bot.text.card import Button, Card, page_controls, route
 from bot.text.effects import wound_name
 from rules.campaign import Campaign
 from rules.decision import CANCEL, DecisionKind
@@ -61,7 +61,7 @@ def entry_lines(t: Text, entry: Entry, about: Who | None = None) -> tuple[list[s
     if len(told) > 1 and _is_bare_answer(told[0]):
         del told[0]  # The heading says who, and the next fact to what.
     for fact in told:
-        lines += facts.passage(fact, t).with_heading(t)
+        lines += facts.fact_text(fact, t).with_heading(t)
         if sum(map(len, lines)) > ENTRY_CHARACTERS:
             break  # The rest would be cut, and a general turn has thousands.
     shows_dice = any("🎲" in line for line in lines)
@@ -108,7 +108,7 @@ def _card(
             label = t.plain("button-entry", number=Markup(entry.number))
             whole.append(Button(label, route("entry", campaign.id, entry.number, 0, "page")))
     where = (who.warband, who.member) if who else (0, 0)
-    footer, rows = turner(t, excerpt.page, excerpt.pages, action, campaign.id, *where)
+    footer, rows = page_controls(t, excerpt.page, excerpt.pages, action, campaign.id, *where)
     rows += [row for row in (whole[:3], whole[3:]) if row]
     if action == "log":
         undoing = [

@@ -7,7 +7,7 @@ from itertools import groupby, zip_longest
 from bot.locales.text import Text
 from bot.text import morale, skirmish
 from bot.text.card import FactText
-from bot.text.facts import passage
+from bot.text.facts import fact_text
 from rules.facts import Fact, Who
 from rules.journal import Entry, Undone
 from rules.play import deployment
@@ -70,7 +70,7 @@ def arrange(t: Text, entry: Entry) -> tuple[FactText, list[Sequence[str]]]:
     rest = [fact for fact in told if fact is not title and not isinstance(fact, BattleOpened)]
     if title and (not entry.as_gm or isinstance(title, ResultAmended | ResultUpheld)):
         rest = [fact for fact in rest if not _is_implied(fact)]
-    opened = [["", *passage(fact, t).lines] for fact in told if isinstance(fact, BattleOpened)]
+    opened = [["", *fact_text(fact, t).lines] for fact in told if isinstance(fact, BattleOpened)]
     alone = isinstance(title, BattleEnded) and title.against is None
     rest, quiet = _without_quiet_turns(rest)
     turns = [["", t("quiet-turns", warbands=quiet)]] if quiet else []
@@ -100,7 +100,7 @@ def _headline(t: Text, told: Sequence[Fact]) -> tuple[Fact | None, FactText]:
         return None, FactText(heading=t("undone-heading"))
     if len(tests := [fact for fact in told if isinstance(fact, MoraleTested)]) > 1:
         return None, morale.army(t, tests)
-    headed = [(fact, each) for fact in told if (each := passage(fact, t)).heading]
+    headed = [(fact, each) for fact in told if (each := fact_text(fact, t)).heading]
     if not headed:
         return None, FactText()
     if any(isinstance(fact, Fell) for fact in told):
@@ -156,12 +156,12 @@ def _secondary_lines(t: Text, fact: Fact, *, alone: bool) -> Sequence[str]:
         case MoraleTested():
             return ["", *morale.one_of_many(t, fact)]
         case Injured():
-            return passage(fact, t).with_heading(t)
+            return fact_text(fact, t).with_heading(t)
         case Deployed():
-            return ["", *passage(fact, t).lines]
+            return ["", *fact_text(fact, t).lines]
         case Withdrew(ending=Ending.FOUGHT) if alone:
-            return passage(fact, t).lines
-    told = passage(fact, t)
+            return fact_text(fact, t).lines
+    told = fact_text(fact, t)
     return (
         ["", *told.with_heading(t)] if told.heading and WEIGHT.get(type(fact)) != 0 else told.lines
     )

@@ -15,7 +15,7 @@ from rules.play.aftermath import TroopCounted
 from rules.play.morale import MoraleTested
 from rules.play.troops import TroopsMerged
 from rules.troops import morale as rules
-from rules.troops.morale import STANDARD_BANDS, Chain, MoraleResult, Roll, Threat
+from rules.troops.morale import STANDARD_BANDS, MoraleChain, MoraleResult, MoraleRoll, Threat
 from rules.troops.troop import Event, Faced, Kind, Rally, Reaction, Troop
 from rules.warband import Warband
 
@@ -129,7 +129,9 @@ def threat_line(t: Text, threat: Threat, morale: int, harder: int) -> Markup:
 def lines(t: Text, campaign: Campaign, troop: Troop) -> list[str]:
     return [
         dotted(t.bold(t.escape(troop.name)), kind(t, campaign, troop), hiding(t, troop)),
-        dotted(troop_strength(t, troop), spirit(t, campaign, troop), actions_lost(t, troop)),
+        dotted(
+            troop_strength(t, troop), current_morale(t, campaign, troop), actions_lost(t, troop)
+        ),
         *faced(t, troop),
     ]
 
@@ -139,13 +141,13 @@ def body_lines(t: Text, campaign: Campaign, band: Warband) -> list[str]:
     body = band.troop(0)
     if not (body.faced or body.rallies or body.actions_lost):
         return []
-    return [dotted(spirit(t, campaign, body), actions_lost(t, body)), *faced(t, body)]
+    return [dotted(current_morale(t, campaign, body), actions_lost(t, body)), *faced(t, body)]
 
 
 def sheet(t: Text, campaign: Campaign, troop: Troop) -> Iterator[Sequence[str]]:
     bonus, book = campaign.settings.hero_bonus, campaign.rulebook
     yield [dotted(kind(t, campaign, troop), hiding(t, troop)), troop_strength(t, troop)]
-    yield [dotted(spirit(t, campaign, troop), actions_lost(t, troop))]
+    yield [dotted(current_morale(t, campaign, troop), actions_lost(t, troop))]
     if troop.own_morale is not None and (usual := troop.usual_morale(book)) is not None:
         yield [t("troop-own-morale", own=number(troop.own_morale), usual=number(usual))]
     yield influences(t, troop.morale(bonus, book=book) or 0, troop.influences(bonus, book))
@@ -162,7 +164,7 @@ def troop_strength(t: Text, troop: Troop) -> Markup:
     return dotted(line, t("troop-deserted", count=deserted) if deserted else None)
 
 
-def spirit(t: Text, campaign: Campaign, troop: Troop) -> Markup:
+def current_morale(t: Text, campaign: Campaign, troop: Troop) -> Markup:
     """Words a troop's current morale. The text is empty under a rulebook without morale."""
     value = troop.morale(campaign.settings.hero_bonus, book=campaign.rulebook)
     if value is not None:
@@ -260,7 +262,7 @@ def _lines(t: Text, ordeal: MoraleResult) -> Iterator[str]:
     yield from influences(t, ordeal.morale, ordeal.influences)
 
 
-def _chain(t: Text, chain: Chain, morale: int) -> Iterator[str]:
+def _chain(t: Text, chain: MoraleChain, morale: int) -> Iterator[str]:
     yield threat_line(t, chain.threat, morale, chain.harder)
     if chain.rolls[0].target < 1:
         yield t("morale-cannot-pass")
@@ -274,13 +276,13 @@ def _chain(t: Text, chain: Chain, morale: int) -> Iterator[str]:
         )
 
 
-def _bare_chain(t: Text, chain: Chain) -> Iterator[str]:
+def _bare_chain(t: Text, chain: MoraleChain) -> Iterator[str]:
     """Words tests without their dice, which would give away a hidden troop's morale."""
     yield dotted(event_name(t, chain.threat.event, chain.threat.label), t("morale-secret"))
     yield from (f"🎲 {_roll_result(t, roll)}" for roll in chain.rolls)
 
 
-def _roll_result(t: Text, roll: Roll) -> Markup:
+def _roll_result(t: Text, roll: MoraleRoll) -> Markup:
     if roll.band == STANDARD_BANDS.get(roll.reaction):
         return t.label(roll.reaction, "roll", count=roll.deserters)
     return t("band-roll", band=band_name(t, roll.band), count=roll.deserters)

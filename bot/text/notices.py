@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from bot.locales.text import Markup, Text
-from bot.text.card import Button, Card, Tone, dismissal, route
+from bot.text.card import Button, Card, Tone, cancel_button, route
 from rules.decision import CONFIRM
 from rules.settings import Language
 
@@ -33,4 +33,6 @@ def reply_lost(t: Text) -> Card:
 def language_offer(t: Text, spoken: Language) -> Card:
     accept = Button(t.plain("language-offer.accept"), route("speak", t.language, CONFIRM), True)
     lines = [t("language-offer.why", language=spoken)]
-    return Card(t("language-offer"), lines, Tone.QUESTION, [[accept, dismissal(t)]], private=True)
+    return Card(
+        t("language-offer"), lines, Tone.QUESTION, [[accept, cancel_button(t)]], private=True
+    )

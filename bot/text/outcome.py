@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.locales.text import Text
 from bot.text import battles, board, facts, gear, journal, layout, pairings, questions
-from bot.text.card import Button, Card, Row, leaf, route
+from bot.text.card import Button, Card, Row, page_of, route
 from rules.acceptance import have_accepted
 from rules.campaign import Campaign
 from rules.decision import CANCEL, CONFIRM
@@ -84,7 +84,7 @@ def announced(t: Text, outcome: Outcome, card: Card) -> list[Card]:
 
 def entry_card(t: Text, campaign_id: int, entry: Entry, page: int = 0) -> Card:
     lead, groups = layout.arrange(t, entry)
-    lines, rows = leaf(t, groups, page, "entry", campaign_id, entry.number)
+    lines, rows = page_of(t, groups, page, "entry", campaign_id, entry.number)
     closing = [lead.next_step, *facts.footnotes(t, entry)]
     if entry.as_gm and not any(isinstance(fact, GM_ONLY) for fact in entry.facts):
         closing.append(t("as-gm", player=entry.player))
@@ -142,7 +142,7 @@ def _results_to_name(t: Text, campaign: Campaign, entry: Entry) -> Iterator[Row]
     for fact in entry.facts:
         if isinstance(fact, ResultRejudged) and (band := campaign.get(fact.who.warband)):
             game = campaign.game_ended_by(fact.game, band.id)
-            yield from battles.second_opinion(t, campaign, game) if game else ()
+            yield from battles.result_controls(t, campaign, game) if game else ()
 
 
 def _is_a_strangers_gift(campaign: Campaign, entry: Entry, attacker: Who) -> bool:

@@ -29,7 +29,7 @@ def card(t: Text, now: Season, page: int = 0) -> Card:
     games.sort(key=lambda game: game.progress is Progress.CLOSED)
     sheets = [games[at : at + A_PAGE] for at in range(0, len(games), A_PAGE)] or [[]]
     page = min(page, len(sheets) - 1)
-    footer, turner = pages.turner(t, page, len(sheets), "pairings", campaign.id)
+    footer, turner = pages.page_controls(t, page, len(sheets), "pairings", campaign.id)
     owed = sum(game.progress is not Progress.CLOSED for game in games)
     lines = [*(line(t, game) for game in sheets[page]), *_unpaired(t, now)]
     lines += ["", t("league-owed", count=owed), *footer]

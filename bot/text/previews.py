@@ -5,7 +5,7 @@ from itertools import chain
 
 from bot.locales.text import Text
 from bot.text import figures, status, warbands
-from bot.text.card import Button, Card, Row, Tone, confirmation, dismissal, route
+from bot.text.card import Button, Card, Row, Tone, cancel_button, confirmation, route
 from rules.campaign import Campaign
 from rules.decision import CONFIRM, Player
 from rules.script import KEEP
@@ -24,7 +24,7 @@ def dismissed(t: Text) -> Card:
 
 def joinable(t: Text, campaign_id: int, band: Warband, host: Warband, *, allied: bool) -> Card:
     target = route("join", campaign_id, band.id, host.id, host.fighting.id, int(allied), CONFIRM)
-    buttons = [Button(t.plain("button-join"), target, primary=True), dismissal(t)]
+    buttons = [Button(t.plain("button-join"), target, primary=True), cancel_button(t)]
     line = t("joinable", host=host.name, warband=band.name, allied=allied)
     return _preview(t("under-way-heading"), [line], buttons)
 
@@ -43,7 +43,7 @@ def under_way(t: Text, campaign: Campaign, teams: Teams) -> Card:
             t.plain("button-carry-on"), route("start", campaign_id, battles, KEEP), primary=True
         ),
         Button(t.plain("button-end-and-start"), route("start", campaign_id, battles, CONFIRM)),
-        dismissal(t),
+        cancel_button(t),
     ]
     return _preview(t("under-way-heading"), [*lines, t("under-way-choices")], buttons)
 

@@ -12,7 +12,7 @@ from rules.campaign import Ask
 from rules.decision import entry_of
 from rules.play.consent import Proposed
 from rules.play.results import DRAW
-from rules.report import Fall, Merit, Report, Spoils
+from rules.report import FallLine, Merit, Report, Spoils
 from rules.requests import (
     Challenge,
     Dispute,
@@ -28,7 +28,7 @@ from rules.skirmish.wounds import Injury
 LINES_SHOWN = 10
 
 
-class Wording(NamedTuple):
+class RequestWording(NamedTuple):
     title: Markup
     stakes: Sequence[str]
     labels: Mapping[str, str]
@@ -36,12 +36,12 @@ class Wording(NamedTuple):
 
 
 @singledispatch
-def wording(request: Request, t: Text, ask: Ask) -> Wording:
+def wording(request: Request, t: Text, ask: Ask) -> RequestWording:
     """Words a request. Those that need more than their message are registered below."""
-    return plainly(request, t, ask)
+    return from_message(request, t, ask)
 
 
-def plainly(request: Request, t: Text, ask: Ask, **more: object) -> Wording:
+def from_message(request: Request, t: Text, ask: Ask, **more: object) -> RequestWording:
     """Words a request by its message, `request-<kind>`.
 
     The message is the title, `.stakes` the text, and `.<answer>` a button's own label. They get the
@@ -57,7 +57,9 @@ def plainly(request: Request, t: Text, ask: Ask, **more: object) -> Wording:
         else t("button-ransom", choice=option)
         for option in ask.question.options
     }
-    return Wording(t(message, **values), t(f"{message}.stakes", **values).splitlines(), labels)
+    return RequestWording(
+        t(message, **values), t(f"{message}.stakes", **values).splitlines(), labels
+    )
 
 
 def report_lines(t: Text, report: Report) -> list[Markup]:
@@ -84,7 +86,7 @@ def proposed(fact: Proposed, t: Text) -> FactText:
     return FactText([*lines, *report] if len(report) > LINES_SHOWN else lines, heading)
 
 
-def _fall(t: Text, fall: Fall) -> Markup:
+def _fall(t: Text, fall: FallLine) -> Markup:
     blow = fall.blow
     if blow.row:
         result = [
@@ -120,49 +122,51 @@ def _merit(t: Text, merit: Merit) -> Markup:
 
 
 @wording.register
-def _challenge(request: Challenge, t: Text, ask: Ask) -> Wording:
+def _challenge(request: Challenge, t: Text, ask: Ask) -> RequestWording:
     teams = battles.lineup(t, request.teams)
-    return _with_lasting_notice(request, t, ask, plainly(request, t, ask, teams=teams))
+    return _with_lasting_notice(request, t, ask, from_message(request, t, ask, teams=teams))
 
 
 @wording.register
-def _join(request: JoinRequest, t: Text, ask: Ask) -> Wording:
-    return _with_lasting_notice(request, t, ask, plainly(request, t, ask))
+def _join(request: JoinRequest, t: Text, ask: Ask) -> RequestWording:
+    return _with_lasting_notice(request, t, ask, from_message(request, t, ask))
 
 
 @wording.register
-def _rally(request: RallyRequest, t: Text, ask: Ask) -> Wording:
+def _rally(request: RallyRequest, t: Text, ask: Ask) -> RequestWording:
     """Shows the owner what the asker says that he rolled, since a yes enters that roll."""
-    plain = plainly(request, t, ask)
+    plain = from_message(request, t, ask)
     rolled = request.result or ", ".join(map(str, request.dice))
     claimed = [t("rally-claimed", asker=ask.decision.asker, rolled=rolled)] if rolled else []
     return plain._replace(stakes=[*claimed, *plain.stakes])
 
 
-def _with_lasting_notice(request: Proposal, t: Text, ask: Ask, plain: Wording) -> Wording:
+def _with_lasting_notice(
+    request: Proposal, t: Text, ask: Ask, plain: RequestWording
+) -> RequestWording:
     """Adds to a player's first request that a yes also covers his later ones."""
     lasts = [t("accepting-lasts", asker=ask.decision.asker)] * request.first
     return plain._replace(stakes=[*plain.stakes, *lasts])
 
 
 @wording.register
-def _report(request: ReportRequest, t: Text, ask: Ask) -> Wording:
+def _report(request: ReportRequest, t: Text, ask: Ask) -> RequestWording:
     lines = report_lines(t, request.report)
     if len(lines) > LINES_SHOWN:
         rest = t("report-rest", count=len(lines) - LINES_SHOWN, entry=entry_of(ask.decision.id))
         lines[LINES_SHOWN:] = [rest]
     if request.adds_to:
         lines.insert(0, t("report-adds-to"))
-    plain = plainly(request, t, ask, teams=battles.lineup(t, request.report.lineup))
+    plain = from_message(request, t, ask, teams=battles.lineup(t, request.report.lineup))
     return _with_lasting_notice(request, t, ask, plain._replace(stakes=[*plain.stakes, *lines]))
 
 
 @wording.register
-def _dispute(request: Dispute, t: Text, ask: Ask) -> Wording:
+def _dispute(request: Dispute, t: Text, ask: Ask) -> RequestWording:
     labels = {
         str(team[0].warband): t("button-won", winners=battles.team(t, team))[:70]
         for team in request.teams
     }
     labels |= {DRAW: t("button-draw"), KEEP: t("button-result-stands")}
     teams, winners = battles.lineup(t, request.teams), battles.team(t, request.winners)
-    return plainly(request, t, ask, teams=teams, winners=winners)._replace(labels=labels)
+    return from_message(request, t, ask, teams=teams, winners=winners)._replace(labels=labels)

@@ -7,7 +7,7 @@ from functools import partial
 from bot.locales.text import Markup, Text
 from bot.text import effects, figures, morale, questions, warbands
 from bot.text.book_words import Term
-from bot.text.card import Button, Card, Row, leaf, route
+from bot.text.card import Button, Card, Row, page_of, route
 from rules import typed
 from rules.book import Rulebook
 from rules.campaign import Campaign
@@ -127,7 +127,7 @@ def card(t: Text, campaign: Campaign, who: Who | None, page: int = 0) -> Card:
             sheet = Button(t.plain("button-sheet"), route("sheet", campaign.id, band.id, "sheet"))
             offers = [[sheet]] if band.soldiers else []
     where = (who.warband, who.member) if who else (0, 0)
-    lines, rows = leaf(t, groups, page, "status", campaign.id, *where)
+    lines, rows = page_of(t, groups, page, "status", campaign.id, *where)
     return Card(title, lines, rows=[*rows, *offers])
 
 

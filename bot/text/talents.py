@@ -12,7 +12,7 @@ from bot.locales.text import Markup, Text
 from bot.text.glossary import Glossary, excerpt, fold, word_lists
 from rules.errors import Refusal
 from rules.settings import Edition, Language
-from rules.troops.hero import Attribute, Hero, Sheet, Talent
+from rules.troops.hero import Attribute, Hero, Sheet, SheetTalent
 from rules.troops.talent import Talent as RallyTalent
 
 Trio = tuple[Attribute, Attribute, Attribute]
@@ -77,20 +77,20 @@ STANDARD = {
 BY_OPTOLITH_ID = {row["dsa5_id"]: key for key, row in _ROWS.items() if row["dsa5_id"]}
 
 
-def standard(word: str, edition: Edition, value: int = 0) -> Talent | None:
+def standard(word: str, edition: Edition, value: int = 0) -> SheetTalent | None:
     """Returns the talent as that edition's core rules have it, or None if they do not."""
     known = STANDARD.get(TALENTS.get(word) or "")
     if known and (attributes := known.attributes[edition]):
-        return Talent(known.names[edition], attributes, value)
+        return SheetTalent(known.names[edition], attributes, value)
     return None
 
 
-def for_rally(used: RallyTalent, edition: Edition, value: int = 0) -> Talent:
+def for_rally(used: RallyTalent, edition: Edition, value: int = 0) -> SheetTalent:
     known = STANDARD[FOR_RALLY[used]]
-    return Talent(known.names[edition], known.attributes[edition], value)
+    return SheetTalent(known.names[edition], known.attributes[edition], value)
 
 
-def learned(sheet: Sheet, word: str) -> Talent | None:
+def learned(sheet: Sheet, word: str) -> SheetTalent | None:
     """Finds the hero's talent by that name, or by another name for the same talent."""
     key = TALENTS.get(word)
     usual = standard(word, sheet.edition)
@@ -100,13 +100,13 @@ def learned(sheet: Sheet, word: str) -> Talent | None:
     return next((t for t in sheet.talents if key and TALENTS.get(t.name) == key), None)
 
 
-def usable(sheet: Sheet, word: str) -> Talent | None:
+def usable(sheet: Sheet, word: str) -> SheetTalent | None:
     """Finds the hero's talent, or else the one that stands in for it."""
     other = _OR_ELSE.get(TALENTS.get(word) or "")
     return learned(sheet, word) or (learned(sheet, other) if other else None)
 
 
-def find(hero: Hero, word: str) -> Attribute | Talent:
+def find(hero: Hero, word: str) -> Attribute | SheetTalent:
     """Finds what a hero checks. Part of a name will do if only one talent has it."""
     key, sheet = TALENTS.get(word), hero.sheet
     if found := ATTRIBUTES.get(word) or usable(sheet, word):
@@ -151,7 +151,7 @@ def label(t: Text, name: str) -> Markup:
     return t.escape(TALENTS.name(key, t.language) if key and t.language != Language.DE else name)
 
 
-def title(t: Text, used: Talent) -> Markup:
+def title(t: Text, used: SheetTalent) -> Markup:
     """Names a talent with its attributes, as in `Klettern (MU/GE/KK)`."""
     name = label(t, used.name)
     return Markup(f"{name} ({'/'.join(used.attributes)})") if used.attributes else name

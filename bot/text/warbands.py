@@ -8,7 +8,7 @@ from bot.locales.text import Markup, Text
 from bot.text import figures, requests
 from bot.text.book_words import Term
 from bot.text.card import FactText
-from bot.text.requests import Wording
+from bot.text.requests import RequestWording
 from rules.book import STANDARD, Rulebook
 from rules.book.standard import known
 from rules.campaign import Ask
@@ -111,12 +111,12 @@ def _values(t: Text, detail: Detail, values: tuple[str, ...]) -> Markup:
 
 
 @requests.wording.register
-def _gift(gift: Gift, t: Text, ask: Ask) -> Wording:
-    return requests.plainly(gift, t, ask, gear=figures.gear(t, gift.gear))
+def _gift(gift: Gift, t: Text, ask: Ask) -> RequestWording:
+    return requests.from_message(gift, t, ask, gear=figures.gear(t, gift.gear))
 
 
 @requests.wording.register
-def _succession(request: Succession, t: Text, ask: Ask) -> Wording:
-    plain = requests.plainly(request, t, ask)
+def _succession(request: Succession, t: Text, ask: Ask) -> RequestWording:
+    plain = requests.from_message(request, t, ask)
     names = {str(each.member): t.escape(each.name) for each in request.candidates}
     return plain._replace(labels={**plain.labels, **names})

@@ -11,7 +11,7 @@ from operator import itemgetter
 import discord
 from cachetools import LRUCache
 
-from bot.core.reminders import Notices, Occasion, campaigns_due, claim, next_due, try_again
+from bot.core.reminders import Notices, ReminderKind, campaigns_due, claim, next_due, try_again
 from bot.locales.text import Text
 from bot.store.campaigns import Address
 from bot.store.database import Database
@@ -107,7 +107,7 @@ class Reminders:
         if not notices.due:
             return
         t, unsent = Text(await self._language(notices)), list[tuple[int, datetime]]()
-        groups: defaultdict[tuple[Occasion, Place], dict[Hashable, Ask]] = defaultdict(dict)
+        groups: defaultdict[tuple[ReminderKind, Place], dict[Hashable, Ask]] = defaultdict(dict)
         for occasion, ask in sorted(notices.due, key=itemgetter(0)):
             notice = notices.campaign.id, ask.warband.id, ask.decision.id, occasion.moment(ask)
             if notice not in self._sent:
@@ -150,7 +150,7 @@ class Reminders:
         return False
 
 
-def _cards(t: Text, notices: Notices, occasion: Occasion, asks: Sequence[Ask]) -> list[Card]:
+def _cards(t: Text, notices: Notices, occasion: ReminderKind, asks: Sequence[Ask]) -> list[Card]:
     if occasion.hidden:
         return [questions.hidden_reminder(t, asks, notices.gm, overdue=occasion.overdue)]
     if occasion.overdue:

@@ -11,7 +11,7 @@ from rules.book.rulebook import (
     RoleRule,
     RoutRule,
     Rulebook,
-    Salvage,
+    SalvageRule,
     StatRule,
 )
 from rules.book.tables import Row, Table, Trait
@@ -28,7 +28,7 @@ __all__ = [
     "RoutRule",
     "Row",
     "Rulebook",
-    "Salvage",
+    "SalvageRule",
     "StatRule",
     "Table",
     "Throw",

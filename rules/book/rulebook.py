@@ -79,7 +79,7 @@ class RoleRule:
 
 
 @dataclass(frozen=True, slots=True)
-class Salvage:
+class SalvageRule:
     """The d6 needed to recover gear. With None it is lost, and no die is rolled."""
 
     dead: int | None = None
@@ -166,7 +166,7 @@ class Rulebook:
     tables: Mapping[str, Table]
     skills: Mapping[str, tuple[str, ...]]
     counts_as: Mapping[str, str]
-    salvage: Salvage
+    salvage: SalvageRule
     rout: RoutRule | None
     money: Money
     prices: Mapping[str, Amount]

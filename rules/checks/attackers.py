@@ -7,7 +7,7 @@ from rules import limits
 from rules.decision import Decision
 from rules.play.casualties import Injured
 from rules.script import REROLL, Answer, Die, Question, Side, Step
-from rules.skirmish.injuries import AGAIN, FIRST, Blow, Turn
+from rules.skirmish.injuries import AGAIN, FIRST, Blow, InjuryStep
 from rules.skirmish.links import Link
 from rules.warband import Warband
 
@@ -60,7 +60,7 @@ def _redacted_steps(steps: Sequence[Step]) -> tuple[Step, ...]:
     return (*rest[:start], *again, *(s for s in rest[start:] if s.key not in (FIRST, AGAIN)))
 
 
-def _redacted_way(way: Sequence[Turn]) -> tuple[Turn, ...]:
+def _redacted_way(way: Sequence[InjuryStep]) -> tuple[InjuryStep, ...]:
     """Do the same to the steps on the card. A first roll that the victim has seen stays."""
     rest = [turn for turn in way if turn.key != MACE]
     again = next((turn for turn in rest if turn.key == AGAIN), None)

@@ -37,7 +37,7 @@ def affected(play: Play) -> Iterator[Player]:
                     yield was.owner
 
 
-def deprived(play: Play) -> Iterator[Player]:
+def opponents_to_notify(play: Play) -> Iterator[Player]:
     """Yield the opponents of each warband in which a correction has reversed what the dice did."""
     by_hand = {fact.who.warband for fact in play.facts if isinstance(fact, BY_HAND)}
     for was in filter(None, map(play.before.get, by_hand)):

@@ -80,12 +80,12 @@ def objections(play: Play, agreed: Collection[int]) -> Iterator[Refusal]:
             yield from _check_open_injuries(play, was, now)
         if not parties.command(was):
             yield from _check_outsider(parties, was, now)
-        elif was.owner.id not in agreed and takes_the_owner(was, now, agreed):
+        elif was.owner.id not in agreed and needs_the_owner(was, now, agreed):
             yield OnlyTheOwner(was.name, was.owner)
     yield from _check_new_owners(play)
 
 
-def takes_the_owner(was: Warband, now: Warband | None, agreed: Collection[int]) -> bool:
+def needs_the_owner(was: Warband, now: Warband | None, agreed: Collection[int]) -> bool:
     """Whether the change needs the owner himself, because it decides who has the warband.
 
     A commander may step down without him.

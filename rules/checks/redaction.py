@@ -19,7 +19,7 @@ from rules.play.market import GiftOffered
 from rules.play.morale import MoraleTested
 from rules.play.rallies import HeroLeft, Rallied
 from rules.play.troops import TroopsMerged
-from rules.report import Fall, Item
+from rules.report import FallLine, Item
 from rules.requests import Gift, ReportRequest, Request
 from rules.script import Die
 from rules.skirmish.injuries import Blow
@@ -190,7 +190,7 @@ def _morale_dice_shown(count: int, facts: Sequence[tuple[Fact, Fact | None]]) ->
     return (told for told in rolls for _ in range(count // len(rolls)))
 
 
-def _fall(fall: Fall, among: ReportRequest, sees: Sees) -> Fall:
+def _fall(fall: FallLine, among: ReportRequest, sees: Sees) -> FallLine:
     """Replace a hidden attacker by his warband, and drop the dice, which would show a mace."""
     if fall.by is None or sees(fall.by):
         return fall

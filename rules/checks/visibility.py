@@ -66,7 +66,7 @@ HEADCOUNTS = (deployment.Deployed, RosterImported, WarbandImported)
 UNANNOUNCED = (Unseen, WarbandRaised, deployment.BattleOpened)
 
 
-def veiled(play: Play) -> tuple[Who, ...]:
+def hidden_subjects(play: Play) -> tuple[Who, ...]:
     """Return the hidden warbands and members that a change is about.
 
     Its entry stores them, so that they stay hidden even after they are removed.
@@ -113,7 +113,7 @@ class Visibility:
     def withheld(self) -> dict[int, Warband]:
         """The redacted copy, by id, of each warband that hides something from this viewer."""
         with_secrets = () if self.gm else self.whole.having("secrets")
-        closed = {band.id: band for band in with_secrets if not self.is_privy(band)}
+        closed = {band.id: band for band in with_secrets if not self.sees_secrets_of(band)}
         seen = {number: redaction.warband(b, self.whole.rulebook) for number, b in closed.items()}
 
         def sees(who: Who) -> bool:
@@ -129,7 +129,7 @@ class Visibility:
                 seen[band.id] = less
         return seen
 
-    def is_privy(self, band: Warband | None) -> bool:
+    def sees_secrets_of(self, band: Warband | None) -> bool:
         """Whether the viewer may see the warband's secrets, as its commander or a GM."""
         return self.gm or bool(band and self.player and band.obeys(self.player))
 
@@ -148,13 +148,13 @@ class Visibility:
         """
         if who.warband in self.withheld:
             original = self.whole.warbands[who.warband]
-            if original.hides(who.member) and not self.is_privy(original):
+            if original.hides(who.member) and not self.sees_secrets_of(original):
                 return False
         if entry is None or not any(who.is_same(each) for each in entry.veiled):
             return True
         band = self.whole.get(who.warband)
-        if band is None or self.is_privy(band):
-            return self.is_privy(band)
+        if band is None or self.sees_secrets_of(band):
+            return self.sees_secrets_of(band)
         is_there = not who.member or band.member(who.member) is not None
         return is_there or entry.number <= (band.revealed_at or 0)
 
@@ -191,7 +191,7 @@ class Visibility:
             return outcome
         return replace(outcome, campaign=self.campaign(), entry=entry, asks=asks, retold=retold)
 
-    def is_betrayed_by(self, refusal: Refusal) -> Warband | None:
+    def secret_named_in(self, refusal: Refusal) -> Warband | None:
         """Return the warband whose hidden member this refusal names, if it names one."""
         fields = (each if isinstance(each, tuple) else (each,) for each in vars(refusal).values())
         named = {text for texts in fields for text in texts if isinstance(text, str)}
@@ -234,7 +234,7 @@ class Visibility:
         return not all(self.sees(who, entry) for who in (*named, *warbands))
 
     def _commands(self, who: Who) -> bool:
-        return self.is_privy(self.whole.get(who.warband))
+        return self.sees_secrets_of(self.whole.get(who.warband))
 
     def _shares_secret(self, fact: Fact, entry: Entry) -> bool:
         made_it = self.player is not None and self.player.id == entry.player.id
@@ -246,7 +246,7 @@ class Visibility:
         return not all(self.sees(who, entry) for who in members if who.warband == warband_id)
 
 
-def is_news(entry: Entry) -> bool:
+def is_worth_posting(entry: Entry) -> bool:
     """Whether the redacted entry still has something worth posting in the channel."""
     return not all(isinstance(fact, UNANNOUNCED) for fact in entry.facts)
 

@@ -15,7 +15,7 @@ from rules.script import Script
 from rules.skirmish.injuries import table_for
 from rules.skirmish.prospects import PlacedRow, rows_of
 from rules.skirmish.results import Occasion, RowDraft
-from rules.skirmish.rows import MOST_ROLLS, Chain, Roll
+from rules.skirmish.rows import MOST_ROLLS, Chain, TableRoll
 from rules.skirmish.soldier import Fate, Soldier
 from rules.skirmish.wounds import LEFT_HANDED, Effect, Wound
 
@@ -152,7 +152,7 @@ class Outlook(NamedTuple):
     """The chance of the branches that were not followed. They count as they stood."""
 
 
-_Node = tuple[State, End, tuple[Roll, ...]]
+_Node = tuple[State, End, tuple[TableRoll, ...]]
 """His state, his worst end so far, and the rolls to come."""
 
 
@@ -174,9 +174,9 @@ class _Trial(Chain):
         soldier, coins = space.soldier(state)
         super().__init__(script, space.book, soldier, Occasion.INJURY, coins=coins)
         self.space = space
-        self.further: list[Roll] = []
+        self.further: list[TableRoll] = []
 
-    def roll_again(self, roll: Roll, under: RowDraft | None) -> None:
+    def roll_again(self, roll: TableRoll, under: RowDraft | None) -> None:
         self.further.append(roll._replace(key=""))
 
     def amount(self, key: str, amount: Amount) -> int:
@@ -231,7 +231,7 @@ class _Search:
 
     def start(self, table: Table, result: int) -> _Ways | None:
         try:
-            return self._row(Roll(table.key, ""), result, self._space.initial)
+            return self._row(TableRoll(table.key, ""), result, self._space.initial)
         except _TooLong:
             return None
 
@@ -270,7 +270,7 @@ class _Search:
                 advanced[state, max(worst, end), rolls] += ways * by
         return advanced, scale, len(nodes) + sum(len(each.of) for each in rolling.values())
 
-    def _roll_on_state(self, roll: Roll, state: State) -> _Ways:
+    def _roll_on_state(self, roll: TableRoll, state: State) -> _Ways:
         """Roll once on a state. Rows run on only the parts they touch, which states share."""
         with_parts, initial = self._space.with_parts, self._space.initial
         found = {
@@ -284,7 +284,7 @@ class _Search:
                 )
         return _Ways(merged, merged.total())
 
-    def _roll_on_parts(self, roll: Roll, parts: Parts, state: State) -> _Ways:
+    def _roll_on_parts(self, roll: TableRoll, parts: Parts, state: State) -> _Ways:
         """Run the rows that touch these parts. The `total` is that of each single result."""
         rows = [
             (self._row(roll, row, state), ways) for row, ways in self._rows(roll)[parts].items()
@@ -295,7 +295,7 @@ class _Search:
                 merged[node] += ways * by * (scale // results.total)
         return _Ways(merged, scale)
 
-    def _rows_by_parts(self, roll: Roll) -> dict[Parts, Counter[int]]:
+    def _rows_by_parts(self, roll: TableRoll) -> dict[Parts, Counter[int]]:
         """One result for each row, with the ways in which that row comes up."""
         table = self._space.book.tables[roll.table]
         rows: dict[Parts, Counter[int]] = {}
@@ -306,7 +306,7 @@ class _Search:
                 rows.setdefault(parts, Counter())[results[0]] = ways
         return rows
 
-    def _try_row(self, roll: Roll, result: int, state: State) -> _Ways:
+    def _try_row(self, roll: TableRoll, result: int, state: State) -> _Ways:
         def procedure(script: Script) -> _Node:
             self._trials += 1
             if self._trials > MOST_TRIALS:

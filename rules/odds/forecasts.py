@@ -17,7 +17,7 @@ from rules.skirmish.rout import Nerve, Pressure
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Soldier
 from rules.troops.morale import Threat
-from rules.troops.rally import Hero
+from rules.troops.rally import RememberedHero
 from rules.troops.troop import Faced, Troop
 from rules.warband import Warband
 
@@ -58,7 +58,7 @@ class RoutForecast:
 class RallyForecast:
     troop: Troop
     morale: int
-    hero: Hero
+    hero: RememberedHero
     modifier: int
     odds: RallyOdds
     edition: Edition = Edition.DSA4
@@ -127,7 +127,7 @@ def rout_test(
 
 def rally(
     troop: Troop,
-    hero: Hero,
+    hero: RememberedHero,
     modifier: int,
     settings: Settings,
     edition: Edition = Edition.DSA4,

@@ -32,12 +32,12 @@ class _Rehearsal(Script):
 
 
 @dataclass(frozen=True)
-class Result(Generic[T]):
+class Leaf(Generic[T]):
     value: T
 
 
 @dataclass(frozen=True)
-class Throw(Generic[T]):
+class DieNode(Generic[T]):
     faces: list["Tree[T]"]
 
 
@@ -47,15 +47,15 @@ class Choice(Generic[T]):
     options: dict[str, "Tree[T]"]
 
 
-Tree = Result[T] | Throw[T] | Choice[T]
+Tree = Leaf[T] | DieNode[T] | Choice[T]
 
 
 def explore(procedure: Callable[[Script], T], steps: tuple[Step, ...] = ()) -> Tree[T]:
     """Return the tree of all that can follow these steps. The procedure must always end."""
     try:
-        return Result(procedure(_Rehearsal(steps)))
+        return Leaf(procedure(_Rehearsal(steps)))
     except _Unrolled as unrolled:
-        return Throw([explore(procedure, (*steps, die)) for die in unrolled.faces])
+        return DieNode([explore(procedure, (*steps, die)) for die in unrolled.faces])
     except Unanswered as unanswered:
         question = unanswered.question
         answers = (Answer(question.key, option) for option in question.options)
@@ -68,9 +68,9 @@ def resolve(tree: Tree[T], harm: Mapping[T, Fraction] | None = None) -> Chances[
     Where nothing is to be gained, or no measure of harm is given, the default is taken.
     """
     match tree:
-        case Result(value):
+        case Leaf(value):
             return {value: CERTAIN}
-        case Throw(faces):
+        case DieNode(faces):
             share = Fraction(1, len(faces))
             return mix((resolve(face, harm), share) for face in faces)
         case Choice(question, options):

@@ -12,7 +12,7 @@ from rules.errors import Refusal
 from rules.facts import NOBODY, Fact, Who
 from rules.play import captives, casualties, deployment, experience, results, rolls, treasury
 from rules.play.deployment import Meeting
-from rules.play.results import UNSAID, Score, Verdict
+from rules.play.results import UNSAID, Score, StatedResult
 from rules.play.state import Play
 from rules.record import Ending, GameRecord, GameResult, Participant, record_id
 from rules.report import Merit
@@ -88,7 +88,7 @@ def end(
     warband_id: int,
     *,
     cancel: bool = False,
-    verdict: Verdict = UNSAID,
+    verdict: StatedResult = UNSAID,
     scenario: str = "",
     merits: Collection[Merit] = (),
 ) -> None:

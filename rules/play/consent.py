@@ -17,7 +17,7 @@ from rules.play.rallies import Rallied
 from rules.play.routing import Routed, RoutTested
 from rules.play.state import Play
 from rules.record import GameRecord
-from rules.report import Footing
+from rules.report import SideState
 from rules.requests import AnyProposal, CancelRequest, Challenge, JoinRequest, ReportRequest
 from rules.settings import Consent
 from rules.warband import Warband
@@ -121,7 +121,7 @@ def _battle_is_over(
 def _report_is_void(request: ReportRequest, campaign: Campaign, band: Warband) -> bool:
     if request.adds_to:
         return campaign.find(GameRecord, request.adds_to) is None
-    if Footing.of(campaign, band) in request.report.sides:
+    if SideState.of(campaign, band) in request.report.sides:
         return False
     game = duplicate_reports.entered_meanwhile(campaign, request.report)
     return game is None or duplicate_reports.new_lines(request.report, game, ()).is_blank

@@ -244,12 +244,12 @@ def _applies(option: str, member: Soldier | Troop | None) -> bool:
 
 def _correct_warband(band: Warband, edit: Edit, book: Rulebook) -> Warband:
     # A warband and its own troop of the same name are one thing to the player.
-    twin = next((t for t in band.troops if typed.key(t.name) == typed.key(band.name)), None)
+    namesake = next((t for t in band.troops if typed.key(t.name) == typed.key(band.name)), None)
     if edit.size is not None and not band.troops:
         raise OptionDoesNotApply("size", band.name)
-    if twin or edit.size is not None:
-        troop = twin or warband.single(band, 0)
-        band = _correct_troop(band, troop, edit if twin else Edit(size=edit.size), book)
+    if namesake or edit.size is not None:
+        troop = namesake or warband.single(band, 0)
+        band = _correct_troop(band, troop, edit if namesake else Edit(size=edit.size), book)
     if edit.routed is not None:
         band = replace(band, battle=replace(band.fighting, routed=edit.routed))
     if edit.coins:

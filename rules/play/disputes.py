@@ -6,7 +6,7 @@ from rules.errors import Refusal
 from rules.facts import Who
 from rules.play import league, results, state
 from rules.play.deployment import Meeting
-from rules.play.results import DRAW, Verdict
+from rules.play.results import DRAW, StatedResult
 from rules.play.state import Play
 from rules.record import GameRecord
 from rules.requests import Dispute
@@ -44,7 +44,7 @@ def dispute(play: Play, game: GameRecord, by: Who) -> None:
     play.request(by, request, side=Side.GM, options=(*options[: MOST_OPTIONS - 1], KEEP))
 
 
-def amend(play: Play, game: GameRecord, verdict: Verdict, scenario: str | None = None) -> None:
+def amend(play: Play, game: GameRecord, verdict: StatedResult, scenario: str | None = None) -> None:
     """Correct a game's result, which closes any dispute over it."""
     with league.recrowning(play, game):
         results.amend(play, game, verdict, scenario)
@@ -56,7 +56,7 @@ def amend(play: Play, game: GameRecord, verdict: Verdict, scenario: str | None =
 def _dispute_answered(request: Dispute, play: Play, ask: Ask, choice: str) -> None:
     game = play.campaign.game_ended_by(request.game, ask.warband.id)
     if game and choice != KEEP:
-        amend(play, game, Verdict.of_answer(choice, game.teams))
+        amend(play, game, StatedResult.of_answer(choice, game.teams))
     else:
         play.note(ResultUpheld.between(request.teams))
 

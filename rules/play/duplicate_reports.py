@@ -17,8 +17,8 @@ from rules.play.captives import EscapeTried
 from rules.play.casualties import Fell
 from rules.play.deployment import AbsenceReported, BattleStarted, Meeting, OldWoundTried
 from rules.play.morale import MoraleTested
-from rules.play.reports import Faults, SpoilsTaken
-from rules.play.results import UNSAID, Verdict
+from rules.play.reports import ReportFaults, SpoilsTaken
+from rules.play.results import UNSAID, StatedResult
 from rules.play.state import Play
 from rules.record import GameRecord
 from rules.report import Claimed, Report, Spoils
@@ -120,7 +120,7 @@ def new_lines(report: Report, game: GameRecord, facts: Collection[Fact]) -> Repo
 
 def enter(play: Play, game: GameRecord, lines: Report, facts: Collection[Fact]) -> None:
     """Check and enter new lines without rolling a die. `conclude` must follow."""
-    faults = Faults()
+    faults = ReportFaults()
     for side in _on_the_field(lines):
         _take_field_again(play, play[side], game, facts)
     play.note(LinesAdded.between(game.teams, game.entry))
@@ -232,8 +232,8 @@ def _award_experience(play: Play, band: Warband, battle: Battle, lines: Report) 
             experience.gain(play, who, points, dice=dice)
 
 
-def _verdict(game: GameRecord, lines: Report) -> Verdict:
+def _verdict(game: GameRecord, lines: Report) -> StatedResult:
     for claim in lines.claims:
-        return Verdict(draw=True) if claim.claimed is Claimed.DRAW else Verdict(claim.who)
+        return StatedResult(draw=True) if claim.claimed is Claimed.DRAW else StatedResult(claim.who)
     routed = {rout.who.warband for rout in lines.routs}
-    return Verdict(next(iter(results.judge(game.teams, routed, UNSAID).winners), None))
+    return StatedResult(next(iter(results.judge(game.teams, routed, UNSAID).winners), None))

@@ -9,7 +9,7 @@ from rules.errors import Refusal
 from rules.facts import NOBODY, Fact
 from rules.play import rallies
 from rules.play.state import Play
-from rules.troops.hero import Hero, Sheet, Talent
+from rules.troops.hero import Hero, Sheet, SheetTalent
 
 MOST_HEROES = 50
 
@@ -26,7 +26,7 @@ class HeroSaved(Fact):
     imported: int = 0
     """How many talents the file had."""
     spells_left_out: int = 0
-    kept: tuple[Talent, ...] = ()
+    kept: tuple[SheetTalent, ...] = ()
     """What had been typed, and stays because the file lacks it."""
 
 

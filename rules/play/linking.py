@@ -37,7 +37,7 @@ def unlinked(band: Warband) -> Warband:
     return map_mentions(band, lambda mention: Mention(mention.name))
 
 
-def linked_for_good(band: Warband, find: Find) -> Warband:
+def with_links_added(band: Warband, find: Find) -> Warband:
     """Link the names in a warband from before links. A captor not found counts as removed."""
     band = map_mentions(
         band, lambda each: Mention(each.name, each.link or _resolve(each.name, find))

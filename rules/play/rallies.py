@@ -15,7 +15,7 @@ from rules.play.state import Play
 from rules.requests import RallyRequest
 from rules.settings import Edition
 from rules.troops import rally
-from rules.troops.rally import Hero
+from rules.troops.rally import RememberedHero
 from rules.troops.talent import Check, Talent, Verdict
 from rules.troops.troop import Rally, Troop
 from rules.warband import Warband, single
@@ -137,13 +137,13 @@ def is_enemy(campaign: Campaign, band: Warband, player: Player) -> bool:
     return any(enemy.obeys(player) or _has_joined(player, enemy) for enemy in enemies)
 
 
-def recall(campaign: Campaign, name: str, talent: Talent | None) -> Hero | None:
+def recall(campaign: Campaign, name: str, talent: Talent | None) -> RememberedHero | None:
     """Return the hero's latest values for this talent, or for whichever he used last."""
     known = reversed(remembered(campaign, name))
     return next((hero for hero in known if talent in (None, hero.talent)), None)
 
 
-def remembered(campaign: Campaign, name: str) -> list[Hero]:
+def remembered(campaign: Campaign, name: str) -> list[RememberedHero]:
     """Return the values that rallies have kept for this hero, the latest last."""
     known = (hero for band in campaign.having("heroes") for hero in band.heroes)
     return sorted((hero for hero in known if _is_named(hero, name)), key=lambda hero: hero.entry)
@@ -153,14 +153,14 @@ def remembering(campaign: Campaign, name: str) -> list[Warband]:
     return [b for b in campaign.having("heroes") if any(_is_named(h, name) for h in b.heroes)]
 
 
-def remember(play: Play, warband_id: int, hero: Hero) -> None:
+def remember(play: Play, warband_id: int, hero: RememberedHero) -> None:
     band = play[warband_id]
     same = (typed.key(hero.name), hero.talent)
     others = [h for h in band.heroes if (typed.key(h.name), h.talent) != same]
     play.put(replace(band, heroes=(*others, hero)[-HEROES_KEPT:]))
 
 
-def _is_named(hero: Hero, name: str) -> bool:
+def _is_named(hero: RememberedHero, name: str) -> bool:
     return typed.key(hero.name) == typed.key(name)
 
 

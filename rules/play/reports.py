@@ -13,10 +13,10 @@ from rules.play import aftermath, casualties, deployment, results, routing, trea
 from rules.play.casualties import FallReported, Fell
 from rules.play.corrections import StashFull
 from rules.play.morale import MoraleTested
-from rules.play.results import Score, Verdict
+from rules.play.results import Score, StatedResult
 from rules.play.state import Play
 from rules.play.treasury import Purse
-from rules.report import Claimed, Fall, Footing, Merit, Report, Rout, Spoils
+from rules.report import Claimed, FallLine, Merit, Report, Rout, SideState, Spoils
 from rules.script import Script, Unanswered
 from rules.skirmish import injuries
 from rules.skirmish.soldier import Soldier, Status
@@ -60,7 +60,7 @@ class ReportOutdated(Refusal):
     pass
 
 
-class Faults:
+class ReportFaults:
     """Gathers the bad lines of a report, so that all can be mended at once."""
 
     def __init__(self) -> None:
@@ -105,7 +105,7 @@ def is_open(bands: Sequence[Warband]) -> bool:
 def check_current(campaign: Campaign, report: Report) -> None:
     """Refuse a report that has waited while its warbands played on."""
     for side in report.sides:
-        if not (band := campaign.get(side.warband.warband)) or Footing.of(campaign, band) != side:
+        if not (band := campaign.get(side.warband.warband)) or SideState.of(campaign, band) != side:
             raise ReportOutdated
     check_names(campaign, report)
 
@@ -117,12 +117,12 @@ def check_names(campaign: Campaign, report: Report) -> None:
             raise ReportOutdated
 
 
-def enter(play: Play, report: Report, faults: Faults | None = None) -> None:
+def enter(play: Play, report: Report, faults: ReportFaults | None = None) -> None:
     """Check and enter a report's lines without rolling a die.
 
     `conclude` must follow. `faults` has the lines that could not be read.
     """
-    faults = Faults() if faults is None else faults
+    faults = ReportFaults() if faults is None else faults
     _take_field(play, report, faults)
     enter_casualties(play, report, faults)
     for rout in report.routs:
@@ -142,7 +142,7 @@ def enter(play: Play, report: Report, faults: Faults | None = None) -> None:
     mark_reported(play)
 
 
-def enter_casualties(play: Play, report: Report, faults: Faults) -> None:
+def enter_casualties(play: Play, report: Report, faults: ReportFaults) -> None:
     first_falls: dict[Who, int] = {}
     for fall in report.falls:
         with faults.on(fall.line):
@@ -154,7 +154,7 @@ def enter_casualties(play: Play, report: Report, faults: Faults) -> None:
             _lose(play, losses.who, losses.count)
 
 
-def enter_spoils(play: Play, report: Report, faults: Faults) -> None:
+def enter_spoils(play: Play, report: Report, faults: ReportFaults) -> None:
     """Enter the coins and gear, gains first, so that they can cover what is paid."""
     for spoils in sorted(report.spoils, key=lambda spoils: spoils.coins < 0):
         with faults.on(spoils.line):
@@ -167,7 +167,7 @@ def mark_reported(play: Play) -> None:
 
 def conclude(play: Play, report: Report) -> None:
     """Roll the injuries of an entered report, and end the battle."""
-    verdict = _verdict(play, report, Faults())
+    verdict = _verdict(play, report, ReportFaults())
     roll_with_table_dice(play, report)
     aftermath.end(
         play, report.warbands[0], verdict=verdict, scenario=report.scenario, merits=report.merits
@@ -192,7 +192,7 @@ def check_merit(play: Play, merit: Merit) -> None:
         within("dice", face, FACES)
 
 
-def _take_field(play: Play, report: Report, faults: Faults) -> None:
+def _take_field(play: Play, report: Report, faults: ReportFaults) -> None:
     for absence in report.absences:
         with faults.on(absence.line):
             _sit_out(play, absence.who)
@@ -203,13 +203,13 @@ def _take_field(play: Play, report: Report, faults: Faults) -> None:
         play.note(deployment.AbsenceReported(who))
 
 
-def _verdict(play: Play, report: Report, faults: Faults) -> Verdict:
+def _verdict(play: Play, report: Report, faults: ReportFaults) -> StatedResult:
     """Return the claimed result, checking each claim against routs, forfeits and other claims."""
     battle = play[report.warbands[0]].fighting
     teams = deployment.lineup(play.campaign, battle.teams)
     routed = [side for side in battle.sides if play[side].fighting.routed]
     forfeits = {claim.who: claim for claim in report.claims if claim.claimed is Claimed.FORFEIT}
-    verdict = Verdict(forfeits=tuple(forfeits))
+    verdict = StatedResult(forfeits=tuple(forfeits))
     unplayed = [play[side] for side in battle.sides if not verdict.is_played_by(side, teams)]
     for who, claim in forfeits.items():
         with faults.on(claim.line):
@@ -257,7 +257,7 @@ def _sit_out(play: Play, who: Who) -> None:
         play.put(replace(band, battle=replace(battle, fielded=fielded)))
 
 
-def _fall(play: Play, fall: Fall) -> None:
+def _fall(play: Play, fall: FallLine) -> None:
     for who in filter(None, (fall.who, fall.by)):
         band = play[who.warband]
         soldier = band.member(who.member)
@@ -302,7 +302,7 @@ def _rout(play: Play, rout: Rout) -> None:
     routing.flee(play, band.id, rout.flight)
 
 
-def _roll_with_table_dice(play: Play, fall: Fall) -> None:
+def _roll_with_table_dice(play: Play, fall: FallLine) -> None:
     band = play[fall.who.warband]
     waiting = {casualty.soldier: casualty for casualty in band.fighting.postponed}
     casualty = waiting.pop(fall.who.member)

@@ -48,7 +48,7 @@ class SameResult(Refusal):
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class StatedResult:
     """What somebody says of a game, which may be nothing."""
 
     winner: Who | None = None
@@ -56,7 +56,7 @@ class Verdict:
     forfeits: tuple[Who, ...] = ()
 
     @classmethod
-    def of_answer(cls, answer: str, teams: Lineup) -> "Verdict":
+    def of_answer(cls, answer: str, teams: Lineup) -> "StatedResult":
         """Read a button's answer, which is `draw` or the winner's id."""
         named = (who for who in chain(*teams) if str(who.warband) == answer)
         if winner := next(named, None):
@@ -69,7 +69,7 @@ class Verdict:
         return not absent or (warband_id not in absent and len(_without(teams, absent)) > 1)
 
 
-UNSAID = Verdict()
+UNSAID = StatedResult()
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,7 +117,7 @@ class AdvanceKept(Fact):
     next_at: int | None
 
 
-def judge(teams: Lineup, routed: Collection[int], verdict: Verdict) -> Score:
+def judge(teams: Lineup, routed: Collection[int], verdict: StatedResult) -> Score:
     """Work out a game's result from its routs and what was said of it.
 
     A rout or a forfeit decides by itself once it leaves one team. Allies who came share the result.
@@ -162,7 +162,7 @@ def contenders(game: GameRecord) -> Lineup:
 
 
 def name_result(
-    play: Play, game: GameRecord, verdict: Verdict, scenario: str | None = None
+    play: Play, game: GameRecord, verdict: StatedResult, scenario: str | None = None
 ) -> None:
     """Give a result to a game that was ended without one."""
     if game.has_result:
@@ -173,7 +173,7 @@ def name_result(
     _rescore(play, game, score, scenario)
 
 
-def amend(play: Play, game: GameRecord, verdict: Verdict, scenario: str | None = None) -> None:
+def amend(play: Play, game: GameRecord, verdict: StatedResult, scenario: str | None = None) -> None:
     """Replace a game's result by a GM's verdict.
 
     An empty verdict leaves it without one. The verdict outranks a rout, and the winner's own

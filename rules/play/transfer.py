@@ -17,7 +17,7 @@ from rules.play.state import Play
 from rules.record import PastGame
 from rules.script import REROLL, Question, Side
 from rules.skirmish.soldier import Remains, Soldier
-from rules.troops.rally import Hero
+from rules.troops.rally import RememberedHero
 from rules.warband import Warband
 
 
@@ -195,7 +195,7 @@ class _Arrival:
         question = Question(MISFIT, Side.GM, (*again, CANCEL), CANCEL)
         return replace(here, question=question, table=old.table if again else "")
 
-    def heroes(self) -> tuple[Hero, ...]:
+    def heroes(self) -> tuple[RememberedHero, ...]:
         """Return the heroes in their old order, the last as if he had rallied just now."""
         heroes = self._new.heroes
         first = self._play.moment.entry + 1 - len(heroes)

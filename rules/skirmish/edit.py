@@ -32,7 +32,7 @@ class NoSuchStat(Refusal):
 
 
 @dataclass(frozen=True, slots=True)
-class Amount:
+class NumberEdit:
     """`25` sets a number; `+5` and `-5` move it."""
 
     value: int
@@ -66,7 +66,7 @@ class Edit:
 
     name: str | None = None
     owner: Player | None = None
-    coins: Amount | None = None
+    coins: NumberEdit | None = None
     stash: ListEdit[str] | None = None
     routed: bool | None = None
     kind: str | None = None
@@ -75,7 +75,7 @@ class Edit:
     role: str | None = None
     profile: Profile | None = None
     move: int | None = None
-    xp: Amount | None = None
+    xp: NumberEdit | None = None
     gear: ListEdit[str] | None = None
     take: tuple[str, ...] | None = None
     stow: tuple[str, ...] | None = None
@@ -98,7 +98,7 @@ class Edit:
         def sets(value: object) -> bool:
             if isinstance(value, ListEdit):
                 return value.afresh
-            return not (isinstance(value, Amount) and value.relative)
+            return not (isinstance(value, NumberEdit) and value.relative)
 
         return {option for option in self.given if sets(getattr(self, option))}
 

@@ -96,7 +96,7 @@ class Salvage:
 
 
 @dataclass(frozen=True, slots=True)
-class Turn:
+class InjuryStep:
     """One step on the way to the final row, with the row that stood after it."""
 
     key: str
@@ -120,7 +120,7 @@ class InjuryResult:
     fate: Fate
     misses: int
     salvage: Salvage | None = None
-    way: tuple[Turn, ...] = ()
+    way: tuple[InjuryStep, ...] = ()
     """The rolls, re-rolls and shifts that led to the first row."""
     unused_overkill: Count = 0
     escapes: bool = True
@@ -221,13 +221,13 @@ def rows_within(row: int, reach: int, table: Table) -> list[int]:
     return list(results[max(0, place - reach) : place + reach + 1])
 
 
-def way_to_row(table: Table, steps: Iterable[Step]) -> Iterator[Turn]:
+def way_to_row(table: Table, steps: Iterable[Step]) -> Iterator[InjuryStep]:
     """Reads the steps of `injury_row` back as turns. Any that follow them are left out."""
     result = 0
 
-    def turn(key: str, die: int = 0, *, kept: bool = False) -> Turn:
+    def turn(key: str, die: int = 0, *, kept: bool = False) -> InjuryStep:
         row = table[result] if result else Row()
-        return Turn(key, result, row.name, row.id, die, kept)
+        return InjuryStep(key, result, row.name, row.id, die, kept)
 
     for key, alike in groupby(steps, key=lambda step: step.key):
         if key in (FIRST, AGAIN):

@@ -11,7 +11,7 @@ from rules.bounds import Count, Face, Label
 from rules.script import Script
 from rules.skirmish.links import Link
 from rules.skirmish.prospects import PlacedRow, Prospects
-from rules.skirmish.soldier import Cause, Change, Fate, Soldier, with_xp_gained, with_xp_lowered
+from rules.skirmish.soldier import Cause, Fate, Soldier, StatChange, with_xp_gained, with_xp_lowered
 from rules.skirmish.wounds import EVERYONE, LEFT, RIGHT, Effect, Injury, Shift, Wound, left_handed
 
 
@@ -36,7 +36,7 @@ class RowResult:
     row: Count
     """Its number; 0 if it has none."""
     dice: tuple[Face, ...] = ()
-    changes: tuple[Change, ...] = ()
+    changes: tuple[StatChange, ...] = ()
     games: int = 0
     rolled: bool = True
     """False if it was chosen, or stood in for another."""
@@ -120,7 +120,7 @@ class RowDraft:
     turns: int = 0
     gear: tuple[str, ...] = ()
     dice: tuple[int, ...] = ()
-    changes: tuple[Change, ...] = ()
+    changes: tuple[StatChange, ...] = ()
     games: int = 0
     advances: int = 0
     rolls: int = 0

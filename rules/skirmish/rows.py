@@ -26,7 +26,7 @@ _FIRST_STEPS = ("injury", "injury.again", "sword", "mace")
 """Keys that a further roll must not take for its own."""
 
 
-class Roll(NamedTuple):
+class TableRoll(NamedTuple):
     """One plain roll on a table."""
 
     table: str
@@ -79,7 +79,7 @@ class Chain:
 
     def run(self, table: Table, result: int, ignoring: frozenset[int] = frozenset()) -> None:
         try:
-            self._arrive(Roll(table.key, _roll_key(table.key, ""), ignoring), result, None)
+            self._arrive(TableRoll(table.key, _roll_key(table.key, ""), ignoring), result, None)
             while self._ahead and not self._applier.is_dead:
                 self._ahead.pop()()
         except _Endless:
@@ -90,7 +90,7 @@ class Chain:
     # Which row runs.
 
     def _arrive(
-        self, roll: Roll, result: int, under: RowDraft | None, faces: tuple[int, ...] = ()
+        self, roll: TableRoll, result: int, under: RowDraft | None, faces: tuple[int, ...] = ()
     ) -> None:
         placed = PlacedRow.at(self.book.tables[roll.table], result)
         number = result if placed.table.dice.count else 0
@@ -110,7 +110,7 @@ class Chain:
             return bool(prospects.rows_that_give(placed.table, frozenset()))
         return prospects.gives(placed)
 
-    def _replace_maxed(self, table: Table, roll: Roll, under: RowDraft | None) -> None:
+    def _replace_maxed(self, table: Table, roll: TableRoll, under: RowDraft | None) -> None:
         others = self._applier.prospects.rows_that_give(table, roll.ignoring)
         if not others:
             return
@@ -124,7 +124,7 @@ class Chain:
             offer = {answer: placed for answer, placed in rows if placed.place in places}
             self._offer(OTHER_ROW, Side(str(table.if_maxed)), offer, roll, under)
 
-    def _choose(self, placed: PlacedRow, roll: Roll, draft: RowDraft) -> None:
+    def _choose(self, placed: PlacedRow, roll: TableRoll, draft: RowDraft) -> None:
         row = placed.row
         if any(option.pay for option in row.choose):
             self._count_coins()
@@ -134,7 +134,12 @@ class Chain:
         self._offer(row.id or CHOOSE, row.by, offer, roll, draft)
 
     def _offer(
-        self, key: str, side: Side, offer: dict[str, PlacedRow], roll: Roll, under: RowDraft | None
+        self,
+        key: str,
+        side: Side,
+        offer: dict[str, PlacedRow],
+        roll: TableRoll,
+        under: RowDraft | None,
     ) -> None:
         """Asks for an option and runs it. If it turns out too dear, the rest are offered again."""
         while offer:
@@ -145,12 +150,12 @@ class Chain:
     def _roll_further(self, row: Row, draft: RowDraft) -> None:
         draft.calls_for = min(self.amount("times", row.times), MOST_ROLLS)
         for _ in range(draft.calls_for):
-            self.roll_again(Roll(row.roll, _roll_key(row.roll, row.id), row.ignoring), draft)
+            self.roll_again(TableRoll(row.roll, _roll_key(row.roll, row.id), row.ignoring), draft)
 
-    def roll_again(self, roll: Roll, under: RowDraft | None) -> None:
+    def roll_again(self, roll: TableRoll, under: RowDraft | None) -> None:
         self._ahead.append(partial(self._throw, roll, under))
 
-    def _throw(self, roll: Roll, under: RowDraft | None) -> None:
+    def _throw(self, roll: TableRoll, under: RowDraft | None) -> None:
         self._count_roll()
         dice = self.book.tables[roll.table].dice
         faces = dice.faces(self.script, roll.key)
@@ -161,7 +166,7 @@ class Chain:
     def _run(
         self,
         placed: PlacedRow,
-        roll: Roll,
+        roll: TableRoll,
         under: RowDraft | None,
         number: int,
         *,
@@ -197,7 +202,7 @@ class Chain:
             self._ahead.append(partial(self._choose, placed, roll, draft))
         return True
 
-    def _run_instead(self, placed: PlacedRow, roll: Roll, under: RowDraft | None) -> None:
+    def _run_instead(self, placed: PlacedRow, roll: TableRoll, under: RowDraft | None) -> None:
         if (then := placed.then) is None:
             self.roll_again(roll, under)
             return

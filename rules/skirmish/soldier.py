@@ -85,7 +85,7 @@ class SoldierGone(Refusal):
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class StatChange:
     """One stat of a soldier going from one value to another."""
 
     rule: StatRule
@@ -126,7 +126,7 @@ class Soldier:
     """His history, oldest first."""
     fate: Fate = Fate.FREE
     misses: Games = 0
-    changes: tuple[Change, ...] = ()
+    changes: tuple[StatChange, ...] = ()
     """Why his profile differs from the one he joined with."""
     id: Count = 0
     notes: Annotated[tuple[Note, ...], AtMost(MOST_NOTES)] = ()
@@ -217,7 +217,7 @@ class Soldier:
         for key, amount in by.items():
             if stat := book.stats.get(key):
                 before, profile = profile.of(stat), profile.shifted(stat, amount)
-                changes += (Change(stat, before, profile[key], cause),)
+                changes += (StatChange(stat, before, profile[key], cause),)
         return replace(self, profile=profile, changes=changes) if by else self
 
     def meeting(self, fate: Fate) -> "Soldier":
@@ -273,7 +273,7 @@ def skill_changes(skill: str) -> dict[str, int]:
     return {Stat.MOVE: SWIFT_CM} if skill == Skill.SWIFT else {}
 
 
-def taken_back(profile: Profile, change: Change, stat: StatRule) -> Profile:
+def taken_back(profile: Profile, change: StatChange, stat: StatRule) -> Profile:
     return profile.shifted(stat, change.before - change.after)
 
 

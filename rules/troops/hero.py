@@ -46,13 +46,13 @@ class TooManyTalents(Refusal):
 
 
 @dataclass(frozen=True, slots=True)
-class Score:
+class AttributeScore:
     attribute: Attribute
     value: talent.Attribute
 
 
 @dataclass(frozen=True, slots=True)
-class Talent:
+class SheetTalent:
     """A talent, a skill or a spell."""
 
     name: Name
@@ -67,10 +67,12 @@ class Sheet:
     """Values as a file or a player gives them."""
 
     edition: Edition
-    scores: Annotated[tuple[Score, ...], AtMost(len(Attribute))] = ()
-    talents: Annotated[tuple[Talent, ...], AtMost(MOST_TALENTS)] = ()
+    scores: Annotated[tuple[AttributeScore, ...], AtMost(len(Attribute))] = ()
+    talents: Annotated[tuple[SheetTalent, ...], AtMost(MOST_TALENTS)] = ()
 
-    def with_values(self, scores: Iterable[Score], talents: Iterable[Talent]) -> "Sheet":
+    def with_values(
+        self, scores: Iterable[AttributeScore], talents: Iterable[SheetTalent]
+    ) -> "Sheet":
         """Return the sheet with these values added, each in place of an earlier one."""
         scored = {score.attribute: score for score in (*self.scores, *scores)}
         learned = {typed.key(each.name): each for each in (*self.talents, *talents)}
@@ -83,7 +85,7 @@ class Sheet:
 @dataclass(frozen=True, slots=True)
 class Attempt:
     hero: str
-    used: Attribute | Talent
+    used: Attribute | SheetTalent
     check: Check | AttributeCheck
 
 
@@ -100,13 +102,13 @@ class Hero(Document):
                 return score.value
         raise LacksAttribute(self.name, attribute.value)
 
-    def attributes_for(self, used: Talent) -> Attributes:
+    def attributes_for(self, used: SheetTalent) -> Attributes:
         if used.attributes is None:
             raise OpenTalent(used.name, used.value)
         first, second, third = map(self.score, used.attributes)
         return first, second, third
 
-    def attempt(self, script: Script, used: Attribute | Talent, harder: int) -> Attempt:
+    def attempt(self, script: Script, used: Attribute | SheetTalent, harder: int) -> Attempt:
         edition = self.sheet.edition
         check = (
             talent.check_attribute(script, self.score(used), harder, edition)

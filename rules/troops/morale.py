@@ -50,7 +50,7 @@ class Threat:
 
 
 @dataclass(frozen=True, slots=True)
-class Roll:
+class MoraleRoll:
     die: Face | None
     """What the dice came to, if there are several. None for a reader who may not know it."""
     target: int
@@ -61,12 +61,12 @@ class Roll:
 
 
 @dataclass(frozen=True, slots=True)
-class Chain:
+class MoraleChain:
     """One test and its retests."""
 
     threat: Threat
     harder: int
-    rolls: tuple[Roll, ...]
+    rolls: tuple[MoraleRoll, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +79,7 @@ class MoraleResult:
     start: Men | None
     before: Men
     lost: Men
-    chains: tuple[Chain, ...]
+    chains: tuple[MoraleChain, ...]
     earlier: Faced | None
     """The roll that stands, if the troop had already faced this event."""
     spared: tuple[Faced, ...] = ()
@@ -94,7 +94,7 @@ class MoraleResult:
         return self.size >= 0
 
     @property
-    def rolls(self) -> list[Roll]:
+    def rolls(self) -> list[MoraleRoll]:
         return [roll for chain in self.chains for roll in chain.rolls]
 
     @property
@@ -144,7 +144,7 @@ def face(
         while due and troop.size:
             harder = difficulty(due, settings, book=book)
             rolls = _test(script, troop.size, morale - harder, rule_of(book))
-            chains.append(Chain(due, harder, tuple(rolls)))
+            chains.append(MoraleChain(due, harder, tuple(rolls)))
             troop = _after(troop, chains[-1], now, secret_morale=secret_morale)
             due = next_threat(troop, book=book)
     influences = troop.influences(settings.hero_bonus, book)
@@ -194,18 +194,18 @@ def deserting(size: int, band: Band | None) -> int:
     return max(1, (size * band.desert_percent + 50) // 100) if band and band.desert_percent else 0
 
 
-def _test(script: Script, size: int, target: int, rule: MoraleRule) -> Iterator[Roll]:
+def _test(script: Script, size: int, target: int, rule: MoraleRule) -> Iterator[MoraleRoll]:
     while size:
         die = rule.dice.roll(script, "morale")
         band = rule.band(die - target)
         fled = deserting(size, band)
-        yield Roll(die, target, reaction_of(band), fled, band)
+        yield MoraleRoll(die, target, reaction_of(band), fled, band)
         if not (band and band.retest_easier):
             return
         size, target = size - fled, target + band.retest_easier
 
 
-def _after(troop: Troop, chain: Chain, now: datetime | None, *, secret_morale: bool) -> Troop:
+def _after(troop: Troop, chain: MoraleChain, now: datetime | None, *, secret_morale: bool) -> Troop:
     threat, first, faced = chain.threat, chain.rolls[0], troop.faced
     if threat.event and threat.happens_once:
         result = Faced(threat.event, threat.label, first.die, first.reaction, now, first.band)

@@ -12,7 +12,7 @@ from rules.troops.troop import FAILURE_COSTS, Rally, Troop, botch_costs
 
 
 @dataclass(frozen=True, slots=True)
-class Hero:
+class RememberedHero:
     """A hero's values for one talent, kept so that nobody types them twice."""
 
     name: Name

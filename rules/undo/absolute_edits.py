@@ -7,7 +7,7 @@ from rules.journal import Entry
 from rules.play.corrections import Corrected, Detail
 from rules.play.muster import RosterImported
 from rules.play.transfer import WarbandImported
-from rules.skirmish.edit import Amount, Edit, ListEdit, with_values
+from rules.skirmish.edit import Edit, ListEdit, NumberEdit, with_values
 from rules.skirmish.profile import Stat
 from rules.skirmish.soldier import Soldier
 from rules.troops import ranks
@@ -47,7 +47,7 @@ def _soldier(
 ) -> Soldier:
     edit = Edit()
     if Detail.XP in details and was.xp != typed.xp:
-        edit = replace(edit, xp=Amount(typed.xp))
+        edit = replace(edit, xp=NumberEdit(typed.xp))
     if Detail.GEAR in details and was.gear != typed.gear:
         edit = replace(edit, gear=ListEdit(typed.gear, afresh=True))
     if Detail.SKILLS in details and was.skills != typed.skills:

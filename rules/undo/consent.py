@@ -67,7 +67,7 @@ def _agrees(
     """Checks that a side agrees. A commander may, unless the undo decides who has the warband."""
     now = left.get(Key(WARBAND, band.id), band)
     stays = campaign.get(band.id) is not None
-    if not stays or permissions.takes_the_owner(
+    if not stays or permissions.needs_the_owner(
         band, now if isinstance(now, Warband) else None, agreed
     ):
         return band.owner.id in agreed

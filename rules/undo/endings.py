@@ -12,7 +12,7 @@ from rules.journal import Entry
 from rules.play import results
 from rules.play.aftermath import BattleEnded, Withdrew
 from rules.play.deployment import Meeting
-from rules.play.results import Score, Verdict
+from rules.play.results import Score, StatedResult
 from rules.play.treasury import Booked, Posting
 from rules.record import Ending, GameRecord, GameResult
 from rules.teams import ids_of
@@ -129,7 +129,7 @@ def _without_rout(fact: Fact, end: BattleEnded, score: Score, routed: set[int]) 
 
 def _judged(end: BattleEnded, was_routed: Collection[int], routed: Collection[int]) -> Score:
     """Judges a result again. What the players said counts, unless a rout overrules them."""
-    old, unsaid = end.score, Verdict(forfeits=end.score.forfeits)
+    old, unsaid = end.score, StatedResult(forfeits=end.score.forfeits)
     if old != results.judge(end.lineup, was_routed, unsaid):
         said = replace(unsaid, winner=next(iter(old.winners), None), draw=bool(old.drawn))
         with suppress(Refusal):

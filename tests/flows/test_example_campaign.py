@@ -3,7 +3,7 @@ import io
 from rich.console import Console
 
 from bot.table.screen import Screen
-from bot.table.script import Script
+from bot.table.script import PlayScript
 from bot.table.seat import Seat
 from bot.table.terminal import play_script
 from rules.record import Ending
@@ -27,7 +27,7 @@ async def test_the_example_campaign_plays_with_a_restart_after_every_command(tab
     dice.load(5, 1, 4, 6, 2)
     console = Console(file=io.StringIO(), width=200)
     screen = Screen(console, console)
-    script = Script.from_file(ROSTERS.parent / "campaign.txt")
+    script = PlayScript.from_file(ROSTERS.parent / "campaign.txt")
     await play_script(RestartingSeat(table, screen, Language.EN), screen, script)
 
     shown = console.file.getvalue()

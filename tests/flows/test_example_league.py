@@ -3,7 +3,7 @@ import io
 from rich.console import Console
 
 from bot.table.screen import Screen
-from bot.table.script import Script
+from bot.table.script import PlayScript
 from bot.table.seat import Seat
 from bot.table.terminal import play_script
 from rules.settings import Language
@@ -26,7 +26,7 @@ async def test_the_example_season_plays_with_restarts(table, tmp_path, monkeypat
     monkeypatch.chdir(tmp_path)  # The script saves files.
     console = Console(file=io.StringIO(), width=200)
     screen = Screen(console, console)
-    script = Script.from_file(ROSTERS.parent / "league.txt")
+    script = PlayScript.from_file(ROSTERS.parent / "league.txt")
     await play_script(RestartingSeat(table, screen, Language.EN), screen, script)
     assert "Nothing has changed" not in console.file.getvalue()
 

@@ -5,7 +5,7 @@ import io
 from rich.console import Console
 
 from bot.table.screen import Screen
-from bot.table.script import Script
+from bot.table.script import PlayScript
 from bot.table.seat import Seat
 from bot.table.terminal import play_script
 from rules.record import Ending
@@ -17,7 +17,7 @@ from tests.tabletop import ROSTERS
 async def test_the_siege_plays_for_three_days_and_its_figures_add_up(table):
     console = Console(file=io.StringIO(), width=200)
     screen = Screen(console, console)
-    script = Script.from_file(ROSTERS.parent / "belagerung.txt")
+    script = PlayScript.from_file(ROSTERS.parent / "belagerung.txt")
     await play_script(Seat(table, screen, Language.DE), screen, script)
 
     shown = " ".join(console.file.getvalue().replace("│", " ").split())

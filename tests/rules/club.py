@@ -2,7 +2,7 @@
 
 from rules.decision import Player
 from rules.play import aftermath, deployment, rule_changes
-from rules.play.results import Verdict
+from rules.play.results import StatedResult
 from rules.record import GameRecord
 from rules.skirmish.soldier import Soldier
 from rules.tabletop import Tabletop
@@ -27,7 +27,7 @@ class Club(Tabletop):
         """A whole game between these teams, each an id or a tuple of allies."""
         teams = tuple(team if isinstance(team, tuple) else (team,) for team in teams)
         self.do(deployment.start_teams, teams)
-        verdict = Verdict(winner and self.side(winner), draw, tuple(map(self.side, forfeits)))
+        verdict = StatedResult(winner and self.side(winner), draw, tuple(map(self.side, forfeits)))
         return self.do(aftermath.end, teams[0][0], verdict=verdict, **options)
 
     def side(self, warband_id):

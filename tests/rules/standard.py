@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules.book import STANDARD
 from rules.skirmish.profile import Profile
-from rules.skirmish.soldier import Change
+from rules.skirmish.soldier import StatChange
 from rules.skirmish.wounds import Wound
 
 
@@ -20,4 +20,4 @@ def standard_wound(injury, detail="", turns=0, **fields):
 
 
 def standard_change(stat, before, after, cause):
-    return Change(STANDARD.stats[stat], before, after, cause)
+    return StatChange(STANDARD.stats[stat], before, after, cause)

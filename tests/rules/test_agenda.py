@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from rules.agenda import Standing, agenda
+from rules.agenda import Urgency, agenda
 from rules.skirmish.soldier import Role
 from tests.rules.playing import ANNA, BEN, CARL, GM, skirmish, soldier
 
@@ -18,10 +18,10 @@ def standings(game, player, later=timedelta(), gm=False):
 @pytest.mark.parametrize(
     ("player", "later", "expected"),
     [
-        (BEN, DEADLINE, [Standing.MINE]),
-        (ANNA, DEADLINE - timedelta(seconds=1), [Standing.AWAITED]),
-        (ANNA, DEADLINE, [Standing.OVERDUE]),
-        (GM, DEADLINE, [Standing.OTHERS]),
+        (BEN, DEADLINE, [Urgency.MINE]),
+        (ANNA, DEADLINE - timedelta(seconds=1), [Urgency.AWAITED]),
+        (ANNA, DEADLINE, [Urgency.OVERDUE]),
+        (GM, DEADLINE, [Urgency.OTHERS]),
         (CARL, DEADLINE, []),
     ],
 )
@@ -35,7 +35,7 @@ def test_a_question_with_no_player_to_answer_is_the_gms():
     game = skirmish(soldier(role=Role.SERGEANT))
     game.fell("Bruno", 14)
     game.end("Wolves")
-    assert standings(game, GM, gm=True) == [(Standing.MINE, "torture")]
+    assert standings(game, GM, gm=True) == [(Urgency.MINE, "torture")]
     assert standings(game, BEN) == []
 
 

@@ -22,7 +22,7 @@ from rules.skirmish.captivity import (
     interrogate,
     under_torture,
 )
-from rules.skirmish.edit import Amount, Edit, ListEdit
+from rules.skirmish.edit import Edit, ListEdit, NumberEdit
 from rules.skirmish.injuries import RowResult
 from rules.skirmish.soldier import Fate, Role, SoldierGone, Status
 from rules.skirmish.wounds import Injury
@@ -280,7 +280,7 @@ def test_a_poisoned_captive_rolls_for_the_poison_and_then_for_escape():
 
 def rich_wolves(**options):
     game = skirmish(held(**options))
-    game.edit("Wolves", coins=Amount(30))
+    game.edit("Wolves", coins=NumberEdit(30))
     return game
 
 
@@ -322,7 +322,7 @@ def test_a_ransom_must_be_affordable_when_offered_and_when_paid():
     with refused(NotEnoughCoins("Wolves", 30, 31)):
         offer(game, 31)
     offer(game, 30)
-    game.edit("Wolves", coins=Amount(-1, relative=True))
+    game.edit("Wolves", coins=NumberEdit(-1, relative=True))
     with refused(NotEnoughCoins("Wolves", 29, 30)):
         game.answer("confirm")
 

@@ -14,11 +14,11 @@ from rules.play.corrections import (
 from rules.play.muster import MemberNameTaken, WarbandNameTaken
 from rules.skirmish.captivity import Advantage, Information
 from rules.skirmish.edit import (
-    Amount,
     Edit,
     ListEdit,
     NoSuchWound,
     NotOnTheList,
+    NumberEdit,
     healed,
     inflict,
     reequipped,
@@ -54,7 +54,7 @@ def differences(facts):
 
 
 def test_an_amount_sets_a_number_or_moves_it():
-    assert [Amount(5).applied_to(20), Amount(-5, relative=True).applied_to(20)] == [5, 15]
+    assert [NumberEdit(5).applied_to(20), NumberEdit(-5, relative=True).applied_to(20)] == [5, 15]
 
 
 def test_a_list_is_replaced_or_changed_one_item_at_a_time():
@@ -194,7 +194,7 @@ def test_a_status_can_bring_back_the_dead():
 def test_a_captor_makes_him_captive_and_a_new_one_corrects_the_last():
     freed = soldier(wounds=(standard_wound(Injury.CAPTURED, "Orcs"),) * 2)
     assert edit(freed, status=Status.CAPTIVE).captor == ""
-    bruno = edit(edit(edit(freed, captor="Bears"), captor="Ravens"), xp=Amount(1))
+    bruno = edit(edit(edit(freed, captor="Bears"), captor="Ravens"), xp=NumberEdit(1))
     assert [wound.detail for wound in bruno.wounds] == ["Orcs", "Orcs", "Ravens"]
     assert bruno.fate is Fate.CAPTIVE
 
@@ -205,7 +205,7 @@ def test_every_difference_to_a_soldier_is_noted():
         "Bruno",
         name="Bruce",
         role=Role.SERGEANT,
-        xp=Amount(3),
+        xp=NumberEdit(3),
         gear=ListEdit(("bow",)),
         skills=ListEdit((Skill.TOUGH,)),
         injure=standard_wound(Injury.LEG),
@@ -231,7 +231,7 @@ def test_every_difference_to_a_warband_is_noted():
     game = skirmish()
     game.start("Wolves")
     force = {"name": "Dogs", "kind": Kind.MILITIA, "quality": Quality.GREEN}
-    goods = {"coins": Amount(5), "stash": ListEdit(("axe",))}
+    goods = {"coins": NumberEdit(5), "stash": ListEdit(("axe",))}
     assert differences(game.edit("Wolves", owner=CARL, routed=True, **force, **goods)) == {
         "name": ("Wolves", "Dogs"),
         "kind": ("soldiers", "militia"),
@@ -268,13 +268,13 @@ def test_a_warband_and_its_troop_of_the_same_name_are_corrected_as_one():
     ("name", "fields", "refusal"),
     [
         ("Bruno", {"size": 3}, OptionDoesNotApply("size", "Bruno")),
-        ("Guard", {"coins": Amount(1)}, OptionDoesNotApply("coins", "Guard")),
+        ("Guard", {"coins": NumberEdit(1)}, OptionDoesNotApply("coins", "Guard")),
         ("Wolves", {"misses": 1}, OptionDoesNotApply("misses", "Wolves")),
         ("Bears", {"size": 3}, OptionDoesNotApply("size", "Bears")),
         ("Bruno", {"misses": 0}, NothingToChange("Bruno")),
         ("Bruno", {"name": "Guard"}, MemberNameTaken("Guard", "Wolves")),
         ("Wolves", {"name": "bears"}, WarbandNameTaken("Bears")),
-        ("Wolves", {"coins": Amount(-1, relative=True)}, OutOfRange("coins", -1, 0, 1_000_000)),
+        ("Wolves", {"coins": NumberEdit(-1, relative=True)}, OutOfRange("coins", -1, 0, 1_000_000)),
         ("Wolves", {"stash": ListEdit(("axe",) * 501)}, StashFull(500)),
         ("Bruno", {"take": ("axe",)}, NotOnTheList("axe")),
     ],

@@ -10,7 +10,7 @@ from rules.play import corrections, muster
 from rules.play.casualties import Injured
 from rules.play.decisions import Decided, NotAnOption
 from rules.script import Answer, Die, Question, Side
-from rules.skirmish.edit import Amount, ListEdit
+from rules.skirmish.edit import ListEdit, NumberEdit
 from rules.skirmish.injuries import Blow
 from rules.skirmish.links import Link
 from rules.skirmish.skills import Skill
@@ -138,7 +138,7 @@ def test_while_his_injury_is_open_an_import_cannot_replace_him():
 
 def test_while_his_injury_is_open_his_name_role_and_experience_may_change():
     game = at_the_sword()
-    assert len(game.edit("Bruno", name="Bruce", role="sergeant", xp=Amount(3))) == 3
+    assert len(game.edit("Bruno", name="Bruce", role="sergeant", xp=NumberEdit(3))) == 3
 
 
 def test_the_blow_stays_as_it_was_struck_whatever_becomes_of_the_attacker():
@@ -186,7 +186,7 @@ def test_an_advance_from_an_older_version_waits_for_a_gm(monkeypatch, moves, pro
     monkeypatch.setitem(VERSIONS, DecisionKind.ADVANCE, 2)
     game.answer("melee")
     (ask,) = game.asks
-    game.edit("Wolves", coins=Amount(1))
+    game.edit("Wolves", coins=NumberEdit(1))
     assert (ask.question, game.asks[0].decision) == (MISFIT, ask.decision)
     game.answer(*moves)
     assert (game["Bruno"].profile, game["Wolves"].decisions) == (profile, ())

@@ -2,7 +2,7 @@ import pytest
 
 from rules.play import routing
 from rules.play.experience import Advanced, GainedExperience
-from rules.skirmish.edit import Amount
+from rules.skirmish.edit import NumberEdit
 from rules.skirmish.soldier import Fate, Status
 from rules.troops.troop import Kind, Troop
 from tests.rules.playing import ANNA, BEN, CARL, only, skirmish, soldier
@@ -56,7 +56,7 @@ def test_only_an_enemy_soldier_earns_a_takedown(by):
 
 def test_edited_experience_earns_no_advance():
     game = skirmish(soldier(xp=7))
-    game.edit("Bruno", xp=Amount(+10, relative=True))
+    game.edit("Bruno", xp=NumberEdit(+10, relative=True))
     assert (game["Bruno"].xp, game["Wolves"].decisions) == (17, ())
 
 

@@ -15,7 +15,7 @@ from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Role
 from rules.skirmish.wounds import Injury
 from rules.troops.morale import Threat
-from rules.troops.rally import Hero
+from rules.troops.rally import RememberedHero
 from rules.troops.talent import Talent, Verdict
 from rules.troops.troop import Event, Faced, Kind, Quality, Rally, Reaction, Troop
 from tests.rules.playing import ANNA, Game, refused, soldier
@@ -99,12 +99,12 @@ def test_a_warband_with_no_soldiers_or_already_routed_has_no_rout_to_forecast():
 
 def test_a_rally_is_forecast_from_morale_0_too():
     peasants = Troop("Peasants", Kind.MILITIA, 40, Quality.GREEN)
-    hero = Hero("Rondrian", Talent.WARFARE, (14, 12, 13), 8, entry=1)
+    hero = RememberedHero("Rondrian", Talent.WARFARE, (14, 12, 13), 8, entry=1)
     assert forecasts.rally(peasants, hero, 0, Settings(), book=STANDARD).morale == 0
 
 
 def test_a_rally_is_forecast_under_the_campaigns_settings():
-    hero = Hero("Rondrian", Talent.WARFARE, (14, 12, 13), 8, entry=1)
+    hero = RememberedHero("Rondrian", Talent.WARFARE, (14, 12, 13), 8, entry=1)
     chances = odds.rally_odds(GUARD, (14, 12, 13), 8, 3, HeroBonus.BEST)
     assert forecasts.rally(GUARD, hero, 3, HOUSE_RULES, book=STANDARD) == RallyForecast(
         GUARD, 10, hero, 3, chances

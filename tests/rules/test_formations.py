@@ -10,7 +10,7 @@ from rules.play.rallies import HeroLeft, Rallied
 from rules.settings import HeroBonus, UnseenUndead
 from rules.skirmish.soldier import Role
 from rules.troops.morale import Threat
-from rules.troops.rally import AlreadyRallied, Hero
+from rules.troops.rally import AlreadyRallied, RememberedHero
 from rules.troops.talent import Check, Talent, Verdict
 from rules.troops.troop import Event, Kind, Quality, Troop
 from rules.warband import NobodyToTest, WhichTroop
@@ -202,8 +202,8 @@ def test_a_hero_has_one_attempt_per_troop_and_battle():
 
 def test_a_heros_latest_values_are_remembered_per_talent():
     game = army().muster("Orcs", BEN)
-    old, new = (Hero("Alrik", Talent.WARFARE, (12, 12, 12), 5, entry) for entry in (1, 3))
-    speech = Hero("alrik", Talent.PERSUADE, (14, 12, 13), 8, 2)
+    old, new = (RememberedHero("Alrik", Talent.WARFARE, (12, 12, 12), 5, entry) for entry in (1, 3))
+    speech = RememberedHero("alrik", Talent.PERSUADE, (14, 12, 13), 8, 2)
     for warband, hero in [("Gareth", old), ("Gareth", speech), ("Gareth", new), ("Orcs", old)]:
         game.do(rallies.remember, game.id(warband), hero)
     assert game["Gareth"].heroes == (speech, new)
@@ -215,6 +215,6 @@ def test_a_heros_latest_values_are_remembered_per_talent():
 def test_a_warband_remembers_its_last_50_heroes():
     game = army()
     for number in range(51):
-        hero = Hero(str(number), Talent.WARFARE, (12, 12, 12), 5, number)
+        hero = RememberedHero(str(number), Talent.WARFARE, (12, 12, 12), 5, number)
         game.do(rallies.remember, game.id("Gareth"), hero)
     assert [hero.entry for hero in game["Gareth"].heroes] == list(range(1, 51))

@@ -19,7 +19,7 @@ from rules.play import captives, casualties, corrections, deployment, muster
 from rules.play.muster import MemberNameTaken, WarbandNameTaken
 from rules.script import Side
 from rules.settings import Consent
-from rules.skirmish.edit import Amount, Edit, ListEdit
+from rules.skirmish.edit import Edit, ListEdit, NumberEdit
 from rules.skirmish.injuries import Blow
 from rules.skirmish.soldier import Fate, Role, Status
 from rules.skirmish.wounds import Injury
@@ -88,7 +88,7 @@ def test_a_second_leader_is_refused_unless_he_is_dead(game):
 )
 def test_a_flaw_that_is_there_plays_on_and_may_not_grow(game, flaw, kind):
     put(game, "Bruno", **flaw)
-    invariants.check(edit(game, "Wolf 1", ANNA, xp=Amount(1)))
+    invariants.check(edit(game, "Wolf 1", ANNA, xp=NumberEdit(1)))
     with pytest.raises(kind):
         invariants.check(put(game, "Wolf 2", **flaw))
 
@@ -155,7 +155,7 @@ def test_a_captives_lot_changes_only_with_his_captors_consent(held, change):
 
 
 def test_the_chance_to_torture_him_is_part_of_his_lot_and_his_experience_is_not(held):
-    edit(held, "Bruno", ANNA, xp=Amount(3))
+    edit(held, "Bruno", ANNA, xp=NumberEdit(3))
     assert objections(held, ANNA) == []
     put(held, "Wolves", decisions=())
     assert objections(held, ANNA) == [HeldByAnother]
@@ -254,16 +254,18 @@ def test_a_captor_hears_that_his_commander_has_let_his_choice_lapse(held):
         ({"profile": standard_profile()}, [BEN]),
         ({"profile": standard_profile(defence=1)}, []),
         ({"injure": standard_wound(Injury.LEG)}, []),
-        ({"xp": Amount(5)}, []),
+        ({"xp": NumberEdit(5)}, []),
     ],
 )
 def test_the_enemy_hears_of_a_correction_that_reverses_a_roll(battle, correction, told):
     battle.fell("Bruno", CHEST)
-    assert list(notifications.deprived(edit(battle, "Bruno", ANNA, **correction))) == told
+    assert (
+        list(notifications.opponents_to_notify(edit(battle, "Bruno", ANNA, **correction))) == told
+    )
 
 
 def test_after_the_battle_it_is_the_last_enemy_who_hears(battle):
     battle.fell("Bruno", CHEST)
     battle.end("Wolves")
     battle.do(corrections.remove, battle.who("Bruno"), player=ANNA)
-    assert list(notifications.deprived(battle.play)) == [BEN]
+    assert list(notifications.opponents_to_notify(battle.play)) == [BEN]

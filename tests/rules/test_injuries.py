@@ -8,9 +8,9 @@ from rules.skirmish.injuries import (
     STANDARD_TABLE,
     Blow,
     InjuryResult,
+    InjuryStep,
     RowResult,
     Salvage,
-    Turn,
     blow_by,
     convalesce,
     injure,
@@ -93,7 +93,7 @@ def test_each_row_does_what_the_book_says(dice, profile, status, misses):
         misses,
     )
     mark = RowResult(*bruno.wounds, dice[0], tuple(dice[1:]), bruno.changes, misses)
-    way = (Turn("injury", dice[0], id=TABLE[dice[0]]),)
+    way = (InjuryStep("injury", dice[0], id=TABLE[dice[0]]),)
     assert harm == InjuryResult((mark,), Status(status).fate, misses, way=way)
     assert (mark.wound.injury, bruno.first_profile) == (TABLE[dice[0]], standard_profile())
 

@@ -5,7 +5,7 @@ import pytest
 from rules.book import STANDARD
 from rules.settings import HeroBonus, Settings, UnseenUndead
 from rules.troops import morale
-from rules.troops.morale import Chain, MoraleResult, Roll, Threat, TooManyLosses
+from rules.troops.morale import MoraleChain, MoraleResult, MoraleRoll, Threat, TooManyLosses
 from rules.troops.talent import Verdict
 from rules.troops.troop import Event, Faced, Kind, Quality, Rally, Reaction, Troop
 from tests.rules.playing import DAWN, played, refused
@@ -59,7 +59,7 @@ def test_plus_is_harder_and_a_setting_turns_unseen_and_undead_round(setting, dre
 def test_the_target_is_morale_less_the_event_less_the_gms_modifier():
     threat = Threat(Event.UNSEEN, modifier=1)
     _, ordeal = face(troop(), threat, 3, settings=Settings(unseen_undead=UnseenUndead.HARDER))
-    assert ordeal.chains == (Chain(threat, 5, (Roll(3, 3, Reaction.HOLDS, 0, None),)),)
+    assert ordeal.chains == (MoraleChain(threat, 5, (MoraleRoll(3, 3, Reaction.HOLDS, 0, None),)),)
 
 
 def test_the_margin_decides_the_reaction():

@@ -5,13 +5,7 @@ import pytest
 from rules.book import STANDARD
 from rules.settings import HeroBonus
 from rules.troops import talent
-from rules.troops.rally import (
-    AlreadyRallied,
-    HeroNotThere,
-    NobodyToRally,
-    UndeadCannotRally,
-    rally,
-)
+from rules.troops.rally import AlreadyRallied, HeroNotThere, NobodyToRally, UndeadCannotRally, rally
 from rules.troops.talent import Check, Verdict
 from rules.troops.troop import Kind, Quality, Rally, Troop
 from tests.rules.playing import leave, played, refused

@@ -15,7 +15,7 @@ from rules.odds import End, injury_odds
 from rules.odds.tree import chances_of
 from rules.play import aftermath, casualties, corrections, experience, rule_changes, tables
 from rules.script import Side
-from rules.skirmish.edit import Amount, Edit
+from rules.skirmish.edit import Edit, NumberEdit
 from rules.skirmish.injuries import Blow, blow_by, injure
 from rules.skirmish.results import Void
 from rules.skirmish.soldier import Fate, Soldier, Status, advances_earned, with_xp_lowered
@@ -57,7 +57,7 @@ class Club(Tabletop):
         self.muster("Ants", ANNA, replace(fresh, name="Ada", **ada), replace(fresh, name="Al"))
         self.muster("Bees", BEN, replace(fresh, name="Bo"))
         if coins:
-            self.edit("Ants", coins=Amount(coins))
+            self.edit("Ants", coins=NumberEdit(coins))
 
     def rolling(self, faces, change, *arguments):
         self.faces.extend(faces)
@@ -186,7 +186,7 @@ def test_an_option_that_turns_out_too_dear_is_withdrawn_for_good():
     club.fell()
     assert club.offered == ("1", "Arm", "Eye")
     club.say("1", 4)
-    club.edit("Ants", coins=Amount(100))
+    club.edit("Ants", coins=NumberEdit(100))
     assert club.offered == ("Arm", "Eye")
     club.say("Arm")
     assert (club["Ada"].profile["Arm"], club["Ants"].coins, club.asks) == (1, 100, [])
@@ -224,7 +224,7 @@ def test_no_step_pays_twice_after_xp_is_corrected_down_or_spent():
     club.gain(2)
     assert (club["Ada"].xp, club["Ada"].value) == (0, 1)
     club.gain(3)
-    club.edit("Ada", xp=Amount(1))
+    club.edit("Ada", xp=NumberEdit(1))
     club.gain(3)
     assert club["Ada"].value == 1
     club.gain(1)

@@ -17,7 +17,7 @@ from rules.play.deployment import BattleStarted, Deployed
 from rules.play.rallies import HeroLeft, Rallied
 from rules.play.troops import Concealed, HiddenAlready, NotHidden, RevealAsAWhole, Revealed
 from rules.record import Ending
-from rules.report import Absence, Fall, Footing, Losses, Merit, Report, Spoils
+from rules.report import Absence, FallLine, Losses, Merit, Report, SideState, Spoils
 from rules.requests import Gift, ReportRequest
 from rules.settings import HeroBonus
 from rules.skirmish.injuries import Blow
@@ -50,7 +50,7 @@ class Siege(Game):
                 troops.keep_secret(play)
 
         facts = super().do(whole, dice=dice, player=player)
-        thrown, veiled = tuple(self.play.script.thrown), visibility.veiled(self.play)
+        thrown, veiled = tuple(self.play.script.thrown), visibility.hidden_subjects(self.play)
         self.last = Entry(self.entry, self.now, player, tuple(facts), thrown, veiled=veiled)
         self.last = replace(self.last, secret=secret)
         return facts
@@ -188,10 +188,10 @@ def test_of_a_hidden_warband_only_its_name_and_its_place_in_the_battle_are_left(
 
 def test_a_refusal_that_names_a_hidden_member_is_known_for_that(game):
     game.hide("Sappers")
-    assert game.visibility(BEN).is_betrayed_by(NobodyToRally("Sappers")) == game["City"]
-    assert game.visibility(BEN).is_betrayed_by(warband.WhichTroop("", ("Guard", "Sappers")))
-    assert game.visibility(BEN).is_betrayed_by(NobodyToRally("Guard")) is None
-    assert game.visibility(ANNA).is_betrayed_by(NobodyToRally("Sappers")) is None
+    assert game.visibility(BEN).secret_named_in(NobodyToRally("Sappers")) == game["City"]
+    assert game.visibility(BEN).secret_named_in(warband.WhichTroop("", ("Guard", "Sappers")))
+    assert game.visibility(BEN).secret_named_in(NobodyToRally("Guard")) is None
+    assert game.visibility(ANNA).secret_named_in(NobodyToRally("Sappers")) is None
 
 
 # The journal
@@ -203,8 +203,15 @@ def test_an_entry_loses_its_hidden_facts_and_their_dice_until_they_are_revealed(
     entry = game.last
     game.hide("Sappers")
     seen = game.visibility(BEN).entry(entry)
-    assert (seen.facts, seen.dice, visibility.is_news(seen)) == ((guard,), entry.dice[:1], True)
-    assert (game.told(), visibility.is_news(game.visibility().entry(game.last))) == (UNSEEN, False)
+    assert (seen.facts, seen.dice, visibility.is_worth_posting(seen)) == (
+        (guard,),
+        entry.dice[:1],
+        True,
+    )
+    assert (game.told(), visibility.is_worth_posting(game.visibility().entry(game.last))) == (
+        UNSEEN,
+        False,
+    )
     assert game.visibility(ANNA).entry(entry) == game.visibility(GM).entry(entry) == entry
     game.reveal("Sappers")
     assert game.visibility(BEN).entry(entry) == entry
@@ -474,13 +481,13 @@ def test_a_report_that_awaits_consent_loses_its_hidden_lines(game):
     game.hide("Spies", "Sappers")
     spies, mole, bruno, guard = map(game.who, ("Spies", "Mole", "Bruno", "Guard"))
     overt = Report(
-        tuple(Footing.of(game.campaign, game[name]) for name in ("Spies", "Wolves", "City")),
-        falls=(Fall(1, bruno, spies, Blow(), ()),),
+        tuple(SideState.of(game.campaign, game[name]) for name in ("Spies", "Wolves", "City")),
+        falls=(FallLine(1, bruno, spies, Blow(), ()),),
         losses=(Losses(2, guard, 3),),
     )
     whole = replace(
         overt,
-        falls=(Fall(1, bruno, mole, Blow(), ()), Fall(3, mole, bruno, Blow(), ())),
+        falls=(FallLine(1, bruno, mole, Blow(), ()), FallLine(3, mole, bruno, Blow(), ())),
         losses=(*overt.losses, Losses(4, game.who("Sappers"), 1)),
         absences=(Absence(5, game.who("Fox")),),
         spoils=(Spoils(6, spies, 5),),

@@ -6,7 +6,7 @@ from rules.play import muster, transfer
 from rules.play.transfer import ReplaceInBattle, Transfer, WarbandImported
 from rules.script import KEEP
 from rules.skirmish.links import Link
-from rules.troops.rally import Hero
+from rules.troops.rally import RememberedHero
 from rules.troops.talent import Talent
 from rules.troops.troop import Kind, Troop
 from tests.rules.playing import ANNA, BEN, CARL, Game, refused, skirmish, soldier
@@ -105,7 +105,9 @@ def test_old_enemies_are_found_by_name_but_it_never_fought_itself():
 
 
 def test_its_heroes_keep_their_order_and_the_last_has_just_rallied():
-    heroes = tuple(Hero(name, Talent.WARFARE, (9, 9, 9), 5, 900) for name in ("Alrik", "Yasinde"))
+    heroes = tuple(
+        RememberedHero(name, Talent.WARFARE, (9, 9, 9), 5, 900) for name in ("Alrik", "Yasinde")
+    )
     game = abroad()
     arrive(game, packed(Game().muster("Wolves", ANNA, heroes=heroes)))
     first, last = heroes

@@ -6,9 +6,9 @@ import pytest
 
 from rules.decision import DecisionKind
 from rules.play import corrections, morale, muster, results, routing, troops
-from rules.play.results import Verdict
+from rules.play.results import StatedResult
 from rules.record import Ending, GameRecord, GameResult
-from rules.skirmish.edit import Amount, ListEdit
+from rules.skirmish.edit import ListEdit, NumberEdit
 from rules.skirmish.links import Link
 from rules.skirmish.soldier import Fate, Role, Status
 from rules.skirmish.wounds import Injury
@@ -110,9 +110,9 @@ def test_a_size_that_was_set_stays_when_an_earlier_loss_goes(battle):
 @pytest.mark.parametrize("relative", [False, True])
 @pytest.mark.parametrize(("whom", "option"), [("Wolves", "coins"), ("Vico", "xp")])
 def test_a_number_is_set_or_moved_as_it_was_typed(game, whom, option, relative):
-    first = game.edit(whom, **{option: Amount(2)})
-    second = game.edit(whom, **{option: Amount(2, relative=True)})
-    game.edit(whom, **{option: Amount(3, relative)})
+    first = game.edit(whom, **{option: NumberEdit(2)})
+    second = game.edit(whom, **{option: NumberEdit(2, relative=True)})
+    game.edit(whom, **{option: NumberEdit(3, relative)})
     game.undo(second)
     assert getattr(game[whom], option) == (5 if relative else 3)
     game.undo(first)
@@ -147,7 +147,7 @@ def test_gear_that_was_listed_afresh_is_all_that_he_has(battle, afresh, right):
 
 
 def test_a_roster_sets_what_it_changes(game):
-    earlier = game.edit("Vico", xp=Amount(4)), game.edit("Guard", size=50)
+    earlier = game.edit("Vico", xp=NumberEdit(4)), game.edit("Guard", size=50)
     roster = soldier("Vico", xp=1, defence=5), Troop("Guard", "soldiers", 80)
     game.do(muster.enlist, game.id("Wolves"), roster)
     game.undo(*earlier)
@@ -287,7 +287,7 @@ def test_a_winner_whom_the_players_named_stays_the_winner(game, named):
     flight = game.do(routing.flee, game.id("Wolves"))
     if not named:
         game.do(routing.flee, game.id("Bears"))
-    game.end("Owls", verdict=Verdict(game.who("Owls") if named else None))
+    game.end("Owls", verdict=StatedResult(game.who("Owls") if named else None))
     game.undo(flight)
     results = [result for _, result in results_of(game, "Wolves", "Bears", "Owls")]
     assert results == (["lost", "lost", "won"] if named else ["unknown"] * 3)
@@ -300,7 +300,7 @@ def test_a_gms_word_on_a_result_rests_on_the_rout_that_it_overruled(battle):
     flight = battle.do(routing.flee, battle.id("Wolves"))
     battle.end("Wolves")
     [played] = battle.campaign.all(GameRecord)
-    amended = battle.do(results.amend, played, Verdict(draw=True))
+    amended = battle.do(results.amend, played, StatedResult(draw=True))
     assert battle.resting_on(flight) == {amended}
 
 
@@ -344,14 +344,14 @@ def test_a_morale_test_rests_on_the_line_that_the_losses_crossed(battle):
 
 @pytest.mark.parametrize(("spent", "rests"), [(6, True), (5, False)])
 def test_spending_rests_on_coins_only_if_the_rest_would_not_have_paid(game, spent, rests):
-    game.edit("Wolves", coins=Amount(5, relative=True))
-    income = game.edit("Wolves", coins=Amount(5, relative=True))
+    game.edit("Wolves", coins=NumberEdit(5, relative=True))
+    income = game.edit("Wolves", coins=NumberEdit(5, relative=True))
     purchase = game.do(muster.recruit, game.id("Wolves"), soldier("Lia"), spent, assumed=True)
     assert game.resting_on(income) == ({purchase} if rests else set())
 
 
 def test_an_advance_rests_on_the_takedown_that_earned_it(battle):
-    battle.edit("Rocco", xp=Amount(6))
+    battle.edit("Rocco", xp=NumberEdit(6))
     fall = battle.hurt("Vico", UNHURT, "Rocco")
     end = battle.end("Wolves", 3)
     assert battle.resting_on(fall) == {end}

@@ -15,7 +15,7 @@ from rules.checks import invariants
 from rules.errors import Refusal
 from rules.play import aftermath, corrections, deployment, morale, routing, troops
 from rules.play.experience import EarnedNothing
-from rules.skirmish.edit import Amount, ListEdit
+from rules.skirmish.edit import ListEdit, NumberEdit
 from rules.skirmish.profile import Stat
 from rules.troops.morale import Threat
 from rules.troops.troop import Troop
@@ -88,8 +88,8 @@ def move(random):
             *[(start,), (end, side)] * 2,
             (turn, side),
             (flee, side),
-            (edit, side, "coins", Amount(n, either)),
-            (edit, man, "xp", Amount(n, either)),
+            (edit, side, "coins", NumberEdit(n, either)),
+            (edit, man, "xp", NumberEdit(n, either)),
             (edit, man, "gear", ListEdit(("torch",), afresh=either)),
             (edit, "Guard", "size", 90 + 4 * n),
             (set_defence, man, n),

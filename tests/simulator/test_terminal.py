@@ -11,7 +11,7 @@ from rich.console import Console
 
 from bot.table.errors import Mistake
 from bot.table.screen import Screen
-from bot.table.script import Script
+from bot.table.script import PlayScript
 from bot.table.seat import Seat
 from bot.table.simulator import open_table
 from bot.table.terminal import TableCompleter, play_at_prompt, play_script
@@ -31,7 +31,7 @@ class Terminal:
         """Play a script, and return what the bot's side printed."""
         path = Path("scripts/game.txt")
         write(path, script, encoding)
-        await play_script(self.seat, self.screen, Script.from_file(path))
+        await play_script(self.seat, self.screen, PlayScript.from_file(path))
         lines = self.output.getvalue().splitlines()
         return "\n".join(line for line in lines if "> " not in line)
 

@@ -9,7 +9,7 @@ from bot.store.warbands import StoredCampaign, Warbands, columns
 from rules.campaign import Trait
 from rules.skirmish.captivity import Advantage, Information
 from rules.skirmish.soldier import Fate
-from rules.troops.rally import Hero
+from rules.troops.rally import RememberedHero
 from rules.troops.talent import Talent
 from tests.rules.playing import ANNA, BEN, Game, soldier
 
@@ -25,7 +25,7 @@ def game():
     game.end("Decisions")
     game.muster("Battle", ANNA).start("Battle")
     game.muster("Captives", ANNA, soldier("Ugo", fate=Fate.CAPTIVE))
-    game.muster("Heroes", ANNA, heroes=(Hero("Alrik", Talent.WARFARE, (9, 9, 9), 5, 1),))
+    game.muster("Heroes", ANNA, heroes=(RememberedHero("Alrik", Talent.WARFARE, (9, 9, 9), 5, 1),))
     game.muster("Secrets", ANNA, hidden=True)
     game.muster("Commanders", ANNA, commanders=(BEN,))
     told = Information(captor="Battle", advantage=Advantage.SCENARIO)

@@ -42,7 +42,7 @@ def overwrite(t: Text, plan: Overwrite, draft: int, digest: str) -> Card:
 def is_legible(fact: Fact) -> bool:
     """Checks that a fact from a file can be shown, by trying to word it."""
     try:
-        facts.passage(fact, Text())
+        facts.fact_text(fact, Text())
     except (LookupError, ValueError, TypeError, ArithmeticError):
         return False
     return True

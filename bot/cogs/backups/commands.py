@@ -25,7 +25,7 @@ from bot.store import archive, campaigns, codec
 from bot.store.campaigns import OpenCampaign
 from bot.store.journal import Redelivered
 from bot.store.schema import SERVER_WIDE
-from bot.text.card import Reply, previewed
+from bot.text.card import Reply, preview_cards
 from bot.ui import uploads
 from bot.ui.handlers import pressed, slash
 from rules import typed
@@ -148,7 +148,7 @@ async def _preview(view: View, read: Restored, confirmed: str | None) -> Preview
 def _overwrite_preview(call: Call, preview: Preview[Overwrite], draft: int) -> Reply:
     t = call.private(preview.content.campaign)
     card = cards.overwrite(t, preview.content, draft, preview.digest)
-    return previewed(t, card, stale=preview.stale)
+    return preview_cards(t, card, stale=preview.stale)
 
 
 async def _install(old: View, new: int, read: Restored) -> Change:

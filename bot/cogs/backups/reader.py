@@ -160,7 +160,7 @@ class _BackupReader:
 
         for row in rows:
             if f"[{LOOSE}]" in row["links"]:
-                band = linking.linked_for_good(codec.load_warband(row["document"]), find)
+                band = linking.with_links_added(codec.load_warband(row["document"]), find)
                 row.update(warbands.columns(band, self._now.timestamp()))
 
     def finish(self) -> Rows:

@@ -3,8 +3,8 @@
 from discord.ext import commands
 
 from bot.cogs.battles import fighting, results
-from bot.cogs.board.commands import BoardSubcommand
-from bot.cogs.reports.commands import ReportSubcommand
+from bot.cogs.board.commands import BoardCommands
+from bot.cogs.reports.commands import ReportCommands
 from bot.core import sides
 from bot.core.battles import WhichBattle, battle_meant, check_battle
 from bot.core.call import Call
@@ -20,7 +20,7 @@ from rules.decision import CANCEL, DecisionKind
 from rules.errors import Refusal
 from rules.league.rounds import Pairing
 from rules.play import aftermath, deployment, disputes, league
-from rules.play.results import UNSAID, Verdict
+from rules.play.results import UNSAID, StatedResult
 from rules.script import KEEP
 from rules.teams import Teams
 
@@ -128,7 +128,7 @@ class BattleSubcommands(commands.Cog):
 
 
 class BattleCommands(
-    ReportSubcommand, BoardSubcommand, BattleSubcommands, commands.GroupCog, name="battle"
+    ReportCommands, BoardCommands, BattleSubcommands, commands.GroupCog, name="battle"
 ):
     """The group `/battle` and its buttons. Discord lists the last mixin's subcommands first."""
 
@@ -199,7 +199,7 @@ class BattleCommands(
     ) -> Reply:
         async with changing(call, campaign) as change:
             game = results.game_of_button(change, warband, entry)
-            results.name_result(change, game, Verdict.of_answer(answer, game.teams))
+            results.name_result(change, game, StatedResult.of_answer(answer, game.teams))
         return change.outcome
 
     @pressed("dispute")

@@ -10,7 +10,7 @@ from bot.core.view import View
 from rules.campaign import Ask, Campaign
 from rules.errors import Refusal
 from rules.play import aftermath, consent, deployment
-from rules.play.results import Verdict
+from rules.play.results import StatedResult
 from rules.record import GameRecord
 from rules.requests import CancelRequest, Challenge, JoinRequest
 from rules.teams import Teams, ids_of
@@ -84,7 +84,7 @@ def just_ended(view: View, band: Warband) -> GameRecord | None:
     return None if game and game.has_result and view.call.now - game.ended > AN_EVENING else game
 
 
-def battle_won(view: View, verdict: Verdict) -> Warband:
+def battle_won(view: View, verdict: StatedResult) -> Warband:
     """Returns a warband of the battle to end: the channel's battle, or else the winner's."""
     try:
         return battle_meant(view)

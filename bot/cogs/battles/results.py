@@ -6,7 +6,7 @@ from rules.errors import Refusal
 from rules.facts import Who
 from rules.play import league, results
 from rules.play.aftermath import BattleEnded
-from rules.play.results import ResultNamed, Verdict
+from rules.play.results import ResultNamed, StatedResult
 from rules.record import GameRecord
 from rules.warband import Warband
 
@@ -22,7 +22,7 @@ class NoGameAtEntry(Refusal):
 
 
 def name_result(
-    change: Change, game: GameRecord, verdict: Verdict, scenario: str | None = None
+    change: Change, game: GameRecord, verdict: StatedResult, scenario: str | None = None
 ) -> None:
     """Records the result that one of the game's players names."""
     require_player(change, game)

@@ -17,7 +17,7 @@ from bot.core.morale import put_to_test
 from bot.core.view import ButtonOutdated, View, private_text, viewing
 from bot.core.workers import Cost
 from bot.text import board, losses, outcome
-from bot.text.board import Picked, Spot
+from bot.text.board import BoardPosition, Picked
 from bot.text.card import Button, Card, Reply, refusal_card, route
 from bot.text.losses import HowManyFell, NoSuchTroop
 from bot.ui.handlers import pressed, slash
@@ -69,7 +69,7 @@ def _offers_fresh_board(handler: BoardHandler[Cog, P]) -> BoardHandler[Cog, P]:
 
     @wraps(handler)
     async def guarded(cog: Cog, call: Call, at: str, /, *args: P.args, **kwargs: P.kwargs) -> Reply:
-        spot = Spot.read(at)
+        spot = BoardPosition.read(at)
         try:
             return await handler(cog, call, at, *args, **kwargs)
         except StaleBoard as stale:
@@ -82,8 +82,8 @@ def _offers_fresh_board(handler: BoardHandler[Cog, P]) -> BoardHandler[Cog, P]:
     return guarded
 
 
-class BoardSubcommand(commands.Cog):
-    """The mixin that adds `board` to `/battle`."""
+class BoardCommands(commands.Cog):
+    """The mixin that adds `board` to `/battle`, with the board's buttons, menus and form."""
 
     @slash()
     async def board(self, call: Call, warband: WarbandName | None = None) -> Reply:
@@ -91,26 +91,22 @@ class BoardSubcommand(commands.Cog):
             band = view.find_warband(warband) if warband else battle_meant(view)
             first = view.warband(band.fighting.sides[0])
             views = state.views_of(view, first)
-        return _post(call, views, Spot(views.public.id, Stage.of(first)))
-
-
-class BoardCommands(commands.Cog):
-    """The buttons, menus and form of a board."""
+        return _post(call, views, BoardPosition(views.public.id, Stage.of(first)))
 
     @pressed("board-show", spend=False)
     async def show(self, call: Call, at: str) -> Reply:
-        spot = Spot.read(at)
+        spot = BoardPosition.read(at)
         return _post(call, await state.read(call, spot.campaign, spot.stage), spot)
 
     @pressed("board-page", spend=False)
     async def turn_page(self, call: Call, at: str, page: int) -> Reply:
-        spot = replace(Spot.read(at), page=page)
+        spot = replace(BoardPosition.read(at), page=page)
         return [_draw(call, await state.read(call, spot.campaign, spot.stage), spot)]
 
     @pressed("board-pick", spend=False)
     @_offers_fresh_board
     async def pick_troops(self, call: Call, at: str, answers: str) -> Reply:
-        spot = Spot.read(at)
+        spot = BoardPosition.read(at)
         pairs = (answer.split(".") for answer in answers.split(","))
         members = [(int(warband), int(member)) for warband, member in pairs]
         async with viewing(call, spot.campaign) as view:
@@ -125,7 +121,7 @@ class BoardCommands(commands.Cog):
     @_offers_fresh_board
     async def pick_event(self, call: Call, at: str, draft: int, event: str) -> Reply:
         """Tests the morale of the troops that were picked before."""
-        spot = Spot.read(at)
+        spot = BoardPosition.read(at)
         async with changing(call, spot.campaign) as change:
             state.require_round(change, spot.stage)
             try:
@@ -144,7 +140,7 @@ class BoardCommands(commands.Cog):
     @pressed("board-losses", spend=False)
     @_offers_fresh_board
     async def ask_losses(self, call: Call, at: str) -> Reply:
-        spot = Spot.read(at)
+        spot = BoardPosition.read(at)
         async with viewing(call, spot.campaign) as view:
             view.require_side(state.require_round(view, spot.stage).id)
             campaign = view.visibility.campaign()
@@ -152,7 +148,7 @@ class BoardCommands(commands.Cog):
 
     @pressed("board-retype", spend=False)
     async def ask_losses_again(self, call: Call, at: str, draft: int) -> Reply:
-        spot, kept = Spot.read(at), await drafts.peek(call, draft, TypedLosses)
+        spot, kept = BoardPosition.read(at), await drafts.peek(call, draft, TypedLosses)
         campaign = (await state.read(call, spot.campaign, spot.stage)).own
         return board.losses_form(call.private(campaign), campaign, spot, kept.text)
 
@@ -160,7 +156,7 @@ class BoardCommands(commands.Cog):
     @_offers_fresh_board
     async def enter_losses(self, call: Call, at: str, text: str) -> Reply:
         """Enters the form's losses. Typing takes a while, so it counts in any round of its day."""
-        spot = Spot.read(at)
+        spot = BoardPosition.read(at)
         try:
             async with changing(call, spot.campaign) as change:
                 battle = state.require_battle(change, spot.stage).fighting
@@ -179,17 +175,17 @@ class BoardCommands(commands.Cog):
     @pressed("board-round")
     @_offers_fresh_board
     async def next_round(self, call: Call, at: str) -> Reply:
-        return await _move_on(call, Spot.read(at), new_day=False)
+        return await _move_on(call, BoardPosition.read(at), new_day=False)
 
     @pressed("board-day")
     @_offers_fresh_board
     async def new_day(self, call: Call, at: str) -> Reply:
-        return await _move_on(call, Spot.read(at), new_day=True)
+        return await _move_on(call, BoardPosition.read(at), new_day=True)
 
     @pressed("board-end", cost=Cost.GROWS)
     @_offers_fresh_board
     async def end(self, call: Call, at: str) -> Reply:
-        spot = Spot.read(at)
+        spot = BoardPosition.read(at)
         async with viewing(call, spot.campaign) as view:
             view.require_side(state.require_round(view, spot.stage).id)
         async with changing(call, spot.campaign) as change:
@@ -213,7 +209,7 @@ def _read_losses(view: View, sides: Sequence[int], text: str) -> Sequence[tuple[
     return fallen
 
 
-async def _move_on(call: Call, spot: Spot, *, new_day: bool) -> Reply:
+async def _move_on(call: Call, spot: BoardPosition, *, new_day: bool) -> Reply:
     """Begins the next round or day, and posts its board below the results of the last."""
     async with changing(call, spot.campaign) as change:
         change.require_side(state.require_round(change, spot.stage).id)
@@ -224,7 +220,7 @@ async def _move_on(call: Call, spot: Spot, *, new_day: bool) -> Reply:
     return _post(call, views, spot, after=[*board.put_away(t, spot), *morning])
 
 
-async def _show_result(call: Call, spot: Spot, result: Outcome) -> Reply:
+async def _show_result(call: Call, spot: BoardPosition, result: Outcome) -> Reply:
     """Redraws the board beside the result, or posts a new one if the control was on no board."""
     views = await state.read(call, spot.campaign, spot.stage)
     cards = outcome.cards(call.public(result.campaign), result)
@@ -233,13 +229,13 @@ async def _show_result(call: Call, spot: Spot, result: Outcome) -> Reply:
     return [_draw(call, views, spot), *cards]
 
 
-def _post(call: Call, views: Views, spot: Spot, after: Sequence[Card] = ()) -> list[Card]:
+def _post(call: Call, views: Views, spot: BoardPosition, after: Sequence[Card] = ()) -> list[Card]:
     """Draws a new board for everybody, and a private one for a caller who sees more."""
     kinds = (False, True) if views.sees_more else (False,)
     first, *rest = [*after, *(_draw(call, views, replace(spot, private=each)) for each in kinds)]
     return [first if after else replace(first, renews=False), *rest]
 
 
-def _draw(call: Call, views: Views, spot: Spot, picked: Picked | None = None) -> Card:
+def _draw(call: Call, views: Views, spot: BoardPosition, picked: Picked | None = None) -> Card:
     campaign = views.own if spot.private else views.public
     return board.card(call.public(campaign), campaign, spot, picked)

@@ -18,7 +18,7 @@ from bot.store import campaigns
 from bot.store.campaigns import Address, OpenCampaign
 from bot.store.schema import SERVER_WIDE
 from bot.text import previews
-from bot.text.card import Reply, previewed
+from bot.text.card import Reply, preview_cards
 from bot.ui.handlers import pressed, slash
 from rules import limits, typed
 from rules.campaign import Campaign
@@ -202,7 +202,7 @@ def _erasure_preview(call: Call, preview: Preview[Erasure]) -> Reply:
     plan, digest = preview.content, preview.digest
     t = call.private(plan.campaign)
     card = previews.erasure(t, plan.campaign, plan.entries, digest, server_wide=plan.server_wide)
-    return previewed(t, card, stale=preview.stale)
+    return preview_cards(t, card, stale=preview.stale)
 
 
 async def _move_here(view: View, where: Address, *, new: bool) -> Change:

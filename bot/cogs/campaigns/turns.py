@@ -12,7 +12,7 @@ from bot.core.previews import Preview, Unconfirmed, digest
 from bot.core.view import viewing
 from bot.core.workers import Cost
 from bot.text import previews
-from bot.text.card import Reply, previewed
+from bot.text.card import Reply, preview_cards
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import WarbandName
 from rules.campaign import Campaign
@@ -113,4 +113,4 @@ def _turn_preview(call: Call, preview: Preview[TurnPlan]) -> Reply:
         card = previews.turn(t, turn.campaign, turn.bands, turn.seq, digest, named=turn.named)
     else:
         card = previews.turn_for_nobody(t, turn.campaign, turn.seq, digest, turn.alone)
-    return previewed(t, card, stale=preview.stale)
+    return preview_cards(t, card, stale=preview.stale)

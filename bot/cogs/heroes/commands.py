@@ -28,11 +28,7 @@ from rules.play.heroes import MOST_HEROES, HeroSaved, TooManyHeroes
 from rules.play.rallies import remembering
 from rules.script import Script
 from rules.settings import Edition
-from rules.troops.hero import (
-    Hero,
-    Sheet,
-    Summons,
-)
+from rules.troops.hero import Hero, Sheet, Summons
 from rules.troops.talent import Talent, harder
 
 TalentName = app_commands.Transform[str, Suggested(checks.suggest)]

@@ -15,7 +15,7 @@ from bot.text.glossary import fold
 from rules import limits, typed
 from rules.errors import NotANumber, Refusal, within
 from rules.settings import Edition, Language
-from rules.troops.hero import Attribute, Score, Sheet, Talent
+from rules.troops.hero import Attribute, AttributeScore, Sheet, SheetTalent
 from rules.troops.talent import SKILLS
 
 LARGEST_FILE = 10 * 2**20
@@ -131,7 +131,7 @@ def _from_daten(root: Element) -> ImportedHero:
 
 def _xml_talents(
     hero: Element, field: Callable[[Element, str], str | None], value: str
-) -> Iterator[Talent]:
+) -> Iterator[SheetTalent]:
     for each in (each for path in _XML_TALENT_PATHS for each in hero.iterfind(path)):
         name = _clean_name(field(each, "name") or "")
         if (
@@ -140,15 +140,17 @@ def _xml_talents(
             and field(each, "bereich") != "Kampf"
         ):
             skill = within(name, _xml_number(name, field(each, value)), limits.MODIFIER)
-            yield Talent(name, talents.trio(_clean_name(field(each, "probe") or "")), skill)
+            yield SheetTalent(name, talents.trio(_clean_name(field(each, "probe") or "")), skill)
 
 
 def _dsa4_hero(
-    name: str, values: Mapping[Attribute, int], learned: Iterable[Talent]
+    name: str, values: Mapping[Attribute, int], learned: Iterable[SheetTalent]
 ) -> ImportedHero:
     if lacking := next((attribute for attribute in Attribute if attribute not in values), None):
         raise HeroFileLacks(talents.ATTRIBUTES.name(lacking, Language.DE))
-    scores = (Score(a, within(a.value, value, limits.ATTRIBUTE)) for a, value in values.items())
+    scores = (
+        AttributeScore(a, within(a.value, value, limits.ATTRIBUTE)) for a, value in values.items()
+    )
     # A spell may stand twice, in two traditions. The better one comes later, and so counts.
     in_order = sorted(learned, key=lambda each: (typed.key(each.name), each.value))
     return ImportedHero(_clean_name(name), Sheet(Edition.DSA4).with_values(scores, in_order))
@@ -195,7 +197,9 @@ def _read_optolith(text: str) -> ImportedHero:
     hero = _parse_optolith(text)
     raised = {each.id: each.value for each in hero.attr.values}
     scores = (
-        Score(a, within(a.value, raised.get(f"ATTR_{n}", UNRAISED_ATTRIBUTE), limits.ATTRIBUTE))
+        AttributeScore(
+            a, within(a.value, raised.get(f"ATTR_{n}", UNRAISED_ATTRIBUTE), limits.ATTRIBUTE)
+        )
         for n, a in enumerate(Attribute, 1)
     )
     skills = (

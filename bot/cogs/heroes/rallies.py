@@ -122,7 +122,7 @@ def _ask(
     rallies.ask_to_rally(play, force, RallyRequest(hero, *typed_in))
 
 
-def _check(script: Script, values: rally.Hero, by: Speaker, modifier: int) -> Check:
+def _check(script: Script, values: rally.RememberedHero, by: Speaker, modifier: int) -> Check:
     harder = talent.harder(modifier, by.edition)
     return talent.check(script, values.attributes, values.skill, harder, by.edition)
 

@@ -8,7 +8,7 @@ from bot.text.glossary import excerpt, fold
 from rules import limits, typed
 from rules.errors import Refusal, within
 from rules.settings import Edition
-from rules.troops.hero import Attribute, Score, Sheet, Talent
+from rules.troops.hero import Attribute, AttributeScore, Sheet, SheetTalent
 from rules.troops.talent import SKILLS
 
 _ONE = f"(?:{'|'.join(Attribute)})"
@@ -41,11 +41,13 @@ def read(text: str, sheet: Sheet) -> Sheet:
             raise UnreadableValues(excerpt(rest))
         name, value, rest = match["name"].strip(), int(match["value"]), rest[match.end() :]
         if attribute := talents.ATTRIBUTES.get(name):
-            scores.append(Score(attribute, within(attribute.value, value, limits.ATTRIBUTE)))
+            scores.append(
+                AttributeScore(attribute, within(attribute.value, value, limits.ATTRIBUTE))
+            )
         else:
             known = _talent(sheet, name, talents.trio(match["before"] or match["after"] or ""))
             skill = within(name, value, SKILLS[sheet.edition])
-            learned.append(Talent(known.name, known.attributes, skill))
+            learned.append(SheetTalent(known.name, known.attributes, skill))
     return Sheet(sheet.edition).with_values(scores, learned)
 
 
@@ -81,12 +83,12 @@ def _with_names(text: str) -> str:
     return text
 
 
-def _talent(sheet: Sheet, name: str, attributes: talents.Trio | None) -> Talent:
+def _talent(sheet: Sheet, name: str, attributes: talents.Trio | None) -> SheetTalent:
     if fold(name) in talents.COMBAT:
         raise talents.CombatTalent(name)
     known = talents.learned(sheet, name) or talents.standard(name, sheet.edition)
     if attributes:
-        return Talent(known.name if known else typed.name(name), attributes, 0)
+        return SheetTalent(known.name if known else typed.name(name), attributes, 0)
     if known:
         return known
     usual = (key for key in talents.STANDARD if talents.standard(key, sheet.edition))

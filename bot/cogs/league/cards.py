@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.locales.text import Markup, Text
 from bot.text import figures, outcome, pairings, status
-from bot.text.card import Button, Card, Tone, confirmation, leaf, route
+from bot.text.card import Button, Card, Tone, confirmation, page_of, route
 from rules.campaign import Campaign
 from rules.facts import Fact
 from rules.journal import Outcome
@@ -22,7 +22,7 @@ PREVIEWED = 12
 def standings(t: Text, now: Season, page: int = 0) -> Card:
     campaign, points = now.campaign, now.campaign.settings.points
     groups = [[_standing(t, row)] for row in now.table] or [[t("status-overview-next", warbands=0)]]
-    lines, rows = leaf(t, groups, page, "standings", campaign.id, now.number)
+    lines, rows = page_of(t, groups, page, "standings", campaign.id, now.number)
     if now.table and not now.final:
         lines += ["", t("league-legend", win=points.win, draw=points.draw, loss=points.loss)]
         lines.append(t("league-next", rounds=len(now.rounds), season=now.number))

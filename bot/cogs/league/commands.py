@@ -11,7 +11,7 @@ from bot.core.previews import Preview, Unconfirmed, digest
 from bot.core.view import viewing
 from bot.core.workers import Cost
 from bot.text import pairings
-from bot.text.card import Reply, previewed
+from bot.text.card import Reply, preview_cards
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import WarbandName
 from rules.league.season import Season
@@ -141,4 +141,4 @@ def _preview(closing: Closing, confirmed: str | None) -> Preview[Closing]:
 
 def _show_preview(call: Call, preview: Preview[Closing]) -> Reply:
     t = call.private(preview.content.season.campaign)
-    return previewed(t, cards.preview(t, preview.content, preview.digest), stale=preview.stale)
+    return preview_cards(t, cards.preview(t, preview.content, preview.digest), stale=preview.stale)

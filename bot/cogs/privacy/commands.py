@@ -16,7 +16,7 @@ from bot.store import campaigns, personal_data
 from bot.store.campaigns import CampaignGone
 from bot.store.personal_data import PersonalData
 from bot.store.transactions import Transaction
-from bot.text.card import Reply, previewed
+from bot.text.card import Reply, preview_cards
 from bot.ui.handlers import pressed, slash
 
 
@@ -106,4 +106,4 @@ def _kept(t: Text, member: int, preview: Preview[Kept]) -> Reply:
     if not preview.content:
         return [cards.nothing_kept(t)]
     card = cards.kept(t, member, preview.digest, **asdict(preview.content))
-    return previewed(t, card, stale=preview.stale)
+    return preview_cards(t, card, stale=preview.stale)

@@ -6,7 +6,17 @@ from typing import NamedTuple
 
 from bot.locales.text import Markup, Text
 from bot.text import battles, requests
-from bot.text.card import Button, Card, Form, Row, Tone, dismissal, paginate, refusal_card, route
+from bot.text.card import (
+    Button,
+    Card,
+    Form,
+    Row,
+    Tone,
+    cancel_button,
+    paginate,
+    refusal_card,
+    route,
+)
 from bot.text.forms import retype_button
 from rules.campaign import Campaign
 from rules.decision import CONFIRM
@@ -78,23 +88,28 @@ def duplicate(
     """Shows the game on record with its casualties, and the lines that the report would add."""
     game, fallen = on_record
     earlier = [
-        t("twin", entry=game.entry, ended=game.ended, teams=battles.lineup(t, game.teams)),
+        t("duplicate", entry=game.entry, ended=game.ended, teams=battles.lineup(t, game.teams)),
         *filter(None, [battles.score(t, results.score_of(game))]),
         *([t("report-scenario", scenario=game.scenario)] if game.scenario else []),
-        t("twin-casualties", fallen=fallen),
+        t("duplicate-casualties", fallen=fallen),
     ]
     buttons = [Button(t.plain("button-another"), route("reported", *button, ANOTHER))]
     if new.is_blank:
-        yours = ["", t("twin-nothing-new")]
+        yours = ["", t("duplicate-nothing-new")]
     else:
-        yours = ["", t.bold(t("twin-adds")), *requests.report_lines(t, new), *_waits(t, waits_for)]
+        yours = [
+            "",
+            t.bold(t("duplicate-adds")),
+            *requests.report_lines(t, new),
+            *_waits(t, waits_for),
+        ]
         add = route("reported", *button, CONFIRM)
         buttons.insert(0, Button(t.plain("button-add-lines"), add, primary=True))
     differs = duplicate_reports.contradicts(report, game)
-    sheets = paginate([earlier, yours, ["", t("twin-differs")] * differs])
-    rows = battles.second_opinion(t.plain, campaign, game) if differs else []
+    sheets = paginate([earlier, yours, ["", t("duplicate-differs")] * differs])
+    rows = battles.result_controls(t.plain, campaign, game) if differs else []
     buttons += _edit_or_dismiss(t, button.draft)
-    return _sheets(t("twin-heading"), sheets, Tone.WARNING, *rows, buttons)
+    return _sheets(t("duplicate-heading"), sheets, Tone.WARNING, *rows, buttons)
 
 
 def _waits(t: Text, warbands: Sequence[str]) -> list[Markup]:
@@ -106,7 +121,7 @@ def _fault(t: Text, fault: BadReportLine) -> Markup:
 
 
 def _edit_or_dismiss(t: Text, draft: int) -> list[Button]:
-    return [replace(retype_button(t, "rereport", draft), primary=False), dismissal(t)]
+    return [replace(retype_button(t, "rereport", draft), primary=False), cancel_button(t)]
 
 
 def _sheets(title: str, sheets: Sequence[Sequence[str]], tone: Tone, *rows: Row) -> list[Card]:

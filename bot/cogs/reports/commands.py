@@ -12,7 +12,7 @@ from bot.core.change import changing
 from bot.core.previews import Preview, Unconfirmed
 from bot.core.view import private_text, viewing
 from bot.core.workers import Cost
-from bot.text.card import Reply, previewed
+from bot.text.card import Reply, preview_cards
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import WarbandName, WarbandNames
 from rules.campaign import Campaign
@@ -23,8 +23,8 @@ from rules.play.reports import BadReportLine
 from rules.requests import ReportRequest
 
 
-class ReportSubcommand(commands.Cog):
-    """The mixin that adds `report` to `/battle`."""
+class ReportCommands(commands.Cog):
+    """The mixin that adds `report` to `/battle`, with a report's form and buttons."""
 
     @slash()
     async def report(
@@ -45,10 +45,6 @@ class ReportSubcommand(commands.Cog):
             empty = entering.new_draft(view, teams)
         draft = await drafts.keep(call, empty.campaign, empty)
         return cards.form(await private_text(call), draft)
-
-
-class ReportCommands(commands.Cog):
-    """The form and the buttons of a report."""
 
     @pressed("pairing-report", spend=False)
     async def report_pairing(self, call: Call, campaign: int, first: int, second: int) -> Reply:
@@ -113,4 +109,4 @@ def _show_preview(
         )
     else:
         shown = cards.preview(t, button, checked.report, checked.waits_for)
-    return previewed(t, *shown, stale=preview.stale)
+    return preview_cards(t, *shown, stale=preview.stale)

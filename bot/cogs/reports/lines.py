@@ -17,18 +17,18 @@ from rules import limits, typed, warband
 from rules.book import Table
 from rules.errors import Refusal, within
 from rules.facts import NOBODY, Who
-from rules.play.reports import Faults
+from rules.play.reports import ReportFaults
 from rules.report import (
     Absence,
     Claim,
     Claimed,
-    Fall,
-    Footing,
+    FallLine,
     Item,
     Losses,
     Merit,
     Report,
     Rout,
+    SideState,
     Spoils,
 )
 from rules.skirmish.rout import Flight
@@ -87,7 +87,7 @@ class _Scenario(Item):
 
 
 def understand(
-    view: View, bands: Sequence[Warband], alliances: Teams, text: str, faults: Faults
+    view: View, bands: Sequence[Warband], alliances: Teams, text: str, faults: ReportFaults
 ) -> Report:
     """Returns a report of the lines that can be read, and adds the others to `faults`."""
     field, book = _Battlefield(view, bands), view.campaign.rulebook
@@ -104,9 +104,9 @@ def understand(
         with faults.on(scenario.line):
             raise TwoScenarios
     return Report(
-        tuple(Footing.of(view.campaign, band) for band in bands),
+        tuple(SideState.of(view.campaign, band) for band in bands),
         only(Absence),
-        only(Fall),
+        only(FallLine),
         only(Losses),
         only(Rout),
         only(Claim),
@@ -179,7 +179,7 @@ class _Battlefield:
             return [Rout(line, self._find(name, lookup.WARBAND), flight)]
         raise OneThingALine
 
-    def _fall(self, line: int, who: Who, statement: ParsedLine) -> Fall:
+    def _fall(self, line: int, who: Who, statement: ParsedLine) -> FallLine:
         by = self._find(statement.by) if statement.by else None
         attacker = self._bands[by.warband].member(by.member) if by else None
         victim = self._bands[who.warband].soldier(who.member)
@@ -189,7 +189,7 @@ class _Battlefield:
             victim, attacker if isinstance(attacker, Soldier) else None, self._book
         )
         injury = table[row].name or table[row].id if table and row else ""
-        return Fall(line, who, by, blow, statement.dice, injury)
+        return FallLine(line, who, by, blow, statement.dice, injury)
 
     def _warband(self, name: str) -> Who:
         """Returns the warband with this name, or that of the member with this name."""

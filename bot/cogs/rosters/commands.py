@@ -19,14 +19,11 @@ from bot.files import gzip_parts, warband_json
 from bot.locales.text import Text
 from bot.store import size_limits
 from bot.text import outcome
-from bot.text.card import Reply, previewed, refusal_card
+from bot.text.card import Reply, preview_cards, refusal_card
 from bot.text.forms import retype_button
 from bot.ui import uploads
 from bot.ui.handlers import pressed, slash
-from bot.ui.options import (
-    AnyName,
-    owner_of,
-)
+from bot.ui.options import AnyName, owner_of
 from rules import typed
 from rules.campaign import Campaign
 from rules.errors import Refusal
@@ -167,4 +164,4 @@ def _import_preview(t: Text, preview: Preview[ImportPlan]) -> Reply:
     else:
         card, rest = cards.replacement(t, plan.name, plan.arriving, plan.old, *parts), []
     card = cards.with_revived(t, card, plan.revived)
-    return previewed(t, card, *rest, stale=preview.stale)
+    return preview_cards(t, card, *rest, stale=preview.stale)

@@ -8,7 +8,7 @@ from bot.cogs.rulebooks import differences, files
 from bot.locales.text import Markup, Text
 from bot.text import outline
 from bot.text.book_words import Term
-from bot.text.card import Button, Card, Form, Tone, dismissal, leaf, paginate, route
+from bot.text.card import Button, Card, Form, Tone, cancel_button, page_of, paginate, route
 from rules.book import STANDARD, Rulebook
 from rules.book.dice import is_span
 from rules.book.faults import Fault, FaultyRulebook
@@ -89,7 +89,7 @@ def preview(
 
     lines, files = _first_page(t, told, "changes.txt")
     enact = route("enact", campaign_id, draft, digest, CONFIRM)
-    row = [Button(t.plain("button-adopt"), enact, primary=True), dismissal(t)]
+    row = [Button(t.plain("button-adopt"), enact, primary=True), cancel_button(t)]
     if fits_a_form(new.text):
         row.insert(1, replace(_retype(t, campaign_id, draft), primary=False))
     heading, lines = t("rulebook-preview", name=title(t, new)), [*lines, "", t("rulebook-stakes")]
@@ -119,7 +119,7 @@ def shown(t: Text, book: Rulebook, table: int, page: int, *parts: object) -> Car
     elif not table:
         groups.append(differences.dropped(t, standard, sections))
     groups += (differences.marked(t, standard.get(key), sections[key]) for key in keys)
-    lines, rows = leaf(t, groups, page, "book", *parts, table)
+    lines, rows = page_of(t, groups, page, "book", *parts, table)
     return Card(title(t, book), [*lines, "", t("rulebook-next")], rows=rows)
 
 

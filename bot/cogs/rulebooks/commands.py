@@ -16,7 +16,7 @@ from bot.core.workers import Cost
 from bot.locales.text import Text
 from bot.text import outcome
 from bot.text.book_words import Term
-from bot.text.card import Reply, previewed
+from bot.text.card import Reply, preview_cards
 from bot.ui import uploads
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import AnyName, TableName
@@ -184,4 +184,4 @@ def _preview(t: Text, campaign_id: int, preview: Preview[Adoption]) -> Reply:
         draft=preview.draft,
         digest=preview.digest,
     )
-    return previewed(t, card, stale=preview.stale)
+    return preview_cards(t, card, stale=preview.stale)

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from bot.locales.text import Markup, Text
 from bot.text import battles, figures, pairings, questions
-from bot.text.card import Card, Tone, turner
-from rules.agenda import Agenda, Standing
+from bot.text.card import Card, Tone, page_controls
+from rules.agenda import Agenda, Urgency
 from rules.campaign import Ask, Campaign
 from rules.play import deployment
 from rules.play.deployment import is_decided
@@ -22,7 +22,7 @@ PAGE_CHARACTERS = 4000
 def cards(t: Text, agenda: Agenda, page: int = 0) -> list[Card]:
     campaign_id, sheets = agenda.campaign.id, _sheets(t, agenda)
     page = min(page, len(sheets) - 1)
-    footer, rows = turner(t, page, len(sheets), "agenda", campaign_id)
+    footer, rows = page_controls(t, page, len(sheets), "agenda", campaign_id)
     ahead = [card.title for sheet in sheets[page + 1 :] for card in sheet]
     lines = [*_summary(t, agenda), *_battles(t, agenda), *footer, *_ahead(t, ahead)]
     *earlier, last = Card(t("todo-heading"), lines), *sheets[page]
@@ -35,9 +35,9 @@ def _summary(t: Text, agenda: Agenda) -> Iterator[str]:
         yield t("todo-only-games" if agenda.pairings else "todo-idle")
         return
     counts = Counter(standing for standing, _ in agenda.asks)
-    mine = counts[Standing.MINE]
+    mine = counts[Urgency.MINE]
     yield t("todo-summary", mine=mine, others=counts.total() - mine)
-    if overdue := counts[Standing.OVERDUE]:
+    if overdue := counts[Urgency.OVERDUE]:
         yield t("todo-overdue", count=overdue)
 
 
@@ -65,7 +65,7 @@ def _sheets(t: Text, agenda: Agenda) -> list[list[Card]]:
     return sheets
 
 
-def _card(t: Text, agenda: Agenda, standing: Standing, ask: Ask) -> Card:
+def _card(t: Text, agenda: Agenda, standing: Urgency, ask: Ask) -> Card:
     campaign_id, named = agenda.campaign.id, len(agenda.asks) > 1
     where = t(
         "todo-where",
@@ -74,15 +74,15 @@ def _card(t: Text, agenda: Agenda, standing: Standing, ask: Ask) -> Card:
         channel=figures.channel(t, ask.decision.place.channel),
         asked=ask.decision.asked_at,
     )
-    if standing is Standing.MINE or agenda.gm:
+    if standing is Urgency.MINE or agenda.gm:
         card = questions.card(t, campaign_id, ask, named=named, action="todo")
-    elif standing is Standing.OVERDUE:
+    elif standing is Urgency.OVERDUE:
         card = questions.overdue_card(t, campaign_id, ask, action="todo")
     else:
         line = t("todo-awaited", due=ask.decision.due_at, choice=questions.default_of(t, ask))
         rows = questions.withdrawal(t, campaign_id, ask, action="todo")
         card = Card(questions.title(t, ask), [line], rows=rows)
-    if standing in (Standing.AWAITED, Standing.OTHERS):
+    if standing in (Urgency.AWAITED, Urgency.OTHERS):
         waiting = t("todo-waiting-for", decider=questions.name_or_gm(t, ask.decider))
         card = replace(card, lines=[waiting, *card.lines], tone=Tone.PLAIN)
     return replace(card, lines=[where, *card.lines])

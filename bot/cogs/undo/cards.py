@@ -29,7 +29,7 @@ def preview(t: Text, undoing: Undoing, digest: str) -> Card:
             title, label = t("refused"), "button-undo-all"
     lines += journal.reinstated(t, undoing.reinstated)
     for fact in islice(chain(*map(endings.announced, undoing.ends)), journal.ENTRIES_RETOLD):
-        lines += ["", *facts.passage(fact, t).lines]
+        lines += ["", *facts.fact_text(fact, t).lines]
     if undoing.staying:
         lines += ["", t("undo-stays", entries=figures.entries(t, undoing.staying))]
     if undoing.consent is not None:
@@ -64,9 +64,9 @@ def _of_member(t: Text, undoing: Undoing) -> list[str]:
 
 
 @requests.wording.register
-def _request(request: UndoRequest, t: Text, ask: Ask) -> requests.Wording:
+def _request(request: UndoRequest, t: Text, ask: Ask) -> requests.RequestWording:
     entries = figures.entries(t, request.entries)
-    return requests.plainly(request, t, ask, entries=entries, one_fall=bool(request.member))
+    return requests.from_message(request, t, ask, entries=entries, one_fall=bool(request.member))
 
 
 def _share(entries: Sequence[Entry], warband_id: int) -> Who | None:

@@ -16,7 +16,7 @@ from bot.core.view import ButtonOutdated, View, viewing
 from bot.core.workers import Cost
 from bot.store import patches
 from bot.store.journal import Difference
-from bot.text.card import Reply, previewed
+from bot.text.card import Reply, preview_cards
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import AnyName, owner_of
 from rules.campaign import Ask
@@ -161,7 +161,7 @@ async def _confirm(call: Call, campaign_id: int, target: Target, confirmed: str)
 
 def _preview_reply(call: Call, preview: Preview[Undoing]) -> Reply:
     t = call.private(preview.content.campaign)
-    return previewed(t, cards.preview(t, preview.content, preview.digest), stale=preview.stale)
+    return preview_cards(t, cards.preview(t, preview.content, preview.digest), stale=preview.stale)
 
 
 async def _plan(view: View, target: Target) -> Plan:

@@ -10,7 +10,7 @@ from rules import typed
 from rules.book import STANDARD, Rulebook
 from rules.book.standard import known
 from rules.errors import Refusal
-from rules.skirmish.edit import Amount, Edit, Item, ListEdit, with_wounds
+from rules.skirmish.edit import Edit, Item, ListEdit, NumberEdit, with_wounds
 from rules.skirmish.profile import Stat
 from rules.skirmish.soldier import Soldier
 from rules.skirmish.wounds import Injury
@@ -49,11 +49,11 @@ class RulebookOptions:
         return replace(edit, profile=profile, move=move if moved else edit.move)
 
 
-def amount(option: str, text: str | None) -> Amount | None:
+def amount(option: str, text: str | None) -> NumberEdit | None:
     """Reads a number, which is a change if it has a sign and else the new value."""
     if text is None:
         return None
-    return Amount(typed.number(option, text), relative=typed.with_minus(text)[0] in "+-")
+    return NumberEdit(typed.number(option, text), relative=typed.with_minus(text)[0] in "+-")
 
 
 def list_edit(

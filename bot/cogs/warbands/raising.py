@@ -12,13 +12,7 @@ from bot.text import words
 from bot.text.book_words import Term
 from bot.text.card import Reply
 from bot.ui.handlers import slash
-from bot.ui.options import (
-    KindName,
-    QualityName,
-    RoleName,
-    WarbandName,
-    owner_of,
-)
+from bot.ui.options import KindName, QualityName, RoleName, WarbandName, owner_of
 from rules import limits
 from rules.decision import Player
 from rules.errors import Refusal, within

@@ -58,9 +58,9 @@ report-advance = Steigerung ✋ { $dice }
 report-rest = … und { $count } weitere: siehe Eintrag { $entry } in `/log`.
 report-waits = Es zählt erst nach der Zusage von { $warbands }.
 report-more-faults = Auch in { $count } weiteren Zeilen stimmt etwas nicht: { $lines }
-twin-heading = Diese Schlacht ist wohl schon eingetragen
-twin = #{ $entry } · { $teams } · { $ended }
-twin-casualties =
+duplicate-heading = Diese Schlacht ist wohl schon eingetragen
+duplicate = #{ $entry } · { $teams } · { $ended }
+duplicate-casualties =
     { $fallen_count ->
         [0] Keine Verluste
        *[other] Verluste: { $fallen }
@@ -68,9 +68,9 @@ twin-casualties =
 report-adds-to = Diese Zeilen ergänzen die schon eingetragene Schlacht.
 fact-nothing-added = Diese Schlacht ist schon eingetragen, und der Bericht ergänzt nichts.
     .heading = Nichts Neues
-twin-adds = Dein Bericht ergänzt
-twin-nothing-new = Dein Bericht ergänzt nichts.
-twin-differs = Dort steht nicht dein Ergebnis. Ist es dieselbe Schlacht, nimm die oberen Buttons.
+duplicate-adds = Dein Bericht ergänzt
+duplicate-nothing-new = Dein Bericht ergänzt nichts.
+duplicate-differs = Dort steht nicht dein Ergebnis. Ist es dieselbe Schlacht, nimm die oberen Buttons.
 button-add-lines = Meine Zeilen ergänzen
 button-another = Es war eine andere Schlacht
 report-quote = > { $line }

@@ -58,9 +58,9 @@ report-advance = advance ✋ { $dice }
 report-rest = … and { $count } more: see entry { $entry } in `/log`.
 report-waits = It counts after a yes from { $warbands }.
 report-more-faults = { $count } more lines need correcting: { $lines }
-twin-heading = This game seems to be entered already
-twin = #{ $entry } · { $teams } · { $ended }
-twin-casualties =
+duplicate-heading = This game seems to be entered already
+duplicate = #{ $entry } · { $teams } · { $ended }
+duplicate-casualties =
     { $fallen_count ->
         [0] No casualties
        *[other] Casualties: { $fallen }
@@ -68,9 +68,9 @@ twin-casualties =
 report-adds-to = These lines add to the game on record.
 fact-nothing-added = This game is on record already, and the report adds nothing to it.
     .heading = Nothing new
-twin-adds = Your report adds
-twin-nothing-new = Your report adds nothing to it.
-twin-differs = It does not have your result. If it is the same game, use the first row of buttons.
+duplicate-adds = Your report adds
+duplicate-nothing-new = Your report adds nothing to it.
+duplicate-differs = It does not have your result. If it is the same game, use the first row of buttons.
 button-add-lines = Add my lines
 button-another = It was another game
 report-quote = > { $line }

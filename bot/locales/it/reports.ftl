@@ -66,9 +66,9 @@ report-advance = avanzamento ✋ { $dice }
 report-rest = … e altre { $count }: vedi la voce { $entry } in `/log`.
 report-waits = Vale solo dopo il sì di: { $warbands }.
 report-more-faults = Ci sono altre { $count } righe da correggere: { $lines }
-twin-heading = Questa battaglia sembra già registrata
-twin = #{ $entry } · { $teams } · { $ended }
-twin-casualties =
+duplicate-heading = Questa battaglia sembra già registrata
+duplicate = #{ $entry } · { $teams } · { $ended }
+duplicate-casualties =
     { $fallen_count ->
         [0] Nessuna perdita
        *[other] Perdite: { $fallen }
@@ -76,9 +76,9 @@ twin-casualties =
 report-adds-to = Queste righe si aggiungono alla battaglia già registrata.
 fact-nothing-added = Questa battaglia è già registrata, e il resoconto non aggiunge nulla.
     .heading = Niente di nuovo
-twin-adds = Il tuo resoconto aggiunge
-twin-nothing-new = Il tuo resoconto non aggiunge nulla.
-twin-differs = Non ha il tuo risultato. Se è la stessa battaglia, usa la prima fila di pulsanti.
+duplicate-adds = Il tuo resoconto aggiunge
+duplicate-nothing-new = Il tuo resoconto non aggiunge nulla.
+duplicate-differs = Non ha il tuo risultato. Se è la stessa battaglia, usa la prima fila di pulsanti.
 button-add-lines = Aggiungi le mie righe
 button-another = Era un’altra battaglia
 report-quote = > { $line }

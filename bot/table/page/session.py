@@ -31,7 +31,7 @@ from bot.table.page.requests import (
 from bot.table.screen import Screen
 from bot.table.script import SAMPLE_FOLDERS
 from bot.table.seat import Seat
-from bot.table.seen import Form, Message, Payload, Seen
+from bot.table.seen import Payload, Seen, SeenForm, SeenMessage
 from bot.table.simulator import DM, HOME, Upload, locale_of
 from rules.settings import Language
 
@@ -69,7 +69,7 @@ class Session:
         self._opened = datetime.now(UTC)
         self._ahead = self._table.now - self._opened
         self._causes: dict[int, str] = {}
-        self._forms: dict[int, Form] = {}
+        self._forms: dict[int, SeenForm] = {}
         for name in PLAYERS:
             self._table.member(name)
         seat.apply_language()
@@ -224,7 +224,7 @@ class Session:
             ],
         }
 
-    def _channels(self, history: Sequence[Message]) -> list[Payload]:
+    def _channels(self, history: Sequence[SeenMessage]) -> list[Payload]:
         newest = {message.channel: str(message.id) for message in history}
         places: list[tuple[str | None, str | None]] = []
         for channel in self._table.channels():
@@ -235,7 +235,7 @@ class Session:
         ]
 
 
-def _drawn(message: Message, language: Language, cause: str) -> Payload:
+def _drawn(message: SeenMessage, language: Language, cause: str) -> Payload:
     """Converts a message to plain spans of text, never HTML."""
     reader = replace(message.reader, language=language)
     return {

@@ -53,7 +53,7 @@ class Token(NamedTuple):
     text: str
 
 
-class Statement(NamedTuple):
+class TomlStatement(NamedTuple):
     """A heading, a `key = value`, or a line with neither."""
 
     line: int
@@ -93,7 +93,7 @@ class Statement(NamedTuple):
 _SPACED = {"=": " = ", ",": ", ", "{": "{ ", "}": " }"}
 
 
-def statements(text: str) -> Iterator[Statement]:
+def statements(text: str) -> Iterator[TomlStatement]:
     lines: list[list[Token]] = [[]]
     for match in _TOKEN.finditer(re.sub(r"\r\n?", "\n", text).replace("\ufeff", "")):
         lines[-1].append(Token(match.lastgroup or "", match[0]))
@@ -104,7 +104,7 @@ def statements(text: str) -> Iterator[Statement]:
     while start < len(lines):
         end = _end(depths, start)
         tokens = [token for line in lines[start : end or start + 1] for token in line]
-        statement = Statement(number, tokens, "" if end else _innermost(tokens))
+        statement = TomlStatement(number, tokens, "" if end else _innermost(tokens))
         yield statement
         start, number = end or start + 1, number + statement.text.count("\n")
 
@@ -160,7 +160,7 @@ _DEEPEST = 30
 
 
 @dataclass(slots=True)
-class Document:
+class TomlDocument:
     top: dict[str, Any] = field(default_factory=dict)
     lines: dict[Place, int] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
@@ -179,8 +179,8 @@ class Document:
         return FaultyRulebook(tuple(sorted(unique, key=lambda each: each.line or inf)), more)
 
 
-def parse(text: str) -> Document:
-    document = Document()
+def parse(text: str) -> TomlDocument:
+    document = TomlDocument()
     section: dict[str, Any] = document.top
     place: Place = ()
     for typed_so in statements(text):
@@ -197,7 +197,7 @@ def parse(text: str) -> Document:
     return document
 
 
-def _read(statement: Statement) -> tuple[Statement, dict[str, Any] | None]:
+def _read(statement: TomlStatement) -> tuple[TomlStatement, dict[str, Any] | None]:
     """The statement, mended if that helps, and what it says if it can be read."""
     if (entries := _loads(statement.text)) is not None:
         return statement, entries
@@ -221,20 +221,20 @@ def _is_shallow(value: object, room: int) -> bool:
     return room > 0 and all(_is_shallow(each, room - 1) for each in inner)
 
 
-def _slip(statement: Statement) -> Refusal:
+def _slip(statement: TomlStatement) -> Refusal:
     shown = typed.clean(statement.text[:200])[:60]
     if statement.has_open_quote:
         return BookOpenQuote(shown)
     return BookOpenBracket(statement.left_open) if statement.left_open else BookUnreadable(shown)
 
 
-def _keys(statement: Statement) -> Place:
+def _keys(statement: TomlStatement) -> Place:
     """The parts of the key before its `=`, even if the value cannot be read."""
     signs = [token.text for token in statement.tokens]
     if "=" not in signs:
         return ()
     inner: Any = _read(
-        Statement(0, [*statement.tokens[: signs.index("=") + 1], Token("word", "0")])
+        TomlStatement(0, [*statement.tokens[: signs.index("=") + 1], Token("word", "0")])
     )[1]
     keys: Place = ()
     while inner:
@@ -243,7 +243,7 @@ def _keys(statement: Statement) -> Place:
     return keys
 
 
-def _open(document: Document, heading: Any, line: int) -> tuple[dict[str, Any], Place]:
+def _open(document: TomlDocument, heading: Any, line: int) -> tuple[dict[str, Any], Place]:
     """The section that `[a.b]` or `[[a.b]]` begins. People repeat headings, so they may."""
     section: Any = document.top
     place: Place = ()
@@ -263,7 +263,7 @@ def _open(document: Document, heading: Any, line: int) -> tuple[dict[str, Any], 
 
 
 def _enter(
-    document: Document, section: Any, place: Place, keys: Place, value: object, line: int
+    document: TomlDocument, section: Any, place: Place, keys: Place, value: object, line: int
 ) -> None:
     for depth, key in enumerate(keys, 1):
         document.lines.setdefault(place + keys[:depth], line)

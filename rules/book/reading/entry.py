@@ -22,22 +22,22 @@ from rules.book.faults import (
     Shape,
     Thing,
 )
-from rules.book.reading.document import UNREADABLE, Document
+from rules.book.reading.document import UNREADABLE, TomlDocument
 from rules.errors import Refusal
 from rules.limits import NAME_LENGTH
 
 T = TypeVar("T")
-Reader = Callable[["Entry"], T]
+Reader = Callable[["TomlEntry"], T]
 """It raises a `Refusal` for a value that it cannot take."""
 
 _TOP_KEYS = ("format", "base", "uses")
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class TomlEntry:
     """Faults are noted in the document and reading goes on, so that all are found at once."""
 
-    document: Document
+    document: TomlDocument
     place: Place
     own: Any
     base: Any = None
@@ -65,7 +65,7 @@ class Entry:
         """False if it is left out, or removed with `false`."""
         return self.value is not None and self.value is not False
 
-    def __getitem__(self, key: str) -> "Entry":
+    def __getitem__(self, key: str) -> "TomlEntry":
         """Return the child with this key in any case, or a false entry if there is none."""
         return self._child(_spelling(self.own, key), _spelling(self.base, key), key)
 
@@ -89,13 +89,13 @@ class Entry:
                 if not self[key]:
                     self.fault(BookLacks(key))
 
-    def without_base(self) -> "Entry":
+    def without_base(self) -> "TomlEntry":
         return replace(self, base=None)
 
-    def only_base(self) -> "Entry":
+    def only_base(self) -> "TomlEntry":
         return replace(self, own=None, line=0)
 
-    def children(self) -> dict[str, "Entry"]:
+    def children(self) -> dict[str, "TomlEntry"]:
         """All that a section holds: the base's entries first, under the base's spelling."""
         if not isinstance(self.value, dict):
             if self:
@@ -113,7 +113,7 @@ class Entry:
             seen.add(fold(key))
         return found
 
-    def named(self, most: int) -> dict[str, "Entry"]:
+    def named(self, most: int) -> dict[str, "TomlEntry"]:
         """The entries of a section whose keys are the GM's own words."""
         found = {}
         for key, child in self.children().items():
@@ -153,21 +153,21 @@ class Entry:
                 values[key] = value
         return values
 
-    def items(self, most: int) -> list["Entry"]:
+    def items(self, most: int) -> list["TomlEntry"]:
         """The entries of a list. One value alone is a list of one."""
         if not isinstance(values := self.value, list):
-            return [Entry(self.document, self.place, values, None, self.line)]
+            return [TomlEntry(self.document, self.place, values, None, self.line)]
         if len(values) > most:
             raise BookTooMany(most)
         return [
-            Entry(self.document, (*self.place, str(number)), value, None, self.line)
+            TomlEntry(self.document, (*self.place, str(number)), value, None, self.line)
             for number, value in enumerate(values, 1)
         ]
 
-    def _child(self, own: str | None, base: str | None, key: str) -> "Entry":
+    def _child(self, own: str | None, base: str | None, key: str) -> "TomlEntry":
         place = (*self.place, own or key)
         overridden = self.own is not None and not _is_section(self.own)
-        return Entry(
+        return TomlEntry(
             self.document,
             place,
             None if own is None else self.own[own],

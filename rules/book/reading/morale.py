@@ -8,7 +8,7 @@ from rules.book import limits
 from rules.book.dice import Throw, is_span, runs
 from rules.book.faults import BookEmptyList, BookTooMany, Thing
 from rules.book.reading import values
-from rules.book.reading.entry import Entry, Reader, fold, unknown
+from rules.book.reading.entry import Reader, TomlEntry, fold, unknown
 from rules.book.reading.tables import share_out
 from rules.book.reading.values import number, one_of
 from rules.book.rulebook import Band, MoraleRule
@@ -24,7 +24,7 @@ _BAND: dict[str, Reader[Any]] = {
 }
 
 
-def morale(section: Entry, ids: Iterable[str]) -> MoraleRule:
+def morale(section: TomlEntry, ids: Iterable[str]) -> MoraleRule:
     parts = dict.fromkeys(("kinds", "qualities", "events", "below_percent", "bands"))
     dice = section.fields({"dice": values.throw} | parts).get("dice", Throw(1, 20))
     section.require("kinds", "bands")
@@ -42,14 +42,14 @@ def morale(section: Entry, ids: Iterable[str]) -> MoraleRule:
     )
 
 
-def _kind(entry: Entry) -> int | None:
+def _kind(entry: TomlEntry) -> int | None:
     if values.whole(entry) is not None:
         return _MODIFIER(entry)
     one_of(("never",))(entry)
     return None
 
 
-def _thresholds(section: Entry, events: Iterable[str]) -> Iterator[tuple[str, int]]:
+def _thresholds(section: TomlEntry, events: Iterable[str]) -> Iterator[tuple[str, int]]:
     keys = {fold(event): event for event in events}
     for key, entry in section.named(limits.MENU).items():
         percent = entry.read(number(limits.PERCENT[1:]))
@@ -59,7 +59,7 @@ def _thresholds(section: Entry, events: Iterable[str]) -> Iterator[tuple[str, in
             entry.fault(unknown(Thing.EVENT, key, events))
 
 
-def _bands(section: Entry, ids: Iterable[str]) -> Iterator[Band]:
+def _bands(section: TomlEntry, ids: Iterable[str]) -> Iterator[Band]:
     section.fields({"1-4": None, "13-up": None}, beside=is_span)
     if not isinstance(section.value, dict):
         return

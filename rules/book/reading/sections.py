@@ -18,8 +18,8 @@ from rules.book.faults import (
     Thing,
 )
 from rules.book.reading import values
-from rules.book.reading.document import Document, parse
-from rules.book.reading.entry import Entry, Reader, fold
+from rules.book.reading.document import TomlDocument, parse
+from rules.book.reading.entry import Reader, TomlEntry, fold
 from rules.book.reading.morale import morale
 from rules.book.reading.tables import TableReader
 from rules.book.reading.values import amount, check_stats, number, one_of
@@ -30,7 +30,7 @@ from rules.book.rulebook import (
     RoleRule,
     RoutRule,
     Rulebook,
-    Salvage,
+    SalvageRule,
     StatRule,
 )
 
@@ -75,7 +75,7 @@ def read(text: str) -> Rulebook:
     if len(text.encode(errors="replace")) > limits.BYTES:
         raise BookTooLarge(limits.BYTES // 1000)
     document = parse(text)
-    top = Entry(document, (), document.top)
+    top = TomlEntry(document, (), document.top)
     if not document.top and not document.faults:
         raise BookEmpty
     book = _rulebook(replace(top, base=_BASE | {"name": ""}) if top["base"] else top, document)
@@ -84,7 +84,7 @@ def read(text: str) -> Rulebook:
     return book
 
 
-def _rulebook(top: Entry, document: Document) -> Rulebook:
+def _rulebook(top: TomlEntry, document: TomlDocument) -> Rulebook:
     heading = top.fields({**_TOP, **dict.fromkeys(_SECTIONS)})
     stats = {key: _stat(key, entry) for key, entry in top["stats"].named(limits.STATS).items()}
     roles = top["roles"].named(limits.ROLES + bool(top["roles"]["all"]))
@@ -103,7 +103,7 @@ def _rulebook(top: Entry, document: Document) -> Rulebook:
             for key, entry in top["skills"].named(limits.MENU).items()
         },
         counts_as=top["counts_as"].each(one_of(arms.KEYS), limits.GEAR),
-        salvage=Salvage(**top["salvage"].fields({"dead": _D6, "retired": _D6})),
+        salvage=SalvageRule(**top["salvage"].fields({"dead": _D6, "retired": _D6})),
         rout=_rout(top["rout"], stats) if top["rout"] else None,
         money=Money(**top["money"].fields(_MONEY)),
         prices=top["prices"].each(amount(game.COINS), limits.GEAR),
@@ -113,7 +113,7 @@ def _rulebook(top: Entry, document: Document) -> Rulebook:
     )
 
 
-def _stat(key: str, entry: Entry) -> StatRule:
+def _stat(key: str, entry: TomlEntry) -> StatRule:
     if fold(key) in _ROSTER_COLUMNS:
         entry.fault(BookReserved(key))
     _check_answer(key, entry)
@@ -130,7 +130,9 @@ def _stat(key: str, entry: Entry) -> StatRule:
     return stat
 
 
-def _roles(entries: Mapping[str, Entry], shared: Entry, table: Reader[str]) -> dict[str, RoleRule]:
+def _roles(
+    entries: Mapping[str, TomlEntry], shared: TomlEntry, table: Reader[str]
+) -> dict[str, RoleRule]:
     readers: Readers = {
         "name": values.name,
         "injury": table,
@@ -152,27 +154,27 @@ def _roles(entries: Mapping[str, Entry], shared: Entry, table: Reader[str]) -> d
     }
 
 
-def _xp_steps(entry: Entry) -> int | tuple[int, ...]:
+def _xp_steps(entry: TomlEntry) -> int | tuple[int, ...]:
     step = number(game.EXPERIENCE[1:])
     if not isinstance(entry.value, list):
         return step(entry)
     return tuple(sorted(filter(None, (each.read(step) for each in entry.items(limits.LIST)))))
 
 
-def _skills(key: str, entry: Entry, stats: Collection[str]) -> tuple[str, ...]:
+def _skills(key: str, entry: TomlEntry, stats: Collection[str]) -> tuple[str, ...]:
     _check_answer(key, entry)
     if entry.value in ([], [False]):
         entry.fault(BookEmptyList())
     return tuple(_words(entry, _skill, stats))
 
 
-def _skill(entry: Entry) -> str:
+def _skill(entry: TomlEntry) -> str:
     if not (name := values.name(entry)):
         raise BookBadName(name)
     return name
 
 
-def _words(entry: Entry, reader: Reader[Any], stats: Collection[str]) -> list[Any]:
+def _words(entry: TomlEntry, reader: Reader[Any], stats: Collection[str]) -> list[Any]:
     """A list of skills or of built-ins, with each one once."""
     found: dict[str, Any] = {}
     for each in entry.read(lambda whole: whole.items(limits.LIST)) or ():
@@ -182,7 +184,7 @@ def _words(entry: Entry, reader: Reader[Any], stats: Collection[str]) -> list[An
     return list(found.values())
 
 
-def _rout(entry: Entry, stats: Collection[str]) -> RoutRule:
+def _rout(entry: TomlEntry, stats: Collection[str]) -> RoutRule:
     readers: Readers = {
         "at_percent": number(limits.PERCENT),
         "again": one_of(("each_loss", "on_request")),
@@ -200,7 +202,7 @@ def _rout(entry: Entry, stats: Collection[str]) -> RoutRule:
     return replace(rout, stat=entry["stat"].read(one_of(stats, Thing.STAT)) or "")
 
 
-def _check_answer(key: str, entry: Entry) -> None:
+def _check_answer(key: str, entry: TomlEntry) -> None:
     if ":" in key:  # It divides the parts of a button's id.
         entry.fault(BookBadName(key))
 

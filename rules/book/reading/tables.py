@@ -27,7 +27,7 @@ from rules.book.faults import (
     Thing,
 )
 from rules.book.reading import values
-from rules.book.reading.entry import Entry, Reader, fold, unknown
+from rules.book.reading.entry import Reader, TomlEntry, fold, unknown
 from rules.book.reading.values import amount, check_stats, compact, number, one_of
 from rules.book.tables import Row, Steps, Table, Trait
 from rules.errors import Refusal
@@ -40,7 +40,7 @@ class TableReader:
     """Reads all tables. It knows every stat, role and table, since a row may name any of them."""
 
     def __init__(
-        self, section: Entry, stats: Collection[str], roles: Iterable[str], ids: Iterable[str]
+        self, section: TomlEntry, stats: Collection[str], roles: Iterable[str], ids: Iterable[str]
     ) -> None:
         self._entries = {
             key: entry.without_base() if entry.without_base()["dice"] else entry
@@ -84,7 +84,7 @@ class TableReader:
             self._entries[key].fault(cause)
         return tables
 
-    def _table(self, key: str, entry: Entry) -> Table | None:
+    def _table(self, key: str, entry: TomlEntry) -> Table | None:
         dice = self._dice[key]
         readers: dict[str, Reader[Any] | None] = {
             "name": values.name,
@@ -104,7 +104,7 @@ class TableReader:
         rows = (replace(self._row(row, dice), results=results) for row, results in shared)
         return Table(key, dice, tuple(rows), **fields)
 
-    def _row(self, entry: Entry, dice: Throw | None, depth: int = 0) -> Row:
+    def _row(self, entry: TomlEntry, dice: Throw | None, depth: int = 0) -> Row:
         if depth > limits.NESTING:
             raise BookTooDeep(limits.NESTING)
         fields = entry.fields(
@@ -128,13 +128,13 @@ class TableReader:
             entry.require("miss")
         return row
 
-    def _then(self, entry: Entry, dice: Throw | None, depth: int) -> Row | int | str:
+    def _then(self, entry: TomlEntry, dice: Throw | None, depth: int) -> Row | int | str:
         if isinstance(entry.value, dict):
             return self._row(entry, dice, depth)
         return _result_or(entry, dice, "reroll")
 
-    def _options(self, entry: Entry, dice: Throw | None, depth: int) -> tuple[Row, ...]:
-        def option(each: Entry) -> Row:
+    def _options(self, entry: TomlEntry, dice: Throw | None, depth: int) -> tuple[Row, ...]:
+        def option(each: TomlEntry) -> Row:
             if isinstance(each.value, str):
                 return Row(better=self._steps(each))
             return self._row(each, dice, depth)
@@ -143,7 +143,7 @@ class TableReader:
             raise BookEmptyList
         return tuple(each.read(option) or Row() for each in options)
 
-    def _steps(self, entry: Entry) -> Steps:
+    def _steps(self, entry: TomlEntry) -> Steps:
         if isinstance(entry.value, str | list):
             stats = (each.read(self._stat) for each in entry.items(limits.STATS))
             return tuple(dict.fromkeys((stat, 1) for stat in stats if stat))
@@ -157,7 +157,7 @@ class TableReader:
                 steps.append((keys[fold(key)], count))
         return tuple(steps)
 
-    def _ignored(self, table: str, entry: Entry) -> frozenset[int]:
+    def _ignored(self, table: str, entry: TomlEntry) -> frozenset[int]:
         if (dice := self._dice[table]) is None:
             return frozenset()
         ignored = frozenset(
@@ -170,7 +170,7 @@ class TableReader:
         return ignored
 
 
-def _result_or(entry: Entry, dice: Throw | None, *words: str) -> int | str:
+def _result_or(entry: TomlEntry, dice: Throw | None, *words: str) -> int | str:
     if (result := values.whole(entry)) is None:
         return one_of(words)(entry)
     if dice and result not in dice.results:
@@ -180,7 +180,7 @@ def _result_or(entry: Entry, dice: Throw | None, *words: str) -> int | str:
 
 _SPAN = re.compile(r"(?P<first>[0-9]{1,4})(?:-(?P<last>[0-9]{1,4})|(?P<up>-up|\+))?")
 
-Share = tuple[Entry, tuple[int, ...]]
+Share = tuple[TomlEntry, tuple[int, ...]]
 
 
 def covered(span: str, results: Sequence[int], dice: str) -> tuple[int, ...]:
@@ -195,12 +195,12 @@ def covered(span: str, results: Sequence[int], dice: str) -> tuple[int, ...]:
     return tuple(results[results.index(first) : results.index(last) + 1])
 
 
-def share_out(section: Entry, results: Sequence[int], dice: str) -> list[Share]:
+def share_out(section: TomlEntry, results: Sequence[int], dice: str) -> list[Share]:
     """Give each entry its results, lowest first. The GM's own take theirs from the base's."""
-    holders: dict[int, Entry] = {}
+    holders: dict[int, TomlEntry] = {}
     sound = True
     for layer in (section.only_base(), section.without_base()):
-        taken: dict[int, Entry] = {}
+        taken: dict[int, TomlEntry] = {}
         for key, entry in spans_of(layer).items():
             try:
                 mine = covered(key, results, dice)
@@ -215,13 +215,13 @@ def share_out(section: Entry, results: Sequence[int], dice: str) -> list[Share]:
     # After a span that could not be read, a gap is most likely the same slip.
     if sound and (gap := [result for result in results if not holders.get(result)]):
         section.fault(BookGap(spelled(gap, results)))
-    shares: dict[int, tuple[Entry, list[int]]] = {}
+    shares: dict[int, tuple[TomlEntry, list[int]]] = {}
     for result, entry in sorted(holders.items()):
         shares.setdefault(id(entry), (entry, []))[1].append(result)
     return [(entry, tuple(mine)) for entry, mine in shares.values() if entry]
 
 
-def spans_of(section: Entry) -> Mapping[str, Entry]:
+def spans_of(section: TomlEntry) -> Mapping[str, TomlEntry]:
     if not isinstance(section.value, dict):
         return {}
     return {key: section[key] for key in section.value if is_span(key)}

@@ -17,7 +17,7 @@ from rules.book.faults import (
     Shape,
     Thing,
 )
-from rules.book.reading.entry import Entry, Reader, fold, unknown, word
+from rules.book.reading.entry import Reader, TomlEntry, fold, unknown, word
 
 Word = TypeVar("Word", bound=str)
 
@@ -29,7 +29,7 @@ _ROLL = re.compile(
 
 
 def number(bounds: range) -> Reader[int]:
-    def read(entry: Entry) -> int:
+    def read(entry: TomlEntry) -> int:
         if (value := whole(entry)) is None:
             raise BookWrongShape(Shape.NUMBER, entry.shown)
         if value not in bounds:
@@ -39,31 +39,31 @@ def number(bounds: range) -> Reader[int]:
     return read
 
 
-def whole(entry: Entry) -> int | None:
+def whole(entry: TomlEntry) -> int | None:
     """Return the entry as a whole number, also if it is in quotes, or else None."""
     if type(entry.value) is int:
         return entry.value
     return int(plain) if _WHOLE.fullmatch(plain := compact(entry.shown)) else None
 
 
-def switch(entry: Entry) -> bool:
+def switch(entry: TomlEntry) -> bool:
     if compact(entry.shown) not in ("true", "false"):
         raise BookWrongShape(Shape.SWITCH, entry.shown)
     return compact(entry.shown) == "true"
 
 
-def name(entry: Entry) -> str:
+def name(entry: TomlEntry) -> str:
     return word(text) if (text := _text(entry)) else ""
 
 
-def answer(entry: Entry) -> str:
+def answer(entry: TomlEntry) -> str:
     """Read a word that may become part of a button's id, and so must have no colon."""
     if ":" in (text := name(entry)):
         raise BookBadName(text)
     return text
 
 
-def note(entry: Entry) -> str:
+def note(entry: TomlEntry) -> str:
     if len(text := _text(entry)) > limits.NOTE_LENGTH:
         raise BookTooLong(limits.NOTE_LENGTH)
     return text
@@ -72,7 +72,7 @@ def note(entry: Entry) -> str:
 def one_of(known: Iterable[Word], thing: Thing = Thing.WORD) -> Reader[Word]:
     words = {fold(each): each for each in known}
 
-    def read(entry: Entry) -> Word:
+    def read(entry: TomlEntry) -> Word:
         if (found := words.get(fold(_text(entry)))) is None:
             raise unknown(thing, entry.shown, words.values())
         return found
@@ -81,7 +81,7 @@ def one_of(known: Iterable[Word], thing: Thing = Thing.WORD) -> Reader[Word]:
 
 
 def amount(bounds: range) -> Reader[Amount]:
-    def read(entry: Entry) -> Amount:
+    def read(entry: TomlEntry) -> Amount:
         if whole(entry) is not None:
             return Amount(number(bounds)(entry))
         found = _roll(entry)
@@ -94,7 +94,7 @@ def amount(bounds: range) -> Reader[Amount]:
     return read
 
 
-def throw(entry: Entry) -> Throw:
+def throw(entry: TomlEntry) -> Throw:
     found = _roll(entry)
     if found is None or found.plus or found.times != 1:
         raise BookWrongShape(Shape.DICE, entry.shown)
@@ -105,7 +105,7 @@ def throw(entry: Entry) -> Throw:
     return _throw(found.count, found.sides)
 
 
-def throw_or_none(entry: Entry) -> Throw:
+def throw_or_none(entry: TomlEntry) -> Throw:
     return Throw() if compact(entry.shown) == "none" else throw(entry)
 
 
@@ -116,7 +116,7 @@ def compact(text: str) -> str:
 _throw = cache(Throw)  # Tables with the same dice then share their odds.
 
 
-def _roll(entry: Entry) -> Amount | None:
+def _roll(entry: TomlEntry) -> Amount | None:
     if not (match := _ROLL.fullmatch(compact(entry.shown))):
         return None
     count, sides = int(match["count"] or 1), int(match["sides"].replace("%", "100"))
@@ -125,7 +125,7 @@ def _roll(entry: Entry) -> Amount | None:
     return Amount(int(match["plus"] or 0), count, sides, int(match["times"] or 1))
 
 
-def _text(entry: Entry) -> str:
+def _text(entry: TomlEntry) -> str:
     if type(entry.value) is int:
         return entry.shown
     if not isinstance(entry.value, str):
@@ -142,7 +142,7 @@ _TOUCHED = {
 }
 
 
-def check_stats(entry: Entry, built_in: str, stats: Collection[str]) -> None:
+def check_stats(entry: TomlEntry, built_in: str, stats: Collection[str]) -> None:
     """Reports each stat that a built-in rule touches and the rulebook lacks."""
     for stat in _TOUCHED.get(built_in, ()):
         if stat not in stats:

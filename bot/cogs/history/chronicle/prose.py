@@ -27,7 +27,7 @@ class Prose(Print):
             return "", [self("chronicle-down", who=fact.who, by=fact.by)]
         if isinstance(fact, Injured):
             return self._injury(fact)
-        passage = facts.passage(fact, self)
+        passage = facts.fact_text(fact, self)
         if isinstance(fact, Advanced):
             return Markup(passage.heading), []
         lines = [Markup(line) for line in passage.lines if not _BAR.match(line)]

@@ -8,12 +8,7 @@ from itertools import count, islice
 
 from bot.cogs.rosters.files import delimited, grid, lines, members, tables, workbook
 from bot.cogs.rosters.files.columns import Column
-from bot.cogs.rosters.files.faults import (
-    EmptyRoster,
-    InSheet,
-    ListedTwice,
-    TooManyCells,
-)
+from bot.cogs.rosters.files.faults import EmptyRoster, InSheet, ListedTwice, TooManyCells
 from bot.cogs.rosters.files.notes import Note, NoteKind, digest
 from bot.cogs.rosters.files.reading import RosterReading
 from bot.cogs.rosters.files.record import Record
