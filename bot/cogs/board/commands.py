@@ -184,7 +184,7 @@ class BoardCommands(commands.Cog):
 
     @pressed("board-end", cost=Cost.GROWS)
     @_offers_fresh_board
-    async def end(self, call: Call, at: str) -> Reply:
+    async def end_from_board(self, call: Call, at: str) -> Reply:
         spot = BoardPosition.read(at)
         async with viewing(call, spot.campaign) as view:
             view.require_side(state.require_round(view, spot.stage).id)
