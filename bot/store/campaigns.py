@@ -6,7 +6,7 @@ from functools import partial
 from importlib import import_module
 from random import Random
 
-from sqlalchemy import bindparam, delete, func, insert, select, union_all, update
+from sqlalchemy import bindparam, delete, func, insert, literal, null, select, union_all, update
 
 from bot.store import codec, patches, size_limits, staging, warbands
 from bot.store.cache import Contents, WarbandRow
@@ -61,16 +61,20 @@ _READ = {
 _LOCK = {by_id: query.with_for_update(key_share=True) for by_id, query in _READ.items()}
 _ITSELF = update(campaign).where(campaign.c.id == bindparam("of"))
 _IF_UNCHANGED = _ITSELF.where(campaign.c.stamp == bindparam("read"))
-_WARBANDS = select(*(warband.c[name] for name in WarbandRow._fields)).where(
-    warband.c.campaign_id == bindparam("of")
+# A document comes in the shape of a warband's row, so that one statement fetches both.
+_AS_WARBAND = {"id": document.c.id, "document": document.c.body}
+_ROWS = union_all(
+    select(literal(WARBAND), *(warband.c[name] for name in WarbandRow._fields)).where(
+        warband.c.campaign_id == bindparam("of")
+    ),
+    select(document.c.kind, *(_AS_WARBAND.get(name, null()) for name in WarbandRow._fields)).where(
+        document.c.campaign_id == bindparam("of")
+    ),
 )
 _ONE_WARBAND = warband.c.campaign_id == bindparam("of"), warband.c.id == bindparam("band")
 _ADD_WARBAND = insert(warband)
 _UPDATE_WARBAND = update(warband).where(*_ONE_WARBAND)
 _DELETE_WARBAND = delete(warband).where(*_ONE_WARBAND)
-_DOCUMENTS = select(document.c.kind, document.c.id, document.c.body).where(
-    document.c.campaign_id == bindparam("of")
-)
 _ONE_DOCUMENT = (
     document.c.campaign_id == bindparam("of"),
     document.c.kind == bindparam("sort"),
@@ -248,9 +252,13 @@ class OpenCampaign:
 
 
 async def _fetch(connection: Transaction, campaign_id: int, stamp: int, seq: int) -> Contents:
-    of = {"of": campaign_id}
-    rows = {row[0]: WarbandRow(*row) for row in await connection.execute(_WARBANDS, of)}
-    documents = {Key(kind, n): body for kind, n, body in await connection.execute(_DOCUMENTS, of)}
+    rows, documents = dict[int, WarbandRow](), dict[Key, str]()
+    for kind, *columns in await connection.execute(_ROWS, {"of": campaign_id}):
+        row = WarbandRow(*columns)
+        if kind == WARBAND:
+            rows[row.id] = row
+        else:
+            documents[Key(kind, row.id)] = row.document
     contents = Contents().amended(stamp, seq, rows, documents)
     if not connection.written:  # What it has written may yet be rolled back.
         connection.cache.keep(campaign_id, contents)
