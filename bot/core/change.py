@@ -66,9 +66,9 @@ class Change(View):
         return await self.stored.journal.settling(token, since)
 
     def rehearse(self) -> None:
-        """Before a preview, so that nobody is asked to confirm what the gate would refuse."""
+        """Run the checks before a preview, so that nobody confirms what would be refused."""
         linking.review(self.play)
-        self._pass_the_gate()
+        self._check_allowed()
 
     async def record(self) -> None:
         play, stored, call = self.play, self.stored, self.call
@@ -78,7 +78,7 @@ class Change(View):
             troops.keep_secret(play)
         if self.rebased:
             self._check_playable()
-        self._pass_the_gate()
+        self._check_allowed()
         await self._accept_by_playing()
         await self._adopt_founders_language()
         play.drop_table_dice()
@@ -120,7 +120,7 @@ class Change(View):
         return self.call.player.id if self.is_gm else await self.stored.journal.last_gm()
 
     def _as_told(self, whole: Outcome) -> Outcome:
-        """For everybody. If the caller may know more, it is his, and the rest is told apart."""
+        """Return what everybody may see. If the caller may see more, he gets that in private."""
         public, own = Visibility(self.campaign).outcome(whole), self.visibility.outcome(whole)
         overt = {(ask.warband.id, ask.decision.id, ask.question) for ask in public.asks}
         asks = tuple(a for a in own.asks if (a.warband.id, a.decision.id, a.question) not in overt)
@@ -130,8 +130,8 @@ class Change(View):
         self.call.reply_privately(public if public.asks or news else None)
         return replace(own, asks=asks)
 
-    def _pass_the_gate(self) -> None:
-        """Whatever has made the change, what counts is the campaign before it and after."""
+    def _check_allowed(self) -> None:
+        """Check permissions and invariants, by comparing the campaign before and after."""
         try:
             for objection in permissions.objections(self.play, self.agreed):
                 self.allow(False, objection)

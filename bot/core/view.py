@@ -114,7 +114,7 @@ class View:
             self.allow(fights, NotYourBattle(band.name, band.owner))
 
     def _about(self, who: Who) -> Who:
-        """The caller has asked about this one."""
+        """Called with each warband or member that the caller names."""
         return who
 
 
@@ -164,6 +164,13 @@ async def campaign_here(call: Call) -> Campaign:
         return Campaign()
     async with viewing(call) as view:
         return view.campaign
+
+
+async def settings_here(call: Call) -> Campaign:
+    """Like `campaign_here`, for its language alone: a cached answer has only id and settings."""
+    if call.guild_id and (known := call.database.cache.settings(call.guild_id, call.place.home)):
+        return Campaign(*known)
+    return await campaign_here(call)
 
 
 async def private_text(call: Call) -> Text:

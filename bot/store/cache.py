@@ -7,10 +7,11 @@ from operator import itemgetter
 from threading import Lock
 from typing import Any, NamedTuple, TypeVar
 
-from cachetools import LRUCache
+from cachetools import LRUCache, TTLCache
 
 from bot.store.directory import Directory
 from rules.documents import Key
+from rules.settings import Settings
 
 T = TypeVar("T")
 
@@ -21,6 +22,9 @@ PARSED = 4_000_000
 """Characters whose values are kept too. They take more room, and slow the garbage collector."""
 DEMANDING = 500_000
 """Characters. If any command may have to parse more, all of that server's are heavy."""
+CHANNELS = 10_000
+SETTINGS_KEPT = 60
+"""Seconds. A change that another process makes to them goes unnoticed for so long at most."""
 
 
 class WarbandRow(NamedTuple):
@@ -71,7 +75,7 @@ class Contents:
         warbands: Mapping[int, WarbandRow | None],
         documents: Mapping[Key, str | None],
     ) -> "Contents":
-        """None stands for one that is gone."""
+        """Return the contents after these changes. None stands for a deleted row."""
         rows = _amended(self.warbands, warbands)
         if not warbands.keys() <= self.warbands.keys():
             rows = dict(sorted(rows.items()))
@@ -88,7 +92,28 @@ class Cache:
         self._contents = LRUCache[int, Contents](FETCHED, _room_for)
         self._parsed = LRUCache[Hashable, tuple[Any, int]](PARSED, itemgetter(1))
         self._demanding: set[tuple[int, int]] = set()
-        """Servers, each with a campaign."""
+        """The ids of the server and the campaign, for each campaign above `DEMANDING`."""
+        self._settings = TTLCache[tuple[int, int], tuple[int, Settings]](CHANNELS, SETTINGS_KEPT)
+        self.settings_version = 0
+        """Raised whenever the settings are forgotten."""
+
+    def settings(self, guild_id: int, channel_id: int) -> tuple[int, Settings] | None:
+        """Return the id and settings of the channel's campaign, if they were read lately."""
+        with self._lock:
+            return self._settings.get((guild_id, channel_id))
+
+    def keep_settings(
+        self, guild_id: int, channel_id: int, found: tuple[int, Settings], version: int
+    ) -> None:
+        """`version` is from before they were read, so that a slow reader keeps no old ones."""
+        with self._lock:
+            if version == self.settings_version:
+                self._settings[guild_id, channel_id] = found
+
+    def forget_settings(self) -> None:
+        with self._lock:
+            self.settings_version += 1
+            self._settings.clear()
 
     def note_load(self, guild_id: int, campaign_id: int, contents: Contents) -> None:
         """Remember whether this campaign is demanding, so that the next command knows ahead."""
@@ -99,7 +124,7 @@ class Cache:
                 self._demanding.discard((guild_id, campaign_id))
 
     def is_demanding(self, guild_id: int) -> bool:
-        """Whether one of the server's campaigns was so when it was last opened."""
+        """Whether a campaign of the server was above `DEMANDING` when it was last opened."""
         with self._lock:
             return any(server == guild_id for server, _ in self._demanding)
 
@@ -116,7 +141,7 @@ class Cache:
                 self._contents[campaign_id] = contents
 
     def parsed(self, kind: str, text: str, parse: Callable[[str], T]) -> T:
-        """Values are found by their text, so none can be out of date."""
+        """Parse the text, or return its cached value. The text is the key, so none is stale."""
         with self._lock:
             found = self._parsed.get((kind, text))
         value: T = found[0] if found else parse(text)

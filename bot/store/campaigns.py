@@ -116,7 +116,7 @@ class OpenCampaign:
 
     @classmethod
     async def open(cls, connection: Transaction, address: Address, *, lock: bool) -> "OpenCampaign":
-        """Locking numbers the next entry, and lets no other writer of this campaign in between."""
+        """Read a campaign. With `lock`, keep other writers out and number the next entry."""
         by_id = address.campaign_id is not None
         where = {"guild": address.guild_id, "where": address.campaign_id or address.channel_id}
         heads = (await connection.execute((_LOCK if lock else _READ)[by_id], where)).all()
@@ -124,19 +124,17 @@ class OpenCampaign:
             if by_id:
                 raise CampaignGone
             if not lock:
+                _keep_settings(connection, address, 0, Settings())
                 return cls(connection, Address(address.guild_id))
             await found(connection, Address(address.guild_id), Settings())
             return await cls.open(connection, address, lock=True)
-        [(number, seq, settings, channel_id, stamp)] = heads
+        [(number, seq, text, channel_id, stamp)] = heads
+        settings = connection.cache.parsed("settings", text, partial(codec.load, Settings))
+        _keep_settings(connection, address, number, settings)
         contents = connection.cache.contents(number, stamp)
         contents = contents or await _fetch(connection, number, stamp, seq)
         connection.cache.note_load(address.guild_id, number, contents)
-        opened = cls(
-            connection,
-            Address(address.guild_id, channel_id, number),
-            connection.cache.parsed("settings", settings, partial(codec.load, Settings)),
-            contents,
-        )
+        opened = cls(connection, Address(address.guild_id, channel_id, number), settings, contents)
         if lock:
             opened._begin_entry()
         return opened
@@ -181,6 +179,7 @@ class OpenCampaign:
 
     async def save_settings(self, settings: Settings) -> None:
         self.campaign.settings = settings
+        self.connection.changes_settings = True
         self._update(settings=codec.dump(settings).decode())
 
     async def leave_no_entry(self) -> None:
@@ -189,10 +188,11 @@ class OpenCampaign:
         self._update(seq=self.seq)
 
     async def move_to(self, channel_id: int) -> None:
+        self.connection.changes_settings = True
         self._update(channel_id=channel_id)
 
     async def erase(self) -> None:
-        """Its rows go with `Database.forget_erased`."""
+        """Take the campaign off its server. `Database.forget_erased` deletes its rows."""
         self.connection.cache.note_load(self.address.guild_id, self.campaign.id, Contents())
         await self.drafts.erase(self.campaign.id)
         await staging.retire(self.connection, self.campaign.id)
@@ -205,7 +205,7 @@ class OpenCampaign:
         self.connection.once_committed.append(partial(self._remember, stamp))
 
     def _remember(self, stamp: int) -> None:
-        """Unless rows were written that this object knows nothing of."""
+        """Cache the committed rows, unless some were written without this object."""
         if self.connection.written.isdisjoint((campaign, warband, document, None)):
             contents = self._contents.amended(stamp, self.seq, self._saved, self._filed)
             self.connection.cache.keep(self.campaign.id, contents)
@@ -249,6 +249,18 @@ class OpenCampaign:
 
     def _update(self, **columns: object) -> None:
         self.connection.defer(Write(_ITSELF, {"of": self.campaign.id, **columns}))
+
+
+def _keep_settings(
+    connection: Transaction, address: Address, campaign_id: int, settings: Settings
+) -> None:
+    if address.campaign_id is None and not connection.changes_settings:
+        connection.cache.keep_settings(
+            address.guild_id,
+            address.channel_id,
+            (campaign_id, settings),
+            connection.settings_version,
+        )
 
 
 async def _fetch(connection: Transaction, campaign_id: int, stamp: int, seq: int) -> Contents:

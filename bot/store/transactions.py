@@ -10,6 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.cache import Cache
 from bot.store.faults import explained
+from bot.store.schema import campaign
 
 T = TypeVar("T")
 Values = Mapping[str, Any]
@@ -36,6 +37,9 @@ class Transaction:
         self.is_sqlite = connection.dialect.name == "sqlite"
         self.written: set[object] = set()
         """The tables written through `execute`, and None for raw SQL. The cache misses those."""
+        self.settings_version = cache.settings_version
+        self.changes_settings = False
+        """It may alter a campaign's settings, or which campaign serves a channel."""
         self.once_committed: list[Callable[[], None]] = []
         self._connection = connection
         self._before_first_write = before_first_write
@@ -50,6 +54,7 @@ class Transaction:
     ) -> CursorResult[*tuple[Any, ...]]:
         if not statement.is_select:
             self.written.add(getattr(statement, "table", None))
+            self.changes_settings |= campaign in self.written
         if not (statement.is_select and self._before_first_write):
             await self._flush()
         return await self._connection.execute(statement, values)
@@ -63,8 +68,12 @@ class Transaction:
 
     async def commit(self) -> None:
         await self._flush()
-        with explained(committing=True):
-            await self._connection.commit()
+        try:
+            with explained(committing=True):
+                await self._connection.commit()
+        finally:  # A commit that got no answer may have been saved.
+            if self.changes_settings:
+                self.cache.forget_settings()
         while self.once_committed:
             self.once_committed.pop(0)()
 
