@@ -7,7 +7,7 @@ from cachetools import LRUCache
 
 from bot.core.call import Call
 from bot.core.change import amending
-from bot.core.view import campaign_here
+from bot.core.view import settings_here
 from rules.campaign import Campaign
 from rules.settings import Language
 
@@ -25,7 +25,7 @@ class LanguageOffer:
         caller = call.guild_id, call.place.home, call.player.id, call.language, call.roles
         if call.server_language or not (may_be_gm and call.language) or caller in self._considered:
             return None
-        campaign = await campaign_here(call)
+        campaign = await settings_here(call)
         if campaign.id:
             self._considered[caller] = True
         if not _is_due(call, campaign):

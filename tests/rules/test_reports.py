@@ -8,20 +8,10 @@ from rules.play import rallies, reports, routing
 from rules.play.casualties import FallReported, Fell, Injured
 from rules.play.deployment import AbsenceReported, BattleStarted
 from rules.play.morale import MoraleTested
-from rules.play.reports import (
-    BadReportLine,
-    BothRouted,
-    Fall,
-    FellTwice,
-    Footing,
-    Report,
-    Rout,
-    SatOutButFought,
-    TookNoPart,
-)
+from rules.play.reports import BadReportLine, BothRouted, FellTwice, SatOutButFought, TookNoPart
 from rules.play.routing import Routed
 from rules.record import Ending
-from rules.report import Absence, Losses
+from rules.report import Absence, FallLine, Losses, Report, Rout, SideState
 from rules.settings import HeroBonus
 from rules.skirmish.injuries import Blow
 from rules.skirmish.rout import Flight
@@ -37,13 +27,13 @@ UNHURT = Blow(row=13)
 
 
 def report(game, *items, sides=("Wolves", "Bears")):
-    kinds = (Absence, Fall, Losses, Rout)
-    footings = tuple(Footing.of(game.campaign, game[side]) for side in sides)
+    kinds = (Absence, FallLine, Losses, Rout)
+    footings = tuple(SideState.of(game.campaign, game[side]) for side in sides)
     return Report(footings, *(tuple(only(kind, items)) for kind in kinds))
 
 
 def fall(game, name, *dice, line=1, by=None, blow=UNHURT):
-    return Fall(line, game.who(name), by and game.who(by), blow, dice)
+    return FallLine(line, game.who(name), by and game.who(by), blow, dice)
 
 
 def enter(game, *items, **options):
@@ -73,11 +63,13 @@ def army(**settings):
 def test_a_footing_moves_with_every_battle_begun_or_ended():
     game = skirmish()
     wolves = game.who("Wolves")
-    assert Footing.of(game.campaign, game["Wolves"]) == Footing(wolves, games=0, battle=None)
+    assert SideState.of(game.campaign, game["Wolves"]) == SideState(wolves, games=0, battle=None)
     game.start("Wolves")
-    assert Footing.of(game.campaign, game["Wolves"]) == Footing(wolves, games=0, battle=game.entry)
+    assert SideState.of(game.campaign, game["Wolves"]) == SideState(
+        wolves, games=0, battle=game.entry
+    )
     game.end("Wolves")
-    assert Footing.of(game.campaign, game["Wolves"]) == Footing(wolves, games=1, battle=None)
+    assert SideState.of(game.campaign, game["Wolves"]) == SideState(wolves, games=1, battle=None)
 
 
 def test_a_battle_is_open_only_between_exactly_these_sides_in_either_order():

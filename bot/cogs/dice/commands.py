@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from bot.cogs.dice import cards
 from bot.core.call import Call
-from bot.core.view import campaign_here
+from bot.core.view import settings_here
 from bot.text.card import Reply
 from bot.ui.handlers import slash
 from rules import notation, typed
@@ -23,6 +23,6 @@ class DiceCommands(commands.Cog):
     ) -> Reply:
         name = typed.name(label) if label else ""
         parts = notation.roll_parts(dice, call.dice)
-        campaign = Campaign() if _PLAIN_TOTAL.fullmatch(dice) else await campaign_here(call)
+        campaign = Campaign() if _PLAIN_TOTAL.fullmatch(dice) else await settings_here(call)
         t = call.text(campaign, private=private)
         return [cards.card(t, parts, name, typed=dice, private=private)]
