@@ -7,11 +7,12 @@ few in each transaction, and only the step onto the server or off it is part of 
 import secrets
 import time
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from typing import Any
 
 from sqlalchemy import Table, delete, insert, select, tuple_, update
 
+from bot.store.faults import DatabaseUnavailable
 from bot.store.schema import STAGING, campaign, difference, document, entry, mention, warband
 from bot.store.transactions import Transaction, Write
 
@@ -42,10 +43,12 @@ async def prepared(
                     connection.defer(*(Write(_ADD[table], {**r, "campaign_id": new}) for r in some))
         yield new
     except BaseException:
-        async with writing() as connection:
-            unused = campaign.c.id == new, campaign.c.guild_id == STAGING
-            await connection.execute(update(campaign).where(*unused).values(stamp=0))
-        await clear(writing)
+        # A second fault must not hide the first, which says whether the import may have been saved.
+        with suppress(DatabaseUnavailable):
+            async with writing() as connection:
+                unused = campaign.c.id == new, campaign.c.guild_id == STAGING
+                await connection.execute(update(campaign).where(*unused).values(stamp=0))
+            await clear(writing)
         raise
 
 

@@ -6,10 +6,11 @@ import pytest
 from sqlalchemy import text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store import engine
+from bot.store import archive, engine
 from tests import postgres
 from tests.faults import horde
 from tests.faults.kill import kill_under_load
+from tests.flows.archives import BACKUP, restore
 from tests.tabletop import import_roster
 
 NOTHING_SAVED = "Nothing was saved"
@@ -104,6 +105,31 @@ async def test_a_commit_whose_answer_is_lost_is_not_called_unsaved(
         seen = await lose_one(raised)
     assert "cannot tell whether it was saved" in seen.text
     assert len(await horde.losses(database_url)) == 1
+
+
+async def test_an_import_whose_commit_is_lost_with_the_database_is_not_called_unsaved(
+    table, monkeypatch
+):
+    put_in_place = archive.replace
+    commit = AsyncConnection.commit
+
+    async def unreachable(_connection):
+        raise ConnectionRefusedError
+
+    async def commit_unheard(connection):
+        await commit(connection)
+        patch.setattr(engine, "begin_writing", unreachable)
+        raise ConnectionResetError
+
+    async def last_step(*arguments):
+        patch.setattr(AsyncConnection, "commit", commit_unheard)
+        return await put_in_place(*arguments)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(archive, "replace", last_step)
+        seen = await restore(table, BACKUP)
+    assert "cannot tell whether it was saved" in seen.text
+    assert "Campaign restored" in (await table.run("/log")).text
 
 
 @pytest.mark.postgres
