@@ -114,12 +114,13 @@ class Directory:
         return iter(self.by_id.values())
 
     def following(self, indexes: Mapping[int, NameIndex], changed: Iterable[int]) -> "Directory":
-        if self._known is not None:
+        runs = self._known  # Read once: another thread may be building them.
+        if runs is not None:
             for number in changed:
                 old, new = self.by_id.get(number), indexes.get(number)
                 if new and not (old and old.names == new.names):
-                    self._known.add(new, but_for=old)
-        return Directory(indexes, self._known)
+                    runs.add(new, but_for=old)
+        return Directory(indexes, runs)
 
     def with_fewer_names(self, indexes: Mapping[int, NameIndex]) -> "Directory":
         runs = self._runs if len(self.by_id) > FEW else None
