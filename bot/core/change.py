@@ -122,8 +122,8 @@ class Change(View):
     def _as_told(self, whole: Outcome) -> Outcome:
         """Return what everybody may see. If the caller may see more, he gets that in private."""
         public, own = Visibility(self.campaign).outcome(whole), self.visibility.outcome(whole)
-        overt = {(ask.warband.id, ask.decision.id, ask.question) for ask in public.asks}
-        asks = tuple(a for a in own.asks if (a.warband.id, a.decision.id, a.question) not in overt)
+        shown = {(ask.warband.id, ask.decision.id, ask.question) for ask in public.asks}
+        asks = tuple(a for a in own.asks if (a.warband.id, a.decision.id, a.question) not in shown)
         if own.entry.facts == public.entry.facts and not asks and own.retold == public.retold:
             return public
         news = any(map(visibility.is_worth_posting, public.retold or [public.entry]))
@@ -159,8 +159,8 @@ class Change(View):
 
     def _settled(self) -> Iterator[str]:
         for number, before in self.play.before.items():
-            for matter in _open_matters(before) - _open_matters(self.campaign.get(number)):
-                yield f"{self.campaign.id}:{number}:{matter}"
+            for closed in _open_ids(before) - _open_ids(self.campaign.get(number)):
+                yield f"{self.campaign.id}:{number}:{closed}"
 
     def _new_asks(self) -> list[Ask]:
         asks, new = [], set(self.play.asked)
@@ -176,7 +176,8 @@ class Change(View):
         return asks
 
 
-def _open_matters(band: Warband | None) -> set[str | int]:
+def _open_ids(band: Warband | None) -> set[str | int]:
+    """The ids of its open decisions and of its battle."""
     if band is None:
         return set()
     return {each.id for each in (*band.decisions, band.battle) if each}

@@ -81,10 +81,10 @@ def find(among: Iterable[NameIndex], text: str, sorts: Sequence[Sort]) -> Who:
     return best[0].who
 
 
-def names_in(stored: OpenCampaign, sight: Visibility) -> Directory:
+def names_in(stored: OpenCampaign, viewer: Visibility) -> Directory:
     """Returns the campaign's names without those that are hidden from the viewer."""
     directory, rows = stored.warbands.indexes, stored.warbands.rows
-    seen = {n: rows[n]._replace(names=names_of(b)) for n, b in sight.withheld.items() if n in rows}
+    seen = {n: rows[n]._replace(names=names_of(b)) for n, b in viewer.withheld.items() if n in rows}
     return directory.with_fewer_names(seen) if seen else directory
 
 
@@ -94,8 +94,8 @@ async def suggest(call: Call, text: str, sorts: Sequence[Sort]) -> dict[str, str
         return {}
     async with call.database.reading() as connection:
         stored = await OpenCampaign.open(connection, call.address(), lock=False)
-    sight = Visibility(stored.campaign, call.player, call.is_gm(stored.campaign))
-    directory, key = names_in(stored, sight), typed.key(text)
+    viewer = Visibility(stored.campaign, call.player, call.is_gm(stored.campaign))
+    directory, key = names_in(stored, viewer), typed.key(text)
 
     def distance(index: NameIndex) -> tuple[bool, bool]:
         return index.battle_channel != call.place.channel, index.owner_id != call.player.id

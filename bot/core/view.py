@@ -126,28 +126,28 @@ class Reading(View):
         self._public = Visibility(stored.campaign)
         self.campaign = self._public.campaign()
 
-    def unveil(self) -> Campaign:
+    def include_secrets(self) -> Campaign:
         """All that the caller may see. If others see less, the reply is private."""
-        if (sight := self.visibility).withheld.keys() != self._public.withheld.keys():
-            self.campaign = sight.campaign()
+        if (own := self.visibility).withheld.keys() != self._public.withheld.keys():
+            self.campaign = own.campaign()
             self.call.reply_privately(None)
         return self.campaign
 
     def entries(self, entries: Iterable[Entry]) -> tuple[Entry, ...]:
         """As the caller may read them. If not everybody may, the reply is private."""
-        sight, public, whole = self.visibility, self._public, tuple(entries)
-        seen = tuple(map(sight.entry, whole))
-        overt = map(public.entry, whole)
-        if any((a.facts, a.dice) != (b.facts, b.dice) for a, b in zip(seen, overt, strict=True)):
+        own, public, whole = self.visibility, self._public, tuple(entries)
+        seen = tuple(map(own.entry, whole))
+        shown = map(public.entry, whole)
+        if any((a.facts, a.dice) != (b.facts, b.dice) for a, b in zip(seen, shown, strict=True)):
             self.call.reply_privately(None)
         return seen
 
     def _about(self, who: Who) -> Who:
-        if overt := self._public.withheld.get(who.warband):
+        if public := self._public.withheld.get(who.warband):
             band = self.stored.campaign.warbands[who.warband]
-            has_secrets = not who.member or overt.member(who.member) != band.member(who.member)
+            has_secrets = not who.member or public.member(who.member) != band.member(who.member)
             if has_secrets and self.visibility.sees_secrets_of(band):
-                self.unveil()
+                self.include_secrets()
         return who
 
 

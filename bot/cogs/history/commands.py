@@ -143,14 +143,14 @@ async def _read_subject(call: Call, wanted: Subject) -> tuple[Campaign, Who | No
     """Reads the campaign, and finds whom the caller means."""
     async with viewing(call, _campaign(wanted)) as view:
         who = _who(view, wanted)
-        return view.campaign if who else view.unveil(), who
+        return view.campaign if who else view.include_secrets(), who
 
 
 async def _read_warband(call: Call, wanted: Subject) -> tuple[Campaign, Warband]:
     """Reads the named warband or, with no name, the only one that the caller leads."""
     async with viewing(call, _campaign(wanted)) as view:
         who = _who(view, wanted)
-        bands = [view.seen(who.warband)] if who else view.unveil().led_by(call.player)
+        bands = [view.seen(who.warband)] if who else view.include_secrets().led_by(call.player)
         if len(bands) != 1:
             raise NameTheWarband
         return view.campaign, bands[0]

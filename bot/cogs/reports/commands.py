@@ -61,7 +61,7 @@ class ReportCommands(commands.Cog):
         try:
             filled = replace(await drafts.peek(call, draft, ReportDraft), text=text)
             async with viewing(call, filled.campaign) as view:
-                view.unveil()
+                view.include_secrets()
                 preview = await entering.preview(view, filled, None)
             kept = await drafts.keep(call, filled.campaign, filled)
         except Refusal as refusal:
