@@ -8,7 +8,7 @@ from bot.text import battles, board, facts, gear, journal, layout, pairings, que
 from bot.text.card import Button, Card, Row, page_of, route
 from rules.acceptance import have_accepted
 from rules.campaign import Campaign
-from rules.decision import CANCEL, CONFIRM
+from rules.decision import CANCEL, CONFIRM, Player
 from rules.facts import Who
 from rules.journal import CampaignPlaced, Entry, Outcome, SettingsChanged
 from rules.play.aftermath import BattleEnded, GeneralTurn, TurnPassed
@@ -76,8 +76,9 @@ def announced(t: Text, outcome: Outcome, card: Card) -> list[Card]:
     asking = questions.cards(t, outcome.campaign.id, outcome.asks, outcome.gm, outcome.entry.player)
     asked = {player for each in asking for player in each.pings}
     pings = [player.id for player in outcome.told if player.id not in asked]
-    # A choice in mid-battle stands alone. A new game is the moment to offer a way out.
-    if pings or any(isinstance(fact, Meeting) for fact in outcome.entry.facts):
+    # A choice in mid-battle stands alone. A new game or a request is the moment to offer a way out.
+    is_meeting = any(isinstance(fact, Meeting) for fact in outcome.entry.facts)
+    if pings or is_meeting or _petitioned(outcome):
         card = replace(card, rows=_with_withdrawal(t, outcome, card.rows))
     return [replace(card, pings=pings), *asking]
 
@@ -98,10 +99,18 @@ def _with_withdrawal(t: Text, outcome: Outcome, rows: Sequence[Row]) -> Sequence
     campaign, entry = outcome.campaign, outcome.entry
     if campaign.settings.consent is not Consent.ONCE or entry.as_gm or len(rows) >= MOST_ROWS:
         return rows
-    if not any(have_accepted(campaign, each.id, entry.player.id) for each in outcome.told):
+    notified = (*outcome.told, *_petitioned(outcome))
+    if not any(have_accepted(campaign, each.id, entry.player.id) for each in notified):
         return rows
     label = t.plain("button-stop-accepting", player=entry.player.name[:30])
     return [*rows, [Button(label, route("withdraw", campaign.id, entry.number, "withdraw"))]]
+
+
+def _petitioned(outcome: Outcome) -> list[Player]:
+    """Returns the players to whom the entry's author has put a request of his own."""
+    author = outcome.entry.player.id
+    asks = (ask for ask in outcome.asks if ask.decision.request and ask.decision.asker.id == author)
+    return [ask.decider for ask in asks if ask.decider and ask.decider.id != author]
 
 
 def _offers(t: Text, campaign: Campaign, entry: Entry) -> list[Row]:

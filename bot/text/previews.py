@@ -22,11 +22,15 @@ def dismissed(t: Text) -> Card:
     return Card(t("dismissed"), private=True)
 
 
-def joinable(t: Text, campaign_id: int, band: Warband, host: Warband, *, allied: bool) -> Card:
-    target = route("join", campaign_id, band.id, host.id, host.fighting.id, int(allied), CONFIRM)
+def joinable(
+    t: Text, campaign: Campaign, band: Warband, host: Warband, digest: str, *, allied: bool
+) -> Card:
+    battle = host.fighting
+    target = route("join", campaign.id, band.id, host.id, battle.id, int(allied), digest, CONFIRM)
     buttons = [Button(t.plain("button-join"), target, primary=True), cancel_button(t)]
     line = t("joinable", host=host.name, warband=band.name, allied=allied)
-    return _preview(t("under-way-heading"), [line], buttons)
+    sides = t("joinable-sides", sides=[campaign.warbands[side].name for side in battle.sides])
+    return _preview(t("under-way-heading"), [line, sides], buttons)
 
 
 def under_way(t: Text, campaign: Campaign, teams: Teams) -> Card:

@@ -143,7 +143,8 @@ def routed(fact: Routed, t: Text) -> FactText:
     after = t("routed-next", saved=bool(fact.who.warband), goes_on=fact.goes_on)
     if fact.army:
         after = t("routed-army-next")
-    return FactText([line], t("routed-heading", warband=name), Tone.BAD, after)
+    lines = [f"✋ {line}" if fact.reported else line]
+    return FactText(lines, t("routed-heading", warband=name), Tone.BAD, after)
 
 
 def value(t: Text, nerve: Nerve) -> Markup:

@@ -23,6 +23,7 @@ from rules.play.corrections import GaveWay, is_abandoned
 from rules.play.decisions import Decided
 from rules.play.state import Play
 from rules.record import GameRecord
+from rules.script import Side
 from rules.settings import Consent
 from rules.skirmish.soldier import Soldier
 from rules.warband import Warband
@@ -168,15 +169,23 @@ def _is_kept(was: Warband, now: Warband, soldier_id: int) -> bool:
         any(each.question for each in band.pending(DecisionKind.TORTURE, soldier_id))
         for band in (was, now)
     )
-    return _captor_interest(now, soldier_id) == _captor_interest(was, soldier_id) and has >= had
+    before, after = (_captor_interest(band, soldier_id, now) for band in (was, now))
+    return before == after and has >= had
 
 
-def _captor_interest(band: Warband, soldier_id: int) -> object:
-    """Return, for comparison, all of a captive that his captor has a stake in."""
+def _captor_interest(band: Warband, soldier_id: int, now: Warband) -> object:
+    """Return, for comparison, all of a captive that his captor has a stake in.
+
+    He has none in the offer of a player who has left the warband by `now`.
+    """
     for soldier in band.captives:
         if soldier.id == soldier_id:
             offers = band.pending(DecisionKind.RANSOM, soldier_id)
-            ransom = [(each.coins, each.question) for each in offers]
+            ransom = [
+                (each.coins, each.question)
+                for each in offers
+                if now.obeys(each.asker) or (each.question and each.question.side is Side.OWNER)
+            ]
             return soldier.captor_link or soldier.captor, soldier.gear, soldier.role, ransom
     return None
 

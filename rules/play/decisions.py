@@ -1,5 +1,6 @@
 """Answering an open decision, and keeping all the others true to their warbands."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from rules.campaign import Ask, Campaign
@@ -8,8 +9,8 @@ from rules.errors import Refusal
 from rules.facts import Fact, Who
 from rules.play import captives, casualties, experience, linking, rolls, routing, state, tables
 from rules.play.state import Play
-from rules.requests import Dispute, Succession
-from rules.script import REROLL, Answer, Misfit
+from rules.requests import Dispute, Gift, Succession
+from rules.script import REROLL, Answer, Misfit, Side
 from rules.skirmish.captivity import TORTURE
 from rules.skirmish.prospects import PlacedRow
 from rules.skirmish.rout import ROLL, Pressure
@@ -105,6 +106,8 @@ def _pass_on_choices(play: Play, was: Warband | None, band: Warband) -> None:
     gone = {each.id for each in (was.owner, *was.commanders) if not band.obeys(each)} if was else ()
     if not gone:
         return
+    _withdraw_offers(play, band.id, gone)
+    band = play[band.id]
     decisions = tuple(
         replace(each, asker=band.owner) if each.asker.id in gone and not each.request else each
         for each in band.decisions
@@ -115,6 +118,17 @@ def _pass_on_choices(play: Play, was: Warband | None, band: Warband) -> None:
         )
         battle = replace(battle, postponed=tuple(postponed))
     play.put(replace(band, decisions=decisions, battle=battle))
+
+
+def _withdraw_offers(play: Play, warband_id: int, gone: Collection[int]) -> None:
+    """Close the gifts and ransoms that players who have left a warband had offered in its name."""
+    for home in (play[warband_id], *play.campaign.linked_to(warband_id)):
+        for offer in home.decisions:
+            is_bargain = offer.matter is DecisionKind.RANSOM or isinstance(offer.request, Gift)
+            if is_bargain and offer.question and offer.asker.id in gone:
+                maker = home.id if offer.question.side is Side.OPPONENT else offer.opponent
+                if maker == warband_id:
+                    play.close(home.id, offer)
 
 
 def _owing_tests(was: Warband | None, band: Warband) -> tuple[int, ...]:

@@ -63,6 +63,8 @@ class Routed(Fact):
     goes_on: bool = False
     """Two sides still hold the field."""
     army: bool = False
+    reported: bool = False
+    """It failed its test at a real table, as a report says."""
 
 
 def tests_due(book: Rulebook, band: Warband) -> int:
@@ -147,7 +149,7 @@ def flee(play: Play, warband_id: int, flight: Flight = Flight.CHOICE) -> None:
         raise AlreadyRouted(band.name)
     if deployment.is_decided(play.campaign, band.fighting):
         raise deployment.GameOver(band.name)
-    _rout(play, band, flight)
+    _rout(play, band, flight, reported=flight is Flight.FAILED)
 
 
 def _take_due_test(play: Play, warband_id: int) -> Warband:
@@ -197,10 +199,11 @@ def _conclude(play: Play, test: RoutTested) -> None:
         play.ask(band.id, due[0], due[0].question)
 
 
-def _rout(play: Play, band: Warband, flight: Flight) -> None:
+def _rout(play: Play, band: Warband, flight: Flight, *, reported: bool = False) -> None:
     play.put(replace(band, battle=replace(band.fighting, routed=True)))
     over = deployment.is_decided(play.campaign, band.fighting)
     for side in band.fighting.sides if over else (band.id,):
         play.close(side, *play[side].pending(DecisionKind.ROUT))
     goes_on = not over and len(band.fighting.teams) > 1
-    play.note(Routed(band.who(), flight, goes_on, army=bool(band.troops) and not band.soldiers))
+    army = bool(band.troops) and not band.soldiers
+    play.note(Routed(band.who(), flight, goes_on, army, reported))

@@ -3,9 +3,11 @@
 import pytest
 
 from rules.book import STANDARD
+from rules.decision import DecisionKind
 from tests.flows.armies import troops
 from tests.flows.club import next_round
 from tests.flows.fields import fighting, muster, played, preview, report, requests, results, soldier
+from tests.flows.scenes import refused
 from tests.flows.stored import last_entry, stored, warbands
 from tests.tabletop import befriend, import_roster
 
@@ -272,3 +274,76 @@ async def test_a_former_owner_makes_no_choice_for_an_unknown_enemy(eve, later):
     [ask] = campaign.asks(campaign.named("Rats"))
     assert ask.decider.name == "Anna"
     assert not (await eve.run("/todo", by="Eve")).answers
+
+
+async def test_a_stranger_makes_nobody_a_captor_by_a_correction_or_a_file(eve):
+    before = await warbands(eve)
+    line = '/warband edit who:"Rats 1" captor:Wolves'
+    assert refused(await eve.run(line, by="Eve"), "Anna has not accepted you")
+    file = ("mice.csv", b"name,status,injuries\nPip,captive,captured:Wolves\n")
+    seen = await eve.run("/warband import name:Mice", files={"file": file}, by="Eve")
+    assert refused(seen, "Anna has not accepted you"), seen.text
+    assert await warbands(eve) == before
+    await befriend(eve, "Anna", "Eve")
+    assert not (await eve.run(line, by="Eve")).private
+
+
+async def test_a_stranger_takes_nothing_from_a_captors_stash(eve, dice):
+    await eve.run('/warband edit who:"Rats 1" gear:sword captor:Wolves')
+    dice.load(1)
+    await eve.run("/campaign turn warband:Rats")
+    await eve.press("confirm")
+    assert (await warbands(eve))["Wolves"].stash == ("sword",)
+    line = '/warband edit who:"Rats 1" status:fit'
+    assert refused(await eve.run(line, by="Eve"), "Anna has not accepted you")
+    assert (await warbands(eve))["Wolves"].stash == ("sword",)
+    await eve.run(line)
+    assert (await warbands(eve))["Wolves"].stash == ()
+
+
+@pytest.mark.parametrize(
+    "leaving",
+    ["/warband share warband:Wolves player:Eve remove:true", "/warband edit who:Wolves owner:Cleo"],
+)
+async def test_a_gift_lapses_when_whoever_offered_it_leaves_the_warband(eve, leaving):
+    giver = "Eve" if "share" in leaving else "Anna"
+    await eve.run("/warband edit who:Wolves coins:100", by="Anna")
+    await eve.run("/warband share warband:Wolves player:Eve", by="Anna")
+    await eve.run("/warband give who:Wolves to:Ravens coins:100", by=giver)
+    await eve.run(leaving, by="Anna")
+    assert await requests(eve) == []
+    assert (await warbands(eve))["Wolves"].coins == 100
+
+
+@pytest.mark.parametrize(("by", "band"), [("Anna", "Wolves"), ("Ben", "Ravens")])
+async def test_a_former_owners_offer_of_a_ransom_lapses_and_the_other_sides_stands(
+    rivals, by, band
+):
+    await rivals.run("/warband edit who:Wolves coins:50")
+    for name, player in ("Vico", "Anna"), ("Ugo", "Ben"):
+        await rivals.run(f"/warband edit who:{name} captor:Ravens")
+        await rivals.run(f"/warband ransom who:{name} coins:20", by=player)
+    await rivals.run(f"/warband edit who:{band} owner:Cleo", by=by)
+    [offer] = (await warbands(rivals))["Wolves"].pending(DecisionKind.RANSOM)
+    assert offer.asker.name == {"Anna": "Ben", "Ben": "Anna"}[by]
+
+
+async def test_the_offer_to_join_names_every_side_and_is_shown_again_if_one_is_added(eve):
+    await muster(eve, "Bears", "Cleo")
+    await befriend(eve, "Ben", "Cleo", "Eve")
+    await eve.run("/battle start warband:Ravens against:Bears", by="Ben")
+    offer = await eve.run(f"/battle start {WOLVES}", by="Anna")
+    await eve.run("/battle join warband:Rats", by="Eve")
+    again = await eve.press("confirm", by="Anna", on=offer)
+    assert "Things have changed" in again.text
+    assert ("Rats" in offer.text, "Rats" in again.text, await requests(eve)) == (False, True, [])
+    await eve.press("confirm", by="Anna", on=again)
+    assert await requests(eve) == [("join", "Bears")]
+
+
+async def test_a_friends_request_comes_with_the_button_that_withdraws_consent(rivals):
+    await rivals.run("/warband edit who:Wolves coins:30", by="Anna")
+    asked = await report(rivals, "Wolves pay 10 coins", RAVENS, by="Ben")
+    assert asked.pings == ["Anna"]
+    await rivals.press("Stop accepting Ben", by="Anna", on=asked)
+    assert not await starts_at_once(rivals, RAVENS, "Ben")

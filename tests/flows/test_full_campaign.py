@@ -5,6 +5,7 @@ import pytest
 from rules import limits
 from tests.flows.scenes import refused
 from tests.flows.stored import warbands
+from tests.tabletop import befriend
 
 
 @pytest.fixture(autouse=True)
@@ -82,3 +83,25 @@ async def test_one_that_a_present_player_has_a_stake_in_stays(table, ties):
     await leave(table, "Zoe")
     assert refused(await table.run("/warband create name:Wolves", by="Anna"), "at most 4")
     assert "Owls" in await warbands(table)
+
+
+@pytest.mark.parametrize(
+    "line", ["/warband edit who:A owner:Anna", "/warband share warband:A player:Anna"]
+)
+async def test_a_stranger_passes_warbands_on_only_while_half_the_places_are_free(table, line):
+    await create(table, "Eve", "A", "B")
+    await play(table, "Eve", line.replace(":A ", ":B "))
+    await create(table, "Eve", "C")
+    assert refused(await table.run(line, by="Eve"), "Anna has not accepted you")
+    await befriend(table, "Anna", "Eve")
+    await play(table, "Eve", line)
+
+
+async def test_a_stranger_leaves_a_member_half_of_her_own_places(table, monkeypatch):
+    monkeypatch.setattr(limits, "WARBANDS", 200)
+    monkeypatch.setattr(limits, "OWN_WARBANDS", 2)
+    await create(table, "Eve", "A", "B")
+    await play(table, "Eve", "/warband edit who:A owner:Anna")
+    seen = await table.run("/warband edit who:B owner:Anna", by="Eve")
+    assert refused(seen, "Anna has not accepted you")
+    await play(table, "GM", "/warband edit who:B owner:Anna")

@@ -161,3 +161,9 @@ async def test_the_longest_report_is_previewed_whole(table):
     seen = await preview(table, "\n".join(f"{name} row 3" for name in names), "warband:Horde", "GM")
     assert seen.text.count("Leg wound") == 200
     assert "Battle over: Horde" in (await table.press("confirm", on=seen)).text
+
+
+async def test_a_reported_rout_is_marked_as_a_result_from_the_table(rivals):
+    mark = "✋ The leader's nerve has failed"
+    assert mark in (await report(rivals, "Wolves routed")).text
+    assert mark in (await rivals.run("/log who:Wolves")).text

@@ -170,7 +170,7 @@ def test_a_side_routs_once_and_the_other_cannot_follow():
     bears = Rout(2, game.who("Bears"), Flight.CHOICE)
     assert fault(game, wolves, bears) == (2, BothRouted, "Wolves")
     facts = enter(game, wolves, replace(wolves, line=2))
-    assert only(Routed, facts) == [Routed(game.who("Wolves"), Flight.FAILED)]
+    assert only(Routed, facts) == [Routed(game.who("Wolves"), Flight.FAILED, reported=True)]
 
 
 def test_a_rout_that_the_open_battle_knows_is_not_told_again():

@@ -1,5 +1,7 @@
 """`/battle`: starting, joining and ending battles, and naming their results."""
 
+from contextlib import suppress
+
 from discord.ext import commands
 
 from bot.cogs.battles import fighting, results
@@ -9,10 +11,11 @@ from bot.core import sides
 from bot.core.battles import WhichBattle, battle_meant, check_battle
 from bot.core.call import Call
 from bot.core.change import changing
+from bot.core.previews import Preview, Unconfirmed
 from bot.core.view import viewing
 from bot.core.workers import Cost
 from bot.text import previews
-from bot.text.card import Reply
+from bot.text.card import Reply, preview_cards
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import WarbandName, WarbandNames, WinnerName
 from rules import typed
@@ -169,15 +172,28 @@ class BattleCommands(
 
     @pressed("join")
     async def join_this(
-        self, call: Call, campaign: int, warband: int, host: int, battle: int, allied: int
+        self,
+        call: Call,
+        campaign: int,
+        warband: int,
+        host: int,
+        battle: int,
+        allied: int,
+        digest: str = "",
     ) -> Reply:
-        async with changing(call, campaign) as change:
-            change.require_owner(warband)
-            check_battle(change.warband(host), battle)
-            fighting.join(
-                change, change.warband(warband), change.warband(host), allied=bool(allied)
-            )
-        return change.outcome
+        """Joins the battle, or offers it again if its sides or their players have changed."""
+        with suppress(Unconfirmed):
+            async with changing(call, campaign) as change:
+                change.require_owner(warband)
+                band, other = change.warband(warband), change.warband(host)
+                check_battle(other, battle)
+                deployment.check_may_join(change.campaign, band, other)
+                offer = fighting.Joinable(change.campaign, band, other, allied=bool(allied))
+                preview = offer.preview(digest)
+                preview.require_confirmed()
+                fighting.join(change, band, other, allied=offer.allied)
+            return change.outcome
+        return _offer_to_join(call, preview)
 
     @pressed("end", cost=Cost.GROWS)
     async def end_this(
@@ -212,10 +228,18 @@ class BattleCommands(
 
 def _ask_about(call: Call, other: fighting.UnderWay | fighting.Joinable) -> Reply:
     """Asks the caller what to do about a battle that is in the way of a new one."""
-    t = call.private(other.campaign)
     if isinstance(other, fighting.UnderWay):
-        return [previews.under_way(t, other.campaign, other.teams)]
-    return [previews.joinable(t, other.campaign.id, other.band, other.host, allied=other.allied)]
+        return [previews.under_way(call.private(other.campaign), other.campaign, other.teams)]
+    return _offer_to_join(call, other.preview(None))
+
+
+def _offer_to_join(call: Call, preview: Preview[fighting.Joinable]) -> Reply:
+    offer = preview.content
+    t = call.private(offer.campaign)
+    card = previews.joinable(
+        t, offer.campaign, offer.band, offer.host, preview.digest, allied=offer.allied
+    )
+    return preview_cards(t, card, stale=preview.stale)
 
 
 def _read_lineup(lineup: str) -> tuple[Teams, dict[int, int]]:

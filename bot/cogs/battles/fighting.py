@@ -6,6 +6,7 @@ from bot.core import sides
 from bot.core.battles import NoBattleHere, WhichBattle, battle_meant
 from bot.core.change import Change
 from bot.core.decisions import grant
+from bot.core.previews import Preview, digest
 from bot.core.view import View
 from rules.campaign import Ask, Campaign
 from rules.errors import Refusal
@@ -35,6 +36,13 @@ class Joinable(Refusal):
     band: Warband
     host: Warband
     allied: bool
+
+    def preview(self, confirmed: str | None) -> Preview["Joinable"]:
+        """Its digest covers the battle's teams and all their players, who could fell its men."""
+        battle = self.host.fighting
+        bands = (self.campaign.warbands[side] for side in battle.sides)
+        players = [each.id for band in bands for each in (band.owner, *band.commanders)]
+        return Preview(self, digest(battle.teams, players), confirmed)
 
 
 def start(change: Change, teams: Teams) -> None:

@@ -99,6 +99,7 @@ joinable =
         [yes] verbündet
        *[no] als weitere Seite
     } eingreifen. Für eine neue beende sie erst mit `/battle end`.
+joinable-sides = In dieser Schlacht: { $sides }.
 button-join = In die Schlacht eingreifen
 
 ## Asking the other side
@@ -244,6 +245,8 @@ error-no-rout-rule = Das Regelwerk dieser Kampagne kennt keine Fluchtprobe. Frei
 ## Refusals: starting and ending
 
 error-stranger-in-battle = { $warband } steht in einer Schlacht mit { $owner }, und { $owner } hat { $player } nicht zugestimmt. Warte das Ende ab, oder bitte die SL.
+error-no-room-for-unasked = { $player } hat dir nicht zugestimmt und hat schon viele Banden, oder die Kampagne ist recht voll. Bitte die SL, { $warband } weiterzugeben.
+error-captor-is-a-stranger = { $owner } hat dir nicht zugestimmt. Darum kann nur die SL { $warband } Gefangene zuweisen oder von dort Ausrüstung zurückholen.
 error-against-itself = „{ $warband }“ kann nicht gegen sich selbst kämpfen. Wähle eine andere Gegenseite oder lass `against` weg.
 error-already-in-battle = „{ $warband }“ steht schon in einer Schlacht. Beende die erst mit `/battle end`.
 error-not-in-battle = „{ $warband }“ steht in keiner Schlacht. `/battle start` beginnt eine.

@@ -99,6 +99,7 @@ joinable =
         [yes] as an ally
        *[no] as one more side
     }. For a new one, finish that first with `/battle end`.
+joinable-sides = In that battle: { $sides }.
 button-join = Join that battle
 
 ## Asking the other side (/help battles)
@@ -248,6 +249,8 @@ error-no-rout-rule = This campaign's rulebook has no rout test. A warband can st
 ## Refusals: starting and ending
 
 error-stranger-in-battle = { $warband } is in a battle with { $owner }, who has not accepted { $player }. Do this after the battle, or ask a GM.
+error-no-room-for-unasked = { $player } has not accepted you, and either has many warbands already or the campaign is crowded. Ask a GM to pass { $warband } on.
+error-captor-is-a-stranger = { $owner } has not accepted you, so only a GM can make { $warband } a captor or take gear back from its stash.
 error-against-itself = { $warband } cannot fight itself. Pick another warband, or leave `against` out.
 error-already-in-battle = { $warband } is already in a battle. Finish that one with `/battle end` first.
 error-not-in-battle = { $warband } is in no battle. `/battle start` opens one.

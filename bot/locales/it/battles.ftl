@@ -99,6 +99,7 @@ joinable =
         [yes] in alleanza
        *[no] per conto suo
     }. Per una nuova, concludi prima quella con `/battle end`.
+joinable-sides = In quella battaglia: { $sides }.
 button-join = Entra in quella battaglia
 
 ## Asking the other side
@@ -262,6 +263,8 @@ error-no-rout-rule = Il regolamento di questa campagna non prevede test di rotta
 ## Refusals: starting and ending
 
 error-stranger-in-battle = { $warband } è in battaglia con { $owner }, che non ha accettato { $player }. Fallo dopo la battaglia, o rivolgiti a un GM.
+error-no-room-for-unasked = { $player } non ti ha accettato e ha già molte bande, oppure la campagna è affollata. Chiedi a un GM di affidare { $warband }.
+error-captor-is-a-stranger = { $owner } non ti ha accettato, quindi solo un GM può assegnare prigionieri a { $warband } o riprenderne l’equipaggiamento.
 error-against-itself = «{ $warband }» non può stare da entrambe le parti. Scegli un altro nome, o togli `against`.
 error-already-in-battle = «{ $warband }» è già in una battaglia. Concludila prima con `/battle end`.
 error-not-in-battle = «{ $warband }» non è in nessuna battaglia. `/battle start` ne apre una.
