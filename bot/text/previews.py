@@ -33,20 +33,17 @@ def joinable(
     return _preview(t("under-way-heading"), [line, sides], buttons)
 
 
-def under_way(t: Text, campaign: Campaign, teams: Teams) -> Card:
-    campaign_id, sides = campaign.id, [campaign.warbands[side] for side in chain(*teams)]
+def under_way(t: Text, campaign: Campaign, teams: Teams, digest: str) -> Card:
+    sides = [campaign.warbands[side] for side in chain(*teams)]
     lines = [
         t("under-way", warband=band.name, began=band.battle.began, losses=band.losses)
         for band in sides
         if band.battle
     ]
-    now = {band.id: f"{band.id}.{band.battle.id if band.battle else 0}" for band in sides}
-    battles = ",".join("+".join(now[side] for side in team) for team in teams)
+    parts = campaign.id, ",".join("+".join(map(str, team)) for team in teams), digest
     buttons = [
-        Button(
-            t.plain("button-carry-on"), route("start", campaign_id, battles, KEEP), primary=True
-        ),
-        Button(t.plain("button-end-and-start"), route("start", campaign_id, battles, CONFIRM)),
+        Button(t.plain("button-carry-on"), route("start", *parts, KEEP), primary=True),
+        Button(t.plain("button-end-and-start"), route("start", *parts, CONFIRM)),
         cancel_button(t),
     ]
     return _preview(t("under-way-heading"), [*lines, t("under-way-choices")], buttons)

@@ -101,6 +101,17 @@ async def test_only_its_owner_may_end_such_a_battle_to_start_afresh(rivals):
     assert (await warbands(rivals))["Wolves"].losses == 0
 
 
+async def test_a_battle_with_more_losses_than_were_shown_is_not_ended(rivals):
+    await rivals.run("/injury who:Vico row:13", by="Anna")
+    prompt = await rivals.run(START, by="Anna")
+    await rivals.run("/injury who:Tano row:13", by="Anna")
+    again = await rivals.press("End it, then start", by="Anna", on=prompt)
+    assert "Things have changed" in again.text
+    assert (await warbands(rivals))["Wolves"].losses == 2
+    await rivals.press("End it, then start", by="Anna", on=again)
+    assert (await warbands(rivals))["Wolves"].losses == 0
+
+
 async def test_two_gms_who_close_one_turn_pass_it_once(rivals):
     rivals.member("Greta", roles=["Managers"])
     assert refused(await rivals.run("/campaign turn", by="Anna"), "Only a GM")

@@ -8,7 +8,7 @@ from bot.cogs.battles import fighting, results
 from bot.cogs.board.commands import BoardCommands
 from bot.cogs.reports.commands import ReportCommands
 from bot.core import sides
-from bot.core.battles import WhichBattle, battle_meant, check_battle
+from bot.core.battles import BattleOver, WhichBattle, battle_meant, check_battle
 from bot.core.call import Call
 from bot.core.change import changing
 from bot.core.previews import Preview, Unconfirmed
@@ -19,7 +19,7 @@ from bot.text.card import Reply, preview_cards
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import WarbandName, WarbandNames, WinnerName
 from rules import typed
-from rules.decision import CANCEL, DecisionKind
+from rules.decision import CANCEL
 from rules.errors import Refusal
 from rules.league.rounds import Pairing
 from rules.play import aftermath, deployment, disputes, league
@@ -148,27 +148,23 @@ class BattleCommands(
         return change.outcome
 
     @pressed("start")
-    async def start_after(self, call: Call, campaign: int, lineup: str, choice: str) -> Reply:
+    async def start_after(
+        self, call: Call, campaign: int, lineup: str, digest: str, choice: str = ""
+    ) -> Reply:
         """Starts a battle once the caller has chosen to end or keep those that were under way."""
-        teams, battles = _read_lineup(lineup)
-        async with changing(call, campaign) as change:
-            bands = sides.bands(change, teams)
-            change.require_owner(bands[0].id)
-            deployment.check_may_start(bands)
-            for band in bands:
-                check_battle(band, battles[band.id])
-                if band.battle and choice != KEEP:
-                    change.require_owner(band.id)
-            for band in bands:
-                if band.battle and choice != KEEP:
-                    aftermath.end(change.play, band.id)
-            # Refusing now would throw away dice that have been rolled, so the end stands alone.
-            held = [band for band in bands if change.play[band.id].pending(DecisionKind.INJURY)]
-            if held:
-                change.play.note(deployment.StartPutOff(held[0].who()))
-            else:
-                fighting.challenge(change, teams)
-        return change.outcome
+        teams = _read_lineup(lineup)
+        with suppress(Unconfirmed):
+            async with changing(call, campaign) as change:
+                bands = sides.bands(change, teams)
+                change.require_owner(bands[0].id)
+                deployment.check_may_start(bands)
+                if not any(band.battle for band in bands):
+                    raise BattleOver
+                preview = fighting.UnderWay(change.campaign, teams).preview(digest)
+                preview.require_confirmed()
+                fighting.start_after(change, teams, carry_on=choice == KEEP)
+            return change.outcome
+        return _offer_to_carry_on(call, preview)
 
     @pressed("join")
     async def join_this(
@@ -229,8 +225,15 @@ class BattleCommands(
 def _ask_about(call: Call, other: fighting.UnderWay | fighting.Joinable) -> Reply:
     """Asks the caller what to do about a battle that is in the way of a new one."""
     if isinstance(other, fighting.UnderWay):
-        return [previews.under_way(call.private(other.campaign), other.campaign, other.teams)]
+        return _offer_to_carry_on(call, other.preview(None))
     return _offer_to_join(call, other.preview(None))
+
+
+def _offer_to_carry_on(call: Call, preview: Preview[fighting.UnderWay]) -> Reply:
+    campaign, teams = preview.content.campaign, preview.content.teams
+    t = call.private(campaign)
+    card = previews.under_way(t, campaign, teams, preview.digest)
+    return preview_cards(t, card, stale=preview.stale)
 
 
 def _offer_to_join(call: Call, preview: Preview[fighting.Joinable]) -> Reply:
@@ -242,8 +245,7 @@ def _offer_to_join(call: Call, preview: Preview[fighting.Joinable]) -> Reply:
     return preview_cards(t, card, stale=preview.stale)
 
 
-def _read_lineup(lineup: str) -> tuple[Teams, dict[int, int]]:
-    """Reads a button's `1.0+2.7,3.0`: the teams, and each warband's battle at the time, or 0."""
-    listed = [[side.split(".") for side in team.split("+")] for team in lineup.split(",")]
-    teams = tuple(tuple(int(warband) for warband, _ in team) for team in listed)
-    return teams, {int(warband): int(battle) for team in listed for warband, battle in team}
+def _read_lineup(lineup: str) -> Teams:
+    """Reads `1+2,3`. On a button of format 2, a dot and a battle's id follow each warband's."""
+    teams = (team.split("+") for team in lineup.split(","))
+    return tuple(tuple(int(side.partition(".")[0]) for side in team) for team in teams)

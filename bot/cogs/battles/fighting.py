@@ -9,6 +9,7 @@ from bot.core.decisions import grant
 from bot.core.previews import Preview, digest
 from bot.core.view import View
 from rules.campaign import Ask, Campaign
+from rules.decision import DecisionKind
 from rules.errors import Refusal
 from rules.play import aftermath, consent, deployment
 from rules.play.results import StatedResult
@@ -27,6 +28,12 @@ class UnderWay(Refusal):
 
     campaign: Campaign
     teams: Teams
+
+    def preview(self, confirmed: str | None) -> Preview["UnderWay"]:
+        """Its digest covers the battles that are in the way, and their losses."""
+        bands = (self.campaign.warbands[side] for team in self.teams for side in team)
+        battles = [(band.id, band.battle.id, band.losses) for band in bands if band.battle]
+        return Preview(self, digest(battles), confirmed)
 
 
 class Joinable(Refusal):
@@ -57,6 +64,21 @@ def start(change: Change, teams: Teams) -> None:
             raise deployment.AlreadyInBattle(busy[0].name)
         raise UnderWay(change.campaign, teams)
     challenge(change, teams)
+
+
+def start_after(change: Change, teams: Teams, *, carry_on: bool) -> None:
+    """Starts a battle that carries on those that opened by themselves, or ends those first."""
+    bands = sides.bands(change, teams)
+    to_end = [] if carry_on else [band for band in bands if band.battle]
+    for band in to_end:
+        change.require_owner(band.id)
+    for band in to_end:
+        aftermath.end(change.play, band.id)
+    # Refusing now would throw away dice that have been rolled, so the end stands alone.
+    if held := [band for band in bands if change.play[band.id].pending(DecisionKind.INJURY)]:
+        change.play.note(deployment.StartPutOff(held[0].who()))
+    else:
+        challenge(change, teams)
 
 
 def challenge(change: Change, teams: Teams) -> None:
