@@ -2,7 +2,9 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from typing import TypeVar
 
+from rules.battle import Casualty
 from rules.campaign import Ask, Campaign
 from rules.decision import CONFIRM, MISFIT, ROLLS, VERSIONS, Decision, DecisionKind
 from rules.errors import Refusal
@@ -16,6 +18,8 @@ from rules.skirmish.prospects import PlacedRow
 from rules.skirmish.rout import ROLL, Pressure
 from rules.skirmish.soldier import Fate, Soldier
 from rules.warband import Warband
+
+OpenInjury = TypeVar("OpenInjury", Decision, Casualty)
 
 _RESUME = {
     DecisionKind.INJURY: casualties.resume,
@@ -99,7 +103,7 @@ def settle(play: Play) -> None:
 
 
 def _pass_on_choices(play: Play, was: Warband | None, band: Warband) -> None:
-    """Gives the owner the rolls that were entered by a player who has now left the warband.
+    """Gives the owner the injuries that were entered by a player who has now left the warband.
 
     Whoever entered an injury answers for an unknown enemy, and must not do so as an outsider.
     """
@@ -108,15 +112,15 @@ def _pass_on_choices(play: Play, was: Warband | None, band: Warband) -> None:
         return
     _withdraw_offers(play, band.id, gone)
     band = play[band.id]
-    decisions = tuple(
-        replace(each, asker=band.owner) if each.asker.id in gone and not each.request else each
-        for each in band.decisions
-    )
+
+    def passed_on(injury: OpenInjury) -> OpenInjury:
+        is_his_to_answer = injury.asker.id in gone and not injury.opponent
+        return replace(injury, asker=band.owner) if is_his_to_answer else injury
+
+    injuries = band.pending(DecisionKind.INJURY)
+    decisions = tuple(passed_on(each) if each in injuries else each for each in band.decisions)
     if battle := band.battle:
-        postponed = (
-            replace(c, asker=band.owner) if c.asker.id in gone else c for c in battle.postponed
-        )
-        battle = replace(battle, postponed=tuple(postponed))
+        battle = replace(battle, postponed=tuple(map(passed_on, battle.postponed)))
     play.put(replace(band, decisions=decisions, battle=battle))
 
 
