@@ -39,7 +39,7 @@ async def measure(plan: Plan) -> AsyncIterator[Row]:
             sides = partial(ours, dice), partial(theirs, dice)
             time, other = await race(sides, plan.size.rounds, 4 * plan.size.batch)
             detail = f"{span(time)} against {span(other)}"
-            yield at_least(f"`/roll {dice}`, against d20", 1, other / time, detail)
+            yield at_least(f"`/roll dice:{dice}`, against d20", 1, other / time, detail)
 
 
 def _embed(cards: list[Card]) -> None:
