@@ -50,9 +50,7 @@ def propose(play: Play, proposal: AnyProposal, to: Warband, asker: Player) -> No
         if type(decision.request) is type(proposal) and decision.opponent == proposal.by.warband:
             play.close(to.id, decision)
     play.note(Proposed(proposal.by, proposal, to.who()))
-    play.request(to.who(), proposal, opponent=proposal.by.warband)
-    # Passed on by one who has accepted, it is still its author's to withdraw.
-    play.keep(to.id, replace(play[to.id].decisions[-1], asker=asker))
+    play.request(to.who(), proposal, opponent=proposal.by.warband, asker=asker)
 
 
 def has_begun(bands: Iterable[Warband]) -> bool:

@@ -132,9 +132,14 @@ class Play:
         side: Side = Side.OWNER,
         opponent: int | None = None,
         options: tuple[str, ...] = (CONFIRM, CANCEL),
+        asker: Player | None = None,
     ) -> None:
-        """Ask this warband's owner, or another side. The last option is the default."""
-        decision = replace(self.decision(DecisionKind.REQUEST, who, opponent), request=request)
+        """Ask this warband's owner, or another side. The last option is the default.
+
+        A request that is passed on names its `asker`, so that it is still his to withdraw.
+        """
+        decision = self.decision(DecisionKind.REQUEST, who, opponent)
+        decision = replace(decision, request=request, asker=asker or decision.asker)
         self.ask(
             who.warband, decision, Question(DecisionKind.REQUEST.value, side, options, options[-1])
         )

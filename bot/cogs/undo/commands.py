@@ -216,8 +216,7 @@ async def _undo_or_ask(change: Change, plan: Plan) -> None:
     willing = tuple(band.id for band in others if band.obeys_any(change.agreed))
     share, member = plan.target.part
     request = UndoRequest(plan.target.entry, plan.numbers, share, rolled, willing, member)
-    play.request(holder.who(), request, side=Side.OWNER if missing else Side.GM)
-    play.keep(holder.id, replace(play[holder.id].decisions[-1], asker=asker))
+    play.request(holder.who(), request, side=Side.OWNER if missing else Side.GM, asker=asker)
     change.retold = plan.told
     play.note(UndoRequested(holder.who(), asker, plan.numbers))
 
