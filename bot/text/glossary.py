@@ -44,8 +44,13 @@ def excerpt(text: str) -> str:
 
 @cache
 def word_lists(language: Language) -> dict[str, dict[str, list[str]]]:
-    """Reads a language's `words.toml`: the words for each key of each table."""
-    return tomllib.loads((files("bot.locales") / language.value / "words.toml").read_text("utf-8"))
+    """Reads the files in a language's `words` folder: the words for each key of each table."""
+    folder = files("bot.locales") / language.value / "words"
+    return {
+        table: words
+        for file in folder.iterdir()
+        for table, words in tomllib.loads(file.read_text("utf-8")).items()
+    }
 
 
 class Glossary(Generic[Term]):
@@ -71,7 +76,7 @@ class Glossary(Generic[Term]):
 
     @staticmethod
     def load(table: str, term: Callable[[str], Term]) -> "Glossary[Term]":
-        """Builds a glossary from one table of every `words.toml`. `term` converts its keys."""
+        """Builds a glossary from one table of each language's words. `term` converts its keys."""
         return Glossary(
             {
                 term(key): [word_lists(language)[table][key] for language in Language]

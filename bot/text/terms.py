@@ -1,4 +1,4 @@
-"""The games' words as glossaries. The words themselves are in `locales/*/words.toml`."""
+"""The games' words as glossaries. The words themselves are in `locales/*/words`."""
 
 from typing import Literal, cast
 
