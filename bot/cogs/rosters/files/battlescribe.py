@@ -1,0 +1,332 @@
+"""Reading BattleScribe's rosters: `.ros`, `.rosz`, and New Recruit's JSON of the same schema.
+
+A roster is a tree of selections. Each game's authors nest them in their own way, so a selection
+is judged by its type and its profiles, and only then by its name.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Annotated, Any, TypeVar
+from xml.etree.ElementTree import Element
+
+from pydantic import AfterValidator, AliasChoices, BaseModel, FailFast, Field, ValidationError
+
+from bot.files import filetypes, structured
+from rules.errors import Refusal
+
+MAX_SELECTIONS = 5_000
+"""A large army has about 300."""
+
+MAX_THINGS = 100
+"""The most choices for one model, with those of its unit."""
+
+_ROSTER_START = re.compile(rb'\W*(?:<\?xml[^>]*>\s*)?<roster[\s>]|\W*\{\s*"roster"\s*:')
+
+# The games' data is written in English.
+_BODY_STATS = {"m", "mv", "move", "movement", "t", "toughness", "w", "wounds", "health", "quality"}
+_NO_FIGHTERS = re.compile(r"configuration|terrain|fortification", re.IGNORECASE)
+_STASH = re.compile(r"(?:gang |warband )?(?:stash|treasury)", re.IGNORECASE)
+_MONEY = re.compile(r"gold(?: crowns?| coins?)?|gc|credits?|ducats?|coins?", re.IGNORECASE)
+_EXPERIENCE = re.compile(r"xp|exp|experience(?: points?)?", re.IGNORECASE)
+_SEVERAL_MODELS = re.compile(r"([0-9]{1,3}) (.+)")
+
+
+class BadSelection(Refusal):
+    """A value is not what the schema asks for."""
+
+    field: str
+
+
+class TooManySelections(Refusal):
+    limit: int
+
+
+class TooManyChoices(Refusal):
+    name: str
+    limit: int
+
+
+class ThingKind(Enum):
+    WEAPON = auto()
+    GEAR = auto()
+    SKILL = auto()
+    INJURY = auto()
+    OTHER = auto()
+    """Any other choice: a role such as Leader, a faction, an ability."""
+
+
+# What a profile's type, a group or a heading calls each kind.
+_KINDS = {
+    ThingKind.WEAPON: re.compile(r"\bweapons?\b", re.IGNORECASE),
+    ThingKind.GEAR: re.compile(r"\b(?:armou?r|(?:war)?gear|equipment|items?)\b", re.IGNORECASE),
+    ThingKind.SKILL: re.compile(r"\bskills?\b", re.IGNORECASE),
+    ThingKind.INJURY: re.compile(r"\binjur(?:y|ies)\b", re.IGNORECASE),
+}
+_HEADING = re.compile(
+    r"equipment|wargear|weapons|skills|(?:\w+ )?(?:injuries|increases|advances)", re.IGNORECASE
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Thing:
+    name: str
+    count: int
+    kind: ThingKind
+
+
+@dataclass(frozen=True, slots=True)
+class Fighter:
+    """`count` models that are alike. The cost, things and experience are those of each."""
+
+    type: str
+    custom_name: str
+    count: int
+    cost: float
+    characteristics: Mapping[str, str]
+    """As the file has them, such as `{"M": '5"', "WS": "3+"}`."""
+    things: tuple[Thing, ...] = ()
+    experience: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    """One entry of a force: a single model, or a squad."""
+
+    name: str
+    category: str
+    """Such as Leader, Heroes or Troops."""
+    fighters: tuple[Fighter, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ArmyList:
+    title: str
+    units: tuple[Unit, ...]
+    treasury: int | None
+    stash: tuple[Thing, ...]
+
+    @property
+    def fighters(self) -> tuple[Fighter, ...]:
+        return tuple(fighter for unit in self.units for fighter in unit.fighters)
+
+
+T = TypeVar("T")
+# Only the first fault is reported, and a list of all could take hundreds of megabytes.
+_Many = Annotated[list[T], FailFast()]
+_Name = Annotated[str, AfterValidator(structured.short_name)]
+
+
+class _Named(BaseModel):
+    name: _Name = ""
+
+
+class _Cost(_Named):
+    value: float = Field(0, ge=-1e9, le=1e9)
+
+
+class _Characteristic(_Named):
+    value: str | float = Field("", validation_alias=AliasChoices("$text", "value"))
+
+    @property
+    def text(self) -> str:
+        value = self.value
+        return structured.short_name(value) if isinstance(value, str) else f"{value:g}"
+
+
+class _Profile(_Named):
+    type: _Name = Field("", validation_alias=AliasChoices("typeName", "profileTypeName"))
+    characteristics: _Many[_Characteristic] = []
+
+    @property
+    def is_body(self) -> bool:
+        names = (each.name.lower() for each in self.characteristics)
+        return _kind_in(self.type) is None and not _BODY_STATS.isdisjoint(names)
+
+
+class _Entry(_Named):
+    """The roster, a force, a category or a selection."""
+
+    custom_name: _Name = Field("", alias="customName")
+    type: str = ""
+    group: _Name = ""
+    number: int = Field(1, ge=0, le=1_000_000)
+    primary: bool = False
+    costs: _Many[_Cost] = []
+    profiles: _Many[_Profile] = []
+    categories: _Many["_Entry"] = []
+    selections: _Many["_Entry"] = []
+    forces: _Many["_Entry"] = []
+
+    @property
+    def category(self) -> str:
+        return next((each.name for each in self.categories if each.primary), "")
+
+    @property
+    def bodies(self) -> list[_Profile]:
+        return [profile for profile in self.profiles if profile.is_body]
+
+    def tree(self) -> Iterator["_Entry"]:
+        """Yields this selection and all that are beneath it."""
+        yield self
+        for each in self.selections:
+            yield from each.tree()
+
+    def cost(self, currency: str) -> float:
+        return sum(cost.value for cost in self.costs if cost.name == currency)
+
+
+def read(data: bytes) -> ArmyList | None:
+    """Reads a roster. Returns None if the file is of another format, such as a workbook."""
+    if filetypes.is_zip(data):
+        data = structured.unzip(data, ".ros") or b""
+    if not _ROSTER_START.match(data[:1024].replace(b"\0", b"")):
+        return None
+    roster = _parse(structured.decode(data))
+    entries = [each for each in _entries(roster) if each.number]
+    if sum(1 for entry in entries for _ in entry.tree()) > MAX_SELECTIONS:
+        raise TooManySelections(MAX_SELECTIONS)
+    # A game may count power levels or a rating too. Its money comes to the largest sum.
+    currency = max(roster.costs, key=lambda cost: cost.value, default=_Cost()).name
+    units, kept = list[Unit](), list[Thing]()
+    for entry in entries:
+        if _STASH.fullmatch(entry.name):
+            kept += _things(entry.selections, currency, ThingKind.GEAR)
+        elif _MONEY.fullmatch(entry.name):
+            kept.append(Thing(entry.name, entry.number, ThingKind.GEAR))
+        elif not _NO_FIGHTERS.search(entry.category) and (found := _fighters(entry, currency)):
+            name = entry.custom_name or entry.name
+            units.append(Unit(name, entry.category, tuple(map(_with_experience, found))))
+    money = [thing.count for thing in kept if _MONEY.fullmatch(thing.name)]
+    stash = tuple(thing for thing in kept if not _MONEY.fullmatch(thing.name))
+    return ArmyList(roster.name, tuple(units), sum(money) if money else None, stash)
+
+
+def _parse(text: str) -> _Entry:
+    if text.startswith("<"):
+        roster = _as_json(structured.parse_xml(text))
+    else:
+        roster = structured.parse_json(text)["roster"]
+    try:
+        return _Entry.model_validate(roster)
+    except ValidationError as error:
+        fields = [part for part in error.errors()[0]["loc"] if isinstance(part, str)]
+        raise BadSelection(".".join(["roster", *fields][-2:])) from None
+
+
+def _as_json(element: Element) -> dict[str, Any]:
+    """Gives XML the shape of New Recruit's JSON, in which each child is a list."""
+    lists = {child.tag: list(map(_as_json, child)) for child in element}
+    return element.attrib | lists | ({"$text": element.text} if element.text else {})
+
+
+def _entries(force: _Entry) -> Iterator[_Entry]:
+    """Yields the selections of every force. Old versions keep them under their categories."""
+    yield from force.selections
+    for each in (*force.categories, *force.forces):
+        yield from _entries(each)
+
+
+def _fighters(entry: _Entry, currency: str, bodies: Sequence[_Profile] = ()) -> list[Fighter]:
+    """Returns the models of a selection. `bodies` are the profiles of the unit around it."""
+    own = entry.bodies
+    # Under a profile, another one is that of a mount or an upgrade, unless it is called a model.
+    is_described = bool(own or bodies) or entry.type == "model"
+    models, choices = list[Fighter](), list[_Entry]()
+    for each in (each for each in entry.selections if each.number):
+        if any(e.type == "model" or (not is_described and e.bodies) for e in each.tree()):
+            models += _fighters(each, currency, (own or bodies)[:MAX_THINGS])
+        else:
+            choices.append(each)
+    if not models and not (own or entry.type == "model"):
+        return []
+
+    things = [*_built_in_weapons(entry), *_things(choices, currency)]
+    cost = entry.cost(currency) + sum(e.cost(currency) for each in choices for e in each.tree())
+    if not models or _leads(entry, models):
+        return _shared([_model(entry, own or bodies)], things, cost) + models
+    if entry.custom_name and len(models) == 1 and not models[0].custom_name:
+        models = [replace(models[0], custom_name=entry.custom_name)]
+    return _shared(models, things, cost)
+
+
+def _leads(entry: _Entry, models: Sequence[Fighter]) -> bool:
+    """Checks whether a selection with models under it is one itself, as a man with his dogs."""
+    has_own_profile = any(body.name == entry.name for body in entry.bodies)
+    is_a_group = any(entry.name.startswith(model.type) for model in models)
+    return entry.type == "model" and has_own_profile and not is_a_group
+
+
+def _model(entry: _Entry, bodies: Sequence[_Profile]) -> Fighter:
+    name, count = entry.name, entry.number
+    if several := _SEVERAL_MODELS.fullmatch(name):  # Such as `10 Spearmen`, taken twice.
+        name, count = several[2], count * max(int(several[1]), 1)
+    fitting = [body for body in bodies if name.startswith(body.name)]
+    body = max(fitting, key=lambda each: len(each.name), default=bodies[0] if bodies else None)
+    stats = {each.name: each.text for each in body.characteristics[:MAX_THINGS]} if body else {}
+    return Fighter(name, entry.custom_name, count, 0, stats)
+
+
+def _shared(models: list[Fighter], things: Sequence[Thing], cost: float) -> list[Fighter]:
+    """Shares out what was chosen for these models together. A single thing is each one's."""
+    men = sum(model.count for model in models)
+    models = [replace(model, cost=model.cost + cost / men) for model in models]
+    totals = Counter[tuple[str, ThingKind]]()
+    for thing in things:
+        totals[thing.name, thing.kind] += men if thing.count == 1 else thing.count
+    if len(totals) + max(len(model.things) for model in models) > MAX_THINGS:
+        raise TooManyChoices(models[0].custom_name or models[0].type, MAX_THINGS)
+    for (name, kind), total in totals.items():
+        models = list(_dealt(models, Thing(name, total // men, kind), total % men))
+    return models
+
+
+def _dealt(models: Sequence[Fighter], share: Thing, extra: int) -> Iterator[Fighter]:
+    """Gives each model its share, and the first `extra` of them one more."""
+    for model in models:
+        lucky = min(extra, model.count)
+        extra -= lucky
+        for men, count in ((lucky, share.count + 1), (model.count - lucky, share.count)):
+            if men:
+                given = (replace(share, count=count),) if count else ()
+                yield replace(model, count=men, things=model.things + given)
+
+
+def _built_in_weapons(entry: _Entry) -> Iterator[Thing]:
+    for profile in entry.profiles:
+        if _kind_in(profile.type) is ThingKind.WEAPON:
+            yield Thing(profile.name, 1, ThingKind.WEAPON)
+
+
+def _things(
+    choices: Iterable[_Entry], currency: str, heading: ThingKind | None = None
+) -> Iterator[Thing]:
+    """Yields what was chosen, but for headings and for bundles of other things."""
+    for each in (each for each in choices if each.number and each.name):
+        if not each.profiles and _HEADING.fullmatch(each.name):
+            yield from _things(each.selections, currency, _kind_in(each.name) or ThingKind.OTHER)
+            continue
+        kind = _kind_in(*(profile.type for profile in each.profiles))
+        parts = list(_things(each.selections, currency, heading))
+        if kind or all(part.kind is not ThingKind.WEAPON for part in parts):
+            bought = ThingKind.GEAR if each.cost(currency) > 0 else ThingKind.OTHER
+            yield Thing(each.name, each.number, kind or heading or _kind_in(each.group) or bought)
+        yield from parts
+
+
+def _kind_in(*labels: str) -> ThingKind | None:
+    return next((kind for kind, word in _KINDS.items() if any(map(word.search, labels))), None)
+
+
+def _with_experience(fighter: Fighter) -> Fighter:
+    """Takes the experience out of the things, or else from the characteristics."""
+    chosen = [thing.count for thing in fighter.things if _EXPERIENCE.fullmatch(thing.name)]
+    stated = [
+        int(value)
+        for name, value in fighter.characteristics.items()
+        if _EXPERIENCE.fullmatch(name) and value.isdecimal()
+    ]
+    things = tuple(thing for thing in fighter.things if not _EXPERIENCE.fullmatch(thing.name))
+    return replace(fighter, things=things, experience=sum(chosen) or next(iter(stated), None))
