@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sized
 from typing import Any
 
-from bot.table.seen import Payload, SeenMessage, embed_texts, form_inputs
+from bot.table.seen import Payload, SeenMessage, embed_texts, form_inputs, picture_name
 
 FILE_SIZE = 10 * 1024 * 1024
 FIRST_RESPONSE = 3
@@ -12,6 +12,7 @@ FIRST_RESPONSE = 3
 
 _AUTOCOMPLETE, _FORM = 8, 9
 _COMMAND_NAME = re.compile(r"[-_\w]{1,32}")
+_PICTURE_NAME = re.compile(r"[-.\w]+\.(png|jpe?g|webp|gif)", re.ASCII)
 
 
 def request_breaches(path: str, body: Any) -> Iterator[str]:
@@ -28,9 +29,17 @@ def request_breaches(path: str, body: Any) -> Iterator[str]:
 
 
 def file_breaches(message: SeenMessage) -> Iterator[str]:
-    yield from _most(10, "files", message.files)
+    yield from _most(10, "files", [*message.files, *message.pictures])
     for name, data in message.files.items():
         yield from _most(FILE_SIZE, f"bytes in {name}", data)
+    for picture in message.pictures:
+        yield from _filled(FILE_SIZE, f"bytes in {picture.name}", picture.data)
+        yield from _most(1024, "alt text", picture.alt)
+    for name in filter(None, map(picture_name, message.embeds)):
+        if not _PICTURE_NAME.fullmatch(name):
+            yield f"embed image: '{name}' is not the plain name of a picture"
+        if (count := sum(picture.name == name for picture in message.pictures)) != 1:
+            yield f"embed image: {count} attachments are named '{name}'"
 
 
 def _most(limit: int, what: str, value: Sized | None) -> Iterator[str]:

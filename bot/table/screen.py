@@ -52,8 +52,10 @@ class Screen:
             self._out.print(_markdown(message.content, message.reader))
         for embed in message.embeds:
             colour = f"#{embed['color']:06x}" if embed.get("color") else "dim"
-            card = Group(*_embed(embed, message.reader))
-            self._out.print(Panel(card, border_style=colour, width=_CARD_WIDTH))
+            parts = list(_embed(embed, message.reader))
+            if picture := message.picture_in(embed):
+                parts.append(_text(f"[{picture.name}: {picture.alt}]", "dim"))
+            self._out.print(Panel(Group(*parts), border_style=colour, width=_CARD_WIDTH))
         self._buttons(message.controls, keys)
 
     def remaining(self, message: SeenMessage, keys: Mapping[Control, str]) -> None:

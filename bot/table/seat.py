@@ -54,7 +54,7 @@ class Seat:
         self._screen = screen
         self._forms: dict[str, SeenForm] = {}
         self._drawn: dict[int, SeenMessage] = {}
-        self._downloaded: set[tuple[int, str]] = set()
+        self._downloaded: set[tuple[int, str, int]] = set()
         self._ask: Ask
         self.verbs = {
             "press": Verb("BUTTON", "Press by number, answer or label", self._press),
@@ -123,14 +123,18 @@ class Seat:
             self._screen.form(seen.form)
 
     def _download(self, message: SeenMessage) -> None:
-        for name, data in message.files.items():
-            if (message.id, name) not in self._downloaded:  # an edit shows its files again
-                self._downloaded.add((message.id, name))
+        pictures = {picture.name: picture.data for picture in message.pictures}
+        for name, data in (message.files | pictures).items():
+            key = message.id, name, hash(data)
+            if key not in self._downloaded:  # an edit shows its files again
+                self._downloaded.add(key)
                 self._screen.say(f"Saved {_save_download(name, data)}")
 
     def _only_lost_buttons(self, message: SeenMessage) -> bool:
         drawn = self._drawn.get(message.id)
-        return bool(drawn and drawn.raw == message.raw and {*drawn.live} >= {*message.live})
+        if drawn is None or (drawn.raw, drawn.pictures) != (message.raw, message.pictures):
+            return False
+        return {*drawn.live} >= {*message.live}
 
     def _draw(self, message: SeenMessage) -> None:
         self._drawn[message.id] = message

@@ -56,6 +56,15 @@ class Control:
                 yield cls(item["custom_id"], label, None, item.get("style", 2), disabled, row)
 
 
+@dataclass(frozen=True)
+class SeenPicture:
+    """An attachment that an embed shows."""
+
+    name: str
+    alt: str
+    data: bytes = field(repr=False)
+
+
 @dataclass(frozen=True, repr=False)
 class SeenMessage:
     id: int
@@ -65,6 +74,7 @@ class SeenMessage:
     embeds: list[Payload]
     controls: list[Control]
     files: dict[str, bytes]
+    pictures: list[SeenPicture]
     pings: list[str]
     only_for: str | None
     edited: bool
@@ -96,6 +106,9 @@ class SeenMessage:
 
     def options(self, custom_id: str) -> list[Control]:
         return [control for control in self.controls if control.custom_id == custom_id]
+
+    def picture_in(self, embed: Payload) -> SeenPicture | None:
+        return next((each for each in self.pictures if each.name == picture_name(embed)), None)
 
     def _parts(self) -> list[str]:
         parts = [self.content, *(text for embed in self.embeds for text in embed_texts(embed))]
@@ -189,6 +202,15 @@ class Seen:
     @property
     def files(self) -> dict[str, bytes]:
         return {name: data for message in self.messages for name, data in message.files.items()}
+
+    @property
+    def pictures(self) -> list[SeenPicture]:
+        return [picture for message in self.messages for picture in message.pictures]
+
+
+def picture_name(embed: Payload) -> str:
+    """Returns the name of the attachment that an embed shows, or an empty text."""
+    return str(embed.get("image", {}).get("url", "")).removeprefix("attachment://")
 
 
 def embed_texts(embed: Mapping[str, Any]) -> Iterator[str]:

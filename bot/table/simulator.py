@@ -322,7 +322,7 @@ class Table:
             raise Mistake(f"That form is open for {form.member}, not for {by}.")
         if isinstance(values, str):
             values = {form.fields[0].custom_id: values}
-        filled: dict[str, object] = {f.custom_id: f.default for f in form.fields if f.default}
+        filled: dict[str, object] = {f.custom_id: f.default for f in form.fields}
         for name, value in values.items():
             if (field := form.field(name)) is None:
                 raise Mistake.unknown("field", name, (known.label for known in form.fields))

@@ -27,7 +27,7 @@ from bot.client import Mettle
 from bot.table.errors import Mistake
 from bot.table.limits import FILE_SIZE, FIRST_RESPONSE
 from bot.table.markdown import Reader
-from bot.table.seen import Control, Payload, SeenForm, SeenMessage
+from bot.table.seen import Control, Payload, SeenForm, SeenMessage, SeenPicture, picture_name
 from bot.ui import servers
 
 # PRIVATE
@@ -333,7 +333,13 @@ class World:
     def _snapshot(self, stored: models.Message, *, edited: bool) -> SeenMessage:
         channel = self._backend.get_channel(stored.channel_id)
         caller = (stored.interaction_metadata or {}).get("user", {}).get("username")
-        cdn = self._backend.cdn
+        files, pictures = {}, []
+        for file in stored.attachments:
+            name, data = file["filename"], self._backend.cdn.get(file["url"]) or b""
+            if name in map(picture_name, stored.embeds):
+                pictures.append(SeenPicture(name, file["description"] or "", data))
+            else:
+                files[name] = data
         return SeenMessage(
             id=stored.id,
             channel_id=channel.id,
@@ -341,7 +347,8 @@ class World:
             content=stored.content,
             embeds=deepcopy(stored.embeds),
             controls=list(Control.all_in(stored.components)),
-            files={file["filename"]: cdn.get(file["url"]) or b"" for file in stored.attachments},
+            files=files,
+            pictures=pictures,
             pings=self._new_pings.get(stored.id, []),
             only_for=caller if stored.is_ephemeral else None,
             edited=edited,

@@ -1,7 +1,7 @@
-"""The parts of a reply: cards, their buttons and menus, forms, and paging."""
+"""The parts of a reply: cards, their buttons, menus and pictures, forms, and paging."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import IntEnum
 
 from bot.locales.text import Text
@@ -47,8 +47,18 @@ Row = Sequence[Button] | Menu
 
 
 @dataclass(frozen=True, slots=True)
+class Picture:
+    name: str
+    """A file name in ASCII, such as `map.png`."""
+    alt: str
+    """Plain text for readers who cannot see it."""
+    draw: Callable[[], bytes]
+    """It is called in another thread, just before the card is sent."""
+
+
+@dataclass(frozen=True, slots=True)
 class Card:
-    """One embed, with the controls, pings and files that go with it."""
+    """One embed, with the controls, pings, files and picture that go with it."""
 
     title: str
     lines: Sequence[str] = ()
@@ -61,6 +71,11 @@ class Card:
     """It was drawn for everybody, so it stays public when the rest of its reply is made private."""
     renews: bool = False
     """It gets a message to itself. First in a reply, it replaces the message that was pressed."""
+    picture: Picture | None = None
+
+    @property
+    def uploads(self) -> bool:
+        return bool(self.files or self.picture)
 
     @property
     def body(self) -> str:
@@ -68,14 +83,32 @@ class Card:
 
 
 @dataclass(frozen=True, slots=True)
+class Box:
+    """A form's box for typed or pasted text."""
+
+    label: str
+    placeholder: str
+    text: str = ""
+    required: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Form:
-    """A modal with one box for typed or pasted text."""
+    """A modal with the box that its own fields describe, and perhaps a second one."""
 
     route: str
     title: str
     label: str
     placeholder: str
     text: str = ""
+    _: KW_ONLY
+    required: bool = True
+    second: Box | None = None
+
+    @property
+    def boxes(self) -> list[Box]:
+        first = Box(self.label, self.placeholder, self.text, self.required)
+        return [first, self.second] if self.second else [first]
 
 
 Reply = Outcome | Sequence[Card] | Form

@@ -104,25 +104,25 @@ class Delivery:
         Otherwise `spend` removes the pressed row. A command that has `saved` something must not be
         repeated, so its private messages are tried twice.
         """
-        packed, pressed = self._poster.pack(cards), self._interaction.message
+        if any(card.uploads for card in cards):
+            # Drawing and uploading count toward the three seconds for a first response.
+            await self.defer(private=cards[0].private)
+        packed, pressed = await self._poster.pack(cards), self._interaction.message
         if pressed and self._replaces(pressed, packed[0]):
             if await self._edit_pressed(**packed[0].edit()):
                 self._poster.remember(self._channel, pressed.id, packed.pop(0))
         elif spend:
             await self.remove_pressed_row()
-        if any(card.files for card in cards) and not self.deferred:
-            # An upload counts toward the three seconds for a first response.
-            await self.defer(private=packed[0].private)
         await self._send_all(packed, saved=saved)
 
     async def tell(self, *cards: Card) -> None:
         """Sends cards as new messages, and leaves the pressed message as it is."""
-        await self._send_all(self._poster.pack(cards), saved=False)
+        await self._send_all(await self._poster.pack(cards), saved=False)
 
     async def notify(self, notice: Card) -> None:
         """Reaches the caller in any way that is left. The last is public, so pass no secret."""
         user = self._interaction.user
-        [message] = self._poster.pack([replace(notice, private=True)])
+        [message] = await self._poster.pack([replace(notice, private=True)])
         # A first response that seemed to fail may have arrived, and then only a follow-up works.
         follow_up = self._interaction.followup.send
         ways: list[Callable[[], Awaitable[object]]] = [
@@ -134,7 +134,7 @@ class Delivery:
             with suppress(*UNREACHABLE):
                 await way()
                 return
-        [public] = self._poster.pack([replace(notice, private=False, pings=[user.id])])
+        [public] = await self._poster.pack([replace(notice, private=False, pings=[user.id])])
         await self._poster.post(self._channel, public)
 
     async def remove_pressed_row(self) -> None:

@@ -90,8 +90,8 @@ def pressed(
 ) -> Callable[[AnyMethod], AnyMethod]:
     """Makes a method the handler of the buttons, menus or forms with that action.
 
-    It takes a `Call` and the parts of its route; a form's text comes last. With `spend`, the
-    control's row is taken off its message once it has worked.
+    It takes a `Call` and the parts of its route; a form's texts come last, one for each box. With
+    `spend`, the control's row is taken off its message once it has worked.
     """
 
     def mark(method: AnyMethod) -> AnyMethod:
@@ -133,7 +133,7 @@ class Router:
 
 
 def _typed(components: Iterable[dict[str, Any]]) -> list[str]:
-    return [label["component"]["value"] for label in components]
+    return [label["component"].get("value") or "" for label in components]
 
 
 def _with_bounds(signature: inspect.Signature) -> inspect.Signature:

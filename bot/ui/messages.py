@@ -1,9 +1,11 @@
 """Converts cards to Discord messages, as few as its limits allow."""
 
+import asyncio
+import logging
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from io import BytesIO
-from typing import Any
+from typing import Any, Self
 
 import discord
 
@@ -19,11 +21,16 @@ LONGEST_TITLE = 256
 LONGEST_BODY = 4096
 LONGEST_LABEL = 80
 LONGEST_PASTE = 4000
+LONGEST_ALT = 1024
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
 class Message:
     cards: Sequence[Card]
+    image: bytes | None = None
+    """The picture of the one card that may have one, once it has been drawn."""
 
     @property
     def private(self) -> bool:
@@ -34,9 +41,25 @@ class Message:
         users = (user for card in self.cards for user in card.pings if user != ERASED.id)
         return list(dict.fromkeys(users))[:MOST_PINGS]
 
+    async def drawn(self) -> Self:
+        """Draws the picture off the event loop. If that fails, the words are still sent."""
+        if picture := next((card.picture for card in self.cards if card.picture), None):
+            try:
+                return replace(self, image=await asyncio.to_thread(picture.draw))
+            except Exception:
+                log.exception("Could not draw %s", picture.name)
+        return self
+
     def parts(self) -> dict[str, Any]:
         """Builds the keyword arguments to send it. Call it for each try, as a file is read once."""
-        parts: dict[str, Any] = {"embeds": [_embed(card) for card in self.cards]}
+        embeds, files = [_embed(card) for card in self.cards], []
+        for card, embed in zip(self.cards, embeds, strict=True):
+            files += [discord.File(BytesIO(data), name) for name, data in card.files.items()]
+            if card.picture and self.image:
+                alt = _shortened(card.picture.alt, LONGEST_ALT)
+                files.append(discord.File(BytesIO(self.image), card.picture.name, description=alt))
+                embed.set_image(url=f"attachment://{card.picture.name}")
+        parts: dict[str, Any] = {"embeds": embeds}
         if rows := [row for card in self.cards for row in card.rows]:
             parts["view"] = view(rows)
         if pings := self.pings:
@@ -45,13 +68,13 @@ class Message:
             parts["allowed_mentions"] = discord.AllowedMentions(
                 everyone=False, roles=False, users=users
             )
-        if files := [file for card in self.cards for file in card.files.items()]:
-            parts["files"] = [discord.File(BytesIO(data), name) for name, data in files]
+        if files:
+            parts["files"] = files
         return parts
 
     def edit(self) -> dict[str, Any]:
         """Builds the keyword arguments that turn another message into this one."""
-        parts = {"view": None} | self.parts()
+        parts = {"content": None, "view": None} | self.parts()
         parts["attachments"] = parts.pop("files", [])
         return parts
 
@@ -67,15 +90,17 @@ def pack(cards: Iterable[Card], mentions: Mentions | None = None) -> list[Messag
 
 
 def modal(form: Form) -> discord.ui.Modal:
-    box = discord.ui.TextInput[Any](
-        custom_id="text",
-        style=discord.TextStyle.paragraph,
-        placeholder=form.placeholder,
-        default=form.text or None,
-        max_length=LONGEST_PASTE,
-    )
     made = discord.ui.Modal(title=form.title, custom_id=form.route)
-    made.add_item(discord.ui.Label(text=form.label, component=box))
+    for name, box in zip(("text", "second"), form.boxes, strict=False):
+        text_input = discord.ui.TextInput[Any](
+            custom_id=name,
+            style=discord.TextStyle.paragraph,
+            placeholder=box.placeholder,
+            default=box.text or None,
+            required=box.required,
+            max_length=LONGEST_PASTE,
+        )
+        made.add_item(discord.ui.Label(text=box.label, component=text_input))
     made.stop()
     return made
 
@@ -125,7 +150,7 @@ def _fit(cards: Sequence[Card]) -> bool:
         and len(cards) <= MOST_EMBEDS
         and sum(len(card.rows) for card in cards) <= MOST_ROWS
         and sum(len(card.title) + len(card.body) for card in cards) <= MOST_CHARACTERS
-        and sum(bool(card.files) for card in cards) <= 1
+        and sum(card.uploads for card in cards) <= 1
     )
 
 
@@ -133,9 +158,12 @@ def _embed(card: Card) -> discord.Embed:
     title, body = card.title, card.body
     if len(title) > LONGEST_TITLE:  # Two long names, both full of escapes.
         title, body = "", f"**{title}**\n{body}"
-    if len(body) > LONGEST_BODY:
-        body = body[: LONGEST_BODY - 1] + "…"
+    body = _shortened(body, LONGEST_BODY)
     return discord.Embed(title=title or None, description=body or None, colour=card.tone.value)
+
+
+def _shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
 def _button(button: Button) -> discord.ui.Item[Any]:

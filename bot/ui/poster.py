@@ -3,7 +3,7 @@
 import logging
 from collections import OrderedDict
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol, cast
 
 import aiohttp
@@ -45,14 +45,18 @@ class Poster:
         self._offering: OrderedDict[str, list[int]] = OrderedDict()
         """Maps each subject to the messages that have controls for it."""
 
-    def pack(self, cards: Iterable[Card]) -> list[Message]:
-        return messages.pack(cards, self.mentions)
+    async def pack(self, cards: Iterable[Card]) -> list[Message]:
+        """Makes messages of the cards, with their pictures drawn."""
+        return [await message.drawn() for message in messages.pack(cards, self.mentions)]
 
     async def post(self, channel: int, message: Message) -> bool:
         """Posts a message in a channel, and returns whether Discord took it."""
         try:
             sent = await self._client.get_partial_messageable(channel).send(**message.parts())
         except UNREACHABLE as error:
+            if message.image and isinstance(error, discord.Forbidden):
+                # The channel may forbid only files, and the words matter more.
+                return await self.post(channel, replace(message, image=None))
             log.warning("Could not post in channel %s: %s", channel, error)
             return False
         self.remember(channel, sent.id, message)

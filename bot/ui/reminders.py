@@ -133,7 +133,7 @@ class Reminders:
 
     async def _send(self, place: Place, notice: Sequence[Card]) -> bool:
         poster = poster_of(self._client)
-        for message in poster.pack(notice):
+        for message in await poster.pack(notice):
             if await poster.post(place.channel, message):
                 continue
             # Whoever can read a channel can read its public threads, and one may be locked.

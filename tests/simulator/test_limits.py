@@ -1,6 +1,7 @@
 import pytest
 
-from bot.table.limits import request_breaches
+from bot.table.limits import file_breaches, request_breaches
+from bot.table.seen import SeenMessage, SeenPicture
 
 
 def row(*items):
@@ -36,6 +37,23 @@ def test_an_oversized_message_is_named(message, breach):
 def test_a_message_at_the_limits_passes():
     message = {"content": "x" * 2000, "embeds": [{"title": "x" * 256, "description": "x" * 4096}]}
     assert list(request_breaches("/channels/1/messages", message)) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "alts", "breach"),
+    [
+        ("map.png", [], "0 attachments are named"),
+        ("map.png", ["old", "new"], "2 attachments are named"),
+        ("map.png", ["x" * 1025], "alt text: 1025"),
+        ("città.png", ["A town"], "not the plain name"),
+    ],
+)
+def test_a_picture_is_checked(name, alts, breach):
+    embeds = [{"image": {"url": f"attachment://{name}"}}]
+    pictures = [SeenPicture(name, alt, b"data") for alt in alts]
+    message = SeenMessage(1, 1, "general", "", embeds, [], {}, pictures, [], None, False, None)
+    [found] = file_breaches(message)
+    assert breach in found
 
 
 def test_a_form_is_checked():

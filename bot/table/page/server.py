@@ -87,10 +87,17 @@ def application(session: Session) -> web.Application:
         # Saved, never shown: a chronicle is a web page, and must not run as this one.
         return web.Response(body=data, headers={"Content-Disposition": "attachment"})
 
+    async def picture(request: web.Request) -> web.Response:
+        data = session.picture(int(request.match_info["message"]), request.match_info["name"])
+        if data is None:
+            raise web.HTTPNotFound
+        return web.Response(body=data, content_type="image/png")
+
     app = web.Application(middlewares=[_for_this_page_only], client_max_size=LARGEST_REQUEST)
     app.router.add_post("/table", table)
     app.router.add_get("/words", wording)
     app.router.add_get(r"/files/{message:\d{1,20}}/{name}", download)
+    app.router.add_get(r"/pictures/{message:\d{1,20}}/{name}", picture)
     app.router.add_get("/{name:[^/]*}", page)
     return app
 

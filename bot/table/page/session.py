@@ -2,14 +2,17 @@
 
 import asyncio
 import re
+import zlib
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import asdict, replace
 from datetime import UTC, datetime, timedelta
+from io import BytesIO
 from itertools import groupby
 from pathlib import Path
 from urllib.parse import quote
 
 from discord import AppCommandOptionType as Kind
+from PIL import Image
 
 from bot.locales.text import Text
 from bot.table import suggestions
@@ -31,7 +34,7 @@ from bot.table.page.requests import (
 from bot.table.screen import Screen
 from bot.table.script import SAMPLE_FOLDERS
 from bot.table.seat import Seat
-from bot.table.seen import Payload, Seen, SeenForm, SeenMessage
+from bot.table.seen import Payload, Seen, SeenForm, SeenMessage, SeenPicture
 from bot.table.simulator import DM, HOME, Upload, locale_of
 from rules.settings import Language
 
@@ -91,8 +94,15 @@ class Session:
             return answer if isinstance(request, Suggest) else self._page_state(request) | answer
 
     def file(self, message_id: int, name: str) -> bytes | None:
-        sent = (each for each in self._table.world.history() if each.id == message_id)
-        return next((each.files.get(name) for each in sent), None)
+        message = self._message(message_id)
+        return message.files.get(name) if message else None
+
+    def picture(self, message_id: int, name: str) -> bytes | None:
+        pictures = message.pictures if (message := self._message(message_id)) else []
+        return next((each.data for each in pictures if each.name == name), None)
+
+    def _message(self, message_id: int) -> SeenMessage | None:
+        return next((each for each in self._table.world.history() if each.id == message_id), None)
 
     async def _keep_time(self) -> None:
         """Brings the simulated clock up to date, since it moves only when told to."""
@@ -243,7 +253,7 @@ def _drawn(message: SeenMessage, language: Language, cause: str) -> Payload:
         "cause": cause,
         "private": message.private,
         "content": _spans(message.content, reader),
-        "cards": [_card(embed, reader) for embed in message.embeds],
+        "cards": [_card(message, embed, reader) for embed in message.embeds],
         "rows": [
             [asdict(control) for control in row]
             for _, row in groupby(message.controls, key=lambda control: control.row)
@@ -252,12 +262,22 @@ def _drawn(message: SeenMessage, language: Language, cause: str) -> Payload:
     }
 
 
-def _card(embed: Payload, reader: Reader) -> Payload:
+def _card(message: SeenMessage, embed: Payload, reader: Reader) -> Payload:
+    picture = message.picture_in(embed)
     return {
         "colour": f"#{embed.get('color') or 0:06x}",
         "title": _spans(embed.get("title", ""), reader),
         "body": _spans(embed.get("description", ""), reader),
+        "picture": picture and _picture(message, picture),
     }
+
+
+def _picture(message: SeenMessage, picture: SeenPicture) -> Payload:
+    """Describes an `img`. With its size known, nothing moves when it has loaded."""
+    width, height = Image.open(BytesIO(picture.data)).size
+    # The checksum gives an edited message's picture a new address.
+    address = f"pictures/{message.id}/{picture.name}?{zlib.crc32(picture.data)}"
+    return {"src": address, "alt": picture.alt, "width": width, "height": height}
 
 
 def _spans(markdown: str, reader: Reader) -> list[Payload]:

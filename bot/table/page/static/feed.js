@@ -25,8 +25,9 @@ function parts(message, on) {
   return [
     message.cause && make("small", {}, message.cause),
     text("p", message.content),
-    ...message.cards.map(({ colour, title, body }) => {
+    ...message.cards.map(({ colour, title, body, picture }) => {
       const card = make("div", { className: "card" }, text("h2", title), text("p", body));
+      if (picture) card.append(make("a", { href: picture.src, target: "_blank" }, make("img", picture)));
       card.style.borderColor = colour;
       return card;
     }),
