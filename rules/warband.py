@@ -124,6 +124,11 @@ class Warband:
     def members(self) -> tuple[Soldier | Troop, ...]:
         return (*self.soldiers, *self.troops)
 
+    @property
+    def things(self) -> list[str]:
+        """What its soldiers carry and its stash holds."""
+        return [*(thing for soldier in self.soldiers for thing in soldier.gear), *self.stash]
+
     def member(self, member_id: int) -> Soldier | Troop | None:
         return next((member for member in self.members if member.id == member_id), None)
 

@@ -1,6 +1,7 @@
 """Formats numbers, dice, stats and gear for cards."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from enum import Enum
 from fractions import Fraction
@@ -113,15 +114,15 @@ _STANDARD_LOOK = list(map(_look, STANDARD.stats.values()))
 
 
 def gear(t: Text, items: Iterable[str]) -> list[Markup]:
-    other = {SHIELD: "gear-shield", HORSE: "gear-horse"}
-    return [
-        t.label(Weapon(item))
-        if item in ARMS
-        else t(other[item])
-        if item in other
-        else t.escape(item)
-        for item in items
-    ]
+    """Lists each thing once, with its count if there are several: `2 × dagger`."""
+    counts = Counter(thing(t, item) for item in items)
+    return [Markup(f"{count} × {name}") if count > 1 else name for name, count in counts.items()]
+
+
+def thing(t: Text, item: str) -> Markup:
+    if item in ARMS:
+        return t.label(Weapon(item))
+    return t(f"gear-{item}") if item in (SHIELD, HORSE) else t.escape(item)
 
 
 def entries(t: Text, numbers: Sequence[int]) -> list[Markup]:

@@ -53,11 +53,11 @@ def parts(t: Text, book: Rulebook, only: Collection[str] | None = None) -> dict[
         "outline.battle": _battle(t, book),
         "outline.money": _money(t, book),
         "outline.prices": (
-            Line.of(figures.gear(t, [gear])[0], figures.dice(t, price))
+            Line.of(figures.thing(t, gear), figures.dice(t, price))
             for gear, price in book.prices.items()
         ),
         "outline.counts-as": (
-            Line.of(t.escape(gear), figures.gear(t, [weapon])[0])
+            Line.of(t.escape(gear), figures.thing(t, weapon))
             for gear, weapon in book.counts_as.items()
         ),
     }

@@ -255,7 +255,7 @@ def _soldier(t: Text, campaign: Campaign, band: Warband, soldier: Soldier) -> li
     lines = [soldier_line(t, band, soldier, campaign.rulebook)]
     if soldier.serving:
         profile = figures.profile_line(t, soldier.profile, campaign.rulebook)
-        gear = t.join(_counted(t, soldier.gear))
+        gear = t.join(figures.gear(t, soldier.gear))
         notes = t.join([t("row.note", note=note) for note in soldier.notes[-NOTES_LISTED:]])
         lines += [Markup(f"> {line}") for line in (profile, gear, notes) if line]
     return lines
@@ -294,10 +294,5 @@ def _owner(t: Text, band: Warband) -> Markup:
 
 
 def _stash(t: Text, band: Warband) -> list[list[str]]:
-    items = _counted(t, band.stash)
+    items = figures.gear(t, band.stash)
     return [[t.join(items[at : at + STASH_A_LINE])] for at in range(0, len(items), STASH_A_LINE)]
-
-
-def _counted(t: Text, gear: Sequence[str]) -> list[Markup]:
-    counts = Counter(figures.gear(t, gear))
-    return [Markup(f"{count} × {item}") if count > 1 else item for item, count in counts.items()]

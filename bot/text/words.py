@@ -1,13 +1,14 @@
 """Reading gear, skills, wounds, profiles and rally results as players type them."""
 
 import re
-from collections.abc import Iterator
+from collections import ChainMap
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from bot.text import terms
 from bot.text.book_words import NotInRulebook, Term
-from bot.text.glossary import excerpt
-from rules import limits, typed
+from bot.text.glossary import excerpt, spellings
+from rules import limits, things, typed
 from rules.book import STANDARD, Rulebook, Trait, arms
 from rules.book.standard import known
 from rules.errors import Refusal, within
@@ -21,11 +22,13 @@ _ITEM = re.compile(rf"(?:(?<![^ ,;|:]){_QUOTED}|\([^()]*\)|[^,;|])+")
 _LONG_ITEM = re.compile(rf"{_QUOTED}(?= *(?:[|\n]|$))|[^|\n ][^|\n]*")
 _BESIDE = re.compile(r" (?:and|und|ed?|&|\+) ", re.IGNORECASE)
 _AND = re.compile(r" (?:and|und|ed?|with|mit|con) | ?[&+/] ?", re.IGNORECASE)
-_COUNTED = (
-    re.compile(r"(?P<count>[0-9]{1,9}) ?[x×]? ?(?P<thing>\D+)", re.IGNORECASE),
-    re.compile(r"(?P<thing>\D+?) ?\(?[x×]? ?(?P<count>[0-9]{1,9})[x×]?\)?", re.IGNORECASE),
-    re.compile(r"(?P<count>\w+)[ '’](?P<thing>.+)"),
-)
+_COUNT_IN_WORDS = re.compile(r"(?P<count>[^\W\d]+)[ '’](?P<thing>.+)")
+_STANDARD_GEAR = {
+    typed.key(spelling): key
+    for (key, _), names in terms.GEAR.words.items()
+    for name in names
+    for spelling in spellings(name)
+}
 
 _LONGEST_FOE = 2 * limits.NAME_LENGTH + 1
 _BARE_PROFILE = re.compile(r"(?:M ?)?-?[0-9][-0-9 ,;|/+]*", re.IGNORECASE)
@@ -34,8 +37,6 @@ _LABELLED_VALUE = re.compile(
     r"(?: ?/ ?(?P<shooting>[0-9]{1,9}))?(?:\+| ?cm|[\"”])?[ ,;|]*"
 )
 _POINTS = re.compile(r"([+-]?[0-9]{1,9}) ?(?:tap|z?fp|points?|punkte?|punt[oi])?\*?", re.IGNORECASE)
-
-_COUNTED_WARE = re.compile(r"(?P<count>[0-9]{1,9})(?P<times> ?[x×])? (?P<thing>.+)", re.IGNORECASE)
 
 
 class UnreadableWound(Refusal):
@@ -79,15 +80,20 @@ def quoted(text: str) -> str:
     return '"' + text.replace('"', '""') + '"'
 
 
-def gear(text: str) -> tuple[str, ...]:
-    """Reads gear piece by piece: as its key if the rules know it, or else as typed."""
-    return tuple(piece for item in items(text) for piece in known_gear(item) or _own_gear(item))
+def gear(
+    text: str, book: Rulebook = STANDARD, owned: Iterable[str] = (), *, carried: bool = True
+) -> tuple[str, ...]:
+    """Reads a list of things piece by piece, as the rulebook or their owner spells them.
+
+    `carried` is false for a stash, where even `20 arrows` are counted.
+    """
+    known = ChainMap(things.index(owned), book.things, _STANDARD_GEAR)
+    return tuple(piece for item in items(text) for piece in _pieces(item, known, carried))
 
 
-def known_gear(item: str) -> list[str]:
-    """Returns the keys in `2 Äxte` or `spada e scudo`, or none if any part is unknown."""
-    parts = [_pieces(part) for part in _AND.split(item)]
-    return [piece for part in parts for piece in part] if all(parts) else []
+def known_gear(item: str, book: Rulebook = STANDARD) -> list[str]:
+    """Returns the pieces in `2 Äxte` or `spada e scudo`, or none if any part is unknown."""
+    return _known_pieces(item, ChainMap(book.things, _STANDARD_GEAR))
 
 
 def skills(text: str, book: Rulebook) -> tuple[str, ...]:
@@ -148,42 +154,42 @@ def unquoted(text: str) -> str:
     return text[1:-1].replace('""', '"') if re.fullmatch(_QUOTED, text) else text
 
 
-def wares(book: Rulebook, text: str) -> tuple[str, ...]:
-    """Reads what is bought, sold or given, piece by piece. The rulebook's prices go first."""
-    pieces = tuple(piece for item in items(text) for piece in _ware_pieces(book, item))
-    if not pieces:
-        raise typed.EmptyName
-    return pieces
+def _pieces(item: str, known: things.Known, carried: bool) -> list[str]:
+    """Splits one item. `sword and dagger` is two things, but `salt and pepper` is one."""
+    if unquoted(item) != item:
+        return [typed.name(unquoted(item))]
+    if pieces := _known_pieces(item, known):
+        return pieces
+    parts = _BESIDE.split(item) if "(" not in item else [item]
+    if not any(_known_pieces(part, known) or _is_a_weapon(part) for part in parts):
+        parts = [item]
+    return [
+        piece
+        for part in parts
+        for piece in _known_pieces(part, known) or things.counted(part, known, carried=carried)
+    ]
 
 
-def _pieces(text: str) -> list[str]:
-    if piece := terms.GEAR.get(text):
-        return [piece]
-    for pattern in _COUNTED:
-        if (match := pattern.fullmatch(text)) and (piece := terms.GEAR.get(match["thing"])):
-            count = terms.COUNTS.get(match["count"]) or match["count"]
-            if count.isdecimal():
-                return [piece] * within(piece, int(count), range(1, limits.STASH + 1))
+def _known_pieces(item: str, known: things.Known) -> list[str]:
+    for parts in ([item], _AND.split(item)):
+        found = [_known_thing(part, known) for part in parts]
+        if all(found):
+            return [piece for pieces in found for piece in pieces]
     return []
 
 
-def _own_gear(item: str) -> list[str]:
-    """Splits gear in the player's own words into pieces.
-
-    `sword and dagger` is two things and `2 longswords` too, but `salt and pepper` is one.
-    """
-    if unquoted(item) != item:
-        return [typed.name(unquoted(item))]
-    parts = _BESIDE.split(item) if "(" not in item else [item]
-    if not any(arms.recognised(part) and len(part.split()) <= 2 for part in parts):
-        parts = [item]
-    return [piece for part in parts for piece in known_gear(part) or _own_pieces(part)]
+def _known_thing(text: str, known: things.Known) -> list[str]:
+    spelt_out = typed.key(text) not in known and _COUNT_IN_WORDS.fullmatch(text)
+    if spelt_out and (number := terms.COUNTS.get(spelt_out["count"])):
+        text = f"{number} {spelt_out['thing']}"
+    count, name = things.count_of(text, known)
+    if not (thing := known.get(typed.key(name)) or terms.GEAR.get(name)):
+        return []
+    return [arms.plain(thing)] * within(thing, count, range(1, limits.STASH + 1))
 
 
-def _own_pieces(text: str) -> list[str]:
-    if (match := re.fullmatch(r"([0-9]{1,2}) ?[x×]? (\D+)", text)) and arms.recognised(match[2]):
-        return [typed.name(match[2])] * within(match[2], int(match[1]), range(1, limits.STASH + 1))
-    return [typed.name(text)]
+def _is_a_weapon(text: str) -> bool:
+    return len(text.split()) <= 2 and bool(arms.recognised(text))
 
 
 def _wound_readings(text: str) -> Iterator[tuple[str, str]]:
@@ -262,15 +268,3 @@ def _by_label(text: str, book: Rulebook) -> list[tuple[str, int]]:
             pairs.append((Stat.SHOOTING.value, int(match["shooting"])))
         position = match.end()
     return pairs
-
-
-def _ware_pieces(book: Rulebook, item: str) -> list[str]:
-    listed = {typed.key(name): name for name in book.prices}
-    count, thing = 1, item
-    counted = typed.key(item) not in listed and _COUNTED_WARE.fullmatch(item)
-    # `3 x rope` is always three, but `10 foot pole` is one unless a `foot pole` has a price.
-    if counted and (counted["times"] or typed.key(counted["thing"]) in listed):
-        thing = counted["thing"]
-        count = within("item", int(counted["count"]), range(1, limits.STASH + 1))
-    pieces = [listed[key]] if (key := typed.key(thing)) in listed else gear(thing)
-    return [arms.plain(piece) for piece in pieces] * count

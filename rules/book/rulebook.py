@@ -9,7 +9,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Literal
 
-from rules import typed
+from rules import things, typed
 from rules.book import arms
 from rules.book.dice import NOTHING, Amount, Throw
 from rules.book.tables import Row, Table
@@ -215,6 +215,11 @@ class Rulebook:
 
     def price(self, gear: str) -> Amount | None:
         return self._prices.get(typed.key(arms.plain(gear)))
+
+    @cached_property
+    def things(self) -> dict[str, str]:
+        """The name of every thing that it mentions, by its `typed.key`."""
+        return things.index((*self.counts_as, *self.prices))
 
     def weapon(self, gear: str) -> str:
         """The standard weapon whose rules this gear has, or else the gear as it is."""

@@ -157,3 +157,16 @@ async def test_the_question_goes_when_there_is_a_leader_again_and_undo_asks_none
     await rivals.press("confirm", on=await rivals.run("/undo who:Orso"))
     bears = (await warbands(rivals))["Bears"]
     assert (len(bears.soldiers), bears.decisions) == (1, ())
+
+
+async def test_things_are_counted_on_every_path(table):
+    await adopt(table, "[money]\nstart = 20\n[prices]\ndagger = 2\namber = 5")
+    await table.run("/warband create name:Wolves")
+    recruit = await table.run("/warband recruit warband:Wolves name:Ugo gear:2x Dagger")
+    assert "2 × dagger" in recruit.text
+    await table.run("/warband buy who:Ugo item:2 daggers")
+    await table.run("/warband edit who:Wolves stash:+3 x amber")
+    await table.run("/warband sell who:Wolves item:2 Amber")
+    await table.run("/warband edit who:Ugo stow:three daggers")
+    wolves = (await warbands(table))["Wolves"]
+    assert (wolves.coins, wolves.stash) == (20 - 4 - 4 + 10, ("amber", *["dagger"] * 3))

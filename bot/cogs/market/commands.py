@@ -12,6 +12,7 @@ from bot.ui.handlers import slash
 from bot.ui.options import AnyName, SoldierName, WarbandName
 from rules import typed
 from rules.campaign import Ask
+from rules.facts import Who
 from rules.play import market
 from rules.requests import Gift
 
@@ -35,7 +36,7 @@ class MarketCommands(commands.Cog):
         async with changing(call, rolled=rolled) as change:
             buyer = change.find(who, HOLDER)
             change.require_owner(buyer.warband)
-            market.buy(change.play, buyer, words.wares(change.campaign.rulebook, item), cost)
+            market.buy(change.play, buyer, _things(change, buyer, item), cost)
         return change.outcome
 
     @slash()
@@ -44,7 +45,7 @@ class MarketCommands(commands.Cog):
         async with changing(call) as change:
             seller = change.find(who, HOLDER)
             change.require_owner(seller.warband)
-            market.sell(change.play, seller, words.wares(change.campaign.rulebook, item), cost)
+            market.sell(change.play, seller, _things(change, seller, item), cost)
         return change.outcome
 
     @slash()
@@ -65,7 +66,7 @@ class MarketCommands(commands.Cog):
             gift = Gift(
                 receiver.who(),
                 coins,
-                words.wares(book, item) if item else (),
+                _things(change, giver, item) if item else (),
                 change.find(captive, lookup.SOLDIER) if captive else None,
                 book.money.name,
             )
@@ -84,6 +85,13 @@ class MarketCommands(commands.Cog):
             change.require_gm()
             market.award(change.play, change.find(who, HOLDER), xp, coins, typed.clean(reason))
         return change.outcome
+
+
+def _things(change: Change, owner: Who, text: str) -> tuple[str, ...]:
+    book, owned = change.campaign.rulebook, change.play[owner.warband].things
+    if not (things := words.gear(text, book, owned, carried=bool(owner.member))):
+        raise typed.EmptyName
+    return things
 
 
 @decisions.grant.register

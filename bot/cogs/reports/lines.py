@@ -154,7 +154,8 @@ class _Battlefield:
             return [Claim(line, self._find(name, lookup.WARBAND), claimed) for name in names]
         if said and said <= {Keyword.COINS, Keyword.FIND}:
             coins = numbers.get(Keyword.COINS, 0)
-            gear = words.gear(statement.text) if statement.text else ()
+            owned = [thing for band in self._bands.values() for thing in band.things]
+            gear = words.gear(statement.text, self._book, owned, carried=False)
             within("coins", abs(coins), limits.COINS)
             return [Spoils(line, self._warband(name), coins, gear) for name in names]
         if said & {Keyword.XP, Keyword.ADVANCE} and said <= ABOUT_MERIT:

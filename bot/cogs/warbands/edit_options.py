@@ -14,6 +14,7 @@ from rules.skirmish.edit import Edit, Item, ListEdit, NumberEdit, with_wounds
 from rules.skirmish.profile import Stat
 from rules.skirmish.soldier import Soldier
 from rules.skirmish.wounds import Injury
+from rules.warband import Warband
 
 
 class MixedList(Refusal):
@@ -29,11 +30,20 @@ class RulebookOptions:
     skills: str | None = None
     injure: str | None = None
     heal: str | None = None
+    gear: str | None = None
+    take: str | None = None
+    stow: str | None = None
+    stash: str | None = None
 
-    def added_to(self, edit: Edit, soldier: Soldier, book: Rulebook) -> Edit:
+    def added_to(self, edit: Edit, band: Warband, soldier: Soldier, book: Rulebook) -> Edit:
         """Returns the edit with these options read into it."""
+        things = partial(words.gear, book=book, owned=band.things)
         edit = replace(
             edit,
+            gear=list_edit("gear", self.gear, things),
+            take=things(self.take) if self.take else None,
+            stow=things(self.stow) if self.stow else None,
+            stash=list_edit("stash", self.stash, partial(things, carried=False)),
             role=Term.ROLE.read(book, self.role),
             skills=list_edit("skills", self.skills, partial(_skills, soldier, book)),
             injure=words.wound(self.injure, book) if self.injure else None,

@@ -10,7 +10,6 @@ from bot.core import lookup
 from bot.core.call import Call
 from bot.core.change import changing
 from bot.core.view import viewing
-from bot.text import words
 from bot.text.book_words import Term
 from bot.text.card import Reply
 from bot.text.glossary import Glossary
@@ -79,9 +78,6 @@ class EditingCommands(commands.Cog):
             name=name,
             move=move,
             xp=edit_options.amount("xp", xp),
-            gear=edit_options.list_edit("gear", gear, words.gear),
-            take=words.gear(take) if take else None,
-            stow=words.gear(stow) if stow else None,
             status=status,
             captor=captor,
             misses=misses,
@@ -90,17 +86,18 @@ class EditingCommands(commands.Cog):
             quality=quality,
             size=size,
             coins=edit_options.amount("coins", coins),
-            stash=edit_options.list_edit("stash", stash, words.gear),
             routed=routed,
             owner=owner_of(owner),
         )
-        options = edit_options.RulebookOptions(role, profile, skills, injure, heal)
+        options = edit_options.RulebookOptions(
+            role, profile, skills, injure, heal, gear, take, stow, stash
+        )
         async with changing(call) as change:
             target, book = change.find(who), change.campaign.rulebook
             change.require_owner(target.warband)
             member = change.play[target.warband].member(target.member)
             soldier = member if isinstance(member, Soldier) else Soldier.fresh("", book)
-            edit = options.added_to(edit, soldier, book)
+            edit = options.added_to(edit, change.play[target.warband], soldier, book)
             if edit.captor:
                 edit = replace(edit, captor=change.find_warband(edit.captor).name)
             kind, quality = Term.KIND.read(book, edit.kind), Term.QUALITY.read(book, edit.quality)

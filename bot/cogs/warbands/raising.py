@@ -74,7 +74,7 @@ class RaisingCommands(commands.Cog):
                 name,
                 Term.ROLE.read(book, role) or book.default_role.key,
                 words.profile(profile, book=book) if profile else Profile.starting(book),
-                gear=words.gear(gear or ""),
+                gear=words.gear(gear or "", book, band.things),
             )
             muster.recruit(change.play, band.id, soldier, cost, assumed=not profile)
         return change.outcome
