@@ -1,0 +1,71 @@
+"""Turns an uploaded picture of a battle's terrain into a small one that can be stored."""
+
+from io import BytesIO
+
+from PIL import Image, ImageFile, ImageOps, UnidentifiedImageError
+
+from rules.errors import Refusal
+
+LARGEST_UPLOAD = 10 * 2**20
+MOST_MEGAPIXELS = 50
+LARGEST_STORED = 150_000
+LONGEST_SIDE = 1200
+
+_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "BMP")
+# A file that lacks its last bytes opens in any viewer, so what there is of it is used here too.
+ImageFile.LOAD_TRUNCATED_IMAGES = True
+
+
+class TerrainTooLarge(Refusal):
+    limit_mb: int
+
+
+class TerrainTooManyPixels(Refusal):
+    limit: int
+
+
+class TerrainNotAPicture(Refusal):
+    pass
+
+
+class TerrainDamaged(Refusal):
+    pass
+
+
+def read(data: bytes) -> bytes:
+    """Returns the picture upright and without metadata, as a JPEG of at most `LARGEST_STORED`."""
+    if len(data) > LARGEST_UPLOAD:
+        raise TerrainTooLarge(LARGEST_UPLOAD // 2**20)
+    try:
+        picture = Image.open(BytesIO(data), formats=_FORMATS)  # This reads only the header.
+        if picture.width * picture.height <= MOST_MEGAPIXELS * 10**6:
+            return _encoded(_decoded(picture))
+    except Image.DecompressionBombError as error:
+        raise TerrainTooManyPixels(MOST_MEGAPIXELS) from error
+    except UnidentifiedImageError as error:
+        raise TerrainNotAPicture from error
+    except Exception as error:  # Each of Pillow's decoders fails in ways of its own.
+        raise TerrainDamaged from error
+    raise TerrainTooManyPixels(MOST_MEGAPIXELS)
+
+
+def _decoded(picture: Image.Image) -> Image.Image:
+    """Returns the pixels of the first frame: scaled down, upright, and on white."""
+    picture.draft("RGB", (LONGEST_SIDE, LONGEST_SIDE))
+    if picture.mode == "I;16":  # Converting would clip it to white.
+        picture = picture.point(lambda grey: grey / 257)
+    if picture.mode != (mode := "RGBA" if picture.has_transparency_data else "RGB"):
+        picture = picture.convert(mode)
+    picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    picture = ImageOps.exif_transpose(picture).convert("RGBA")
+    bare = Image.new("RGB", picture.size, "white")
+    bare.paste(picture, mask=picture)
+    return bare
+
+
+def _encoded(picture: Image.Image) -> bytes:
+    while True:
+        picture.save(file := BytesIO(), "JPEG", quality=70, optimize=True)
+        if file.tell() <= LARGEST_STORED:
+            return file.getvalue()
+        picture.thumbnail((picture.width * 0.85, picture.height * 0.85))
