@@ -92,6 +92,11 @@ def singular(text: str, known: Known, *, surely: bool = True) -> str | None:
     return next(filter(None, (known.get("".join(reading)) for reading in readings)), None)
 
 
+def one_of_several(text: str, known: Known) -> str:
+    """Return the name of a single piece, where the text names several."""
+    return singular(text, known) or _english_singular(text)
+
+
 def without(owned: Iterable[str], wanted: Iterable[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """Take the wanted things out, as far as they are there. Return what is left and what went."""
     due, left, taken = Counter(map(typed.key, wanted)), list[str](), list[str]()

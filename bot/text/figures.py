@@ -122,7 +122,8 @@ def gear(t: Text, items: Iterable[str]) -> list[Markup]:
 def thing(t: Text, item: str) -> Markup:
     if item in ARMS:
         return t.label(Weapon(item))
-    return t(f"gear-{item}") if item in (SHIELD, HORSE) else t.escape(item)
+    other = {SHIELD: "gear-shield", HORSE: "gear-horse"}
+    return t(other[item]) if item in other else t.escape(item)
 
 
 def entries(t: Text, numbers: Sequence[int]) -> list[Markup]:

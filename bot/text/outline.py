@@ -53,8 +53,8 @@ def parts(t: Text, book: Rulebook, only: Collection[str] | None = None) -> dict[
         "outline.battle": _battle(t, book),
         "outline.money": _money(t, book),
         "outline.prices": (
-            Line.of(figures.thing(t, gear), figures.dice(t, price))
-            for gear, price in book.prices.items()
+            Line.of(figures.thing(t, gear), ware.price and figures.dice(t, ware.price))
+            for gear, ware in book.prices.items()
         ),
         "outline.counts-as": (
             Line.of(t.escape(gear), figures.thing(t, weapon))

@@ -122,22 +122,20 @@ def wound(text: str, book: Rulebook) -> Wound:
     return Wound.named(Term.INJURY.read(book, text.partition(":")[0]), book)
 
 
-def profile(text: str, base: Profile | None = None, *, book: Rulebook) -> Profile:
-    """Reads a profile. `base` supplies whatever the text leaves out."""
-    return (base or Profile.starting(book)).with_values(stats(text, book, base))
+def profile(text: str, base: Profile | None = None, *, book: Rulebook, role: str = "") -> Profile:
+    """Reads a profile. `base`, or else the role, supplies whatever the text leaves out."""
+    return (base or Profile.starting(book, role)).with_values(stats(text, book, base, role))
 
 
-def stats(text: str, book: Rulebook, was: Profile | None = None) -> dict[str, int]:
-    """Reads the values that a whole or partial profile states."""
+def stats(text: str, book: Rulebook, was: Profile | None = None, role: str = "") -> dict[str, int]:
+    """Reads the values that a whole or partial profile states, within the role's bounds."""
     text = typed.with_minus(text)
     pairs = _in_rulebook_order(text, book) if _BARE_PROFILE.fullmatch(text) else []
     pairs = pairs or _by_label(text, book)
     if not pairs or len(dict(pairs)) < len(pairs):
         raise _unreadable_profile(text, book)
-    return {
-        key: within(name_of(book.stats[key]), value, allowed(book.stats[key], was))
-        for key, value in pairs
-    }
+    rules = book.stats_of(role)
+    return {key: within(name_of(rules[key]), n, allowed(rules[key], was)) for key, n in pairs}
 
 
 def rally_result(text: str) -> int | terms.RallyWord:

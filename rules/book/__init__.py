@@ -1,6 +1,6 @@
 """The rulebook: a game's names, numbers and tables, as a GM writes them in one TOML file."""
 
-from rules.book.dice import Amount, Throw
+from rules.book.dice import Amount, Lot, Throw
 from rules.book.reading.sections import STANDARD, read
 from rules.book.rulebook import (
     Band,
@@ -13,6 +13,7 @@ from rules.book.rulebook import (
     Rulebook,
     SalvageRule,
     StatRule,
+    Ware,
 )
 from rules.book.tables import Row, Table, Trait
 
@@ -21,6 +22,7 @@ __all__ = [
     "Amount",
     "Band",
     "BuiltIn",
+    "Lot",
     "Money",
     "MoraleRule",
     "Rating",
@@ -33,5 +35,6 @@ __all__ = [
     "Table",
     "Throw",
     "Trait",
+    "Ware",
     "read",
 ]

@@ -1,13 +1,23 @@
 """A rulebook's dice: a table's throw, an amount, and spans of results such as `3-5`."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
+from rules import things, typed
+from rules.book import limits
 from rules.errors import Refusal
 from rules.script import ImpossibleDie, Script
+
+ROLL = re.compile(
+    r"(?P<count>[0-9]{0,4})[dw](?P<sides>[0-9]{1,4}|%)"
+    r"(?: ?[x×*] ?(?P<times>[0-9]{1,7}))?(?: ?(?P<sign>[+-]) ?(?P<plus>[0-9]{1,7}))?",
+    re.IGNORECASE,
+)
+_ROLLED_LOT = re.compile(rf"(?P<roll>{ROLL.pattern}) ?[x×]? (?P<thing>.+)", re.IGNORECASE)
 
 
 class TwoDiceAsOne(Refusal):
@@ -45,7 +55,7 @@ class Throw:
         return dict(sorted(ways.items()))
 
     @cached_property
-    def results(self) -> tuple[int, ...]:
+    def results(self) -> Sequence[int]:
         if self.tens or not self.count:
             return tuple(self.ways)
         return tuple(range(self.count, self.count * self.sides + 1))
@@ -67,6 +77,23 @@ class Throw:
         return self.result(self.faces(script, key))
 
 
+@dataclass(frozen=True)
+class Scale(Throw):
+    """The results of a table whose row is looked up, and not rolled for."""
+
+    values: Sequence[int] = (0,)
+
+    def __str__(self) -> str:
+        return f"{self.values[0]}-{self.values[-1]}"
+
+    @cached_property
+    def results(self) -> Sequence[int]:
+        return self.values
+
+    def result(self, faces: Sequence[int]) -> int:
+        return self.values[0]
+
+
 @dataclass(frozen=True, slots=True)
 class Amount:
     """A whole number, or one roll such as `d3+1` or `2d6x10`. `Amount()` is nothing, and false."""
@@ -75,6 +102,17 @@ class Amount:
     count: int = 0
     sides: int = 0
     times: int = 1
+
+    @classmethod
+    def parse(cls, text: str) -> "Amount | None":
+        """Return the roll that the text is, or None if it is none or has too many dice."""
+        if not (match := ROLL.fullmatch(text)):
+            return None
+        count, sides = int(match["count"] or 1), int(match["sides"].replace("%", "100"))
+        if not 1 <= count <= limits.DICE or not 1 <= count * sides <= limits.PIPS:
+            return None
+        plus = int(match["sign"] + match["plus"]) if match["plus"] else 0
+        return cls(plus, count, sides, int(match["times"] or 1))
 
     def __bool__(self) -> bool:
         return bool(self.count or self.plus)
@@ -99,6 +137,22 @@ class Amount:
 
     def roll(self, script: Script, key: str) -> int:
         return self.of(sum(script.roll(key, self.sides) for _ in range(self.count)))
+
+
+@dataclass(frozen=True, slots=True)
+class Lot:
+    """So many of one thing: `2 x amber`, or `d3 x amber`."""
+
+    amount: Amount
+    thing: str
+
+    @classmethod
+    def parse(cls, text: str, known: things.Known) -> "Lot":
+        rolled = typed.key(text) not in known and _ROLLED_LOT.fullmatch(text)
+        if rolled and (amount := Amount.parse(rolled["roll"])):
+            return cls(amount, things.one_of_several(rolled["thing"], known))
+        count, thing = things.count_of(text, known)
+        return cls(Amount(count), thing)
 
 
 NOTHING, ONCE = Amount(), Amount(1)

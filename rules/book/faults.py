@@ -32,6 +32,8 @@ class Shape(StrEnum):
     DICE = "dice"
     SPAN = "span"
     STEPS = "steps"
+    DIE = "die"
+    MATCH = "match"
 
 
 class Thing(StrEnum):
@@ -40,6 +42,7 @@ class Thing(StrEnum):
     STAT = "stat"
     ROLE = "role"
     TABLE = "table"
+    SKILLS = "skills"
     TRAIT = "trait"
     EVENT = "event"
     ID = "id"
@@ -126,6 +129,22 @@ class BookNotInBase(Refusal):
     """A table without dice, which the base does not have either."""
 
     known: tuple[str, ...]
+
+
+class BookTwoWays(Refusal):
+    """A table has more than one of `dice`, `by` and `pool`."""
+
+
+class BookNotRolled(Refusal):
+    table: str
+
+
+class BookOnlyMatches(Refusal):
+    table: str
+
+
+class BookNoMatches(Refusal):
+    table: str
 
 
 class BookEmptyList(Refusal):

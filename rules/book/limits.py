@@ -1,8 +1,8 @@
 """How large a rulebook may be."""
 
-BYTES = 100_000
+BYTES = 500_000
 STATS = 20
-ROLES = 25
+ROLES = 300
 TABLES = 50
 ROWS = 100
 NOTE_LENGTH = 200
@@ -10,6 +10,10 @@ MENU = 25
 """Options of a choice, lists of skills, kinds and qualities: what one menu holds."""
 LIST = 100
 GEAR = 1000
+HOLDINGS = 100
+AFTER_BATTLE = 10
+LOTS = 10
+"""Kinds of thing that one row gains, or loses."""
 NESTING = 5
 """Rows inside rows."""
 

@@ -66,6 +66,16 @@ class RoleRule:
     leads: bool = False
     torturable: bool = False
     note: str = ""
+    faction: str = ""
+    limit: int = 0
+    """How many one warband may have. 0 is no limit."""
+    xp: int = 0
+    gear: tuple[str, ...] = ()
+    stats: Mapping[str, StatRule] = field(default_factory=dict)
+    """Every stat with the role's own start and bounds, or none if it has the rulebook's."""
+    skills: tuple[str, ...] | None = None
+    """The lists that are open to it. None is all of them."""
+    advances: Literal["alone", "together"] = "alone"
 
     @property
     def advances_on_request(self) -> bool:
@@ -103,6 +113,23 @@ class Money:
     start: Amount = NOTHING
     income: Amount = NOTHING
     income_win: Amount = NOTHING
+    sell_percent: int = 100
+    per_xp: int = 0
+    """What a newcomer to a group costs for each point that he takes over."""
+    unpaid: Literal["waive", "ask"] = "waive"
+
+
+@dataclass(frozen=True, slots=True)
+class Ware:
+    """An entry of `[prices]`."""
+
+    price: Amount | None = None
+    rare: int = 0
+    """What a buyer must roll. 0 is common."""
+    sells: int | None = None
+
+
+_UNLISTED = Ware()
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,7 +196,10 @@ class Rulebook:
     salvage: SalvageRule
     rout: RoutRule | None
     money: Money
-    prices: Mapping[str, Amount]
+    prices: Mapping[str, Ware]
+    holdings: Mapping[str, Amount]
+    """Each with its income."""
+    after_battle: tuple[str, ...]
     rating: Rating
     morale: MoraleRule | None
     text: str
@@ -213,13 +243,40 @@ class Rulebook:
         """Return the role with this key, or the first role if the rulebook lacks it."""
         return self.roles.get(key) or self.default_role
 
+    def stats_of(self, role: str) -> Mapping[str, StatRule]:
+        """Return the stats with the starts and bounds that they have for this role."""
+        return self.role(role).stats or self.stats
+
+    def ware(self, gear: str) -> Ware:
+        return self._wares.get(typed.key(arms.plain(gear)), _UNLISTED)
+
     def price(self, gear: str) -> Amount | None:
-        return self._prices.get(typed.key(arms.plain(gear)))
+        return self.ware(gear).price
+
+    def proceeds(self, gear: str) -> int | None:
+        """What a thing sells for. A rolled price counts at its lowest, or it would mint coins."""
+        ware = self.ware(gear)
+        if ware.sells is not None or ware.price is None:
+            return ware.sells
+        return ware.price.lowest * self.money.sell_percent // 100
+
+    def holding(self, name: str) -> str | None:
+        """Return the holding of this name as the rulebook spells it, if there is one."""
+        return self._holdings.get(typed.key(name))
+
+    @cached_property
+    def has_economy(self) -> bool:
+        """Whether a battle leaves its players business to see to, beyond injuries and advances."""
+        trades = any(ware.rare or ware.sells is not None for ware in self.prices.values())
+        return bool(self.after_battle or self.holdings) or trades or self.money.unpaid == "ask"
 
     @cached_property
     def things(self) -> dict[str, str]:
         """The name of every thing that it mentions, by its `typed.key`."""
-        return things.index((*self.counts_as, *self.prices))
+        carried = (thing for role in self.roles.values() for thing in role.gear)
+        rows = (row for table in self.tables.values() for row in table.walk())
+        found = (lot.thing for row in rows for lot in (*row.gain, *row.lose))
+        return things.index((*found, *carried, *self.counts_as, *self.prices, *self.holdings))
 
     def weapon(self, gear: str) -> str:
         """The standard weapon whose rules this gear has, or else the gear as it is."""
@@ -234,8 +291,12 @@ class Rulebook:
         ]
 
     @cached_property
-    def _prices(self) -> dict[str, Amount]:
-        return {typed.key(arms.plain(gear)): price for gear, price in self.prices.items()}
+    def _wares(self) -> dict[str, Ware]:
+        return {typed.key(arms.plain(gear)): ware for gear, ware in self.prices.items()}
+
+    @cached_property
+    def _holdings(self) -> dict[str, str]:
+        return things.index(self.holdings)
 
     @cached_property
     def _weapons(self) -> dict[str, tuple[str]]:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from rules.book.dice import NOTHING, ONCE, Amount, Throw
+from rules.book import limits
+from rules.book.dice import NOTHING, ONCE, Amount, Lot, Throw
 from rules.script import Side
 
 Steps = tuple[tuple[str, int], ...]
@@ -37,6 +38,8 @@ class Row:
     spend: Amount = NOTHING
     pay: Amount = NOTHING
     coins: Amount = NOTHING
+    gain: tuple[Lot, ...] = ()
+    lose: tuple[Lot, ...] = ()
     trait: Trait | None = None
     worse: Steps = ()
     better: Steps = ()
@@ -70,6 +73,42 @@ class Row:
                 yield from inner.walk()
 
 
+class Basis(StrEnum):
+    """What picks a table's row, if no throw does."""
+
+    RATING_GAP = "rating_gap"
+    SIZE = "size"
+    MATCHES = "matches"
+
+
+class Match(NamedTuple):
+    """A set of equal dice. A table of matches keeps it as one number, its `result`."""
+
+    size: int
+    face: int
+
+    @classmethod
+    def of_result(cls, result: int) -> "Match":
+        return cls(*divmod(result, limits.PIPS + 1))
+
+    @property
+    def result(self) -> int:
+        return self.size * (limits.PIPS + 1) + self.face
+
+    def __str__(self) -> str:
+        return ",".join([str(self.face)] * self.size)
+
+
+@dataclass(frozen=True, slots=True)
+class Pool:
+    """A die for each soldier of these roles who still stands, or with no roles for everyone."""
+
+    sides: int = 6
+    each: tuple[str, ...] = ()
+    win: int = 0
+    keep: int | None = None
+
+
 @dataclass(frozen=True)
 class Table:
     key: str
@@ -78,6 +117,15 @@ class Table:
     """By their lowest result. Every result of the dice is in exactly one."""
     if_maxed: Literal["owner", "opponent", "reroll"] | int | None = None
     name: str = ""
+    by: Basis | None = None
+    pool: Pool | None = None
+    matches: str = ""
+    """The table for a pool's equal dice. Such a table has rows only for some results."""
+
+    @property
+    def is_rolled(self) -> bool:
+        """Whether it has dice of its own. Any other needs a battle to pick its row."""
+        return not (self.by or self.pool)
 
     def __getitem__(self, result: int) -> Row:
         return self._by_result[result]

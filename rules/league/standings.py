@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from rules import limits
+from rules import limits, things
 from rules.book import Rating, Rulebook
 from rules.bounds import AtMost, Count, Huge, Id
 from rules.documents import Document
@@ -33,8 +33,9 @@ def rating(book: Rulebook, band: Warband) -> int:
 
 def worth(book: Rulebook, soldier: Soldier) -> int:
     """Return a soldier's price with his gear's and what rows added. Rolled ones count at lowest."""
-    prices = filter(None, map(book.price, soldier.gear))
-    return book.role(soldier.role).price + sum(price.lowest for price in prices) + soldier.value
+    role = book.role(soldier.role)
+    prices = filter(None, map(book.price, things.without(soldier.gear, role.gear)[0]))
+    return role.price + sum(price.lowest for price in prices) + soldier.value
 
 
 @dataclass(frozen=True, slots=True)

@@ -146,12 +146,15 @@ def raise_warband(
     owner: Player,
     kind: str = Kind.SOLDIERS,
     quality: str = Quality.REGULAR,
+    *,
+    coins: int | None = None,
 ) -> Warband:
+    """Add a warband, with these `coins` or else with the rulebook's starting money."""
     band = Warband(play.moment.entry, typed.name(name), owner, kind, quality)
     check_admits(play.campaign, band)
     play.put(band)
     play.note(WarbandRaised(band.who(), owner.name, owner))
-    treasury.open_books(play, band.id)
+    treasury.open_books(play, band.id, coins)
     return play[band.id]
 
 
@@ -337,6 +340,7 @@ def _overwritten(old: Soldier, new: Soldier, book: Rulebook, keep_notes: bool) -
         notes=tuple(dict.fromkeys(old.notes + new.notes))[:MOST_NOTES] if keep_notes else new.notes,
         value=old.value,
         had=old.had,
+        searched=old.searched,
         remains=old.remains if new.serving == old.serving else None,
         advanced_at=with_xp_lowered(old, new.xp, book).advanced_at,
     ).checked(book, was=old)

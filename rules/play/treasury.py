@@ -7,7 +7,7 @@ from enum import StrEnum
 from rules import limits
 from rules.book import Amount, Rulebook
 from rules.bounds import D4, D6, Coins, Face, Huge, Label
-from rules.errors import Refusal
+from rules.errors import Refusal, within
 from rules.facts import Fact
 from rules.play.state import Play
 from rules.skirmish.skills import Skill
@@ -99,9 +99,12 @@ def receive(play: Play, warband_id: int, coins: int) -> Purse:
     return Purse(band.coins, after, play.campaign.rulebook.money.name)
 
 
-def open_books(play: Play, warband_id: int) -> None:
-    """Pay a new warband its starting money."""
-    _earn(play, warband_id, Posting.START, play.campaign.rulebook.money.start)
+def open_books(play: Play, warband_id: int, coins: int | None = None) -> None:
+    """Pay a new warband its starting money, or these coins instead."""
+    start = play.campaign.rulebook.money.start
+    if coins is not None:
+        start = Amount(within("coins", coins, limits.COINS))
+    _earn(play, warband_id, Posting.START, start)
 
 
 def close_books(play: Play, warband_id: int) -> None:

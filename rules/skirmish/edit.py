@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Generic, TypeVar
 
-from rules import limits, typed
+from rules import limits, things, typed
 from rules.book import STANDARD, Rulebook, Trait
 from rules.decision import Player
 from rules.errors import Refusal
@@ -86,6 +86,7 @@ class Edit:
     captor: str | None = None
     misses: int | None = None
     standing: bool | None = None
+    group: str | None = None
 
     @property
     def given(self) -> list[str]:
@@ -120,10 +121,11 @@ def with_values(soldier: Soldier, edit: Edit, book: Rulebook) -> Soldier:
     if edit.xp:
         soldier = with_xp_lowered(soldier, edit.xp.applied_to(soldier.xp), book)
     gear = edit.gear.applied_to(soldier.gear) if edit.gear else soldier.gear
+    soldier = soldier.in_role(edit.role or soldier.role)
     soldier = replace(
         _with_profile(soldier, edit, book),
         name=soldier.name if edit.name is None else typed.name(edit.name),
-        role=edit.role or soldier.role,
+        group=soldier.group if edit.group is None else edit.group,
         gear=ListEdit(edit.take or (), edit.stow or ()).applied_to(gear),
     )
     return _with_status(soldier, edit)
@@ -244,7 +246,9 @@ def reverted(soldier: Soldier, effect: Mapping[str, int], cause: str, book: Rule
         found = [n for n, c in enumerate(changes) if (c.stat, c.cause) == (stat, cause)]
         if found:
             change = changes.pop(found[-1])
-            profile = taken_back(soldier.profile, change, book.stats.get(stat, change.rule))
+            profile = taken_back(
+                soldier.profile, change, book.stats_of(soldier.role).get(stat, change.rule)
+            )
             soldier = replace(soldier, profile=profile, changes=tuple(changes))
         else:
             soldier = soldier.shifted({stat: -amount}, Cause.EDIT, book)
@@ -270,7 +274,7 @@ def _without(soldier: Soldier, index: int, book: Rulebook) -> Soldier:
     soldier = replace(
         with_xp_lowered(soldier, total, book),
         wounds=others,
-        gear=soldier.gear + wound.gear,
+        gear=things.without(soldier.gear + wound.gear + effect.lost, effect.gained)[0],
         notes=tuple(note for note in soldier.notes if note not in struck),
         value=soldier.value - effect.value,
         role=book.role(effect.former_role).key if effect.former_role else soldier.role,

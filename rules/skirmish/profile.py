@@ -38,8 +38,9 @@ class Profile(Mapping[str, int]):
     """Never changed in place."""
 
     @classmethod
-    def starting(cls, book: Rulebook) -> "Profile":
-        return cls({key: stat.start for key, stat in book.stats.items()})
+    def starting(cls, book: Rulebook, role: str = "") -> "Profile":
+        """Returns a recruit's profile: that of this role, or else of the rulebook's first."""
+        return cls({key: stat.start for key, stat in book.stats_of(role).items()})
 
     def __getitem__(self, stat: str) -> int:
         return self.stats[stat]
@@ -70,9 +71,10 @@ class Profile(Mapping[str, int]):
     def with_values(self, values: Mapping[str, int]) -> "Profile":
         return Profile(self.stats | {str(key): value for key, value in values.items()})
 
-    def fitted(self, book: Rulebook, earlier: Rulebook) -> "Profile":
+    def fitted(self, book: Rulebook, earlier: Rulebook, role: str = "") -> "Profile":
         """Returns it for another rulebook. A stat that he has had keeps its value."""
-        return Profile({**Profile.starting(book), **Profile.starting(earlier), **self.stats})
+        starts = {**Profile.starting(book, role), **Profile.starting(earlier, role)}
+        return Profile(starts | self.stats)
 
     def shifted(self, stat: StatRule, by: int) -> "Profile":
         """Returns it with this much added to one value, as far as the stat's bounds allow."""

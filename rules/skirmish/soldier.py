@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Annotated
 
-from rules import limits, typed
+from rules import limits, things, typed
 from rules.book import STANDARD, Rulebook, StatRule, Trait
 from rules.book.standard import keep_known, known
-from rules.bounds import AtMost, Count, Counted, Experience, Games, Name
+from rules.bounds import AtMost, Count, Counted, Experience, Games, Label, Name
 from rules.errors import Refusal, within
 from rules.skirmish.links import Link
 from rules.skirmish.profile import Profile, Stat, allowed, name_of
@@ -138,6 +138,9 @@ class Soldier:
     had: tuple[str, ...] = ()
     """Rows with a `limit` that left no wound, once for each time."""
     remains: Remains | None = None
+    group: Label = ""
+    searched: bool = False
+    """He has tried for a rare thing since his warband's last battle."""
 
     def __post_init__(self) -> None:
         keep_known(self, "role", Role)
@@ -145,9 +148,16 @@ class Soldier:
             object.__setattr__(self, "skills", tuple(known(each, Skill) for each in self.skills))
 
     @classmethod
-    def fresh(cls, name: str, book: Rulebook) -> "Soldier":
-        """Return a new soldier with the rulebook's first role and starting values."""
-        return cls(name, book.default_role.key, Profile.starting(book))
+    def fresh(
+        cls, name: str, book: Rulebook, role: str = "", gear: Iterable[str] = ()
+    ) -> "Soldier":
+        """Return a new soldier with all that his role brings. With no role, he has the first.
+
+        `gear` may repeat what the role brings, or leave it out.
+        """
+        rule = book.role(role)
+        gear = (*rule.gear, *things.without(gear, rule.gear)[0])
+        return cls(name, rule.key, Profile.starting(book, role), rule.xp, gear, advanced_at=rule.xp)
 
     @property
     def status(self) -> Status:
@@ -208,14 +218,14 @@ class Soldier:
 
     def fitted(self, book: Rulebook, earlier: Rulebook) -> "Soldier":
         """Return him under a new rulebook: new stats at their start, and a role that exists."""
-        profile = self.profile.fitted(book, earlier)
+        profile = self.profile.fitted(book, earlier, self.role)
         return replace(self, role=book.role(self.role).key, profile=profile)
 
     def shifted(self, by: Mapping[str, int], cause: str, book: Rulebook) -> "Soldier":
         """Returns him with these amounts added, except to stats that the rulebook lacks."""
         profile, changes = self.profile, self.changes
         for key, amount in by.items():
-            if stat := book.stats.get(key):
+            if stat := book.stats_of(self.role).get(key):
                 before, profile = profile.of(stat), profile.shifted(stat, amount)
                 changes += (StatChange(stat, before, profile[key], cause),)
         return replace(self, profile=profile, changes=changes) if by else self
@@ -245,6 +255,10 @@ class Soldier:
             return self
         return replace(self, notes=(*self.notes, note))
 
+    def in_role(self, role: str) -> "Soldier":
+        """Returns him in this role. A new one takes him out of his group."""
+        return self if role == self.role else replace(self, role=role, group="")
+
     def check_serving(self) -> None:
         if not self.serving:
             raise SoldierGone(self.name, self.fate)
@@ -254,7 +268,7 @@ class Soldier:
 
         What he `was` may lie past a bound that has moved since, and may stay or come closer.
         """
-        for stat in book.stats.values():
+        for stat in book.stats_of(self.role).values():
             value = self.profile.of(stat)
             kept = was is not None and was.profile.of(stat) == value
             within(name_of(stat), value, allowed(stat, was.profile if was else None))

@@ -80,6 +80,8 @@ class Effect:
     fate: Literal["dead", "retired", "captive"] | None = None
     skills: tuple[str, ...] = ()
     """An empty one was left unnamed."""
+    gained: Annotated[tuple[Name, ...], AtMost(limits.STASH)] = ()
+    lost: Annotated[tuple[Name, ...], AtMost(limits.HOARD)] = ()
 
     @classmethod
     def of(cls, row: Row, book: Rulebook) -> "Effect":

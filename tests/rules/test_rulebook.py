@@ -14,6 +14,7 @@ from rules.errors import Refusal
 from rules.skirmish import advancement
 from rules.skirmish.results import Occasion
 from rules.skirmish.rows import Chain
+from rules.skirmish.soldier import Soldier
 from tests.rules.playing import asked, soldier
 
 ROOT = Path(__file__).parents[2]
@@ -168,7 +169,24 @@ def test_what_was_mended_is_exported_as_toml():
         (f"name = '{'x' * 61}'", faults.BookTooLong),
         (f"rout.note = '{'x' * 201}'", faults.BookTooLong),
         ("stats = {" + ",".join(f"s{n} = {{}}" for n in range(13)) + "}", faults.BookTooMany),
-        ("roles = {" + ",".join(f"r{n} = {{}}" for n in range(23)) + "}", faults.BookTooMany),
+        ("roles = {" + ",".join(f"r{n} = {{}}" for n in range(298)) + "}", faults.BookTooMany),
+        ("roles.ogre.profile = { strength = 6 }", faults.BookOutside),
+        ("roles.ogre = { profile.melee = 4, max.melee = 3 }", faults.BookOutside),
+        ("roles.ogre.profile.defence = 0", faults.BookStartsAtZero),
+        ("roles.ogre.gear = '21 x club'", faults.BookTooMany),
+        ("prices.relic = { rare = 8 }", faults.BookLacks),
+        ("prices.relic = { price = 1, rare = 14 }", faults.BookOutside),
+        ("holdings.Ferry = 5", faults.BookWrongShape),
+        ("money.sell_percent = 101", faults.BookOutside),
+        ("tables.arm.1.gain = '20d6 x amber'", faults.BookOutside),
+        ("tables.x = { by = 'size', dice = 'd6', 0-up = {} }", faults.BookTwoWays),
+        ("tables.x = { by = 'size', 0-5 = {} }", faults.BookGap),
+        ("tables.x = { pool = { keep = 2 }, 1-12 = {} }", faults.BookGap),
+        ("tables.x = { pool = { die = '2d6' }, 0-up = {} }", faults.BookWrongShape),
+        ("tables.x = { by = 'matches', '1,2' = {} }", faults.BookWrongShape),
+        ("tables.x = { by = 'size', 0-up = { roll = 'x' } }", faults.BookNotRolled),
+        ("tables.x = { pool = {}, matches = 'arm', 0-up = {} }", faults.BookNoMatches),
+        ("after_battle = 'x'\ntables.x = { by = 'matches', '1,1' = {} }", faults.BookOnlyMatches),
         ("tables.x = { dice = 'd101', " + ROWS + " }", faults.BookTooMany),
     ],
 )  # fmt: skip
@@ -186,6 +204,15 @@ def test_one_slip_is_one_fault_on_its_line(text, cause):
         ("tables.arm.1.role = 'sargeant'", "sergeant"),
         ("tables.arm.1.trait = 'scar'", "scars"),
         ("tables.arm.1.id = 'robed'", "robbed"),
+        ("after_battle = ['arms']", "arm"),
+        ("roles.ogre.profile = { strenght = 4 }", "strength"),
+        ("roles.ogre.skills = ['mele']", "melee"),
+        ("roles.ogre.advances = 'togther'", "together"),
+        ("roles.ogre.fraction = 'Orcs'", "faction"),
+        ("prices.amber = { sells = 1, rar = 3 }", "rare"),
+        ("holdings.Ferry = { incom = 3 }", "income"),
+        ("tables.x = { by = 'rating gab', 0-up = {} }", "rating_gap"),
+        ("tables.x = { pool.each = ['leeder'], 0-up = {} }", "leader"),
         ("roles.sergent = false", "sergeant"),
         ("counts_as.club = 'mase'", "mace"),
         ("morale.below_percent.halve = 40", "half"),
@@ -201,17 +228,17 @@ def test_all_faults_come_at_once_with_what_the_standard_then_lacks():
         (5, ()),
         (6, ("tables", "injury", "2", "mis")),
         (7, ("tables", "injury", "21")),
-        (0, ("tables", "injury", "3", "worse")),
         (0, ("skills", "speed")),
+        (0, ("tables", "injury", "3", "worse")),
     ]
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("# nothing\n", faults.BookEmpty), ("#" * 100_001, faults.BookTooLarge)]
+    ("size", "cause"), [(500_000, faults.BookEmpty), (500_001, faults.BookTooLarge)]
 )
-def test_an_empty_or_a_huge_file_is_refused_whole(text, cause):
+def test_an_empty_or_a_huge_file_is_refused_whole(size, cause):
     with pytest.raises(cause):
-        read(text)
+        read("#" * size)
 
 
 @pytest.mark.parametrize(
@@ -236,3 +263,19 @@ def test_a_mangled_rulebook_is_read_or_refused():
 def test_a_standard_row_without_a_base_is_told_what_it_lacks():
     [fault] = found("tables.injury.18.miss = 2")
     assert isinstance(fault.cause, faults.BookLacksDice)
+
+
+def test_an_array_may_have_any_number_of_lines():
+    book = house("roles.all.xp_steps = [\n2,\n" + "# More to come.\n" * 3000 + "5]\nname = 'Long'")
+    assert (book.default_role.xp_steps, book.name) == ((2, 5), "Long")
+
+
+def test_a_role_brings_its_own_start_bounds_and_gear():
+    book = house(
+        "prices.dagger = 2\n"
+        "[roles.elf]\nxp = 9\ngear = '2 Daggers'\n"
+        "profile.melee = 6\nmax = { melee = 7, shooting = 3 }"
+    )
+    elf, stats = Soldier.fresh("Ilya", book, "elf", ["bow", "dagger"]), book.stats_of("elf")
+    assert (elf.xp, elf.profile.melee, elf.gear) == (9, 6, ("dagger", "dagger", "bow"))
+    assert (stats["melee"].max, stats["shooting"].min, book.stats["melee"].max) == (7, 3, 5)

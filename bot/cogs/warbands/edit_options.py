@@ -53,7 +53,7 @@ class RulebookOptions:
             return edit
         # The values that it does not name are what a wound in the same edit makes of them.
         own = with_wounds(soldier, edit, book).profile
-        profile = words.profile(self.profile, own, book=book)
+        profile = words.profile(self.profile, own, book=book, role=edit.role or soldier.role)
         move = profile.get(Stat.MOVE)
         moved = edit.move is None and move != own.get(Stat.MOVE)
         return replace(edit, profile=profile, move=move if moved else edit.move)

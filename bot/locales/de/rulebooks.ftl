@@ -168,6 +168,7 @@ thing-word = Hier passt nicht
 thing-stat = Es gibt keinen Wert
 thing-role = Es gibt keine Rolle
 thing-table = Es gibt keine Tabelle
+thing-skills = Es gibt keine Liste von Fähigkeiten
 thing-trait = Es gibt kein Merkmal
 thing-event = Es gibt kein Ereignis
 thing-id = Ein eigenes Wort gehört in `name`: Der Standard hat keine id
@@ -182,6 +183,8 @@ shape-amount = eine ganze Zahl oder einen Wurf wie `2`, `"d3+1"` oder `"2d6x10"`
 shape-dice = Würfel wie `"d20"`, `"2d6"` oder `"d66"`: bis zu 20, zusammen höchstens 1000
 shape-span = ein Ergebnis wie `3` oder das kleinste und größte wie `3-5`
 shape-steps = einen Wert wie `"move"` oder Stufen wie `{ "{ move = 2 }" }`
+shape-die = einen einzelnen Würfel wie `"d6"`
+shape-match = zwei oder mehr gleiche Würfel in Anführungszeichen wie `"6,6,6"`
 error-book-outside = { $typed } geht nicht. Erlaubt ist { $lowest } bis { $highest }.
 error-book-too-long = Erlaubt sind { $limit } Zeichen. Kürze den Text.
 error-book-too-many = Erlaubt sind { $limit } Einträge. Entferne welche.
@@ -191,6 +194,10 @@ error-book-reserved = Listen haben schon eine Spalte „{ $typed }“. Gib dem W
 error-book-lacks = Hier fehlt noch **{ $key }**. Ergänze es.
 error-book-lacks-dice = Eine neue Tabelle braucht Würfel, etwa `dice = "d6"`. Um Einträge von `injury`, `arm` oder `advance` zu ändern, beginne die Datei mit `base = "standard"`.
 error-book-not-in-base = Um Einträge einer Standardtabelle zu ändern, nimm ihren Schlüssel: { $known }. Eine neue Tabelle braucht Würfel, etwa `dice = "d6"`.
+error-book-two-ways = Eine Tabelle hat entweder `dice`, `by` oder `pool`. Behalte eines.
+error-book-not-rolled = Die Tabelle { $table } hat `by` oder `pool` und läuft daher nur nach einer Schlacht. Nenne eine Tabelle mit `dice`.
+error-book-only-matches = Die Tabelle { $table } gilt für Päsche. Nenne sie als `matches` einer Tabelle mit `pool`.
+error-book-no-matches = Dafür braucht die Tabelle { $table } `by = "matches"`.
 error-book-empty-list = Das ist leer. Trage etwas ein oder entferne es.
 error-book-gap = Eine Lücke: Kein Eintrag deckt { $results } ab. Ergänze einen oder erweitere einen benachbarten.
 error-book-overlap = Überschneidung mit Eintrag { $other } bei { $results }. Jedes Ergebnis gehört in nur einen Eintrag.

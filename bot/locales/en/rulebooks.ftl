@@ -168,6 +168,7 @@ thing-word = This cannot be
 thing-stat = There is no stat
 thing-role = There is no role
 thing-table = There is no table
+thing-skills = There is no list of skills
 thing-trait = There is no trait
 thing-event = There is no event
 thing-id = Give your own word as `name`: the standard has no id
@@ -182,6 +183,8 @@ shape-amount = a whole number or one roll, such as `2`, `"d3+1"` or `"2d6x10"`
 shape-dice = dice such as `"d20"`, `"2d6"` or `"d66"`: up to 20, which add up to 1000 at most
 shape-span = one result such as `3`, or the lowest and highest such as `3-5`
 shape-steps = a stat such as `"move"`, or steps such as `{ "{ move = 2 }" }`
+shape-die = one die, such as `"d6"`
+shape-match = two or more equal dice in quotes, such as `"6,6,6"`
 error-book-outside = { $typed } is out of range. It may be from { $lowest } to { $highest }.
 error-book-too-long = This may have { $limit } characters. Shorten it.
 error-book-too-many = This may have { $limit } entries. Remove some.
@@ -191,6 +194,10 @@ error-book-reserved = Rosters have a column “{ $typed }” already. Give the s
 error-book-lacks = This also needs **{ $key }**. Add it.
 error-book-lacks-dice = A new table needs dice, such as `dice = "d6"`. To change rows of `injury`, `arm` or `advance`, begin the file with `base = "standard"`.
 error-book-not-in-base = To change rows of a standard table, use its key: { $known }. A new table needs dice, such as `dice = "d6"`.
+error-book-two-ways = A table takes one of `dice`, `by` and `pool`. Keep one.
+error-book-not-rolled = Table { $table } goes by `by` or `pool`, so it runs only after a battle. Name a table with `dice`.
+error-book-only-matches = Table { $table } goes by equal dice. Name it as `matches` of a table with a `pool`.
+error-book-no-matches = Table { $table } needs `by = "matches"` for this.
 error-book-empty-list = This is empty. Give it an entry, or remove it.
 error-book-gap = There is a gap: no row covers { $results }. Add one, or widen a neighbour.
 error-book-overlap = It overlaps row { $other } on { $results }. Each result belongs in one row.

@@ -168,6 +168,7 @@ thing-word = Qui non va bene
 thing-stat = Non esiste la caratteristica
 thing-role = Non esiste il ruolo
 thing-table = Non esiste la tabella
+thing-skills = Non esiste la lista di abilità
 thing-trait = Non esiste il tratto
 thing-event = Non esiste l’evento
 thing-id = Una parola tua va in `name`: lo standard non ha l’id
@@ -182,6 +183,8 @@ shape-amount = un numero intero o un tiro, come `2`, `"d3+1"` o `"2d6x10"`
 shape-dice = dadi come `"d20"`, `"2d6"` o `"d66"`: fino a 20, con somma massima 1000
 shape-span = un risultato come `3`, o il minimo e il massimo come `3-5`
 shape-steps = una caratteristica come `"move"`, o i gradi come `{ "{ move = 2 }" }`
+shape-die = un solo dado, come `"d6"`
+shape-match = due o più dadi uguali tra virgolette, come `"6,6,6"`
 error-book-outside = { $typed } è fuori dai limiti. Può andare da { $lowest } a { $highest }.
 error-book-too-long = Sono ammessi { $limit } caratteri. Accorcia il testo.
 error-book-too-many = Sono ammesse { $limit } voci. Togline alcune.
@@ -191,6 +194,10 @@ error-book-reserved = Le liste hanno già una colonna «{ $typed }». Dai alla c
 error-book-lacks = Qui serve anche **{ $key }**. Aggiungilo.
 error-book-lacks-dice = Una nuova tabella ha bisogno di dadi, come `dice = "d6"`. Per cambiare voci di `injury`, `arm` o `advance`, inizia il file con `base = "standard"`.
 error-book-not-in-base = Per cambiare voci di una tabella standard, usa la sua chiave: { $known }. Una nuova tabella ha bisogno di dadi, come `dice = "d6"`.
+error-book-two-ways = Una tabella ha uno solo tra `dice`, `by` e `pool`. Tienine uno.
+error-book-not-rolled = La tabella { $table } ha `by` o `pool`, quindi vale solo dopo una battaglia. Indica una tabella con `dice`.
+error-book-only-matches = La tabella { $table } è per i dadi uguali. Indicala come `matches` di una tabella con `pool`.
+error-book-no-matches = Per questo la tabella { $table } deve avere `by = "matches"`.
 error-book-empty-list = È vuoto. Aggiungi una voce, o toglilo.
 error-book-gap = C’è un buco: nessuna voce copre { $results }. Aggiungine una, o allarga quella vicina.
 error-book-overlap = Si sovrappone alla voce { $other } su { $results }. Ogni risultato va in una sola voce.

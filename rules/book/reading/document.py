@@ -44,8 +44,6 @@ _TOKEN = re.compile(
 )
 _DEPTH = {"{": 1, "[": 1, "}": -1, "]": -1}
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]*")
-_LONGEST_STATEMENT = 300
-"""Lines. It bounds the search for a bracket that was never closed."""
 
 
 class Token(NamedTuple):
@@ -99,23 +97,27 @@ def statements(text: str) -> Iterator[TomlStatement]:
         lines[-1].append(Token(match.lastgroup or "", match[0]))
         if match.lastgroup == "newline":
             lines.append([])
-    depths = [sum(_DEPTH.get(token.text, 0) for token in line) for line in lines]
+    ends = _ends([sum(_DEPTH.get(token.text, 0) for token in line) for line in lines])
     start, number = 0, 1
     while start < len(lines):
-        end = _end(depths, start)
+        end = ends.get(start)
         tokens = [token for line in lines[start : end or start + 1] for token in line]
         statement = TomlStatement(number, tokens, "" if end else _innermost(tokens))
         yield statement
         start, number = end or start + 1, number + statement.text.count("\n")
 
 
-def _end(depths: Sequence[int], start: int) -> int | None:
+def _ends(depths: Sequence[int]) -> dict[int, int]:
+    """Map each line to the one after that which closes its brackets, if any does."""
+    ends: dict[int, int] = {}
+    waiting: list[tuple[int, int]] = []
     depth = 0
-    for index in range(start, min(len(depths), start + _LONGEST_STATEMENT)):
-        depth += depths[index]
-        if depth <= 0:
-            return index + 1
-    return None
+    for index, change in enumerate(depths):
+        waiting.append((index, depth))
+        depth += change
+        while waiting and waiting[-1][1] >= depth:
+            ends[waiting.pop()[0]] = index + 1
+    return ends
 
 
 def _innermost(tokens: Sequence[Token]) -> str:
@@ -209,7 +211,7 @@ def _read(statement: TomlStatement) -> tuple[TomlStatement, dict[str, Any] | Non
 
 def _loads(toml: str) -> dict[str, Any] | None:
     # tomllib takes quadratic time over a key of thousands of parts.
-    if toml.lstrip().startswith("#") or toml.count(".") < 2000:
+    if all(line.count(".") < 2000 or line.lstrip()[0] == "#" for line in toml.split("\n")):
         with suppress(ValueError, RecursionError):
             entries = tomllib.loads(toml)
             return entries if _is_shallow(entries, _DEEPEST) else None

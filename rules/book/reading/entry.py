@@ -30,7 +30,7 @@ T = TypeVar("T")
 Reader = Callable[["TomlEntry"], T]
 """It raises a `Refusal` for a value that it cannot take."""
 
-_TOP_KEYS = ("format", "base", "uses")
+_TOP_KEYS = ("format", "base", "uses", "after_battle")
 
 
 @dataclass(frozen=True, slots=True)

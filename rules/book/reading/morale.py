@@ -9,7 +9,7 @@ from rules.book.dice import Throw, is_span, runs
 from rules.book.faults import BookEmptyList, BookTooMany, Thing
 from rules.book.reading import values
 from rules.book.reading.entry import Reader, TomlEntry, fold, unknown
-from rules.book.reading.tables import share_out
+from rules.book.reading.spans import share_out
 from rules.book.reading.values import number, one_of
 from rules.book.rulebook import Band, MoraleRule
 

@@ -6,7 +6,9 @@ from functools import lru_cache
 from typing import Any
 
 from rules import limits as game
+from rules import things
 from rules.book import arms, limits, standard
+from rules.book.dice import NOTHING, Amount
 from rules.book.faults import (
     BookBadName,
     BookEmpty,
@@ -21,17 +23,18 @@ from rules.book.reading import values
 from rules.book.reading.document import TomlDocument, parse
 from rules.book.reading.entry import Reader, TomlEntry, fold
 from rules.book.reading.morale import morale
+from rules.book.reading.roles import RoleReader
 from rules.book.reading.tables import TableReader
 from rules.book.reading.values import amount, check_stats, number, one_of
 from rules.book.rulebook import (
     BuiltIn,
     Money,
     Rating,
-    RoleRule,
     RoutRule,
     Rulebook,
     SalvageRule,
     StatRule,
+    Ware,
 )
 
 Readers = Mapping[str, Reader[Any] | None]
@@ -49,10 +52,10 @@ _ROSTER_COLUMNS = (
     *("injuries", "status", "misses", "notes"),
 )
 
-_COINS, _XP, _D6 = number(game.COINS), number(game.EXPERIENCE), number(range(1, 6 + 1))
+_COINS, _PRICE, _D6 = number(game.COINS), amount(game.COINS), number(range(1, 6 + 1))
 _SECTIONS = (
     *("uses", "stats", "roles", "tables", "skills", "counts_as"),
-    *("salvage", "rout", "money", "prices", "rating", "morale"),
+    *("salvage", "rout", "money", "prices", "holdings", "rating", "morale", "after_battle"),
 )
 _TOP: Readers = {"format": number(range(1, 2)), "name": values.name, "base": one_of(["standard"])}
 _STAT: Readers = {
@@ -64,8 +67,12 @@ _STAT: Readers = {
 }
 _MONEY: Readers = {
     "name": values.name,
-    **dict.fromkeys(("start", "income", "income_win"), amount(game.COINS)),
+    **dict.fromkeys(("start", "income", "income_win"), _PRICE),
+    "sell_percent": number(limits.PERCENT),
+    "per_xp": _COINS,
+    "unpaid": one_of(("waive", "ask")),
 }
+_WARE: Readers = {"price": _PRICE, "rare": number(range(2, 13 + 1)), "sells": _COINS}
 _RATING: Readers = {"per_xp": number(range(1000)), "add_value": values.switch}
 
 
@@ -90,23 +97,28 @@ def _rulebook(top: TomlEntry, document: TomlDocument) -> Rulebook:
     roles = top["roles"].named(limits.ROLES + bool(top["roles"]["all"]))
     roles = {key: entry for key, entry in roles.items() if fold(key) != "all"}
     roles = roles or {"soldier": top["roles"]["soldier"]}
-    reader = TableReader(top["tables"], stats, roles, _ROW_IDS)
+    prices = top["prices"].each(_ware, limits.GEAR)
+    holdings = top["holdings"].each(_holding, limits.HOLDINGS)
+    known = things.index((*prices, *holdings))
+    skills = {
+        key: _skills(key, entry, stats) for key, entry in top["skills"].named(limits.MENU).items()
+    }
+    reader = TableReader(top["tables"], stats, roles, _ROW_IDS, known)
     return Rulebook(
         name=heading.get("name", ""),
         base=heading.get("base", ""),
         uses=frozenset(_words(top["uses"], one_of(BuiltIn), stats)),
         stats=stats,
-        roles=_roles(roles, top["roles"]["all"], reader.table),
+        roles=RoleReader(stats, reader.rolled, skills, known).roles(roles, top["roles"]["all"]),
         tables=reader.tables(),
-        skills={
-            key: _skills(key, entry, stats)
-            for key, entry in top["skills"].named(limits.MENU).items()
-        },
+        skills=skills,
         counts_as=top["counts_as"].each(one_of(arms.KEYS), limits.GEAR),
         salvage=SalvageRule(**top["salvage"].fields({"dead": _D6, "retired": _D6})),
         rout=_rout(top["rout"], stats) if top["rout"] else None,
         money=Money(**top["money"].fields(_MONEY)),
-        prices=top["prices"].each(amount(game.COINS), limits.GEAR),
+        prices=prices,
+        holdings=holdings,
+        after_battle=top["after_battle"].read(reader.after_battle) or (),
         rating=Rating(**top["rating"].fields(_RATING)),
         morale=morale(top["morale"], _BAND_IDS) if top["morale"] else None,
         text="".join(document.toml),
@@ -130,35 +142,17 @@ def _stat(key: str, entry: TomlEntry) -> StatRule:
     return stat
 
 
-def _roles(
-    entries: Mapping[str, TomlEntry], shared: TomlEntry, table: Reader[str]
-) -> dict[str, RoleRule]:
-    readers: Readers = {
-        "name": values.name,
-        "injury": table,
-        "advance": table,
-        "xp_steps": _xp_steps,
-        **dict.fromkeys(("xp_survive", "xp_takedown", "xp_win"), _XP),
-        **dict.fromkeys(("price", "upkeep", "rating"), _COINS),
-        **dict.fromkeys(("leads", "torturable"), values.switch),
-        "note": values.note,
-    }
-    defaults = shared.fields(readers)
-    return {
-        key: RoleRule(
-            key,
-            **{field: value for field, value in defaults.items() if role[field].value is None},
-            **role.fields(readers),
-        )
-        for key, role in entries.items()
-    }
+def _ware(entry: TomlEntry) -> Ware:
+    if not isinstance(entry.value, dict):
+        return Ware(_PRICE(entry))
+    if entry["rare"] or not entry["sells"]:
+        entry.require("price")
+    return Ware(**entry.fields(_WARE))
 
 
-def _xp_steps(entry: TomlEntry) -> int | tuple[int, ...]:
-    step = number(game.EXPERIENCE[1:])
-    if not isinstance(entry.value, list):
-        return step(entry)
-    return tuple(sorted(filter(None, (each.read(step) for each in entry.items(limits.LIST)))))
+def _holding(entry: TomlEntry) -> Amount:
+    income: Amount = entry.fields({"income": _PRICE}).get("income", NOTHING)
+    return income
 
 
 def _skills(key: str, entry: TomlEntry, stats: Collection[str]) -> tuple[str, ...]:

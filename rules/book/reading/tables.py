@@ -1,38 +1,41 @@
-"""Reads `[tables]`: the rows, the results that lead to each, and whether every roll can end."""
+"""Reads `[tables]`: how each picks its row, and what the rows do."""
 
-import re
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
-from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from rules import limits as game
-from rules.book import limits
-from rules.book.dice import Throw, is_span, spelled
+from rules import things, typed
+from rules.book import arms, limits
+from rules.book.dice import Amount, Lot, Scale, Throw, is_span
 from rules.book.faults import (
-    BookCircle,
     BookEmptyList,
-    BookEndless,
-    BookGap,
     BookIgnoresAll,
     BookLacksDice,
+    BookNoMatches,
     BookNoSuchResult,
     BookNotInBase,
-    BookOverlap,
+    BookNotRolled,
+    BookOnlyMatches,
+    BookOutside,
     BookTooDeep,
     BookTooMany,
+    BookTwoWays,
     BookWrongShape,
     Shape,
     Thing,
 )
 from rules.book.reading import values
-from rules.book.reading.entry import Reader, TomlEntry, fold, unknown
+from rules.book.reading.entry import Reader, TomlEntry, word
+from rules.book.reading.loops import loop_faults
+from rules.book.reading.spans import Share, covered, matches_of, scale_of, share_out, spans_of
 from rules.book.reading.values import amount, check_stats, compact, number, one_of
-from rules.book.tables import Row, Steps, Table, Trait
-from rules.errors import Refusal
+from rules.book.tables import Basis, Pool, Row, Steps, Table, Trait
 from rules.script import Side
 
+_WAYS = ("dice", "by", "pool")
+"""The keys that say how a table's row is picked."""
 _GOES_WITH = {"then": "limit", "by": "choose", "times": "roll", "ignoring": "roll"}
 
 
@@ -40,20 +43,30 @@ class TableReader:
     """Reads all tables. It knows every stat, role and table, since a row may name any of them."""
 
     def __init__(
-        self, section: TomlEntry, stats: Collection[str], roles: Iterable[str], ids: Iterable[str]
+        self,
+        section: TomlEntry,
+        stats: Collection[str],
+        roles: Iterable[str],
+        ids: Iterable[str],
+        known: things.Known,
     ) -> None:
         self._entries = {
-            key: entry.without_base() if entry.without_base()["dice"] else entry
+            key: entry.without_base() if _ways(entry.without_base()) else entry
             for key, entry in section.named(limits.TABLES).items()
         }
         self._dice = {
             key: entry["dice"].read(values.throw_or_none) for key, entry in self._entries.items()
         }
+        self._by = {key: entry["by"].read(one_of(Basis)) for key, entry in self._entries.items()}
+        self._known = known
+        self._role = one_of(roles, Thing.ROLE)
         self._based = tuple(section.base or ())
         self._stats = stats
         self._stat = one_of(stats, Thing.STAT)
         self._standard_id = one_of(ids, Thing.ID)
-        self.table = one_of(self._entries, Thing.TABLE)
+        self._any_table = one_of(self._entries, Thing.TABLE)
+        self._counted_steps = values.by_stat(stats, range(1, limits.STAT.stop))
+        self.after_battle = values.several(self._after_battle, limits.AFTER_BATTLE)
         self._fields: dict[str, Reader[Any] | None] = {
             "name": values.name,
             "id": values.answer,
@@ -63,17 +76,19 @@ class TableReader:
             "spend": amount(game.EXPERIENCE),
             "pay": amount(game.COINS),
             "coins": amount(game.COINS),
+            "gain": self._lots,
+            "lose": self._lots,
             "trait": one_of(Trait, Thing.TRAIT),
             "worse": self._steps,
             "better": self._steps,
             "lose_gear": values.switch,
             "value": number(range(-game.COINS[-1], game.COINS.stop)),
-            "role": one_of(roles, Thing.ROLE),
+            "role": self._role,
             "note": values.note,
             "fate": one_of(("dead", "retired", "captive")),
             "by": one_of((Side.OWNER, Side.OPPONENT)),
             "skill": one_of(("random", "pick")),
-            "roll": self.table,
+            "roll": self.rolled,
             "times": amount(limits.TIMES),
         } | dict.fromkeys(("then", "choose", "ignoring"))
 
@@ -84,13 +99,74 @@ class TableReader:
             self._entries[key].fault(cause)
         return tables
 
+    def rolled(self, entry: TomlEntry) -> str:
+        """Read the key of a table that has dice of its own."""
+        key = self._any_table(entry)
+        if _ways(self._entries[key]) - {"dice"}:
+            raise BookNotRolled(key)
+        return key
+
+    def _after_battle(self, entry: TomlEntry) -> str:
+        if self._by[key := self._any_table(entry)] is Basis.MATCHES:
+            raise BookOnlyMatches(key)
+        return key
+
+    def _of_matches(self, entry: TomlEntry) -> str:
+        key = self._any_table(entry)
+        # A `by` that cannot be read has been reported, and was most likely meant to be this.
+        if self._by[key] is not Basis.MATCHES and (self._by[key] or not self._entries[key]["by"]):
+            raise BookNoMatches(key)
+        return key
+
     def _table(self, key: str, entry: TomlEntry) -> Table | None:
+        if len(ways := _ways(entry)) > 1:
+            entry.fault(BookTwoWays())
+        return self._looked_up(key, entry) if ways - {"dice"} else self._thrown(key, entry)
+
+    def _looked_up(self, key: str, entry: TomlEntry) -> Table | None:
+        readers: dict[str, Reader[Any] | None] = {
+            "name": values.name,
+            "pool": self._pool,
+            "matches": self._of_matches,
+        }
+        fields = entry.fields(readers | dict.fromkeys(("dice", "by")), beside=is_span)
+        if entry["matches"]:
+            entry.require("pool")
+        by, pool = self._by[key], fields.get("pool")
+        if by is Basis.MATCHES:
+            shared = matches_of(entry)
+            scale = Scale(values=tuple(results[0] for _, results in shared))
+        elif by or pool:
+            scale = scale_of(entry, pool)
+            shared = share_out(entry, scale.results, str(scale))
+        else:
+            scale, shared = Scale(), [(row, ()) for row in spans_of(entry).values()]
+        rows = self._rows(entry, shared, scale)
+        return Table(key, scale, rows, by=by, **fields) if by or pool else None
+
+    def _pool(self, entry: TomlEntry) -> Pool:
+        readers: dict[str, Reader[Any]] = {
+            "die": _die,
+            "each": values.several(self._role, limits.ROLES),
+            "win": number(range(limits.DICE + 1)),
+            "keep": number(range(1, limits.DICE + 1)),
+        }
+        fields = entry.fields(readers)
+        return Pool(fields.pop("die", 6), **fields)
+
+    def _rows(self, table: TomlEntry, shared: Sequence[Share], dice: Throw) -> tuple[Row, ...]:
+        if len(shared) > limits.ROWS:
+            table.fault(BookTooMany(limits.ROWS))
+        return tuple(replace(self._row(row, dice), results=results) for row, results in shared)
+
+    def _thrown(self, key: str, entry: TomlEntry) -> Table | None:
         dice = self._dice[key]
         readers: dict[str, Reader[Any] | None] = {
             "name": values.name,
-            "dice": None,
             "if_maxed": lambda each: _result_or(each, dice, "owner", "opponent", "reroll"),
-        }
+        } | dict.fromkeys((*_WAYS, "matches"))
+        if entry["matches"]:
+            entry.require("pool")
         fields = entry.fields(readers, beside=is_span)
         if dice is None:
             if isinstance(entry.value, dict) and not entry["dice"]:
@@ -99,10 +175,7 @@ class TableReader:
                 self._row(row, None)
             return None
         shared = share_out(entry, dice.results, str(dice))
-        if len(shared) > limits.ROWS:
-            entry.fault(BookTooMany(limits.ROWS))
-        rows = (replace(self._row(row, dice), results=results) for row, results in shared)
-        return Table(key, dice, tuple(rows), **fields)
+        return Table(key, dice, self._rows(entry, shared, dice), **fields)
 
     def _row(self, entry: TomlEntry, dice: Throw | None, depth: int = 0) -> Row:
         if depth > limits.NESTING:
@@ -149,13 +222,19 @@ class TableReader:
             return tuple(dict.fromkeys((stat, 1) for stat in stats if stat))
         if not isinstance(entry.value, dict):
             raise BookWrongShape(Shape.STEPS, entry.shown)
-        keys, steps = {fold(key): key for key in self._stats}, []
-        for key, each in entry.children().items():
-            if fold(key) not in keys:
-                entry.fault(unknown(Thing.STAT, key, self._stats))
-            elif count := each.read(number(range(1, limits.STAT.stop))):
-                steps.append((keys[fold(key)], count))
-        return tuple(steps)
+        return tuple(self._counted_steps(entry).items())
+
+    def _lots(self, entry: TomlEntry) -> tuple[Lot, ...]:
+        items = (
+            item for each in entry.items(limits.LOTS) for item in typed.items(values.note(each))
+        )
+        lots = [Lot.parse(item, self._known) for item in items]
+        if len(lots) > limits.LOTS:
+            raise BookTooMany(limits.LOTS)
+        for lot in lots:
+            if lot.amount.highest not in limits.TIMES[1:]:
+                raise BookOutside(str(lot.amount), 1, limits.TIMES[-1])
+        return tuple(replace(lot, thing=arms.plain(word(lot.thing))) for lot in lots)
 
     def _ignored(self, table: str, entry: TomlEntry) -> frozenset[int]:
         if (dice := self._dice[table]) is None:
@@ -170,108 +249,20 @@ class TableReader:
         return ignored
 
 
+def _ways(table: TomlEntry) -> set[str]:
+    return {way for way in _WAYS if table[way]}
+
+
+def _die(entry: TomlEntry) -> int:
+    die = Amount.parse(compact(entry.shown))
+    if die is None or die != Amount(0, 1, die.sides) or die.sides == 66:
+        raise BookWrongShape(Shape.DIE, entry.shown)
+    return die.sides
+
+
 def _result_or(entry: TomlEntry, dice: Throw | None, *words: str) -> int | str:
     if (result := values.whole(entry)) is None:
         return one_of(words)(entry)
     if dice and result not in dice.results:
         raise BookNoSuchResult(entry.shown, str(dice))
     return result
-
-
-_SPAN = re.compile(r"(?P<first>[0-9]{1,4})(?:-(?P<last>[0-9]{1,4})|(?P<up>-up|\+))?")
-
-Share = tuple[TomlEntry, tuple[int, ...]]
-
-
-def covered(span: str, results: Sequence[int], dice: str) -> tuple[int, ...]:
-    if not (match := _SPAN.fullmatch(compact(span))):
-        raise BookWrongShape(Shape.SPAN, span[:20])
-    first = _number(match["first"])
-    last = results[-1] if match["up"] else _number(match["last"] or match["first"])
-    if first > last:
-        raise BookWrongShape(Shape.SPAN, span)
-    if first not in results or last not in results:
-        raise BookNoSuchResult(span, dice)
-    return tuple(results[results.index(first) : results.index(last) + 1])
-
-
-def share_out(section: TomlEntry, results: Sequence[int], dice: str) -> list[Share]:
-    """Give each entry its results, lowest first. The GM's own take theirs from the base's."""
-    holders: dict[int, TomlEntry] = {}
-    sound = True
-    for layer in (section.only_base(), section.without_base()):
-        taken: dict[int, TomlEntry] = {}
-        for key, entry in spans_of(layer).items():
-            try:
-                mine = covered(key, results, dice)
-            except Refusal as cause:
-                entry.fault(cause)
-                sound = False
-                continue
-            if shared := [result for result in mine if result in taken]:
-                entry.fault(BookOverlap(spelled(shared, results), taken[shared[0]].place[-1]))
-            taken |= dict.fromkeys(mine, entry)
-        holders |= taken
-    # After a span that could not be read, a gap is most likely the same slip.
-    if sound and (gap := [result for result in results if not holders.get(result)]):
-        section.fault(BookGap(spelled(gap, results)))
-    shares: dict[int, tuple[TomlEntry, list[int]]] = {}
-    for result, entry in sorted(holders.items()):
-        shares.setdefault(id(entry), (entry, []))[1].append(result)
-    return [(entry, tuple(mine)) for entry, mine in shares.values() if entry]
-
-
-def spans_of(section: TomlEntry) -> Mapping[str, TomlEntry]:
-    if not isinstance(section.value, dict):
-        return {}
-    return {key: section[key] for key in section.value if is_span(key)}
-
-
-def _number(digits: str) -> int:
-    return 100 if digits == "00" else int(digits)  # As percentile dice show it.
-
-
-def loop_faults(tables: Mapping[str, Table]) -> Iterator[tuple[str, Refusal]]:
-    """Yields a fault for each table on which a roll would never end, with its key."""
-    ends = _ending_results(tables)
-    for key, table in tables.items():
-        if table.rows and not ends[key]:
-            yield key, BookEndless()
-        if _thens_go_round(table):
-            yield key, BookCircle()
-
-
-def _ending_results(tables: Mapping[str, Table]) -> dict[str, set[int]]:
-    """For each table, the results from which some run of dice and choices comes to an end."""
-    ends: dict[str, set[int]] = {key: set() for key in tables}
-
-    def can_end(row: Row) -> bool:
-        if row.fate == "dead" or (isinstance(row.then, Row) and can_end(row.then)):
-            return True
-        rolls_on = row.roll in ends and row.times.lowest and ends[row.roll] <= row.ignoring
-        return not rolls_on and (not row.choose or any(map(can_end, row.choose)))
-
-    rows = [(key, row) for key, table in tables.items() for row in table.rows]
-    while True:
-        before, undecided = len(rows), []
-        for key, row in rows:
-            if can_end(row):
-                ends[key].update(row.results)
-            else:
-                undecided.append((key, row))
-        if len(rows := undecided) == before:
-            return ends
-
-
-def _thens_go_round(table: Table) -> bool:
-    """Whether rows send a soldier on to each other in a circle, which no die would stop."""
-    first = {result: row.results[0] for row in table.rows for result in row.results}
-    sends_to = {
-        row.results[0]: {first.get(each.then) for each in row.walk() if isinstance(each.then, int)}
-        for row in table.rows
-    }
-    try:
-        TopologicalSorter(sends_to).prepare()
-    except CycleError:
-        return True
-    return False

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 from functools import cache
 from typing import TypeVar
 
@@ -22,10 +23,6 @@ from rules.book.reading.entry import Reader, TomlEntry, fold, unknown, word
 Word = TypeVar("Word", bound=str)
 
 _WHOLE = re.compile(r"[+-]?[0-9]{1,12}")
-_ROLL = re.compile(
-    r"(?P<count>[0-9]{0,4})[dw](?P<sides>[0-9]{1,4}|%)"
-    r"(?:[x×*](?P<times>[0-9]{1,7}))?(?P<plus>[+-][0-9]{1,7})?"
-)
 
 
 def number(bounds: range) -> Reader[int]:
@@ -80,6 +77,32 @@ def one_of(known: Iterable[Word], thing: Thing = Thing.WORD) -> Reader[Word]:
     return read
 
 
+def several(reader: Reader[str], most: int) -> Reader[tuple[str, ...]]:
+    """Read a list of words, each once. A fault is placed at the list, and not at a number."""
+
+    def read(entry: TomlEntry) -> tuple[str, ...]:
+        words = (replace(each, place=entry.place).read(reader) for each in entry.items(most))
+        return tuple(dict.fromkeys(filter(None, words)))
+
+    return read
+
+
+def by_stat(stats: Collection[str], bounds: range) -> Reader[dict[str, int]]:
+    """Read a number for each of some stats, such as `{ Fight = 4 }`."""
+    keys = {fold(key): key for key in stats}
+
+    def read(entry: TomlEntry) -> dict[str, int]:
+        found = {}
+        for key, each in entry.children().items():
+            if fold(key) not in keys:
+                entry.fault(unknown(Thing.STAT, key, stats))
+            elif (value := each.read(number(bounds))) is not None:
+                found[keys[fold(key)]] = value
+        return found
+
+    return read
+
+
 def amount(bounds: range) -> Reader[Amount]:
     def read(entry: TomlEntry) -> Amount:
         if whole(entry) is not None:
@@ -117,12 +140,7 @@ _throw = cache(Throw)  # Tables with the same dice then share their odds.
 
 
 def _roll(entry: TomlEntry) -> Amount | None:
-    if not (match := _ROLL.fullmatch(compact(entry.shown))):
-        return None
-    count, sides = int(match["count"] or 1), int(match["sides"].replace("%", "100"))
-    if not 1 <= count <= limits.DICE or not 1 <= count * sides <= limits.PIPS:
-        return None
-    return Amount(int(match["plus"] or 0), count, sides, int(match["times"] or 1))
+    return Amount.parse(compact(entry.shown))
 
 
 def _text(entry: TomlEntry) -> str:
