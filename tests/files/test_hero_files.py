@@ -5,22 +5,22 @@ from pathlib import Path
 
 import pytest
 
-from bot.cogs.heroes.files import (
-    MOST_PARTS,
-    HeroFileBroken,
-    HeroFileLacks,
-    HeroFileTooComplex,
-    NoHeroFile,
-    read,
+from bot.cogs.heroes.files import HeroFileLacks, NoHeroFile, read
+from bot.files.structured import (
+    MAX_PARTS,
+    BrokenAtLine,
+    HasDocumentType,
+    NestedTooDeep,
+    TooManyParts,
 )
 from rules.errors import OutOfRange, Refusal
 from rules.settings import Edition
 from rules.troops.hero import MOST_TALENTS, TooManyTalents
 
 HEROES = Path(__file__).parents[2] / "examples" / "heroes"
-HELDEN, DATEN, OPTOLITH = (
+HELDEN, DATEN, OPTOLITH, DARK_AID = (
     (HEROES / name).read_text("utf-8")
-    for name in ("rondriane.xml", "hesindian.xml", "yasinde.json")
+    for name in ("rondriane.xml", "hesindian.xml", "yasinde.json", "torben.tdc")
 )
 
 
@@ -78,7 +78,48 @@ def test_an_old_optolith_file_with_a_portrait_reads_like_a_new_one():
     assert only(json.dumps(hero)) == only(OPTOLITH)
 
 
-@pytest.mark.parametrize("text", [HELDEN, DATEN, OPTOLITH], ids=["helden", "daten", "optolith"])
+def test_an_older_helden_software_file_has_no_lists():
+    spell = '<zauber name="Odem Arcanum" probe=" (KL/IN/IN)" value="5"/>'
+    text = HELDEN.replace("<zauberliste/>", f"<zauberliste>{spell}</zauberliste>")
+    flat = re.sub(r"</?(eigenschaften|talentliste|zauberliste)>", "", text)
+    assert only(flat) == only(text)
+    assert talents(only(flat))["Odem Arcanum"] == ("KL/IN/IN", 5)
+
+
+def test_each_variant_of_a_spell_has_its_own_value():
+    long = "Transformatio der Formgestalt aus Feuer, Eis und Erz"
+    spells = "".join(
+        f'<zauber name="{name}" probe="(MU/IN/GE)" value="{value}" variante="{variant}"/>'
+        for name in ("Adlerschwinge", long)
+        for variant, value in (("Schneeeule", 11), ("Schneehase", 3), ("", 1))
+    )
+    found = talents(only(HELDEN.replace("<zauberliste/>", f"<zauberliste>{spells}</zauberliste>")))
+    assert {name: value for name, (_, value) in found.items() if name.startswith("Adler")} == {
+        "Adlerschwinge": 1,
+        "Adlerschwinge (Schneeeule)": 11,
+        "Adlerschwinge (Schneehase)": 3,
+    }
+    assert sorted(value for name, (_, value) in found.items() if "Feuer" in name) == [1, 3, 11]
+
+
+@pytest.mark.parametrize("end", ["}", ",\n}\n", "},\n"])
+def test_dark_aid_names_its_values_by_id_and_may_end_in_a_comma(end):
+    found = only(DARK_AID.rstrip().removesuffix("}") + end)
+    assert (found.name, found.sheet.edition) == ("Torben Föhrenwald", Edition.DSA5)
+    assert (scores(found), found.spells_left_out) == ([14, 12, 13, 11, 8, 13, 12, 15], 2)
+    assert len(talents(found)) == 59
+    assert {name: value for name, (_, value) in talents(found).items() if value} == {
+        "Klettern": 6,
+        "Sinnesschärfe": 7,
+        "Bekehren & Überzeugen": 4,
+        "Brett- & Glücksspiel": 2,
+        "Heilkunde Wunden": 3,
+    }
+
+
+@pytest.mark.parametrize(
+    "text", [HELDEN, DATEN, OPTOLITH, DARK_AID], ids=["helden", "daten", "optolith", "dark aid"]
+)
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_that_an_editor_saved_again_reads_the_same(text, encoding):
     assert read(("\n" + text).replace("\n", "\r\n").encode(encoding)) == [only(text)]
@@ -93,15 +134,20 @@ def test_a_file_that_an_editor_saved_again_reads_the_same(text, encoding):
         (b"<html><p>Alrik</html>", NoHeroFile),
         (b"<helden/>", NoHeroFile),
         (b'{"name": "Alrik"}', NoHeroFile),
-        (b'{"attr": ' + b"[" * 100_000, NoHeroFile),
-        (b'<!DOCTYPE helden [<!ENTITY a "aa">]><helden>&a;</helden>', NoHeroFile),
-        (b"<helden>" + b"<held/>" * 200_001 + b"</helden>", HeroFileTooComplex),
-        (b'<!DOCTYPE helden [<!ATTLIST held a CDATA "b">]><helden><held/></helden>', NoHeroFile),
-        (HELDEN[:900].encode(), HeroFileBroken),
-        (OPTOLITH[:200].encode(), HeroFileBroken),
+        (b'{"attr": ' + b"[" * 100_000, NestedTooDeep),
+        (b'<!DOCTYPE helden [<!ENTITY a "aa">]><helden>&a;</helden>', HasDocumentType),
+        (b"<helden>" + b"<held/>" * 200_001 + b"</helden>", TooManyParts),
+        (
+            b'<!DOCTYPE helden [<!ATTLIST held a CDATA "b">]><helden><held/></helden>',
+            HasDocumentType,
+        ),
+        (HELDEN[:900].encode(), BrokenAtLine),
+        (OPTOLITH[:200].encode(), BrokenAtLine),
         (HELDEN.replace('name="Mut"', 'name="Glück"').encode(), HeroFileLacks),
         (DATEN.replace("<wert>6", "<wert>viel").encode(), HeroFileLacks),
         (OPTOLITH.replace('"TAL_10": 7', '"TAL_10": null').encode(), HeroFileLacks),
+        (DARK_AID.replace('"level": 14', '"level": null').encode(), HeroFileLacks),
+        (OPTOLITH.replace('"value": 14', '"value": ' + "9" * 5000).encode(), HeroFileLacks),
         (OPTOLITH.replace('"value": 14', '"value": 140').encode(), OutOfRange),
     ],
     ids=lambda each: getattr(each, "__name__", ""),
@@ -123,7 +169,7 @@ def many(pattern, count):
 
 OUTSIZE = {
     "attributes": lambda: "<helden" + many(' a{}=""', 850_000) + "/>",
-    "lines": lambda: "<helden>" + "ä\n" * MOST_PARTS + "</helden>",
+    "lines": lambda: "<helden>" + "ä\n" * MAX_PARTS + "</helden>",
     "namespace": lambda: f'<helden xmlns="{"u" * 100_000}">{many("<a{}/>", 1000)}</helden>',
     "number": lambda: HELDEN.replace('value="14"', f'value="{"ä 1" * 500_000}"', 1),
     "arrays": lambda: '{"attr": [' + "[]," * 3_000_000 + "[]]}",

@@ -68,6 +68,18 @@ async def test_a_player_brings_changes_switches_and_removes_heroes(party):
     assert played_by(await stored(party), anna).name == RONDRIANE
 
 
+async def test_a_spells_variant_is_checked_by_its_own_name(party, dice):
+    spells = "".join(
+        f'<zauber name="Adlerschwinge" probe="(MU/IN/GE)" value="{value}" variante="{variant}"/>'
+        for variant, value in (("Rabe", 11), ("Otter", 3))
+    )
+    data = (HEROES / "rondriane.xml").read_bytes().replace(b"<zauberliste/>", spells.encode())
+    await bring(party, "rondriane.xml", by="Anna", data=data)
+    dice.load(2, 3, 4)
+    seen = await party.run("/check talent:Otter", by="Anna")
+    assert "Adlerschwinge (Otter) (MU/IN/GE) · 15/11/13, skill 3" in seen.text
+
+
 async def test_only_his_player_or_a_gm_touches_a_hero(party, dice):
     before = await heroes(party)
     theirs = {"hero": RONDRIANE, "player": "Anna"}

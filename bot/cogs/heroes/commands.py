@@ -14,6 +14,7 @@ from bot.core.change import changing, locking
 from bot.core.quick_rolls import unsaved_entry
 from bot.core.rallies import RallyOptions
 from bot.core.view import ButtonOutdated, viewing
+from bot.files import structured
 from bot.store import codec
 from bot.text import hero_sheets, talents
 from bot.text.card import Reply
@@ -51,7 +52,7 @@ class HeroCommands(commands.GroupCog, name="hero"):
         name: str | None = None,
         owner: discord.User | None = None,
     ) -> Reply:
-        data = await uploads.read(call, file, files.LARGEST_FILE, files.HeroFileTooLarge)
+        data = await uploads.read(call, file, structured.MAX_BYTES, files.HeroFileTooLarge)
         player = owner_of(owner)
         found = sheets.pick(files.read(data), name)
         async with changing(call) as change:

@@ -1,50 +1,45 @@
-"""Reading heroes from the files of Helden-Software (DSA 4.1) and Optolith (DSA 5)."""
+"""Reading heroes from the files of Helden-Software (DSA 4.1), Optolith and Dark Aid (DSA 5)."""
 
-import json
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, NoReturn
-from xml.etree.ElementTree import Element, TreeBuilder
-from xml.parsers import expat
+from typing import Annotated, Any, TypeVar
+from xml.etree.ElementTree import Element
 
 from pydantic import BaseModel, BeforeValidator, FailFast, ValidationError
 
-from bot.files import encoding
+from bot.files import encoding, structured
+from bot.files.structured import short_name
 from bot.text import talents
-from bot.text.glossary import fold
+from bot.text.glossary import fold, spellings
 from rules import limits, typed
 from rules.errors import NotANumber, Refusal, within
 from rules.settings import Edition, Language
 from rules.troops.hero import Attribute, AttributeScore, Sheet, SheetTalent
 from rules.troops.talent import SKILLS
 
-LARGEST_FILE = 10 * 2**20
-"""Optolith embeds portraits."""
+# Older versions have no lists: their talents and spells stand in the hero himself.
+_XML_TALENT_PATHS = (
+    *("talent", "talentliste/talent", "talente/talent"),
+    *("zauber", "zauberliste/zauber", "zauber/zauber"),
+)
 
-MOST_PARTS = 200_000
-"""Lines, tags, attributes and values together. A mage in the wordiest format has about 10,000."""
-
-_PART_STARTS = b"\r\n<=&{[,"
-
-_XML_TALENT_PATHS = ("talentliste/talent", "zauberliste/zauber", "talente/talent", "zauber/zauber")
+# Dark Aid's id of a skill is its name in small letters, with no umlauts and no `&`.
+_BY_DARK_AID_ID = {
+    fold(spellings(talents.STANDARD[key].names[Edition.DSA5])[1]).replace("&", ""): key
+    for key in talents.BY_OPTOLITH_ID.values()
+}
 
 UNRAISED_ATTRIBUTE = 8
+
+Model = TypeVar("Model", bound=BaseModel)
 
 
 class NoHeroFile(Refusal):
     pass
 
 
-class HeroFileTooComplex(NoHeroFile):
-    limit: int
-
-
 class HeroFileTooLarge(Refusal):
     limit_mb: int
-
-
-class HeroFileBroken(Refusal):
-    line: int
 
 
 class HeroFileLacks(Refusal):
@@ -61,33 +56,23 @@ class ImportedHero:
     spells_left_out: int = 0
 
 
-def _clean_name(name: str) -> str:
-    return typed.clean(name[: 10 * limits.NAME_LENGTH])[: limits.NAME_LENGTH].strip()
-
-
 def read(data: bytes) -> list[ImportedHero]:
     """Returns the file's heroes, of which there is at least one, or refuses it."""
-    # Each part costs a parser far more memory than its few bytes, so they are counted first.
-    if sum(map(data.count, _PART_STARTS)) > MOST_PARTS:
-        raise HeroFileTooComplex(MOST_PARTS)
     try:
-        text = encoding.decode_and_repair(data).text.lstrip("\ufeff \t\r\n")
+        text = structured.decode(data)
     except encoding.NotText:
         raise NoHeroFile from None
-    if text.startswith("<"):
-        return _read_helden_software(text)
-    if text.startswith("{"):
-        return [_read_optolith(text)]
+    if text.startswith("<") and ("<held" in text or "<daten" in text):
+        return _read_helden_software(structured.parse_xml(text))
+    if text.startswith("{") and '"attr"' in text:
+        return [_from_optolith(_validated(_OptolithHero, text))]
+    if text.startswith("{") and '"attributes"' in text and '"mut"' in text:
+        return [_from_dark_aid(_validated(_DarkAidHero, text))]
     raise NoHeroFile
 
 
-def _read_helden_software(text: str) -> list[ImportedHero]:
+def _read_helden_software(root: Element) -> list[ImportedHero]:
     """Reads either XML export: the program's own (`helden`), or that for other tools (`daten`)."""
-    try:
-        root = _parse_xml(text)
-    except expat.ExpatError as error:
-        ours = "<helden" in text or "<daten" in text
-        raise HeroFileBroken(error.lineno) if ours else NoHeroFile() from None
     if root.tag == "daten" and root.find("eigenschaften") is not None:
         return [_from_daten(root)]
     if root.tag == "helden" and (heroes := root.findall("held")):
@@ -95,25 +80,10 @@ def _read_helden_software(text: str) -> list[ImportedHero]:
     raise NoHeroFile
 
 
-def _parse_xml(text: str) -> Element:
-    """Parses without document types or namespaces: either can repeat a long text for every tag."""
-    parser, tree = expat.ParserCreate(), TreeBuilder()
-    parser.StartDoctypeDeclHandler = _refuse
-    parser.StartElementHandler = tree.start
-    parser.EndElementHandler = tree.end
-    parser.CharacterDataHandler = tree.data
-    parser.Parse(text, True)
-    return tree.close()
-
-
-def _refuse(*_: object) -> NoReturn:
-    raise NoHeroFile
-
-
 def _from_held(held: Element) -> ImportedHero:
     values = {
         attribute: _xml_number(name, each.get("value")) + _xml_number(name, each.get("mod", "0"))
-        for each in held.iterfind("eigenschaften/eigenschaft")
+        for each in (*held.iterfind("eigenschaft"), *held.iterfind("eigenschaften/eigenschaft"))
         if (attribute := talents.ATTRIBUTES.get(name := each.get("name", "")))
     }
     return _dsa4_hero(held.get("name", ""), values, _xml_talents(held, Element.get, "value"))
@@ -133,14 +103,22 @@ def _xml_talents(
     hero: Element, field: Callable[[Element, str], str | None], value: str
 ) -> Iterator[SheetTalent]:
     for each in (each for path in _XML_TALENT_PATHS for each in hero.iterfind(path)):
-        name = _clean_name(field(each, "name") or "")
+        name = short_name(field(each, "name") or "")
         if (
             typed.key(name)
             and fold(name) not in talents.COMBAT
             and field(each, "bereich") != "Kampf"
         ):
             skill = within(name, _xml_number(name, field(each, value)), limits.MODIFIER)
-            yield SheetTalent(name, talents.trio(_clean_name(field(each, "probe") or "")), skill)
+            attributes = talents.trio(short_name(field(each, "probe") or ""))
+            yield SheetTalent(_with_variant(name, field(each, "variante") or ""), attributes, skill)
+
+
+def _with_variant(name: str, variant: str) -> str:
+    """Names one variant of a spell, as in `Adlerschwinge (Otter)`: each is learned by itself."""
+    variant = short_name(variant)[: limits.NAME_LENGTH // 2].strip()
+    suffix = f" ({variant})" if variant else ""
+    return name[: limits.NAME_LENGTH - len(suffix)].strip() + suffix
 
 
 def _dsa4_hero(
@@ -153,12 +131,12 @@ def _dsa4_hero(
     )
     # A spell may stand twice, in two traditions. The better one comes later, and so counts.
     in_order = sorted(learned, key=lambda each: (typed.key(each.name), each.value))
-    return ImportedHero(_clean_name(name), Sheet(Edition.DSA4).with_values(scores, in_order))
+    return ImportedHero(short_name(name), Sheet(Edition.DSA4).with_values(scores, in_order))
 
 
 def _xml_number(what: str, text: str | None) -> int:
     try:
-        return typed.number(what, _clean_name(text or ""))
+        return typed.number(what, short_name(text or ""))
     except NotANumber:
         raise HeroFileLacks(what) from None
 
@@ -192,34 +170,64 @@ class _OptolithHero(BaseModel):
     liturgies: dict[str, Any] = {}
 
 
-def _read_optolith(text: str) -> ImportedHero:
-    """Reads Optolith's JSON, which leaves out whatever still has its starting value."""
-    hero = _parse_optolith(text)
-    raised = {each.id: each.value for each in hero.attr.values}
-    scores = (
-        AttributeScore(
-            a, within(a.value, raised.get(f"ATTR_{n}", UNRAISED_ATTRIBUTE), limits.ATTRIBUTE)
-        )
-        for n, a in enumerate(Attribute, 1)
-    )
-    skills = (
-        talents.standard(
-            name, Edition.DSA5, within(name, hero.talents.get(key, 0), SKILLS[Edition.DSA5])
-        )
-        for key, name in talents.BY_OPTOLITH_ID.items()
-    )
-    sheet = Sheet(Edition.DSA5).with_values(scores, filter(None, skills))
-    return ImportedHero(_clean_name(hero.name), sheet, len(hero.spells) + len(hero.liturgies))
+class _DarkAidValue(BaseModel):
+    id: str = ""
+    """Empty if the player made the entry up."""
+    level: int = 0
+
+    @property
+    def has_level(self) -> bool:
+        return "level" in self.model_fields_set
 
 
-def _parse_optolith(text: str) -> _OptolithHero:
-    if '"attr"' not in text:
-        raise NoHeroFile
+_DarkAidValues = Annotated[list[_DarkAidValue], FailFast()]
+
+
+class _DarkAidHero(BaseModel):
+    name: str = ""
+    attributes: _DarkAidValues
+    skills: _DarkAidValues = []
+    spells: _DarkAidValues = []
+    chants: _DarkAidValues = []
+
+
+def _validated(model: type[Model], text: str) -> Model:
     try:
-        return _OptolithHero.model_validate(json.loads(text))
-    except json.JSONDecodeError as error:
-        raise HeroFileBroken(error.lineno) from None
+        return model.model_validate(structured.parse_json(text))
     except ValidationError as error:
-        raise HeroFileLacks(_clean_name(".".join(map(str, error.errors()[0]["loc"])))) from None
-    except (RecursionError, ValueError):  # Nested without end, or a number of thousands of digits.
-        raise NoHeroFile from None
+        raise HeroFileLacks(short_name(".".join(map(str, error.errors()[0]["loc"])))) from None
+
+
+def _from_optolith(hero: _OptolithHero) -> ImportedHero:
+    raised = {each.id: each.value for each in hero.attr.values}
+    values = {a: raised[key] for n, a in enumerate(Attribute, 1) if (key := f"ATTR_{n}") in raised}
+    skills = {talents.BY_OPTOLITH_ID[key]: value for key, value in hero.talents.items()}
+    left_out = len(hero.spells) + len(hero.liturgies)
+    return ImportedHero(short_name(hero.name), _dsa5_sheet(values, skills), left_out)
+
+
+def _from_dark_aid(hero: _DarkAidHero) -> ImportedHero:
+    values = {
+        attribute: each.level
+        for each in hero.attributes
+        if (attribute := talents.ATTRIBUTES.get(each.id)) and each.has_level
+    }
+    skills = {key: each.level for each in hero.skills if (key := _BY_DARK_AID_ID.get(each.id))}
+    # Cantrips and blessings have no level, and are never rolled.
+    left_out = sum(each.has_level for each in (*hero.spells, *hero.chants))
+    return ImportedHero(short_name(hero.name), _dsa5_sheet(values, skills), left_out)
+
+
+def _dsa5_sheet(values: Mapping[Attribute, int], skills: Mapping[str, int]) -> Sheet:
+    """Makes a whole sheet: the files leave out whatever still has its starting value."""
+    scores = (
+        AttributeScore(a, within(a.value, values.get(a, UNRAISED_ATTRIBUTE), limits.ATTRIBUTE))
+        for a in Attribute
+    )
+    learned = (
+        talents.standard(
+            name, Edition.DSA5, within(name, skills.get(name, 0), SKILLS[Edition.DSA5])
+        )
+        for name in talents.BY_OPTOLITH_ID.values()
+    )
+    return Sheet(Edition.DSA5).with_values(scores, filter(None, learned))

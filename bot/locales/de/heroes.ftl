@@ -6,8 +6,8 @@ command-rally = Ein Held im Trupp versucht, die Moral zu heben
     .who = Der Trupp
     .result = Statt zu würfeln: die TaP*, QS 3, misslungen, Patzer, verlässt
 command-hero = Eigenschaften und Talente deines Helden, für /check und /rally
-command-hero-import = Einen Helden aus der Helden-Software oder Optolith einlesen oder aktualisieren
-    .file = Das XML der Helden-Software oder das JSON von Optolith
+command-hero-import = Einen Helden aus der Helden-Software, Optolith oder Dark Aid einlesen oder aktualisieren
+    .file = Das XML der Helden-Software, das JSON von Optolith oder die TDC von Dark Aid
     .name = Ein anderer Name, oder welcher von mehreren Helden der Datei
     .owner = Wer den Helden spielt, wenn nicht du (nur SL)
 command-hero-set = Werte eines Helden eintippen. Ein neuer Name legt einen neuen Helden an
@@ -100,7 +100,7 @@ hero-played-by = gespielt von { $player }
 hero-with-player = { $hero } ({ $player })
 hero-talents-read = Gelesene Talente: { $count }
 hero-talents-kept = Von vorher behalten: { $talents }
-hero-spells-left-out = Ausgelassene Zauber und Liturgien: { $count }. In der Datei stehen ihre Namen nicht. Trag sie so nach: `/hero set values:Odem (KL/IN/IN) 5`.
+hero-spells-left-out = Ausgelassene Zauber und Liturgien: { $count }. In der Datei stehen ihre Proben nicht. Trag sie so nach: `/hero set values:Odem (KL/IN/IN) 5`.
 hero-remembered = Werte aus früheren Proben im Trupp. Mit `/hero play` übernimmst du sie.
 hero-none = Dein Held
 hero-others = Weitere Helden: { $heroes }
@@ -117,7 +117,7 @@ hero-near =
         [0] {""}
        *[other] {" "}Am ähnlichsten: { $near }.
     }
-hero-how-to = Du hast noch keinen Helden. Hol ihn mit `/hero import` aus der Helden-Software oder Optolith, oder tippe die Werte: `/hero set values:MU 14 KL 12 IN 13 CH 13 Kriegskunst 8`.
+hero-how-to = Du hast noch keinen Helden. Hol ihn mit `/hero import` aus der Helden-Software, Optolith oder Dark Aid, oder tippe die Werte: `/hero set values:MU 14 KL 12 IN 13 CH 13 Kriegskunst 8`.
 error-no-hero-yet =
     { hero-how-to }
     Die SL kann mit `everyone` alle Helden zur Probe aufrufen.
@@ -135,10 +135,8 @@ error-open-talent = Die Eigenschaften für { $talent } hängen von der Anwendung
 error-combat-talent = { $talent } ist ein Kampftalent, und Kämpfe überlasse ich euch. `/roll dice:1w20` würfelt Attacke oder Parade.
 error-nobody-has-talent = „{ $talent }“ nennt kein Talent und keine Eigenschaft eindeutig.{ hero-near } Wähle einen der Vorschläge.
 error-already-checked = { $hero } hat für diesen Aufruf schon gewürfelt. `/check` würfelt eine neue Probe.
-error-no-hero-file = In dieser Datei steht kein Held. Exportiere ihn aus der Helden-Software als XML oder aus Optolith als JSON, oder tippe die Werte mit `/hero set`.
+error-no-hero-file = In dieser Datei steht kein Held. Schick das XML der Helden-Software, das JSON von Optolith oder die TDC von Dark Aid, oder tippe die Werte mit `/hero set`.
 error-hero-file-too-large = Die Datei ist größer als die erlaubten { $limit_mb } MB. Exportiere den Helden ohne Porträt.
-error-hero-file-too-complex = Die Datei hat über { $limit } Zeilen, Tags und Werte, weit mehr als ein Held braucht. Exportiere einen Helden allein.
-error-hero-file-broken = Die Datei ist in Zeile { $line } beschädigt oder abgeschnitten. Exportiere den Helden noch einmal.
 error-hero-file-lacks = In der Datei fehlt ein lesbarer Wert für „{ $what }“. Exportiere den Helden noch einmal, oder tippe die Werte mit `/hero set`.
 error-not-in-hero-file = In der Datei steht „{ $typed }“ nicht, nur { $names }. Ohne `name` lese ich alle ein.
 error-no-rallies = Im Regelwerk dieser Kampagne heben Helden keine Moral. Die SL kann mit `/rulebook import` in `uses` das Wort `rally` ergänzen.

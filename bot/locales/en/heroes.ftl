@@ -6,8 +6,8 @@ command-rally = A hero in the ranks tries to raise a troop's morale
     .who = The troop to rally
     .result = Instead of rolling: the points left, QS 3, failed, botch or leaves
 command-hero = Your hero's attributes and talents, for /check and /rally
-command-hero-import = Bring in a hero from Helden-Software or Optolith, or update one
-    .file = The XML from Helden-Software, or the JSON from Optolith
+command-hero-import = Bring in a hero from Helden-Software, Optolith or Dark Aid, or update one
+    .file = Helden-Software’s XML, Optolith’s JSON or Dark Aid’s TDC
     .name = Another name for the hero, or which one of several in the file
     .owner = The hero's player, if not you (GMs only)
 command-hero-set = Type a hero's values. A new name makes a new hero
@@ -103,7 +103,7 @@ hero-played-by = played by { $player }
 hero-with-player = { $hero } ({ $player })
 hero-talents-read = Talents read: { $count }
 hero-talents-kept = Kept from before: { $talents }
-hero-spells-left-out = Spells and chants left out: { $count }. The file has no names for them. Add one like `/hero set values:Odem (KL/IN/IN) 5`.
+hero-spells-left-out = Spells and chants left out: { $count }. The file does not say how they are rolled. Add one like `/hero set values:Odem (KL/IN/IN) 5`.
 hero-remembered = Values from earlier rallies. `/hero play` makes this hero yours.
 hero-none = Your hero
 hero-others = Other heroes: { $heroes }
@@ -120,7 +120,7 @@ hero-near =
         [0] {""}
        *[other] {" "}Closest: { $near }.
     }
-hero-how-to = You have no hero yet. Bring one from Helden-Software or Optolith with `/hero import`, or type the values: `/hero set values:MU 14 KL 12 IN 13 CH 13 Warfare 8`.
+hero-how-to = You have no hero yet. Bring one from Helden-Software, Optolith or Dark Aid with `/hero import`, or type the values: `/hero set values:MU 14 KL 12 IN 13 CH 13 Warfare 8`.
 error-no-hero-yet =
     { hero-how-to }
     A GM can call for a check from all heroes with `everyone`.
@@ -138,10 +138,8 @@ error-open-talent = The attributes of { $talent } depend on its use. Name the th
 error-combat-talent = { $talent } is a combat talent, and I leave fights to you. `/roll dice:1d20` rolls an attack or a parry.
 error-nobody-has-talent = “{ $talent }” is not the name of one talent or attribute.{ hero-near } Pick one of the suggestions.
 error-already-checked = { $hero } has already rolled for this call. `/check` rolls a new check.
-error-no-hero-file = That file holds no hero. Export the hero as XML from Helden-Software, or as JSON from Optolith, or type the values with `/hero set`.
+error-no-hero-file = That file holds no hero. Send the XML from Helden-Software, the JSON from Optolith or the TDC from Dark Aid, or type the values with `/hero set`.
 error-hero-file-too-large = That file is over the limit of { $limit_mb } MB. Export the hero without a portrait.
-error-hero-file-too-complex = That file has over { $limit } lines, tags and values, far more than a hero needs. Export one hero by itself.
-error-hero-file-broken = That file is damaged or cut off at line { $line }. Export the hero again.
 error-hero-file-lacks = That file has no readable value for “{ $what }”. Export the hero again, or type the values with `/hero set`.
 error-not-in-hero-file = That file has no “{ $typed }”, only { $names }. Leave out `name` to bring in all of them.
 error-no-rallies = This campaign's rulebook has no rallies. A GM can add `rally` to its `uses` with `/rulebook import`.

@@ -6,8 +6,8 @@ command-rally = Un eroe nei ranghi prova ad alzare il morale di una truppa
     .who = La truppa da rincuorare
     .result = Invece di tirare: i punti rimasti, QS 3, fallimento, fallimento critico, lascia
 command-hero = Attributi e talenti del tuo eroe, per /check e /rally
-command-hero-import = Importa o aggiorna un eroe da Helden-Software o Optolith
-    .file = L’XML di Helden-Software, o il JSON di Optolith
+command-hero-import = Importa o aggiorna un eroe da Helden-Software, Optolith o Dark Aid
+    .file = L’XML di Helden-Software, il JSON di Optolith o il TDC di Dark Aid
     .name = Un altro nome per l’eroe, o quale tra quelli del file
     .owner = Chi gioca l’eroe, se non tu (solo GM)
 command-hero-set = Scrivi i valori di un eroe. Un nome nuovo crea un nuovo eroe
@@ -103,7 +103,7 @@ hero-played-by = in gioco con { $player }
 hero-with-player = { $hero } ({ $player })
 hero-talents-read = Talenti letti: { $count }
 hero-talents-kept = Mantenuti da prima: { $talents }
-hero-spells-left-out = Incantesimi e liturgie esclusi: { $count }. Il file non ne riporta i nomi. Aggiungili così: `/hero set values:Odem (KL/IN/IN) 5`.
+hero-spells-left-out = Incantesimi e liturgie esclusi: { $count }. Il file non dice come si tirano. Aggiungili così: `/hero set values:Odem (KL/IN/IN) 5`.
 hero-remembered = Valori di prove passate tra i ranghi. Con `/hero play` diventano tuoi.
 hero-none = Il tuo eroe
 hero-others = Altri eroi: { $heroes }
@@ -120,7 +120,7 @@ hero-near =
         [0] {""}
        *[other] {" "}Forse: { $near }.
     }
-hero-how-to = Non hai ancora un eroe. Importalo da Helden-Software o Optolith con `/hero import`, o scrivi i valori: `/hero set values:MU 14 KL 12 IN 13 CH 13 Arte bellica 8`.
+hero-how-to = Non hai ancora un eroe. Importalo da Helden-Software, Optolith o Dark Aid con `/hero import`, o scrivi i valori: `/hero set values:MU 14 KL 12 IN 13 CH 13 Arte bellica 8`.
 error-no-hero-yet =
     { hero-how-to }
     Un GM può chiedere la prova a tutti gli eroi con `everyone`.
@@ -138,10 +138,8 @@ error-open-talent = Gli attributi di { $talent } dipendono dall’uso. Indica i 
 error-combat-talent = { $talent } è un talento di combattimento, e gli scontri li lascio a voi. `/roll dice:1d20` tira un attacco o una parata.
 error-nobody-has-talent = «{ $talent }» non indica un talento o un attributo preciso.{ hero-near } Scegli tra i suggerimenti.
 error-already-checked = { $hero } ha già tirato per questa richiesta. `/check` tira una nuova prova.
-error-no-hero-file = In questo file non c’è un eroe. Esportalo in XML da Helden-Software o in JSON da Optolith, o scrivi i valori con `/hero set`.
+error-no-hero-file = In questo file non c’è un eroe. Manda l’XML di Helden-Software, il JSON di Optolith o il TDC di Dark Aid, o scrivi i valori con `/hero set`.
 error-hero-file-too-large = Il file supera il limite di { $limit_mb } MB. Esporta l’eroe senza ritratto.
-error-hero-file-too-complex = Il file ha più di { $limit } righe, tag e valori, molti più di quanti ne servano a un eroe. Esporta un eroe solo.
-error-hero-file-broken = Il file è danneggiato o troncato alla riga { $line }. Esporta di nuovo l’eroe.
 error-hero-file-lacks = Nel file manca un valore leggibile per «{ $what }». Esporta di nuovo l’eroe, o scrivi i valori con `/hero set`.
 error-not-in-hero-file = Nel file non c’è «{ $typed }», ma solo { $names }. Ometti `name` per importare tutti.
 error-no-rallies = Nel regolamento di questa campagna non si rincuorano le truppe. Un GM può aggiungere `rally` a `uses` con `/rulebook import`.
