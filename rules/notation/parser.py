@@ -26,6 +26,7 @@ _FACES = rf"(?:{_COMPARISON}|\d+)"
 _ORDER = r"s[ad]?(?![a-z\d])"
 # A `!` that stands apart from the dice and before a word starts a label, as in other bots.
 _LABEL_MARK = r"\ !\ ?(?!(?:[kdp][hl]?|t)\d)(?:[a-z]|[^\x00-\x7f×÷])"
+_MINUS_A_DIE = r"\ ?-\ ?[hl](?![a-z]|[^\x00-\x7f×÷])"
 
 _POOL = re.compile(
     rf"""
@@ -33,17 +34,18 @@ _POOL = re.compile(
     (?:\ ? (?P<reroll>r[ro]?) (?P<rerolls>{_FACES}))?
     (?:(?!{_LABEL_MARK})\ ? (?P<explode>!|e(?={_FACES})) (?P<explodes>\ ?{_COMPARISON}|\d+)?)?
     # After a space it takes a number to tell `kl1` from a label, such as `KL` or `klettern`.
-    (?:(?:\ (?=[a-z]+\d))? (?P<select>[kdp][hl]|k(?=\d)|(?<!\ )d(?=\d)|d(?=1\b))
+    (?:(?:\ (?=[a-z]+\d))?
+       (?P<select>[kdp][hl]|k(?=\d)|(?<!\ )d(?=\d)|d(?=1\b)|{_MINUS_A_DIE})
        (?P<number>\d+)?)?
     (?P<order>{_ORDER})?
     (?:\ ? (?P<succeeds>{_COMPARISON}|t\d+|(?<=\ )\d+\+(?![^\ )])) (?P<late_order>{_ORDER})?)?
     """,
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
-_BARE_W = re.compile(r"(?P<count>[0-9]*)w(?!\w)", re.IGNORECASE)
-"""DSA's way to write a d6."""
+_BARE_D6 = re.compile(r"(?P<count>[0-9]*)(?P<bare>w|(?<=[0-9])d)(?!\w)", re.IGNORECASE)
+"""Six-sided dice as DSA writes them, `2W`, and as GURPS does, `2d`."""
 
-_SELECTIONS = {"k": "kh", "d": "dl"}
+_SELECTIONS = {"k": "kh", "d": "dl", "-l": "dl", "-h": "dh"}
 
 
 def read_formula(text: str) -> tuple[Formula, str]:
@@ -83,7 +85,7 @@ class _Parser:
         return self._atom()
 
     def _atom(self) -> Node:
-        if match := self._take(_POOL) or self._take(_BARE_W):
+        if match := self._take(_POOL) or self._take(_BARE_D6):
             return self._pool(_read_pool(match))
         if match := self._take(_NUMBER):
             number = int(match[0])
@@ -152,7 +154,7 @@ def _read_pool(match: re.Match[str]) -> Pool:
     select = _SELECTIONS.get(part["select"], part["select"])
     succeeds = re.sub(r"^t?(\d+)\+?$", r">=\1", part["succeeds"])
     order = (part["late_order"] or part["order"]).removesuffix("a")
-    die = f"d{part['sides']}" if part["sides"] else "w"
+    die = "w" if part.get("bare") == "w" else f"d{part['sides'] or 6}"
     again = part["reroll"] + part["rerolls"] + part["explode"] + part["explodes"]
     notation = part["count"] + die + again + select + part["number"] + order
     # Right after `!`, a comparison would be refused if it were typed again.

@@ -1,4 +1,4 @@
-"""Parses and rolls a whole command: `[repeats] (check | formula) [label]`, separated by `;`."""
+"""Parses and rolls a whole command: one or more of `[repeats] (check | formula) [label]`."""
 
 import re
 import unicodedata
@@ -16,7 +16,12 @@ from rules.script import Dice
 from rules.troops.talent import Check
 
 # Pasted from another bot's chat, or from ours.
-_COMMAND = re.compile(r"^(?:[/!.]r|[/!.]?roll) (?:dice: ?)?", re.IGNORECASE)
+_COMMAND = re.compile(r"^(?:[/!.]?roll|[/!.]r)(?: (?:dice: ?)?|(?=[0-9(]|[dw][0-9%]))", re.I)
+# Any other comma belongs to a label, a check's attributes or a fraction. `#` starts a label.
+_LABEL_OR_COMMA = re.compile(
+    r"(?P<label> #[^;]*)|,(?= ?(?:[0-9]+ ?[x#] ?)?\(*(?:[0-9]*[dw][0-9%]|[0-9]+[dw]\b))",
+    re.IGNORECASE,
+)
 # `2x 3+1d6` repeats, but `2x3+1d6` and `2 x 3+1d6` may mean a product.
 _REPEATS = re.compile(r"([0-9]+)(?:x | ?#| ?x(?! ?[0-9]+ ?[-+*×])) ?", re.IGNORECASE)
 
@@ -54,7 +59,7 @@ def roll(text: str, dice: Dice) -> Rolled:
 
 
 def roll_parts(text: str, dice: Dice) -> list[Part]:
-    """Roll the text, and return each of the rolls that `;` separates on its own."""
+    """Roll the text, and return each of its rolls on its own."""
     supply, parts = DiceSupply(dice), []
     for repeats, subject, label in _read(text):
         expression = subject.notation if repeats == 1 else f"{repeats}x {subject.notation}"
@@ -66,7 +71,8 @@ def roll_parts(text: str, dice: Dice) -> list[Part]:
 @lru_cache(maxsize=256)  # a table asks for the same few rolls all evening
 def _read(text: str) -> tuple[ParsedRoll, ...]:
     pieces: list[str] = []
-    for piece in _normalised(text).split(";"):
+    separated = _LABEL_OR_COMMA.sub(lambda match: match["label"] or ";", _normalised(text))
+    for piece in separated.split(";"):
         if pieces and _ends_in_a_label(pieces[-1]) and not _is_a_roll(piece):
             pieces[-1] += f";{piece}"
         elif piece.strip():

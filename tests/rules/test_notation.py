@@ -49,6 +49,17 @@ def no_dice(sides):
         ("6d6 ro1 >= 5", "6d6ro1>=5"),
         ("3 X 1w6", "3x 1d6"),
         ("3#1d6", "3x 1d6"),
+        ("4d6-L", "4d6dl"),
+        ("4d6 - l + 2", "4d6dl+2"),
+        ("2d20-H", "2d20dh"),
+        ("5d6-L2", "5d6dl2"),
+        ("!r4d6d1", "4d6dl1"),
+        ("/rolld20", "d20"),
+        ("3d+2", "3d6+2"),
+        ("2D", "2d6"),
+        ("1d20+7, 1d4+2", "1d20+7; 1d4+2"),
+        ("d20,2x 1w6,3d-1", "d20; 2x 1d6; 3d6-1"),
+        ("12, 12, 14 @ 4, 1d6", "12/12/14 FW 4; 1d6"),
     ],
 )
 def test_spelling_case_and_spacing_do_not_matter(text, expression):
@@ -85,6 +96,21 @@ def test_spelling_case_and_spacing_do_not_matter(text, expression):
 def test_the_working_shows_each_die_in_the_order_rolled(text, faces, value, working):
     result = total(text, *faces)
     assert (result.value, result.working(100)) == (value, working)
+
+
+def test_minus_l_and_minus_h_drop_a_die():
+    assert (total("4d6-L", 3, 1, 5, 6).value, total("2d20-H", 17, 4).value) == (14, 4)
+
+
+def test_a_comma_parts_rolls_only_before_dice_and_outside_a_marked_label():
+    assert roll("1d20 hit, twice over, 1d8 damage", highest)[:2] == (
+        "1d20; 1d8",
+        "hit, twice over; damage",
+    )
+    assert roll("1d20 # goblin, 2d6 gold", highest)[:2] == ("1d20", "goblin, 2d6 gold")
+    for text in ("1d6*1,5+1d4", "1,5d6", "1d20-Hieb", "2d20-Lähmung", "d+2"):
+        with pytest.raises(Refusal):
+            roll(text, no_dice)
 
 
 def test_a_percentile_die_has_a_hundred_sides():

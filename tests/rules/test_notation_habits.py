@@ -100,7 +100,7 @@ def test_each_part_keeps_its_label_and_repeats():
         ("2d6 plus three", faults.AmbiguousLabel),
         ("4d6 [str]dl", faults.UnreadableRoll),
         ("10d6 4+1", faults.UnreadableRoll),
-        ("1d20; 1d", faults.UnreadableRoll),
+        ("1d20; d", faults.UnreadableRoll),
         ("d66>=11", faults.ForegoneCount),
         ("d66e17", faults.NoSuchFace),
         ("d66rr>10", faults.EndlessRoll),

@@ -90,6 +90,7 @@ def test_no_typed_number_is_lost_or_joined_to_another(text):
     except Refusal:
         return
     notation = re.sub("^0*1 ?[x#]", "", text.strip()).partition(" #")[0]
+    notation = re.sub(r"(?i)(?<=[0-9])d(?!\w| ?[0-9%])", "d6", notation)  # `3d` is `3d6`.
     assert numbers(outcome.expression) == numbers(notation)
 
 
