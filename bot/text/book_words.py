@@ -50,7 +50,8 @@ class Term(StrEnum):
             return None
         if not _names(book, self):
             raise NotInRulebook(self)
-        return self.glossary(book)[text]
+        words = self.glossary(book)
+        return words.described(text) if self is Term.EVENT else words[text]
 
 
 class NotInRulebook(Refusal):
@@ -64,6 +65,7 @@ _SYNONYMS: Mapping[Term, Glossary[str]] = {
     Term.ROLE: terms.ROLES,
     Term.KIND: terms.KINDS,
     Term.QUALITY: terms.QUALITIES,
+    Term.EVENT: terms.EVENTS,
     Term.INJURY: terms.INJURIES,
     Term.SKILL: terms.SKILLS,
 }

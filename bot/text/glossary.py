@@ -1,5 +1,6 @@
 """Finding what a word means, in whichever language and spelling it was typed."""
 
+import re
 import tomllib
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
@@ -19,6 +20,7 @@ _MARKS = str.maketrans("", "", "_-.:*'")
 _WITHOUT_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _TYPO_SIMILARITY = 82  # Per cent alike: one wrong letter in six.
 _SUGGESTIONS = 5
+_SHORTEST_PART = 3
 
 
 class UnknownWord(Refusal):
@@ -35,6 +37,13 @@ def fold(text: str) -> str:
 def spellings(word: str) -> tuple[str, str]:
     """Returns the word as it is, and as typed without umlauts."""
     return word, word.lower().translate(_WITHOUT_UMLAUTS)
+
+
+def begins_a_word(text: str, name: str) -> bool:
+    """Checks that the text begins the name, or one of its words."""
+    starts = (match.start() for match in re.finditer(r"(?<![^\W_])[^\W_]", name))
+    part = fold(text)
+    return len(part) >= _SHORTEST_PART and any(fold(name[at:]).startswith(part) for at in starts)
 
 
 def excerpt(text: str) -> str:
@@ -95,6 +104,22 @@ class Glossary(Generic[Term]):
     def get(self, text: str) -> Term | None:
         return self._terms.get(fold(text))
 
+    def described(self, text: str) -> Term:
+        """Returns the term with that key or name, or else the only one that has such a word."""
+        term = self.get(text)
+        if term and fold(text) in map(fold, self._names(term)):
+            return term
+        fitting = {
+            self._terms[fold(key)]
+            for (key, _), words in self.words.items()
+            for word in (key, *words)
+            if any(begins_a_word(text, spelling) for spelling in spellings(word))
+        }
+        if len(fitting) != 1:
+            near = tuple(map(self.translated, sorted(fitting)[:_SUGGESTIONS]))
+            raise UnknownWord(excerpt(text), near or self._near(text))
+        return fitting.pop()
+
     def name(self, term: str, language: Language) -> str:
         return self.words[term, language][0]
 
@@ -119,6 +144,10 @@ class Glossary(Generic[Term]):
             return not word.startswith(start), start not in word, -fuzz.ratio(start, word)
 
         return list(dict.fromkeys(self._terms[word] for word in sorted(self._terms, key=distance)))
+
+    def _names(self, term: str) -> list[str]:
+        names = (self.name(term, language) for language in Language)
+        return [term, *(spelling for name in names for spelling in spellings(name))]
 
     def _near(self, text: str) -> tuple[str, ...]:
         return tuple(map(self.translated, self.ranked(text)[:_SUGGESTIONS]))

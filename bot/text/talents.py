@@ -9,7 +9,7 @@ from importlib.resources import files
 from rapidfuzz import fuzz
 
 from bot.locales.text import Markup, Text
-from bot.text.glossary import Glossary, excerpt, fold, word_lists
+from bot.text.glossary import Glossary, begins_a_word, excerpt, fold, word_lists
 from rules.errors import Refusal
 from rules.settings import Edition, Language
 from rules.troops.hero import Attribute, Hero, Sheet, SheetTalent
@@ -17,7 +17,6 @@ from rules.troops.talent import Talent as RallyTalent
 
 Trio = tuple[Attribute, Attribute, Attribute]
 
-SHORTEST_PART = 3
 MOST_NEAR = 3
 NEAR_ENOUGH = 70
 
@@ -121,14 +120,14 @@ def find(hero: Hero, word: str) -> Attribute | SheetTalent:
 
 
 def partly_named(word: str, names: Iterable[str]) -> list[str]:
-    return [name for name in names if any(_is_part(word, each) for each in _spellings(name))]
+    return [name for name in names if any(begins_a_word(word, each) for each in _spellings(name))]
 
 
 def near(word: str, names: Iterable[str]) -> tuple[str, ...]:
     """Returns the likeliest talents, each under the name that is most like the word."""
 
     def likeness(spelling: str) -> float:
-        return 100 if _is_part(word, spelling) else fuzz.ratio(fold(word), fold(spelling))
+        return 100 if begins_a_word(word, spelling) else fuzz.ratio(fold(word), fold(spelling))
 
     best = dict.fromkeys(max(_spellings(name), key=likeness) for name in names)
     ranked = sorted(best, key=likeness, reverse=True)
@@ -162,10 +161,3 @@ def _spellings(name: str) -> list[str]:
         if key := glossary.get(name):
             return [name, *(glossary.name(key, language) for language in Language)]
     return [name]
-
-
-def _is_part(word: str, name: str) -> bool:
-    """Checks that the text begins the name, or one of its words."""
-    starts = (match.start() for match in re.finditer(r"\b\w", name))
-    part = fold(word)
-    return len(part) >= SHORTEST_PART and any(fold(name[at:]).startswith(part) for at in starts)

@@ -7,7 +7,7 @@ from rules.skirmish.profile import Stat
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Role, Status
 from rules.skirmish.wounds import Injury
-from rules.troops.troop import Kind, Quality
+from rules.troops.troop import Event, Kind, Quality
 
 RallyWord = Literal["failed", "botch", "leaves"]
 
@@ -22,6 +22,7 @@ ROLES = Glossary.load("roles", Role)
 STATUSES = Glossary.load("statuses", Status)
 KINDS = Glossary.load("kinds", Kind)
 QUALITIES = Glossary.load("qualities", Quality)
+EVENTS = Glossary.load("events", Event)
 RALLY_RESULTS = Glossary.load("rally_results", lambda key: cast(RallyWord, key))
 NOTHING = Glossary.load("nothing", str)
 TOTALS = Glossary.load("totals", str)

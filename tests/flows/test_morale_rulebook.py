@@ -29,6 +29,30 @@ async def levy(table):
     return table
 
 
+async def test_a_word_that_fits_one_event_is_that_event(table):
+    async def odds(word):
+        return await table.run(f"/odds morale event:{word}")
+
+    def is_about(event, seen):
+        return seen.text.startswith("Morale odds") and event in seen.text
+
+    meant = {
+        "Attacked by undead": ("Untote", "non morti", "attacked"),
+        "Cavalry charge": ("Sturmangriff", "Reiter", "carica", "charge"),
+        "Surrounded": ("umzingelt", "accerchiati"),
+        "Below half strength": ("Haelfte", "halber Stärke"),
+    }
+    for event, words in meant.items():
+        for word in words:
+            assert is_about(event, await odds(word))
+    assert "are: Attacked by undead, Unseen attackers." in (await odds("Angriff")).text
+
+    await adopt(table, 'base = "standard"\n[morale.events]\nwolf_charge = 3\n"Großer Drache" = 9')
+    for word, event in (("wolf", "wolf_charge"), ("Drache", "Großer Drache")):
+        assert is_about(event, await odds(word))
+    assert "I do not know “charge”" in (await odds("charge")).text
+
+
 async def test_every_way_to_test_uses_the_rulebooks_words_and_dice(levy, dice):
     await levy.run("/warband troop warband:Town name:Foot kind:regulars quality:raw size:10")
     odds = (await levy.run("/odds morale who:Foot event:cannon: close")).text

@@ -66,7 +66,6 @@ class Topic(StrEnum):
 
 
 TOPICS = Glossary.load("help_topics", Topic)
-EVENTS = Glossary.load("help_events", Event)
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +86,7 @@ SUBJECTS: dict[str, Standard] = {
 
 _GLOSSARIES: dict[type, Glossary[Any]] = {
     Topic: TOPICS,
-    Event: EVENTS,
+    Event: terms.EVENTS,
     Kind: terms.KINDS,
     Quality: terms.QUALITIES,
     Injury: terms.INJURIES,
