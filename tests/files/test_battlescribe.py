@@ -210,6 +210,7 @@ BAD = {
     ),
     "deep JSON": (lambda: b'{"roster":' + b"[" * 70 + b"]" * 70 + b"}", structured.NestedTooDeep),
     "endless JSON": (lambda: b'{"roster":' + b"[" * 100_000, structured.NestedTooDeep),
+    "doctype": (lambda: b"<!DOCTYPE roster><roster/>", structured.HasDocumentType),
     "no object": (lambda: b'{"roster": 5}', battlescribe.BadSelection),
     "number": (lambda: as_xml(roster(model("Ogre", number="many"))), battlescribe.BadSelection),
     "selections": (lambda: as_json(roster(*[{}] * 5001)), battlescribe.TooManySelections),

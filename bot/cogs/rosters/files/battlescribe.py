@@ -23,7 +23,7 @@ MAX_SELECTIONS = 5_000
 MAX_THINGS = 100
 """The most choices for one model, with those of its unit."""
 
-_ROSTER_START = re.compile(rb'\W*(?:<\?xml[^>]*>\s*)?<roster[\s>]|\W*\{\s*"roster"\s*:')
+_ROSTER_START = re.compile(rb'[^<\w]*(?:<[?!][^>]*>\s*)*<roster[\s/>]|\W*\{\s*"roster"\s*:')
 
 # The games' data is written in English.
 _BODY_STATS = {"m", "mv", "move", "movement", "t", "toughness", "w", "wounds", "health", "quality"}
