@@ -6,7 +6,13 @@ services:
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?Set DISCORD_TOKEN in .env}
       DATABASE_URL: postgres://mettle:${POSTGRES_PASSWORD}@postgres/mettle
-      LOG_LEVEL: ${LOG_LEVEL:-INFO}
+      # Mettle takes an empty variable as unset.
+      SHARD_COUNT: ${SHARD_COUNT:-}
+      SHARD_IDS: ${SHARD_IDS:-}
+      FORGET_AFTER_DAYS: ${FORGET_AFTER_DAYS:-}
+      LOG_LEVEL: ${LOG_LEVEL:-}
+      HEALTH_HOST: ${HEALTH_HOST:-}
+      HEALTH_PORT: ${HEALTH_PORT:-9100} # The image's health check needs one.
     volumes:
       - backups:/data
     depends_on:

@@ -21,6 +21,16 @@ def test_the_example_file_changes_no_default_and_every_setting_is_explained():
         assert {name.upper() for name in Settings.model_fields} - named == set()
 
 
+def test_compose_passes_on_every_setting_but_the_address_of_its_own_database(monkeypatch):
+    text = (CHECKOUT / "compose.yaml").read_text("utf-8")
+    passed = {name.lower() for name in re.findall(r"(\w+): \$\{\1\b", text)}
+    assert Settings.model_fields.keys() - passed == {"database_url"}
+    defaults = Settings()
+    for name in passed:
+        monkeypatch.setenv(name.upper(), "")
+    assert Settings() == defaults
+
+
 def test_settings_do_not_show_their_secrets():
     assert not re.search("fake|p%40ss", repr(Settings(**SECRETS)))
 
