@@ -45,13 +45,16 @@ class Mettle(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.database.open()
+        await self.load_commands()
+        syncs = not self.shard_ids or 0 in self.shard_ids
+        await self.poster.mentions.learn(self.tree, sync=syncs)
+
+    async def load_commands(self) -> None:
         for cog in COGS:
             await self.add_cog(cog())
         self.router = Router(self.cogs.values())
         translator.describe(self.tree)
         await self.tree.set_translator(translator.Translator())
-        syncs = not self.shard_ids or 0 in self.shard_ids
-        await self.poster.mentions.learn(self.tree, sync=syncs)
 
     async def on_ready(self) -> None:
         self.reminders.wake_by(0)

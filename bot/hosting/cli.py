@@ -26,17 +26,29 @@ def run() -> None:
         asyncio.run(process.serve(settings))
 
 
-def doctor() -> None:
-    """Check the settings, the database and its migrations. Nothing is changed or sent."""
+def doctor(
+    discord: Annotated[
+        bool,
+        typer.Option("--discord", help="Also check the token, installs, commands and permissions."),
+    ] = False,
+) -> None:
+    """Check the settings, the database and its migrations. Nothing is changed."""
     from bot.config import Settings
-    from bot.hosting.doctor import examine
+    from bot.hosting import discord_checks, doctor
+    from bot.hosting.errors import Exit
 
-    async def report() -> None:
-        async for finding in examine(Settings()):
-            typer.echo(finding)
+    async def report(settings: Settings) -> set[str]:
+        verdicts = set[str]()
+        for examine in (doctor.examine, discord_checks.examine) if discord else (doctor.examine,):
+            async for verdict, text in examine(settings):
+                typer.echo(f"{verdict:6}{text}")
+                verdicts.add(verdict)
+        return verdicts
 
     with _in_one_line():
-        asyncio.run(report())
+        verdicts = asyncio.run(report(Settings()))
+    if "fail" in verdicts:
+        raise typer.Exit(Exit.NEEDS_A_PERSON)
 
 
 def backup(

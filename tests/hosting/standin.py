@@ -35,6 +35,11 @@ class StandIn:
         self.logins_left = 1000
         self.identified = []
         self.resumed = 0
+        self.methods = set()
+        """The HTTP methods of all requests so far."""
+        self.application = {"integration_types_config": {"0": {}, "1": {}}}
+        self.servers = []
+        self.commands = []
         self.synced = []
         self.sync_error = None
         """The status and body with which a sync is answered."""
@@ -77,6 +82,12 @@ class StandIn:
         }
         await self._dispatch(shard, "INTERACTION_CREATE", interaction)
         return number
+
+    def add_server(self, name, permissions):
+        number = len(self.servers) + 1
+        self.servers.append(
+            {"id": str(number), "name": name, "permissions": str(permissions.value)}
+        )
 
     async def reply_to(self, number):
         await self.until(lambda: number in self.replies)
@@ -140,13 +151,20 @@ class StandIn:
     # The HTTP API
 
     def app(self):
-        app = web.Application()
+        @web.middleware
+        async def note_method(request, handler):
+            self.methods.add(request.method)
+            return await handler(request)
+
+        app = web.Application(middlewares=[note_method])
         app.router.add_routes(
             [
                 web.get("/gateway", self._gateway),
                 web.get("/api/users/@me", self._me),
                 web.get("/api/oauth2/applications/@me", self._application),
                 web.get("/api/gateway/bot", self._limits),
+                web.get("/api/users/@me/guilds", self._servers),
+                web.get("/api/applications/{id}/commands", self._commands),
                 web.put("/api/applications/{id}/commands", self._sync),
                 web.post("/api/interactions/{id}/secret-{number}/callback", self._first_response),
                 web.patch("/api/webhooks/{id}/secret-{number}/messages/@original", self._edit),
@@ -163,7 +181,15 @@ class StandIn:
 
     async def _application(self, _request):
         blank = dict.fromkeys(("icon", "description", "bot_public", "bot_require_code_grant"))
-        return _json(blank | {"id": APPLICATION, "name": "Mettle", "owner": GM, "verify_key": ""})
+        ours = {"id": APPLICATION, "name": "Mettle", "owner": GM, "verify_key": ""}
+        return _json(blank | ours | self.application)
+
+    async def _servers(self, request):
+        after = int(request.query.get("after", 0))
+        return _json(self.servers[after : after + int(request.query["limit"])])
+
+    async def _commands(self, _request):
+        return _json(self.commands)
 
     async def _limits(self, _request):
         limit = {"total": 1000, "remaining": self.logins_left, "reset_after": 3_600_000}
@@ -172,7 +198,11 @@ class StandIn:
     async def _sync(self, request):
         if self.sync_error:
             return _json(self.sync_error[1], status=self.sync_error[0])
-        self.synced.append([command["name"] for command in await request.json()])
+        self.commands = [
+            command | {"id": number, "application_id": APPLICATION}
+            for number, command in enumerate(await request.json(loads=_without_defaults), 1)
+        ]
+        self.synced.append([command["name"] for command in self.commands])
         return _json([])
 
     async def _first_response(self, request):
@@ -207,6 +237,15 @@ class StandIn:
 
 def gateway_url(port):
     return f"ws://127.0.0.1:{port}/gateway"
+
+
+def _without_defaults(text):
+    """Discord does not give back `"required": false`, or an empty list of options."""
+
+    def kept(fields):
+        return {name: value for name, value in fields.items() if value is not False and value != []}
+
+    return json.loads(text, object_hook=kept)
 
 
 def _json(body, status=200):
