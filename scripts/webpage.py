@@ -10,7 +10,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Browser, Locator, Page, ViewportSize, expect, sync_playwright
 
-PHONE = ViewportSize(width=360, height=640)
+PHONE = ViewportSize(width=390, height=660)
 DESKTOP = ViewportSize(width=1280, height=800)
 PATIENCE_MS = 30_000
 # Playwright turns off Chromium's background traffic; with these, no name resolves either.
@@ -36,6 +36,7 @@ class Visitor:
     def reach(self, control: Locator) -> Locator:
         """Playwright would scroll to a control that a person cannot see."""
         self.settle()
+        expect(self.page.locator("[data-moving]")).to_have_count(0)
         if not control.evaluate(_IS_REACHABLE):
             raise AssertionError(f"{control} is off the screen, or covered")
         return control
@@ -56,7 +57,6 @@ class Visitor:
         if line:
             self.reach(self.line).fill(line)
         self.tap(self.page.locator("#composer .primary"))
-        expect(self.line).to_have_value("")
         return self.newest()
 
     def take(self, suggestion: str) -> None:

@@ -8,7 +8,7 @@ from typing import Self
 
 from discord import AppCommandOptionType as Kind
 
-from bot.table.errors import Mistake
+from bot.table.errors import Mistake, Slip
 from bot.table.seen import Payload
 
 # Editors and phones curl quotes, each language in its own way.
@@ -77,9 +77,7 @@ class Option:
                 case _:
                     return typed
         except (ValueError, KeyError):
-            wanted = {Kind.integer: "a whole number", Kind.number: "a number"}
-            takes = wanted.get(self.kind, "true or false")
-            raise Mistake(f"{self.name}: takes {takes}, not '{typed}'.") from None
+            raise Slip("slip.kind", option=self.name, kind=self.kind.name, typed=typed) from None
 
     def _choose(self, typed: str) -> object:
         spellings = [(str(choice["value"]), choice) for choice in self.choices] + [
@@ -102,26 +100,30 @@ class Command:
 
     def option(self, name: str) -> Option:
         if name not in self.options:
-            raise Mistake.unknown(f"/{self.name} option", name, self.options)
+            raise Mistake.unknown("option", name, self.options)
         return self.options[name]
 
-    def read(self, text: str) -> dict[str, str]:
+    def read(self, text: str, *, allow_empty: bool = False) -> dict[str, str]:
         """Splits what follows the command's name into its options."""
         values: dict[str, str] = {}
         for name, value in self.scan(text):
             if name in values:
-                raise Mistake(f"{name}: is given twice.")
-            if not value:
-                raise Mistake(f"{name}: needs a value.")
+                raise Slip("slip.twice", option=name)
+            if not (value or allow_empty):
+                raise Slip("slip.no-value", option=name)
             values[name] = value
         return values
 
     def scan(self, text: str) -> Iterator[tuple[str, str]]:
+        """Yields each option with its value. As in Discord, the first may go without its name."""
+        first = next(iter(self.options.values()), None)
+        if first and first.required and text.strip() and not _OPTION.match(text.lstrip()):
+            text = f"{first.name}:{text}"
         while text := text.strip():
             start = _OPTION.match(text)
             if start is None:
-                known = " ".join(f"{name}:" for name in self.options) or "no options"
-                raise Mistake(f"'{text}' has no option name. /{self.name} takes {known}")
+                known = [f"{name}:" for name in self.options]
+                raise Slip("slip.no-option", typed=text, command=self.name, known=known)
             name = self.option(start[1].casefold()).name
             value, text = self._value(text[start.end() :].lstrip())
             yield name, value
@@ -152,8 +154,8 @@ class CommandIndex:
         name = name.removeprefix("/")
         if name in self.commands:
             return self.commands[name]
-        if below := [known for known in self.commands if known.startswith(f"{name} ")]:
-            raise Mistake(f"/{name} needs a subcommand: {', '.join(f'/{n}' for n in below)}.")
+        if below := self._below(name):
+            raise Slip("slip.no-subcommand", command=name, known=[f"/{each}" for each in below])
         raise Mistake.unknown("command", f"/{name}", (f"/{known}" for known in self.commands))
 
     def split(self, line: str) -> tuple[Command, str]:
@@ -166,7 +168,12 @@ class CommandIndex:
             name = f"{name} {word[0].casefold()}".lstrip()
             if name in self.commands:
                 return self.commands[name], line[word.end() :]
+            if not self._below(name):
+                break
         return self.command(name), ""
+
+    def _below(self, group: str) -> list[str]:
+        return [name for name in self.commands if name.startswith(f"{group} ")]
 
 
 def localized(node: Payload, key: str, locale: str) -> str:

@@ -4,19 +4,32 @@ import logging
 import traceback
 from collections.abc import Iterable
 from difflib import get_close_matches
-from typing import Self
+
+from bot.locales.text import Text
 
 
 class Mistake(Exception):
     """Discord's client would not let a member do this, so the bot never hears of it."""
 
-    @classmethod
-    def unknown(cls, what: str, typed: str, known: Iterable[str]) -> Self:
-        names = list(dict.fromkeys(known))
-        if near := get_close_matches(typed.casefold(), names, n=1, cutoff=0.7):
-            return cls(f"There is no {what} '{typed}'. Did you mean '{near[0]}'?")
-        hint = f" Choose from: {', '.join(names)}." if names else ""
-        return cls(f"There is no {what} '{typed}'.{hint}")
+    def worded(self, t: Text) -> str:
+        return str(self)
+
+    @staticmethod
+    def unknown(what: str, typed: str, known: Iterable[str]) -> "Slip":
+        names = list(dict.fromkeys(map(str, known)))
+        near = "".join(get_close_matches(typed.casefold(), names, n=1, cutoff=0.7))
+        return Slip("slip.unknown", what=what, typed=typed, near=near, known=names)
+
+
+class Slip(Mistake):
+    """A mistake that can be made on the page, and so has a message in each language."""
+
+    def __init__(self, message: str, /, **values: object) -> None:
+        self._message, self._values = message, values
+        super().__init__(self.worded(Text(markdown=False)))
+
+    def worded(self, t: Text) -> str:
+        return t(self._message, **self._values)
 
 
 class Breach(AssertionError):

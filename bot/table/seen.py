@@ -98,6 +98,10 @@ class SeenMessage:
     def live(self) -> list[Control]:
         return [control for control in self.controls if not control.disabled]
 
+    @property
+    def titles(self) -> list[str]:
+        return [embed.get("title", "") for embed in self.embeds]
+
     def control(self, wanted: str) -> Control | None:
         """Finds the live control with that answer, or else with that label."""
         by_answer = (c for c in self.live if c.gives(wanted))
@@ -126,7 +130,8 @@ class Field:
     required: bool
     multiline: bool
     default: str
-    placeholder: str = ""
+    placeholder: str
+    longest: int
 
 
 @dataclass(frozen=True)
@@ -147,6 +152,7 @@ class SeenForm:
                 multiline=item.get("style") == 2,
                 default=item.get("value") or "",
                 placeholder=item.get("placeholder") or "",
+                longest=item.get("max_length", 4000),
             )
             for row in modal["components"]
             for item in form_inputs(row)

@@ -19,7 +19,7 @@ from discord import AppCommandOptionType as Kind
 
 from bot.table import limits
 from bot.table.commands import Command, CommandIndex, Option
-from bot.table.errors import BotFailed, Breach, ErrorLog, Mistake
+from bot.table.errors import BotFailed, Breach, ErrorLog, Mistake, Slip
 from bot.table.savegame import Names
 from bot.table.seen import Control, Payload, Seen, SeenForm, SeenMessage
 from bot.table.world import Channel, Member, Role, Server, Traffic, User, World
@@ -306,7 +306,7 @@ class Table:
         select = replace(message, controls=message.options(first.custom_id))
         picked = list(dict.fromkeys(self._find(answer, [by], select)[1] for answer in answers))
         if len(picked) > first.most:
-            raise Mistake(f"At most {first.most} of these can be picked.")
+            raise Slip("slip.too-many", most=first.most)
         place = self.world.channel(message.channel_id)
         await self.world.press([self._actor(by, place).id], message, *picked)
         return self.look()
@@ -326,6 +326,8 @@ class Table:
         for name, value in values.items():
             if (field := form.field(name)) is None:
                 raise Mistake.unknown("field", name, (known.label for known in form.fields))
+            if len(str(value)) > field.longest:
+                raise Slip("slip.too-long", most=field.longest)
             filled[field.custom_id] = value
         await self.world.submit(form, filled)
         return self.look()
@@ -412,6 +414,9 @@ class Table:
         self, command: Command, options: Mapping[str, object], by: str, place: Channel
     ) -> Seen:
         values = self._values(command, options, place)
+        for option in command.options.values():
+            if option.required and option.name not in values:
+                raise Slip("slip.required", command=command.name, option=option.name)
         await self.world.slash(self._actor(by, place), place, command.name, values)
         return self.look()
 

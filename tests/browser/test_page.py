@@ -47,13 +47,13 @@ def add(visitor, what, name):
 
 
 def test_each_first_step_can_be_tapped_and_is_answered(visitor):
-    steps = visitor.page.locator("#steps button")
+    steps = visitor.page.locator("#steps .row button")
     for line in steps.all_inner_texts():
         visitor.page.locator("#feed").press("End")
         expect(steps.last).to_be_in_viewport(ratio=1)
         visitor.tap(steps.first)
         reply = visitor.messages.filter(has_text=f"GM: {line}").last
-        expect(reply.locator("small").first).to_be_in_viewport()
+        expect(reply.locator(".card").last).to_be_in_viewport()
         assert "Nothing has changed" not in reply.inner_text()
     expect(visitor.page.locator("#steps")).to_be_hidden()
 
@@ -118,6 +118,95 @@ def test_a_mistake_is_explained_and_the_line_is_kept(visitor):
     expect(visitor.line).to_have_value("/rol dice:3w20")
 
 
+def double_tap(visitor, control):
+    box = visitor.reach(control).bounding_box()
+    for _ in range(2):
+        visitor.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        visitor.page.wait_for_timeout(250)
+    visitor.settle()
+
+
+def test_a_second_tap_presses_nothing_that_has_come_under_the_finger(visitor):
+    add(visitor, "channel", "#taps")
+    visitor.tap(visitor.page.locator("#close-steps"))
+    for _ in range(3):  # Until the channel scrolls, so that new buttons take the old ones' place.
+        visitor.send("/injury row:14")
+    visitor.send("/injury sword:true overkill:2 rolled:3 5")
+    before = visitor.messages.count()
+    double_tap(visitor, visitor.page.get_by_role("button", name="Keep").last)
+    assert visitor.messages.count() == before + 1
+    assert visitor.newest().get_by_role("button").count() > 1
+
+    visitor.reach(visitor.line).fill("/warband sta")
+    double_tap(visitor, visitor.page.locator("#offers li").first)
+    expect(visitor.line).to_have_value("/warband status ")
+
+
+def test_each_line_is_run_or_given_back_and_can_be_recalled(visitor):
+    add(visitor, "channel", "#lines")
+    expect(visitor.page.locator("#channel option:checked")).to_have_text("#lines")
+    before, problem = visitor.messages.count(), visitor.page.locator("#problem")
+    visitor.send("/roll 1d4\n\n/roll\n  dice:1d6\n/roll dice:1d8")
+    causes = visitor.messages.locator("small").all_inner_texts()[-3:]
+    assert causes == ["GM: /roll 1d4", "GM: /roll dice:1d6", "GM: /roll dice:1d8"]
+    expect(visitor.line).to_have_value("")
+
+    visitor.send("/roll 1d10\n/rout who:Nobody\n/roll 1d12")
+    expect(visitor.line).to_have_value("/rout who:Nobody\n/roll 1d12")
+    expect(problem).to_contain_text("not sent")
+    assert visitor.messages.count() == before + 5
+
+    visitor.line.fill("/draft")
+    for key, line in (
+        ("Up", "/roll 1d12"),
+        ("Up", "/rout who:Nobody"),
+        ("Down", "/roll 1d12"),
+        ("Down", "/draft"),
+    ):
+        visitor.line.press(f"Arrow{key}")
+        expect(visitor.line).to_have_value(line)
+
+    held = []
+    visitor.page.route("**/table", lambda route: held.append(route))
+    for line in ("/roll 2d4", "/roll 2d6"):
+        visitor.line.fill(line)
+        visitor.line.press("Enter")
+    visitor.page.unroute("**/table")
+    expect(visitor.messages.last).to_contain_text("GM: /roll 2d6")
+    assert visitor.messages.count() == before + 7
+
+
+def test_suggestions_are_for_the_place_of_the_caret(visitor):
+    visitor.reach(visitor.line).fill("/injury who:Brxx by:Rocco")
+    for _ in "xx by:Rocco":
+        visitor.line.press("ArrowLeft")
+    visitor.take("Bruno")
+    assert re.fullmatch(r"/injury who:Bruno[^:x]* by:Rocco", visitor.line.input_value())
+
+
+def test_the_first_steps_shrink_once_play_has_begun_and_can_be_closed(visitor):
+    visitor.send("/roll 3w20")
+    expect(visitor.page.locator("#steps .row button")).to_have_count(1)
+    visitor.tap(visitor.page.locator("#close-steps"))
+    visitor.page.reload()
+    visitor.settle()
+    expect(visitor.page.locator("#steps")).to_be_hidden()
+
+
+def test_the_next_question_of_todo_is_on_the_screen_with_its_buttons(browser):
+    with (
+        serving("--seed", "1", "--port", free_port()) as url,
+        visit(browser, url, PHONE) as visitor,
+    ):
+        visitor.choose("member", "Anna")
+        for name in ("Bruno", "Tano", "Ugo"):
+            visitor.send(f"/injury who:{name} sword:true rolled:3 5")
+        todo = visitor.send("/todo")
+        for name in ("Bruno", "Tano", "Ugo"):
+            visitor.reach(todo.locator(".card").last.filter(has_text=name))
+            visitor.tap(todo.get_by_role("button", name="Keep"))
+
+
 def test_a_form_an_upload_and_a_download_carry_a_roster_whose_names_stay_text(visitor):
     page, name = visitor.page, "<img src>Bo"
     visitor.send("/warband import name:Pasted")
@@ -161,6 +250,7 @@ def test_several_options_of_a_list_are_ticked_and_sent_together(visitor):
         visitor.tap(boxes.nth(place))
     ticked = board.locator("details[open] input:checked").count()
     visitor.press("Done")
+    visitor.reach(board.locator("select").first)
     expect(board.locator("details[open]")).to_have_count(0)
     assert board.locator("input:checked").count() == ticked >= 2
 

@@ -75,6 +75,41 @@ async def test_a_request_that_makes_no_sense_is_a_problem_and_no_crash(page):
         assert (await ask(page, **request))["problem"], request
 
 
+@pytest.mark.parametrize(
+    ("line", "problem"),
+    [
+        ("/warband create name:A name:B", "name: steht zweimal da."),
+        ("/warband create name:A /roll 3w20", "Schreib jeden Befehl in eine eigene Zeile."),
+        ("/rol 3w20", "Den Befehl „/rol“ gibt es nicht. Meintest du „/roll“?"),
+        ("/roll dic:3w20", "Die Option „dic“ gibt es nicht. Meintest du „dice“?"),
+        ("/roll", "/roll braucht die Option dice:"),
+        ("/todo all", "Vor „all“ fehlt der Name der Option. /todo kennt keine Optionen."),
+        ("/morale lost:viele", "lost: erwartet eine ganze Zahl, nicht „viele“."),
+        ("/roll " + "1" * 8000, "Der Text ist länger als 8.000 Zeichen."),
+    ],
+    ids=lambda text: text[:20],
+)
+async def test_a_line_that_cannot_be_sent_is_refused_in_the_readers_language(page, line, problem):
+    await ask(page, do="speak", language="de")
+    answer = await ask(page, do="run", line=line)
+    assert (answer["problem"], answer["messages"]) == (problem, [])
+
+
+async def test_the_page_hears_whether_the_bot_has_refused_a_line(page):
+    lines = ("/roll 3w20", '/roll 1d6 label:"see /roll"', "/rout who:Nobody")
+    refused = [(await ask(page, do="run", line=line))["refused"] for line in lines]
+    assert refused == [False, False, True]
+
+
+async def test_a_message_keeps_the_language_of_its_times(page):
+    await ask(page, do="run", line="/warband import name:Wolves file:wolves.csv")
+    await ask(page, do="run", line="/injury who:Bruno sword:true rolled:3 5")
+    await ask(page, do="speak", language="de")
+    scene = await ask(page, do="run", line="/injury who:Vico sword:true rolled:3 5")
+    english, german = map(str, scene["messages"][-2:])
+    assert ("in 2 days" in english, "in 2 Tagen" in german) == (True, True)
+
+
 @asynccontextmanager
 async def page_on(db):
     async with (

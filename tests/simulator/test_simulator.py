@@ -34,8 +34,8 @@ async def test_a_line_is_read_by_the_types_of_its_options(table, typed, received
     [
         ("/sya text:x", "Did you mean '/say'"),
         ("/show", "needs a subcommand: /show options, /show file"),
-        ("/say", "requires option 'text'"),
-        ("/say hello", "has no option name"),
+        ("/say", "needs the option text:"),
+        ("/show options hello", "has no option name"),
         ("/say text:", "needs a value"),
         ("/say text:a text:b", "given twice"),
         ("/say text:a privte:true", "Did you mean 'private'"),

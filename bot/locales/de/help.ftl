@@ -26,9 +26,9 @@ help-first-steps =
         4. `/battle end`
     .skirmish =
         {""}**Eine Scharmützel-Kampagne**
-        1. `/warband import name:Wölfe`, dann pro Soldat eine Zeile wie `Bruno, { $role }, Schwert`. Die Gegenseite macht dasselbe.
+        1. `/warband import name:Wölfe`, dann pro Soldat eine Zeile wie `Aldo, { $role }, Schwert`. Die Gegenseite macht dasselbe.
         2. `/battle start warband:Wölfe against:Raben`
-        3. `/injury who:Bruno by:Rocco`, wenn ein Soldat zu Boden geht, und `/rout who:Wölfe`, wenn ich eine Fluchtprobe ansage
+        3. `/injury who:Aldo by:Rocco`, wenn ein Soldat zu Boden geht, und `/rout who:Wölfe`, wenn ich eine Fluchtprobe ansage
         4. `/battle end` für EP, Genesung und Gefangene
         Schon am Tisch gespielt? `/battle report` ersetzt die Schritte 2 bis 4.
     .any-time =

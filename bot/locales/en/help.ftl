@@ -26,9 +26,9 @@ help-first-steps =
         4. `/battle end`
     .skirmish =
         {""}**A skirmish campaign**
-        1. `/warband import name:Wolves`, and paste a line for each soldier, like `Bruno, { $role }, sword`. Your opponent does the same.
-        2. `/battle start warband:Wolves against:Ravens`
-        3. `/injury who:Bruno by:Rocco` when a soldier falls, and `/rout who:Wolves` when I say that a test is due
+        1. `/warband import name:Foxes`, and paste a line for each soldier, like `Aldo, { $role }, sword`. Your opponent does the same.
+        2. `/battle start warband:Foxes against:Ravens`
+        3. `/injury who:Aldo by:Rocco` when a soldier falls, and `/rout who:Foxes` when I say that a test is due
         4. `/battle end`, for experience, recovery and captives
         Played at a real table? `/battle report` replaces steps 2 to 4.
     .any-time =

@@ -18,6 +18,7 @@ web-page =
     .new-thread = Add thread
     .close = Close
     .steps = First steps: tap one
+    .close-steps = Hide the first steps
     .command = Command
     .hint = Type / or paste a line
     .suggestions = Suggestions
@@ -30,6 +31,9 @@ web-page =
     .offline = The table does not answer. The page goes on by itself once Mettle runs again.
     .not-sent = No answer came. Check whether it happened before you send it again.
     .no-slash = A command starts with a slash, such as /help.
+    .one-a-line = Put each command on a line of its own.
+    .too-large = Those files are too large to send. Tap one to take it off.
+    .left-over = The remaining lines were not sent.
     .no-file-wanted = This command does not take that many files. Tap one to take it off.
     .attach-first = Attach the file with the + button.
     .button-gone = That button is gone.
@@ -37,3 +41,29 @@ web-page =
     .no-thread-here = Threads start in a channel.
     .pick-first = Tick at least one.
 time-just-now = just now
+
+## A line that Discord's own client would not send.
+
+slip =
+    .unknown = There is no { $what } '{ $typed }'.{ $near_given ->
+        [yes] {" "}Did you mean '{ $near }'?
+       *[no] { $known_count ->
+            [0] {""}
+           *[other] {" "}Choose from: { $known }.
+        }
+    }
+    .kind = { $option }: takes { $kind ->
+        [integer] a whole number
+        [number] a number
+       *[boolean] true or false
+    }, not '{ $typed }'.
+    .twice = { $option }: is given twice.
+    .no-value = { $option }: needs a value.
+    .no-option = '{ $typed }' has no option name. /{ $command } takes { $known_count ->
+        [0] no options.
+       *[other] { $known }
+    }
+    .no-subcommand = /{ $command } needs a subcommand: { $known }.
+    .required = /{ $command } needs the option { $option }:
+    .too-many = At most { $most } of these can be picked.
+    .too-long = That text is longer than { $most } characters.

@@ -27,9 +27,9 @@ help-first-steps =
         4. `/battle end`
     .skirmish =
         {""}**Una campagna di schermaglie**
-        1. `/warband import name:Lupi`, e incolla una riga per soldato, come `Bruno, { $role }, spada`. L’avversario fa lo stesso.
+        1. `/warband import name:Lupi`, e incolla una riga per soldato, come `Aldo, { $role }, spada`. L’avversario fa lo stesso.
         2. `/battle start warband:Lupi against:Corvi`
-        3. `/injury who:Bruno by:Rocco` quando cade un soldato, e `/rout who:Lupi` quando ti chiedo un test
+        3. `/injury who:Aldo by:Rocco` quando cade un soldato, e `/rout who:Lupi` quando ti chiedo un test
         4. `/battle end`, per esperienza, convalescenze e prigionieri
         Hai giocato al tavolo? `/battle report` sostituisce i passi da 2 a 4.
     .any-time =

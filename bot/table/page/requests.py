@@ -8,7 +8,7 @@ from bot.table.simulator import GENERAL, GM
 from rules.settings import Language
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=32)]
-Line = Annotated[str, StringConstraints(max_length=8000)]
+LONGEST_LINE = 8000
 
 
 class Request(BaseModel):
@@ -24,12 +24,13 @@ class Look(Request):
 
 class Suggest(Request):
     do: Literal["suggest"]
-    line: Line
+    line: Annotated[str, StringConstraints(max_length=LONGEST_LINE)]
+    """The part before the caret."""
 
 
 class Run(Request):
     do: Literal["run"]
-    line: Line
+    line: str
     picked: dict[str, dict[str, str]] = {}
     """By option: the suggestions that were taken, each label with the value that it stands for."""
     files: list[tuple[str, Base64Bytes]] = []

@@ -16,10 +16,11 @@ from PIL import Image
 
 from bot.locales.text import Text
 from bot.table import suggestions
-from bot.table.commands import Command
-from bot.table.errors import Breach, Mistake
+from bot.table.commands import QUOTES, Command
+from bot.table.errors import Breach, Mistake, Slip
 from bot.table.markdown import Reader, Span
 from bot.table.page.requests import (
+    LONGEST_LINE,
     Look,
     Press,
     Request,
@@ -34,8 +35,9 @@ from bot.table.page.requests import (
 from bot.table.screen import Screen
 from bot.table.script import SAMPLE_FOLDERS
 from bot.table.seat import Seat
-from bot.table.seen import Payload, Seen, SeenForm, SeenMessage, SeenPicture
+from bot.table.seen import Control, Payload, Seen, SeenForm, SeenMessage, SeenPicture
 from bot.table.simulator import DM, HOME, Upload, locale_of
+from bot.text.card import Tone
 from rules.settings import Language
 
 PLAYERS = ("Anna", "Ben")
@@ -48,6 +50,10 @@ SAMPLE_STEPS = (
     "/warband status who:Wolves",
     "/help",
 )
+
+_QUOTED = re.compile(f"[{QUOTES}].*?[{QUOTES}]")
+_SLASHED = re.compile(r"(?<=[^:\s])\s+/(\w+)")
+"""A word that may start a second command, since it is not an option's whole value."""
 
 
 class Session:
@@ -72,6 +78,8 @@ class Session:
         self._opened = datetime.now(UTC)
         self._ahead = self._table.now - self._opened
         self._causes: dict[int, str] = {}
+        self._written_in: dict[tuple[int, str], Language] = {}
+        """The language of each message from before a change of language, for its times."""
         self._forms: dict[int, SeenForm] = {}
         for name in PLAYERS:
             self._table.member(name)
@@ -87,8 +95,10 @@ class Session:
                 await self._keep_time()
                 self._sit(request)
                 answer = await self._play(request)
-            except (Mistake, Breach, TimeoutError) as error:
-                answer = {"problem": str(error)}
+            except Mistake as mistake:
+                answer = {"problem": mistake.worded(self.text)}
+            except (Breach, TimeoutError) as error:
+                answer = {"problem": str(error) or self.text("web-page.not-sent")}
             for logged in self._table.take_errors():
                 self._screen.problem(logged)
             return answer if isinstance(request, Suggest) else self._page_state(request) | answer
@@ -114,7 +124,7 @@ class Session:
         self._table.member(request.member, locale=locale_of(self._seat.language))
         if request.parent:
             if self._table.channel(request.parent).is_thread:
-                raise Mistake(self.text("web-page.no-thread-here"))
+                raise Slip("web-page.no-thread-here")
             self._table.thread(request.channel, parent=request.parent)
         elif request.channel != DM:
             self._table.channel(request.channel)
@@ -129,7 +139,7 @@ class Session:
                 return await self._press(request)
             case Submit():
                 if (form := self._forms.get(request.form)) is None:
-                    raise Mistake(self.text("web-page.form-gone"))
+                    raise Slip("web-page.form-gone")
                 seen = await self._table.submit(form, request.values, by=request.member)
                 del self._forms[request.form]
                 return self._reply(seen, f"{request.member}: {form.title}")
@@ -141,11 +151,17 @@ class Session:
             case StartAfresh() if self._start_afresh:
                 self._open(await self._start_afresh(self._seat.language), sample=True)
             case Speak():
-                self._seat.language = request.language
-                self._seat.apply_language()
+                self._speak(request.language)
             case Look():
                 pass
         return {}
+
+    def _speak(self, language: Language) -> None:
+        for message in self._table.world.history():
+            self._written_in.setdefault((message.id, message.raw), self._seat.language)
+        self._seat.language = language
+        self._seat.apply_language()
+        self._table.server(community=True)  # Or English would mean the founder's language.
 
     async def _suggest(self, request: Suggest) -> Payload:
         found = await suggestions.suggest(
@@ -165,9 +181,13 @@ class Session:
 
     async def _run(self, request: Run) -> Seen:
         if not request.line.lstrip().startswith("/"):
-            raise Mistake(self.text("web-page.no-slash"))
+            raise Slip("web-page.no-slash")
+        if len(request.line) > LONGEST_LINE:
+            raise Slip("slip.too-long", most=LONGEST_LINE)
         command, rest = self._table.tree.split(request.line)
-        typed = dict(command.scan(rest))
+        if {*_SLASHED.findall(_QUOTED.sub("", rest))} & {c["name"] for c in self._table.commands}:
+            raise Slip("web-page.one-a-line")
+        typed = command.read(rest, allow_empty=True)
         options: dict[str, object] = {
             name: request.picked.get(name, {}).get(text, text)
             for name, text in typed.items()
@@ -185,34 +205,46 @@ class Session:
         """A typed name can mean one of the sample's files. No other is read from this disk."""
         slots = [name for name, each in command.options.items() if each.kind is Kind.attachment]
         if len(files) > len(slots):
-            raise Mistake(self.text("web-page.no-file-wanted"))
+            raise Slip("web-page.no-file-wanted")
         attached = dict(zip(slots, files, strict=False))
         samples = {path.name: path for folder in SAMPLE_FOLDERS for path in folder.glob("*.*")}
         for slot in slots:
             if typed.get(slot) and slot not in attached:
                 if (sample := samples.get(Path(typed[slot]).name)) is None:
-                    raise Mistake(self.text("web-page.attach-first"))
+                    raise Slip("web-page.attach-first")
                 attached[slot] = sample.name, sample.read_bytes()
         return attached
 
     async def _press(self, request: Press) -> Payload:
         shown = (each for each in self._table.history(request.member) if each.id == request.message)
         if not ((message := next(shown, None)) and (options := message.options(request.control))):
-            raise Mistake(self.text("web-page.button-gone"))
+            raise Slip("web-page.button-gone")
         picked = [each for each in options if each.value is None or each.value in request.values]
         if not picked:
-            raise Mistake(self.text("web-page.pick-first"))
+            raise Slip("web-page.pick-first")
         answers = [each.value or each.custom_id for each in picked]
         seen = await self._table.pick(
             answers, by=request.member, on=replace(message, controls=options)
         )
-        return self._reply(seen, f"{request.member}: {', '.join(each.label for each in picked)}")
+        labels = ", ".join(each.label for each in picked)
+        reply = self._reply(seen, f"{request.member}: {labels}")
+        after = next((each for each in seen.messages if each.id == message.id), None)
+        if after and _goes_on(message, picked[0], after):
+            reply["asking"] = str(after.id)
+        return reply
 
     def _reply(self, seen: Seen, cause: str = "") -> Payload:
+        """Says which messages answer, whether one refuses, and which one asks for the next tap."""
         new = [message for message in seen.messages if not message.edited]
         if new:
             self._causes[new[0].id] = cause
-        reply: Payload = {"reply": [str(message.id) for message in new or seen.messages]}
+        refusals = {self.text("refused"), self.text("failure")}
+        asking = (each for each in reversed(new) if each.live and _is_question(each))
+        reply: Payload = {
+            "reply": [str(message.id) for message in new or seen.messages],
+            "refused": any(refusals & {*message.titles} for message in new),
+            "asking": next((str(message.id) for message in asking), None),
+        }
         if form := seen.form:
             self._forms[form.interaction_id] = form
             reply["form"] = asdict(form) | {"interaction_id": str(form.interaction_id)}
@@ -229,7 +261,11 @@ class Session:
             "channels": self._channels(history),
             "steps": self._steps,
             "messages": [
-                _drawn(message, language, self._causes.get(message.id, ""))
+                _drawn(
+                    message,
+                    self._written_in.get((message.id, message.raw), language),
+                    self._causes.get(message.id, ""),
+                )
                 for message in here[-MESSAGES_SHOWN:]
             ],
         }
@@ -243,6 +279,17 @@ class Session:
             {"channel": name, "parent": parent, "newest": newest.get(name or "", "")}
             for name, parent in (*places, (DM, None))
         ]
+
+
+def _is_question(message: SeenMessage) -> bool:
+    return any(embed.get("color") == Tone.QUESTION for embed in message.embeds)
+
+
+def _goes_on(before: SeenMessage, pressed: Control, after: SeenMessage) -> bool:
+    """Checks whether a press has brought the next step of a task, rather than a page to read."""
+    is_same_page = after.titles[:1] == before.titles[:1] and pressed.answer != "page"
+    offers_more = {each.custom_id for each in after.live} - {each.custom_id for each in before.live}
+    return bool(offers_more) and (_is_question(after) or is_same_page)
 
 
 def _drawn(message: SeenMessage, language: Language, cause: str) -> Payload:

@@ -1,10 +1,13 @@
-// The line that is being typed, its suggestions and its files.
+// The line that is being typed, its suggestions, its files, and the lines that went before.
 
-import { $, make } from "./dom.js";
+import { $, make, word } from "./dom.js";
 
 const line = $("#line");
 const list = $("#offers");
 const NOTHING = { offers: [] };
+const CARET_KEYS = ["ArrowLeft", "ArrowRight", "Home", "End"];
+// A line that starts with an option is the rest of a command that was wrapped.
+const WRAP = /\s*\n\s*(?=[\w-]+:)/g;
 
 let table;
 let found = NOTHING;
@@ -12,12 +15,17 @@ let active = -1;
 let latest = 0;
 let picked = {};
 let files = [];
+const waiting = [];
+const history = [];
+let recalled = 0;
+let draft = null;
 
-/** `ask` answers a request that changes nothing; `act` one that does, saying if it worked. */
-export function setUp(ask, act) {
-  table = { ask, act };
+/** `ask` answers a request that changes nothing, and `act` one that does; `seat` says who types. */
+export function setUp(ask, act, seat) {
+  table = { ask, act, seat };
   line.oninput = line.onclick = suggest;
   line.onkeydown = onKey;
+  line.onkeyup = ({ key }) => CARET_KEYS.includes(key) && suggest();
   line.onblur = () => show(NOTHING);
   list.onmousedown = (event) => event.preventDefault(); // The line keeps the focus.
   $("#composer").onsubmit = (event) => {
@@ -39,22 +47,64 @@ export function begin(example) {
   suggest();
 }
 
+/** Sends each line in turn, after any that are still on their way. */
 async function send() {
-  const typed = line.value;
-  if (!typed.trim()) return;
-  show(NOTHING);
-  const uploads = await Promise.all(files.map(async (file) => [file.name, await base64(file)]));
-  if (!(await table.act({ do: "run", line: typed.trim(), picked, files: uploads }))) return;
-  if (line.value === typed) [line.value, picked] = ["", {}];
+  const lines = line.value.replace(WRAP, " ").split("\n").map((text) => text.trim()).filter(Boolean);
+  if (!lines.length) return;
+  const isSending = waiting.length > 0;
+  const sent = lines.map((text, n) => ({ text, picked, files: n ? [] : files, seat: table.seat() }));
+  waiting.push(...sent);
+  recalled = history.push(...sent);
+  fill({ text: "", picked: {} });
   attach([]);
+  while (!isSending && waiting.length) {
+    const answer = await run(waiting[0]);
+    const worked = answer && !answer.problem && !answer.refused;
+    if (worked) waiting.shift();
+    if (!worked || answer.form) giveBack(waiting.splice(0), { isFirstRefused: !worked });
+  }
+}
+
+function run({ text, picked, files, seat }) {
+  const uploads = Promise.all(files.map(async (file) => [file.name, await base64(file)]));
+  return table.act(uploads.then((files) => ({ ...seat, do: "run", line: text, picked, files })));
+}
+
+/** Puts lines back into the box, since later ones may build on one that was refused. */
+function giveBack(lines, { isFirstRefused }) {
+  if (lines.length > Number(isFirstRefused)) $("#problem").append(` ${word("web-page.left-over")}`);
+  line.value = [...lines.map(({ text }) => text), line.value].filter(Boolean).join("\n");
+  for (const [option, values] of lines.flatMap((each) => Object.entries(each.picked))) {
+    picked[option] = { ...values, ...picked[option] };
+  }
+  attach([...lines.flatMap((each) => each.files), ...files]);
+}
+
+function recall(step) {
+  if (recalled === history.length) draft = { text: line.value, picked };
+  recalled = Math.max(0, Math.min(history.length, recalled + step));
+  fill(history[recalled] ?? draft);
+}
+
+function fill(entry) {
+  [line.value, picked] = [entry.text, structuredClone(entry.picked)];
+  show(NOTHING);
+}
+
+/** The text of the caret's own line, before and after it. */
+function aroundCaret() {
+  const { value, selectionStart: caret } = line;
+  return [value.slice(0, caret).split("\n").at(-1), value.slice(caret).split("\n")[0]];
 }
 
 async function suggest() {
   show(NOTHING, { keepList: true });
-  const mine = latest;
-  const typed = line.value.trimStart() || "/";
+  const [mine, [before, after]] = [latest, aroundCaret()];
+  const typed = before.trimStart() || "/";
   const answer = typed.startsWith("/") && (await table.ask({ do: "suggest", line: typed }));
-  if (mine === latest) show(answer?.offers ? answer : NOTHING);
+  if (mine !== latest) return;
+  const isGivenLater = ({ label }) => label.endsWith(":") && after.includes(` ${label}`);
+  show(answer?.offers ? { ...answer, offers: answer.offers.filter((o) => !isGivenLater(o)) } : NOTHING);
 }
 
 function show(suggestions, { keepList = false } = {}) {
@@ -88,8 +138,12 @@ function take(offer) {
     (picked[found.option] ??= {})[offer.label] = offer.text;
     if (text.includes(":")) text = `"${text}"`;
   }
-  const kept = line.value.slice(0, Math.max(0, line.value.length - found.typed.length));
-  line.value = kept + text + (text.endsWith(":") ? "" : " ");
+  // It replaces the whole value or word that the caret is in.
+  const [before, after] = aroundCaret();
+  const [rest] = after.match(found.option ? /^.*?(?:\s+(?=[\w-]+:)|$)/ : /^[\w/-]*:?\s*/);
+  const start = line.selectionStart - Math.min(before.length, found.typed.length);
+  const end = line.selectionStart + rest.length;
+  line.setRangeText(text + (text.endsWith(":") ? "" : " "), start, end, "end");
   suggest();
 }
 
@@ -98,7 +152,12 @@ function onKey(event) {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   const count = list.children.length;
   if (event.isComposing) return;
-  if (step && count) {
+  const beyondCaret = step < 0 ? line.value.slice(0, line.selectionStart) : line.value.slice(line.selectionEnd);
+  const isRecalling = step < 0 ? history.length > 0 : !count && recalled < history.length;
+  if (step && active < 0 && isRecalling) {
+    if (beyondCaret.includes("\n")) return;
+    recall(step);
+  } else if (step && count) {
     active = active < 0 && step < 0 ? count - 1 : (active + step + count) % count;
     highlight();
   } else if (active >= 0 && (event.key === "Enter" || event.key === "Tab")) {

@@ -1,6 +1,7 @@
 // The channel's messages, with their buttons, lists and files.
 
 import { $, make, redraw, word } from "./dom.js";
+import { survey } from "./taps.js";
 
 const BUTTON_STYLES = { 1: "primary", 4: "danger" };
 
@@ -87,12 +88,11 @@ function checklist(options, press) {
     make("input", { type: "checkbox", value, checked: chosen }),
   );
   const onclick = () => press(options[0], boxes.filter((b) => b.checked).map((b) => b.value));
-  const list = make(
-    "div",
-    {},
-    ...boxes.map((box, place) => make("label", {}, box, options[place].label)),
-    make("button", { className: "primary", onclick }, word("web-page.pick")),
-  );
-  const ontoggle = ({ target }) => target.open && target.scrollIntoView({ block: "nearest" });
-  return make("details", { ontoggle }, make("summary", {}, options[0].placeholder), list);
+  const list = make("div", {}, ...boxes.map((box, n) => make("label", {}, box, options[n].label)));
+  const done = make("button", { className: "primary", onclick }, word("web-page.pick"));
+  const ontoggle = ({ target }) => {
+    if (target.open) target.scrollIntoView({ block: "nearest" });
+    survey();
+  };
+  return make("details", { ontoggle }, make("summary", {}, options[0].placeholder), list, done);
 }

@@ -3,6 +3,7 @@
 import * as composer from "./composer.js";
 import { $, make, redraw, speak, word } from "./dom.js";
 import { drawMessages } from "./feed.js";
+import { guardTaps } from "./taps.js";
 
 const LOOK_EVERY_MS = 2000;
 const PATIENCE_MS = 90_000;
@@ -13,13 +14,15 @@ const kept = JSON.parse(sessionStorage.getItem("mettle")) ?? {
   seat: { ...FIRST_SEAT },
   opened: null,
   taken: [],
+  hasPlayed: false,
   read: {},
 };
 const keep = () => sessionStorage.setItem("mettle", JSON.stringify(kept));
 
 const feed = $("#feed");
 let language = null;
-let busy = false;
+let underWay = 0;
+let lastAct = Promise.resolve();
 let asked = 0;
 
 async function ask(request) {
@@ -30,6 +33,7 @@ async function ask(request) {
       body: JSON.stringify({ ...kept.seat, ...request }),
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
+    if (response.status === 413) return { problem: word("web-page.too-large") };
     const answer = response.status > 400 ? { problem: await response.text() } : await response.json();
     if (answer.language && answer.language !== language) {
       speak(answer.language, await (await fetch("words")).json());
@@ -50,54 +54,90 @@ async function look({ toEnd = false } = {}) {
   const wasAtEnd = feed.scrollHeight - feed.scrollTop - feed.clientHeight < 8;
   draw(scene);
   if (toEnd || wasAtEnd) feed.scrollTop = feed.scrollHeight;
-  document.body.ariaBusy = busy;
+  document.body.ariaBusy = underWay > 0;
 }
 
-async function act(request, problem = $("#problem")) {
-  if (busy) return false;
-  document.body.ariaBusy = busy = true;
+/** Plays a request, or the promise of one, after all that came before. Gives the answer, if any. */
+function act(request, problem = $("#problem")) {
+  const seat = { ...kept.seat };
+  underWay += 1;
+  document.body.ariaBusy = true;
+  lastAct = lastAct
+    .then(async () => play({ ...seat, ...(await request) }, problem))
+    .catch((error) => void (problem.textContent = error.message)) // A file could not be read.
+    .finally(() => (document.body.ariaBusy = --underWay > 0));
+  return lastAct;
+}
+
+async function play(request, problem) {
   asked += 1;
   problem.textContent = "";
   const answer = await ask(request);
   problem.textContent = answer ? (answer.problem ?? "") : word("web-page.not-sent");
-  if (answer?.messages) {
+  const isHere = request.member === kept.seat.member && request.channel === kept.seat.channel;
+  if (answer?.messages && isHere) {
+    kept.hasPlayed ||= Boolean(answer.reply?.length);
     draw(answer);
-    reveal(answer.reply ?? []);
+    reveal(answer.reply ?? [], answer.asking);
     if (answer.form) openForm(answer.form);
   }
-  document.body.ariaBusy = busy = false;
-  return Boolean(answer) && !answer.problem;
+  return answer;
 }
 
-/** Show the whole reply if it fits, and else its beginning. */
-function reveal(ids) {
-  const shown = ids.map((id) => document.getElementById(`m${id}`)).filter(Boolean);
+const pressing = new Set();
+
+/** A message takes no second press until its first is answered, as in Discord. */
+async function press(message, control, values) {
+  if (pressing.has(message)) return;
+  pressing.add(message);
+  await act({ do: "press", message, control, values });
+  pressing.delete(message);
+}
+
+/** Shows the whole reply if it fits; else the controls that come next, or its beginning. */
+function reveal(ids, askingId) {
+  const find = (id) => document.getElementById(`m${id}`);
+  const [shown, asking] = [ids.map(find).filter(Boolean), find(askingId)];
   if (!shown.length) return;
+  const isAbove = (element) => element.getBoundingClientRect().top < feed.getBoundingClientRect().top;
   if (shown.at(-1) === $("#messages").lastChild) feed.scrollTop = feed.scrollHeight;
   else shown.at(-1).scrollIntoView({ block: "nearest" });
-  if (shown[0].getBoundingClientRect().top < feed.getBoundingClientRect().top) {
-    shown[0].scrollIntoView();
+  if (isAbove(shown[0])) shown[0].scrollIntoView();
+  if (asking) {
+    const question = [...asking.querySelectorAll(".card")].at(-1);
+    if (isAbove(question)) question.scrollIntoView();
+    asking.querySelector(".controls").scrollIntoView({ block: "nearest" });
   }
   // The button that was pressed may be gone, and the keyboard goes on from the reply.
-  if (document.activeElement !== $("#line")) shown[0].focus({ preventScroll: true });
+  if (document.activeElement !== $("#line")) (asking ?? shown[0]).focus({ preventScroll: true });
 }
 
 function draw(scene) {
-  if (scene.opened !== kept.opened) Object.assign(kept, { opened: scene.opened, taken: [], read: {} });
+  if (scene.opened !== kept.opened) {
+    Object.assign(kept, { opened: scene.opened, taken: [], hasPlayed: false, read: {} });
+  }
   const times = { dateStyle: "medium", timeStyle: "short" };
   $("#clock").dateTime = scene.now;
   $("#clock").textContent = new Date(scene.now).toLocaleString(language, times);
   drawSeat(scene);
-  drawMessages(scene.messages, {
-    press: (message, control, values) => act({ do: "press", message, control, values }),
-    command: composer.begin,
-  });
-  const steps = scene.steps.filter((step) => !kept.taken.includes(step));
+  drawMessages(scene.messages, { press, command: composer.begin });
+  drawSteps(scene.steps);
+  keep();
+}
+
+/** Offers all first steps at the start, and then only the next. */
+function drawSteps(all) {
+  const left = all.filter((step) => !kept.taken.includes(step));
+  const steps = kept.hasPlayed ? left.slice(0, 1) : left;
   $("#steps").hidden = !steps.length;
   redraw($("#steps div"), steps, () =>
     steps.map((line) => make("button", { onclick: () => takeStep(line) }, line)),
   );
-  keep();
+  $("#close-steps").onclick = () => {
+    kept.taken = all;
+    drawSteps(all);
+    keep();
+  };
 }
 
 function drawSeat({ members, channels }) {
@@ -118,6 +158,7 @@ function drawSeat({ members, channels }) {
 }
 
 function takeStep(line) {
+  if (kept.taken.includes(line)) return;
   kept.taken.push(line);
   act({ do: "run", line });
 }
@@ -142,7 +183,9 @@ function openForm({ interaction_id: form, title, fields }) {
   $("#form form").onsubmit = async (event) => {
     event.preventDefault();
     const values = Object.fromEntries(inputs.map((input) => [input.name, input.value]));
-    if (await act({ do: "submit", form, values }, $("#form-problem"))) $("#form").close();
+    if (underWay) return; // The form stays open, and is on its way already.
+    const answer = await act({ do: "submit", form, values }, $("#form-problem"));
+    if (answer && !answer.problem) $("#form").close();
   };
   $("#form").showModal();
 }
@@ -163,7 +206,8 @@ $("#afresh").onclick = () => {
 $("#afresh-confirm").onclick = async () => {
   $("#afresh-question").close();
   Object.assign(kept.seat, FIRST_SEAT);
-  if (await act({ do: "afresh" })) feed.scrollTop = feed.scrollHeight;
+  await act({ do: "afresh" });
+  look({ toEnd: true });
 };
 $("#language").onchange = ({ target }) => act({ do: "speak", language: target.value });
 for (const button of document.querySelectorAll("[data-hours]")) {
@@ -174,7 +218,7 @@ for (const button of document.querySelectorAll("[data-close]")) {
 }
 $("#new").onsubmit = (event) => {
   event.preventDefault();
-  const name = event.target.elements.title.value.trim();
+  const name = event.target.elements.title.value.replace(/^[#@\s]+/, "").trim();
   const { channel, parent } = kept.seat;
   const home = parent ?? (channel === "dm" ? "general" : channel);
   const seats = {
@@ -187,9 +231,10 @@ $("#new").onsubmit = (event) => {
   sit(seats[event.submitter.value]);
 };
 
-composer.setUp(ask, act);
+guardTaps();
+composer.setUp(ask, act, () => ({ ...kept.seat }));
 await look({ toEnd: true });
 for (;;) {
   await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY_MS));
-  if (!busy && !document.hidden) await look();
+  if (!underWay && !document.hidden) await look();
 }
