@@ -21,6 +21,7 @@ SMALL_TOKEN = 31
 _READABLE = 16
 """A grid with more squares to a side is cut down to the part that is in use."""
 _SURROUNDINGS = 3
+_LEGIBLE_TOKEN = 26
 _LARGEST_SQUARE = 88
 
 
@@ -76,7 +77,9 @@ def place(squares: Sequence[Square], window: Window) -> list[Spot]:
     """Finds a spot for a token on each of these squares: its centre, or the nearest free one."""
     left, top, right, bottom = window.box
     roomy = math.sqrt((right - left) * (bottom - top) / (2.5 * len(squares) or 1))
-    small = min(max(SMALL_TOKEN, window.step * 0.45), roomy)
+    # Neighbours stay on their own squares for as long as a label fits into one.
+    least = min(SMALL_TOKEN, window.step) if window.step >= _LEGIBLE_TOKEN else SMALL_TOKEN
+    small = min(max(least, window.step * 0.45), roomy)
     large = max(small, window.step * 0.84)
     crowd, sharing = _Crowd(large), Counter(squares)
 

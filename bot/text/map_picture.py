@@ -142,10 +142,10 @@ class _Painter:
         # Where squares are small, every fifth line is heavier to help with counting.
         is_fine = window.step < SMALL_TOKEN
         for n, column in enumerate(window.columns):
-            shade = 0, 0, 0, 45 if is_fine and column % 5 else 110
+            shade = 0, 0, 0, 65 if is_fine and column % 5 else 120
             pen.line((n * window.step, 0, n * window.step, ground.height), shade)
         for n, row in enumerate(window.rows):
-            shade = 0, 0, 0, 45 if is_fine and row % 5 else 110
+            shade = 0, 0, 0, 65 if is_fine and row % 5 else 120
             pen.line((0, n * window.step, ground.width, n * window.step), shade)
         picture = Image.new("RGB", (WIDTH, height), _FRAME)
         picture.paste(ground, (left, top))
@@ -156,10 +156,11 @@ class _Painter:
         window, away = self.window, MARGIN / 2
         left, top, right, bottom = window.box
         size = 22 if window.step >= SMALL_TOKEN else 20
+        widest = max(text_width(map_layout.column_name(each), size) for each in window.columns)
         for column in window.columns:
             x, edges = window.centre((column, 0)).real, (top - away, bottom + away)
             name = map_layout.column_name(column)
-            for y in edges if window.step >= 32 else [edges[column % 2]]:
+            for y in edges if window.step >= widest + 2 else [edges[column % 2]]:
                 if len(name) == 1 or window.step >= 17:
                     self.canvas.text(complex(x, y), name, size, _WHITE)
                 else:

@@ -83,6 +83,11 @@ def test_a_hundred_tokens_never_cover_each_other(size, used):
     assert min(abs(one.at - other.at) for one, other in itertools.combinations(spots, 2)) >= 31
 
 
+def test_a_rank_of_neighbours_stays_on_its_squares():
+    window, rank = Window(range(24), range(18)), [(column, 3) for column in range(24)]
+    assert [spot.at for spot in place(rank, window)] == [window.centre(each) for each in rank]
+
+
 def test_labels_are_short_and_no_two_alike():
     names = ["Bruno", "Brando", "bruno", "Alte Garde", "Ork 12", "Jürgen", "X", "!!"]
     assert labels(names) == ["Br", "Ba", "Bu", "AG", "O12", "Jü", "X", "#"]
