@@ -11,7 +11,7 @@ import discord
 
 from bot.text.card import Button, Card, Form, Menu, Row, Tone
 from bot.ui.mentions import Mentions
-from rules.decision import ERASED
+from rules.decision import CONFIRM, ERASED
 
 MOST_EMBEDS = 10
 MOST_ROWS = 5
@@ -107,6 +107,12 @@ def modal(form: Form) -> discord.ui.Modal:
 
 def without(message: discord.Message, pressed: str | None) -> discord.ui.View | None:
     """Returns the message's controls without the row that was pressed."""
+    if (
+        message.flags.ephemeral
+        and len(message.embeds) == 1
+        and str(pressed).endswith(f":{CONFIRM}")
+    ):
+        return None  # A preview that is accepted has no more use for its other controls.
     view = discord.ui.View.from_message(message, timeout=None)
     spent = [item.row for item in view.children if getattr(item, "custom_id", None) == pressed]
     for item in view.children:
