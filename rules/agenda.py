@@ -57,6 +57,6 @@ def _standing(ask: Ask, player: Player, now: datetime, *, gm: bool) -> Urgency:
     decides = ask.is_for(player) if ask.decider else gm
     if decides:
         return Urgency.MINE
-    if ask.waiting and ask.waiting.id == player.id:
+    if ask.is_awaited_by(player):
         return Urgency.OVERDUE if now >= ask.decision.due_at else Urgency.AWAITED
     return Urgency.OTHERS

@@ -1,16 +1,19 @@
 """One warband's side of a battle that is under way."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Annotated
 
 from rules import limits
-from rules.bounds import AtMost, Huge, Id, RunningCount
+from rules.board import Grid, Piece
+from rules.bounds import AtMost, Count, Huge, Id, RunningCount
 from rules.decision import Place, Player
 from rules.skirmish.captivity import Information
 from rules.skirmish.injuries import Blow
 from rules.teams import Teams, teams_of
 from rules.troops.troop import Troop
+
+_SHARED = ("id", "sides", "alliances", "place", "declared", "grid", "by_post", "first", "turns")
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +60,43 @@ class Battle:
     """The rulebook by which `rout_tests_waived` was counted."""
     day: Id = 1
     round: Id = 1
+    grid: Grid | None = None
+    pieces: tuple[Piece, ...] = ()
+    """In the order of their ids."""
+    tactics: bool = False
+    """Its tactician helps with the roll for who starts."""
+    by_post: bool = False
+    first: Id | None = None
+    """By post, a warband of the team that begins, once that is settled."""
+    placing: bool = False
+    """By post, it has yet to put its men on the map."""
+    turns: Count = 0
+    """By post, how many of its turns are over."""
+    last_played: Count = 0
+    """The journal entry in which it last ended a turn itself."""
+
+    @property
+    def turn(self) -> int:
+        """The number of the turn that it is playing, or plays next."""
+        return self.turns + 1
+
+    @property
+    def has_played(self) -> bool:
+        """Whether it has ended a turn, fought or been wounded."""
+        return bool(self.turns) or any(each.wounds or each.fought_in for each in self.pieces)
+
+    def piece(self, member_id: int) -> Piece:
+        return next((each for each in self.pieces if each.id == member_id), Piece(member_id))
+
+    def with_piece(self, piece: Piece) -> "Battle":
+        pieces = {each.id: each for each in (*self.pieces, piece)}
+        kept = (pieces[n] for n in sorted(pieces) if pieces[n] != Piece(n))
+        return replace(self, pieces=tuple(kept))
+
+    def in_place_of(self, other: "Battle") -> "Battle":
+        """Return this warband's own state in the other battle, on its map and in its turn."""
+        wounded = tuple(Piece(each.id, each.wounds) for each in self.pieces if each.wounds)
+        return replace(self, pieces=wounded, **{name: getattr(other, name) for name in _SHARED})
 
     @property
     def teams(self) -> Teams:

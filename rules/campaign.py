@@ -10,6 +10,7 @@ from rules.book import STANDARD, Rulebook
 from rules.book.revisions import STANDARD_REVISION, InForce, Revision
 from rules.decision import Decision, DecisionKind, Player
 from rules.documents import Document, Key
+from rules.facts import Fact
 from rules.record import GameRecord, PastGame
 from rules.script import Question, Side
 from rules.settings import Settings
@@ -37,6 +38,13 @@ class Ask:
     """The commanders who may answer in the decider's place."""
     book: Rulebook
     """The rulebook that the decision began under."""
+    also_waiting: tuple[Player, ...] = ()
+    """For a turn, the players of all the other warbands in the battle."""
+    missed: tuple[Fact, ...] = ()
+    """For a turn, what has happened since the warband last played. The journal supplies it."""
+
+    def is_awaited_by(self, player: Player) -> bool:
+        return any(each and each.id == player.id for each in (self.waiting, *self.also_waiting))
 
     def is_for(self, player: Player) -> bool:
         return any(each and each.id == player.id for each in (self.decider, *self.deputies))
@@ -111,6 +119,10 @@ class Campaign:
         here = [game.seen_by(band.id) for game in self.games_of(band.id)]
         return sorted((*band.record, *reversed(here)), key=attrgetter("ended"))
 
+    def sides(self, band: Warband) -> list[Warband]:
+        """Return every warband in this one's battle, or itself alone if it is in none."""
+        return [self.warbands[side] for side in band.battle.sides] if band.battle else [band]
+
     def sides_of(self, game: GameRecord) -> list[Warband]:
         """Return the game's warbands that have not been removed since."""
         return list(filter(None, map(self.get, game.results)))
@@ -142,4 +154,6 @@ class Campaign:
         book = self.rulebook_at(decision.revision)
         # A warband whose owner has been erased is a GM's to decide for.
         decider, waiting = (each if each and each.id else None for each in (decider, waiting))
-        return Ask(band, decision, question, decider, waiting, deputies, book)
+        others = self.sides(band) if decision.matter is DecisionKind.TURN else ()
+        also = tuple(p for b in others if b.id != band.id for p in (b.owner, *b.commanders))
+        return Ask(band, decision, question, decider, waiting, deputies, book, also)

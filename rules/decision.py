@@ -24,6 +24,8 @@ class DecisionKind(StrEnum):
     INTERROGATION = "interrogation"
     """A torture under way, whose injury has come to a choice."""
     TABLE = "table"
+    TURN = "turn"
+    """A side's turn in a battle by post, its deployment, or its pick of who begins."""
 
 
 ROLLS = (DecisionKind.INJURY, DecisionKind.ADVANCE, DecisionKind.INTERROGATION, DecisionKind.TABLE)

@@ -52,6 +52,7 @@ class Proposal:
 @dataclass(frozen=True, slots=True)
 class Challenge(Proposal):
     teams: Lineup
+    by_post: bool = False
     kind: Literal["battle"] = "battle"
 
 
@@ -92,6 +93,17 @@ class CancelRequest(Proposal):
 
 
 @dataclass(frozen=True, slots=True)
+class EndRequest(Proposal):
+    """To end a battle by post that no rout has decided."""
+
+    battle: Id
+    winner: Who | None = None
+    draw: bool = False
+    scenario: Label = ""
+    kind: Literal["end"] = "end"
+
+
+@dataclass(frozen=True, slots=True)
 class Dispute:
     game: Id
     """The entry that ended the game."""
@@ -100,7 +112,7 @@ class Dispute:
     kind: Literal["dispute"] = "dispute"
 
 
-AnyProposal = Challenge | JoinRequest | ReportRequest | CancelRequest
+AnyProposal = Challenge | JoinRequest | ReportRequest | CancelRequest | EndRequest
 
 
 @dataclass(frozen=True, slots=True)

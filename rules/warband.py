@@ -169,8 +169,9 @@ class Warband:
         return replace(self, battle=battle, troops=tuple(troop.deployed() for troop in self.troops))
 
     def withdrawn(self) -> "Warband":
-        """Return the warband out of its battle, and so owing no rout test."""
-        decisions = tuple(each for each in self.decisions if each.matter is not DecisionKind.ROUT)
+        """Return the warband out of its battle, and so owing no rout test and no turn."""
+        in_battle = DecisionKind.ROUT, DecisionKind.TURN
+        decisions = tuple(each for each in self.decisions if each.matter not in in_battle)
         troops = tuple(troop.rested() for troop in self.troops)
         return replace(self, battle=None, troops=troops, decisions=decisions)
 
@@ -196,6 +197,16 @@ class Warband:
         return [s for s in self.soldiers if s.id in up and s.fate is Fate.FREE]
 
     @property
+    def on_the_field(self) -> list[Soldier | Troop]:
+        """The standing soldiers, and the troops that have men."""
+        return [*self.standing, *(troop for troop in self.troops if troop.size)]
+
+    @property
+    def is_by_post(self) -> bool:
+        """Whether it is in a battle that is played by post."""
+        return self.battle is not None and self.battle.by_post
+
+    @property
     def losses(self) -> int:
         return len(self.fighting.fielded) - len(self.standing)
 
@@ -203,6 +214,11 @@ class Warband:
     def has_bled(self) -> bool:
         """Whether a soldier has fallen, or a troop has lost men, in the battle that it is in."""
         return bool(self.fighting.fallen) or any(troop.losses for troop in self.troops)
+
+    @property
+    def has_suffered(self) -> bool:
+        """Whether it has had losses or deserters in the battle that it is in, or has routed."""
+        return self.has_bled or bool(self.fighting.deserted) or self.fighting.routed
 
     @property
     def captives(self) -> list[Soldier]:

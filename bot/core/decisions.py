@@ -100,7 +100,7 @@ def _authorise(change: Change, ask: Ask, choice: str) -> bool:
     if ask.is_for(change.call.player):
         return False
     is_default, overdue = choice == ask.question.default, change.call.now >= ask.decision.due_at
-    if not change.is_me(ask.waiting):
+    if not ask.is_awaited_by(change.call.player):
         change.allow(False, NotYourChoice(ask.decider))
     elif overdue:
         change.allow(is_default, OnlyTheDefault(ask.decider, ask.question.default))

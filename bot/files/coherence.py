@@ -11,7 +11,7 @@ from rules.book import STANDARD, Rulebook
 from rules.bounds import NumberOutside
 from rules.decision import CANCEL, CONFIRM, MISFIT, VERSIONS, Decision, DecisionKind
 from rules.errors import Refusal
-from rules.play import casualties, experience, muster, rolls
+from rules.play import casualties, experience, muster, rolls, turns
 from rules.script import REROLL, Question, Side
 from rules.skirmish import injuries
 from rules.skirmish.captivity import SPARE, TORTURE
@@ -97,6 +97,8 @@ def _check_battle(band: Warband, battle: Battle) -> None:
     # These may still list a man who has since been removed.
     for field in ("recovering", "captive", "takedowns", "broken_shields"):
         require(max(getattr(battle, field), default=0) <= band.last_member, field, Flaw.DANGLING)
+    require(_distinct(piece.id for piece in battle.pieces), "pieces", Flaw.REPEATED)
+    require(battle.first in (None, *battle.sides), "first", Flaw.DANGLING)
     hurt = {decision.soldier for decision in band.pending(DecisionKind.INJURY)}
     require(hurt.isdisjoint(postponed), "postponed", Flaw.REPEATED)
 
@@ -120,6 +122,10 @@ def _check_decisions(band: Warband, books: Mapping[int, Rulebook] | None) -> Non
                 question = decision.question
                 require(question and question.default in question.options, "", Flaw.UNANSWERABLE)
                 continue
+            if decision.matter is DecisionKind.TURN:
+                require(not decision.soldier, "soldier", Flaw.DANGLING)
+                require(band.is_by_post and _is_a_turn(decision, band), "", Flaw.UNANSWERABLE)
+                continue
             if decision.matter is DecisionKind.ROUT:
                 require(not decision.soldier, "soldier", Flaw.DANGLING)
                 require(may_rout and decision.question == ROUT, "", Flaw.UNANSWERABLE)
@@ -135,6 +141,14 @@ def _check_decisions(band: Warband, books: Mapping[int, Rulebook] | None) -> Non
                 continue  # A battle has put it aside.
             require(queued[decision.matter, decision.soldier] == 1, "soldier", Flaw.REPEATED)
             require(_is_answerable(decision, band, book), "", Flaw.UNANSWERABLE)
+
+
+def _is_a_turn(decision: Decision, band: Warband) -> bool:
+    question = decision.question
+    if question is None or question.key != turns.FIRST_TURN:
+        return question in (turns.TURN, turns.DEPLOY)
+    sides = set(map(str, band.fighting.sides))
+    return question.default in question.options and sides >= set(question.options)
 
 
 def _is_answerable(decision: Decision, band: Warband, book: Rulebook | None) -> bool:

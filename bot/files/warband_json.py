@@ -14,6 +14,7 @@ from bot.files.strict import at
 from bot.store import codec
 from rules import limits
 from rules.battle import Battle, Casualty
+from rules.board import Piece
 from rules.book import STANDARD, Rulebook
 from rules.checks.attackers import HIDDEN_CHOICE
 from rules.decision import Decision
@@ -38,6 +39,7 @@ MEMBER_IDS: dict[type, tuple[str, ...]] = {
         "takedowns",
         "broken_shields",
     ),
+    Piece: ("id",),
     Casualty: ("soldier",),
     Decision: ("soldier",),
 }

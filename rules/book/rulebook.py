@@ -22,6 +22,7 @@ class BuiltIn(StrEnum):
     MACE = "mace"
     OVERKILL = "overkill"
     WEAPONS = "weapons"
+    FIGHT = "fight"
     ESCAPE = "escape"
     TORTURE = "torture"
     RALLY = "rally"

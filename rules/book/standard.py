@@ -9,7 +9,7 @@ TEXT = """\
 # and write only what differs.
 format = 1
 name = "Mettle standard"
-uses = ["sword", "mace", "overkill", "weapons", "escape", "torture", "rally"]
+uses = ["sword", "mace", "overkill", "weapons", "fight", "escape", "torture", "rally"]
 
 [stats]
 melee    = { start = 3, max = 5, at_zero = "retired" }

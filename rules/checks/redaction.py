@@ -10,7 +10,7 @@ from typing import TypeVar
 from rules.battle import Battle
 from rules.book import Rulebook
 from rules.checks import attackers
-from rules.decision import Decision
+from rules.decision import Decision, DecisionKind
 from rules.facts import Fact, Who
 from rules.play.aftermath import TroopCounted
 from rules.play.casualties import Injured
@@ -32,6 +32,8 @@ Line = TypeVar("Line", bound=Item)
 Sees = Callable[[Who], bool]
 """Tells whether the viewer may see a member, or more of a warband than its name."""
 
+_PUBLIC_IN_BATTLE = ("day", "round", "routed", "placing", "last_played")
+
 
 def warband(band: Warband, book: Rulebook) -> Warband:
     """Return the warband as outsiders see it, without hidden troops and secret rolls."""
@@ -41,13 +43,16 @@ def warband(band: Warband, book: Rulebook) -> Warband:
     )
     seen = _name_only(band) if band.hidden else replace(band, troops=troops, battle=battle)
     members = {member.id for member in seen.members}
+    if seen.battle:
+        pieces = tuple(each for each in seen.battle.pieces if each.id in members)
+        seen = replace(seen, battle=replace(seen.battle, pieces=pieces))
     return replace(seen, last_member=max(members, default=0), record=band.record)
 
 
 def decisions(band: Warband, sees: Sees, commands: Sees) -> Iterator[Decision]:
     """Yield the warband's decisions that the viewer may see, redacted.
 
-    Of a hidden warband only requests are left, and a decision that names a hidden member is left
+    Of a hidden warband only requests and turns are left, and a decision that names a hidden member is left
     out.
     """
     for whole in band.decisions:
@@ -56,7 +61,8 @@ def decisions(band: Warband, sees: Sees, commands: Sees) -> Iterator[Decision]:
             decision = attackers.decision(decision)
         if isinstance(offer := decision.request, Gift):
             decision = replace(decision, request=gift(offer, band.who(), sees, commands))
-        is_addressed = decision.request is not None and not decision.soldier
+        is_public = decision.matter in (DecisionKind.REQUEST, DecisionKind.TURN)
+        is_addressed = is_public and not decision.soldier
         if (is_addressed or sees(band.who())) and not names_hidden(decision, sees):
             yield decision
 
@@ -204,8 +210,6 @@ def _name_only(band: Warband) -> Warband:
     seen = Warband(band.id, band.name, band.owner, commanders=band.commanders, hidden=True)
     if (battle := band.battle) is not None:
         bare = Battle(battle.id, battle.sides, battle.place, battle.began, battle.declared)
-        clock = replace(bare, day=battle.day, round=battle.round)
-        seen = replace(
-            seen, battle=replace(clock, alliances=battle.alliances, routed=battle.routed)
-        )
+        public = {name: getattr(battle, name) for name in _PUBLIC_IN_BATTLE}
+        seen = replace(seen, battle=replace(bare.in_place_of(battle), **public))
     return replace(seen, fought=band.fought, heroes=band.heroes)

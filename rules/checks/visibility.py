@@ -15,7 +15,8 @@ from rules.decision import Player
 from rules.errors import Refusal
 from rules.facts import NOBODY, Fact, Who
 from rules.journal import Entry, Outcome, Undone, UndoRequested, Unseen
-from rules.play import aftermath, deployment, league, market
+from rules.play import aftermath, deployment, league, market, moves, turns
+from rules.play.fights import Wounded
 from rules.play.casualties import Fell, Injured
 from rules.play.consent import ProposalDropped, Proposed
 from rules.play.corrections import Corrected, Detail, Removed
@@ -50,6 +51,11 @@ PUBLIC_FACTS = (
     RoundBegan,
     DayBegan,
     Routed,
+    moves.MapLaid,
+    turns.PlayedByPost,
+    turns.FirstTurnSettled,
+    turns.TurnEnded,
+    turns.StoryTold,
     aftermath.Withdrew,
     aftermath.TurnPassed,
     market.GiftOffered,
@@ -206,7 +212,7 @@ class Visibility:
         if _is_secret(fact, entry) and not public and not self._shares_secret(fact, entry):
             return None
         sees = partial(self.sees, entry=entry)
-        if isinstance(fact, Fell) and fact.by and redaction.names_hidden(fact.by, sees):
+        if isinstance(fact, Fell | Wounded) and fact.by and redaction.names_hidden(fact.by, sees):
             band = self.whole.get(fact.by.warband)
             fact = replace(fact, by=band.who() if band else None)
         if isinstance(fact, Proposed):

@@ -1,6 +1,6 @@
 """The odds of an injury roll: which row it comes to, and how he ends."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 
 from rules.book import STANDARD, Amount, Rulebook, Table, Throw
 from rules.limits import MISSES
-from rules.odds.ends import End, outlooks
+from rules.odds.ends import End, Outlook, outlooks
 from rules.odds.tree import (
     CERTAIN,
     NEVER,
@@ -22,9 +22,10 @@ from rules.odds.tree import (
     mix,
     resolve,
 )
-from rules.script import KEEP, REROLL, Misfit, Step
+from rules.script import KEEP, REROLL, Misfit, Question, Side, Step
 from rules.skirmish.injuries import (
     FIRST,
+    SHIFTS,
     STANDARD_TABLE,
     Blow,
     is_rerolled,
@@ -81,12 +82,25 @@ def injury_odds(
     elif policy is Policy.DEFAULTS:
         rows = _chances(table.dice)
     else:
-        harm = {row: mean(outlook.ends, int) for row, outlook in ahead.items()}
-        rows = _best_rows(table, blow.under(book), Skill.DIE_HARD in soldier.skills, harm)
+        rows = _BestPlay(soldier, blow.under(book), table, ahead).rows()
     by_row = grouped(rows, lambda row: table[row].results[0] if not blow.row else row)
     ends = mix((ahead[row].ends, chance) for row, chance in by_row.items())
     bound = mean(by_row, lambda row: ahead[row].bound)
     return InjuryOdds(policy, listed(rows, table.dice.results), listed(ends, reversed(End)), bound)
+
+
+def best_answer(
+    soldier: Soldier,
+    blow: Blow,
+    steps: Sequence[Step],
+    question: Question,
+    book: Rulebook,
+    coins: int,
+) -> str:
+    """Return the answer of `Policy.BEST` to the re-roll or shift that these steps have come to."""
+    table = table_for(soldier, book)
+    ahead = outlooks(soldier, table.dice.results, book, coins)
+    return _BestPlay(soldier, blow.under(book), table, ahead).answer(steps, question)
 
 
 def reroll_odds(blow: Blow, steps: Iterable[Step], table: Table = STANDARD_TABLE) -> RerollOdds:
@@ -95,16 +109,11 @@ def reroll_odds(blow: Blow, steps: Iterable[Step], table: Table = STANDARD_TABLE
     The question is a sword's or a mace's. A mace still to come is counted.
     """
     steps = tuple(steps)
-    tree = explore(partial(is_rerolled, blow=blow), tuple(s for s in steps if s.key != FIRST))
-    way = list(way_to_row(table, steps))
-    if not way or not isinstance(tree, Choice):
+    if not (way := list(way_to_row(table, steps))):
         raise Misfit(REROLL)
     deadly = _deadly(table.dice, _deaths(table), blow.reach)
     harm = {False: Fraction(way[-1].row in deadly.rows), True: deadly.chance}
-    kept, rerolled = (
-        mean(resolve(tree.options[a], harm), harm.__getitem__) for a in (KEEP, REROLL)
-    )
-    return RerollOdds(kept, rerolled)
+    return RerollOdds(*_mean_after_answers(blow, steps, harm))
 
 
 def blood_poisoning_odds(games: Amount = STANDARD_POISON) -> Fraction:
@@ -136,27 +145,60 @@ def _chances(dice: Throw) -> Chances[int]:
     return {result: Fraction(ways, total) for result, ways in dice.ways.items()}
 
 
-def _best_rows(
-    table: Table, blow: Blow, die_hard: bool, harm: Mapping[int, Fraction]
-) -> Chances[int]:
-    """Return each row's chance under the best choices, working `injury_row` backwards.
+class _BestPlay:
+    """Works `injury_row` backwards under the best choices. As one tree it would be too large."""
 
-    As one tree it could have millions of leaves.
-    """
-    rank = {each: place for place, each in enumerate(sorted(set(harm.values())))}
-    ranks = {row: rank[each] for row, each in harm.items()}
+    def __init__(
+        self, soldier: Soldier, blow: Blow, table: Table, ahead: Mapping[int, Outlook]
+    ) -> None:
+        self._blow, self._table = blow, table
+        self._harm = harm = {row: mean(outlook.ends, int) for row, outlook in ahead.items()}
+        rank = {each: place for place, each in enumerate(sorted(set(harm.values())))}
+        ranks = {row: rank[each] for row, each in harm.items()}
+        die_hard = Skill.DIE_HARD in soldier.skills
+        # A row that is no better for the chooser leaves the default, which is listed first.
+        self._own_shift = own = {
+            row: min(row, *rows_within(row, die_hard, table), key=ranks.__getitem__) for row in harm
+        }
+        self._enemy_shift = {
+            row: max(row, *rows_within(row, blow.reach, table), key=lambda to: ranks[own[to]])
+            for row in harm
+        }
+        self._again = grouped(_chances(table.dice), self._shifted)
+        self._harm_again = mean(self._again, harm.__getitem__)
 
-    # A row that is no better for the chooser leaves the default, which is listed first.
-    own = {row: min(row, *rows_within(row, die_hard, table), key=ranks.__getitem__) for row in harm}
-    kept = {
-        row: own[max(row, *rows_within(row, blow.reach, table), key=lambda to: ranks[own[to]])]
-        for row in harm
-    }
-    again = grouped(_chances(table.dice), kept.__getitem__)
-    harm_again = mean(again, harm.__getitem__)
-    rerolls = explore(partial(is_rerolled, blow=blow))
-    rerolled = {
-        each: resolve(rerolls, {False: each, True: harm_again}).get(True, NEVER) for each in rank
-    }
-    share = mean(again, lambda row: rerolled[harm[row]])
-    return merge((row, p * (1 - rerolled[harm[row]] + share)) for row, p in again.items())
+    def rows(self) -> Chances[int]:
+        """Return each final row's chance."""
+        harm, rerolls = self._harm, explore(partial(is_rerolled, blow=self._blow))
+        rerolled = {
+            each: resolve(rerolls, {False: each, True: self._harm_again}).get(True, NEVER)
+            for each in set(harm.values())
+        }
+        share = mean(self._again, lambda row: rerolled[harm[row]])
+        return merge((row, p * (1 - rerolled[harm[row]] + share)) for row, p in self._again.items())
+
+    def answer(self, steps: Sequence[Step], question: Question) -> str:
+        *_, last = way_to_row(self._table, steps)
+        if question.key in SHIFTS:
+            shifts = self._own_shift if question.side is Side.OWNER else self._enemy_shift
+            return str(shifts[last.row])
+        harm = {False: self._harm[self._shifted(last.row)], True: self._harm_again}
+        kept, rerolled = _mean_after_answers(self._blow, steps, harm)
+        is_better = rerolled < kept if question.side is Side.OWNER else rerolled > kept
+        return REROLL if is_better else KEEP
+
+    def _shifted(self, row: int) -> int:
+        return self._own_shift[self._enemy_shift[row]]
+
+
+def _mean_after_answers(
+    blow: Blow, steps: Sequence[Step], harm: Mapping[bool, Fraction]
+) -> tuple[Fraction, Fraction]:
+    """Return the mean harm after keeping and after re-rolling. `harm` goes by a re-roll."""
+    tree = explore(partial(is_rerolled, blow=blow), tuple(s for s in steps if s.key != FIRST))
+    if not isinstance(tree, Choice):
+        raise Misfit(REROLL)
+    kept, rerolled = (
+        mean(resolve(tree.options[answer], harm), harm.__getitem__) for answer in (KEEP, REROLL)
+    )
+    return kept, rerolled

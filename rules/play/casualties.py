@@ -217,15 +217,30 @@ def strike(play: Play, by: Who, target: Who, weapon: Weapon | None, *, charge: b
         raise NoWeaponRules
     if by == target:
         raise AttacksHimself(by.name)
-    attacker, defender = _fighter(play, by), _fighter(play, target)
+    attacker, defender = fighter(play.campaign, by), fighter(play.campaign, target)
     result = attack.attack(play.script, attacker, defender, weapon, charge=charge)
     play.note(Attacked(by, target, result))
     if result.breaks_shield:
-        # A shield stays broken until the battle ends, so there has to be one.
-        deployment.open_if_needed(play, target.warband)
-        band = play[target.warband]
-        broken = (*band.fighting.broken_shields, target.member)
-        play.put(replace(band, battle=replace(band.fighting, broken_shields=broken)))
+        break_shield(play, target)
+
+
+def fighter(campaign: Campaign, who: Who) -> Fighter:
+    """Return a standing soldier with his gear as the standard arms that it counts as."""
+    band = campaign.warbands[who.warband]
+    soldier = band.soldier(who.member)
+    check_standing(band, soldier)
+    if band.battle is None:
+        band.check_settled()  # Now, not after the axe's die is known.
+    broken = band.battle is not None and soldier.id in band.battle.broken_shields
+    armed = replace(soldier, gear=tuple(campaign.rulebook.arms(soldier.gear)))
+    return Fighter(armed, band.name, broken, Link(band.id, soldier.id))
+
+
+def break_shield(play: Play, who: Who) -> None:
+    # A shield stays broken until the battle ends, so there has to be one.
+    deployment.open_if_needed(play, who.warband)
+    broken = play[who.warband].fighting.broken_shields
+    play.put_battle(who.warband, broken_shields=(*broken, who.member))
 
 
 def roll_save(play: Play, who: Who, skill: Skill) -> None:
@@ -235,13 +250,3 @@ def roll_save(play: Play, who: Who, skill: Skill) -> None:
 
 def _with_enemy(blow: Blow, enemy: Who) -> Blow:
     return replace(blow, enemy=enemy.name, enemy_link=Link(enemy.warband), suspects=())
-
-
-def _fighter(play: Play, who: Who) -> Fighter:
-    band, soldier = play[who.warband], play.soldier(who)
-    check_standing(band, soldier)
-    if band.battle is None:
-        band.check_settled()  # Now, not after the axe's die is known.
-    broken = band.battle is not None and soldier.id in band.battle.broken_shields
-    armed = replace(soldier, gear=tuple(play.campaign.rulebook.arms(soldier.gear)))
-    return Fighter(armed, band.name, broken, Link(band.id, soldier.id))

@@ -12,17 +12,19 @@ from rules.journal import AcceptanceWithdrawn
 from rules.play import duplicate_reports, state
 from rules.play.aftermath import BattleEnded
 from rules.play.casualties import Attacked, Fell, Injured
+from rules.play.fights import Fought, Shot, Wounded
+from rules.play.moves import Moved
 from rules.play.morale import DayBegan, MoraleTested, RoundBegan
 from rules.play.rallies import Rallied
 from rules.play.routing import Routed, RoutTested
 from rules.play.state import Play
 from rules.record import GameRecord
 from rules.report import SideState
-from rules.requests import AnyProposal, CancelRequest, Challenge, JoinRequest, ReportRequest
+from rules.requests import AnyProposal, CancelRequest, Challenge, EndRequest, JoinRequest, ReportRequest
 from rules.settings import Consent
 from rules.warband import Warband
 
-_PLAY = (Attacked, DayBegan, Fell, Injured, MoraleTested, Rallied, RoundBegan, Routed, RoutTested)
+_PLAY = (Attacked, DayBegan, Fell, Fought, Injured, MoraleTested, Moved, Rallied, RoundBegan, Routed, RoutTested, Shot, Wounded,)
 
 
 class NothingToWithdraw(Refusal):
@@ -54,8 +56,8 @@ def propose(play: Play, proposal: AnyProposal, to: Warband, asker: Player) -> No
 
 
 def has_begun(bands: Iterable[Warband]) -> bool:
-    """Whether somebody has fallen or routed, so that cancelling would take something away."""
-    return any(band.fighting.routed or band.fighting.deserted or band.has_bled for band in bands)
+    """Whether somebody has fallen, routed or played a turn, so that cancelling would undo that."""
+    return any(band.has_suffered or band.fighting.has_played for band in bands)
 
 
 def accept(play: Play, other: int) -> None:
@@ -110,7 +112,7 @@ def _challenge_is_void(request: Challenge, campaign: Campaign, band: Warband) ->
 
 @state.request_is_void.register
 def _battle_is_over(
-    request: JoinRequest | CancelRequest, campaign: Campaign, band: Warband
+    request: JoinRequest | CancelRequest | EndRequest, campaign: Campaign, band: Warband
 ) -> bool:
     return band.battle is None or band.battle.id != request.battle
 

@@ -9,7 +9,7 @@ from rules.campaign import Ask, Campaign
 from rules.decision import CONFIRM, MISFIT, ROLLS, VERSIONS, Decision, DecisionKind
 from rules.errors import Refusal
 from rules.facts import Fact, Who
-from rules.play import captives, casualties, experience, linking, rolls, routing, state, tables
+from rules.play import captives, casualties, experience, linking, rolls, routing, state, tables, turns
 from rules.play.state import Play
 from rules.requests import Dispute, Gift, Succession
 from rules.script import REROLL, Answer, Misfit, Side
@@ -38,19 +38,20 @@ class Decided(Fact):
     choice: str
     by_default: bool
     """The deadline had passed, and somebody else applied the default."""
+    by_order: bool = False
+    """The bot answered for him, under his standing order."""
 
 
-def answer(play: Play, ask: Ask, choice: str, *, by_default: bool = False) -> None:
+def answer(
+    play: Play, ask: Ask, choice: str, *, by_default: bool = False, by_order: bool = False
+) -> None:
     """Apply a choice to an open question, and continue the procedure that asked it."""
     band, decision, question = ask.warband, ask.decision, ask.question
     if not question.accepts(choice):
         raise NotAnOption
     who = band.who(band.member(decision.soldier))
-    play.note(
-        Decided(
-            who, play.moment.player.name, question.key, _choice_label(play, ask, choice), by_default
-        )
-    )
+    label = _choice_label(play, ask, choice)
+    play.note(Decided(who, play.moment.player.name, question.key, label, by_default, by_order))
     if question.key == MISFIT:
         _start_over(play, who, decision, again=choice == REROLL)
         return
@@ -72,6 +73,8 @@ def answer(play: Play, ask: Ask, choice: str, *, by_default: bool = False) -> No
             routing.roll_test(play, band.id, Pressure())
         case DecisionKind.ROUT:
             routing.flee(play, band.id)
+        case DecisionKind.TURN:
+            turns.answer(play, band, question, choice, skipped=not ask.is_for(play.moment.player))
         case DecisionKind.TORTURE:
             play.close(band.id, decision)
             if choice == TORTURE:
@@ -100,6 +103,8 @@ def settle(play: Play) -> None:
                 experience.take_advances(play, band.who(soldier))
         for side in _owing_tests(play.before[band.id], band):
             routing.review(play, side)
+    for warband_id in list(filter(play.campaign.get, play.changed)):
+        turns.review(play, warband_id)
 
 
 def _pass_on_choices(play: Play, was: Warband | None, band: Warband) -> None:
@@ -144,7 +149,8 @@ def _owing_tests(was: Warband | None, band: Warband) -> tuple[int, ...]:
 def _choice_label(play: Play, ask: Ask, choice: str) -> str:
     """Return the choice as the journal keeps it: by name, if it was an id or a list position."""
     band, decision = ask.warband, ask.decision
-    if ask.question.key == casualties.ENEMY or isinstance(decision.request, Dispute):
+    names_a_warband = ask.question.key in (casualties.ENEMY, turns.FIRST_TURN)
+    if names_a_warband or isinstance(decision.request, Dispute):
         chosen = play.campaign.get(int(choice)) if choice.isdecimal() else None
         return chosen.name if chosen else choice
     if isinstance(decision.request, Succession) and not band.hidden:
@@ -159,7 +165,7 @@ def _choice_label(play: Play, ask: Ask, choice: str) -> str:
 
 
 def _is_void(campaign: Campaign, band: Warband, decision: Decision) -> bool:
-    if decision.matter is DecisionKind.ROUT or (
+    if decision.matter in (DecisionKind.ROUT, DecisionKind.TURN) or (
         decision.matter is DecisionKind.TABLE and not decision.soldier
     ):
         return False

@@ -200,14 +200,24 @@ def join(play: Play, warband_id: int, host_id: int, *, allied: bool) -> None:
     for side in old.sides:
         play.put(replace(play[side], battle=_with_teams(play[side].fighting, teams)))
     play.note(BattleJoined(band.who(), host.who(), allied, lineup(play.campaign, teams)))
+    # A latecomer plays last in this round of turns, or with its ally.
+    playing = (each for each in play.campaign.sides(host) if not each.fighting.routed)
+    turns = old.turns if allied else min(each.fighting.turns for each in playing)
     battle = Battle(old.id, (), old.place, old.began, True, day=old.day, round=old.round)
-    _deploy(play, band, _with_teams(battle, teams), None)
+    _deploy(play, band, _with_teams(battle.in_place_of(replace(old, turns=turns)), teams), None)
     for side in (*old.sides, band.id):
         _use_information(play, play[side])
 
 
 def lineup(campaign: Campaign, teams: Teams) -> Lineup:
     return tuple(tuple(campaign.warbands[side].who() for side in team) for team in teams)
+
+
+def informed(campaign: Campaign, band: Warband, information: Information) -> Warband | None:
+    """Return the enemy who has the information. An unknown captor is whoever they meet next."""
+    captor = Mention(information.captor, information.link)
+    enemies = (campaign.warbands[side] for side in band.fighting.enemies_of(band.id))
+    return next((e for e in enemies if not captor.name or captor.means(e.id, e.name)), None)
 
 
 def _check_distinct(bands: list[Warband]) -> None:
@@ -225,8 +235,7 @@ def _with_teams(battle: Battle, teams: Teams) -> Battle:
 
 def _deploy(play: Play, band: Warband, battle: Battle, absent: frozenset[Who] | None) -> None:
     if band.battle:
-        own = replace(band.battle, id=battle.id, place=battle.place)
-        play.put(replace(band, battle=_with_teams(own, battle.teams)))
+        play.put(replace(band, battle=band.battle.in_place_of(battle)))
         play.note(CarriedOn(band.who()))
         captives.lapse_torture(play, band.id)
     elif absent is None:
@@ -261,6 +270,7 @@ def _consult_tactician(play: Play, band: Warband) -> None:
     if tacticians := band.skilled(Skill.TACTICIAN):
         die = play.script.roll("tactician", 6)
         play.note(TacticsTried(band.who(tacticians[0]), die, die >= TACTICIAN_HELPS_ON))
+        play.put_battle(band.id, tactics=die >= TACTICIAN_HELPS_ON)
 
 
 def _recall_skills(play: Play, band: Warband) -> None:
@@ -279,17 +289,10 @@ def _take_field(
 def _use_information(play: Play, band: Warband) -> None:
     """Let the enemies use what this warband's sergeants gave away under torture."""
     battle, kept = band.fighting, []
-    enemies = [play[side] for side in battle.enemies_of(band.id)]
     for information in band.betrayed:
-        if enemy := next((each for each in enemies if _knows(each, information)), None):
+        if enemy := informed(play.campaign, band, information):
             play.note(InformationUsed(enemy.who(), band.who(), information.advantage))
             battle = replace(battle, information=(*battle.information, information))
         else:
             kept.append(information)
     play.put(replace(band, betrayed=tuple(kept), battle=battle))
-
-
-def _knows(enemy: Warband, information: Information) -> bool:
-    """Whether this enemy has the information. An unknown captor is whoever they meet next."""
-    captor = Mention(information.captor, information.link)
-    return not captor.name or captor.means(enemy.id, enemy.name)

@@ -7,13 +7,15 @@ from rules.campaign import Campaign
 from rules.decision import DecisionKind
 from rules.errors import Refusal
 from rules.facts import Fact, Who
-from rules.play import deployment
+from rules.play import deployment, fights
 from rules.play.state import Play
 from rules.script import Question, Side
 from rules.settings import CourageTest
 from rules.skirmish import rout
+from rules.skirmish.fight import has_fight
 from rules.skirmish.profile import Profile
 from rules.skirmish.rout import FLEE, ROLL, Flight, Nerve, Pressure
+from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Soldier
 from rules.skirmish.wounds import Injury
 from rules.warband import Warband
@@ -65,6 +67,8 @@ class Routed(Fact):
     army: bool = False
     reported: bool = False
     """It failed its test at a real table, as a report says."""
+    fought_here: bool = False
+    """The bot rolls its parting hits."""
 
 
 def tests_due(book: Rulebook, band: Warband) -> int:
@@ -114,6 +118,18 @@ def next_test(
     return leader, rout.nerve_of(book, method, value, felt_by(leader, pressure))
 
 
+def pressure_on(campaign: Campaign, band: Warband, pressure: Pressure) -> Pressure:
+    """Add the scars and the fearsome enemies that the warband's leader is in contact with."""
+    leader = band.who(rout.leader_of(band.standing, rulebook_for(campaign, band)))
+    touching = fights.contacts(campaign, leader)
+    enemies = [campaign.warbands[each.warband].soldier(each.member) for each in touching]
+    return replace(
+        pressure,
+        scars=pressure.scars or any(each.count(Injury.SCARS) for each in enemies),
+        fearsome=pressure.fearsome or any(Skill.FEARSOME in each.skills for each in enemies),
+    )
+
+
 def felt_by(leader: Soldier, pressure: Pressure) -> Pressure:
     """Return the pressure on this leader. Scars do not frighten a man who has them."""
     return replace(pressure, scars=pressure.scars and not leader.count(Injury.SCARS))
@@ -131,6 +147,7 @@ def quick_test(book: Rulebook, method: CourageTest, pressure: Pressure, value: i
 def roll_test(play: Play, warband_id: int, pressure: Pressure, courage: int | None = None) -> None:
     book = rulebook_for(play.campaign, play[warband_id])
     band = _take_due_test(play, warband_id)
+    pressure = pressure_on(play.campaign, band, pressure)
     leader, nerve = next_test(book, band, play.campaign.settings.courage_test, pressure, courage)
     nerve = nerve.rolled(play.script)
     _conclude(play, RoutTested(band.who(), band.who(leader), nerve, nerve.passed).under(book))
@@ -206,4 +223,7 @@ def _rout(play: Play, band: Warband, flight: Flight, *, reported: bool = False) 
         play.close(side, *play[side].pending(DecisionKind.ROUT))
     goes_on = not over and len(band.fighting.teams) > 1
     army = bool(band.troops) and not band.soldiers
-    play.note(Routed(band.who(), flight, goes_on, army, reported))
+    fought_here = band.is_by_post and has_fight(play.campaign.rulebook) and not reported
+    play.note(Routed(band.who(), flight, goes_on, army, reported, fought_here))
+    for soldier in band.standing if fought_here else ():
+        fights.leave_contact(play, band.who(soldier))

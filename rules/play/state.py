@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from functools import singledispatch
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from rules.board import Piece
 from rules.campaign import Ask, Campaign
 from rules.decision import CANCEL, CONFIRM, MISFIT, VERSIONS, Decision, DecisionKind, Place, Player
 from rules.documents import Document, Key
@@ -69,6 +70,19 @@ class Play:
 
     def put_soldier(self, warband_id: int, soldier: Soldier) -> None:
         self.put(self[warband_id].with_soldier(soldier))
+
+    def put_battle(self, warband_id: int, **changes: Any) -> None:
+        """Change these fields of a warband's battle."""
+        band = self[warband_id]
+        self.put(replace(band, battle=replace(band.fighting, **changes)))
+
+    def piece(self, who: Who) -> Piece:
+        return self[who.warband].fighting.piece(who.member)
+
+    def put_piece(self, who: Who, **changes: Any) -> None:
+        """Change these fields of a member's piece."""
+        band = self[who.warband]
+        self.put(replace(band, battle=band.fighting.with_piece(replace(self.piece(who), **changes))))
 
     def strike(self, warband_id: int) -> None:
         """Remove a warband from the campaign."""

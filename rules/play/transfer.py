@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import count
+from operator import attrgetter
 
 from rules import typed
 from rules.battle import Battle
@@ -50,6 +51,13 @@ class Transfer:
 def depart(campaign: Campaign, band: Warband) -> Transfer:
     """Pack a warband for export, with its whole career."""
     band = replace(band, record=tuple(campaign.career(band)))
+    if battle := band.battle:
+        # Positions, contacts and turns mean nothing without the other sides.
+        alone = Battle(battle.id, battle.sides, battle.place, battle.began, battle.declared)
+        battle = battle.in_place_of(replace(alone, alliances=battle.alliances))
+        pieces = tuple(each for each in battle.pieces if band.member(each.id))
+        decisions = tuple(d for d in band.decisions if d.matter is not DecisionKind.TURN)
+        band = replace(band, battle=replace(battle, pieces=pieces), decisions=decisions)
     links = [band.opponent, *(game.opponent for game in band.record)]
     links += [decision.opponent for decision in band.decisions]
     links += [each.opponent for each in (band.battle.postponed if band.battle else ())]
@@ -82,9 +90,10 @@ def arrive(play: Play, warband_id: int, transfer: Transfer) -> None:
         )
     )
     # Only now, since a decision belongs to the battle that the warband is in.
-    decisions = [arrival.decision(each) for each in new.decisions if not each.request]
+    asked_here = DecisionKind.REQUEST, DecisionKind.TURN
+    decisions = [arrival.decision(each) for each in new.decisions if each.matter not in asked_here]
     # What was asked of it here is still asked, and a file can ask nothing in another's name.
-    decisions += [each for each in home.decisions if each.request]
+    decisions += [each for each in home.decisions if each.matter in asked_here]
     play.put(replace(play[home.id], decisions=tuple(decisions)))
     play.note(
         WarbandImported(
@@ -124,21 +133,21 @@ class _Arrival:
         """Return the file's battle. It goes on alone, unless it is the one being fought here."""
         here, old, moment = self._home.battle, self._new.battle, self._play.moment
         if here and old and (here.id, here.began) == (old.id, old.began):
-            battle = replace(old, sides=here.sides, place=here.place, declared=here.declared)
-            battle = replace(battle, alliances=here.alliances)
+            battle = replace(old.in_place_of(here), placing=here.placing)
+            pieces = here.pieces
         elif here and len(here.sides) > 1:
             raise ReplaceInBattle(self._home.name)
         elif old:
             # Undeclared, `/battle start` can carry it on against a new enemy.
             declared = old.declared and not self._new.opponent
-            battle = replace(
-                old, id=moment.entry, sides=(self._home.id,), place=moment.place, declared=declared
-            )
-            battle = replace(battle, alliances=())
+            alone = Battle(moment.entry, (self._home.id,), moment.place, old.began, declared)
+            battle = replace(old.in_place_of(alone), placing=False)
+            pieces = tuple(replace(each, id=self.members[each.id]) for each in battle.pieces if each.id in self.members)
         else:
             return None
         return replace(
             battle,
+            pieces=tuple(sorted(pieces, key=attrgetter("id"))),
             fielded=self._listed(old.fielded),
             recovering=self._listed(old.recovering),
             captive=self._listed(old.captive),

@@ -1,4 +1,4 @@
-"""Every modifier between two soldiers. The texts do not say how hits are rolled, so nor do we."""
+"""Every modifier between two soldiers, for a fight at a table or in `rules.skirmish.fight`."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -63,6 +63,17 @@ class Fighter:
     shield_broken: bool = False
     link: Link | None = None
 
+    def value(self, stat: Stat) -> int:
+        """Return a standard stat of his, even one that his rulebook does not have."""
+        return self.soldier.profile.of(STANDARD.stats[stat])
+
+    def hates(self, foe: "Fighter") -> bool:
+        return self.soldier.hates(foe.warband, foe.soldier.name, foe.link)
+
+    def uses_shield(self, weapon: Weapon) -> bool:
+        unusable = (Point.SHIELD_BROKEN, Point.NO_SHIELD, Point.ONE_HAND)
+        return SHIELD in self.soldier.gear and _shield(self, weapon) not in unusable
+
 
 @dataclass(frozen=True, slots=True)
 class Remark:
@@ -93,57 +104,63 @@ def attack(
 ) -> Attack:
     attacker, defender = by.soldier, target.soldier
     weapon = weapon or weapon_in_hand(attacker)
-    if ban := _ban(attacker, weapon):
-        return Attack(weapon, ban)
+    if forbidden := ban(attacker, weapon):
+        return Attack(weapon, forbidden)
     shot = weapon in MISSILES
-    strength, wounds = AGAINST_CAVALRY.get(weapon, (0, 0)) if HORSE in defender.gear else (0, 0)
+    strength, wounds = against_cavalry(weapon, defender)
     tough = Skill.TOUGH in defender.skills
-    own = list(_shooting(attacker, weapon) if shot else _melee(by, weapon, target, charge=charge))
+    own = list(shooting_points(attacker, weapon) if shot else _melee(by, weapon, target, charge=charge))
     own += [Point.NOT_CARRIED] * (weapon in ARMS and weapon not in attacker.gear)
     theirs = [Point.CAVALRY] * bool(strength) + [Point.TOUGH] * tough
     if not shot:
         theirs += _melee(target, weapon_in_hand(defender), by, charge=False)
-    save = Skill.LIGHTNING_REFLEXES if shot else Skill.FEINT
+    may_break = weapon is Weapon.AXE and target.uses_shield(weapon_in_hand(defender))
     return Attack(
         weapon,
-        mastery=_value(attacker, Stat.SHOOTING if shot else Stat.MELEE),
-        own_strength=_value(attacker, Stat.STRENGTH),
-        strength=max(0, _value(attacker, Stat.STRENGTH) + strength - tough),
-        defence=_value(defender, Stat.DEFENCE),
+        mastery=by.value(Stat.SHOOTING if shot else Stat.MELEE),
+        own_strength=by.value(Stat.STRENGTH),
+        strength=strength_against(by, weapon, defender),
+        defence=target.value(Stat.DEFENCE),
         extra_wounds=wounds,
         remarks=(
             *(Remark(point, attacker.name) for point in own),
             *(Remark(point, defender.name) for point in theirs),
         ),
-        axe_die=script.roll("axe", 6) if weapon is Weapon.AXE and _uses_shield(target) else None,
-        save=save if save in defender.skills else None,
+        axe_die=script.roll("axe", 6) if may_break else None,
+        save=save_against(weapon, defender),
     )
 
 
 def weapon_in_hand(soldier: Soldier) -> Weapon:
     """Return the first weapon that he carries and can use, a melee weapon before a missile."""
     carried = [Weapon(item) for item in soldier.gear if item in ARMS]
-    ranked = sorted(carried, key=lambda weapon: (bool(_ban(soldier, weapon)), weapon in MISSILES))
+    ranked = sorted(carried, key=lambda weapon: (bool(ban(soldier, weapon)), weapon in MISSILES))
     return ranked[0] if ranked else Weapon.OTHER
 
 
-def _value(soldier: Soldier, stat: Stat) -> int:
-    """Return a standard stat of the soldier, even one that his rulebook does not have."""
-    return soldier.profile.of(STANDARD.stats[stat])
+def against_cavalry(weapon: Weapon, target: Soldier) -> tuple[int, int]:
+    """Return what the weapon adds to strength and to wounds against this target."""
+    return AGAINST_CAVALRY.get(weapon, (0, 0)) if HORSE in target.gear else (0, 0)
 
 
-def _ban(soldier: Soldier, weapon: Weapon) -> Ban | None:
+def strength_against(by: Fighter, weapon: Weapon, target: Soldier) -> int:
+    bonus, _ = against_cavalry(weapon, target)
+    return max(0, by.value(Stat.STRENGTH) + bonus - (Skill.TOUGH in target.skills))
+
+
+def save_against(weapon: Weapon, target: Soldier) -> Skill | None:
+    """Return the skill that gives the target a save against this weapon, if he has it."""
+    save = Skill.LIGHTNING_REFLEXES if weapon in MISSILES else Skill.FEINT
+    return save if save in target.skills else None
+
+
+def ban(soldier: Soldier, weapon: Weapon) -> Ban | None:
+    """Return why he cannot use the weapon, if he cannot."""
     if soldier.lost_arm and weapon in (Weapon.TWO_HANDED, *MISSILES):
         return Ban.ONE_ARM
     if weapon in MISSILES and not soldier.profile.can_shoot:
         return Ban.CANNOT_SHOOT
     return None
-
-
-def _uses_shield(fighter: Fighter) -> bool:
-    point = _shield(fighter, weapon_in_hand(fighter.soldier))
-    unusable = (Point.SHIELD_BROKEN, Point.NO_SHIELD, Point.ONE_HAND)
-    return SHIELD in fighter.soldier.gear and point not in unusable
 
 
 def _shield(fighter: Fighter, weapon: Weapon) -> Point | None:
@@ -154,7 +171,7 @@ def _shield(fighter: Fighter, weapon: Weapon) -> Point | None:
         return Point.SHIELD_BROKEN
     if soldier.lost_arm:
         # With no weapon that he can use, his hand is free for the shield.
-        return Point.ONE_HAND if weapon in ARMS and not _ban(soldier, weapon) else None
+        return Point.ONE_HAND if weapon in ARMS and not ban(soldier, weapon) else None
     if weapon is Weapon.TWO_HANDED:
         return Point.STRONG_ARM if Skill.STRONG_ARM in soldier.skills else Point.NO_SHIELD
     return Point.POLE_AND_SHIELD if weapon in AGAINST_CAVALRY else None
@@ -162,7 +179,7 @@ def _shield(fighter: Fighter, weapon: Weapon) -> Point | None:
 
 def _melee(fighter: Fighter, weapon: Weapon, foe: Fighter, *, charge: bool) -> Iterator[Point]:
     soldier, enemy = fighter.soldier, foe.soldier
-    if soldier.hates(foe.warband, enemy.name, foe.link):
+    if fighter.hates(foe):
         yield Point.HATRED if charge else Point.HATRED_IF_CHARGING
     elif any(wound.is_hatred and not wound.detail for wound in soldier.wounds):
         yield Point.HATRED_UNKNOWN
@@ -180,7 +197,8 @@ def _melee(fighter: Fighter, weapon: Weapon, foe: Fighter, *, charge: bool) -> I
         yield point
 
 
-def _shooting(soldier: Soldier, weapon: Weapon) -> Iterator[Point]:
+def shooting_points(soldier: Soldier, weapon: Weapon) -> Iterator[Point]:
+    """Yield the shooter's skills that matter with this weapon."""
     if weapon is Weapon.ARQUEBUS:
         if Skill.FAST_RELOAD in soldier.skills:
             yield Point.FAST_RELOAD

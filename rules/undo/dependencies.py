@@ -2,6 +2,10 @@
 
 from collections.abc import Iterable
 
+from rules.board import Contact, Piece
+from rules.play import turns
+from rules.play.fights import Fought, PartingHits, Shot, Wounded
+from rules.play.moves import Moved
 from rules.book import Rulebook
 from rules.campaign import Campaign
 from rules.decision import DecisionKind
@@ -74,6 +78,8 @@ def _awaits(band: Warband, entry: Entry) -> bool:
 def _dependencies(book: Rulebook, entry: Entry, fact: Fact, who: Who, band: Warband) -> object:
     """Returns the values of `who` that the fact depended on, in a form that can be compared."""
     member = band.member(who.member)
+    if member and isinstance(fact, Fought | Shot | PartingHits | Wounded | Moved):
+        return _on_the_board(book, fact, band, member)
     if isinstance(member, Soldier):
         return _of_soldier(book, entry, fact, band, member)
     if isinstance(fact, MoraleTested) and (member or not who.member):
@@ -87,7 +93,29 @@ def _dependencies(book: Rulebook, entry: Entry, fact: Fact, who: Who, band: Warb
 
 
 _GONE = object()
-_NEEDS_HIM = (Advanced, Fell, Injured, MoraleTested, Ransomed, Tortured, TroopsMerged)
+_NEEDS_HIM = (Advanced, Fell, Fought, Injured, MoraleTested, Moved, PartingHits, Ransomed, Shot, Tortured, TroopsMerged, Wounded,)
+
+
+def _on_the_board(book: Rulebook, fact: Fact, band: Warband, member: Soldier | Troop) -> object:
+    """Returns what a move, a fight or a wound rested on, for one of those in it."""
+    battle = band.battle
+    piece = battle.piece(member.id) if battle else Piece(member.id)
+    is_there, acts = member in band.on_the_field, fact.who.is_same(band.who(member))
+    if isinstance(fact, Wounded):
+        # Fewer wounds before it change nothing, unless it felled him.
+        return acts and (is_there, fact.left <= 0 and piece.wounds)
+    turn = battle and acts and (battle.turn, turns.current(band))
+    if isinstance(fact, Moved) or not isinstance(member, Soldier):
+        return is_there, turn, piece.square
+    arms = book.arms(member.gear), bool(battle and member.id in battle.broken_shields)
+    # A shot is rolled alike whomever its target touches.
+    met = () if isinstance(fact, Shot) else _met_in(fact, piece)
+    return is_there, turn, piece.square, met, arms, member.profile, member.skills
+
+
+def _met_in(fact: Fact, piece: Piece) -> set[Contact]:
+    """Returns those of a soldier's contacts that take part in the fact."""
+    return {(who.warband, who.member) for who in fact.involved()}.intersection(piece.contacts)
 
 
 def _of_soldier(

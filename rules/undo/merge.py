@@ -69,6 +69,8 @@ def _of_mapping(
 
 def _of_items(base: tuple[Any, ...], theirs: tuple[Any, ...], ours: tuple[Any, ...]) -> Any:
     sample = next(iter(base or theirs), None)
+    if sample and getattr(sample, "sparse", False):
+        return _of_sparse(type(sample), base, theirs, ours)
     if hasattr(sample, "id"):
         return _by_id(base, theirs, ours)
     if is_dataclass(sample) and len(theirs) >= len(base):
@@ -82,6 +84,16 @@ def _of_items(base: tuple[Any, ...], theirs: tuple[Any, ...], ours: tuple[Any, .
         elif not isinstance(item, int):  # To strike an id from a list twice does no harm.
             raise Clash
     return (*left, *added)
+
+
+def _of_sparse(kind: type, *versions: tuple[Any, ...]) -> Any:
+    """Merges items by id, where a missing one stands for one that has only its defaults."""
+    by_id = [{item.id: item for item in version} for version in versions]
+    items = (
+        merged(*(version.get(number, kind(number)) for version in by_id))
+        for number in sorted(set().union(*by_id))
+    )
+    return tuple(item for item in items if item != kind(item.id))
 
 
 def _by_id(base: tuple[Any, ...], theirs: tuple[Any, ...], ours: tuple[Any, ...]) -> Any:

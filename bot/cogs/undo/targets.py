@@ -19,6 +19,7 @@ from rules.play.deployment import (
 from rules.play.experience import GainedExperience
 from rules.play.muster import Succeeded
 from rules.play.treasury import Haggled
+from rules.play.turns import LineSkipped
 from rules.skirmish.soldier import Fate
 from rules.undo import falls
 from rules.undo.falls import FallTakenBack
@@ -35,6 +36,7 @@ ROUTINE = (
     FallTakenBack,
     GainedExperience,
     Haggled,
+    LineSkipped,
     OldWoundTried,
     SatOut,
     SkillRecalled,
