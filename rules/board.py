@@ -7,10 +7,11 @@ from string import ascii_uppercase
 from typing import Annotated, ClassVar
 
 from rules import typed
-from rules.bounds import AtMost, Count, Id, Label, RunningCount, Within
+from rules.bounds import AtMost, Count, Huge, Id, Label, RunningCount, Within
 from rules.decision import Player
 from rules.documents import Document
 from rules.errors import Refusal, within
+from rules.facts import Who
 
 SIZES = range(1, 52 + 1)
 COLUMNS = (*ascii_uppercase, *(f"A{letter}" for letter in ascii_uppercase))
@@ -55,7 +56,7 @@ class Grid:
 
     def check(self, square: str) -> None:
         if square not in self:
-            raise OffTheMap(square, f"{COLUMNS[self.columns - 1]}{self.rows}")
+            raise OffTheMap(square, square_at(self.columns - 1, self.rows - 1))
 
     def distance(self, one: str, other: str) -> Distance | None:
         """Return the straight line between two squares' centres, if both are given."""
@@ -63,10 +64,6 @@ class Grid:
             return None
         scale = self.scale or Distance(100)
         return Distance(round(hypot(*_offset(one, other)) * scale.hundredths), scale.unit)
-
-
-Contact = tuple[Id, Id]
-"""The ids of an enemy's warband and of that soldier."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,8 +78,8 @@ class Piece:
     """Those that he has taken."""
     square: Label = ""
     came_from: Label = ""
-    contacts: tuple[Contact, ...] = ()
-    """Those whom he has met in melee since he last moved. It counts if they list him too."""
+    contacts: tuple[Huge, ...] = ()
+    """The `contact_id` of each enemy met since he last moved. It counts if he is listed back."""
     moved_in: Count = 0
     fought_in: Count = 0
     """The last turn in which he attacked or left contact."""
@@ -102,6 +99,11 @@ class Terrain(Document):
     """An image file, in base64."""
 
 
+def contact_id(who: Who) -> int:
+    """Return one number for a soldier and his warband, since undo merges lists of numbers."""
+    return who.warband << 30 | who.member
+
+
 def square_in(text: str) -> str:
     """Return the square that a text such as `c4` names, on a map of any size, or else nothing."""
     match = _SQUARE.fullmatch(typed.clean(text).upper())
@@ -113,6 +115,10 @@ def coordinates(square: str) -> tuple[int, int]:
     letters = square.rstrip("0123456789")
     column = COLUMNS.index(letters) if letters in COLUMNS else len(COLUMNS)
     return column, int(square.removeprefix(letters)) - 1
+
+
+def square_at(column: int, row: int) -> str:
+    return f"{COLUMNS[column]}{row + 1}"
 
 
 def are_neighbours(one: str, other: str) -> bool:

@@ -38,13 +38,14 @@ class Ask:
     """The commanders who may answer in the decider's place."""
     book: Rulebook
     """The rulebook that the decision began under."""
-    also_waiting: tuple[Player, ...] = ()
-    """For a turn, the players of all the other warbands in the battle."""
+    sides: tuple[Warband, ...] = ()
+    """For a turn, all the warbands of the battle, whose players wait for it too."""
     missed: tuple[Fact, ...] = ()
     """For a turn, what has happened since the warband last played. The journal supplies it."""
 
     def is_awaited_by(self, player: Player) -> bool:
-        return any(each and each.id == player.id for each in (self.waiting, *self.also_waiting))
+        is_waiting = self.waiting is not None and self.waiting.id == player.id
+        return is_waiting or any(b.obeys(player) for b in self.sides if b.id != self.warband.id)
 
     def is_for(self, player: Player) -> bool:
         return any(each and each.id == player.id for each in (self.decider, *self.deputies))
@@ -154,6 +155,5 @@ class Campaign:
         book = self.rulebook_at(decision.revision)
         # A warband whose owner has been erased is a GM's to decide for.
         decider, waiting = (each if each and each.id else None for each in (decider, waiting))
-        others = self.sides(band) if decision.matter is DecisionKind.TURN else ()
-        also = tuple(p for b in others if b.id != band.id for p in (b.owner, *b.commanders))
-        return Ask(band, decision, question, decider, waiting, deputies, book, also)
+        sides = tuple(self.sides(band)) if decision.matter is DecisionKind.TURN else ()
+        return Ask(band, decision, question, decider, waiting, deputies, book, sides)

@@ -50,7 +50,7 @@ class Entry:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """An entry just made, the campaign after it, and the questions that it raised."""
+    """What a command has entered, the campaign after it, and the questions that it raised."""
 
     campaign: Campaign
     entry: Entry
@@ -63,6 +63,16 @@ class Outcome:
     """The id of the member who is to hear of those questions that any GM may answer."""
     retold: tuple[Entry, ...] = ()
     """The earlier entries that it takes back, asks to take back, or brings back."""
+    following: tuple[Entry, ...] = ()
+    """The further entries of the same command: a turn's lines, and standing orders' answers."""
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        return self.entry, *self.following
+
+    @property
+    def facts(self) -> tuple[Fact, ...]:
+        return tuple(fact for entry in self.entries for fact in entry.facts)
 
 
 @dataclass(frozen=True, slots=True)

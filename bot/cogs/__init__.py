@@ -14,6 +14,7 @@ from bot.cogs.privacy.commands import PrivacyCommands
 from bot.cogs.rulebooks.commands import RulebookCommands
 from bot.cogs.skirmish.commands import SkirmishCommands
 from bot.cogs.todo.commands import TodoCommands
+from bot.cogs.turns.commands import TurnCommands
 from bot.cogs.undo.commands import UndoCommands
 from bot.cogs.warbands.commands import WarbandCommands
 
@@ -23,6 +24,7 @@ COGS = (
     HeroCommands,
     CheckCommands,
     SkirmishCommands,
+    TurnCommands,
     DiceCommands,
     OddsCommands,
     WarbandCommands,

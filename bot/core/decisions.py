@@ -1,5 +1,7 @@
 """Answers open decisions, checks who may do so, and lists what a player has left to do."""
 
+from dataclasses import replace
+from bot.core import recaps
 from datetime import datetime
 from functools import singledispatch
 
@@ -55,9 +57,7 @@ async def answer(
         if ask is None:
             raise await _too_late(change, decision_id, choice)
         by_default = _authorise(change, ask, choice)
-        change.settles = decision_id
-        if ask.decision.steps:
-            change.origin = ask.decision.origin
+        change.answering(ask.decision)
         decisions.answer(change.play, ask, choice, by_default=by_default)
         if choice == CONFIRM and (request := ask.decision.request):
             change.asker = ask.decision.asker
@@ -78,7 +78,11 @@ async def grant(request: Request, change: Change, ask: Ask) -> None:
 
 async def todo(call: Call, campaign_id: int | None = None) -> Agenda:
     async with viewing(call, campaign_id) as view:
-        return agenda(view.visibility.campaign(), call.player, call.now, gm=view.is_gm)
+        listed = agenda(view.visibility.campaign(), call.player, call.now, gm=view.is_gm)
+        own = [ask for _, ask in listed.asks if ask.is_for(call.player)]
+        told = {ask.decision.id: ask for ask in await recaps.added(view.stored, own)}
+    asks = tuple((urgency, told.get(ask.decision.id, ask)) for urgency, ask in listed.asks)
+    return replace(listed, asks=asks)
 
 
 async def withdraw_acceptance(call: Call, campaign_id: int, entry: int) -> Outcome:

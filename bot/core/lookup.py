@@ -35,6 +35,7 @@ NEAR_ENOUGH = 60
 
 WARBAND = (Sort.WARBAND,)
 SOLDIER = (Sort.SOLDIER,)
+MEMBER = (Sort.TROOP, Sort.SOLDIER)
 FORCE = (Sort.WARBAND, Sort.TROOP)
 ANYONE = tuple(Sort)
 

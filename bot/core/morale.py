@@ -73,12 +73,7 @@ def forces(view: View, who: str) -> list[Who]:
 
     A troop whose whole warband is named too is left out, so that it tests only once.
     """
-    try:
-        return [view.find(who, lookup.FORCE)]
-    except lookup.UnknownName:
-        if len(names := typed.items(who)) < 2:
-            raise
-    named = list(dict.fromkeys(view.find(name, lookup.FORCE) for name in dict.fromkeys(names)))
+    named = view.find_all(who, lookup.FORCE)
     if len(named) > 1:
         # Beside others of its troops, a warband's name can only mean its namesake.
         named = [_namesake(view, each, named) for each in named]

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from bot.core import recaps
 from bot.store import deadlines, drafts
 from bot.store.campaigns import Address, CampaignGone, OpenCampaign
 from bot.store.database import Database
@@ -82,7 +83,7 @@ async def _claim(stored: OpenCampaign, now: float) -> Notices:
     notices, everybody = Notices(stored.address.guild_id, campaign, []), Visibility(campaign)
     for band in stored.warbands.due(now):
         since = stored.notified_at(band.id)
-        for ask in campaign.asks(band):
+        for ask in await recaps.added(stored, campaign.asks(band)):
             public = everybody.asks([ask])
             for overdue in (False, True) if _somebody_waits(ask) else (False,):
                 occasion = ReminderKind(overdue, hidden=not public)

@@ -16,10 +16,11 @@ from rules.acceptance import admits, trusts
 from rules.bounds import FACES
 from rules.errors import within
 from rules.league.fixtures import Progress, fixture_of
-from rules.play import consent
-from rules.play.deployment import TooManySides
+from rules.play import aftermath, consent, results
+from rules.checks import by_post
+from rules.play.deployment import TooManySides, lineup
 from rules.play.results import DRAW, UNSAID, StatedResult
-from rules.requests import AnyProposal, CancelRequest
+from rules.requests import AnyProposal, CancelRequest, EndRequest
 from rules.settings import Consent
 from rules.teams import Teams
 from rules.warband import Warband
@@ -67,13 +68,32 @@ def consent_first(change: Change, proposal: AnyProposal, of: Iterable[Warband]) 
         change.as_gm = True
         return False
     campaign, asked = change.campaign, waiting[0]
-    first = campaign.settings.consent is Consent.ONCE and not isinstance(proposal, CancelRequest)
+    first = campaign.settings.consent is Consent.ONCE and not isinstance(proposal, CancelRequest | EndRequest)
     first = first and not trusts(campaign, asked.owner.id, change.asker.id)
     dice = tuple(within("dice", face, FACES) for face in change.play.script.table)
     change.play.script.table.clear()
     proposal = replace(proposal, agreed=tuple(sorted(change.agreed)), first=first, dice=dice)
     consent.propose(change.play, proposal, asked, change.asker)
     return True
+
+
+def own_side(view: View, band: Warband) -> Warband:
+    """Returns the asker's warband in this one's battle, or else this one."""
+    return next((each for each in view.campaign.sides(band) if each.obeys(view.asker)), band)
+
+
+def end_battle(
+    change: Change, band: Warband, verdict: StatedResult = UNSAID, scenario: str = ""
+) -> None:
+    """Ends the warband's battle. By post and without a rout, the other sides must agree first."""
+    change.require_side(band.id)
+    if others := by_post.must_agree_to_end(change.campaign, band):
+        results.judge(lineup(change.campaign, band.fighting.teams), (), verdict)
+        by, battle = own_side(change, band).who(), band.fighting.id
+        request = EndRequest(by, battle, verdict.winner, verdict.draw, scenario)
+        if consent_first(change, request, others):
+            return
+    aftermath.end(change.play, band.id, verdict=verdict, scenario=scenario)
 
 
 def take_up(change: Change, proposal: AnyProposal) -> None:

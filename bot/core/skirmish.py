@@ -1,13 +1,15 @@
-"""The options of an injury or a rout test, which commands, reports and `/odds` share."""
+"""The options of an attack, an injury or a rout test, which commands, reports and `/odds` share."""
 
 from dataclasses import dataclass, replace
 
-from bot.core import options
+from bot.core import lookup, options
 from bot.core.view import View
 from rules import limits
 from rules.book import Rulebook
 from rules.errors import within
 from rules.facts import Who
+from rules.play.fights import Assault, TooManyAttackers
+from rules.skirmish.fight import MOST_ATTACKERS
 from rules.skirmish import injuries
 from rules.skirmish.injuries import Blow
 from rules.skirmish.rout import Pressure
@@ -42,6 +44,13 @@ def attacker_of(view: View, by: Who | None) -> Soldier | None:
         return None
     member.check_serving()
     return member
+
+
+def assault_of(view: View, by: str, target: str, weapon: Weapon | None, *, cover: bool) -> Assault:
+    attackers = tuple(view.find_all(by, lookup.SOLDIER))
+    if len(attackers) > MOST_ATTACKERS:
+        raise TooManyAttackers(MOST_ATTACKERS)
+    return Assault(attackers, view.find(target, lookup.SOLDIER), weapon, cover=cover)
 
 
 def pressure_of(modifier: int | None, *, scars: bool, fearsome: bool) -> Pressure:

@@ -1,5 +1,8 @@
 """Suggesting the rulebook's words, lists of troops and heroes, while an option is typed."""
 
+from collections.abc import Sequence
+
+from bot.store.directory import Sort
 from bot.core import heroes, lookup
 from bot.core.call import Call
 from bot.core.view import campaign_here
@@ -17,14 +20,14 @@ async def words(call: Call, text: str, term: Term) -> dict[str, str]:
     return {key: term.label(t, book, key) for key in keys[: lookup.MOST_SUGGESTIONS]}
 
 
-async def forces(call: Call, text: str) -> dict[str, str]:
-    """Suggests troops and warbands. After a comma, it completes the last name of the list."""
-    whole = await lookup.suggest(call, text, lookup.FORCE)
+async def listed(call: Call, text: str, sorts: Sequence[Sort]) -> dict[str, str]:
+    """Suggests names of these sorts. After a comma, it completes the last name of the list."""
+    whole = await lookup.suggest(call, text, sorts)
     head, comma, last = text.rpartition(",")
     if not comma or any(typed.key(text) in typed.key(label) for label in whole.values()):
         return whole
     named = {typed.key(name) for name in typed.items(head)}
-    labels = (await lookup.suggest(call, last, lookup.FORCE)).values()
+    labels = (await lookup.suggest(call, last, sorts)).values()
     fresh = (each for each in labels if named.isdisjoint(map(typed.key, (each, _bare(each)))))
     lists = (f"{typed.clean(head)}, {label}" for label in fresh)
     return {each: each for each in lists if len(each) <= lookup.LONGEST_LABEL}

@@ -8,6 +8,7 @@ from bot.core.call import Call
 from bot.locales.text import Text
 from bot.store.campaigns import OpenCampaign
 from bot.store.directory import Directory, Sort
+from rules import typed
 from rules.campaign import Campaign
 from rules.checks.permissions import NotYourWarband
 from rules.checks.visibility import Visibility
@@ -51,6 +52,15 @@ class View:
 
     def find(self, name: str, sorts: Sequence[Sort] = lookup.ANYONE) -> Who:
         return self._about(lookup.find(self.names, name, sorts))
+
+    def find_all(self, names: str, sorts: Sequence[Sort]) -> list[Who]:
+        """Finds one name, or else each name of a list, once."""
+        try:
+            return [self.find(names, sorts)]
+        except lookup.UnknownName:
+            if len(listed := typed.items(names)) < 2:
+                raise
+        return list(dict.fromkeys(self.find(name, sorts) for name in dict.fromkeys(listed)))
 
     @property
     def visibility(self) -> Visibility:

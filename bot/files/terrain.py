@@ -4,12 +4,12 @@ from io import BytesIO
 
 from PIL import Image, ImageFile, ImageOps, UnidentifiedImageError
 
+from bot.text.map_picture import LONGEST_TERRAIN_SIDE
 from rules.errors import Refusal
 
 LARGEST_UPLOAD = 10 * 2**20
 MOST_MEGAPIXELS = 50
 LARGEST_STORED = 150_000
-LONGEST_SIDE = 1200
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "BMP")
 # A file that lacks its last bytes opens in any viewer, so what there is of it is used here too.
@@ -51,12 +51,12 @@ def read(data: bytes) -> bytes:
 
 def _decoded(picture: Image.Image) -> Image.Image:
     """Returns the pixels of the first frame: scaled down, upright, and on white."""
-    picture.draft("RGB", (LONGEST_SIDE, LONGEST_SIDE))
+    picture.draft("RGB", (LONGEST_TERRAIN_SIDE, LONGEST_TERRAIN_SIDE))
     if picture.mode == "I;16":  # Converting would clip it to white.
         picture = picture.point(lambda grey: grey / 257)
     if picture.mode != (mode := "RGBA" if picture.has_transparency_data else "RGB"):
         picture = picture.convert(mode)
-    picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    picture.thumbnail((LONGEST_TERRAIN_SIDE, LONGEST_TERRAIN_SIDE))
     picture = ImageOps.exif_transpose(picture).convert("RGBA")
     bare = Image.new("RGB", picture.size, "white")
     bare.paste(picture, mask=picture)

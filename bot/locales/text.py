@@ -72,8 +72,10 @@ class Text:
             return typed
         if typed == ERASED.name:
             return self("erased-member")
-        if len(typed) > LONGEST_ECHO:
-            typed = typed[:LONGEST_ECHO] + "…"
+        return self.escape_whole(typed[:LONGEST_ECHO] + "…" * (len(typed) > LONGEST_ECHO))
+
+    def escape_whole(self, typed: str) -> Markup:
+        """Escapes a line without shortening it. One that may be long must stay out of messages."""
         return Markup(_MARKDOWN.sub(_escaped, typed) if self.markdown else typed)
 
     def bold(self, text: str) -> Markup:

@@ -1,6 +1,7 @@
 """One campaign, opened inside one transaction."""
 
-from collections.abc import Mapping
+from collections import ChainMap
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
@@ -149,10 +150,10 @@ class OpenCampaign:
         row = self.warbands.rows.get(warband_id)
         return row.notified_at if row else 0
 
-    async def record(
+    def record(
         self, made: Entry, play: Play, interaction_id: int | None, rebased: Mapping[Key, Version]
-    ) -> list[float]:
-        """Write an entry and all that it changed. Returns when its warbands' reminders are due.
+    ) -> None:
+        """Write an entry with its differences. `save_changes` writes what it has changed.
 
         Taking it back leads to what is in `rebased`, and else to what the play found.
         """
@@ -164,15 +165,24 @@ class OpenCampaign:
             if key not in rebased or was != self.version(key)
         }
         self.connection.defer(*self.journal.appending(made, back, interaction_id))
-        rows = [self._save(band, self.notified_at(band)) for band in play.changed]
+
+    def save_changes(self, plays: Sequence[Play]) -> list[float]:
+        """Write each changed warband and document once. Returns when reminders are due."""
+        before = ChainMap(*(play.before for play in plays))
+        rows = [self._save(band, self.notified_at(band)) for band in before]
         for row in filter(None, rows):
-            size_limits.check_growth(play.before.get(row.id), self.warbands[row.id], row.document)
-        for key in play.replaced:
+            size_limits.check_growth(before[row.id], self.warbands[row.id], row.document)
+        for key in ChainMap(*(play.replaced for play in plays)):
             self._file(key)
         size_limits.check_campaign(
             self._contents.size, self._contents.growth(self._saved, self._filed)
         )
         return [row.notify_at for row in rows if row and row.notify_at]
+
+    def number_next_entry(self) -> None:
+        """Go on to a further entry in the same transaction."""
+        self.seq += 1
+        self._update(seq=self.seq)
 
     async def mark_notified(self, warband_id: int, until: float, *, next_try: float = 0) -> None:
         self._save(warband_id, until, next_try)

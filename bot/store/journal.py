@@ -124,6 +124,13 @@ class Journal:
             entry.c.number > since, entry.c.settles == token, entry.c.undone_by.is_(None)
         )
 
+    async def latest(self, warbands: Collection[int], after: int, most: int) -> list[Entry]:
+        """The last entries that stand, come after that one and concern any of these warbands."""
+        query = select(mention.c.entry).distinct().order_by(mention.c.entry.desc()).limit(most)
+        query = query.where(mention.c.campaign_id == self._campaign_id, mention.c.entry > after)
+        query = query.where(mention.c.warband_id.in_(warbands))
+        return await self._entries(entry.c.number.in_(query), entry.c.undone_by.is_(None))
+
     async def last_gm(self) -> int | None:
         """The id of the member who last used a GM's powers."""
         query = select(entry.c.player_id).order_by(entry.c.number.desc()).limit(1)

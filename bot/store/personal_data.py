@@ -85,7 +85,7 @@ class Eraser:
             case dict() if key in _PEOPLE and value.keys() == {"name"}:
                 return {}  # An old patch back to an earlier nickname, with no word of whose.
             case dict():
-                return {name: self.value(part, name) for name, part in self._hero(value).items()}
+                return {name: self.value(part, name) for name, part in self._own(value).items()}
             case list():
                 return [self.value(each, key) for each in value if not self._leaves(key, each)]
             case int() if value == self.member:
@@ -122,9 +122,11 @@ class Eraser:
             return self._unless_copied(name, author)
         return ERASED.name if owner == self.member else name
 
-    def _hero(self, record: dict[str, Any]) -> dict[str, Any]:
-        """Erases the name of a hero who was given none, and so took his player's."""
+    def _own(self, record: dict[str, Any]) -> dict[str, Any]:
+        """Erases his own words: a story, and his name on a hero who was given none."""
         match record:
+            case {"story": str(), "player": player} if _is(self.member, player):
+                return record | {"story": ""}
             case {"hero": str(name), "player": dict(player)}:
                 return record | {"hero": self._unless_copied(name, player)}
             case {"name": str(name), "entry": int(entry)}:

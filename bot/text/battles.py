@@ -65,7 +65,7 @@ def offers(t: Text, campaign: Campaign, entry: Entry) -> Iterator[Row]:
                 yield [end_button(t, campaign.id, band)]
                 return
             case BattleStarted() if band.opponent:
-                yield [end_button(t, campaign.id, band, cancel=True)]
+                yield [*_by_post(t, campaign, band), end_button(t, campaign.id, band, cancel=True)]
             case BattleEnded(cancelled=False):
                 game = campaign.game_ended_by(entry.number, band.id)
                 if game and not game.has_result:
@@ -80,6 +80,12 @@ def offers(t: Text, campaign: Campaign, entry: Entry) -> Iterator[Row]:
 def result_controls(t: Text, campaign: Campaign, game: GameRecord) -> list[Row]:
     """Returns the controls to dispute a game's result, or to name one if it has none."""
     return list((_dispute if game.has_result else _result_choice)(t, campaign, game))
+
+
+def _by_post(t: Text, campaign: Campaign, band: Warband) -> Iterator[Button]:
+    if not (band.is_by_post or any(each.has_suffered for each in campaign.sides(band))):
+        target = route("post", campaign.id, band.id, band.fighting.id, "post")
+        yield Button(t("button-by-post"), target)
 
 
 def _undo_advance(t: Text, campaign_id: int, who: Who) -> Button:

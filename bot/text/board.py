@@ -1,18 +1,24 @@
-"""Draws the board of a mass battle: every troop on one message, with a round's controls."""
+"""Draws a battle's board: its troops and soldiers on one message, with the map and controls."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bot.locales.text import Markup, Text
-from bot.text import losses, morale
+from bot.text import battles, losses, maps, morale, turns
 from bot.text.card import Button, Card, Form, Menu, Row, page_controls, route
 from bot.text.figures import dotted
 from rules.book import BuiltIn
 from rules.campaign import Campaign
 from rules.facts import Who
 from rules.journal import Entry, Undone
-from rules.play.deployment import BattleStarted, Deployed
+from rules.decision import DecisionKind
+from rules.play.deployment import BattleStarted, Deployed, lineup
+from rules.play.fights import Fought, Shot, Wounded, contacts, wounds_left
+from rules.play.moves import MapLaid, Moved
+from rules.play.turns import TurnEnded, current, open_turn
+from rules.skirmish.fight import full_wounds
+from rules.skirmish.soldier import Soldier
 from rules.play.morale import MoraleTested, Stage
 from rules.play.rallies import HeroLeft, Rallied
 from rules.play.troops import Regrouped, Reinforced, Revealed, TroopsMerged, TroopSplit
@@ -38,6 +44,8 @@ ON_THE_BOARD = (
     TroopsMerged,
     Undone,
 )
+"""After one of these, a mass battle offers its board."""
+IN_A_SKIRMISH = (Fought, MapLaid, Moved, Shot, TurnEnded, Wounded)
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +86,8 @@ class Picked(NamedTuple):
 
 class _Listed(NamedTuple):
     band: Warband
-    troop: Troop
+    troop: Troop | None
+    """None for a line about soldiers."""
     lines: Sequence[str]
 
     @property
@@ -92,30 +101,41 @@ def card(t: Text, campaign: Campaign, spot: BoardPosition, picked: Picked | None
     Unless the board is private, `campaign` must hold only what everybody may see.
     """
     warband = spot.stage.warband
-    stage, bands = Stage.of(campaign.warbands[warband]), _sides(campaign, warband)
+    stage, bands = Stage.of(campaign.warbands[warband]), campaign.sides(campaign.warbands[warband])
     pages = _pages(t, campaign, bands)
     page = min(spot.page or 0, len(pages) - 1)
     spot, entries = replace(spot, stage=stage, page=page), pages[page]
-    footer, turns = page_controls(t, page, len(pages), "board-page", spot)
-    steps = [spot.button(t, "losses")] if any(band.troops for band in bands) else []
-    rows: list[Row] = [
-        *_menus(t.plain, campaign, spot, entries, picked),
-        [*steps, spot.button(t, "round", primary=True)],
-        [spot.button(t, "day"), spot.button(t, "end", danger=True)],
-        *turns,
-    ]
+    footer, paging = page_controls(t, page, len(pages), "board-page", spot)
+    end, awaited = spot.button(t, "end", danger=True), list(filter(open_turn, bands))
+    named = len(awaited) > 1
+    playing = [b for each in awaited[:2] for b in turns.buttons(t, campaign.id, each, named=named)]
+    menus: list[Row] = []
+    if is_skirmish(bands):
+        title, last = battles.lineup(t, lineup(campaign, bands[0].fighting.teams)), [end]
+    else:
+        steps = [spot.button(t, "losses")] if any(band.troops for band in bands) else []
+        menus += _menus(t.plain, campaign, spot, entries, picked)
+        menus.append([*steps, spot.button(t, "round", primary=True)])
+        title, last = _title(t, stage), [spot.button(t, "day"), end]
+    last += (button for row in paging if isinstance(row, Sequence) for button in row)
     unseen = [_army_line(t, band) for band in bands if band.hidden and not band.formations]
     lines = [*_lines(t, entries), "", *unseen] if entries or unseen else [t("board-empty")]
-    title = t("board-private", stage=_title(t, stage)) if spot.private else _title(t, stage)
-    drawn = Card(title, [*lines, *footer], rows=rows, private=spot.private)
-    return replace(drawn, stays_public=not spot.private, renews=True)
+    return Card(
+        t("board-private", stage=title) if spot.private else title or "",
+        [*(_awaited_line(t, each) for each in awaited), *lines, *footer],
+        rows=[row for row in (playing, *menus, last) if row],
+        private=spot.private,
+        stays_public=not spot.private,
+        renews=True,
+        picture=maps.picture(t, campaign, bands[0]),
+    )
 
 
-def put_away(t: Text, spot: BoardPosition) -> list[Card]:
-    """Returns the one line that replaces a board once its round is over."""
+def put_away(t: Text, spot: BoardPosition, *, over: bool = False) -> list[Card]:
+    """Returns the one line that replaces a board once its round, or its battle, is `over`."""
     if spot.page is None:
         return []
-    line = t("board-put-away", stage=_title(t, spot.stage))
+    line = t("board-over") if over else t("board-put-away", stage=_title(t, spot.stage))
     return [Card("", [line], private=spot.private, stays_public=not spot.private, renews=True)]
 
 
@@ -124,11 +144,12 @@ def losses_form(t: Text, campaign: Campaign, spot: BoardPosition, text: str = ""
 
     If they do not all fit, it lists the troops of the current page.
     """
-    bands = _sides(campaign, spot.stage.warband)
+    bands = campaign.sides(campaign.warbands[spot.stage.warband])
     names, pages = losses.names(bands), _pages(t, campaign, bands)
 
     def blanks(entries: Sequence[_Listed]) -> str:
-        return "\n".join(f"{names[e.who]}: " for e in entries if e.troop.id and e.troop.size)
+        troops = ((e.band, e.troop) for e in entries if e.troop and e.troop.id and e.troop.size)
+        return "\n".join(f"{names[band.who(troop)]}: " for band, troop in troops)
 
     whole = blanks([entry for listed in pages for entry in listed])
     if len(whole) > FORM_CHARACTERS:
@@ -140,14 +161,22 @@ def losses_form(t: Text, campaign: Campaign, spot: BoardPosition, text: str = ""
 def offers(t: Text, campaign: Campaign, entry: Entry) -> list[Row]:
     """Returns buttons for the likely next steps, so that nobody scrolls back to the board."""
     for fact in entry.facts:
-        if isinstance(fact, ON_THE_BOARD) and (band := campaign.get(fact.who.warband)):
-            if not (band.battle and (band.troops or band.hidden)):
-                continue
+        band = campaign.get(fact.who.warband)
+        if not (band and band.battle):
+            continue
+        is_news = isinstance(fact, ON_THE_BOARD) and (band.troops or band.hidden)
+        if is_news or isinstance(fact, IN_A_SKIRMISH):
             tested = isinstance(fact, MoraleTested)
-            spot = BoardPosition(campaign.id, Stage.of(band))
+            spot = BoardPosition(campaign.id, Stage.of(band if is_news else campaign.sides(band)[0]))
             steps = [spot.button(t, "losses"), spot.button(t, "round")] if tested else []
             return [[spot.button(t, "show", primary=True), *steps, *_rally(t, campaign, entry)]]
     return []
+
+
+def is_skirmish(bands: Sequence[Warband]) -> bool:
+    """Checks that these have only soldiers, and that none of those have tested morale as a body."""
+    as_troops = any(band.troops or band.fighting.body for band in bands)
+    return any(band.soldiers for band in bands) and not as_troops
 
 
 def _rally(t: Text, campaign: Campaign, entry: Entry) -> Iterator[Button]:
@@ -161,25 +190,54 @@ def _rally(t: Text, campaign: Campaign, entry: Entry) -> Iterator[Button]:
         yield Button(t.plain("button-rally-troop"), rally)
 
 
-def _sides(campaign: Campaign, warband_id: int) -> list[Warband]:
-    return [campaign.warbands[side] for side in campaign.warbands[warband_id].fighting.sides]
-
-
 def _title(t: Text, stage: Stage) -> Markup:
     return t("board-stage", day=stage.day, round=stage.round)
 
 
 def _pages(t: Text, campaign: Campaign, bands: Sequence[Warband]) -> list[list[_Listed]]:
-    """Splits the troops into pages, none with more troops than a menu can offer."""
+    """Splits the entries into pages, none with more troops than a menu can offer."""
     pages: list[list[_Listed]] = [[]]
-    for band in bands:
-        for troop in band.formations:
-            entry = _Listed(band, troop, _troop_lines(t, campaign, troop))
-            grown = [*pages[-1], entry]
-            if len(grown) > MOST_OPTIONS or len("\n".join(_lines(t, grown))) > PAGE_CHARACTERS:
-                pages.append([])
-            pages[-1].append(entry)
+    for entry in _entries(t, campaign, bands):
+        grown = [*pages[-1], entry]
+        troops = sum(bool(each.troop) for each in grown)
+        if troops > MOST_OPTIONS or len("\n".join(_lines(t, grown))) > PAGE_CHARACTERS:
+            pages.append([])
+        pages[-1].append(entry)
     return pages
+
+
+def _entries(t: Text, campaign: Campaign, bands: Sequence[Warband]) -> Iterator[_Listed]:
+    as_bodies = not is_skirmish(bands)
+    for band in bands:
+        for troop in band.formations if as_bodies else ():
+            yield _Listed(band, troop, _troop_lines(t, campaign, band, troop))
+        for soldier in band.standing:
+            yield _Listed(band, None, [_soldier_line(t, campaign, band, soldier)])
+        standing = {soldier.id for soldier in band.standing}
+        if lost := [band.who(s) for s in band.soldiers if s.id in band.fighting.fielded and s.id not in standing]:
+            yield _Listed(band, None, [t("board-lost", soldiers=lost)])
+
+
+def _soldier_line(t: Text, campaign: Campaign, band: Warband, soldier: Soldier) -> Markup:
+    book, piece, turn = campaign.rulebook, band.fighting.piece(soldier.id), current(band)
+    left, full = wounds_left(band, soldier, book), full_wounds(soldier, book)
+    enemies = contacts(campaign, band.who(soldier))
+    acted = t("board-fought") if piece.fought_in == turn else t("board-moved")
+    return dotted(
+        t.bold(t.escape(soldier.name)),
+        piece.square,
+        t("board-wounds", left=left, full=full),
+        t("board-contact", enemies=enemies) if enemies else None,
+        t("board-shield-broken") if soldier.id in band.fighting.broken_shields else None,
+        acted if turn and turn in (piece.moved_in, piece.fought_in) else None,
+    )
+
+
+def _awaited_line(t: Text, band: Warband) -> Markup:
+    [decision] = band.pending(DecisionKind.TURN)
+    step = Markup(decision.question.key if decision.question else "")
+    number, due = band.fighting.turn, decision.due_at
+    return t("board-awaited", warband=band.name, step=step, number=number, due=due)
 
 
 def _lines(t: Text, entries: Sequence[_Listed]) -> Iterator[str]:
@@ -198,8 +256,9 @@ def _army_line(t: Text, band: Warband) -> Markup:
     return dotted(f"⚑ __{t.escape(band.name)}__", total, routed, hidden)
 
 
-def _troop_lines(t: Text, campaign: Campaign, troop: Troop) -> list[str]:
-    name = dotted(t.bold(t.escape(troop.name)), morale.hiding(t, troop))
+def _troop_lines(t: Text, campaign: Campaign, band: Warband, troop: Troop) -> list[str]:
+    square = band.fighting.piece(troop.id).square if troop.id else None
+    name = dotted(t.bold(t.escape(troop.name)), square, morale.hiding(t, troop))
     strength = morale.troop_strength(t, troop)
     if not troop.size:
         return [dotted(name, t("morale-nobody-left")), strength]
@@ -220,11 +279,11 @@ def _menus(
     picked: Picked | None,
 ) -> Iterator[Menu]:
     """Yields the menu of troops to test and, once some are picked, the menu of events."""
-    book, names = campaign.rulebook, losses.names(_sides(campaign, spot.stage.warband))
+    book, names = campaign.rulebook, losses.names(campaign.sides(campaign.warbands[spot.stage.warband]))
     testers = {
         _answer(each.who): names.get(each.who, each.who.name)[-LONGEST_OPTION:]
         for each in entries
-        if each.troop.size and each.troop.usual_morale(book) is not None
+        if each.troop and each.troop.size and each.troop.usual_morale(book) is not None
     }
     if not testers or book.morale is None:
         return

@@ -8,6 +8,7 @@ from bot.locales.text import Markup, Text, kebab
 from bot.text import (
     battles,
     choices,
+    fights,
     figures,
     hero_sheets,
     heroes,
@@ -15,6 +16,7 @@ from bot.text import (
     morale,
     requests,
     skirmish,
+    turns,
     warbands,
 )
 from bot.text.card import FactText
@@ -51,6 +53,7 @@ def fact_text(fact: Fact, t: Text) -> FactText:
     message = f"fact-{kebab(type(fact))}"
     if isinstance(fact, Decided):
         message = LAST_WORDS.get((fact.question, fact.choice), message)
+        message = "order-followed" if fact.by_order else message
     values = {k: FIELDS[k](t, v) if k in FIELDS else v for k, v in vars(fact).items()}
     if isinstance(fact, Decided):
         values["choice"] = choices.answer_given(t, fact.question, fact.choice)
@@ -72,6 +75,14 @@ fact_text.register(injuries.tortured)
 fact_text.register(injuries.convalesced)
 fact_text.register(skirmish.skill_recalled)
 fact_text.register(skirmish.attacked)
+fact_text.register(fights.fought)
+fact_text.register(fights.shot)
+fact_text.register(fights.parting_hits)
+fact_text.register(fights.wounded)
+fact_text.register(fights.moved)
+fact_text.register(fights.map_laid)
+fact_text.register(turns.played_by_post)
+fact_text.register(turns.story_told)
 fact_text.register(skirmish.tested)
 fact_text.register(skirmish.routed)
 fact_text.register(skirmish.advanced)

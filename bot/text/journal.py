@@ -11,6 +11,7 @@ from rules.campaign import Campaign
 from rules.decision import CANCEL, DecisionKind
 from rules.facts import Fact, Who
 from rules.journal import Entry, Excerpt, Unseen
+from rules.play import turns
 from rules.play.decisions import Decided
 from rules.skirmish.injuries import SHIFTS
 from rules.skirmish.soldier import Soldier
@@ -123,10 +124,10 @@ def _card(
 
 def _is_bare_answer(fact: Fact) -> bool:
     """Checks for an answer that is a plain yes, or an option known only by its number."""
-    if not isinstance(fact, Decided) or fact.by_default:
+    if not isinstance(fact, Decided) or fact.by_default or fact.by_order:
         return False
     is_a_place = fact.choice.isdecimal() and fact.question not in SHIFTS
-    return is_a_place or (fact.question == DecisionKind.REQUEST and fact.choice != CANCEL)
+    return is_a_place or fact.choice == turns.END or (fact.question == DecisionKind.REQUEST and fact.choice != CANCEL)
 
 
 def _concerns(fact: Fact, about: Who | None) -> bool:

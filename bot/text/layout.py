@@ -23,9 +23,11 @@ from rules.play.experience import Advanced, GainedExperience
 from rules.play.league import RoundClosed, SeasonEnded
 from rules.play.market import Awarded
 from rules.play.morale import MoraleTested
+from rules.play.moves import Moved
 from rules.play.muster import WarbandRaised
 from rules.play.results import ResultAmended
 from rules.play.routing import Routed
+from rules.play.turns import END, LineSkipped, PlayedByPost, StoryTold, TurnEnded
 from rules.record import Ending
 
 # Which heading titles the card when there are several. Any other counts as 1, and one of
@@ -36,6 +38,7 @@ WEIGHT: dict[type[Fact], int] = {
     Routed: 2,
     ProposalDropped: 2,
     BattleStarted: 3,
+    TurnEnded: 3,
     GeneralTurn: 3,
     Awarded: 3,
     RoundClosed: 3,
@@ -63,7 +66,9 @@ def arrange(t: Text, entry: Entry) -> tuple[FactText, list[Sequence[str]]]:
     told = _in_sections(entry.facts)
     title, lead = _headline(t, told)
     deployed = [fact for fact in told if isinstance(fact, Deployed)]
-    if isinstance(title, BattleStarted) and any(f.troops and not f.soldiers for f in deployed):
+    is_army = any(fact.troops and not fact.soldiers for fact in deployed)
+    by_post = any(isinstance(fact, PlayedByPost) for fact in told)
+    if isinstance(title, BattleStarted) and is_army and not by_post:
         lead = replace(lead, next_step=t("army-next"))
     if isinstance(title, BattleEnded):
         told = _without_preamble(told, told.index(title))
@@ -108,7 +113,8 @@ def _headline(t: Text, told: Sequence[Fact]) -> tuple[Fact | None, FactText]:
         headed = [(fact, each) for fact, each in headed if not isinstance(fact, Advanced)]
     title, lead = max(headed, key=lambda pair: WEIGHT.get(type(pair[0]), 1))
     # When one battle ends and another starts, what happens next is the new one.
-    turns = [each for fact, each in headed if isinstance(fact, BattleStarted | BattleEnded)]
+    stages = BattleStarted, BattleEnded, PlayedByPost
+    turns = [each for fact, each in headed if isinstance(fact, stages)]
     return title, replace(lead, next_step=turns[-1].next_step) if turns else lead
 
 
@@ -130,14 +136,18 @@ def _without_quiet_turns(told: Sequence[Fact]) -> tuple[list[Fact], list[Who]]:
 
 
 def _is_implied(fact: Fact) -> bool:
-    """Checks for a player's own answer, which the outcome shows. A default is worth a line."""
-    return isinstance(fact, Decided) and not fact.by_default
+    """Checks for an answer that the outcome shows. A default or an order is worth a line."""
+    if not isinstance(fact, Decided):
+        return False
+    return fact.choice == END or not (fact.by_default or fact.by_order)
 
 
 def _secondary_groups(t: Text, told: Sequence[Fact], *, alone: bool) -> Iterator[Sequence[str]]:
     for _, group in groupby(told, key=lambda fact: (type(fact), fact.who.warband)):
         alike = list(group)
-        if len(gains := [fact for fact in alike if isinstance(fact, GainedExperience)]) > 1:
+        if isinstance(alike[0], Moved | LineSkipped):
+            yield ["", *(line for fact in alike for line in fact_text(fact, t).lines)]
+        elif len(gains := [fact for fact in alike if isinstance(fact, GainedExperience)]) > 1:
             yield list(skirmish.experience_lines(t, gains))
         else:
             yield from (_secondary_lines(t, fact, alone=alone) for fact in alike)
@@ -157,7 +167,7 @@ def _secondary_lines(t: Text, fact: Fact, *, alone: bool) -> Sequence[str]:
             return ["", *morale.one_of_many(t, fact)]
         case Injured():
             return fact_text(fact, t).with_heading(t)
-        case Deployed():
+        case Deployed() | StoryTold():
             return ["", *fact_text(fact, t).lines]
         case Withdrew(ending=Ending.FOUGHT) if alone:
             return fact_text(fact, t).lines

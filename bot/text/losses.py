@@ -6,12 +6,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rules import typed
+from rules.book import Amount
 from rules.errors import Refusal
 from rules.facts import Who
 from rules.warband import Warband
 
-_COUNT = r"-?\s*\d{1,9}(?:\s*\+\s*\d{1,9})*"
-"""Matches a count such as `8`, `-8` or `5+3`."""
+_TERM = r"(?:\d{0,2}[dw]\d{0,3}|\d{1,9})"
+_COUNT = re.compile(rf"-?{_TERM}(?:\+{_TERM}){{0,19}}")
+"""Matches a count without its spaces, such as `8`, `-8`, `5+3` or `2w6+10`."""
+_DICE = re.compile(r"(\d*)[dw](\d*)")
 
 
 class NoSuchTroop(Refusal):
@@ -25,6 +28,8 @@ class HowManyFell(Refusal):
 class Loss(NamedTuple):
     who: Who
     men: int
+    rolls: tuple[Amount, ...] = ()
+    """The dice for those who fell beside `men`."""
 
 
 def names(bands: Sequence[Warband]) -> dict[Who, str]:
@@ -41,12 +46,13 @@ def read(text: str, bands: Sequence[Warband]) -> list[Loss]:
     """Reads the form. A line with no number is skipped, and two lines for one troop add up."""
     known = {typed.key(f"{b.name}/{t.name}"): b.who(t) for b in bands for t in b.troops}
     known |= {typed.key(name): who for who, name in names(bands).items()}
-    fallen: Counter[Who] = Counter()
+    fallen: dict[Who, Loss] = {}
     for line in map(typed.clean, text.splitlines()):
         if line and not line.endswith(":") and typed.key(line) not in known:
-            who, men = _loss(line, known)
-            fallen[who] += men
-    return [Loss(who, men) for who, men in fallen.items() if men]
+            who, men, rolls = _loss(line, known)
+            earlier = fallen.get(who, Loss(who, 0))
+            fallen[who] = Loss(who, earlier.men + men, earlier.rolls + rolls)
+    return [loss for loss in fallen.values() if loss.men or loss.rolls]
 
 
 def _loss(line: str, known: dict[str, Who]) -> Loss:
@@ -54,10 +60,13 @@ def _loss(line: str, known: dict[str, Who]) -> Loss:
     if not named:
         raise NoSuchTroop(line)
     who, count = named[0]
-    count = count.strip(" :=").replace("−", "-").replace("–", "-")
-    if not re.fullmatch(f"{_COUNT}|-", count):
+    count = re.sub(r" ?([-+dw]) ?", r"\1", typed.with_minus(count).strip(" :=").lower())
+    if count != "-" and not _COUNT.fullmatch(count):
         raise HowManyFell(line)
-    return Loss(who, sum(map(int, re.findall(r"\d+", count))))
+    rolls = tuple(Amount(count=int(n or 1), sides=int(s or 6)) for n, s in _DICE.findall(count))
+    if not all(each.count and each.sides > 1 for each in rolls):
+        raise HowManyFell(line)
+    return Loss(who, sum(int(n) for n in re.split("[-+]", count) if n.isdecimal()), rolls)
 
 
 def _cuts(line: str) -> Iterator[tuple[str, str]]:

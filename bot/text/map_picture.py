@@ -15,6 +15,8 @@ from bot.text import map_layout
 from bot.text.canvas import Canvas, legible, shortened, text_width
 from bot.text.map_layout import INNER, MARGIN, SMALL_TOKEN, WIDTH, Spot, Square, Window, square_name
 
+LONGEST_TERRAIN_SIDE = 1200
+
 
 @dataclass(frozen=True, slots=True)
 class Token:
@@ -132,7 +134,7 @@ class _Painter:
         left, top, right, bottom = window.box
         ground = Image.new("RGB", (right - left, bottom - top), _PAPER)
         if battle.terrain:
-            terrain = Image.open(BytesIO(battle.terrain)).convert("RGB")
+            terrain = _stored_terrain(battle.terrain)
             x, y = terrain.width / battle.columns, terrain.height / battle.rows
             columns, rows = window.columns, window.rows
             part = columns.start * x, rows.start * y, columns.stop * x, rows.stop * y
@@ -323,3 +325,11 @@ class _Painter:
 def _colours(side: int) -> tuple[str, str]:
     """Returns a side's colour and that of text on it. A shape that comes again has another."""
     return _COLOURS[(side + 3 * (side // len(_SHAPES))) % len(_COLOURS)]
+
+
+def _stored_terrain(data: bytes) -> Image.Image:
+    """Decodes a terrain picture. One from an edited backup may be anything, so it is checked."""
+    terrain = Image.open(BytesIO(data), formats=["JPEG"])
+    if max(terrain.size) > LONGEST_TERRAIN_SIDE:
+        raise ValueError(f"a terrain of {terrain.size} pixels")
+    return terrain.convert("RGB")

@@ -1,11 +1,11 @@
 """Draws the public reply to a change: what happened, then who has to choose."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from bot.locales.text import Text
-from bot.text import battles, board, facts, gear, journal, layout, pairings, questions
-from bot.text.card import Button, Card, Row, page_of, route
+from bot.text import battles, board, facts, gear, journal, layout, maps, pairings, questions
+from bot.text.card import Button, Card, FactText, Picture, Row, page_of, paginate, route
 from rules.acceptance import have_accepted
 from rules.campaign import Campaign
 from rules.decision import CANCEL, CONFIRM, Player
@@ -18,6 +18,8 @@ from rules.play.experience import GainedExperience
 from rules.play.league import ByeGiven, LeftOut, Paired, RoundClosed, SeasonEnded
 from rules.play.market import Awarded
 from rules.play.morale import DayBegan, MoraleTested, OthersUntested
+from rules.play.moves import MapLaid, Moved
+from rules.play.turns import TurnEnded
 from rules.play.muster import MoraleDiffers
 from rules.play.rule_changes import RulebookChanged
 from rules.play.transfer import CampaignRestored
@@ -26,6 +28,8 @@ from rules.skirmish.rout import ROLL
 from rules.undo.endings import ResultRejudged
 
 MOST_ROWS = 5
+
+ON_THE_MAP = (MapLaid, Moved, TurnEnded)
 
 # Nobody else can do these, so there is no need to say that a GM did.
 GM_ONLY = (
@@ -45,18 +49,11 @@ GM_ONLY = (
 
 
 def cards(t: Text, outcome: Outcome) -> list[Card]:
-    """Returns the entry's card with its follow-up buttons, and a card for each new question."""
+    """Returns what happened with its follow-up buttons, and a card for each new question."""
     campaign, entry = outcome.campaign, outcome.entry
-    card = entry_card(t, campaign.id, entry)
-    rows = [
-        *card.rows,
-        *_offers(t.plain, campaign, entry),
-        *battles.offers(t.plain, campaign, entry),
-        *_results_to_name(t.plain, campaign, entry),
-        *board.offers(t, campaign, entry),
-        *pairings.offers(t.plain, campaign, entry),
-        *_undo(t.plain, outcome),
-    ]
+    *earlier, card = _told_together(t, outcome) or [entry_card(t, campaign.id, entry)]
+    offered = (row for each in outcome.entries for row in _follow_ups(t, campaign, each))
+    rows = [*card.rows, *_distinct(offered), *_undo(t.plain, outcome)]
     lines = [*card.lines, *gear.remarks(t, campaign.rulebook, gear.handed_out(entry))]
     lines += [t("reverses-a-roll")] * outcome.reverses
     if undo := entry.undo:
@@ -68,7 +65,8 @@ def cards(t: Text, outcome: Outcome) -> list[Card]:
         lines += journal.reinstated(t, back)
     else:
         lines += journal.retold(t, outcome.retold)
-    return announced(t, outcome, replace(card, lines=lines, rows=rows))
+    card = replace(card, lines=lines, rows=rows, picture=_map(t, outcome))
+    return [*earlier, *announced(t, outcome, card)]
 
 
 def announced(t: Text, outcome: Outcome, card: Card) -> list[Card]:
@@ -86,12 +84,49 @@ def announced(t: Text, outcome: Outcome, card: Card) -> list[Card]:
 def entry_card(t: Text, campaign_id: int, entry: Entry, page: int = 0) -> Card:
     lead, groups = layout.arrange(t, entry)
     lines, rows = page_of(t, groups, page, "entry", campaign_id, entry.number)
+    return Card(lead.heading, [*lines, *_closing(t, entry, lead)], lead.tone, rows)
+
+
+def _told_together(t: Text, outcome: Outcome) -> list[Card]:
+    """Tells several entries as one. No button could turn its pages, so each gets a card."""
+    if not outcome.following:
+        return []
+    dice = tuple(die for each in outcome.entries for die in each.dice)
+    whole = replace(outcome.entry, facts=outcome.facts, dice=dice)
+    lead, groups = layout.arrange(t, whole)
+    pages = paginate([*groups, _closing(t, whole, lead)])
+    return [Card("" if n else lead.heading, lines, lead.tone) for n, lines in enumerate(pages)]
+
+
+def _closing(t: Text, entry: Entry, lead: FactText) -> list[str]:
     closing = [lead.next_step, *facts.footnotes(t, entry)]
     if entry.as_gm and not any(isinstance(fact, GM_ONLY) for fact in entry.facts):
         closing.append(t("as-gm", player=entry.player))
-    if closing := list(filter(None, closing)):
-        lines += ["", *closing]
-    return Card(lead.heading, lines, lead.tone, rows)
+    return ["", *filter(None, closing)] if any(closing) else []
+
+
+def _follow_ups(t: Text, campaign: Campaign, entry: Entry) -> Iterator[Row]:
+    yield from _offers(t.plain, campaign, entry)
+    yield from battles.offers(t.plain, campaign, entry)
+    yield from _results_to_name(t.plain, campaign, entry)
+    yield from board.offers(t, campaign, entry)
+    yield from pairings.offers(t.plain, campaign, entry)
+
+
+def _distinct(rows: Iterable[Row]) -> list[Row]:
+    """Drops the rows that several entries offer alike."""
+    kept: list[Row] = []
+    for row in rows:
+        kept += [] if row in kept else [row]
+    return kept
+
+
+def _map(t: Text, outcome: Outcome) -> Picture | None:
+    """Returns the battle's map, after a move or a turn."""
+    for fact in outcome.facts:
+        if isinstance(fact, ON_THE_MAP) and (band := outcome.campaign.get(fact.who.warband)):
+            return maps.picture(t, outcome.campaign, band)
+    return None
 
 
 def _with_withdrawal(t: Text, outcome: Outcome, rows: Sequence[Row]) -> Sequence[Row]:

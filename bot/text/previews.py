@@ -33,17 +33,18 @@ def joinable(
     return _preview(t("under-way-heading"), [line, sides], buttons)
 
 
-def under_way(t: Text, campaign: Campaign, teams: Teams, digest: str) -> Card:
+def under_way(t: Text, campaign: Campaign, teams: Teams, digest: str, *, by_post: bool) -> Card:
     sides = [campaign.warbands[side] for side in chain(*teams)]
     lines = [
         t("under-way", warband=band.name, began=band.battle.began, losses=band.losses)
         for band in sides
         if band.battle
     ]
+    action = "start-post" if by_post else "start"
     parts = campaign.id, ",".join("+".join(map(str, team)) for team in teams), digest
     buttons = [
-        Button(t.plain("button-carry-on"), route("start", *parts, KEEP), primary=True),
-        Button(t.plain("button-end-and-start"), route("start", *parts, CONFIRM)),
+        Button(t.plain("button-carry-on"), route(action, *parts, KEEP), primary=True),
+        Button(t.plain("button-end-and-start"), route(action, *parts, CONFIRM)),
         cancel_button(t),
     ]
     return _preview(t("under-way-heading"), [*lines, t("under-way-choices")], buttons)

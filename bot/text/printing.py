@@ -27,7 +27,10 @@ class Print(Text):
     markdown: bool = False
 
     def escape(self, typed: str) -> Markup:
-        return typed if isinstance(typed, Markup) else Markup(_MARKS.sub(r"\\\g<0>", typed))
+        return typed if isinstance(typed, Markup) else self.escape_whole(typed)
+
+    def escape_whole(self, typed: str) -> Markup:
+        return Markup(_MARKS.sub(r"\\\g<0>", typed))
 
     def date(self, at: datetime) -> Markup:
         return self("chronicle-date", at=at)

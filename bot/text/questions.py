@@ -4,14 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.locales.text import Markup, Text
-from bot.text import choices, figures, requests, skirmish, warbands
+from bot.text import choices, figures, requests, skirmish, turns, warbands
 from bot.text.card import Button, Card, Menu, Row, Tone, route
 from bot.text.choices import Context
 from rules.campaign import Ask
 from rules.checks.attackers import HIDDEN_CHOICE
 from rules.decision import MISFIT, DecisionKind, Player
-from rules.play import casualties, routing
+from rules.play import casualties, orders, routing
 from rules.play.experience import GO_ON
+from rules.play.turns import END, FIRST_TURN, TURN
+from rules.skirmish.fight import has_fight
 from rules.script import KEEP, WRITE, Die, Question, Side
 from rules.settings import CourageTest
 from rules.skirmish.injuries import SHIFTS
@@ -52,6 +54,11 @@ def card(
         return Card(title(t, ask), [where, _deadline(t, ask, context)], Tone.QUESTION)
     labels = {option: _label(t.plain, ask, context, option) for option in ask.question.options}
     rows = controls(t, base, ask.question, labels, subject(ask) if named else "")
+    if END in labels:
+        rows = [turns.buttons(t, campaign_id, ask.warband, action=action, named=named)]
+    elif ask.warband.is_by_post and orders.covers(ask):
+        always = _route("orders", campaign_id, ask) + orders.Choices.BEST
+        rows.append([Button(t.plain("button-orders", choices=orders.Choices.BEST), always)])
     if WRITE in labels:
         form = Button(labels.pop(WRITE), _route("skill", campaign_id, ask) + WRITE, primary=True)
         rows = [[form, *(Button(text, base + answer) for answer, text in labels.items())]]
@@ -95,6 +102,9 @@ def controls(
 def title(t: Text, ask: Ask) -> Markup:
     if request := ask.decision.request:
         text = requests.wording(request, t, ask).title
+    elif ask.question == TURN:
+        number = ask.warband.fighting.turn
+        text = t("question-turn", decider=name_or_gm(t, ask.decider), subject=subject(ask), number=number)
     elif ask.question.key == HIDDEN_CHOICE:
         text = t("question-hidden", decider=name_or_gm(t, ask.decider), subject=subject(ask))
     else:
@@ -150,6 +160,8 @@ def _default(t: Text, ask: Ask, context: Context | None) -> str:
         return "withdraw"
     if ask.question.key == HIDDEN_CHOICE:
         return KEEP
+    if ask.decision.matter is DecisionKind.TURN:
+        return "skip" if default == END else _label(t.plain, ask, context, default)
     if ask.question.key == casualties.ENEMY:
         return casualties.suspect(ask.decision.blow, default).name
     return _label(t.plain, ask, context, default) if ask.decision.request else default
@@ -163,6 +175,8 @@ def _label(t: Text, ask: Ask, context: Context | None, option: str) -> str:
         return choices.label(t, context, ask.question, option)
     if key == casualties.ENEMY:
         return t.escape(casualties.suspect(decision.blow, option).name)
+    if key == FIRST_TURN:
+        return t.escape(next(each.name for each in ask.sides if str(each.id) == option))
     if key == MISFIT:
         return t("button-misfit", choice=option)
     if key == GO_ON.key:
@@ -208,6 +222,8 @@ def _stakes(t: Text, ask: Ask, context: Context | None) -> Iterator[str]:
             yield from requests.wording(decision.request, t, ask).stakes
         case DecisionKind.INJURY if question.key == casualties.ENEMY:
             yield t("stakes-enemy", soldier=subject(ask))
+        case DecisionKind.TURN:
+            yield from turns.stakes(t, ask)
         case DecisionKind.ADVANCE:
             yield t("stakes-advances-endless")
         case DecisionKind.TORTURE:
@@ -225,7 +241,7 @@ def _stakes(t: Text, ask: Ask, context: Context | None) -> Iterator[str]:
                 value=skirmish.value(t, nerve),
                 due=len(band.pending(DecisionKind.ROUT)),
             )
-            if has_dread(ask.book):
+            if has_dread(ask.book) and not (band.is_by_post and has_fight(ask.book)):
                 yield t("stakes-dread")
 
 

@@ -143,6 +143,8 @@ def routed(fact: Routed, t: Text) -> FactText:
     after = t("routed-next", saved=bool(fact.who.warband), goes_on=fact.goes_on)
     if fact.army:
         after = t("routed-army-next")
+    elif fact.fought_here:
+        after = Markup("")
     lines = [f"✋ {line}" if fact.reported else line]
     return FactText(lines, t("routed-heading", warband=name), Tone.BAD, after)
 

@@ -59,6 +59,10 @@ def _names(sorts: Sequence[Sort]) -> Suggested:
     return Suggested(partial(lookup.suggest, sorts=sorts))
 
 
+def _lists(sorts: Sequence[Sort]) -> Suggested:
+    return Suggested(partial(suggestions.listed, sorts=sorts))
+
+
 def _words(term: Term) -> Suggested:
     return Suggested(partial(suggestions.words, term=term))
 
@@ -68,7 +72,9 @@ WarbandNames = app_commands.Transform[str, Suggested(sides.suggest_list)]
 WinnerName = app_commands.Transform[str, Suggested(sides.suggest_winner)]
 SoldierName = app_commands.Transform[str, _names(lookup.SOLDIER)]
 ForceName = app_commands.Transform[str, _names(lookup.FORCE)]
-ForceNames = app_commands.Transform[str, Suggested(suggestions.forces)]
+ForceNames = app_commands.Transform[str, _lists(lookup.FORCE)]
+SoldierNames = app_commands.Transform[str, _lists(lookup.SOLDIER)]
+MemberName = app_commands.Transform[str, _names(lookup.MEMBER)]
 AnyName = app_commands.Transform[str, _names(lookup.ANYONE)]
 HeroName = app_commands.Transform[str, Suggested(suggestions.hero_names)]
 RoleName = app_commands.Transform[str, _words(Term.ROLE)]

@@ -25,10 +25,14 @@ class EndNeedsAllSides(Refusal):
     warband: str
 
 
+def is_on_trust(campaign: Campaign) -> bool:
+    return campaign.settings.consent is Consent.TRUST
+
+
 def by_hand(campaign: Campaign, band: Warband, *, wounds: bool = False) -> Iterator[Refusal]:
     """Yield a refusal if players may not enter dice or results for this warband, or `wounds`."""
     is_open = wounds and not has_fight(campaign.rulebook)
-    if band.is_by_post and campaign.settings.consent is not Consent.TRUST and not is_open:
+    if band.is_by_post and not (is_on_trust(campaign) or is_open):
         yield ByHandByPost(band.name)
 
 

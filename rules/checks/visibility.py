@@ -191,11 +191,15 @@ class Visibility:
         return tuple(seen)
 
     def outcome(self, outcome: Outcome) -> Outcome:
-        entry, asks = self.entry(outcome.entry), self.asks(outcome.asks)
-        retold = tuple(map(self.entry, outcome.retold))
-        if not self.withheld and entry is outcome.entry and retold == outcome.retold:
-            return outcome
-        return replace(outcome, campaign=self.campaign(), entry=entry, asks=asks, retold=retold)
+        entry, *following = map(self.entry, outcome.entries)
+        return replace(
+            outcome,
+            campaign=self.campaign(),
+            entry=entry,
+            following=tuple(following),
+            asks=self.asks(outcome.asks),
+            retold=tuple(map(self.entry, outcome.retold)),
+        )
 
     def secret_named_in(self, refusal: Refusal) -> Warband | None:
         """Return the warband whose hidden member this refusal names, if it names one."""

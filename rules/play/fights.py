@@ -32,6 +32,10 @@ class NotAnEnemy(Refusal):
     target: Who
 
 
+class HasFled(Refusal):
+    soldier: Who
+
+
 class OneShooterALine(Refusal):
     pass
 
@@ -148,13 +152,16 @@ def wounds_left(band: Warband, soldier: Soldier, book: Rulebook) -> int:
 
 def contacts(campaign: Campaign, who: Who) -> list[Who]:
     """Return the enemies with whom a soldier is in contact, in the order of their rosters."""
-    band, himself = campaign.warbands[who.warband], (who.warband, who.member)
-    found = []
-    for side, member in sorted(band.battle.piece(who.member).contacts if band.battle else ()):
-        enemy = campaign.get(side)
-        if enemy and enemy.battle and himself in enemy.battle.piece(member).contacts:
-            found += [enemy.who(each) for each in enemy.standing if each.id == member]
-    return found
+    band = campaign.warbands[who.warband]
+    if not (met := band.battle and band.battle.piece(who.member).contacts):
+        return []
+    return [
+        side.who(each)
+        for side in campaign.sides(band)
+        for each in side.standing
+        if board.contact_id(side.who(each)) in met
+        if board.contact_id(who) in side.fighting.piece(each.id).contacts
+    ]
 
 
 def combatants(campaign: Campaign, assault: Assault) -> tuple[list[Combatant], Combatant]:
@@ -179,9 +186,12 @@ def combatants(campaign: Campaign, assault: Assault) -> tuple[list[Combatant], C
 
 def objections(campaign: Campaign, assault: Assault) -> Iterator[Refusal]:
     """Yield each reason why only a GM may make this attack now."""
-    for attacker in combatants(campaign, assault)[0]:
+    attackers, _ = combatants(campaign, assault)
+    if (enemy := campaign.warbands[assault.target.warband]).battle and enemy.battle.routed:
+        yield HasFled(assault.target)
+    for attacker in attackers:
         who, band = attacker.who, campaign.warbands[attacker.who.warband]
-        if not (band.battle and assault.target.warband in band.battle.sides):
+        if not (band.is_by_post and band.battle and assault.target.warband in band.battle.sides):
             raise NotAnEnemy(who, assault.target)
         if assault.target.warband not in band.battle.enemies_of(band.id):
             yield NotAnEnemy(who, assault.target)
@@ -292,7 +302,7 @@ def _melee(play: Play, attackers: Sequence[Combatant], target: Combatant) -> Non
 
 
 def _meet(play: Play, who: Who, enemy: Who) -> None:
-    met = {*play.piece(who).contacts, (enemy.warband, enemy.member)}
+    met = {*play.piece(who).contacts, board.contact_id(enemy)}
     play.put_piece(who, contacts=tuple(sorted(met)))
 
 

@@ -1,10 +1,11 @@
 """Morale tests in a battle, and its rounds and days."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from rules.bounds import Id
+from rules.book import Amount
+from rules.bounds import Count, Face, Id
 from rules.errors import Refusal
 from rules.facts import Fact, Who
 from rules.play import deployment
@@ -31,6 +32,12 @@ class OthersUntested(Fact):
     """Losses made a warband's name stand for its namesake, so its other troops took no test."""
 
     threat: Threat
+
+
+class LossesRolled(Fact):
+    expression: str
+    dice: tuple[Face, ...]
+    total: Count
 
 
 class Deserted(Fact):
@@ -88,6 +95,16 @@ def face(play: Play, who: Who, threat: Threat | None, lost: int = 0) -> None:
         alone = band.who(troops[0])
         if any(not troop.hidden for troop in untested(play, alone, threat)):
             play.note(OthersUntested(alone, threat))
+
+
+def roll_losses(play: Play, who: Who, men: int, rolls: Sequence[Amount]) -> int:
+    """Return `men` and what the dice add to them, but no more than the troop has."""
+    if not rolls:
+        return men
+    dice = tuple(play.script.roll("losses", each.sides) for each in rolls for _ in range(each.count))
+    total = min(men + sum(dice), play[who.warband].troop(who.member).size)
+    play.note(LossesRolled(who, "+".join(map(str, filter(None, (*rolls, men)))), dice, total))
+    return total
 
 
 def untested(play: Play, beside: Who, threat: Threat) -> list[Troop]:

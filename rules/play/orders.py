@@ -1,6 +1,8 @@
 """Standing orders, by which the bot answers a player's re-rolls, shifts and rout tests."""
 
+from collections.abc import Iterable
 from enum import StrEnum
+from typing import NamedTuple
 
 from rules.campaign import Ask, Campaign
 from rules.decision import DecisionKind, Player
@@ -29,6 +31,13 @@ class OrdersGiven(Fact):
     choices: Choices
 
 
+class Answer(NamedTuple):
+    ask: Ask
+    player: Player
+    """Whose order it follows."""
+    choice: str
+
+
 def of(campaign: Campaign, player: Player) -> Choices:
     return Choices.BEST if campaign.find(StandingOrder, player.id) else Choices.ASK
 
@@ -49,14 +58,17 @@ def covers(ask: Ask) -> bool:
     return is_row_choice or ask.decision.matter is DecisionKind.ROUT
 
 
-def answer_to(campaign: Campaign, ask: Ask) -> tuple[Player, str] | None:
-    """Return who has a standing order for this question and its answer, if anybody has."""
-    players = (ask.decider, *ask.deputies) if ask.decider and covers(ask) else ()
-    player = next((each for each in players if of(campaign, each) is Choices.BEST), None)
-    band, decision = ask.warband, ask.decision
-    if player and decision.matter is DecisionKind.ROUT:
-        return player, ROLL
-    if player and rolls.paused(ask.book, band, decision):
-        victim, steps = band.soldier(decision.soldier), decision.steps
-        return player, best_answer(victim, decision.blow, steps, ask.question, ask.book, band.coins)
+def next_answer(campaign: Campaign, asks: Iterable[Ask], *, rout_tests: bool) -> Answer | None:
+    """Return the answer to the first of these questions that a standing order covers."""
+    for ask in filter(covers, asks):
+        players = (ask.decider, *ask.deputies) if ask.decider else ()
+        player = next((each for each in players if of(campaign, each) is Choices.BEST), None)
+        band, decision = ask.warband, ask.decision
+        if player and decision.matter is DecisionKind.ROUT:
+            if rout_tests:
+                return Answer(ask, player, ROLL)
+        elif player and rolls.paused(ask.book, band, decision):
+            victim, blow, steps = band.soldier(decision.soldier), decision.blow, decision.steps
+            choice = best_answer(victim, blow, steps, ask.question, ask.book, band.coins)
+            return Answer(ask, player, choice)
     return None

@@ -77,9 +77,10 @@ class TurnEnded(Fact):
 
 
 class LineSkipped(Fact):
-    """An order for `who` came to nothing, since this soldier had fallen earlier in the turn."""
+    """An order for `who` came to nothing."""
 
-    fallen: Who
+    fallen: Who | None
+    """Who had fallen earlier in the turn. With None, the game was over."""
 
 
 class StoryTold(Fact):
@@ -188,7 +189,7 @@ def not_its_turn(campaign: Campaign, band: Warband) -> NotYourTurn:
 def end(play: Play, warband_id: int, *, skipped: bool = False) -> None:
     """End a warband's turn or its deployment."""
     band = play[warband_id]
-    number = current(band)
+    number = 0 if band.fighting.placing else band.fighting.turn
     play.close(band.id, *band.pending(DecisionKind.TURN))
     play.put_battle(band.id, placing=False, turns=number or band.fighting.turns)
     if not skipped:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rules.board import Contact, Piece
+from rules.board import Piece, contact_id
 from rules.play import turns
 from rules.play.fights import Fought, PartingHits, Shot, Wounded
 from rules.play.moves import Moved
@@ -109,13 +109,8 @@ def _on_the_board(book: Rulebook, fact: Fact, band: Warband, member: Soldier | T
         return is_there, turn, piece.square
     arms = book.arms(member.gear), bool(battle and member.id in battle.broken_shields)
     # A shot is rolled alike whomever its target touches.
-    met = () if isinstance(fact, Shot) else _met_in(fact, piece)
+    met = () if isinstance(fact, Shot) else set(map(contact_id, fact.involved())) & set(piece.contacts)
     return is_there, turn, piece.square, met, arms, member.profile, member.skills
-
-
-def _met_in(fact: Fact, piece: Piece) -> set[Contact]:
-    """Returns those of a soldier's contacts that take part in the fact."""
-    return {(who.warband, who.member) for who in fact.involved()}.intersection(piece.contacts)
 
 
 def _of_soldier(

@@ -84,7 +84,8 @@ async def test_a_stored_warband_with_two_leaders_plays_on_and_gets_no_third(riva
         play = Play(opened.campaign, None, Moment(opened.seq, last.at, last.player, Place(1)))
         wolves = opened.campaign.named("Wolves")
         play.put_soldier(wolves.id, replace(wolves.soldiers[1], role=Role.LEADER))
-        await opened.record(Entry(opened.seq, last.at, last.player, (), origin=1), play, None, {})
+        opened.record(Entry(opened.seq, last.at, last.player, (), origin=1), play, None, {})
+        opened.save_changes([play])
     assert not (await rivals.run("/injury who:Vico row:5", by="Anna")).private
     assert refused(await bring(rivals, b"name,role\nAda,leader\n"), "leader")
 

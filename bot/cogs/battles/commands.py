@@ -19,10 +19,11 @@ from bot.text.card import Reply, preview_cards
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import WarbandName, WarbandNames, WinnerName
 from rules import typed
+from rules.checks.by_post import ByHandByPost, is_on_trust
 from rules.decision import CANCEL
 from rules.errors import Refusal
 from rules.league.rounds import Pairing
-from rules.play import aftermath, deployment, disputes, league
+from rules.play import deployment, disputes, league, turns
 from rules.play.results import UNSAID, StatedResult
 from rules.script import KEEP
 from rules.teams import Teams
@@ -46,6 +47,7 @@ class BattleSubcommands(commands.Cog):
         warband: WarbandName,
         against: WarbandNames | None = None,
         allies: WarbandNames | None = None,
+        by_post: bool = False,
         rolled: str | None = None,
     ) -> Reply:
         try:
@@ -55,7 +57,9 @@ class BattleSubcommands(commands.Cog):
                 teams = sides.teams(change, own, against, allies)
                 if not against and not allies:
                     teams = sides.with_paired_opponent(change, own, owed_only=True)
-                fighting.start(change, teams)
+                if by_post and rolled:  # Now, and not when the other side accepts.
+                    change.allow(is_on_trust(change.campaign), ByHandByPost(own.name))
+                fighting.start(change, teams, by_post=by_post)
         except (fighting.UnderWay, fighting.Joinable) as other_battle:
             return _ask_about(call, other_battle)
         return change.outcome
@@ -102,8 +106,7 @@ class BattleSubcommands(commands.Cog):
             elif cancel:
                 fighting.cancel(change, band)
             else:
-                change.require_side(band.id)
-                aftermath.end(change.play, band.id, verdict=verdict, scenario=scenario)
+                sides.end_battle(change, band, verdict, scenario)
         return change.outcome
 
     @slash()
@@ -151,20 +154,21 @@ class BattleCommands(
     async def start_after(
         self, call: Call, campaign: int, lineup: str, digest: str, choice: str = ""
     ) -> Reply:
-        """Starts a battle once the caller has chosen to end or keep those that were under way."""
-        teams = _read_lineup(lineup)
-        with suppress(Unconfirmed):
-            async with changing(call, campaign) as change:
-                bands = sides.bands(change, teams)
-                change.require_owner(bands[0].id)
-                deployment.check_may_start(bands)
-                if not any(band.battle for band in bands):
-                    raise BattleOver
-                preview = fighting.UnderWay(change.campaign, teams).preview(digest)
-                preview.require_confirmed()
-                fighting.start_after(change, teams, carry_on=choice == KEEP)
-            return change.outcome
-        return _offer_to_carry_on(call, preview)
+        return await _start_after(call, campaign, lineup, digest, choice, by_post=False)
+
+    @pressed("start-post")
+    async def start_by_post_after(
+        self, call: Call, campaign: int, lineup: str, digest: str, choice: str
+    ) -> Reply:
+        return await _start_after(call, campaign, lineup, digest, choice, by_post=True)
+
+    @pressed("post", spend=False)
+    async def play_by_post(self, call: Call, campaign: int, warband: int, battle: int) -> Reply:
+        async with changing(call, campaign) as change:
+            check_battle(change.warband(warband), battle)
+            change.require_side(warband)
+            turns.begin(change.play, warband)
+        return change.outcome
 
     @pressed("join")
     async def join_this(
@@ -201,8 +205,7 @@ class BattleCommands(
             if choice == CANCEL:
                 fighting.cancel(change, band)
             else:
-                change.require_side(band.id)
-                aftermath.end(change.play, band.id)
+                sides.end_battle(change, band)
         return change.outcome
 
     @pressed("result")
@@ -222,6 +225,25 @@ class BattleCommands(
         return change.outcome
 
 
+async def _start_after(
+    call: Call, campaign: int, lineup: str, digest: str, choice: str, *, by_post: bool
+) -> Reply:
+    """Starts a battle once the caller has chosen to end or keep those that were under way."""
+    teams = _read_lineup(lineup)
+    with suppress(Unconfirmed):
+        async with changing(call, campaign) as change:
+            bands = sides.bands(change, teams)
+            change.require_owner(bands[0].id)
+            deployment.check_may_start(bands)
+            if not any(band.battle for band in bands):
+                raise BattleOver
+            preview = fighting.UnderWay(change.campaign, teams, by_post).preview(digest)
+            preview.require_confirmed()
+            fighting.start_after(change, teams, carry_on=choice == KEEP, by_post=by_post)
+        return change.outcome
+    return _offer_to_carry_on(call, preview)
+
+
 def _ask_about(call: Call, other: fighting.UnderWay | fighting.Joinable) -> Reply:
     """Asks the caller what to do about a battle that is in the way of a new one."""
     if isinstance(other, fighting.UnderWay):
@@ -230,9 +252,9 @@ def _ask_about(call: Call, other: fighting.UnderWay | fighting.Joinable) -> Repl
 
 
 def _offer_to_carry_on(call: Call, preview: Preview[fighting.UnderWay]) -> Reply:
-    campaign, teams = preview.content.campaign, preview.content.teams
-    t = call.private(campaign)
-    card = previews.under_way(t, campaign, teams, preview.digest)
+    offer = preview.content
+    t = call.private(offer.campaign)
+    card = previews.under_way(t, offer.campaign, offer.teams, preview.digest, by_post=offer.by_post)
     return preview_cards(t, card, stale=preview.stale)
 
 

@@ -11,10 +11,10 @@ from bot.core.view import View
 from rules.campaign import Ask, Campaign
 from rules.decision import DecisionKind
 from rules.errors import Refusal
-from rules.play import aftermath, consent, deployment
+from rules.play import aftermath, consent, deployment, turns
 from rules.play.results import StatedResult
 from rules.record import GameRecord
-from rules.requests import CancelRequest, Challenge, JoinRequest
+from rules.requests import CancelRequest, Challenge, EndRequest, JoinRequest
 from rules.teams import Teams, ids_of
 from rules.warband import Warband
 
@@ -28,6 +28,7 @@ class UnderWay(Refusal):
 
     campaign: Campaign
     teams: Teams
+    by_post: bool
 
     def preview(self, confirmed: str | None) -> Preview["UnderWay"]:
         """Its digest covers the battles that are in the way, and their losses."""
@@ -52,7 +53,7 @@ class Joinable(Refusal):
         return Preview(self, digest(battle.teams, players), confirmed)
 
 
-def start(change: Change, teams: Teams) -> None:
+def start(change: Change, teams: Teams, *, by_post: bool = False) -> None:
     """Starts a battle, or raises `Joinable` or `UnderWay` if another one is in the way."""
     own, *others = bands = sides.bands(change, teams)
     running = {band.battle.id if band.battle and band.battle.declared else None for band in others}
@@ -62,11 +63,11 @@ def start(change: Change, teams: Teams) -> None:
     if busy := [band for band in bands if band.battle]:
         if len(bands) > SIDES_ON_A_BUTTON:
             raise deployment.AlreadyInBattle(busy[0].name)
-        raise UnderWay(change.campaign, teams)
-    challenge(change, teams)
+        raise UnderWay(change.campaign, teams, by_post)
+    challenge(change, teams, by_post=by_post)
 
 
-def start_after(change: Change, teams: Teams, *, carry_on: bool) -> None:
+def start_after(change: Change, teams: Teams, *, carry_on: bool, by_post: bool) -> None:
     """Starts a battle that carries on those that opened by themselves, or ends those first."""
     bands = sides.bands(change, teams)
     to_end = [] if carry_on else [band for band in bands if band.battle]
@@ -78,15 +79,17 @@ def start_after(change: Change, teams: Teams, *, carry_on: bool) -> None:
     if held := [band for band in bands if change.play[band.id].pending(DecisionKind.INJURY)]:
         change.play.note(deployment.StartPutOff(held[0].who()))
     else:
-        challenge(change, teams)
+        challenge(change, teams, by_post=by_post)
 
 
-def challenge(change: Change, teams: Teams) -> None:
+def challenge(change: Change, teams: Teams, *, by_post: bool) -> None:
     """Starts a battle, or first asks a player who has to accept it."""
     lineup = deployment.lineup(change.campaign, teams)
     strangers = sides.strangers(change, sides.bands(change, teams))
-    if not sides.consent_first(change, Challenge(lineup[0][0], lineup), strangers):
+    if not sides.consent_first(change, Challenge(lineup[0][0], lineup, by_post), strangers):
         deployment.start_teams(change.play, teams)
+        if by_post:
+            turns.begin(change.play, teams[0][0])
 
 
 def join(change: Change, band: Warband, host: Warband, *, allied: bool) -> None:
@@ -101,8 +104,7 @@ def join(change: Change, band: Warband, host: Warband, *, allied: bool) -> None:
 def cancel(change: Change, band: Warband) -> None:
     """Cancels the warband's battle on behalf of the caller's own side in it."""
     change.require_side(band.id)
-    bands = sides.bands(change, band.fighting.teams)
-    _call_off(change, next((each for each in bands if each.obeys(change.call.player)), band))
+    _call_off(change, sides.own_side(change, band))
 
 
 def just_ended(view: View, band: Warband) -> GameRecord | None:
@@ -129,7 +131,7 @@ def battle_won(view: View, verdict: StatedResult) -> Warband:
 async def _accept_challenge(request: Challenge, change: Change, ask: Ask) -> None:
     sides.take_up(change, request)
     deployment.check_may_start(sides.bands(change, ids_of(request.teams)))
-    challenge(change, ids_of(request.teams))
+    challenge(change, ids_of(request.teams), by_post=request.by_post)
 
 
 @grant.register
@@ -143,6 +145,13 @@ async def _accept_joining(request: JoinRequest, change: Change, ask: Ask) -> Non
 async def _accept_cancelling(request: CancelRequest, change: Change, ask: Ask) -> None:
     sides.take_up(change, request)
     _call_off(change, change.warband(request.by.warband))
+
+
+@grant.register
+async def _accept_ending(request: EndRequest, change: Change, ask: Ask) -> None:
+    sides.take_up(change, request)
+    verdict = StatedResult(request.winner, request.draw)
+    sides.end_battle(change, change.warband(request.by.warband), verdict, request.scenario)
 
 
 def _call_off(change: Change, by: Warband) -> None:

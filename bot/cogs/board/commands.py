@@ -1,15 +1,21 @@
-"""`/battle board`, and the controls with which a mass battle is run from the board."""
+"""`/battle board` and `/battle map`, and the controls with which a mass battle is run from the board."""
 
+from base64 import b64encode
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
+import discord
 from discord.ext import commands
 
 from bot.cogs.board import state
 from bot.cogs.board.state import StaleBoard, TroopGone, Views
-from bot.core import drafts
+from bot.core import drafts, sides
+from bot.files import terrain
+from bot.ui import uploads
+from rules.board import Grid, read_scale, read_size
+from rules.warband import Warband
 from bot.core.battles import battle_meant, check_battle
 from bot.core.call import Call
 from bot.core.change import changing
@@ -19,13 +25,13 @@ from bot.core.workers import Cost
 from bot.text import board, losses, outcome
 from bot.text.board import BoardPosition, Picked
 from bot.text.card import Button, Card, Reply, refusal_card, route
-from bot.text.losses import HowManyFell, NoSuchTroop
+from bot.text.losses import HowManyFell, Loss, NoSuchTroop
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import WarbandName
 from rules.errors import Refusal
 from rules.facts import Who
 from rules.journal import Outcome
-from rules.play import aftermath, morale
+from rules.play import morale, moves
 from rules.play.morale import Stage
 from rules.troops.morale import Threat, rule_of
 from rules.troops.troop import Event
@@ -92,6 +98,25 @@ class BoardCommands(commands.Cog):
             first = view.warband(band.fighting.sides[0])
             views = state.views_of(view, first)
         return _post(call, views, BoardPosition(views.public.id, Stage.of(first)))
+
+    @slash(name="map")
+    async def lay_map(
+        self,
+        call: Call,
+        size: str | None = None,
+        scale: str | None = None,
+        file: discord.Attachment | None = None,
+        warband: WarbandName | None = None,
+    ) -> Reply:
+        """Gives the battle a map, or changes its size, its scale or its terrain."""
+        shape, length = size and read_size(size), scale and read_scale(scale)
+        picture = await _terrain(call, file, warband) if file else ""
+        async with changing(call) as change:
+            band = _own_battle(change, warband)
+            grid = band.fighting.grid or Grid()
+            grid = Grid(*(shape or (grid.columns, grid.rows)), length or grid.scale)
+            moves.lay_map(change.play, band.id, grid, picture)
+        return change.outcome
 
     @pressed("board-show", spend=False)
     async def show(self, call: Call, at: str) -> Reply:
@@ -163,8 +188,9 @@ class BoardCommands(commands.Cog):
                 if battle.day != spot.stage.day:
                     raise StaleBoard(battle.day, battle.round)
                 change.require_side(spot.stage.warband)
-                for who, men in _read_losses(change, battle.sides, text):
-                    morale.face(change.play, who, None, men)
+                for loss in _read_losses(change, battle.sides, text):
+                    men = morale.roll_losses(change.play, loss.who, loss.men, loss.rolls)
+                    morale.face(change.play, loss.who, None, men)
         except (NoSuchTroop, HowManyFell, MoreLostThanLeft) as refusal:
             t = await private_text(call)
             draft = await drafts.keep(call, spot.campaign, TypedLosses(text))
@@ -191,19 +217,34 @@ class BoardCommands(commands.Cog):
         async with changing(call, spot.campaign) as change:
             band = change.warband(spot.stage.warband)
             check_battle(band, spot.stage.battle)
-            change.require_side(band.id)
-            aftermath.end(change.play, band.id)
-        t = call.public(change.outcome.campaign)
-        return [*board.put_away(t, spot), *outcome.cards(t, change.outcome)]
+            sides.end_battle(change, band)
+        t, goes_on = call.public(change.outcome.campaign), change.warband(band.id).battle
+        closed = [] if goes_on else board.put_away(t, spot, over=True)
+        return [*closed, *outcome.cards(t, change.outcome)]
 
 
-def _read_losses(view: View, sides: Sequence[int], text: str) -> Sequence[tuple[Who, int]]:
+def _own_battle(view: View, warband: str | None) -> Warband:
+    """Returns a warband of the battle that the caller means and has a part in."""
+    band = view.find_warband(warband) if warband else battle_meant(view)
+    view.require_side(band.id)
+    return view.warband(band.fighting.sides[0])
+
+
+async def _terrain(call: Call, file: discord.Attachment, warband: str | None) -> str:
+    """Reads a terrain file into base64, once the caller is known to have a battle for it."""
+    async with viewing(call) as view:
+        _own_battle(view, warband)
+    data = await uploads.read(call, file, terrain.LARGEST_UPLOAD, terrain.TerrainTooLarge)
+    return b64encode(terrain.read(data)).decode()
+
+
+def _read_losses(view: View, warband_ids: Sequence[int], text: str) -> Sequence[Loss]:
     """Returns each troop that the form names with its losses, once all of them are possible."""
     seen = view.visibility.campaign()
-    fallen = losses.read(text, [seen.warbands[side] for side in sides])
+    fallen = losses.read(text, [seen.warbands[side] for side in warband_ids])
     if not fallen:
         raise NoLossesEntered
-    for who, men in fallen:
+    for who, men, _ in fallen:
         if men > (size := view.warband(who.warband).troop(who.member).size):
             raise MoreLostThanLeft(who.name, men, size)
     return fallen

@@ -43,7 +43,7 @@ def views_of(view: View, band: Warband) -> Views:
     """Returns the views of the warband's battle."""
     public, own = Visibility(view.stored.campaign).campaign(), view.visibility.campaign()
     sides = band.fighting.sides
-    more = any(public.warbands[each].formations != own.warbands[each].formations for each in sides)
+    more = any(_shown(public.warbands[each]) != _shown(own.warbands[each]) for each in sides)
     return Views(public, own, more)
 
 
@@ -78,3 +78,7 @@ def require_troops(view: View, members: list[tuple[int, int]]) -> tuple[Who, ...
             raise TroopGone
         troops.append(band.who(band.troop(troop_id)))
     return tuple(troops)
+
+
+def _shown(band: Warband) -> object:
+    return band.formations, band.standing

@@ -5,12 +5,13 @@ from fractions import Fraction
 from math import ceil
 
 from bot.locales.text import Markup, Text
-from bot.text import effects, figures, heroes, morale, skirmish
+from bot.text import effects, fights, figures, heroes, morale, skirmish
 from bot.text.card import Card
 from bot.text.figures import dotted, number
 from rules.book import Rulebook
 from rules.odds import Chances
 from rules.odds.ends import TOLERANCE
+from rules.odds.fights import FightOdds
 from rules.odds.forecasts import InjuryForecast, MoraleForecast, RallyForecast, RoutForecast
 from rules.odds.tree import NEVER
 from rules.skirmish.injuries import table_for
@@ -56,6 +57,30 @@ def injury_card(t: Text, forecast: InjuryForecast, *, private: bool) -> Card:
         profile = figures.profile_line(t, victim.profile, forecast.book)
         lines.append(t("odds-assumed-soldier", profile=profile))
     return Card(t("odds-injury", soldier=victim.name), lines, private=private)
+
+
+def attack_card(t: Text, odds: FightOdds, *, private: bool) -> Card:
+    target, attackers = odds.target.soldier.who, [each.by for each in odds.strikes[: -1 if odds.duel else None]]
+    lines: list[str] = []
+    for toll in filter(None, (odds.target, odds.attacker)):
+        lines.append(_bar(t, toll.falls, t("odds-falls", soldier=toll.soldier.who)))
+        if toll.wounded:
+            lines.append(_bar(t, toll.wounded, t("odds-wounded", soldier=toll.soldier.who)))
+    lines += ["", t("odds-wins-duel" if odds.duel else "odds-hits", chance=_percent(t, odds.wins))]
+    if odds.shield_breaks:
+        lines.append(t("odds-shield-breaks", chance=_percent(t, odds.shield_breaks)))
+    lines += [
+        t("odds-duel-dice", soldier=roll.by, count=roll.count, edges=roll.edges)
+        for roll in odds.duel
+        if roll.edges
+    ]
+    lines += [
+        t("odds-strike", by=each.by, needs=each.needs, terms=fights.terms(t, each), save=each.save)
+        for each in odds.strikes
+    ]
+    message = "fight-heading" if odds.duel else "shot-heading"
+    fight = t(message, attackers=attackers, by=attackers[0], target=target)
+    return Card(t("odds-attack", fight=fight), lines, private=private)
 
 
 def rout_card(t: Text, forecast: RoutForecast, *, private: bool) -> Card:

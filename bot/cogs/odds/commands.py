@@ -1,4 +1,4 @@
-"""`/odds`: the chances of a morale test, an injury, a rout test or a rally, with no roll."""
+"""`/odds`: the chances of a morale test, a fight, an injury, a rout test or a rally, with no roll."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from bot.core.call import Call
 from bot.core.morale import MoraleOptions, QuickTroop, forces
 from bot.core.quick_rolls import PURSE
 from bot.core.rallies import HeroUnknown, RallyOptions
-from bot.core.skirmish import BlowOptions, attacker_of, pressure_of
+from bot.core.skirmish import BlowOptions, assault_of, attacker_of, pressure_of
 from bot.core.throttle import Throttle
 from bot.core.view import campaign_here, viewing
 from bot.core.workers import Cost
@@ -24,13 +24,15 @@ from bot.ui.options import (
     KindName,
     QualityName,
     SoldierName,
+    SoldierNames,
     WarbandName,
 )
 from rules import warband
 from rules.campaign import Campaign
 from rules.errors import Refusal
 from rules.odds import forecasts
-from rules.play import routing
+from rules.odds.fights import fight_odds
+from rules.play import fights, routing
 from rules.play.casualties import FelledByHimself
 from rules.play.morale import SoldiersFallByName
 from rules.skirmish.soldier import Soldier
@@ -120,6 +122,22 @@ class OddsCommands(commands.GroupCog, name="odds"):
         return [cards.injury_card(call.text(campaign, private=private), forecast, private=private)]
 
     @slash(cost=Cost.HEAVY)
+    async def attack(
+        self,
+        call: Call,
+        by: SoldierNames,
+        target: SoldierName,
+        weapon: Weapon | None = None,
+        cover: bool = False,
+        private: bool = False,
+    ) -> Reply:
+        self._throttle.check(call)
+        async with viewing(call) as view:
+            assault = assault_of(view, by, target, weapon, cover=cover)
+        odds = fight_odds(*fights.combatants(view.campaign, assault), cover=cover)
+        return [cards.attack_card(call.text(view.campaign, private=private), odds, private=private)]
+
+    @slash(cost=Cost.HEAVY)
     async def rout(
         self,
         call: Call,
@@ -140,6 +158,7 @@ class OddsCommands(commands.GroupCog, name="odds"):
             async with viewing(call) as view:
                 band, campaign = view.seen(view.find_warband(who).id), view.campaign
             book = routing.rulebook_for(campaign, band)
+            pressure = routing.pressure_on(campaign, band, pressure) if band.standing else pressure
             forecast = forecasts.rout_test(band, courage, pressure, campaign.settings, book)
         return [cards.rout_card(call.text(campaign, private=private), forecast, private=private)]
 

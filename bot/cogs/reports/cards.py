@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.locales.text import Markup, Text
-from bot.text import battles, requests
+from bot.text import battles, forms, requests
 from bot.text.card import (
     Button,
     Card,
@@ -17,7 +17,6 @@ from bot.text.card import (
     refusal_card,
     route,
 )
-from bot.text.forms import retype_button
 from rules.campaign import Campaign
 from rules.decision import CONFIRM
 from rules.errors import Refusal
@@ -28,8 +27,6 @@ from rules.record import GameRecord
 from rules.report import Report
 
 ANOTHER = "another"
-MOST_PAGES_OF_FAULTS = 4
-MOST_LINE_NUMBERS = 300
 
 
 class ConfirmRoute(NamedTuple):
@@ -47,21 +44,7 @@ def form(t: Text, draft: int, text: str = "") -> Form:
 
 
 def refused(t: Text, refusal: Refusal, draft: int, text: str) -> list[Card]:
-    """Shows why a report was refused. A form has no line numbers, so bad lines are quoted too."""
-    retype = retype_button(t, "rereport", draft)
-    if not isinstance(refusal, BadReportLine):
-        return [refusal_card(t, refusal, retype)]
-    typed = text.splitlines()
-    groups = (
-        [_fault(t, each), t("report-quote", line=typed[each.line - 1].strip())]
-        for each in (refusal, *refusal.more)
-    )
-    sheets = paginate(groups)
-    if len(sheets) > MOST_PAGES_OF_FAULTS:
-        later = (refusal, *refusal.more)[sum(map(len, sheets[:MOST_PAGES_OF_FAULTS])) // 2 :]
-        numbers = Markup(", ".join(str(each.line) for each in later[:MOST_LINE_NUMBERS]))
-        sheets[MOST_PAGES_OF_FAULTS:] = [[t("report-more-faults", count=len(later), lines=numbers)]]
-    return _sheets(t("refused"), sheets, Tone.BAD, [retype])
+    return forms.refused(t, refusal, text, forms.retype_button(t, "rereport", draft))
 
 
 def preview(t: Text, button: ConfirmRoute, report: Report, waits_for: Sequence[str]) -> list[Card]:
@@ -73,7 +56,7 @@ def preview(t: Text, button: ConfirmRoute, report: Report, waits_for: Sequence[s
     )
     title = t("report-heading", teams=battles.lineup(t, report.lineup))
     sheets = paginate([requests.report_lines(t, report), closing])
-    return _sheets(title, sheets, Tone.QUESTION, [enter, *_edit_or_dismiss(t, button.draft)])
+    return forms.sheets(title, sheets, Tone.QUESTION, [enter, *_edit_or_dismiss(t, button.draft)])
 
 
 def duplicate(
@@ -109,24 +92,12 @@ def duplicate(
     sheets = paginate([earlier, yours, ["", t("duplicate-differs")] * differs])
     rows = battles.result_controls(t.plain, campaign, game) if differs else []
     buttons += _edit_or_dismiss(t, button.draft)
-    return _sheets(t("duplicate-heading"), sheets, Tone.WARNING, *rows, buttons)
+    return forms.sheets(t("duplicate-heading"), sheets, Tone.WARNING, *rows, buttons)
 
 
 def _waits(t: Text, warbands: Sequence[str]) -> list[Markup]:
     return [t("report-waits", warbands=list(warbands))] if warbands else []
 
 
-def _fault(t: Text, fault: BadReportLine) -> Markup:
-    return t("error-bad-report-line", line=fault.line, cause=fault.cause)
-
-
 def _edit_or_dismiss(t: Text, draft: int) -> list[Button]:
-    return [replace(retype_button(t, "rereport", draft), primary=False), cancel_button(t)]
-
-
-def _sheets(title: str, sheets: Sequence[Sequence[str]], tone: Tone, *rows: Row) -> list[Card]:
-    *first, last = (
-        Card("" if number else title, lines, tone, private=True)
-        for number, lines in enumerate(sheets)
-    )
-    return [*first, replace(last, rows=list(rows))]
+    return [replace(forms.retype_button(t, "rereport", draft), primary=False), cancel_button(t)]

@@ -1,4 +1,4 @@
-"""`/injury`, `/rout` and `/attack`, and their buttons."""
+"""`/injury`, `/wound`, `/rout` and `/attack`, and their buttons."""
 
 from dataclasses import replace
 from enum import StrEnum
@@ -7,19 +7,22 @@ from discord.ext import commands
 
 from bot.core import decisions, lookup, options, quick_rolls
 from bot.core.call import Call
-from bot.core.change import changing
-from bot.core.skirmish import BlowOptions, attacker_of, pressure_of
+from bot.core.change import Change, changing
+from bot.core.skirmish import BlowOptions, assault_of, attacker_of, pressure_of
 from bot.core.view import ButtonOutdated, View, campaign_here, private_text
 from bot.store import attacks
 from bot.text import battles, choices, quick
 from bot.text.card import Reply, refusal_card
 from bot.ui.handlers import pressed, slash
-from bot.ui.options import AnyName, SoldierName, WarbandName
-from rules import typed
+from bot.ui.options import AnyName, SoldierName, SoldierNames, WarbandName
+from rules import limits, typed
+from rules.checks import by_post
+from rules.play.fights import Assault
+from rules.skirmish.fight import has_fight
 from rules.decision import DecisionKind
-from rules.errors import Refusal
+from rules.errors import Refusal, within
 from rules.facts import NOBODY, Who
-from rules.play import casualties, routing
+from rules.play import casualties, fights, routing
 from rules.play.casualties import Attacked, OffTheField
 from rules.play.routing import Routed, RoutTested
 from rules.script import WRITE
@@ -59,6 +62,7 @@ class SkirmishCommands(commands.Cog):
             async with changing(call, rolled=rolled) as change:
                 victim = change.find(who, lookup.SOLDIER)
                 change.require_side(victim.warband)
+                change.permit(by_post.by_hand(change.campaign, change.warband(victim.warband)))
                 foe = change.find(by) if by else None
                 attacker, book = attacker_of(change, foe), change.campaign.rulebook
                 if foe and attacker and weapon is None:
@@ -71,6 +75,27 @@ class SkirmishCommands(commands.Cog):
             t, band = call.private(campaign), campaign.get(refusal.warband.warband)
             remedies = [battles.end_button(t, campaign.id, band)] if band and band.battle else []
             return [refusal_card(t, refusal, *remedies)]
+        return change.outcome
+
+    @slash()
+    async def wound(
+        self,
+        call: Call,
+        who: SoldierName,
+        wounds: int = 1,
+        by: AnyName | None = None,
+        weapon: Weapon | None = None,
+        rolled: str | None = None,
+    ) -> Reply:
+        """Enters wounds by hand. A soldier who has none left falls."""
+        async with changing(call, rolled=rolled) as change:
+            victim, foe = change.find(who, lookup.SOLDIER), change.find(by) if by else None
+            change.require_side(victim.warband)
+            band = change.warband(victim.warband)
+            change.permit(by_post.by_hand(change.campaign, band, wounds=not rolled))
+            if foe and weapon is None:
+                weapon = await _last_weapon(change, foe, victim)
+            fights.wound(change.play, victim, within("wounds", wounds, limits.MODIFIER), foe, weapon)
         return change.outcome
 
     @pressed("skill", spend=False)
@@ -106,6 +131,8 @@ class SkirmishCommands(commands.Cog):
         async with changing(call, rolled=rolled) as change:
             band = change.find_warband(who)
             change.require_owner(band.id)
+            if rolled or courage is not None or modifier:
+                change.permit(by_post.by_hand(change.campaign, band))
             change.settles = next((due.id for due in band.pending(DecisionKind.ROUT)), None)
             if result is RoutResult.FLEE:
                 routing.flee(change.play, band.id)
@@ -119,19 +146,21 @@ class SkirmishCommands(commands.Cog):
     async def attack(
         self,
         call: Call,
-        by: SoldierName,
+        by: SoldierNames,
         target: SoldierName,
         weapon: Weapon | None = None,
         charge: bool = False,
+        cover: bool = False,
         rolled: str | None = None,
     ) -> Reply:
+        """Rolls a fight in a battle by post. In any other it lists the modifiers."""
         async with changing(call, rolled=rolled) as change:
-            attacker = change.find(by, lookup.SOLDIER)
-            defender = change.find(target, lookup.SOLDIER)
-            casualties.strike(change.play, attacker, defender, weapon, charge=charge)
-            # Anyone may read the modifiers. The axe's die can change the target's warband.
-            if change.play.script.thrown:
-                change.require_side(defender.warband)
+            assault = assault_of(change, by, target, weapon, cover=cover)
+            bands = [change.warband(who.warband) for who in (*assault.by, assault.target)]
+            if any(band.is_by_post for band in bands) and has_fight(change.campaign.rulebook):
+                _fight(change, assault, rolled=bool(rolled))
+            else:
+                _look_up(change, assault, charge=charge)
         return change.outcome
 
     @pressed("save")
@@ -150,6 +179,23 @@ class SkirmishCommands(commands.Cog):
             casualties.check_standing(change.play[target.warband], change.play.soldier(target))
             casualties.roll_save(change.play, target, attacked.attack.save)
         return change.outcome
+
+
+def _fight(change: Change, assault: Assault, *, rolled: bool) -> None:
+    for attacker in assault.by:
+        change.require_owner(attacker.warband)
+    change.permit(fights.objections(change.campaign, assault))
+    if rolled:
+        change.permit(by_post.by_hand(change.campaign, change.warband(assault.target.warband)))
+    fights.resolve(change.play, assault)
+
+
+def _look_up(change: Change, assault: Assault, *, charge: bool) -> None:
+    for attacker in assault.by:
+        casualties.strike(change.play, attacker, assault.target, assault.weapon, charge=charge)
+    # Anyone may read the modifiers. The axe's die can change the target's warband.
+    if change.play.script.thrown:
+        change.require_side(assault.target.warband)
 
 
 async def _last_weapon(view: View, by: Who, victim: Who) -> Weapon | None:

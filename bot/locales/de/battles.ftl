@@ -2,6 +2,7 @@
 
 command-battle = Schlachten beginnen und beenden
 command-battle-start = Eine Schlacht in diesem Kanal oder Thread beginnen, samt Würfen zu Beginn
+    .by_post = Hier Zug um Zug spielen, als Fernspiel. Ich würfle die Kämpfe
     .warband = Deine Bande
     .against = Die Gegenseite. Mehrere: Raben, Bären je für sich; Raben + Bären verbündet
     .allies = Banden, die an deiner Seite kämpfen
@@ -110,6 +111,7 @@ proposed =
         [battle] „{ $warband }“ fordert zur Schlacht. Bis zur Zusage ändert sich nichts.
         [join] „{ $warband }“ möchte in die Schlacht eingreifen.
         [cancel] „{ $warband }“ möchte die Schlacht absagen. Bis zur Zusage läuft sie weiter.
+        [end] „{ $warband }“ möchte die Schlacht beenden. Bis alle zustimmen, läuft sie weiter.
        *[report] „{ $warband }“ meldet diese Schlacht. Bis zur Zusage ändert sich nichts.
     }
 fact-proposal-dropped =
@@ -119,11 +121,15 @@ fact-proposal-dropped =
             [battle] Keine Schlacht für { $who }
             [join] Kein Eingreifen von { $who }
             [cancel] Die Schlacht geht weiter
+            [end] Die Schlacht geht weiter
            *[report] Der Bericht von { $who } wird nicht eingetragen
         }
 request-battle = { $decider }: diese Schlacht annehmen?
     .stakes =
-        { $teams }
+        { $teams }{ $by_post ->
+            [yes] . Gespielt wird hier, als Fernspiel.
+           *[no] {""}
+        }
         Nach deiner Zusage darf die Gegenseite Verluste für { $warband } eintragen.
 request-join = { $decider }: Darf „{ $by }“ eingreifen?
     .stakes =

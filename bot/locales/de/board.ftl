@@ -1,6 +1,6 @@
 ## Commands
 
-command-battle-board = Alle Trupps einer Schlacht zeigen und ihre Runden leiten
+command-battle-board = Soldaten, Trupps und Karte der Schlacht zeigen, samt Knöpfen
     .warband = Ein beteiligtes Heer. Leer: die Schlacht in diesem Kanal
 command-troop = Trupps einer Massenschlacht teilen, vereinen und verstärken
 command-troop-split = Aus einem Teil eines Trupps einen neuen bilden
@@ -42,7 +42,7 @@ board-button =
 board-form =
     .title = Verluste dieser Runde
     .label = Wie viele fallen? Den Rest leer lassen
-    .hint = Garde: 8
+    .hint = Garde: 8, oder 2W6+10
 button-rally-troop = Mit meinem Helden Moral heben
 fact-round-began =
     .heading = { board-stage }
@@ -53,7 +53,7 @@ error-troop-gone = Einer dieser Trupps steht nicht mehr auf der Tafel. Sie ist j
 error-picked-by-another = Diese Trupps hat jemand anderes gewählt. Wähle erst deine, dann das Ereignis.
 error-no-losses-entered = In keiner Zeile stand eine Zahl. Schreib sie hinter den Namen: `Garde: 8`.
 error-no-such-troop = Zu „{ $line }“ passt kein Trupp dieser Schlacht. Lass die Namen so stehen wie im Formular, einen je Zeile.
-error-how-many-fell = In „{ $line }“ finde ich keine Zahl. Schreib, wie viele fallen, etwa `8` oder `5+3`, oder nichts.
+error-how-many-fell = In „{ $line }“ finde ich keine Zahl. Schreib, wie viele fallen, etwa `8`, `5+3` oder `2W6+10`, oder nichts.
 error-more-lost-than-left = Der Trupp { $troop } hat noch { $size } Mann und kann nicht { $lost } verlieren. Keiner der Verluste wurde eingetragen.
 error-nothing-befell = Niemand ist gefallen, und keine Probe steht an. Für eine Probe nenne ein `event` oder lass `lost` weg.
 error-no-morale-rules = Das Regelwerk dieser Kampagne kennt keine Moral. Die SL kann mit `/rulebook import` einen Abschnitt `[morale]` ergänzen.

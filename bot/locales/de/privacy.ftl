@@ -13,10 +13,10 @@ privacy-kept = Das ist hier über dich gespeichert
     }
     .owned = Deine Banden: { $what }
     .commanded = Banden, die du mit befehligst: { $what }
-    .sheets = Heldenbögen: { $what }
-    .entries = Protokolleinträge, die dich nennen: { $what }
+    .sheets = Heldenbögen, Geländebilder und Dauerbefehle: { $what }
+    .entries = Einträge, die dich nennen, samt deinen Erzählungen: { $what }
     .drafts = Formulare, Vorschauen und Schnellwürfe der letzten 30 Tage: { $what }
-    .erasing = Löschen entfernt deinen Namen und deine ID aus all dem, dazu deine Heldenbögen. Deine Banden bleiben und gehören niemandem, bis die SL sie vergibt. **Das lässt sich nicht zurücknehmen.**
+    .erasing = Löschen entfernt deinen Namen und deine ID aus all dem, dazu deine Heldenbögen, Erzählungen, Geländebilder und Dauerbefehle. Deine Banden bleiben und gehören niemandem, bis die SL sie vergibt. **Das lässt sich nicht zurücknehmen.**
 button-erase-me = Meine Daten löschen
 privacy-erased = Dein Name und deine ID sind hier gelöscht
     .beyond = Nachrichten auf Discord, exportierte Dateien und die Sicherungen des Bots bleiben, wie sie sind. Ebenso die Namen von Banden und Soldaten, die die SL ändern kann. Spielst du weiter, speichere ich deinen Namen wieder.

@@ -53,6 +53,7 @@ built-in-sword = Schwert
 built-in-mace = Streitkolben
 built-in-overkill = Overkill
 built-in-weapons = `/attack`
+built-in-fight = Kämpfe im Fernspiel
 built-in-escape = Ausbruch
 built-in-torture = Folter
 built-in-rally = `/rally`

@@ -216,6 +216,8 @@ choice =
         [confirm] annehmen
         [cancel] ablehnen
         [withdraw] zurückziehen
+        [skip] den Zug überspringen
+        [end] den Zug beenden
         [draw] unentschieden
         [mastery] Meisterschaft
         [melee] Nahkampf

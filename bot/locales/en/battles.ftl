@@ -2,6 +2,7 @@
 
 command-battle = Start and end battles
 command-battle-start = Open a battle in this channel or thread, with the dice before the game
+    .by_post = Play it here, turn by turn. I roll the fights
     .warband = Your warband
     .against = The other side. Several: Ravens, Bears each for itself; Ravens + Bears together
     .allies = Warbands that fight beside yours
@@ -110,6 +111,7 @@ proposed =
         [battle] { $warband } asks for a battle. Nothing changes until it is accepted.
         [join] { $warband } asks to join the battle.
         [cancel] { $warband } asks to call the battle off. It goes on until that is accepted.
+        [end] { $warband } asks to end the battle. It goes on until all agree.
        *[report] { $warband } reports this game. Nothing changes until it is accepted.
     }
 fact-proposal-dropped =
@@ -119,11 +121,15 @@ fact-proposal-dropped =
             [battle] No battle for { $who }
             [join] { $who } stays out of the battle
             [cancel] The battle goes on
+            [end] The battle goes on
            *[report] The report of { $who } is not entered
         }
 request-battle = { $decider }: fight this battle?
     .stakes =
-        { $teams }
+        { $teams }{ $by_post ->
+            [yes] . It is played here, by post.
+           *[no] {""}
+        }
         Once you accept, the other side can enter casualties for { $warband }.
 request-join = { $decider }: may { $by } join your battle?
     .stakes =

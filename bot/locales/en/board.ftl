@@ -1,6 +1,6 @@
 ## Commands
 
-command-battle-board = Show every troop of a battle, with the controls to run its rounds
+command-battle-board = Show the battle's soldiers, troops and map, with its controls
     .warband = A warband in it. Leave out for the battle in this channel
 command-troop = Split, merge and reinforce the troops of a mass battle
 command-troop-split = Make a new troop of some of a troop's men
@@ -42,7 +42,7 @@ board-button =
 board-form =
     .title = This round's losses
     .label = How many fell? Leave the others blank
-    .hint = Guard: 8
+    .hint = Guard: 8, or 2d6+10
 button-rally-troop = Rally with my hero
 fact-round-began =
     .heading = { board-stage }
@@ -53,7 +53,7 @@ error-troop-gone = One of those troops is no longer on the board. It is up to da
 error-picked-by-another = Somebody else picked those troops. Pick yours first, then the event.
 error-no-losses-entered = No line had a number. Write it after the troop's name: `Guard: 8`.
 error-no-such-troop = No troop in this battle fits “{ $line }”. Keep the names as the form gives them, one to a line.
-error-how-many-fell = I cannot read a number in “{ $line }”. Write how many fell, like `8` or `5+3`, or nothing.
+error-how-many-fell = I cannot read a number in “{ $line }”. Write how many fell, like `8`, `5+3` or `2d6+10`, or nothing.
 error-more-lost-than-left = { $troop } has { $size } left, so it cannot lose { $lost }. None of the losses were entered.
 error-nothing-befell = Nobody fell, and no test is due. For a test, name an `event` or leave out `lost`.
 error-no-morale-rules = This campaign's rulebook has no morale. A GM can add a `[morale]` section with `/rulebook import`.

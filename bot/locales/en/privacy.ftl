@@ -13,10 +13,10 @@ privacy-kept = What I keep about you here
     }
     .owned = Warbands that you own: { $what }
     .commanded = Warbands that you help to command: { $what }
-    .sheets = Hero sheets: { $what }
-    .entries = Log entries that name you: { $what }
+    .sheets = Hero sheets, terrain pictures and standing orders: { $what }
+    .entries = Log entries that name you, with any stories of yours: { $what }
     .drafts = Forms, previews and quick rolls of the last 30 days: { $what }
-    .erasing = Erasing takes your name and id out of all this, and deletes your hero sheets. Your warbands stay, with no owner until a GM names one. **It cannot be undone.**
+    .erasing = Erasing takes your name and id out of all this, and deletes your hero sheets, stories, terrain pictures and standing orders. Your warbands stay, with no owner until a GM names one. **It cannot be undone.**
 button-erase-me = Erase my data
 privacy-erased = Your name and id are erased here
     .beyond = Messages on Discord, exported files and the host's backups stay as they are. So does the name of a warband or soldier, which a GM can change. If you play on, I save your name again.

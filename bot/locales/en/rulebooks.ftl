@@ -53,6 +53,7 @@ built-in-sword = sword
 built-in-mace = mace
 built-in-overkill = overkill
 built-in-weapons = `/attack`
+built-in-fight = fights by post
 built-in-escape = escape
 built-in-torture = torture
 built-in-rally = `/rally`

@@ -213,6 +213,8 @@ choice =
         [confirm] accept
         [cancel] decline
         [withdraw] withdraw it
+        [skip] skip the turn
+        [end] end the turn
         [draw] a draw
         [mastery] mastery
         [melee] melee

@@ -2,6 +2,7 @@
 
 command-battle = Inizia e concludi le battaglie
 command-battle-start = Apri una battaglia in questo canale o thread, con i dadi iniziali
+    .by_post = Giocala qui a distanza, turno per turno. Gli scontri li tiro io
     .warband = La tua banda
     .against = L’altra parte. Più bande: Corvi, Orsi ognuna per sé; Corvi + Orsi alleate
     .allies = Le bande che combattono al tuo fianco
@@ -110,6 +111,7 @@ proposed =
         [battle] «{ $warband }» propone una battaglia. Finché non è accettata non cambia nulla.
         [join] «{ $warband }» chiede di entrare in battaglia.
         [cancel] «{ $warband }» chiede di annullare la battaglia, che intanto prosegue.
+        [end] «{ $warband }» chiede di concludere la battaglia, che prosegue finché tutti non accettano.
        *[report] «{ $warband }» riferisce questa battaglia. Finché non è accettata non cambia nulla.
     }
 fact-proposal-dropped =
@@ -119,11 +121,15 @@ fact-proposal-dropped =
             [battle] Niente battaglia per «{ $who }»
             [join] «{ $who }» resta fuori dalla battaglia
             [cancel] La battaglia prosegue
+            [end] La battaglia prosegue
            *[report] Il resoconto di «{ $who }» non viene registrato
         }
 request-battle = { $decider }: accetti questa battaglia?
     .stakes =
-        { $teams }
+        { $teams }{ $by_post ->
+            [yes] . Si gioca qui, a distanza.
+           *[no] {""}
+        }
         Se accetti, l’altra parte potrà segnare le perdite di «{ $warband }».
 request-join = { $decider }: «{ $by }» può entrare in battaglia?
     .stakes =

@@ -1,6 +1,6 @@
 ## Commands
 
-command-battle-board = Mostra tutte le truppe di una battaglia, con i comandi per giocarne i round
+command-battle-board = Mostra soldati, truppe e mappa della battaglia, con i suoi comandi
     .warband = Un esercito in campo. Ometti per la battaglia di questo canale
 command-troop = Dividi, unisci e rinforza le truppe di una battaglia campale
 command-troop-split = Forma una nuova truppa con una parte di un’altra
@@ -42,7 +42,7 @@ board-button =
 board-form =
     .title = Le perdite di questo round
     .label = Quanti caduti? Lascia vuoto il resto
-    .hint = Guardia: 8
+    .hint = Guardia: 8, oppure 2d6+10
 button-rally-troop = Rincuora con il mio eroe
 fact-round-began =
     .heading = { board-stage }
@@ -53,7 +53,7 @@ error-troop-gone = Una di quelle truppe non è più sul tabellone. Ora è aggior
 error-picked-by-another = Queste truppe le ha scelte un’altra persona. Scegli prima le tue, poi l’evento.
 error-no-losses-entered = Nessuna riga aveva un numero. Scrivilo dopo il nome: `Guardia: 8`.
 error-no-such-troop = Nessuna truppa di questa battaglia corrisponde a «{ $line }». Lascia i nomi come li dà il modulo, uno per riga.
-error-how-many-fell = In «{ $line }» non trovo un numero. Scrivi quanti sono i caduti, come `8` o `5+3`, oppure niente.
+error-how-many-fell = In «{ $line }» non trovo un numero. Scrivi quanti sono i caduti, come `8`, `5+3` o `2d6+10`, oppure niente.
 error-more-lost-than-left = La truppa { $troop } ne ha ancora { $size }, quindi non può perderne { $lost }. Nessuna perdita è stata segnata.
 error-nothing-befell = Nessun caduto e nessun test da fare. Per un test indica un `event` oppure ometti `lost`.
 error-no-morale-rules = Il regolamento di questa campagna non prevede il morale. Un GM può aggiungere la sezione `[morale]` con `/rulebook import`.

@@ -13,10 +13,10 @@ privacy-kept = Che cosa conservo qui su di te
     }
     .owned = Le tue bande: { $what }
     .commanded = Bande che aiuti a comandare: { $what }
-    .sheets = Schede di eroi: { $what }
-    .entries = Voci del diario che ti nominano: { $what }
+    .sheets = Schede, immagini del terreno e ordini permanenti: { $what }
+    .entries = Voci del registro che ti nominano, con i tuoi racconti: { $what }
     .drafts = Moduli, anteprime e tiri al volo degli ultimi 30 giorni: { $what }
-    .erasing = La cancellazione toglie da tutto questo il tuo nome e il tuo ID, ed elimina le tue schede. Le tue bande restano di nessuno finché un GM non le assegna. **Non si può annullare.**
+    .erasing = La cancellazione toglie da tutto questo il tuo nome e il tuo ID, ed elimina schede, racconti, immagini del terreno e ordini permanenti. Le tue bande restano di nessuno finché un GM non le assegna. **Non si può annullare.**
 button-erase-me = Cancella i miei dati
 privacy-erased = Qui il tuo nome e il tuo ID sono cancellati
     .beyond = I messaggi su Discord, i file esportati e i backup di chi ospita il bot restano come sono. Così anche i nomi di bande e soldati, che un GM può cambiare. Se continui a giocare, salvo di nuovo il tuo nome.

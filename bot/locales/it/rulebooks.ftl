@@ -53,6 +53,7 @@ built-in-sword = spada
 built-in-mace = mazza
 built-in-overkill = ferite di scarto
 built-in-weapons = `/attack`
+built-in-fight = scontri a distanza
 built-in-escape = fuga
 built-in-torture = tortura
 built-in-rally = `/rally`

@@ -208,6 +208,8 @@ choice =
         [confirm] accettare
         [cancel] rifiutare
         [withdraw] ritirare la proposta
+        [skip] saltare il turno
+        [end] finire il turno
         [draw] pareggio
         [mastery] maestria
         [melee] mischia

@@ -21,6 +21,9 @@ from rules.play.deployment import (
     InformationUsed,
 )
 from rules.play.experience import Advanced
+from rules.play.fights import Fought, PartingHits, Shot, Wounded
+from rules.play.moves import MapLaid, Moved
+from rules.play.turns import StoryTold, TurnEnded
 from rules.play.morale import DayBegan, Deserted, MoraleTested, RoundBegan
 from rules.play.muster import Recruited, Succeeded
 from rules.play.rallies import HeroLeft, Rallied
@@ -45,6 +48,8 @@ class Happening:
     battle: "Engagement | None"
     stage: tuple[int, int]
     """The day and the round of that battle."""
+    turn: int = 0
+    """How many turns of that battle were over."""
 
 
 @dataclass(eq=False, slots=True)
@@ -62,6 +67,11 @@ class Engagement:
     routed: list[Who] = field(default_factory=list)
     curves: dict[Key, Curve] = field(default_factory=dict)
     happenings: list[Happening] = field(default_factory=list)
+    turns: list[TurnEnded] = field(default_factory=list)
+    """By post, those that are over. A happening's `turn` is an index into it."""
+    map: MapLaid | None = None
+    squares: dict[Key, Moved] = field(default_factory=dict)
+    """The last move of each who is still on the field."""
 
     @property
     def sides(self) -> list[Who]:
@@ -114,10 +124,12 @@ class Annals:
             battle = self.fighting.get(fact.who.warband)
             if isinstance(fact, Injured) and (fall := self._last_fall.get(key(fact.who))):
                 battle = fall.battle  # Its choices may have taken days.
-            happening = Happening(entry.number, entry.at, fact, battle, _stage(battle))
+            turn = len(battle.turns) if battle else 0
+            happening = Happening(entry.number, entry.at, fact, battle, _stage(battle), turn)
             self._follow_lives(happening)
             if battle:
                 _follow_strength(battle, fact)
+                _follow_board(battle, fact)
                 if _belongs_to_a_battle(fact):
                     battle.happenings.append(happening)
         # Only now, since the aftermath is in the same entry as the end.
@@ -202,6 +214,20 @@ def _stage(battle: Engagement | None) -> tuple[int, int]:
     return battle.stage if battle else (1, 1)
 
 
+def _follow_board(battle: Engagement, fact: Fact) -> None:
+    match fact:
+        case TurnEnded():
+            battle.turns.append(fact)
+        case MapLaid():
+            battle.map = fact
+        case Moved(end=square) if square:
+            battle.squares[key(fact.who)] = fact
+        case Fell() | Deserted() | Removed():
+            battle.squares.pop(key(fact.who), None)
+        case TroopsMerged():
+            battle.squares.pop(key(fact.joined), None)
+
+
 def _follow_strength(battle: Engagement, fact: Fact) -> None:
     """Updates a battle's charts. A warband's named soldiers are charted together, as member 0."""
     match fact:
@@ -247,6 +273,12 @@ def _belongs_to_a_battle(fact: Fact) -> bool:
             return True
         case Reinforced() | Regrouped() | TroopSplit() | TroopsMerged():
             return True
+        case Fought() | Shot() | PartingHits():
+            return True
+        case Wounded():
+            return fact.left > 0
+        case StoryTold():
+            return bool(fact.story)
     return isinstance(fact, InformationUsed | BattleJoined)
 
 

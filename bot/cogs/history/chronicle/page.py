@@ -1,19 +1,22 @@
 """The chronicle: one page that needs no script, no font and no network."""
 
+from base64 import b64encode
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cache, partial
 
 from bot.cogs.history.chronicle import curves
-from bot.cogs.history.chronicle.annals import Annals, Death
+from bot.cogs.history.chronicle.annals import Annals, Death, Engagement
 from bot.cogs.history.chronicle.prose import Prose
 from bot.locales.text import Markup, Text
-from bot.text import figures, morale, pairings, printing, status, warbands
+from bot.text import figures, maps, morale, pairings, printing, status, warbands
 from bot.text.book_words import Term
 from bot.text.effects import wound_name
 from bot.text.printing import tallied
+from bot.text.map_picture import Token
+from rules.board import Terrain, coordinates
 from rules.campaign import Campaign
 from rules.facts import Who
 from rules.journal import Entry
@@ -72,7 +75,23 @@ def write(text: Text, campaign: Campaign, entries: Iterable[Entry], now: datetim
         profile=cache(partial(figures.profile_line, t, book=book)),
         gear=cache(lambda items: tallied(figures.gear(t, items))),
         wounds=partial(_injuries, t),
+        last_map=partial(_last_map, text, campaign),
     )
+
+
+def _last_map(t: Text, campaign: Campaign, battle: Engagement) -> tuple[str, str] | None:
+    """Returns a battle's last map as a data address, and its description."""
+    if not (laid := battle.map):
+        return None
+    sides, tokens = [side.warband for side in battle.sides], []
+    for member, move in sorted(battle.squares.items()):
+        troop = battle.curves.get(member)
+        if move.end in laid.grid and move.who.warband in sides and (not troop or troop.size):
+            side, square = sides.index(move.who.warband), coordinates(move.end)
+            tokens.append(Token(move.who.name, side, square, troop and troop.size, bool(troop)))
+    shown = replace(maps.empty(t, laid.grid, [side.name for side in battle.sides]), tokens=tokens)
+    picture = maps.of(t, shown, campaign.find(Terrain, laid.battle))
+    return f"data:image/png;base64,{b64encode(picture.draw()).decode()}", picture.alt
 
 
 def _bring_up_to_date(annals: Annals, band: Warband) -> None:

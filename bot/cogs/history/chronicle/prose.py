@@ -12,6 +12,7 @@ from rules.play.aftermath import Convalesced
 from rules.play.captives import EscapeTried, Tortured
 from rules.play.casualties import Fell, Injured
 from rules.play.experience import Advanced
+from rules.play.fights import Fought, PartingHits, Shot
 from rules.play.muster import Recruited
 from rules.play.tables import Drew
 from rules.skirmish.soldier import Fate
@@ -28,7 +29,7 @@ class Prose(Print):
         if isinstance(fact, Injured):
             return self._injury(fact)
         passage = facts.fact_text(fact, self)
-        if isinstance(fact, Advanced):
+        if isinstance(fact, Advanced | Fought | Shot | PartingHits):
             return Markup(passage.heading), []
         lines = [Markup(line) for line in passage.lines if not _BAR.match(line)]
         return Markup(passage.heading), lines

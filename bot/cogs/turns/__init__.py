@@ -1,0 +1,1 @@
+"""The turns of a battle by post, moves on any map, and standing orders."""
