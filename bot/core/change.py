@@ -118,7 +118,14 @@ class Change(View):
         gm = await self._gm(asks)
         self.outcome = self._as_told(
             Outcome(
-                self.campaign, entry, asks, others, bool(deprived), gm, self.retold, tuple(following)
+                self.campaign,
+                entry,
+                asks,
+                others,
+                bool(deprived),
+                gm,
+                self.retold,
+                tuple(following),
             )
         )
 
@@ -250,7 +257,7 @@ def locking(call: Call, campaign_id: int | None = None) -> AbstractAsyncContextM
 async def changing(
     call: Call, campaign_id: int | None = None, *, rolled: str | None = None, secret: bool = False
 ) -> AsyncIterator[Change]:
-    """One transaction, and as a rule one journal entry. A refusal inside it leaves nothing behind."""
+    """One transaction, mostly with one entry. A refusal inside it leaves nothing behind."""
     script, address = call.script(rolled), call.address(campaign_id)
     async with _saving(call, address, call.database.changing(address.guild_id)) as view:
         change = Change(call, view.stored, script)

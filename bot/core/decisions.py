@@ -1,10 +1,10 @@
 """Answers open decisions, checks who may do so, and lists what a player has left to do."""
 
 from dataclasses import replace
-from bot.core import recaps
 from datetime import datetime
 from functools import singledispatch
 
+from bot.core import recaps
 from bot.core.call import Call
 from bot.core.change import Change, changing
 from bot.core.view import viewing

@@ -14,10 +14,10 @@ from bot.text.report_words import KEYWORDS, Keyword
 from rules import limits, typed
 from rules.acceptance import admits, trusts
 from rules.bounds import FACES
+from rules.checks import by_post
 from rules.errors import within
 from rules.league.fixtures import Progress, fixture_of
 from rules.play import aftermath, consent, results
-from rules.checks import by_post
 from rules.play.deployment import TooManySides, lineup
 from rules.play.results import DRAW, UNSAID, StatedResult
 from rules.requests import AnyProposal, CancelRequest, EndRequest
@@ -68,7 +68,9 @@ def consent_first(change: Change, proposal: AnyProposal, of: Iterable[Warband]) 
         change.as_gm = True
         return False
     campaign, asked = change.campaign, waiting[0]
-    first = campaign.settings.consent is Consent.ONCE and not isinstance(proposal, CancelRequest | EndRequest)
+    first = campaign.settings.consent is Consent.ONCE and not isinstance(
+        proposal, CancelRequest | EndRequest
+    )
     first = first and not trusts(campaign, asked.owner.id, change.asker.id)
     dice = tuple(within("dice", face, FACES) for face in change.play.script.table)
     change.play.script.table.clear()

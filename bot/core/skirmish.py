@@ -9,8 +9,8 @@ from rules.book import Rulebook
 from rules.errors import within
 from rules.facts import Who
 from rules.play.fights import Assault, TooManyAttackers
-from rules.skirmish.fight import MOST_ATTACKERS
 from rules.skirmish import injuries
+from rules.skirmish.fight import MOST_ATTACKERS
 from rules.skirmish.injuries import Blow
 from rules.skirmish.rout import Pressure
 from rules.skirmish.soldier import Soldier

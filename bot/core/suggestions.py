@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.store.directory import Sort
 from bot.core import heroes, lookup
 from bot.core.call import Call
 from bot.core.view import campaign_here
+from bot.store.directory import Sort
 from bot.text import talents
 from bot.text.book_words import Term
 from rules import typed

@@ -10,18 +10,18 @@ from bot.text.card import Button, Card, Form, Menu, Row, page_controls, route
 from bot.text.figures import dotted
 from rules.book import BuiltIn
 from rules.campaign import Campaign
+from rules.decision import DecisionKind
 from rules.facts import Who
 from rules.journal import Entry, Undone
-from rules.decision import DecisionKind
 from rules.play.deployment import BattleStarted, Deployed, lineup
 from rules.play.fights import Fought, Shot, Wounded, contacts, wounds_left
+from rules.play.morale import MoraleTested, Stage
 from rules.play.moves import MapLaid, Moved
+from rules.play.rallies import HeroLeft, Rallied
+from rules.play.troops import Regrouped, Reinforced, Revealed, TroopsMerged, TroopSplit
 from rules.play.turns import TurnEnded, current, open_turn
 from rules.skirmish.fight import full_wounds
 from rules.skirmish.soldier import Soldier
-from rules.play.morale import MoraleTested, Stage
-from rules.play.rallies import HeroLeft, Rallied
-from rules.play.troops import Regrouped, Reinforced, Revealed, TroopsMerged, TroopSplit
 from rules.troops.troop import Event, Troop
 from rules.warband import Warband
 
@@ -167,7 +167,9 @@ def offers(t: Text, campaign: Campaign, entry: Entry) -> list[Row]:
         is_news = isinstance(fact, ON_THE_BOARD) and (band.troops or band.hidden)
         if is_news or isinstance(fact, IN_A_SKIRMISH):
             tested = isinstance(fact, MoraleTested)
-            spot = BoardPosition(campaign.id, Stage.of(band if is_news else campaign.sides(band)[0]))
+            spot = BoardPosition(
+                campaign.id, Stage.of(band if is_news else campaign.sides(band)[0])
+            )
             steps = [spot.button(t, "losses"), spot.button(t, "round")] if tested else []
             return [[spot.button(t, "show", primary=True), *steps, *_rally(t, campaign, entry)]]
     return []
@@ -214,7 +216,11 @@ def _entries(t: Text, campaign: Campaign, bands: Sequence[Warband]) -> Iterator[
         for soldier in band.standing:
             yield _Listed(band, None, [_soldier_line(t, campaign, band, soldier)])
         standing = {soldier.id for soldier in band.standing}
-        if lost := [band.who(s) for s in band.soldiers if s.id in band.fighting.fielded and s.id not in standing]:
+        if lost := [
+            band.who(s)
+            for s in band.soldiers
+            if s.id in band.fighting.fielded and s.id not in standing
+        ]:
             yield _Listed(band, None, [t("board-lost", soldiers=lost)])
 
 
@@ -279,7 +285,10 @@ def _menus(
     picked: Picked | None,
 ) -> Iterator[Menu]:
     """Yields the menu of troops to test and, once some are picked, the menu of events."""
-    book, names = campaign.rulebook, losses.names(campaign.sides(campaign.warbands[spot.stage.warband]))
+    book, names = (
+        campaign.rulebook,
+        losses.names(campaign.sides(campaign.warbands[spot.stage.warband])),
+    )
     testers = {
         _answer(each.who): names.get(each.who, each.who.name)[-LONGEST_OPTION:]
         for each in entries

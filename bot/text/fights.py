@@ -40,13 +40,9 @@ def wounded(fact: Wounded, t: Text) -> FactText:
 
 
 def moved(fact: Moved, t: Text) -> FactText:
-    if fact.start == fact.end:
-        return FactText([t("move-away", who=fact.who)])
     way = t("move", who=fact.who, start=Markup(fact.start), end=Markup(fact.end))
-    pace = [
-        t("move-pace", cause=each.cause, change=figures.stat_value(t, each.rule, each.after - each.before))
-        for each in fact.pace
-    ]
+    way = t("move-away", who=fact.who) if fact.start == fact.end else way
+    pace = [t("move-pace", cause=each, change=t.label(each, "effect")) for each in fact.recalled]
     return FactText([figures.dotted(way, distance(t, fact.distance), *pace)])
 
 

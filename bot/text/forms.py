@@ -33,7 +33,7 @@ def refused(t: Text, refusal: Refusal, text: str, retype: Button) -> list[Card]:
 
 
 def sheets(title: str, pages: Sequence[Sequence[str]], tone: Tone, *rows: Row) -> list[Card]:
-    """Returns a private card for each page, with the title on the first and controls on the last."""
+    """Returns a private card for each page, the first with the title, the last with controls."""
     *first, last = (
         Card("" if number else title, lines, tone, private=True)
         for number, lines in enumerate(pages)

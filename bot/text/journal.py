@@ -127,7 +127,11 @@ def _is_bare_answer(fact: Fact) -> bool:
     if not isinstance(fact, Decided) or fact.by_default or fact.by_order:
         return False
     is_a_place = fact.choice.isdecimal() and fact.question not in SHIFTS
-    return is_a_place or fact.choice == turns.END or (fact.question == DecisionKind.REQUEST and fact.choice != CANCEL)
+    return (
+        is_a_place
+        or fact.choice == turns.END
+        or (fact.question == DecisionKind.REQUEST and fact.choice != CANCEL)
+    )
 
 
 def _concerns(fact: Fact, about: Who | None) -> bool:

@@ -7,7 +7,6 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from string import ascii_uppercase
 from typing import NamedTuple, Self
 
 Square = tuple[int, int]
@@ -23,14 +22,6 @@ _READABLE = 16
 _SURROUNDINGS = 3
 _LEGIBLE_TOKEN = 26
 _LARGEST_SQUARE = 88
-
-
-def column_name(column: int) -> str:
-    return "A" * (column // 26) + ascii_uppercase[column % 26]
-
-
-def square_name(square: Square) -> str:
-    return f"{column_name(square[0])}{square[1] + 1}"
 
 
 @dataclass(frozen=True)

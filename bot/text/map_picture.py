@@ -13,7 +13,8 @@ from PIL import Image, ImageDraw
 
 from bot.text import map_layout
 from bot.text.canvas import Canvas, legible, shortened, text_width
-from bot.text.map_layout import INNER, MARGIN, SMALL_TOKEN, WIDTH, Spot, Square, Window, square_name
+from bot.text.map_layout import INNER, MARGIN, SMALL_TOKEN, WIDTH, Spot, Square, Window
+from rules.board import COLUMNS, square_at
 
 LONGEST_TERRAIN_SIDE = 1200
 
@@ -158,10 +159,10 @@ class _Painter:
         window, away = self.window, MARGIN / 2
         left, top, right, bottom = window.box
         size = 22 if window.step >= SMALL_TOKEN else 20
-        widest = max(text_width(map_layout.column_name(each), size) for each in window.columns)
+        widest = max(text_width(COLUMNS[each], size) for each in window.columns)
         for column in window.columns:
             x, edges = window.centre((column, 0)).real, (top - away, bottom + away)
-            name = map_layout.column_name(column)
+            name = COLUMNS[column]
             for y in edges if window.step >= widest + 2 else [edges[column % 2]]:
                 if len(name) == 1 or window.step >= 17:
                     self.canvas.text(complex(x, y), name, size, _WHITE)
@@ -190,7 +191,7 @@ class _Painter:
             ):
                 first, last = complex(columns.start, rows.start), complex(columns.stop, rows.stop)
                 self.canvas.rectangle(corner + first * step, corner + last * step, colour)
-            whole = f"A1–{square_name((battle.columns - 1, battle.rows - 1))}"
+            whole = f"A1–{square_at(battle.columns - 1, battle.rows - 1)}"
             self.canvas.text(complex(corner.real - 10, start.imag), whole, 22, _FAINT, "r")
 
     # What stands on it
@@ -314,7 +315,7 @@ class _Painter:
     def _entry(self, index: int, start: complex, width: float) -> None:
         token = self.battle.tokens[index]
         self._token(index, Spot(start + 14 + 1j, 28))
-        square = square_name(token.square)
+        square = square_at(*token.square)
         figure = "" if token.figure is None else f" · {token.figure}"
         room = width - 44 - text_width(figure + square, 22)
         name = shortened(self.names[index], 22, room)

@@ -28,7 +28,9 @@ def picture(t: Text, campaign: Campaign, band: Warband) -> Picture | None:
         for who, token in _tokens(campaign, each, side, grid)
     }
     places = {who: place for place, who in enumerate(tokens)}
-    pairs = ((places[who], places.get(enemy)) for who in tokens for enemy in contacts(campaign, who))
+    pairs = (
+        (places[who], places.get(enemy)) for who in tokens for enemy in contacts(campaign, who)
+    )
     shown = replace(
         empty(t, grid, [each.name for each in bands]),
         tokens=list(tokens.values()),
@@ -40,17 +42,22 @@ def picture(t: Text, campaign: Campaign, band: Warband) -> Picture | None:
 
 
 def empty(t: Text, grid: Grid, sides: list[str]) -> BattleMap:
-    return BattleMap(grid.columns, grid.rows, sides, scale=fights.distance(t.plain, grid.scale) or "")
+    return BattleMap(
+        grid.columns, grid.rows, sides, scale=fights.distance(t.plain, grid.scale) or ""
+    )
 
 
 def of(t: Text, shown: BattleMap, terrain: Terrain | None) -> Picture:
     def draw() -> bytes:
-        return map_picture.draw(replace(shown, terrain=terrain and b64decode(terrain.picture)))
+        ground = b64decode(terrain.picture) if terrain else None
+        return map_picture.draw(replace(shown, terrain=ground))
 
     return Picture("map.png", _described(t.plain, shown), draw)
 
 
-def _tokens(campaign: Campaign, band: Warband, side: int, grid: Grid) -> Iterator[tuple[Who, Token]]:
+def _tokens(
+    campaign: Campaign, band: Warband, side: int, grid: Grid
+) -> Iterator[tuple[Who, Token]]:
     turn = turns.current(band)
     for member in band.on_the_field:
         piece = band.fighting.piece(member.id)
@@ -63,7 +70,10 @@ def _tokens(campaign: Campaign, band: Warband, side: int, grid: Grid) -> Iterato
             )
             has_acted = bool(turn) and turn in (piece.moved_in, piece.fought_in)
             square = coordinates(piece.square)
-            yield band.who(member), Token(member.name, side, square, figure, not is_soldier, has_acted)
+            yield (
+                band.who(member),
+                Token(member.name, side, square, figure, not is_soldier, has_acted),
+            )
 
 
 def _arrows(band: Warband, side: int, grid: Grid) -> Iterator[Arrow]:

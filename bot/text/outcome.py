@@ -19,10 +19,10 @@ from rules.play.league import ByeGiven, LeftOut, Paired, RoundClosed, SeasonEnde
 from rules.play.market import Awarded
 from rules.play.morale import DayBegan, MoraleTested, OthersUntested
 from rules.play.moves import MapLaid, Moved
-from rules.play.turns import TurnEnded
 from rules.play.muster import MoraleDiffers
 from rules.play.rule_changes import RulebookChanged
 from rules.play.transfer import CampaignRestored
+from rules.play.turns import TurnEnded
 from rules.settings import Consent
 from rules.skirmish.rout import ROLL
 from rules.undo.endings import ResultRejudged

@@ -13,9 +13,9 @@ from rules.decision import MISFIT, DecisionKind, Player
 from rules.play import casualties, orders, routing
 from rules.play.experience import GO_ON
 from rules.play.turns import END, FIRST_TURN, TURN
-from rules.skirmish.fight import has_fight
 from rules.script import KEEP, WRITE, Die, Question, Side
 from rules.settings import CourageTest
+from rules.skirmish.fight import has_fight
 from rules.skirmish.injuries import SHIFTS
 from rules.skirmish.rout import Pressure, has_dread
 
@@ -104,7 +104,9 @@ def title(t: Text, ask: Ask) -> Markup:
         text = requests.wording(request, t, ask).title
     elif ask.question == TURN:
         number = ask.warband.fighting.turn
-        text = t("question-turn", decider=name_or_gm(t, ask.decider), subject=subject(ask), number=number)
+        text = t(
+            "question-turn", decider=name_or_gm(t, ask.decider), subject=subject(ask), number=number
+        )
     elif ask.question.key == HIDDEN_CHOICE:
         text = t("question-hidden", decider=name_or_gm(t, ask.decider), subject=subject(ask))
     else:

@@ -17,7 +17,6 @@ from rules.play.turns import PlayedByPost, StoryTold, TurnEnded
 from rules.warband import Warband
 
 RECAP_LINES = 6
-MOVES_RECALLED = 6
 STORY_LINE = 1000
 
 
@@ -43,10 +42,11 @@ def story_told(fact: StoryTold, t: Text) -> FactText:
 def stakes(t: Text, ask: Ask) -> Iterator[str]:
     """Says what the question asks for, and before a turn what its player has missed."""
     if ask.question == turns.TURN:
-        news = list(_news(t, ask.missed))
-        if len(news) > RECAP_LINES:
-            news[: -RECAP_LINES + 1] = [t("recap-more", count=len(news) - RECAP_LINES + 1)]
-        yield from (t("recap-heading"), *(f"- {line}" for line in news)) if news else ()
+        changes = list(_changes(t, ask.missed))
+        if (more := len(changes) - RECAP_LINES) > 0:
+            changes[: more + 1] = [t("recap-more", count=more + 1)]
+        if news := [*changes, *_manoeuvres(t, ask.missed)]:
+            yield from (t("recap"), *(f"- {line}" for line in news))
     else:
         yield t("stakes-deploy" if ask.question == turns.DEPLOY else "stakes-first-turn")
 
@@ -67,19 +67,26 @@ def buttons(
     ]
 
 
-def _news(t: Text, missed: Sequence[Fact]) -> Iterator[Markup]:
-    """Yields a line for the moves, and one for each thing that has changed the battle."""
-    squares = {fact.who: fact.end for fact in missed if isinstance(fact, Moved) and fact.distance}
-    if moves := [Markup(f"{t.escape(who.name)} {square}") for who, square in squares.items()]:
-        more = len(moves) - MOVES_RECALLED
-        yield t("recap-moved", moves=moves[:MOVES_RECALLED] + [t("and-more", count=more)] * (more > 0))
+def _manoeuvres(t: Text, missed: Sequence[Fact]) -> Iterator[Markup]:
+    """Yields a line each for the melees, the shots and the moves."""
+    melees = [
+        t("recap-melee", by=f.attackers, target=f.target) for f in missed if isinstance(f, Fought)
+    ]
+    shots = [t("recap-shot", by=f.who, target=f.target) for f in missed if isinstance(f, Shot)]
+    squares = {f.who: f.end for f in missed if isinstance(f, Moved) and f.distance}
+    moves = [Markup(f"{t.escape(who.name)} {square}") for who, square in squares.items()]
+    for sort, told in (("melees", melees), ("shots", shots), ("moves", moves)):
+        if listed := list(dict.fromkeys(told)):
+            more = len(listed) - RECAP_LINES
+            shown = listed[-RECAP_LINES:] + [t("and-more", count=more)] * (more > 0)
+            yield t(f"recap.{sort}", list=t.join(shown, " · "))
+
+
+def _changes(t: Text, missed: Sequence[Fact]) -> Iterator[Markup]:
+    """Yields a line for each wound, fall, rout test and skipped turn."""
     injured = {fact.who: fact for fact in missed if isinstance(fact, Injured)}
     for fact in missed:
         match fact:
-            case Fought() if not any(strike.taken for strike in fact.melee.strikes):
-                yield t("recap-melee", attackers=fact.attackers, target=fact.target)
-            case Shot() if not any(strike.taken for strike in fact.strikes):
-                yield t("recap-missed", by=fact.who, target=fact.target)
             case Wounded() if fact.left > 0:
                 yield t("wounds-left", soldier=fact.who, left=fact.left, full=fact.full)
             case Fell():

@@ -52,8 +52,8 @@ def warband(band: Warband, book: Rulebook) -> Warband:
 def decisions(band: Warband, sees: Sees, commands: Sees) -> Iterator[Decision]:
     """Yield the warband's decisions that the viewer may see, redacted.
 
-    Of a hidden warband only requests and turns are left, and a decision that names a hidden member is left
-    out.
+    Of a hidden warband only requests and turns are left, and a decision that names a hidden
+    member is left out.
     """
     for whole in band.decisions:
         decision = replace(whole, request=request(whole.request, sees))

@@ -16,11 +16,11 @@ from rules.errors import Refusal
 from rules.facts import NOBODY, Fact, Who
 from rules.journal import Entry, Outcome, Undone, UndoRequested, Unseen
 from rules.play import aftermath, deployment, league, market, moves, turns
-from rules.play.fights import Wounded
 from rules.play.casualties import Fell, Injured
 from rules.play.consent import ProposalDropped, Proposed
 from rules.play.corrections import Corrected, Detail, Removed
 from rules.play.decisions import Decided
+from rules.play.fights import Wounded
 from rules.play.morale import DayBegan, MoraleTested, RoundBegan
 from rules.play.muster import CommanderNamed, CommanderRelieved, RosterImported, WarbandRaised
 from rules.play.rallies import HeroLeft, Rallied

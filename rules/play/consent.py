@@ -13,18 +13,39 @@ from rules.play import duplicate_reports, state
 from rules.play.aftermath import BattleEnded
 from rules.play.casualties import Attacked, Fell, Injured
 from rules.play.fights import Fought, Shot, Wounded
-from rules.play.moves import Moved
 from rules.play.morale import DayBegan, MoraleTested, RoundBegan
+from rules.play.moves import Moved
 from rules.play.rallies import Rallied
 from rules.play.routing import Routed, RoutTested
 from rules.play.state import Play
 from rules.record import GameRecord
 from rules.report import SideState
-from rules.requests import AnyProposal, CancelRequest, Challenge, EndRequest, JoinRequest, ReportRequest
+from rules.requests import (
+    AnyProposal,
+    CancelRequest,
+    Challenge,
+    EndRequest,
+    JoinRequest,
+    ReportRequest,
+)
 from rules.settings import Consent
 from rules.warband import Warband
 
-_PLAY = (Attacked, DayBegan, Fell, Fought, Injured, MoraleTested, Moved, Rallied, RoundBegan, Routed, RoutTested, Shot, Wounded,)
+_PLAY = (
+    Attacked,
+    DayBegan,
+    Fell,
+    Fought,
+    Injured,
+    MoraleTested,
+    Moved,
+    Rallied,
+    RoundBegan,
+    Routed,
+    RoutTested,
+    Shot,
+    Wounded,
+)
 
 
 class NothingToWithdraw(Refusal):

@@ -9,7 +9,17 @@ from rules.campaign import Ask, Campaign
 from rules.decision import CONFIRM, MISFIT, ROLLS, VERSIONS, Decision, DecisionKind
 from rules.errors import Refusal
 from rules.facts import Fact, Who
-from rules.play import captives, casualties, experience, linking, rolls, routing, state, tables, turns
+from rules.play import (
+    captives,
+    casualties,
+    experience,
+    linking,
+    rolls,
+    routing,
+    state,
+    tables,
+    turns,
+)
 from rules.play.state import Play
 from rules.requests import Dispute, Gift, Succession
 from rules.script import REROLL, Answer, Misfit, Side

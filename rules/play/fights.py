@@ -15,11 +15,9 @@ from rules.play.state import Play
 from rules.skirmish import attack, fight, injuries
 from rules.skirmish.attack import Ban, Point
 from rules.skirmish.fight import Aim, Combatant, Melee, Strike
-from rules.skirmish.rout import Pressure
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Soldier
 from rules.skirmish.weapons import MISSILES, Weapon
-from rules.skirmish.wounds import Injury
 from rules.warband import Warband
 
 
@@ -309,7 +307,8 @@ def _meet(play: Play, who: Who, enemy: Who) -> None:
 def _shoot(play: Play, by: Combatant, target: Combatant, *, cover: bool) -> None:
     aim, strikes = fight.shot(play.script, by, target, cover=cover)
     grid = play[by.who.warband].fighting.grid
-    distance = grid and grid.distance(play.piece(by.who).square, play.piece(target.who).square)
+    squares = play.piece(by.who).square, play.piece(target.who).square
+    distance = grid.distance(*squares) if grid else None
     points = attack.shooting_points(by.soldier, by.weapon)
     recalled = tuple(each for each in points if each not in (Point.MARKSMAN, Point.FAST_RELOAD))
     play.note(Shot(by.who, target.who, by.weapon, aim, strikes, distance, recalled))

@@ -101,7 +101,9 @@ def roll_losses(play: Play, who: Who, men: int, rolls: Sequence[Amount]) -> int:
     """Return `men` and what the dice add to them, but no more than the troop has."""
     if not rolls:
         return men
-    dice = tuple(play.script.roll("losses", each.sides) for each in rolls for _ in range(each.count))
+    dice = tuple(
+        play.script.roll("losses", each.sides) for each in rolls for _ in range(each.count)
+    )
     total = min(men + sum(dice), play[who.warband].troop(who.member).size)
     play.note(LossesRolled(who, "+".join(map(str, filter(None, (*rolls, men)))), dice, total))
     return total

@@ -9,8 +9,9 @@ from rules.errors import Refusal
 from rules.facts import Fact, Who
 from rules.play import casualties, fights, turns
 from rules.play.state import Play
-from rules.skirmish.profile import Stat
-from rules.skirmish.soldier import Soldier, StatChange
+from rules.skirmish.skills import Skill
+from rules.skirmish.soldier import Soldier
+from rules.skirmish.wounds import Injury
 
 AWAY = ""
 """In place of a square: he only leaves contact."""
@@ -49,8 +50,8 @@ class Moved(Fact):
     start: Label
     end: Label
     distance: Distance | None = None
-    pace: tuple[StatChange, ...] = ()
-    """What has changed how far he may move, which the players judge."""
+    recalled: tuple[Injury | Skill, ...] = ()
+    """What changes how far he may move, which the players judge."""
 
 
 def lay_map(play: Play, warband_id: int, grid: Grid, picture: str = "") -> None:
@@ -121,8 +122,13 @@ def _arrive(play: Play, who: Who, square: str, turn: int) -> None:
     play.put_piece(who, square=square, came_from=start, moved_in=turn or piece.moved_in)
     grid, soldier = band.fighting.grid, band.member(who.member)
     distance = grid.distance(start, square) if grid and start != square else None
-    changes = soldier.changes if distance and isinstance(soldier, Soldier) else ()
-    play.note(Moved(who, start, square, distance, tuple(c for c in changes if c.stat == Stat.MOVE)))
+    recalled = _pace(soldier) if start and isinstance(soldier, Soldier) else ()
+    play.note(Moved(who, start, square, distance, recalled))
+
+
+def _pace(soldier: Soldier) -> tuple[Injury | Skill, ...]:
+    swift = (Skill.SWIFT,) if Skill.SWIFT in soldier.skills else ()
+    return (Injury.LEG,) * soldier.count(Injury.LEG) + swift
 
 
 def _drop_old_terrain(play: Play) -> None:

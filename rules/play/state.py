@@ -82,7 +82,9 @@ class Play:
     def put_piece(self, who: Who, **changes: Any) -> None:
         """Change these fields of a member's piece."""
         band = self[who.warband]
-        self.put(replace(band, battle=band.fighting.with_piece(replace(self.piece(who), **changes))))
+        self.put(
+            replace(band, battle=band.fighting.with_piece(replace(self.piece(who), **changes)))
+        )
 
     def strike(self, warband_id: int) -> None:
         """Remove a warband from the campaign."""

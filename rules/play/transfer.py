@@ -142,7 +142,11 @@ class _Arrival:
             declared = old.declared and not self._new.opponent
             alone = Battle(moment.entry, (self._home.id,), moment.place, old.began, declared)
             battle = replace(old.in_place_of(alone), placing=False)
-            pieces = tuple(replace(each, id=self.members[each.id]) for each in battle.pieces if each.id in self.members)
+            pieces = tuple(
+                replace(each, id=self.members[each.id])
+                for each in battle.pieces
+                if each.id in self.members
+            )
         else:
             return None
         return replace(

@@ -47,7 +47,7 @@ def rolls_dice(campaign: Campaign, line: TurnLine) -> bool:
 
 
 def carry_out(play: Play, line: TurnLine) -> None:
-    """Play a line that has been rehearsed. A rout test that falls due meanwhile does not stop it."""
+    """Play a rehearsed line. A rout test that has fallen due meanwhile does not stop it."""
     for _ in _play(play, line):
         pass
 

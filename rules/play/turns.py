@@ -101,7 +101,7 @@ def begin(play: Play, warband_id: int) -> None:
     if _picker(play.campaign, band):
         play.note(PlayedByPost(bands[0].who()))
         return
-    teams, rolls = list(band.fighting.teams), []
+    teams, rolls = list(band.fighting.teams), list[tuple[RollToBegin, ...]]()
     while len(teams) > 1 and len(rolls) < MOST_ROLLS_TO_BEGIN:
         rolls.append(tuple(_roll_to_begin(play, team) for team in teams))
         best = max(roll.total for roll in rolls[-1])

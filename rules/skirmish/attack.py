@@ -109,7 +109,9 @@ def attack(
     shot = weapon in MISSILES
     strength, wounds = against_cavalry(weapon, defender)
     tough = Skill.TOUGH in defender.skills
-    own = list(shooting_points(attacker, weapon) if shot else _melee(by, weapon, target, charge=charge))
+    own = list(
+        shooting_points(attacker, weapon) if shot else _melee(by, weapon, target, charge=charge)
+    )
     own += [Point.NOT_CARRIED] * (weapon in ARMS and weapon not in attacker.gear)
     theirs = [Point.CAVALRY] * bool(strength) + [Point.TOUGH] * tough
     if not shot:

@@ -3,9 +3,6 @@
 from collections.abc import Iterable
 
 from rules.board import Piece, contact_id
-from rules.play import turns
-from rules.play.fights import Fought, PartingHits, Shot, Wounded
-from rules.play.moves import Moved
 from rules.book import Rulebook
 from rules.campaign import Campaign
 from rules.decision import DecisionKind
@@ -13,13 +10,16 @@ from rules.facts import Fact, Who
 from rules.journal import Entry
 from rules.league.rounds import Round
 from rules.league.standings import FinalTable
+from rules.play import turns
 from rules.play.aftermath import Convalesced
 from rules.play.captives import EscapeTried, GearSeized, Ransomed, Tortured
 from rules.play.casualties import Fell, Injured
 from rules.play.corrections import Removed
 from rules.play.deployment import OldWoundTried
 from rules.play.experience import Advanced
+from rules.play.fights import Fought, PartingHits, Shot, Wounded
 from rules.play.morale import MoraleTested
+from rules.play.moves import Moved
 from rules.play.results import ResultNamed
 from rules.play.routing import Routed, RoutTested, tests_due
 from rules.play.treasury import Booked
@@ -93,7 +93,20 @@ def _dependencies(book: Rulebook, entry: Entry, fact: Fact, who: Who, band: Warb
 
 
 _GONE = object()
-_NEEDS_HIM = (Advanced, Fell, Fought, Injured, MoraleTested, Moved, PartingHits, Ransomed, Shot, Tortured, TroopsMerged, Wounded,)
+_NEEDS_HIM = (
+    Advanced,
+    Fell,
+    Fought,
+    Injured,
+    MoraleTested,
+    Moved,
+    PartingHits,
+    Ransomed,
+    Shot,
+    Tortured,
+    TroopsMerged,
+    Wounded,
+)
 
 
 def _on_the_board(book: Rulebook, fact: Fact, band: Warband, member: Soldier | Troop) -> object:
@@ -109,7 +122,11 @@ def _on_the_board(book: Rulebook, fact: Fact, band: Warband, member: Soldier | T
         return is_there, turn, piece.square
     arms = book.arms(member.gear), bool(battle and member.id in battle.broken_shields)
     # A shot is rolled alike whomever its target touches.
-    met = () if isinstance(fact, Shot) else set(map(contact_id, fact.involved())) & set(piece.contacts)
+    met = (
+        ()
+        if isinstance(fact, Shot)
+        else set(map(contact_id, fact.involved())) & set(piece.contacts)
+    )
     return is_there, turn, piece.square, met, arms, member.profile, member.skills
 
 

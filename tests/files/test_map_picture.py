@@ -7,9 +7,10 @@ import pytest
 from PIL import Image, ImageChops
 
 from bot.text.canvas import legible, shortened, text_width
-from bot.text.map_layout import Window, labels, place, square_name
+from bot.text.map_layout import Window, labels, place
 from bot.text.map_picture import Arrow, BattleMap, Token, draw
 from rules import limits
+from rules.board import square_at
 
 BRUNO, ROCCO = Token("Bruno", 0, (2, 3), 2), Token("Rocco", 1, (3, 3), 1)
 DUEL = BattleMap(16, 12, ["Wolves", "Ravens"], [BRUNO, ROCCO])
@@ -65,7 +66,7 @@ def test_a_large_grid_shows_the_part_in_use_over_its_part_of_the_terrain():
     assert Window.around([(50, 2), (45, 5)], 52, 52) == Window(range(36, 52), range(16))
     assert Window.around([(0, 0), (51, 51)], 52, 52) == Window(range(52), range(52))
     assert Window.around([(3, 3)], 16, 12) == Window(range(16), range(12))
-    assert [square_name(each) for each in ((0, 0), (26, 9), (51, 51))] == ["A1", "AA10", "AZ52"]
+    assert [square_at(*each) for each in ((0, 0), (26, 9), (51, 51))] == ["A1", "AA10", "AZ52"]
 
     terrain = Image.new("RGB", (104, 104), "red")
     terrain.paste("blue", (52, 0, 104, 52))

@@ -1,4 +1,4 @@
-"""`/battle board` and `/battle map`, and the controls with which a mass battle is run from the board."""
+"""`/battle board` and `/battle map`, and the board's controls for a mass battle."""
 
 from base64 import b64encode
 from collections.abc import Awaitable, Callable, Sequence
@@ -12,22 +12,21 @@ from discord.ext import commands
 from bot.cogs.board import state
 from bot.cogs.board.state import StaleBoard, TroopGone, Views
 from bot.core import drafts, sides
-from bot.files import terrain
-from bot.ui import uploads
-from rules.board import Grid, read_scale, read_size
-from rules.warband import Warband
 from bot.core.battles import battle_meant, check_battle
 from bot.core.call import Call
 from bot.core.change import changing
 from bot.core.morale import put_to_test
 from bot.core.view import ButtonOutdated, View, private_text, viewing
 from bot.core.workers import Cost
+from bot.files import terrain
 from bot.text import board, losses, outcome
 from bot.text.board import BoardPosition, Picked
 from bot.text.card import Button, Card, Reply, refusal_card, route
 from bot.text.losses import HowManyFell, Loss, NoSuchTroop
+from bot.ui import uploads
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import WarbandName
+from rules.board import Grid, read_scale, read_size
 from rules.errors import Refusal
 from rules.facts import Who
 from rules.journal import Outcome
@@ -35,6 +34,7 @@ from rules.play import morale, moves
 from rules.play.morale import Stage
 from rules.troops.morale import Threat, rule_of
 from rules.troops.troop import Event
+from rules.warband import Warband
 
 Cog = TypeVar("Cog")
 P = ParamSpec("P")

@@ -60,7 +60,10 @@ def injury_card(t: Text, forecast: InjuryForecast, *, private: bool) -> Card:
 
 
 def attack_card(t: Text, odds: FightOdds, *, private: bool) -> Card:
-    target, attackers = odds.target.soldier.who, [each.by for each in odds.strikes[: -1 if odds.duel else None]]
+    target, attackers = (
+        odds.target.soldier.who,
+        [each.by for each in odds.strikes[: -1 if odds.duel else None]],
+    )
     lines: list[str] = []
     for toll in filter(None, (odds.target, odds.attacker)):
         lines.append(_bar(t, toll.falls, t("odds-falls", soldier=toll.soldier.who)))

@@ -1,4 +1,4 @@
-"""`/odds`: the chances of a morale test, a fight, an injury, a rout test or a rally, with no roll."""
+"""`/odds`: the chances of a morale test, a fight, an injury, a rout test or a rally."""
 
 from collections.abc import Sequence
 

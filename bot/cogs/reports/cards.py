@@ -10,11 +10,9 @@ from bot.text.card import (
     Button,
     Card,
     Form,
-    Row,
     Tone,
     cancel_button,
     paginate,
-    refusal_card,
     route,
 )
 from rules.campaign import Campaign
@@ -22,7 +20,6 @@ from rules.decision import CONFIRM
 from rules.errors import Refusal
 from rules.facts import Who
 from rules.play import duplicate_reports, results
-from rules.play.reports import BadReportLine
 from rules.record import GameRecord
 from rules.report import Report
 

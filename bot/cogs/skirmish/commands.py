@@ -17,15 +17,15 @@ from bot.ui.handlers import pressed, slash
 from bot.ui.options import AnyName, SoldierName, SoldierNames, WarbandName
 from rules import limits, typed
 from rules.checks import by_post
-from rules.play.fights import Assault
-from rules.skirmish.fight import has_fight
 from rules.decision import DecisionKind
 from rules.errors import Refusal, within
 from rules.facts import NOBODY, Who
 from rules.play import casualties, fights, routing
 from rules.play.casualties import Attacked, OffTheField
+from rules.play.fights import Assault
 from rules.play.routing import Routed, RoutTested
 from rules.script import WRITE
+from rules.skirmish.fight import has_fight
 from rules.skirmish.rout import Flight, Pressure
 from rules.skirmish.weapons import Weapon
 
@@ -95,7 +95,9 @@ class SkirmishCommands(commands.Cog):
             change.permit(by_post.by_hand(change.campaign, band, wounds=not rolled))
             if foe and weapon is None:
                 weapon = await _last_weapon(change, foe, victim)
-            fights.wound(change.play, victim, within("wounds", wounds, limits.MODIFIER), foe, weapon)
+            fights.wound(
+                change.play, victim, within("wounds", wounds, limits.MODIFIER), foe, weapon
+            )
         return change.outcome
 
     @pressed("skill", spend=False)

@@ -12,7 +12,12 @@ NAMES_ROOM = 2400
 
 
 def form(
-    t: Text, campaign_id: int, band: Warband, turn: Decision, lines: str | None = None, story: str = ""
+    t: Text,
+    campaign_id: int,
+    band: Warband,
+    turn: Decision,
+    lines: str | None = None,
+    story: str = "",
 ) -> Form:
     """Builds the form. Unless it gets `lines` back, it lists who is on the field."""
     t, placing = t.plain, turn.question == turns.DEPLOY
@@ -33,5 +38,9 @@ def form(
 
 def orders(t: Text, campaign_id: int, now: Choices) -> Card:
     other = Choices.ASK if now is Choices.BEST else Choices.BEST
-    switch = Button(t.plain("button-orders", choices=other), route("orders", campaign_id, 0, 0, other))
-    return Card(t("orders-heading"), [t("orders-state", choices=now)], rows=[[switch]], private=True)
+    switch = Button(
+        t.plain("button-orders", choices=other), route("orders", campaign_id, 0, 0, other)
+    )
+    return Card(
+        t("orders-heading"), [t("orders-state", choices=now)], rows=[[switch]], private=True
+    )

@@ -91,9 +91,11 @@ class _Names:
     def find(self, name: str) -> Who:
         try:
             return lookup.find(self._directory, name, lookup.MEMBER)
-        except (lookup.UnknownName, lookup.NoWarbands) as unknown:
-            near = unknown.near if isinstance(unknown, lookup.UnknownName) else ()
+        except lookup.UnknownName as unknown:
+            near = tuple(each.rpartition("/")[2] for each in unknown.near)
             raise NotOnThisSide(excerpt(name), self._own, near) from None
+        except lookup.NoWarbands:
+            raise NotOnThisSide(excerpt(name), self._own, ()) from None
 
 
 Part = Who | TurnWord | Weapon | str
@@ -108,7 +110,9 @@ class _Reader:
 
     def line(self, number: int, text: str) -> TurnLine:
         bullet = _BULLET.match(text)
-        parts = list(self._parts(_TOKEN.findall(_ARROW.sub(" ", text[bullet.end() :] if bullet else text))))
+        parts = list(
+            self._parts(_TOKEN.findall(_ARROW.sub(" ", text[bullet.end() :] if bullet else text)))
+        )
         verb = next((n for n, part in enumerate(parts) if _is_verb(part)), len(parts))
         actors = tuple(dict.fromkeys(part for part in parts[:verb] if isinstance(part, Who)))
         if parts and not isinstance(parts[0], Who):
@@ -133,7 +137,8 @@ class _Reader:
 
     def _parts(self, words: list[str]) -> Iterator[Part]:
         """Yields what the words mean. Those that mean nothing are taken for a name."""
-        names, unknown, last = self._own, list[str](), None
+        names, unknown = self._own, list[str]()
+        last: Part | None = None
         while words:
             length, part = self._next_part(words, names, last)
             if unknown and part is not None:
@@ -158,12 +163,18 @@ class _Reader:
             square = board.square_in(phrase.strip(".:()")) if length <= 2 else ""
             if square and length == 1 and isinstance(last, Who) and names is self._own:
                 return 1, square
-            if last is not TurnWord.WITH and fold(words[length - 1]) and fold(phrase) in names.exact:
+            if (
+                last is not TurnWord.WITH
+                and fold(words[length - 1])
+                and fold(phrase) in names.exact
+            ):
                 return length, names.find(names.exact[fold(phrase)])
             if length <= _LONGEST_PHRASE and (word := WORDS.get(phrase.strip("()!"))):
                 return length, word
             if square and len(words[0]) <= 1 + 4 * (length == 1):
                 return length, square
+        if isinstance(last, Who | str) and (verb := WORDS.guess(words[0])) and _is_verb(verb):
+            return 1, verb if names is self._own else None
         return 1, None if fold(words[0]).strip(",;&+!") else TurnWord.FILLER
 
     def _unknown(self, text: str, names: _Names, last: Part | None) -> Who | Weapon:

@@ -216,7 +216,7 @@ choice =
         [confirm] annehmen
         [cancel] ablehnen
         [withdraw] zurückziehen
-        [skip] den Zug überspringen
+        [skip] überspringen
         [end] den Zug beenden
         [draw] unentschieden
         [mastery] Meisterschaft

@@ -18,6 +18,7 @@ command-battle-map = Der Schlacht eine Karte aus Feldern geben, oder sie ändern
     .file = Ein Bild des Geländes, das unter den Feldern liegt
     .warband = Eine beteiligte Bande. Leer: die Schlacht in diesem Kanal
 command-odds-attack = Die Chancen eines Nahkampfs oder Schusses
+    .private = Nur du siehst die Antwort
     .by = Wer angreift, auch mehrere: Ugo, Vico
     .target = Das Ziel
     .cover = Das Ziel des Schusses ist in Deckung
@@ -62,8 +63,8 @@ turn-form =
             [yes] Ein Feld hinter jeden Namen: Bruno C4
            *[no]
                 { $mapped ->
-                    [yes] Etwa: Tano D5 greift Pino an
-                   *[no] Etwa: Tano greift Pino an, Bruno weg
+                    [yes] Je Zeile, etwa: Tano D5 greift Pino an
+                   *[no] Je Zeile, etwa: Tano greift Pino an
                 }
         }
     .placeholder = Eine Zeile für jeden: Vico schießt auf Meo
@@ -104,11 +105,13 @@ request-end = { $decider }: die Schlacht beenden?
 
 ## What a player has missed
 
-recap-heading = Seit deinem letzten Zug:
+recap = Seit deinem letzten Zug:
+    .melees = Nahkampf: { $list }
+    .shots = Schüsse: { $list }
+    .moves = Bewegt: { $list }
 recap-more = { $count } frühere Ereignisse: `/log`
-recap-moved = Bewegt: { $moves }
-recap-melee = { $attackers } gegen { $target }, ohne Wunde
-recap-missed = { $by } schoss auf { $target }, ohne Wunde
+recap-melee = { $by } ⚔ { $target }
+recap-shot = { $by } → { $target }
 recap-fell =
     {""}**{ $soldier } fiel**{ $by_given ->
         [yes] {" "}durch { $by }
@@ -129,7 +132,7 @@ fight-heading =
        *[other] greifen
     } { $target } an
 shot-heading = { $by } schießt auf { $target }
-parting-heading = Passierschläge gegen { $soldier }
+parting-heading = Letzte Hiebe gegen { $soldier }
 fight-axe =
     Axt 🎲 { $die }: { $breaks ->
         [yes] **Der Schild von { $target } bricht**
@@ -280,7 +283,7 @@ error-not-your-turn =
     } Du wirst angepingt, wenn „{ $warband }“ dran ist.
 error-deploy-first = „{ $warband }“ muss sich erst aufstellen, mit `/turn` oder `/move`.
 error-rout-test-first = „{ $warband }“ schuldet eine Fluchtprobe und spielt erst danach weiter: `/rout`.
-error-turn-over = Dieses Formular galt einem früheren Zug. Sieh auf die Übersicht und sende es neu, wenn es noch passt.
+error-turn-over = Dieses Formular galt einem früheren Zug. Sieh auf die Tafel und sende es neu, wenn es noch passt.
 error-by-hand-by-post = „{ $warband }“ steht in einem Fernspiel, dort würfle ich alles. Nur die SL trägt Würfel, Wunden, Verletzungen oder solche Korrekturen von Hand ein.
 error-end-needs-all-sides = Ein Fernspiel endet durch Flucht, durch die SL oder wenn alle zustimmen. Frag „{ $warband }“ mit `/battle end`.
 error-unreadable-turn-line = Das kann ich nicht lesen. Schreib etwa `Bruno C4`, `Tano D5 greift Pino an` oder `Vico schießt auf Meo in Deckung`.
@@ -294,7 +297,7 @@ error-not-on-this-side =
     }
 error-no-target-named = Das Ziel fehlt, wie in `Tano greift Pino an`.
 error-one-target-a-line = Ein Angriff hat ein Ziel. Gib jedem Angriff eine eigene Zeile.
-error-troops-do-not-fight = „{ $troop }“ ist ein Trupp, und Trupps kämpfen nicht mit Würfeln. Ihre Verluste nimmt die Übersicht an.
+error-troops-do-not-fight = „{ $troop }“ ist ein Trupp, und Trupps kämpfen nicht mit Würfeln. Ihre Verluste nimmt die Tafel an.
 
 ## Refusals: fights
 

@@ -213,7 +213,7 @@ choice =
         [confirm] accept
         [cancel] decline
         [withdraw] withdraw it
-        [skip] skip the turn
+        [skip] skip it
         [end] end the turn
         [draw] a draw
         [mastery] mastery

@@ -18,6 +18,7 @@ command-battle-map = Give the battle a map of squares, or change it
     .file = A picture of the terrain, to lie under the squares
     .warband = A warband in it. Leave out for the battle in this channel
 command-odds-attack = The chances of a melee or a shot
+    .private = Only you see the answer
     .by = The attacker, or several: Ugo, Vico
     .target = The target
     .cover = The target of a shot is in cover
@@ -62,8 +63,8 @@ turn-form =
             [yes] A square after each name: Bruno C4
            *[no]
                 { $mapped ->
-                    [yes] Like: Tano D5 attacks Pino, Vico shoots Meo
-                   *[no] Like: Tano attacks Pino, Bruno away
+                    [yes] One a line, like: Tano D5 attacks Pino
+                   *[no] One a line, like: Tano attacks Pino
                 }
         }
     .placeholder = One line for each: Ugo, Vico attack Rocco
@@ -104,11 +105,13 @@ request-end = { $decider }: end the battle?
 
 ## What a player has missed
 
-recap-heading = Since your last turn:
+recap = Since your last turn:
+    .melees = Melee: { $list }
+    .shots = Shots: { $list }
+    .moves = Moved: { $list }
 recap-more = { $count } earlier things: `/log`
-recap-moved = Moved: { $moves }
-recap-melee = { $attackers } fought { $target }, with no wound
-recap-missed = { $by } shot at { $target }, with no wound
+recap-melee = { $by } ⚔ { $target }
+recap-shot = { $by } → { $target }
 recap-fell =
     {""}**{ $soldier } fell**{ $by_given ->
         [yes] {" "}to { $by }

@@ -208,7 +208,7 @@ choice =
         [confirm] accettare
         [cancel] rifiutare
         [withdraw] ritirare la proposta
-        [skip] saltare il turno
+        [skip] saltare
         [end] finire il turno
         [draw] pareggio
         [mastery] maestria

@@ -18,6 +18,7 @@ command-battle-map = Dai alla battaglia una mappa a caselle, o cambiala
     .file = Un’immagine del terreno, da mettere sotto le caselle
     .warband = Una banda in campo. Ometti per la battaglia di questo canale
 command-odds-attack = Le probabilità di una mischia o di un tiro
+    .private = La risposta la vedi solo tu
     .by = L’attaccante, o più d’uno: Ugo, Vico
     .target = Il bersaglio
     .cover = Il bersaglio del tiro è al coperto
@@ -62,8 +63,8 @@ turn-form =
             [yes] Una casella dopo ogni nome: Bruno C4
            *[no]
                 { $mapped ->
-                    [yes] Come: Tano D5 attacca Pino
-                   *[no] Come: Tano attacca Pino, Bruno via
+                    [yes] Uno per riga, come: Tano D5 attacca Pino
+                   *[no] Uno per riga, come: Tano attacca Pino
                 }
         }
     .placeholder = Una riga per ciascuno: Vico spara a Meo
@@ -104,11 +105,13 @@ request-end = { $decider }: concludere la battaglia?
 
 ## What a player has missed
 
-recap-heading = Dal tuo ultimo turno:
+recap = Dal tuo ultimo turno:
+    .melees = Mischie: { $list }
+    .shots = Tiri: { $list }
+    .moves = Mosse: { $list }
 recap-more = { $count } fatti precedenti: `/log`
-recap-moved = Mosse: { $moves }
-recap-melee = { $attackers } contro { $target }, senza ferite
-recap-missed = { $by } ha tirato a { $target }, senza ferite
+recap-melee = { $by } ⚔ { $target }
+recap-shot = { $by } → { $target }
 recap-fell =
     {""}**{ $soldier } è a terra**{ $by_given ->
         [yes] {" "}per mano di { $by }

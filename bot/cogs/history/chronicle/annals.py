@@ -22,9 +22,8 @@ from rules.play.deployment import (
 )
 from rules.play.experience import Advanced
 from rules.play.fights import Fought, PartingHits, Shot, Wounded
-from rules.play.moves import MapLaid, Moved
-from rules.play.turns import StoryTold, TurnEnded
 from rules.play.morale import DayBegan, Deserted, MoraleTested, RoundBegan
+from rules.play.moves import MapLaid, Moved
 from rules.play.muster import Recruited, Succeeded
 from rules.play.rallies import HeroLeft, Rallied
 from rules.play.results import ResultAmended, ResultNamed, Score
@@ -32,6 +31,7 @@ from rules.play.routing import Routed, RoutTested
 from rules.play.tables import Drew
 from rules.play.transfer import WarbandImported
 from rules.play.troops import Regrouped, Reinforced, TroopsMerged, TroopSplit
+from rules.play.turns import StoryTold, TurnEnded
 from rules.record import Ending
 from rules.skirmish.soldier import Fate
 from rules.teams import Lineup

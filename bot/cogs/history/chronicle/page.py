@@ -14,8 +14,8 @@ from bot.locales.text import Markup, Text
 from bot.text import figures, maps, morale, pairings, printing, status, warbands
 from bot.text.book_words import Term
 from bot.text.effects import wound_name
-from bot.text.printing import tallied
 from bot.text.map_picture import Token
+from bot.text.printing import tallied
 from rules.board import Terrain, coordinates
 from rules.campaign import Campaign
 from rules.facts import Who
@@ -88,7 +88,8 @@ def _last_map(t: Text, campaign: Campaign, battle: Engagement) -> tuple[str, str
         troop = battle.curves.get(member)
         if move.end in laid.grid and move.who.warband in sides and (not troop or troop.size):
             side, square = sides.index(move.who.warband), coordinates(move.end)
-            tokens.append(Token(move.who.name, side, square, troop and troop.size, bool(troop)))
+            size = troop.size if troop else None
+            tokens.append(Token(move.who.name, side, square, size, is_troop=bool(troop)))
     shown = replace(maps.empty(t, laid.grid, [side.name for side in battle.sides]), tokens=tokens)
     picture = maps.of(t, shown, campaign.find(Terrain, laid.battle))
     return f"data:image/png;base64,{b64encode(picture.draw()).decode()}", picture.alt
