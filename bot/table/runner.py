@@ -30,7 +30,7 @@ class Runner:
     ) -> None:
         self._scripts = scripts
         self._db = db.expanduser() if db else None
-        self._dice = None if seed is None else partial(Random(seed).randint, 1)
+        self._random = Random(seed)
         self._language = language
         self._screen = _open_screen()
 
@@ -96,7 +96,7 @@ class Runner:
             savegame.keep_time(table.now)
             table.before_waiting = savegame.keep_time
             table.on_new_name = lambda: savegame.keep_names(table.names)
-            seat = Seat(table, self._screen, self._language)
+            seat = Seat(table, self._screen, self._language, self._random)
             for script in scripts:
                 await terminal.play_script(seat, self._screen, script)
             yield seat
@@ -104,7 +104,7 @@ class Runner:
     def _bot_on(self, savegame: Savegame) -> MakeBot:
         # Constructed, not loaded: the environment and .env belong to the bot on Discord.
         settings = Settings.model_construct(database_url=savegame.url)
-        return partial(create_bot, settings, dice=self._dice)
+        return partial(create_bot, settings, dice=partial(self._random.randint, 1))
 
 
 def _open_screen() -> Screen:

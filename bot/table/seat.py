@@ -5,6 +5,7 @@ import re
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from random import Random
 
 from bot.table.commands import QUOTES
 from bot.table.errors import BotFailed, Mistake
@@ -44,7 +45,8 @@ class Verb:
 
 
 class Seat:
-    def __init__(self, table: Table, screen: Screen, language: Language) -> None:
+    def __init__(self, table: Table, screen: Screen, language: Language, dice: Random | None = None) -> None:
+        """`dice` is what the bot rolls with, if `seed` may set it."""
         self.table = table
         self.member = GM
         self.channel = GENERAL
@@ -52,6 +54,7 @@ class Seat:
         self.has_left = False
         self.language = language
         self._screen = screen
+        self._dice = dice
         self._forms: dict[str, SeenForm] = {}
         self._drawn: dict[int, SeenMessage] = {}
         self._downloaded: set[tuple[int, str, int]] = set()
@@ -66,6 +69,7 @@ class Seat:
             "thread": Verb("NAME", "Go to a thread of this channel", self._thread),
             "language": Verb("en|de|it", "Set everybody's language", self._speak),
             "wait": Verb("TIME", "Let time pass: 30m, 36h, 2 days", self._wait),
+            "seed": Verb("N", "Make the dice from here on repeatable", self._seed),
             "restart": Verb("", "Stop the bot and start it again", self._restart),
             "help": Verb("[COMMAND]", "This list, or a slash command's options", self._help),
             "quit": Verb("", "Leave the table", self._quit),
@@ -217,6 +221,11 @@ class Seat:
         seconds = sum(float(n) * _SECONDS[unit[0]] for n, unit in _SPAN.findall(span.lower()))
         self._show(await self.table.wait(seconds=seconds))
         self._screen.note(f"It is now {self.table.now:%Y-%m-%d %H:%M} UTC.")
+
+    async def _seed(self, number: str) -> None:
+        if not (self._dice and number.isascii() and number.isdecimal() and len(number) < 20):
+            raise Mistake("Write it as: seed 7")
+        self._dice.seed(int(number))
 
     async def _restart(self, _: str) -> None:
         self._show(await self.table.restart())
