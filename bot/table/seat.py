@@ -45,7 +45,9 @@ class Verb:
 
 
 class Seat:
-    def __init__(self, table: Table, screen: Screen, language: Language, dice: Random | None = None) -> None:
+    def __init__(
+        self, table: Table, screen: Screen, language: Language, dice: Random | None = None
+    ) -> None:
         """`dice` is what the bot rolls with, if `seed` may set it."""
         self.table = table
         self.member = GM
