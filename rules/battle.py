@@ -6,14 +6,25 @@ from typing import Annotated
 
 from rules import limits
 from rules.board import Grid, Piece
-from rules.bounds import AtMost, Count, Huge, Id, RunningCount
+from rules.bounds import AtMost, Count, Huge, Id, Label, RunningCount
 from rules.decision import Place, Player
 from rules.skirmish.captivity import Information
 from rules.skirmish.injuries import Blow
 from rules.teams import Teams, teams_of
 from rules.troops.troop import Troop
 
-_SHARED = ("id", "sides", "alliances", "place", "declared", "grid", "by_post", "first", "turns")
+_SHARED = (
+    "id",
+    "sides",
+    "alliances",
+    "place",
+    "declared",
+    "stake",
+    "grid",
+    "by_post",
+    "first",
+    "turns",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +71,10 @@ class Battle:
     """The rulebook by which `rout_tests_waived` was counted."""
     day: Id = 1
     round: Id = 1
+    stake: Label = ""
+    """The holding that it is fought for."""
+    rating: Huge | None = None
+    """The warband's when it took the field, if the rulebook had tables for after a battle."""
     grid: Grid | None = None
     pieces: tuple[Piece, ...] = ()
     """In the order of their ids."""

@@ -19,7 +19,9 @@ from rules.skirmish.soldier import Soldier
 from rules.warband import Warband
 
 D = TypeVar("D", bound=Document)
-Trait = Literal["battle", "betrayed", "captives", "commanders", "decisions", "heroes", "secrets"]
+Trait = Literal[
+    "battle", "betrayed", "captives", "commanders", "decisions", "heroes", "holdings", "secrets"
+]
 """An attribute of `Warband` that is empty for most warbands, most of the time."""
 
 _IN_FORCE = InForce(0, STANDARD_REVISION).key

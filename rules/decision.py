@@ -88,6 +88,12 @@ class Decision:
     """Advances that wait behind this one."""
     advance_dice: tuple[Face, ...] = ()
     """Table dice for an advance. They outlast a choice, and an open injury keeps them."""
+    group: Label = ""
+    """The group whose advance it is. `soldier` rolls for them all."""
+    measure: Count = 0
+    """For a table after a battle, the number that picks its row, or the dice in its pool."""
+    earners: tuple[Id, ...] | None = None
+    """The survivors of that battle, who get the table's XP."""
 
     @property
     def possible(self) -> bool:

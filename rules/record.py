@@ -39,6 +39,15 @@ class GameResult(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class OwedTable:
+    """A table that a warband is to roll on after a battle."""
+
+    table: Label
+    measure: Count
+    survivors: tuple[Id, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Participant:
     """How a game went for one warband."""
 
@@ -54,6 +63,8 @@ class Participant:
     """The soldiers to whom a win is worth experience."""
     merited: tuple[Id, ...] = ()
     """The soldiers whom a report has given extra experience, so that no second one does."""
+    owed: tuple[OwedTable, ...] = ()
+    """The tables that wait for the game's result."""
 
     @property
     def result(self) -> GameResult:
@@ -76,6 +87,10 @@ class GameRecord(Document):
     """The rulebook that says what a win is worth, however late the result is named."""
     added: tuple[Id, ...] = ()
     """The later entries that have added lines to it."""
+    stake: Label = ""
+    """The holding that it was played for."""
+    defender: Count = 0
+    """The warband that had it before, if any did."""
 
     @property
     def possible(self) -> bool:

@@ -6,6 +6,7 @@ from enum import StrEnum
 from itertools import chain
 from typing import TYPE_CHECKING
 
+from rules.book import Amount
 from rules.bounds import Label, Name
 from rules.facts import Who
 from rules.skirmish.injuries import Blow
@@ -67,6 +68,8 @@ class Spoils(Item):
     coins: int = 0
     """Negative if they were paid or lost."""
     gear: tuple[Name, ...] = ()
+    times: Amount | None = None
+    """Dice for how many times this is gained or paid: `2d6 gold` is one coin, 2d6 times."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +78,8 @@ class Merit(Item):
 
     points: int = 0
     dice: tuple[int, ...] = ()
+    times: Amount | None = None
+    """Dice for how many times he gains the points."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +107,7 @@ class Report:
     merits: tuple[Merit, ...] = ()
     scenario: Label = ""
     alliances: Teams = ()
+    stake: Label = ""
 
     @property
     def warbands(self) -> tuple[int, ...]:

@@ -53,6 +53,7 @@ class Proposal:
 class Challenge(Proposal):
     teams: Lineup
     by_post: bool = False
+    stake: Label = ""
     kind: Literal["battle"] = "battle"
 
 
@@ -138,4 +139,15 @@ class Succession:
     kind: Literal["succession"] = "succession"
 
 
-Request = Gift | Succession | AnyProposal | Dispute | UndoRequest | TakedownClaim | RallyRequest
+@dataclass(frozen=True, slots=True)
+class Upkeep:
+    """The question whether to pay a soldier or to dismiss him."""
+
+    coins: Coins
+    money: Label = ""
+    kind: Literal["upkeep"] = "upkeep"
+
+
+Request = (
+    Gift | Succession | Upkeep | AnyProposal | Dispute | UndoRequest | TakedownClaim | RallyRequest
+)

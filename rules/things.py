@@ -81,6 +81,12 @@ def count_of(text: str, known: Known, most: int = limits.STASH) -> tuple[int, st
     return 1, text
 
 
+def leading_count(text: str) -> tuple[int, str]:
+    """Split `3 Spearmen` or `3x Spearmen` into the count and the name as it stands."""
+    match = _TIMES[0].fullmatch(text) or _IN_FRONT.fullmatch(text)
+    return (int(match["count"]), match["thing"]) if match else (1, text)
+
+
 def singular(text: str, known: Known, *, surely: bool = True) -> str | None:
     """Return the known name that the text is, or is the plural of in any of the languages.
 

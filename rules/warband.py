@@ -13,6 +13,7 @@ from rules.documents import Document
 from rules.errors import Refusal
 from rules.facts import Who
 from rules.record import PastGame
+from rules.requests import Upkeep
 from rules.skirmish.captivity import Information
 from rules.skirmish.links import LOOSE, NOBODY, Link, Mention
 from rules.skirmish.skills import Skill
@@ -66,6 +67,7 @@ class Warband:
     hidden: bool = False
     revealed_at: Id | None = None
     """The entry that last showed all of it, with the hidden members that it no longer has."""
+    holdings: Annotated[tuple[Name, ...], AtMost(limits.STASH)] = ()
 
     def obeys(self, player: Player) -> bool:
         """Whether the player is its owner or one of its commanders."""
@@ -192,6 +194,7 @@ class Warband:
         """Who is on the field now; between battles, who could take it."""
         if self.battle is None:
             down = {decision.soldier for decision in self.pending(DecisionKind.INJURY)}
+            down |= self.unpaid
             return [s for s in self.soldiers if s.status is Status.FIT and s.id not in down]
         up = set(self.battle.fielded).difference(self.battle.fallen, self.battle.deserted)
         return [s for s in self.soldiers if s.id in up and s.fate is Fate.FREE]
@@ -205,6 +208,11 @@ class Warband:
     def is_by_post(self) -> bool:
         """Whether it is in a battle that is played by post."""
         return self.battle is not None and self.battle.by_post
+
+    @property
+    def unpaid(self) -> set[int]:
+        """The soldiers who sit out until their upkeep is paid."""
+        return {each.soldier for each in self.decisions if isinstance(each.request, Upkeep)}
 
     @property
     def losses(self) -> int:

@@ -31,13 +31,20 @@ MOST_SUGGESTIONS = 25
 MOST_CONSIDERED = 500
 LONGEST_LABEL = 100
 MOST_NAMED = 5
+SHORTEST_PART = 3
 NEAR_ENOUGH = 60
+
+_WORD = re.compile(r"\w+")
 
 WARBAND = (Sort.WARBAND,)
 SOLDIER = (Sort.SOLDIER,)
 MEMBER = (Sort.TROOP, Sort.SOLDIER)
 FORCE = (Sort.WARBAND, Sort.TROOP)
-ANYONE = tuple(Sort)
+ANYONE = (Sort.WARBAND, Sort.TROOP, Sort.SOLDIER)
+SOLDIERS = (Sort.GROUP, *SOLDIER)
+OWNERS = (Sort.WARBAND, *SOLDIERS)
+"""Those who can own gear."""
+ANY_OR_GROUP = (Sort.GROUP, *ANYONE)
 
 
 class NoWarbands(Refusal):
@@ -54,6 +61,11 @@ class AmbiguousName(Refusal):
     candidates: tuple[str, ...]
 
 
+class NamesAGroup(Refusal):
+    name: str
+    member: str
+
+
 class WrongSort(Refusal):
     name: str
     sort: Sort
@@ -61,14 +73,19 @@ class WrongSort(Refusal):
 
 
 def find(among: Iterable[NameIndex], text: str, sorts: Sequence[Sort]) -> Who:
-    """Finds the one that the text names among these warbands, or raises a refusal."""
+    """Finds the one that the text names among these warbands, or raises a refusal.
+
+    If nobody bears just that name, it may be some words of one: `Deckard` for Deckard Cain.
+    """
     directory = among if isinstance(among, Directory) else Directory({i.id: i for i in among})
     name = typed.clean(text)
     if not directory.by_id:
         raise NoWarbands(name)
     named = list(_by_id(directory, name)) or list(_by_name(directory, name))
-    fitting = [listing for listing in named if listing.sort in sorts]
+    fitting = [each for each in named or _by_words(directory, name, sorts) if each.sort in sorts]
     if not fitting:
+        if named and named[0].sort == Sort.GROUP:
+            raise NamesAGroup(named[0].who.name, _first_member(named[0]).who.name)
         if named:
             raise WrongSort(named[0].who.name, Sort(named[0].sort), sorts[-1])
         near = _near(directory, typed.key(name), sorts)
@@ -76,6 +93,9 @@ def find(among: Iterable[NameIndex], text: str, sorts: Sequence[Sort]) -> Who:
     best = [each for each in fitting if each.who.name == name] or fitting
     whole = {each.who.warband for each in best if each.sort == Sort.WARBAND}
     best = [e for e in best if not (e.sort == Sort.TROOP and e.who.warband in whole)]
+    if not named and (groups := [each for each in best if each.sort == Sort.GROUP]):
+        # Its members are mostly numbered after it.
+        best = groups + [e for e in best if not e.key.startswith(tuple(g.key for g in groups))]
     if len(best) > 1:
         names = (full_name(each) + "/" * (not each.who.member) for each in best[:MOST_NAMED])
         raise AmbiguousName(name, tuple(names))
@@ -115,7 +135,7 @@ async def suggest(call: Call, text: str, sorts: Sequence[Sort]) -> dict[str, str
     exact = islice(matching(f"\t{part}\t"), MOST_SUGGESTIONS if part else 0)
     found = {each.who: each for each in (*exact, *_enough(matching(part)))}
     best = nsmallest(MOST_SUGGESTIONS, found.values(), key=rank) or _near(directory, key, sorts)
-    return {f"id:{each.who.warband}.{each.who.member}": label(each) for each in best}
+    return {_value(each): label(each) for each in best}
 
 
 def label(listing: Listing) -> str:
@@ -127,6 +147,17 @@ def label(listing: Listing) -> str:
 
 def full_name(listing: Listing) -> str:
     return f"{listing.warband}/{listing.who.name}" if listing.who.member else listing.who.name
+
+
+def _value(listing: Listing) -> str:
+    """Returns what a suggestion sends. A group has no id of its own."""
+    who = listing.who
+    return label(listing) if listing.sort == Sort.GROUP else f"id:{who.warband}.{who.member}"
+
+
+def _first_member(group: Listing) -> Listing:
+    soldiers = listings([group.index], f"{group.who.member}\t", SOLDIER)
+    return next(each for each in soldiers if each.who.member == group.who.member)
 
 
 def _full_key(listing: Listing) -> str:
@@ -154,7 +185,8 @@ def _enough(found: Iterator[Listing]) -> Iterator[Listing]:
 def _by_id(directory: Directory, name: str) -> Iterator[Listing]:
     match = re.fullmatch(typed.ID_FORM, name)
     if match and (index := directory.by_id.get(int(match[1]))):
-        yield from (e for e in listings([index], f"{match[2]}\t") if e.who.member == int(match[2]))
+        found = listings([index], f"{match[2]}\t", ANYONE)
+        yield from (each for each in found if each.who.member == int(match[2]))
 
 
 def _by_name(directory: Directory, name: str) -> Iterator[Listing]:
@@ -170,6 +202,27 @@ def _by_name(directory: Directory, name: str) -> Iterator[Listing]:
         for each in listings(holders, f"\t{part}\t"):
             if each.key == part and (part == key or key in _other_keys(each)):
                 yield each
+
+
+def _by_words(directory: Directory, name: str, sorts: Collection[Sort]) -> list[Listing]:
+    """Matches whole words of a name, also as `Warband/Words`. The living go before the dead."""
+    warband, _, part = name[: 3 * LONGEST_LABEL].rpartition("/")
+    key = typed.key(part)
+    if len(key) < SHORTEST_PART or key.isdecimal():
+        return []
+    found = [
+        each
+        for each in listings(directory.containing(key), key, sorts)
+        if _has_words(each.who.name, part) and (not warband or _has_words(each.warband, warband))
+    ]
+    return [each for each in found if each.serving] or found
+
+
+def _has_words(name: str, part: str) -> bool:
+    def spaced(text: str) -> str:
+        return f" {' '.join(map(typed.key, _WORD.findall(text)))} "
+
+    return spaced(part) in spaced(name)
 
 
 def _other_keys(listing: Listing) -> tuple[str, ...]:

@@ -126,7 +126,7 @@ def _run(call: Call, campaign: Campaign, dice: Script, roll: OpenRoll) -> _Progr
     question = None
     try:
         if roll.table:
-            facts = (Drew(NOBODY, tables.run(chain, table)[1]),)
+            facts = (Drew(NOBODY, tables.run(chain, tables.check_rolled(table))[1]),)
         else:
             _, harm = injuries.run(chain, table, roll.blow, always_salvage=True)
             facts = (Injured(NOBODY, tuple(script.steps), harm),)

@@ -17,7 +17,7 @@ from rules.bounds import FACES
 from rules.checks import by_post
 from rules.errors import within
 from rules.league.fixtures import Progress, fixture_of
-from rules.play import aftermath, consent, results
+from rules.play import aftermath, consent, holdings, results
 from rules.play.deployment import TooManySides, lineup
 from rules.play.results import DRAW, UNSAID, StatedResult
 from rules.requests import AnyProposal, CancelRequest, EndRequest
@@ -102,6 +102,12 @@ def take_up(change: Change, proposal: AnyProposal) -> None:
     """Resumes a proposal with the consent and the table dice that it has so far."""
     change.agreed.update(proposal.agreed)
     change.play.script.table.extend(proposal.dice)
+
+
+def at_risk(view: View, stake: str) -> list[Warband]:
+    """Returns the holder of a stake, who must accept each game for it, unless all are trusted."""
+    is_asked = stake and view.campaign.settings.consent is not Consent.TRUST
+    return holdings.holders(view.campaign, stake) if is_asked else []
 
 
 def strangers(view: View, among: Sequence[Warband]) -> list[Warband]:

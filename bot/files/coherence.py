@@ -139,7 +139,8 @@ def _check_decisions(band: Warband, books: Mapping[int, Rulebook] | None) -> Non
                 continue  # It waits its turn, and works out its question then.
             if decision.matter is DecisionKind.TORTURE and decision.question is None:
                 continue  # A battle has put it aside.
-            require(queued[decision.matter, decision.soldier] == 1, "soldier", Flaw.REPEATED)
+            is_first = queued[decision.matter, decision.soldier] == 1
+            require(whole or is_first, "soldier", Flaw.REPEATED)
             require(_is_answerable(decision, band, book), "", Flaw.UNANSWERABLE)
 
 

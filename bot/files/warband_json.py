@@ -41,7 +41,7 @@ MEMBER_IDS: dict[type, tuple[str, ...]] = {
     ),
     Piece: ("id",),
     Casualty: ("soldier",),
-    Decision: ("soldier",),
+    Decision: ("soldier", "earners"),
 }
 
 
@@ -66,8 +66,10 @@ def _with_ids(value: Any, warband_id: int, ids: Mapping[int, int]) -> Any:
     new = {f.name: _with_ids(getattr(value, f.name), warband_id, ids) for f in fields(value)}
     for name in MEMBER_IDS.get(type(value), ()):
         old = new[name]
-        is_list = isinstance(old, tuple)
-        new[name] = tuple(ids[each] for each in old if each in ids) if is_list else ids.get(old, 0)
+        if isinstance(old, tuple):
+            new[name] = tuple(ids[each] for each in old if each in ids)
+        elif old is not None:
+            new[name] = ids.get(old, 0)
     return replace(value, **new)
 
 

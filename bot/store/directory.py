@@ -25,6 +25,8 @@ class Sort(StrEnum):
     WARBAND = "warband"
     TROOP = "troop"
     SOLDIER = "soldier"
+    GROUP = "group"
+    """It is listed under the id of its first member, and sought only together with soldiers."""
 
 
 class NameIndex(Protocol):
@@ -52,10 +54,14 @@ class Listing:
 
 def names_of(band: Warband) -> str:
     """A line each, the warband's own first. Stored names hold no tab and no line break."""
+    groups = {
+        each.group: each.id for each in reversed(band.soldiers) if each.group and each.serving
+    }
     lines = [
         _line(0, Sort.WARBAND, True, band.name),
         *[_line(each.id, Sort.TROOP, each.size > 0, each.name) for each in band.troops],
         *[_line(each.id, Sort.SOLDIER, each.serving, each.name) for each in band.soldiers],
+        *[_line(first, Sort.GROUP, True, name) for name, first in groups.items()],
     ]
     return "\n".join(lines)
 

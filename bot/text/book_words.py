@@ -27,6 +27,7 @@ class Term(StrEnum):
     INJURY = "injury"
     SKILL = "skill"
     TABLE = "table"
+    HOLDING = "holding"
 
     def label(self, t: Text, book: Rulebook, key: str) -> Markup:
         name = _names(book, self).get(key)
@@ -81,6 +82,8 @@ def _names(book: Rulebook, term: Term) -> dict[str, str]:
             return {key: role.name for key, role in book.roles.items()}
         case Term.TABLE:
             return {key: table.name for key, table in book.tables.items()}
+        case Term.HOLDING:
+            return dict.fromkeys(book.holdings, "")
         case Term.SKILL:
             return {skill: "" for skills in book.skills.values() for skill in skills}
         case Term.INJURY:

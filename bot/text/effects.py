@@ -11,9 +11,10 @@ from dataclasses import replace
 from bot.locales.text import Markup, Text
 from bot.text import figures
 from bot.text.book_words import Term
-from rules.book import STANDARD, Amount, Row, Rulebook, StatRule, Table, Trait
+from rules.book import STANDARD, Amount, Lot, Row, Rulebook, StatRule, Table, Trait
 from rules.book.dice import ONCE, spelled
 from rules.book.standard import known
+from rules.book.tables import Basis, Match
 from rules.skirmish.advancement import Advance
 from rules.skirmish.edit import inflict
 from rules.skirmish.profile import name_of
@@ -29,7 +30,9 @@ _STANDARD_ROWS = {row.id: replace(row, results=()) for row in STANDARD.injuries 
 
 def span(table: Table, results: Iterable[int]) -> Markup:
     """Writes a set of a table's results as ranges, such as `2–4`."""
-    return Markup(spelled(set(results), table.dice.results).replace("-", "–"))
+    if table.by is Basis.MATCHES:
+        return Markup(" / ".join(str(Match.of_result(result)) for result in results))
+    return Markup(spelled(set(results), table.dice.results).replace("-up", "+").replace("-", "–"))
 
 
 def name(t: Text, row: Row) -> Markup:
@@ -202,10 +205,18 @@ def outcome_of(marks: Sequence[RowResult]) -> RowResult | None:
     return next((mark for mark in marks if not mark.void), None)
 
 
+def is_for_a_warband(mark: RowResult, *, with_xp: bool) -> bool:
+    """Checks that the row did nothing that only a soldier could receive. A note is just shown."""
+    effect = replace(mark.wound.effect, name="", paid=0, coins=0, gained=(), lost=(), notes=())
+    return effect == Effect(xp=effect.xp * with_xp)
+
+
 def is_harmless(mark: RowResult) -> bool:
     effect = mark.wound.effect
     costs = effect.lays_up or effect.lose_gear or effect.spent or effect.paid or effect.notes
-    return not (costs or effect.trait or any(shift.steps < 0 for shift in effect.shifts))
+    return not (
+        costs or effect.lost or effect.trait or any(shift.steps < 0 for shift in effect.shifts)
+    )
 
 
 def _effects(t: Text, book: Rulebook, row: Row) -> Iterator[str]:
@@ -220,6 +231,9 @@ def _effects(t: Text, book: Rulebook, row: Row) -> Iterator[str]:
     yield from (
         t(key, amount=figures.dice(t, each), money=money) for key, each in amounts.items() if each
     )
+    for message, lots in (("row.gain", row.gain), ("row.lose", row.lose)):
+        if lots:
+            yield t(message, things=[_lot(t, lot) for lot in lots])
     if row.trait:
         yield t.label(row.trait)
     yield from (step(t, book.stats[key], steps) for key, steps in row.steps)
@@ -234,6 +248,11 @@ def _effects(t: Text, book: Rulebook, row: Row) -> Iterator[str]:
     if row.fate:
         yield t("row.fate", fate=row.fate)
     yield from _follow_ups(t, book, row)
+
+
+def _lot(t: Text, lot: Lot) -> Markup:
+    thing = figures.thing(t, lot.thing)
+    return thing if lot.amount == ONCE else Markup(f"{figures.dice(t, lot.amount)} × {thing}")
 
 
 def _follow_ups(t: Text, book: Rulebook, row: Row) -> Iterator[str]:
@@ -265,6 +284,9 @@ def _costs(t: Text, mark: RowResult) -> Iterator[Markup]:
     money = mark.money or t("row.money")
     amounts = {"xp": effect.xp, "spend": effect.spent, "pay": effect.paid, "coins": effect.coins}
     yield from (t(f"row.{key}", amount=n, money=money) for key, n in amounts.items() if n)
+    for message, things in (("row.gain", effect.gained), ("row.lose", effect.lost)):
+        if things:
+            yield t(message, things=figures.gear(t, things))
     if effect.trait is Trait.AMPUTATION:
         yield t("did.amputated", side=mark.wound.detail)
 

@@ -32,6 +32,7 @@ FIELDS: dict[str, Callable[[Text, Any], object]] = {
     "dice": lambda _, dice: Markup(figures.faces(dice[:40]) + "…" * (len(dice) > 40)),
     "expression": lambda t, notation: t.escape(figures.lettered(notation, t("die-letter"))),
     "entries": figures.entries,
+    "times": lambda t, times: times and figures.dice(t, times),
     "teams": battles.lineup,
     "score": battles.score,
     "channel": figures.channel,
@@ -88,6 +89,7 @@ fact_text.register(skirmish.routed)
 fact_text.register(skirmish.advanced)
 fact_text.register(skirmish.drew)
 fact_text.register(warbands.recruited)
+fact_text.register(warbands.rarity_rolled)
 fact_text.register(warbands.corrected)
 fact_text.register(warbands.settings_changed)
 

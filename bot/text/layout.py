@@ -21,12 +21,14 @@ from rules.play.disputes import ResultUpheld
 from rules.play.duplicate_reports import LinesAdded
 from rules.play.experience import Advanced, GainedExperience
 from rules.play.league import RoundClosed, SeasonEnded
-from rules.play.market import Awarded
+from rules.play.market import Awarded, Bought, GiftDeclined, Sold
 from rules.play.morale import MoraleTested
 from rules.play.moves import Moved
 from rules.play.muster import WarbandRaised
-from rules.play.results import ResultAmended
+from rules.play.results import ResultAmended, ResultNamed
 from rules.play.routing import Routed
+from rules.play.tables import Drew
+from rules.play.treasury import RarityRolled
 from rules.play.turns import END, LineSkipped, PlayedByPost, StoryTold, TurnEnded
 from rules.record import Ending
 
@@ -37,6 +39,10 @@ WEIGHT: dict[type[Fact], int] = {
     WarbandRaised: 0,
     Routed: 2,
     ProposalDropped: 2,
+    ResultNamed: 2,
+    ResultAmended: 2,
+    Bought: 2,
+    GiftDeclined: 2,
     BattleStarted: 3,
     TurnEnded: 3,
     GeneralTurn: 3,
@@ -53,6 +59,7 @@ SECTIONS: tuple[tuple[type[Fact], ...], ...] = (
         Deployed,
         deployment.CarriedOn,
         deployment.SatOut,
+        deployment.SatOutUnpaid,
         deployment.OldWoundTried,
         deployment.TacticsTried,
         deployment.SkillRecalled,
@@ -163,6 +170,10 @@ def _secondary_lines(t: Text, fact: Fact, *, alone: bool) -> Sequence[str]:
     match fact:
         case Advanced():
             return skirmish.in_brief(t, fact)
+        case Drew(after_battle=True):
+            return skirmish.drew_in_brief(t, fact)
+        case RarityRolled() | Bought() | Sold():
+            return fact_text(fact, t).with_heading(t)
         case MoraleTested():
             return ["", *morale.one_of_many(t, fact)]
         case Injured():

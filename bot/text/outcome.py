@@ -4,7 +4,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from bot.locales.text import Text
-from bot.text import battles, board, facts, gear, journal, layout, maps, pairings, questions
+from bot.text import (
+    aftermath,
+    battles,
+    board,
+    facts,
+    gear,
+    journal,
+    layout,
+    maps,
+    pairings,
+    questions,
+)
 from bot.text.card import Button, Card, FactText, Picture, Row, page_of, paginate, route
 from rules.acceptance import have_accepted
 from rules.campaign import Campaign
@@ -66,7 +77,7 @@ def cards(t: Text, outcome: Outcome) -> list[Card]:
     else:
         lines += journal.retold(t, outcome.retold)
     card = replace(card, lines=lines, rows=rows, picture=_map(t, outcome))
-    return [*earlier, *announced(t, outcome, card)]
+    return [*earlier, *announced(t, outcome, card), *aftermath.cards(t, campaign, entry)]
 
 
 def announced(t: Text, outcome: Outcome, card: Card) -> list[Card]:

@@ -17,6 +17,8 @@ from rules.book import (
     Rulebook,
     StatRule,
     Table,
+    Throw,
+    Ware,
 )
 
 
@@ -52,9 +54,10 @@ def parts(t: Text, book: Rulebook, only: Collection[str] | None = None) -> dict[
         "outline.skills": _skills(t, book),
         "outline.battle": _battle(t, book),
         "outline.money": _money(t, book),
-        "outline.prices": (
-            Line.of(figures.thing(t, gear), ware.price and figures.dice(t, ware.price))
-            for gear, ware in book.prices.items()
+        "outline.prices": (_ware(t, thing, ware) for thing, ware in book.prices.items()),
+        "outline.holdings": (
+            Line.of(t.escape(name), t("outline-holding", income=figures.dice(t, income)))
+            for name, income in book.holdings.items()
         ),
         "outline.counts-as": (
             Line.of(t.escape(gear), figures.thing(t, weapon))
@@ -73,8 +76,7 @@ def parts(t: Text, book: Rulebook, only: Collection[str] | None = None) -> dict[
 
 
 def table(t: Text, book: Rulebook, shown: Table) -> Section:
-    dice = figures.dice(t, shown.dice) if shown.dice.count else t("outline-table.none")
-    lines = [Line.of(t("outline-table.dice"), dice)]
+    lines = [_basis(t, book, shown)]
     lines += (
         Line(effects.span(shown, row.results), (effects.line(t, book, row),), row.results)
         for row in shown.rows
@@ -84,6 +86,36 @@ def table(t: Text, book: Rulebook, shown: Table) -> Section:
         then = t(f"outline-table.{shown.if_maxed}") if picks else effects.instead(t, shown.if_maxed)
         lines.append(Line.of(t("outline-table.if-maxed"), then))
     return Section(Term.TABLE.label(t, book, shown.key), lines)
+
+
+def _basis(t: Text, book: Rulebook, shown: Table) -> Line:
+    """Words what picks a table's row."""
+    if shown.by:
+        return Line.of(t("outline-table.by"), t.label(shown.by))
+    if pool := shown.pool:
+        die, roles = (
+            figures.dice(t, Throw(1, pool.sides)),
+            [Term.ROLE.label(t, book, key) for key in pool.each],
+        )
+        return Line.of(
+            t("outline-table.dice"),
+            t("outline-pool", die=die, roles=roles),
+            pool.win and t("outline-pool.win", count=pool.win),
+            pool.keep and t("outline-pool.keep", count=pool.keep),
+            shown.matches
+            and t("outline-pool.matches", table=Term.TABLE.label(t, book, shown.matches)),
+        )
+    dice = figures.dice(t, shown.dice) if shown.dice.count else t("outline-table.none")
+    return Line.of(t("outline-table.dice"), dice)
+
+
+def _ware(t: Text, thing: str, ware: Ware) -> Line:
+    return Line.of(
+        figures.thing(t, thing),
+        ware.price is not None and figures.dice(t, ware.price),
+        ware.rare and t("outline-ware.rare", rare=ware.rare),
+        ware.sells is not None and t("outline-ware.sells", coins=ware.sells),
+    )
 
 
 def rout_line(t: Text, book: Rulebook, rout: RoutRule) -> Line:
@@ -108,6 +140,8 @@ def _stat(t: Text, book: Rulebook, stat: StatRule) -> Line:
 
 def _role(t: Text, book: Rulebook, role: RoleRule) -> Line:
     counts = {
+        "outline-role.limit": role.limit,
+        "outline-role.xp": role.xp,
         "outline-role.survive": role.xp_survive,
         "outline-role.takedown": role.xp_takedown,
         "outline-role.win": role.xp_win,
@@ -117,6 +151,12 @@ def _role(t: Text, book: Rulebook, role: RoleRule) -> Line:
     }
     parts = (
         role is book.default_role and t("outline-role.default"),
+        t.escape(role.faction),
+        *_own_stats(t, book, role),
+        role.gear and t("outline-role.gear", gear=figures.gear(t, role.gear)),
+        role.skills is not None
+        and t("outline-role.skills", lists=[_list(t, key) for key in role.skills]),
+        role.advances == "together" and t("outline-role.together"),
         role.leads and t("outline-role.leads"),
         role.torturable and t("outline-role.torturable"),
         role.injury and t("outline-role.injury", table=Term.TABLE.label(t, book, role.injury)),
@@ -129,6 +169,20 @@ def _role(t: Text, book: Rulebook, role: RoleRule) -> Line:
     )
 
 
+def _own_stats(t: Text, book: Rulebook, role: RoleRule) -> Iterator[str]:
+    """Words the stats that a role has with another start or another bound."""
+    for key, own in role.stats.items():
+        if own != (usual := book.stats[key]):
+            best = own.min if own.min != usual.min else own.max if own.max != usual.max else None
+            start, label = figures.stat_value(t, own, own.start), Term.STAT.label(t, book, key)
+            bound = None if best is None else figures.stat_value(t, own, best)
+            yield t("outline-role.stat", stat=label, start=start, best=bound)
+
+
+def _list(t: Text, key: str) -> Markup:
+    return t("choice", choice=key) if key in STANDARD.skills else t.escape(key)
+
+
 def _advances(t: Text, label: Markup, steps: int | tuple[int, ...]) -> Markup:
     if isinstance(steps, int):
         return t("outline-role.every", table=label, steps=steps)
@@ -138,8 +192,7 @@ def _advances(t: Text, label: Markup, steps: int | tuple[int, ...]) -> Markup:
 
 def _skills(t: Text, book: Rulebook) -> Iterator[Line]:
     for key, skills in book.skills.items():
-        label = t("choice", choice=key) if key in STANDARD.skills else t.escape(key)
-        yield Line.of(label, *(Term.SKILL.label(t, book, skill) for skill in skills))
+        yield Line.of(_list(t, key), *(Term.SKILL.label(t, book, skill) for skill in skills))
 
 
 def _battle(t: Text, book: Rulebook) -> Iterator[Line]:
@@ -151,6 +204,9 @@ def _battle(t: Text, book: Rulebook) -> Iterator[Line]:
         if needs
     )
     yield Line.of(t("outline-salvage"), *salvage)
+    yield Line.of(
+        t("outline-after-battle"), *(Term.TABLE.label(t, book, key) for key in book.after_battle)
+    )
     yield Line.of(t("outline-uses"), *(t.label(each) for each in BuiltIn if each in book.uses))
 
 
@@ -163,6 +219,12 @@ def _money(t: Text, book: Rulebook) -> Iterator[Line]:
     }
     yield Line.of(t("outline-money.name"), t.escape(money.name))
     yield from (Line.of(t(key), each and figures.dice(t, each)) for key, each in amounts.items())
+    yield Line.of(
+        t("outline-money.trade"),
+        money.sell_percent != 100 and t("outline-money.sell", percent=money.sell_percent),
+        money.per_xp and t("outline-money.newcomer", coins=money.per_xp),
+        money.unpaid == "ask" and t("outline-money.ask"),
+    )
     yield Line.of(
         t("outline-money.rating"),
         rating.per_xp and t("outline-money.per-xp", points=rating.per_xp),

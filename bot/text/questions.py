@@ -119,7 +119,7 @@ def default_of(t: Text, ask: Ask) -> str:
 
 
 def subject(ask: Ask) -> str:
-    return ask.warband.who(ask.warband.member(ask.decision.soldier)).name
+    return ask.decision.group or ask.warband.who(ask.warband.member(ask.decision.soldier)).name
 
 
 def name_or_gm(t: Text, player: Player | None) -> Markup:

@@ -24,6 +24,7 @@ class Keyword(StrEnum):
     DRAW = "draw"
     FORFEIT = "forfeit"
     SCENARIO = "scenario"
+    STAKE = "stake"
     GAIN = "gain"
     PAY = "pay"
     FIND = "find"

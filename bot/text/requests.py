@@ -67,6 +67,7 @@ def report_lines(t: Text, report: Report) -> list[Markup]:
     told = [
         *(t("report-claim", claim=Markup(c.claimed), warband=c.who) for c in report.claims),
         *([t("report-scenario", scenario=report.scenario)] if report.scenario else []),
+        *([t("stake-line", holding=report.stake)] if report.stake else []),
         *(_fall(t, fall) for fall in report.falls),
         *(t("report-losses", troop=each.who, count=each.count) for each in report.losses),
         *(t("report-absence", soldier=each.who) for each in report.absences),
@@ -107,16 +108,21 @@ def _fall(t: Text, fall: FallLine) -> Markup:
 
 
 def _spoils(t: Text, spoils: Spoils) -> Iterator[Markup]:
-    if spoils.gear:
-        yield t("report-find", warband=spoils.who, gear=figures.gear(t, spoils.gear))
-    if spoils.coins or not spoils.gear:
-        yield t("report-coins", warband=spoils.who, coins=figures.signed(spoils.coins))
+    gear, coins = figures.gear(t, spoils.gear), figures.signed(spoils.coins)
+    if spoils.times:
+        dice = figures.dice(t, spoils.times)
+        gear, coins = [Markup(f"{dice} × {thing}") for thing in gear], Markup(coins[0] + dice)
+    if gear:
+        yield t("report-find", warband=spoils.who, gear=gear)
+    if spoils.coins or not gear:
+        yield t("report-coins", warband=spoils.who, coins=coins)
 
 
 def _merit(t: Text, merit: Merit) -> Markup:
+    points = figures.dice(t, merit.times) if merit.times else merit.points
     return figures.dotted(
         t.bold(t.escape(merit.who.name)),
-        t("report-xp", points=merit.points) if merit.points else None,
+        t("report-xp", points=points) if merit.points else None,
         t("report-advance", dice=list(merit.dice)) if merit.dice else None,
     )
 
@@ -124,7 +130,9 @@ def _merit(t: Text, merit: Merit) -> Markup:
 @wording.register
 def _challenge(request: Challenge, t: Text, ask: Ask) -> RequestWording:
     teams = battles.lineup(t, request.teams)
-    return _with_lasting_notice(request, t, ask, from_message(request, t, ask, teams=teams))
+    plain = from_message(request, t, ask, teams=teams)
+    stake = [t("stake-line", holding=request.stake)] if request.stake else []
+    return _with_lasting_notice(request, t, ask, plain._replace(stakes=[*plain.stakes, *stake]))
 
 
 @wording.register

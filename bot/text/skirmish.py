@@ -1,6 +1,7 @@
 """Words attacks, rout tests, experience and advances."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from bot.locales.text import Markup, Text
 from bot.text import effects, figures, injuries
@@ -19,6 +20,7 @@ from rules.skirmish.results import RowResult, Void
 from rules.skirmish.rout import Nerve
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate
+from rules.skirmish.tables import Draw
 from rules.skirmish.weapons import MISSILES
 
 NAMES_A_LINE = 12
@@ -29,7 +31,11 @@ def advanced(fact: Advanced, t: Text) -> FactText:
     has_its_line = _spelled_out(gain) == gain.marks
     label = label_of(t, gain.marks[0])
     lines = [rolled(t, _dice(gain), label)] if gain.thrown and not has_its_line else []
-    heading = t("advance-heading", soldier=fact.who, result=gained(t, gain))
+    heading = t(
+        "advance-heading-group" if fact.members else "advance-heading",
+        soldier=fact.who,
+        result=gained(t, gain),
+    )
     tone = Tone.GOOD if gain.fate is Fate.FREE else Tone.BAD
     return FactText([*lines, *_details(t, gain, with_die=not lines)], heading, tone)
 
@@ -37,7 +43,11 @@ def advanced(fact: Advanced, t: Text) -> FactText:
 def in_brief(t: Text, fact: Advanced) -> list[str]:
     """Words an advance that does not title its card: the result, with the die beside it."""
     gain = fact.gain
-    heading = t("advance-heading", soldier=fact.who, result=gained(t, gain))
+    heading = t(
+        "advance-heading-group" if fact.members else "advance-heading",
+        soldier=fact.who,
+        result=gained(t, gain),
+    )
     head = t("advance-brief", heading=heading, die=_dice(gain)) if gain.thrown else t.bold(heading)
     return [head, *_details(t, gain, with_die=False)]
 
@@ -47,15 +57,40 @@ def drew(fact: Drew, t: Text) -> FactText:
     table = t.escape(draw.name) or Term.TABLE.label(t, STANDARD, draw.table)
     fate = draw.fate if who.member else Fate.FREE
     lines: list[str] = [*effects.mark_lines(t, draw.marks, fate, rolled=bool(draw.dice))]
-    if len(draw.dice) > 1:
+    if basis := _basis(t, draw):
+        lines.insert(0, basis)
+    elif len(draw.dice) > 1:
         lines.append(t("entry-dice", dice=figures.faces(draw.dice)))
     if who.member:
         lines += [*injuries.ending(t, draw.marks, fate), *injuries.salvage(t, draw.salvage)]
-    elif who.warband:
+    elif who.warband and not all(
+        effects.is_for_a_warband(m, with_xp=fact.after_battle) for m in draw.marks
+    ):
         lines.append(t("draw-for-warband"))
     subject = t("draw-subject", name=who, table=table) if who.warband else table
     heading = t("injury-heading", soldier=subject, result=injuries.result(t, draw.marks, fate))
     return FactText(lines, heading, Tone.BAD if fate is not Fate.FREE else Tone.PLAIN)
+
+
+def drew_in_brief(t: Text, fact: Drew) -> list[str]:
+    """Words a table after a battle, under its name and what picked its row."""
+    draw = fact.draw
+    table = t.escape(draw.name) or Term.TABLE.label(t, STANDARD, draw.table)
+    dice = Markup(f"🎲 {figures.faces(draw.dice)}") if draw.dice else None
+    head = figures.dotted(
+        t.bold(t("draw-subject", name=fact.who, table=table)), _basis(t, draw) or dice
+    )
+    marks = [replace(mark, row=0) for mark in draw.marks]
+    return [head, *(f"> {line}" for line in effects.mark_lines(t, marks, Fate.FREE))]
+
+
+def _basis(t: Text, draw: Draw) -> Markup | None:
+    """Words what picked the row of a table that has no dice of its own."""
+    if draw.total is None:
+        return None
+    if draw.by:
+        return t.label(draw.by, "value", value=draw.total)
+    return t("draw-pool", dice=figures.faces(draw.dice[:40]) or None, total=draw.total)
 
 
 def rolled(t: Text, die: object, label: str) -> Markup:

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
-from bot.locales.text import Markup, Text
+from bot.locales.text import LONGEST_LIST, Markup, Text
 from bot.text import effects, figures, morale, questions, warbands
 from bot.text.book_words import Term
 from bot.text.card import Button, Card, Row, page_of, route
@@ -13,6 +14,8 @@ from rules.book import Rulebook
 from rules.campaign import Campaign
 from rules.decision import DecisionKind
 from rules.facts import Who
+from rules.groups import gathered, members
+from rules.play import holdings
 from rules.record import Ending, GameResult
 from rules.skirmish import rout
 from rules.skirmish.profile import Stat
@@ -26,10 +29,16 @@ Groups = Iterator[Sequence[str]]
 NOTES_LISTED = 3
 
 
-def soldier_line(t: Text, band: Warband, soldier: Soldier, book: Rulebook) -> Markup:
-    name = t.bold(t.escape(soldier.name))
-    if book.role(soldier.role) is not book.default_role:
-        name = Markup(f"{name} ({role(t, book, soldier)})")
+def soldier_line(
+    t: Text, band: Warband, soldier: Soldier, book: Rulebook, count: int = 1
+) -> Markup:
+    """Words a soldier in one line, or with a `count` so many of his group who are just like him."""
+    name = t.bold(f"{count} × {t.escape(soldier.group)}" if count > 1 else t.escape(soldier.name))
+    kinds = [] if book.role(soldier.role) is book.default_role else [role(t, book, soldier)]
+    if soldier.group and count == 1 and not soldier.name.startswith(soldier.group):
+        kinds.append(t.escape(soldier.group))
+    if kinds:
+        name = Markup(f"{name} ({t.join(kinds)})")
     if not soldier.serving:
         return figures.dotted(name, t.label(soldier.status))
     lasting = Counter(effects.wound_name(t, each) for each in soldier.wounds if effects.lasts(each))
@@ -43,7 +52,8 @@ def soldier_sheet(
 ) -> Iterator[Sequence[str]]:
     state = list(state_of(t, band, soldier)) if soldier.serving else []
     state = state or [t.label(soldier.status)]
-    yield [figures.dotted(role(t, book, soldier), *state, experience(t, book, soldier))]
+    group = t.escape(soldier.group)
+    yield [figures.dotted(role(t, book, soldier), group, *state, experience(t, book, soldier))]
     if book.stats:
         legend = [t("profile-legend")] if figures.is_abbreviated(book.stats.values()) else []
         yield [t.bold(figures.profile_line(t, soldier.profile, book)), *legend]
@@ -99,6 +109,8 @@ def state_of(t: Text, band: Warband, soldier: Soldier) -> Iterator[Markup]:
         yield t("state-fallen", injury=passing[0] if passing else None)
     elif battle and soldier.id in battle.deserted:
         yield t("state-deserted")
+    elif soldier.id in band.unpaid:
+        yield t("state-unpaid")
     elif battle and soldier.id not in battle.fielded and not soldier.misses:
         yield t("state-sits-out")
     if soldier.misses:
@@ -118,7 +130,10 @@ def card(t: Text, campaign: Campaign, who: Who | None, page: int = 0) -> Card:
         title = figures.dotted(
             t.escape(who.name), t.escape(band.name) if member else _owner(t, band)
         )
-        if isinstance(member, Soldier):
+        if men := members(band, who):
+            groups = iter(_soldiers(t, campaign, band, [band.soldier(m.member) for m in men]))
+            who = replace(who, member=-who.member)
+        elif isinstance(member, Soldier):
             groups = soldier_sheet(t, band, member, campaign.rulebook)
         elif isinstance(member, Troop):
             groups = morale.sheet(t, campaign, member)
@@ -136,7 +151,8 @@ def campaign_name(t: Text, campaign: Campaign) -> Markup:
 
 
 def _advances(t: Text, book: Rulebook, band: Warband, soldier: Soldier) -> Iterator[list[str]]:
-    if queue := band.pending(DecisionKind.ADVANCE, soldier.id):
+    advances = band.pending(DecisionKind.ADVANCE)
+    if queue := [d for d in advances if d.soldier == soldier.id or d.group == soldier.group != ""]:
         count = len(queue) + sum(each.further for each in queue)
         yield [t("sheet-advances", count=count, held=soldier.fate is Fate.CAPTIVE)]
     elif soldier.serving and book.role(soldier.role).advances_on_request:
@@ -153,7 +169,22 @@ def _overview(t: Text, campaign: Campaign) -> Groups:
         waiting = dict.fromkeys(questions.name_or_gm(t, a.decider) for a in campaign.asks(band))
         waits = [t("status-waiting", players=list(waiting))] if waiting else []
         yield ["", heading, *_summary(t, campaign, band), *held, *waits]
+    yield from _section(t, "section-holdings", _holders(t, campaign))
     yield ["", t("status-overview-next", warbands=len(campaign.warbands))]
+
+
+def _holders(t: Text, campaign: Campaign) -> list[list[str]]:
+    book = campaign.rulebook
+    bands = campaign.having("holdings") if book.holdings else []
+    held = {holding: band.name for band in bands for holding in holdings.of(book, band)}
+    return [[t("status-holder", holding=name, warband=held.get(name))] for name in book.holdings]
+
+
+def belongings(t: Text, book: Rulebook, band: Warband) -> list[str]:
+    """Returns a line for a warband's stash and one for its holdings, if it has any."""
+    stash, held = figures.gear(t, band.stash), holdings.of(book, band)
+    lines = {t("status-stash", things=stash): stash, t("status-holdings", holdings=held): held}
+    return [line for line, listed in lines.items() if listed]
 
 
 def _summary(t: Text, campaign: Campaign, band: Warband) -> Iterator[str]:
@@ -173,6 +204,8 @@ def _summary(t: Text, campaign: Campaign, band: Warband) -> Iterator[str]:
             channel=figures.channel(t, battle.place.channel),
             began=battle.began,
         )
+        if battle.stake:
+            yield t("stake-line", holding=battle.stake)
         yield from _rout_status(t, band, campaign.rulebook)
     elif result := _last_result(t, campaign, band):
         yield t("status-last-game", result=result, army=bool(band.troops))
@@ -213,6 +246,7 @@ def _warband(t: Text, campaign: Campaign, band: Warband) -> Groups:
     yield [
         *_summary(t, campaign, band),
         *_record(t, campaign, band),
+        *belongings(t, campaign.rulebook, band),
         *_information(t, campaign, band),
     ]
     if band.commanders:
@@ -231,7 +265,7 @@ def _warband(t: Text, campaign: Campaign, band: Warband) -> Groups:
         ("section-ready", band.standing),
         ("section-gone", [soldier for soldier in band.soldiers if not soldier.serving]),
     ):
-        yield from _section(t, section, [_soldier(t, campaign, band, s) for s in soldiers])
+        yield from _section(t, section, _soldiers(t, campaign, band, soldiers))
     role = partial(Term.ROLE.label, t, campaign.rulebook)
     prisoners = [
         [
@@ -250,14 +284,30 @@ def _warband(t: Text, campaign: Campaign, band: Warband) -> Groups:
         yield ["", t("status-shopping")]
 
 
-def _soldier(t: Text, campaign: Campaign, band: Warband, soldier: Soldier) -> list[Markup]:
+def _soldiers(
+    t: Text, campaign: Campaign, band: Warband, soldiers: Sequence[Soldier]
+) -> list[list[Markup]]:
+    """Lists soldiers. Those of a group who differ only in their names share their lines."""
+    book, listed = campaign.rulebook, []
+    for group in gathered(soldiers):
+        alike: dict[tuple[Markup, ...], list[Soldier]] = {}
+        for soldier in group:
+            look = _soldier(t, book, band, soldier, len(group)) if len(group) > 1 else ()
+            alike.setdefault(tuple(look), []).append(soldier)
+        for men in alike.values():
+            names = [Markup(f"> {t.join([man.name for man in men])}")] if len(men) > 1 else []
+            listed.append([*_soldier(t, book, band, men[0], len(men)), *names])
+    return listed
+
+
+def _soldier(t: Text, book: Rulebook, band: Warband, soldier: Soldier, count: int) -> list[Markup]:
     """Lists a soldier. The quotation bar keeps his lines together where a phone wraps them."""
-    lines = [soldier_line(t, band, soldier, campaign.rulebook)]
+    lines = [soldier_line(t, band, soldier, book, count)]
     if soldier.serving:
-        profile = figures.profile_line(t, soldier.profile, campaign.rulebook)
-        gear = t.join(figures.gear(t, soldier.gear))
+        profile = figures.profile_line(t, soldier.profile, book)
+        kit = figures.dotted(t.join(figures.gear(t, soldier.gear)), t.join(soldier.skills))
         notes = t.join([t("row.note", note=note) for note in soldier.notes[-NOTES_LISTED:]])
-        lines += [Markup(f"> {line}") for line in (profile, gear, notes) if line]
+        lines += [Markup(f"> {line}") for line in (profile, kit, notes) if line]
     return lines
 
 
@@ -294,5 +344,7 @@ def _owner(t: Text, band: Warband) -> Markup:
 
 
 def _stash(t: Text, band: Warband) -> list[list[str]]:
-    items = figures.gear(t, band.stash)
+    """Lists a stash that is too long for its line at the top."""
+    if len(items := figures.gear(t, band.stash)) <= LONGEST_LIST:
+        return []
     return [[t.join(items[at : at + STASH_A_LINE])] for at in range(0, len(items), STASH_A_LINE)]

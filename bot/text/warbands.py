@@ -15,7 +15,7 @@ from rules.campaign import Ask
 from rules.journal import SettingsChanged
 from rules.play.corrections import Corrected, Detail
 from rules.play.muster import Recruited
-from rules.play.treasury import Purse
+from rules.play.treasury import Purse, RarityRolled
 from rules.requests import Gift, Succession
 from rules.settings import Points, Settings
 from rules.skirmish.profile import name_of
@@ -34,15 +34,35 @@ LISTS = (Detail.GEAR, Detail.STASH, Detail.SKILLS, Detail.INJURIES, Detail.NOTES
 
 def recruited(fact: Recruited, t: Text) -> FactText:
     profile = figures.stats_line(t, fact.profile, fact.stats)
-    lines = [figures.dotted(figures.word(t, fact.role), profile)]
+    role = figures.word(t, fact.role)
+    lines = [figures.dotted(role, t("xp-alone", xp=fact.xp) if fact.xp else None, profile)]
+    if fact.members:
+        lines.insert(0, t.join(fact.members))
+    elif fact.group:
+        lines.insert(0, t("recruit-group", group=fact.group))
     if fact.assumed:
         lines.append(t("recruit-assumed"))
     if fact.gear:
         lines.append(t("gear-line", gear=figures.gear(t, fact.gear)))
     if fact.paid:
         lines.append(t("recruit-paid", paid=fact.paid, coins=fact.coins, money=fact.money))
-    heading = t("recruit-heading", soldier=fact.who, warband=fact.warband)
+    message = "recruits-heading" if fact.members else "recruit-heading"
+    heading = t(message, soldier=fact.who, warband=fact.warband, members=fact.members)
     return FactText(lines, heading, next_step=t("recruit-next", late=fact.too_late))
+
+
+def rarity_rolled(fact: RarityRolled, t: Text) -> FactText:
+    dice = Markup(figures.faces(fact.dice[:40]) + "…" * (len(fact.dice) > 40))
+    expression = t.escape(figures.lettered(fact.expression, t("die-letter")))
+    roll = t("rarity-roll", expression=expression, dice=dice, dealer=fact.dealer)
+    if not fact.needed:
+        return FactText(
+            [roll], t("rarity-roll.heading", who=fact.who, item=fact.item, total=fact.total)
+        )
+    found, item = fact.total >= fact.needed, figures.thing(t, fact.item)
+    lines = [figures.dotted(roll, t("rare-search", total=fact.total, needed=fact.needed))]
+    heading = t("rare-search.heading", who=fact.who, item=item, found=found)
+    return FactText(lines if found else [*lines, t("rare-search.spent", who=fact.who)], heading)
 
 
 def corrected(fact: Corrected, t: Text) -> FactText:

@@ -10,7 +10,7 @@ from rules import bounds, limits
 from rules.book import Rulebook
 from rules.decision import ROLLS, DecisionKind
 from rules.errors import Refusal
-from rules.play import muster
+from rules.play import holdings, muster
 from rules.play.state import Play
 from rules.warband import Warband
 
@@ -44,6 +44,10 @@ class OwnCaptive(Refusal):
     warband: str
 
 
+class HeldTwice(Refusal):
+    holding: str
+
+
 class BattleOneSided(Refusal):
     warband: str
 
@@ -71,6 +75,9 @@ def check(play: Play) -> None:
         else:
             check_alone(campaign.rulebook, was, band)
             muster.check_admits(campaign, band, was)
+            for holding in set(band.holdings).difference(was.holdings if was else ()):
+                if len(holdings.holders(campaign, holding)) > 1:
+                    raise HeldTwice(holding)
         concerned.update(was.battle.sides if was and was.battle else ())
     for band in filter(None, map(campaign.get, concerned)):
         was = earlier(band.id)
@@ -93,6 +100,8 @@ def check_alone(book: Rulebook, was: Warband | None, band: Warband) -> None:
         earlier = {soldier.id: soldier for soldier in was.soldiers}
         # An open roll finishes under the rulebook that began it, whatever the bounds are now.
         rolling = {d.soldier for d in (*was.decisions, *band.decisions) if d.matter in _ROLLS}
+        shared = {d.group for d in (*was.decisions, *band.decisions) if d.group}
+        rolling |= {soldier.id for soldier in was.soldiers if soldier.group in shared}
         for soldier in band.soldiers:
             if (old := earlier.get(soldier.id, soldier)) is soldier or soldier.id in rolling:
                 continue

@@ -233,7 +233,7 @@ def _identity(band: Warband) -> object:
 def _possessions(band: Warband) -> object:
     """Return, for comparison, what even a trusted player may change only in a battle."""
     soldiers = [(each.fate, each.gear, each.wounds) for each in band.soldiers]
-    return band.coins, band.stash, soldiers, [troop.size for troop in band.troops]
+    return band.coins, band.stash, band.holdings, soldiers, [troop.size for troop in band.troops]
 
 
 def _without_requests(band: Warband) -> Warband:

@@ -1,8 +1,9 @@
 """The end of a battle, and the campaign turn that it stands for."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
+from rules import groups
 from rules.battle import Battle
 from rules.book import Rulebook
 from rules.bounds import D6, Count, Label, Men
@@ -10,7 +11,18 @@ from rules.campaign import Campaign
 from rules.decision import DecisionKind
 from rules.errors import Refusal
 from rules.facts import NOBODY, Fact, Who
-from rules.play import captives, casualties, deployment, experience, results, rolls, treasury
+from rules.play import (
+    after_battle,
+    captives,
+    casualties,
+    deployment,
+    experience,
+    holdings,
+    results,
+    rolls,
+    treasury,
+    upkeep,
+)
 from rules.play.deployment import Meeting
 from rules.play.results import UNSAID, Score, StatedResult
 from rules.play.state import Play
@@ -118,17 +130,57 @@ def end(
         play.campaign.revision,
     )
     if not cancel:
-        play.save(game)
+        play.save(game := holdings.with_stake(play.campaign, game, battle.stake))
+        holdings.follow_result(play, game)
     for band in bands:
-        _conclude(play, play[band.id], game, merits, cancel=cancel)
+        _conclude(play, play[band.id], game, bands, merits, cancel=cancel)
     captives.settle_lapsed_torture(play, battle.sides, cancelled=cancel)
 
 
-def earned(rulebook: Rulebook, soldier: Soldier, battle: Battle, *, won: bool = False) -> int:
-    """Return the experience that a battle brings a soldier who still serves at its end."""
-    role = rulebook.role(soldier.role)
-    present = (soldier.id in battle.fielded) * (role.xp_survive + won * role.xp_win)
-    return present + battle.takedowns.count(soldier.id) * role.xp_takedown
+def earned(book: Rulebook, battle: Battle, mates: Iterable[Soldier], *, won: bool = False) -> int:
+    """Return the XP that a battle brings a soldier, or a group: what its best man has earned."""
+
+    def own(soldier: Soldier) -> int:
+        role = book.role(soldier.role)
+        present = (soldier.id in battle.fielded) * (role.xp_survive + won * role.xp_win)
+        return present + battle.takedowns.count(soldier.id) * role.xp_takedown
+
+    return max(map(own, mates))
+
+
+def award_experience(
+    play: Play,
+    warband_id: int,
+    battle: Battle,
+    merits: Collection[Merit],
+    *,
+    won: bool = False,
+    bonus: int = 0,
+) -> None:
+    """Give the XP of a battle and of its report. An open injury holds its soldier's back.
+
+    `bonus` comes from the tables after it, and is for those survivors who can advance.
+    """
+    book, band = play.campaign.rulebook, play[warband_id]
+    for mates in list(groups.earners(book, band.soldiers)):
+        soldier, ids = mates[0], {each.id for each in mates}
+        own = [each for each in merits if each.who.warband == band.id and each.who.member in ids]
+        extra = (sum(each.points for each in own if each.who.member == one) for one in ids)
+        points = earned(book, battle, mates, won=won) + max(extra)
+        if book.role(soldier.role).advance and not ids.isdisjoint(battle.fielded):
+            points += bonus
+        dice = tuple(face for merit in own for face in merit.dice)
+        if injury := experience.held_back_by(book, play[band.id], soldier):
+            points, dice = injury.experience + points, injury.advance_dice + dice
+            play.keep(band.id, replace(injury, experience=points, advance_dice=dice))
+            continue
+        experience.gain(play, band.who(soldier), points, dice=dice)
+        if not points:
+            experience.take_advances(play, band.who(soldier))
+    gone = {soldier.id for soldier in band.soldiers if not soldier.serving}
+    for merit in merits:
+        if merit.who.warband == band.id and merit.who.member in gone:
+            play.dropped += merit.dice
 
 
 def idle(campaign: Campaign) -> list[Warband]:
@@ -180,7 +232,13 @@ def offer_torture(play: Play, band: Warband, battle: Battle) -> None:
 
 
 def _conclude(
-    play: Play, band: Warband, game: GameRecord, merits: Collection[Merit], *, cancel: bool
+    play: Play,
+    band: Warband,
+    game: GameRecord,
+    sides: Collection[Warband],
+    merits: Collection[Merit],
+    *,
+    cancel: bool,
 ) -> None:
     battle, own = band.fighting, game.participant(band.id)
     if own.played:
@@ -193,10 +251,12 @@ def _conclude(
     _let_time_pass(play, band.id, battle.recovering, battle.captive)
     if own.played:
         won = own.result is GameResult.WON
-        _award_experience(play, band.id, battle, merits, won=won)
+        bonus = after_battle.run(play, game, band, sides)
+        award_experience(play, band.id, battle, merits, won=won, bonus=bonus)
         if won:
             results.pay_winnings(play, play.campaign.rulebook, game.id, band.id)
-        treasury.close_books(play, band.id)
+        treasury.collect_income(play, band.id)
+        upkeep.charge(play, band.id)
 
 
 def _participant(
@@ -226,7 +286,8 @@ def _leave_field(play: Play, band: Warband, *, cancel: bool) -> None:
     if cancel:
         band = replace(band, betrayed=band.betrayed + band.fighting.information)
     else:
-        band = replace(band, fought=True)
+        soldiers = tuple(replace(s, searched=False) if s.searched else s for s in band.soldiers)
+        band = replace(band, fought=True, soldiers=soldiers)
     play.put(band.withdrawn())
 
 
@@ -255,21 +316,3 @@ def _convalesce(play: Play, band: Warband, patient: Soldier) -> Soldier:
         captives.update_captive(play, who, soldier)
         return play.soldier(who)
     return soldier
-
-
-def _award_experience(
-    play: Play, warband_id: int, battle: Battle, merits: Collection[Merit], *, won: bool
-) -> None:
-    band = play[warband_id]
-    for soldier in band.soldiers:
-        who = band.who(soldier)
-        own = [merit for merit in merits if merit.who == who]
-        points = earned(play.campaign.rulebook, soldier, battle, won=won)
-        points += sum(merit.points for merit in own)
-        dice = tuple(face for merit in own for face in merit.dice)
-        if open_injury := band.pending(DecisionKind.INJURY, soldier.id):
-            play.keep(band.id, replace(open_injury[0], experience=points, advance_dice=dice))
-            continue
-        experience.gain(play, who, points, dice=dice)
-        if not points and soldier.serving:
-            experience.take_advances(play, who)

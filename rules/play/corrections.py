@@ -5,14 +5,15 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import Annotated
 
-from rules import limits, typed, warband
+from rules import groups, limits, things, typed, warband
 from rules.book import Rulebook, StatRule
 from rules.bounds import AtMost
 from rules.campaign import Campaign
 from rules.decision import Player
 from rules.errors import Refusal, within
 from rules.facts import Fact, Who
-from rules.play import captives, muster, rolls
+from rules.groups import OfGroup
+from rules.play import captives, holdings, muster, rolls
 from rules.play.state import Play
 from rules.skirmish.edit import Edit, ListEdit, reequipped, with_values, with_wounds, wound_to_heal
 from rules.skirmish.soldier import MOST_NOTES, NOTE_LENGTH, Note, Soldier
@@ -94,6 +95,7 @@ class Detail(StrEnum):
     STANDING = "standing"
     NOTES = "notes"
     VALUE = "value"
+    GROUP = "group"
     PROFILE = "profile"
     """One of his stats."""
 
@@ -121,11 +123,11 @@ class Removed(Fact):
     pass
 
 
-class NoteAdded(Fact):
+class NoteAdded(OfGroup, Fact):
     note: Note
 
 
-class NotesRemoved(Fact):
+class NotesRemoved(OfGroup, Fact):
     notes: tuple[Note, ...]
 
 
@@ -150,6 +152,8 @@ def correct(play: Play, who: Who, edit: Edit) -> None:
         muster.check_admits(play.campaign, band, old)
     if not (differences := list(_differences(old, band, book, edit.outright))):
         raise NothingToChange(who.name)
+    muster.check_limits(book, band, old)
+    holdings.check_none(book, things.without(band.things, old.things)[0] if book.holdings else ())
     play.put(muster.check_roster(band, old))
     play.facts[noted:noted] = differences  # Ahead of what has followed from them.
 
@@ -182,27 +186,36 @@ def remove(play: Play, who: Who) -> None:
 
 
 def add_note(play: Play, who: Who, text: str) -> None:
-    soldier, note = play.soldier(who), typed.clean(text)
+    """Add a note to a soldier, or to each of a group who lacks it."""
+    note, members = typed.clean(text), groups.members(play[who.warband], who)
     if not 0 < len(note) <= NOTE_LENGTH:
         raise BadNote(len(note), NOTE_LENGTH)
-    if note in soldier.notes:
-        raise HasThatNote(soldier.name)
-    if len(soldier.notes) >= MOST_NOTES:
-        raise TooManyNotes(MOST_NOTES)
-    play.put_soldier(who.warband, soldier.noted(note))
-    play.note(NoteAdded(who, note))
+    if not (lacking := [s for s in map(play.soldier, members or [who]) if note not in s.notes]):
+        raise HasThatNote(who.name)
+    for soldier in lacking:
+        if len(soldier.notes) >= MOST_NOTES:
+            raise TooManyNotes(MOST_NOTES)
+        play.put_soldier(who.warband, soldier.noted(note))
+    play.note(NoteAdded(who, note, members=members))
 
 
 def remove_note(play: Play, who: Who, notes: tuple[str, ...]) -> None:
-    soldier = play.soldier(who)
-    left = tuple(note for note in soldier.notes if note not in notes)
-    play.put_soldier(who.warband, replace(soldier, notes=left))
-    play.note(NotesRemoved(who, notes))
+    members = groups.members(play[who.warband], who)
+    for soldier in map(play.soldier, members or [who]):
+        left = tuple(note for note in soldier.notes if note not in notes)
+        play.put_soldier(who.warband, replace(soldier, notes=left))
+    play.note(NotesRemoved(who, notes, members=members))
 
 
-def find_note(soldier: Soldier, text: str) -> str:
+def notes_of(band: Warband, who: Who) -> tuple[str, ...]:
+    """Return a soldier's notes, or each that somebody in a group has."""
+    soldiers = (band.soldier(each.member) for each in groups.members(band, who) or [who])
+    return tuple(dict.fromkeys(note for soldier in soldiers for note in soldier.notes))
+
+
+def find_note(band: Warband, who: Who, text: str) -> str:
     """Find one of a soldier's notes by its words, its number, or a part that no other has."""
-    key, notes = typed.key(text), soldier.notes
+    key, notes = typed.key(text), notes_of(band, who)
     for found in (
         [note for note in notes if note == typed.clean(text)],
         [note for number, note in enumerate(notes, 1) if str(number) == key],
@@ -211,7 +224,7 @@ def find_note(soldier: Soldier, text: str) -> str:
     ):
         if len(found) == 1:
             return found[0]
-    raise NoSuchNote(soldier.name, text, len(notes))
+    raise NoSuchNote(who.name, text, len(notes))
 
 
 def is_abandoned(band: Warband) -> bool:
@@ -275,7 +288,7 @@ def _correct_troop(band: Warband, troop: Troop, edit: Edit, book: Rulebook) -> W
 
 def _correct_soldier(play: Play, band: Warband, soldier: Soldier, edit: Edit) -> Warband:
     book = play.campaign.rulebook
-    if not set(edit.given) <= {"name", "role", "xp"}:
+    if not set(edit.given) <= {"name", "role", "xp", "group"}:
         band.check_settled(soldier.id)
     if edit.standing is not None:
         band = _out_of_battle(band, soldier.id)
@@ -293,7 +306,13 @@ def _correct_soldier(play: Play, band: Warband, soldier: Soldier, edit: Edit) ->
     corrected = with_values(healed, edit, book).checked(book, was=soldier)
     if edit.role and corrected.serving and book.role(edit.role).leads:
         band = rolls.make_way(band, corrected, book)
-    return band.with_soldier(corrected)
+    if edit.group and (members := groups.named(band, edit.group)):
+        corrected = replace(corrected, group=members[0].group)
+    if edit.group and not edit.xp and (veteran := groups.veteran(book, band, corrected)):
+        corrected = replace(corrected, xp=veteran.xp, advanced_at=veteran.advanced_at)
+    if corrected.xp == soldier.xp:
+        return band.with_soldier(corrected)
+    return groups.with_shared_xp(book, band, corrected)
 
 
 def _restocked(band: Warband, change: ListEdit[str]) -> Warband:
@@ -356,6 +375,7 @@ def _sheet(band: Warband, member: Soldier | Troop | None, book: Rulebook) -> She
             Detail.NOTES: member.notes,
             **_as_texts({Detail.VALUE: member.value}),
             **_as_texts({Detail.STATUS: member.status, Detail.MISSES: member.misses}),
+            Detail.GROUP: (member.group,) if member.group else (),
             Detail.CAPTOR: (member.captor,) if member.captor else (),
             **_as_texts({Detail.STANDING: bool(band.battle and member in band.standing)}),
         }

@@ -50,6 +50,8 @@ class Decided(Fact):
     """The deadline had passed, and somebody else applied the default."""
     by_order: bool = False
     """The bot answered for him, under his standing order."""
+    withdrawn: bool | None = None
+    """For an offer, whether its own maker answered. None otherwise, and up to format 2."""
 
 
 def answer(
@@ -60,8 +62,10 @@ def answer(
     if not question.accepts(choice):
         raise NotAnOption
     who = band.who(band.member(decision.soldier))
-    label = _choice_label(play, ask, choice)
-    play.note(Decided(who, play.moment.player.name, question.key, label, by_default, by_order))
+    player, label = play.moment.player, _choice_label(play, ask, choice)
+    is_its_maker = decision.asker.id == player.id and not ask.is_for(player)
+    withdrawn = is_its_maker if decision.is_offer else None
+    play.note(Decided(who, player.name, question.key, label, by_default, by_order, withdrawn))
     if question.key == MISFIT:
         _start_over(play, who, decision, again=choice == REROLL)
         return
@@ -104,13 +108,12 @@ def settle(play: Play) -> None:
     for warband_id in list(play.changed):
         if (band := play.campaign.get(warband_id)) is None:
             continue
+        experience.review_groups(play, band.id)
+        band = play[band.id]
         if void := [each for each in band.decisions if _is_void(play.campaign, band, each)]:
             play.close(band.id, *void)
         _pass_on_choices(play, play.before[band.id], play[band.id])
-        advancing = {decision.soldier for decision in play[band.id].pending(DecisionKind.ADVANCE)}
-        for soldier in band.soldiers:
-            if soldier.id in advancing:
-                experience.take_advances(play, band.who(soldier))
+        experience.take_all_advances(play, band.id)
         for side in _owing_tests(play.before[band.id], band):
             routing.review(play, side)
     for warband_id in list(filter(play.campaign.get, play.changed)):

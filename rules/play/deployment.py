@@ -11,6 +11,7 @@ from rules.bounds import D6, Count, Id, Men
 from rules.campaign import Campaign
 from rules.errors import Refusal
 from rules.facts import Fact, Who
+from rules.league.standings import rating
 from rules.play import captives
 from rules.play.state import Play
 from rules.skirmish.captivity import Advantage, Information
@@ -90,6 +91,10 @@ class StartPutOff(Fact):
 
 class SatOut(Fact):
     status: Status
+
+
+class SatOutUnpaid(Fact):
+    pass
 
 
 class AbsenceReported(Fact):
@@ -258,6 +263,8 @@ def _roll_call(play: Play, band: Warband) -> frozenset[Who]:
         who = band.who(soldier)
         if soldier.status in (Status.CAPTIVE, Status.RECOVERING):
             play.note(SatOut(who, soldier.status))
+        elif soldier.id in band.unpaid:
+            play.note(SatOutUnpaid(who))
         elif soldier.serving and (wounds := soldier.count(Injury.OLD_WOUND)):
             dice = tuple(play.script.roll("old_wound", 6) for _ in range(wounds))
             play.note(OldWoundTried(who, dice, OLD_WOUND_OPENS_ON in dice))
@@ -282,6 +289,8 @@ def _recall_skills(play: Play, band: Warband) -> None:
 def _take_field(
     play: Play, band: Warband, battle: Battle, absent: frozenset[Who] = frozenset()
 ) -> None:
+    if play.campaign.rulebook.after_battle:
+        battle = replace(battle, rating=rating(play.campaign.rulebook, band))
     play.put(play[band.id].deployed(battle, absent))
     captives.lapse_torture(play, band.id)
 

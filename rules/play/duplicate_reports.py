@@ -6,12 +6,12 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from rules.battle import Battle
+from rules.book import Amount
 from rules.campaign import Campaign
-from rules.decision import DecisionKind
 from rules.errors import Refusal
 from rules.facts import Fact, Who
 from rules.league.season import season
-from rules.play import aftermath, experience, league, reports, results
+from rules.play import aftermath, holdings, league, reports, results
 from rules.play.aftermath import Convalesced
 from rules.play.captives import EscapeTried
 from rules.play.casualties import Fell
@@ -111,6 +111,7 @@ def new_lines(report: Report, game: GameRecord, facts: Collection[Fact]) -> Repo
         merits=tuple(each for each in report.merits if _member(each.who) not in merited),
         scenario="" if game.scenario else report.scenario,
         alliances=report.alliances,
+        stake="" if game.stake else report.stake,
     )
     if game.has_result:
         return told
@@ -136,16 +137,20 @@ def enter(play: Play, game: GameRecord, lines: Report, facts: Collection[Fact]) 
 def conclude(play: Play, game: GameRecord, lines: Report) -> None:
     """Roll the injuries and give the experience. The game's turn has passed already."""
     reports.roll_with_table_dice(play, lines)
+    merits = reports.roll_amounts(play, lines)
     for side in _on_the_field(lines):
         battle = play[side].fighting
         aftermath.roll_postponed(play, play[side])
         play.put(play[side].withdrawn())
         fallen = tuple(fall.who.member for fall in lines.falls if fall.who.warband == side)
         aftermath.offer_torture(play, play[side], replace(battle, fallen=fallen))
-        _award_experience(play, play[side], battle, lines)
+        # The points for surviving have been given already.
+        aftermath.award_experience(play, side, replace(battle, fielded=()), merits)
     for merit in lines.merits:
         own = game.participant(merit.who.warband)
         game = game.with_participant(replace(own, merited=(*own.merited, merit.who.member)))
+    if lines.stake:
+        holdings.follow_result(play, game := holdings.with_stake(play.campaign, game, lines.stake))
     added = (*game.added, play.moment.entry)
     play.save(game := replace(game, added=added, scenario=game.scenario or lines.scenario))
     if (verdict := _verdict(game, lines)) != UNSAID:
@@ -159,20 +164,24 @@ def _member(who: Who) -> Member:
 
 def _new_spoils(spoils: Sequence[Spoils], facts: Collection[Fact]) -> tuple[Spoils, ...]:
     taken = Counter(
-        (fact.who.warband, fact.purse.gained if fact.purse else fact.gear)
+        (fact.who.warband, fact.times or (fact.purse.gained if fact.purse else fact.gear))
         for fact in facts
         if isinstance(fact, SpoilsTaken)
     )
 
-    def is_new(warband: int, what: int | tuple[str, ...]) -> bool:
+    def is_new(warband: int, what: Amount | int | tuple[str, ...]) -> bool:
         taken[warband, what] -= 1
         return taken[warband, what] < 0
 
     left = (
         replace(
             each,
-            coins=each.coins if is_new(each.who.warband, each.coins) else 0,
-            gear=each.gear if is_new(each.who.warband, each.gear) else (),
+            coins=each.coins
+            if each.coins and is_new(each.who.warband, each.times or each.coins)
+            else 0,
+            gear=each.gear
+            if each.gear and is_new(each.who.warband, each.times or each.gear)
+            else (),
         )
         for each in spoils
     )
@@ -195,7 +204,13 @@ def _take_field_again(play: Play, band: Warband, game: GameRecord, facts: Collec
     battle = replace(battle, alliances=alliances_of(ids_of(game.teams)))
     away = _absentees(facts)
     absent = frozenset(band.who(each) for each in band.soldiers if (band.id, each.id) in away)
-    band = band.deployed(battle, absent)
+    # Whoever that game's upkeep has left unpaid was still in it.
+    earlier = tuple(
+        each for each in band.decisions if each.origin != game.entry or not each.request
+    )
+    band = replace(
+        replace(band, decisions=earlier).deployed(battle, absent), decisions=band.decisions
+    )
     fallen = tuple(each.id for each in band.soldiers if (band.id, each.id) in lost)
     fielded = tuple(sorted({*band.fighting.fielded, *fallen}))
     play.put(replace(band, battle=replace(band.fighting, fielded=fielded, fallen=fallen)))
@@ -211,25 +226,6 @@ def _absentees(facts: Collection[Fact]) -> set[Member]:
             case AbsenceReported() | Convalesced() | EscapeTried() | OldWoundTried(opens=True):
                 away.add(_member(fact.who))
     return away
-
-
-def _award_experience(play: Play, band: Warband, battle: Battle, lines: Report) -> None:
-    for soldier in band.soldiers:
-        who = band.who(soldier)
-        merits = [each for each in lines.merits if each.who == who]
-        role = play.campaign.rulebook.role(soldier.role)
-        points = battle.takedowns.count(soldier.id) * role.xp_takedown
-        points += sum(each.points for each in merits)
-        dice = tuple(face for each in merits for face in each.dice)
-        if not (points or dice):
-            continue
-        if injury := next(iter(band.pending(DecisionKind.INJURY, soldier.id)), None):
-            dice = injury.advance_dice + dice
-            play.keep(
-                band.id, replace(injury, experience=injury.experience + points, advance_dice=dice)
-            )
-        else:
-            experience.gain(play, who, points, dice=dice)
 
 
 def _verdict(game: GameRecord, lines: Report) -> StatedResult:

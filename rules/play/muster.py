@@ -1,19 +1,21 @@
 """Raising a warband and filling its ranks, and who commands and leads it."""
 
+import itertools
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from rules import limits, typed
-from rules.book import Rulebook, StatRule
+from rules import groups, limits, things, typed
+from rules.book import Amount, RoleRule, Rulebook, StatRule, standard
 from rules.book.standard import keep_known
-from rules.bounds import Label
+from rules.bounds import Experience, Label
 from rules.campaign import Ask, Campaign
 from rules.decision import DecisionKind, Player
 from rules.errors import Refusal, within
 from rules.facts import Fact, Who
+from rules.groups import OfGroup
 from rules.journal import Undone
-from rules.play import state, treasury
+from rules.play import holdings, state, treasury
 from rules.play.state import Play
 from rules.requests import Succession
 from rules.script import Question, Side
@@ -54,6 +56,21 @@ class HasALeader(Refusal):
     warband: str
 
 
+class RoleFull(Refusal):
+    warband: str
+    role: str
+    limit: int
+
+
+class GroupOfOthers(Refusal):
+    group: str
+    role: str
+
+
+class RareWithRecruit(Refusal):
+    item: str
+
+
 class CommandsAlready(Refusal):
     player: Player
     warband: str
@@ -78,7 +95,7 @@ class WarbandRaised(Fact):
     """The owner, so that erasure can find his name. None up to format 2."""
 
 
-class Recruited(Fact):
+class Recruited(OfGroup, Fact):
     warband: str
     role: Role | str
     profile: Profile
@@ -92,6 +109,8 @@ class Recruited(Fact):
     stats: tuple[StatRule, ...]
     """The stats as the rulebook had them then."""
     money: Label = ""
+    group: Label = ""
+    xp: Experience = 0
 
     def __post_init__(self) -> None:
         keep_known(self, "role", Role)
@@ -159,37 +178,69 @@ def raise_warband(
 
 
 def recruit(
-    play: Play, warband_id: int, soldier: Soldier, cost: int | None, *, assumed: bool
+    play: Play,
+    warband_id: int,
+    soldier: Soldier,
+    cost: int | None,
+    *,
+    assumed: bool,
+    number: int = 1,
 ) -> None:
-    """Add a soldier and pay for him.
+    """Add a soldier, or a number of his like, and pay for them.
 
-    With no `cost`, he and his gear cost what the rulebook says.
+    With no `cost`, they and their gear cost what the rulebook says.
     """
-    band, book = play[warband_id], play.campaign.rulebook
-    leader = next((s for s in band.soldiers if book.role(s.role).leads and s.serving), None)
-    if leader and book.role(soldier.role).leads:
+    was, book = play[warband_id], play.campaign.rulebook
+    role, band = book.role(soldier.role), was
+    if role.leads and (leader := _leader(book, band)):
         raise HasALeader(leader.name, band.name)
-    joined = check_roster(_joined(band, soldier, book), band)
+    soldier, prices = _as_newcomer(book, band, soldier)
+    for name in _numbered(band, soldier, within("number", number, range(1, limits.SOLDIERS + 1))):
+        band = _joined(band, replace(soldier, name=name), book)
+    check_limits(book, check_roster(band, was), was)
     if cost is None:
-        cost = treasury.price_of(play, band.id, soldier)
+        cost, _ = treasury.roll_price(play, band.id, prices * number)
     paid = treasury.pay_for_recruit(play, band.id, within("cost", cost, limits.COINS))
-    band = replace(joined, coins=play[band.id].coins)
-    play.put(band)
+    play.put(band := replace(band, coins=play[band.id].coins))
+    new = band.soldiers[-number:]
     play.note(
         Recruited(
-            band.who(band.soldiers[-1]),
+            groups.subject(band, new),
             band.name,
-            book.role(soldier.role).name or soldier.role,
+            role.name or soldier.role,
             soldier.profile,
-            assumed,
+            assumed and not role.stats,
             soldier.gear,
             paid,
             band.coins,
             too_late=band.battle is not None,
             stats=tuple(book.stats.values()),
             money=book.money.name,
+            group=soldier.group,
+            xp=soldier.xp,
+            members=groups.several(band, new),
         )
     )
+
+
+def faction_of(book: Rulebook, band: Warband) -> str:
+    """Return the faction of the warband's first soldier who has one, if any has."""
+    return next(filter(None, (book.role(soldier.role).faction for soldier in band.soldiers)), "")
+
+
+def may_hire(book: Rulebook, band: Warband) -> list[RoleRule]:
+    """Return the roles of the warband's faction and of none. With no faction yet, that is all."""
+    faction = faction_of(book, band)
+    return [role for role in book.roles.values() if not faction or role.faction in ("", faction)]
+
+
+def check_limits(book: Rulebook, band: Warband, was: Warband) -> None:
+    """Refuse more soldiers of a role than its limit, unless there were as many before."""
+    now, before = (Counter(s.role for s in each.soldiers if s.serving) for each in (band, was))
+    for key, count in (now - before).items():
+        role = book.role(key)
+        if 0 < role.limit < before[key] + count:
+            raise RoleFull(band.name, _label(role), role.limit)
 
 
 def raise_troop(play: Play, warband_id: int, troop: Troop) -> None:
@@ -225,6 +276,7 @@ def enlist(
             band = _joined(band, replace(member, own_morale=None), play.campaign.rulebook)
         else:
             band = _joined(band, member, play.campaign.rulebook)
+    check_limits(play.campaign.rulebook, band, play[warband_id])
     play.put(check_roster(band, play[warband_id]))
     soldiers = tuple(member.name for member in members if isinstance(member, Soldier))
     troops = tuple(member.name for member in members if isinstance(member, Troop))
@@ -309,7 +361,7 @@ def _succession_answered(request: Succession, play: Play, ask: Ask, choice: str)
     heir = band.member(chosen.member)
     if not isinstance(heir, Soldier) or heir.fate is not Fate.FREE:
         raise CannotLead(chosen.name)
-    play.put_soldier(band.id, replace(heir, role=request.role))
+    play.put_soldier(band.id, heir.in_role(request.role))
     play.note(Succeeded(band.who(heir), band.name, request.predecessor))
 
 
@@ -318,6 +370,33 @@ def _succession_is_void(request: Succession, campaign: Campaign, band: Warband) 
     book, named = campaign.rulebook, {each.member for each in request.candidates}
     left = any(soldier.serving and soldier.id in named for soldier in band.soldiers)
     return not left or not book.role(request.role).leads or _leader(book, band) is not None
+
+
+def _as_newcomer(book: Rulebook, band: Warband, soldier: Soldier) -> tuple[Soldier, list[Amount]]:
+    """Return a recruit as he joins his group, and his prices. Gear that has none comes free."""
+    role = book.role(soldier.role)
+    extras = things.without(soldier.gear, role.gear)[0]
+    holdings.check_none(book, extras)
+    for item in (item for item in extras if book.ware(item).rare):
+        raise RareWithRecruit(item)
+    prices = [Amount(role.price), *filter(None, map(book.price, extras))]
+    if members := groups.named(band, soldier.group):
+        if all(each.role != soldier.role for each in members):
+            raise GroupOfOthers(members[0].group, _label(book.role(members[0].role)))
+        soldier = replace(soldier, group=members[0].group)
+    if veteran := groups.veteran(book, band, soldier):
+        soldier = groups.trained(soldier, veteran, book)
+        prices.append(Amount(book.money.per_xp * max(0, soldier.xp - role.xp)))
+    return soldier, prices
+
+
+def _numbered(band: Warband, soldier: Soldier, number: int) -> list[str]:
+    """Return names for so many recruits. Several, or one named like his group, get numbers."""
+    if number == 1 and typed.key(soldier.name) != typed.key(soldier.group):
+        return [soldier.name]
+    stem, taken = typed.name(soldier.name)[: limits.NAME_LENGTH - 5], _by_name(band)
+    names = (f"{stem} {each}" for each in itertools.count(1))
+    return list(itertools.islice((name for name in names if typed.key(name) not in taken), number))
 
 
 def _overwritten(old: Soldier, new: Soldier, book: Rulebook, keep_notes: bool) -> Soldier:
@@ -361,13 +440,18 @@ def _point_out_morale(play: Play, band: Warband, members: Iterable[Soldier | Tro
                 play.note(MoraleDiffers(band.who(troop), stated or 0, morale))
 
 
+def _label(role: RoleRule) -> str:
+    return role.name or standard.known(role.key, Role)
+
+
 def _serving(band: Warband) -> int:
     return sum(soldier.serving for soldier in band.soldiers)
 
 
 def _duplicate_names(band: Warband) -> Counter[str]:
-    """Count the surplus bearers of each name."""
+    """Count the surplus bearers of each name. A group is one."""
     names = [typed.key(member.name) for member in band.members]
+    names += {typed.key(s.group) for s in band.soldiers if s.group and s.serving}
     return Counter(names) - Counter(set(names)) if len(set(names)) < len(names) else Counter()
 
 

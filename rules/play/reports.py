@@ -5,11 +5,12 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from rules import limits
-from rules.bounds import FACES
+from rules.book import Amount
+from rules.bounds import FACES, Face
 from rules.campaign import Campaign
 from rules.errors import Refusal, within
 from rules.facts import Fact, Who
-from rules.play import aftermath, casualties, deployment, results, routing, treasury
+from rules.play import aftermath, casualties, deployment, holdings, results, routing, treasury
 from rules.play.casualties import FallReported, Fell
 from rules.play.corrections import StashFull
 from rules.play.morale import MoraleTested
@@ -85,6 +86,9 @@ class ReportFaults:
 class SpoilsTaken(Fact):
     purse: Purse | None
     gear: tuple[str, ...]
+    dice: tuple[Face, ...] = ()
+    times: Amount | None = None
+    """The dice that the line named, if it gave no number."""
 
 
 @contextmanager
@@ -124,6 +128,8 @@ def enter(play: Play, report: Report, faults: ReportFaults | None = None) -> Non
     """
     faults = ReportFaults() if faults is None else faults
     _take_field(play, report, faults)
+    if report.stake and not play[report.warbands[0]].fighting.stake:
+        holdings.stake(play, report.warbands[0], report.stake)
     enter_casualties(play, report, faults)
     for rout in report.routs:
         with faults.on(rout.line):
@@ -158,7 +164,33 @@ def enter_spoils(play: Play, report: Report, faults: ReportFaults) -> None:
     """Enter the coins and gear, gains first, so that they can cover what is paid."""
     for spoils in sorted(report.spoils, key=lambda spoils: spoils.coins < 0):
         with faults.on(spoils.line):
-            _take_spoils(play, spoils)
+            holdings.check_none(play.campaign.rulebook, spoils.gear)
+            if not spoils.times:
+                _take_spoils(play, spoils)
+
+
+def roll_amounts(play: Play, report: Report) -> tuple[Merit, ...]:
+    """Roll the amounts that lines gave as dice. Take the spoils, and return the merits.
+
+    Dice have been seen by then, so what a warband cannot pay or store is left.
+    """
+
+    def rolled(amount: Amount) -> tuple[int, tuple[int, ...]]:
+        dice = tuple(play.script.roll("report", amount.sides) for _ in range(amount.count))
+        return amount.of(sum(dice)), dice
+
+    for spoils in sorted(report.spoils, key=lambda spoils: spoils.coins < 0):
+        if spoils.times:
+            band, (times, dice) = play[spoils.who.warband], rolled(spoils.times)
+            coins = max(spoils.coins * times, -band.coins)
+            purse = treasury.receive(play, band.id, coins) if spoils.coins else None
+            gear = spoils.gear * min(times, limits.STASH - len(band.stash))
+            play.stash(band.id, gear)
+            play.note(SpoilsTaken(band.who(), purse, gear, dice, spoils.times))
+    return tuple(
+        replace(each, points=rolled(each.times)[0]) if each.times else each
+        for each in report.merits
+    )
 
 
 def mark_reported(play: Play) -> None:
@@ -169,8 +201,9 @@ def conclude(play: Play, report: Report) -> None:
     """Roll the injuries of an entered report, and end the battle."""
     verdict = _verdict(play, report, ReportFaults())
     roll_with_table_dice(play, report)
+    merits = roll_amounts(play, report)
     aftermath.end(
-        play, report.warbands[0], verdict=verdict, scenario=report.scenario, merits=report.merits
+        play, report.warbands[0], verdict=verdict, scenario=report.scenario, merits=merits
     )
 
 

@@ -4,12 +4,12 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from itertools import chain
 
+from rules import groups
 from rules.book import Rulebook
 from rules.bounds import Id, Label
-from rules.decision import DecisionKind
 from rules.errors import Refusal
 from rules.facts import Fact, Who
-from rules.play import experience, treasury
+from rules.play import after_battle, experience, holdings, treasury
 from rules.play.deployment import Meeting
 from rules.play.state import Play
 from rules.record import Ending, GameRecord, GameResult
@@ -213,7 +213,10 @@ def _absent(game: GameRecord) -> tuple[Who, ...]:
 def _rescore(play: Play, game: GameRecord, score: Score, scenario: str | None) -> None:
     """Store a new result, and move the winners' experience and coins accordingly."""
     rescored = tuple(each.with_result(score.of(each.id)) for each in game.participants)
-    play.save(replace(game, participants=rescored, scenario=scenario or game.scenario))
+    now = replace(game, participants=rescored, scenario=scenario or game.scenario)
+    play.save(now)
+    holdings.follow_result(play, now, game)
+    after_battle.run_owed(play, now)
     book = play.campaign.rulebook_at(game.revision)
     for old, new in zip(game.participants, rescored, strict=True):
         gained = (new.result is GameResult.WON) - (old.result is GameResult.WON)
@@ -230,11 +233,10 @@ def _rescore(play: Play, game: GameRecord, score: Score, scenario: str | None) -
 def _move_experience(
     play: Play, book: Rulebook, band: Warband, soldiers: Collection[int], sign: int
 ) -> None:
-    for soldier in band.soldiers:
-        if soldier.id not in soldiers or not soldier.serving:
-            continue
+    winners = (soldier for soldier in band.soldiers if soldier.id in soldiers)
+    for soldier, *_ in list(groups.earners(book, winners)):
         points = sign * book.role(soldier.role).xp_win
-        if injury := next(iter(band.pending(DecisionKind.INJURY, soldier.id)), None):
+        if injury := experience.held_back_by(book, play[band.id], soldier):
             play.keep(band.id, replace(injury, experience=max(0, injury.experience + points)))
         elif points > 0:
             experience.gain(play, band.who(soldier), points)
@@ -246,7 +248,9 @@ def _revoke(play: Play, who: Who, points: int) -> None:
     """Take experience back. An advance that it brought stays: only an undo takes dice back."""
     book, soldier = play.campaign.rulebook, play.soldier(who)
     total, steps_at = soldier.xp - points, book.role(soldier.role).advances_at
-    play.put_soldier(who.warband, replace(soldier, xp=total))
+    band = groups.with_shared_xp(book, play[who.warband], replace(soldier, xp=total))
+    play.put(band)
+    who = groups.subject(band, groups.mates(book, band, soldier))
     play.note(ExperienceRevoked(who, points, total))
     if steps_at(total) < steps_at(min(soldier.xp, soldier.advanced_at)):
         play.note(AdvanceKept(who, next_advance_at(soldier, book)))

@@ -66,7 +66,7 @@ def depart(campaign: Campaign, band: Warband) -> Transfer:
 
 
 def arrive(play: Play, warband_id: int, transfer: Transfer) -> None:
-    """Replace a warband by an imported one. It keeps its id, name, owner and commanders."""
+    """Replace a warband by an imported one. It keeps its id, name, players and holdings."""
     home, new = play[warband_id], linking.unlinked(transfer.warband)
     arrival = _Arrival(play, home, replace(transfer, warband=new))
     ids, book = arrival.members, play.campaign.rulebook
@@ -87,6 +87,7 @@ def arrive(play: Play, warband_id: int, transfer: Transfer) -> None:
             battle=arrival.battle(),
             record=tuple(arrival.games()),
             heroes=arrival.heroes(),
+            holdings=home.holdings,
         )
     )
     # Only now, since a decision belongs to the battle that the warband is in.
@@ -133,7 +134,7 @@ class _Arrival:
         """Return the file's battle. It goes on alone, unless it is the one being fought here."""
         here, old, moment = self._home.battle, self._new.battle, self._play.moment
         if here and old and (here.id, here.began) == (old.id, old.began):
-            battle = replace(old.in_place_of(here), placing=here.placing)
+            battle = replace(old.in_place_of(here), placing=here.placing, rating=here.rating)
             pieces = here.pieces
         elif here and len(here.sides) > 1:
             raise ReplaceInBattle(self._home.name)
@@ -185,6 +186,7 @@ class _Arrival:
             self._under_these_rules(old),
             id=new.id,
             soldier=self.members.get(old.soldier, 0),
+            earners=old.earners and self._listed(old.earners),
             opponent=new.opponent,
             asker=new.asker,
             place=new.place,

@@ -5,17 +5,18 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from rules import limits
-from rules.book import Amount, Rulebook
-from rules.bounds import D4, D6, Coins, Face, Huge, Label
+from rules.book import Amount, Rulebook, Throw
+from rules.bounds import D4, D6, Coins, Count, Face, Huge, Label
 from rules.errors import Refusal, within
-from rules.facts import Fact
+from rules.facts import Fact, Who
+from rules.play import holdings
 from rules.play.state import Play
 from rules.skirmish.skills import Skill
-from rules.skirmish.soldier import Soldier
 from rules.warband import Warband
 
 CHARM_WORKS_ON = 4
 DEALER_BONUS = 1
+RARITY_DICE = Throw(2, 6)
 
 
 class NotEnoughCoins(Refusal):
@@ -23,6 +24,12 @@ class NotEnoughCoins(Refusal):
     coins: int
     needed: int
     money: str = ""
+
+
+class CannotPayYet(Refusal):
+    soldier: str
+    coins: int
+    needed: int
 
 
 class PriceMayBeTooHigh(Refusal):
@@ -60,6 +67,8 @@ class Booked(Fact):
     purse: Purse
     short: int = 0
     """What was due beyond the last coin. It is not owed."""
+    holding: Label = ""
+    """The holding that paid this income."""
 
 
 class Haggled(Fact):
@@ -79,6 +88,8 @@ class RarityRolled(Fact):
     dice: tuple[Face, ...]
     dealer: str
     total: Huge
+    needed: Count = 0
+    """The rulebook's rarity, if the roll was for a purchase."""
 
 
 def check_affords(band: Warband, coins: int, book: Rulebook) -> None:
@@ -107,16 +118,13 @@ def open_books(play: Play, warband_id: int, coins: int | None = None) -> None:
     _earn(play, warband_id, Posting.START, start)
 
 
-def close_books(play: Play, warband_id: int) -> None:
-    """Pay a warband's income after a battle, and then charge its upkeep out of that."""
+def collect_income(play: Play, warband_id: int) -> None:
+    """Pay what a battle brings in: from hagglers, from the rulebook and from each holding."""
     book = play.campaign.rulebook
     haggle(play, warband_id)
     _earn(play, warband_id, Posting.INCOME, book.money.income)
-    _charge(play, warband_id, Posting.UPKEEP, upkeep(book, play[warband_id]))
-
-
-def upkeep(book: Rulebook, band: Warband) -> int:
-    return sum(book.role(soldier.role).upkeep for soldier in band.soldiers if soldier.serving)
+    for holding in holdings.of(book, play[warband_id]):
+        _earn(play, warband_id, Posting.INCOME, book.holdings[holding], holding)
 
 
 def pay_winnings(play: Play, warband_id: int, amount: Amount) -> int:
@@ -125,7 +133,7 @@ def pay_winnings(play: Play, warband_id: int, amount: Amount) -> int:
 
 
 def take_back_winnings(play: Play, warband_id: int, coins: int) -> None:
-    _charge(play, warband_id, Posting.WINNINGS_RETURNED, coins)
+    charge(play, warband_id, Posting.WINNINGS_RETURNED, coins)
 
 
 def haggle(play: Play, warband_id: int) -> None:
@@ -136,27 +144,23 @@ def haggle(play: Play, warband_id: int) -> None:
         play.note(Haggled(band.who(haggler), die, purse.after, purse.money))
 
 
+def check_affords_any(play: Play, warband_id: int, prices: Sequence[Amount]) -> None:
+    """Refuse prices whose highest total is too dear, or a refusal would be a free re-roll."""
+    band, highest = play[warband_id], sum(price.highest for price in prices)
+    if not any(price.count for price in prices):
+        check_affords(band, highest, play.campaign.rulebook)
+    elif highest > band.coins and not play.script.table:
+        raise PriceMayBeTooHigh(band.name, band.coins, highest)
+
+
 def roll_price(
     play: Play, warband_id: int, prices: Sequence[Amount]
 ) -> tuple[int, tuple[int, ...]]:
-    """Return the total of these prices and the dice rolled for them.
-
-    The warband must afford the highest total, or a refusal would be a free re-roll.
-    """
-    band, rolled = play[warband_id], any(price.count for price in prices)
-    highest = sum(price.highest for price in prices)
-    if rolled and highest > band.coins and not play.script.table:
-        raise PriceMayBeTooHigh(band.name, band.coins, highest)
+    """Return the total of these prices and the dice rolled for them."""
+    check_affords_any(play, warband_id, prices)
     before = len(play.script.thrown)
     cost = sum(price.roll(play.script, "price") for price in prices)
     return cost, tuple(die.face for die in play.script.thrown[before:])
-
-
-def price_of(play: Play, warband_id: int, recruit: Soldier) -> int:
-    """Return what a recruit costs with his gear. Gear that has no price comes free."""
-    book = play.campaign.rulebook
-    prices = [Amount(book.role(recruit.role).price), *filter(None, map(book.price, recruit.gear))]
-    return roll_price(play, warband_id, prices)[0]
 
 
 def pay_for_recruit(play: Play, warband_id: int, cost: int) -> int:
@@ -176,24 +180,37 @@ def pay_for_recruit(play: Play, warband_id: int, cost: int) -> int:
 
 
 def note_rarity(play: Play, warband_id: int, item: str, expression: str, total: int) -> None:
-    """Add the dealer's bonus to a roll that the script has just made."""
-    band = play[warband_id]
-    dealer = next((soldier.name for soldier in band.skilled(Skill.DEALER)), "")
+    """Note a rarity roll that the script has just made."""
     dice = tuple(die.face for die in play.script.thrown)
-    total += DEALER_BONUS if dealer else 0
-    play.note(RarityRolled(band.who(), item, expression, dice, dealer, total))
+    play.note(_with_dealer(play, play[warband_id].who(), item, expression, dice, total))
 
 
-def _earn(play: Play, warband_id: int, posting: Posting, amount: Amount) -> int:
+def roll_rarity(play: Play, who: Who, item: str, needed: int) -> bool:
+    """Let a soldier look for a rare thing, and return whether he finds it."""
+    dice = RARITY_DICE.faces(play.script, "rarity")
+    rolled = _with_dealer(play, who, item, str(RARITY_DICE), dice, sum(dice))
+    play.note(replace(rolled, needed=needed))
+    return rolled.total >= needed
+
+
+def _with_dealer(
+    play: Play, who: Who, item: str, expression: str, dice: tuple[int, ...], total: int
+) -> RarityRolled:
+    dealer = next((soldier.name for soldier in play[who.warband].skilled(Skill.DEALER)), "")
+    return RarityRolled(who, item, expression, dice, dealer, total + DEALER_BONUS * bool(dealer))
+
+
+def _earn(play: Play, warband_id: int, posting: Posting, amount: Amount, holding: str = "") -> int:
     if not amount:
         return 0
     dice = tuple(play.script.roll(posting.value, amount.sides) for _ in range(amount.count))
     purse = receive(play, warband_id, amount.of(sum(dice)))
-    play.note(Booked(play[warband_id].who(), posting, dice, purse))
+    play.note(Booked(play[warband_id].who(), posting, dice, purse, holding=holding))
     return purse.gained
 
 
-def _charge(play: Play, warband_id: int, posting: Posting, due: int) -> None:
+def charge(play: Play, warband_id: int, posting: Posting, due: int) -> None:
+    """Charge a warband as far as its coins go."""
     if due:
         band = play[warband_id]
         purse = pay(play, band.id, min(due, band.coins))

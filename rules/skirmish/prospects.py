@@ -1,7 +1,9 @@
 """What a row could still do for a soldier: which options are offered, and what is maxed out."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from rules import things
 from rules.book import Row, Rulebook, Table
 from rules.skirmish.skills import swapped
 from rules.skirmish.soldier import MOST_SKILLS, Soldier
@@ -42,6 +44,21 @@ class PlacedRow:
         return PlacedRow(row, self.table, f"{self.place}.{place}")
 
 
+@dataclass(frozen=True, slots=True)
+class Company:
+    """What a roll needs to know of the soldier's warband."""
+
+    stash: tuple[str, ...] = ()
+    """What rows may take beside his gear. It is empty unless he stands in for the warband."""
+    full: frozenset[str] = frozenset()
+    """The roles that it has no room for."""
+    mates: Mapping[str, str] = field(default_factory=dict)
+    """If he rolls for his group, the name of each who could take a new role, by his id."""
+
+
+ALONE = Company()
+
+
 @dataclass(slots=True)
 class Prospects:
     """Tells whether rows would change one soldier, without running them."""
@@ -49,6 +66,9 @@ class Prospects:
     book: Rulebook
     soldier: Soldier
     coins: int
+    things: tuple[str, ...] = ()
+    """What he has that a row could take."""
+    full: frozenset[str] = frozenset()
     _tried: set[str] = field(default_factory=set)
     """Places that gave nothing, or are being looked into. Tables may lead round in circles."""
 
@@ -61,6 +81,8 @@ class Prospects:
     def offers(self, option: PlacedRow) -> bool:
         """Whether to offer an option. One that is meant to do nothing, or only to cost, is."""
         row = option.row
+        if row.lose and not self.has_goods_for(row):
+            return False
         idle = not (_is_unconditional(row) or row.steps or row.role)
         if idle and not (row.choose or row.skill or row.roll):
             return self.affords(row) and not self.is_used_up(option)
@@ -70,6 +92,15 @@ class Prospects:
         """Whether he may be able to pay. A price that is rolled for is found out by rolling."""
         too_dear = not row.pay.count and row.pay.plus > self.coins
         return not too_dear and row.spend.lowest <= self.soldier.xp
+
+    def has_goods_for(self, option: Row) -> bool:
+        """Whether he has the least that an option takes away."""
+        due = [lot.thing for lot in option.lose for _ in range(lot.amount.lowest)]
+        return len(things.without(self.things, due)[1]) == len(due)
+
+    def takes(self, role: str) -> bool:
+        """Whether a row would give him this role: it is new to him, and there is room in it."""
+        return role not in ("", self.soldier.role, *self.full)
 
     def gives(self, placed: PlacedRow) -> bool:
         """Whether it would change him, by itself or by any row that it leads to."""
@@ -94,10 +125,12 @@ class Prospects:
         return [placed for placed in rows_of(table, ignoring) if self.gives(placed)]
 
     def skill_lists(self) -> dict[str, tuple[str, ...]]:
-        """Returns the lists that hold a skill that he lacks, after the arquebus swap."""
+        """Returns his role's lists that hold a skill that he lacks, after the arquebus swap."""
         soldier = self.soldier
         arquebusier = Weapon.ARQUEBUS in self.book.arms(soldier.gear)
-        lists = {key: swapped(each, arquebusier) for key, each in self.book.skills.items()}
+        own = self.book.role(soldier.role).skills
+        keys = self.book.skills if own is None else own
+        lists = {key: swapped(self.book.skills[key], arquebusier) for key in keys}
         return {key: each for key, each in lists.items() if not all(map(soldier.knows, each))}
 
     def can_learn(self) -> bool:
@@ -107,13 +140,13 @@ class Prospects:
     def _changes(self, row: Row) -> bool:
         return (
             _is_unconditional(row)
-            or row.role not in ("", self.soldier.role)
+            or self.takes(row.role)
             or any(self._moves(key, n) for key, n in row.steps)
             or (row.skill is not None and self.can_learn())
         )
 
     def _moves(self, key: str, steps: int) -> bool:
-        stat = self.book.stats[key]
+        stat = self.book.stats_of(self.soldier.role)[key]
         value = self.soldier.profile.of(stat)
         return stat.improved(value, steps) != value
 
@@ -129,5 +162,5 @@ def rows_of(table: Table, ignoring: frozenset[int] = frozenset()) -> list[Placed
 
 
 def _is_unconditional(row: Row) -> bool:
-    amounts = row.miss or row.xp or row.coins or row.value
+    amounts = row.miss or row.xp or row.coins or row.value or row.gain
     return bool(amounts or row.trait or row.lose_gear or row.note or row.fate)

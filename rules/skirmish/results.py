@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
 from typing import Any, NamedTuple
 
-from rules import limits
+from rules import limits, things
 from rules.book import Row, Rulebook, Trait
 from rules.bounds import Count, Face, Label
 from rules.script import Script
 from rules.skirmish.links import Link
-from rules.skirmish.prospects import PlacedRow, Prospects
+from rules.skirmish.prospects import Company, PlacedRow, Prospects
 from rules.skirmish.soldier import Cause, Fate, Soldier, StatChange, with_xp_gained, with_xp_lowered
 from rules.skirmish.wounds import EVERYONE, LEFT, RIGHT, Effect, Injury, Shift, Wound, left_handed
 
@@ -50,6 +50,12 @@ class RowResult:
 
 def coins_of(marks: Iterable[RowResult]) -> int:
     return sum(mark.wound.effect.coins - mark.wound.effect.paid for mark in marks)
+
+
+def things_of(marks: Iterable[RowResult]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Returns what the rows gained and what they lost."""
+    effects = [mark.wound.effect for mark in marks]
+    return sum((each.gained for each in effects), ()), sum((each.lost for each in effects), ())
 
 
 def advances_of(marks: Iterable[RowResult]) -> int:
@@ -149,9 +155,15 @@ class RowApplier:
     """Applies rows to one soldier, one at a time. `Chain` decides which row comes next."""
 
     def __init__(
-        self, book: Rulebook, soldier: Soldier, occasion: Occasion, coins: int, foes: Foes
+        self,
+        book: Rulebook,
+        soldier: Soldier,
+        occasion: Occasion,
+        coins: int,
+        foes: Foes,
+        company: Company,
     ) -> None:
-        self.book, self.occasion = book, occasion
+        self.book, self.occasion, self._company = book, occasion, company
         self.treasury = coins
         """Without what these rows have cost or brought."""
         self.drafts: list[RowDraft] = []
@@ -163,7 +175,7 @@ class RowApplier:
 
     @property
     def prospects(self) -> Prospects:
-        return Prospects(self.book, self.soldier, self.coins)
+        return Prospects(self.book, self.soldier, self.coins, self._things, self._company.full)
 
     @property
     def soldier(self) -> Soldier:
@@ -179,6 +191,15 @@ class RowApplier:
     @property
     def coins(self) -> int:
         return self.treasury + sum(e.effect.coins - e.effect.paid for e in self.drafts)
+
+    @property
+    def _things(self) -> tuple[str, ...]:
+        """What he has by now. Gains and losses reach his gear only when the rolls are over."""
+        had = self._soldier.gear + self._company.stash
+        for effect in (draft.effect for draft in self.drafts):
+            if effect.gained or effect.lost:
+                had = things.without(had + effect.gained, effect.lost)[0]
+        return had
 
     def open(
         self, placed: PlacedRow, under: RowDraft | None, number: int, *, rolled: bool
@@ -231,6 +252,12 @@ class RowApplier:
             draft.add(coins=max(0, min(found, limits.COINS[-1] - self.coins)))
         self._soldier = soldier
 
+    def move_things(self, draft: RowDraft, gained: list[str], due: list[str]) -> None:
+        """Records things gained, up to a full stash, and things lost, as far as he has them."""
+        room = limits.STASH - sum(len(each.effect.gained) for each in self.drafts)
+        draft.add(gained=tuple(gained[:room]))
+        draft.add(lost=things.without(self._things, due)[1])
+
     def add_trait(self, script: Script, row: Row, draft: RowDraft, games: int) -> tuple[Shift, ...]:
         """Rolls the trait's dice, and returns what the trait itself does to his profile."""
         shifts: tuple[Shift, ...] = ()
@@ -264,10 +291,10 @@ class RowApplier:
         if row.value:
             value = max(-MOST_VALUE, min(soldier.value + row.value, MOST_VALUE))
             soldier = replace(soldier, value=value)
-        if row.role:
+        if row.role and (row.role == soldier.role or row.role not in self._company.full):
             former = draft.effect.former_role or soldier.role
             draft.set(role=self.book.roles[row.role].name or row.role, former_role=str(former))
-            soldier = replace(soldier, role=row.role)
+            soldier = soldier.in_role(row.role)
         if row.note:
             soldier = soldier.noted(row.note)
         if row.fate:

@@ -5,9 +5,9 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from rules import limits
-from rules.book import Amount, Row, Rulebook, Table
+from rules.book import Amount, Lot, Row, Rulebook, Table
 from rules.script import KEEP, Die, Script, Side
-from rules.skirmish.prospects import PlacedRow, rows_of
+from rules.skirmish.prospects import ALONE, Company, PlacedRow, rows_of
 from rules.skirmish.results import Amounts, Foes, Occasion, RowApplier, RowDraft, RowResult, Void
 from rules.skirmish.soldier import Soldier
 from rules.skirmish.wounds import Effect
@@ -20,6 +20,7 @@ LONGEST_ANSWER = 40
 # The keys of its questions. That of `choose` is the row's id, if it has one.
 CHOOSE, OTHER_ROW, ENDLESS = "choose", "advance.other", "endless"
 SKILL_LIST, SKILL_PICK, SKILL_NAME = "category", "skill.pick", "skill.name"
+PROMOTE = "promote"
 DROP = "drop"
 
 _FIRST_STEPS = ("injury", "injury.again", "sword", "mace")
@@ -32,6 +33,14 @@ class TableRoll(NamedTuple):
     table: str
     key: str
     ignoring: frozenset[int] = frozenset()
+
+
+class Promotion(NamedTuple):
+    """The one man whom a group's advance gives a new role."""
+
+    soldier: int
+    shared: int
+    """How many marks came before, and so are for the whole group. The rest are his alone."""
 
 
 class _Endless(Exception):
@@ -54,13 +63,15 @@ class Chain:
         *,
         coins: int = 0,
         foes: Foes | None = None,
+        company: Company = ALONE,
     ) -> None:
         self.script, self.book, self.occasion = script, book, occasion
         self.offer: Mapping[str, object] = {}
         self.learning = ""
         self.skill_dice: tuple[int, ...] = ()
-        self._purse = coins
-        self._applier = RowApplier(book, soldier, occasion, coins, foes or Foes())
+        self.promoted: Promotion | None = None
+        self._purse, self._mates = coins, company.mates
+        self._applier = RowApplier(book, soldier, occasion, coins, foes or Foes(), company)
         self._ahead: list[Callable[[], object]] = []
         """What is still to do, last first. A long chain would be too deep for recursion."""
         self._rolls = 1
@@ -190,6 +201,11 @@ class Chain:
             return False
         draft = applier.open(placed, under, number, rolled=rolled)
         applier.settle(draft, amounts, self.amount("coins", row.coins))
+        if row.gain or row.lose:
+            applier.move_things(draft, self._lots("gain", row.gain), self._lots("lose", row.lose))
+        if self._mates and not self.promoted and applier.prospects.takes(row.role):
+            shared = next(place for place, each in enumerate(applier.drafts) if each is draft)
+            self.promoted = Promotion(int(self._ask(PROMOTE, Side.OWNER, self._mates)), shared)
         shifts = applier.add_trait(self.script, row, draft, amounts.miss)
         draft.dice += (faces if draft is under else ()) + self._faces(start)
         applier.change(row, draft, shifts)
@@ -220,6 +236,9 @@ class Chain:
         if amounts.pay:
             self._count_coins()
         return amounts
+
+    def _lots(self, key: str, lots: Sequence[Lot]) -> list[str]:
+        return [lot.thing for lot in lots for _ in range(self.amount(key, lot.amount))]
 
     def learn(self, how: str, draft: RowDraft) -> None:
         prospects, self.learning = self._applier.prospects, how

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from rules import groups
 from rules.board import Piece, contact_id
 from rules.book import Rulebook
 from rules.campaign import Campaign
@@ -20,10 +21,12 @@ from rules.play.experience import Advanced
 from rules.play.fights import Fought, PartingHits, Shot, Wounded
 from rules.play.morale import MoraleTested
 from rules.play.moves import Moved
+from rules.play.muster import Recruited
 from rules.play.results import ResultNamed
 from rules.play.routing import Routed, RoutTested, tests_due
 from rules.play.treasury import Booked
 from rules.play.troops import Regrouped, TroopsMerged, TroopSplit
+from rules.play.upkeep import UpkeepOwed
 from rules.record import GameRecord
 from rules.skirmish import rout
 from rules.skirmish.results import coins_of
@@ -80,6 +83,10 @@ def _dependencies(book: Rulebook, entry: Entry, fact: Fact, who: Who, band: Warb
     member = band.member(who.member)
     if member and isinstance(fact, Fought | Shot | PartingHits | Wounded | Moved):
         return _on_the_board(book, fact, band, member)
+    if isinstance(fact, Recruited) and fact.group:
+        return {
+            each.xp for each in groups.named(band, fact.group) if groups.is_together(book, each)
+        }
     if isinstance(member, Soldier):
         return _of_soldier(book, entry, fact, band, member)
     if isinstance(fact, MoraleTested) and (member or not who.member):
@@ -164,6 +171,8 @@ def _of_soldier(
             return soldier.fate
         case EscapeTried() if fact.fate is not Fate.CAPTIVE:
             return soldier.fate
+        case UpkeepOwed():
+            return band.coins
         case GearSeized():
             return soldier.gear
         case Convalesced(died=True):

@@ -70,13 +70,15 @@ def warband_as_told(book: Rulebook, played: Entry, told: Entry, band: Warband) -
 
 
 def record_as_told(told: Entry, game: GameRecord) -> GameRecord:
-    endings = _endings(told)
+    endings, winners = _endings(told), game.winners
     for old in game.participants:
         if end := end_of(told, old.id):
             new = replace(old, ending=endings.get(old.id, old.ending), named=None)
             # Format 1 tells no score, so there the ending alone decides.
             new = new.with_result(end.score.of(old.id)) if game.entry or end.score else new
             game = game.with_participant(replace(new, winnings=_winnings(told, old.id)))
+    if game.stake and game.winners != winners:
+        raise Clash  # The stake would have gone elsewhere.
     return game
 
 

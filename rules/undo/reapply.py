@@ -9,11 +9,12 @@ from collections.abc import Collection
 from dataclasses import replace
 from datetime import UTC, datetime
 
+from rules import groups
 from rules.battle import Battle
 from rules.book import Rulebook
 from rules.decision import DecisionKind, Place
 from rules.journal import Entry
-from rules.play import aftermath, treasury
+from rules.play import aftermath, experience, upkeep
 from rules.play.aftermath import TurnPassed
 from rules.play.corrections import Removed
 from rules.play.experience import GainedExperience
@@ -165,7 +166,7 @@ def with_upkeep(book: Rulebook, entry: Entry, theirs: Warband, band: Warband) ->
         return band
     booked = (f for f in entry.facts if isinstance(f, Booked) and f.who.warband == band.id)
     charges = [fact for fact in booked if fact.posting is Posting.UPKEEP]
-    was_due, due = (treasury.upkeep(book, each) for each in (theirs, band))
+    was_due, due = (upkeep.due(book, each) for each in (theirs, band))
     # Another sum shows that the battle ended under another rulebook, whose charge stands.
     if due == was_due or was_due != sum(fact.short - fact.purse.gained for fact in charges):
         return band
@@ -185,11 +186,12 @@ def _points_more(
         won = endings.has_won(entry, band.id)
         for soldier in band.soldiers:
             # An injury that is still open holds his points back, and says itself who gets them.
-            held = base.pending(DecisionKind.INJURY, soldier.id)
+            held = experience.held_back_by(book, base, soldier)
             if soldier.serving and (
                 sign > 0 or not held or ours.pending(DecisionKind.INJURY, soldier.id)
             ):
-                points[soldier.id] += sign * aftermath.earned(book, soldier, band.fighting, won=won)
+                mates = groups.mates(book, band, soldier)
+                points[soldier.id] += sign * aftermath.earned(book, band.fighting, mates, won=won)
     return points
 
 
@@ -208,10 +210,10 @@ def paid(
     gained, advances = Counter[int](), Counter[int]()
     for fact in entry.facts:
         if isinstance(fact, GainedExperience) and fact.who.warband == band.id:
-            gained[fact.who.member] += fact.points
+            gained.update({who.member: fact.points for who in fact.involved()})
     for soldier in band.soldiers:
         number, more = soldier.id, points[soldier.id]
-        if band.pending(DecisionKind.INJURY, number):
+        if experience.held_back_by(book, band, soldier):
             band = _holding_back(band, base, ours, number, more)
         elif soldier.serving and (more or gained[number]):
             has = ours.member(number)
@@ -219,7 +221,8 @@ def paid(
             if not (isinstance(had, Soldier) and isinstance(has, Soldier)):
                 continue
             due = advances_earned(has, has.xp + gained[number] + more, book)
-            advances[number] = due - advances_earned(had, had.xp + gained[number], book)
+            if groups.mates(book, band, soldier)[0].id == number:  # A group has one roll.
+                advances[number] = due - advances_earned(had, had.xp + gained[number], book)
             if (had.xp, had.advanced_at, more) != (has.xp, has.advanced_at, 0):
                 xp = soldier.xp + more
                 band = band.with_soldier(

@@ -87,7 +87,7 @@ async def test_a_gift_moves_only_when_it_is_accepted_and_still_there(rivals):
     assert await coins(rivals) == [10, 0]
     await rivals.run(offer, by="Anna")
     await rivals.run("/warband award who:Wolves coins:-5")
-    await assert_refused(rivals, "confirm", NotEnoughCoins("Wolves", 5, 8), by="Ben")
+    await assert_refused(rivals, "confirm", market.GiftNoLongerThere("Wolves"), by="Ben")
     await rivals.run("/warband award who:Wolves coins:5")
     await rivals.run("/campaign settings consent:ask")
     await rivals.restart()

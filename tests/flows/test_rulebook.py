@@ -90,7 +90,7 @@ async def test_dropped_roles_take_the_default_and_undo_brings_all_back(rivals):
     await rivals.press("confirm")
     bruno = await row(rivals, "Bruno")
     assert (bruno["role"], bruno["Nerve"], "melee" in bruno) == ("hand", "6", False)
-    assert list(await rivals.suggest("warband recruit", "role")) == ["hand", "pilot", "skipper"]
+    assert list(await rivals.suggest("warband recruit", "role"))[:3] == ["hand", "pilot", "skipper"]
     await rivals.run("/undo")
     await rivals.press("confirm")
     assert (await book(rivals), await roster(rivals, "Wolves")) == (STANDARD, before)

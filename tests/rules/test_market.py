@@ -103,7 +103,7 @@ def test_a_gift_must_be_there_when_it_is_offered_and_when_it_is_accepted(club):
     with refused(market.TooManyGifts("Wolves", market.MOST_ON_OFFER)):
         club.do(market.offer_gift, wolves, Gift(ravens, 20))
     club.answer(club.asks[0], "confirm")
-    with refused(NotEnoughCoins("Wolves", 10, 20, "crowns")):
+    with refused(market.GiftNoLongerThere("Wolves")):
         club.answer(club.asks[0], "confirm")
 
 

@@ -15,9 +15,11 @@ from bot.core.previews import Preview, Unconfirmed
 from bot.core.view import viewing
 from bot.core.workers import Cost
 from bot.text import previews
+from bot.text.book_words import Term
 from bot.text.card import Reply, preview_cards
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import WarbandName, WarbandNames, WinnerName
+from bot.ui.roster_options import HoldingName
 from rules import typed
 from rules.checks.by_post import ByHandByPost, is_on_trust
 from rules.decision import CANCEL
@@ -49,6 +51,7 @@ class BattleSubcommands(commands.Cog):
         allies: WarbandNames | None = None,
         by_post: bool = False,
         rolled: str | None = None,
+        stake: HoldingName | None = None,
     ) -> Reply:
         try:
             async with changing(call, rolled=rolled) as change:
@@ -59,7 +62,8 @@ class BattleSubcommands(commands.Cog):
                     teams = sides.with_paired_opponent(change, own, owed_only=True)
                 if by_post and rolled:  # Now, and not when the other side accepts.
                     change.allow(is_on_trust(change.campaign), ByHandByPost(own.name))
-                fighting.start(change, teams, by_post=by_post)
+                holding = Term.HOLDING.read(change.campaign.rulebook, stake) or ""
+                fighting.start(change, teams, by_post=by_post, stake=holding)
         except (fighting.UnderWay, fighting.Joinable) as other_battle:
             return _ask_about(call, other_battle)
         return change.outcome

@@ -11,7 +11,7 @@ from bot.core.view import View
 from rules.campaign import Ask, Campaign
 from rules.decision import DecisionKind
 from rules.errors import Refusal
-from rules.play import aftermath, consent, deployment, turns
+from rules.play import aftermath, consent, deployment, holdings, turns
 from rules.play.results import StatedResult
 from rules.record import GameRecord
 from rules.requests import CancelRequest, Challenge, EndRequest, JoinRequest
@@ -53,10 +53,12 @@ class Joinable(Refusal):
         return Preview(self, digest(battle.teams, players), confirmed)
 
 
-def start(change: Change, teams: Teams, *, by_post: bool = False) -> None:
+def start(change: Change, teams: Teams, *, by_post: bool = False, stake: str = "") -> None:
     """Starts a battle, or raises `Joinable` or `UnderWay` if another one is in the way."""
     own, *others = bands = sides.bands(change, teams)
     running = {band.battle.id if band.battle and band.battle.declared else None for band in others}
+    if stake and (engaged := [band for band in bands if band.battle]):
+        raise deployment.AlreadyInBattle(engaged[0].name)  # No button could carry the stake.
     if len(running) == 1 and None not in running and not (own.battle and own.battle.declared):
         raise Joinable(change.campaign, own, others[0], allied=len(teams[0]) > 1)
     deployment.check_may_start(bands)
@@ -64,7 +66,7 @@ def start(change: Change, teams: Teams, *, by_post: bool = False) -> None:
         if len(bands) > SIDES_ON_A_BUTTON:
             raise deployment.AlreadyInBattle(busy[0].name)
         raise UnderWay(change.campaign, teams, by_post)
-    challenge(change, teams, by_post=by_post)
+    challenge(change, teams, by_post=by_post, stake=stake)
 
 
 def start_after(change: Change, teams: Teams, *, carry_on: bool, by_post: bool) -> None:
@@ -82,12 +84,15 @@ def start_after(change: Change, teams: Teams, *, carry_on: bool, by_post: bool) 
         challenge(change, teams, by_post=by_post)
 
 
-def challenge(change: Change, teams: Teams, *, by_post: bool) -> None:
-    """Starts a battle, or first asks a player who has to accept it."""
-    lineup = deployment.lineup(change.campaign, teams)
-    strangers = sides.strangers(change, sides.bands(change, teams))
-    if not sides.consent_first(change, Challenge(lineup[0][0], lineup, by_post), strangers):
+def challenge(change: Change, teams: Teams, *, by_post: bool, stake: str = "") -> None:
+    """Starts a battle, or first asks a player who has to accept it, as the stake's holder must."""
+    lineup, bands = deployment.lineup(change.campaign, teams), sides.bands(change, teams)
+    holdings.check_stake(change.campaign, stake, [band.id for band in bands])
+    asked = [*sides.strangers(change, bands), *sides.at_risk(change, stake)]
+    if not sides.consent_first(change, Challenge(lineup[0][0], lineup, by_post, stake), asked):
         deployment.start_teams(change.play, teams)
+        if stake:
+            holdings.stake(change.play, bands[0].id, stake)
         if by_post:
             turns.begin(change.play, teams[0][0])
 
@@ -131,7 +136,7 @@ def battle_won(view: View, verdict: StatedResult) -> Warband:
 async def _accept_challenge(request: Challenge, change: Change, ask: Ask) -> None:
     sides.take_up(change, request)
     deployment.check_may_start(sides.bands(change, ids_of(request.teams)))
-    challenge(change, ids_of(request.teams), by_post=request.by_post)
+    challenge(change, ids_of(request.teams), by_post=request.by_post, stake=request.stake)
 
 
 @grant.register

@@ -82,7 +82,7 @@ def _topic(t: Text, book: Rulebook, topic: Topic) -> Iterable[str] | None:
 
 def addition(t: Text, book: Rulebook, subject: Subject) -> list[str]:
     """Returns what the rulebook adds to a standard page that still holds."""
-    keys = {Topic.COINS: ("money", "prices"), Topic.ATTACKS: ("counts-as",)}
+    keys = {Topic.COINS: ("money", "holdings", "prices"), Topic.ATTACKS: ("counts-as",)}
     named = keys.get(subject, ()) if isinstance(subject, Topic) and book is not STANDARD else ()
     return _shortened(t, _sections(t, book, *named)) if named else []
 

@@ -7,6 +7,7 @@ from discord.ext import commands
 from bot.cogs.history import cards
 from bot.cogs.history.chronicle import page as chronicle_page
 from bot.cogs.history.sheet import page as sheet_page
+from bot.core import lookup
 from bot.core.call import Call
 from bot.core.existing import existing_campaign
 from bot.core.throttle import Throttle
@@ -18,6 +19,7 @@ from bot.text import journal, outcome, status
 from bot.text.card import Reply
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import AnyName, WarbandName
+from bot.ui.roster_options import AnyOrGroup
 from rules.campaign import Campaign
 from rules.checks.visibility import Visibility
 from rules.errors import Refusal
@@ -34,7 +36,10 @@ class NameTheWarband(Refusal):
 
 @dataclass(frozen=True, slots=True)
 class Bookmark:
-    """The page that a button points to. Warband 0 stands for the whole campaign."""
+    """The page that a button points to. Warband 0 stands for the whole campaign.
+
+    A member's id with a minus stands for his group.
+    """
 
     campaign: int
     warband: int
@@ -50,7 +55,7 @@ class StatusCommands(commands.Cog):
     """The part of `/warband` that shows a warband or one of its members."""
 
     @slash(cost=Cost.GROWS)
-    async def status(self, call: Call, who: AnyName | None = None) -> Reply:
+    async def status(self, call: Call, who: AnyOrGroup | None = None) -> Reply:
         """Shows the present state of a warband, a member or the whole campaign."""
         campaign, about = await _read_subject(call, who)
         return [status.card(call.public(campaign), campaign, about)]
@@ -142,7 +147,8 @@ class HistoryCommands(commands.Cog):
 async def _read_subject(call: Call, wanted: Subject) -> tuple[Campaign, Who | None]:
     """Reads the campaign, and finds whom the caller means."""
     async with viewing(call, _campaign(wanted)) as view:
-        who = _who(view, wanted)
+        is_typed = wanted and isinstance(wanted, str)
+        who = view.find(str(wanted), lookup.ANY_OR_GROUP) if is_typed else _who(view, wanted)
         return view.campaign if who else view.include_secrets(), who
 
 
@@ -169,6 +175,9 @@ def _campaign(wanted: Subject) -> int | None:
 
 
 def _who(view: View, wanted: Subject) -> Who | None:
+    if isinstance(wanted, Bookmark) and wanted.member < 0:
+        who = view.who(wanted.warband, -wanted.member)
+        return replace(who, name=view.seen(who.warband).soldier(who.member).group or who.name)
     if isinstance(wanted, Bookmark):
         return view.who(wanted.warband, wanted.member) if wanted.warband else None
     return view.find(wanted) if wanted else None

@@ -5,19 +5,16 @@ from discord.ext import commands
 from bot.core import decisions, lookup
 from bot.core.call import Call
 from bot.core.change import Change, changing
-from bot.store.directory import Sort
 from bot.text import words
 from bot.text.card import Reply
 from bot.ui.handlers import slash
 from bot.ui.options import AnyName, SoldierName, WarbandName
+from bot.ui.roster_options import AnyOrGroup
 from rules import typed
 from rules.campaign import Ask
 from rules.facts import Who
 from rules.play import market
 from rules.requests import Gift
-
-HOLDER = (Sort.WARBAND, Sort.SOLDIER)
-"""The sorts of name that can own gear."""
 
 
 class MarketCommands(commands.Cog):
@@ -27,23 +24,23 @@ class MarketCommands(commands.Cog):
     async def buy(
         self,
         call: Call,
-        who: AnyName,
+        who: AnyOrGroup,
         item: str,
         cost: int | None = None,
         rolled: str | None = None,
     ) -> Reply:
-        """Buys gear for a soldier or for the warband's stash."""
+        """Buys gear for a soldier, for each of a group or for the warband's stash."""
         async with changing(call, rolled=rolled) as change:
-            buyer = change.find(who, HOLDER)
+            buyer = change.find(who, lookup.OWNERS)
             change.require_owner(buyer.warband)
             market.buy(change.play, buyer, _things(change, buyer, item), cost)
         return change.outcome
 
     @slash()
-    async def sell(self, call: Call, who: AnyName, item: str, cost: int | None = None) -> Reply:
+    async def sell(self, call: Call, who: AnyOrGroup, item: str, cost: int | None = None) -> Reply:
         """Sells gear from a soldier or from the warband's stash."""
         async with changing(call) as change:
-            seller = change.find(who, HOLDER)
+            seller = change.find(who, lookup.OWNERS)
             change.require_owner(seller.warband)
             market.sell(change.play, seller, _things(change, seller, item), cost)
         return change.outcome
@@ -60,7 +57,10 @@ class MarketCommands(commands.Cog):
     ) -> Reply:
         """Offers a gift, or hands it over at once if the caller also commands the receiver."""
         async with changing(call) as change:
-            giver, book = change.find(who, HOLDER), change.campaign.rulebook
+            giver, book = (
+                change.find(who, (*lookup.WARBAND, *lookup.SOLDIER)),
+                change.campaign.rulebook,
+            )
             change.require_owner(giver.warband)
             receiver = change.find_warband(to)
             gift = Gift(
@@ -78,12 +78,20 @@ class MarketCommands(commands.Cog):
 
     @slash()
     async def award(
-        self, call: Call, who: AnyName, xp: int = 0, coins: int = 0, reason: str = ""
+        self,
+        call: Call,
+        who: AnyOrGroup,
+        xp: int = 0,
+        coins: int = 0,
+        item: str | None = None,
+        reason: str = "",
     ) -> Reply:
-        """Lets a GM award experience and coins."""
+        """Lets a GM award experience, coins, gear and holdings."""
         async with changing(call) as change:
             change.require_gm()
-            market.award(change.play, change.find(who, HOLDER), xp, coins, typed.clean(reason))
+            subject = change.find(who, lookup.OWNERS)
+            items = _things(change, subject, item) if item else ()
+            market.award(change.play, subject, xp, coins, typed.clean(reason), items)
         return change.outcome
 
 

@@ -137,7 +137,8 @@ def _apply_lines(
 def _must_accept(view: View, report: Report, duplicate: Duplicate | None) -> list[Warband]:
     """Returns the warbands that must accept the report.
 
-    Accepting a game covers its report, except for a warband that the report takes coins from.
+    Accepting a game covers its report, except for a warband that the report takes coins from,
+    or whose holding it stakes.
     """
     bands, consent = sides.bands(view, report.teams), view.campaign.settings.consent
     if consent is Consent.TRUST:
@@ -153,6 +154,9 @@ def _must_accept(view: View, report: Report, duplicate: Duplicate | None) -> lis
         for each in (duplicate.new if duplicate else report).spoils
         if each.coins < 0
     }
+    if not (bands[0].battle and bands[0].battle.stake):
+        stake = (duplicate.new if duplicate else report).stake
+        asked |= {band.id for band in sides.at_risk(view, stake)}
     return [band for band in bands if band.id in asked]
 
 

@@ -11,7 +11,8 @@ from bot.text.book_words import Term
 from bot.text.glossary import excerpt, fold
 from bot.text.report_words import KEYWORDS, Keyword
 from rules import typed
-from rules.book import Rulebook
+from rules.book import Amount, Rulebook
+from rules.book.dice import ROLL
 from rules.errors import Refusal
 from rules.skirmish.weapons import ARMS, Weapon
 
@@ -31,6 +32,7 @@ _UNITS = (Keyword.COINS, Keyword.XP)
 _SIGNS = {Keyword.GAIN: 1, Keyword.WON: 1, Keyword.FIND: 1, Keyword.PAY: -1, Keyword.LOST: -1}
 """The verbs that can go before an amount."""
 _TOKEN = re.compile(r"\d+|[^\W\d_]+|\S")
+_NUMBER = re.compile(r"[0-9]{1,9}")
 _VERB_LAST = re.compile(
     r"\b(?:hat|haben) (?P<object>.{1,200}) "
     r"(?P<verb>gefunden|erhalten|bekommen|gewonnen|bezahlt)\W?$"
@@ -65,10 +67,12 @@ class ParsedLine:
     beaten: list[str] = field(default_factory=list)
     weapon: Weapon | None = None
     numbers: dict[Keyword, int] = field(default_factory=dict)
+    rolls: dict[Keyword, Amount] = field(default_factory=dict)
+    """The amounts that are given as dice. Each is in `numbers` too, as 1 or -1."""
     dice: tuple[int, ...] = ()
     injury: str = ""
     text: str = ""
-    """A scenario's name, or what was found."""
+    """A scenario's or a stake's name, or what was found."""
 
 
 def lines(text: str) -> dict[int, str]:
@@ -128,8 +132,8 @@ class _LineParser:
                 self._beaten(start)
             case Keyword.FIND | Keyword.GAIN:
                 self._find(start)
-            case Keyword.SCENARIO:
-                self._own_words(Keyword.SCENARIO, start, len(self._keys))
+            case Keyword() as heading if heading in (Keyword.SCENARIO, Keyword.STAKE):
+                self._own_words(heading, start, len(self._keys))
             case Keyword.PAY | Keyword.COINS | Keyword.XP:
                 raise ReportValueMissing(self._since(start), Keyword.GAIN.value)
             case Keyword() as keyword:
@@ -176,17 +180,26 @@ class _LineParser:
             raise ReportValueMissing(said, Keyword.BEAT.value)
 
     def _amount(self, sign: int, start: int) -> bool:
-        """Reads `20 coins` or `2 xp`, if that is what follows."""
+        """Reads `20 coins`, `2d6 coins` or `2 xp`, if that is what follows."""
         before = self._at
-        count = self._number()
-        minus = self._line[: self._tokens[self._at - 1].start()].endswith("-")
-        unit = self._word()
-        if count is None or not isinstance(unit, Keyword) or unit not in _UNITS:
-            self._at = before
-            return False
-        self._say(unit, start)
-        self._read.numbers[unit] = -count if minus else sign * count
-        return True
+        if self._more() and (amount := self._amount_at(self._at)):
+            minus = self._line[: self._tokens[self._at].start()].endswith("-")
+            count, self._at = amount
+            if isinstance(unit := self._word(), Keyword) and unit in _UNITS:
+                self._say(unit, start)
+                if isinstance(count, Amount):
+                    self._read.rolls[unit], count = count, 1
+                self._read.numbers[unit] = -count if minus else sign * count
+                return True
+        self._at = before
+        return False
+
+    def _amount_at(self, at: int) -> tuple[Amount | int, int] | None:
+        """Returns the number or the dice that begin at this token, and the token after them."""
+        match = ROLL.match(self._line, self._tokens[at].start())
+        if match and (amount := Amount.parse(match[0])):
+            return amount, sum(token.start() < match.end() for token in self._tokens)
+        return (int(self._keys[at]), at + 1) if _NUMBER.fullmatch(self._keys[at]) else None
 
     def _find(self, start: int) -> None:
         """Reads what was found, up to the coins in `a sword and 20 coins`."""
@@ -194,10 +207,11 @@ class _LineParser:
         sums = (
             at - self._is_listing(at - 1)
             for at in range(self._at + 1, len(self._keys) - 1)
-            if self._keys[at].isdecimal() and self._meaning_at(at + 1)[0] is Keyword.COINS
+            if (amount := self._amount_at(at)) and self._meaning_at(amount[1])[0] is Keyword.COINS
         )
         end = next(sums, len(self._keys))
-        if all(key.isdecimal() for key in self._keys[self._at : end]):
+        found = "".join(self._keys[self._at : end])
+        if not found or found.isdecimal() or ROLL.fullmatch(found):
             raise ReportValueMissing(self._since(start), Keyword.FIND.value)
         self._own_words(Keyword.FIND, start, end)
         self._at += self._is_listing(end)
@@ -294,14 +308,15 @@ class _LineParser:
         return int(self._keys[self._at - 1])
 
     def _sees_number(self) -> bool:
-        return self._more() and bool(re.fullmatch(r"[0-9]{1,9}", self._keys[self._at]))
+        return self._more() and bool(_NUMBER.fullmatch(self._keys[self._at]))
 
     def _since(self, start: int) -> str:
         return self._line[self._tokens[start].start() : self._tokens[self._at - 1].end()]
 
     def _meaning(self, phrase: str, last_word: str) -> Word | None:
         book = self._rulebook
-        if keyword := KEYWORDS.get(phrase):
+        # Without holdings, a stake may be somebody's weapon.
+        if (keyword := KEYWORDS.get(phrase)) and (keyword is not Keyword.STAKE or book.holdings):
             return keyword
         if book.money.name and fold(phrase) == fold(book.money.name):
             return Keyword.COINS

@@ -7,6 +7,7 @@ from bot.cogs.market.commands import MarketCommands
 from bot.cogs.rosters.commands import RosterCommands
 from bot.cogs.warbands.editing import EditingCommands
 from bot.cogs.warbands.raising import RaisingCommands
+from bot.cogs.warbands.shopping import ShoppingButtons
 
 
 class WarbandCommands(
@@ -15,6 +16,7 @@ class WarbandCommands(
     StatusCommands,
     RaisingCommands,
     MarketCommands,
+    ShoppingButtons,
     commands.GroupCog,
     name="warband",
 ):

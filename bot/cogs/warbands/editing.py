@@ -10,6 +10,7 @@ from bot.core import lookup
 from bot.core.call import Call
 from bot.core.change import changing
 from bot.core.view import viewing
+from bot.text import words
 from bot.text.book_words import Term
 from bot.text.card import Reply
 from bot.text.glossary import Glossary
@@ -19,12 +20,12 @@ from bot.ui.options import (
     InjuryName,
     KindName,
     QualityName,
-    RoleName,
     SoldierName,
     WarbandName,
     owner_of,
 )
-from rules import limits, notation, typed
+from bot.ui.roster_options import OwnGroup, OwnRole, SoldierOrGroup
+from rules import groups, limits, notation, typed
 from rules.checks.permissions import NotYourWarband
 from rules.errors import Refusal, within
 from rules.notation import Total
@@ -33,7 +34,6 @@ from rules.script import Side
 from rules.skirmish.edit import Edit
 from rules.skirmish.soldier import Soldier, Status
 
-RARITY_DICE = "2d6"
 _ALL_NOTES = Glossary.load("all_notes", str)
 
 
@@ -50,7 +50,7 @@ class EditingCommands(commands.Cog):
         call: Call,
         who: AnyName,
         name: str | None = None,
-        role: RoleName | None = None,
+        role: OwnRole | None = None,
         profile: str | None = None,
         move: int | None = None,
         xp: str | None = None,
@@ -72,6 +72,7 @@ class EditingCommands(commands.Cog):
         routed: bool | None = None,
         owner: discord.User | None = None,
         reason: str | None = None,
+        group: OwnGroup | None = None,
     ) -> Reply:
         """Corrects a warband, soldier or troop by hand."""
         edit = Edit(
@@ -82,6 +83,7 @@ class EditingCommands(commands.Cog):
             captor=captor,
             misses=misses,
             standing=standing,
+            group=group and ("" if words.means_none(group) else typed.name(group)),
             kind=kind,
             quality=quality,
             size=size,
@@ -107,11 +109,16 @@ class EditingCommands(commands.Cog):
         return change.outcome
 
     @slash()
-    async def advance(self, call: Call, who: SoldierName, rolled: str | None = None) -> Reply:
+    async def advance(self, call: Call, who: SoldierOrGroup, rolled: str | None = None) -> Reply:
         """Rolls an advance for a soldier."""
         async with changing(call, rolled=rolled) as change:
-            soldier = change.find(who, lookup.SOLDIER)
+            soldier = change.find(who, lookup.SOLDIERS)
             change.require_owner(soldier.warband)
+            member = change.play.soldier(soldier)
+            if soldier.name != member.name and not groups.is_together(
+                change.campaign.rulebook, member
+            ):
+                raise lookup.NamesAGroup(soldier.name, member.name)
             experience.request_advance(change.play, soldier)
         return change.outcome
 
@@ -157,7 +164,9 @@ class EditingCommands(commands.Cog):
         async with changing(call, rolled=rolled) as change:
             band, script = change.find_warband(warband), change.play.script
             change.require_owner(band.id)
-            roll = notation.roll(dice or RARITY_DICE, lambda sides: script.roll("rarity", sides))
+            roll = notation.roll(
+                dice or str(treasury.RARITY_DICE), lambda sides: script.roll("rarity", sides)
+            )
             if len(roll.results) != 1 or not isinstance(total := roll.results[0], Total):
                 raise RarityNeedsOneTotal
             wanted = typed.name(item) if item else roll.label
@@ -166,23 +175,22 @@ class EditingCommands(commands.Cog):
 
     @slash()
     async def note(
-        self, call: Call, who: SoldierName, add: str | None = None, remove: str | None = None
+        self, call: Call, who: SoldierOrGroup, add: str | None = None, remove: str | None = None
     ) -> Reply:
         """Adds or removes a soldier's note. With neither option, it lists his notes."""
         if add is None and remove is None:
             async with viewing(call) as view:
-                found = view.find(who, lookup.SOLDIER)
-                soldier = view.warband(found.warband).soldier(found.member)
-            return cards.notes(call.private(view.campaign), soldier)
+                found = view.find(who, lookup.SOLDIERS)
+                notes = corrections.notes_of(view.warband(found.warband), found)
+            return cards.notes(call.private(view.campaign), found, notes)
         async with changing(call) as change:
-            found, play = change.find(who, lookup.SOLDIER), change.play
+            found, play = change.find(who, lookup.SOLDIERS), change.play
             change.require_owner(found.warband)
             if remove is not None:
-                soldier = play.soldier(found)
-                every = remove in _ALL_NOTES and remove not in soldier.notes and soldier.notes
-                corrections.remove_note(
-                    play, found, every or (corrections.find_note(soldier, remove),)
-                )
+                notes = corrections.notes_of(play[found.warband], found)
+                if remove not in _ALL_NOTES or remove in notes or not notes:
+                    notes = (corrections.find_note(play[found.warband], found, remove),)
+                corrections.remove_note(play, found, notes)
             if add is not None:
                 corrections.add_note(play, found, add)
         return change.outcome

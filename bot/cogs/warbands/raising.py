@@ -3,23 +3,23 @@
 from dataclasses import replace
 
 import discord
+from discord import app_commands
 from discord.ext import commands
 
-from bot.core import founding
+from bot.cogs.warbands import cards, hiring
+from bot.cogs.warbands.hiring import Hire
+from bot.core import drafts, founding
 from bot.core.call import Call
 from bot.core.change import changing
-from bot.text import words
-from bot.text.book_words import Term
 from bot.text.card import Reply
-from bot.ui.handlers import slash
-from bot.ui.options import KindName, QualityName, RoleName, WarbandName, owner_of
+from bot.ui.handlers import pressed, slash
+from bot.ui.options import KindName, QualityName, WarbandName, owner_of
+from bot.ui.roster_options import OwnGroup, OwnRole
 from rules import limits
 from rules.decision import Player
 from rules.errors import Refusal, within
 from rules.play import muster, troops
 from rules.play.troops import NeverTests
-from rules.skirmish.profile import Profile
-from rules.skirmish.soldier import Soldier
 from rules.troops.troop import Troop
 
 
@@ -60,23 +60,34 @@ class RaisingCommands(commands.Cog):
         call: Call,
         warband: WarbandName,
         name: str,
-        role: RoleName | None = None,
+        role: OwnRole | None = None,
         profile: str | None = None,
         gear: str | None = None,
         cost: int | None = None,
         rolled: str | None = None,
+        group: OwnGroup | None = None,
+        number: app_commands.Range[int, 1, limits.SOLDIERS] = 1,
     ) -> Reply:
-        """Adds a named soldier to a warband."""
-        async with changing(call, rolled=rolled) as change:
-            band, book = change.find_warband(warband), change.campaign.rulebook
-            change.require_owner(band.id)
-            soldier = Soldier(
-                name,
-                Term.ROLE.read(book, role) or book.default_role.key,
-                words.profile(profile, book=book) if profile else Profile.starting(book),
-                gear=words.gear(gear or "", book, band.things),
-            )
-            muster.recruit(change.play, band.id, soldier, cost, assumed=not profile)
+        """Adds a named soldier to a warband, or several as a group."""
+        try:
+            async with changing(call, rolled=rolled) as change:
+                band = change.find_warband(warband)
+                hire = Hire(band.id, name, role, profile, gear, cost, group, number, rolled)
+                hiring.carry_out(change, hire)
+        except hiring.OtherFaction as doubt:
+            draft = await drafts.keep(call, change.campaign.id, hire)
+            return [
+                cards.other_faction(call.private(change.campaign), doubt, change.campaign.id, draft)
+            ]
+        return change.outcome
+
+    @pressed("hire")
+    async def hire_anyway(self, call: Call, campaign: int, draft: int) -> Reply:
+        """Recruits a soldier of another faction."""
+        rolled = (await drafts.peek(call, draft, Hire)).rolled
+        async with changing(call, campaign, rolled=rolled) as change:
+            hire = await drafts.claim(call, change.stored.drafts, draft, Hire)
+            hiring.carry_out(change, hire, of_any_faction=True)
         return change.outcome
 
     @slash()

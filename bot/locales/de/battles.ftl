@@ -6,6 +6,7 @@ command-battle-start = Eine Schlacht in diesem Kanal oder Thread beginnen, samt 
     .warband = Deine Bande
     .against = Die Gegenseite. Mehrere: Raben, Bären je für sich; Raben + Bären verbündet
     .allies = Banden, die an deiner Seite kämpfen
+    .stake = Ein Besitz aus dem Regelwerk, der an die Sieger geht
 command-battle-end = Eine Schlacht beenden und auswerten
     .warband = Eine beteiligte Bande. Leer: die Schlacht in diesem Kanal
     .winner = Wer gewonnen hat, oder unentschieden. Leer: danach per Button wählen
@@ -85,10 +86,15 @@ fact-advance-kept =
     }
 button-undo-advance = { $soldier }: Steigerung zurücknehmen
 tell-a-gm = In dieser Kampagne war noch keine SL tätig, darum wurde keine angepingt. Bitte sag ihr Bescheid.
+spoils-dice =
+    { $times_given ->
+        [yes] { $times } 🎲 { $dice } ·{" "}
+       *[no] {""}
+    }
 fact-spoils-taken =
     { $purse_given ->
-        [yes] { $who } · { $purse }
-       *[no] Ins Lager von { $who }: { $gear }
+        [yes] { $who } · { spoils-dice }{ $purse }
+       *[no] Ins Lager von { $who }: { spoils-dice }{ $gear }
     }
 button-won = Sieg für { $winners }
 button-draw = Unentschieden

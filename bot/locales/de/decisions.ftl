@@ -144,6 +144,7 @@ row-question =
     .skill_name = { $decider }: Nenne eine Fähigkeit für { $subject }
     .endless = Die Würfe für { $subject } nehmen kein Ende
     .advances_endless = Die Steigerungen für { $subject } nehmen kein Ende
+    .promote = { $decider }: Wer aus „{ $subject }“ übernimmt die neue Rolle?
 button-row-answer =
     { $choice ->
         [write] Namen eingeben

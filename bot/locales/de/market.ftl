@@ -5,25 +5,26 @@ command-warband-rarity = Seltenheitswurf, mit Bonus des Schiebers
     .dice = Andere Würfel als 2w6
 
 command-warband-buy = Ausrüstung kaufen, für ein Mitglied oder fürs Lager
-    .who = Ein Mitglied, oder eine Bande fürs Lager
+    .who = Ein Mitglied, eine Gruppe, oder eine Bande fürs Lager
     .item = Etwa: Schwert, 2 x Seil
     .cost = Für alles, falls nicht der Preis des Regelwerks
     .rolled = Eigene Würfel für einen gewürfelten Preis
 command-warband-sell = Ausrüstung eines Mitglieds oder aus dem Lager verkaufen
-    .who = Ein Mitglied, oder eine Bande fürs Lager
+    .who = Ein Mitglied, eine Gruppe, oder eine Bande fürs Lager
     .item = Etwa: Schwert, 2 x Seil
     .cost = Für alles, falls nicht der Preis des Regelwerks
 command-warband-give = Einer anderen Bande Münzen, Ausrüstung oder Gefangene anbieten
     .who = Deine Bande, oder wer die Ausrüstung trägt
     .to = Die Bande, die annehmen muss
     .coins = Wie viele Münzen
-    .item = Ausrüstung, etwa: Schwert, Schild
+    .item = Ausrüstung oder ein Besitz, etwa: Schwert, Schild
     .captive = Jemand in deiner Gefangenschaft
-command-warband-award = EP oder Münzen vergeben (nur SL)
-    .who = Ein Mitglied, oder eine Bande für alle darin
+command-warband-award = EP, Münzen oder Dinge vergeben (nur SL)
+    .who = Ein Mitglied, oder eine Gruppe oder Bande für alle darin
     .xp = Erfahrung, die Steigerungen bringt
     .coins = Für die Bande. Unter 0 ist es eine Strafe
     .reason = Steht im Verlauf
+    .item = Ausrüstung oder ein Besitz
 
 ## The treasury
 
@@ -38,8 +39,13 @@ posting-income = Einkommen
 posting-winnings = Siegprämie
 posting-winnings_returned = Siegprämie zurück
 posting-upkeep = Unterhalt
+booked-holding =
+    { $holding_given ->
+        [yes] {" "}({ $holding })
+       *[no] {""}
+    }
 fact-booked =
-    { $who }, { $posting }{ $dice_given ->
+    { $who }, { $posting }{ booked-holding }{ $dice_given ->
         [yes] {" "}🎲 { $dice }
        *[no] {""}
     } · { $purse }{ $short ->
@@ -51,7 +57,7 @@ fact-charmed =
         [0] kein Nachlass
        *[other] 🎲 { $discount } Nachlass
     }.
-fact-rarity-rolled =
+rarity-roll =
     { $expression } 🎲 { $dice }{ $dealer_given ->
         [yes] , +1 für den Schieber { $dealer }
        *[no] {""}
@@ -120,6 +126,8 @@ fact-gift-offered = { gift }
     .heading = Geschenk angeboten: { $who } → { $to }
 fact-given = { gift }
     .heading = Geschenkt: { $who } → { $to }
+fact-gift-declined = { gift }
+    .heading = Geschenk abgesagt: { $who } → { $to }
 request-gift = { $decider }: das Geschenk von „{ $warband }“ für { $to } annehmen?
     .stakes = { gift }
 error-nothing-given = Sag, was du verschenkst: `coins`, `item` oder `captive`.
@@ -135,6 +143,10 @@ fact-awarded =
        *[no] {""}
     }
     { $purse }
+    { $gear_count ->
+        [0] {""}
+       *[other] Ausrüstung: { $gear }
+    }
     .heading = Von der SL vergeben: { $who }
-error-nothing-awarded = Sag, was du vergibst: `xp`, `coins` oder beides.
+error-nothing-awarded = Sag, was du vergibst: `xp`, `coins` oder `item`.
 error-nobody-to-award = In der Bande „{ $warband }“ dient niemand mit Namen, also kann niemand EP erhalten. Vergib stattdessen `coins`.

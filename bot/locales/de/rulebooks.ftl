@@ -25,12 +25,27 @@ outline =
     .morale = Moral
     .events = Moralereignisse (Plus erschwert)
     .bands = Misslungene Moralproben nach Abstand
+    .holdings = Besitz
 outline-table =
     .dice = Würfel
     .none = keine
     .if-maxed = Wenn ein Eintrag nichts bringt
     .owner = die eigene Seite wählt einen anderen
     .opponent = die Gegenseite wählt einen anderen
+    .by = Richtet sich nach
+outline-pool =
+    ein { $die } je { $roles_count ->
+        [0] Mitglied
+       *[other] { $roles }
+    } auf den Beinen
+    .win = { $count } mehr für einen Sieg
+    .keep = die höchsten { $count } zählen
+    .matches = Pasch: { $table }
+outline-ware =
+    .rare = selten { $rare }+
+    .sells = bringt { $coins }
+outline-holding = Einkommen { $income }
+outline-after-battle = Nach jeder Schlacht
 outline-stat =
     .range = beginnt bei { $start }, von { $min } bis { $max }
     .at-zero = bei 0: { $fate }
@@ -48,6 +63,20 @@ outline-role =
     .price = Preis { $count }
     .upkeep = Unterhalt { $count }
     .rating = Wertung { $count }
+    .limit = höchstens { $count }
+    .xp = beginnt mit { $count } EP
+    .gear = bringt mit: { $gear }
+    .skills =
+        { $lists_count ->
+            [0] keine Fähigkeiten
+           *[other] Fähigkeiten aus { $lists }
+        }
+    .together = eine Gruppe steigert gemeinsam
+    .stat =
+        { $stat } { $start }{ $best_given ->
+            [yes] {" "}(bis { $best })
+           *[no] {""}
+        }
 outline-uses = Eingebaute Regeln
 built-in-sword = Schwert
 built-in-mace = Streitkolben
@@ -80,6 +109,10 @@ outline-money =
     .rating = Wertung
     .per-xp = { $points } pro EP
     .add-value = dazu Preise und Wert
+    .trade = Handel
+    .sell = Verkauf zu { $percent } %
+    .newcomer = Neue in einer Gruppe kosten { $coins } mehr pro EP
+    .ask = Unbezahlte setzen aus bis zur Zahlung oder Entlassung
 outline-morale =
     .kinds = Arten
     .qualities = Qualitäten

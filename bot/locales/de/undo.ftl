@@ -66,7 +66,13 @@ request-undo = { $decider }: { $one_fall ->
 request-declined =
     { $by_default ->
         [yes] { $player } hat die Vorgabe angewendet.
-       *[no] { $player } hat abgelehnt oder die Anfrage zurückgezogen.
+       *[no] { $withdrawn_given ->
+            [yes] { $withdrawn ->
+                [yes] { $player } hat die Anfrage zurückgezogen.
+               *[no] { $player } hat abgelehnt.
+            }
+           *[no] { $player } hat die Anfrage geschlossen.
+        }
     }
     .heading = Anfrage erledigt
 error-no-such-entry = Einen Eintrag #{ $number } gibt es nicht. Die Nummern stehen in `/log`.

@@ -10,6 +10,8 @@ command-warband-recruit = Einen Soldaten anwerben
     .profile = Etwa 3/4+ 3 3 1 1 3, oder nur Abweichungen: MU4 S4
     .gear = Ausrüstung, etwa: Schwert, Schild
     .cost = Münzen, die die Bande für die Anwerbung zahlt
+    .group = Die Gruppe, die entsteht oder verstärkt wird
+    .number = Wie viele. Mehrere werden nummeriert und bilden eine Gruppe
 command-warband-troop = Einen Trupp aufstellen
     .morale = Ein eigener Moralwert statt dem von Truppenart und Qualität
     .name = Der Name
@@ -41,6 +43,7 @@ command-warband-edit = Bande, Trupp oder Soldat korrigieren
     .routed = Bande: ob sie in dieser Schlacht geflohen ist
     .owner = Bande: an jemand anderen übergeben
     .reason = Der Grund, fürs Protokoll
+    .group = Mitglied: die Gruppe, oder keine
 command-warband-remove = Bande, Trupp oder Soldat entfernen. Umkehrbar
     .who = Bande, Trupp oder Soldat
 command-warband-share = Das Kommando über dein Heer oder deine Bande teilen
@@ -98,6 +101,7 @@ status-record =
 status-held = { $soldier } ist { mark-captured }
 status-waiting = ⏳ Warten auf { $players }
 status-prisoner = { $soldier } ({ $role }) aus der Bande „{ $warband }“
+status-stash = Lager: { $things }
 status-information =
     Erfoltert fürs nächste Spiel gegen { $victim }: { $captor_given ->
         [yes] Die Bande „{ $captor }“
@@ -163,6 +167,8 @@ sheet-may-advance = Steigern: `/warband advance`.
 ## Recruits and corrections
 
 recruit-heading = { $warband }: { $soldier } angeworben
+recruits-heading = { $warband }: { $members_count } × { $soldier } angeworben
+recruit-group = In der Gruppe „{ $group }“
 recruit-assumed = Ohne Angabe gilt das Standardprofil. Ändern kannst du es mit `/warband edit`.
 recruit-paid = Kosten: { $paid }. { money } übrig: { $coins }.
 recruit-next =

@@ -6,6 +6,7 @@ command-battle-start = Open a battle in this channel or thread, with the dice be
     .warband = Your warband
     .against = The other side. Several: Ravens, Bears each for itself; Ravens + Bears together
     .allies = Warbands that fight beside yours
+    .stake = A holding of the rulebook's, which the winner gets
 command-battle-end = End a battle and run its aftermath
     .warband = A warband in it. Leave out for the battle in this channel
     .winner = The winner, or draw. Leave out to pick it by button afterwards
@@ -85,10 +86,15 @@ fact-advance-kept =
     }
 button-undo-advance = { $soldier }: undo the advance
 tell-a-gm = No GM has acted in this campaign yet, so none was pinged. Please tell one.
+spoils-dice =
+    { $times_given ->
+        [yes] { $times } 🎲 { $dice } ·{" "}
+       *[no] {""}
+    }
 fact-spoils-taken =
     { $purse_given ->
-        [yes] { $who } · { $purse }
-       *[no] Into the stash of { $who }: { $gear }
+        [yes] { $who } · { spoils-dice }{ $purse }
+       *[no] Into the stash of { $who }: { spoils-dice }{ $gear }
     }
 button-won = { $winners } won
 button-draw = Draw

@@ -144,6 +144,7 @@ row-question =
     .skill_name = { $decider }: name a skill for { $subject }
     .endless = The rolls for { $subject } do not end
     .advances_endless = The advances of { $subject } do not end
+    .promote = { $decider }: which of { $subject } takes the new role?
 button-row-answer =
     { $choice ->
         [write] Type its name

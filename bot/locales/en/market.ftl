@@ -5,25 +5,26 @@ command-warband-rarity = Roll for a rare item, with the dealer's bonus
     .dice = Other dice than 2d6
 
 command-warband-buy = Buy gear for a soldier, or for the stash
-    .who = A soldier, or a warband for its stash
+    .who = A soldier, a group, or a warband for its stash
     .item = Such as: sword, 2 x rope
     .cost = For all of it, if not the rulebook's price
     .rolled = Your own dice for a rolled price
 command-warband-sell = Sell a soldier's gear, or the stash's
-    .who = A soldier, or a warband for its stash
+    .who = A soldier, a group, or a warband for its stash
     .item = Such as: sword, 2 x rope
     .cost = For all of it, if not the rulebook's price
 command-warband-give = Offer coins, gear or a captive to another warband
     .who = Your warband, or the soldier whose gear it is
     .to = The warband that must accept
     .coins = How many coins
-    .item = Gear, such as: sword, shield
+    .item = Gear or a holding, such as: sword, shield
     .captive = A captive whom you hold
-command-warband-award = Award XP or coins (GMs only)
-    .who = A soldier, or a warband for all who serve in it
+command-warband-award = Award XP, coins or things (GMs only)
+    .who = A soldier, or a group or warband for all who serve in it
     .xp = Experience, which earns advances
     .coins = For the warband. Below 0 is a fine
     .reason = Shown in the history
+    .item = Gear, or a holding
 
 ## The treasury
 
@@ -38,8 +39,13 @@ posting-income = income
 posting-winnings = winnings
 posting-winnings_returned = winnings go back
 posting-upkeep = upkeep
+booked-holding =
+    { $holding_given ->
+        [yes] {" "}({ $holding })
+       *[no] {""}
+    }
 fact-booked =
-    { $who }, { $posting }{ $dice_given ->
+    { $who }, { $posting }{ booked-holding }{ $dice_given ->
         [yes] {" "}🎲 { $dice }
        *[no] {""}
     } · { $purse }{ $short ->
@@ -51,7 +57,7 @@ fact-charmed =
         [0] no discount
        *[other] 🎲 { $discount } off the cost
     }.
-fact-rarity-rolled =
+rarity-roll =
     { $expression } 🎲 { $dice }{ $dealer_given ->
         [yes] , +1 for the dealer { $dealer }
        *[no] {""}
@@ -120,6 +126,8 @@ fact-gift-offered = { gift }
     .heading = Gift offered: { $who } → { $to }
 fact-given = { gift }
     .heading = Given: { $who } → { $to }
+fact-gift-declined = { gift }
+    .heading = Gift called off: { $who } → { $to }
 request-gift = { $decider }: accept the gift from { $warband } for { $to }?
     .stakes = { gift }
 error-nothing-given = Say what to give: `coins`, an `item` or a `captive`.
@@ -135,6 +143,10 @@ fact-awarded =
        *[no] {""}
     }
     { $purse }
+    { $gear_count ->
+        [0] {""}
+       *[other] Gear: { $gear }
+    }
     .heading = The GM's award: { $who }
-error-nothing-awarded = Say what to award: `xp`, `coins` or both.
+error-nothing-awarded = Say what to award: `xp`, `coins` or an `item`.
 error-nobody-to-award = No named soldier serves in { $warband }, so nobody can gain XP. Award `coins` instead.

@@ -25,12 +25,27 @@ outline =
     .morale = Morale
     .events = Morale events (plus is harder)
     .bands = Failed morale tests by margin
+    .holdings = Holdings
 outline-table =
     .dice = Dice
     .none = none
     .if-maxed = If a row can give nothing
     .owner = the owner picks another
     .opponent = the opponent picks another
+    .by = Goes by
+outline-pool =
+    a { $die } for each { $roles_count ->
+        [0] soldier
+       *[other] { $roles }
+    } still standing
+    .win = { $count } more for a win
+    .keep = the highest { $count } count
+    .matches = equal dice: { $table }
+outline-ware =
+    .rare = rare { $rare }+
+    .sells = sells for { $coins }
+outline-holding = income { $income }
+outline-after-battle = After each battle
 outline-stat =
     .range = starts at { $start }, from { $min } to { $max }
     .at-zero = at 0: { $fate }
@@ -48,6 +63,20 @@ outline-role =
     .price = price { $count }
     .upkeep = upkeep { $count }
     .rating = rating { $count }
+    .limit = at most { $count }
+    .xp = starts with { $count } XP
+    .gear = comes with { $gear }
+    .skills =
+        { $lists_count ->
+            [0] no skills
+           *[other] skills from { $lists }
+        }
+    .together = a group advances together
+    .stat =
+        { $stat } { $start }{ $best_given ->
+            [yes] {" "}(up to { $best })
+           *[no] {""}
+        }
 outline-uses = Built-in rules
 built-in-sword = sword
 built-in-mace = mace
@@ -80,6 +109,10 @@ outline-money =
     .rating = Rating
     .per-xp = { $points } for each XP
     .add-value = plus prices and worth
+    .trade = Trade
+    .sell = things sell at { $percent }%
+    .newcomer = joining a group costs { $coins } more for each XP
+    .ask = the unpaid sit out until paid or dismissed
 outline-morale =
     .kinds = Kinds
     .qualities = Qualities

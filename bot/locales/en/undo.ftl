@@ -66,7 +66,13 @@ request-undo = { $decider }: take back { $one_fall ->
 request-declined =
     { $by_default ->
         [yes] { $player } applied the default.
-       *[no] { $player } said no, or withdrew the request.
+       *[no] { $withdrawn_given ->
+            [yes] { $withdrawn ->
+                [yes] { $player } withdrew the request.
+               *[no] { $player } said no.
+            }
+           *[no] { $player } closed the request.
+        }
     }
     .heading = Request closed
 error-no-such-entry = There is no entry #{ $number }. `/log` shows the numbers.

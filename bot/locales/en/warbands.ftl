@@ -10,6 +10,8 @@ command-warband-recruit = Add a soldier to a warband
     .profile = Like 3/4+ 3 3 1 1 3, or only what differs, like C4 S4
     .gear = Gear, like: sword, shield
     .cost = Coins that the warband pays for the recruit
+    .group = The group to make or to join
+    .number = How many. Several are numbered, and make a group
 command-warband-troop = Add a troop to a warband
     .morale = Its own morale, in place of what kind and quality give
     .name = Its name
@@ -41,6 +43,7 @@ command-warband-edit = Correct anything about a warband, troop or soldier
     .routed = Warband: whether it has routed in this battle
     .owner = Warband: hand it to another player
     .reason = Why, for the log
+    .group = Soldier: the group, or none
 command-warband-remove = Remove a warband, troop or soldier. It can be undone
     .who = The warband, troop or soldier
 command-warband-share = Let another player command your warband with you
@@ -98,6 +101,7 @@ status-record =
 status-held = { $soldier } is { mark-captured }
 status-waiting = ⏳ Waiting for { $players }
 status-prisoner = { $soldier } ({ $role }) of { $warband }
+status-stash = Stash: { $things }
 status-information =
     From torture: { $captor_given ->
         [yes] { $captor }
@@ -163,6 +167,8 @@ sheet-may-advance = To advance: `/warband advance`.
 ## Recruits and corrections
 
 recruit-heading = { $soldier } joins { $warband }
+recruits-heading = { $members_count } × { $soldier } join { $warband }
+recruit-group = In the group { $group }
 recruit-assumed = No profile was given, so this is the default one. `/warband edit` changes it.
 recruit-paid = Cost: { $paid }. { money } left: { $coins }.
 recruit-next =

@@ -6,6 +6,7 @@ command-battle-start = Apri una battaglia in questo canale o thread, con i dadi 
     .warband = La tua banda
     .against = L’altra parte. Più bande: Corvi, Orsi ognuna per sé; Corvi + Orsi alleate
     .allies = Le bande che combattono al tuo fianco
+    .stake = Un possedimento del regolamento, che va a chi vince
 command-battle-end = Concludi una battaglia e risolvi il dopo battaglia
     .warband = Una banda che vi partecipa. Ometti per la battaglia di questo canale
     .winner = Chi ha vinto, oppure pareggio. Ometti per sceglierlo dopo con un pulsante
@@ -85,10 +86,15 @@ fact-advance-kept =
     }
 button-undo-advance = { $soldier }: annulla l’avanzamento
 tell-a-gm = In questa campagna nessun GM ha ancora agito, quindi non è partito alcun avviso. Avvisane uno.
+spoils-dice =
+    { $times_given ->
+        [yes] { $times } 🎲 { $dice } ·{" "}
+       *[no] {""}
+    }
 fact-spoils-taken =
     { $purse_given ->
-        [yes] { $who } · { $purse }
-       *[no] Nel deposito della banda { $who }: { $gear }
+        [yes] { $who } · { spoils-dice }{ $purse }
+       *[no] Nel deposito della banda { $who }: { spoils-dice }{ $gear }
     }
 button-won = Vittoria: { $winners }
 button-draw = Pareggio

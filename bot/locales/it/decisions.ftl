@@ -147,6 +147,7 @@ row-question =
     .skill_name = { $decider }: indica un’abilità per { $subject }
     .endless = I tiri per { $subject } non finiscono più
     .advances_endless = Gli avanzamenti di { $subject } non finiscono più
+    .promote = { $decider }: chi di «{ $subject }» prende il nuovo ruolo?
 button-row-answer =
     { $choice ->
         [write] Scrivi il nome

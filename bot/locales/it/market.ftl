@@ -5,25 +5,26 @@ command-warband-rarity = Cerca un oggetto raro, con il bonus di Trafficante
     .dice = Dadi diversi da 2d6
 
 command-warband-buy = Compra equipaggiamento per un membro o per il deposito
-    .who = Un membro, o una banda per il deposito
+    .who = Un membro, un gruppo, o una banda per il deposito
     .item = Per esempio: spada, 2 x corda
     .cost = In tutto, se non è il prezzo del regolamento
     .rolled = I tuoi dadi per un prezzo da tirare
 command-warband-sell = Vendi equipaggiamento di un membro o del deposito
-    .who = Un membro, o una banda per il deposito
+    .who = Un membro, un gruppo, o una banda per il deposito
     .item = Per esempio: spada, 2 x corda
     .cost = In tutto, se non è il prezzo del regolamento
 command-warband-give = Offri a un’altra banda monete, equipaggiamento o prigionieri
     .who = La tua banda, o chi porta l’equipaggiamento
     .to = La banda che deve accettare
     .coins = Quante monete
-    .item = Equipaggiamento, come: spada, scudo
+    .item = Equipaggiamento o un possedimento, come: spada, scudo
     .captive = Chi tieni in prigionia
-command-warband-award = Assegna PE o monete (solo GM)
-    .who = Un membro, o una banda per tutti i suoi membri
+command-warband-award = Assegna PE, monete o oggetti (solo GM)
+    .who = Un membro, o un gruppo o una banda per tutti i suoi membri
     .xp = Esperienza, che dà avanzamenti
     .coins = Per la banda. Sotto 0 è una multa
     .reason = Compare nel diario
+    .item = Equipaggiamento o un possedimento
 
 ## The treasury
 
@@ -38,8 +39,13 @@ posting-income = entrate
 posting-winnings = premio di vittoria
 posting-winnings_returned = premio restituito
 posting-upkeep = mantenimento
+booked-holding =
+    { $holding_given ->
+        [yes] {" "}({ $holding })
+       *[no] {""}
+    }
 fact-booked =
-    { $who }, { $posting }{ $dice_given ->
+    { $who }, { $posting }{ booked-holding }{ $dice_given ->
         [yes] {" "}🎲 { $dice }
        *[no] {""}
     } · { $purse }{ $short ->
@@ -51,7 +57,7 @@ fact-charmed =
         [0] nessuno sconto
        *[other] sconto di 🎲 { $discount }
     }.
-fact-rarity-rolled =
+rarity-roll =
     { $expression } 🎲 { $dice }{ $dealer_given ->
         [yes] , +1 per { $dealer } (Trafficante)
        *[no] {""}
@@ -120,6 +126,8 @@ fact-gift-offered = { gift }
     .heading = Dono offerto: { $who } → { $to }
 fact-given = { gift }
     .heading = Dono accettato: { $who } → { $to }
+fact-gift-declined = { gift }
+    .heading = Dono annullato: { $who } → { $to }
 request-gift = { $decider }: accetti il dono di «{ $warband }» per { $to }?
     .stakes = { gift }
 error-nothing-given = Indica che cosa donare: `coins`, `item` o `captive`.
@@ -135,6 +143,10 @@ fact-awarded =
        *[no] {""}
     }
     { $purse }
+    { $gear_count ->
+        [0] {""}
+       *[other] Equipaggiamento: { $gear }
+    }
     .heading = Assegnazione del GM: { $who }
-error-nothing-awarded = Indica che cosa assegnare: `xp`, `coins` o entrambi.
+error-nothing-awarded = Indica che cosa assegnare: `xp`, `coins` o `item`.
 error-nobody-to-award = Nella banda { $warband } non ci sono soldati in servizio, quindi nessuno può ricevere PE. Assegna invece `coins`.

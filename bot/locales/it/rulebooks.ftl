@@ -25,12 +25,27 @@ outline =
     .morale = Morale
     .events = Eventi di morale (con + è più difficile)
     .bands = Test di morale falliti secondo lo scarto
+    .holdings = Possedimenti
 outline-table =
     .dice = Dadi
     .none = nessuno
     .if-maxed = Se una voce non può dare nulla
     .owner = chi ha la banda ne sceglie un’altra
     .opponent = l’avversario ne sceglie un’altra
+    .by = Dipende da
+outline-pool =
+    un { $die } per ogni { $roles_count ->
+        [0] membro
+       *[other] { $roles }
+    } ancora in piedi
+    .win = { $count } in più per chi vince
+    .keep = contano i { $count } più alti
+    .matches = dadi uguali: { $table }
+outline-ware =
+    .rare = raro { $rare }+
+    .sells = si vende a { $coins }
+outline-holding = entrate { $income }
+outline-after-battle = Dopo ogni battaglia
 outline-stat =
     .range = parte da { $start }, tra { $min } e { $max }
     .at-zero = a 0: { $fate }
@@ -48,6 +63,20 @@ outline-role =
     .price = prezzo { $count }
     .upkeep = mantenimento { $count }
     .rating = valore { $count }
+    .limit = al massimo { $count }
+    .xp = parte con { $count } PE
+    .gear = ha con sé { $gear }
+    .skills =
+        { $lists_count ->
+            [0] nessuna abilità
+           *[other] abilità da { $lists }
+        }
+    .together = un gruppo avanza insieme
+    .stat =
+        { $stat } { $start }{ $best_given ->
+            [yes] {" "}(fino a { $best })
+           *[no] {""}
+        }
 outline-uses = Regole integrate
 built-in-sword = spada
 built-in-mace = mazza
@@ -80,6 +109,10 @@ outline-money =
     .rating = Valore della banda
     .per-xp = { $points } per ogni PE
     .add-value = più prezzi e valore
+    .trade = Commercio
+    .sell = si vende al { $percent }%
+    .newcomer = entrare in un gruppo costa { $coins } in più per ogni PE
+    .ask = chi non è pagato resta fuori fino alla paga o al congedo
 outline-morale =
     .kinds = Tipi
     .qualities = Qualità

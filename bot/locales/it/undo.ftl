@@ -66,7 +66,13 @@ request-undo = { $decider }: annullare { $one_fall ->
 request-declined =
     { $by_default ->
         [yes] { $player } ha applicato la scelta predefinita.
-       *[no] { $player } ha detto di no, o ha ritirato la richiesta.
+       *[no] { $withdrawn_given ->
+            [yes] { $withdrawn ->
+                [yes] { $player } ha ritirato la richiesta.
+               *[no] { $player } ha detto di no.
+            }
+           *[no] { $player } ha chiuso la richiesta.
+        }
     }
     .heading = Richiesta chiusa
 error-no-such-entry = La voce #{ $number } non esiste. I numeri sono in `/log`.

@@ -10,6 +10,8 @@ command-warband-recruit = Recluta un soldato
     .profile = Es. 3/4+ 3 3 1 1 3, o solo le differenze: C4 Fo4
     .gear = Cosa porta, es. spada, scudo
     .cost = Il costo di ingaggio, in monete
+    .group = Il gruppo da formare o in cui entrare
+    .number = Quanti. Se più di uno, sono numerati e formano un gruppo
 command-warband-troop = Aggiungi una truppa
     .morale = Un morale suo, al posto di quello di tipo e qualità
     .name = Il nome
@@ -41,6 +43,7 @@ command-warband-edit = Correggi una banda, una truppa o un soldato
     .routed = Banda: se è in rotta in questa battaglia
     .owner = Banda: cedila a un’altra persona
     .reason = Il motivo, per il diario
+    .group = Membro: il gruppo, oppure nessuno
 command-warband-remove = Rimuovi una banda, truppa o soldato. Si può annullare
     .who = Banda, truppa o soldato
 command-warband-share = Condividi il comando del tuo esercito o della tua banda
@@ -103,6 +106,7 @@ status-record =
 status-held = { $soldier } è { mark-captured }
 status-waiting = ⏳ In attesa di { $players }
 status-prisoner = { $soldier } ({ $role }) della banda { $warband }
+status-stash = Deposito: { $things }
 status-information =
     Dalla tortura: nella prossima partita contro la banda { $victim }, { $captor_given ->
         [yes] la banda { $captor }
@@ -172,6 +176,8 @@ sheet-may-advance = Per avanzare: `/warband advance`.
 ## Recruits and corrections
 
 recruit-heading = { $soldier } entra nella banda { $warband }
+recruits-heading = { $members_count } × { $soldier } entrano nella banda { $warband }
+recruit-group = Nel gruppo «{ $group }»
 recruit-assumed = Senza un profilo indicato, ha quello predefinito. Puoi cambiarlo con `/warband edit`.
 recruit-paid = Costo: { $paid }. { money } in cassa: { $coins }.
 recruit-next =

@@ -8,6 +8,7 @@ from itertools import chain
 
 from bot.cogs.history.chronicle.curves import Curve
 from rules.facts import Fact, Who
+from rules.groups import OfGroup
 from rules.journal import Entry
 from rules.play.aftermath import BattleEnded, Convalesced, TroopCounted, Withdrew
 from rules.play.captives import EscapeTried, Ransomed, Tortured
@@ -22,6 +23,7 @@ from rules.play.deployment import (
 )
 from rules.play.experience import Advanced
 from rules.play.fights import Fought, PartingHits, Shot, Wounded
+from rules.play.holdings import HoldingTaken, Staked
 from rules.play.morale import DayBegan, Deserted, MoraleTested, RoundBegan
 from rules.play.moves import MapLaid, Moved
 from rules.play.muster import Recruited, Succeeded
@@ -32,6 +34,7 @@ from rules.play.tables import Drew
 from rules.play.transfer import WarbandImported
 from rules.play.troops import Regrouped, Reinforced, TroopsMerged, TroopSplit
 from rules.play.turns import StoryTold, TurnEnded
+from rules.play.upkeep import Dismissed
 from rules.record import Ending
 from rules.skirmish.soldier import Fate
 from rules.teams import Lineup
@@ -192,7 +195,8 @@ class Annals:
     def _follow_lives(self, happening: Happening) -> None:
         fact, subject = happening.fact, key(happening.fact.who)
         if _belongs_to_a_life(fact):
-            self.lives[subject].append(happening)
+            for who in (fact.members if isinstance(fact, OfGroup) else ()) or [fact.who]:
+                self.lives[key(who)].append(happening)
         if isinstance(fact, Fell):
             self._last_fall[subject] = happening
             if fact.by and fact.by.member:
@@ -279,7 +283,9 @@ def _belongs_to_a_battle(fact: Fact) -> bool:
             return fact.left > 0
         case StoryTold():
             return bool(fact.story)
-    return isinstance(fact, InformationUsed | BattleJoined)
+        case Drew():
+            return fact.after_battle
+    return isinstance(fact, InformationUsed | BattleJoined | Staked | HoldingTaken)
 
 
 def _belongs_to_a_life(fact: Fact) -> bool:
@@ -291,7 +297,7 @@ def _belongs_to_a_life(fact: Fact) -> bool:
         case EscapeTried():
             return fact.fate is not Fate.CAPTIVE
     told = Recruited | Fell | Injured | Deserted | Advanced | Tortured | Ransomed
-    return isinstance(fact, told | Drew | Succeeded)
+    return isinstance(fact, told | Drew | Succeeded | Dismissed)
 
 
 def _is_a_death(fact: Fact) -> bool:

@@ -22,6 +22,7 @@ from rules.facts import Who
 from rules.journal import Entry
 from rules.league.season import has_league, seasons
 from rules.league.standings import champions
+from rules.play import holdings
 from rules.skirmish.soldier import Fate
 from rules.skirmish.wounds import Wound
 from rules.warband import Warband
@@ -61,6 +62,7 @@ def write(text: Text, campaign: Campaign, entries: Iterable[Entry], now: datetim
         champions=champions,
         result=partial(pairings.result, t),
         coins=partial(warbands.coins, t, book),
+        holdings=partial(holdings.of, book),
         fallen=dead.total(),
         kind=partial(morale.kind, t, campaign),
         role=cache(partial(Term.ROLE.label, t, book)),
