@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from bot.locales.text import Markup, Text
 from bot.text.card import Button, Card, Row, Tone, paginate, refusal_card, route
-from rules.errors import Refusal
-from rules.play.reports import BadReportLine
+from rules.errors import BadLine, Refusal
 
 MOST_PAGES_OF_FAULTS = 4
 MOST_LINE_NUMBERS = 300
@@ -19,7 +18,7 @@ def retype_button(t: Text, action: str, draft: int) -> Button:
 
 def refused(t: Text, refusal: Refusal, text: str, retype: Button) -> list[Card]:
     """Shows why a text was refused. A form has no line numbers, so bad lines are quoted too."""
-    if not isinstance(refusal, BadReportLine):
+    if not isinstance(refusal, BadLine):
         return [refusal_card(t, refusal, retype)]
     typed, faults = text.splitlines(), (refusal, *refusal.more)
     pages = paginate(

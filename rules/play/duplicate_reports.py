@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 from rules.battle import Battle
 from rules.book import Amount
 from rules.campaign import Campaign
-from rules.errors import Refusal
+from rules.errors import LineFaults, Refusal
 from rules.facts import Fact, Who
 from rules.league.season import season
 from rules.play import aftermath, holdings, league, reports, results
@@ -17,7 +17,7 @@ from rules.play.captives import EscapeTried
 from rules.play.casualties import Fell
 from rules.play.deployment import AbsenceReported, BattleStarted, Meeting, OldWoundTried
 from rules.play.morale import MoraleTested
-from rules.play.reports import ReportFaults, SpoilsTaken
+from rules.play.reports import SpoilsTaken
 from rules.play.results import UNSAID, StatedResult
 from rules.play.state import Play
 from rules.record import GameRecord
@@ -121,7 +121,7 @@ def new_lines(report: Report, game: GameRecord, facts: Collection[Fact]) -> Repo
 
 def enter(play: Play, game: GameRecord, lines: Report, facts: Collection[Fact]) -> None:
     """Check and enter new lines without rolling a die. `conclude` must follow."""
-    faults = ReportFaults()
+    faults = LineFaults()
     for side in _on_the_field(lines):
         _take_field_again(play, play[side], game, facts)
     play.note(LinesAdded.between(game.teams, game.entry))

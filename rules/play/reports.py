@@ -1,14 +1,14 @@
 """A game that was played at a real table, entered all at once."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from rules import limits
 from rules.book import Amount
 from rules.bounds import FACES, Face
 from rules.campaign import Campaign
-from rules.errors import Refusal, within
+from rules.errors import LineFaults, Refusal, blaming, within
 from rules.facts import Fact, Who
 from rules.play import aftermath, casualties, deployment, holdings, results, routing, treasury
 from rules.play.casualties import FallReported, Fell
@@ -23,12 +23,6 @@ from rules.skirmish import injuries
 from rules.skirmish.soldier import Soldier, Status
 from rules.troops.morale import MoraleResult, TooManyLosses
 from rules.warband import Warband
-
-
-class BadReportLine(Refusal):
-    line: int
-    cause: Refusal
-    more: tuple["BadReportLine", ...] = ()
 
 
 class FellTwice(Refusal):
@@ -61,43 +55,12 @@ class ReportOutdated(Refusal):
     pass
 
 
-class ReportFaults:
-    """Gathers the bad lines of a report, so that all can be mended at once."""
-
-    def __init__(self) -> None:
-        self._causes: dict[int, Refusal] = {}
-
-    def __bool__(self) -> bool:
-        return bool(self._causes)
-
-    @contextmanager
-    def on(self, line: int) -> Iterator[None]:
-        try:
-            yield
-        except Refusal as refusal:
-            self._causes.setdefault(line, refusal)
-
-    def check(self) -> None:
-        if self._causes:
-            first, *more = (BadReportLine(*fault) for fault in sorted(self._causes.items()))
-            raise BadReportLine(first.line, first.cause, tuple(more))
-
-
 class SpoilsTaken(Fact):
     purse: Purse | None
     gear: tuple[str, ...]
     dice: tuple[Face, ...] = ()
     times: Amount | None = None
     """The dice that the line named, if it gave no number."""
-
-
-@contextmanager
-def blaming(line: int) -> Iterator[None]:
-    """Turn a refusal in the enclosed code into one that names this line of the report."""
-    try:
-        yield
-    except Refusal as refusal:
-        raise BadReportLine(line, refusal) from refusal
 
 
 def is_open(bands: Sequence[Warband]) -> bool:
@@ -121,12 +84,12 @@ def check_names(campaign: Campaign, report: Report) -> None:
             raise ReportOutdated
 
 
-def enter(play: Play, report: Report, faults: ReportFaults | None = None) -> None:
+def enter(play: Play, report: Report, faults: LineFaults | None = None) -> None:
     """Check and enter a report's lines without rolling a die.
 
     `conclude` must follow. `faults` has the lines that could not be read.
     """
-    faults = ReportFaults() if faults is None else faults
+    faults = LineFaults() if faults is None else faults
     _take_field(play, report, faults)
     if report.stake and not play[report.warbands[0]].fighting.stake:
         holdings.stake(play, report.warbands[0], report.stake)
@@ -148,7 +111,7 @@ def enter(play: Play, report: Report, faults: ReportFaults | None = None) -> Non
     mark_reported(play)
 
 
-def enter_casualties(play: Play, report: Report, faults: ReportFaults) -> None:
+def enter_casualties(play: Play, report: Report, faults: LineFaults) -> None:
     first_falls: dict[Who, int] = {}
     for fall in report.falls:
         with faults.on(fall.line):
@@ -160,7 +123,7 @@ def enter_casualties(play: Play, report: Report, faults: ReportFaults) -> None:
             _lose(play, losses.who, losses.count)
 
 
-def enter_spoils(play: Play, report: Report, faults: ReportFaults) -> None:
+def enter_spoils(play: Play, report: Report, faults: LineFaults) -> None:
     """Enter the coins and gear, gains first, so that they can cover what is paid."""
     for spoils in sorted(report.spoils, key=lambda spoils: spoils.coins < 0):
         with faults.on(spoils.line):
@@ -199,7 +162,7 @@ def mark_reported(play: Play) -> None:
 
 def conclude(play: Play, report: Report) -> None:
     """Roll the injuries of an entered report, and end the battle."""
-    verdict = _verdict(play, report, ReportFaults())
+    verdict = _verdict(play, report, LineFaults())
     roll_with_table_dice(play, report)
     merits = roll_amounts(play, report)
     aftermath.end(
@@ -225,7 +188,7 @@ def check_merit(play: Play, merit: Merit) -> None:
         within("dice", face, FACES)
 
 
-def _take_field(play: Play, report: Report, faults: ReportFaults) -> None:
+def _take_field(play: Play, report: Report, faults: LineFaults) -> None:
     for absence in report.absences:
         with faults.on(absence.line):
             _sit_out(play, absence.who)
@@ -236,7 +199,7 @@ def _take_field(play: Play, report: Report, faults: ReportFaults) -> None:
         play.note(deployment.AbsenceReported(who))
 
 
-def _verdict(play: Play, report: Report, faults: ReportFaults) -> StatedResult:
+def _verdict(play: Play, report: Report, faults: LineFaults) -> StatedResult:
     """Return the claimed result, checking each claim against routs, forfeits and other claims."""
     battle = play[report.warbands[0]].fighting
     teams = deployment.lineup(play.campaign, battle.teams)

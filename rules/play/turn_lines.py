@@ -5,11 +5,10 @@ from copy import copy
 from dataclasses import dataclass, replace
 
 from rules.campaign import Campaign
-from rules.errors import Refusal
+from rules.errors import LineFaults, Refusal
 from rules.facts import Who
 from rules.play import deployment, fights, moves
 from rules.play.fights import Assault
-from rules.play.reports import ReportFaults
 from rules.play.state import Play
 from rules.play.turns import LineSkipped
 from rules.script import Script
@@ -29,7 +28,7 @@ class TurnLine:
         return [*(who for who, _ in self.moves), *fighting]
 
 
-def rehearse(play: Play, lines: Sequence[TurnLine], faults: ReportFaults) -> None:
+def rehearse(play: Play, lines: Sequence[TurnLine], faults: LineFaults) -> None:
     """Add the lines that cannot be played to `faults`, with no real die and no change.
 
     The rehearsal's dice wound nobody. A fall can only lift a restriction or void a line.

@@ -13,7 +13,7 @@ from bot.cogs.rosters.files.roster import read, read_text
 from bot.text import words
 from rules import book as rulebook
 from rules.book import STANDARD
-from rules.errors import OutOfRange
+from rules.errors import BadLine, OutOfRange
 from rules.settings import HeroBonus
 from rules.skirmish.profile import Profile
 from rules.skirmish.soldier import Fate, Soldier
@@ -125,7 +125,7 @@ def test_a_guess_is_previewed(text, kind):
 
 
 def test_a_line_that_was_taken_for_a_troop_says_so():
-    with pytest.raises(faults.BadLine) as refused:
+    with pytest.raises(BadLine) as refused:
         read_text("Ivo, mercenary, axe", STANDARD)
     assert vars(refused.value.cause) == {"kind": "mercenary", "typed": "axe"}
 

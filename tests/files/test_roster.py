@@ -16,7 +16,7 @@ from bot.files.faults import FileTooLarge, PictureOfARoster, WrongFileType
 from bot.text.glossary import UnknownWord
 from bot.text.words import UnreadableProfile
 from rules.book import STANDARD
-from rules.errors import NotANumber, OutOfRange, Refusal
+from rules.errors import BadLine, NotANumber, OutOfRange, Refusal
 from rules.play.muster import TooManySoldiers, TooManyTroops
 from rules.skirmish.skills import Skill
 from rules.skirmish.soldier import Fate, Role, ServingAtZero, Soldier, TooMuchGear
@@ -159,7 +159,7 @@ def test_pasted_lines_need_no_header():
     ],
 )
 def test_a_wrong_line_is_named(line, cause):
-    with pytest.raises(faults.BadLine) as refused:
+    with pytest.raises(BadLine) as refused:
         read_text(f"Ugo\n{line}", STANDARD)
     assert (refused.value.line, type(refused.value.cause)) == (2, cause)
 

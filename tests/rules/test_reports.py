@@ -4,11 +4,12 @@ import pytest
 
 from rules.book import STANDARD
 from rules.decision import DecisionKind
+from rules.errors import BadLine
 from rules.play import rallies, reports, routing
 from rules.play.casualties import FallReported, Fell, Injured
 from rules.play.deployment import AbsenceReported, BattleStarted
 from rules.play.morale import MoraleTested
-from rules.play.reports import BadReportLine, BothRouted, FellTwice, SatOutButFought, TookNoPart
+from rules.play.reports import BothRouted, FellTwice, SatOutButFought, TookNoPart
 from rules.play.routing import Routed
 from rules.record import Ending
 from rules.report import Absence, FallLine, Losses, Report, Rout, SideState
@@ -50,7 +51,7 @@ def enter_and_conclude(game, *items, dice=(), **options):
 
 def fault(game, *items, **options):
     """The line that is blamed, and the kind and fields of the cause."""
-    with pytest.raises(BadReportLine) as raised:
+    with pytest.raises(BadLine) as raised:
         enter(game, *items, **options)
     cause = raised.value.cause
     return raised.value.line, type(cause), *vars(cause).values()

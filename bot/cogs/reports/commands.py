@@ -16,10 +16,9 @@ from bot.text.card import Reply, preview_cards
 from bot.ui.handlers import pressed, slash
 from bot.ui.options import WarbandName, WarbandNames
 from rules.campaign import Campaign
-from rules.errors import Refusal
+from rules.errors import BadLine, Refusal
 from rules.league.rounds import Pairing
 from rules.play import league
-from rules.play.reports import BadReportLine
 from rules.requests import ReportRequest
 
 
@@ -91,7 +90,7 @@ class ReportCommands(commands.Cog):
                 entering.enter(change, ReportRequest(own.who(), report), duplicate)
         except Unconfirmed:
             return _show_preview(call, change.campaign, preview, draft)
-        except BadReportLine as refusal:
+        except BadLine as refusal:
             text = (await drafts.peek(call, draft, ReportDraft)).text
             return cards.refused(await private_text(call), refusal, draft, text)
         return change.outcome

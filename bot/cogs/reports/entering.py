@@ -12,9 +12,10 @@ from bot.core.decisions import grant
 from bot.core.previews import Preview, digest
 from bot.core.view import View
 from rules.campaign import Ask, Campaign
+from rules.errors import LineFaults
 from rules.league.fixtures import fixture_of
 from rules.play import consent, deployment, duplicate_reports, reports
-from rules.play.reports import ReportFaults, ReportOutdated
+from rules.play.reports import ReportOutdated
 from rules.play.state import Moment, Play
 from rules.record import GameRecord
 from rules.report import Report
@@ -55,7 +56,7 @@ def new_draft(view: View, teams: Teams) -> ReportDraft:
 
 async def preview(view: View, draft: ReportDraft, confirmed: str | None) -> Preview[CheckedReport]:
     """Reads and checks the draft's text, and changes nothing."""
-    bands, faults = _authorise(view, draft), ReportFaults()
+    bands, faults = _authorise(view, draft), LineFaults()
     report = lines.understand(view, bands, draft.alliances, draft.text, faults)
     duplicate = None if faults else await duplicates.find(view, bands, report)
     _rehearse(view, lambda play: _apply_lines(play, report, duplicate, faults))
@@ -72,12 +73,12 @@ def enter(change: Change, request: ReportRequest, duplicate: Duplicate | None) -
         change.play.note(duplicate_reports.NothingAdded.between(duplicate.game.teams))
         return
     if strangers := _must_accept(change, report, duplicate):
-        _rehearse(change, lambda play: _apply_lines(play, report, duplicate, ReportFaults()))
+        _rehearse(change, lambda play: _apply_lines(play, report, duplicate, LineFaults()))
     if duplicate:
         request = replace(request, report=duplicate.new, adds_to=duplicate.game.id)
     if sides.consent_first(change, request, strangers):
         return
-    _apply_lines(change.play, report, duplicate, ReportFaults())
+    _apply_lines(change.play, report, duplicate, LineFaults())
     if duplicate:
         duplicate_reports.conclude(change.play, duplicate.game, duplicate.new)
     else:
@@ -125,7 +126,7 @@ def _rehearse(view: View, apply: Callable[[Play], None]) -> None:
 
 
 def _apply_lines(
-    play: Play, report: Report, duplicate: Duplicate | None, faults: ReportFaults
+    play: Play, report: Report, duplicate: Duplicate | None, faults: LineFaults
 ) -> None:
     """Applies the report's lines. This is the part that can be refused, and it rolls no dice."""
     if duplicate:

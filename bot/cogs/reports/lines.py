@@ -19,10 +19,9 @@ from bot.text.book_words import Term
 from bot.text.report_words import Keyword
 from rules import groups, limits, things, typed, warband
 from rules.book import Lot, Table
-from rules.errors import Refusal, within
+from rules.errors import LineFaults, Refusal, within
 from rules.facts import NOBODY, Who
 from rules.play import holdings
-from rules.play.reports import ReportFaults
 from rules.report import (
     Absence,
     Claim,
@@ -106,7 +105,7 @@ class _Stake(Item):
 
 
 def understand(
-    view: View, bands: Sequence[Warband], alliances: Teams, text: str, faults: ReportFaults
+    view: View, bands: Sequence[Warband], alliances: Teams, text: str, faults: LineFaults
 ) -> Report:
     """Returns a report of the lines that can be read, and adds the others to `faults`."""
     field, book = _Battlefield(view, bands), view.campaign.rulebook

@@ -19,10 +19,9 @@ from bot.ui.options import MemberName, WarbandName
 from rules import board, typed
 from rules.checks import by_post
 from rules.decision import Decision, DecisionKind
-from rules.errors import Refusal
+from rules.errors import LineFaults, Refusal
 from rules.play import moves, orders, turn_lines, turns
 from rules.play.orders import Choices
-from rules.play.reports import ReportFaults
 from rules.play.turns import StoryTold
 from rules.warband import Warband
 
@@ -145,7 +144,7 @@ def _playable_turn(view: View, band: Warband) -> Decision:
 
 async def _play_lines(change: Change, band: Warband, text: str) -> None:
     """Plays all the lines, or none. Each that rolls dice is an entry, so it can be undone alone."""
-    faults, skipped = ReportFaults(), []
+    faults, skipped = LineFaults(), []
     read = lines.read(change, band, text, faults)
     turn_lines.rehearse(change.play, read, faults)
     faults.check()

@@ -13,11 +13,10 @@ from bot.store.directory import Directory, listings
 from bot.text import terms
 from bot.text.glossary import Glossary, excerpt, fold
 from rules import board, typed
-from rules.errors import Refusal
+from rules.errors import LineFaults, Refusal
 from rules.facts import Who
 from rules.play import moves
 from rules.play.fights import Assault
-from rules.play.reports import ReportFaults
 from rules.play.turn_lines import TurnLine
 from rules.skirmish.soldier import Soldier
 from rules.skirmish.weapons import Weapon
@@ -65,7 +64,7 @@ class TroopsDoNotFight(Refusal):
     troop: Who
 
 
-def read(view: View, band: Warband, text: str, faults: ReportFaults) -> list[TurnLine]:
+def read(view: View, band: Warband, text: str, faults: LineFaults) -> list[TurnLine]:
     """Returns the lines that do something, and adds those that cannot be read to `faults`."""
     reader, lines = _Reader(view, band), []
     for number, line in enumerate(map(typed.with_minus, text.splitlines()), start=1):

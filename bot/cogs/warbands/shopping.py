@@ -17,10 +17,9 @@ from bot.text.card import Reply, refusal_card
 from bot.text.forms import retype_button
 from bot.ui.handlers import pressed
 from rules import typed
-from rules.errors import Refusal
+from rules.errors import Refusal, blaming
 from rules.facts import Who
 from rules.play import market, treasury
-from rules.play.reports import blaming
 from rules.warband import Warband
 
 

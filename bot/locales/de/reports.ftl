@@ -93,7 +93,6 @@ fact-lines-added = Ergänzung zu #{ $game }: { battle-sides }.
 ## What is wrong with a report
 
 error-report-outdated = Seit der Vorschau hat sich etwas geändert, vielleicht durch einen anderen Bericht zu dieser Schlacht. Sieh in `/log` nach. Fehlt sie dort, drück „{ button-retype }“ für eine neue Vorschau.
-error-bad-report-line = Zeile { $line }: { $cause }
 error-unreadable-report = „{ $typed }“ kann ich nicht lesen. Beginne mit einem Namen, etwa `Bruno von Rocco Overkill 2`, `Garde verliert 12`, `Ugo setzt aus` oder `Wölfe siegen`.
 error-report-value-missing =
     Nach „{ $after }“ { $keyword ->

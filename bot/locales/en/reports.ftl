@@ -93,7 +93,6 @@ fact-lines-added = Added to #{ $game }: { battle-sides }.
 ## What is wrong with a report (/help report)
 
 error-report-outdated = These warbands have changed since that preview, perhaps by another report of this game. Look in `/log`. If it is missing there, press “{ button-retype }” for a new preview.
-error-bad-report-line = Line { $line }: { $cause }
 error-unreadable-report = I cannot read “{ $typed }”. Start with the one that it happened to, like `Bruno by Rocco overkill 2`, `Garde lost 12`, `Ugo sat out` or `Wolves won`.
 error-report-value-missing =
     “{ $after }” needs { $keyword ->

@@ -101,7 +101,6 @@ fact-lines-added = Aggiunta alla voce #{ $game }: { battle-sides }.
 ## What is wrong with a report
 
 error-report-outdated = Qualcosa è cambiato dopo quell’anteprima, forse per un altro resoconto della stessa battaglia. Guarda in `/log`. Se lì manca, premi «{ button-retype }» per una nuova anteprima.
-error-bad-report-line = Riga { $line }. { $cause }
 error-unreadable-report = Non capisco «{ $typed }». Inizia con il nome di chi ha subito il fatto, come `Bruno da Rocco scarto 2`, `Guardia perde 12`, `Ugo assente` o `Lupi vincono`.
 error-report-value-missing =
     Dopo «{ $after }» { $keyword ->

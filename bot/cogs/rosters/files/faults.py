@@ -53,11 +53,6 @@ class BadCell(Refusal):
     cause: Refusal
 
 
-class BadLine(Refusal):
-    line: int
-    cause: Refusal
-
-
 class CellBeyondHeader(Refusal):
     typed: str
 

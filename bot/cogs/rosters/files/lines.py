@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from bot.cogs.rosters.files import army_lists, columns
 from bot.cogs.rosters.files.columns import Column, Field
-from bot.cogs.rosters.files.faults import BadLine, NoSeparators, NumberWithoutLabel, TakenForTroop
+from bot.cogs.rosters.files.faults import NoSeparators, NumberWithoutLabel, TakenForTroop
 from bot.cogs.rosters.files.grid import GridRow
 from bot.cogs.rosters.files.notes import Note, NoteKind
 from bot.cogs.rosters.files.reading import RosterReading
@@ -14,7 +14,7 @@ from bot.text import terms, words
 from bot.text.book_words import NotInRulebook, Term
 from bot.text.glossary import Glossary, UnknownWord, excerpt
 from rules.book import arms
-from rules.errors import OutOfRange, Refusal
+from rules.errors import BadLine, OutOfRange, Refusal
 from rules.settings import Language
 from rules.troops.troop import Kind
 

@@ -7,20 +7,14 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from bot.cogs.rosters.files.columns import OF_TROOPS, Column, Field, is_of_soldiers, key_of
-from bot.cogs.rosters.files.faults import (
-    BadCell,
-    BadLine,
-    SpreadsheetError,
-    TurnedIntoDate,
-    TwoValues,
-)
+from bot.cogs.rosters.files.faults import BadCell, SpreadsheetError, TurnedIntoDate, TwoValues
 from bot.cogs.rosters.files.grid import Dated
 from bot.cogs.rosters.files.notes import Note, NoteKind
 from bot.cogs.rosters.files.reading import RosterReading
 from bot.files import cell_text
 from bot.text import words
 from bot.text.glossary import Glossary, Term, excerpt
-from rules.errors import Refusal
+from rules.errors import BadLine, Refusal
 
 Value = TypeVar("Value")
 
