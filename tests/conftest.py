@@ -15,6 +15,7 @@ from bot.store import migrate
 from bot.store.url import file_of, file_url, parse_url
 from bot.table.simulator import open_table
 from tests import offline, postgres
+from tests.flows import by_post
 from tests.tabletop import befriend, import_roster
 
 
@@ -114,4 +115,11 @@ async def rivals(newcomers):
 async def battle(rivals):
     """The Wolves have taken the field against the Ravens, all six of them."""
     await rivals.run("/battle start warband:Wolves against:Ravens", by="Anna")
+    return rivals
+
+
+@pytest.fixture
+async def post(rivals, dice):
+    """The Wolves against the Ravens by post, with no map. It is the Wolves' first turn."""
+    await by_post.start(rivals, dice)
     return rivals

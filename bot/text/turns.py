@@ -83,11 +83,12 @@ def _manoeuvres(t: Text, missed: Sequence[Fact]) -> Iterator[Markup]:
 
 
 def _changes(t: Text, missed: Sequence[Fact]) -> Iterator[Markup]:
-    """Yields a line for each wound, fall, rout test and skipped turn."""
+    """Yields a line for each wounded or fallen soldier, rout test and skipped turn."""
+    last_wound = {fact.who: fact for fact in missed if isinstance(fact, Wounded)}
     injured = {fact.who: fact for fact in missed if isinstance(fact, Injured)}
     for fact in missed:
         match fact:
-            case Wounded() if fact.left > 0:
+            case Wounded() if fact.left > 0 and fact is last_wound[fact.who]:
                 yield t("wounds-left", soldier=fact.who, left=fact.left, full=fact.full)
             case Fell():
                 harm = injured[fact.who].harm if fact.who in injured else None

@@ -4,7 +4,7 @@ from rules.board import coordinates, square_at
 from rules.play import fights, turns
 from rules.skirmish import fight
 from rules.skirmish.weapons import Weapon
-from tests.flows.stored import stored
+from tests.flows.stored import stored, warbands
 
 WOLVES_PLACED = "Tancredi D4\nBruno D3\nNicolò B5\nTano D5\nUgo D6\nVico B2"
 RAVENS_PLACED = "Ottavia F4\nRocco E4\nPino E5\nD'Arco K2\nGigi E3\nMeo E6"
@@ -26,6 +26,17 @@ async def deploy(table):
     await table.run("/battle map size:12x8 scale:5", by="Anna")
     await play(table, "Anna", WOLVES_PLACED)
     return await play(table, "Ben", RAVENS_PLACED)
+
+
+async def piece(table, name):
+    """How the soldier or troop of that name stands in his battle."""
+    bands = (await stored(table)).warbands.values()
+    [found] = (b.fighting.piece(m.id) for b in bands for m in b.members if m.name == name)
+    return found
+
+
+async def standing(table, warband):
+    return [each.name for each in (await warbands(table))[warband].standing]
 
 
 async def awaited(table):

@@ -31,7 +31,7 @@ DICE = {
     3: "games discount",
     4: "skill haggler",
     6: "sword mace arm arm.side hatred gear blood_poisoning courage axe save escape torture "
-    "information advance old_wound tactician charismatic",
+    "information advance old_wound tactician charismatic duel tie wound shot begin",
     20: "morale talent injury injury.again injury.multiple",
 }
 
