@@ -34,7 +34,7 @@ def wounded(fact: Wounded, t: Text) -> FactText:
     by_hand = [t("wound-entered", taken=abs(fact.taken), back=fact.taken < 0, by=fact.by)]
     lines = by_hand if fact.by_hand else []
     if fact.left <= 0:
-        return FactText([*lines, t("wound-fells", soldier=fact.who, overkill=-fact.left)])
+        return FactText(lines + [t("wound-overkill", overkill=-fact.left)] * (fact.left < 0))
     left = t("wounds-left", soldier=fact.who, left=fact.left, full=fact.full)
     return FactText(lines, left, Tone.WARNING) if fact.by_hand else FactText([t.bold(left)])
 

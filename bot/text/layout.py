@@ -20,6 +20,7 @@ from rules.play.deployment import BattleOpened, BattleStarted, Deployed
 from rules.play.disputes import ResultUpheld
 from rules.play.duplicate_reports import LinesAdded
 from rules.play.experience import Advanced, GainedExperience
+from rules.play.fights import Wounded
 from rules.play.league import RoundClosed, SeasonEnded
 from rules.play.market import Awarded, Bought, GiftDeclined, Sold
 from rules.play.morale import MoraleTested
@@ -31,6 +32,7 @@ from rules.play.tables import Drew
 from rules.play.treasury import RarityRolled
 from rules.play.turns import END, LineSkipped, PlayedByPost, StoryTold, TurnEnded
 from rules.record import Ending
+from rules.skirmish import rout
 
 # Which heading titles the card when there are several. Any other counts as 1, and one of
 # weight 0 is left out unless it is the title.
@@ -150,9 +152,12 @@ def _is_implied(fact: Fact) -> bool:
 
 
 def _secondary_groups(t: Text, told: Sequence[Fact], *, alone: bool) -> Iterator[Sequence[str]]:
+    wounded = {fact.who for fact in told if isinstance(fact, Wounded)}
     for _, group in groupby(told, key=lambda fact: (type(fact), fact.who.warband)):
         alike = list(group)
-        if isinstance(alike[0], Moved | LineSkipped):
+        if isinstance(alike[0], Fell) and alike[0].who in wounded:
+            yield from (fact_text(fact, t).with_heading(t) for fact in alike)
+        elif isinstance(alike[0], Moved | LineSkipped):
             yield ["", *(line for fact in alike for line in fact_text(fact, t).lines)]
         elif len(gains := [fact for fact in alike if isinstance(fact, GainedExperience)]) > 1:
             yield list(skirmish.experience_lines(t, gains))
@@ -178,7 +183,7 @@ def _secondary_lines(t: Text, fact: Fact, *, alone: bool) -> Sequence[str]:
             return ["", *morale.one_of_many(t, fact)]
         case Injured():
             return fact_text(fact, t).with_heading(t)
-        case Deployed() | StoryTold():
+        case Deployed() | StoryTold() | Decided(by_order=True, choice=rout.ROLL):
             return ["", *fact_text(fact, t).lines]
         case Withdrew(ending=Ending.FOUGHT) if alone:
             return fact_text(fact, t).lines

@@ -99,8 +99,8 @@ def entry_card(t: Text, campaign_id: int, entry: Entry, page: int = 0) -> Card:
 
 
 def _told_together(t: Text, outcome: Outcome) -> list[Card]:
-    """Tells several entries as one. No button could turn its pages, so each gets a card."""
-    if not outcome.following:
+    """Tells a turn, or several entries as one, with a card for each page."""
+    if not (outcome.following or any(isinstance(fact, TurnEnded) for fact in outcome.facts)):
         return []
     dice = tuple(die for each in outcome.entries for die in each.dice)
     whole = replace(outcome.entry, facts=outcome.facts, dice=dice)

@@ -62,7 +62,7 @@ def buttons(
     placing = decision.question == turns.DEPLOY
     play, end = (t.plain(f"button-{step}-turn", placing=placing) for step in ("play", "end"))
     return [
-        Button(prefix + play, route("turn", *parts, "turn"), primary=True),
+        Button(prefix + play, route("turn-form", *parts, "turn"), primary=True),
         Button(prefix + end, route(action, *parts, turns.END)),
     ]
 

@@ -105,12 +105,15 @@ class Router:
     """Finds the method for a press or a form by its id alone, so nothing is held in memory."""
 
     def __init__(self, cogs: Iterable[commands.Cog]) -> None:
-        self.methods = {
-            target.action: (getattr(cog, name), target)
+        found = [
+            (getattr(cog, name), target)
             for cog in cogs
             for name, member in inspect.getmembers(type(cog))
             if isinstance(target := getattr(member, "target", None), _Target)
-        }
+        ]
+        self.methods = {target.action: (method, target) for method, target in found}
+        if twice := [t.action for _, t in found if self.methods[t.action][1] is not t]:
+            raise ValueError(f"Two handlers share an action: {twice}")
 
     async def dispatch(self, interaction: discord.Interaction) -> None:
         data: dict[str, Any] = dict(interaction.data or {})

@@ -22,7 +22,7 @@ REMEMBERED = 10_000
 """How many subjects are tracked. An untracked button is removed only when it is pressed."""
 
 ASKING = "answer"
-_EXPIRING_ACTIONS = (ASKING, "end", "post", "turn", "orders")
+_EXPIRING_ACTIONS = (ASKING, "end", "post", "turn-form", "orders")
 """The parts of these actions begin with a campaign, a warband, and its decision or battle."""
 
 

@@ -78,7 +78,7 @@ class NotPlaced(Refusal):
     soldier: Who
 
 
-class OutOfReach(Refusal):
+class NotAdjacent(Refusal):
     soldier: Who
     square: str
     target: Who
@@ -279,7 +279,7 @@ def _out_of_position(campaign: Campaign, attacker: Combatant, target: Who) -> It
     elif attacker.weapon not in MISSILES:
         # One who was never placed can be met anywhere, or staying off the map would protect him.
         if battle.grid and theirs and not board.are_neighbours(piece.square, theirs):
-            yield OutOfReach(who, piece.square, target, theirs)
+            yield NotAdjacent(who, piece.square, target, theirs)
     elif enemies := contacts(campaign, who):
         yield ShootsInContact(who, enemies[0])
     elif attacker.weapon is Weapon.ARQUEBUS and 0 < piece.fired_in == battle.turns:

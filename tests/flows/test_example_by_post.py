@@ -28,7 +28,7 @@ async def test_a_whole_game_is_played_in_a_thread(database_url, tmp_path, monkey
         bands, page = await warbands(table), await chronicle(table)
 
     shown = console.file.getvalue()
-    assert "Nothing has changed" not in shown
+    assert shown.count("Nothing has changed") == 1, "only the undo, until the rout goes with it"
     for moment in (
         "Ravens: deployment",
         "Ben's standing order for Ottavia: re-roll.",

@@ -6,7 +6,7 @@ from tests.flows.club import adopt
 from tests.flows.scenes import refused
 from tests.flows.stored import last_entry, warbands
 from tests.flows.undoing import state, undo
-from tests.tabletop import row
+from tests.tabletop import import_roster, row
 
 NO_WOUND = 6, 1, 1
 """The attacker wins the duel, and fails to wound."""
@@ -15,7 +15,7 @@ NO_WOUND = 6, 1, 1
 async def test_he_falls_to_the_wound_that_took_his_last_and_the_rest_is_overkill(post, dice):
     dice.load(6, 1, 1, 1, 1, 4, 6, 8)
     seen = await post.run("/attack by:Vico, Bruno, Tancredi target:Pino", by="Anna")
-    assert "Pino falls, with overkill 1\nFelled by Bruno" in seen.text
+    assert "Overkill 1\nPino is down\nFelled by Bruno" in seen.text
 
 
 async def test_the_injury_takes_the_weapon_that_felled_him(post, dice):
@@ -108,9 +108,11 @@ async def test_the_card_states_the_distance_and_recalls_what_bears_on_it(post):
     assert "quick shot" in shot
 
 
-async def test_a_one_armed_man_cannot_shoot(post):
-    await post.run("/warband edit who:Vico injure:arm")
-    assert refused(await play(post, "Anna", "Vico shoots Meo"), "With one arm")
+async def test_a_one_armed_man_cannot_shoot(rivals, dice):
+    await import_roster(rivals, "Bears", text="name,gear,injuries\nOrso,bow,arm:left")
+    dice.load(6, 1)
+    await rivals.run("/battle start warband:Bears against:Ravens by_post:true")
+    assert refused(await play(rivals, "GM", "Orso shoots Meo"), "With one arm")
 
 
 async def test_wound_counts_in_any_battle_and_a_minus_gives_back(battle):
@@ -120,7 +122,7 @@ async def test_wound_counts_in_any_battle_and_a_minus_gives_back(battle):
     assert refused(await battle.run("/wound who:Ottavia wounds:0", by="Ben"), "change nothing")
     assert (await battle.run("/wound who:Ottavia", by="Eve")).private
     seen = await battle.run("/wound who:Ottavia wounds:2 by:Ugo", by="Anna")
-    assert "Ottavia falls, with overkill 2\nFelled by Ugo" in seen.text
+    assert "Ottavia is down\nFelled by Ugo · 1 of 6 lost\n✋ 4 wounds from Ugo\nOverkill 2" in seen.text
 
 
 async def test_a_rulebook_with_no_fight_has_turns_a_map_and_wounds_by_hand(rivals, dice):
@@ -161,7 +163,7 @@ async def test_a_fight_that_rested_on_a_move_goes_with_it(post, dice):
     before = await state(post)
     await post.run("/move who:Vico to:D2", by="Anna")
     move = (await last_entry(post)).number
-    dice.load(*NO_WOUND)
+    dice.load(1)
     await post.run("/attack by:Vico target:Gigi", by="Anna")
     assert f"#{move + 1} by Anna depends on it" in (await post.run(f"/undo entry:{move}")).text
     await post.press("confirm")
@@ -199,7 +201,7 @@ async def test_an_ordered_rout_test_comes_after_the_forms_last_line(post, dice):
 async def test_advances_and_torture_wait_whatever_the_order(battle, dice):
     await battle.run("/orders choices:best", by="Ben")
     await battle.run("/injury who:Bruno by:Pino row:14", by="Ben")
-    dice.load(3, 1, 6)
+    dice.load(6)
     await battle.run("/battle end", by="Anna")
     asked = {each.matter for band in (await warbands(battle)).values() for each in band.decisions}
     assert {"advance", "torture"} <= asked

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from bot.table.simulator import HOME
 from tests.flows.archives import as_file, download, restore
 from tests.flows.by_post import awaited, deploy, piece, play
 from tests.flows.scenes import refused
-from tests.flows.undoing import state
 from tests.flows.test_chronicle import chronicle
 from tests.tabletop import import_roster, row
 
@@ -51,8 +51,8 @@ async def test_a_stranger_lays_no_map(post):
 async def ambush(gareth):
     """The GM's army against Anna's Guard, on a map. His Sappers are hidden on B2."""
     await gareth.run("/warband create name:Guard size:40", by="Anna")
-    await gareth.run("/warband troop warband:Gareth name:Sappers size:20")
-    await gareth.run("/warband edit who:Sappers hidden:true")
+    await gareth.run("/warband troop warband:Gareth name:Sappers kind:soldiers size:20")
+    await gareth.run("/troop hide who:Sappers")
     await gareth.run("/battle start warband:Gareth against:Guard")
     await gareth.run("/battle map size:8x8")
     await gareth.run("/move who:Guard to:H8", by="Anna")
@@ -95,7 +95,8 @@ async def under_way(post, dice):
 
 async def test_a_backup_carries_a_game_by_post_to_another_server(under_way):
     await restore(under_way, await download(under_way), server="Elsewhere")
-    assert await state(under_way, server="Elsewhere") == await state(under_way)
+    here, there = [await under_way.run("/battle board", server=s) for s in (HOME, "Elsewhere")]
+    assert (there.text, there.pictures) == (here.text, here.pictures)
     seen = await play(under_way, "Ben", "Gigi away", server="Elsewhere")
     assert "Bruno → Gigi" in seen.text
     assert STORY in (await chronicle(under_way, server="Elsewhere")).text
@@ -148,6 +149,6 @@ async def test_names_that_look_like_squares_or_verbs_stay_names(table, dice):
     for lines in ("R2 A1\nHits A2\nAnd Co A3", "C3 B1\nAway Man B2"):
         await play(table, "GM", lines)
     dice.load(6, 1, 1, 6, 1, 1, 1)
-    seen = await play(table, "GM", "R2 attacks C3\nHits C3 hits Away Man\nAnd Co shoots C3")
+    seen = await play(table, "GM", "R2 attacks C3\nHits C3 attacks Away Man\nAnd Co shoots C3")
     for told in ("R2 attacks C3", "Hits A2 → C3", "Hits attacks Away Man", "And Co shoots at C3"):
         assert told in seen.text

@@ -5,7 +5,7 @@ import pytest
 from tests.flows.by_post import awaited, deploy, piece, play, standing, start
 from tests.flows.scenes import capture_bruno, refused
 from tests.flows.stored import warbands
-from tests.flows.undoing import state
+from tests.flows.undoing import state, undo
 from tests.tabletop import befriend, import_roster
 
 DEPLOYMENT, FIRST_TURN = 3, 5
@@ -31,8 +31,7 @@ async def test_the_start_cards_button_works_until_somebody_has_fallen(rivals, di
     await rivals.run("/injury who:Vico row:13", by="Anna")
     late = await rivals.press("Play by post", by="Ben", on=started)
     assert refused(late, "cannot be played by post any more")
-    await rivals.run("/undo")
-    await rivals.press("confirm")
+    await undo(rivals, "who:Vico")
     assert refused(await rivals.press("Play by post", by="Eve", on=started), "")
     dice.load(6, 1)
     await rivals.press("Play by post", by="Ben", on=started)
@@ -41,7 +40,7 @@ async def test_the_start_cards_button_works_until_somebody_has_fallen(rivals, di
 
 async def test_the_form_lists_who_stands_and_sent_as_it_is_ends_the_turn(post, dice):
     await post.run("/injury who:Ugo row:13")
-    form = await post.run("/turn", by="Anna")
+    form = await post.press("Play the turn", by="Anna")
     assert form.form.fields[0].default.split() == ["Tancredi", "Bruno", "Nicolò", "Tano", "Vico"]
     dice.load()
     seen = await post.submit(form, {})
@@ -237,6 +236,8 @@ async def test_a_rout_test_waits_for_the_forms_end_and_then_holds_up_its_side(po
     await play(post, "Ben", "")
     assert refused(await post.run("/turn", by="Anna"), "owes a rout test")
     assert refused(await post.press("End turn", by="Anna"), "owes a rout test")
+    for given in ("result:passed", 'rolled:"6 6"', "modifier:3"):
+        assert refused(await post.run(f"/rout who:Wolves {given}", by="Anna"), "Only a GM enters")
     dice.load(6, 6)
     await post.run("/rout who:Wolves", by="Anna")
     assert (await post.run("/turn", by="Anna")).form
@@ -280,8 +281,7 @@ BY_HAND = (
     "/injury who:Pino by:Bruno",
     "/wound who:Pino",
     '/attack by:Bruno target:Pino rolled:"6 1 1"',
-    "/rout who:Wolves result:passed",
-    "/warband edit who:Bruno profile:S6",
+    "/warband edit who:Bruno profile:S5",
 )
 
 

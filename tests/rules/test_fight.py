@@ -164,7 +164,7 @@ def test_the_odds_of_a_large_melee_agree_with_icepool():
         return 2 @ through[0] + 2 * (2 @ through[1]) + 1 @ through[2]
 
     breaks = d6.highest(2) == 6
-    taken = wins.if_else(breaks.if_else(wounds(4, 4, 4), wounds(5, 4, 4)), 0)
+    taken = wins.if_else(breaks.if_else(wounds(4, 3, 4), wounds(5, 4, 4)), 0)
     odds = fight_odds(ours, rider, cover=False)
     assert (odds.wins, odds.shield_breaks) == (wins.probability(True), breaks.probability(True))
     assert possible(odds.target.taken) == fractions(taken)

@@ -58,7 +58,7 @@ class TurnCommands(commands.Cog):
             turn = _playable_turn(view, band)
         return cards.form(call.private(view.campaign), view.campaign.id, band, turn)
 
-    @pressed("turn", spend=False)
+    @pressed("turn-form", spend=False)
     async def open_form(self, call: Call, campaign: int, warband: int) -> Reply:
         async with viewing(call, campaign) as view:
             view.include_secrets()

@@ -177,11 +177,7 @@ edge-shield = Schild
 edge-cover = Deckung
 edge-marksman = Scharfschütze: keine Deckung
 wounds-left = { $soldier }: noch { $left } von { $full } Wunden
-wound-fells =
-    {""}**{ $soldier } fällt**{ $overkill ->
-        [0] {""}
-       *[other] , mit Überschaden { $overkill }
-    }
+wound-overkill = Überschaden { $overkill }
 wound-entered =
     ✋ { $taken } { $taken ->
         [one] Wunde
@@ -322,7 +318,7 @@ error-reloading =
        *[no] .
     }
 error-not-placed = { $soldier } steht noch nicht auf der Karte. Nenne erst ein Feld.
-error-out-of-reach = { $soldier } ({ $square }) steht nicht neben { $target } ({ $target_square }).
+error-not-adjacent = { $soldier } ({ $square }) steht nicht neben { $target } ({ $target_square }).
 error-no-wounds-named = 0 Wunden ändern nichts. Nenne die Zahl, oder mit Minus, wie viele zurückkommen.
 
 ## Refusals: the map

@@ -177,11 +177,7 @@ edge-shield = shield
 edge-cover = cover
 edge-marksman = marksman: no cover
 wounds-left = { $soldier }: { $left } of { $full } wounds left
-wound-fells =
-    {""}**{ $soldier } falls**{ $overkill ->
-        [0] {""}
-       *[other] , with overkill { $overkill }
-    }
+wound-overkill = Overkill { $overkill }
 wound-entered =
     ✋ { $taken } { $taken ->
         [one] wound
@@ -322,7 +318,7 @@ error-reloading =
        *[no] .
     }
 error-not-placed = { $soldier } is not on the map yet. Name a square first.
-error-out-of-reach = { $soldier } ({ $square }) is not next to { $target } ({ $target_square }).
+error-not-adjacent = { $soldier } ({ $square }) is not next to { $target } ({ $target_square }).
 error-no-wounds-named = 0 wounds change nothing. Name how many, or with a minus how many to give back.
 
 ## Refusals: the map

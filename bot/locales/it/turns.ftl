@@ -177,11 +177,7 @@ edge-shield = scudo
 edge-cover = al coperto
 edge-marksman = tiratore scelto: niente riparo
 wounds-left = { $soldier }: ancora { $left } su { $full } ferite
-wound-fells =
-    {""}**{ $soldier } cade**{ $overkill ->
-        [0] {""}
-       *[other] , con scarto { $overkill }
-    }
+wound-overkill = Scarto { $overkill }
 wound-entered =
     ✋ { $taken } { $taken ->
         [one] ferita
@@ -322,7 +318,7 @@ error-reloading =
        *[no] .
     }
 error-not-placed = { $soldier } non è ancora sulla mappa. Indica prima una casella.
-error-out-of-reach = { $soldier } ({ $square }) non è accanto a { $target } ({ $target_square }).
+error-not-adjacent = { $soldier } ({ $square }) non è accanto a { $target } ({ $target_square }).
 error-no-wounds-named = 0 ferite non cambiano nulla. Indica quante, o con il meno quante restituirne.
 
 ## Refusals: the map
