@@ -24,6 +24,7 @@ from benchmarks import (
     roll,
     siege,
     throughput,
+    turns,
 )
 from benchmarks.plan import SIZES, Plan, Size
 from benchmarks.report import HEAD, Row
@@ -34,7 +35,7 @@ def _by_name(*modules: ModuleType) -> dict[str, Callable[[Plan], AsyncIterator[R
     return {module.__name__.removeprefix("benchmarks."): module.measure for module in modules}
 
 
-TARGETS = _by_name(throughput, breadth, siege, history, memory, roll, fleet, check_odds)
+TARGETS = _by_name(throughput, breadth, turns, siege, history, memory, roll, fleet, check_odds)
 MORE = _by_name(growth, files, requests, odds)
 MEASURES = TARGETS | MORE
 

@@ -93,6 +93,12 @@ class Host:
         data = {"custom_id": button, "component_type": discord.ComponentType.button.value}
         return self._checked(await self._send(Kind.component, server, member, data), button)
 
+    async def submit(self, server: int, form: Answer, *boxes: str) -> Answer:
+        action = form.messages[0]["custom_id"]
+        filled = [{"component": {"value": text}} for text in boxes]
+        data = {"custom_id": action, "components": filled}
+        return self._checked(await self._send(Kind.modal_submit, server, ANNA, data), action)
+
     async def suggest(self, order: Order, member: int = ANNA) -> list[str]:
         """For its only option."""
         data = self._data(order, focused=True)
@@ -122,7 +128,7 @@ class Host:
             "version": 1,
         }
         interaction: Any = discord.Interaction(data=payload, state=self.bot._connection)
-        if kind is Kind.component:
+        if kind in (Kind.component, Kind.modal_submit):
             await self.bot.on_interaction(interaction)
         else:
             await self.bot.tree._call(interaction)

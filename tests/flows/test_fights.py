@@ -122,7 +122,10 @@ async def test_wound_counts_in_any_battle_and_a_minus_gives_back(battle):
     assert refused(await battle.run("/wound who:Ottavia wounds:0", by="Ben"), "change nothing")
     assert (await battle.run("/wound who:Ottavia", by="Eve")).private
     seen = await battle.run("/wound who:Ottavia wounds:2 by:Ugo", by="Anna")
-    assert "Ottavia is down\nFelled by Ugo · 1 of 6 lost\n✋ 4 wounds from Ugo\nOverkill 2" in seen.text
+    assert (
+        "Ottavia is down\nFelled by Ugo · 1 of 6 lost\n✋ 4 wounds from Ugo\nOverkill 2"
+        in seen.text
+    )
 
 
 async def test_a_rulebook_with_no_fight_has_turns_a_map_and_wounds_by_hand(rivals, dice):

@@ -106,7 +106,9 @@ async def test_a_players_own_file_cannot_heal_or_move_his_men(under_way):
     saved = json.loads(await download(under_way, "/warband export who:Ravens format:json"))
     await under_way.run("/wound who:Ottavia wounds:-1")
     await under_way.run("/move who:Meo to:L8")
-    seen = await under_way.run("/warband import name:Ravens", by="Ben", files={"file": as_file(saved)})
+    seen = await under_way.run(
+        "/warband import name:Ravens", by="Ben", files={"file": as_file(saved)}
+    )
     if "confirm" in seen.answers:
         await under_way.press("confirm", by="Ben")
     assert (await piece(under_way, "Meo")).square == "L8"

@@ -18,7 +18,9 @@ async def add_bears(table):
     await befriend(table, "Anna", "Ben", "Cleo")
 
 
-async def test_the_highest_roll_begins_with_the_tacticians_bonus_and_the_tied_roll_again(rivals, dice):
+async def test_the_highest_roll_begins_with_the_tacticians_bonus_and_the_tied_roll_again(
+    rivals, dice
+):
     dice.load(3, 6, 3, 4, 2, 4)
     seen = await rivals.run("/battle start warband:Wolves against:Ravens by_post:true", by="Anna")
     assert "Who begins: Wolves 🎲 3 + 1, Ravens 🎲 4\nTied, so again: Wolves 🎲 2 + 1" in seen.text
@@ -74,7 +76,9 @@ async def test_a_silent_player_is_reminded_and_after_the_deadline_skipped(post):
     assert await awaited(post) == {"Ravens": "turn"}
 
 
-async def test_the_ping_tells_all_that_happened_since_his_last_turn_even_over_a_skipped_one(post, dice):
+async def test_the_ping_tells_all_that_happened_since_his_last_turn_even_over_a_skipped_one(
+    post, dice
+):
     await post.press("End turn", by="Anna")
     dice.load(4, 6)
     await play(post, "Ben", "D'Arco shoots Tancredi")
@@ -156,9 +160,6 @@ async def test_one_whom_torture_has_betrayed_deploys_first(battle, dice):
     assert await awaited(battle) == {"Wolves": "deploy"}
     await play(battle, "Anna", "Tancredi A1")
     assert await awaited(battle) == {"Ravens": "deploy"}
-
-
-
 
 
 @pytest.mark.parametrize(

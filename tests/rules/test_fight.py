@@ -94,7 +94,10 @@ def test_several_against_a_seasoned_fighter_leave_out_their_last_die():
 
 
 def test_a_shield_that_an_axe_breaks_is_gone_for_the_same_fight():
-    axes, target = [man("Tano", Weapon.AXE), man("Meo", Weapon.AXE)], man("Pino", Weapon.MACE, "shield")
+    axes, target = (
+        [man("Tano", Weapon.AXE), man("Meo", Weapon.AXE)],
+        man("Pino", Weapon.MACE, "shield"),
+    )
     assert [each.needs for each in melee(axes, target, 5, 5, 6, 6, 1, 1, 1).strikes] == [5, 5]
     assert [each.needs for each in melee(axes, target, 6, 6, 6, 1, 1, 1).strikes] == [4, 4]
 
@@ -155,7 +158,9 @@ def test_the_odds_of_a_large_melee_agree_with_icepool():
         man("Meo", Weapon.AXE, strength=4, left=3),
     ]
     skills = (Skill.FEINT, Skill.SEASONED_FIGHTER)
-    rider = man("Pino", Weapon.MACE, "shield", "horse", attacks=3, strength=4, left=3, skills=skills)
+    rider = man(
+        "Pino", Weapon.MACE, "shield", "horse", attacks=3, strength=4, left=3, skills=skills
+    )
     lead = d6.highest(5) - d6.highest(3)
     wins = lead.map(lambda by: d6 <= 3 if by == 0 else by > 0)
 
