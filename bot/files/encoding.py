@@ -18,6 +18,9 @@ ENCODINGS = (
 _TIE = 0.5
 """An encoding with this share of the best one's confidence fits too."""
 
+_FEW = 4
+_USUAL_ACCENTS = frozenset("äöüÄÖÜßàèéìòù")
+
 _GARBLED = re.compile(r"\ufffd|Ã[^\0-\x7f]|ï»¿")
 """A lost letter, or UTF-8 in a file that is otherwise in a code page."""
 
@@ -47,8 +50,10 @@ def decode_and_repair(data: bytes) -> Decoded:
     for mistaken_for in ("cp1252", "latin-1"):
         with suppress(UnicodeError):
             return Decoded(text.encode(mistaken_for).decode("utf-8-sig"), doubtful=True)
-    # One accent in CP850 is often a likely letter in Mac Roman too: `Mosè` reads as `Mosä`.
-    is_a_guess = encoding == "mac-roman" and sum(not letter.isascii() for letter in text) == 1
+    # A few accents are often likely letters in two code pages: `Mosè` in CP850 reads as `Mosä`.
+    accents = {letter for letter in text if not letter.isascii()}
+    is_telling = accents <= _USUAL_ACCENTS and (len(accents) > 1 or encoding == "cp1252")
+    is_a_guess = not (encoding.startswith("utf") or is_telling or len(accents) > _FEW)
     return Decoded(text, doubtful=bool(tied or is_a_guess or _GARBLED.search(text)))
 
 
