@@ -15,13 +15,14 @@ def raise_warband(
     owner: Player | None,
     kind: str | None = None,
     quality: str | None = None,
+    coins: int | None = None,
 ) -> Warband:
     """Raises a warband for the caller, or for somebody else if the caller is a GM."""
     if owner and not change.is_me(owner):
         change.require_gm()
     sort = kind_and_quality(change.campaign.rulebook, kind, quality)
     corrections.make_room(change.play)
-    return muster.raise_warband(change.play, name, owner or change.call.player, *sort)
+    return muster.raise_warband(change.play, name, owner or change.call.player, *sort, coins=coins)
 
 
 def kind_and_quality(book: Rulebook, kind: str | None, quality: str | None) -> tuple[str, str]:

@@ -30,6 +30,7 @@ AWKWARD = [
     *("Total", "name", "none", "-", "---", "Schwert", "2 swords", "0 axes", "alle", "sep=;", "# x"),
     *("=1+1", "'=1", "'t Hooft", "@everyone", "+1", "a;=1", '="x"', "#N/A", "007", "2026-03-04"),
     *("a|b", "a, b", "a: b", '"a"', 'a "b', "(a", "b)", "**Bo**", "SÃ¶ldner", "\ufffd", "```"),
+    *("3x Orks", "2 with Bow", "- Bo", "Bo (60)", "Heroes", "Captain", "Grey Wolves", "Gold"),
 ]
 
 
@@ -85,11 +86,11 @@ def several(members):
 
 
 def assert_round_trip(men, units):
-    files = export.sheets(men, units, HeroBonus.STACK, STANDARD)
-    for filename, members in (("soldiers.csv", men), ("troops.csv", units)):
-        assert roster.read(files[filename], filename, STANDARD) == roster.Roster(
-            tuple(members), states_notes=members is men
-        )
+    files = export.sheets("Grey Wolves", men, units, HeroBonus.STACK, STANDARD)
+    for filename, members in (("grey-wolves-soldiers.csv", men), ("grey-wolves-troops.csv", units)):
+        read = roster.read(files[filename], filename, STANDARD, warband="Grey Wolves")
+        assert (read.members, read.states_notes) == (tuple(members), members is men)
+        assert (read.needs_preview, read.assumed_profile) == (False, ())
         for separator in ",;":
             rows = csv.reader(StringIO(files[filename].decode("utf-8-sig")), delimiter=separator)
             live = [cell for row in rows for cell in row if cell.startswith(tuple("=+-@"))]
@@ -106,7 +107,9 @@ def test_any_warband_imports_back_identically_and_holds_no_formula(men, units):
 def test_an_awkward_text_survives_as_name_gear_and_detail(text):
     marks = (standard_wound(Injury.HATRED, text), standard_wound(Injury.CAPTURED, text))
     man = Soldier(text, gear=(text, "sword", text), wounds=marks, notes=(text, "Slow, but sure"))
-    assert_round_trip([man], [Troop(text, Kind.UNDEAD, 0)])
+    assert_round_trip(
+        [man, Soldier("Ivo"), Soldier("Lia", group=text + "s")], [Troop(text, Kind.UNDEAD, 0)]
+    )
 
 
 @pytest.mark.parametrize("sample", ["wolves.csv", "ravens.csv", "gareth.csv"])
@@ -114,12 +117,12 @@ def test_the_samples_are_what_an_export_writes(sample):
     data = (SAMPLES / sample).read_bytes()
     members = roster.read(data, sample, STANDARD).members
     both = ([], members) if isinstance(members[0], Troop) else (members, [])
-    [written] = export.sheets(*both, HeroBonus.STACK, book=STANDARD).values()
+    [written] = export.sheets("Grey Wolves", *both, HeroBonus.STACK, book=STANDARD).values()
     released = [re.sub(rb",(notes)?$", b"", line) for line in written.splitlines()]
     assert (released if both[0] else written.splitlines()) == (b"\xef\xbb\xbf" + data).splitlines()
 
 
 def test_an_empty_warband_gets_a_header_to_fill_in():
-    [(filename, data)] = export.sheets([], [], HeroBonus.STACK, STANDARD).items()
-    assert filename == "soldiers.csv"
+    [(filename, data)] = export.sheets("Grey Wolves", [], [], HeroBonus.STACK, STANDARD).items()
+    assert filename == "grey-wolves-soldiers.csv"
     assert data.decode("utf-8-sig").splitlines() == [RELEASED_HEADER + ",notes"]

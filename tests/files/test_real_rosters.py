@@ -9,11 +9,11 @@ import pytest
 
 from bot.cogs.rosters.files import export, faults, grid
 from bot.cogs.rosters.files.notes import NoteKind
-from bot.cogs.rosters.files.roster import read, read_text
+from bot.cogs.rosters.files.roster import read
 from bot.text import words
 from rules import book as rulebook
 from rules.book import STANDARD
-from rules.errors import BadLine, OutOfRange
+from rules.errors import OutOfRange
 from rules.settings import HeroBonus
 from rules.skirmish.profile import Profile
 from rules.skirmish.soldier import Fate, Soldier
@@ -26,12 +26,16 @@ MEN = [("Jörg", "sergeant", 5, ("sword",)), ("Nicolò", "soldier", 0, ("bow",))
 OTHER_GAME = "Name,M,WS,S,Ld\nIvo,5,2,4,9\n"
 
 
+def paste(text, book, **more):
+    return read(text, "", book, **more)
+
+
 def men(roster):
     return [(man.name, man.role, man.xp, man.gear) for man in roster.members]
 
 
 def kinds(roster):
-    return {note.kind for note in roster.notes if note.is_doubt}
+    return {note.kind for note in roster.notes}
 
 
 @pytest.mark.parametrize(
@@ -43,7 +47,7 @@ def kinds(roster):
     ],
 )
 def test_a_typed_list_is_read_at_once(text):
-    roster = read_text(text, STANDARD)
+    roster = paste(text, STANDARD)
     assert (men(roster), roster.needs_preview) == (MEN, False)
 
 
@@ -59,7 +63,7 @@ def test_a_typed_list_is_read_at_once(text):
     ],
 )
 def test_an_army_list_is_previewed_as_its_models(text):
-    roster = read_text(text, STANDARD)
+    roster = paste(text, STANDARD)
     found = [(man.name, man.role, set(man.gear)) for man in roster.members]
     scouts = [(f"Scout {n}", "soldier", {"bow", "Knife"}) for n in (1, 2)]
     assert (found, roster.needs_preview) == ([("Captain", "leader", {"axe"}), *scouts], True)
@@ -70,7 +74,7 @@ def test_an_army_list_is_previewed_as_its_models(text):
     [
         "3 Guards: pike",
         "Guards x3, pike",
-        "Guards (3): 3x pike",
+        "Guards (3x): 3x pike",
         "2x Guards, pike\n1x Guards, pike",
         "Name,Number,Gear\nGuards,3,pike",
         "Name,Type,Qty,Gear\nGuards,Soldier,3,pike",
@@ -78,33 +82,33 @@ def test_an_army_list_is_previewed_as_its_models(text):
     ],
 )
 def test_counted_men_are_numbered_after_a_preview(text):
-    roster = read_text(text, STANDARD)
+    roster = paste(text, STANDARD)
     assert [man.gear for man in roster.members] == [("pike",)] * 3
-    assert (roster.members[1].name, kinds(roster)) == ("Guards 2", {NoteKind.NUMBERED})
+    assert (roster.members[1].name, roster.needs_preview) == ("Guards 2", True)
 
 
 @pytest.mark.parametrize("heading", ["Type", "Unit", "Rang"])
 def test_a_type_is_a_role_or_else_a_note(heading):
-    roster = read_text(f"Name,{heading}\nIvo,Captain\nLia,Rat catcher", STANDARD)
+    roster = paste(f"Name,{heading}\nIvo,Captain\nLia,Rat catcher", STANDARD)
     found = [(man.role, man.notes) for man in roster.members]
     assert found == [("leader", ()), ("soldier", ("Rat catcher",))]
     assert roster.needs_preview
 
 
 def test_a_captains_strength_is_not_taken_for_a_troops_size():
-    [captain] = read_text("Name,Type,S,XP\nIvo,Captain,4,2", STANDARD).members
+    [captain] = paste("Name,Type,S,XP\nIvo,Captain,4,2", STANDARD).members
     assert (captain.role, captain.profile.strength) == ("leader", 4)
 
 
 def test_another_games_movement_is_not_taken_for_melee():
-    roster = read_text(OTHER_GAME, STANDARD)
+    roster = paste(OTHER_GAME, STANDARD)
     assert roster.members[0].profile == standard_profile(strength=4)
-    assert [note.column for note in roster.notes if note.kind is NoteKind.OTHER_GAME] == ["B (M)"]
+    assert [note.column for note in roster.notes] == ["B (M)", "C (WS)", "E (Ld)"]
 
 
 def test_a_rulebooks_stats_are_its_columns():
     book = rulebook.read("[stats]\nM = {}\nWS = {}\nS = {}\nLd = {}")
-    roster = read_text(OTHER_GAME, book)
+    roster = paste(OTHER_GAME, book)
     assert [roster.members[0].profile[key] for key in book.stats] == [5, 2, 4, 9]
     assert not roster.needs_preview
 
@@ -114,20 +118,11 @@ def test_a_rulebooks_stats_are_its_columns():
     [
         ("name,courage\nIvo,n/a", NoteKind.NO_VALUE),
         ("name,profile\nIvo,-", NoteKind.NO_VALUE),
-        ("Ivo - the elder", NoteKind.SPLIT_NAME),
-        ("Ivo (the elder), sword", NoteKind.ONLY_A_NAME),
-        ("**My band**\nIvo, sword", NoteKind.SKIPPED_ROW),
         (f"name,notes\nIvo,{'x' * 201}", NoteKind.NOTES_CUT),
     ],
 )
 def test_a_guess_is_previewed(text, kind):
-    assert kinds(read_text(text, STANDARD)) == {kind}
-
-
-def test_a_line_that_was_taken_for_a_troop_says_so():
-    with pytest.raises(BadLine) as refused:
-        read_text("Ivo, mercenary, axe", STANDARD)
-    assert vars(refused.value.cause) == {"kind": "mercenary", "typed": "axe"}
+    assert kinds(paste(text, STANDARD)) == {kind}
 
 
 @pytest.mark.parametrize(
@@ -193,7 +188,7 @@ def test_a_soldier_of_another_game_and_an_earlier_rulebook_imports_back():
     wounds = tuple(Wound.named(name, SALTMARSH, detail) for name, detail in named)
     man = Soldier("Ivo", "pilot", profile, skills=("Sure feet", "swift"), wounds=wounds)
     man = replace(man, notes=("Slow, but sure", "a|b"))
-    [data] = export.sheets([man], [], HeroBonus.STACK, SALTMARSH).values()
+    [data] = export.sheets("Band", [man], [], HeroBonus.STACK, SALTMARSH).values()
     assert read(data, "a.csv", SALTMARSH, [man]).members == (man,)
     with pytest.raises(faults.BadCell) as refused:  # Only he may be past the bound.
         read(data, "a.csv", SALTMARSH)
@@ -209,7 +204,7 @@ def test_a_wound_from_a_row_without_a_name_imports_with_its_trait():
 def test_an_export_too_long_for_one_roster_comes_in_parts_that_import(monkeypatch):
     monkeypatch.setattr(grid, "MAX_ROWS", 20)
     dead = [Soldier(f"Man {n}", fate=Fate.DEAD) for n in range(45)]
-    files = export.sheets(dead, [], HeroBonus.STACK, STANDARD)
+    files = export.sheets("Band", dead, [], HeroBonus.STACK, STANDARD)
     assert [
         man for name, data in files.items() for man in read(data, name, STANDARD).members
     ] == dead

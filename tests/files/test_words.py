@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from bot.cogs.rosters.files import columns
+from bot.cogs.rosters.files import fields
 from bot.text import terms, words
 from bot.text.glossary import Glossary, UnknownWord, word_lists
 from rules.book import STANDARD
@@ -19,7 +19,7 @@ KNOWN_GEAR = (*(weapon.value for weapon in ARMS), SHIELD, HORSE)
 GLOSSARIES = [each for each in vars(terms).values() if isinstance(each, Glossary)]
 
 
-@pytest.mark.parametrize("glossary", [*GLOSSARIES, columns.HEADINGS])
+@pytest.mark.parametrize("glossary", [*GLOSSARIES, fields.HEADINGS])
 def test_no_word_means_two_things(glossary):
     for (term, _), spellings in glossary.words.items():
         assert {glossary[word] for word in (term, *spellings)} == {term}

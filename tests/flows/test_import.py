@@ -1,5 +1,6 @@
 import pytest
 
+from tests.files.test_battlescribe import WARBAND, as_json, as_xml, zipped
 from tests.tabletop import ROSTERS, import_roster, roster, row
 
 PASTED = "Bruno, sergeant, sword, C4, xp 5\nGarde, Soldaten, Veteranen, 50"
@@ -110,3 +111,95 @@ async def test_a_warbands_json_may_come_in_a_code_block(rivals):
     [data] = (await rivals.run("/warband export who:Wolves format:json")).files.values()
     await bring(rivals, "Copy", "message.txt", b"```json\n" + data + b"\n```\n")
     assert await roster(rivals, "Copy") == await roster(rivals, "Wolves")
+
+
+async def paste(table, name, text):
+    return await table.submit(await table.run(f"/warband import name:{name}"), text)
+
+
+async def test_a_preview_asks_what_a_word_is_and_lets_lines_be_struck_and_restored(table):
+    text = "Old Tom\n\nGheed, The Possessed, S4\nAkara, Wand\n- bow\nSee you, Friday"
+    preview = await paste(table, "Band", text)
+    assert "Are these gear, a role or a note?" in preview.text
+    await table.press("Role: sergeant")
+    await table.pick(["Strike: See you, Friday", "Strike: bow", "Restore: Old Tom"])
+    await table.press("Wand → Gear")
+    await table.restart()
+    await table.press("Notes")
+    await table.press("confirm")
+    found = [
+        (m["name"], m["role"], m["gear"], m["notes"])
+        for m in (await roster(table, "Band")).values()
+    ]
+    assert found == [
+        ("Old Tom", "soldier", "", ""),
+        ("Gheed", "sergeant", "", ""),
+        ("Akara", "soldier", "", "Wand"),
+    ]
+
+
+async def test_the_player_chooses_the_columns_of_a_sheet(table):
+    await bring(table, "Band", "band.csv", b"Post,Called,Heads,Nerve\nGate,Watch,2,5\nKeep,Ugo,1,4")
+    for column, meaning in [
+        ("B (Called)", "Name"),
+        ("C (Heads)", "How many"),
+        ("D (Nerve)", "courage"),
+    ]:
+        await table.press(f"{column} → Leave out")
+        await table.press(meaning)
+    await table.press("confirm")
+    seen = await table.run("/warband export who:Band")
+    assert list(seen.files) == ["band-soldiers.csv"]
+    found = [(m["name"], m["courage"], m["group"]) for m in (await roster(table, "Band")).values()]
+    assert found == [("Watch 1", "5", "Watch"), ("Watch 2", "5", "Watch"), ("Ugo", "4", "")]
+
+
+async def test_an_answer_that_cannot_be_leaves_the_preview_as_it_was(table):
+    preview = await bring(table, "Band", "band.csv", b"name,song\nOtto,Lilli")
+    await table.press("B (song) → Leave out")
+    assert "Lilli" in (await table.press("How many")).text
+    await table.press("confirm", on=preview)
+    assert list(await roster(table, "Band")) == ["Otto"]
+
+
+async def test_a_files_text_can_be_corrected_and_is_previewed_again(table):
+    await bring(table, "Band", "band.txt", b"Otto sword")
+    form = await table.press("Correct my text")
+    assert form.form.fields[0].default == "Otto sword"
+    assert "Otto · soldier · sword" in (await table.submit(form, "Otto, sword")).text
+    await table.press("confirm")
+    assert (await row(table, "Otto"))["gear"] == "sword"
+
+
+async def test_a_veteran_warband_is_asked_for_its_treasury(table):
+    await table.submit(
+        await table.run("/rulebook import"), 'base = "standard"\n[money]\nstart = 500'
+    )
+    await table.press("confirm")
+    assert "0 → 500" in (await paste(table, "Fresh", "Aldo, sword")).text
+    assert "you set it: 35" in (await paste(table, "Rich", "Bo, axe\nTreasury: 35 gc")).text
+    assert "0 → 35" in (await table.press("confirm")).text
+    assert "you set it: 0" in (await paste(table, "Old", "Cy, axe, xp 9")).text
+    await table.submit(await table.press("Treasury"), "1.200 gold")
+    assert "0 → 1,200" in (await table.press("confirm")).text
+
+
+async def test_a_long_list_has_pages_whose_lines_can_be_struck(table):
+    await paste(table, "Band", "\n".join(f"Man {n}, dagger" for n in range(30)))
+    assert "Page 2 of 2" in (await table.press("page")).text
+    assert "Page 2 of 2" in (await table.press("Strike: Man 29, dagger")).text
+    await table.press("confirm")
+    assert len(await roster(table, "Band")) == 29
+
+
+@pytest.mark.parametrize(
+    "data",
+    [as_xml(WARBAND), as_json(WARBAND), zipped({"band.ros": as_xml(WARBAND)})],
+    ids=["ros", "json", "rosz"],
+)
+async def test_a_battlescribe_roster_takes_one_tap(table, data):
+    assert (await bring(table, "Band", "band.ros", data)).private
+    await table.press("confirm")
+    captain = await row(table, "Jörg ‘the Eel’")
+    found = [captain[column] for column in ("role", "xp", "gear", "injuries", "notes")]
+    assert found == ["leader", "20", "Dagger|Dagger|Lantern|Helmet", "old_wound", "Dodge"]

@@ -3,16 +3,19 @@
 from base64 import b64decode
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from bot.cogs.rosters.files import roster
-from bot.cogs.rosters.files.roster import Roster
+from bot.cogs.rosters.files.battlescribe import ArmyList
+from bot.cogs.rosters.files.reading import Answers
+from bot.cogs.rosters.files.roster import ReadLine, Roster
 from bot.core import drafts, founding
 from bot.core.call import Call
 from bot.core.change import Change, changing
 from bot.core.previews import Preview, Unconfirmed, digest
 from bot.core.view import viewing
 from bot.store import size_limits
+from rules import limits
 from rules.book import Rulebook
 from rules.decision import Player
 from rules.errors import Refusal
@@ -20,11 +23,23 @@ from rules.journal import Outcome
 from rules.play import muster, transfer, troops
 from rules.play.transfer import Transfer
 from rules.skirmish.soldier import Soldier
+from rules.troops.troop import Troop
 from rules.warband import Warband
+
+LONGEST_TEXT = 4000
+"""What a form holds."""
 
 
 class OwnerIsSet(Refusal):
     warband: str
+
+
+@dataclass(frozen=True, slots=True)
+class StoredRoster:
+    """What a draft of format 2 has in place of the text or file."""
+
+    members: tuple[Soldier | Troop, ...]
+    states_notes: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,9 +56,12 @@ class PendingRoster:
     """In base 64."""
     filename: str = ""
     whole: Transfer | None = None
-    roster: Roster | None = None
-    """In place of the text or file, in a draft of format 2."""
+    army: ArmyList | None = None
+    roster: StoredRoster | None = None
     hidden: bool = False
+    answers: Answers = field(default_factory=Answers)
+    previewed: bool = False
+    """Once it has had a preview, only that preview's button saves it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +81,8 @@ class ImportPlan:
     old: Warband | None
     revived: tuple[str, ...]
     book: Rulebook
+    treasury: int | None
+    """What a new warband has in place of the rulebook's starting money."""
 
 
 ImportResult = Imported | Outcome | Preview[ImportPlan]
@@ -88,24 +108,29 @@ async def import_or_preview(
             if draft:
                 await drafts.claim(call, change.stored.drafts, draft, PendingRoster)
             campaign, old = change.campaign, change.campaign.named(pending.name)
-            band = _recipient(change, pending)
+            coins = None if old else _treasury(read, pending.answers, campaign.rulebook)
+            band = _recipient(change, pending, coins)
             if isinstance(read, Roster):
                 _enlist(change, band, read, hidden=pending.hidden)
                 overwritten: Sequence[object] = muster.namesakes(band, read.members)
             else:
                 _receive(change, band, read, hidden=pending.hidden)
                 overwritten = [old] if old else []
-            if confirmed or overwritten or (isinstance(read, Roster) and read.needs_preview):
+            is_doubtful = coins is not None or (isinstance(read, Roster) and read.needs_preview)
+            if confirmed or overwritten or is_doubtful or pending.previewed:
                 change.rehearse()
                 arriving = read if isinstance(read, Roster) else read.warband
                 revived = _revived(band, change.play[band.id])
-                plan = ImportPlan(pending.name, arriving, old, revived, campaign.rulebook)
+                plan = ImportPlan(pending.name, arriving, old, revived, campaign.rulebook, coins)
                 recipient = change.stored.address.channel_id, old and old.id, band.owner.id
-                effects = digest(recipient, campaign.revision, arriving, overwritten)
+                new = (read.members, read.states_notes) if isinstance(read, Roster) else arriving
+                effects = digest(recipient, campaign.revision, new, overwritten, coins)
                 preview = Preview(plan, effects, confirmed)
                 preview.require_confirmed()
         return Imported(change.outcome, read) if isinstance(read, Roster) else change.outcome
-    return replace(preview, draft=draft or await drafts.keep(call, campaign.id, pending))
+    text = read.text if isinstance(read, Roster) and len(read.text) <= LONGEST_TEXT else ""
+    waiting = replace(pending, text=text or pending.text, previewed=True)
+    return replace(preview, draft=draft or await drafts.keep(call, campaign.id, waiting))
 
 
 async def _read(call: Call, pending: PendingRoster) -> Roster | Transfer:
@@ -113,18 +138,28 @@ async def _read(call: Call, pending: PendingRoster) -> Roster | Transfer:
         size_limits.check_arrival(pending.whole.warband)
         return pending.whole
     if pending.roster:
-        return pending.roster
+        lines = (ReadLine(0, each.name, (each,)) for each in pending.roster.members)
+        return Roster(tuple(lines), states_notes=pending.roster.states_notes)
     book, soldiers = await rulebook_and_soldiers(call, pending.name)
-    if pending.filename:
-        return roster.read(b64decode(pending.file), pending.filename, book, soldiers)
-    return roster.read_text(pending.text, book, soldiers)
+    source = pending.army or (b64decode(pending.file) if pending.filename else pending.text)
+    return roster.read(source, pending.filename, book, soldiers, pending.name, pending.answers)
 
 
-def _recipient(change: Change, pending: PendingRoster) -> Warband:
+def _treasury(read: Roster | Transfer, answers: Answers, book: Rulebook) -> int | None:
+    """A warband that has played has spent its starting money, and has what its owner says."""
+    if not (book.money.start and isinstance(read, Roster)):
+        return None
+    soldiers = (member for member in read.members if isinstance(member, Soldier))
+    is_veteran = any(each.xp > book.role(each.role).xp or each.wounds for each in soldiers)
+    sums = answers.treasury, read.treasury, 0 if is_veteran else None
+    return next((coins for coins in sums if coins is not None and coins in limits.COINS), None)
+
+
+def _recipient(change: Change, pending: PendingRoster, coins: int | None) -> Warband:
     """Finds the warband that the roster goes into, or raises it if the name is new."""
     band = change.campaign.named(pending.name)
     if band is None:
-        return founding.raise_warband(change, pending.name, pending.owner)
+        return founding.raise_warband(change, pending.name, pending.owner, coins=coins)
     change.require_owner(band.id)
     if pending.owner and pending.owner.id != band.owner.id:
         raise OwnerIsSet(band.name)

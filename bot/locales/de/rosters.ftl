@@ -2,7 +2,7 @@
 
 command-warband-import = Bande aus Datei oder Text anlegen oder füllen
     .name = Die neue oder bestehende Bande
-    .file = CSV, TSV, xlsx oder Mettles JSON. Leer: Text einfügen
+    .file = CSV, xlsx, Text, BattleScribe oder JSON. Leer: Text einfügen
 command-warband-export = Eine Bande als Datei holen
     .who = Bande, Trupp oder Soldat
     .format = CSV, wenn du nicht JSON wählst
@@ -26,6 +26,23 @@ roster-assumed = Fehlende Werte kommen aus dem Standardprofil ({ $profile }) fü
 export-heading = { $name }: Liste
 export-csv = Die Datei öffnet sich als Tabelle, und `/warband import` liest sie wieder ein. Münzen, Lager und den Stand einer Schlacht enthält nur `format:json`.
 roster-revives = ⚠ Das holt Tote oder Ausgeschiedene zurück: { $names }.
+button-treasury = Kasse
+roster-treasury = ❓ Was ist in der Kasse? Wenn du nichts einträgst: { $coins } ({ money }).
+    .label = Wie viel hat die Bande heute?
+roster-unknown = ❓ Ausrüstung, Rolle oder Notiz? So habe ich es gelesen:
+roster-menu =
+    .lines = Zeilen streichen oder zurückholen
+    .words = Ein anderes Wort erklären
+    .columns = Eine Spalte ändern
+    .meaning = Was ist „{ $subject }“?
+roster-line =
+    { $kept ->
+        [yes] Streichen
+       *[no] Zurückholen
+    }: { $text }
+roster-role = Rolle: { $role }
+roster-group = in { $group }
+roster-noted = Notiz: { $notes }
 
 ## Files that hold no roster
 
@@ -53,11 +70,9 @@ error-bad-line = Zeile { $line }: { $cause }
 error-cell-beyond-header = „{ $typed }“ steht hinter der letzten Spalte der Kopfzeile, die Zellen sind also vielleicht verrutscht. Setze Zellen, die das Trennzeichen enthalten, in Anführungszeichen, und trenne Aufzählungen mit `|`.
 error-spreadsheet-error = Die Tabellenkalkulation hat hier den Fehler { $typed } hinterlassen. Trag stattdessen den Wert ein.
 error-turned-into-date = „{ $typed }“ ist ein Datum, das wohl die Tabellenkalkulation aus deiner Eingabe gemacht hat. Formatiere die Spalte als Text und tippe den Wert neu; schreib die Meisterschaft mit Plus, wie in `3/4+`.
-error-number-without-label = Ich weiß nicht, wofür „{ $typed }“ steht. Benenne es, wie in `EP 5` oder `MU3`. Ein Trupp braucht seine Art, wie in `Garde, Soldaten, 50`.
 error-name-missing = Der Name fehlt. Trag ihn ein oder lösche die Zeile.
 error-kind-missing = Ein Trupp braucht eine Art. Gib eine an, etwa `Miliz`; `/rulebook show` nennt alle.
 error-size-missing = Ein Trupp braucht eine Größe. Gib an, wie viele Mann er hat, etwa `50`.
-error-listed-twice = „{ $name }“ steht schon in Zeile { $first_row }. Benenne einen der beiden Einträge um oder lösche ihn.
 error-two-values = „{ $first }“ und „{ $second }“ stehen für dasselbe Feld. Behalte eins davon.
 error-fit-but-misses-games =
     Die Figur gilt als einsatzbereit, muss aber noch { $misses ->
@@ -69,36 +84,21 @@ error-poison-outlasts-misses = Die Blutvergiftung dauert mehr Runden ({ $turns }
 
 ## How a roster was read
 
-note-title = Zeile { $row } ist ein Titel: „{ $typed }“.
-note-total = Zeile { $row } ist eine Summe und wurde ausgelassen.
-note-free-gear = Zeile { $row }: „{ $typed }“ ist Ausrüstung ohne eigene Regel.
-note-more =
-    Und { $count } { $count ->
-        [one] weiterer Hinweis
-       *[other] weitere Hinweise
-    }.
 note-encoding = Die Kodierung der Datei musste ich raten. Prüfe die Schreibweise von: { $typed }. Stimmt sie nicht, speichere die Datei als „CSV UTF-8“.
-note-no-header = Ich habe keine Kopfzeile gefunden und jede Zeile als Namen mit Angaben dazu gelesen.
+note-spaced = Nur Leerzeichen trennen die Spalten. Eine leere Zelle kann also eine Zeile verschoben haben.
+note-skipped-column = Ausgelassene Spalten: { $all }.
+note-other-stat = Diese Werte passen nicht zum Regelwerk und fallen weg: { $all }. Die SL kann das mit `/rulebook import` ändern.
+note-costs = Kosten fallen weg.
 note-skipped-sheet = Das Blatt „{ $typed }“ habe ich ausgelassen: Es ist ausgeblendet oder hat keine Kopfzeile, die ich kenne.
-note-skipped-column = Spalte { $column } kenne ich nicht und habe sie ausgelassen.
-note-skipped-row = Zeile { $row } steht abseits der Tabelle und wurde ausgelassen: „{ $typed }“.
-note-skipped-cell = Zeile { $row }, Spalte { $column }: „{ $typed }“ habe ich ausgelassen, denn Soldaten und Trupps haben verschiedene Spalten.
 note-skipped-part = Zeile { $row }: „{ $typed }“ habe ich ausgelassen, denn Soldaten und Trupps haben verschiedene Werte.
 note-guessed-column = Spalte { $column } habe ich als „{ $meant }“ gelesen.
 note-guessed-value = Zeile { $row }: „{ $typed }“ habe ich als „{ $meant }“ gelesen.
 note-guessed-captive = Zeile { $row }: { $typed } wurde gefangen genommen und hat keinen Status, gilt also weiter als gefangen.
 note-guessed-misses = Zeile { $row }: { $typed } ist in Genesung, ohne Zahl der Spiele, und setzt daher eines aus.
-note-only-a-name = Zeile { $row }: „{ $typed }“ habe ich ganz als Namen gelesen. Steckt mehr darin, trenne die Teile mit Kommas.
-note-split-name = Zeile { $row }: In „{ $typed }“ gilt nur „{ $meant }“ als Name. Soll er ganz bleiben, setze ihn in Anführungszeichen.
-note-army-list = Ich habe das als Armeeliste gelesen und die Kosten weggelassen.
-note-numbered = Zeile { $row }: Aus „{ $typed }“ wird { $meant }.
-note-kept-as-note = Zeile { $row }: „{ $typed }“ ist hier keine Rolle und bleibt als Notiz.
 note-notes-cut = Zeile { $row }: Es sind zu viele Notizen, oder eine ist zu lang. Gekürzt bei „{ $typed }“.
 note-no-value = Zeile { $row }, Spalte { $column }: „{ $typed }“ ist kein Wert, daher gilt die Vorgabe.
-note-other-game = Spalte { $column } habe ich weggelassen: Sie gehört hier zum Profil eines anderen Spiels. Die SL kann solche Werte mit `/rulebook import` ergänzen.
 gear-counts-as = { $gear } zählt als: { $arms }.
 gear-without-rule = Dabei, aber ohne Regel: { $gear }.
-error-taken-for-troop = Ich habe diese Zeile als Trupp gelesen, denn „{ $kind }“ ist eine Truppenart; „{ $typed }“ passt aber zu keinem Trupp. Lass für eine Einzelperson „{ $kind }“ weg; ein Trupp hat nur Art, Qualität und Größe.
 error-locked-workbook = Die Arbeitsmappe hat ein Passwort. Speichere sie ohne neu.
 
 ## The printed sheet

@@ -2,7 +2,7 @@
 
 command-warband-import = Create or fill a warband from a file, or from pasted lines
     .name = The warband to create or fill
-    .file = CSV, TSV, xlsx or Mettle's JSON. Leave out to paste lines instead
+    .file = CSV, xlsx, text, BattleScribe or JSON. Leave out to paste lines instead
 command-warband-export = Get a warband as a file
     .who = The warband, or one troop or soldier
     .format = CSV unless you choose JSON
@@ -26,6 +26,23 @@ roster-assumed = Missing values come from the default profile ({ $profile }) for
 export-heading = { $name }: roster
 export-csv = It opens in a spreadsheet, and `/warband import` reads it back. Coins, stash and the state of a battle travel only in `format:json`.
 roster-revives = ⚠ This brings back the dead or retired: { $names }.
+button-treasury = Treasury
+roster-treasury = ❓ What is in its treasury? Unless you set it: { $coins } ({ money }).
+    .label = How much does the warband have today?
+roster-unknown = ❓ Are these gear, a role or a note? I read them as:
+roster-menu =
+    .lines = Strike or restore lines
+    .words = Explain another word
+    .columns = Change a column
+    .meaning = What is “{ $subject }”?
+roster-line =
+    { $kept ->
+        [yes] Strike
+       *[no] Restore
+    }: { $text }
+roster-role = Role: { $role }
+roster-group = in { $group }
+roster-noted = note: { $notes }
 
 ## Files that hold no roster (/help rosters)
 
@@ -53,11 +70,9 @@ error-bad-line = Line { $line }: { $cause }
 error-cell-beyond-header = “{ $typed }” is past the header's last column, so the cells may have slipped. Put quotes around a cell that holds the separator, and part lists with `|`.
 error-spreadsheet-error = The spreadsheet left the error { $typed } here. Type the value in its place.
 error-turned-into-date = “{ $typed }” is a date, which a spreadsheet probably made of what you typed. Format the column as text and type the value again; write a mastery with its plus, as in `3/4+`.
-error-number-without-label = I cannot tell what “{ $typed }” counts. Name it, as in `xp 5` or `C3`. A troop needs its kind, as in `Guard, soldiers, 50`.
 error-name-missing = The name is missing. Fill it in, or delete the row.
 error-kind-missing = A troop needs a kind. Give one such as `militia`; `/rulebook show` lists them.
 error-size-missing = A troop needs a size. Give the number of its men, such as `50`.
-error-listed-twice = { $name } is already in row { $first_row }. Rename one of the two, or delete one.
 error-two-values = Both “{ $first }” and “{ $second }” are given for the same thing. Keep one of them.
 error-fit-but-misses-games =
     This soldier is listed as fit, yet has { $misses ->
@@ -69,32 +84,21 @@ error-poison-outlasts-misses = The blood poisoning has more turns left ({ $turns
 
 ## How a roster was read (/help rosters)
 
-note-title = Row { $row } is a title: “{ $typed }”.
-note-total = Row { $row } is a total, so I left it out.
-note-free-gear = Row { $row }: “{ $typed }” is gear that no rule refers to.
-note-more = And { $count } more notes.
 note-encoding = I had to guess the file's encoding. Check the spelling of: { $typed }. If it is wrong, save the file as “CSV UTF-8”.
-note-no-header = I found no header, so I read each row as a name and what belongs to it.
+note-spaced = Only spaces part the columns, so an empty cell may have shifted a row.
+note-skipped-column = Columns left out: { $all }.
+note-other-stat = Stats that do not fit this rulebook, left out: { $all }. A GM can change that with `/rulebook import`.
+note-costs = Costs are left out.
 note-skipped-sheet = I left out the sheet “{ $typed }”, which is hidden or has no header that I know.
-note-skipped-column = I left out column { $column }, which I do not know.
-note-skipped-row = I left out row { $row }, which stands apart from the table: “{ $typed }”.
-note-skipped-cell = Row { $row }, column { $column }: I left out “{ $typed }”, since soldiers and troops have different columns.
 note-skipped-part = Line { $row }: I left out “{ $typed }”, since soldiers and troops have different values.
 note-guessed-column = I read column { $column } as “{ $meant }”.
 note-guessed-value = Row { $row }: I read “{ $typed }” as “{ $meant }”.
 note-guessed-captive = Row { $row }: { $typed } was captured and has no status, so counts as still held.
 note-guessed-misses = Row { $row }: { $typed } is recovering, with no number of games, so misses one.
-note-only-a-name = Line { $row }: I read all of “{ $typed }” as a name. If it holds more, put commas between the parts.
-note-split-name = Line { $row }: in “{ $typed }” I took only “{ $meant }” as the name. To keep it whole, put it in quotes.
-note-army-list = I read this as an army list, and left out its costs.
-note-numbered = Row { $row }: “{ $typed }” becomes { $meant }.
-note-kept-as-note = Row { $row }: “{ $typed }” is no role here, so it is kept as a note.
 note-notes-cut = Row { $row }: there are too many notes, or one is too long. I cut at “{ $typed }”.
 note-no-value = Row { $row }, column { $column }: “{ $typed }” is no value, so I took the default.
-note-other-game = I left out column { $column }: here it belongs to another game's profile. A GM can add such stats with `/rulebook import`.
 gear-counts-as = { $gear } counts as: { $arms }.
 gear-without-rule = Carried, but with no rule: { $gear }.
-error-taken-for-troop = I took this line for a troop, since “{ $kind }” is a kind of troop, but a troop cannot have “{ $typed }”. For one soldier, leave out “{ $kind }”; for a troop, give only its kind, quality and size.
 error-locked-workbook = That workbook has a password. Save it again without one.
 
 ## The printed sheet (/help league)

@@ -2,7 +2,7 @@
 
 command-warband-import = Crea o riempi una banda da un file o da righe incollate
     .name = La banda da creare o riempire
-    .file = CSV, TSV, xlsx o JSON di Mettle. Ometti per incollare le righe
+    .file = CSV, xlsx, testo, BattleScribe o JSON. Ometti per incollare le righe
 command-warband-export = Scarica una banda
     .who = La banda, una truppa o un soldato
     .format = CSV, se non scegli JSON
@@ -26,6 +26,23 @@ roster-assumed = Ho preso i valori mancanti dal profilo predefinito ({ $profile 
 export-heading = { $name }: lista
 export-csv = Si apre in un foglio di calcolo, e `/warband import` la rilegge. Monete, deposito e stato della battaglia sono solo in `format:json`.
 roster-revives = ⚠ Riporta in servizio chi è morto o in congedo: { $names }.
+button-treasury = Tesoro
+roster-treasury = ❓ Quanto c’è nel tesoro? Se non lo indichi: { $coins } ({ money }).
+    .label = Quanto possiede oggi la banda?
+roster-unknown = ❓ Equipaggiamento, ruolo o nota? Ho letto così:
+roster-menu =
+    .lines = Togli o ripristina righe
+    .words = Spiega un’altra parola
+    .columns = Cambia una colonna
+    .meaning = Che cos’è «{ $subject }»?
+roster-line =
+    { $kept ->
+        [yes] Togli
+       *[no] Ripristina
+    }: { $text }
+roster-role = Ruolo: { $role }
+roster-group = in { $group }
+roster-noted = nota: { $notes }
 
 ## Files that hold no roster
 
@@ -59,11 +76,9 @@ error-bad-line = Riga { $line }. { $cause }
 error-cell-beyond-header = «{ $typed }» è oltre l’ultima colonna dell’intestazione: forse le celle sono slittate. Metti tra virgolette le celle che contengono il separatore, e dividi gli elenchi con `|`.
 error-spreadsheet-error = Il foglio di calcolo ha lasciato qui l’errore { $typed }. Scrivi il valore al suo posto.
 error-turned-into-date = «{ $typed }» è una data: probabilmente il foglio di calcolo ha convertito ciò che avevi scritto. Formatta la colonna come testo e riscrivi il valore; la maestria va con il più, come `3/4+`.
-error-number-without-label = Non capisco a cosa si riferisce «{ $typed }». Indicalo, come in `PE 5` o `C3`. A una truppa serve il tipo, come in `Guardia, soldati, 50`.
 error-name-missing = Manca il nome. Scrivilo, o elimina la riga.
 error-kind-missing = A una truppa serve un tipo. Indicane uno, come `milizia`; `/rulebook show` li elenca.
 error-size-missing = A una truppa serve il numero di uomini, per esempio `50`.
-error-listed-twice = Il nome { $name } è già alla riga { $first_row }. Rinomina o elimina uno dei due.
 error-two-values = «{ $first }» e «{ $second }» sono due valori per la stessa cosa. Tienine uno.
 error-fit-but-misses-games =
     Il soldato risulta pronto, ma ha { $misses ->
@@ -75,36 +90,21 @@ error-poison-outlasts-misses = I turni di sangue guasto ({ $turns }) sono più d
 
 ## How a roster was read
 
-note-title = La riga { $row } è un titolo: «{ $typed }».
-note-total = La riga { $row } è un totale, quindi l’ho saltata.
-note-free-gear = Riga { $row }: «{ $typed }» è equipaggiamento senza regole proprie.
-note-more =
-    { $count ->
-        [one] E un’altra nota.
-       *[other] E altre { $count } note.
-    }
 note-encoding = Ho dovuto indovinare la codifica del file. Controlla la grafia di: { $typed }. Se è sbagliata, salva il file come «CSV UTF-8».
-note-no-header = Non ho trovato un’intestazione, quindi ho letto ogni riga come un nome seguito dai suoi dati.
+note-spaced = Le colonne sono separate solo da spazi: una cella vuota può aver spostato una riga.
+note-skipped-column = Colonne tralasciate: { $all }.
+note-other-stat = Caratteristiche estranee al regolamento, tralasciate: { $all }. Un GM può cambiarlo con `/rulebook import`.
+note-costs = I costi sono tralasciati.
 note-skipped-sheet = Ho saltato il foglio «{ $typed }»: è nascosto, o non ha un’intestazione che conosco.
-note-skipped-column = Ho saltato la colonna { $column }, che non conosco.
-note-skipped-row = Ho saltato la riga { $row }, staccata dalla tabella: «{ $typed }».
-note-skipped-cell = Riga { $row }, colonna { $column }: ho saltato «{ $typed }», perché soldati e truppe hanno colonne diverse.
 note-skipped-part = Riga { $row }: ho saltato «{ $typed }», perché soldati e truppe hanno valori diversi.
 note-guessed-column = Ho letto la colonna { $column } come «{ $meant }».
 note-guessed-value = Riga { $row }: ho letto «{ $typed }» come «{ $meant }».
 note-guessed-captive = Riga { $row }: { $typed } ha subito una cattura e non ha uno stato, quindi presumo sia ancora in prigionia.
 note-guessed-misses = Riga { $row }: { $typed } è convalescente senza un numero di partite, quindi ne salta una.
-note-only-a-name = Riga { $row }: ho letto «{ $typed }» come un unico nome. Se contiene altro, separa le parti con virgole.
-note-split-name = Riga { $row }: in «{ $typed }» ho preso come nome solo «{ $meant }». Per tenerlo intero, mettilo tra virgolette.
-note-army-list = L’ho letta come una lista d’esercito, tralasciando i costi.
-note-numbered = Riga { $row }: «{ $typed }» diventa { $meant }.
-note-kept-as-note = Riga { $row }: «{ $typed }» qui non è un ruolo, quindi resta come nota.
 note-notes-cut = Riga { $row }: le note sono troppe, o una è troppo lunga. Ho tagliato a «{ $typed }».
 note-no-value = Riga { $row }, colonna { $column }: «{ $typed }» non è un valore, quindi uso quello iniziale.
-note-other-game = Ho tralasciato la colonna { $column }: qui fa parte del profilo di un altro gioco. Un GM può aggiungere queste caratteristiche con `/rulebook import`.
 gear-counts-as = { $gear } vale come: { $arms }.
 gear-without-rule = In dotazione, ma senza regola: { $gear }.
-error-taken-for-troop = Ho preso questa riga per una truppa, perché «{ $kind }» è un tipo di truppa, ma una truppa non può avere «{ $typed }». Per una sola persona togli «{ $kind }»; per una truppa indica solo tipo, qualità e numero.
 error-locked-workbook = La cartella di lavoro ha una password. Salvala di nuovo senza.
 
 ## The printed sheet

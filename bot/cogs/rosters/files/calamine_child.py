@@ -9,12 +9,15 @@ import sys
 from contextlib import suppress
 from datetime import date
 from io import BytesIO
+from xml.etree.ElementTree import Element, fromstring
+from zipfile import ZipFile
 
 MEMORY = 400 * 2**20
 MOST_PLACES = 1_200_000  # Empty ones too. A sheet's last row is number 1,048,576.
 MOST_OUTPUT = 16 * 2**20
 LOCKED, TOO_LARGE = 3, 4
 """Exit codes."""
+_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 
 
 def main() -> int:
@@ -26,22 +29,44 @@ def main() -> int:
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
+    data = sys.stdin.buffer.read()
     try:
-        workbook = CalamineWorkbook.from_filelike(BytesIO(sys.stdin.buffer.read()))
+        workbook = CalamineWorkbook.from_filelike(BytesIO(data))
     except PasswordError:
         return LOCKED
-    sheets, places = [], 0
+    sheets, places, spans = [], 0, _ods_spans(data) if data.startswith(b"PK") else {}
     for about in workbook.sheets_metadata:
         sheet = workbook.get_sheet_by_name(about.name)
         last_row, last_column = sheet.end or (0, 0)
         if (places := places + (last_row + 1) * (last_column + 1)) > MOST_PLACES:
             return TOO_LARGE
         hidden = about.visible != SheetVisibleEnum.Visible
-        sheets.append((about.name, sheet.to_python(skip_empty_area=False), hidden))
+        merged = sheet.merged_cell_ranges or spans.get(about.name, [])
+        sheets.append((about.name, sheet.to_python(skip_empty_area=False), merged, hidden))
     if len(output := json.dumps(sheets, default=_other_value)) > MOST_OUTPUT:
         return TOO_LARGE
     sys.stdout.write(output)
     return 0
+
+
+def _ods_spans(data: bytes) -> dict[str, list[tuple[tuple[int, int], tuple[int, int]]]]:
+    """Returns each sheet's merged ranges, which calamine gives only for an .xls."""
+
+    def number(element: Element, name: str) -> int:
+        return int(element.get(f"{_TABLE}number-{name}", 1))
+
+    spans: dict[str, list[tuple[tuple[int, int], tuple[int, int]]]] = {}
+    for table in fromstring(ZipFile(BytesIO(data)).read("content.xml")).iter(f"{_TABLE}table"):
+        found, top = spans.setdefault(table.get(f"{_TABLE}name", ""), []), 0
+        for row in table.iter(f"{_TABLE}table-row"):
+            left = 0
+            for cell in row:
+                down, across = number(cell, "rows-spanned"), number(cell, "columns-spanned")
+                if down * across > 1:
+                    found.append(((top, left), (top + down - 1, left + across - 1)))
+                left += number(cell, "columns-repeated")
+            top += number(row, "rows-repeated")
+    return spans
 
 
 def _other_value(value: object) -> object:

@@ -6,13 +6,17 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from bot.cogs.rosters.files import columns, grid
+from bot.cogs.rosters.files import columns, grid, profiles, tables
 from bot.cogs.rosters.files.faults import CellTooLong, UnclosedQuote
+from bot.cogs.rosters.files.notes import NoteKind
 from bot.cogs.rosters.files.reading import RosterReading
 from bot.files.encoding import NotText
+from rules.errors import Refusal
 
 _SEPARATORS = ",;\t|"
+_TOP = 50  # Lines that show what kind of list it is.
 _CONTROL = re.compile(r"[\0-\x08\x0e-\x19]")
+_COLUMN_GAP = re.compile(r"\t|(?<=[^\s,:;.*+•-])(?: {3,}|  (?=[0-9]))")
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")  # As copied from Discord's coloured code blocks.
 _DECLARATION = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
 _MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*-)[-+|:= ]+")
@@ -27,15 +31,25 @@ def lines_of(text: str) -> list[str]:
     return ["" if re.fullmatch(r"```\w*", line) else line for line in lines]
 
 
-def table_rows(lines: list[str], reading: RosterReading) -> list[grid.GridRow] | None:
-    """None if no separator reveals a header."""
+def rows_of(lines: list[str], reading: RosterReading) -> list[grid.GridRow]:
+    """Splits the lines into cells, at the separator that reveals a table if there is one."""
     if declared := _DECLARATION.fullmatch(lines[0].strip(" ")):
-        lines, separator = ["", *lines[1:]], declared[1]
-    else:
-        separator = max(_SEPARATORS, key=lambda separator: _fitness(lines, separator, reading))
-    if not _fitness(lines, separator, reading):
-        return None
-    return grid.filled_rows(_records(lines, separator), delimited=True)
+        return grid.filled_rows(_records(["", *lines[1:]], declared[1]), delimited=True)
+    top = [_COLUMN_GAP.split(line[: grid.MAX_CELL]) for line in lines[:_TOP]]
+    rows = grid.filled_rows(top)
+    if profiles.joined(rows, reading) != rows:
+        return profiles.joined(grid.filled_rows(map(_COLUMN_GAP.split, lines)), reading)
+    separator = max(_SEPARATORS, key=lambda separator: _fitness(lines, separator, reading))
+    strength = _fitness(lines, separator, reading)
+    if strength > 1 or (strength and not any(len(row.cells) > 1 for row in rows[:1])):
+        return grid.filled_rows(_records(lines, separator), delimited=True)
+    for separator in _SEPARATORS:
+        with suppress(Refusal):
+            if tables.has_figures(grid.filled_rows(_records(lines[:_TOP], separator)), reading):
+                return grid.filled_rows(_records(lines, separator))
+    if tables.header_place(rows, reading) is not None:
+        reading.note(NoteKind.SPACED)
+    return grid.filled_rows(map(_COLUMN_GAP.split, lines))
 
 
 def _fitness(lines: list[str], separator: str, reading: RosterReading) -> int:

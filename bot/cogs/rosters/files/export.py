@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from bot.cogs.rosters.files import grid
+from bot.files.gzip_parts import file_name
 from bot.files.spreadsheet import Row, as_csv
 from bot.text import words
 from rules.book import Rulebook
@@ -20,12 +21,13 @@ _ROOM = grid.MAX_TEXT - 10_000  # The rest is for the header.
 TROOP_HEADER = ("name", "kind", "quality", "size", "morale")
 
 
-def soldier_header(book: Rulebook) -> Row:
+def soldier_header(book: Rulebook, *, grouped: bool = False) -> Row:
     after = ("xp", "gear", "skills", "injuries", "status", "misses", "notes")
-    return "name", "role", *book.stats, *after
+    return "name", "role", *book.stats, *after, *["group"] * grouped
 
 
 def sheets(
+    warband: str,
     soldiers: Sequence[Soldier],
     troops: Sequence[Troop],
     hero_bonus: HeroBonus,
@@ -34,16 +36,17 @@ def sheets(
     """Each file's content by its name. An empty warband gets a header to fill in."""
     files = {}
     if soldiers or not troops:
-        parts = _importable([_soldier_row(soldier, book) for soldier in soldiers])
+        header = soldier_header(book, grouped=any(soldier.group for soldier in soldiers))
+        parts = _importable([_soldier_row(soldier, book)[: len(header)] for soldier in soldiers])
         for number, part in enumerate(parts, 1):
-            name = "soldiers.csv" if number == 1 else f"soldiers-{number}.csv"
-            files[name] = as_csv(soldier_header(book), part)
+            title = f"{warband} soldiers {number if number > 1 else ''}"
+            files[file_name(title, "csv")] = as_csv(header, part)
     if troops:
         troops = [troop.under(book) for troop in troops]
         rows = (
             (t.name, t.kind, t.quality, t.size, t.morale(hero_bonus, book=book)) for t in troops
         )
-        files["troops.csv"] = as_csv(TROOP_HEADER, rows)
+        files[file_name(f"{warband} troops", "csv")] = as_csv(TROOP_HEADER, rows)
     return files
 
 
@@ -68,12 +71,13 @@ def _soldier_row(soldier: Soldier, book: Rulebook) -> Row:
         book.role(soldier.role).key,
         *(soldier.profile.of(stat) for stat in book.stats.values()),
         soldier.xp,
-        "|".join(_item(item, words.gear) for item in soldier.gear),
+        "|".join(_item(item, partial(words.gear, book=book)) for item in soldier.gear),
         "|".join(_item(skill, partial(words.skills, book=book)) for skill in soldier.skills),
         "|".join(_wound(wound, book) for wound in soldier.wounds),
         soldier.status,
         soldier.misses,
         "|".join(map(_note, soldier.notes)),
+        soldier.group,
     )
 
 

@@ -65,15 +65,6 @@ class TurnedIntoDate(Refusal):
     typed: str
 
 
-class NumberWithoutLabel(Refusal):
-    typed: str
-
-
-class TakenForTroop(Refusal):
-    kind: str
-    typed: str
-
-
 class NameMissing(Refusal):
     pass
 
@@ -84,11 +75,6 @@ class KindMissing(Refusal):
 
 class SizeMissing(Refusal):
     pass
-
-
-class ListedTwice(Refusal):
-    name: str
-    first_row: int
 
 
 class TwoValues(Refusal):

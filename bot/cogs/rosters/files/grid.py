@@ -12,10 +12,15 @@ MAX_CELL = 10_000
 MAX_TEXT = 2**20
 MAX_ITEMS = 30_000  # In all lists together: each may cost a search for a misspelt word.
 ITEM_MARKS = ",;|\n"
+_TAB = 4
 
 
 class Dated(str):
     """The ISO form of a cell that a workbook holds as a date."""
+
+
+class Repeated(str):
+    """The value of a merged range, in any of its cells but the first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,10 +30,15 @@ class GridRow:
     """Only those with something in them, by their place from 0."""
     width: int | None = None
     """How many cells the line had, where a stray separator could have added one."""
+    indent: int = 0
+    after_gap: bool = False
 
     @property
     def texts(self) -> list[str]:
-        return list(self.cells.values())
+        return list(self.without_repeats().values())
+
+    def without_repeats(self) -> dict[int, str]:
+        return {at: text for at, text in self.cells.items() if not isinstance(text, Repeated)}
 
 
 def filled_rows(records: Iterable[Sequence[str]], *, delimited: bool = False) -> list[GridRow]:
@@ -41,7 +51,12 @@ def filled_rows(records: Iterable[Sequence[str]], *, delimited: bool = False) ->
             raise CellTooLong(number, MAX_CELL)
         cells = {at: text for at, cell in enumerate(record) if cell and (text := _tidy(cell))}
         if cells:
-            rows.append(GridRow(number, cells, len(record) if delimited else None))
+            first = record[min(cells)]
+            indent = _TAB * min(cells) + len(first) - len(first.lstrip())
+            after_gap = bool(rows) and number > rows[-1].number + 1
+            rows.append(
+                GridRow(number, cells, len(record) if delimited else None, indent, after_gap)
+            )
         size += sum(map(len, record))
         items += sum(text.count(mark) for text in cells.values() for mark in ITEM_MARKS)
         if len(rows) > MAX_ROWS or len(cells) > MAX_COLUMNS or size > MAX_TEXT or items > MAX_ITEMS:

@@ -1,238 +1,263 @@
-"""Reading lines with no header, whose parts say what they are: `Bruno, sergeant, sword, xp 5`."""
+"""Reading one line of a list: its marks, its cost, its head and what follows the head."""
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from functools import lru_cache
 
-from bot.cogs.rosters.files import army_lists, columns
-from bot.cogs.rosters.files.columns import Column, Field
-from bot.cogs.rosters.files.faults import NoSeparators, NumberWithoutLabel, TakenForTroop
-from bot.cogs.rosters.files.grid import GridRow
-from bot.cogs.rosters.files.notes import Note, NoteKind
-from bot.cogs.rosters.files.reading import RosterReading
-from bot.cogs.rosters.files.record import Cell, Record
-from bot.text import terms, words
-from bot.text.book_words import NotInRulebook, Term
-from bot.text.glossary import Glossary, UnknownWord, excerpt
-from rules.book import arms
-from rules.errors import BadLine, OutOfRange, Refusal
-from rules.settings import Language
-from rules.troops.troop import Kind
+from bot.cogs.rosters.files import grid, profiles, vocabulary
+from bot.cogs.rosters.files.faults import TooManyCells
+from bot.cogs.rosters.files.fields import OF_TROOPS, Cell, Column
+from bot.cogs.rosters.files.reading import RosterReading, Topic
+from bot.text import words
+from bot.text.book_words import Term
 
-_BULLET = re.compile(r"(?:[-*•–]|[0-9]{1,3}[.)]) ")
-_DASH = re.compile(r" [-–—] ")
-_LONGEST_HEAD = 300
-_HEAD = re.compile(r"(?P<name>[^(]+?)(?: ?\((?P<inner>[^()]+)\))?(?:(?::| [-–—]) (?P<rest>.+))?")
+_QUOTED = r'"[^"]*(?:""[^"]*)*"'
+_BULLETS = re.compile(r"(?:(?:[-*+.>–—] |[•◦·▪‣→└├]─* ?)+|(?P<number>[0-9]{1,3}[.)] ))?")
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,2}|`)(?=[^\s*_])([^*_`]{1,200})\1(?![\w*])")
+_HEADING = re.compile(r"#{1,6} (.+)|// ?(.*)|([-+=~*])\3* (.+) \3+|([-+=~])\5+(.+?)\5+")
+_BRACKET = re.compile(rf"{_QUOTED}|[(\[]([^()\[\]]{{1,200}})[)\]]")
+_DASH = re.compile(rf"{_QUOTED}|\([^()]*\)|( [-–—=·•/] (?![0-9]\+)|(?<![0-9]) / )")
+_HEAD = re.compile(rf"({_QUOTED}(?= *(?:[,;|:(]|$))|[^,;|:(]*)(.*)")
+_WITH = re.compile(r" (?:with|w/|mit|con|armed with) ", re.IGNORECASE)
 _SEVERAL = (
-    re.compile(r"(?P<count>[0-9]{1,3}) ?[x×]? (?P<name>\D.*)"),
-    re.compile(r"(?P<name>.+?) \(?[x×] ?(?P<count>[0-9]{1,3})\)?"),
-    re.compile(r"(?P<name>.+?) \((?P<count>[0-9]{1,3})[x×]?\)"),
+    re.compile(r"(?P<count>[0-9]{1,3})(?: ?(?P<times>[x×]) |×| )(?P<name>\D.*)"),
+    re.compile(r"(?P<name>.+?) \(?(?P<times>[x×]) ?(?P<count>[0-9]{1,3})\)?"),
+    re.compile(r"(?P<name>.+?) \((?P<count>[0-9]{1,3})(?P<times>[x×])\)"),
 )
-_BOLD = re.compile(r"(\*\*|__)(\S(?:.{0,200}?\S)?)\1")
-_SECTIONS = Glossary.load("roster_sections", str)
-
-_NUMBER = re.compile(r"[-+0-9.,'’/ ]+")
-_LABELLED = (
-    re.compile(r"(?P<label>[^:=]+)[:=] ?(?P<value>.*)"),
-    re.compile(r"(?P<label>\D+?) ?(?P<value>[-+]?[0-9].*)"),
-    re.compile(r"(?P<value>[0-9]+) ?(?:x )?(?P<label>\D+)"),
-)
-_COUNTED = (Column.XP, Column.MISSES, Column.SIZE, Column.MORALE)
-_SOLDIERS = {terms.KINDS.name(Kind.SOLDIERS, language).lower() for language in Language}
+_COUNT = re.compile(r"[x×] ?([0-9]{1,3})|([0-9]{1,3}) ?[x×]")
+_LISTS = (Column.GEAR, Column.SKILLS, Column.INJURIES, Column.NOTES)
 
 
-def records(rows: list[GridRow], reading: RosterReading) -> Iterator[Record]:
-    if army_lists.is_army_list(rows):
-        for row in army_lists.plain_rows(rows, reading.notes):
-            if parts := words.items(row.texts[0]):
-                yield _model(row.number, parts, reading)
-        return
-    for row in rows:
-        written = " | ".join(row.texts)
-        line = _BOLD.sub(r"\2", written)
-        is_header = columns.header_strength(line.split()[:20], reading) > 1
-        if is_header and not re.search(r"[,;|0-9]", line):
-            raise NoSeparators(row.number)
-        if line.startswith(("# ", "## ", "### ", "//")) or line.endswith(":") or line in _SECTIONS:
-            reading.notes.append(Note(NoteKind.TITLE, row.number, typed=excerpt(line)))
-        elif re.sub(r"[0-9 ,;|]", "", line) in terms.TOTALS:
-            reading.notes.append(Note(NoteKind.TOTAL, row.number))
-        elif _BOLD.fullmatch(written) and row is rows[0] and not _BOLD.fullmatch(rows[-1].texts[0]):
-            reading.notes.append(Note(NoteKind.SKIPPED_ROW, row.number, typed=excerpt(line)))
-        elif parts := _parts(line):
-            yield _record(row.number, parts, reading)
+class Shape(Enum):
+    ENTRY = auto()
+    """A fighter, unless its place in the list shows it to be something else."""
+    DETAIL = auto()
+    """Gear or the like, of the fighter above."""
+    SECTION = auto()
+    """A heading such as `Heroes`."""
+    ASIDE = auto()
+    """A sum, a setting or a footer."""
+    TITLE = auto()
+    """A title or a total around a table, about which there is no doubt."""
 
 
-def _parts(line: str) -> list[str]:
-    """Splits a line. The first part is the name, with what a bracket, colon or dash adds to it."""
-    line = line[bullet.end() :] if (bullet := _BULLET.match(line)) else line
-    if len(parts := words.items(line)) != 1 or line.startswith('"'):
-        return parts
-    head, *rest = _DASH.split(line)
-    return [" - ".join((head, *rest[:1])), *rest[1:]]
+@dataclass(eq=False, slots=True)
+class Line:
+    row: int
+    text: str
+    """As the preview quotes it."""
+    head: str = ""
+    """The name, if it is a fighter's line."""
+    whole: str = ""
+    """All that stands under no heading, without costs."""
+    cells: list[Cell] = field(default_factory=list)
+    shape: Shape = Shape.ENTRY
+    count: int | None = None
+    cost: int | None = None
+    is_troop: bool = False
+    depth: int = 0
+    is_heading: bool = False
+    """It is marked as one, with `##` or a final colon."""
+    after_gap: bool = False
+    under_name: bool = False
+    """Its head stands under a heading that says it is a name."""
+    literal: bool = False
+    """It is a row of an export, in which nothing is implied."""
+    section: "Line | None" = None
+    """The heading that it stands under."""
+    id: int = 0
+    sheet: str = ""
 
 
-def _record(number: int, parts: list[str], reading: RosterReading) -> Record:
-    head, *rest = parts
-    name, types, attached = _split(head, number, reading)
-    rest = [*attached, *rest]
-    troop_parts = [word for part in rest for word in _troop_words(part, reading)]
-    kind = next((word for word in troop_parts if _is_kind(word, reading)), None)
-    if kind is None:
-        record = _soldiers(number, name, rest, reading, literal=head.startswith('"'))
-    else:
-        record = Record(number, [Cell(Column.NAME, name)], True, reading)
-        for part in troop_parts:
-            _enter(record, _labelled_cell(part) or _troop_cell(record, part, kind), part)
-    record.cells.extend(Cell(Column.RANK, each) for each in types)
-    unseparated = not rest and any(_is_known(word, reading) for word in name.split()[1:])
-    if (unseparated or re.search(r"[(\[*]", record.cells[0].written)) and not head.startswith('"'):
-        record.note(NoteKind.ONLY_A_NAME, name)
-    return record
+def read(row: grid.GridRow, reading: RosterReading) -> Line:
+    """Reads a row that stands under no header."""
+    line = marked(row.number, " | ".join(row.texts).replace("\n", " | "), row.indent)
+    text, line.cost = without_costs(line.head, reading)
+    text = _DASH.sub(lambda found: " | " if found[1] else found[0], text).strip(" ,|")
+    line.is_heading |= text.endswith(":")
+    label, colon, rest = text.partition(": ")
+    if colon and vocabulary.is_section(label.rstrip("0123456789")) and vocabulary.words_of(rest):
+        text = rest  # `Henchmen: 3 Spearmen`, and New Recruit's `Char1: 1x Captain`.
+    line.whole = text.rstrip(": ")
+    _split(line, line.whole, reading)
+    if line.shape is Shape.ENTRY:
+        line.shape = shape_of(line, reading)
+    return line
 
 
-def _split(head: str, number: int, reading: RosterReading) -> tuple[str, list[str], list[str]]:
-    """`Aldo (leader, champion): sword` is his name, a type that is no role, and two parts."""
-    match = _HEAD.fullmatch(head) if len(head) <= _LONGEST_HEAD else None
-    if not match or head.startswith('"'):
-        return words.unquoted(head), [], []
-    name, inner = match["name"], words.items(match["inner"] or "")
-    rest = words.items(match["rest"] or "")
-    if re.fullmatch(r"[x×]? ?[0-9]+[x×]?", match["inner"] or ""):
-        return f"{name} ({match['inner']})", [], rest
-    known = [part for part in inner if _is_known(part, reading)]
-    if inner and not known and not rest:
-        return head, [], []
-    if rest and not _is_known(rest[0], reading):
-        reading.notes.append(
-            Note(NoteKind.SPLIT_NAME, number, typed=excerpt(head), meant=excerpt(name))
+def marked(row: int, text: str, indent: int) -> Line:
+    """Returns a line whose head is the text without its Markdown and its bullet."""
+    text, is_heading = _EMPHASIS.sub(r"\2", text), False
+    while len(text) < 200 and (heading := _HEADING.fullmatch(text)):
+        text, is_heading = heading[1] or heading[2] or heading[4] or heading[6] or "", True
+    bullets = _BULLETS.match(text)
+    assert bullets
+    text = text[bullets.end() :]
+    depth = indent + (1 if bullets["number"] else len(bullets[0]))
+    return Line(row, text, text, text, depth=depth, is_heading=is_heading)
+
+
+def without_costs(text: str, reading: RosterReading) -> tuple[str, int | None]:
+    """Takes the costs out, and returns the first. A bare number in brackets is one."""
+    priced, costs = _price_pattern(reading.book.money.name), list[str]()
+
+    def bracket(found: re.Match[str]) -> str:
+        if found[1] is None:
+            return found[0]
+        kept = []
+        for item in re.split(r", |[;|]", found[1]):
+            is_a_figure = found[0][0] == "[" and re.match(r"-?[0-9]", item)
+            says_otherwise = vocabulary.labelled(item) or _COUNT.fullmatch(item)
+            is_free = vocabulary.LIST_WORDS.get(item) == "free"
+            if is_free or vocabulary.is_number(item) or priced.fullmatch(item):
+                costs.append(item)
+            elif says_otherwise or not is_a_figure:
+                kept.append(item)
+        return f"({', '.join(kept)})" if kept else ","
+
+    def price(found: re.Match[str]) -> str:
+        costs.append(found["price"] or "")
+        return "," if found["price"] else found[0]
+
+    text = priced.sub(price, _BRACKET.sub(bracket, text))
+    return text, next((amount(each) or 0 for each in costs if each), None)
+
+
+def amount(text: str) -> int | None:
+    """Returns the first number in a text, which may have marks between its thousands."""
+    found = re.search(r"[0-9]{1,9}", re.sub(r"[.,'](?=[0-9]{3})", "", text))
+    return int(found[0]) if found else None
+
+
+def set_name(line: Line, name: str) -> None:
+    """Reads `3 Spearmen`, `3x Spearman` or `Spearmen x3`. A troop `3 Musketeers` is one."""
+    several = next(filter(None, (form.fullmatch(name[:200]) for form in _SEVERAL)), None)
+    line.head = name
+    if several and (several["times"] or not line.is_troop):
+        line.head, line.count = several["name"], int(several["count"])
+
+
+def shape_of(line: Line, reading: RosterReading) -> Shape:
+    """Judges a line by its own words."""
+    head = line.head
+    is_bare = all(cell.field in (Column.COST, Column.SIZE) for cell in line.cells)
+    has_label = re.match(rf"{re.escape(head)}[^,;]{{0,20}}:", line.text)
+    if not re.search(r"\w", head) or re.search(r"https?://|www\.", line.text):
+        return Shape.ASIDE
+    if vocabulary.LIST_WORDS.get(" ".join(head.split()[:2])) == "footer":
+        return Shape.ASIDE
+    if vocabulary.is_bookkeeping(head, reading) and (is_bare or has_label):
+        return Shape.ASIDE
+    is_section = vocabulary.is_section(head) or (line.is_heading and reading.role(head))
+    if is_bare and line.count is None and is_section:
+        return Shape.SECTION
+    if reading.answer(Topic.WORD, head) == Column.NAME or head.startswith('"'):
+        return Shape.ENTRY
+    known = vocabulary.known_as(head, reading)
+    if known is Column.ROLE or vocabulary.is_fighter(head, reading):
+        return Shape.ENTRY
+    # A man may be called Pike or Swift, but then the rest of his line does not go with that.
+    is_gear = vocabulary.is_thing(head, reading)
+    telling = (Column.ROLE, Column.XP, Column.KIND, *[Column.GEAR] * (not is_gear))
+    is_a_name = any(cell.field in telling for cell in line.cells)
+    return Shape.DETAIL if (known or is_gear) and not is_a_name else Shape.ENTRY
+
+
+def cells(text: str, reading: RosterReading, likely: Column | None = None) -> Iterator[Cell]:
+    """Reads the parts of a text. A label such as `Skills:` holds for the unknown ones after it."""
+    label: Cell | None = None
+    for part in _parts(text, reading):
+        cell = vocabulary.cell_of(part, reading, likely)
+        if vocabulary.labelled(part):
+            label = cell if cell.field in _LISTS else None
+        elif label and (cell.field is Column.WORDS or label.field is Column.NOTES):
+            cell = replace(label, written=part)
+        yield cell
+
+
+def _split(line: Line, text: str, reading: RosterReading) -> None:
+    """Sets a line's head, count and cells."""
+    text = re.sub(r"^(?:[0-9]{1,4} ?[,;|] ?)+(?=.*[^\W\d])", "", text)  # A running number.
+    parts = words.items(text)
+    first = parts[0] if parts else ""
+    label = vocabulary.labelled(f"{first}:" if line.is_heading and ":" not in first else first)
+    if label and label.field is Column.NAME and label.written:
+        text = label.written + text.partition(first)[2]
+    elif label or all(profiles.is_profile(part, reading) for part in parts[:2] or [""]):
+        line.head, line.cells = (
+            "",
+            list(cells(text, reading)) if label is None or label.written else [],
         )
-    return name, [part for part in inner if part not in known], [*known, *rest]
+        is_a_sum = line.cells and all(cell.field is Column.COST for cell in line.cells)
+        line.shape = Shape.ASIDE if is_a_sum else Shape.DETAIL
+        return
+    found = _HEAD.match(text)
+    assert found
+    head, rest = found[1].strip(), found[2]
+    name, *carried = _WITH.split(head, maxsplit=1)
+    if carried and not name.isdecimal() and vocabulary.is_thing(carried[0], reading):
+        head, rest = name, f"{carried[0]} {rest}"
+    while bracket := re.match(r"[ ,]*\(([^()]*)\)", rest):
+        rest = rest[bracket.end() :]
+        line.cells += cells(bracket[1], reading, Column.NOTES)
+    line.cells += cells(rest, reading)
+    if troop := _as_troop(line, reading):
+        line.cells, line.is_troop = troop, True
+    set_name(line, head)
+    for cell in line.cells.copy():
+        if times := _COUNT.fullmatch(cell.written):
+            line.count = int(times[1] or times[2])
+            line.cells.remove(cell)
+        elif cell.field is Column.COST and line.cost is None:
+            line.cost = amount(cell.written)
 
 
-def _model(number: int, parts: list[str], reading: RosterReading) -> Record:
-    """Reads an army list's entry, which names a type of soldier, so that several may share it."""
-    name, *rest = parts
-    record = _soldiers(number, name, rest, reading)
-    if not record.filled(Column.COUNT):
-        record.cells.append(Cell(Column.COUNT, "1"))
-    called, roles = record.cells[0].written, reading.words(Term.ROLE)
-    role = roles.get(called) or roles.get(called.rpartition(" ")[2])
-    if role and not record.filled(Column.ROLE):
-        record.cells.append(Cell(Column.ROLE, role))
-    return record
-
-
-def _soldiers(
-    number: int, name: str, parts: list[str], reading: RosterReading, *, literal: bool = False
-) -> Record:
-    record = Record(number, [Cell(Column.NAME, name)], False, reading)
-    if not literal and (several := _several(name)):
-        record.cells[:] = Cell(Column.NAME, several["name"]), Cell(Column.COUNT, several["count"])
-        parts = [_share(part, int(several["count"])) for part in parts]
-    for part in parts:
-        _enter(record, _labelled_cell(part) or _soldier_cell(record, part), part)
-    return record
-
-
-def _several(text: str) -> re.Match[str] | None:
-    return next(filter(None, (form.fullmatch(text[:_LONGEST_HEAD]) for form in _SEVERAL)), None)
-
-
-def _share(part: str, men: int) -> str:
-    """Four warriors with `4x Mace` have one each."""
-    counted = re.fullmatch(r"([0-9]{1,3})[x×] (.+)", part)
-    if not counted or not men or int(counted[1]) % men:
-        return part
-    each = int(counted[1]) // men
-    return counted[2] if each == 1 else f"{each}x {counted[2]}"
-
-
-def _enter(record: Record, cell: Cell, part: str) -> None:
-    if record.cannot_have(cell.field):
-        record.note(NoteKind.SKIPPED_PART, part)
-    record.cells.append(cell)
-
-
-def _troop_words(part: str, reading: RosterReading) -> list[str]:
-    """`50 veteran soldiers` is three parts in one."""
-    each, kinds, qualities = part.split(), reading.words(Term.KIND), reading.words(Term.QUALITY)
-    known = all(word.isdecimal() or word in kinds or word in qualities for word in each)
-    return each if known and not _NUMBER.fullmatch(part) else [part]
-
-
-def _is_kind(part: str, reading: RosterReading) -> bool:
-    """`soldier` is a role, and `soldiers` a kind of troop."""
-    if (cell := _labelled_cell(part)) and cell.field is Column.KIND:
-        return True
-    kinds, roles = reading.words(Term.KIND), reading.words(Term.ROLE)
-    if part in roles:
-        return part in kinds and (part.lower() in _SOLDIERS or part not in terms.ROLES)
-    return part in kinds or bool(kinds.guess(part) and not roles.guess(part))
-
-
-def _labelled_cell(part: str) -> Cell | None:
-    for pattern in _LABELLED:
-        if match := pattern.fullmatch(part):
-            column = columns.HEADINGS.get(match["label"])
-            if column and (column in _COUNTED or pattern is _LABELLED[0]):
-                return Cell(column, match["value"])
-    return None
-
-
-def _troop_cell(record: Record, part: str, kind: str) -> Cell:
-    if _NUMBER.fullmatch(part):
-        return Cell(Column.SIZE, part)
-    for column, term in ((Column.KIND, Term.KIND), (Column.QUALITY, Term.QUALITY)):
-        if part in (known := record.reading.words(term)) or known.guess(part):
-            return Cell(column, part)
-    raise BadLine(record.row, TakenForTroop(excerpt(kind), excerpt(part)))
-
-
-def _soldier_cell(record: Record, part: str) -> Cell:
-    if field := _soldier_field(part, record.reading):
-        return Cell(field, part)
-    if _NUMBER.fullmatch(part):
-        raise BadLine(record.row, NumberWithoutLabel(excerpt(part)))
-    for column, glossary in _soldier_words(record.reading).items():
-        if glossary.guess(part):
-            return Cell(column, part)
-    return Cell(Column.GEAR, part)
-
-
-def _soldier_words(reading: RosterReading) -> dict[Column, Glossary[str]]:
-    return {
-        Column.ROLE: reading.words(Term.ROLE),
-        Column.STATUS: terms.STATUSES,
-        Column.SKILLS: reading.words(Term.SKILL),
-        Column.INJURIES: reading.words(Term.INJURY),
-    }
-
-
-def _is_known(part: str, reading: RosterReading) -> bool:
-    troop = (_is_kind(word, reading) for word in _troop_words(part, reading))
-    return bool(_soldier_field(part, reading) or _labelled_cell(part) or any(troop))
-
-
-def _soldier_field(part: str, reading: RosterReading) -> Field | None:
-    for column, glossary in _soldier_words(reading).items():
-        if part in glossary:
-            return column
-    # `3/4+ 3 3` and `S3 X3` are faulty profiles, not gear.
-    label = re.match(r"([^\W\d]+)[ :=]*[-+−–]?[0-9]", part)
-    if re.match(r"[0-9]+ ?/ ?[0-9]|([0-9]+\+? ){2,}[0-9]", part) or (
-        label and reading.stat(label[1])
-    ):
-        return Column.PROFILE
-    try:
-        if words.known_gear(part) or arms.recognised(excerpt(part)):
-            return Column.GEAR
-    except OutOfRange:
-        return Column.GEAR
-    try:
-        words.wound(part, reading.book)
-    except (UnknownWord, NotInRulebook):
+def _as_troop(line: Line, reading: RosterReading) -> list[Cell] | None:
+    """Returns the cells of a troop, if the line has a kind and either a size or nothing else."""
+    found = [each for cell in line.cells for each in _troop_cells(cell, reading)]
+    fields = {cell.field for cell in found}
+    kinds = [cell.written for cell in found if cell.field is Column.KIND]
+    if not any(vocabulary.is_kind(kind, reading) for kind in kinds):
         return None
-    except Refusal:
-        # `arm:middle` is a faulty wound, but an `arm ring` is gear.
-        return Column.INJURIES if ":" in part else None
-    return Column.INJURIES
+    lacks_only_size = fields <= OF_TROOPS and line.cost is None and reading.book.morale
+    return found if Column.SIZE in fields or lacks_only_size else None
+
+
+def _troop_cells(cell: Cell, reading: RosterReading) -> list[Cell]:
+    """`50 veteran soldiers` is three parts in one."""
+    qualities = reading.words(Term.QUALITY)
+
+    def field_of(word: str) -> Column | None:
+        if vocabulary.is_number(word):
+            return Column.SIZE
+        if vocabulary.is_kind(word, reading):
+            return Column.KIND
+        return Column.QUALITY if word in qualities or qualities.guess(word) else None
+
+    if cell.field in (Column.WORDS, Column.ROLE, Column.COST) and cell.likely is not Column.GEAR:
+        for parts in ([cell.written], cell.written.split()[:4]):
+            found = [Cell(column, part) for part in parts if (column := field_of(part))]
+            if len(found) == len(parts):
+                return found
+    return [cell]
+
+
+def _parts(text: str, reading: RosterReading) -> Iterator[str]:
+    items = words.items(text)
+    reading.parts += len(items) + text.count(": ")
+    if reading.parts > grid.MAX_ITEMS:
+        raise TooManyCells(grid.MAX_ROWS, grid.MAX_COLUMNS)
+    for item in items:
+        part = re.sub(r"^(?:[:+&] ?|(?:and|und|e) )+|(?<=[^\W\d]{4})\.$", "", item)
+        is_whole = vocabulary.labelled(part) or vocabulary.known_as(part, reading)
+        yield from filter(None, [part] if is_whole else map(str.strip, part.split(": ")))
+
+
+@lru_cache(maxsize=64)
+def _price_pattern(money: str) -> re.Pattern[str]:
+    names = sorted(filter(None, [money, *vocabulary.listed("money")]), key=len, reverse=True)
+    unit, each = "|".join(map(re.escape, names)), "|".join(vocabulary.listed("each"))
+    price = rf"(?<![\w.,'])(?:(?:{each}) )?[0-9][0-9.,']{{0,9}} ?(?:{unit})(?: (?:{each}))?\.?"
+    return re.compile(rf"{_QUOTED}|(?P<price>{price})(?! ?[^\W\d]{{3}}|\w)", re.IGNORECASE)

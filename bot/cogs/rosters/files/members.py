@@ -1,14 +1,16 @@
 """A record to a soldier or a troop."""
 
+import re
+from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import chain
+from itertools import cycle, islice
 
 from bot.cogs.rosters.files import faults
-from bot.cogs.rosters.files.columns import Column
+from bot.cogs.rosters.files.fields import Cell, Column
 from bot.cogs.rosters.files.notes import Note, NoteKind
-from bot.cogs.rosters.files.record import Cell, Record
+from bot.cogs.rosters.files.record import Record, text_of
 from bot.files import cell_text
 from bot.text import terms, words
 from bot.text.book_words import Term
@@ -29,9 +31,12 @@ from rules.skirmish.soldier import (
 from rules.skirmish.wounds import Wound
 from rules.troops.troop import Quality, Troop
 
+_SOME = re.compile(r"^([0-9]{1,3}) (?:with|mit|con) ", re.IGNORECASE)
+_SHARING = re.compile(rf"{_SOME.pattern}|^je(?:weils)? | (?:each|ciascuno)$", re.IGNORECASE)
+
 
 def troop(record: Record) -> Troop:
-    name, reading = _name(record), record.reading
+    name, reading = name_in(record), record.reading
     kind = record.term(Column.KIND, reading.words(Term.KIND))
     if kind is None:
         raise record.fault(Column.KIND, faults.KindMissing())
@@ -50,49 +55,72 @@ def troop(record: Record) -> Troop:
     return troop
 
 
-def soldier(record: Record) -> tuple[Soldier, bool]:
-    """He, and whether any of his profile is the default one for want of a value."""
-    name, book = _name(record), record.reading.book
+def soldiers(record: Record, role: str, men: int, group: str | None) -> tuple[Soldier, ...]:
+    """Returns a line's men. Their role supplies what the line does not say."""
+    name, book = name_in(record), record.reading.book
     was = record.reading.present.get(typed.key(name))
-    stats = _stats(record, was.profile if was else None)
-    role, other_types = _role(record)
-    man = Soldier(
-        name,
-        role=role or book.default_role.key,
-        profile=Profile.starting(book).with_values(stats),
-        xp=record.number(Column.XP, limits.EXPERIENCE) or 0,
-        gear=_gear(record),
+    fresh = Soldier.fresh(name, book, role)
+    stats = _stats(record, role, was.profile if was else None)
+    xp = record.number(Column.XP, limits.EXPERIENCE)
+    man = replace(
+        fresh,
+        profile=fresh.profile.with_values(stats),
+        xp=fresh.xp if xp is None else xp,
+        advanced_at=fresh.xp if xp is None else min(xp, fresh.xp),
         skills=tuple(dict.fromkeys(record.listed(Column.SKILLS, partial(_skill, record)))),
         wounds=tuple(record.listed(Column.INJURIES, partial(_wound, record))),
-        notes=_notes(record, other_types),
+        notes=_notes(record),
+        group=(was.group if was and was.role == role else "") if group is None else group,
     )
-    man = _with_status(record, man)
     try:
-        return man.checked(book, was), bool(book.stats.keys() - {Stat.MOVE, *stats})
+        man = _with_status(record, man).checked(book, was)
     except ServingAtZero as cause:
         stat = next(each for each in book.stats.values() if name_of(each) == cause.stat)
         raise record.fault(stat if record.filled(stat) else Column.PROFILE, cause) from cause
+    if book.stats.keys() - {Stat.MOVE, *stats} and not book.role(role).stats:
+        record.reading.assumed.append(name)
+    # A column says all that he has, since he may have lost what his role brought.
+    is_complete = record.has(Column.GEAR) and (record.line.literal or record.filled(Column.GEAR))
+    return tuple(
+        replace(
+            man, gear=gear if is_complete or was else Soldier.fresh(name, book, role, gear).gear
+        )
+        for gear in _gear(record, men)
+    )
 
 
-def _role(record: Record) -> tuple[str | None, list[str]]:
-    """His role, and the types that are no role here."""
-    roles, others = record.reading.words(Term.ROLE), []
-    role = record.term(Column.ROLE, roles)
-    for cell in record.filled(Column.RANK):
+def _gear(record: Record, men: int) -> list[tuple[str, ...]]:
+    """Returns the gear of each of a line's men.
+
+    Four men with `4x Mace` have one each, and `2 with Bow` are two of them. A column holds what
+    each man has.
+    """
+    hands: list[list[str]] = [[] for _ in range(men)]
+    turns = cycle(hands)
+    for cell in record.filled(Column.GEAR):
         with record.blaming(cell):
-            if cell.text in roles or roles.guess(cell.text):
-                role = role or record.look_up(cell.text, roles)
-            else:
-                record.note(NoteKind.KEPT_AS_NOTE, cell.text)
-                others.append(typed.clean(cell.text))
-    return role, others
+            for item in words.items(text_of(cell).replace("\n", "|")):
+                some, text = _SOME.match(item), _SHARING.sub("", item)
+                pieces = words.gear(item if record.line.literal else text, record.reading.book)
+                if text == item and (cell.row or not cell.column):
+                    pieces = _share(pieces, men)
+                for hand in islice(turns, min(int(some[1]), men)) if some and men > 1 else hands:
+                    hand += pieces
+                    if len(hand) > limits.GEAR:
+                        raise TooMuchGear(limits.GEAR)
+    return [tuple(hand) for hand in hands]
 
 
-def _notes(record: Record, types: list[str]) -> tuple[str, ...]:
-    notes = types.copy()
+def _share(pieces: tuple[str, ...], men: int) -> tuple[str, ...]:
+    counts = Counter(pieces).items()
+    return tuple(piece for piece, n in counts for _ in range(n if n % men else n // men))
+
+
+def _notes(record: Record) -> tuple[str, ...]:
+    notes: list[str] = []
     for cell in record.filled(Column.NOTES):
         with record.blaming(cell):
-            notes += filter(None, words.notes(cell.text))
+            notes += filter(None, words.notes(text_of(cell)))
     kept = tuple(dict.fromkeys(note[:NOTE_LENGTH] for note in notes))[:MOST_NOTES]
     if cut := [note for note in notes if note not in kept]:
         record.note(NoteKind.NOTES_CUT, cut[0])
@@ -106,12 +134,12 @@ def _skill(record: Record, item: str) -> str:
     return words.skill(item, book)
 
 
-def _name(record: Record) -> str:
+def name_in(record: Record) -> str:
     names: dict[str, str] = {}
     for cell in record.cells:
         if cell.field is Column.NAME and cell.written:
             with record.blaming(cell):
-                name = typed.name(cell.text)
+                name = typed.name(text_of(cell))
                 names[typed.key(name)] = name
                 if len(names) > 1:
                     raise faults.TwoValues(*names.values())
@@ -120,14 +148,7 @@ def _name(record: Record) -> str:
     return names.popitem()[1]
 
 
-def _gear(record: Record) -> tuple[str, ...]:
-    gear = tuple(chain.from_iterable(record.listed(Column.GEAR, words.gear)))
-    if len(gear) > limits.GEAR:
-        raise record.fault(Column.GEAR, TooMuchGear(limits.GEAR))
-    return gear
-
-
-def _stats(record: Record, was: Profile | None) -> dict[str, int]:
+def _stats(record: Record, role: str, was: Profile | None) -> dict[str, int]:
     stats: dict[str, int] = {}
     for cell in record.cells:
         if not cell.written or not (
@@ -135,27 +156,38 @@ def _stats(record: Record, was: Profile | None) -> dict[str, int]:
         ):
             continue
         with record.blaming(cell):
-            for stat, value in _stated(record, cell, was).items():
+            for stat, value in _stated(record, cell, role, was).items():
                 if stats.setdefault(stat, value) != value:
                     raise faults.TwoValues(f"{stat} {stats[stat]}", f"{stat} {value}")
     return stats
 
 
-def _stated(record: Record, cell: Cell, was: Profile | None) -> dict[str, int]:
-    book, stat = record.reading.book, cell.field
+def _stated(record: Record, cell: Cell, role: str, was: Profile | None) -> dict[str, int]:
+    book = record.reading.book
+    stat = book.stats_of(role)[cell.field.key] if isinstance(cell.field, StatRule) else None
+    if cell.label and stat:
+        with suppress(Refusal):
+            value = record.count(
+                replace(cell, written=cell.written.strip("'″")), allowed(stat, was)
+            )
+            if value or not stat.at_zero:
+                return {stat.key: value}
+        if not words.means_none(cell.written):
+            record.reading.note(NoteKind.OTHER_STAT, text=f"{cell.label} {cell.written}")
+        return {}
     if words.means_none(cell.written):
-        if not isinstance(stat, StatRule) or stat.start:
+        if not stat or stat.start:
             record.reading.notes.append(
-                Note(NoteKind.NO_VALUE, record.row, cell.column, cell.written)
+                Note(NoteKind.NO_VALUE, record.line.row, cell.column, cell.written)
             )
         return {}
-    if not isinstance(stat, StatRule):
-        return words.stats(cell.text, book, was)
+    if not stat:
+        return words.stats(text_of(cell), book, was, role)
     if stat.key == Stat.MELEE and Stat.SHOOTING in book.stats:
         if date := cell_text.day_and_month(cell.written):
             return _mastery_behind(record, cell, date)
-        if "/" in cell.text:
-            return words.stats(cell.text, book, was)
+        if "/" in text_of(cell):
+            return words.stats(text_of(cell), book, was, role)
     return {stat.key: record.count(cell, allowed(stat, was))}
 
 

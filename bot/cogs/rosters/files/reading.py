@@ -1,21 +1,72 @@
-"""What every part of the reading of one roster goes by, and adds to."""
+"""What every step in reading one roster goes by, and what it has to tell or ask the player."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from hashlib import blake2s
+from typing import TypeVar
 
-from bot.cogs.rosters.files.notes import Note
+from bot.cogs.rosters.files.fields import Column, Field
+from bot.cogs.rosters.files.notes import Note, NoteKind
 from bot.text.book_words import Term
-from bot.text.glossary import Glossary
+from bot.text.glossary import Glossary, excerpt
+from rules import things, typed
 from rules.book import STANDARD, Rulebook, StatRule
+from rules.book.rulebook import RoleRule
 from rules.skirmish.soldier import Soldier
+
+Meaning = Field | RoleRule
+M = TypeVar("M", bound=Meaning)
+
+
+class Topic(StrEnum):
+    WORD = "word"
+    COLUMN = "column"
 
 
 @dataclass(frozen=True, slots=True)
+class Answers:
+    """Where the player has overruled the best reading."""
+
+    lines: Mapping[int, bool] = field(default_factory=dict)
+    """Whether to keep a line, by its id."""
+    meanings: Mapping[str, str] = field(default_factory=dict)
+    """The id of a meaning, by the id of the word or column."""
+    treasury: int | None = None
+
+    def is_struck(self, line: int) -> bool:
+        return self.lines.get(line) is False
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    """A word or a column whose meaning the player may choose."""
+
+    topic: Topic
+    subject: str
+    meaning: Meaning
+    options: Mapping[str, Meaning]
+    """By their ids, the best reading first."""
+    answered: bool
+
+
+@dataclass
 class RosterReading:
     book: Rulebook
+    warband: str = ""
     present: Mapping[str, Soldier] = field(default_factory=dict)
     """The soldiers whom the warband has already, by the keys of their names."""
+    answers: Answers = field(default_factory=Answers)
     notes: list[Note] = field(default_factory=list)
+    queries: dict[str, Query] = field(default_factory=dict)
+    treasury: int | None = None
+    assumed: list[str] = field(default_factory=list)
+    """Who got the default profile, or part of it."""
+    is_doubtful: bool = False
+    """Something was guessed that a preview shows without a note."""
+    parts: int = 0
+    """How many parts of lines were read so far."""
 
     def words(self, term: Term) -> Glossary[str]:
         """Under a rulebook without morale, troops keep the standard's kinds unseen."""
@@ -24,3 +75,37 @@ class RosterReading:
 
     def stat(self, word: str) -> StatRule | None:
         return self.book.stats.get(self.words(Term.STAT).get(word) or "")
+
+    def role(self, text: str, *, plural: bool = False) -> str | None:
+        """Returns the role that the text names. A `plural` may be of any language."""
+        return self.words(Term.ROLE).get(text) or things.singular(text, self._roles, surely=plural)
+
+    def note(self, kind: NoteKind, row: int = 0, text: str = "", meant: str = "") -> None:
+        self.notes.append(Note(kind, row, typed=excerpt(str(text)), meant=meant))
+
+    def ask(self, topic: Topic, subject: str, best: M, options: Sequence[M]) -> M:
+        """Returns the meaning that the player chose, or else the best one."""
+        offered = {id_of(each): each for each in (best, *options)}
+        chosen = offered.get(self.answer(topic, subject) or "")
+        query = Query(topic, excerpt(subject), chosen or best, {**offered}, chosen is not None)
+        self.queries.setdefault(_short_id(topic + typed.key(query.subject)), query)
+        return chosen or best
+
+    def answer(self, topic: Topic, subject: str) -> str | None:
+        return self.answers.meanings.get(_short_id(topic + typed.key(excerpt(subject))))
+
+    @cached_property
+    def _roles(self) -> dict[str, str]:
+        names = self.words(Term.ROLE).words.items()
+        return {typed.key(word): key for (key, _), words in names for word in (key, *words)}
+
+
+def id_of(meaning: Meaning) -> str:
+    if isinstance(meaning, Column):
+        return meaning.value
+    return _short_id(type(meaning).__name__ + meaning.key)
+
+
+def _short_id(text: str) -> str:
+    """Returns an id that fits into a route, whatever signs the text has."""
+    return blake2s(text.encode(), digest_size=5).hexdigest()

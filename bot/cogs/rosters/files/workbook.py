@@ -5,10 +5,11 @@ import re
 import subprocess
 import sys
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from io import BytesIO
+from itertools import product
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
@@ -28,6 +29,15 @@ _PATIENCE = 20  # Seconds.
 _NO_ROOM = rb"memory allocation|MemoryError"
 _MAX_TAGS = 400_000
 _STYLE_COST = 8  # What openpyxl spends on a tag that it makes an object of, against a cell's.
+_MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})"')
+# openpyxl does not know the namespaces of Excel's "Strict Open XML".
+_STRICT = {
+    b"purl.oclc.org/ooxml/spreadsheetml/": b"schemas.openxmlformats.org/spreadsheetml/2006/",
+    b"purl.oclc.org/ooxml/officeDocument/": b"schemas.openxmlformats.org/officeDocument/2006/",
+}
+
+Range = tuple[Sequence[int], Sequence[int]]
+"""The row and column of the first cell and of the last, from 0."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +51,8 @@ class _MeteredArchive(ZipFile):
     """Counts the XML that it hands out: a megabyte of tiny tags takes seconds to parse."""
 
     tags = 0
+    merged: Sequence[Range] = ()
+    """The ranges of the part that was opened last."""
 
     def open(self, name: str | ZipInfo, *_: Any, **__: Any) -> IO[bytes]:
         info = name if isinstance(name, ZipInfo) else self.getinfo(name)
@@ -52,6 +64,9 @@ class _MeteredArchive(ZipFile):
         self.tags += cost * content.count(b"<")
         if self.tags > _MAX_TAGS:
             raise TooManyCells(grid.MAX_ROWS, grid.MAX_COLUMNS)
+        self.merged = [_range(each.decode()) for each in _MERGED.findall(content)]
+        for strict, usual in _STRICT.items():
+            content = content.replace(strict, usual)
         return BytesIO(content)
 
 
@@ -89,7 +104,7 @@ def _of_xlsx(data: bytes) -> list[Worksheet]:
         reader = ExcelReader(BytesIO(data), read_only=True, data_only=True, keep_links=False)
         reader.archive = archive
         reader.read()
-        return list(_sheets(reader.wb.worksheets))
+        return list(_sheets(reader.wb.worksheets, archive))
 
 
 def _of_ods_or_xls(data: bytes) -> list[Worksheet]:
@@ -102,12 +117,14 @@ def _of_ods_or_xls(data: bytes) -> list[Worksheet]:
     child.check_returncode()
     sheets = json.loads(child.stdout, object_hook=lambda cell: date.fromisoformat(cell["date"]))
     return [
-        Worksheet(name, grid.filled_rows(list(map(_text, row)) for row in rows), hidden)
-        for name, rows, hidden in sheets
+        Worksheet(
+            name, _spread(grid.filled_rows(list(map(_text, row)) for row in rows), merged), hidden
+        )
+        for name, rows, merged, hidden in sheets
     ]
 
 
-def _sheets(worksheets: Iterable[Any]) -> Iterator[Worksheet]:
+def _sheets(worksheets: Iterable[Any], archive: _MeteredArchive) -> Iterator[Worksheet]:
     places = 0
 
     def records(worksheet: Any) -> Iterator[list[str]]:
@@ -121,7 +138,31 @@ def _sheets(worksheets: Iterable[Any]) -> Iterator[Worksheet]:
 
     for worksheet in worksheets:
         hidden = worksheet.sheet_state != "visible"
-        yield Worksheet(worksheet.title, grid.filled_rows(records(worksheet)), hidden)
+        rows = grid.filled_rows(records(worksheet))
+        yield Worksheet(worksheet.title, _spread(rows, archive.merged), hidden)
+
+
+def _range(reference: str) -> Range:
+    from openpyxl.utils import coordinate_to_tuple
+
+    first, last = ([n - 1 for n in coordinate_to_tuple(each)] for each in reference.split(":"))
+    return first, last
+
+
+def _spread(rows: list[grid.GridRow], merged: Sequence[Range]) -> list[grid.GridRow]:
+    """Repeats the value of each merged range in its other cells, unless it is a title."""
+    by_index, covered = {row.number - 1: row for row in rows}, 0
+    for (top, left), (bottom, right) in merged:
+        first = by_index.get(top)
+        if not first or left not in first.cells or len(first.cells) == 1:
+            continue
+        down = range(top, min(bottom, top + grid.MAX_ROWS) + 1)
+        across = range(left, min(right, left + grid.MAX_COLUMNS) + 1)
+        if (covered := covered + len(down) * len(across)) > grid.MAX_ITEMS:
+            raise TooManyCells(grid.MAX_ROWS, grid.MAX_COLUMNS)
+        for row, place in product(filter(None, map(by_index.get, down)), across):
+            row.cells.setdefault(place, grid.Repeated(first.cells[left]))
+    return rows
 
 
 def _text(value: object) -> str:
@@ -134,4 +175,5 @@ def _text(value: object) -> str:
             # Six decimals, so that 1.234 cannot pass for a thousand.
             return f"{value:.6f}".removesuffix(".000000")
         case _:
-            return str(value)
+            # An xlsx has control characters as `_x000D_`, and that text itself as `_x005F_x000D_`.
+            return re.sub("_x(00[0-9A-F]{2})_", lambda code: chr(int(code[1], 16)), str(value))
