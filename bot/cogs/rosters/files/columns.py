@@ -7,6 +7,7 @@ from bot.cogs.rosters.files import profiles, vocabulary
 from bot.cogs.rosters.files.faults import MissingColumn
 from bot.cogs.rosters.files.fields import (
     HEADINGS,
+    LARGEST_GROUP,
     OF_TROOPS,
     Column,
     Field,
@@ -24,7 +25,6 @@ from rules.book import Rulebook
 from rules.skirmish.profile import Stat
 
 HEADER_WITHIN = 40  # Filled rows from the top.
-_LARGEST_GROUP = 20
 _SAMPLE = 30  # Rows that show what a column holds.
 _CHOICES = (
     *(Column.NOTHING, Column.NAME, Column.COUNT, Column.RANK, Column.GROUP, Column.XP),
@@ -159,7 +159,7 @@ def _note_guesses(header: GridRow, fields: dict[int, Field], reading: RosterRead
 def _has_armies(fields: dict[int, Field], values: dict[int, list[str]]) -> bool:
     """Checks for numbers that are more likely troops' sizes than counts of soldiers."""
     sizes = [text for at, each in values.items() if fields[at] is Column.SIZE for text in each]
-    is_large = any(text.isdecimal() and int(text[:9]) > _LARGEST_GROUP for text in sizes)
+    is_large = any(text.isdecimal() and int(text[:9]) > LARGEST_GROUP for text in sizes)
     return Column.COST not in fields.values() and (is_large or Column.QUALITY in fields.values())
 
 

@@ -23,12 +23,12 @@ _MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*-)[-+|:= ]+")
 
 
 def lines_of(text: str) -> list[str]:
-    """Code fences become empty lines, so that the others keep their numbers."""
+    """Code fences and bare quote marks become empty lines, so that the others keep their numbers."""
     text = _COLOUR.sub("", text).lstrip("\ufeff").rstrip("\0\x1a")
     if _CONTROL.search(text):
         raise NotText
     lines = re.split(r"\r{0,2}\n|[\r\x85\u2028]", text)
-    return ["" if re.fullmatch(r"```\w*", line) else line for line in lines]
+    return ["" if re.fullmatch(r"```\w*|> ?", line) else line for line in lines]
 
 
 def rows_of(lines: list[str], reading: RosterReading) -> list[grid.GridRow]:

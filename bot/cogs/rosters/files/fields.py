@@ -36,6 +36,9 @@ class Column(StrEnum):
 
 Field = Column | StatRule
 
+LARGEST_GROUP = 20
+"""More men than these are most likely a troop."""
+
 OF_TROOPS = frozenset({Column.KIND, Column.QUALITY, Column.SIZE})
 _OF_BOTH = frozenset({Column.NAME, Column.MORALE, Column.COST, Column.COUNT, Column.NOTHING})
 

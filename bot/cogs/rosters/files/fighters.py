@@ -51,26 +51,32 @@ def _number_of(record: Record) -> int:
 
 
 def _roles(records: list[Record], reading: RosterReading) -> Iterator[str]:
-    """Yields each one's role. A name such as `Captain Aldo` makes no second leader."""
-    book, roles = reading.book, reading.words(Term.ROLE)
-    stated = [each.term(Column.ROLE, roles) or _rank(each) for each in records]
+    """Yields each one's role. A name or a rank such as `Guard Captain` makes no second leader."""
+    book = reading.book
+    stated = [_stated_role(each) for each in records]
     listed = {typed.key(members.name_in(each)) for each in records}
     staying = (
         man.role for key, man in reading.present.items() if man.serving and key not in listed
     )
     is_led = any(role and book.role(role).leads for role in (*stated, *staying))
     for record, role in zip(records, stated, strict=True):
-        if role or record.line.is_troop or record.has(Column.ROLE):
+        rank = _rank(record)
+        if role or record.line.is_troop or (record.has(Column.ROLE) and not rank):
             yield role or book.default_role.key
             continue
         name, men, section = members.name_in(record), _number_of(record), record.line.section
-        implied = vocabulary.role_in(name, reading, plural=men > 1)
-        chosen = book.role(implied or (section and reading.role(section.head, plural=True)) or "")
+        implied = None if rank else vocabulary.role_in(name, reading, plural=men > 1)
+        heading = section and reading.role(section.head, plural=True)
+        chosen = book.role(rank or implied or heading or "")
         if chosen.leads and (is_led or men != 1):
-            chosen = book.default_role
+            chosen, reading.is_doubtful = book.default_role, True
         is_led |= chosen.leads
         reading.is_doubtful |= bool(implied) and reading.role(name) != chosen.key
         yield chosen.key
+
+
+def _stated_role(record: Record) -> str | None:
+    return record.term(Column.ROLE, record.reading.words(Term.ROLE))
 
 
 def _rank(record: Record) -> str | None:

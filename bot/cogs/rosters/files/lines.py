@@ -8,10 +8,11 @@ from functools import lru_cache
 
 from bot.cogs.rosters.files import grid, profiles, vocabulary
 from bot.cogs.rosters.files.faults import TooManyCells
-from bot.cogs.rosters.files.fields import OF_TROOPS, Cell, Column
+from bot.cogs.rosters.files.fields import LARGEST_GROUP, OF_TROOPS, Cell, Column
 from bot.cogs.rosters.files.reading import RosterReading, Topic
 from bot.text import words
 from bot.text.book_words import Term
+from rules import limits
 
 _QUOTED = r'"[^"]*(?:""[^"]*)*"'
 _BULLETS = re.compile(r"(?:(?:[-*+.>–—] |[•◦·▪‣→└├]─* ?)+|(?P<number>[0-9]{1,3}[.)] ))?")
@@ -26,6 +27,7 @@ _SEVERAL = (
     re.compile(r"(?P<name>.+?) \(?(?P<times>[x×]) ?(?P<count>[0-9]{1,3})\)?"),
     re.compile(r"(?P<name>.+?) \((?P<count>[0-9]{1,3})(?P<times>[x×])\)"),
 )
+_FIGURE = re.compile(r"(.+?) ([0-9]+ ?[^\W\d]+|[^\W\d]+ ?[0-9]+)")
 _COUNT = re.compile(r"[x×] ?([0-9]{1,3})|([0-9]{1,3}) ?[x×]")
 _LISTS = (Column.GEAR, Column.SKILLS, Column.INJURIES, Column.NOTES)
 
@@ -150,6 +152,9 @@ def shape_of(line: Line, reading: RosterReading) -> Shape:
         return Shape.ASIDE
     if vocabulary.is_bookkeeping(head, reading) and (is_bare or has_label):
         return Shape.ASIDE
+    is_a_figure = is_bare and has_label and line.cells and not vocabulary.is_fighter(head, reading)
+    if is_a_figure and any(vocabulary.is_bookkeeping(word, reading) for word in head.split()[:4]):
+        return Shape.ASIDE  # `Gold after the game: 25`
     is_section = vocabulary.is_section(head) or (line.is_heading and reading.role(head))
     if is_bare and line.count is None and is_section:
         return Shape.SECTION
@@ -199,12 +204,16 @@ def _split(line: Line, text: str, reading: RosterReading) -> None:
     name, *carried = _WITH.split(head, maxsplit=1)
     if carried and not name.isdecimal() and vocabulary.is_thing(carried[0], reading):
         head, rest = name, f"{carried[0]} {rest}"
+    if (figure := _FIGURE.fullmatch(head[:200])) and vocabulary.is_experience(figure[2]):
+        head, rest = figure[1], f"{figure[2]}, {rest}"
     while bracket := re.match(r"[ ,]*\(([^()]*)\)", rest):
         rest = rest[bracket.end() :]
         line.cells += cells(bracket[1], reading, Column.NOTES)
     line.cells += cells(rest, reading)
     if troop := _as_troop(line, reading):
         line.cells, line.is_troop = troop, True
+    if sized := _sized_troop(line, head, reading):
+        (head, line.cells), line.is_troop, reading.is_doubtful = sized, True, True
     set_name(line, head)
     for cell in line.cells.copy():
         if times := _COUNT.fullmatch(cell.written):
@@ -223,6 +232,22 @@ def _as_troop(line: Line, reading: RosterReading) -> list[Cell] | None:
         return None
     lacks_only_size = fields <= OF_TROOPS and line.cost is None and reading.book.morale
     return found if Column.SIZE in fields or lacks_only_size else None
+
+
+def _sized_troop(line: Line, head: str, reading: RosterReading) -> tuple[str, list[Cell]] | None:
+    """Returns the name and cells of `80 militia` or `50 Pikemen (soldiers)`: too many for a group."""
+    sized = re.fullmatch(r"([0-9]{2,6}) (?![x×] )(\D.*)", head)
+    if not sized or int(sized[1]) <= LARGEST_GROUP:
+        return None
+    if any(cell.field in (Column.SIZE, Column.GEAR, Column.XP) for cell in line.cells):
+        return None
+    named = (_troop_cells(Cell(Column.WORDS, word), reading) for word in sized[2].split()[:4])
+    implied = [cell for cell, *_ in named if cell.field in (Column.KIND, Column.QUALITY)]
+    for more in ([], implied):
+        stated = [*line.cells, *more, Cell(Column.SIZE, sized[1])]
+        if troop := _as_troop(replace(line, cells=stated), reading):
+            return sized[2], troop
+    return None
 
 
 def _troop_cells(cell: Cell, reading: RosterReading) -> list[Cell]:
@@ -251,8 +276,17 @@ def _parts(text: str, reading: RosterReading) -> Iterator[str]:
         raise TooManyCells(grid.MAX_ROWS, grid.MAX_COLUMNS)
     for item in items:
         part = re.sub(r"^(?:[:+&] ?|(?:and|und|e) )+|(?<=[^\W\d]{4})\.$", "", item)
-        is_whole = vocabulary.labelled(part) or vocabulary.known_as(part, reading)
-        yield from filter(None, [part] if is_whole else map(str.strip, part.split(": ")))
+        pair = part.split("/", 2)
+        thing, _, figure = part.rpartition(" ")
+        is_a_price = figure.isdecimal() and int(figure[:9]) > limits.GEAR
+        if len(pair) > 1 and all(vocabulary.is_thing(each, reading) for each in pair):
+            yield from pair  # `spear/shield`
+        elif is_a_price and not vocabulary.labelled(part) and vocabulary.is_thing(thing, reading):
+            yield from (thing, figure)  # `crossbow 75`
+        elif vocabulary.labelled(part) or vocabulary.known_as(part, reading):
+            yield part
+        else:
+            yield from filter(None, map(str.strip, part.split(": ")))
 
 
 @lru_cache(maxsize=64)

@@ -87,7 +87,9 @@ def _with_name_marked(line: Line, cells: list[Cell], reading: RosterReading) -> 
     is_plain = first.likely is None or f"({first.written}" in line.text or first.written[0] == '"'
     comes_next = re.match(rf"{re.escape(line.head)}\W+{re.escape(first.written)}", line.text)
     is_a_type = vocabulary.is_only_a_type(line.head, reading)
-    is_a_name = first.written[0].isupper() and not vocabulary.is_fighter(first.written, reading)
+    word = first.written.partition(" (")[0]  # `Morwenna (Necromancer)`
+    is_a_name = word[0].isupper() and not vocabulary.is_fighter(word, reading)
+    is_plain |= word != first.written and not vocabulary.is_thing(word, reading)
     if is_plain and comes_next and is_a_type and is_a_name:
         return [replace(each, likely=Column.NAME) if each == first else each for each in cells]
     return cells
@@ -136,7 +138,7 @@ def _asked(cell: Cell, likely: Column, reading: RosterReading) -> Cell:
     options: list[Meaning] = [*_CHOICES, *(book.roles[k] for k in _nearest_roles(word, reading))]
     meaning = reading.ask(Topic.WORD, word, best, options)
     if isinstance(meaning, RoleRule):
-        return replace(cell, field=Column.ROLE, written=meaning.key)
+        return replace(cell, field=Column.RANK, written=meaning.key)
     if meaning is Column.NOTES or (meaning is Column.SKILLS and not misspelt):
         word = words.quoted(word)
     return replace(cell, field=meaning, written=word, likely=likely)

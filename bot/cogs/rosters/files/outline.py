@@ -44,7 +44,10 @@ def fighters(listed: list[Line], reading: RosterReading) -> list[Entry]:
     kept = reading.answers.lines
     nested = _nested(listed, reading)
     entries = [each for entry in nested for each in _models(entry, reading)]
-    found = {entry.line: entry for entry in _without_titles(entries, reading)}
+    inner = list(_without_prose(_without_title(entries, reading), reading))
+    if inner and inner[0] is not entries[0] and inner[0].line.cost:  # A greeting came first.
+        inner = _without_title(inner, reading)
+    found = {entry.line: entry for entry in inner}
     known = {entry.line: entry for entry in (*nested, *entries)}
     details = {line for entry in found.values() for line in entry.details()}
     return [
@@ -108,6 +111,8 @@ def _holds(entry: Entry, line: Line, reading: RosterReading, *, is_top: bool) ->
     above = entry.line
     if line.sheet != above.sheet or (line.is_heading and line.shape is Shape.ENTRY):
         return line.depth > above.depth and not above.is_heading
+    if line.after_gap and line.shape is Shape.ENTRY and _is_complete(entry):
+        return False
     if line.depth > above.depth or (is_top and line.shape is not Shape.ENTRY):
         return True
     # Among fighters with costs, what follows one directly and has none is his.
@@ -115,18 +120,29 @@ def _holds(entry: Entry, line: Line, reading: RosterReading, *, is_top: bool) ->
     return is_top and lacks_cost and not _is_sure(Entry(line), reading)
 
 
+def _is_complete(entry: Entry) -> bool:
+    """A fighter who has his gear takes nothing unknown after an empty line."""
+    has_details = any(each.line.shape is Shape.DETAIL for each in entry.beneath[:1])
+    return has_details or _has_values(entry.line)
+
+
 def _models(entry: Entry, reading: RosterReading) -> Iterator[Entry]:
     """Yields a fighter; or if the line heads others, as a title or a unit does, then those."""
     inner = [each for each in entry.beneath if each.line.shape is Shape.ENTRY]
-    models = [each for each in inner if _is_model(each, entry, reading)]
-    rest = [each for each in entry.beneath if each not in models]
+    has_gear = any(each.line.shape is Shape.DETAIL for each in entry.beneath)
+    is_one_man = has_gear or len(entry.beneath) == 1
+    models = [each for each in inner if _is_model(each, entry.line, reading, is_one_man)]
+    others = set(entry.beneath).difference(models)
+    rest = [each for each in entry.beneath if each in others]
     own = replace(entry, beneath=rest)
-    is_unit = any(_are_alike(each.line.head, entry.line.head) for each in models)
+    alike = [each for each in models if _are_alike(each.line.head, entry.line.head)]
+    is_unit = bool(alike) and 2 * _men(alike) >= _men(models)
     if not is_unit and not is_described(own, reading):
         is_list = models or not (entry.line.cost or _is_sure(own, reading) or len(inner) < 2)
         if is_list and not (entry.line.cells and _is_sure(own, reading)):
+            heading = entry.line if _is_sure(own, reading) else None
             for each in inner:
-                each.line.section = entry.line if _is_sure(own, reading) else each.line.section
+                each.line.section = heading or each.line.section
                 yield from _models(each, reading)
             entry.beneath = []
             return
@@ -138,28 +154,31 @@ def _models(entry: Entry, reading: RosterReading) -> Iterator[Entry]:
         yield from _models(each, reading)
 
 
-def _is_model(entry: Entry, above: Entry, reading: RosterReading) -> bool:
+def _men(entries: list[Entry]) -> int:
+    return sum(each.line.count or 1 for each in entries)
+
+
+def _is_model(entry: Entry, above: Line, reading: RosterReading, is_one_man: bool) -> bool:
     """Tells a fighter beneath another line from that line's gear or role."""
     line = entry.line
     is_listed = line.count is not None or line.cost is not None
     if reading.answer(Topic.WORD, line.head) == Column.NAME or reading.answers.lines.get(line.id):
         return True
-    if is_listed and _are_alike(line.head, above.line.head):
+    if is_listed and _are_alike(line.head, above.head):
         return True
     if vocabulary.is_fighter(line.head, reading):
-        is_his_type = len(above.beneath) == 1 or any(
-            each.line.shape is Shape.DETAIL for each in above.beneath
-        )
-        return (line.count or 1) > 1 or not is_his_type
+        return (line.count or 1) > 1 or not is_one_man  # Beneath one man, it is his type.
     has_role = any(cell.field in (Column.ROLE, Column.KIND) for cell in line.cells)
-    is_title = above.line.cost is None and not _is_sure(Entry(above.line), reading)
+    is_title = above.cost is None and not _is_sure(Entry(above), reading)
     return has_role or (is_described(entry, reading) and (is_listed or is_title))
 
 
-def _without_titles(entries: list[Entry], reading: RosterReading) -> Iterator[Entry]:
+def _without_title(entries: list[Entry], reading: RosterReading) -> list[Entry]:
+    return entries[1:] if len(entries) > 1 and _is_the_title(entries, reading) else entries
+
+
+def _without_prose(entries: list[Entry], reading: RosterReading) -> Iterator[Entry]:
     """Leaves out what stands before, between and after the fighters."""
-    if len(entries) > 1 and _is_the_title(entries, reading):
-        entries = entries[1:]
     sure = [at for at, entry in enumerate(entries) if _is_sure(entry, reading)]
     first, last = (sure[0], sure[-1]) if sure else (0, len(entries))
     has_costs = any(entry.line.cost for entry in entries)
@@ -192,7 +211,8 @@ def _is_the_title(entries: list[Entry], reading: RosterReading) -> bool:
         return False
     costs = sum(each.line.cost or 0 for each in rest if not each.line.is_heading)
     if line.cost is not None or costs:
-        return line.cost is None or (is_apart and line.cost >= costs)
+        stands_out = is_apart or (costs > 0 and len(rest) > 2)
+        return line.cost is None or (stands_out and line.cost >= costs)
     if is_apart and not all(each.line.after_gap for each in rest):
         return True
     is_long = len(vocabulary.words_of(line.head)) > 1 and not vocabulary.role_in(line.head, reading)

@@ -52,6 +52,7 @@ def cell_of(part: str, reading: RosterReading, likely: Column | None = None) -> 
         if glossary.guess(part):
             return Cell(Column.WORDS, part, likely=column)
     is_a_remark = is_fighter(part, reading) or is_kind(part, reading) or len(words_of(part)) > 5
+    is_a_remark |= part.rpartition(" ")[2].isdecimal()  # `level 4`
     if is_a_remark or LIST_WORDS.get(part.partition(" ")[0]) == "article" or len(part) > 60:
         likely = Column.NOTES
     return Cell(Column.WORDS, part, likely=likely)
@@ -66,6 +67,10 @@ def labelled(part: str) -> Cell | None:
             if column and (is_counted or pattern is _LABELLED[0]):
                 return Cell(column, match["value"])
     return None
+
+
+def is_experience(part: str) -> bool:
+    return (cell := labelled(part)) is not None and cell.field is Column.XP
 
 
 def known_as(part: str, reading: RosterReading) -> Column | None:
@@ -162,7 +167,7 @@ def _is_a_weapon(part: str) -> bool:
 def _has_noun(text: str, nouns: things.Known) -> bool:
     """English puts the main noun last, German at the end of a compound, and Italian first."""
     found = words_of(text)
-    if any(things.singular(word, nouns) for word in (*found[-1:], *found[:1])):
+    if any(things.singular(word, nouns) for word in (*found[-1:], *found[:1], excerpt(text))):
         return True
     last = typed.key(found[-1]) if found else ""
     return any(things.singular(last[at:], nouns) for at in range(3, min(len(last) - 4, 12)))
