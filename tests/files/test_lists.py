@@ -86,6 +86,13 @@ def test_a_list_of_known_words_needs_no_preview(text, fighters):
         ("2x Guard: 1 with Pike, 1 with Bow", ["Guard 1: pike", "Guard 2: bow"]),
         ("Warriors\n- axe\nFighter 2", ["Warriors: axe", "Fighter 2:"]),
         ("Aldo, sword\nHero", ["Aldo: sword"]),
+        ("name,type\nAldo,Toll Captain\nBo,Guard Captain", ["Aldo: leader", "Bo:"]),
+        (
+            "80 militia\n30 Guards (veteran soldiers)",
+            ["militia: 80 regular militia", "Guards: 30 veteran soldiers"],
+        ),
+        ("Aldo, sword\nGold after the game: 25", ["Aldo: sword"]),
+        ("Gang Champion (95 cr)\nGang Juve (25 cr)", ["Gang Champion:", "Gang Juve:"]),
         ("Wolves\n- Aldo\n- Berta", ["Aldo:", "Berta:"]),
     ],
 )
@@ -105,6 +112,23 @@ def test_a_role_brings_what_the_line_does_not_say():
         (4, ""),
         (3, "Spearmen"),
     ]
+
+
+def test_a_role_that_factions_share_is_the_lists_own_and_anothers_is_previewed():
+    book = rulebook.read("""
+    [roles]
+    hand = {}
+    warden = { faction = "Fen", leads = true }
+    fen_scout = { faction = "Fen", name = "Scout", gear = ["bow"] }
+    reeve = { faction = "Toll", leads = true }
+    toll_scout = { faction = "Toll", name = "Scout", gear = ["pike"] }
+    eeler = { faction = "Fen" }
+    """)
+    for leader, scout in (("Warden", "fen_scout, bow"), ("Reeve", "toll_scout, pike")):
+        assert first_reading(f"Scout\n{leader}", book)[0] == f"Scout: {scout}"
+    reeve = read("Reeve", "", book).members
+    assert not read("Ivo, scout", "", book, reeve).needs_preview
+    assert [note.meant for note in read("Ivo, eeler", "", book, reeve).notes] == ["Fen"]
 
 
 def test_an_export_keeps_groups_and_does_not_give_back_what_was_lost():

@@ -154,9 +154,8 @@ async def test_every_page_of_a_rulebook_is_shown_and_its_words_stay_text(table, 
 
 async def test_a_battle_and_its_aftermath_in_the_saltmarsh(table, dice):
     await adopt(table, example("saltmarsh"))
-    await import_roster(
-        table, "Eels", owner="Anna", text="name,role,xp\nIda,skipper,1\nJon,,\nKit,,"
-    )
+    await import_roster(table, "Eels", owner="Anna", text="name,role\nIda,skipper\nJon,\nKit,")
+    await table.run("/warband award who:Ida xp:1")
     await import_roster(table, "Terns", owner="Ben", text="name,Aim\nLew,4\nMay,5\nNed,5")
     await table.run("/battle start warband:Eels against:Terns")
     await table.run('/injury who:Lew by:Ida rolled:"2 4"')

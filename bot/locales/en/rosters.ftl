@@ -88,6 +88,7 @@ note-encoding = I had to guess the file's encoding. Check the spelling of: { $ty
 note-spaced = Only spaces part the columns, so an empty cell may have shifted a row.
 note-skipped-column = Columns left out: { $all }.
 note-other-stat = Stats that do not fit this rulebook, left out: { $all }. A GM can change that with `/rulebook import`.
+note-other-faction = Row { $row }: { $typed } has a role of another faction, { $meant }.
 note-costs = Costs are left out.
 note-skipped-sheet = I left out the sheet “{ $typed }”, which is hidden or has no header that I know.
 note-skipped-part = Line { $row }: I left out “{ $typed }”, since soldiers and troops have different values.

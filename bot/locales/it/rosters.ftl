@@ -94,6 +94,7 @@ note-encoding = Ho dovuto indovinare la codifica del file. Controlla la grafia d
 note-spaced = Le colonne sono separate solo da spazi: una cella vuota può aver spostato una riga.
 note-skipped-column = Colonne tralasciate: { $all }.
 note-other-stat = Caratteristiche estranee al regolamento, tralasciate: { $all }. Un GM può cambiarlo con `/rulebook import`.
+note-other-faction = Riga { $row }: { $typed } ha un ruolo di un’altra fazione: { $meant }.
 note-costs = I costi sono tralasciati.
 note-skipped-sheet = Ho saltato il foglio «{ $typed }»: è nascosto, o non ha un’intestazione che conosco.
 note-skipped-part = Riga { $row }: ho saltato «{ $typed }», perché soldati e truppe hanno valori diversi.

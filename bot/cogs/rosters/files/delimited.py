@@ -23,7 +23,7 @@ _MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*-)[-+|:= ]+")
 
 
 def lines_of(text: str) -> list[str]:
-    """Code fences and bare quote marks become empty lines, so that the others keep their numbers."""
+    """Code fences and a bare `>` become empty lines, so that the others keep their numbers."""
     text = _COLOUR.sub("", text).lstrip("\ufeff").rstrip("\0\x1a")
     if _CONTROL.search(text):
         raise NotText

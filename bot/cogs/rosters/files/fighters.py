@@ -1,6 +1,6 @@
 """Turns a list's entries into soldiers and troops: their roles, their number and their names."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
@@ -9,6 +9,7 @@ from string import ascii_uppercase
 from bot.cogs.rosters.files import grid, members, vocabulary
 from bot.cogs.rosters.files.faults import TooManyCells
 from bot.cogs.rosters.files.fields import Column
+from bot.cogs.rosters.files.notes import NoteKind
 from bot.cogs.rosters.files.reading import RosterReading
 from bot.cogs.rosters.files.record import Record
 from bot.text.book_words import Term
@@ -27,7 +28,8 @@ def of(records: list[Record], reading: RosterReading) -> list[tuple[Member, ...]
     found: list[tuple[Member, ...]] = []
     soldiers = troops = everybody = 0
     groups = Counter[str]()
-    for record, role in zip(records, _roles(records, reading), strict=True):
+    roles = _of_one_faction(records, list(_roles(records, reading)), reading)
+    for record, role in zip(records, roles, strict=True):
         men = _number_of(record)
         if record.line.is_troop:
             found.append((members.troop(record),) * men)
@@ -73,6 +75,31 @@ def _roles(records: list[Record], reading: RosterReading) -> Iterator[str]:
         is_led |= chosen.leads
         reading.is_doubtful |= bool(implied) and reading.role(name) != chosen.key
         yield chosen.key
+
+
+def _of_one_faction(
+    records: list[Record], keys: list[str], reading: RosterReading
+) -> Iterator[str]:
+    """Where factions have roles of one name, the warband's own is meant, or else the list's."""
+    book = reading.book
+    named = defaultdict[str, dict[str, str]](dict)
+    for role in book.roles.values():
+        if role.faction:
+            named[typed.key(role.name or role.key)][role.faction] = role.key
+    roles = [book.role(key) for key in keys]
+    namesakes = [named[typed.key(role.name or role.key)] for role in roles]
+    present = (book.role(man.role).faction for man in reading.present.values())
+    votes = Counter(faction for by_faction in namesakes for faction in by_faction)
+    faction = next(filter(None, present), "") or max(votes, key=votes.__getitem__, default="")
+    for record, role, by_faction in zip(records, roles, namesakes, strict=True):
+        if role.faction in ("", faction) or record.line.is_troop:
+            yield role.key
+        elif faction in by_faction and not record.line.literal:
+            yield by_faction[faction]
+        else:
+            if typed.key(name := members.name_in(record)) not in reading.present:
+                record.note(NoteKind.OTHER_FACTION, name, role.faction)
+            yield role.key
 
 
 def _stated_role(record: Record) -> str | None:

@@ -235,7 +235,7 @@ def _as_troop(line: Line, reading: RosterReading) -> list[Cell] | None:
 
 
 def _sized_troop(line: Line, head: str, reading: RosterReading) -> tuple[str, list[Cell]] | None:
-    """Returns the name and cells of `80 militia` or `50 Pikemen (soldiers)`: too many for a group."""
+    """Returns the name and cells of a troop such as `80 militia` or `50 Pikemen (soldiers)`."""
     sized = re.fullmatch(r"([0-9]{2,6}) (?![x×] )(\D.*)", head)
     if not sized or int(sized[1]) <= LARGEST_GROUP:
         return None

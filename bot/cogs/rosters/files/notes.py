@@ -11,6 +11,7 @@ class NoteKind(StrEnum):
     SKIPPED_COLUMN = "skipped-column"
     SKIPPED_PART = "skipped-part"
     OTHER_STAT = "other-stat"
+    OTHER_FACTION = "other-faction"
     COSTS = "costs"
     GUESSED_COLUMN = "guessed-column"
     GUESSED_VALUE = "guessed-value"

@@ -200,7 +200,7 @@ def _without_prose(entries: list[Entry], reading: RosterReading) -> Iterator[Ent
 
 
 def _is_the_title(entries: list[Entry], reading: RosterReading) -> bool:
-    """Judges the first line: by the warband's name, by its cost, or by being unlike the rest."""
+    """Judges the first line: by its words, by its cost, or by being unlike the rest."""
     first, *rest = entries
     line, is_apart = first.line, _is_set_off(rest[0].line)
     if line.under_name or line.count is not None or _has_values(line):
@@ -209,10 +209,13 @@ def _is_the_title(entries: list[Entry], reading: RosterReading) -> bool:
         return True
     if is_described(first, reading) or vocabulary.is_only_a_type(line.head, reading):
         return False
+    if vocabulary.speaks_of_a_warband(line.whole) and not vocabulary.role_in(line.head, reading):
+        return True
     costs = sum(each.line.cost or 0 for each in rest if not each.line.is_heading)
     if line.cost is not None or costs:
-        stands_out = is_apart or (costs > 0 and len(rest) > 2)
-        return line.cost is None or (stands_out and line.cost >= costs)
+        if line.cost is None or (is_apart and line.cost >= costs):
+            return True
+        return len(rest) > 2 and abs(line.cost - costs) < costs / 10  # It is their budget.
     if is_apart and not all(each.line.after_gap for each in rest):
         return True
     is_long = len(vocabulary.words_of(line.head)) > 1 and not vocabulary.role_in(line.head, reading)

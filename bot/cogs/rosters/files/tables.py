@@ -128,7 +128,7 @@ def _rows_apart(body: list[GridRow]) -> set[int]:
                 for at, text in row.cells.items()
             )
             is_footnote = 0 < last_full < row.number and len(row.cells) == 1
-            is_ledger = vocabulary.LIST_WORDS.get(row.texts[0]) in ("aside", "treasury")
+            is_ledger = vocabulary.LIST_WORDS.get(row.texts[0]) in vocabulary.BOOKKEEPING
             is_ledger &= len(row.cells) <= _TITLE_CELLS
             goes_on = is_apart and not row.after_gap
             is_apart = bool(misfit or is_footnote or is_ledger or goes_on)

@@ -22,6 +22,7 @@ def listed(key: str) -> list[str]:
 
 _THINGS, _FIGHTERS = things.index(listed("thing")), things.index(listed("fighter"))
 _SECTIONS = frozenset(map(fold, listed("section")))
+BOOKKEEPING = ("warband", "aside", "treasury")
 _NUMBER = re.compile(r"[-+]?[0-9][0-9.,'’ ]*")
 _LABELLED = (
     re.compile(r"(?P<label>[^:=]+)[:=] ?(?P<value>.*)"),
@@ -144,15 +145,21 @@ def is_tick(text: str) -> bool:
 def is_bookkeeping(text: str, reading: RosterReading) -> bool:
     """Checks that every word is one such as `total`, `warband rating` or `gold`."""
     found = words_of(text)
-    if LIST_WORDS.get(" ".join(found)) in ("aside", "treasury"):
+    if LIST_WORDS.get(" ".join(found)) in BOOKKEEPING:
         return True
     return bool(found) and all(
         word in terms.TOTALS
         or is_money(word, reading)
-        or LIST_WORDS.get(word) in ("aside", "treasury", "article")
+        or LIST_WORDS.get(word) in (*BOOKKEEPING, "article")
         or HEADINGS.get(word) is Column.COST
         for word in found
     )
+
+
+def speaks_of_a_warband(text: str) -> bool:
+    """Checks for a word such as `gang`, but not as in `Gang Champion`."""
+    found = words_of(text)
+    return "warband" in map(LIST_WORDS.get, found if len(found) > 2 else found[-1:])
 
 
 def is_money(word: str, reading: RosterReading) -> bool:
