@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.locales.text import Markup, Text
-from bot.text.card import Button, Menu, Row, route
+from bot.text.card import Button, Menu, Row, route, shortened
 from rules.campaign import Campaign
 from rules.decision import CANCEL, CONFIRM
 from rules.facts import Who
@@ -94,11 +94,11 @@ def _undo_advance(t: Text, campaign_id: int, who: Who) -> Button:
 
 
 def _result_choice(t: Text, campaign: Campaign, game: GameRecord) -> Iterator[Row]:
-    """Offers the possible winners. A lone warband is asked only if a win has a reward."""
-    if len(game.teams) < 2 and not results.rewards_a_win(campaign.rulebook):
+    """Offers the possible winners."""
+    if not results.can_be_named(campaign.rulebook, game):
         return
     labels: dict[str, str] = {
-        str(each[0].warband): t("button-won", winners=team(t, each)[:60])
+        str(each[0].warband): t("button-won", winners=shortened(team(t, each), 60))
         for each in results.contenders(game)
     }
     labels[DRAW] = t("button-draw")

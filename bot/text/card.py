@@ -12,6 +12,7 @@ from rules.journal import Outcome
 PAGE_CHARACTERS = 2400
 PAGE_LINES = 45
 LONGEST_LINE = 3000
+SHORT_NAME = 30
 
 
 class Tone(IntEnum):
@@ -118,6 +119,11 @@ Reply = Outcome | Sequence[Card] | Form
 def route(action: str, *parts: object) -> str:
     """Builds a control's id. Posted buttons outlive releases, so an action's parts never change."""
     return ":".join(("m", action, *map(str, parts)))
+
+
+def shortened(text: str, longest: int = SHORT_NAME) -> str:
+    """Cuts plain text to that length, with an ellipsis. The result is never `Markup`."""
+    return text[:longest] if len(text) <= longest else text[: longest - 1].rstrip() + "…"
 
 
 def confirmation(t: Text, label: str, action: str, *parts: object, danger: bool = False) -> Row:

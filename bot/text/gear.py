@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from bot.locales.text import Text
 from bot.text import figures
+from bot.text.card import shortened
 from rules import typed
 from rules.book import BuiltIn, Rulebook, arms
 from rules.journal import Entry
@@ -29,7 +30,7 @@ def remarks(t: Text, book: Rulebook, gear: Iterable[str]) -> list[str]:
     own = {typed.key(item): item for item in gear if item not in arms.KEYS}.values()
     alike: dict[tuple[str, ...], list[str]] = {}
     for item in own:
-        alike.setdefault(tuple(book.arms([item])), []).append(item[:30])
+        alike.setdefault(tuple(book.arms([item])), []).append(shortened(item))
     plain = alike.pop((), None)
     lines: list[str] = [
         t("gear-counts-as", gear=items[:5], arms=figures.gear(t, keys))

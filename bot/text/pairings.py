@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.locales.text import Markup, Text
 from bot.text import card as pages
-from bot.text.card import Button, Card, Menu, Row, route
+from bot.text.card import Button, Card, Menu, Row, route, shortened
 from rules.campaign import Campaign
 from rules.journal import Entry
 from rules.league.fixtures import Fixture, Progress, fixtures
@@ -18,7 +18,6 @@ START, REPORT = "start", "report"
 A_PAGE = 12
 WITH_BUTTONS = 4
 """Discord allows five rows of controls, and one is for other pages. More games share two menus."""
-NAME_LENGTH = 30
 
 
 def card(t: Text, now: Season, page: int = 0) -> Card:
@@ -49,31 +48,31 @@ def offers(t: Text, campaign: Campaign, entry: Entry) -> Iterator[Row]:
             yield [_table(t, now)]
 
 
-def todo_card(t: Text, campaign_id: int, game: Fixture) -> Card:
-    lines = [line(t, game)]
-    if game.progress is Progress.UNDECIDED:
-        lines.append(t("league-name-winner"))
-    return Card(t("league-todo"), lines, rows=_controls(t.plain, campaign_id, [game]))
+def todo_title(game: Fixture, t: Text) -> Markup:
+    return t("league-todo", pair=names(t, game.first, game.second))
+
+
+def todo_card(campaign_id: int, game: Fixture, t: Text) -> Card:
+    rows = _controls(t.plain, campaign_id, [game])
+    return Card(t("league-todo.heading"), [line(t, game)], rows=rows)
 
 
 def line(t: Text, game: Fixture) -> Markup:
     if game.game:
         pair = names(t, game.first, game.second)
         return t.label(game.progress, pair=pair, result=result(t, game.game))
-    players = list(
-        dict.fromkeys(band.owner.name[:NAME_LENGTH] for band in (game.first, game.second))
-    )
+    players = list(dict.fromkeys(shortened(band.owner.name) for band in (game.first, game.second)))
     pair = t.bold(names(t, game.first, game.second))
     return t.label(game.progress, pair=pair, players=players)
 
 
 def names(t: Text, first: Warband, second: Warband) -> Markup:
-    return Markup(" – ".join(t.escape(band.name[:NAME_LENGTH]) for band in (first, second)))
+    return Markup(" – ".join(t.escape(shortened(band.name)) for band in (first, second)))
 
 
 def result(t: Text, game: GameRecord) -> Markup:
     if game.winners:
-        winners = [who.name[:NAME_LENGTH] for who in game.winners]
+        winners = [shortened(who.name) for who in game.winners]
         return t("league-result.won", winners=winners, forfeit=game.forfeit)
     if game.drawn:
         return t("league-result.drawn")
@@ -90,7 +89,7 @@ def _unpaired(t: Text, now: Season) -> Iterator[str]:
     if current.bye:
         yield t("league-bye", warband=bands[current.bye].name)
     accounted_for = {*current.seated, *current.absent}
-    if waiting := [bands[each].name[:NAME_LENGTH] for each in bands if each not in accounted_for]:
+    if waiting := [shortened(bands[each].name) for each in bands if each not in accounted_for]:
         yield t("league-unpaired", warbands=waiting)
 
 
@@ -107,11 +106,13 @@ def _controls(t: Text, campaign_id: int, games: Sequence[Fixture]) -> list[Row]:
 
 def _buttons(t: Text, campaign_id: int, game: Fixture) -> Row:
     pair = names(t, game.first, game.second)
-    labels = {START: t("button-start-pairing", pair=pair)} if _can(game, START) else {}
-    labels[REPORT] = t("button-report-pairing", pair=None if labels else pair)
     return [
-        Button(label, route(f"pairing-{what}", campaign_id, game.first.id, game.second.id, what))
-        for what, label in labels.items()
+        Button(
+            t(label, pair=pair),
+            route(f"pairing-{what}", campaign_id, game.first.id, game.second.id, what),
+        )
+        for what, label in ((START, "button-start-pairing"), (REPORT, "button-report-pairing"))
+        if _can(game, what)
     ]
 
 

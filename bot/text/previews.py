@@ -5,7 +5,7 @@ from itertools import chain
 
 from bot.locales.text import Text
 from bot.text import figures, status, warbands
-from bot.text.card import Button, Card, Row, Tone, cancel_button, confirmation, route
+from bot.text.card import Button, Card, Row, Tone, cancel_button, confirmation, route, shortened
 from rules.campaign import Campaign
 from rules.decision import CONFIRM, Player
 from rules.script import KEEP
@@ -65,7 +65,9 @@ def turn(
     if len(bands) > NAMED:
         lines.append(t("and-more", count=len(bands) - NAMED))
     passing = {band.id for band in bands}
-    skipped = [band.name[:30] for band in campaign.warbands.values() if band.id not in passing]
+    skipped = [
+        shortened(band.name) for band in campaign.warbands.values() if band.id not in passing
+    ]
     if skipped and not named:
         lines.append(t("turn-skipped", warbands=skipped))
     warband_id = bands[0].id if named else 0
@@ -78,15 +80,15 @@ def turn_for_nobody(
 ) -> Card:
     """Explains why a turn would skip every warband, and offers one to each that needs it."""
     bands = campaign.warbands.values()
-    fighting = [band.name[:30] for band in bands if band.battle]
+    fighting = [shortened(band.name) for band in bands if band.battle]
     rested = [band for band in bands if not band.battle]
     lines: list[str] = [
-        t("turn-nobody", fought=[band.name[:30] for band in rested], fighting=fighting)
+        t("turn-nobody", fought=[shortened(band.name) for band in rested], fighting=fighting)
     ]
     ailing = [band for band in rested if band.captives or any(s.misses for s in band.soldiers)]
     heal = [
         Button(
-            t.plain("button-turn-for", warband=band.name[:40]),
+            t.plain("button-turn-for", warband=shortened(band.name, 40)),
             route("turn", campaign.id, band.id, seq, alone[band.id], "alone"),
         )
         for band in ailing[:BUTTONS_IN_A_ROW]
@@ -114,7 +116,7 @@ def settings(t: Text, campaign: Campaign, on_server: Mapping[int, Settings]) -> 
     others = [
         t(
             "settings-campaign",
-            name=each.name[:30],
+            name=shortened(each.name),
             channel=figures.channel(t, channel) if channel else None,
         )
         for channel, each in on_server.items()

@@ -9,7 +9,7 @@ from typing import Any, Self
 
 import discord
 
-from bot.text.card import Button, Card, Form, Menu, Row, Tone
+from bot.text.card import Button, Card, Form, Menu, Row, Tone, shortened
 from bot.ui.mentions import Mentions
 from rules.decision import CONFIRM, ERASED
 
@@ -20,6 +20,7 @@ MOST_PINGS = 50
 LONGEST_TITLE = 256
 LONGEST_BODY = 4096
 LONGEST_LABEL = 80
+LONGEST_OPTION = 100
 LONGEST_PASTE = 4000
 LONGEST_ALT = 1024
 
@@ -56,7 +57,7 @@ class Message:
         for card, embed in zip(self.cards, embeds, strict=True):
             files += [discord.File(BytesIO(data), name) for name, data in card.files.items()]
             if card.picture and self.image:
-                alt = _shortened(card.picture.alt, LONGEST_ALT)
+                alt = shortened(card.picture.alt, LONGEST_ALT)
                 files.append(discord.File(BytesIO(self.image), card.picture.name, description=alt))
                 embed.set_image(url=f"attachment://{card.picture.name}")
         parts: dict[str, Any] = {"embeds": embeds}
@@ -164,18 +165,14 @@ def _embed(card: Card) -> discord.Embed:
     title, body = card.title, card.body
     if len(title) > LONGEST_TITLE:  # Two long names, both full of escapes.
         title, body = "", f"**{title}**\n{body}"
-    body = _shortened(body, LONGEST_BODY)
+    body = shortened(body, LONGEST_BODY)
     return discord.Embed(title=title or None, description=body or None, colour=card.tone.value)
-
-
-def _shortened(text: str, longest: int) -> str:
-    return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
 def _button(button: Button) -> discord.ui.Item[Any]:
     style = discord.ButtonStyle.primary if button.primary else discord.ButtonStyle.secondary
     return discord.ui.Button(
-        label=button.label[:LONGEST_LABEL],
+        label=shortened(button.label, LONGEST_LABEL),
         custom_id=button.route,
         style=discord.ButtonStyle.danger if button.danger else style,
     )
@@ -183,7 +180,9 @@ def _button(button: Button) -> discord.ui.Item[Any]:
 
 def _select(menu: Menu) -> discord.ui.Item[Any]:
     options = [
-        discord.SelectOption(label=text, value=key, default=key in menu.chosen)
+        discord.SelectOption(
+            label=shortened(text, LONGEST_OPTION), value=key, default=key in menu.chosen
+        )
         for key, text in menu.labels.items()
     ]
     return discord.ui.Select(

@@ -62,6 +62,7 @@ PUBLIC_FACTS = (
     league.Paired,
     league.ByeGiven,
     league.LeftOut,
+    league.Readmitted,
     league.Crowned,
 )
 

@@ -44,3 +44,12 @@ class Round(Document):
 
     def pairing_of(self, warband_id: int) -> Pairing | None:
         return next((each for each in self.pairings if warband_id in each.warbands), None)
+
+
+class Absentees(Document):
+    """The warbands that are left out of a season's first round, which is not paired yet.
+
+    Its id is the entry that made it, and the season's latest holds.
+    """
+
+    warbands: Annotated[tuple[Id, ...], AtMost(limits.WARBANDS)] = ()

@@ -10,7 +10,7 @@ from rules.campaign import Campaign
 from rules.errors import Refusal
 from rules.league import pairing
 from rules.league.pairing import Pair
-from rules.league.rounds import Pairing, Round
+from rules.league.rounds import Absentees, Pairing, Round
 from rules.league.standings import Entrant, FinalTable, Standing, rating, standings
 from rules.record import GameRecord
 
@@ -66,6 +66,14 @@ class Season:
         book, bands = self.campaign.rulebook, self.campaign.warbands.values()
         return tuple(Entrant(band.who(), rating(book, band)) for band in bands)
 
+    @property
+    def absent(self) -> tuple[int, ...]:
+        """The warbands that the next round leaves out."""
+        if self.rounds:
+            return self.rounds[-1].absent
+        lists = [each.warbands for each in self.campaign.all(Absentees) if self._spans(each.id)]
+        return tuple(filter(self.campaign.get, lists[-1])) if lists else ()
+
     def games_of(self, number: int) -> list[GameRecord]:
         """Return the games of a round. Round 0 is whatever came before the first."""
         return self._by_round[number]
@@ -80,7 +88,7 @@ class Season:
         ]
 
     def next_round(self, entry: int) -> Round:
-        absent = self.rounds[-1].absent if self.rounds else ()
+        absent = self.absent
         order = [row.who.warband for row in self.table if row.who.warband not in absent]
         met = Counter(two for game in self.games for two in _meetings(game))
         bye = pairing.bye(order, self.byes, met.keys())

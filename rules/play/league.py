@@ -9,7 +9,7 @@ from rules.campaign import Campaign
 from rules.errors import Refusal
 from rules.facts import NOBODY, Fact, Who
 from rules.league.fixtures import Fixture, Progress, fixture, fixtures
-from rules.league.rounds import Pairing, Round
+from rules.league.rounds import Absentees, Pairing, Round
 from rules.league.season import Season, season, season_of
 from rules.league.standings import FinalTable, champions
 from rules.play import aftermath
@@ -101,6 +101,10 @@ class LeftOut(Fact):
     for_good: bool
 
 
+class Readmitted(Fact):
+    """A warband that was left out before the first round will be paired in it after all."""
+
+
 class SeasonEnded(Fact):
     number: Id
 
@@ -187,6 +191,11 @@ def check_played(now: Season) -> None:
 
 def add(play: Play, warband_id: int) -> None:
     """Give a warband a place in the current round, and in later ones."""
+    now = season(play.campaign)
+    if not now.rounds and warband_id in now.absent:
+        play.save(Absentees(play.moment.entry, tuple(b for b in now.absent if b != warband_id)))
+        play.note(Readmitted(play[warband_id].who()))
+        return
     number, old = _current(play)
     if warband_id in old.seated and warband_id not in old.absent:
         raise AlreadySeated(play[warband_id].name)
@@ -196,9 +205,14 @@ def add(play: Play, warband_id: int) -> None:
 
 def drop(play: Play, warband_id: int) -> None:
     """Leave a warband out from now on. Its opponent is seated anew, unless their game has begun."""
-    number, old = _current(play)
-    if warband_id in old.absent:
+    now = season(play.campaign)
+    if warband_id in now.absent:
         raise AlreadyAbsent(play[warband_id].name)
+    if not now.rounds:
+        play.save(Absentees(play.moment.entry, (*now.absent, warband_id)))
+        play.note(LeftOut(play[warband_id].who(), 1, for_good=True))
+        return
+    number, old = _current(play)
     new = replace(old, absent=(*old.absent, warband_id))
     if old.bye == warband_id:
         new = replace(new, bye=None)

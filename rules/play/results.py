@@ -154,6 +154,11 @@ def rewards_a_win(book: Rulebook) -> bool:
     return bool(book.money.income_win) or any(role.xp_win for role in book.roles.values())
 
 
+def can_be_named(book: Rulebook, game: GameRecord) -> bool:
+    """Whether a result is worth asking for. For a lone warband, only if a win has a reward."""
+    return len(game.teams) > 1 or rewards_a_win(book)
+
+
 def contenders(game: GameRecord) -> Lineup:
     """Return the teams that could have won a game with no result."""
     absent = _absent(game)

@@ -9,7 +9,7 @@ from rules.campaign import Campaign
 from rules.decision import DecisionKind
 from rules.facts import Fact, Who
 from rules.journal import Entry
-from rules.league.rounds import Round
+from rules.league.rounds import Absentees, Round
 from rules.league.standings import FinalTable
 from rules.play import turns
 from rules.play.aftermath import Convalesced
@@ -63,9 +63,10 @@ def check_game(entry: Entry, base: GameRecord, ours: GameRecord) -> None:
 
 
 def later_stages(campaign: Campaign, made: Iterable[Version]) -> set[int]:
-    """Finds the league's rounds and final tables that came after the first such in `made`."""
-    first = min((each.id for each in made if isinstance(each, Round | FinalTable)), default=None)
-    stages = (*campaign.all(Round), *campaign.all(FinalTable)) if first else ()
+    """Finds the league's stages, such as rounds, that came after the first such in `made`."""
+    kinds = Absentees, Round, FinalTable
+    first = min((each.id for each in made if isinstance(each, kinds)), default=None)
+    stages = [each for kind in kinds for each in campaign.all(kind)] if first else []
     return {each.id for each in stages if first and each.id > first}
 
 

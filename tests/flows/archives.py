@@ -44,7 +44,7 @@ async def answer_everything(table, **where):
     """As the GM, from `/todo`. Returns how many choices there were."""
     for answered in range(100):
         todo = await table.run("/todo", **where)
-        controls = [control for control in todo.messages[0].live if control.answer != "page"]
+        controls = [each for each in todo.messages[0].live if each.custom_id.startswith("m:todo:")]
         if not controls:
             return answered
         await table.press(controls[-1].label, on=todo)

@@ -74,7 +74,7 @@ async def test_a_week_old_todo_tells_the_waiting_player_what_he_may_do(battle):
     await battle.run("/injury who:Ugo rolled:9", by="Ben")
     await battle.wait(days=7)
     seen = await battle.run("/todo", by="Ben")
-    assert "1 deadline has passed, so you may apply the default" in seen.text
+    assert "You may apply the default" in seen.text
     assert seen.labels == ["Apply the default: row 9, Hand wound (Ugo)"]
 
 

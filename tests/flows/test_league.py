@@ -46,10 +46,10 @@ async def test_a_pairing_is_in_its_players_todo_until_it_has_a_result(table):
     assert (await table.press("start", by="Cleo", on=None)).private
     await table.press("start", by="Ben", on=todo)
     await table.run("/battle end", by="Ben")
-    assert "Wolves – Ravens" in (await table.run("/todo", by="Anna")).text
+    assert "Name the result: Ravens against Wolves" in (await table.run("/todo", by="Anna")).text
     await assert_refused(table, "start", league.PairingPlayed("Wolves", "Ravens", False), "Ben")
     await table.run("/battle amend warband:Wolves winner:draw")
-    assert "Wolves – Ravens" not in (await table.run("/todo", by="Anna")).text
+    assert "Wolves" not in (await table.run("/todo", by="Anna")).text
     assert await games(table) == ["1,Ravens|Wolves,draw,", "1,Bears,Bears,"]
 
 
@@ -85,6 +85,32 @@ async def test_the_preview_names_open_games_and_they_score_nothing(table):
     table_rows, rows = await exported(table)
     assert [row.split(",")[6] for row in table_rows] == ["3", "0", "0", "0"]
     assert rows[1:] == ["1,Bears|Foxes,,", "2,Wolves|Bears,,", "2,Ravens|Foxes,,"]
+
+
+async def test_a_warband_is_dropped_before_the_first_round(table):
+    await found(table, 4)
+    for name in ("Ravens", "Bears", "Foxes"):
+        assert "not paired from round 1" in (await table.slash("league drop", warband=name)).text
+    await assert_refused(table, "/league drop warband:Bears", league.AlreadyAbsent("Bears"))
+    await table.run("/undo")
+    await table.press("confirm")
+    assert "Bears: paired from round 1" in (await table.run("/league add warband:Bears")).text
+    await table.restart()
+    await next_round(table)
+    assert await games(table) == ["1,Wolves|Bears,,", "1,Foxes,Foxes,"]
+    await next_round(table)
+    assert not any("Ravens" in game for game in await games(table))
+
+
+async def test_each_button_of_a_round_names_its_game_and_a_cut_name_ends_in_an_ellipsis(table):
+    await found(table, 3)
+    await table.run("/warband create name:The Most Honourable Company of Foxes", by="Dario")
+    assert (await next_round(table)).labels[:4] == [
+        "Start Wolves – Ravens",
+        "Report Wolves – Ravens",
+        "Start Bears – The Most Honourable Company o…",
+        "Report Bears – The Most Honourable Company o…",
+    ]
 
 
 async def test_a_gm_swaps_adds_and_drops(table):

@@ -239,7 +239,7 @@ async def test_todo_shows_the_buttons_of_one_question_at_a_time(battle):
     await sword_question(battle)
     await battle.run("/injury who:Vico sword:true rolled:3 5")
     seen = await battle.run("/todo", by="Anna")
-    assert seen.answers == ["keep", "reroll", "page"]
+    assert seen.labels == ["Keep 3 Leg wound", "Re-roll", "Keep Vico's roll?"]
     assert "Vico" in seen.text
     refreshed = (await battle.press("keep", by="Anna")).messages[0]
     assert [control.answer for control in refreshed.live] == ["keep", "reroll"]

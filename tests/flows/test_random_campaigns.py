@@ -154,7 +154,7 @@ class Walk:
             by = decider.name if decider else GM
             todo, seq = await self.run("/todo", by), self.seq
             # The last button is never the acceptance of a ransom, which may be unaffordable.
-            control = [c for c in todo.messages[0].live if c.answer != "page"][-1]
+            control = [c for c in todo.messages[0].live if not c.answer.endswith(":open")][-1]
             await self.press(control, by, todo)
             assert self.seq > seq, todo.text
         pytest.fail("the decisions never end")

@@ -89,7 +89,7 @@ async def settle(table, random):
         decider = next(iter(asks.values())).decider
         by = decider.name if decider else "GM"
         [todo] = (await table.run("/todo", by=by)).messages
-        control = random.choice([each for each in todo.live if each.answer != "page"])
+        control = random.choice([each for each in todo.live if not each.answer.endswith(":open")])
         seen = await table.press(control.answer, by=by, on=todo)
         if seen.form:
             seen = await table.submit(seen, "Dodge")

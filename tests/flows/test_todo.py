@@ -1,32 +1,93 @@
+from dataclasses import replace
+
+from bot.table.seen import Control
+from tests.flows import by_post
+from tests.flows.club import play
 from tests.flows.scenes import refused, sword_question
 from tests.tabletop import import_roster, roster, row
+
+
+def tasks(seen):
+    [message] = seen.messages
+    return [line[2:] for line in message.text.splitlines() if line.startswith(("▸", "•"))]
+
+
+async def veterans(table, dice, names):
+    """Anna's band ends a battle, and each man has to pick melee or shooting."""
+    await import_roster(table, "Band", owner="Anna", text="name,xp\n" + ",7\n".join([*names, ""]))
+    await table.run("/battle start warband:Band")
+    dice.load(*[1] * len(names))
+    await table.run("/battle end warband:Band")
 
 
 async def test_each_player_privately_sees_their_own_side_of_a_decision(battle):
     await sword_question(battle)
     anna, ben, cleo, gm = [await battle.run("/todo", by=by) for by in ("Anna", "Ben", "Cleo", "GM")]
     assert all(seen.private and not seen.pings for seen in (anna, ben, cleo, gm))
-    assert ("1 choice is yours" in anna.text, anna.answers) == (True, ["keep", "reroll"])
-    assert ("Waiting for Anna" in ben.text, ben.answers) == (True, [])
+    assert ("keep Bruno's roll?" in anna.text, anna.answers) == (True, ["keep", "reroll"])
+    assert ("⏳ Anna: keep Bruno's roll?" in ben.text, ben.answers) == (True, [])
     assert ("Waiting for Anna" in gm.text, gm.answers) == (True, ["keep", "reroll"])
     assert "Bruno" not in cleo.text
 
 
 async def test_one_visit_settles_a_battle(table, dice):
-    men = "".join(f"Man {number},7\n" for number in range(6))
-    await import_roster(table, "Band", owner="Anna", text=f"name,xp\n{men}")
-    await table.run("/battle start warband:Band")
-    dice.load(*[1] * 6)
-    await table.run("/battle end")
+    await veterans(table, dice, [f"Man {number}" for number in range(6)])
     seen = await table.run("/todo", by="Anna")
-    assert "6 choices are yours" in seen.text
-    assert "Man 5" in (await table.press("Next ▶", by="Anna", on=seen)).text
+    assert len(tasks(seen)) == 6
     for _ in range(6):
         seen = await table.press("melee", by="Anna")
         refreshed, result = seen.messages
         assert (refreshed.private, refreshed.edited, result.private) == (True, True, False)
     assert "Nothing is waiting for you" in refreshed.text
     assert {man["melee"] for man in (await roster(table, "Band")).values()} == {"4"}
+
+
+async def test_one_screen_lists_everything_with_what_blocks_a_battle_first(rivals, dice):
+    await veterans(rivals, dice, [f"Man {number}" for number in range(12)])
+    await import_roster(rivals, "Spare", owner="Anna", text="name\nAldo\nBeppe")
+    await rivals.run("/warband create name:Owls", by="Ben")
+    await play(rivals, "Spare", "Owls", None)
+    await by_post.start(rivals, dice)
+    await rivals.run("/injury who:Aldo row:15")
+    todo = await rivals.run("/todo", by="Anna")
+    assert tasks(todo) == [
+        "Spare must take a rout test",
+        "Turn 1 for Wolves",
+        *(f"Melee or shooting for Man {number}?" for number in range(12)),
+        "Name the result: Spare against Owls",
+    ]
+    turn = await rivals.press("Turn 1 for Wolves", by="Anna")
+    assert (turn.messages[0].edited, tasks(turn)) == (True, tasks(todo))
+    assert turn.labels[:2] == ["Play the turn", "End turn"]
+    result = await rivals.press("Name the result: Spare against Owls", by="Anna")
+    assert "Owls won" in (await rivals.press("Owls won", by="Anna", on=result)).text
+    assert tasks(await rivals.press("Melee or shooting for Man 7?", by="Anna")) == tasks(todo)[:-1]
+    assert "Man 7" in (await rivals.press("shooting", by="Anna")).messages[-1].text
+
+
+async def test_a_long_list_of_long_names_stays_one_message_and_reaches_its_end(table, dice):
+    await veterans(table, dice, [f"M{number:02}{'_*' * 28}" for number in range(45)])
+    seen = await table.run("/todo", by="Anna")
+    assert (len(tasks(seen)), "and 25 more" in seen.text) == (20, True)
+    for _ in range(2):
+        seen = await table.press("Next ▶", by="Anna", on=seen)
+    assert [task[22:25] for task in tasks(seen)] == ["M40", "M41", "M42", "M43", "M44"]
+    assert "M20" in tasks(await table.press("◀ Previous", by="Anna", on=seen))[0]
+
+
+async def test_a_battle_that_a_rout_has_decided_is_ended_from_the_list(battle):
+    assert (await battle.run("/todo", by="Ben")).answers == []
+    await battle.run("/rout who:Wolves result:flee", by="Anna")
+    todo = await battle.run("/todo", by="Ben")
+    assert "Battle over" in (await battle.press("End the battle", by="Ben", on=todo)).text
+
+
+async def test_the_page_button_of_an_older_list_shows_the_list(battle):
+    await sword_question(battle)
+    [todo] = (await battle.run("/todo", by="Anna")).messages
+    campaign = todo.controls[0].custom_id.split(":")[2]
+    older = replace(todo, controls=[Control(f"m:agenda:{campaign}:3:page", "Next ▶")])
+    assert (await battle.press("page", by="Anna", on=older)).answers == ["keep", "reroll"]
 
 
 async def test_a_deleted_card_strands_no_decision(battle):

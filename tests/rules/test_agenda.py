@@ -39,7 +39,7 @@ def test_a_question_with_no_player_to_answer_is_the_gms():
     assert standings(game, BEN) == []
 
 
-def test_my_questions_come_first_by_battle_and_then_in_the_aftermaths_order():
+def test_my_questions_come_first_and_of_them_what_blocks_a_battle():
     game = skirmish(soldier(gear=("sword",)), soldier("Nico", xp=7))
     game.start("Bears")
     game.lose("Wolf 1", "Wolf 2", "Wolf 3")
@@ -48,7 +48,7 @@ def test_my_questions_come_first_by_battle_and_then_in_the_aftermaths_order():
     game.fell("Bear 1", 13, 1, by="Nico")
     game.fell("Wolf 4", 13, by="Bear 2", overkill=1)
     keys = [key for _, key in standings(game, ANNA)]
-    assert keys == ["shift", "sword", "rout", "mastery", "shift"]
+    assert keys == ["rout", "sword", "shift", "mastery", "shift"]
 
 
 def test_each_open_battle_is_listed_once_for_its_owners_and_the_gm():

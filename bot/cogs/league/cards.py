@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.locales.text import Markup, Text
 from bot.text import figures, outcome, pairings, status
-from bot.text.card import Button, Card, Tone, confirmation, page_of, route
+from bot.text.card import Button, Card, Tone, confirmation, page_of, route, shortened
 from rules.campaign import Campaign
 from rules.facts import Fact
 from rules.journal import Outcome
@@ -49,9 +49,12 @@ def preview(t: Text, closing: Closing, digest: str) -> Card:
         if games:
             lines += ["", t(message), *_some(t, [_game(t, game) for game in games])]
     if closing.champions:
-        lines += ["", t("league-title", warbands=[who.name[:30] for who in closing.champions])]
+        lines += [
+            "",
+            t("league-title", warbands=[shortened(who.name) for who in closing.champions]),
+        ]
     if closing.idle:
-        lines += ["", t("league-idle", warbands=[band.name[:30] for band in closing.idle])]
+        lines += ["", t("league-idle", warbands=[shortened(band.name) for band in closing.idle])]
     if following:
         lines += ["", t.bold(t("league-following")), *_proposed(t, campaign, following)]
         title = t("league-round-question", closes=number, opens=number + 1)
@@ -79,7 +82,8 @@ def reseated(t: Text, result: Outcome) -> list[Card]:
     concerned = {owner.id for owner in owners}
     title = t("league-reseated")
     told = replace(first, title=title, pings=sorted(concerned - {result.entry.player.id}))
-    return [replace(told, rows=[[_pairings_button(t, result.campaign)]]), *rest]
+    rows = [[_pairings_button(t, result.campaign)]] if season(result.campaign).rounds else []
+    return [replace(told, rows=rows), *rest]
 
 
 def ended(t: Text, result: Outcome) -> list[Card]:
@@ -117,7 +121,7 @@ def _proposed(t: Text, campaign: Campaign, following: Round) -> Iterator[str]:
 
 
 def _game(t: Text, game: GameRecord) -> Markup:
-    sides = (" + ".join(t.escape(who.name[:30]) for who in team) for team in game.teams)
+    sides = (" + ".join(t.escape(shortened(who.name)) for who in team) for team in game.teams)
     return figures.dotted(Markup(" – ".join(sides)), pairings.result(t, game))
 
 

@@ -6,7 +6,7 @@ from math import ceil
 
 from bot.locales.text import Markup, Text
 from bot.text import effects, fights, figures, heroes, morale, skirmish
-from bot.text.card import Card
+from bot.text.card import Card, shortened
 from bot.text.figures import dotted, number
 from rules.book import Rulebook
 from rules.odds import Chances
@@ -163,7 +163,7 @@ def _troop(t: Text, book: Rulebook, forecast: MoraleForecast) -> Iterator[str]:
 
 def _army(t: Text, forecasts: Sequence[MoraleForecast]) -> Iterator[str]:
     for forecast in forecasts[:MOST_TROOPS]:
-        name, reactions = t.escape(forecast.troop.name[:30]), forecast.odds.reactions
+        name, reactions = t.escape(shortened(forecast.troop.name)), forecast.odds.reactions
         if reactions:
             yield _bar(t, reactions[Reaction.HOLDS], name)
         else:

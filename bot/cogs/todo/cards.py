@@ -1,106 +1,188 @@
-"""`/todo` and reminders."""
+"""`/todo`: one message with a line for each thing that waits, and one of them open to answer."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 
 from bot.locales.text import Markup, Text
 from bot.text import battles, figures, pairings, questions
-from bot.text.card import Card, Tone, page_controls
+from bot.text.card import Card, Menu, Tone, route, shortened
 from rules.agenda import Agenda, Urgency
 from rules.campaign import Ask, Campaign
+from rules.checks.attackers import HIDDEN_CHOICE
 from rules.play import deployment
-from rules.play.deployment import is_decided
+from rules.record import GameRecord
 from rules.warband import Warband
 
-QUESTIONS_A_PAGE = 4
-QUESTIONS_AHEAD = 5
-BATTLES_LISTED = 6
-PAGE_CHARACTERS = 4000
+TASKS_LISTED = 20
+WAITS_LISTED = 12
+LONGEST_LINE = 80
+MOST_ROWS = 5
+MOST_CHARACTERS = 5500
+"""Of the list and the open task together. A message has 6,000, and links to commands take some."""
+LONGEST_LIST = 3800
 
 
-def cards(t: Text, agenda: Agenda, page: int = 0) -> list[Card]:
-    campaign_id, sheets = agenda.campaign.id, _sheets(t, agenda)
-    page = min(page, len(sheets) - 1)
-    footer, rows = page_controls(t, page, len(sheets), "agenda", campaign_id)
-    ahead = [card.title for sheet in sheets[page + 1 :] for card in sheet]
-    lines = [*_summary(t, agenda), *_battles(t, agenda), *footer, *_ahead(t, ahead)]
-    *earlier, last = Card(t("todo-heading"), lines), *sheets[page]
-    last = replace(last, rows=[*last.rows, *rows])
-    return [replace(card, private=True) for card in (*earlier, last)]
+@dataclass(frozen=True, slots=True)
+class _Task:
+    """Something that the reader can act on. Only the task that is open gets its card drawn."""
+
+    key: str
+    title: Callable[[Text], str]
+    card: Callable[[Text], Card]
 
 
-def _summary(t: Text, agenda: Agenda) -> Iterator[str]:
-    if not agenda.asks and not agenda.battles:
-        yield t("todo-only-games" if agenda.pairings else "todo-idle")
-        return
-    counts = Counter(standing for standing, _ in agenda.asks)
-    mine = counts[Urgency.MINE]
-    yield t("todo-summary", mine=mine, others=counts.total() - mine)
-    if overdue := counts[Urgency.OVERDUE]:
-        yield t("todo-overdue", count=overdue)
+def cards(t: Text, agenda: Agenda, key: str = "") -> list[Card]:
+    """Draws the list, and below it the task with that key, or else the most urgent one."""
+    tasks, waits = list(_tasks(agenda)), _waits(t, agenda)
+    if not tasks:
+        lines = _fitted([t("todo-idle"), *waits], LONGEST_LIST)
+        return [Card(t("todo-heading"), lines, private=True)]
+    at = next((number for number, task in enumerate(tasks) if task.key == key), 0)
+    opened, first = tasks[at].card(t), at - at % TASKS_LISTED
+    lines = []
+    if len(tasks) > 1:
+        lines = [_line(t, task, tasks[at]) for task in tasks[first : first + TASKS_LISTED]]
+        if later := tasks[first + TASKS_LISTED :]:
+            lines.append(t("and-more", count=len(later)))
+        menu = _menu(t.plain, agenda.campaign.id, tasks, first, tasks[at])
+        opened = replace(opened, rows=[*opened.rows, menu][:MOST_ROWS])
+    room = min(LONGEST_LIST, MOST_CHARACTERS - len(opened.title) - len(opened.body))
+    listing = Card(t("todo-heading"), _fitted([*lines, *waits], room))
+    return [replace(card, private=True) for card in (listing, opened)]
 
 
-def _ahead(t: Text, titles: Sequence[str]) -> Iterator[str]:
-    for title in titles[:QUESTIONS_AHEAD]:
-        yield t("todo-ahead", question=Markup(title))
-    if len(titles) > QUESTIONS_AHEAD:
-        yield t("and-more", count=len(titles) - QUESTIONS_AHEAD)
+def _tasks(agenda: Agenda) -> Iterator[_Task]:
+    """Yields the tasks, the most urgent first."""
+    campaign = agenda.campaign
+    asks = [each for each in agenda.asks if _can_act(agenda, *each)]
+    yield from (_question(agenda, standing, ask) for standing, ask in asks if standing.is_due)
+    for band in agenda.battles:
+        if deployment.is_decided(campaign, band.fighting):
+            title = partial(_ending_title, campaign, band)
+            yield _Task(f"battle-{band.id}", title, partial(_ending_card, campaign, band))
+    for game in agenda.unnamed:
+        title = partial(_result_title, game)
+        yield _Task(f"game-{game.id}", title, partial(_result_card, campaign, game))
+    for fixture in agenda.pairings:
+        card = partial(pairings.todo_card, campaign.id, fixture)
+        yield _Task(f"pairing-{fixture.first.id}", partial(pairings.todo_title, fixture), card)
+    yield from (_question(agenda, standing, ask) for standing, ask in asks if not standing.is_due)
 
 
-def _sheets(t: Text, agenda: Agenda) -> list[list[Card]]:
-    """Splits the list into pages of one message each, so that a press can refresh a whole page.
-
-    A message's controls stand at its end, so a question that has any is the last on its page.
-    """
-    sheets: list[list[Card]] = [[]]
-    asked = (_card(t, agenda, standing, ask) for standing, ask in agenda.asks)
-    owed = (pairings.todo_card(t, agenda.campaign.id, game) for game in agenda.pairings)
-    for card in (*asked, *owed):
-        length = sum(len(each.title) + len(each.body) for each in (*sheets[-1], card))
-        is_full = len(sheets[-1]) == QUESTIONS_A_PAGE or length > PAGE_CHARACTERS
-        if sheets[-1] and (is_full or sheets[-1][-1].rows):
-            sheets.append([])
-        sheets[-1].append(card)
-    return sheets
+def _can_act(agenda: Agenda, standing: Urgency, ask: Ask) -> bool:
+    if ask.question.key == HIDDEN_CHOICE and standing is not Urgency.OVERDUE:
+        return False
+    return standing.is_due or agenda.gm or ask.decision.is_offer
 
 
-def _card(t: Text, agenda: Agenda, standing: Urgency, ask: Ask) -> Card:
-    campaign_id, named = agenda.campaign.id, len(agenda.asks) > 1
+def _line(t: Text, task: _Task, opened: _Task) -> str:
+    title = t.escape(shortened(task.title(t.plain), LONGEST_LINE))
+    return f"▸ {t.bold(title)}" if task is opened else f"• {title}"
+
+
+def _menu(t: Text, campaign_id: int, tasks: Sequence[_Task], first: int, opened: _Task) -> Menu:
+    """Offers the other tasks on the screen, and the screens before and after it."""
+    last = first + TASKS_LISTED
+    offered = [
+        *([(tasks[first - TASKS_LISTED], t("button-previous"))] if first else []),
+        *((task, task.title(t)) for task in tasks[first:last] if task is not opened),
+        *((task, t("button-next")) for task in tasks[last : last + 1]),
+    ]
+    labels = {f"{task.key}:open": label for task, label in offered}
+    return Menu(t("todo-menu"), route("task", campaign_id, ""), labels)
+
+
+def _waits(t: Text, agenda: Agenda) -> list[str]:
+    """Lists what the reader can only wait for: others' choices, and battles under way."""
+    lines = [
+        t(
+            "todo-awaited",
+            question=shortened(questions.title(t.plain, ask), LONGEST_LINE),
+            due=ask.decision.due_at,
+        )
+        for standing, ask in agenda.asks
+        if not _can_act(agenda, standing, ask)
+    ]
+    lines += [
+        t(
+            "todo-battle",
+            teams=_lineup(t, agenda.campaign, band),
+            channel=figures.channel(t, band.fighting.place.channel),
+        )
+        for band in agenda.battles
+        if not deployment.is_decided(agenda.campaign, band.fighting)
+    ]
+    if len(lines) > WAITS_LISTED:
+        lines[WAITS_LISTED:] = [t("and-more", count=len(lines) - WAITS_LISTED)]
+    return ["", *lines] if lines else []
+
+
+def _fitted(lines: Sequence[str], room: int) -> list[str]:
+    """Keeps as many lines as there is room for, so that the list stays in one message."""
+    for number, line in enumerate(lines):
+        if (room := room - len(line) - 1) < 0:
+            return [*lines[:number], "…"]
+    return list(lines)
+
+
+def _question(agenda: Agenda, standing: Urgency, ask: Ask) -> _Task:
+    return _Task(
+        f"{ask.warband.id}-{ask.decision.id}",
+        partial(_question_title, standing, ask),
+        partial(_question_card, agenda, standing, ask),
+    )
+
+
+def _question_title(standing: Urgency, ask: Ask, t: Text) -> str:
+    title = questions.title(t, ask)
+    if standing is Urgency.MINE:  # The reader needs no telling of his own name.
+        name = figures.capital(questions.name_or_gm(t, ask.decider))
+        return figures.capital(figures.capital(title).removeprefix(f"{name}: "))
+    return t("todo-overdue", question=title) if standing is Urgency.OVERDUE else title
+
+
+def _question_card(agenda: Agenda, standing: Urgency, ask: Ask, t: Text) -> Card:
+    campaign_id = agenda.campaign.id
+    if standing is Urgency.MINE or agenda.gm:
+        card = questions.card(t, campaign_id, ask, action="todo")
+    elif standing is Urgency.OVERDUE:
+        card = questions.overdue_card(t, campaign_id, ask, action="todo")
+    else:
+        rows = questions.withdrawal(t, campaign_id, ask, action="todo")
+        card = Card(questions.title(t, ask), rows=rows)
+    if not standing.is_due:
+        waiting = t("todo-waiting-for", decider=questions.name_or_gm(t, ask.decider))
+        card = replace(card, lines=[waiting, *card.lines], tone=Tone.PLAIN)
     where = t(
         "todo-where",
         warband=ask.warband.name,
         enemy=(enemy := agenda.campaign.get(ask.decision.opponent)) and enemy.name,
         channel=figures.channel(t, ask.decision.place.channel),
-        asked=ask.decision.asked_at,
     )
-    if standing is Urgency.MINE or agenda.gm:
-        card = questions.card(t, campaign_id, ask, named=named, action="todo")
-    elif standing is Urgency.OVERDUE:
-        card = questions.overdue_card(t, campaign_id, ask, action="todo")
-    else:
-        line = t("todo-awaited", due=ask.decision.due_at, choice=questions.default_of(t, ask))
-        rows = questions.withdrawal(t, campaign_id, ask, action="todo")
-        card = Card(questions.title(t, ask), [line], rows=rows)
-    if standing in (Urgency.AWAITED, Urgency.OTHERS):
-        waiting = t("todo-waiting-for", decider=questions.name_or_gm(t, ask.decider))
-        card = replace(card, lines=[waiting, *card.lines], tone=Tone.PLAIN)
     return replace(card, lines=[where, *card.lines])
 
 
-def _battles(t: Text, agenda: Agenda) -> Iterator[str]:
-    for band in agenda.battles[:BATTLES_LISTED]:
-        yield _battle(t, agenda.campaign, band)
-    if len(agenda.battles) > BATTLES_LISTED:
-        yield t("and-more", count=len(agenda.battles) - BATTLES_LISTED)
+def _ending_title(campaign: Campaign, band: Warband, t: Text) -> Markup:
+    return t("todo-ending", teams=_lineup(t, campaign, band))
 
 
-def _battle(t: Text, campaign: Campaign, band: Warband) -> Markup:
-    sides = [campaign.warbands[side] for side in band.fighting.sides]
-    return t(
-        "todo-battle",
-        teams=battles.lineup(t, deployment.lineup(campaign, band.fighting.teams)),
-        channel=figures.channel(t, band.fighting.place.channel),
-        over=is_decided(campaign, band.fighting),
-        postponed=sum(len(side.fighting.postponed) for side in sides),
-    )
+def _ending_card(campaign: Campaign, band: Warband, t: Text) -> Card:
+    postponed = sum(len(side.fighting.postponed) for side in campaign.sides(band))
+    lines = [t("todo-ending.why", postponed=postponed)]
+    rows = [[battles.end_button(t, campaign.id, band)]]
+    return Card(_ending_title(campaign, band, t), lines, Tone.QUESTION, rows)
+
+
+def _result_title(game: GameRecord, t: Text) -> Markup:
+    return t("todo-result", teams=battles.lineup(t, game.teams))
+
+
+def _result_card(campaign: Campaign, game: GameRecord, t: Text) -> Card:
+    lines = [figures.dotted(t.escape(game.scenario), t("todo-result.ended", ended=game.ended))]
+    rows = battles.result_controls(t.plain, campaign, game)
+    return Card(_result_title(game, t), lines, Tone.QUESTION, rows)
+
+
+def _lineup(t: Text, campaign: Campaign, band: Warband) -> Markup | None:
+    return battles.lineup(t, deployment.lineup(campaign, band.fighting.teams))

@@ -22,14 +22,19 @@ class TodoCommands(commands.Cog):
 
     @slash(cost=Cost.GROWS)
     async def todo(self, call: Call) -> Reply:
-        """Lists the open decisions that wait for the caller."""
+        """Lists all that waits for the caller, and whom he waits for."""
         agenda = await decisions.todo(call)
         return cards.cards(call.private(agenda.campaign), agenda)
 
-    @pressed("agenda", spend=False, cost=Cost.GROWS)
-    async def todo_page(self, call: Call, campaign: int, page: int) -> Reply:
+    @pressed("task", spend=False, cost=Cost.GROWS)
+    async def open_task(self, call: Call, campaign: int, key: str) -> Reply:
         agenda = await decisions.todo(call, campaign)
-        return cards.cards(call.private(agenda.campaign), agenda, page)
+        return cards.cards(call.private(agenda.campaign), agenda, key)
+
+    @pressed("agenda", spend=False, cost=Cost.GROWS)
+    async def turn_page(self, call: Call, campaign: int) -> Reply:
+        """Shows the list from its top. Only lists posted by version 1 have this button."""
+        return await self.open_task(call, campaign, "")
 
     @pressed("todo", cost=Cost.GROWS)
     async def answer_from_todo(

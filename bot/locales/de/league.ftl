@@ -72,21 +72,17 @@ league-owed =
         [one] 1 Spiel ist offen. SL: `/league swap`, `/league drop`, `/league round`.
        *[other] { $count } Spiele sind offen. SL: `/league swap`, `/league drop`, `/league round`.
     }
-league-todo = Dein Ligaspiel
-league-name-winner = Nenne das Ergebnis auf der Karte zum Spielende, oder bitte die SL um `/battle amend`.
+league-todo = Ligaspiel: { $pair }
+    .heading = Dein Ligaspiel
 button-start-pairing = Beginnen: { $pair }
-button-report-pairing =
-    Berichten{ $pair_given ->
-        [yes] : { $pair }
-       *[no] {""}
-    }
+button-report-pairing = Berichten: { $pair }
 menu-start-pairing = Ein Spiel beginnen…
 menu-report-pairing = Ein Spiel berichten…
 error-pairing-gone = Diese Paarung gehört nicht mehr zum Spieltag. Die aktuellen zeigt `/league pairings`.
 error-pairing-played =
     { $warband } und { $against } haben an diesem Spieltag schon gespielt. { $has_result ->
         [yes] Für ein weiteres Spiel nutze `/battle start` oder `/battle report`.
-       *[no] { league-name-winner }
+       *[no] Nenne das Ergebnis in `/todo`.
     }
 
 ## Closing a round
@@ -140,7 +136,8 @@ fact-left-out =
         [yes] { $who }: ab Spieltag { $number } nicht mehr angesetzt, bis zu `/league add`
        *[no] Spieltag { $number }: kein Spiel für { $who }
     }
-error-no-round-yet = Gerade läuft kein Spieltag. `/league round` setzt einen an, mit allen Banden.
+fact-readmitted = { $who }: ab Spieltag 1 angesetzt
+error-no-round-yet = Gerade läuft kein Spieltag. `/league round` setzt einen an.
 error-already-seated = Die Bande „{ $warband }“ ist an diesem Spieltag schon dabei. Einen anderen Gegner gibt ihr `/league swap`.
 error-already-absent = Die Bande „{ $warband }“ wird schon nicht mehr angesetzt. `/league add` holt sie zurück.
 error-pairing-begun = { $warband } und { $against } haben ihr Spiel schon begonnen oder beendet. Tausche Banden, deren Spiel noch aussteht: siehe `/league pairings`.

@@ -72,21 +72,17 @@ league-owed =
         [one] 1 game is open. GMs: `/league swap`, `/league drop`, `/league round`.
        *[other] { $count } games are open. GMs: `/league swap`, `/league drop`, `/league round`.
     }
-league-todo = Your league game
-league-name-winner = Name the winner on the card that ended it, or ask a GM for `/battle amend`.
+league-todo = League game: { $pair }
+    .heading = Your league game
 button-start-pairing = Start { $pair }
-button-report-pairing =
-    Report{ $pair_given ->
-        [yes] {" "}{ $pair }
-       *[no] {""}
-    }
+button-report-pairing = Report { $pair }
 menu-start-pairing = Start a game…
 menu-report-pairing = Report a game…
 error-pairing-gone = That pairing is no longer in the round. `/league pairings` has the present ones.
 error-pairing-played =
     { $warband } and { $against } have played this round's game. { $has_result ->
         [yes] For another, use `/battle start` or `/battle report`.
-       *[no] { league-name-winner }
+       *[no] Name the winner in `/todo`.
     }
 
 ## Closing a round (/help league)
@@ -140,7 +136,8 @@ fact-left-out =
         [yes] { $who }: not paired from round { $number } on, until `/league add`
        *[no] Round { $number }: no game for { $who }
     }
-error-no-round-yet = No round is being played. `/league round` pairs one, with every warband.
+fact-readmitted = { $who }: paired from round 1 on
+error-no-round-yet = No round is being played. `/league round` pairs one.
 error-already-seated = { $warband } is in this round already. To give it another opponent, use `/league swap`.
 error-already-absent = { $warband } is left out already. `/league add` brings it back.
 error-pairing-begun = { $warband } and { $against } have begun or played their game. Swap warbands whose games are still to come: see `/league pairings`.

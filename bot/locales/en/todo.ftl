@@ -1,41 +1,27 @@
 ## Commands
 
-command-todo = Your open choices with their buttons, and whom you are waiting for
+command-todo = All that waits for you, the most urgent first
 
 ## Cards
 
 todo-heading = To do
-todo-summary =
-    { $mine ->
-        [0] No choice is yours.
-        [one] **1 choice** is yours.
-       *[other] **{ $mine } choices** are yours.
-    }{ $others ->
-        [0] {""}
-        [one] {" "}1 choice is somebody else's.
-       *[other] {" "}{ $others } choices are other people's.
-    }
-todo-idle = Nothing is waiting for you. `/warband status` shows how things stand, and `/help` the first steps.
-todo-overdue =
-    { $count ->
-        [one] **1 deadline has passed**
-       *[other] **{ $count } deadlines have passed**
-    }, so you may apply the default.
+todo-idle = Nothing is waiting for you.
+todo-menu = Open another…
+todo-overdue = Overdue: { $question }
+todo-awaited = ⏳ { $question } · due { $due }
+todo-battle = ⚔ { $teams } · { $channel }
 todo-where =
     { $warband }{ $enemy_given ->
         [yes] {" "}against { $enemy }
        *[no] {""}
-    } · { $channel } · asked { $asked }
+    } · { $channel }
 todo-waiting-for = Waiting for **{ $decider }**.
-todo-awaited = ⏳ Deadline { $due }. From then on you may apply the default: { choice }.
-todo-battle =
-    ⚔ { $teams } in { $channel }: { $over ->
-        [yes] routed, so `/battle end` is next
-       *[no] still open, until `/battle end`
-    }{ $postponed ->
-        [0] {""}
-        [one] , which rolls 1 injury
-       *[other] , which rolls { $postponed } injuries
-    }.
-todo-only-games = No choice is waiting for you.
-todo-ahead = On a later page: { $question }
+todo-ending = End the battle: { $teams }
+    .why =
+        A rout has decided it.{ $postponed ->
+            [0] {""}
+            [one] {" "}Ending it rolls 1 injury.
+           *[other] {" "}Ending it rolls { $postponed } injuries.
+        }
+todo-result = Name the result: { $teams }
+    .ended = Ended { $ended }

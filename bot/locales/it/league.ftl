@@ -72,21 +72,17 @@ league-owed =
         [one] Manca 1 partita. GM: `/league swap`, `/league drop`, `/league round`.
        *[other] Mancano { $count } partite. GM: `/league swap`, `/league drop`, `/league round`.
     }
-league-todo = La tua partita di lega
-league-name-winner = Indica chi ha vinto sulla scheda di fine partita, o chiedi a un GM `/battle amend`.
+league-todo = Partita di lega: { $pair }
+    .heading = La tua partita di lega
 button-start-pairing = Inizia { $pair }
-button-report-pairing =
-    Resoconto{ $pair_given ->
-        [yes] : { $pair }
-       *[no] {""}
-    }
+button-report-pairing = Resoconto: { $pair }
 menu-start-pairing = Inizia una partita…
 menu-report-pairing = Resoconto di una partita…
 error-pairing-gone = Quell’abbinamento non è più nella giornata. `/league pairings` mostra quelli attuali.
 error-pairing-played =
     { $warband } e { $against } hanno già giocato in questa giornata. { $has_result ->
         [yes] Per un’altra partita usa `/battle start` o `/battle report`.
-       *[no] { league-name-winner }
+       *[no] Indica chi ha vinto in `/todo`.
     }
 
 ## Closing a round
@@ -140,7 +136,8 @@ fact-left-out =
         [yes] { $who }: senza abbinamenti dalla giornata { $number }, fino a `/league add`
        *[no] Giornata { $number }: nessuna partita per { $who }
     }
-error-no-round-yet = Non c’è una giornata in corso. `/league round` ne abbina una, con tutte le bande.
+fact-readmitted = { $who }: in gioco dalla giornata 1
+error-no-round-yet = Non c’è una giornata in corso. `/league round` ne abbina una.
 error-already-seated = La banda { $warband } è già in questa giornata. Per cambiarle avversario usa `/league swap`.
 error-already-absent = La banda { $warband } è già esclusa. `/league add` la fa rientrare.
 error-pairing-begun = { $warband } e { $against } hanno già iniziato o giocato la loro partita. Scambia bande che devono ancora giocare: vedi `/league pairings`.
