@@ -44,7 +44,7 @@ def rallied(fact: Rallied, t: Text) -> FactText:
         lines,
         t("rally-heading", hero=fact.hero, troop=fact.who, verdict=fact.verdict),
         Tone.GOOD if success else Tone.BAD,
-        t("rally-next") if success else "",
+        t("rally-next", troop=fact.who, hero=fact.hero) if success else "",
     )
 
 

@@ -1,6 +1,7 @@
 """What the tests of backups and chronicles share."""
 
 import json
+import re
 from pathlib import Path
 
 FOLDER = Path(__file__).parent.parent / "fixtures" / "format-1"
@@ -44,6 +45,10 @@ async def answer_everything(table, **where):
     """As the GM, from `/todo`. Returns how many choices there were."""
     for answered in range(100):
         todo = await table.run("/todo", **where)
+        for control in todo.messages[0].live:
+            if re.fullmatch(r"\d+-[\d.]+:open", control.answer):  # A choice, and no battle.
+                todo = await table.press(control.answer, on=todo)
+                break
         controls = [each for each in todo.messages[0].live if each.custom_id.startswith("m:todo:")]
         if not controls:
             return answered

@@ -3,25 +3,83 @@
 import re
 from pathlib import Path
 
+import pytest
+
 from bot.cogs.help.topics import SUBJECTS, Topic
+from bot.table.simulator import locale_of
+from rules.settings import Language
+from tests.flows import by_post
+from tests.flows.club import adopt, next_round
+from tests.tabletop import import_roster
 
 
 def titles(seen):
     return [embed["title"] for message in seen.messages for embed in message.embeds]
 
 
-async def test_the_first_steps_are_private_and_play_as_printed(table):
-    seen = await table.run("/help", by="Anna")
-    assert seen.private
-    for line in re.findall(r"^\d\. (/.+)$", seen.text, re.MULTILINE)[:4]:
-        played = await table.run(line, by="Anna")
-        assert not played.private, played.text
-    assert "Battle over: Guard" in played.text
+def printed(seen):
+    """The commands on the cards that leave nothing to fill in."""
+    return [each for each in re.findall(r"`(/[a-z ]+ \w+:[^`]+)`", seen.raw) if "…" not in each]
+
+
+@pytest.mark.parametrize("language", Language)
+async def test_the_first_steps_and_their_hints_play_as_printed_for_one_after_another(
+    table, dice, language
+):
+    for by in ("Anna", "GM"):
+        table.member(by, locale=locale_of(language))
+        assert not printed(await table.run("/morale", by=by))
+        seen = await table.run("/help", by=by)
+        assert seen.private
+        roll, *mass_battle, found, fall, end = printed(seen)
+        for line in (roll, *mass_battle):
+            if line.startswith("/rally"):
+                dice.load(5, 5, 5)
+                [line] = printed(await table.run(line, by=by))
+            assert not (played := await table.run(line, by=by)).private, played.text
+        [soldier] = re.findall(r"`(Aldo, .*?)`", seen.raw)
+        assert not (await table.submit(await table.run(found, by=by), soldier)).private
+        for line in (f"{fall} row:15", end):
+            assert not (played := await table.run(line, by=by)).private, played.text
+
+
+async def test_the_opening_topics_fit_the_campaign_and_the_reader(rivals, dice):
+    async def opening(by):
+        return (await rivals.run("/help", by=by)).labels
+
+    skirmish = ["The injury roll", "Playing by post", "Battles", "Battle reports", "Rout"]
+    assert await opening("Anna") == [*skirmish, "Experience"]
+    assert await opening("GM") == ["The campaign", *skirmish]
+    await by_post.start(rivals, dice)
+    await next_round(rivals)
+    assert (await opening("Anna"))[:3] == ["Playing by post", "Fights by post", "A league"]
+    await import_roster(rivals, "Gareth")
+    assert (await opening("GM"))[2:4] == ["Morale", "The injury roll"]
+
+
+async def test_a_gms_first_warband_hides_neither_game(gareth):
+    text = (await gareth.run("/help")).text
+    assert ("A mass battle" in text, "A skirmish campaign" in text) == (True, True)
+
+
+async def test_nothing_is_offered_that_the_rulebook_switches_off(table):
+    await adopt(table, 'uses = ["sword"]')
+    first = await table.run("/help")
+    assert "/rally" not in first.text
+    assert "3. /battle end" in first.text
+    page = await table.press("Morale", on=first)
+    offered = {*first.labels, *page.labels, *await table.suggest("help", "topic", "")}
+    assert {"Rout", "Playing by post"} <= offered
+    assert not offered & {"Rallying", "Torture", "Attacks and weapons", "Fights by post"}
+    assert "Mace (weapon)" not in await table.suggest("help", "topic", "mace")
+    assert "Mace (weapon)" not in (await table.run("/help topic:maace")).labels
+    assert "does not use" in (await table.run("/help topic:torture")).text
 
 
 async def test_the_menu_turns_to_a_topic_even_in_a_direct_message_after_a_restart(table):
     seen = await table.run("/help", channel="dm")
     await table.restart()
+    seen = await table.press("Playing by post", on=seen)
     assert titles(await table.press("Torture", on=seen)) == ["Torture"]
 
 
@@ -51,6 +109,7 @@ async def test_a_topic_is_found_in_any_language_by_label_or_by_row(table):
         "sangue guasto": ["Blood poisoning (injury 19)"],
         "row 14": ["Captured (injury 14)"],
         "risultato 14": ["Captured (injury 14)"],
+        "Fernspiel": ["Playing by post"],
         "Lösegeld": ["Ransom"],
         "ferite di scarto": ["The injury roll"],
         "Untote": ["Attacked by undead (morale event)", "Undead (kind of troop)"],

@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import chain, count
 
 from bot.cogs.help import house_rules, topics
-from bot.cogs.help.games import Game
+from bot.cogs.help.games import Game, switched_off
 from bot.cogs.help.topics import Standard, Subject, TableTopic, Topic, UnknownTopic
 from bot.locales.text import Markup, Text, id_of
 from bot.text import figures
 from bot.text.book_words import Term
 from bot.text.card import Button, Card, Menu, Row, refusal_card, route
 from rules import limits
-from rules.book import STANDARD, Rulebook
+from rules.book import STANDARD, BuiltIn, Rulebook
+from rules.campaign import Campaign
 from rules.settings import Settings
 from rules.skirmish.profile import Profile
 from rules.skirmish.skills import SKILLS, Skill
@@ -43,23 +45,27 @@ class _Page:
     command: str
 
 
-def first_steps(t: Text, book: Rulebook, games: Sequence[Game]) -> Card:
+def first_steps(
+    t: Text, campaign: Campaign, games: Sequence[Game], opening: Sequence[Topic]
+) -> Card:
     """Returns the opening page. If only one game is played, the other gets a single line."""
-    both, own = len(games) > 1, book is not STANDARD
-    house = [t("help-first-steps.house", name=book.name)] if own else []
-    lines: list[str] = [t("help-first-steps")] if both else []
+    book, both = campaign.rulebook, len(games) > 1
+    parts: list[str] = [t("help-first-steps")] if both else []
+    if book is not STANDARD:
+        parts.append(t("help-first-steps.house", name=book.name))
     for game in games:
-        lines += ["", *house, t(f"help-first-steps.{game}", **_examples(t, book))]
-        house = []
-    lines += ["", t("help-first-steps.any-time")]
-    if not (both or own):
-        lines.append(t("help-first-steps.other", game=games[0].value))
-    return Card(t("help-first-steps.heading"), lines, rows=_menus(t.plain), private=True)
+        name = _free_name(campaign, t.plain("help-first-steps.name", game=game.value))
+        parts.append(t(f"help-first-steps.{game}", name=name, **_examples(t, book)))
+    parts.append(t("help-first-steps.any-time"))
+    if not both and book is STANDARD:
+        parts[-1] += "\n" + t("help-first-steps.other", game=games[0].value)
+    menu = Menu(t.plain("help-menu"), route("help", ""), _labels(t, book, opening))
+    return Card(t("help-first-steps.heading"), ["\n\n".join(parts)], rows=[menu], private=True)
 
 
 def cards(t: Text, book: Rulebook, subjects: Sequence[Subject], settings: Settings) -> list[Card]:
     *others, last = [_card(t, book, subject, settings) for subject in subjects]
-    return [*others, replace(last, rows=_menus(t.plain))]
+    return [*others, replace(last, rows=_menus(t, book))]
 
 
 def unknown(t: Text, book: Rulebook, refusal: UnknownTopic) -> Card:
@@ -67,19 +73,31 @@ def unknown(t: Text, book: Rulebook, refusal: UnknownTopic) -> Card:
     near = (
         Button(topics.label(t.plain, topics.subject_of(page, book), book), route("help", page))
         for page in refusal.near
+        if page not in switched_off(book)
     )
     card = refusal_card(t, refusal, *near)
-    return replace(card, title=t("help-unknown"), rows=[*card.rows, *_menus(t.plain)])
+    return replace(card, title=t("help-unknown"), rows=[*card.rows, *_menus(t, book)])
 
 
-def _menus(t: Text) -> list[Row]:
+def _menus(t: Text, book: Rulebook) -> list[Row]:
     """Returns two menus, as the topics are too many for one. Campaign topics begin the second."""
-    labels = [(id_of(topic), t.label(topic)) for topic in Topic]
-    cut = list(Topic).index(Topic.BATTLES)
+    every = list(Topic)
+    cut = every.index(Topic.BATTLES)
     return [
-        Menu(t("help-menu"), route("help", ""), dict(labels[:cut])),
-        Menu(t("help-menu-campaign"), route("topic", ""), dict(labels[cut:])),
+        Menu(t.plain("help-menu"), route("help", ""), _labels(t, book, every[:cut])),
+        Menu(t.plain("help-menu-campaign"), route("topic", ""), _labels(t, book, every[cut:])),
     ]
+
+
+def _labels(t: Text, book: Rulebook, listed: Sequence[Topic]) -> dict[str, str]:
+    off = switched_off(book)
+    return {id_of(topic): t.plain.label(topic) for topic in listed if id_of(topic) not in off}
+
+
+def _free_name(campaign: Campaign, name: str) -> str:
+    """Numbers an example's name if a warband has it, so that the example works as printed."""
+    names = chain([name], (f"{name} {number}" for number in count(2)))
+    return next(each for each in names if campaign.named(each) is None)
 
 
 def _examples(t: Text, book: Rulebook) -> dict[str, object]:
@@ -91,6 +109,8 @@ def _examples(t: Text, book: Rulebook) -> dict[str, object]:
         "role": Term.ROLE.label(t.plain, book, role),
         "kind": Term.KIND.label(t.plain, book, rule.default_kind),
         "event": Term.EVENT.label(t.plain, book, event),
+        "rally": BuiltIn.RALLY in book.uses,
+        "rout": book.rout is not None,
     }
 
 

@@ -15,7 +15,8 @@ from bot.ui.options import Suggested
 
 async def _suggest_topics(call: Call, text: str) -> Mapping[str, str]:
     campaign = await campaign_here(call)
-    return topics.suggest(call.private(campaign), text, campaign.rulebook)
+    book = campaign.rulebook
+    return topics.suggest(call.private(campaign), text, book, games.switched_off(book))
 
 
 TopicName = app_commands.Transform[str, Suggested(_suggest_topics)]
@@ -40,7 +41,10 @@ async def _explained(call: Call, topic: str | None) -> Reply:
     campaign = await campaign_here(call)
     t, book = call.private(campaign), campaign.rulebook
     if not topic:
-        return [cards.first_steps(t, book, games.played(campaign, call.player))]
+        gm = call.guild_id is not None and call.is_gm(campaign)
+        played = games.played(campaign, call.player, gm=gm)
+        opening = games.opening_topics(campaign, call.player, played, gm=gm)
+        return [cards.first_steps(t, campaign, played, opening)]
     try:
         subjects = topics.find(topic, book)
     except topics.UnknownTopic as refusal:

@@ -9,6 +9,7 @@ from bot.locales.text import Markup, Text
 from bot.text import effects, figures, outline
 from bot.text.book_words import Term
 from rules.book import STANDARD, BuiltIn, Rulebook, Table
+from rules.skirmish.fight import has_fight
 from rules.skirmish.skills import Skill
 from rules.skirmish.weapons import REROLL_ON, Weapon
 from rules.skirmish.wounds import Injury
@@ -17,12 +18,6 @@ from rules.troops.troop import Event, Kind, Quality
 MOST_LINES = 30
 MOST_CHARACTERS = 2400
 
-_SWITCHES = {
-    Topic.RALLY: BuiltIn.RALLY,
-    Topic.ATTACKS: BuiltIn.WEAPONS,
-    Topic.TORTURE: BuiltIn.TORTURE,
-}
-
 
 def rule(t: Text, book: Rulebook, subject: Subject) -> list[str] | None:
     """Words a house rule. Returns None if the standard page holds, and no lines if it is absent."""
@@ -30,6 +25,11 @@ def rule(t: Text, book: Rulebook, subject: Subject) -> list[str] | None:
         return None
     found = _rule(t, book, subject)
     return None if found is None else _shortened(t, found)
+
+
+def lacks(book: Rulebook, subject: Subject) -> bool:
+    """Checks whether the rulebook has switched the subject off."""
+    return rule(Text(), book, subject) == []
 
 
 def _rule(t: Text, book: Rulebook, subject: Subject) -> Iterable[str] | None:
@@ -52,8 +52,28 @@ def _rule(t: Text, book: Rulebook, subject: Subject) -> Iterable[str] | None:
             return _topic(t, book, subject)
 
 
+def _uses(book: Rulebook, topic: Topic) -> bool:
+    match topic:
+        case Topic.BOARD | Topic.TROOPS:
+            return book.morale is not None
+        case Topic.RALLY:
+            return book.morale is not None and BuiltIn.RALLY in book.uses
+        case Topic.ATTACKS:
+            return BuiltIn.WEAPONS in book.uses
+        case Topic.FIGHTS:
+            return has_fight(book)
+        case Topic.CAPTIVITY | Topic.RANSOM:
+            rows = (
+                each for table in book.tables.values() for row in table.rows for each in row.walk()
+            )
+            return any(row.fate == "captive" for row in rows)
+        case Topic.TORTURE:
+            return BuiltIn.TORTURE in book.uses and _uses(book, Topic.CAPTIVITY)
+    return True
+
+
 def _topic(t: Text, book: Rulebook, topic: Topic) -> Iterable[str] | None:
-    if topic in _SWITCHES and _SWITCHES[topic] not in book.uses:
+    if not _uses(book, topic):
         return []
     match topic:
         case Topic.MORALE if book.morale != STANDARD.morale:

@@ -1,7 +1,7 @@
 """The pages of `/help`, and finding one by any of its names in any language."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, lru_cache
@@ -13,6 +13,7 @@ from bot.cogs.help import help_index
 from bot.locales.text import Text, id_of
 from bot.text import terms
 from bot.text.book_words import Term
+from bot.text.card import shortened
 from bot.text.glossary import Glossary, excerpt, fold, spellings
 from rules import typed
 from rules.book import STANDARD, Rulebook
@@ -47,6 +48,8 @@ class Topic(StrEnum):
     RANSOM = "ransom"
     TORTURE = "torture"
     BATTLES = "battles"
+    BY_POST = "by_post"
+    FIGHTS = "fights"
     RESULTS = "results"
     REPORT = "report"
     TURNS = "turns"
@@ -121,7 +124,7 @@ def find(text: str, book: Rulebook) -> list[Subject]:
     return [SUBJECTS[page]]
 
 
-def suggest(t: Text, text: str, book: Rulebook) -> dict[str, str]:
+def suggest(t: Text, text: str, book: Rulebook, off: Collection[str]) -> dict[str, str]:
     """Returns labels by page id: whole names, then beginnings, then parts, or else near misses."""
     key, index = fold(text), _index(book)
     ranks: dict[str, tuple[bool, bool]] = {}
@@ -130,8 +133,9 @@ def suggest(t: Text, text: str, book: Rulebook) -> dict[str, str]:
             ranks[each] = min(
                 ranks.get(each, (True, True)), (name != key, not name.startswith(key))
             )
-    best = sorted(ranks, key=ranks.__getitem__)[:MOST_SUGGESTIONS] or _near(key, index)
-    return {each: label(t.plain, subject_of(each, book), book)[:100] for each in best}
+    found = sorted(ranks, key=ranks.__getitem__) or _near(key, index)
+    best = [each for each in found if each not in off][:MOST_SUGGESTIONS]
+    return {each: shortened(label(t.plain, subject_of(each, book), book), 100) for each in best}
 
 
 def subject_of(page: str, book: Rulebook) -> Subject:

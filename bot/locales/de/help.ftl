@@ -14,27 +14,33 @@ error-unknown-topic =
        *[other] Meinst du eins davon? Die Menüs zeigen alle Teile der Regeln.
     }
 
-help-first-steps =
-    Ich würfle für zwei Spiele und merke mir, was dabei aus euren Banden wird.
-    Probier gleich `/morale`, `/injury`, `/rout` oder `/roll dice:3w20`: Das geht ohne Vorbereitung.
+help-first-steps = Probier gleich `/morale`, `/injury` oder `/roll dice:3w20`: Das geht ohne Vorbereitung.
     .heading = Erste Schritte mit Mettle
+    .name =
+        { $game ->
+            [skirmish] Wölfe
+           *[mass_battle] Wache
+        }
     .mass_battle =
-        {""}**Eine Massenschlacht** (Truppenmoral für Das Schwarze Auge)
-        1. `/warband create name:Garde kind:{ $kind } size:50`
-        2. `/morale who:Garde event:{ $event } lost:8`
-        3. `/rally who:Garde attributes:14/12/13 skill:8`
-        4. `/battle end`
+        {""}**Eine Massenschlacht** (Das Schwarze Auge)
+        1. `/warband create name:{ $name } kind:{ $kind } size:50`
+        2. `/morale who:{ $name } event:{ $event } lost:8`
+        3. { $rally ->
+            [yes]
+                `/rally who:{ $name } attributes:14/12/13 skill:8`
+                4.{" "}
+           *[no] {""}
+        }`/battle end warband:{ $name }`
     .skirmish =
         {""}**Eine Scharmützel-Kampagne**
-        1. `/warband import name:Wölfe`, dann pro Soldat eine Zeile wie `Aldo, { $role }, Schwert`. Die Gegenseite macht dasselbe.
-        2. `/battle start warband:Wölfe against:Raben`
-        3. `/injury who:Aldo by:Rocco`, wenn ein Soldat zu Boden geht, und `/rout who:Wölfe`, wenn ich eine Fluchtprobe ansage
-        4. `/battle end` für EP, Genesung und Gefangene
-        Schon am Tisch gespielt? `/battle report` ersetzt die Schritte 2 bis 4.
+        1. `/warband import name:{ $name }`, dann pro Soldat eine Zeile: `Aldo, { $role }, Schwert`
+        2. `/battle start warband:{ $name } against:…`
+        3. `/injury who:{ $name }/Aldo`, wenn er zu Boden geht
+        4. `/battle end warband:{ $name }`
+        Für ein Fernspiel hier im Kanal: `by_post:true` in Schritt 2. Schon gespielt? `/battle report`.
     .any-time =
-        {""}**Jederzeit**
-        `/warband status` zeigt den Stand, `/todo` deine offenen Entscheidungen und `/odds` die Chancen. `/undo` nimmt ein Versehen zurück.
-        `/help topic:` erklärt Regeln, Ereignisse, Verletzungen, Waffen und Fähigkeiten.
+        `/todo` zeigt, was auf dich wartet, und `/undo` nimmt ein Versehen zurück.
+        `/help topic:` findet jede Regel, Verletzung, Waffe und Fähigkeit.
     .other =
         { $game ->
             [skirmish] Für Massenschlachten: `/help topic:Moral`.
@@ -232,7 +238,7 @@ topic-attacks = Angriffe und Waffen
         Schwert und Streitkolben können einen neuen Verletzungswurf bringen, die Axt kann einen Schild zerbrechen. Hellebarde und Pike sind stärker gegen Reiter und lassen sich mit Schild führen.
         Jede Waffe hat eine eigene Seite, etwa `/help topic:Axt`.
     .rulings =
-        Die Texte sagen nicht, wie Treffer und Wunden gewürfelt werden, also fechtet ihr den Kampf selbst aus. Ich nenne die Modifikatoren und würfle nur für die Axt und die Rettungswürfe.
+        Die Texte sagen nicht, wie Treffer und Wunden gewürfelt werden, also fechtet ihr den Kampf außer im Fernspiel selbst aus. Ich nenne die Modifikatoren und würfle nur für die Axt und die Rettungswürfe.
         Beritten ist, wer ein Pferd hat.
         Ein zerbrochener Schild fehlt für den Rest der Schlacht.
     .command = `/attack` nennt alles, was zwischen zwei Soldaten gilt.
@@ -389,6 +395,34 @@ topic-battles = Schlachten
         Die Forderung von Fremden wartet, bis du sie annimmst. Jede Seite darf Verluste eintragen und die Schlacht beenden. Nach dem ersten Verlust oder einer Flucht müssen alle einer Absage zustimmen.
         Nach einer Absage bleiben Verluste und Verletzungen, aber es vergeht keine Runde und es gibt keine EP.
     .command = `/battle start` und `/battle end`, oder `/battle report` für ein Spiel am Tisch.
+
+topic-by_post = Fernspiel
+    .rule =
+        {""}**1.** `/battle start` mit `by_post:true`. Für eine Karte: `/battle map size:12x8`.
+        {""}**2.** Bist du am Zug, pinge ich dich. `/turn` spielt ihn in einem Formular, je Soldat eine Bewegung und ein Angriff:
+        `Bruno C4`
+        `Tano D5 greift Pino an`
+        `Vico schießt auf Meo in Deckung`
+        {""}**3.** Das Spiel endet durch Flucht, oder wenn alle zustimmen.
+    .rulings =
+        All das stammt von uns. Über Bewegung und Reichweite urteilt ihr; ich nenne die Entfernungen.
+        Nach Fristende darf, wer wartet, einen Zug überspringen.
+    .command = `/move` und `/attack` spielen eine Zeile, und `/wound` trägt Wunden ein, wo ich keinen Kampf würfle. Mit `/orders` übernehme ich deine Wiederholungswürfe und Fluchtproben.
+
+topic-fights = Kämpfe im Fernspiel
+    .rule =
+        {""}**Nahkampf**: Alle würfeln einen W6 je Attacke. Die Seite mit dem höchsten Würfel schlägt zu, bei Gleichstand der bessere Nahkampfwert.
+        {""}**Ein Schuss** trifft, wenn ein W6 den Fernkampfwert erreicht.
+        {""}**Ein W6 verwundet**, je nach Verteidigung minus Stärke:
+        −2 oder weniger: 3+
+        −1 oder 0: 4+
+        1 oder 2: 5+
+        3 oder mehr: 6
+        Wer keine Wunden übrig hat, geht zu Boden.
+    .rulings =
+        All das stammt von uns. Ein Schild gibt Verteidigung +1, gegen Schüsse auch Deckung.
+        Wer sich aus dem Nahkampf löst, bekommt von jedem Gegner dort einen Hieb und greift in diesem Zug nicht an.
+    .command = `/attack` würfelt einen Kampf, und `/odds attack` zeigt die Chancen.
 
 topic-results = Seiten und Ergebnisse
     .rule =

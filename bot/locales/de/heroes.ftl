@@ -46,7 +46,7 @@ rally-entered =
         [success] , { $points } TaP\*
        *[other] {""}
     }
-rally-next = Den Trupp wieder verlassen: `/rally result:verlässt`.
+rally-next = Den Trupp wieder verlassen: `/rally who:{ $troop } hero:{ $hero } result:verlässt`
 check-values = { $attributes }, TaW { $skill }
 check-result =
     { $verdict_key ->

@@ -63,7 +63,7 @@ quick-morale =
         [yes] {""}
        *[no] , Deserteure also in Prozent
     }.
-    Zum Speichern: `/warband create name:Garde size:40`, dann `/morale who:Garde`.
+    Zum Speichern: `/warband create` mit `size`, dann `/morale who:…`.
 
 ## Several troops at once
 

@@ -14,27 +14,33 @@ error-unknown-topic =
        *[other] Did you mean one of these? The menus list all the parts of the rules.
     }
 
-help-first-steps =
-    I roll the dice for two games, and remember what they did to your warbands.
-    Try `/morale`, `/injury`, `/rout` or `/roll dice:3w20` now: they need no set-up.
+help-first-steps = Try `/morale`, `/injury` or `/roll dice:3w20` now: they need no set-up.
     .heading = First steps with Mettle
+    .name =
+        { $game ->
+            [skirmish] Foxes
+           *[mass_battle] Guard
+        }
     .mass_battle =
-        {""}**A mass battle** (troop morale for Das Schwarze Auge)
-        1. `/warband create name:Guard kind:{ $kind } size:50`
-        2. `/morale who:Guard event:{ $event } lost:8`
-        3. `/rally who:Guard attributes:14/12/13 skill:8`
-        4. `/battle end`
+        {""}**A mass battle** (Das Schwarze Auge)
+        1. `/warband create name:{ $name } kind:{ $kind } size:50`
+        2. `/morale who:{ $name } event:{ $event } lost:8`
+        3. { $rally ->
+            [yes]
+                `/rally who:{ $name } attributes:14/12/13 skill:8`
+                4.{" "}
+           *[no] {""}
+        }`/battle end warband:{ $name }`
     .skirmish =
         {""}**A skirmish campaign**
-        1. `/warband import name:Foxes`, and paste a line for each soldier, like `Aldo, { $role }, sword`. Your opponent does the same.
-        2. `/battle start warband:Foxes against:Ravens`
-        3. `/injury who:Aldo by:Rocco` when a soldier falls, and `/rout who:Foxes` when I say that a test is due
-        4. `/battle end`, for experience, recovery and captives
-        Played at a real table? `/battle report` replaces steps 2 to 4.
+        1. `/warband import name:{ $name }`, and a line for each soldier: `Aldo, { $role }, sword`
+        2. `/battle start warband:{ $name } against:…`
+        3. `/injury who:{ $name }/Aldo` after a fall
+        4. `/battle end warband:{ $name }`
+        To play in turns here, add `by_post:true` in step 2. For a game that is over: `/battle report`.
     .any-time =
-        {""}**At any time**
-        `/warband status` shows how things stand, `/todo` your open choices, and `/odds` the chances. `/undo` takes a slip back.
-        `/help topic:` explains any rule, event, injury, weapon or skill.
+        `/todo` shows what waits for you, and `/undo` takes a slip back.
+        `/help topic:` finds any rule, injury, weapon or skill.
     .other =
         { $game ->
             [skirmish] For mass battles, see `/help topic:morale`.
@@ -232,7 +238,7 @@ topic-attacks = Attacks and weapons
         A sword or a mace may bring a re-roll of the injury, and an axe may break a shield. Halberds and pikes are stronger against cavalry, and can be used with a shield.
         Each weapon has a page of its own, like `/help topic:axe`.
     .rulings =
-        The texts do not say how hits and wounds are rolled, so you resolve the fight. I list the modifiers, and roll only the axe's die and the 6+ saves.
+        The texts do not say how hits and wounds are rolled, so outside a game by post you resolve the fight. I list the modifiers, and roll only the axe's die and the 6+ saves.
         Cavalry is whoever has a horse.
         A broken shield is out of use until the battle ends.
     .command = `/attack` lists all that applies between two soldiers.
@@ -389,6 +395,34 @@ topic-battles = Battles
         A stranger's challenge waits until you accept it. Any side may enter casualties and end it. Once somebody has fallen or routed, all sides must agree to cancel it.
         In a cancelled battle losses and injuries stand, but no turn passes and nobody gains experience.
     .command = `/battle start` and `/battle end`, or `/battle report` for a game at a real table.
+
+topic-by_post = Playing by post
+    .rule =
+        {""}**1.** `/battle start` with `by_post:true`. For a map: `/battle map size:12x8`.
+        {""}**2.** I ping you at your turn. `/turn` plays it in one form, a move and an attack for each soldier:
+        `Bruno C4`
+        `Tano D5 attacks Pino`
+        `Vico shoots Meo in cover`
+        {""}**3.** It ends by a rout, or when all sides agree.
+    .rulings =
+        All of this is ours. You judge moves and ranges; I state the distances.
+        After the deadline, whoever waits may skip a turn.
+    .command = `/move` and `/attack` play one line, and `/wound` enters wounds where I roll no fight. `/orders` has me answer your re-rolls and rout tests.
+
+topic-fights = Fights by post
+    .rule =
+        {""}**Melee**: all roll a d6 for each attack. The side with the highest die strikes; on a tie, the better melee value.
+        {""}**A shot** hits on a d6 at or over the shooting value.
+        {""}**A d6 wounds**, by defence less strength:
+        −2 or less: 3+
+        −1 or 0: 4+
+        1 or 2: 5+
+        3 or more: 6
+        With no wounds left, a soldier falls.
+    .rulings =
+        All of this is ours. A shield adds 1 to defence, and so does cover against a shot.
+        Whoever leaves contact is struck by each enemy there, and cannot attack in that turn.
+    .command = `/attack` rolls a fight, and `/odds attack` gives its chances.
 
 topic-results = Sides and results
     .rule =

@@ -46,7 +46,7 @@ rally-entered =
         [success] , TaP\* { $points }
        *[other] {""}
     }
-rally-next = When the hero moves on: `/rally result:leaves`.
+rally-next = When the hero moves on: `/rally who:{ $troop } hero:{ $hero } result:leaves`
 check-values = { $attributes }, skill { $skill }
 check-result =
     { $verdict_key ->

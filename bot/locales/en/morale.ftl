@@ -59,7 +59,7 @@ quick-morale =
         [yes] {""}
        *[no] , so deserters are a percentage
     }.
-    To have it remembered: `/warband create name:Guard size:40`, then `/morale who:Guard`.
+    To have it remembered: `/warband create` with a `size`, then `/morale who:…`.
 
 ## Several troops at once (/help troops)
 

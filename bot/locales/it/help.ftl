@@ -15,27 +15,33 @@ error-unknown-topic =
        *[other] Intendevi una di queste? I menu elencano tutte le parti delle regole.
     }
 
-help-first-steps =
-    Tiro i dadi per due giochi, e ricordo cosa hanno fatto alle tue bande.
-    Prova subito `/morale`, `/injury`, `/rout` o `/roll dice:3d20`: non serve preparare nulla.
+help-first-steps = Prova subito `/morale`, `/injury` o `/roll dice:3d20`: non serve preparare nulla.
     .heading = Primi passi con Mettle
+    .name =
+        { $game ->
+            [skirmish] Lupi
+           *[mass_battle] Guardia
+        }
     .mass_battle =
-        {""}**Una battaglia campale** (morale delle truppe per Das Schwarze Auge)
-        1. `/warband create name:Guardia kind:{ $kind } size:50`
-        2. `/morale who:Guardia event:{ $event } lost:8`
-        3. `/rally who:Guardia attributes:14/12/13 skill:8`
-        4. `/battle end`
+        {""}**Una battaglia campale** (Das Schwarze Auge)
+        1. `/warband create name:{ $name } kind:{ $kind } size:50`
+        2. `/morale who:{ $name } event:{ $event } lost:8`
+        3. { $rally ->
+            [yes]
+                `/rally who:{ $name } attributes:14/12/13 skill:8`
+                4.{" "}
+           *[no] {""}
+        }`/battle end warband:{ $name }`
     .skirmish =
         {""}**Una campagna di schermaglie**
-        1. `/warband import name:Lupi`, e incolla una riga per soldato, come `Aldo, { $role }, spada`. L’avversario fa lo stesso.
-        2. `/battle start warband:Lupi against:Corvi`
-        3. `/injury who:Aldo by:Rocco` quando cade un soldato, e `/rout who:Lupi` quando ti chiedo un test
-        4. `/battle end`, per esperienza, convalescenze e prigionieri
-        Hai giocato al tavolo? `/battle report` sostituisce i passi da 2 a 4.
+        1. `/warband import name:{ $name }`, e una riga per soldato: `Aldo, { $role }, spada`
+        2. `/battle start warband:{ $name } against:…`
+        3. `/injury who:{ $name }/Aldo` quando cade
+        4. `/battle end warband:{ $name }`
+        Per giocare qui a turni, aggiungi `by_post:true` al passo 2. Partita già giocata? `/battle report`.
     .any-time =
-        {""}**In ogni momento**
-        `/warband status` mostra la situazione, `/todo` le tue scelte in sospeso, `/odds` le probabilità. `/undo` annulla una svista.
-        `/help topic:` spiega ogni regola, evento, ferita, arma o abilità.
+        `/todo` mostra cosa ti attende, e `/undo` annulla una svista.
+        `/help topic:` trova ogni regola, ferita, arma o abilità.
     .other =
         { $game ->
             [skirmish] Per le battaglie campali: `/help topic:morale`.
@@ -233,7 +239,7 @@ topic-attacks = Attacchi e armi
         Spada e mazza possono far ripetere il tiro ferita, e l’ascia può spezzare uno scudo. Alabarda e picca sono più forti contro la cavalleria, e si usano anche con lo scudo.
         Ogni arma ha la sua pagina, come `/help topic:ascia`.
     .rulings =
-        I testi non dicono come si tira per colpire e ferire, quindi lo scontro lo risolvi tu. Io elenco i modificatori, e tiro solo il dado dell’ascia e le salvezze 6+.
+        I testi non dicono come si tira per colpire e ferire, quindi, salvo nelle partite a distanza, lo scontro lo risolvi tu. Io elenco i modificatori, e tiro solo il dado dell’ascia e le salvezze 6+.
         È cavalleria chi ha un cavallo.
         Uno scudo spezzato è fuori uso fino a fine battaglia.
     .command = `/attack` elenca tutto ciò che vale tra due soldati.
@@ -390,6 +396,34 @@ topic-battles = Battaglie
         La sfida di uno sconosciuto aspetta che tu la accetti. Ogni parte può segnare le perdite e concluderla. Dopo la prima perdita o una rotta, per annullarla serve l’accordo di tutte.
         In una battaglia annullata perdite e ferite restano, ma il turno non passa e nessuno guadagna esperienza.
     .command = `/battle start` e `/battle end`, o `/battle report` per una partita al tavolo.
+
+topic-by_post = Giocare a distanza
+    .rule =
+        {""}**1.** `/battle start` con `by_post:true`. Per una mappa: `/battle map size:12x8`.
+        {""}**2.** Ti avviso quando tocca a te. `/turn` gioca il turno in un modulo, con una mossa e un attacco per soldato:
+        `Bruno C4`
+        `Tano D5 attacca Pino`
+        `Vico spara a Meo al coperto`
+        {""}**3.** Si finisce con una rotta, o se tutti sono d’accordo.
+    .rulings =
+        Tutto questo è nostro. Mosse e gittate le giudicate voi; io indico le distanze.
+        Dopo la scadenza, chi aspetta può far saltare un turno.
+    .command = `/move` e `/attack` giocano una riga, e `/wound` segna le ferite dove non tiro io lo scontro. Con `/orders` rispondo io ai tiri da ripetere e ai test di rotta.
+
+topic-fights = Gli scontri a turni
+    .rule =
+        {""}**Mischia**: ognuno tira un d6 per attacco. Colpisce la parte con il dado più alto; a parità, il miglior valore di mischia.
+        {""}**Un tiro** colpisce se un d6 raggiunge il valore di tiro.
+        {""}**Un d6 ferisce**, secondo difesa meno forza:
+        −2 o meno: 3+
+        −1 o 0: 4+
+        1 o 2: 5+
+        3 o più: 6
+        Chi resta senza ferite cade.
+    .rulings =
+        Tutto questo è nostro. Lo scudo dà difesa +1, e così il riparo contro un tiro.
+        Chi si sgancia è colpito da ogni nemico a contatto, e in quel turno non attacca.
+    .command = `/attack` tira uno scontro, e `/odds attack` ne dà le probabilità.
 
 topic-results = Parti e risultati
     .rule =

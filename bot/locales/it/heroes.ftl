@@ -46,7 +46,7 @@ rally-entered =
         [success] , TaP\* { $points }
        *[other] {""}
     }
-rally-next = Per lasciare i ranghi: `/rally result:lascia`.
+rally-next = Per lasciare i ranghi: `/rally who:{ $troop } hero:{ $hero } result:lascia`
 check-values = { $attributes }, abilità { $skill }
 check-result =
     { $verdict_key ->

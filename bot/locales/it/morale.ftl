@@ -66,7 +66,7 @@ quick-morale =
         [yes] {""}
        *[no] , così i disertori sono una percentuale
     }.
-    Per tenerne traccia: `/warband create name:Guardia size:40`, poi `/morale who:Guardia`.
+    Per tenerne traccia: `/warband create` con `size`, poi `/morale who:…`.
 
 ## Several troops at once
 
