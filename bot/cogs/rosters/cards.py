@@ -9,7 +9,7 @@ from bot.files import gzip_parts
 from bot.locales.text import Markup, Text
 from bot.text import figures, gear
 from bot.text.attachments import file_cards
-from bot.text.card import Card, Form, Tone, confirmation, paginate, route
+from bot.text.card import Card, Form, Tone, confirmation, paginate, route, shortened
 from rules.book import Rulebook
 from rules.skirmish.profile import Profile
 from rules.skirmish.soldier import Soldier
@@ -38,7 +38,7 @@ def remarks(t: Text, roster: Roster, book: Rulebook) -> list[str]:
             lines.append(t(f"note-{note.kind}", **asdict(note) | {"kind": None}))
     lines[:0] = (t(f"note-{kind}", all=each) for kind, each in listed.items() if each)
     if roster.assumed_profile:
-        names = [name[:20] for name in roster.assumed_profile]
+        names = [shortened(name, 20) for name in roster.assumed_profile]
         profile = figures.profile_line(t, Profile.starting(book), book)
         lines.append(t("roster-assumed", names=names, profile=profile))
     soldiers = (member for member in roster.members if isinstance(member, Soldier))

@@ -14,7 +14,7 @@ from bot.core.previews import Preview
 from bot.locales.text import Markup, Text
 from bot.text import effects, figures
 from bot.text.book_words import Term
-from bot.text.card import Button, Card, Form, Menu, Row, Tone, cancel_button, route
+from bot.text.card import Button, Card, Form, Menu, Row, Tone, cancel_button, route, shortened
 from rules.book import Rulebook
 from rules.book.rulebook import RoleRule
 from rules.decision import CONFIRM
@@ -73,9 +73,9 @@ def treasury_form(t: Text, draft: int) -> Form:
 def _warnings(t: Text, plan: ImportPlan) -> Iterator[str]:
     members = plan.arriving.members if isinstance(plan.arriving, Roster) else ()
     if replaced := muster.namesakes(plan.old, members) if plan.old else ():
-        yield t("roster-replaces", names=[each.name[:30] for each in replaced])
+        yield t("roster-replaces", names=[shortened(each.name) for each in replaced])
     if plan.revived:
-        yield t("roster-revives", names=[name[:30] for name in plan.revived])
+        yield t("roster-revives", names=[shortened(name) for name in plan.revived])
     if plan.treasury is not None:
         yield t("roster-treasury", coins=plan.treasury, money=plan.book.money.name)
 
@@ -86,7 +86,7 @@ def _questions(t: Text, roster: Roster, book: Rulebook) -> Iterator[str]:
     if open_:
         yield t("roster-unknown")
     for meaning, alike in groupby(open_, key=lambda query: query.meaning):
-        words = t.join([query.subject[:30] for query in alike])
+        words = t.join([shortened(query.subject) for query in alike])
         yield f"- {t.bold(_meaning(t, meaning, book))}: {words}"
 
 
