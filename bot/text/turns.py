@@ -60,7 +60,7 @@ def buttons(
         return []
     parts, prefix = (campaign_id, band.id, decision.id), f"{band.name[:20]}: " * named
     placing = decision.question == turns.DEPLOY
-    play, end = (t.plain(f"button-{step}-turn", placing=placing) for step in ("play", "end"))
+    play, end = (t.plain(key, placing=placing) for key in ("button-play-turn", "button-end-turn"))
     return [
         Button(prefix + play, route("turn-form", *parts, "turn"), primary=True),
         Button(prefix + end, route(action, *parts, turns.END)),

@@ -145,11 +145,12 @@ def review(play: Play, warband_id: int) -> None:
         return
     wanted = awaited(play.campaign, band)
     for side in play.campaign.sides(band):
-        decision = open_turn(side)
-        if decision and decision.question == wanted.get(side.id):
-            continue
-        play.close(side.id, *side.pending(DecisionKind.TURN))
-        if question := wanted.get(side.id):
+        asked, question = side.pending(DecisionKind.TURN), wanted.get(side.id)
+        # An undo can bring back an earlier turn's decision beside the current one.
+        kept = [each for each in asked if each.question == question][-1:]
+        if stale := [each for each in asked if each not in kept]:
+            play.close(side.id, *stale)
+        if question and not kept:
             enemies = (play[each] for each in side.fighting.enemies_of(side.id))
             waiting = next((each.id for each in enemies if not each.fighting.routed), None)
             play.ask(side.id, play.decision(DecisionKind.TURN, side.who(), waiting), question)

@@ -25,7 +25,7 @@ GAMES = int(os.environ.get("METTLE_POSTS", "2"))
 STEPS = 40
 OWNERS = {"Wolves": "Anna", "Ravens": "Ben", "Bears": "Cleo"}
 BEARS = """name,role,attacks,wounds,gear,skills
-Orso,leader,2,3,two-handed weapon|shield,strong_arm|seasoned_fighter|fearsome
+Orso,leader,1,3,two-handed weapon|shield,strong_arm|seasoned_fighter|fearsome
 Bea,sergeant,1,2,axe|bow,feint|marksman
 Bo,soldier,1,1,arquebus|horse,lightning_reflexes|tough
 """

@@ -165,7 +165,8 @@ async def test_one_whom_torture_has_betrayed_deploys_first(battle, dice):
 @pytest.mark.parametrize(
     "lines",
     [
-        "Bruno C4\nTano D5 attacks Pino\nUgo, Tancredi attack Pino with pike\nVico shoots Meo in cover",
+        "Bruno C4\nTano D5 attacks Pino\nUgo, Tancredi attack Pino with pike\n"
+        "Vico shoots Meo in cover",
         "Bruno nach C4\nTano greift Pino an\nUgo und Tancredi greifen Pino mit Pike an\n"
         "Vico schießt auf Meo in Deckung",
         "Bruno in C4\nTano attacca Pino\nUgo e Tancredi attaccano Pino con la picca\n"

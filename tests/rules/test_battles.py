@@ -81,7 +81,7 @@ def test_a_battle_starts_with_the_roll_call_then_the_tactician_then_the_count():
     ]
     sides = (game.id("Wolves"),)
     assert game["Wolves"].battle == Battle(
-        game.entry, sides, HERE, game.now, True, (4, 6), (2,), (1,)
+        game.entry, sides, HERE, game.now, True, (4, 6), (2,), (1,), tactics=True
     )
 
 
