@@ -154,3 +154,19 @@ async def test_names_that_look_like_squares_or_verbs_stay_names(table, dice):
     seen = await play(table, "GM", "R2 attacks C3\nHits C3 attacks Away Man\nAnd Co shoots C3")
     for told in ("R2 attacks C3", "Hits A2 → C3", "Hits attacks Away Man", "And Co shoots at C3"):
         assert told in seen.text
+
+
+async def test_a_name_with_signs_in_it_takes_orders_as_the_form_lists_it(table):
+    names = "1. Garde", "#7", "A>B", "<@123> x", "Rock & Roll", "Jan–Ole", "C++"
+    await table.run("/warband create name:Odd")
+    for name in names:
+        await table.slash("warband recruit", warband="Odd", name=name)
+    await import_roster(table, "Ravens")
+    await table.run("/battle start warband:Odd against:Ravens by_post:true")
+    await table.run("/battle map")
+    form = await table.run("/turn warband:Odd")
+    listed = form.form.fields[0].default.splitlines()
+    lines = [f"{line}A{n}" for n, line in enumerate(listed, start=1)]
+    seen = await table.submit(form, "\n".join(["# my plan", *lines]))
+    assert not seen.private, seen.text
+    assert [(await piece(table, name)).square for name in names] == [f"A{n}" for n in range(1, 8)]

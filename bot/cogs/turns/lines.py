@@ -34,7 +34,8 @@ class TurnWord(StrEnum):
 
 WORDS = Glossary.load("turn_keywords", TurnWord)
 
-_BULLET = re.compile(r"(?:[-*•·‣▪◦]+|[0-9]{1,3}[.)]) ")
+_NO_ORDER = re.compile(r"^(?:[-*•·‣▪◦]+ |[0-9]{1,3}[.)] |#.*)")
+"""A bullet or a comment."""
 _ARROW = re.compile(r"[-=]*>|[→➜➡⇒]")
 _TOKEN = re.compile(r"[,;&+]|[^\s,;&+]+")
 _LONGEST_NAME = 30
@@ -69,8 +70,7 @@ def read(view: View, band: Warband, text: str, faults: LineFaults) -> list[TurnL
     reader, lines = _Reader(view, band), []
     for number, line in enumerate(map(typed.with_minus, text.splitlines()), start=1):
         with faults.on(number):
-            if not line.startswith("#"):
-                lines.append(reader.line(number, line))
+            lines.append(reader.line(number, line))
     return [line for line in lines if line.named]
 
 
@@ -82,7 +82,7 @@ class _Names:
         self._own = own
         listed = (each for each in listings(self._directory) if each.who.member)
         self.exact = {
-            fold(name): name
+            fold(" ".join(_words(typed.with_minus(name)))): name
             for each in listed
             for name in (lookup.label(each), lookup.full_name(each), each.who.name)
         }
@@ -108,10 +108,11 @@ class _Reader:
         self._enemies = _Names(view, band.fighting.enemies_of(band.id), own=False)
 
     def line(self, number: int, text: str) -> TurnLine:
-        bullet = _BULLET.match(text)
-        parts = list(
-            self._parts(_TOKEN.findall(_ARROW.sub(" ", text[bullet.end() :] if bullet else text)))
-        )
+        words = _words(text)
+        # A name may look like a bullet or a comment, as `1. Company` and `#7` do.
+        if words and not isinstance(self._next_part(words, self._own, None)[1], Who):
+            words = _words(_NO_ORDER.sub("", text))
+        parts = list(self._parts(words))
         verb = next((n for n, part in enumerate(parts) if _is_verb(part)), len(parts))
         actors = tuple(dict.fromkeys(part for part in parts[:verb] if isinstance(part, Who)))
         if parts and not isinstance(parts[0], Who):
@@ -183,6 +184,10 @@ class _Reader:
         arms = (terms.GEAR.get(text), *self._view.campaign.rulebook.arms([text]))
         weapons = (Weapon(each) for each in arms if each in tuple(Weapon))
         return next(weapons, Weapon.OTHER)
+
+
+def _words(text: str) -> list[str]:
+    return _TOKEN.findall(_ARROW.sub(" ", text))
 
 
 def _is_verb(part: Part) -> bool:
