@@ -2,7 +2,7 @@
 
 from io import BytesIO
 
-from PIL import Image, ImageFile, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from bot.text.map_picture import LONGEST_TERRAIN_SIDE
 from rules.errors import Refusal
@@ -12,8 +12,6 @@ MOST_MEGAPIXELS = 50
 LARGEST_STORED = 150_000
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "BMP")
-# A file that lacks its last bytes opens in any viewer, so what there is of it is used here too.
-ImageFile.LOAD_TRUNCATED_IMAGES = True
 
 
 class TerrainTooLarge(Refusal):
@@ -52,6 +50,8 @@ def read(data: bytes) -> bytes:
 def _decoded(picture: Image.Image) -> Image.Image:
     """Returns the pixels of the first frame: scaled down, upright, and on white."""
     picture.draft("RGB", (LONGEST_TERRAIN_SIDE, LONGEST_TERRAIN_SIDE))
+    # A rough cut first: converting and smoothing each copy all pixels, 200 MB at the limit.
+    picture.thumbnail((3 * LONGEST_TERRAIN_SIDE,) * 2, Image.Resampling.NEAREST, reducing_gap=None)
     if picture.mode == "I;16":  # Converting would clip it to white.
         picture = picture.point(lambda grey: grey / 257)
     if picture.mode != (mode := "RGBA" if picture.has_transparency_data else "RGB"):

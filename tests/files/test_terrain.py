@@ -57,18 +57,17 @@ def test_a_photo_is_turned_upright_and_loses_its_metadata(kind):
     assert stored.getpixel((10, 5)) < 50 < stored.getpixel((10, 35))
 
 
+@pytest.mark.parametrize("mode", ["P", "I;16", "RGBA"])
+def test_a_long_picture_is_scaled_down(mode):
+    assert read(saved(Image.new(mode, (6000, 50)), "PNG")).size == (1200, 10)
+
+
 def test_the_busiest_picture_is_stored_small_and_keeps_its_shape():
     noise = Image.frombytes("RGB", (1300, 650), Random(1).randbytes(1300 * 650 * 3))
     data = terrain.read(saved(noise, "BMP"))
     width, height = Image.open(io.BytesIO(data)).size
     assert len(data) <= 150_000
     assert width / height == pytest.approx(2, abs=0.02)
-
-
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "GIF"])
-def test_a_picture_that_is_cut_short_gives_what_it_has(kind):
-    stored = read(saved(Image.radial_gradient("L"), kind)[:-300])
-    assert stored.convert("L").getpixel((128, 64)) == pytest.approx(90, abs=4)
 
 
 def header(width, height):
@@ -86,7 +85,10 @@ def header(width, height):
         (saved(RED, "PNG").ljust(10 * 2**20 + 1), terrain.TerrainTooLarge),
         (header(10_000, 5_001), terrain.TerrainTooManyPixels),
         (header(60_000, 60_000), terrain.TerrainTooManyPixels),
-        (saved(RED, "WEBP")[:-20], terrain.TerrainDamaged),
+        *(
+            (saved(Image.radial_gradient("L"), kind)[:-300], terrain.TerrainDamaged)
+            for kind in ("JPEG", "PNG", "GIF", "WEBP")
+        ),
     ],
     ids=lambda value: getattr(value, "__name__", ""),
 )
