@@ -105,6 +105,7 @@ class _Painter:
         self.legend = self._legend_columns()
         self.legend_top = self.window.box[3] + MARGIN + 2 * _LINE
         height = self.legend_top + _LINE * max(map(len, self.legend))
+        self.figures: list[Spot] = []
         self.canvas = Canvas(self._background(height))
 
     def paint(self) -> bytes:
@@ -123,8 +124,7 @@ class _Painter:
         sparks = [self._spark(one, other) for one, other in contacts]
         if len(self.spots) <= _MOST_FIGURES:
             for token, spot in zip(self.battle.tokens, self.spots, strict=True):
-                others = [other.at for other in self.spots if other is not spot]
-                self._figure(token.figure, spot, [*sparks, *others])
+                self._figure(token.figure, spot, sparks)
         self._legend()
         return self.canvas.png()
 
@@ -134,8 +134,7 @@ class _Painter:
         window, battle = self.window, self.battle
         left, top, right, bottom = window.box
         ground = Image.new("RGB", (right - left, bottom - top), _PAPER)
-        if battle.terrain:
-            terrain = _stored_terrain(battle.terrain)
+        if battle.terrain and (terrain := _stored_terrain(battle.terrain)):
             x, y = terrain.width / battle.columns, terrain.height / battle.rows
             columns, rows = window.columns, window.rows
             part = columns.start * x, rows.start * y, columns.stop * x, rows.stop * y
@@ -248,19 +247,34 @@ class _Painter:
             self.canvas.polygon([spot.at + corner * size for corner in corners], fill)
         return ink
 
-    def _figure(self, figure: int | None, spot: Spot, obstacles: Sequence[complex]) -> None:
-        """Writes a figure on the first of a token's corners where it covers nothing."""
+    def _figure(self, figure: int | None, spot: Spot, sparks: Sequence[complex]) -> None:
+        """Writes a figure at the first place around a token where it covers nothing.
+
+        In a crowd, where it could be taken for a neighbour's, it is left to the legend.
+        """
         if figure is None:
             return
-
-        def room(at: complex) -> float:
-            enough = spot.size * (0.6 if self.window.covers(at) else 0.3)
-            return min([enough, *(abs(at - other) for other in obstacles)])
-
         size = max(18, round(spot.size * 0.36))
         spare = max(0, text_width(str(figure), size) - size * 0.6) / 2
-        corners = (0.65j, -0.65j) if spare else (0.47 + 0.47j, -0.47 + 0.47j, 0.47 - 0.47j)
-        at = max((spot.at + corner * spot.size for corner in corners), key=room)
+        width = size + 2 * spare
+
+        def is_free(at: complex) -> bool:
+            tokens = (each for each in self.spots if each is not spot)
+            return all(abs(at - each.at) > each.size * 0.8 for each in tokens) and all(
+                abs(at.real - each.at.real) > (width + each.size) / 2
+                or abs(at.imag - each.at.imag) > size
+                for each in self.figures
+            )
+
+        def room(at: complex) -> float:
+            enough = spot.size * (0.4 if self.window.covers(at) else 0.3)
+            return min([enough, *(abs(at - spark) for spark in sparks)])
+
+        corners = () if spare else (0.47 + 0.47j, -0.47 + 0.47j, 0.47 - 0.47j)
+        places = (spot.at + each * spot.size for each in (*corners, 0.65j, -0.65j))
+        if (at := max(filter(is_free, places), key=room, default=None)) is None:
+            return
+        self.figures.append(Spot(at, width))
         for radius, colour in ((size * 0.5 + 1, _INK), (size * 0.5 - 0.5, _WHITE)):
             self.canvas.line((at - spare, at + spare), 2 * radius, colour)
             self.canvas.disc(at - spare, radius, colour)
@@ -328,9 +342,10 @@ def _colours(side: int) -> tuple[str, str]:
     return _COLOURS[(side + 3 * (side // len(_SHAPES))) % len(_COLOURS)]
 
 
-def _stored_terrain(data: bytes) -> Image.Image:
-    """Decodes a terrain picture. One from an edited backup may be anything, so it is checked."""
-    terrain = Image.open(BytesIO(data), formats=["JPEG"])
-    if max(terrain.size) > LONGEST_TERRAIN_SIDE:
-        raise ValueError(f"a terrain of {terrain.size} pixels")
-    return terrain.convert("RGB")
+def _stored_terrain(data: bytes) -> Image.Image | None:
+    """Decodes a terrain picture. One from an edited backup may be anything, and is left out."""
+    try:
+        terrain = Image.open(BytesIO(data), formats=["JPEG"])
+        return terrain.convert("RGB") if max(terrain.size) <= LONGEST_TERRAIN_SIDE else None
+    except (OSError, ValueError, Image.DecompressionBombError):
+        return None

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from PIL import Image, ImageChops
 
-from bot.text.canvas import legible, shortened, text_width
+from bot.text.canvas import Canvas, legible, shortened, text_width
 from bot.text.map_layout import Window, labels, place
 from bot.text.map_picture import Arrow, BattleMap, Token, draw
 from rules import limits
@@ -20,8 +20,8 @@ def drawn(battle):
     return Image.open(io.BytesIO(draw(battle)), formats=["PNG"]).convert("RGB")
 
 
-def png(picture):
-    picture.save(file := io.BytesIO(), "PNG")
+def jpeg(picture):
+    picture.save(file := io.BytesIO(), "JPEG")
     return file.getvalue()
 
 
@@ -70,7 +70,7 @@ def test_a_large_grid_shows_the_part_in_use_over_its_part_of_the_terrain():
 
     terrain = Image.new("RGB", (104, 104), "red")
     terrain.paste("blue", (52, 0, 104, 52))
-    battle = BattleMap(52, 52, ["Wolves"], [Token("Bruno", 0, (45, 5))], terrain=png(terrain))
+    battle = BattleMap(52, 52, ["Wolves"], [Token("Bruno", 0, (45, 5))], terrain=jpeg(terrain))
     for shown, is_blue in ((battle, True), (replace(battle, whole=True), False)):
         red, _, blue = drawn(shown).getpixel((70, 680))
         assert (blue > red) == is_blue
@@ -109,4 +109,31 @@ def test_the_busiest_map_stays_under_500_kb():
         Token("W" * 60, n % 24, (dice.randrange(52), dice.randrange(52)), 100_000, is_troop=True)
         for n in range(200)
     ]
-    assert len(draw(BattleMap(52, 52, ["W" * 60] * 24, tokens, terrain=png(noise)))) < 500_000
+    assert len(draw(BattleMap(52, 52, ["W" * 60] * 24, tokens, terrain=jpeg(noise)))) < 500_000
+
+
+def test_a_figure_is_left_to_the_legend_where_it_would_lie_on_a_neighbour():
+    window = Window(range(16), range(12))
+    crowd = [replace(BRUNO, square=(8, 6)) for _ in range(19)]
+    middle, *_, outermost = range(len(crowd))
+    for index, is_drawn in ((middle, False), (outermost, True)):
+        other = [*crowd[:index], replace(crowd[index], figure=7), *crowd[index + 1 :]]
+        before, after = (drawn(replace(DUEL, tokens=each)) for each in (crowd, other))
+        assert differ(before.crop(window.box), after.crop(window.box)) == is_drawn
+        assert differ(before, after)
+
+
+@pytest.mark.parametrize("data", [b"junk", jpeg(Image.new("RGB", (1201, 9), "red"))], ids=len)
+def test_a_terrain_that_the_bot_did_not_store_is_left_out(data):
+    assert draw(replace(DUEL, terrain=data)) == draw(DUEL)
+
+
+def test_no_figure_covers_another(monkeypatch):
+    written = []
+    monkeypatch.setattr(Canvas, "text", lambda _, at, text, *style: written.append((text, at)))
+    behind, second = Token("Tano", 0, (1, 3), 0), Token("Pino", 1, (3, 4), 0)
+    tokens = [replace(BRUNO, figure=0), replace(ROCCO, figure=0), behind, second]
+    draw(replace(DUEL, tokens=tokens, contacts=[(0, 1), (0, 3)]))
+    figures = [at for text, at in written if text == "0"]
+    assert len(figures) == len(tokens)
+    assert min(abs(one - other) for one, other in itertools.combinations(figures, 2)) > 18
