@@ -20,7 +20,7 @@ from bot.table.savegame import Savegame, open_savegame
 from bot.table.screen import Screen
 from bot.table.script import PlayScript
 from bot.table.seat import Seat
-from bot.table.simulator import MakeBot, open_table
+from bot.table.simulator import MakeBot, Table, open_table
 from rules.settings import Language
 
 
@@ -54,19 +54,30 @@ class Runner:
         with open_savegame(self._db) as savegame:
             async with AsyncExitStack() as table:
 
-                async def sit_down(scripts: Sequence[PlayScript]) -> Seat:
-                    return await table.enter_async_context(self._seated(savegame, scripts))
+                async def sit_down(scripts: Sequence[PlayScript], *, sample: bool) -> Seat:
+                    seat = await table.enter_async_context(self._seated(savegame, scripts))
+                    if sample:
+                        await self._play_sample(seat.table)
+                    return seat
 
                 async def start_afresh(language: Language) -> Seat:
                     self._language = language
                     await table.aclose()
                     self._set_aside(savegame)
-                    return await sit_down([] if savegame.path.exists() else [PlayScript.sample()])
+                    return await sit_down([], sample=not savegame.path.exists())
 
                 # A saved campaign has had its sample, or has no use for one.
                 sample = not scripts and not savegame.path.exists()
-                seat = await sit_down([PlayScript.sample()] if sample else scripts)
+                seat = await sit_down(scripts, sample=sample)
                 yield Session(seat, self._screen, sample=sample, start_afresh=start_afresh)
+
+    async def _play_sample(self, table: Table) -> None:
+        """Plays the sample without printing it, saving its maps, or fixing the dice that follow."""
+        unseen = Screen(Console(quiet=True), Console(quiet=True))
+        seat = Seat(table, unseen, self._language, self._random, saves_files=False)
+        dice = self._random.getstate()
+        await terminal.play_script(seat, unseen, PlayScript.sample())
+        self._random.setstate(dice)
 
     def _set_aside(self, savegame: Savegame) -> None:
         try:

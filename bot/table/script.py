@@ -10,7 +10,7 @@ from typing import BinaryIO, Self
 from bot.table.errors import Mistake
 
 _SAMPLE = Path(__file__).parent / "sample"
-SAMPLE_FOLDERS = (_SAMPLE / "rosters", _SAMPLE.parents[2] / "examples" / "rosters")
+SAMPLE_FOLDERS = (_SAMPLE, _SAMPLE / "rosters", _SAMPLE.parents[2] / "examples" / "rosters")
 """A wheel carries a copy of the rosters that a checkout has among its examples."""
 
 

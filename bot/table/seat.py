@@ -46,7 +46,13 @@ class Verb:
 
 class Seat:
     def __init__(
-        self, table: Table, screen: Screen, language: Language, dice: Random | None = None
+        self,
+        table: Table,
+        screen: Screen,
+        language: Language,
+        dice: Random | None = None,
+        *,
+        saves_files: bool = True,
     ) -> None:
         """`dice` is what the bot rolls with, if `seed` may set it."""
         self.table = table
@@ -57,6 +63,7 @@ class Seat:
         self.language = language
         self._screen = screen
         self._dice = dice
+        self._saves_files = saves_files
         self._forms: dict[str, SeenForm] = {}
         self._drawn: dict[int, SeenMessage] = {}
         self._downloaded: set[tuple[int, str, int]] = set()
@@ -123,7 +130,8 @@ class Seat:
                 self._screen.remaining(message, self.buttons.of(message))
             else:
                 self._draw(message)
-            self._download(message)
+            if self._saves_files:
+                self._download(message)
         if seen.form is not None:
             self._forms[self.member] = seen.form
             self._screen.form(seen.form)
@@ -134,7 +142,7 @@ class Seat:
             key = message.id, name, hash(data)
             if key not in self._downloaded:  # an edit shows its files again
                 self._downloaded.add(key)
-                self._screen.say(f"Saved {_save_download(name, data)}")
+                self._screen.say(f"Saved {_save_download(name, data).absolute()}")
 
     def _only_lost_buttons(self, message: SeenMessage) -> bool:
         drawn = self._drawn.get(message.id)

@@ -199,10 +199,10 @@ def test_the_next_question_of_todo_is_on_the_screen_with_its_buttons(browser):
         visit(browser, url, PHONE) as visitor,
     ):
         visitor.choose("member", "Anna")
-        for name in ("Bruno", "Tano", "Ugo"):
+        for name in ("Bruno", "Tano"):
             visitor.send(f"/injury who:{name} sword:true rolled:3 5")
         todo = visitor.send("/todo")
-        for name in ("Bruno", "Tano", "Ugo"):
+        for name in ("Bruno", "Tano"):
             visitor.reach(todo.locator(".card").last.filter(has_text=name))
             visitor.tap(todo.get_by_role("button", name="Keep"))
 
@@ -214,7 +214,7 @@ def test_a_form_an_upload_and_a_download_carry_a_roster_whose_names_stay_text(vi
     visitor.press("Submit")
     expect(page.locator("#form")).to_be_hidden()
     assert name in visitor.send("/warband status who:Pasted").inner_text()
-    assert page.locator("#feed img").count() == 0
+    assert page.locator("#feed img:not([src^='pictures/'])").count() == 0
 
     link = visitor.send("/warband export who:Pasted").locator("a[download]")
     with page.expect_download() as download:
@@ -297,3 +297,32 @@ def test_more_starts_afresh_once_that_is_confirmed(browser, tmp_path):
             assert ("Guard" in visitor.send("/warband status").inner_text()) == is_kept
         expect(visitor.page.locator("#member")).to_have_value("GM")
     assert (tmp_path / "play-1.db").exists()
+
+
+def test_the_samples_game_by_post_shows_its_map_and_takes_a_turn_with_a_story(browser):
+    with (
+        serving("--seed", "1", "--port", free_port()) as url,
+        visit(browser, url, PHONE) as visitor,
+    ):
+        page = visitor.page
+        visitor.choose("channel", "↳ by-post •")
+        picture = page.locator("#feed img").last
+        expect(picture).to_have_js_property("naturalWidth", 780)
+        assert 300 < picture.bounding_box()["width"] <= PHONE["width"]
+
+        visitor.press("Play the turn")
+        lines, story = page.locator("#form textarea").all()
+        assert lines.input_value().split() == ["Livia", "Sandro", "Berto", "Nives", "Zeno"]
+        visitor.reach(lines).fill("Zeno Z99")
+        visitor.reach(story).fill("<b>Zeno</b> takes cover.")
+        visitor.reach(visitor.press("Submit").get_by_role("button")).click()
+        expect(story).to_have_value("<b>Zeno</b> takes cover.")
+
+        visitor.reach(lines).fill("Livia attacks Orso\nZeno G10")
+        visitor.press("Submit")
+        turn = visitor.messages.filter(has_text="Otters: turn 2")
+        expect(turn).to_contain_text("<b>Zeno</b> takes cover.")
+        expect(turn.locator("img")).to_have_attribute("alt", re.compile("Zeno G10"))
+        expect(turn.locator("img")).to_have_js_property("naturalWidth", 780)
+        visitor.reach(turn.locator("h2").first)
+        expect(visitor.messages.last).to_contain_text("Carla: turn 2 for Boars")

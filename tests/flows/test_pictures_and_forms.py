@@ -117,7 +117,7 @@ async def test_the_terminal_saves_each_picture_and_the_page_shows_it(
     lines = b"press renew\npress renew\npress form\nfill\nBruno C4\n.\nHe ran.\n."
     await play_script(seat, screen, PlayScript("script", io.BytesIO(lines), []))
     assert [Image.open(name).width for name in ("map.png", "map-2.png", "map-3.png")] == [2, 3, 9]
-    assert "Saved map-3.png" in output.getvalue()
+    assert f"Saved {tmp_path / 'map-3.png'}" in output.getvalue()
     assert "Bruno C4|He ran." in output.getvalue()
 
     async with TestClient(

@@ -3,6 +3,7 @@
 import io
 from contextlib import asynccontextmanager
 from datetime import datetime, timedelta
+from random import Random
 
 import pytest
 from aiohttp.test_utils import TestClient, TestServer
@@ -149,3 +150,20 @@ async def test_a_temporary_campaign_starts_afresh_in_the_language_that_was_chose
         await ask(page, do="speak", language="de")
         assert (await ask(page, do="afresh"))["language"] == "de"
         assert (await state_of(page))[0] == (False, True, False)
+
+
+async def test_the_sample_has_a_game_by_post_and_leaves_no_trace(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    async with page_on(None) as page:
+        first = await ask(page, do="look")
+        game = await ask(page, do="look", channel="by-post", parent="general")
+        form = await ask(page, do="run", line="/turn")
+        rolled = await ask(page, do="run", line="/roll 1d1000")
+    messages = first["messages"] + game["messages"]
+    assert [each for each in messages if each["private"]] == []
+    assert "Otters" not in str(first["messages"])
+    *_, last_map = filter(None, (card["picture"] for m in messages for card in m["cards"]))
+    assert "Otters: Livia H6" in last_map["alt"]
+    assert form["form"]["title"] == "Turn 2"
+    assert str(Random(1).randint(1, 1000)) in str(rolled["messages"][-1]["cards"])
+    assert (list(tmp_path.iterdir()), capsys.readouterr().out) == ([], "")

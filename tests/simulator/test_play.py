@@ -12,7 +12,6 @@ from typer.testing import CliRunner
 
 from bot.table import cli
 from bot.table.savegame import Savegame
-from bot.table.script import PlayScript
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -30,13 +29,6 @@ def test_the_demo_plays_through_without_a_refusal_and_leaves_nothing(play, tmp_p
     assert result.exit_code == 0, result.output
     assert "private:" not in result.output
     assert list(tmp_path.iterdir()) == []
-
-
-def test_the_sample_campaign_finds_its_rosters(play, monkeypatch):
-    monkeypatch.setattr(PlayScript, "from_pipe", PlayScript.sample)
-    result = play()
-    assert result.exit_code == 0, result.output
-    assert "private:" not in result.output
 
 
 def test_a_database_keeps_the_campaign_and_its_time(play):

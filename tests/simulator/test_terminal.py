@@ -137,9 +137,9 @@ async def test_an_attachment_is_sought_here_and_then_beside_the_script(terminal)
     assert shown == "b'here'\nb'only beside'"
 
 
-async def test_a_sent_file_never_overwrites_another(terminal):
+async def test_a_sent_file_never_overwrites_another(terminal, tmp_path):
     write("a.csv", "mine")
-    assert await terminal.play("/show file") == "Saved a-2.csv"
+    assert await terminal.play("/show file") == f"Saved {tmp_path / 'a-2.csv'}"
     assert (read("a.csv"), read("a-2.csv")) == ("mine", "xx")
 
 

@@ -47,7 +47,7 @@ SAMPLE_STEPS = (
     "/morale",
     "/morale who:Bauern event:demons lost:8",
     "/injury who:Bruno by:Rocco",
-    "/warband status who:Wolves",
+    "/battle board warband:Otters",
     "/help",
 )
 
@@ -134,7 +134,7 @@ class Session:
             case Suggest():
                 return await self._suggest(request)
             case Run():
-                return self._reply(await self._run(request), f"{request.member}: {request.line}")
+                return self._reply(await self._run(request), request.member, request.line)
             case Press():
                 return await self._press(request)
             case Submit():
@@ -142,7 +142,7 @@ class Session:
                     raise Slip("web-page.form-gone")
                 seen = await self._table.submit(form, request.values, by=request.member)
                 del self._forms[request.form]
-                return self._reply(seen, f"{request.member}: {form.title}")
+                return self._reply(seen, request.member, form.title)
             case Wait():
                 self._ahead += timedelta(hours=request.hours)
                 return self._reply(await self._table.wait(hours=request.hours))
@@ -227,19 +227,21 @@ class Session:
             answers, by=request.member, on=replace(message, controls=options)
         )
         labels = ", ".join(each.label for each in picked)
-        reply = self._reply(seen, f"{request.member}: {labels}")
+        reply = self._reply(seen, request.member, labels)
         after = next((each for each in seen.messages if each.id == message.id), None)
         if after and _goes_on(message, picked[0], after):
             reply["asking"] = str(after.id)
         return reply
 
-    def _reply(self, seen: Seen, cause: str = "") -> Payload:
+    def _reply(self, seen: Seen, member: str = "", cause: str = "") -> Payload:
         """Says which messages answer, whether one refuses, and which one asks for the next tap."""
         new = [message for message in seen.messages if not message.edited]
-        if new:
-            self._causes[new[0].id] = cause
+        if new and cause:
+            self._causes[new[0].id] = f"{member}: {cause}"
         refusals = {self.text("refused"), self.text("failure")}
-        asking = (each for each in reversed(new) if each.live and _is_question(each))
+        # A later message that pings somebody else, such as the next turn, must not hide the result.
+        own = new[:1] + [each for each in new[1:] if not each.pings or member in each.pings]
+        asking = (each for each in reversed(own) if each.live and _is_question(each))
         reply: Payload = {
             "reply": [str(message.id) for message in new or seen.messages],
             "refused": any(refusals & {*message.titles} for message in new),
