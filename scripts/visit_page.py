@@ -24,20 +24,31 @@ def main(mettle: str) -> None:
 
 
 def _visit(url: str) -> None:
-    page = _read(url)
+    page = _read(url).decode()
     for name in re.findall(r'(?:src|href)="/?([\w.]+)"', page):
         _read(url + name)
-    line = json.dumps({"do": "run", "line": "/roll dice:1d1+4710"}).encode()
-    table = _read(Request(f"{url}table", line, {"Content-Type": "application/json"}))
-    if "main.js" not in page or "4711" not in table.replace(",", ""):
-        sys.exit(f"The page at {url} does not play:\n{table[-2000:]}")
-    print(f"The page at {url} plays.")
+    if "main.js" not in page or "4711" not in _run(url, "/roll dice:1d1+4710").replace(",", ""):
+        sys.exit(f"The page at {url} does not play.")
+    # The sample's game by post needs its rosters, its terrain and the font.
+    picture = re.search(r'"(pictures/[^"]+)"', _run(url, "/battle board warband:Otters"))
+    if not (picture and _read(url + picture[1]).startswith(b"\x89PNG")):
+        sys.exit(f"The page at {url} shows no map.")
+    print(f"The page at {url} plays, and shows a map.")
 
 
-def _read(request: Request | str) -> str:
+def _run(url: str, line: str) -> str:
+    """Sends a command, and returns the newest message's cards as JSON."""
+    body = json.dumps({"do": "run", "line": line}).encode()
+    answer = json.loads(_read(Request(f"{url}table", body, {"Content-Type": "application/json"})))
+    if problem := answer.get("problem"):
+        sys.exit(f"{line}: {problem}")
+    return json.dumps(answer["messages"][-1]["cards"])
+
+
+def _read(request: Request | str) -> bytes:
     with _open(request, timeout=60) as response:
-        text: str = response.read().decode()
-    return text
+        data: bytes = response.read()
+    return data
 
 
 if __name__ == "__main__":
