@@ -4,8 +4,10 @@ import asyncio
 import gc
 import os
 import shutil
+import sqlite3
 from collections import deque
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
@@ -89,19 +91,43 @@ async def table(database_url, dice, migrated):
         yield table
 
 
+@pytest.fixture(scope="session")
+def muster():
+    """Imports sample rosters. An empty SQLite file gets a copy of the first result, to save time."""
+    copies = {}
+
+    async def muster(table, **owners):
+        path, key = file_of(table.bot.database.url), tuple(owners.items())
+        with closing(sqlite3.connect(path or ":memory:")) as database:
+            is_empty = path and not database.execute("SELECT 1 FROM campaign").fetchone()
+            if is_empty and key in copies:
+                copies[key].backup(database)
+                for owner in filter(None, owners.values()):
+                    table.member(owner)
+                return table
+            for name, owner in owners.items():
+                await import_roster(table, name, owner=owner)
+            if is_empty:
+                database.backup(copies.setdefault(key, sqlite3.connect(":memory:")))
+                with copies[key] as copy:  # Another table may use the same ids.
+                    copy.execute("UPDATE entry SET interaction_id = NULL")
+        return table
+
+    yield muster
+    for copy in copies.values():
+        copy.close()
+
+
 @pytest.fixture
-async def gareth(table):
+async def gareth(table, muster):
     """The GM's army of six troops."""
-    await import_roster(table, "Gareth")
-    return table
+    return await muster(table, Gareth=None)
 
 
 @pytest.fixture
-async def newcomers(table):
+async def newcomers(table, muster):
     """Anna's Wolves and Ben's Ravens, before the two have accepted each other."""
-    await import_roster(table, "Wolves", owner="Anna")
-    await import_roster(table, "Ravens", owner="Ben")
-    return table
+    return await muster(table, Wolves="Anna", Ravens="Ben")
 
 
 @pytest.fixture
