@@ -150,7 +150,8 @@ def _in_tuple(hint: "_Hint", items: tuple[Any, ...], was: tuple[Any, ...]) -> It
     kept = set(map(id, was))
     for index, item in enumerate(items):
         if id(item) not in kept:
-            for place, cause in _faults(hint.item or hint, item, _earlier(item, index, was)):
+            own = hint.parts[index] if index < len(hint.parts) else hint.item or hint
+            for place, cause in _faults(own, item, _earlier(item, index, was)):
                 yield BoundsFault(f"[{index}]{place}", cause)
 
 
@@ -204,6 +205,8 @@ class _Hint(NamedTuple):
     marks: dict[type, Any]
     item: "_Hint | None"
     """For the items of a tuple, or the values of a mapping."""
+    parts: tuple["_Hint", ...] = ()
+    """For the items of a tuple that has a type for each."""
 
 
 @cache
@@ -216,7 +219,9 @@ def _hint(annotation: Any) -> _Hint:
     origin, arguments = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
         marks = {each if isinstance(each, type) else type(each): each for each in arguments[1:]}
-        return _Hint(marks, _hint(arguments[0]).item)
+        return _hint(arguments[0])._replace(marks=marks)
+    if origin is tuple and ... not in arguments:
+        return _Hint({}, None, tuple(map(_hint, arguments)))
     if origin is tuple:
         return _Hint({}, _hint(arguments[0]))
     if origin is dict:
