@@ -61,13 +61,28 @@ async def backup(
 
 
 def rulebook() -> Upload:
-    """The standard game, with as many more stats, roles and tables as fit."""
-    lines = ['format = 1\nname = "Tome"\nbase = "standard"\n[stats]']
-    lines += (f"stat{n} = {{ start = 3, max = 9 }}" for n in range(book_limits.STATS - 8))
-    lines += ("[roles]", *(f"role{n} = {{}}" for n in range(book_limits.ROLES - 3)))
+    """The standard game, with as many more stats, roles, wares, holdings and tables as fit."""
+    after_battle = [f"table{n}" for n in range(book_limits.AFTER_BATTLE)]
+    lines = [f'format = 1\nname = "Tome"\nbase = "standard"\nafter_battle = {after_battle}']
+    lines += ("[stats]", *(f"stat{n} = {{ start = 3 }}" for n in range(book_limits.STATS - 8)))
+    lines.append("[roles]")
+    lines += (
+        f'role{n} = {{ faction = "Faction {n % 20}", limit = 9, price = {n}, xp = 3,'
+        f' gear = ["ware{n}"], profile.stat0 = 4, max.stat1 = 7, advances = "together" }}'
+        for n in range(book_limits.ROLES - 3)
+    )
+    lines += (
+        "[prices]",
+        *(f"ware{n} = {{ price = {n}, sells = 1 }}" for n in range(book_limits.GEAR)),
+    )
+    lines += ("[holdings]", *(f"land{n}.income = 'd6'" for n in range(book_limits.HOLDINGS)))
     for table in range(book_limits.TABLES - 3):
         lines.append(f'[tables.table{table}]\ndice = "d100"')
-        lines += (f"{row}={{xp={1 + row % 9},miss=1}}" for row in range(1, book_limits.ROWS + 1))
+        lines += (
+            f'{row} = {{ name = "The row {row} of the table {table}", coins = "d6",'
+            f' lose = "ware{table * 20 + row // 5}" }}'
+            for row in range(1, book_limits.ROWS + 1)
+        )
     text = "\n".join(lines)
     return Upload("tome.toml", f"{text}\n#".ljust(book_limits.BYTES - 1, "-").encode())
 
