@@ -47,7 +47,7 @@ def test_the_example_is_the_standard():
 
 def test_the_manuals_rulebooks_are_sound():
     blocks = re.findall(r"```toml\n(.*?)```", (ROOT / "docs/rulebook.md").read_text("utf-8"), re.S)
-    assert len([read(block) for block in blocks]) == 4
+    assert len([read(block) for block in blocks]) == 5
 
 
 def test_sections_stats_and_roles_merge_key_by_key():
