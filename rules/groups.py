@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from operator import attrgetter
 
 from rules import typed
 from rules.book import Rulebook
@@ -77,6 +78,14 @@ def with_shared_xp(book: Rulebook, band: Warband, soldier: Soldier) -> Warband:
     for mate in mates(book, band, soldier):
         if (mate.xp, mate.advanced_at) != (soldier.xp, soldier.advanced_at):
             band = band.with_soldier(replace(mate, xp=soldier.xp, advanced_at=soldier.advanced_at))
+    return band
+
+
+def levelled(book: Rulebook, band: Warband) -> Warband:
+    """Return the warband with one XP total, the highest, in each group that advances together."""
+    for group in earners(book, band.soldiers):
+        if len(group) > 1:
+            band = with_shared_xp(book, band, max(group, key=attrgetter("xp")))
     return band
 
 

@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import islice
 from typing import TypeVar
 
 from rules.bounds import Face
@@ -148,6 +149,10 @@ class Script:
                 value = int(seen)
         self.steps.append(Answer(key, str(value)))
         return value
+
+    def has_answer(self, key: str) -> bool:
+        """Whether the next stored step answers this question."""
+        return any(isinstance(step, Answer) and step.key == key for step in islice(self._stored, 1))
 
     def wants_reroll(self, key: str, side: Side) -> bool:
         return self.choose(key, side, (KEEP, REROLL)) == REROLL

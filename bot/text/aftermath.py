@@ -15,7 +15,7 @@ from rules.play.experience import Advanced
 from rules.play.holdings import HoldingTaken
 from rules.play.reports import SpoilsTaken
 from rules.play.results import ResultNamed
-from rules.play.tables import Drew
+from rules.play.tables import DrawPutOff, Drew
 from rules.play.treasury import Booked, Haggled
 from rules.skirmish.results import RowResult, coins_of, things_of
 from rules.warband import Warband
@@ -61,10 +61,11 @@ def _card(t: Text, campaign: Campaign, band: Warband, facts: Sequence[Fact]) -> 
     if asks := campaign.asks(band):
         lines += ["", t("aftermath.to-decide")]
         lines += (f"• {questions.title(t, ask)}" for ask in asks[:MOST_CHOICES_LISTED])
-        lines += [t("and-more", count=len(asks) - MOST_CHOICES_LISTED)] * (
-            len(asks) > MOST_CHOICES_LISTED
-        )
-    else:
+        if (more := len(asks) - MOST_CHOICES_LISTED) > 0:
+            lines.append(t("and-more", count=more))
+    if any(isinstance(fact, DrawPutOff) for fact in own):
+        lines += ["", t("fact-draw-put-off", who=band.who())]
+    elif not asks:
         lines += ["", t("aftermath.all-decided")]
     buttons = [
         Button(

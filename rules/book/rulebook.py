@@ -240,6 +240,17 @@ class Rulebook:
         named = {row.name or row.id: row for row in reversed((*self.injuries, *others))}
         return placed | {key: row for key, row in named.items() if key}
 
+    @cached_property
+    def has_costs(self) -> bool:
+        """Whether any row costs coins or XP."""
+        return any(row.pay or row.spend for table in self.tables.values() for row in table.walk())
+
+    @cached_property
+    def limited_promotions(self) -> tuple[str, ...]:
+        """The roles that a row gives and that have a limit."""
+        given = {row.role for table in self.tables.values() for row in table.walk()}
+        return tuple(key for key, role in self.roles.items() if role.limit and key in given)
+
     def role(self, key: str) -> RoleRule:
         """Return the role with this key, or the first role if the rulebook lacks it."""
         return self.roles.get(key) or self.default_role

@@ -212,4 +212,4 @@ def _name_only(band: Warband) -> Warband:
         bare = Battle(battle.id, battle.sides, battle.place, battle.began, battle.declared)
         public = {name: getattr(battle, name) for name in _PUBLIC_IN_BATTLE}
         seen = replace(seen, battle=replace(bare.in_place_of(battle), **public))
-    return replace(seen, fought=band.fought, heroes=band.heroes)
+    return replace(seen, fought=band.fought, heroes=band.heroes, holdings=band.holdings)

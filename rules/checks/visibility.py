@@ -15,7 +15,7 @@ from rules.decision import Player
 from rules.errors import Refusal
 from rules.facts import NOBODY, Fact, Who
 from rules.journal import Entry, Outcome, Undone, UndoRequested, Unseen
-from rules.play import aftermath, deployment, league, market, moves, turns
+from rules.play import aftermath, deployment, holdings, league, market, moves, turns
 from rules.play.casualties import Fell, Injured
 from rules.play.consent import ProposalDropped, Proposed
 from rules.play.corrections import Corrected, Detail, Removed
@@ -33,7 +33,8 @@ from rules.script import Die
 from rules.undo.falls import FallTakenBack
 from rules.warband import Warband
 
-# All that others learn of a hidden warband: that it is there, whom it fights, and how that ends.
+# All that others learn of a hidden warband: that it is there, whom it fights, how that ends, and
+# which holdings it has, since they are there to be fought for.
 PUBLIC_FACTS = (
     WarbandRaised,
     Removed,
@@ -58,6 +59,9 @@ PUBLIC_FACTS = (
     turns.StoryTold,
     aftermath.Withdrew,
     aftermath.TurnPassed,
+    holdings.Staked,
+    holdings.HoldingTaken,
+    holdings.HoldingLost,
     market.GiftOffered,
     league.Paired,
     league.ByeGiven,

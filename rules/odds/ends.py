@@ -137,7 +137,7 @@ class End(IntEnum):
     """Or better off."""
     MISSES_GAMES = 1
     LASTING_HARM = 2
-    """A worse profile, a lost arm, an old wound, or the loss of his gear."""
+    """A worse profile, a lost arm, an old wound, or a loss of gear."""
     CAPTIVE = 3
     RETIRED = 4
     DEAD = 5
@@ -196,7 +196,8 @@ class _Trial(Chain):
     def _harm(self, soldier: Soldier) -> End:
         for effect in (mark.wound.effect for mark in self.marks if not mark.void):
             crippling = effect.trait in (Trait.AMPUTATION, Trait.OLD_WOUND)
-            if crippling or effect.lose_gear or any(each.steps < 0 for each in effect.shifts):
+            robbed = effect.lose_gear or effect.lost
+            if crippling or robbed or any(each.steps < 0 for each in effect.shifts):
                 return End.LASTING_HARM
         return End.MISSES_GAMES if soldier.misses else End.UNHARMED
 

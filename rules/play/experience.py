@@ -296,7 +296,8 @@ def _apply(
     book, band, roller = play.campaign.rulebook, play[who.warband], play.soldier(who)
     then = play.campaign.rulebook_at(decision.revision)
     mates = groups.mates(then, band, roller) if decision.group else [roller]
-    heir = band.soldier(promoted.soldier) if promoted else roller
+    picked = (s for s in mates if promoted and s.id == promoted.soldier and s.fate is Fate.FREE)
+    heir = next(picked, roller)
     shared = gained.marks[: promoted.shared] if promoted else gained.marks
     told = [heir] if promoted else mates
     if heir is not roller:

@@ -29,6 +29,9 @@ NOBODY = "nobody"
 MOST_CANDIDATES = 24
 """The most successors on offer. With `NOBODY`, they fill a menu."""
 
+AT_ONCE = range(1, limits.SOLDIERS + 1)
+"""How many can be recruited together."""
+
 
 class WarbandNameTaken(Refusal):
     name: str
@@ -195,7 +198,7 @@ def recruit(
     if role.leads and (leader := _leader(book, band)):
         raise HasALeader(leader.name, band.name)
     soldier, prices = _as_newcomer(book, band, soldier)
-    for name in _numbered(band, soldier, within("number", number, range(1, limits.SOLDIERS + 1))):
+    for name in _numbered(band, soldier, within("number", number, AT_ONCE)):
         band = _joined(band, replace(soldier, name=name), book)
     check_limits(book, check_roster(band, was), was)
     if cost is None:
@@ -209,7 +212,7 @@ def recruit(
             band.name,
             role.name or soldier.role,
             soldier.profile,
-            assumed and not role.stats,
+            assumed and not (soldier.changes or any(each.stats for each in book.roles.values())),
             soldier.gear,
             paid,
             band.coins,
@@ -221,6 +224,10 @@ def recruit(
             members=groups.several(band, new),
         )
     )
+
+
+def prices_of(book: Rulebook, band: Warband, recruit: Soldier) -> list[Amount]:
+    return _as_newcomer(book, band, recruit)[1]
 
 
 def faction_of(book: Rulebook, band: Warband) -> str:
@@ -276,6 +283,7 @@ def enlist(
             band = _joined(band, replace(member, own_morale=None), play.campaign.rulebook)
         else:
             band = _joined(band, member, play.campaign.rulebook)
+    band = groups.levelled(play.campaign.rulebook, band)
     check_limits(play.campaign.rulebook, band, play[warband_id])
     play.put(check_roster(band, play[warband_id]))
     soldiers = tuple(member.name for member in members if isinstance(member, Soldier))
@@ -412,6 +420,7 @@ def _overwritten(old: Soldier, new: Soldier, book: Rulebook, keep_notes: bool) -
         wounds.append(wound if index is None else unmatched.pop(index))
     return replace(
         new,
+        group=new.group or (old.group if new.role == old.role else ""),
         id=old.id,
         profile=profile,
         wounds=tuple(wounds),

@@ -81,8 +81,6 @@ class Prospects:
     def offers(self, option: PlacedRow) -> bool:
         """Whether to offer an option. One that is meant to do nothing, or only to cost, is."""
         row = option.row
-        if row.lose and not self.has_goods_for(row):
-            return False
         idle = not (_is_unconditional(row) or row.steps or row.role)
         if idle and not (row.choose or row.skill or row.roll):
             return self.affords(row) and not self.is_used_up(option)

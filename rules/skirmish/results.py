@@ -163,7 +163,10 @@ class RowApplier:
         foes: Foes,
         company: Company,
     ) -> None:
-        self.book, self.occasion, self._company = book, occasion, company
+        self.book, self.occasion, self._stash = book, occasion, company.stash
+        self.full = company.full
+        self.later_xp = 0
+        """What he has gained elsewhere since a replayed row first ran. It could not spend that."""
         self.treasury = coins
         """Without what these rows have cost or brought."""
         self.drafts: list[RowDraft] = []
@@ -175,7 +178,8 @@ class RowApplier:
 
     @property
     def prospects(self) -> Prospects:
-        return Prospects(self.book, self.soldier, self.coins, self._things, self._company.full)
+        soldier = replace(self.soldier, xp=self._xp_to_spend) if self.later_xp else self.soldier
+        return Prospects(self.book, soldier, self.coins, self._things, self.full)
 
     @property
     def soldier(self) -> Soldier:
@@ -193,9 +197,13 @@ class RowApplier:
         return self.treasury + sum(e.effect.coins - e.effect.paid for e in self.drafts)
 
     @property
+    def _xp_to_spend(self) -> int:
+        return max(0, self._soldier.xp - self.later_xp)
+
+    @property
     def _things(self) -> tuple[str, ...]:
         """What he has by now. Gains and losses reach his gear only when the rolls are over."""
-        had = self._soldier.gear + self._company.stash
+        had = self._soldier.gear + self._stash
         for effect in (draft.effect for draft in self.drafts):
             if effect.gained or effect.lost:
                 had = things.without(had + effect.gained, effect.lost)[0]
@@ -232,7 +240,7 @@ class RowApplier:
         return not draft.void and (hurts or bool(effect.trait) or effect.fate == "captive")
 
     def affords(self, amounts: Amounts) -> bool:
-        return amounts.spend <= self._soldier.xp + amounts.xp and amounts.pay <= self.coins
+        return amounts.spend <= self._xp_to_spend + amounts.xp and amounts.pay <= self.coins
 
     def settle(self, draft: RowDraft, amounts: Amounts, found: int) -> None:
         """Applies missed games, XP and coins. What he cannot pay is paid as far as it goes."""
@@ -244,7 +252,7 @@ class RowApplier:
         if amounts.xp:
             soldier, earned = with_xp_gained(soldier, amounts.xp, self.book)
             draft.advances += earned
-        if spent := min(amounts.spend, soldier.xp):
+        if spent := min(amounts.spend, soldier.xp - max(0, self.later_xp)):
             soldier = with_xp_lowered(soldier, soldier.xp - spent, self.book)
         gained = soldier.xp + spent - self._soldier.xp
         draft.add(xp=gained, spent=spent, paid=min(amounts.pay, max(0, self.coins)))
@@ -291,7 +299,7 @@ class RowApplier:
         if row.value:
             value = max(-MOST_VALUE, min(soldier.value + row.value, MOST_VALUE))
             soldier = replace(soldier, value=value)
-        if row.role and (row.role == soldier.role or row.role not in self._company.full):
+        if row.role and (row.role == soldier.role or row.role not in self.full):
             former = draft.effect.former_role or soldier.role
             draft.set(role=self.book.roles[row.role].name or row.role, former_role=str(former))
             soldier = soldier.in_role(row.role)

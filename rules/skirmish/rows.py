@@ -70,7 +70,7 @@ class Chain:
         self.learning = ""
         self.skill_dice: tuple[int, ...] = ()
         self.promoted: Promotion | None = None
-        self._purse, self._mates = coins, company.mates
+        self._purse, self._xp, self._company = coins, soldier.xp, company
         self._applier = RowApplier(book, soldier, occasion, coins, foes or Foes(), company)
         self._ahead: list[Callable[[], object]] = []
         """What is still to do, last first. A long chain would be too deep for recursion."""
@@ -89,6 +89,7 @@ class Chain:
         return self._applier.coins
 
     def run(self, table: Table, result: int, ignoring: frozenset[int] = frozenset()) -> None:
+        self._take_stock()
         try:
             self._arrive(TableRoll(table.key, _roll_key(table.key, ""), ignoring), result, None)
             while self._ahead and not self._applier.is_dead:
@@ -141,7 +142,11 @@ class Chain:
             self._count_coins()
         prospects = self._applier.prospects
         options = zip(_answers_for(row.choose), placed.options, strict=True)
-        offer = {answer: option for answer, option in options if prospects.offers(option)}
+        offer = {
+            answer: option
+            for answer, option in options
+            if prospects.offers(option) and self._has_goods_for(option.row)
+        }
         self._offer(row.id or CHOOSE, row.by, offer, roll, draft)
 
     def _offer(
@@ -155,6 +160,7 @@ class Chain:
         """Asks for an option and runs it. If it turns out too dear, the rest are offered again."""
         while offer:
             placed = offer.pop(self._ask(key, side, offer))
+            self._take_stock()
             if self._run(placed, roll, under, 0, optional=True):
                 return
 
@@ -196,16 +202,17 @@ class Chain:
             return True
         start = len(self.script.steps)
         amounts = self._amounts(row)
-        if (optional or self.occasion is Occasion.ADVANCE) and not applier.affords(amounts):
+        is_paid = applier.affords(amounts) and (not optional or self._has_goods_for(row))
+        if (optional or self.occasion is Occasion.ADVANCE) and not is_paid:
             applier.pass_over(placed, Void.UNPAID, number, rolled=rolled).dice = self._faces(start)
             return False
         draft = applier.open(placed, under, number, rolled=rolled)
         applier.settle(draft, amounts, self.amount("coins", row.coins))
         if row.gain or row.lose:
             applier.move_things(draft, self._lots("gain", row.gain), self._lots("lose", row.lose))
-        if self._mates and not self.promoted and applier.prospects.takes(row.role):
+        if self._company.mates and not self.promoted and applier.prospects.takes(row.role):
             shared = next(place for place, each in enumerate(applier.drafts) if each is draft)
-            self.promoted = Promotion(int(self._ask(PROMOTE, Side.OWNER, self._mates)), shared)
+            self.promoted = Promotion(self._whom_to_promote(), shared)
         shifts = applier.add_trait(self.script, row, draft, amounts.miss)
         draft.dice += (faces if draft is under else ()) + self._faces(start)
         applier.change(row, draft, shifts)
@@ -278,9 +285,6 @@ class Chain:
     def amount(self, key: str, amount: Amount) -> int:
         return amount.roll(self.script, key) if amount else 0
 
-    def _count_coins(self) -> None:
-        self._applier.treasury = self.script.witness("treasury", self._purse)
-
     def _count_roll(self) -> None:
         self._rolls += 1
         if self._rolls > MOST_ROLLS:
@@ -288,6 +292,34 @@ class Chain:
 
     def _faces(self, since: int) -> tuple[int, ...]:
         return tuple(step.face for step in self.script.steps[since:] if isinstance(step, Die))
+
+    # The warband trades and recruits while a choice waits, so what the rows saw of it is stored.
+
+    def _count_coins(self) -> None:
+        self._applier.treasury = self.script.witness("treasury", self._purse)
+
+    def _take_stock(self) -> None:
+        # An advance is worked out afresh for the man as he is now, and so stores neither.
+        if self.book.has_costs and self.occasion is not Occasion.ADVANCE:
+            self._applier.treasury = self.script.witness("purse", self._purse)
+            self._applier.later_xp = self._xp - self.script.witness("experience", self._xp)
+        if roles := self.book.limited_promotions:
+            bits = sum(1 << n for n, role in enumerate(roles) if role in self._company.full)
+            bits = self.script.witness("full", bits)
+            self._applier.full = frozenset(role for n, role in enumerate(roles) if bits >> n & 1)
+
+    def _has_goods_for(self, option: Row) -> bool:
+        if not option.lose:
+            return True
+        return bool(
+            self.script.witness("goods", int(self._applier.prospects.has_goods_for(option)))
+        )
+
+    def _whom_to_promote(self) -> int:
+        first, *others = mates = self._company.mates
+        if others and not self.script.has_answer(PROMOTE):
+            return int(self._ask(PROMOTE, Side.OWNER, mates))
+        return self.script.witness(PROMOTE, int(first))
 
 
 def _roll_key(table: str, row_id: str) -> str:

@@ -22,6 +22,13 @@ from tests.tabletop import import_roster, roster
 
 SEEDS = range(1, int(os.environ.get("METTLE_RULEBOOKS", "4")) + 1)
 ROSTER = "name,gear\n{0}1,sword|bow\n{0}2,mace\n{0}3,arquebus\n{0}4,\n"
+READING = (
+    "/warband status",
+    "/warband status who:Ants",
+    "/log",
+    "/rulebook show",
+    "/campaign chronicle",
+)
 PATIENCE = 25
 """Answers. Where advances earn advances, players can go on choosing for as long as they like."""
 
@@ -41,9 +48,11 @@ async def test_two_random_rulebooks_in_turn_play_to_the_end(seed, database_url, 
         for _ in range(2):  # The second comes while the first one's choices are open.
             await adopt(table, rulebooks.sound(random))
             await settle(table, random)
+            await hire(table, random)
             await fight(table, random)
+            await trade(table, random)
         await settle(table, random)
-        for line in ("/warband status who:Ants", "/log", "/rulebook show", "/campaign chronicle"):
+        for line in READING:
             assert not (await table.run(line)).private, line
         await assert_exports_import(table)
 
@@ -58,17 +67,40 @@ async def confirm(table, preview):
     assert not (done := await table.press("confirm", on=preview)).private, done.text
 
 
+async def hire(table, random):
+    roles = list((await stored(table)).rulebook.roles)
+    for band, group in (("Ants", "Mites"), ("Bees", "Drones")):
+        role = random.choice(roles)
+        seen = await table.slash(
+            "warband recruit", warband=band, name=group, role=role, number=3, cost=0
+        )
+        if "confirm" in seen.answers:  # Another faction's.
+            await table.press("confirm", on=seen)
+
+
+async def trade(table, random):
+    thing = random.choice(rulebooks.THINGS)
+    await table.slash("warband award", who="Drones", xp=3, coins=200, item=thing)
+    await table.run("/warband recruit warband:Bees name:Drones")
+    await table.slash("warband buy", who=random.choice(("b2", "Drones", "Bees")), item=thing)
+    await table.slash("warband sell", who="Drones", item=thing)
+
+
 async def fight(table, random):
     book = (await stored(table)).rulebook
-    await table.run("/battle start warband:Ants against:Bees")
-    for victim, attacker in (("a1", "b2"), ("b1", "a2"), ("b3", "a2"), ("a3", "b4")):
+    stake = {"stake": random.choice(list(book.holdings))} if book.holdings else {}
+    await table.slash("battle start", warband="Ants", against="Bees", **stake)
+    for victim, attacker in (("a1", "b2"), ("b1", "Mites 2"), ("Mites 1", "b4"), ("b3", "a2")):
         overkill = {"overkill": 2} if "overkill" in book.uses else {}
         await table.slash("injury", who=victim, by_=attacker, **overkill)
     await table.run("/odds injury who:a4")
     await table.run("/rout who:Bees")
     await table.run("/morale who:Mob event:Dragon! lost:21")
     await table.run("/battle end warband:Ants")
+    for _ in range(2):
+        await table.slash("battle amend", warband="Ants", winner=random.choice(("Ants", "Bees")))
     await table.run("/warband advance who:a2")
+    await table.run("/warband advance who:Mites")
     await table.slash("rulebook roll", table=random.choice(list(book.tables)), who="b4")
     await table.slash("rulebook roll", table=random.choice(list(book.tables)))
 
@@ -90,6 +122,9 @@ async def settle(table, random):
         by = decider.name if decider else "GM"
         [todo] = (await table.run("/todo", by=by)).messages
         control = random.choice([each for each in todo.live if not each.answer.endswith(":open")])
+        if control.answer.endswith("pay"):
+            for name in ("Ants", "Bees"):
+                await table.slash("warband edit", who=name, coins="1000")
         seen = await table.press(control.answer, by=by, on=todo)
         if seen.form:
             seen = await table.submit(seen, "Dodge")
@@ -105,7 +140,7 @@ def assert_only_captives_wait(campaign):
 
 async def assert_exports_import(table):
     before = await roster(table, "Bees")
-    sheet = (await table.run("/warband export who:Bees")).files["soldiers.csv"]
+    [sheet] = (await table.run("/warband export who:Bees")).files.values()
     if not (await stored(table)).named("Bees").decisions:
         await confirm(
             table, await table.slash("warband import", name="Bees", file=("b.csv", sheet))

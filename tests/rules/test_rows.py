@@ -368,7 +368,7 @@ def test_under_a_random_rulebook_every_roll_ends_and_no_question_is_stranded(see
     club = Tabletop(lambda sides: random.randint(1, sides))
     club.do(rule_changes.adopt, rulebooks.sound(random))
     book = club.campaign.rulebook
-    for key in book.tables:
+    for key in (key for key, table in book.tables.items() if table.is_rolled):
         ada = replace(Soldier.fresh(f"Ada {key}", book), gear=("sword",), xp=random.randrange(9))
         club.muster(key, ANNA, ada)
         who = club.who(ada.name)

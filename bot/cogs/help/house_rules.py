@@ -80,7 +80,7 @@ def _topic(t: Text, book: Rulebook, topic: Topic) -> Iterable[str] | None:
             parts = _sections(t, book, "morale", "events", "bands")
             return [t("help-house.morale"), *parts] if book.morale else []
         case Topic.SOLDIERS if (book.stats, book.roles) != (STANDARD.stats, STANDARD.roles):
-            return _sections(t, book, "stats", "roles")
+            return [*_groups(t, book), *_sections(t, book, "stats", "roles")]
         case Topic.INJURY_ROLL if _injury_roll(book) != _injury_roll(STANDARD):
             return _steps(t, book)
         case Topic.INJURY_TABLE if _tables(book, "injury") != _tables(STANDARD, "injury"):
@@ -102,9 +102,32 @@ def _topic(t: Text, book: Rulebook, topic: Topic) -> Iterable[str] | None:
 
 def addition(t: Text, book: Rulebook, subject: Subject) -> list[str]:
     """Returns what the rulebook adds to a standard page that still holds."""
-    keys = {Topic.COINS: ("money", "holdings", "prices"), Topic.ATTACKS: ("counts-as",)}
-    named = keys.get(subject, ()) if isinstance(subject, Topic) and book is not STANDARD else ()
-    return _shortened(t, _sections(t, book, *named)) if named else []
+    return _shortened(t, _added(t, book, subject)) if isinstance(subject, Topic) else []
+
+
+def _added(t: Text, book: Rulebook, topic: Topic) -> Iterator[str]:
+    match topic:
+        case Topic.SOLDIERS:
+            yield from _groups(t, book)
+        case Topic.COINS if book is not STANDARD:
+            if any(ware.rare for ware in book.prices.values()):
+                yield t("help-club.rare")
+            if book.holdings:
+                yield t("help-club.holdings")
+            yield from _sections(t, book, "money", "holdings", "prices")
+        case Topic.ATTACKS if book is not STANDARD:
+            yield from _sections(t, book, "counts-as")
+        case Topic.REPORT if book.holdings:
+            yield t("help-club.holdings")
+        case Topic.BATTLES if book.after_battle:
+            tables = [Term.TABLE.label(t, book, key) for key in book.after_battle]
+            yield t("help-club.after-battle", tables=tables)
+
+
+def _groups(t: Text, book: Rulebook) -> Iterator[str]:
+    yield t("help-club.groups")
+    if any(role.advances == "together" for role in book.roles.values()):
+        yield t("help-club.together")
 
 
 def _steps(t: Text, book: Rulebook) -> Iterator[str]:

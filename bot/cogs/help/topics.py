@@ -11,7 +11,7 @@ from rapidfuzz import fuzz, process
 
 from bot.cogs.help import help_index
 from bot.locales.text import Text, id_of
-from bot.text import terms
+from bot.text import effects, terms
 from bot.text.book_words import Term
 from bot.text.card import shortened
 from bot.text.glossary import Glossary, excerpt, fold, spellings
@@ -148,10 +148,9 @@ def label(t: Text, subject: Subject, book: Rulebook) -> str:
         table = Term.TABLE.label(t, book, subject.table)
         if not subject.result:
             return table
-        name = book.tables[subject.table][subject.result].name
-        return (
-            f"{t.escape(name)} ({table} {subject.result})" if name else f"{table} {subject.result}"
-        )
+        shown = book.tables[subject.table]
+        name, place = shown[subject.result].name, f"{table} {effects.span(shown, [subject.result])}"
+        return f"{t.escape(name)} ({place})" if name else place
     injury = isinstance(subject, Injury)
     sort = (
         id_of(subject).partition("-")[0] if not injury or _has_standard_row(book, subject) else ""
@@ -230,12 +229,14 @@ def _own_names(book: Rulebook) -> Iterator[tuple[str, str, Subject]]:
 
 def _own_words(book: Rulebook) -> dict[Topic, list[str]]:
     """Returns the rulebook's words that have no page of their own, by the page listing them."""
-    names = [stat.name for stat in book.stats.values()] + [r.name for r in book.roles.values()]
+    names = [stat.name for stat in book.stats.values()] + [
+        word for role in book.roles.values() for word in (role.name, role.faction)
+    ]
     morale = book.morale
     return {
         Topic.SOLDIERS: [*book.stats, *book.roles, *names],
         Topic.SKILLS: [*book.skills, *Term.SKILL.keys(book)],
-        Topic.COINS: [book.money.name, *book.prices],
+        Topic.COINS: [book.money.name, *book.prices, *book.holdings],
         Topic.ATTACKS: [*book.counts_as],
         Topic.MORALE: [
             *(word for term in (Term.KIND, Term.QUALITY, Term.EVENT) for word in term.keys(book)),

@@ -51,23 +51,24 @@ class Hire:
 def carry_out(change: Change, hire: Hire, *, of_any_faction: bool = False) -> None:
     band, book = change.warband(hire.warband), change.campaign.rulebook
     change.require_owner(band.id)
+    soldier = recruit_of(book, band, hire)
+    role = book.role(soldier.role)
+    if role not in muster.may_hire(book, band) and not of_any_faction:
+        own = muster.faction_of(book, band)
+        raise OtherFaction(role.name or role.key, role.faction, band.name, own)
+    assumed = not hire.profile
+    muster.recruit(change.play, band.id, soldier, hire.cost, assumed=assumed, number=hire.number)
+
+
+def recruit_of(book: Rulebook, band: Warband, hire: Hire) -> Soldier:
     # Several men make a group of their name, and one who bears a group's name joins it.
     group = hire.group or (hire.name if hire.number > 1 or groups.named(band, hire.name) else "")
     theirs = next((member.role for member in groups.named(band, group)), "")
-    role = book.role(_role(book, band, hire.role) or theirs)
-    if role not in muster.may_hire(book, band) and not of_any_faction:
-        raise OtherFaction(
-            role.name or role.key, role.faction, band.name, muster.faction_of(book, band)
-        )
-    gear = words.gear(hire.gear or "", book, band.things)
-    soldier = replace(
-        Soldier.fresh(hire.name, book, role.key, gear), group=group and typed.name(group)
-    )
+    role = _role(book, band, hire.role) or theirs
+    soldier = Soldier.fresh(hire.name, book, role, words.gear(hire.gear or "", book, band.things))
     if hire.profile:
-        soldier = replace(soldier, profile=words.profile(hire.profile, book=book, role=role.key))
-    muster.recruit(
-        change.play, band.id, soldier, hire.cost, assumed=not hire.profile, number=hire.number
-    )
+        soldier = replace(soldier, profile=words.profile(hire.profile, book=book, role=role))
+    return replace(soldier, group=group and typed.name(group))
 
 
 def _role(book: Rulebook, band: Warband, text: str | None) -> str | None:

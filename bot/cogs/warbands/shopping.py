@@ -1,6 +1,5 @@
 """The forms behind the aftermath's buttons, which sell, buy or recruit with a line for each."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from discord.ext import commands
@@ -11,16 +10,18 @@ from bot.core import drafts, lookup
 from bot.core.call import Call
 from bot.core.change import Change, changing
 from bot.core.view import private_text, viewing
-from bot.text import words
+from bot.text import forms, words
 from bot.text.aftermath import Errand
-from bot.text.card import Reply, refusal_card
-from bot.text.forms import retype_button
+from bot.text.card import Reply
 from bot.ui.handlers import pressed
 from rules import typed
-from rules.errors import Refusal, blaming
+from rules.errors import LineFaults, Refusal, within
 from rules.facts import Who
-from rules.play import market, treasury
+from rules.play import market, muster, treasury
 from rules.warband import Warband
+
+Lines = dict[int, str]
+"""A form's lines by their numbers."""
 
 
 class NothingListed(Refusal):
@@ -61,15 +62,18 @@ class ShoppingButtons(commands.Cog):
         try:
             async with changing(call, campaign) as change:
                 change.require_owner(warband)
-                _run(change, warband, errand, _lines(text))
+                errands = {Errand.SELL: _sell, Errand.BUY: _buy, Errand.RECRUIT: _recruit}
+                faults = LineFaults()
+                errands[errand](change, change.play[warband], _lines(text), faults)
+                faults.check()
         except Refusal as refusal:
             draft = await drafts.keep(call, campaign, ShoppingList(campaign, warband, errand, text))
             t = await private_text(call)
-            return [refusal_card(t, refusal, retype_button(t, "reshop", draft))]
+            return forms.refused(t, refusal, text, forms.retype_button(t, "reshop", draft))
         return change.outcome
 
 
-def _lines(text: str) -> dict[int, str]:
+def _lines(text: str) -> Lines:
     cleaned = enumerate(map(typed.clean, text.splitlines()), start=1)
     lines = {n: line for n, line in cleaned if not (line.startswith("#") or words.means_none(line))}
     if not lines:
@@ -77,37 +81,47 @@ def _lines(text: str) -> dict[int, str]:
     return lines
 
 
-def _run(change: Change, warband: int, errand: Errand, lines: dict[int, str]) -> None:
-    play, book = change.play, change.campaign.rulebook
-    if errand is Errand.RECRUIT:
-        for number, line in lines.items():
-            with blaming(number):
-                hiring.carry_out(change, Hire.of_line(book, play[warband], line))
-        return
-    deals = list(_deals(change, play[warband], lines))
-    if errand is Errand.BUY:
-        # All at once, or a refused line would be a free re-roll for those before it.
-        prices = []
-        for number, who, gear in deals:
-            with blaming(number):
-                prices += market.prices_of(book, gear * market.heads(play, who))
-        treasury.check_affords_any(play, warband, prices)
-    for number, who, gear in deals:
-        with blaming(number):
-            (market.buy if errand is Errand.BUY else market.sell)(play, who, gear, None)
-
-
-def _deals(
-    change: Change, band: Warband, lines: dict[int, str]
-) -> Iterator[tuple[int, Who, market.Gear]]:
-    """Reads `Bruno: sword, 2 x rope`. With no name, the things are the stash's."""
-    names = [change.names.by_id[band.id]]
+def _sell(change: Change, band: Warband, lines: Lines, faults: LineFaults) -> None:
     for number, line in lines.items():
-        name, _, listed = line.rpartition(":")
-        with blaming(number):
-            who = lookup.find(names, name, lookup.OWNERS) if name else band.who()
-            gear = words.gear(
-                listed, change.campaign.rulebook, band.things, carried=bool(who.member)
+        with faults.on(number):
+            market.sell(change.play, *_deal(change, band, line), None)
+
+
+def _buy(change: Change, band: Warband, lines: Lines, faults: LineFaults) -> None:
+    deals, prices = {}, []
+    for number, line in lines.items():
+        with faults.on(number):
+            who, gear = deals[number] = _deal(change, band, line)
+            prices += market.prices_of(
+                change.campaign.rulebook, gear * market.heads(change.play, who)
             )
-        if gear:
-            yield number, who, gear
+    faults.check()
+    # All at once, or a line that is too dear would be a free re-roll for those before it.
+    treasury.check_affords_any(change.play, band.id, prices)
+    for number, (who, gear) in deals.items():
+        with faults.on(number):
+            market.buy(change.play, who, gear, None)
+
+
+def _recruit(change: Change, band: Warband, lines: Lines, faults: LineFaults) -> None:
+    book, hires, prices = change.campaign.rulebook, {}, []
+    for number, line in lines.items():
+        with faults.on(number):
+            hire = hires[number] = Hire.of_line(book, band, line)
+            each = muster.prices_of(book, band, hiring.recruit_of(book, band, hire))
+            prices += each * within("number", hire.number, muster.AT_ONCE)
+    faults.check()
+    treasury.check_affords_any(change.play, band.id, prices)  # As for buying.
+    for number, hire in hires.items():
+        with faults.on(number):
+            hiring.carry_out(change, hire)
+
+
+def _deal(change: Change, band: Warband, line: str) -> tuple[Who, market.Gear]:
+    """Reads `Bruno: sword, 2 x rope`. With no name, the things are the stash's."""
+    name, _, listed = line.rpartition(":")
+    who = lookup.find([change.names.by_id[band.id]], name, lookup.OWNERS) if name else band.who()
+    gear = words.gear(listed, change.campaign.rulebook, band.things, carried=bool(who.member))
+    if not gear:
+        raise typed.EmptyName
+    return who, gear

@@ -95,3 +95,12 @@ errand-recruit = Anwerben
 shopping-fetches = { $thing }: { $count } im Lager, zu je { $proceeds }
 shopping-more = … und mehr: /rulebook show
 error-nothing-listed = Da stehen nur Anmerkungen. Ergänze eine Zeile ohne `#`.
+
+## /help
+
+help-club =
+    .groups = `/warband recruit` mit `number` bildet eine Gruppe. Ihr Name gilt beim Kaufen und Verkaufen, bei Belohnungen und Notizen, im Status und in Berichten.
+    .together = Eine Gruppe, die sich gemeinsam steigert, hat einen Erfahrungsstand und würfelt jede Steigerung nur einmal. Ein Neuzugang übernimmt ihre Erfahrung und ihre Steigerungen.
+    .rare = Für Seltenes werden zuerst 2W6 gewürfelt. Jede Figur hat zwischen zwei Schlachten einen Versuch.
+    .holdings = Ein Besitz zahlt nach jeder Schlacht. Er geht an den Sieger eines Spiels, das ihn als `stake` hat oder dessen Bericht eine Zeile wie `Einsatz: Fähre` enthält.
+    .after-battle = Nach den Verletzungen und vor der Erfahrung gelten für jede Bande diese Tabellen: { $tables }.

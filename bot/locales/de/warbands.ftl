@@ -170,7 +170,7 @@ recruit-heading = { $warband }: { $soldier } angeworben
 recruits-heading = { $warband }: { $members_count } × { $soldier } angeworben
 recruit-group = In der Gruppe „{ $group }“
 recruit-assumed = Ohne Angabe gilt das Standardprofil. Ändern kannst du es mit `/warband edit`.
-recruit-paid = Kosten: { $paid }. { money } übrig: { $coins }.
+recruit-paid = Kosten: { $paid } · { money } übrig: { $coins }
 recruit-next =
     { $late ->
         [yes] Die Schlacht läuft schon. Der Neuzugang kämpft ab der nächsten mit.

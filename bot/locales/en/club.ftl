@@ -1,6 +1,6 @@
 ### Kinds of fighter, groups, holdings, and what follows a battle.
 
-## Factions and groups
+## Factions and groups (/help soldiers)
 
 sort-group = group
 detail-group = group
@@ -14,7 +14,7 @@ error-names-a-group = { $name } is a group. Name one of it, such as { $member }.
 error-group-too-small = Of { $group }, { $left } are left on the field. Give a number from 1 up to that.
 advance-heading-group = { $soldier } advance: { $result }
 
-## Rare things
+## Rare things (/help coins)
 
 rare-search = { $total }, and it takes { $needed }
     .heading =
@@ -27,7 +27,7 @@ error-rare-for-one = “{ $item }” is rare: one soldier looks for one. Name a 
 error-has-searched = { $soldier } has already looked for something rare. Send another, or wait for the next battle.
 error-rare-with-recruit = “{ $item }” is rare, so no recruit brings it along. Recruit first, then use `/warband buy`.
 
-## Holdings
+## Holdings (/help coins)
 
 term-holding = holdings
 section-holdings = HOLDINGS
@@ -52,7 +52,7 @@ error-held-twice = Two warbands would hold { $holding }. Pass it on first, with 
 error-not-a-ware = { $holding } is a holding. It changes hands as a game's stake, or by `/warband give` or `/warband award`.
 error-other-stake = This game is played for { $holding }, and a game has one stake.
 
-## After a battle
+## After a battle (/help battles)
 
 basis-rating_gap = the strongest enemy's lead in rating
     .value = { $value } behind in rating
@@ -95,3 +95,12 @@ errand-recruit = Recruit
 shopping-fetches = { $thing }: { $count } in the stash, at { $proceeds } each
 shopping-more = … and more: /rulebook show
 error-nothing-listed = That has only remarks. Add a line without `#`.
+
+## /help
+
+help-club =
+    .groups = `/warband recruit` with a `number` makes a group. Its name works for buying, selling, awards, notes, the status and reports.
+    .together = A group that advances together has one XP total and one advance roll. A newcomer takes over its XP and advances.
+    .rare = A rare thing takes a roll of 2d6 first. Each soldier has one try between two battles.
+    .holdings = A holding pays after each battle. It goes to the winner of a game that has it as its `stake`, or whose report has a line like `Stake: Ferry`.
+    .after-battle = After the injuries and before the experience, each warband has these tables: { $tables }.

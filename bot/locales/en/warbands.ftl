@@ -170,7 +170,7 @@ recruit-heading = { $soldier } joins { $warband }
 recruits-heading = { $members_count } × { $soldier } join { $warband }
 recruit-group = In the group { $group }
 recruit-assumed = No profile was given, so this is the default one. `/warband edit` changes it.
-recruit-paid = Cost: { $paid }. { money } left: { $coins }.
+recruit-paid = Cost: { $paid } · { money } left: { $coins }
 recruit-next =
     { $late ->
         [yes] A battle is under way, so the recruit fights from the next one.

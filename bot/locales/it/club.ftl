@@ -95,3 +95,12 @@ errand-recruit = Recluta
 shopping-fetches = { $thing }: { $count } nel deposito, a { $proceeds } l’uno
 shopping-more = … e altro: /rulebook show
 error-nothing-listed = Ci sono solo commenti. Aggiungi una riga senza `#`.
+
+## /help
+
+help-club =
+    .groups = `/warband recruit` con `number` forma un gruppo. Il suo nome vale per acquisti, vendite, premi, note, stato e resoconti.
+    .together = Un gruppo che avanza insieme ha un solo totale di esperienza e un solo tiro di avanzamento. Un nuovo arrivato ne riceve esperienza e avanzamenti.
+    .rare = Per una cosa rara si tirano prima 2d6. Ogni soldato ha un tentativo tra due battaglie.
+    .holdings = Un possedimento rende dopo ogni battaglia. Va a chi vince una partita che lo ha come `stake`, o il cui resoconto ha una riga come `Posta: Traghetto`.
+    .after-battle = Dopo le ferite e prima dell’esperienza, ogni banda ha queste tabelle: { $tables }.

@@ -179,7 +179,7 @@ recruit-heading = { $soldier } entra nella banda { $warband }
 recruits-heading = { $members_count } × { $soldier } entrano nella banda { $warband }
 recruit-group = Nel gruppo «{ $group }»
 recruit-assumed = Senza un profilo indicato, ha quello predefinito. Puoi cambiarlo con `/warband edit`.
-recruit-paid = Costo: { $paid }. { money } in cassa: { $coins }.
+recruit-paid = Costo: { $paid } · { money } in cassa: { $coins }
 recruit-next =
     { $late ->
         [yes] La battaglia è già iniziata, quindi combatterà dalla prossima.
