@@ -9,10 +9,18 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, TypeVar
 from xml.etree.ElementTree import Element
 
-from pydantic import AfterValidator, AliasChoices, BaseModel, FailFast, Field, ValidationError
+from pydantic import (
+    AfterValidator,
+    AliasChoices,
+    BeforeValidator,
+    FailFast,
+    Field,
+    TypeAdapter,
+    ValidationError,
+)
 
 from bot.files import filetypes, structured
 from rules.errors import Refusal
@@ -113,22 +121,33 @@ class ArmyList:
         return tuple(fighter for unit in self.units for fighter in unit.fighters)
 
 
+def _fields(node: object) -> object:
+    """Gives an XML element the shape of New Recruit's JSON, in which each child is a list."""
+    if not isinstance(node, Element):
+        return node
+    lists = {child.tag: list(child) for child in node}
+    return node.attrib | lists | ({"$text": node.text} if node.text else {})
+
+
 T = TypeVar("T")
+_Node = Annotated[T, BeforeValidator(_fields)]
 # Only the first fault is reported, and a list of all could take hundreds of megabytes.
-_Many = Annotated[list[T], FailFast()]
+_Many = Annotated[tuple[_Node[T], ...], FailFast()]
 _Name = Annotated[str, AfterValidator(structured.short_name)]
 
 
-class _Named(BaseModel):
+# A large roster has tens of thousands of these. With slots and tuples, each is one object for the
+# garbage collector to visit, where a `BaseModel` with lists is up to eight.
+@dataclass(slots=True)
+class _Cost:
     name: _Name = ""
+    value: Annotated[float, Field(ge=-1e9, le=1e9)] = 0
 
 
-class _Cost(_Named):
-    value: float = Field(0, ge=-1e9, le=1e9)
-
-
-class _Characteristic(_Named):
-    value: str | float = Field("", validation_alias=AliasChoices("$text", "value"))
+@dataclass(slots=True)
+class _Characteristic:
+    name: _Name = ""
+    value: Annotated[str | float, Field(validation_alias=AliasChoices("$text", "value"))] = ""
 
     @property
     def text(self) -> str:
@@ -136,9 +155,11 @@ class _Characteristic(_Named):
         return structured.short_name(value) if isinstance(value, str) else f"{value:g}"
 
 
-class _Profile(_Named):
-    type: _Name = Field("", validation_alias=AliasChoices("typeName", "profileTypeName"))
-    characteristics: _Many[_Characteristic] = []
+@dataclass(slots=True)
+class _Profile:
+    name: _Name = ""
+    type: Annotated[_Name, Field(validation_alias=AliasChoices("typeName", "profileTypeName"))] = ""
+    characteristics: _Many[_Characteristic] = ()
 
     @property
     def is_body(self) -> bool:
@@ -146,19 +167,21 @@ class _Profile(_Named):
         return _kind_in(self.type) is None and not _BODY_STATS.isdisjoint(names)
 
 
-class _Entry(_Named):
+@dataclass(slots=True)
+class _Entry:
     """The roster, a force, a category or a selection."""
 
-    custom_name: _Name = Field("", alias="customName")
+    name: _Name = ""
+    custom_name: Annotated[_Name, Field(alias="customName")] = ""
     type: str = ""
     group: _Name = ""
-    number: int = Field(1, ge=0, le=1_000_000)
+    number: Annotated[int, Field(ge=0, le=1_000_000)] = 1
     primary: bool = False
-    costs: _Many[_Cost] = []
-    profiles: _Many[_Profile] = []
-    categories: _Many["_Entry"] = []
-    selections: _Many["_Entry"] = []
-    forces: _Many["_Entry"] = []
+    costs: _Many[_Cost] = ()
+    profiles: _Many[_Profile] = ()
+    categories: _Many["_Entry"] = ()
+    selections: _Many["_Entry"] = ()
+    forces: _Many["_Entry"] = ()
 
     @property
     def category(self) -> str:
@@ -176,6 +199,9 @@ class _Entry(_Named):
 
     def cost(self, currency: str) -> float:
         return sum(cost.value for cost in self.costs if cost.name == currency)
+
+
+_ROSTER = TypeAdapter[_Entry](_Node[_Entry])
 
 
 def read(data: bytes) -> ArmyList | None:
@@ -206,20 +232,14 @@ def read(data: bytes) -> ArmyList | None:
 
 def _parse(text: str) -> _Entry:
     if text.startswith("<"):
-        roster = _as_json(structured.parse_xml(text))
+        roster = structured.parse_xml(text)
     else:
         roster = structured.parse_json(text)["roster"]
     try:
-        return _Entry.model_validate(roster)
+        return _ROSTER.validate_python(roster)
     except ValidationError as error:
         fields = [part for part in error.errors()[0]["loc"] if isinstance(part, str)]
         raise BadSelection(".".join(["roster", *fields][-2:])) from None
-
-
-def _as_json(element: Element) -> dict[str, Any]:
-    """Gives XML the shape of New Recruit's JSON, in which each child is a list."""
-    lists = {child.tag: list(map(_as_json, child)) for child in element}
-    return element.attrib | lists | ({"$text": element.text} if element.text else {})
 
 
 def _entries(force: _Entry) -> Iterator[_Entry]:

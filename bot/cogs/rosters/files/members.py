@@ -1,13 +1,12 @@
 """A record to a soldier or a troop."""
 
-import re
 from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import cycle, islice
 
-from bot.cogs.rosters.files import faults
+from bot.cogs.rosters.files import faults, vocabulary
 from bot.cogs.rosters.files.fields import Cell, Column
 from bot.cogs.rosters.files.notes import Note, NoteKind
 from bot.cogs.rosters.files.record import Record, text_of
@@ -30,9 +29,6 @@ from rules.skirmish.soldier import (
 )
 from rules.skirmish.wounds import Wound
 from rules.troops.troop import Quality, Troop
-
-_SOME = re.compile(r"^([0-9]{1,3}) (?:with|mit|con) ", re.IGNORECASE)
-_SHARING = re.compile(rf"{_SOME.pattern}|^je(?:weils)? | (?:each|ciascuno)$", re.IGNORECASE)
 
 
 def troop(record: Record) -> Troop:
@@ -100,7 +96,7 @@ def _gear(record: Record, men: int) -> list[tuple[str, ...]]:
     for cell in record.filled(Column.GEAR):
         with record.blaming(cell):
             for item in words.items(text_of(cell).replace("\n", "|")):
-                some, text = _SOME.match(item), _SHARING.sub("", item)
+                some, text = vocabulary.SOME.match(item), vocabulary.SHARING.sub("", item)
                 pieces = words.gear(item if record.line.literal else text, record.reading.book)
                 if text == item and (cell.row or not cell.column):
                     pieces = _share(pieces, men)

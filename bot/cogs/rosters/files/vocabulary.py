@@ -29,6 +29,9 @@ _LABELLED = (
     re.compile(r"(?P<label>\D+?) ?(?P<value>[-+]?[0-9].*)"),
     re.compile(r"(?P<value>[0-9]+) ?(?:x )?(?P<label>\D+)"),
 )
+SOME = re.compile(r"^([0-9]{1,3}) (?:with|mit|con) ", re.IGNORECASE)
+SHARING = re.compile(rf"{SOME.pattern}|^je(?:weils)? | (?:each|ciascuno)$", re.IGNORECASE)
+"""Says who of several men has a thing."""
 _COUNTED = (Column.XP, Column.MISSES, Column.SIZE, Column.MORALE, Column.COST)
 _LONGEST_PART = 300
 
@@ -88,7 +91,7 @@ def known_as(part: str, reading: RosterReading) -> Column | None:
     if profiles.is_profile(part, reading):
         return Column.PROFILE
     try:
-        if words.known_gear(part, reading.book) or _is_a_weapon(part):
+        if words.known_gear(SHARING.sub("", part), reading.book) or _is_a_weapon(part):
             return Column.GEAR
     except OutOfRange:
         return Column.GEAR
