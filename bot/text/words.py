@@ -122,6 +122,12 @@ def wound(text: str, book: Rulebook) -> Wound:
     return Wound.named(Term.INJURY.read(book, text.partition(":")[0]), book)
 
 
+def names_a_wound(text: str, book: Rulebook) -> bool:
+    """Checks for one of the rulebook's injuries, whatever its detail."""
+    injuries = Term.INJURY.glossary(book)
+    return any(name in injuries for name, _ in _wound_readings(typed.clean(text)))
+
+
 def profile(text: str, base: Profile | None = None, *, book: Rulebook, role: str = "") -> Profile:
     """Reads a profile. `base`, or else the role, supplies whatever the text leaves out."""
     return (base or Profile.starting(book, role)).with_values(stats(text, book, base, role))

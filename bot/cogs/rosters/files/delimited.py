@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import islice
 
 from bot.cogs.rosters.files import columns, grid, profiles, tables
-from bot.cogs.rosters.files.faults import CellTooLong, UnclosedQuote
+from bot.cogs.rosters.files.faults import CellTooLong, TooManyCells, UnclosedQuote
 from bot.cogs.rosters.files.notes import NoteKind
 from bot.cogs.rosters.files.reading import RosterReading
 from bot.files.encoding import NotText
@@ -27,7 +27,9 @@ def lines_of(text: str) -> list[str]:
     text = _COLOUR.sub("", text).lstrip("\ufeff").rstrip("\0\x1a")
     if _CONTROL.search(text):
         raise NotText
-    lines = re.split(r"\r{0,2}\n|[\r\x85\u2028]", text)
+    lines = re.split(r"\r{0,2}\n|[\r\x85\u2028]", text.rstrip("\r\n"), maxsplit=grid.MAX_LINES)
+    if len(lines) > grid.MAX_LINES:
+        raise TooManyCells(grid.MAX_ROWS, grid.MAX_COLUMNS)
     return ["" if re.fullmatch(r"```\w*|> ?", line) else line for line in lines]
 
 

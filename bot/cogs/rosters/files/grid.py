@@ -10,7 +10,9 @@ MAX_ROWS = 2_000
 MAX_COLUMNS = 100
 MAX_CELL = 10_000
 MAX_TEXT = 2**20
-MAX_ITEMS = 30_000  # In all lists together: each may cost a search for a misspelt word.
+MAX_ITEMS = 30_000  # In all lists together.
+MAX_PARTS = 6_000  # Items under no heading, each of which costs a search for a misspelt word.
+MAX_LINES = 100_000  # With the empty ones.
 ITEM_MARKS = ",;|\n"
 _TAB = 4
 

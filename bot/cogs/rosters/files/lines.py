@@ -7,7 +7,6 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from bot.cogs.rosters.files import grid, profiles, vocabulary
-from bot.cogs.rosters.files.faults import TooManyCells
 from bot.cogs.rosters.files.fields import LARGEST_GROUP, OF_TROOPS, Cell, Column
 from bot.cogs.rosters.files.reading import RosterReading, Topic
 from bot.text import words
@@ -271,9 +270,7 @@ def _troop_cells(cell: Cell, reading: RosterReading) -> list[Cell]:
 
 def _parts(text: str, reading: RosterReading) -> Iterator[str]:
     items = words.items(text)
-    reading.parts += len(items) + text.count(": ")
-    if reading.parts > grid.MAX_ITEMS:
-        raise TooManyCells(grid.MAX_ROWS, grid.MAX_COLUMNS)
+    reading.count_parts(max(len(items), 1) + text.count(": "))
     for item in items:
         part = re.sub(r"^(?:[:+&] ?|(?:and|und|e) )+|(?<=[^\W\d]{4})\.$", "", item)
         pair = part.split("/", 2)

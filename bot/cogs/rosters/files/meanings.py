@@ -107,7 +107,10 @@ def _resolved(cell: Cell, reading: RosterReading) -> Iterator[Cell]:
     elif cell.field in (Column.SKILLS, Column.INJURIES):
         for item in words.items(text_of(cell).replace("\n", "|")):
             word = replace(cell, written=item)
-            yield word if _is_known(word, reading) else _asked(word, cell.field, reading)
+            if not _is_known(word, reading):
+                reading.count_parts(5)  # The search for a near word costs as much as five parts.
+                word = _asked(word, cell.field, reading)
+            yield word
     else:
         yield cell
 

@@ -7,6 +7,8 @@ from functools import cached_property
 from hashlib import blake2s
 from typing import TypeVar
 
+from bot.cogs.rosters.files import grid
+from bot.cogs.rosters.files.faults import TooManyCells
 from bot.cogs.rosters.files.fields import Column, Field
 from bot.cogs.rosters.files.notes import Note, NoteKind
 from bot.text.book_words import Term
@@ -67,6 +69,13 @@ class RosterReading:
     """Something was guessed that a preview shows without a note."""
     parts: int = 0
     """How many parts of lines were read so far."""
+    known: dict[str, Column | None] = field(default_factory=dict)
+    """What each word that was looked up is."""
+
+    def count_parts(self, more: int) -> None:
+        self.parts += more
+        if self.parts > grid.MAX_PARTS:
+            raise TooManyCells(grid.MAX_ROWS, grid.MAX_COLUMNS)
 
     def words(self, term: Term) -> Glossary[str]:
         """Under a rulebook without morale, troops keep the standard's kinds unseen."""

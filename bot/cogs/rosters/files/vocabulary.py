@@ -79,6 +79,12 @@ def is_experience(part: str) -> bool:
 
 def known_as(part: str, reading: RosterReading) -> Column | None:
     """Returns what a part is, if the rulebook or the word lists leave no doubt."""
+    if part not in reading.known:
+        reading.known[part] = _looked_up(part, reading)
+    return reading.known[part]
+
+
+def _looked_up(part: str, reading: RosterReading) -> Column | None:
     if words.unquoted(part) != part:
         return Column.GEAR
     if len(part) > _LONGEST_PART:
@@ -95,6 +101,8 @@ def known_as(part: str, reading: RosterReading) -> Column | None:
             return Column.GEAR
     except OutOfRange:
         return Column.GEAR
+    if not words.names_a_wound(part, reading.book):
+        return None
     try:
         words.wound(part, reading.book)
     except (UnknownWord, NotInRulebook):
