@@ -8,10 +8,11 @@ from itertools import islice
 from rules.errors import Refusal
 
 _WITH_BYTE_ORDER_MARK = ("utf-8-sig", "utf-16", "utf-32")
+_CODE_PAGES = ("cp1252", "mac-roman", "cp850")
 ENCODINGS = (
     *_WITH_BYTE_ORDER_MARK,
     *("ascii", "utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"),
-    *("cp1252", "mac-roman", "cp850"),
+    *_CODE_PAGES,
 )
 """Those that docs/files.md lists. Of several that fit, the first is taken."""
 
@@ -50,10 +51,7 @@ def decode_and_repair(data: bytes) -> Decoded:
     for mistaken_for in ("cp1252", "latin-1"):
         with suppress(UnicodeError):
             return Decoded(text.encode(mistaken_for).decode("utf-8-sig"), doubtful=True)
-    # A few accents are often likely letters in two code pages: `Mosè` in CP850 reads as `Mosä`.
-    accents = {letter for letter in text if not letter.isascii()}
-    is_telling = accents <= _USUAL_ACCENTS and (len(accents) > 1 or encoding == "cp1252")
-    is_a_guess = not (encoding.startswith("utf") or is_telling or len(accents) > _FEW)
+    is_a_guess = encoding in _CODE_PAGES and not _is_telling(data, encoding)
     return Decoded(text, doubtful=bool(tied or is_a_guess or _GARBLED.search(text)))
 
 
@@ -61,6 +59,13 @@ def looks_like_json(data: bytes) -> bool:
     """Checks whether the file begins like a JSON object or array, in any of the encodings."""
     start = data[:1024].translate(None, delete=b"\0\xef\xbb\xbf\xfe\xff")
     return re.match(rb'\s*(\{\s*["}]|\[\s*[\[{"\]])', start) is not None
+
+
+def _is_telling(data: bytes, encoding: str) -> bool:
+    """A few accents may be likely letters in two code pages: `Mosè` in CP850 reads as `Mosä`."""
+    accents = bytes(set(data).difference(range(128)))
+    usual = [page for page in _CODE_PAGES if set(accents.decode(page, "replace")) <= _USUAL_ACCENTS]
+    return len(accents) > _FEW or usual == [encoding]
 
 
 def _decode(data: bytes) -> tuple[str, list[str]]:

@@ -117,6 +117,10 @@ def test_dark_aid_names_its_values_by_id_and_may_end_in_a_comma(end):
     }
 
 
+def test_a_dark_aid_id_may_be_spelt_in_another_case():
+    assert only(DARK_AID.replace('"klettern"', '" Klettern"')) == only(DARK_AID)
+
+
 @pytest.mark.parametrize(
     "text", [HELDEN, DATEN, OPTOLITH, DARK_AID], ids=["helden", "daten", "optolith", "dark aid"]
 )

@@ -8,6 +8,7 @@ import pytest
 from openpyxl import Workbook
 
 from bot.cogs.rosters.files import export
+from bot.cogs.rosters.files.faults import TooManyCells
 from bot.cogs.rosters.files.roster import read
 from rules import book as rulebook
 from rules.book import STANDARD
@@ -182,8 +183,16 @@ def test_a_strict_workbook_with_a_carriage_return_reads_like_any_other():
     assert first_reading(data) == ["Ugo: sword, shield"]
 
 
-@pytest.mark.parametrize("names", ["Lucà", "Weiß", "Nicolò\nMosè", "Nanà\nPerù", "Mosè\nNoè"])
+@pytest.mark.parametrize("names", ["Lucà", "Weiß", "Nicolò\nMosè", "Nanà\nPerù", "Mosè\nÜbel"])
 @pytest.mark.parametrize("encoding", ["cp850", "mac_roman"])
 def test_a_tiny_file_in_an_old_code_page_is_never_misread_in_silence(names, encoding):
     roster = read(f"name\n{names}".encode(encoding), "men.csv", STANDARD)
     assert roster.needs_preview or [man.name for man in roster.members] == names.split()
+
+
+@pytest.mark.parametrize(
+    "text", ["Aldo, axe, bow, pike, mace\n" * 2000, "Aldo" + "\n" * 100_000 + "Bo"], ids=["parts", "lines"]
+)
+def test_an_endless_list_is_refused(text):
+    with pytest.raises(TooManyCells):
+        read(text, "", STANDARD)

@@ -212,7 +212,8 @@ def _from_dark_aid(hero: _DarkAidHero) -> ImportedHero:
         for each in hero.attributes
         if (attribute := talents.ATTRIBUTES.get(each.id)) and each.has_level
     }
-    skills = {key: each.level for each in hero.skills if (key := _BY_DARK_AID_ID.get(each.id))}
+    named = ((_BY_DARK_AID_ID.get(fold(each.id)), each.level) for each in hero.skills)
+    skills = {key: level for key, level in named if key}
     # Cantrips and blessings have no level, and are never rolled.
     left_out = sum(each.has_level for each in (*hero.spells, *hero.chants))
     return ImportedHero(short_name(hero.name), _dsa5_sheet(values, skills), left_out)
