@@ -191,7 +191,9 @@ def test_a_tiny_file_in_an_old_code_page_is_never_misread_in_silence(names, enco
 
 
 @pytest.mark.parametrize(
-    "text", ["Aldo, axe, bow, pike, mace\n" * 2000, "Aldo" + "\n" * 100_000 + "Bo"], ids=["parts", "lines"]
+    "text",
+    ["Aldo, axe, bow, pike, mace\n" * 2000, "Aldo" + "\n" * 100_000 + "Bo"],
+    ids=["parts", "lines"],
 )
 def test_an_endless_list_is_refused(text):
     with pytest.raises(TooManyCells):

@@ -177,11 +177,24 @@ async def test_a_veteran_warband_is_asked_for_its_treasury(table):
     )
     await table.press("confirm")
     assert "0 → 500" in (await paste(table, "Fresh", "Aldo, sword")).text
-    assert "you set it: 35" in (await paste(table, "Rich", "Bo, axe\nTreasury: 35 gc")).text
+    assert "Is its treasury 35" in (await paste(table, "Rich", "Bo, axe\nTreasury: 35 gc")).text
     assert "0 → 35" in (await table.press("confirm")).text
-    assert "you set it: 0" in (await paste(table, "Old", "Cy, axe, xp 9")).text
+    assert "Is its treasury 0" in (await paste(table, "Old", "Cy, axe, xp 9")).text
     await table.submit(await table.press("Treasury"), "1.200 gold")
     assert "0 → 1,200" in (await table.press("confirm")).text
+
+
+async def test_a_line_that_names_a_role_brings_all_of_it_and_a_count_makes_a_group(table):
+    rulebook = (ROSTERS.parent / "rulebooks/saltmarsh.toml").read_bytes()
+    await table.slash("rulebook import", file=("saltmarsh.toml", rulebook))
+    await table.press("confirm")
+    await paste(table, "Fen", "Warden\n2 Spearmen")
+    await table.press("confirm")
+    men = await roster(table, "Fen")
+    assert [(m["role"], m["Nerve"], m["xp"], m["gear"], m["group"]) for m in men.values()] == [
+        ("warden", "8", "5", "cutlass", ""),
+        *[("spearman", "6", "0", "boathook", "Spearmen")] * 2,
+    ]
 
 
 async def test_a_long_list_has_pages_whose_lines_can_be_struck(table):

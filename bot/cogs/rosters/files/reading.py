@@ -116,5 +116,5 @@ def id_of(meaning: Meaning) -> str:
 
 
 def _short_id(text: str) -> str:
-    """Returns an id that fits into a route, whatever signs the text has."""
-    return blake2s(text.encode(), digest_size=5).hexdigest()
+    """Returns an id that fits into a route, and cannot pass for a number."""
+    return "x" + blake2s(text.encode(), digest_size=5).hexdigest()
