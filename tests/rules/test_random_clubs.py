@@ -68,5 +68,5 @@ def answer(club, random):
     if asks := club.asks:
         ask = random.choice(asks)
         choice = random.choice(ask.question.options)
-        with suppress(treasury.CannotPayYet, InjuryOpen):  # Each says what to do first.
+        with suppress(treasury.CannotPayYet, InjuryOpen, muster.CannotLead):  # Each says why.
             club.answer(ask, choice + "Name" * (choice == "="))
