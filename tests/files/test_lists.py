@@ -94,6 +94,11 @@ def test_a_list_of_known_words_needs_no_preview(text, fighters):
         ),
         ("Aldo, sword\nGold after the game: 25", ["Aldo: sword"]),
         ("Gang Champion (95 cr)\nGang Juve (25 cr)", ["Gang Champion:", "Gang Juve:"]),
+        ("Aldo the Bold: 60\nKasse 57 GK, 2 Steine", ["Aldo the Bold:"]),
+        ("Vipers (500)\nJinx (90)\nVex (80)\nRoxy (70)", ["Jinx:", "Vex:", "Roxy:"]),
+        ("Nino, axe\n1. Thief, bow\n2. Fante, rope", ["Nino: axe", "Thief: bow", "Fante: rope"]),
+        ("Army\nThorwaler: Söldner 30", ["Thorwaler: 30 regular mercenaries"]),
+        ("name      xp   gear\nIkk the Red  3  axe", ["Ikk the Red: 3 XP, axe"]),
         ("Wolves\n- Aldo\n- Berta", ["Aldo:", "Berta:"]),
     ],
 )

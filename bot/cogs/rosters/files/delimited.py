@@ -16,7 +16,7 @@ from rules.errors import Refusal
 _SEPARATORS = ",;\t|"
 _TOP = 50  # Lines that show what kind of list it is.
 _CONTROL = re.compile(r"[\0-\x08\x0e-\x19]")
-_COLUMN_GAP = re.compile(r"\t|(?<=[^\s,:;.*+•-])(?: {3,}|  (?=[0-9]))")
+_COLUMN_GAP = re.compile(r"\t|(?<=[^\s,:;.*+•-])(?: {3,}|  (?=[0-9]))|(?<=  [0-9])  (?=\S)")
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")  # As copied from Discord's coloured code blocks.
 _DECLARATION = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
 _MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*-)[-+|:= ]+")

@@ -151,8 +151,11 @@ def shape_of(line: Line, reading: RosterReading) -> Shape:
         return Shape.ASIDE
     if vocabulary.is_bookkeeping(head, reading) and (is_bare or has_label):
         return Shape.ASIDE
-    is_a_figure = is_bare and has_label and line.cells and not vocabulary.is_fighter(head, reading)
-    if is_a_figure and any(vocabulary.is_bookkeeping(word, reading) for word in head.split()[:4]):
+    is_a_sum = line.cost is not None and all(
+        cell.field in (Column.COST, Column.WORDS) and cell.likely is not Column.GEAR
+        for cell in line.cells
+    )
+    if is_a_sum and "(" not in line.text and vocabulary.speaks_of_money(head, reading):
         return Shape.ASIDE  # `Gold after the game: 25`
     is_section = vocabulary.is_section(head) or (line.is_heading and reading.role(head))
     if is_bare and line.count is None and is_section:
@@ -261,7 +264,7 @@ def _troop_cells(cell: Cell, reading: RosterReading) -> list[Cell]:
         return Column.QUALITY if word in qualities or qualities.guess(word) else None
 
     if cell.field in (Column.WORDS, Column.ROLE, Column.COST) and cell.likely is not Column.GEAR:
-        for parts in ([cell.written], cell.written.split()[:4]):
+        for parts in (cell.written.split()[:4], [cell.written]):
             found = [Cell(column, part) for part in parts if (column := field_of(part))]
             if len(found) == len(parts):
                 return found

@@ -132,6 +132,9 @@ def _models(entry: Entry, reading: RosterReading) -> Iterator[Entry]:
     has_gear = any(each.line.shape is Shape.DETAIL for each in entry.beneath)
     is_one_man = has_gear or len(entry.beneath) == 1
     models = [each for each in inner if _is_model(each, entry.line, reading, is_one_man)]
+    if models:  # Beside other fighters, one who has gear is a fighter too.
+        sure = set(models)
+        models = [each for each in inner if each in sure or is_described(each, reading)]
     others = set(entry.beneath).difference(models)
     rest = [each for each in entry.beneath if each in others]
     own = replace(entry, beneath=rest)
@@ -215,11 +218,14 @@ def _is_the_title(entries: list[Entry], reading: RosterReading) -> bool:
     if line.cost is not None or costs:
         if line.cost is None or (is_apart and line.cost >= costs):
             return True
-        return len(rest) > 2 and abs(line.cost - costs) < costs / 10  # It is their budget.
+        is_round = line.cost > costs > 0 and line.cost % 100 == 0
+        is_their_budget = is_round or abs(line.cost - costs) < costs / 10
+        return is_their_budget and len(rest) > 2
     if is_apart and not all(each.line.after_gap for each in rest):
         return True
     is_long = len(vocabulary.words_of(line.head)) > 1 and not vocabulary.role_in(line.head, reading)
-    return not line.cells and (is_long or is_apart) and all(_is_sure(e, reading) for e in rest)
+    stands_out = not line.cells and (is_long or is_apart or len(rest) > 2)
+    return stands_out and all(_is_sure(each, reading) for each in rest)
 
 
 def _is_set_off(line: Line) -> bool:

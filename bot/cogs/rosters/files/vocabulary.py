@@ -56,7 +56,7 @@ def cell_of(part: str, reading: RosterReading, likely: Column | None = None) -> 
         if glossary.guess(part):
             return Cell(Column.WORDS, part, likely=column)
     is_a_remark = is_fighter(part, reading) or is_kind(part, reading) or len(words_of(part)) > 5
-    is_a_remark |= part.rpartition(" ")[2].isdecimal()  # `level 4`
+    is_a_remark |= any(map(str.isdecimal, part.split()[1:]))  # `level 4`
     if is_a_remark or LIST_WORDS.get(part.partition(" ")[0]) == "article" or len(part) > 60:
         likely = Column.NOTES
     return Cell(Column.WORDS, part, likely=likely)
@@ -171,6 +171,13 @@ def speaks_of_a_warband(text: str) -> bool:
     """Checks for a word such as `gang`, but not as in `Gang Champion`."""
     found = words_of(text)
     return "warband" in map(LIST_WORDS.get, found if len(found) > 2 else found[-1:])
+
+
+def speaks_of_money(text: str, reading: RosterReading) -> bool:
+    about = (
+        is_money(each, reading) or LIST_WORDS.get(each) == "treasury" for each in words_of(text)
+    )
+    return any(about) and not is_fighter(text, reading)
 
 
 def is_money(word: str, reading: RosterReading) -> bool:
