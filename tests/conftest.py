@@ -93,7 +93,7 @@ async def table(database_url, dice, migrated):
 
 @pytest.fixture(scope="session")
 def muster():
-    """Imports sample rosters. An empty SQLite file gets a copy of the first result, to save time."""
+    """Imports sample rosters. To save time, an empty SQLite file gets a copy of the result."""
     copies = {}
 
     async def muster(table, **owners):

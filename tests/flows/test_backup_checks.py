@@ -18,7 +18,7 @@ from bot.files import envelope, gzip_parts
 from bot.files.envelope import Envelope, FileKind
 from rules.errors import Refusal
 from tests.flows.archives import BACKUP, answer_everything, backup_of, download, restore
-from tests.flows.test_format_3 import undo
+from tests.flows.test_upgrade import undo
 
 MUTANTS = int(os.environ.get("METTLE_MUTANTS", "6"))
 GONE = object()

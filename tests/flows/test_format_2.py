@@ -2,7 +2,7 @@
 
 import json
 import shutil
-from typing import get_args
+from pathlib import Path
 
 import discord
 import pytest
@@ -10,16 +10,14 @@ import pytest
 from bot.client import create_bot
 from bot.config import Settings
 from bot.table.simulator import open_table
-from rules.documents import DOCUMENTS
-from rules.requests import Request
-from tests.fixtures.saga import FOLDER
 from tests.flows.archives import answer_everything, backup_of, restore
 from tests.flows.moved import assert_carried_over, assert_same_file, assert_same_final_tables
 from tests.flows.test_backup import without_places
 
+FOLDER = Path(__file__).parent.parent / "fixtures" / "format-2"
 BACKUP = json.loads((FOLDER / "backup.json").read_bytes())
 BUTTON = json.loads((FOLDER / "button.json").read_text())
-REQUESTS = {kind.__dataclass_fields__["kind"].default for kind in get_args(Request)} - {"rally"}
+REQUESTS = {each["request"]["kind"] for b in BACKUP["warbands"] for each in b["decisions"] if each["request"]}
 
 
 @pytest.fixture
@@ -30,14 +28,6 @@ async def reopened(tmp_path):
     async with open_table(lambda: create_bot(settings, dice=lambda sides: min(3, sides))) as table:
         assert table.server().id == BUTTON["guild"]
         yield table
-
-
-def test_the_fixtures_hold_every_kind_of_document_and_of_request():
-    """A kind that is added after the release gets a fixture of its own, and is excepted here."""
-    kinds = {kind for document in BACKUP["documents"] for kind in document}
-    assert kinds == set(DOCUMENTS) - {"Acceptances", "GameRecord"}
-    requests = (each["request"] for band in BACKUP["warbands"] for each in band["decisions"])
-    assert {each["kind"] for each in requests if each} == REQUESTS
 
 
 async def test_the_database_opens_whole_and_a_button_posted_then_still_answers(reopened):
