@@ -17,7 +17,12 @@ from tests.flows.test_backup import without_places
 FOLDER = Path(__file__).parent.parent / "fixtures" / "format-2"
 BACKUP = json.loads((FOLDER / "backup.json").read_bytes())
 BUTTON = json.loads((FOLDER / "button.json").read_text())
-REQUESTS = {each["request"]["kind"] for b in BACKUP["warbands"] for each in b["decisions"] if each["request"]}
+REQUESTS = {
+    each["request"]["kind"]
+    for b in BACKUP["warbands"]
+    for each in b["decisions"]
+    if each["request"]
+}
 
 
 @pytest.fixture
