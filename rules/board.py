@@ -51,7 +51,7 @@ class Grid:
     """The length of a square."""
 
     def __contains__(self, square: str) -> bool:
-        column, row = coordinates(square)
+        column, row = coordinates(square) if square else (-1, -1)
         return 0 <= column < self.columns and 0 <= row < self.rows
 
     def check(self, square: str) -> None:
@@ -82,7 +82,7 @@ class Piece:
     """The `contact_id` of each enemy met since he last moved. It counts if he is listed back."""
     moved_in: Count = 0
     fought_in: Count = 0
-    """The last turn in which he attacked or left contact."""
+    """The last turn in which he attacked, left contact or came onto the map."""
     fired_in: Count = 0
     """The last turn in which he shot an arquebus."""
 

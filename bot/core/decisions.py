@@ -13,9 +13,9 @@ from rules.campaign import Ask
 from rules.decision import CONFIRM, DecisionKind, Player, entry_of
 from rules.errors import Refusal
 from rules.journal import Outcome
-from rules.play import consent, decisions
+from rules.play import consent, decisions, turns
 from rules.play.decisions import Decided
-from rules.play.routing import RoutTested
+from rules.play.routing import Routed, RoutTested
 from rules.requests import Proposal, RallyRequest, Request
 from rules.skirmish.rout import FLEE, ROLL
 
@@ -119,5 +119,6 @@ async def _too_late(change: Change, decision_id: str, choice: str) -> Refusal:
     for entry in await change.stored.journal.settling(decision_id, entry_of(decision_id)):
         if isinstance(first := entry.facts[0], Decided):
             return AlreadyDecided(first.player, first.choice)
-        return AlreadyDecided(entry.player.name, ROLL if isinstance(first, RoutTested) else FLEE)
+        commanded = {RoutTested: ROLL, Routed: FLEE}.get(type(first), turns.END)
+        return AlreadyDecided(entry.player.name, commanded)
     return TortureTooLate() if choice == DecisionKind.TORTURE else DecisionClosed()

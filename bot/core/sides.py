@@ -89,7 +89,7 @@ def end_battle(
 ) -> None:
     """Ends the warband's battle. By post and without a rout, the other sides must agree first."""
     change.require_side(band.id)
-    if others := by_post.must_agree_to_end(change.campaign, band):
+    if others := by_post.must_agree(change.campaign, band):
         results.judge(lineup(change.campaign, band.fighting.teams), (), verdict)
         by, battle = own_side(change, band).who(), band.fighting.id
         request = EndRequest(by, battle, verdict.winner, verdict.draw, scenario)

@@ -5,7 +5,7 @@ from textwrap import wrap
 
 from bot.locales.text import Markup, Text
 from bot.text import injuries
-from bot.text.card import Button, FactText, route
+from bot.text.card import Button, FactText, route, shortened
 from rules.campaign import Ask
 from rules.facts import Fact
 from rules.play import turns
@@ -58,7 +58,7 @@ def buttons(
     decision = turns.open_turn(band)
     if not (decision and decision.question in (turns.TURN, turns.DEPLOY)):
         return []
-    parts, prefix = (campaign_id, band.id, decision.id), f"{band.name[:20]}: " * named
+    parts, prefix = (campaign_id, band.id, decision.id), f"{shortened(band.name, 20)}: " * named
     placing = decision.question == turns.DEPLOY
     play, end = (t.plain(key, placing=placing) for key in ("button-play-turn", "button-end-turn"))
     return [

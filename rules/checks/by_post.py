@@ -4,14 +4,20 @@ from collections.abc import Collection, Iterator
 
 from rules.campaign import Campaign
 from rules.checks.notifications import BY_HAND
+from rules.decision import DecisionKind
 from rules.errors import Refusal
 from rules.facts import Fact
-from rules.play import deployment
+from rules.journal import Undone
+from rules.play import consent, deployment
 from rules.play.aftermath import BattleEnded
 from rules.play.casualties import Fell
+from rules.play.decisions import Decided
+from rules.play.experience import AdvanceBegun, Advanced
 from rules.play.fights import Wounded
+from rules.play.morale import MoraleTested
 from rules.play.routing import RoutTested
 from rules.play.state import Play
+from rules.play.tables import DrawBegun, Drew
 from rules.settings import Consent
 from rules.skirmish.fight import has_fight
 from rules.warband import Warband
@@ -19,6 +25,16 @@ from rules.warband import Warband
 
 class ByHandByPost(Refusal):
     warband: str
+    takes_wounds: bool = False
+    """The rulebook has no fight, so `/wound` is open to the players."""
+
+
+class SoldiersFixed(Refusal):
+    warband: str
+
+
+class MapFixed(Refusal):
+    pass
 
 
 class EndNeedsAllSides(Refusal):
@@ -31,33 +47,45 @@ def is_on_trust(campaign: Campaign) -> bool:
 
 def by_hand(campaign: Campaign, band: Warband, *, wounds: bool = False) -> Iterator[Refusal]:
     """Yield a refusal if players may not enter dice or results for this warband, or `wounds`."""
-    is_open = wounds and not has_fight(campaign.rulebook)
-    if band.is_by_post and not (is_on_trust(campaign) or is_open):
-        yield ByHandByPost(band.name)
+    takes_wounds = not has_fight(campaign.rulebook)
+    if band.is_by_post and not (is_on_trust(campaign) or (wounds and takes_wounds)):
+        yield ByHandByPost(band.name, takes_wounds)
 
 
-def must_agree_to_end(campaign: Campaign, band: Warband) -> list[Warband]:
-    """Return the sides whose consent it takes to end this warband's battle now."""
+def must_agree(campaign: Campaign, band: Warband) -> list[Warband]:
+    """Return the sides whose consent it takes to end, cancel or join this warband's battle now."""
     if not band.is_by_post or deployment.is_decided(campaign, band.fighting):
         return []
     return [each for each in campaign.sides(band) if not each.fighting.routed]
 
 
+def fighting_state(band: Warband, soldiers: Collection[int]) -> object:
+    """Return, for comparison, all that bears on how these soldiers of the warband fight."""
+    due = (*band.pending(DecisionKind.ADVANCE), *band.pending(DecisionKind.TABLE))
+    named = (each for each in band.soldiers if each.id in soldiers)
+    values = [(s.role, s.profile, s.gear, s.skills, s.wounds, s.fate, s.xp) for s in named]
+    return values, [each.soldier for each in due if each.soldier in soldiers]
+
+
 def objections(play: Play, agreed: Collection[int]) -> Iterator[Refusal]:
     """Yield each reason why only a GM may make this change to a battle by post."""
-    has_table_dice = any(die.from_table for die in play.script.thrown)
+    campaign, has_table_dice = play.campaign, any(die.from_table for die in play.script.thrown)
     for number, was in play.before.items():
-        now = play.campaign.get(number)
+        now = campaign.get(number)
         band = next((each for each in (was, now) if each and each.is_by_post), None)
         if band is None:
             continue
+        if band is was and _is_ended_early(play, band) and not band.obeys_any(agreed):
+            yield EndNeedsAllSides(band.name)
         facts = [fact for fact in play.facts if fact.who.warband == number]
-        if has_table_dice or _has_results_by_hand(facts) or _is_corrected(facts, was, now):
-            yield from by_hand(play.campaign, band)
+        if not facts:  # It only follows another's change, as a hatred follows a new name.
+            continue
+        if has_table_dice or _has_results_by_hand(facts):
+            yield from by_hand(campaign, band)
         elif any(isinstance(fact, Wounded) and fact.by_hand for fact in facts):
-            yield from by_hand(play.campaign, band, wounds=True)
-        if was and _is_ended_early(play, was) and not was.obeys_any(agreed):
-            yield EndNeedsAllSides(was.name)
+            yield from by_hand(campaign, band, wounds=True)
+        if band is was and now and not is_on_trust(campaign):
+            yield from _check_unchanged(campaign, facts, band, now)
 
 
 def _has_results_by_hand(facts: list[Fact]) -> bool:
@@ -70,16 +98,33 @@ def _has_results_by_hand(facts: list[Fact]) -> bool:
     )
 
 
-def _is_corrected(facts: list[Fact], was: Warband | None, now: Warband | None) -> bool:
-    """Whether an edit or a file changes how the warband fights."""
-    is_edit = any(isinstance(fact, BY_HAND) for fact in facts)
-    return bool(is_edit and was and now and _fighting_state(was) != _fighting_state(now))
+def _check_unchanged(
+    campaign: Campaign, facts: list[Fact], was: Warband, now: Warband
+) -> Iterator[Refusal]:
+    """Object to a change in the soldiers or the grid that the game itself has not brought."""
+    fielded = was.fighting.fielded
+    differs = fighting_state(was, fielded) != fighting_state(now, fielded)
+    if any(isinstance(fact, BY_HAND) for fact in facts) and (differs or was.battle != now.battle):
+        yield ByHandByPost(was.name)
+    # An undo's consent is checked separately.
+    if not now.battle or any(isinstance(fact, Fell | Decided | Undone) for fact in facts):
+        return
+    if differs or now.hidden > was.hidden or _rolls_for(facts, fielded):
+        yield SoldiersFixed(was.name)
+    if now.battle.grid != was.fighting.grid and consent.has_begun(campaign.sides(now)):
+        yield MapFixed()
 
 
-def _fighting_state(band: Warband) -> object:
-    fielded = band.battle.fielded if band.battle else ()
-    soldiers = (each for each in band.soldiers if each.id in fielded)
-    return band.battle, [(s.role, s.profile, s.gear, s.skills, s.wounds, s.fate) for s in soldiers]
+def _rolls_for(facts: list[Fact], soldiers: Collection[int]) -> bool:
+    """Whether a table or morale is rolled for them. Refusing by the result would be a re-roll."""
+    return any(
+        (isinstance(fact, MoraleTested) and not fact.who.member)
+        or (
+            isinstance(fact, DrawBegun | Drew | AdvanceBegun | Advanced)
+            and fact.who.member in soldiers
+        )
+        for fact in facts
+    )
 
 
 def _is_ended_early(play: Play, was: Warband) -> bool:
@@ -89,4 +134,4 @@ def _is_ended_early(play: Play, was: Warband) -> bool:
         return False
     enemies = (play.before.get(side) for side in was.fighting.enemies_of(was.id))
     holding = [each for each in (was, *enemies) if each and not each.fighting.routed]
-    return was.is_by_post and was in holding and len(holding) > 1
+    return was in holding and len(holding) > 1

@@ -34,6 +34,12 @@ class HasFled(Refusal):
     soldier: Who
 
 
+class AttacksUnseen(Refusal):
+    """A hidden warband cannot be attacked, so it must show itself to attack."""
+
+    warband: str
+
+
 class OneShooterALine(Refusal):
     pass
 
@@ -87,6 +93,10 @@ class NotAdjacent(Refusal):
 
 class NoWoundsNamed(Refusal):
     pass
+
+
+class NotWounded(Refusal):
+    soldier: Who
 
 
 class Fought(Fact):
@@ -151,7 +161,8 @@ def wounds_left(band: Warband, soldier: Soldier, book: Rulebook) -> int:
 def contacts(campaign: Campaign, who: Who) -> list[Who]:
     """Return the enemies with whom a soldier is in contact, in the order of their rosters."""
     band = campaign.warbands[who.warband]
-    if not (met := band.battle and band.battle.piece(who.member).contacts):
+    met = band.battle and band.battle.piece(who.member).contacts
+    if not (met and fight.has_fight(campaign.rulebook)):
         return []
     return [
         side.who(each)
@@ -194,6 +205,8 @@ def objections(campaign: Campaign, assault: Assault) -> Iterator[Refusal]:
         if assault.target.warband not in band.battle.enemies_of(band.id):
             yield NotAnEnemy(who, assault.target)
         yield from turns.objections(campaign, band)
+        if band.hidden:
+            yield AttacksUnseen(band.name)
         if band.battle.piece(who.member).fought_in == band.battle.turn:
             yield HasFought(who)
         if attacker.weapon is not Weapon.OTHER and attacker.weapon not in attacker.soldier.gear:
@@ -235,6 +248,8 @@ def wound(play: Play, who: Who, wounds: int, by: Who | None, weapon: Weapon | No
         raise casualties.FelledByHimself(who.name)
     victim = _combatant(play.campaign, who)
     deployment.open_if_needed(play, who.warband)
+    if wounds < 0 and not play.piece(who).wounds:
+        raise NotWounded(who)
     used, attacker = weapon or Weapon.OTHER, _soldier(play, by)
     if attacker:
         attacker.check_serving()
@@ -278,10 +293,11 @@ def _out_of_position(campaign: Campaign, attacker: Combatant, target: Who) -> It
         yield NotPlaced(who)
     elif attacker.weapon not in MISSILES:
         # One who was never placed can be met anywhere, or staying off the map would protect him.
-        if battle.grid and theirs and not board.are_neighbours(piece.square, theirs):
+        if battle.grid and theirs in battle.grid and not board.are_neighbours(piece.square, theirs):
             yield NotAdjacent(who, piece.square, target, theirs)
     elif enemies := contacts(campaign, who):
-        yield ShootsInContact(who, enemies[0])
+        enemy = campaign.warbands[enemies[0].warband]
+        yield ShootsInContact(who, enemy.who() if enemy.hidden else enemies[0])
     elif attacker.weapon is Weapon.ARQUEBUS and 0 < piece.fired_in == battle.turns:
         fast = Skill.FAST_RELOAD in attacker.soldier.skills
         if not fast or piece.moved_in == battle.turn:

@@ -59,7 +59,9 @@ def lay_map(play: Play, warband_id: int, grid: Grid, picture: str = "") -> None:
     band = play[warband_id]
     for side in play.campaign.sides(band):
         battle = side.fighting
-        if any(s and s not in grid for s in (battle.piece(m.id).square for m in side.on_the_field)):
+        # A refusal must not tell where the hidden stand. Outside the map, they count as not placed.
+        seen = (battle.piece(each.id) for each in side.on_the_field if not side.hides(each.id))
+        if any(piece.square and piece.square not in grid for piece in seen):
             raise MapTooSmall
         deploys = battle.by_post and not battle.grid and bool(turns.unplaced(side))
         play.put_battle(side.id, grid=grid, placing=battle.placing or deploys)
@@ -84,17 +86,18 @@ def move(play: Play, who: Who, square: str) -> None:
     band, start = play[who.warband], play.piece(who).square
     soldier = band.member(who.member)
     _check_square(band.fighting.grid, who, start, square)
+    if isinstance(soldier, Soldier):
+        casualties.check_standing(band, soldier)
     if not (isinstance(soldier, Soldier) and band.is_by_post):
-        if not square:
+        if square == AWAY:
             raise NoSquareNamed(who)
-        if isinstance(soldier, Soldier):
-            casualties.check_standing(band, soldier)
         _arrive(play, who, square, band.fighting.turn)
         return
-    casualties.check_standing(band, soldier)
     turn = turns.current(band)
     # A map that comes in mid-battle finds him where he is, also in contact.
-    if not band.fighting.placing and fights.leave_contact(play, who) and turn:
+    disengages = not band.fighting.placing and fights.leave_contact(play, who)
+    # One who was not deployed may turn up anywhere, so the enemy gets a turn to answer that.
+    if turn and (disengages or (square and not start)):
         play.put_piece(who, fought_in=turn)
     if any(each.id == who.member for each in play[band.id].standing):
         _arrive(play, who, square or start, turn)

@@ -106,7 +106,8 @@ def begin(play: Play, warband_id: int) -> None:
         rolls.append(tuple(_roll_to_begin(play, team) for team in teams))
         best = max(roll.total for roll in rolls[-1])
         teams = [team for team, roll in zip(teams, rolls[-1], strict=True) if roll.total == best]
-    play.note(PlayedByPost(bands[0].who(), tuple(rolls)))
+    is_open = not any(each.hidden for each in bands)  # A bonus would tell of a tactician.
+    play.note(PlayedByPost(bands[0].who(), tuple(rolls) if is_open else ()))
     _let_begin(play, teams[0][0])
 
 
@@ -174,17 +175,14 @@ def objections(campaign: Campaign, band: Warband, *, placing: bool = False) -> I
     if band.fighting.routed or deployment.is_decided(campaign, band.fighting):
         yield deployment.GameOver(band.name)
     elif is_asked(band, DEPLOY):
-        yield from () if placing else (DeployFirst(band.name),)
+        if not placing:
+            yield DeployFirst(band.name)
     elif not current(band):
-        yield not_its_turn(campaign, band)
+        others = awaited(campaign, band)
+        names = tuple(campaign.warbands[side].who() for side in others)
+        yield NotYourTurn(band.name, names, DEPLOY in others.values())
     elif band.pending(DecisionKind.ROUT):
         yield RoutTestFirst(band.name)
-
-
-def not_its_turn(campaign: Campaign, band: Warband) -> NotYourTurn:
-    others = awaited(campaign, band)
-    names = tuple(campaign.warbands[side].who() for side in others)
-    return NotYourTurn(band.name, names, DEPLOY in others.values())
 
 
 def end(play: Play, warband_id: int, *, skipped: bool = False) -> None:

@@ -272,11 +272,10 @@ def _duel(script: Script, attackers: Sequence[Combatant], target: Combatant) -> 
 
 def _duel_roll(by: Combatant, *, hates: bool) -> DuelRoll:
     """Mastery and hatred each give a die in a first round, but never two together."""
-    edges = [Edge.WEAPON_MASTER] * (Skill.WEAPON_MASTER in by.soldier.skills) + [
-        Edge.HATRED
-    ] * hates
-    extra = tuple(edges[:1]) if by.first_round else ()
-    return DuelRoll(by.who, by.attacks + len(extra), extra)
+    is_master = Skill.WEAPON_MASTER in by.soldier.skills
+    if by.first_round and (is_master or hates):
+        return DuelRoll(by.who, by.attacks + 1, (Edge.WEAPON_MASTER if is_master else Edge.HATRED,))
+    return DuelRoll(by.who, by.attacks, ())
 
 
 def _edges(by: Combatant, target: Combatant, *, cover: bool) -> Iterator[Edge]:

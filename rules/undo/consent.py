@@ -5,13 +5,15 @@ from copy import copy
 from dataclasses import replace
 
 from rules.campaign import Campaign
-from rules.checks import permissions
+from rules.checks import by_post, permissions
 from rules.decision import Place, Player
 from rules.documents import WARBAND, Key
-from rules.journal import Entry
+from rules.journal import Entry, Undone
+from rules.play import turns
 from rules.play.aftermath import TurnPassed
 from rules.play.captives import captor_of
 from rules.play.casualties import Injured
+from rules.play.moves import Moved
 from rules.play.routing import RoutTested
 from rules.play.state import Moment, Play
 from rules.record import GameRecord
@@ -88,7 +90,7 @@ def _is_his_alone(
     theirs = {band.id for band in others}
     versions = (band for step in steps for band in _versions(step))
     commanded_then = any(band.id in theirs and band.obeys(asker) for band in versions)
-    if commanded_then or any(map(_games, steps)):
+    if commanded_then or any(_games(each) or _enemies_by_post(campaign, each) for each in steps):
         return False
     trial = replace(campaign, warbands=copy(campaign.warbands))
     play = Play(trial, Script(lambda _: 1), Moment(0, entries[0].at, asker, Place(0)))
@@ -133,6 +135,7 @@ def _others(campaign: Campaign, step: Step) -> Iterator[int]:
     """Yields a game's sides, the enemies if dice fell, and the captor of a man taken or freed."""
     for game in _games(step):
         yield from game.results
+    yield from _enemies_by_post(campaign, step)
     versions = _versions(step)
     for band in versions:
         if band.battle and has_dice([step.entry]):
@@ -141,3 +144,23 @@ def _others(campaign: Campaign, step: Step) -> Iterator[int]:
             unchanged = all(soldier in other.soldiers for other in versions)
             if not unchanged and (captor := captor_of(campaign, soldier)):
                 yield captor.id
+
+
+def _enemies_by_post(campaign: Campaign, step: Step) -> tuple[int, ...]:
+    """Returns the enemies of a warband that plays by post, if the step bears on that game.
+
+    A move in the turn that it is still playing is its own affair.
+    """
+    versions = _versions(step)
+    band = campaign.get(versions[0].id) if versions else None
+    if not (band and band.is_by_post) or by_post.is_on_trust(campaign):
+        return ()
+    was, battle = versions[0], band.fighting
+    before, after = (
+        (each.battle, each.hidden, by_post.fighting_state(each, battle.fielded))
+        for each in (was, versions[-1])
+    )
+    only_moves = all(isinstance(fact, Moved | Undone) for fact in step.entry.facts)
+    then, now = turns.open_turn(was), turns.open_turn(band)
+    is_same_turn = then and now and then.id == now.id
+    return () if before == after or (only_moves and is_same_turn) else battle.enemies_of(band.id)

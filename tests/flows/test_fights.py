@@ -119,6 +119,7 @@ async def test_wound_counts_in_any_battle_and_a_minus_gives_back(battle):
     assert "Ottavia: 1 of 2 wounds left" in (await battle.run("/wound who:Ottavia", by="Anna")).text
     back = await battle.run("/wound who:Ottavia wounds:-5", by="Ben")
     assert "2 of 2 wounds left\n✋ 1 wound given back" in back.text
+    assert refused(await battle.run("/wound who:Ottavia wounds:-1", by="Ben"), "no wound to give")
     assert refused(await battle.run("/wound who:Ottavia wounds:0", by="Ben"), "change nothing")
     assert (await battle.run("/wound who:Ottavia", by="Eve")).private
     seen = await battle.run("/wound who:Ottavia wounds:2 by:Ugo", by="Anna")
@@ -135,8 +136,34 @@ async def test_a_rulebook_with_no_fight_has_turns_a_map_and_wounds_by_hand(rival
     assert refused(await play(rivals, "Anna", "Bruno attacks Gigi"), "has no fight")
     assert refused(await rivals.run("/odds attack by:Bruno target:Gigi"), "has no fight")
     assert "1 of 2 wounds left" in (await rivals.run("/wound who:Tancredi", by="Ben")).text
+    assert refused(await rivals.run("/injury who:Bruno", by="Ben"), "Enter wounds with /wound")
     await play(rivals, "Anna", "Bruno D2")
     assert await awaited(rivals) == {"Ravens": "turn"}
+
+
+async def test_a_rulebook_that_drops_the_fight_in_mid_game_ends_all_contact(post, dice):
+    dice.load(*NO_WOUND)
+    await play(post, "Anna", "Bruno attacks Pino")
+    await adopt(post, STANDARD.text.replace('"fight", ', ""))
+    dice.load()
+    assert "Pino moves away" in (await play(post, "Ben", "Pino away")).text
+    assert not dice.asked
+
+
+async def test_rolled_takes_the_axe_the_duel_each_wound_with_its_save_and_the_injury(post, dice):
+    await post.run("/warband edit who:Rocco skills:feint")
+    dice.load()
+    seen = await post.run('/attack by:Tano, Bruno target:Rocco rolled:"6 2 5 1 4 6 5 2 13"')
+    for told in (
+        "Axe 🎲 6",
+        "Duel 🎲 Tano 2 · Bruno 5 · Rocco 1",
+        "Tano → Rocco 🎲 4 (Feint 6, saved)",
+        "Bruno → Rocco 🎲 5 (Feint 2): 1 wound",
+        "Felled by Bruno",
+        "🎲 13",
+    ):
+        assert told in seen.text, told
+    assert not dice.asked
 
 
 async def test_odds_attack_needs_no_battle_and_rolls_nothing(rivals, dice):

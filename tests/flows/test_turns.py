@@ -196,6 +196,7 @@ async def test_every_bad_line_is_named_no_die_is_rolled_and_the_text_comes_back(
         "Pino E6": "“Pino” is none of yours",
         "Tancredi shoots Gigi": "Tancredi needs a bow",
         "Tancredi attacks Gigi with mace": "lists no mace",
+        "Tancredi attacks Gigi with swrod": "“swrod” is no weapon",
         "Nicolò shoots": "The target is missing",
         "C4": "I cannot read that",
     }

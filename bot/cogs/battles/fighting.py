@@ -9,6 +9,7 @@ from bot.core.decisions import grant
 from bot.core.previews import Preview, digest
 from bot.core.view import View
 from rules.campaign import Ask, Campaign
+from rules.checks.by_post import must_agree
 from rules.decision import DecisionKind
 from rules.errors import Refusal
 from rules.play import aftermath, consent, deployment, holdings, turns
@@ -102,7 +103,7 @@ def join(change: Change, band: Warband, host: Warband, *, allied: bool) -> None:
     deployment.check_may_join(change.campaign, band, host)
     request = JoinRequest(band.who(), host.fighting.id, host.who(), allied)
     strangers = sides.distrusting(change, sides.bands(change, host.fighting.teams), [band])
-    if not sides.consent_first(change, request, strangers):
+    if not sides.consent_first(change, request, [*strangers, *must_agree(change.campaign, host)]):
         deployment.join(change.play, band.id, host.id, allied=allied)
 
 
@@ -163,5 +164,6 @@ def _call_off(change: Change, by: Warband) -> None:
     """Cancels a battle. Once it has begun, the others must agree: they may lose a win by it."""
     bands = sides.bands(change, by.fighting.teams)
     request = CancelRequest(by.who(), by.fighting.id)
-    if not sides.consent_first(change, request, bands if consent.has_begun(bands) else ()):
+    asked = bands if consent.has_begun(bands) else must_agree(change.campaign, by)
+    if not sides.consent_first(change, request, asked):
         aftermath.end(change.play, by.id, cancel=True)

@@ -61,6 +61,10 @@ class OneTargetALine(Refusal):
     pass
 
 
+class UnknownWeapon(Refusal):
+    name: str
+
+
 class TroopsDoNotFight(Refusal):
     troop: Who
 
@@ -103,7 +107,7 @@ Part = Who | TurnWord | Weapon | str
 
 class _Reader:
     def __init__(self, view: View, band: Warband) -> None:
-        self._view = view
+        self._view, self._band = view, band
         self._own = _Names(view, [band.id], own=True)
         self._enemies = _Names(view, band.fighting.enemies_of(band.id), own=False)
 
@@ -182,8 +186,11 @@ class _Reader:
         if last is not TurnWord.WITH:
             return names.find(text)
         arms = (terms.GEAR.get(text), *self._view.campaign.rulebook.arms([text]))
-        weapons = (Weapon(each) for each in arms if each in tuple(Weapon))
-        return next(weapons, Weapon.OTHER)
+        if weapon := next((Weapon(each) for each in arms if each in tuple(Weapon)), None):
+            return weapon
+        if fold(text) not in map(fold, self._band.things):
+            raise UnknownWeapon(excerpt(text))
+        return Weapon.OTHER
 
 
 def _words(text: str) -> list[str]:

@@ -280,7 +280,12 @@ error-not-your-turn =
 error-deploy-first = „{ $warband }“ muss sich erst aufstellen, mit `/turn` oder `/move`.
 error-rout-test-first = „{ $warband }“ schuldet eine Fluchtprobe und spielt erst danach weiter: `/rout`.
 error-turn-over = Dieses Formular galt einem früheren Zug. Sieh auf die Tafel und sende es neu, wenn es noch passt.
-error-by-hand-by-post = „{ $warband }“ steht in einem Fernspiel, dort würfle ich alles. Nur die SL trägt Würfel, Wunden, Verletzungen oder solche Korrekturen von Hand ein.
+error-by-hand-by-post =
+    { $takes_wounds ->
+        [yes] „{ $warband }“ steht in einem Fernspiel. Trag Wunden mit `/wound` ein: Würfel und Verletzungen trägt nur die SL von Hand ein.
+       *[no] „{ $warband }“ steht in einem Fernspiel, dort würfle ich alles. Nur die SL trägt Würfel, Wunden, Verletzungen oder solche Korrekturen von Hand ein.
+    }
+error-soldiers-fixed = „{ $warband }“ steht in einem Fernspiel, dort kämpfen alle so, wie sie angetreten sind. Bis zum Ende ändert oder verbirgt sie nur die SL.
 error-end-needs-all-sides = Ein Fernspiel endet durch Flucht, durch die SL oder wenn alle zustimmen. Frag „{ $warband }“ mit `/battle end`.
 error-unreadable-turn-line = Das kann ich nicht lesen. Schreib etwa `Bruno C4`, `Tano D5 greift Pino an` oder `Vico schießt auf Meo in Deckung`.
 error-not-on-this-side =
@@ -291,6 +296,7 @@ error-not-on-this-side =
         [0] {""}
        *[other] {" "}Meinst du { $near }?
     }
+error-unknown-weapon = „{ $name }“ ist keine Waffe, die ich kenne, und niemand von deinen Leuten trägt so etwas.
 error-no-target-named = Das Ziel fehlt, wie in `Tano greift Pino an`.
 error-one-target-a-line = Ein Angriff hat ein Ziel. Gib jedem Angriff eine eigene Zeile.
 error-troops-do-not-fight = „{ $troop }“ ist ein Trupp, und Trupps kämpfen nicht mit Würfeln. Ihre Verluste nimmt die Tafel an.
@@ -299,6 +305,7 @@ error-troops-do-not-fight = „{ $troop }“ ist ein Trupp, und Trupps kämpfen 
 
 error-no-fight-rules = Dieses Regelwerk hat keinen Kampf: In `uses` fehlt `fight`, oder es fehlen die Werte des Standards. Würfelt selbst und tragt Wunden mit `/wound` ein.
 error-not-an-enemy = { $soldier } und { $target } sind keine Gegner im selben Fernspiel.
+error-attacks-unseen = „{ $warband }“ ist verborgen und greift erst nach `/troop reveal` an.
 error-has-fled = { $soldier } ist vom Feld geflohen.
 error-one-shooter-a-line = Jeder Schuss ist ein eigener Angriff. Nenne nur einen Schützen.
 error-too-many-attackers = Höchstens { $limit } können einen Soldaten zusammen angreifen.
@@ -310,7 +317,7 @@ error-weapon-banned =
        *[cannot_shoot] Der Fernkampf von { $soldier } ist schlechter als 6+.
     }
 error-cover-in-melee = Deckung zählt nur gegen einen Schuss. Lass sie weg, oder schieß.
-error-has-fought = { $soldier } hat in diesem Zug schon angegriffen oder den Nahkampf verlassen.
+error-has-fought = { $soldier } hat in diesem Zug schon angegriffen, den Nahkampf verlassen oder die Karte betreten.
 error-shoots-in-contact = { $soldier } steht im Nahkampf mit { $enemy } und kann nicht schießen.
 error-reloading =
     { $soldier } hat im letzten Zug gefeuert und lädt nach{ $fast ->
@@ -319,6 +326,7 @@ error-reloading =
     }
 error-not-placed = { $soldier } steht noch nicht auf der Karte. Nenne erst ein Feld.
 error-not-adjacent = { $soldier } ({ $square }) steht nicht neben { $target } ({ $target_square }).
+error-not-wounded = { $soldier } hat keine Wunde, die ich zurückgeben könnte.
 error-no-wounds-named = 0 Wunden ändern nichts. Nenne die Zahl, oder mit Minus, wie viele zurückkommen.
 
 ## Refusals: the map
@@ -333,6 +341,7 @@ error-has-moved =
         [yes] { $soldier } hat in diesem Zug angegriffen, und die Bewegung kommt davor.
        *[no] { $soldier } hat sich in diesem Zug schon bewegt.
     }
+error-map-fixed = Das Fernspiel hat begonnen. Nur die SL legt jetzt eine Karte an oder ändert Größe und Maßstab.
 error-map-too-small = Jemand stünde außerhalb einer so kleinen Karte und muss erst umziehen.
 error-unreadable-size = Die Größe „{ $typed }“ kann ich nicht lesen. Schreib Spalten und Zeilen, etwa `16x12`.
 error-unreadable-scale = Den Maßstab „{ $typed }“ kann ich nicht lesen. Schreib die Länge eines Feldes, etwa `5 cm`.

@@ -280,7 +280,12 @@ error-not-your-turn =
 error-deploy-first = { $warband } has to deploy first, with `/turn` or `/move`.
 error-rout-test-first = { $warband } owes a rout test, and plays on only after it: `/rout`.
 error-turn-over = That form was for an earlier turn. Look at the board, and send it again if it still fits.
-error-by-hand-by-post = { $warband } plays by post, where I roll every die. Only a GM enters dice, wounds, injuries or such corrections by hand.
+error-by-hand-by-post =
+    { $takes_wounds ->
+        [yes] { $warband } plays by post. Enter wounds with `/wound`: only a GM enters dice or injuries by hand.
+       *[no] { $warband } plays by post, where I roll every die. Only a GM enters dice, wounds, injuries or such corrections by hand.
+    }
+error-soldiers-fixed = { $warband } plays by post, so its soldiers fight as they took the field. Until the battle ends, only a GM changes or hides them.
 error-end-needs-all-sides = A battle by post ends by a rout, by a GM, or when all agree. Ask { $warband } with `/battle end`.
 error-unreadable-turn-line = I cannot read that. Write it like `Bruno C4`, `Tano D5 attacks Pino` or `Vico shoots Meo in cover`.
 error-not-on-this-side =
@@ -291,6 +296,7 @@ error-not-on-this-side =
         [0] {""}
        *[other] {" "}Did you mean { $near }?
     }
+error-unknown-weapon = “{ $name }” is no weapon that I know, and none of yours carries it.
 error-no-target-named = The target is missing, as in `Tano attacks Pino`.
 error-one-target-a-line = An attack has one target. Give each attack a line of its own.
 error-troops-do-not-fight = { $troop } is a troop, and troops do not fight by dice. The board takes their losses.
@@ -299,6 +305,7 @@ error-troops-do-not-fight = { $troop } is a troop, and troops do not fight by di
 
 error-no-fight-rules = This rulebook has no fight: its `uses` lacks `fight`, or it lacks the standard's stats. Roll your own, and enter wounds with `/wound`.
 error-not-an-enemy = { $soldier } and { $target } are not enemies in one battle by post.
+error-attacks-unseen = { $warband } is hidden, and attacks only after `/troop reveal`.
 error-has-fled = { $soldier } has fled the field.
 error-one-shooter-a-line = Each shot is an attack of its own. Name one shooter.
 error-too-many-attackers = Up to { $limit } can attack one soldier together.
@@ -310,7 +317,7 @@ error-weapon-banned =
        *[cannot_shoot] { $soldier }'s shooting is worse than 6+.
     }
 error-cover-in-melee = Cover counts only against a shot. Leave it out, or shoot.
-error-has-fought = { $soldier } has already attacked or left contact in this turn.
+error-has-fought = { $soldier } has already attacked, left contact or come onto the map in this turn.
 error-shoots-in-contact = { $soldier } is in contact with { $enemy }, and cannot shoot.
 error-reloading =
     { $soldier } fired in the last turn and is reloading{ $fast ->
@@ -319,6 +326,7 @@ error-reloading =
     }
 error-not-placed = { $soldier } is not on the map yet. Name a square first.
 error-not-adjacent = { $soldier } ({ $square }) is not next to { $target } ({ $target_square }).
+error-not-wounded = { $soldier } has no wound to give back.
 error-no-wounds-named = 0 wounds change nothing. Name how many, or with a minus how many to give back.
 
 ## Refusals: the map
@@ -333,6 +341,7 @@ error-has-moved =
         [yes] { $soldier } has attacked in this turn, and the move comes before that.
        *[no] { $soldier } has already moved in this turn.
     }
+error-map-fixed = The game by post has begun, so only a GM lays a map or changes its size or scale.
 error-map-too-small = Somebody would stand outside a map of that size. Move them first.
 error-unreadable-size = I cannot read the size “{ $typed }”. Write columns and rows, like `16x12`.
 error-unreadable-scale = I cannot read the scale “{ $typed }”. Write the length of a square, like `5 cm`.

@@ -280,7 +280,12 @@ error-not-your-turn =
 error-deploy-first = «{ $warband }» deve prima schierarsi, con `/turn` o `/move`.
 error-rout-test-first = «{ $warband }» deve un test di rotta, e gioca solo dopo: `/rout`.
 error-turn-over = Quel modulo era per un turno precedente. Guarda il tabellone, e invialo di nuovo se va ancora bene.
-error-by-hand-by-post = «{ $warband }» gioca a distanza, dove tiro io ogni dado. Solo un GM segna a mano dadi, ferite o correzioni del genere.
+error-by-hand-by-post =
+    { $takes_wounds ->
+        [yes] «{ $warband }» gioca a distanza. Segna le ferite con `/wound`: dadi e lesioni li segna a mano solo un GM.
+       *[no] «{ $warband }» gioca a distanza, dove tiro io ogni dado. Solo un GM segna a mano dadi, ferite o correzioni del genere.
+    }
+error-soldiers-fixed = «{ $warband }» gioca a distanza, dove si combatte come si è scesi in campo. Fino alla fine, solo un GM modifica o nasconde i suoi soldati.
 error-end-needs-all-sides = Una partita a distanza finisce con una rotta, per mano di un GM o se tutti sono d’accordo. Chiedilo a «{ $warband }» con `/battle end`.
 error-unreadable-turn-line = Non riesco a leggerla. Scrivi per esempio `Bruno C4`, `Tano D5 attacca Pino` o `Vico spara a Meo al coperto`.
 error-not-on-this-side =
@@ -291,6 +296,7 @@ error-not-on-this-side =
         [0] {""}
        *[other] {" "}Intendevi { $near }?
     }
+error-unknown-weapon = «{ $name }» non è un’arma che conosco, e nessuno dei tuoi la porta.
 error-no-target-named = Manca il bersaglio, come in `Tano attacca Pino`.
 error-one-target-a-line = Un attacco ha un solo bersaglio. Dai a ogni attacco la sua riga.
 error-troops-do-not-fight = «{ $troop }» è una truppa, e le truppe non combattono con i dadi. Le loro perdite si segnano dal tabellone.
@@ -299,6 +305,7 @@ error-troops-do-not-fight = «{ $troop }» è una truppa, e le truppe non combat
 
 error-no-fight-rules = Questo regolamento non ha il combattimento: in `uses` manca `fight`, oppure mancano le caratteristiche standard. Tirate voi, e segnate le ferite con `/wound`.
 error-not-an-enemy = { $soldier } e { $target } non sono nemici nella stessa partita a distanza.
+error-attacks-unseen = «{ $warband }» è fuori vista, e attacca solo dopo `/troop reveal`.
 error-has-fled = { $soldier } ha lasciato il campo.
 error-one-shooter-a-line = Ogni tiro è un attacco a sé. Indica un solo tiratore.
 error-too-many-attackers = Al massimo in { $limit } possono attaccare insieme un soldato.
@@ -310,7 +317,7 @@ error-weapon-banned =
        *[cannot_shoot] Il tiro di { $soldier } è peggiore di 6+.
     }
 error-cover-in-melee = Il riparo conta solo contro un tiro. Toglilo, oppure tira.
-error-has-fought = In questo turno { $soldier } ha già attaccato o lasciato la mischia.
+error-has-fought = In questo turno { $soldier } ha già attaccato, lasciato la mischia o messo piede sulla mappa.
 error-shoots-in-contact = { $soldier } è a contatto con { $enemy }, e non può tirare.
 error-reloading =
     { $soldier } ha sparato nel turno scorso e sta ricaricando{ $fast ->
@@ -319,6 +326,7 @@ error-reloading =
     }
 error-not-placed = { $soldier } non è ancora sulla mappa. Indica prima una casella.
 error-not-adjacent = { $soldier } ({ $square }) non è accanto a { $target } ({ $target_square }).
+error-not-wounded = { $soldier } non ha ferite da restituire.
 error-no-wounds-named = 0 ferite non cambiano nulla. Indica quante, o con il meno quante restituirne.
 
 ## Refusals: the map
@@ -333,6 +341,7 @@ error-has-moved =
         [yes] { $soldier } ha attaccato in questo turno, e la mossa viene prima.
        *[no] { $soldier } ha già mosso in questo turno.
     }
+error-map-fixed = La partita a distanza è iniziata: ora solo un GM aggiunge una mappa o ne cambia dimensioni e scala.
 error-map-too-small = Qualcuno resterebbe fuori da una mappa così piccola, e va prima spostato.
 error-unreadable-size = Non riesco a leggere la misura «{ $typed }». Scrivi colonne e righe, come `16x12`.
 error-unreadable-scale = Non riesco a leggere la scala «{ $typed }». Scrivi la lunghezza di una casella, come `5 cm`.
