@@ -65,6 +65,8 @@ class Outcome:
     """The earlier entries that it takes back, asks to take back, or brings back."""
     following: tuple[Entry, ...] = ()
     """The further entries of the same command: a turn's lines, and standing orders' answers."""
+    posted: "Outcome | None" = None
+    """What everybody is told of it, if this one is for a reader who sees more."""
 
     @property
     def entries(self) -> tuple[Entry, ...]:

@@ -92,6 +92,18 @@ async def test_every_example_on_a_card_can_be_typed_in_its_language(table):
     assert checked > 500
 
 
+async def test_a_hint_that_gives_options_gives_all_that_its_command_needs(table):
+    lacking = set()
+    for language in Language:
+        for wording in set(messages(language)):
+            for example in filter(re.compile(r"/[a-z ]+ \w+:").match, spans(wording)):
+                command, rest = table.tree.split(example)
+                needed = {name for name, option in command.options.items() if option.required}
+                if needed - {name for name, _ in command.scan(rest)}:
+                    lacking.add(example)
+    assert not lacking, "\n".join(sorted(lacking))
+
+
 async def test_every_example_in_the_manual_can_be_typed_in_its_language(table):
     tree, refused = table.tree, []
     for page in PAGES:

@@ -193,7 +193,7 @@ class Change(View):
             return public
         news = any(map(visibility.is_worth_posting, public.retold or public.entries))
         self.call.reply_privately(public if public.asks or news else None)
-        return replace(own, asks=asks)
+        return replace(own, asks=asks, posted=public if news else None)
 
     def _check_allowed(self) -> None:
         """Check permissions and invariants, by comparing the campaign before and after."""

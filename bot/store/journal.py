@@ -18,10 +18,11 @@ from rules.documents import WARBAND, Key
 from rules.errors import Refusal
 from rules.facts import Fact, Who
 from rules.journal import Entry, Excerpt
+from rules.play.casualties import Attacked
 from rules.record import GameRecord
 
 DICE_COUNTED_OVER = 10_000
-"""Entries. It keeps `/log` quick in a campaign of any age."""
+"""Entries. It keeps the count quick in a campaign of any age."""
 
 LOOKED_AT_TOGETHER = 8
 
@@ -37,6 +38,13 @@ _SET_ASIDE = update(difference).where(
     difference.c.id == bindparam("which"),
     difference.c.set_aside_by == 0,
     difference.c.entry >= bindparam("first"),
+)
+
+# An `/attack` that rolled nothing is kept only for its weapon and its button to save.
+_IS_A_LOOK_UP = and_(
+    entry.c.dice == "",
+    entry.c.document.contains(f'{{"{Attacked.__name__}":'),
+    entry.c.document.contains('"dice":[]'),  # The column lacks table dice and hidden ones.
 )
 
 EARLIER_ENTRY = "Entry"
@@ -138,14 +146,16 @@ class Journal:
         gm: int | None = await self._connection.scalar(query)
         return gm
 
-    async def count(self, about: Who | None = None) -> int:
-        query = select(func.count()).select_from(entry).where(self._here, *self._about(about))
+    async def count(self, *conditions: ColumnElement[bool]) -> int:
+        query = select(func.count()).select_from(entry).where(self._here, *conditions)
         return await self._connection.scalar(query) or 0
 
     async def excerpt(self, about: Who | None, page: int, size: int) -> Excerpt:
-        pages = max(1, ceil(await self.count(about) / size))
+        """A page of the log, which leaves out attacks that were only looked up."""
+        listed = ~_IS_A_LOOK_UP, *self._about(about)
+        pages = max(1, ceil(await self.count(*listed) / size))
         page = min(page, pages - 1)
-        newest = select(entry.c.number).where(self._here, *self._about(about))
+        newest = select(entry.c.number).where(self._here, *listed)
         newest = newest.order_by(entry.c.number.desc()).limit(size).offset(page * size)
         entries = await self.get((await self._connection.scalars(newest)).all())
         return Excerpt(tuple(reversed(entries)), page, pages)

@@ -95,12 +95,15 @@ class _Listed(NamedTuple):
         return self.band.who(self.troop)
 
 
-def card(t: Text, campaign: Campaign, spot: BoardPosition, picked: Picked | None = None) -> Card:
+def card(
+    t: Text, public: Campaign, own: Campaign, spot: BoardPosition, picked: Picked | None = None
+) -> Card:
     """Draws one page of the board as the battle stands now.
 
-    Unless the board is private, `campaign` must hold only what everybody may see.
+    A private board has all the controls, but only the lines in which the reader's `own` view
+    differs from the `public` one.
     """
-    warband = spot.stage.warband
+    warband, campaign = spot.stage.warband, own if spot.private else public
     stage, bands = Stage.of(campaign.warbands[warband]), campaign.sides(campaign.warbands[warband])
     pages = _pages(t, campaign, bands)
     page = min(spot.page or 0, len(pages) - 1)
@@ -118,16 +121,23 @@ def card(t: Text, campaign: Campaign, spot: BoardPosition, picked: Picked | None
         menus.append([*steps, spot.button(t, "round", primary=True)])
         title, last = _title(t, stage), [spot.button(t, "day"), end]
     last += (button for row in paging if isinstance(row, Sequence) for button in row)
-    unseen = [_army_line(t, band) for band in bands if band.hidden and not band.formations]
-    lines = [*_lines(t, entries), "", *unseen] if entries or unseen else [t("board-empty")]
+    picture = maps.picture(t, campaign, bands[0])
+    if spot.private:
+        title = t("board-private", stage=title)
+        lines = _hidden_lines(t, public, public.warbands[warband], entries)
+        picture = maps.if_different(picture, maps.picture(t, public, public.warbands[bands[0].id]))
+    else:
+        unseen = [_army_line(t, band) for band in bands if band.hidden and not band.formations]
+        lines = [*_lines(t, entries), "", *unseen] if entries or unseen else [t("board-empty")]
+        lines = [*(_awaited_line(t, each) for each in awaited), *lines]
     return Card(
-        t("board-private", stage=title) if spot.private else title or "",
-        [*(_awaited_line(t, each) for each in awaited), *lines, *footer],
+        title or "",
+        [*lines, *footer],
         rows=[row for row in (playing, *menus, last) if row],
         private=spot.private,
         stays_public=not spot.private,
         renews=True,
-        picture=maps.picture(t, campaign, bands[0]),
+        picture=picture,
     )
 
 
@@ -252,6 +262,12 @@ def _lines(t: Text, entries: Sequence[_Listed]) -> Iterator[str]:
             yield ""
             yield _army_line(t, entry.band)
         yield from entry.lines
+
+
+def _hidden_lines(t: Text, public: Campaign, band: Warband, own: Sequence[_Listed]) -> list[str]:
+    shown = {(each.band.id, *each.lines) for each in _entries(t, public, public.sides(band))}
+    hidden = [each for each in own if (each.band.id, *each.lines) not in shown]
+    return list(_lines(t, hidden)) or [t("board-nothing-hidden")]
 
 
 def _army_line(t: Text, band: Warband) -> Markup:

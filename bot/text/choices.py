@@ -47,7 +47,7 @@ ROWS_EXPLAINED = 7
 
 LINES_SO_FAR = 6
 OPTIONS_EXPLAINED = 7
-SKILLS_LISTED = 40
+SKILLS_LISTED = 24
 FITS_A_BUTTON = 30
 
 _NEED_NO_WORDS = STANDARD.tables["advance"].rows
@@ -161,13 +161,17 @@ def _injury_stakes(t: Text, roll: InInjuryRoll, question: Question, opponent: st
         if len(question.options) <= ROWS_EXPLAINED:
             yield from (_option_line(t, roll, int(option)) for option in question.options)
         return
-    yield t("stakes-kept", effect=_effect(t, roll, table[row]))
+    yield t("stakes-kept", shifts=bool(blow.reach), effect=_effect(t, roll, table[row]))
     if question.key == "sword" and blow.mace:
         yield t("stakes-mace", opponent=opponent)
     if blow.reach:
-        deadly = [to for to in rows_within(row, blow.reach, table) if table[to].fate == "dead"]
-        death = _numbered_name(t, roll, deadly[0]) if deadly and row not in deadly else None
-        yield t("stakes-shifted", opponent=opponent, reach=blow.reach, row=row, death=death)
+        ends = [
+            _numbered_name(t, roll, to, " ")
+            for to in rows_within(row, blow.reach, table)
+            if to != row and (table[to].fate or effects.end_for(roll.book, roll.soldier, table[to]))
+        ]
+        worst = t.join(ends[:ROWS_EXPLAINED])
+        yield t("stakes-shifted", opponent=opponent, reach=blow.reach, row=row, ends=worst)
     odds = reroll_odds(blow, roll.steps, table)
     if odds.rerolled:
         deadly_by = "stakes-odds-reach" if blow.reach else "stakes-odds-row"
@@ -299,11 +303,13 @@ def _skill_lists(t: Text, chain: Chain) -> Iterator[str]:
     sizes = {len(skills) for skills in lists.values()}
     sides = sizes.pop() if len(sizes) == 1 else 0
     yield t("stakes-list", how=Markup(chain.learning), sides=sides)
-    if sum(map(len, lists.values())) <= SKILLS_LISTED:
-        for key, skills in lists.items():
-            yield effects.wound_line(
-                t, 0, _list_name(t, key), t.join([known(s, Skill) for s in skills])
-            )
+    # Whoever picks the skill sees its list at the next question.
+    if chain.learning == "pick" or sum(map(len, lists.values())) > SKILLS_LISTED:
+        yield t("stakes-list.help")
+        return
+    for key, skills in lists.items():
+        names = t.join([known(skill, Skill) for skill in skills])
+        yield effects.wound_line(t, 0, _list_name(t, key), names)
 
 
 def _list_name(t: Text, key: str) -> Markup:

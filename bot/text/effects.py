@@ -124,6 +124,17 @@ def wound_effect(t: Text, wound: Wound) -> Markup:
     return t.join(list(_lasting(t, wound)), "; ") if wound.name else Markup()
 
 
+def injuries(book: Rulebook, soldier: Soldier) -> list[Wound]:
+    """Returns a soldier's wounds without the results that do nothing, such as a full recovery."""
+
+    def is_harmless(wound: Wound) -> bool:
+        row = book.rows.get(wound.injury)
+        does_nothing = row is not None and row == Row(row.results, row.name, row.id)
+        return does_nothing and wound.effect == Effect(wound.effect.name)
+
+    return [wound for wound in soldier.wounds if not is_harmless(wound)]
+
+
 def lasts(wound: Wound) -> bool:
     return bool(wound.effect.shifts) or wound.effect.trait in _LASTING_TRAITS
 

@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from bot.locales.text import Markup, Text
-from bot.text import facts, figures, status
-from bot.text.card import Button, Card, page_controls, route
-from bot.text.effects import wound_name
+from bot.text import effects, facts, figures, status
+from bot.text.card import Button, Card, page_controls, route, shortened
 from rules.campaign import Campaign
 from rules.decision import CANCEL, DecisionKind
 from rules.facts import Fact, Who
@@ -26,10 +25,11 @@ BANDS = 5
 
 def history_card(t: Text, campaign: Campaign, who: Who | None, excerpt: Excerpt) -> Card:
     member, opening = who and campaign.warbands[who.warband].member(who.member), []
-    if isinstance(member, Soldier) and member.wounds and not excerpt.page:
-        # Imported wounds are in no journal.
-        wounds = [wound_name(t.plain, wound)[:40] for wound in member.wounds[-WOUNDS_LISTED:]]
-        opening = [t("history-wounds", wounds=wounds, more=len(member.wounds) > WOUNDS_LISTED)]
+    # Imported wounds are in no journal.
+    hurt = effects.injuries(campaign.rulebook, member) if isinstance(member, Soldier) else []
+    if hurt and not excerpt.page:
+        wounds = [shortened(effects.wound_name(t.plain, w), 40) for w in hurt[-WOUNDS_LISTED:]]
+        opening = [t("history-wounds", wounds=wounds, more=len(hurt) > WOUNDS_LISTED)]
     return _card(t, "history", t("history-heading", name=who), campaign, who, excerpt, opening)
 
 
@@ -42,7 +42,7 @@ def spread_card(t: Text, spread: Mapping[int, Counter[int]]) -> Card:
     lines = [
         line for sides in DICE_SHOWN if sides in spread for line in _die(t, sides, spread[sides])
     ]
-    return Card(t("spread-heading"), [*lines, "", t("spread-note", any=bool(lines))])
+    return Card(t("spread-heading"), [*lines, "", t("spread-note", any=bool(lines))], private=True)
 
 
 def entry_lines(t: Text, entry: Entry, about: Who | None = None) -> tuple[list[str], bool]:
@@ -110,6 +110,9 @@ def _card(
             whole.append(Button(label, route("entry", campaign.id, entry.number, 0, "page")))
     where = (who.warband, who.member) if who else (0, 0)
     footer, rows = page_controls(t, excerpt.page, excerpt.pages, action, campaign.id, *where)
+    if action == "log" and excerpt.entries:
+        dice = Button(t.plain("button-spread"), route("spread", campaign.id, *where, "dice"))
+        rows = [[*(button for row in rows if isinstance(row, Sequence) for button in row), dice]]
     rows += [row for row in (whole[:3], whole[3:]) if row]
     if action == "log":
         undoing = [

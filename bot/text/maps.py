@@ -41,6 +41,11 @@ def picture(t: Text, campaign: Campaign, band: Warband) -> Picture | None:
     return of(t, shown, campaign.find(Terrain, band.battle.id))
 
 
+def if_different(own: Picture | None, public: Picture | None) -> Picture | None:
+    """Returns a reader's own map, unless it shows no more than everybody's."""
+    return None if own and public and own.alt == public.alt else own
+
+
 def empty(t: Text, grid: Grid, sides: list[str]) -> BattleMap:
     return BattleMap(
         grid.columns, grid.rows, sides, scale=fights.distance(t.plain, grid.scale) or ""

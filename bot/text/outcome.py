@@ -1,5 +1,6 @@
 """Draws the public reply to a change: what happened, then who has to choose."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
@@ -16,17 +17,17 @@ from bot.text import (
     pairings,
     questions,
 )
-from bot.text.card import Button, Card, FactText, Picture, Row, page_of, paginate, route
+from bot.text.card import Button, Card, FactText, Picture, Row, page_of, paginate, route, shortened
 from rules.acceptance import have_accepted
 from rules.campaign import Campaign
 from rules.decision import CANCEL, CONFIRM, Player
-from rules.facts import Who
+from rules.facts import Fact, Who
 from rules.journal import CampaignPlaced, Entry, Outcome, SettingsChanged
 from rules.play.aftermath import BattleEnded, GeneralTurn, TurnPassed
 from rules.play.casualties import Attacked, Fell
 from rules.play.deployment import BattleStarted, Meeting
 from rules.play.experience import GainedExperience
-from rules.play.league import ByeGiven, LeftOut, Paired, RoundClosed, SeasonEnded
+from rules.play.league import ByeGiven, LeftOut, Paired, Readmitted, RoundClosed, SeasonEnded
 from rules.play.market import Awarded
 from rules.play.morale import DayBegan, MoraleTested, OthersUntested
 from rules.play.moves import MapLaid, Moved
@@ -48,6 +49,7 @@ GM_ONLY = (
     ByeGiven,
     LeftOut,
     Paired,
+    Readmitted,
     RoundClosed,
     SeasonEnded,
     SettingsChanged,
@@ -62,6 +64,8 @@ GM_ONLY = (
 def cards(t: Text, outcome: Outcome) -> list[Card]:
     """Returns what happened with its follow-up buttons, and a card for each new question."""
     campaign, entry = outcome.campaign, outcome.entry
+    if (posted := outcome.posted) and not outcome.retold:
+        return _beyond(t, outcome, posted)
     *earlier, card = _told_together(t, outcome) or [entry_card(t, campaign.id, entry)]
     offered = (row for each in outcome.entries for row in _follow_ups(t, campaign, each))
     rows = [*card.rows, *_distinct(offered), *_undo(t.plain, outcome)]
@@ -96,6 +100,37 @@ def entry_card(t: Text, campaign_id: int, entry: Entry, page: int = 0) -> Card:
     lead, groups = layout.arrange(t, entry)
     lines, rows = page_of(t, groups, page, "entry", campaign_id, entry.number)
     return Card(lead.heading, [*lines, *_closing(t, entry, lead)], lead.tone, rows)
+
+
+def _beyond(t: Text, own: Outcome, posted: Outcome) -> list[Card]:
+    """Tells only what its reader sees beyond the cards that are posted for everybody."""
+    campaign, public = own.campaign, cards(t, posted)
+    said = {line for card in public for line in card.lines if line}
+    offered = [row for card in public for row in card.rows]
+    dice = tuple(die for each in own.entries for die in each.dice)
+    rest = replace(own.entry, facts=_untold(own, posted), dice=dice)
+    lead, groups = layout.arrange(t, rest)
+    closing = [line for line in _closing(t, rest, replace(lead, next_step="")) if line not in said]
+    *earlier, card = (
+        Card("" if number else lead.heading or t("beyond-heading"), lines, lead.tone)
+        for number, lines in enumerate(paginate([*groups, closing]))
+    )
+    rows = _distinct(row for each in own.entries for row in _follow_ups(t, campaign, each))
+    card = replace(
+        card,
+        rows=[row for row in rows if row not in offered],
+        picture=maps.if_different(_map(t, own), _map(t, posted)),
+    )
+    asking = questions.cards(t, campaign.id, own.asks, own.gm, own.entry.player)
+    after = [each for each in aftermath.cards(t, campaign, own.entry) if each not in public]
+    return [*earlier, card, *asking, *after]
+
+
+def _untold(own: Outcome, posted: Outcome) -> tuple[Fact, ...]:
+    told = defaultdict[Who, list[Fact]](list)  # A general turn has too many facts for one list.
+    for fact in posted.facts:
+        told[fact.who].append(fact)
+    return tuple(fact for fact in own.facts if fact not in told[fact.who])
 
 
 def _told_together(t: Text, outcome: Outcome) -> list[Card]:
@@ -148,7 +183,7 @@ def _with_withdrawal(t: Text, outcome: Outcome, rows: Sequence[Row]) -> Sequence
     notified = (*outcome.told, *_petitioned(outcome))
     if not any(have_accepted(campaign, each.id, entry.player.id) for each in notified):
         return rows
-    label = t.plain("button-stop-accepting", player=entry.player.name[:30])
+    label = t.plain("button-stop-accepting", player=shortened(entry.player.name))
     return [*rows, [Button(label, route("withdraw", campaign.id, entry.number, "withdraw"))]]
 
 

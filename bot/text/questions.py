@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.locales.text import Markup, Text
 from bot.text import choices, figures, requests, skirmish, turns, warbands
-from bot.text.card import Button, Card, Menu, Row, Tone, route
+from bot.text.card import Button, Card, Menu, Row, Tone, route, shortened
 from bot.text.choices import Context
 from rules.campaign import Ask
 from rules.checks.attackers import HIDDEN_CHOICE
@@ -22,7 +22,6 @@ from rules.skirmish.rout import Pressure, has_dread
 MOST_AT_ONCE = 8
 BUTTONS_IN_A_ROW = 5
 OPTIONS_IN_A_MENU = 25
-LONGEST_OPTION = 100
 
 
 def cards(
@@ -90,7 +89,7 @@ def controls(
         labels[question.default] = t.plain("option-default", label=Markup(labels[question.default]))
     if len(labels) > BUTTONS_IN_A_ROW:
         return _menus(t.plain("menu-placeholder", subject=about), base, labels)
-    prefix = f"{about[:20]}: " if about else ""
+    prefix = f"{shortened(about, 20)}: " if about else ""
     return [
         [
             Button(prefix + text, base + option, primary=option == question.default)
@@ -199,7 +198,7 @@ def _menus(placeholder: str, base: str, labels: dict[str, str]) -> list[Row]:
         Menu(
             placeholder,
             f"{mark}:{action}:{'0' * number}{parts}",
-            {answer: labels[answer][:LONGEST_OPTION] for answer in group},
+            {answer: labels[answer] for answer in group},
         )
         for number, group in enumerate(groups)
     ]

@@ -1,11 +1,13 @@
 """Draws rolls that need no set-up: the usual card, with a note on what was assumed."""
 
 from dataclasses import replace
+from itertools import count
 
 from bot.locales.text import Text
 from bot.text import choices, facts, figures, morale, outcome, questions, skirmish
 from bot.text.card import Card, Tone, route
 from rules.book import Rulebook
+from rules.campaign import Campaign
 from rules.journal import Entry
 from rules.play.routing import RoutTested
 from rules.script import Question, Side
@@ -16,10 +18,18 @@ from rules.troops.morale import rule_of
 from rules.troops.troop import Troop
 
 
-def morale_card(t: Text, book: Rulebook, entry: Entry, troop: Troop) -> Card:
+def example_name(t: Text, campaign: Campaign, game: str) -> str:
+    """Names a warband for a hint. It is numbered if it is taken, so the hint works as printed."""
+    name = str(t.plain(f"example-name.{game}"))
+    names = (f"{name} {number}" if number > 1 else name for number in count(1))
+    return next(each for each in names if campaign.named(each) is None)
+
+
+def morale_card(t: Text, campaign: Campaign, entry: Entry, troop: Troop) -> Card:
     assumed = t(
         "quick-morale",
-        dice=morale.throw(t, rule_of(book).dice),
+        dice=morale.throw(t, rule_of(campaign.rulebook).dice),
+        name=example_name(t, campaign, "mass_battle"),
         kind=troop.kind,
         quality=troop.quality,
         size=troop.size,

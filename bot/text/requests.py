@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.locales.text import Markup, Text
 from bot.text import battles, figures
-from bot.text.card import FactText
+from bot.text.card import FactText, shortened
 from rules.book.standard import known
 from rules.campaign import Ask
 from rules.decision import entry_of
@@ -172,7 +172,7 @@ def _report(request: ReportRequest, t: Text, ask: Ask) -> RequestWording:
 @wording.register
 def _dispute(request: Dispute, t: Text, ask: Ask) -> RequestWording:
     labels = {
-        str(team[0].warband): t("button-won", winners=battles.team(t, team))[:70]
+        str(team[0].warband): t("button-won", winners=shortened(battles.team(t, team), 60))
         for team in request.teams
     }
     labels |= {DRAW: t("button-draw"), KEEP: t("button-result-stands")}

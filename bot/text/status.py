@@ -70,7 +70,7 @@ def soldier_sheet(
     skills = [effects.explained(t, s, effects.skill_effect(t, s)) for s in soldier.skills]
     injuries = [
         effects.explained(t, effects.wound_name(t, each), effects.wound_effect(t, each))
-        for each in soldier.wounds
+        for each in effects.injuries(book, soldier)
     ]
     noted = [Markup(f"• {t.escape(note)}") for note in notes(book, soldier)]
     noted += [t("notes-hint")] * bool(soldier.notes)

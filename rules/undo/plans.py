@@ -11,6 +11,7 @@ from rules.errors import Refusal
 from rules.facts import Fact
 from rules.journal import Entry
 from rules.play.captives import GearSeized
+from rules.play.casualties import Attacked
 from rules.play.decisions import Decided
 from rules.undo import dependencies, endings, falls, timeline, turns
 from rules.undo.falls import SingleFall
@@ -184,8 +185,9 @@ def keys_of_share(entries: Iterable[Entry], share: int) -> set[Key]:
 
 
 def is_paperwork(entry: Entry) -> bool:
-    """Checks whether the entry only asks for an undo, or only says no to a request."""
+    """Checks whether the entry only asks for an undo, declines a request or looks an attack up."""
     answers = all(
         isinstance(f, Decided) and f.question == DecisionKind.REQUEST for f in entry.facts
     )
-    return answers or not entry.can_be_undone
+    looks_up = not entry.dice and all(isinstance(fact, Attacked) for fact in entry.facts)
+    return answers or looks_up or not entry.can_be_undone

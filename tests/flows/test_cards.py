@@ -1,5 +1,10 @@
 """Cards explain themselves, name the next step, and say nothing twice."""
 
+import re
+
+from tests.flows.club import adopt
+from tests.tabletop import import_roster
+
 
 async def test_a_first_morale_says_how_to_read_it_and_its_next_steps_work(table):
     seen = await table.run("/morale", by="Zoe")
@@ -85,3 +90,60 @@ async def test_a_recap_of_a_large_warband_names_everybody(table):
     await table.run("/battle start warband:Mob")
     recap = (await table.run("/battle end")).text
     assert [name for name in names if f"{name} → 1" not in recap] == []
+
+
+async def test_a_skirmish_speaks_of_no_morale(rivals):
+    start = await rivals.run("/battle start warband:Wolves against:Ravens")
+    board = await rivals.run("/battle board")
+    assert ("/injury" in start.text, "Bruno" in board.text) == (True, True)
+    assert "morale" not in start.text + board.text
+
+
+async def test_beside_a_public_card_the_private_one_has_only_what_is_hidden(gareth):
+    await gareth.run("/warband troop warband:Gareth name:Sappers kind:militia size:20 hidden:true")
+    await gareth.run("/warband create name:Orks size:80")
+    for line, secret in (
+        ("/battle start warband:Gareth against:Orks", "300 men in 7 troops"),
+        ("/battle board", "Sappers"),
+        ("/morale who:Gareth event:cavalry", "Sappers"),
+        ("/battle end", "Sappers"),
+    ):
+        public, own = sorted((await gareth.run(line)).messages, key=lambda each: each.private)
+        assert (secret in own.text, secret in public.text) == (True, False), line
+        assert not re.search("Orks|Bauern", own.text), own.text
+        assert public.controls
+        assert bool(own.controls) == (line == "/battle board")
+
+
+async def test_a_result_that_does_nothing_is_listed_as_no_injury(table):
+    rows = '[tables.injury]\n15 = { name = "Fine" }'
+    await adopt(table, rows)
+    await import_roster(table, "Band", text="name,injuries\nAldo,recovered|eye\nBeppe,\nCarlo,")
+    await table.run("/injury who:Aldo row:15")
+    await table.run("/battle end")
+    sheet = (await table.run("/warband status who:Aldo")).text
+    history = (await table.run("/warband history who:Aldo")).text.splitlines()[1]
+    [page] = (await table.run("/campaign chronicle")).files.values()
+    hurt = " ".join(re.findall(r'class="hurt">(.*)', page.decode()))
+    for listing in (sheet, history, hurt):
+        assert ("Lost eye" in listing, re.findall("Fine|ecover", listing)) == (True, []), listing
+
+
+async def test_a_harmless_roll_that_can_be_shifted_names_the_fates_in_reach(battle):
+    seen = await battle.run('/injury who:Bruno by:Pino overkill:1 rolled:"13 5"')
+    assert "If it stands" not in seen.text.replace("% if it stands", "")
+    assert "Before the shift: no harm done" in seen.text
+    assert "From 13 that reaches 14 Captured" in seen.text
+
+
+async def test_a_choice_among_many_skills_names_their_lists_alone(table, dice):
+    lists = {"Might": range(17), "Wits": range(17, 34)}
+    skills = (f"{name} = {[f'Trick {n}' for n in numbers]}" for name, numbers in lists.items())
+    await adopt(table, "\n".join(["[skills]", *skills]))
+    await import_roster(table, "Band", text="name,xp\nAldo,7")
+    await table.run("/battle start warband:Band")
+    dice.load(6)
+    seen = await table.run("/battle end")
+    assert {"Might", "Wits"} <= set(seen.labels)
+    assert "Trick" not in seen.text
+    assert "Trick 33" in (await table.run("/help topic:skills")).text

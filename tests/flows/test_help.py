@@ -28,7 +28,8 @@ async def test_the_first_steps_and_their_hints_play_as_printed_for_one_after_ano
 ):
     for by in ("Anna", "GM"):
         table.member(by, locale=locale_of(language))
-        assert not printed(await table.run("/morale", by=by))
+        for line in printed(await table.run("/morale", by=by)):
+            assert not (played := await table.run(line, by=by)).private, played.text
         seen = await table.run("/help", by=by)
         assert seen.private
         roll, *mass_battle, found, fall, end = printed(seen)

@@ -47,7 +47,26 @@ async def test_the_spread_counts_undone_dice_but_not_table_dice(battle, dice):
     await battle.run("/undo")
     await battle.press("confirm")
     await battle.run("/injury who:Tano rolled:3")
-    log = await battle.run("/log")
+    assert "expected" not in (await battle.run("/log")).text
+    log = await battle.press("dice", by="Eve")
     assert "d20 · 2 rolls · mean 15, expected 10.5" in log.text
     assert "1–4: 0 (expected 0.4)" in log.text
     assert "17–20: 1 (expected 0.4)" in log.text
+
+
+async def test_an_attack_that_rolls_nothing_is_in_no_log_and_no_undo(newcomers):
+    table = newcomers
+    await table.run("/battle start warband:Wolves against:Ravens")
+    await table.run("/injury who:Tano row:15", by="Anna")
+    for _ in range(7):
+        await table.run("/attack by:Rocco target:Vico", by="Anna")
+    for line in ("/log", "/warband history who:Vico", "/undo"):
+        seen = await table.run(line, by="Anna")
+        assert ("attacks" in seen.text, "Page" in seen.text) == (False, False), line
+    assert "Tano is down" in seen.text
+
+
+async def test_an_attack_that_rolls_a_die_is_in_the_log(battle):
+    await battle.run("/warband edit who:Vico gear:shield")
+    await battle.run("/attack by:Rocco target:Vico weapon:axe rolled:2")
+    assert "Rocco attacks Vico" in (await battle.run("/log")).text

@@ -27,6 +27,7 @@ async def read_by(table, player, warband):
         f"/warband history who:{warband}",
     ):
         await table.run(line, by=player)
+    await table.press("dice", by=player)
     story = (await chronicle(table, by=player)).between("The battles", "The warbands")
     file = (await export(table, warband, player)).decode()
     return "\n".join([*(message.text for message in table.history(player)), story, file])
@@ -53,7 +54,8 @@ async def test_the_dice_of_visible_troops_count_beside_a_hidden_one(gareth, dice
     await gareth.run("/troop hide who:Garde")
     await gareth.run("/morale who:Gareth event:cavalry")
     assert len(dice.asked) == 5
-    assert "d20 · 4 rolls" in (await gareth.run("/log", by="Eve")).text
+    await gareth.run("/log", by="Eve")
+    assert "d20 · 4 rolls" in (await gareth.press("dice", by="Eve")).text
     assert "4 dice" in (await chronicle(gareth)).text
 
 

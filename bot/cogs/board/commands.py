@@ -278,5 +278,4 @@ def _post(call: Call, views: Views, spot: BoardPosition, after: Sequence[Card] =
 
 
 def _draw(call: Call, views: Views, spot: BoardPosition, picked: Picked | None = None) -> Card:
-    campaign = views.own if spot.private else views.public
-    return board.card(call.public(campaign), campaign, spot, picked)
+    return board.card(call.public(views.public), views.public, views.own, spot, picked)

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, count
 
 from bot.cogs.help import house_rules, topics
 from bot.cogs.help.games import Game, switched_off
 from bot.cogs.help.topics import Standard, Subject, TableTopic, Topic, UnknownTopic
 from bot.locales.text import Markup, Text, id_of
-from bot.text import figures
+from bot.text import figures, quick
 from bot.text.book_words import Term
 from bot.text.card import Button, Card, Menu, Row, refusal_card, route
 from rules import limits
@@ -54,7 +53,7 @@ def first_steps(
     if book is not STANDARD:
         parts.append(t("help-first-steps.house", name=book.name))
     for game in games:
-        name = _free_name(campaign, t.plain("help-first-steps.name", game=game.value))
+        name = quick.example_name(t, campaign, game)
         parts.append(t(f"help-first-steps.{game}", name=name, **_examples(t, book)))
     parts.append(t("help-first-steps.any-time"))
     if not both and book is STANDARD:
@@ -92,12 +91,6 @@ def _menus(t: Text, book: Rulebook) -> list[Row]:
 def _labels(t: Text, book: Rulebook, listed: Sequence[Topic]) -> dict[str, str]:
     off = switched_off(book)
     return {id_of(topic): t.plain.label(topic) for topic in listed if id_of(topic) not in off}
-
-
-def _free_name(campaign: Campaign, name: str) -> str:
-    """Numbers an example's name if a warband has it, so that the example works as printed."""
-    names = chain([name], (f"{name} {number}" for number in count(2)))
-    return next(each for each in names if campaign.named(each) is None)
 
 
 def _examples(t: Text, book: Rulebook) -> dict[str, object]:

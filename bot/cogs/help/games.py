@@ -44,7 +44,7 @@ _TOPICS_OF = {
 def played(campaign: Campaign, player: Player, *, gm: bool) -> list[Game]:
     """Tells the games from the rulebook, a player's own warbands, or else the campaign's first.
 
-    A new campaign plays both. To its GM it is new until it has a second warband.
+    A new campaign plays both. To a GM and its first owner, it is new until its second warband.
     """
     book = campaign.rulebook
     if book.morale is None:
@@ -52,11 +52,12 @@ def played(campaign: Campaign, player: Player, *, gm: bool) -> list[Game]:
     if not any(role.injury for role in book.roles.values()):
         return [Game.MASS_BATTLE]
     bands = [band for band in campaign.led_by(player)[:WARBANDS_LOOKED_AT] if band.members]
+    if (gm or bands) and len(campaign.warbands) < 2:
+        return list(Game)
     if gm or not bands:
         bands += islice(campaign.warbands.values(), WARBANDS_LOOKED_AT)
     found = {Game.MASS_BATTLE if band.troops else Game.SKIRMISH for band in bands if band.members}
-    is_new = not found or (gm and len(campaign.warbands) < 2)
-    return [game for game in Game if game in found or is_new]
+    return [game for game in Game if game in found or not found]
 
 
 def opening_topics(

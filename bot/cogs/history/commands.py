@@ -99,12 +99,16 @@ class HistoryCommands(commands.Cog):
 
     @slash(cost=Cost.GROWS)
     async def log(self, call: Call, who: AnyName | None = None) -> Reply:
-        """Shows the latest journal entries, and how their dice were spread."""
+        """Shows the latest journal entries."""
         played, about, excerpt = await _read_excerpt(call, who)
-        async with viewing(call, played.id or None) as view:
+        return [journal.log_card(call.public(played), played, about, excerpt)]
+
+    @pressed("spread", spend=False, cost=Cost.GROWS)
+    async def dice_record(self, call: Call, campaign: int, band: int, member: int) -> Reply:
+        async with viewing(call, campaign) as view:
+            about = _who(view, Bookmark(campaign, band, member, 0))
             spread = await view.stored.journal.spread(about)
-        t = call.public(played)
-        return [journal.log_card(t, played, about, excerpt), journal.spread_card(t, spread)]
+        return [journal.spread_card(call.private(view.campaign), spread)]
 
     @pressed("log", spend=False, cost=Cost.GROWS)
     async def log_page(self, call: Call, campaign: int, band: int, member: int, page: int) -> Reply:

@@ -159,7 +159,7 @@ async def _quick_test(
         raise NothingBefell
     _, result = face(script, troop, threat, lost=lost, settings=settings, book=book)
     entry = unsaved_entry(call, script, MoraleTested(NOBODY, result))
-    card = quick.morale_card(call.text(campaign, private=private), book, entry, troop)
+    card = quick.morale_card(call.text(campaign, private=private), campaign, entry, troop)
     return [replace(card, private=private)]
 
 

@@ -172,7 +172,7 @@ fact-battle-opened = ⚔ Für { $who } hat eine Schlacht begonnen. `/battle end`
 fact-battle-started =
     .heading =
         Schlacht: { battle-sides }
-    .next = Im Kampf: `/attack`, `/injury`, `/morale`. Am Ende: `/battle end`.
+    .next = Geht jemand zu Boden: `/injury`. Am Ende: `/battle end`.
 fact-carried-on = „{ $who }“ setzt die laufende Schlacht fort.
 fact-start-put-off = ⚠ Die neue Schlacht hat nicht begonnen: Für { $who } ist noch eine Verletzung offen. Klärt sie, dann noch einmal `/battle start`.
 fact-sat-out = { $who } setzt aus: { $status }.

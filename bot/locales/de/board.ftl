@@ -95,7 +95,9 @@ error-morale-is-that-already = Der Trupp { $troop } hat schon Moral { $morale }.
 ## Hidden troops: what only their owner and the GMs see
 
 mark-hidden = 🙈 verborgen
-board-private = { $stage } · mit Verborgenem
+board-private = { $stage } · Verborgenes
+board-nothing-hidden = Hier ist nichts verborgen.
+beyond-heading = 🙈 Mit Verborgenem
 status-hidden = 🙈 Verborgen: Nur die eigene Seite und die SL sehen mehr.
 morale-secret = Moral 🙈 geheim
 morale-earlier-no-die = { $event }: schon gewürfelt ({ $at }), { $reaction }.

@@ -44,7 +44,11 @@ question =
     .advance_other = { $decider }: Wähle eine Steigerung für { $subject }
     .enemy = { $decider }: Welche Bande hat { $subject } niedergestreckt?
     .misfit = Der Wurf für { $subject } braucht die SL
-stakes-kept = Bleibt es dabei: { $effect }.
+stakes-kept =
+    { $shifts ->
+        [yes] Vor dem Verschieben
+       *[no] Bleibt es dabei
+    }: { $effect }.
 stakes-mace = ⚠ Behältst du ihn, kann { $opponent } mit dem Streitkolben vielleicht noch einen neuen Wurf erzwingen.
 stakes-odds = Chance, dass { $deadly }: { $kept } % beim Behalten, { $rerolled } % bei neuem Wurf.
 stakes-odds-reach = { $opponent } „Tot“ wählen kann
@@ -156,8 +160,8 @@ button-row-answer =
     }
 choice-row = Ergebnis { $row }
 stakes-shifted =
-    ⚠ Danach verschiebt { $opponent } um bis zu { $reach }.{ $death_given ->
-        [yes] {" "}Von { $row } aus reicht das bis { $death }.
+    ⚠ Danach verschiebt { $opponent } um bis zu { $reach }.{ $ends_given ->
+        [yes] {" "}Von { $row } aus reicht das bis { $ends }.
        *[no] {""}
     }
 stakes-maxed =
@@ -174,6 +178,7 @@ stakes-list =
                *[other] W{ $sides }
             } die Fähigkeit.
     }
+    .help = `/help topic:Fähigkeiten` zeigt sie.
 stakes-skill-name = Dieses Regelwerk listet keine Fähigkeiten, also gilt jeder Name.
 stakes-purse = In der Kasse: { $coins } { $money }.
 stakes-xp = Verfügbare EP: { $xp }.

@@ -79,7 +79,7 @@ did =
             [yes] keine Gefangenschaft
            *[no] kein Ruhestand
         }, denn das schlimmere Ende zählt
-    .unnamed-skill = eine Fähigkeit, einzutragen mit `/warband edit skills:+…`
+    .unnamed-skill = eine Fähigkeit, einzutragen mit `/warband edit who:… skills:+…`
     .passing-wound = Vorübergehende Wunde
     .gear-lost = Ausrüstung verloren: { $gear }.
     .overkill-unused =

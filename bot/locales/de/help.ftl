@@ -14,13 +14,11 @@ error-unknown-topic =
        *[other] Meinst du eins davon? Die Menüs zeigen alle Teile der Regeln.
     }
 
+example-name =
+    .mass_battle = Wache
+    .skirmish = Wölfe
 help-first-steps = Probier gleich `/morale`, `/injury` oder `/roll dice:3w20`: Das geht ohne Vorbereitung.
     .heading = Erste Schritte mit Mettle
-    .name =
-        { $game ->
-            [skirmish] Wölfe
-           *[mass_battle] Wache
-        }
     .mass_battle =
         {""}**Eine Massenschlacht** (Das Schwarze Auge)
         1. `/warband create name:{ $name } kind:{ $kind } size:50`
@@ -157,13 +155,13 @@ help-kind =
             [soldiers] Banden und Schnellwürfe ohne Truppenart gelten als Soldaten.
            *[other] {""}
         }
-    .command = Aufstellen: `/warband troop kind:{ $kind }`. Zur Probe: `/morale`.
+    .command = Aufstellen: `/warband troop` mit `kind:{ $kind }`. Zur Probe: `/morale`.
 help-quality =
     Ein Trupp der Qualität „{ $quality }“ hat die Moral seiner Art{ $quality_key ->
         [regular] , unverändert
        *[other] {" "}**{ $change }**
     }.
-    .command = Aufstellen: `/warband troop quality:{ $quality }`. Ändern: `/warband edit`.
+    .command = Aufstellen: `/warband troop` mit `quality:{ $quality }`. Ändern: `/warband edit`.
 
 topic-board = Die Tafel
     .rule =

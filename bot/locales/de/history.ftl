@@ -1,6 +1,6 @@
 ## Commands
 
-command-log = Das Protokoll der Kampagne, und wie die Würfel fielen
+command-log = Das Protokoll der Kampagne
     .who = Nur für: Bande, Trupp oder Soldat
 
 command-warband-history = Wunden, Proben, Fluchten, Steigerungen, mit Datum und Würfeln
@@ -27,6 +27,7 @@ entry-heading =
        *[no] {""}
     }
 entry-dice = 🎲 { $dice }
+button-spread = Wie die Würfel fielen
 spread-heading = So fielen die Würfel des Bots
 spread-die =
     {""}**W{ $sides }** · { $rolls } { $rolls ->

@@ -63,7 +63,7 @@ quick-morale =
         [yes] {""}
        *[no] , Deserteure also in Prozent
     }.
-    Zum Speichern: `/warband create` mit `size`, dann `/morale who:…`.
+    Zum Speichern: `/warband create name:{ $name } size:40`, dann `/morale who:{ $name }`.
 
 ## Several troops at once
 

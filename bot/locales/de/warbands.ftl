@@ -256,11 +256,11 @@ fact-notes-removed = { $notes }
            *[other] { $who }: Notizen entfernt
         }
 notes-heading = Notizen zu { $who }
-notes-none = Es gibt keine. Lege eine mit `/warband note add:…` an.
-notes-next = `/warband note remove:1` entfernt die erste.
+notes-none = Es gibt keine. Lege eine mit `/warband note who:… add:…` an.
+notes-next = `/warband note who:… remove:1` entfernt die erste.
 error-no-such-note = „{ $typed }“ bezeichnet keine einzelne Notiz von { $soldier } (Notizen: { $count }). `/warband note` nur mit `who` listet sie mit Nummern.
 error-has-that-note = { $soldier } hat diese Notiz schon.
-error-too-many-notes = Pro Soldat sind { $limit } Notizen möglich. Entferne erst eine mit `/warband note remove:…`.
+error-too-many-notes = Pro Soldat sind { $limit } Notizen möglich. Entferne erst eine mit `/warband note who:… remove:…`.
 error-bad-note = Eine Notiz hat 1 bis { $limit } Zeichen, diese hat { $length }.
 roster-xp = { $xp } EP
 notes-hint = `/warband note` ergänzt und entfernt sie.

@@ -172,7 +172,7 @@ fact-battle-opened = ⚔ A battle has opened for { $who }. `/battle end` closes 
 fact-battle-started =
     .heading =
         Battle: { battle-sides }
-    .next = As it goes: `/attack`, `/injury`, `/morale`. When it is over: `/battle end`.
+    .next = When somebody falls: `/injury`. When it is over: `/battle end`.
 fact-carried-on = { $who } carries on the battle that it was in.
 fact-start-put-off = ⚠ The new battle has not started: { $who } has an injury to settle first. Then run `/battle start` again.
 fact-sat-out = { $who } sits out: { $status }.

@@ -95,7 +95,9 @@ error-morale-is-that-already = { $troop } has morale { $morale } already. Give a
 ## Hidden troops: what only their owner and the GMs see (/help secrets)
 
 mark-hidden = 🙈 hidden
-board-private = { $stage } · with what is hidden
+board-private = { $stage } · what is hidden
+board-nothing-hidden = Nothing here is hidden.
+beyond-heading = 🙈 With what is hidden
 status-hidden = 🙈 Hidden: only its owner and the GMs see what it has.
 morale-secret = morale 🙈 secret
 morale-earlier-no-die = { $event }: already tested { $at }, { $reaction }.

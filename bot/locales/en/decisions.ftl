@@ -44,7 +44,11 @@ question =
     .advance_other = { $decider }: pick an advance for { $subject }
     .enemy = { $decider }: which warband felled { $subject }?
     .misfit = { $subject }'s roll needs a GM
-stakes-kept = If it stands: { $effect }.
+stakes-kept =
+    { $shifts ->
+        [yes] Before the shift
+       *[no] If it stands
+    }: { $effect }.
 stakes-mace = ⚠ If you keep it, the mace may still let { $opponent } force a re-roll.
 stakes-odds = Chance that { $deadly }: { $kept }% if it stands, { $rerolled }% if re-rolled.
 stakes-odds-reach = { $opponent } can reach Dead
@@ -156,8 +160,8 @@ button-row-answer =
     }
 choice-row = row { $row }
 stakes-shifted =
-    ⚠ Then { $opponent } shifts it by up to { $reach }.{ $death_given ->
-        [yes] {" "}From { $row } that reaches { $death }.
+    ⚠ Then { $opponent } shifts it by up to { $reach }.{ $ends_given ->
+        [yes] {" "}From { $row } that reaches { $ends }.
        *[no] {""}
     }
 stakes-maxed =
@@ -174,6 +178,7 @@ stakes-list =
                *[other] a d{ $sides }
             } gives the skill.
     }
+    .help = `/help topic:skills` lists them.
 stakes-skill-name = This rulebook lists no skills, so any name will do.
 stakes-purse = In the treasury: { $coins } { $money }.
 stakes-xp = XP to spend: { $xp }.

@@ -79,7 +79,7 @@ did =
             [yes] no captivity
            *[no] no retirement
         }, since the worse end counts
-    .unnamed-skill = a skill, to be named with `/warband edit skills:+…`
+    .unnamed-skill = a skill, to be named with `/warband edit who:… skills:+…`
     .passing-wound = A passing wound
     .gear-lost = Gear lost: { $gear }.
     .overkill-unused =

@@ -14,13 +14,11 @@ error-unknown-topic =
        *[other] Did you mean one of these? The menus list all the parts of the rules.
     }
 
+example-name =
+    .mass_battle = Guard
+    .skirmish = Foxes
 help-first-steps = Try `/morale`, `/injury` or `/roll dice:3w20` now: they need no set-up.
     .heading = First steps with Mettle
-    .name =
-        { $game ->
-            [skirmish] Foxes
-           *[mass_battle] Guard
-        }
     .mass_battle =
         {""}**A mass battle** (Das Schwarze Auge)
         1. `/warband create name:{ $name } kind:{ $kind } size:50`
@@ -157,13 +155,13 @@ help-kind =
             [soldiers] A warband or a quick roll of no given kind counts as soldiers.
            *[other] {""}
         }
-    .command = Raise one with `/warband troop kind:{ $kind_key }`, and test it with `/morale`.
+    .command = Raise one with `/warband troop` and `kind:{ $kind_key }`, and test it with `/morale`.
 help-quality =
     A { $quality } troop has the morale of its kind{ $quality_key ->
         [regular] , unchanged
        *[other] {" "}**{ $change }**
     }.
-    .command = Raise one with `/warband troop quality:{ $quality_key }`, or change one with `/warband edit`.
+    .command = Raise one with `/warband troop` and `quality:{ $quality_key }`, or change one with `/warband edit`.
 
 topic-board = The board
     .rule =

@@ -1,6 +1,6 @@
 ## Commands
 
-command-log = The campaign's journal, and how the dice have fallen
+command-log = The campaign's journal
     .who = Only this warband, troop or soldier
 
 command-warband-history = Wounds, tests, routs and advances, with dates and dice
@@ -27,6 +27,7 @@ entry-heading =
        *[no] {""}
     }
 entry-dice = 🎲 { $dice }
+button-spread = How the dice have fallen
 spread-heading = How the bot's dice have fallen
 spread-die =
     {""}**d{ $sides }** · { $rolls } { $rolls ->

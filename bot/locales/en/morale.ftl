@@ -59,7 +59,7 @@ quick-morale =
         [yes] {""}
        *[no] , so deserters are a percentage
     }.
-    To have it remembered: `/warband create` with a `size`, then `/morale who:…`.
+    To have it remembered: `/warband create name:{ $name } size:40`, then `/morale who:{ $name }`.
 
 ## Several troops at once (/help troops)
 

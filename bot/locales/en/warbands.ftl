@@ -256,11 +256,11 @@ fact-notes-removed = { $notes }
            *[other] { $who }: notes removed
         }
 notes-heading = Notes on { $who }
-notes-none = There are none. Add one with `/warband note add:…`.
-notes-next = `/warband note remove:1` removes the first.
+notes-none = There are none. Add one with `/warband note who:… add:…`.
+notes-next = `/warband note who:… remove:1` removes the first.
 error-no-such-note = “{ $typed }” does not pick out one note of { $soldier }, who has { $count }. `/warband note` with only `who` lists them by number.
 error-has-that-note = { $soldier } has that note already.
-error-too-many-notes = A soldier may have { $limit } notes. Remove one first, with `/warband note remove:…`.
+error-too-many-notes = A soldier may have { $limit } notes. Remove one first, with `/warband note who:… remove:…`.
 error-bad-note = A note has from 1 to { $limit } characters, and that has { $length }.
 roster-xp = { $xp } XP
 notes-hint = `/warband note` adds and removes them.

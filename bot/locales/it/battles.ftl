@@ -180,7 +180,7 @@ fact-battle-opened = ⚔ Si è aperta una battaglia per { $who }. `/battle end` 
 fact-battle-started =
     .heading =
         Battaglia: { battle-sides }
-    .next = Durante la partita: `/attack`, `/injury`, `/morale`. Alla fine: `/battle end`.
+    .next = Quando qualcuno cade: `/injury`. Alla fine: `/battle end`.
 fact-carried-on = «{ $who }» prosegue la battaglia in cui era.
 fact-start-put-off = ⚠ La nuova battaglia non è iniziata: c’è prima una ferita da risolvere ({ $who }). Poi usa di nuovo `/battle start`.
 fact-sat-out = { $who } resta fuori: { $status }.

@@ -95,7 +95,9 @@ error-morale-is-that-already = La truppa { $troop } ha già morale { $morale }. 
 ## Hidden troops: what only their owner and the GMs see
 
 mark-hidden = 🙈 fuori vista
-board-private = { $stage } · con ciò che è nascosto
+board-private = { $stage } · ciò che è nascosto
+board-nothing-hidden = Qui non c’è nulla di nascosto.
+beyond-heading = 🙈 Con ciò che è nascosto
 status-hidden = 🙈 Fuori vista: solo la sua parte e i GM vedono di più.
 morale-secret = morale 🙈 segreto
 morale-earlier-no-die = { $event }: test già fatto { $at }, { $reaction }.

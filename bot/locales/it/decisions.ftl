@@ -44,7 +44,11 @@ question =
     .advance_other = { $decider }: scegli un avanzamento per { $subject }
     .enemy = { $decider }: quale banda ha abbattuto { $subject }?
     .misfit = Per il tiro di { $subject } serve un GM
-stakes-kept = Se il tiro vale: { $effect }.
+stakes-kept =
+    { $shifts ->
+        [yes] Prima dello spostamento
+       *[no] Se il tiro vale
+    }: { $effect }.
 stakes-mace = ⚠ Anche se lo tieni, { $opponent } potrebbe farlo ripetere con la mazza.
 stakes-odds = { $deadly }: { $kept }% se il tiro resta, { $rerolled }% se si ripete.
 stakes-odds-reach = Probabilità che { $opponent } possa arrivare alla morte
@@ -162,8 +166,8 @@ stakes-shifted =
     ⚠ Poi { $opponent } potrà spostarlo di { $reach ->
         [one] 1
        *[other] { $reach } al massimo
-    }.{ $death_given ->
-        [yes] {" "}Da { $row } arriva a { $death }.
+    }.{ $ends_given ->
+        [yes] {" "}Da { $row } arriva a { $ends }.
        *[no] {""}
     }
 stakes-maxed =
@@ -180,6 +184,7 @@ stakes-list =
                *[other] d{ $sides }
             } decide l’abilità.
     }
+    .help = Le elenca `/help topic:abilità`.
 stakes-skill-name = Questo regolamento non elenca abilità: va bene qualsiasi nome.
 stakes-purse = In cassa: { $coins } { $money }.
 stakes-xp = PE da spendere: { $xp }.

@@ -84,7 +84,7 @@ did =
             [yes] niente prigionia
            *[no] niente ritiro
         }, perché conta la sorte peggiore
-    .unnamed-skill = un’abilità, da indicare con `/warband edit skills:+…`
+    .unnamed-skill = un’abilità, da indicare con `/warband edit who:… skills:+…`
     .passing-wound = Ferita passeggera
     .gear-lost = Equipaggiamento perso: { $gear }.
     .overkill-unused =

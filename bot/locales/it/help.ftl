@@ -15,13 +15,11 @@ error-unknown-topic =
        *[other] Intendevi una di queste? I menu elencano tutte le parti delle regole.
     }
 
+example-name =
+    .mass_battle = Guardia
+    .skirmish = Lupi
 help-first-steps = Prova subito `/morale`, `/injury` o `/roll dice:3d20`: non serve preparare nulla.
     .heading = Primi passi con Mettle
-    .name =
-        { $game ->
-            [skirmish] Lupi
-           *[mass_battle] Guardia
-        }
     .mass_battle =
         {""}**Una battaglia campale** (Das Schwarze Auge)
         1. `/warband create name:{ $name } kind:{ $kind } size:50`
@@ -158,13 +156,13 @@ help-kind =
             [soldiers] Se una banda o un tiro al volo non ha un tipo, si intendono soldati.
            *[other] {""}
         }
-    .command = Creane una con `/warband troop kind:{ $kind }`, e fai i test con `/morale`.
+    .command = Creane una con `/warband troop` e `kind:{ $kind }`, e fai i test con `/morale`.
 help-quality =
     Una truppa di { $quality } ha il morale del suo tipo{ $quality_key ->
         [regular] , senza modifiche
        *[other] {" "}**{ $change }**
     }.
-    .command = Creane una con `/warband troop quality:{ $quality }`, o modificane una con `/warband edit`.
+    .command = Creane una con `/warband troop` e `quality:{ $quality }`, o modificane una con `/warband edit`.
 
 topic-board = Il tabellone
     .rule =

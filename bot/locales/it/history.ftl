@@ -1,6 +1,6 @@
 ## Commands
 
-command-log = Il diario della campagna, e come sono usciti i dadi
+command-log = Il diario della campagna
     .who = Solo una banda, una truppa o un soldato
 
 command-warband-history = Ferite, test, rotte e avanzamenti, con date e dadi
@@ -27,6 +27,7 @@ entry-heading =
        *[no] {""}
     }
 entry-dice = 🎲 { $dice }
+button-spread = Come sono usciti i dadi
 spread-heading = Come sono usciti i dadi del bot
 spread-die =
     {""}**d{ $sides }** · { $rolls } { $rolls ->

@@ -66,7 +66,7 @@ quick-morale =
         [yes] {""}
        *[no] , così i disertori sono una percentuale
     }.
-    Per tenerne traccia: `/warband create` con `size`, poi `/morale who:…`.
+    Per tenerne traccia: `/warband create name:{ $name } size:40`, poi `/morale who:{ $name }`.
 
 ## Several troops at once
 

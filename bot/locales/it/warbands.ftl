@@ -268,11 +268,11 @@ fact-notes-removed = { $notes }
            *[other] { $who }: note tolte
         }
 notes-heading = Note su { $who }
-notes-none = Non ce ne sono. Aggiungine una con `/warband note add:…`.
-notes-next = `/warband note remove:1` toglie la prima.
+notes-none = Non ce ne sono. Aggiungine una con `/warband note who:… add:…`.
+notes-next = `/warband note who:… remove:1` toglie la prima.
 error-no-such-note = «{ $typed }» non indica una sola nota di { $soldier }, che ne ha { $count }. `/warband note` con il solo `who` le elenca con i numeri.
 error-has-that-note = { $soldier } ha già questa nota.
-error-too-many-notes = Ogni soldato può avere { $limit } note. Prima togline una con `/warband note remove:…`.
+error-too-many-notes = Ogni soldato può avere { $limit } note. Prima togline una con `/warband note who:… remove:…`.
 error-bad-note = Una nota ha da 1 a { $limit } caratteri, e questa ne ha { $length }.
 roster-xp = { $xp } PE
 notes-hint = `/warband note` le aggiunge e le toglie.

@@ -13,18 +13,18 @@ from bot.cogs.history.chronicle.prose import Prose
 from bot.locales.text import Markup, Text
 from bot.text import figures, maps, morale, pairings, printing, status, warbands
 from bot.text.book_words import Term
-from bot.text.effects import wound_name
+from bot.text.effects import injuries, wound_name
 from bot.text.map_picture import Token
 from bot.text.printing import tallied
 from rules.board import Terrain, coordinates
+from rules.book import Rulebook
 from rules.campaign import Campaign
 from rules.facts import Who
 from rules.journal import Entry
 from rules.league.season import has_league, seasons
 from rules.league.standings import champions
 from rules.play import holdings
-from rules.skirmish.soldier import Fate
-from rules.skirmish.wounds import Wound
+from rules.skirmish.soldier import Fate, Soldier
 from rules.warband import Warband
 
 
@@ -76,7 +76,7 @@ def write(text: Text, campaign: Campaign, entries: Iterable[Entry], now: datetim
         label=cache(t.label),
         profile=cache(partial(figures.profile_line, t, book=book)),
         gear=cache(lambda items: tallied(figures.gear(t, items))),
-        wounds=partial(_injuries, t),
+        wounds=partial(_injuries, t, campaign.rulebook),
         last_map=partial(_last_map, text, campaign),
     )
 
@@ -108,9 +108,9 @@ def _bring_up_to_date(annals: Annals, band: Warband) -> None:
                 curve.count(troop.size, troop.fallen, troop.deserted)
 
 
-def _injuries(t: Text, wounds: Iterable[Wound]) -> Markup:
+def _injuries(t: Text, book: Rulebook, soldier: Soldier) -> Markup:
     """Lists a soldier's injuries. A capture is left out, since it is shown beside his name."""
-    return tallied(wound_name(t, each) for each in wounds if not each.is_capture)
+    return tallied(wound_name(t, each) for each in injuries(book, soldier) if not each.is_capture)
 
 
 def _graves(campaign: Campaign, annals: Annals) -> Iterator[Grave]:
