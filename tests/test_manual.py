@@ -43,3 +43,17 @@ def test_every_link_leads_somewhere_and_the_readme_reaches_every_page():
 
     assert [target for page in PAGES for target in linked(page) if not target.exists()] == []
     assert set(PAGES) - linked(ROOT / "README.md") == {ROOT / "README.md"}
+
+
+def test_every_link_to_a_section_finds_its_heading():
+    def anchors(page):
+        headings = re.findall(r"(?m)^#+ (.+)", page.read_text("utf-8"))
+        return {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
+
+    lost = [
+        f"{page.name}: {target}#{anchor}"
+        for page, text in PAGES.items()
+        for target, anchor in re.findall(r"\]\(([\w./-]*)#([^)]+)\)", text)
+        if anchor not in anchors(page.parent / (target or page.name))
+    ]
+    assert lost == []
