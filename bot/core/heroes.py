@@ -42,7 +42,7 @@ def find(campaign: Campaign, player: Player, name: str | None) -> Hero:
 
 def named(campaign: Campaign, name: str) -> Hero | None:
     """Returns the hero with this name, or with this first name if no other has it."""
-    if (hero := heroes.named(campaign, name)) or rallies.recall(campaign, name, None):
+    if (hero := heroes.named(campaign, name)) or rallies.remembering(campaign, name):
         return hero
     alike = [h for h in campaign.all(Hero) if typed.key(h.name.split()[0]) == typed.key(name)]
     return alike[0] if len(alike) == 1 else None
@@ -62,7 +62,7 @@ def require_own(view: View, hero: Hero) -> None:
 
 def _remembered(campaign: Campaign, player: Player, name: str) -> Hero | None:
     """Builds a hero from what rallies have kept under that name. Later values win."""
-    sheet, known = Sheet(campaign.settings.edition), rallies.remembered(campaign, name)
+    sheet, known = Sheet(campaign.settings.edition), rallies.remembered(campaign, name, player)
     for each in known:
         used = talents.for_rally(each.talent, sheet.edition, each.skill)
         sheet = sheet.with_values(

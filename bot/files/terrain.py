@@ -5,6 +5,7 @@ from io import BytesIO
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from bot.text.map_picture import LONGEST_TERRAIN_SIDE
+from rules.board import Grid
 from rules.errors import Refusal
 
 LARGEST_UPLOAD = 10 * 2**20
@@ -45,6 +46,13 @@ def read(data: bytes) -> bytes:
     except Exception as error:  # Each of Pillow's decoders fails in ways of its own.
         raise TerrainDamaged from error
     raise TerrainTooManyPixels(MOST_MEGAPIXELS)
+
+
+def grid_for(stored: bytes) -> Grid:
+    """Returns a grid of the picture's proportions, with the usual length on its longer side."""
+    size = Image.open(BytesIO(stored)).size
+    columns, rows = (max(1, round(Grid().columns * side / max(size))) for side in size)
+    return Grid(columns, rows)
 
 
 def _decoded(picture: Image.Image) -> Image.Image:

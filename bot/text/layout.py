@@ -14,7 +14,7 @@ from rules.play import deployment
 from rules.play.aftermath import BattleEnded, GeneralTurn, TroopCounted, TurnPassed, Withdrew
 from rules.play.casualties import Fell, Injured
 from rules.play.consent import ProposalDropped
-from rules.play.corrections import Corrected, Detail
+from rules.play.corrections import Corrected
 from rules.play.decisions import Decided
 from rules.play.deployment import BattleOpened, BattleStarted, Deployed
 from rules.play.disputes import ResultUpheld
@@ -106,10 +106,7 @@ def _in_sections(told: Sequence[Fact]) -> list[Fact]:
 def _headline(t: Text, told: Sequence[Fact]) -> tuple[Fact | None, FactText]:
     """Returns the fact that titles the card, and its text. A title for several has no fact."""
     if told and isinstance(told[0], Corrected):
-        # Discord sends `+22` as 22, so whoever meant to add men has just set the size.
-        resized = any(isinstance(f, Corrected) and f.detail is Detail.SIZE for f in told)
-        next_step = t("corrected-size-next" if resized else "corrected-next")
-        return None, FactText(heading=t("corrected-heading"), next_step=next_step)
+        return None, FactText(heading=t("corrected-heading"), next_step=t("corrected-next"))
     if any(isinstance(fact, Undone) for fact in told):
         return None, FactText(heading=t("undone-heading"))
     if len(tests := [fact for fact in told if isinstance(fact, MoraleTested)]) > 1:

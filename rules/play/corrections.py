@@ -258,9 +258,9 @@ def _applies(option: str, member: Soldier | Troop | None) -> bool:
 def _correct_warband(band: Warband, edit: Edit, book: Rulebook) -> Warband:
     # A warband and its own troop of the same name are one thing to the player.
     namesake = next((t for t in band.troops if typed.key(t.name) == typed.key(band.name)), None)
-    if edit.size is not None and not band.troops:
+    if edit.size and not band.troops:
         raise OptionDoesNotApply("size", band.name)
-    if namesake or edit.size is not None:
+    if namesake or edit.size:
         troop = namesake or warband.single(band, 0)
         band = _correct_troop(band, troop, edit if namesake else Edit(size=edit.size), book)
     if edit.routed is not None:
@@ -278,7 +278,7 @@ def _correct_warband(band: Warband, edit: Edit, book: Rulebook) -> Warband:
 
 def _correct_troop(band: Warband, troop: Troop, edit: Edit, book: Rulebook) -> Warband:
     troop = replace(
-        troop if edit.size is None else ranks.resized(troop, edit.size, book),
+        ranks.resized(troop, edit.size.applied_to(troop.size), book) if edit.size else troop,
         name=troop.name if edit.name is None else typed.name(edit.name),
         kind=edit.kind or troop.kind,
         quality=edit.quality or troop.quality,

@@ -7,6 +7,7 @@ name gets a namesake, and no refusal tells him that he was right.
 from dataclasses import replace
 
 from rules import limits, typed
+from rules.acceptance import trusts
 from rules.campaign import Campaign
 from rules.decision import Player
 from rules.facts import Fact, Who
@@ -137,16 +138,34 @@ def is_enemy(campaign: Campaign, band: Warband, player: Player) -> bool:
     return any(enemy.obeys(player) or _has_joined(player, enemy) for enemy in enemies)
 
 
-def recall(campaign: Campaign, name: str, talent: Talent | None) -> RememberedHero | None:
+def recall(
+    campaign: Campaign, name: str, talent: Talent | None, player: Player
+) -> RememberedHero | None:
     """Return the hero's latest values for this talent, or for whichever he used last."""
-    known = reversed(remembered(campaign, name))
+    known = reversed(remembered(campaign, name, player))
     return next((hero for hero in known if talent in (None, hero.talent)), None)
 
 
-def remembered(campaign: Campaign, name: str) -> list[RememberedHero]:
-    """Return the values that rallies have kept for this hero, the latest last."""
+def kept_under(campaign: Campaign, name: str) -> list[RememberedHero]:
+    """Return the values that rallies have kept under this name, the latest last."""
     known = (hero for band in campaign.having("heroes") for hero in band.heroes)
     return sorted((hero for hero in known if _is_named(hero, name)), key=lambda hero: hero.entry)
+
+
+def remembered(campaign: Campaign, name: str, player: Player) -> list[RememberedHero]:
+    """Return the values under this name that count for the player.
+
+    If only strangers to him have typed any, those of the first to use the name count.
+    """
+    named = kept_under(campaign, name)
+    own = [hero for hero in named if is_shared_with(campaign, hero, player)]
+    return own or [hero for hero in named if hero.player == named[0].player]
+
+
+def is_shared_with(campaign: Campaign, hero: RememberedHero, player: Player) -> bool:
+    """Whether these values were typed by the player, or by somebody whom he has accepted."""
+    typist = hero.player.id if hero.player else 0
+    return typist in (0, player.id) or trusts(campaign, player.id, typist)
 
 
 def remembering(campaign: Campaign, name: str) -> list[Warband]:

@@ -71,7 +71,7 @@ class Edit:
     routed: bool | None = None
     kind: str | None = None
     quality: str | None = None
-    size: int | None = None
+    size: NumberEdit | None = None
     role: str | None = None
     profile: Profile | None = None
     move: int | None = None

@@ -89,3 +89,18 @@ async def test_a_rally_that_cannot_be_is_refused_before_any_die(gareth, dice, op
     assert seen.private
     assert cause in seen.text
     assert (await morale_of(gareth), dice.asked) == (13, [])
+
+
+async def test_a_stranger_neither_overwrites_nor_takes_a_hero_whom_rallies_remember(table):
+    for player, troop, values in ("Anna", "Guard", "14/12/13"), ("Eve", "Orcs", "5/5/5"):
+        await table.run(f"/warband create name:{troop} size:40", by=player)
+        await table.run(f"/rally who:{troop} hero:Rondrian attributes:{values} skill:8", by=player)
+        await table.run(f"/battle end warband:{troop}", by=player)
+    for line in ("/hero play name:Rondrian", "/hero set name:Rondrian values:MU 5"):
+        assert "Anna" in (refusal := await table.run(line, by="Cleo")).text
+        assert refusal.private
+    for player in ("Anna", "Cleo"):
+        assert "MU 14" in (await table.run("/hero show name:Rondrian", by=player)).text
+    assert "MU 5" in (await table.run("/hero show name:Rondrian", by="Eve")).text
+    assert (await table.run("/hero play name:Rondrian", by="Eve")).private
+    assert not (await table.run("/hero play name:Rondrian", by="Anna")).private

@@ -102,3 +102,9 @@ async def test_a_hidden_troop_leaves_no_mark_on_a_public_map(gareth):
     assert "Skelette AZ52" in moved.pictures[0].alt
     board = await gareth.run("/battle board", by="Ben")
     assert board.pictures == before.pictures
+
+
+async def test_a_first_map_with_no_size_takes_the_proportions_of_its_terrain(battle):
+    Image.new("RGB", (300, 600), "green").save(file := io.BytesIO(), "PNG")
+    seen = await battle.slash("battle map", file=("tall.png", file.getvalue()))
+    assert "A map of 8 × 16" in seen.text

@@ -108,8 +108,12 @@ async def test_losses_on_a_warbands_namesake_offer_the_test_to_its_other_troops(
     assert (await table.press("roll", on=seen)).private
 
 
-async def test_a_corrected_size_points_to_reinforcements(gareth):
-    assert "/troop reinforce" in (await gareth.run("/warband edit who:Garde size:+22")).text
+async def test_a_size_with_a_sign_changes_the_number_and_one_without_sets_it(table):
+    await table.run("/warband create name:Guard size:40")
+    for typed, size in ("+5", 45), ("-10", 35), ("5", 5):
+        await table.run(f"/warband edit who:Guard size:{typed}")
+        assert (await troops(table))["Guard"].size == size
+    assert (await table.run("/warband edit who:Guard size:-6")).private
 
 
 async def test_commanders_run_the_army_but_name_no_others(table):

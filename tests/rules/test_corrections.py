@@ -245,7 +245,9 @@ def test_every_difference_to_a_warband_is_noted():
 
 def test_every_difference_to_a_troop_is_noted():
     game = skirmish(GUARD)
-    facts = game.edit("Guard", name="Mob", kind=Kind.MILITIA, quality=Quality.GREEN, size=0)
+    facts = game.edit(
+        "Guard", name="Mob", kind=Kind.MILITIA, quality=Quality.GREEN, size=NumberEdit(0)
+    )
     assert list(differences(facts)) == ["name", "kind", "quality", "size"]
     assert game["Mob"] == Troop("Mob", Kind.MILITIA, 0, Quality.GREEN, id=1)
 
@@ -254,7 +256,7 @@ def test_every_difference_to_a_troop_is_noted():
 def test_a_corrected_size_rolls_nothing_and_before_any_loss_is_the_start_too(size, start):
     game = skirmish(BRUNO, GUARD)
     game.start("Wolves")
-    game.edit("Wolves", size=size, kind=Kind.UNDEAD)
+    game.edit("Wolves", size=NumberEdit(size), kind=Kind.UNDEAD)
     assert game["Guard"] == Troop("Guard", Kind.SOLDIERS, size, id=2, start=start)
 
 

@@ -14,7 +14,7 @@ from rules.troops.rally import AlreadyRallied, RememberedHero
 from rules.troops.talent import Check, Talent, Verdict
 from rules.troops.troop import Event, Kind, Quality, Troop
 from rules.warband import NobodyToTest, WhichTroop
-from tests.rules.playing import ANNA, BEN, Game, only, refused, soldier
+from tests.rules.playing import ANNA, BEN, GM, Game, only, refused, soldier
 
 GUARD, PEASANTS = Troop("Guard", Kind.SOLDIERS, 40), Troop("Peasants", Kind.MILITIA, 60)
 CAVALRY = Threat(Event.CAVALRY)
@@ -207,9 +207,9 @@ def test_a_heros_latest_values_are_remembered_per_talent():
     for warband, hero in [("Gareth", old), ("Gareth", speech), ("Gareth", new), ("Orcs", old)]:
         game.do(rallies.remember, game.id(warband), hero)
     assert game["Gareth"].heroes == (speech, new)
-    recalled = [rallies.recall(game.campaign, "ALRIK", talent) for talent in (None, *Talent)]
+    recalled = [rallies.recall(game.campaign, "ALRIK", talent, GM) for talent in (None, *Talent)]
     assert recalled == [new, new, speech, None]
-    assert rallies.recall(game.campaign, "Yasmina", None) is None
+    assert rallies.recall(game.campaign, "Yasmina", None, GM) is None
 
 
 def test_a_warband_remembers_its_last_50_heroes():

@@ -100,7 +100,7 @@ def test_what_is_not_there_can_be_neither_spent_nor_changed():
 
 def test_a_size_that_was_set_stays_when_an_earlier_loss_goes(battle):
     loss = battle.do(morale.face, battle.who("Guard"), None, 10)
-    battle.edit("Guard", size=100)
+    battle.edit("Guard", size=NumberEdit(100))
     battle.do(morale.face, battle.who("Guard"), None, 5)
     battle.undo(loss)
     guard = battle["Guard"]
@@ -147,7 +147,7 @@ def test_gear_that_was_listed_afresh_is_all_that_he_has(battle, afresh, right):
 
 
 def test_a_roster_sets_what_it_changes(game):
-    earlier = game.edit("Vico", xp=NumberEdit(4)), game.edit("Guard", size=50)
+    earlier = game.edit("Vico", xp=NumberEdit(4)), game.edit("Guard", size=NumberEdit(50))
     roster = soldier("Vico", xp=1, defence=5), Troop("Guard", "soldiers", 80)
     game.do(muster.enlist, game.id("Wolves"), roster)
     game.undo(*earlier)

@@ -110,12 +110,12 @@ class BoardCommands(commands.Cog):
     ) -> Reply:
         """Gives the battle a map, or changes its size, its scale or its terrain."""
         shape, length = size and read_size(size), scale and read_scale(scale)
-        picture = await _terrain(call, file, warband) if file else ""
+        picture = await _terrain(call, file, warband) if file else b""
         async with changing(call) as change:
             band = _own_battle(change, warband)
-            grid = band.fighting.grid or Grid()
+            grid = band.fighting.grid or (terrain.grid_for(picture) if picture else Grid())
             grid = Grid(*(shape or (grid.columns, grid.rows)), length or grid.scale)
-            moves.lay_map(change.play, band.id, grid, picture)
+            moves.lay_map(change.play, band.id, grid, b64encode(picture).decode())
         return change.outcome
 
     @pressed("board-show", spend=False)
@@ -230,12 +230,12 @@ def _own_battle(view: View, warband: str | None) -> Warband:
     return view.warband(band.fighting.sides[0])
 
 
-async def _terrain(call: Call, file: discord.Attachment, warband: str | None) -> str:
-    """Reads a terrain file into base64, once the caller is known to have a battle for it."""
+async def _terrain(call: Call, file: discord.Attachment, warband: str | None) -> bytes:
+    """Reads a terrain file, once the caller is known to have a battle for it."""
     async with viewing(call) as view:
         _own_battle(view, warband)
     data = await uploads.read(call, file, terrain.LARGEST_UPLOAD, terrain.TerrainTooLarge)
-    return b64encode(terrain.read(data)).decode()
+    return terrain.read(data)
 
 
 def _read_losses(view: View, warband_ids: Sequence[int], text: str) -> Sequence[Loss]:

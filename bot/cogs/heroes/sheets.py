@@ -6,12 +6,12 @@ from dataclasses import replace
 from bot.cogs.heroes.files import ImportedHero
 from bot.cogs.heroes.values import imported
 from bot.core.change import Change
-from bot.core.heroes import require_own
+from bot.core.heroes import NotYourHero, require_own
 from rules import typed
 from rules.decision import Player
 from rules.errors import Refusal
 from rules.facts import NOBODY
-from rules.play import heroes
+from rules.play import heroes, rallies
 from rules.play.heroes import HeroSaved
 from rules.troops.hero import Hero, Sheet
 
@@ -35,6 +35,10 @@ def save(change: Change, name: str, owner: Player | None, sheet: Sheet) -> Hero:
         require_own(change, known)
     elif len(heroes.of_player(campaign, player)) >= MOST_FOR_A_PLAYER:
         change.allow(False, TooManyOwnHeroes(MOST_FOR_A_PLAYER))
+    # A sheet goes before the values that rallies have kept, so it must not take a stranger's name.
+    first = None if known else next(iter(rallies.kept_under(campaign, name)), None)
+    if first and first.player and not rallies.is_shared_with(campaign, first, player):
+        change.allow(False, NotYourHero(first.name, first.player))
     if not change.is_me(player):
         change.require_gm()
     return heroes.save(change.play, name, player, sheet)

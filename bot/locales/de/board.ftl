@@ -64,7 +64,6 @@ button-adopt-morale = Moral aus der Liste übernehmen
 troop-actions-lost = ⏳ **{ band-actions }**
 troop-own-morale = Eigener Moralwert: { $own }. Truppenart und Qualität ergäben { $usual }.
 troop-sheet-next = Zum Ändern: `/troop split`, `/troop merge`, `/troop reinforce`, `/troop regroup`, `/troop morale`, `/troop hide`. Kommando teilen: `/warband share`.
-corrected-size-next = `size` setzt die Zahl, auch mit Plus davor. Für Verstärkung: `/undo`, dann `/troop reinforce`.
 fact-troop-split = { $part }: { $men } Mann · { $who }: { $size } Mann
     .heading = Neuer Trupp aus { $who }: { $part }
     .next = `/troop merge` vereint sie wieder.

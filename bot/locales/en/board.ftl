@@ -64,7 +64,6 @@ button-adopt-morale = Adopt the roster's morale
 troop-actions-lost = ⏳ **{ band-actions }**
 troop-own-morale = Its own morale is { $own }. Kind and quality would give { $usual }.
 troop-sheet-next = To change it: `/troop split`, `/troop merge`, `/troop reinforce`, `/troop regroup`, `/troop morale`, `/troop hide`. To share its command: `/warband share`.
-corrected-size-next = `size` sets the number, even typed with a plus. For fresh men, `/undo` this and use `/troop reinforce`.
 fact-troop-split = { $part }: { $men } · { $who }: { $size }
     .heading = { $part } splits off from { $who }
     .next = `/troop merge` joins them again.

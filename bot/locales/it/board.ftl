@@ -64,7 +64,6 @@ button-adopt-morale = Usa il morale della lista
 troop-actions-lost = ⏳ **{ band-actions }**
 troop-own-morale = Ha un morale suo, { $own }. Tipo e qualità darebbero { $usual }.
 troop-sheet-next = Per cambiarla: `/troop split`, `/troop merge`, `/troop reinforce`, `/troop regroup`, `/troop morale`, `/troop hide`. Per condividere il comando: `/warband share`.
-corrected-size-next = `size` imposta il numero, anche con un più davanti. Per dei rinforzi: `/undo`, poi `/troop reinforce`.
 fact-troop-split = { $part }: { $men } · { $who }: { $size }
     .heading = { $who } si divide: { $part }
     .next = `/troop merge` le riunisce.
