@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from bot.locales.text import Text
 from bot.text import figures, questions, status, warbands
-from bot.text.card import Button, Card, route
+from bot.text.card import Button, Card, route, shortened
 from rules.campaign import Campaign
 from rules.facts import Fact
 from rules.journal import Entry
@@ -69,7 +69,7 @@ def _card(t: Text, campaign: Campaign, band: Warband, facts: Sequence[Fact]) -> 
         lines += ["", t("aftermath.all-decided")]
     buttons = [
         Button(
-            f"{band.name[:20]}: {t.plain.label(errand)}",
+            f"{shortened(band.name, 20)}: {t.plain.label(errand)}",
             route("shop", campaign.id, band.id, errand),
         )
         for errand in Errand

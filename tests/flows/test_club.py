@@ -145,6 +145,14 @@ async def test_a_role_has_a_limit_and_another_factions_takes_a_confirmation(club
     assert (await herons(club)).soldiers[-1].role == "eeler"
 
 
+async def test_with_no_role_a_recruit_has_the_one_that_he_is_named_after_or_his_factions_first(club):
+    await adopt(club, BOOK.replace("AFTER_BATTLE", "[]").replace("hand = { price = 5 }", ""))
+    await club.run("/warband recruit warband:Eels name:Ogres number:2")
+    await club.run("/warband recruit warband:Eels name:Odo")
+    hired = (await warbands(club))["Eels"].soldiers[2:]
+    assert [man.role for man in hired] == ["ogre", "ogre", "eeler"]
+
+
 async def test_a_groups_name_buys_sells_notes_and_shows_for_all_of_it(club):
     await club.run("/warband buy who:Pikes item:2 daggers")
     await club.run("/warband sell who:Pikes item:Dagger")

@@ -6,7 +6,7 @@ from bot.core.change import Change
 from bot.text import words
 from bot.text.book_words import Term
 from rules import groups, things, typed
-from rules.book import Rulebook
+from rules.book import STANDARD, Rulebook
 from rules.errors import Refusal
 from rules.play import muster
 from rules.skirmish.soldier import Soldier
@@ -40,11 +40,8 @@ class Hire:
         head, _, rest = line.partition(":")
         number, name = things.leading_count(head.strip())
         role, *gear = words.items(rest) or [""]
-        roles = {typed.key(each.name or each.key): each.key for each in muster.may_hire(book, band)}
         if words.known_gear(role, book) and role not in Term.ROLE.glossary(book):
             role, gear = "", [role, *gear]
-        if not (role or groups.named(band, name)):
-            role = things.singular(name, roles) or ""
         return cls(band.id, name, role or None, gear=", ".join(gear), number=number)
 
 
@@ -64,7 +61,7 @@ def recruit_of(book: Rulebook, band: Warband, hire: Hire) -> Soldier:
     # Several men make a group of their name, and one who bears a group's name joins it.
     group = hire.group or (hire.name if hire.number > 1 or groups.named(band, hire.name) else "")
     theirs = next((member.role for member in groups.named(band, group)), "")
-    role = _role(book, band, hire.role) or theirs
+    role = _role(book, band, hire.role) or theirs or _implied_role(book, band, hire.name)
     soldier = Soldier.fresh(hire.name, book, role, words.gear(hire.gear or "", book, band.things))
     if hire.profile:
         soldier = replace(soldier, profile=words.profile(hire.profile, book=book, role=role))
@@ -79,3 +76,13 @@ def _role(book: Rulebook, band: Warband, text: str | None) -> str | None:
             if typed.key(role.name) == wanted:
                 return role.key
     return Term.ROLE.read(book, text)
+
+
+def _implied_role(book: Rulebook, band: Warband, name: str) -> str:
+    """Returns the role that a name such as `Spearmen` gives, or else the faction's first."""
+    if book is STANDARD:
+        return ""
+    roles = muster.may_hire(book, band)
+    named = things.singular(name, {typed.key(each.name or each.key): each.key for each in roles})
+    ranks = (each for each in roles if each is book.default_role or not each.leads)
+    return named or next(ranks, book.default_role).key
