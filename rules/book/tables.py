@@ -130,6 +130,11 @@ class Table:
     def __getitem__(self, result: int) -> Row:
         return self._by_result[result]
 
+    def nearest(self, number: int) -> Row:
+        """Return the row for a number that may lie beyond either end of the table."""
+        results = self.dice.results
+        return self[max(results[0], min(number, results[-1]))]
+
     def walk(self) -> Iterator[Row]:
         """Yield the table's rows, and every row written inside them."""
         for row in self.rows:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules import limits
 from rules.book import Rulebook, Table
-from rules.book.tables import Basis
+from rules.book.tables import Basis, Pool
 from rules.league.standings import rating
 from rules.play import experience, tables
 from rules.play.state import Play
@@ -15,12 +15,22 @@ from rules.warband import Warband
 
 def rating_gap(book: Rulebook, band: Warband, sides: Iterable[Warband]) -> int:
     """Return by how much the strongest enemy outrated a warband when their battle began."""
+    enemies, own = band.fighting.enemies_of(band.id), rating_at_start(book, band)
+    return max([0, *(rating_at_start(book, side) - own for side in sides if side.id in enemies)])
 
-    def at_start(side: Warband) -> int:
-        return rating(book, side) if side.fighting.rating is None else side.fighting.rating
 
-    enemies = band.fighting.enemies_of(band.id)
-    return max([0, *(at_start(side) - at_start(band) for side in sides if side.id in enemies)])
+def rating_at_start(book: Rulebook, band: Warband) -> int:
+    """Return a warband's rating as its battle began, or as its next one would."""
+    stored = band.battle.rating if band.battle else None
+    return rating(book, band) if stored is None else stored
+
+
+def pool_size(pool: Pool, band: Warband) -> int:
+    return sum(soldier.role in pool.each or not pool.each for soldier in band.standing)
+
+
+def size(band: Warband) -> int:
+    return sum(soldier.serving for soldier in band.soldiers)
 
 
 def run(play: Play, game: GameRecord, fought: Warband, sides: Iterable[Warband]) -> int:
@@ -59,14 +69,14 @@ def _measure(
 ) -> int:
     """Return the number that picks the table's row, or the dice of its pool before a win's."""
     if pool := table.pool:
-        return sum(soldier.role in pool.each or not pool.each for soldier in fought.standing)
+        return pool_size(pool, fought)
     if table.by is Basis.SIZE:
-        return sum(soldier.serving for soldier in play[fought.id].soldiers)
+        return size(play[fought.id])
     if table.by is Basis.RATING_GAP:
         gap = min(rating_gap(play.campaign.rulebook, fought, sides), limits.COINS[-1])
         # The exact gap would tell a hidden enemy's rating.
         hides = any(play[who.warband].hidden for who in game.enemies_of(fought.id))
-        return table[min(gap, table.dice.results[-1])].results[0] if hides else gap
+        return table.nearest(gap).results[0] if hides else gap
     return 0
 
 

@@ -137,12 +137,18 @@ def end(
     captives.settle_lapsed_torture(play, battle.sides, cancelled=cancel)
 
 
-def earned(book: Rulebook, battle: Battle, mates: Iterable[Soldier], *, won: bool = False) -> int:
-    """Return the XP that a battle brings a soldier, or a group: what its best man has earned."""
+def earned(
+    book: Rulebook, battle: Battle, mates: Iterable[Soldier], *, won: bool, bonus: int
+) -> int:
+    """Return the XP that a battle brings a soldier, or a group: what its best man has earned.
+
+    `bonus` comes from the tables after it, and is for those survivors who can advance.
+    """
 
     def own(soldier: Soldier) -> int:
         role = book.role(soldier.role)
-        present = (soldier.id in battle.fielded) * (role.xp_survive + won * role.xp_win)
+        present = role.xp_survive + won * role.xp_win + bool(role.advance) * bonus
+        present *= soldier.id in battle.fielded
         return present + battle.takedowns.count(soldier.id) * role.xp_takedown
 
     return max(map(own, mates))
@@ -157,18 +163,13 @@ def award_experience(
     won: bool = False,
     bonus: int = 0,
 ) -> None:
-    """Give the XP of a battle and of its report. An open injury holds its soldier's back.
-
-    `bonus` comes from the tables after it, and is for those survivors who can advance.
-    """
+    """Give the XP of a battle and of its report. An open injury holds its soldier's back."""
     book, band = play.campaign.rulebook, play[warband_id]
     for mates in list(groups.earners(book, band.soldiers)):
         soldier, ids = mates[0], {each.id for each in mates}
         own = [each for each in merits if each.who.warband == band.id and each.who.member in ids]
         extra = (sum(each.points for each in own if each.who.member == one) for one in ids)
-        points = earned(book, battle, mates, won=won) + max(extra)
-        if book.role(soldier.role).advance and not ids.isdisjoint(battle.fielded):
-            points += bonus
+        points = earned(book, battle, mates, won=won, bonus=bonus) + max(extra)
         dice = tuple(face for merit in own for face in merit.dice)
         if injury := experience.held_back_by(book, play[band.id], soldier):
             points, dice = injury.experience + points, injury.advance_dice + dice

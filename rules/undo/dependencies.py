@@ -5,14 +5,15 @@ from collections.abc import Iterable
 from rules import groups
 from rules.board import Piece, contact_id
 from rules.book import Rulebook
+from rules.book.tables import Basis
 from rules.campaign import Campaign
 from rules.decision import DecisionKind
 from rules.facts import Fact, Who
 from rules.journal import Entry
 from rules.league.rounds import Absentees, Round
 from rules.league.standings import FinalTable
-from rules.play import turns
-from rules.play.aftermath import Convalesced
+from rules.play import after_battle, holdings, turns
+from rules.play.aftermath import Convalesced, Withdrew
 from rules.play.captives import EscapeTried, GearSeized, Ransomed, Tortured
 from rules.play.casualties import Fell, Injured
 from rules.play.corrections import Removed
@@ -24,6 +25,7 @@ from rules.play.moves import Moved
 from rules.play.muster import Recruited
 from rules.play.results import ResultNamed
 from rules.play.routing import Routed, RoutTested, tests_due
+from rules.play.tables import DrawPutOff, Drew
 from rules.play.treasury import Booked
 from rules.play.troops import Regrouped, TroopsMerged, TroopSplit
 from rules.play.upkeep import UpkeepOwed
@@ -49,6 +51,8 @@ def check(book: Rulebook, entry: Entry, base: Warband, ours: Warband) -> None:
     if _awaits(base, entry) and not _awaits(ours, entry):
         raise Clash
     for fact in entry.facts:
+        if isinstance(fact, Drew) and _picks_another_row(book, fact, base, ours):
+            raise Clash
         for who in (who for who in fact.involved() if who.warband == base.id):
             if _dependencies(book, entry, fact, who, base) != _dependencies(
                 book, entry, fact, who, ours
@@ -77,6 +81,20 @@ def _awaits(band: Warband, entry: Entry) -> bool:
     question.
     """
     return any(d.id == entry.settles and d.matter is not DecisionKind.ROUT for d in band.decisions)
+
+
+def _picks_another_row(book: Rulebook, fact: Drew, base: Warband, ours: Warband) -> bool:
+    """Checks a table that goes by a warband's size, or by its own and its enemies' ratings."""
+    table, total = book.tables.get(fact.draw.table), fact.draw.total
+    if table is None or total is None or not table.by:
+        return False
+    is_own = fact.who.warband == base.id
+    if table.by is Basis.SIZE:
+        more = is_own * (after_battle.size(ours) - after_battle.size(base))
+    else:
+        was, now = (after_battle.rating_at_start(book, each) for each in (base, ours))
+        more = was - now if is_own else now - was
+    return table.nearest(total + more) is not table.nearest(total)
 
 
 def _dependencies(book: Rulebook, entry: Entry, fact: Fact, who: Who, band: Warband) -> object:
@@ -167,7 +185,8 @@ def _of_soldier(
                 soldier.lost_arm if any(wound.is_amputation for wound in wounds) else None,
             )
         case Advanced():
-            return soldier.fate, book.role(soldier.role).advances_at(soldier.advanced_at)
+            mates = [mate.id for mate in groups.mates(book, band, soldier)]
+            return soldier.fate, book.role(soldier.role).advances_at(soldier.advanced_at), mates
         case Ransomed() | Tortured():
             return soldier.fate
         case EscapeTried() if fact.fate is not Fate.CAPTIVE:
@@ -226,6 +245,11 @@ def _of_warband(book: Rulebook, fact: Fact, band: Warband) -> object:
             return len(band.standing)
         case Booked(short=short) if short:
             return band.coins  # It took all that there was.
+        case Drew(after_battle=True) | DrawPutOff():
+            pools = filter(None, (book.tables[key].pool for key in book.after_battle))
+            return [after_battle.pool_size(pool, band) for pool in pools]
+        case Withdrew():
+            return set(holdings.of(book, band))  # Each has paid its income.
         case Removed():
             return bool(battle and battle.declared)
     return None

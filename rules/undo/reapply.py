@@ -14,12 +14,14 @@ from rules.battle import Battle
 from rules.book import Rulebook
 from rules.decision import DecisionKind, Place
 from rules.journal import Entry
+from rules.league.standings import rating
 from rules.play import aftermath, experience, upkeep
 from rules.play.aftermath import TurnPassed
 from rules.play.corrections import Removed
 from rules.play.experience import GainedExperience
 from rules.play.morale import MoraleTested
 from rules.play.rallies import Rallied
+from rules.play.tables import Drew
 from rules.play.treasury import Booked, Posting
 from rules.skirmish.soldier import Fate, Soldier, advances_earned
 from rules.troops.troop import Troop
@@ -58,9 +60,14 @@ def carried(
         base, theirs = _mustered(base), _mustered(theirs)
     base, ours = (absolute_edits.applied(book, entry, found, theirs, band) for band in (base, ours))
     band = _tidied(merged(base, theirs, ours))
+    if band.battle and theirs.battle and not left.battle and theirs.battle.rating is not None:
+        band = replace(band, battle=replace(band.battle, rating=rating(book, left)))
     points.update(_points_held_back(found, left))
     band = with_upkeep(book, entry, theirs, band)
-    return paid(book, entry, found, left, band, points)
+    band, advances = paid(book, entry, found, left, band, points)
+    if groups.levelled(book, theirs) == theirs:
+        band = groups.levelled(book, band)  # A man who would have lived shares his group's XP.
+    return band, advances
 
 
 def _is_declared(band: Warband) -> bool:
@@ -182,6 +189,8 @@ def _points_more(
     points = Counter[int]()
     if not endings.has_played(played, base.id):
         return points
+    own = (f for f in played.facts if isinstance(f, Drew) and f.who.warband == base.id)
+    bonus = sum(mark.wound.effect.xp for fact in own for mark in fact.draw.marks)
     for sign, band, entry in ((+1, ours, told), (-1, base, played)):
         won = endings.has_won(entry, band.id)
         for soldier in band.soldiers:
@@ -191,7 +200,8 @@ def _points_more(
                 sign > 0 or not held or ours.pending(DecisionKind.INJURY, soldier.id)
             ):
                 mates = groups.mates(book, band, soldier)
-                points[soldier.id] += sign * aftermath.earned(book, band.fighting, mates, won=won)
+                earned = aftermath.earned(book, band.fighting, mates, won=won, bonus=bonus)
+                points[soldier.id] += sign * earned
     return points
 
 

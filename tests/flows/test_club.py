@@ -6,7 +6,7 @@ from rules.decision import DecisionKind
 from rules.play import holdings, market, muster
 from rules.skirmish.soldier import Fate
 from tests.flows.club import adopt, assert_refused
-from tests.flows.stored import stored, warbands
+from tests.flows.stored import last_entry, stored, warbands
 from tests.flows.test_chronicle import chronicle
 from tests.flows.undoing import latest, state, undo
 from tests.tabletop import befriend
@@ -145,7 +145,9 @@ async def test_a_role_has_a_limit_and_another_factions_takes_a_confirmation(club
     assert (await herons(club)).soldiers[-1].role == "eeler"
 
 
-async def test_with_no_role_a_recruit_has_the_one_that_he_is_named_after_or_his_factions_first(club):
+async def test_with_no_role_a_recruit_has_the_one_that_he_is_named_after_or_his_factions_first(
+    club,
+):
     await adopt(club, BOOK.replace("AFTER_BATTLE", "[]").replace("hand = { price = 5 }", ""))
     await club.run("/warband recruit warband:Eels name:Ogres number:2")
     await club.run("/warband recruit warband:Eels name:Odo")
@@ -400,6 +402,50 @@ async def test_an_undo_takes_back_a_whole_aftermath(table):
     await report(table, "Stake: Ferry", "Pikes row 1", "Pikes gain 2 xp", "Herons won")
     await undo(table, await latest(table))
     assert await state(table) == before
+
+
+@pytest.mark.parametrize(
+    ("after_battle", "line", "depends"),
+    [
+        ("search", "/injury who:Pikes 1 row:3", True),
+        ("search", "/injury who:Maud row:3", False),
+        ("mouths", "/injury who:Pikes 1 row:1", True),
+        ("mouths", "/injury who:Reeds 1 row:1", False),
+    ],
+)
+async def test_a_battles_end_depends_on_what_its_tables_counted(table, after_battle, line, depends):
+    await found(table, after_battle)
+    await table.run("/battle start warband:Herons against:Eels")
+    await table.run(line)
+    fall = await last_entry(table)
+    await table.run("/battle end winner:Eels")
+    preview = await table.run(f"/undo entry:{fall.number}")
+    assert ("cannot be taken back alone" in preview.text) is depends
+
+
+async def test_a_man_whose_death_is_undone_gets_the_underdogs_xp(table):
+    await found(table, "underdog")
+    await table.run("/battle start warband:Herons against:Eels")
+    await table.run("/injury who:Reeds 1 row:1")
+    fall = await latest(table)
+    await table.run("/battle end winner:Eels")
+    await undo(table, fall)
+    assert [man.xp for man in await men(table, "Reeds")] == [3, 3]
+
+
+async def test_a_man_whose_death_is_undone_has_his_groups_xp(club):
+    await club.run("/injury who:Pikes 1 row:1")
+    fall = await latest(club)
+    await club.run("/warband award who:Pikes xp:2")
+    await undo(club, fall)
+    assert [(man.fate, man.xp) for man in await men(club)] == [(Fate.FREE, 2)] * 3
+
+
+async def test_a_holding_that_has_paid_cannot_be_taken_back_alone(club):
+    await club.run("/warband award who:Herons item:Mill")
+    award = await last_entry(club)
+    await report(club, "draw")
+    assert "cannot be taken back alone" in (await club.run(f"/undo entry:{award.number}")).text
 
 
 async def test_a_backup_keeps_holdings_groups_and_tables_that_wait(table, dice):

@@ -24,12 +24,23 @@ TWINS = int(os.environ.get("METTLE_TWINS", "5"))
 MOVES = 14
 TWIN = {"server": "Twin"}
 
-ROSTER = "name,role,xp,gear\n" + "".join(
-    f"{{0}}{n},{role},{xp},{gear}\n"
+ROSTER = "name,role,xp,gear,group\n" + "".join(
+    f"{{0}}{n},{role},{xp},{gear},{'{0}s' * (n > 2)}\n"
     for n, (role, xp, gear) in enumerate(
         [("leader", 5, "axe"), ("soldier", 6, "rope|shield"), *[("soldier", 1, "pike")] * 4]
     )
 )
+CLUB = """
+after_battle = ["gap", "search", "size"]
+roles.soldier = { upkeep = 1, advances = "together" }
+money.income_win = 3
+holdings.Ferry.income = 2
+prices.amber.sells = 4
+tables.gap = { by = "rating_gap", 0-2 = {}, 3-up = { xp = 1 } }
+tables.size = { by = "size", 0-5 = {}, 6-up = { coins = 1 } }
+tables.search = { pool.each = "leader", 0-1 = {}, 2-up = { gain = "amber" } }
+"""
+HOUSES = ("", "roles.soldier.upkeep = 1\nmoney.income_win = 3", CLUB)
 
 
 def skirmish(random):
@@ -47,6 +58,9 @@ def skirmish(random):
             f"/morale who:Host lost:{random.randint(1, 6)}",
             f"/morale who:Host event:{random.choice(('demons', 'cavalry'))}",
             "/battle end warband:C",
+            f"/warband sell who:{side} item:amber",
+            f"/warband award who:{side} item:Ferry",
+            "/battle start warband:A against:B stake:Ferry",
         ]
     )
     return [line]
@@ -75,9 +89,9 @@ def campaigning(random):
     )
 
 
-async def muster(table, *, upkeep, **where):
-    if upkeep:
-        file = "rules.toml", b'base = "standard"\nroles.soldier.upkeep = 1\nmoney.income_win = 3'
+async def muster(table, house, **where):
+    if house:
+        file = "rules.toml", f'base = "standard"\n{house}'.encode()
         await table.press("confirm", on=await table.slash("rulebook import", file=file, **where))
     for name in "AB":
         await import_roster(table, name, text=ROSTER.format(name), **where)
@@ -124,7 +138,7 @@ async def test_the_game_is_as_if_played_without_the_entry(seed, database_url, re
     faces = {3: random.randint(1, 3), 6: random.choice((2, 5)), 20: random.choice((3, 9))}
     settings = Settings.model_construct(database_url=database_url)
     async with open_table(lambda: create_bot(settings, dice=faces.get)) as table:
-        await muster(table, upkeep=seed % 2)
+        await muster(table, HOUSES[seed % 3])
         moves, repeated = {}, []
         while len(moves) < MOVES:
             for line in random.choice((skirmish, skirmish, campaigning))(random):
@@ -150,7 +164,7 @@ async def test_the_game_is_as_if_played_without_the_entry(seed, database_url, re
         assert len(gone) == 1 or "cannot be taken back alone" in preview.text
         record_property("counts", {"twins": 1, "twins with dependents": int(len(gone) > 1)})
 
-        await muster(table, upkeep=seed % 2, **TWIN)
+        await muster(table, HOUSES[seed % 3], **TWIN)
         await replay(table, [line for n, line in moves.items() if n not in (*gone, *repeated)])
         assert ids_aside(await stored(table)) == ids_aside(await stored(table, **TWIN))
         await undo(table, await latest(table))
