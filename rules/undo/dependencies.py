@@ -1,6 +1,6 @@
 """What an entry's dice and choices rested on. If that is gone, the entry cannot stand."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from rules import groups
 from rules.board import Piece, contact_id
@@ -28,6 +28,7 @@ from rules.play.routing import Routed, RoutTested, tests_due
 from rules.play.tables import DrawPutOff, Drew
 from rules.play.treasury import Booked
 from rules.play.troops import Regrouped, TroopsMerged, TroopSplit
+from rules.play.turns import TurnEnded
 from rules.play.upkeep import UpkeepOwed
 from rules.record import GameRecord
 from rules.skirmish import rout
@@ -40,6 +41,7 @@ from rules.skirmish.wounds import Injury
 from rules.troops.morale import MoraleResult
 from rules.troops.troop import Troop
 from rules.undo.merge import Clash
+from rules.undo.steps import Step
 from rules.warband import Version, Warband
 
 
@@ -72,6 +74,19 @@ def later_stages(campaign: Campaign, made: Iterable[Version]) -> set[int]:
     first = min((each.id for each in made if isinstance(each, kinds)), default=None)
     stages = [each for kind in kinds for each in campaign.all(kind)] if first else []
     return {each.id for each in stages if first and each.id > first}
+
+
+def later_turns(steps: Iterable[Step], dropped: Collection[int]) -> set[int]:
+    """Finds the turns by post that were ended after a dropped one, in the same battle."""
+    ends = [
+        (step.entry.number, step.before.battle.id, fact.number)
+        for step in steps
+        if isinstance(step.before, Warband) and step.before.battle
+        for fact in step.entry.facts
+        if isinstance(fact, TurnEnded)
+    ]
+    gone = {battle: entry for entry, battle, _ in sorted(ends, reverse=True) if entry in dropped}
+    return {entry for entry, battle, turn in ends if turn and entry > gone.get(battle, entry)}
 
 
 def _awaits(band: Warband, entry: Entry) -> bool:

@@ -110,9 +110,10 @@ class Planner:
         """
         self._lines, self._earlier = lines, earlier
         self._rewritten = {key: self._rewrite(line) for key, line in lines.items()}
-        played = chain(*lines.values())
+        played = list(chain(*lines.values()))
         made = [s.after for s in played if s.entry.number in self.dropped and not s.before]
         dependent = dependencies.later_stages(self._campaign, made)
+        dependent |= dependencies.later_turns(played, self.dropped)
         dependent.update(*(each.dependent for each in self._rewritten.values()))
         if player := self._target.player:
             # With a member's undo gone, what he had undone of his own would hold again.

@@ -5,7 +5,7 @@ from tests.flows.by_post import awaited, deploy, piece, play, standing, start
 from tests.flows.club import adopt
 from tests.flows.scenes import refused
 from tests.flows.stored import last_entry, warbands
-from tests.flows.undoing import state, undo
+from tests.flows.undoing import latest, state, undo
 from tests.tabletop import import_roster, row
 
 NO_WOUND = 6, 1, 1
@@ -186,6 +186,18 @@ async def test_undo_takes_back_one_fight_of_a_form_once_the_other_side_agrees(po
     assert (await row(post, "Pino"))["strength"] == "3"
     assert (await piece(post, "Ottavia")).wounds == 1
     assert await awaited(post) == {"Ravens": "turn"}
+
+
+async def test_undoing_a_turns_end_takes_a_later_turn_with_it_that_won_the_game(post, dice):
+    for name in ("Tancredi", "Bruno", "Nicolò", "Tano", "Ugo"):
+        await post.run(f"/injury who:{name} row:13 sword:false")
+    await post.wait(days=3)
+    await post.press("end", by="Ben")
+    skip = await latest(post)
+    dice.load(4, 4, 13)
+    assert "ROUTED" in (await play(post, "Ben", "D'Arco shoots Vico")).text
+    await undo(post, skip)
+    assert [band.battle.turns for band in (await warbands(post)).values()] == [0, 0]
 
 
 async def test_a_fight_that_rested_on_a_move_goes_with_it(post, dice):
