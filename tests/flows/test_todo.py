@@ -58,7 +58,7 @@ async def test_one_screen_lists_everything_with_what_blocks_a_battle_first(rival
     ]
     turn = await rivals.press("Turn 1 for Wolves", by="Anna")
     assert (turn.messages[0].edited, tasks(turn)) == (True, tasks(todo))
-    assert turn.labels[:2] == ["Play the turn", "End turn"]
+    assert (await rivals.press("Play the turn", by="Anna", on=turn)).form
     result = await rivals.press("Name the result: Spare against Owls", by="Anna")
     assert "Owls won" in (await rivals.press("Owls won", by="Anna", on=result)).text
     assert tasks(await rivals.press("Melee or shooting for Man 7?", by="Anna")) == tasks(todo)[:-1]
