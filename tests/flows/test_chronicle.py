@@ -116,7 +116,7 @@ async def test_its_totals_agree_with_the_story(battle):
     await battle.run("/injury who:Vico by:Pino row:14")
     await battle.run("/battle end")
     await battle.run("/warband edit who:Vico status:fit")
-    hoard = [f"{number:03} {'x' * 50}" for number in range(100)]
+    hoard = [f"thing{number:03}{'y' * 46}" for number in range(100)]
     await battle.slash("warband edit", who="Wolves", stash=", ".join(hoard))
     await battle.run("/warband create name:Guard size:100")
     await battle.run("/morale who:Guard lost:30")
