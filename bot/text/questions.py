@@ -38,8 +38,10 @@ def cards(
         unheard = [] if ask.decider or gm else [t("tell-a-gm")]
         return replace(made, lines=[*made.lines, *unheard], pings=pings(ask))
 
-    shown, rest = asks[:MOST_AT_ONCE], asks[MOST_AT_ONCE:]
-    made = list(map(asking, shown))
+    # The game waits for a turn, so it is shown however many choices come with it.
+    urgent = sorted(asks, key=lambda ask: ask.decision.matter is not DecisionKind.TURN)
+    rest = urgent[MOST_AT_ONCE:]
+    made = [asking(ask) for ask in asks if ask in urgent[:MOST_AT_ONCE]]
     return [*made, _more_card(t, len(rest), pings(*rest))] if rest else made
 
 

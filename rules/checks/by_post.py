@@ -109,22 +109,17 @@ def _check_unchanged(
     # An undo's consent is checked separately.
     if not now.battle or any(isinstance(fact, Fell | Decided | Undone) for fact in facts):
         return
-    if differs or now.hidden > was.hidden or _rolls_for(facts, fielded):
+    # Rolls are judged by their kind, since to refuse by the result would be a free re-roll.
+    sides = campaign.sides(now)
+    drawn = (f for f in facts if isinstance(f, DrawBegun | Drew | AdvanceBegun | Advanced))
+    has_drawn = any(fact.who.member in fielded for fact in drawn)
+    # Only against troops do soldiers face what tests their morale.
+    is_skirmish = not any(side.troops for side in sides)
+    may_desert = is_skirmish and any(isinstance(fact, MoraleTested) for fact in facts)
+    if differs or has_drawn or may_desert or now.hidden > was.hidden:
         yield SoldiersFixed(was.name)
-    if now.battle.grid != was.fighting.grid and consent.has_begun(campaign.sides(now)):
+    if now.battle.grid != was.fighting.grid and consent.has_begun(sides):
         yield MapFixed()
-
-
-def _rolls_for(facts: list[Fact], soldiers: Collection[int]) -> bool:
-    """Whether a table or morale is rolled for them. Refusing by the result would be a re-roll."""
-    return any(
-        (isinstance(fact, MoraleTested) and not fact.who.member)
-        or (
-            isinstance(fact, DrawBegun | Drew | AdvanceBegun | Advanced)
-            and fact.who.member in soldiers
-        )
-        for fact in facts
-    )
 
 
 def _is_ended_early(play: Play, was: Warband) -> bool:

@@ -65,6 +65,12 @@ async def test_the_soldiers_fight_as_they_took_the_field(post):
     assert not (await post.run("/warband buy who:Lapo item:shield cost:0", by="Ben")).private
 
 
+async def test_soldiers_test_their_morale_if_they_face_troops(post):
+    await post.run("/warband troop warband:Ravens name:Levy kind:soldiers size:20", by="Ben")
+    assert "Wolves: HOLDS" in (await post.run("/morale who:Wolves", by="Anna")).text
+    assert (await post.run("/morale who:Wolves lost:2", by="Anna")).private
+
+
 async def test_once_the_game_has_begun_only_a_gm_lays_or_changes_the_map(post):
     await play(post, "Anna", "")
     assert refused(await post.run("/battle map", by="Ben"), "only a GM lays a map")

@@ -90,6 +90,8 @@ class Game:
         seen = await play(self.table, band.owner.name, "\n".join(lines))
         print(lines, seen.text)
         self.fights += seen.text.count("Duel") + seen.text.count("Shot")
+        if seen.private:  # After an undo, some may have acted already.
+            await play(self.table, band.owner.name, "")
         return seen
 
     async def decide(self):

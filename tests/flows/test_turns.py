@@ -299,3 +299,15 @@ async def test_a_gm_may_act_out_of_turn_and_with_his_own_dice(post):
     seen = await post.run('/attack by:Pino target:Bruno rolled:"6 1 1"')
     assert "Pino → Bruno 🎲 1: no wound" in seen.text
     assert await awaited(post) == {"Wolves": "turn"}
+
+
+async def test_the_next_turn_is_asked_however_many_choices_the_last_has_left(table, dice):
+    for name, owner in (("A", "Anna"), ("B", "Ben")):
+        men = "".join(f"\n{name}man {n},sword" for n in range(9))
+        await import_roster(table, f"{name}s", owner=owner, text=f"name,gear{men}\n{name}boy,")
+    dice.load(6, 1)
+    await table.run("/battle start warband:As against:Bs by_post:true")
+    dice.load(*(6, 1, 4, 3, 6) * 9)
+    seen = await play(table, "Anna", "\n".join(f"Aman {n} attacks Bman {n}" for n in range(9)))
+    assert "Ben: turn 1 for Bs" in seen.text
+    assert "more decisions" in seen.text
