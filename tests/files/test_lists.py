@@ -58,6 +58,8 @@ def test_a_list_gives_its_fighters_on_the_first_reading(path):
             "Leader:\nAldo, sword\nSergeants:\n- Bo, axe",
             ["Aldo: leader, sword", "Bo: sergeant, axe"],
         ),
+        ("name,kind,size\n1. Kompanie,militia,20", ["1. Kompanie: 20 regular militia"]),
+        ("name\nSoldier 1", ["Soldier 1:"]),
         ("Akara [20XP]", ["Akara: 20 XP"]),
         ("Aldo, leader\nTotal: 250 gold", ["Aldo: leader"]),
         ("Captain, sword", ["Captain: leader, sword"]),

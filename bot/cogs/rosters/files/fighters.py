@@ -73,7 +73,8 @@ def _roles(records: list[Record], reading: RosterReading) -> Iterator[str]:
         if chosen.leads and (is_led or men != 1):
             chosen, reading.is_doubtful = book.default_role, True
         is_led |= chosen.leads
-        reading.is_doubtful |= bool(implied) and reading.role(name) != chosen.key
+        if implied and chosen is not book.default_role:
+            reading.is_doubtful |= reading.role(name) != chosen.key
         yield chosen.key
 
 

@@ -207,7 +207,8 @@ def _named_line(
             line.shape = Shape.DETAIL
         return line
     line.head = line.text = name.written
-    if line.literal or isinstance(name.written, grid.Dated):
+    is_an_ordinal = is_named and re.match(r"[0-9]+\. ", name.written)  # `1. Kompanie`
+    if line.literal or is_an_ordinal or isinstance(name.written, grid.Dated):
         return line
     marks = lines.marked(row.number, name.written.replace("\n", " "), 0)
     text, line.cost = lines.without_costs(marks.head, reading)
