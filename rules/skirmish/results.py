@@ -165,8 +165,8 @@ class RowApplier:
     ) -> None:
         self.book, self.occasion, self._stash = book, occasion, company.stash
         self.full = company.full
-        self.later_xp = 0
-        """What he has gained elsewhere since a replayed row first ran. It could not spend that."""
+        self.experience, self._xp_moved = soldier.xp, 0
+        """The XP that he had to spend before these rows, and what they have added to it."""
         self.treasury = coins
         """Without what these rows have cost or brought."""
         self.drafts: list[RowDraft] = []
@@ -178,7 +178,9 @@ class RowApplier:
 
     @property
     def prospects(self) -> Prospects:
-        soldier = replace(self.soldier, xp=self._xp_to_spend) if self.later_xp else self.soldier
+        soldier = self.soldier
+        if soldier.xp != self._xp_to_spend:
+            soldier = replace(soldier, xp=self._xp_to_spend)
         return Prospects(self.book, soldier, self.coins, self._things, self.full)
 
     @property
@@ -198,7 +200,7 @@ class RowApplier:
 
     @property
     def _xp_to_spend(self) -> int:
-        return max(0, self._soldier.xp - self.later_xp)
+        return max(0, self.experience + self._xp_moved)
 
     @property
     def _things(self) -> tuple[str, ...]:
@@ -252,7 +254,9 @@ class RowApplier:
         if amounts.xp:
             soldier, earned = with_xp_gained(soldier, amounts.xp, self.book)
             draft.advances += earned
-        if spent := min(amounts.spend, soldier.xp - max(0, self.later_xp)):
+        due = min(amounts.spend, self._xp_to_spend + amounts.xp)
+        self._xp_moved += amounts.xp - due
+        if spent := min(due, soldier.xp):
             soldier = with_xp_lowered(soldier, soldier.xp - spent, self.book)
         gained = soldier.xp + spent - self._soldier.xp
         draft.add(xp=gained, spent=spent, paid=min(amounts.pay, max(0, self.coins)))

@@ -302,7 +302,7 @@ class Chain:
         # An advance is worked out afresh for the man as he is now, and so stores neither.
         if self.book.has_costs and self.occasion is not Occasion.ADVANCE:
             self._applier.treasury = self.script.witness("purse", self._purse)
-            self._applier.later_xp = self._xp - self.script.witness("experience", self._xp)
+            self._applier.experience = self.script.witness("experience", self._xp)
         if roles := self.book.limited_promotions:
             bits = sum(1 << n for n, role in enumerate(roles) if role in self._company.full)
             bits = self.script.witness("full", bits)
