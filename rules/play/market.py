@@ -117,7 +117,8 @@ class Given(GiftOffered):
 
 
 class GiftDeclined(GiftOffered):
-    pass
+    withdrawn: bool = False
+    """The giver has called it off, and not the receiver."""
 
 
 def buy(play: Play, who: Who, gear: Gear, cost: int | None) -> None:
@@ -266,7 +267,8 @@ def hand_over(play: Play, who: Who, gift: Gift) -> None:
 def _gift_answered(gift: Gift, play: Play, ask: Ask, choice: str) -> None:
     giver = ask.warband.who(ask.warband.member(ask.decision.soldier))
     if choice != CONFIRM:
-        play.note(GiftDeclined(giver, gift.to, gift.coins, gift.gear, gift.captive, gift.money))
+        declined = GiftDeclined(giver, gift.to, gift.coins, gift.gear, gift.captive, gift.money)
+        play.note(replace(declined, withdrawn=ask.warband.obeys(play.moment.player)))
         return
     try:
         hand_over(play, giver, gift)

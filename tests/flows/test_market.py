@@ -170,3 +170,11 @@ async def test_things_are_counted_on_every_path(table):
     await table.run("/warband edit who:Ugo stow:three daggers")
     wolves = (await warbands(table))["Wolves"]
     assert (wolves.coins, wolves.stash) == (20 - 4 - 4 + 10, ("amber", *["dagger"] * 3))
+
+
+async def test_a_gift_that_is_called_off_says_which_it_was_and_by_which_side(rivals):
+    await rivals.run("/warband award who:Wolves coins:8")
+    for by, verb in (("Ben", "declined"), ("Anna", "withdrawn")):
+        await rivals.run("/warband give who:Wolves to:Ravens coins:8", by="Anna")
+        told = (await rivals.press("cancel", by=by)).text
+        assert f"Gift {verb}: Wolves → Ravens\nCoins: 8" in told

@@ -127,7 +127,11 @@ fact-gift-offered = { gift }
 fact-given = { gift }
     .heading = Geschenkt: { $who } → { $to }
 fact-gift-declined = { gift }
-    .heading = Geschenk abgesagt: { $who } → { $to }
+    .heading =
+        { $withdrawn ->
+            [yes] Geschenk zurückgezogen
+           *[no] Geschenk abgelehnt
+        }: { $who } → { $to }
 request-gift = { $decider }: das Geschenk von „{ $warband }“ für { $to } annehmen?
     .stakes = { gift }
 error-nothing-given = Sag, was du verschenkst: `coins`, `item` oder `captive`.

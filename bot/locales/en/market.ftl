@@ -127,7 +127,11 @@ fact-gift-offered = { gift }
 fact-given = { gift }
     .heading = Given: { $who } → { $to }
 fact-gift-declined = { gift }
-    .heading = Gift called off: { $who } → { $to }
+    .heading =
+        { $withdrawn ->
+            [yes] Gift withdrawn
+           *[no] Gift declined
+        }: { $who } → { $to }
 request-gift = { $decider }: accept the gift from { $warband } for { $to }?
     .stakes = { gift }
 error-nothing-given = Say what to give: `coins`, an `item` or a `captive`.

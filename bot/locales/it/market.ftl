@@ -127,7 +127,11 @@ fact-gift-offered = { gift }
 fact-given = { gift }
     .heading = Dono accettato: { $who } → { $to }
 fact-gift-declined = { gift }
-    .heading = Dono annullato: { $who } → { $to }
+    .heading =
+        { $withdrawn ->
+            [yes] Dono ritirato
+           *[no] Dono rifiutato
+        }: { $who } → { $to }
 request-gift = { $decider }: accetti il dono di «{ $warband }» per { $to }?
     .stakes = { gift }
 error-nothing-given = Indica che cosa donare: `coins`, `item` o `captive`.
