@@ -21,6 +21,7 @@ async def in_this_process(work, arguments):
 def test_every_measure_runs_at_a_tiny_size(capsys, monkeypatch):
     monkeypatch.setattr("benchmarks.stock.EVENINGS", 0)
     monkeypatch.setattr("rules.book.limits.TABLES", 4)
+    monkeypatch.setattr("rules.book.limits.AFTER_BATTLE", 1)
     if not postgres.SERVER:  # Starting a process or a server takes longer than all the rest.
         monkeypatch.setattr("benchmarks.baseline.unpacked", lambda _folder: None)
         monkeypatch.setattr("benchmarks.cluster.programs", lambda: None)
