@@ -101,15 +101,11 @@ WARBAND = roster(
 
 def test_a_warband_has_its_names_things_stats_experience_and_treasury():
     found = read(as_xml(WARBAND))
-    assert (found.title, found.treasury) == ("Fährleute", 35)
+    assert found.treasury == 35
     assert found.stash == (Thing("Amber", 2, ThingKind.GEAR),)
-    assert [(unit.name, unit.category) for unit in found.units] == [
-        ("Jörg ‘the Eel’", "Heroes"),
-        ("Rower", ""),
-    ]
     captain, rowers = found.fighters
     assert (captain.type, captain.custom_name) == ("Captain", "Jörg ‘the Eel’")
-    assert (captain.count, captain.cost, captain.experience) == (1, 74, 20)
+    assert (captain.count, captain.category, captain.experience) == (1, "Heroes", 20)
     assert captain.characteristics == {"M": '4"', "S": "3"}
     assert captain.things == (
         Thing("Dagger", 2, ThingKind.WEAPON),
@@ -119,7 +115,7 @@ def test_a_warband_has_its_names_things_stats_experience_and_treasury():
         Thing("Helmet", 1, ThingKind.GEAR),
         Thing("Leader", 1, ThingKind.OTHER),
     )
-    assert (rowers.count, rowers.cost, rowers.experience) == (3, 27, None)
+    assert (rowers.count, rowers.category, rowers.experience) == (3, "", None)
     assert carried(rowers) == {"Oar": 1}
 
 
@@ -138,7 +134,7 @@ def test_an_old_version_keeps_selections_under_categories_and_values_in_attribut
     assert (guide.characteristics["M"], guide.experience) == ("5", 3)
 
 
-def test_a_squads_models_share_its_profiles_its_cost_and_its_weapons():
+def test_a_squads_models_share_its_profiles_and_its_weapons():
     squad = entry(
         "Watch",
         model("Watchman", number=4, profiles=()),
@@ -146,13 +142,12 @@ def test_a_squads_models_share_its_profiles_its_cost_and_its_weapons():
         entry("Pike and knife", weapon("Pike"), weapon("Knife")),
         weapon("Sling", number=2),
         kind="unit",
-        cost=50,
         profiles=[profile("Watchman", "Unit", W="1"), profile("Watchman Sergeant", "Unit", W="2")],
     )
-    assert [(f.count, f.cost, f.characteristics["W"], carried(f)) for f in fighters(squad)] == [
-        (2, 10, "1", {"Pike": 1, "Knife": 1, "Sling": 1}),
-        (2, 10, "1", {"Pike": 1, "Knife": 1}),
-        (1, 10, "2", {"Pike": 1, "Knife": 1}),
+    assert [(f.count, f.characteristics["W"], carried(f)) for f in fighters(squad)] == [
+        (2, "1", {"Pike": 1, "Knife": 1, "Sling": 1}),
+        (2, "1", {"Pike": 1, "Knife": 1}),
+        (1, "2", {"Pike": 1, "Knife": 1}),
     ]
 
 

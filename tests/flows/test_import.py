@@ -211,7 +211,9 @@ async def test_a_long_list_has_pages_whose_lines_can_be_struck(table):
     ids=["ros", "json", "rosz"],
 )
 async def test_a_battlescribe_roster_takes_one_tap(table, data):
-    assert (await bring(table, "Band", "band.ros", data)).private
+    preview = await bring(table, "Band", "band.ros", data)
+    assert preview.private
+    assert "The stash is left out: Amber." in preview.text
     await table.press("confirm")
     captain = await row(table, "Jörg ‘the Eel’")
     found = [captain[column] for column in ("role", "xp", "gear", "injuries", "notes")]

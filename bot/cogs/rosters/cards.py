@@ -29,7 +29,8 @@ def notes(t: Text, roster: Roster, book: Rulebook) -> list[Card]:
 
 def remarks(t: Text, roster: Roster, book: Rulebook) -> list[str]:
     """Says what was guessed, left out or assumed."""
-    listed: dict[NoteKind, list[str]] = {NoteKind.SKIPPED_COLUMN: [], NoteKind.OTHER_STAT: []}
+    in_one_line = NoteKind.SKIPPED_COLUMN, NoteKind.OTHER_STAT, NoteKind.STASH
+    listed: dict[NoteKind, list[str]] = {kind: [] for kind in in_one_line}
     lines: list[str] = []
     for note in roster.notes:
         if note.kind in listed:

@@ -90,6 +90,7 @@ note-skipped-column = Ausgelassene Spalten: { $all }.
 note-other-stat = Diese Werte passen nicht zum Regelwerk und fallen weg: { $all }. Die SL kann das mit `/rulebook import` ändern.
 note-other-faction = Zeile { $row }: { $typed } hat eine Rolle einer anderen Fraktion: { $meant }.
 note-costs = Kosten fallen weg.
+note-stash = Das Lager fällt weg: { $all }. `/warband edit` kann es nachtragen.
 note-skipped-sheet = Das Blatt „{ $typed }“ habe ich ausgelassen: Es ist ausgeblendet oder hat keine Kopfzeile, die ich kenne.
 note-skipped-part = Zeile { $row }: „{ $typed }“ habe ich ausgelassen, denn Soldaten und Trupps haben verschiedene Werte.
 note-guessed-column = Spalte { $column } habe ich als „{ $meant }“ gelesen.

@@ -90,6 +90,7 @@ note-skipped-column = Columns left out: { $all }.
 note-other-stat = Stats that do not fit this rulebook, left out: { $all }. A GM can change that with `/rulebook import`.
 note-other-faction = Row { $row }: { $typed } has a role of another faction, { $meant }.
 note-costs = Costs are left out.
+note-stash = The stash is left out: { $all }. `/warband edit` can add it.
 note-skipped-sheet = I left out the sheet “{ $typed }”, which is hidden or has no header that I know.
 note-skipped-part = Line { $row }: I left out “{ $typed }”, since soldiers and troops have different values.
 note-guessed-column = I read column { $column } as “{ $meant }”.

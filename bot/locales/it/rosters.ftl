@@ -96,6 +96,7 @@ note-skipped-column = Colonne tralasciate: { $all }.
 note-other-stat = Caratteristiche estranee al regolamento, tralasciate: { $all }. Un GM può cambiarlo con `/rulebook import`.
 note-other-faction = Riga { $row }: { $typed } ha un ruolo di un’altra fazione: { $meant }.
 note-costs = I costi sono tralasciati.
+note-stash = Il deposito è tralasciato: { $all }. Puoi aggiungerlo con `/warband edit`.
 note-skipped-sheet = Ho saltato il foglio «{ $typed }»: è nascosto, o non ha un’intestazione che conosco.
 note-skipped-part = Riga { $row }: ho saltato «{ $typed }», perché soldati e truppe hanno valori diversi.
 note-guessed-column = Ho letto la colonna { $column } come «{ $meant }».

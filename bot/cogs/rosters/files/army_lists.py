@@ -6,6 +6,7 @@ from bot.cogs.rosters.files import profiles
 from bot.cogs.rosters.files.battlescribe import ArmyList, Fighter, Thing, ThingKind
 from bot.cogs.rosters.files.fields import Cell, Column
 from bot.cogs.rosters.files.lines import Line
+from bot.cogs.rosters.files.notes import NoteKind
 from bot.cogs.rosters.files.reading import RosterReading
 from bot.text import words
 from bot.text.book_words import Term
@@ -15,11 +16,12 @@ _COLUMNS = {ThingKind.SKILL: Column.SKILLS, ThingKind.INJURY: Column.INJURIES}
 
 def lines_of(army: ArmyList, reading: RosterReading) -> Iterator[Line]:
     reading.treasury, reading.is_doubtful = army.treasury, True
-    models = ((unit, fighter) for unit in army.units for fighter in unit.fighters)
-    for row, (unit, fighter) in enumerate(models, start=1):
+    for thing in army.stash:
+        reading.note(NoteKind.STASH, text=thing.name)
+    for row, fighter in enumerate(army.fighters, start=1):
         name = fighter.custom_name or fighter.type
         cells = [Cell(Column.NAME, name), *_cells(fighter, reading)]
-        section = Line(row, unit.category, unit.category)
+        section = Line(row, fighter.category, fighter.category)
         count = fighter.count if fighter.count != 1 else None
         yield Line(row, name, name, cells=cells, count=count, under_name=True, section=section)
 

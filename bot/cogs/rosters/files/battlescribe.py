@@ -87,38 +87,24 @@ class Thing:
 
 @dataclass(frozen=True, slots=True)
 class Fighter:
-    """`count` models that are alike. The cost, things and experience are those of each."""
+    """`count` models that are alike. The things and experience are those of each."""
 
     type: str
     custom_name: str
     count: int
-    cost: float
     characteristics: Mapping[str, str]
     """As the file has them, such as `{"M": '5"', "WS": "3+"}`."""
     things: tuple[Thing, ...] = ()
     experience: int | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Unit:
-    """One entry of a force: a single model, or a squad."""
-
-    name: str
-    category: str
-    """Such as Leader, Heroes or Troops."""
-    fighters: tuple[Fighter, ...]
+    category: str = ""
+    """That of its unit, such as Leader, Heroes or Troops."""
 
 
 @dataclass(frozen=True, slots=True)
 class ArmyList:
-    title: str
-    units: tuple[Unit, ...]
+    fighters: tuple[Fighter, ...]
     treasury: int | None
     stash: tuple[Thing, ...]
-
-    @property
-    def fighters(self) -> tuple[Fighter, ...]:
-        return tuple(fighter for unit in self.units for fighter in unit.fighters)
 
 
 def _fields(node: object) -> object:
@@ -216,18 +202,18 @@ def read(data: bytes) -> ArmyList | None:
         raise TooManySelections(MAX_SELECTIONS)
     # A game may count power levels or a rating too. Its money comes to the largest sum.
     currency = max(roster.costs, key=lambda cost: cost.value, default=_Cost()).name
-    units, kept = list[Unit](), list[Thing]()
+    fighters, kept = list[Fighter](), list[Thing]()
     for entry in entries:
         if _STASH.fullmatch(entry.name):
             kept += _things(entry.selections, currency, ThingKind.GEAR)
         elif _MONEY.fullmatch(entry.name):
             kept.append(Thing(entry.name, entry.number, ThingKind.GEAR))
-        elif not _NO_FIGHTERS.search(entry.category) and (found := _fighters(entry, currency)):
-            name = entry.custom_name or entry.name
-            units.append(Unit(name, entry.category, tuple(map(_with_experience, found))))
+        elif not _NO_FIGHTERS.search(entry.category):
+            found = map(_with_experience, _fighters(entry, currency))
+            fighters += (replace(each, category=entry.category) for each in found)
     money = [thing.count for thing in kept if _MONEY.fullmatch(thing.name)]
     stash = tuple(thing for thing in kept if not _MONEY.fullmatch(thing.name))
-    return ArmyList(roster.name, tuple(units), sum(money) if money else None, stash)
+    return ArmyList(tuple(fighters), sum(money) if money else None, stash)
 
 
 def _parse(text: str) -> _Entry:
@@ -264,12 +250,11 @@ def _fighters(entry: _Entry, currency: str, bodies: Sequence[_Profile] = ()) -> 
         return []
 
     things = [*_built_in_weapons(entry), *_things(choices, currency)]
-    cost = entry.cost(currency) + sum(e.cost(currency) for each in choices for e in each.tree())
     if not models or _leads(entry, models):
-        return _shared([_model(entry, own or bodies)], things, cost) + models
+        return _shared([_model(entry, own or bodies)], things) + models
     if entry.custom_name and len(models) == 1 and not models[0].custom_name:
         models = [replace(models[0], custom_name=entry.custom_name)]
-    return _shared(models, things, cost)
+    return _shared(models, things)
 
 
 def _leads(entry: _Entry, models: Sequence[Fighter]) -> bool:
@@ -286,13 +271,12 @@ def _model(entry: _Entry, bodies: Sequence[_Profile]) -> Fighter:
     fitting = [body for body in bodies if name.startswith(body.name)]
     body = max(fitting, key=lambda each: len(each.name), default=bodies[0] if bodies else None)
     stats = {each.name: each.text for each in body.characteristics[:MAX_THINGS]} if body else {}
-    return Fighter(name, entry.custom_name, count, 0, stats)
+    return Fighter(name, entry.custom_name, count, stats)
 
 
-def _shared(models: list[Fighter], things: Sequence[Thing], cost: float) -> list[Fighter]:
+def _shared(models: list[Fighter], things: Sequence[Thing]) -> list[Fighter]:
     """Shares out what was chosen for these models together. A single thing is each one's."""
     men = sum(model.count for model in models)
-    models = [replace(model, cost=model.cost + cost / men) for model in models]
     totals = Counter[tuple[str, ThingKind]]()
     for thing in things:
         totals[thing.name, thing.kind] += men if thing.count == 1 else thing.count
@@ -306,9 +290,9 @@ def _shared(models: list[Fighter], things: Sequence[Thing], cost: float) -> list
 def _dealt(models: Sequence[Fighter], share: Thing, extra: int) -> Iterator[Fighter]:
     """Gives each model its share, and the first `extra` of them one more."""
     for model in models:
-        lucky = min(extra, model.count)
-        extra -= lucky
-        for men, count in ((lucky, share.count + 1), (model.count - lucky, share.count)):
+        favoured = min(extra, model.count)
+        extra -= favoured
+        for men, count in ((favoured, share.count + 1), (model.count - favoured, share.count)):
             if men:
                 given = (replace(share, count=count),) if count else ()
                 yield replace(model, count=men, things=model.things + given)

@@ -13,6 +13,7 @@ class NoteKind(StrEnum):
     OTHER_STAT = "other-stat"
     OTHER_FACTION = "other-faction"
     COSTS = "costs"
+    STASH = "stash"
     GUESSED_COLUMN = "guessed-column"
     GUESSED_VALUE = "guessed-value"
     GUESSED_CAPTIVE = "guessed-captive"
