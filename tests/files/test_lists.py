@@ -8,7 +8,7 @@ import pytest
 from openpyxl import Workbook
 
 from bot.cogs.rosters.files import export
-from bot.cogs.rosters.files.faults import TooManyCells
+from bot.cogs.rosters.files.grid import TooManyCells
 from bot.cogs.rosters.files.roster import read
 from rules import book as rulebook
 from rules.book import STANDARD

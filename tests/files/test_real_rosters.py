@@ -8,7 +8,7 @@ from zipfile import ZipFile
 import pytest
 
 from bot.cogs.rosters.files import export, faults, grid
-from bot.cogs.rosters.files.notes import NoteKind
+from bot.cogs.rosters.files.reading import NoteKind
 from bot.cogs.rosters.files.roster import read
 from bot.text import words
 from rules import book as rulebook
@@ -178,7 +178,7 @@ def test_an_xls_is_read_without_its_hidden_sheet():
 
 
 def test_a_small_ods_that_stands_for_millions_of_cells_is_refused():
-    with pytest.raises(faults.TooManyCells):
+    with pytest.raises(grid.TooManyCells):
         read(ods(ods_row("x", rows=5_000, columns=16_000)), "a.ods", STANDARD)
 
 

@@ -8,8 +8,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from openpyxl import Workbook
 
-from bot.cogs.rosters.files import faults
-from bot.cogs.rosters.files.notes import NoteKind
+from bot.cogs.rosters.files import faults, grid
+from bot.cogs.rosters.files.reading import NoteKind
 from bot.cogs.rosters.files.roster import MAX_BYTES, read
 from bot.files.encoding import NotText, decode, looks_like_json
 from bot.files.faults import FileTooLarge, PictureOfARoster, WrongFileType
@@ -266,12 +266,12 @@ def test_the_dead_do_not_count_toward_the_limit():
         (lambda: b"x" * (MAX_BYTES + 1), FileTooLarge),
         (lambda: "name\n" + "".join(f"M{n}\n" for n in range(201)), TooManySoldiers),
         (lambda: "".join(f"T{n},militia,5\n" for n in range(101)), TooManyTroops),
-        (lambda: "name\n" + "x\n" * 400_000, faults.TooManyCells),
-        (lambda: ("Ugo," + "sargeant," * 1000 + "\n") * 100, faults.TooManyCells),
-        (lambda: "name\n" + "x" * 900_000, faults.CellTooLong),
-        (lambda: with_cells(b" " * 11 * 2**20), faults.UnpacksTooLarge),
-        (lambda: with_cells(b"<row>" + b"<c/>" * 500_000 + b"</row>"), faults.TooManyCells),
-        (lambda: with_cells(b'<row><c r="XFD2"/></row>' * 5000), faults.TooManyCells),
+        (lambda: "name\n" + "x\n" * 400_000, grid.TooManyCells),
+        (lambda: ("Ugo," + "sargeant," * 1000 + "\n") * 100, grid.TooManyCells),
+        (lambda: "name\n" + "x" * 900_000, grid.CellTooLong),
+        (lambda: with_cells(b" " * 11 * 2**20), faults.WorkbookTooLarge),
+        (lambda: with_cells(b"<row>" + b"<c/>" * 500_000 + b"</row>"), grid.TooManyCells),
+        (lambda: with_cells(b'<row><c r="XFD2"/></row>' * 5000), grid.TooManyCells),
     ],
 )
 def test_a_limit_refuses_in_little_memory(build, fault):

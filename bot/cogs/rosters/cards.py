@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import asdict
 
-from bot.cogs.rosters.files.notes import NoteKind
+from bot.cogs.rosters.files.reading import NoteKind
 from bot.cogs.rosters.files.roster import Roster
 from bot.files import gzip_parts
 from bot.locales.text import Markup, Text

@@ -47,7 +47,7 @@ roster-noted = Notiz: { $notes }
 ## Files that hold no roster
 
 error-file-too-large = Die Datei ist größer als die erlaubten { $limit_mb } MB. Speichere nur die Liste, ohne Bilder, als CSV oder xlsx.
-error-unpacks-too-large = Entpackt ist die Datei größer als die erlaubten { $limit_mb } MB. Kopiere die Liste in eine neue Arbeitsmappe oder speichere sie als CSV.
+error-workbook-too-large = Entpackt ist die Datei größer als die erlaubten { $limit_mb } MB. Kopiere die Liste in eine neue Arbeitsmappe oder speichere sie als CSV.
 error-too-many-cells = Das ist weit mehr als eine Liste: Erlaubt sind { $rows } gefüllte Zeilen und { $columns } gefüllte Spalten; sehr lange Aufzählungen und viel Formatierung zählen mit. Kopiere nur die Liste in eine neue Datei.
 error-cell-too-long = In Zeile { $row } hat eine Zelle mehr als { $limit } Zeichen. Kürze sie oder schließe ein offenes `"`.
 error-empty-roster = Ich habe darin weder Soldaten noch Trupps gefunden. Schreib sie unter eine Kopfzeile wie `Name,Rolle,Ausrüstung` oder je einen pro Zeile, wie in `Bruno, Feldwebel, Schwert`.

@@ -47,7 +47,7 @@ roster-noted = note: { $notes }
 ## Files that hold no roster (/help rosters)
 
 error-file-too-large = That file is over the limit of { $limit_mb } MB. Save only the roster, without pictures, as CSV or xlsx.
-error-unpacks-too-large = That file unpacks to more than the limit of { $limit_mb } MB. Copy the roster into a new workbook, or save it as CSV.
+error-workbook-too-large = That file unpacks to more than the limit of { $limit_mb } MB. Copy the roster into a new workbook, or save it as CSV.
 error-too-many-cells = That holds far more than a roster: the limit is { $rows } filled rows and { $columns } filled columns, and very long lists or much formatting count too. Copy only the roster into a new file.
 error-cell-too-long = Row { $row } has a cell of more than { $limit } characters. Shorten it, or close a `"` that was left open.
 error-empty-roster = I found no soldiers or troops in that. Put them below a header such as `name,role,gear`, or write one a line, as in `Bruno, sergeant, sword`.

@@ -47,7 +47,7 @@ roster-noted = nota: { $notes }
 ## Files that hold no roster
 
 error-file-too-large = Il file supera il limite di { $limit_mb } MB. Salva solo la lista, senza immagini, come CSV o xlsx.
-error-unpacks-too-large = Una volta decompresso, il file supera il limite di { $limit_mb } MB. Copia la lista in una nuova cartella di lavoro, o salvala come CSV.
+error-workbook-too-large = Una volta decompresso, il file supera il limite di { $limit_mb } MB. Copia la lista in una nuova cartella di lavoro, o salvala come CSV.
 error-too-many-cells = Qui c’è molto più di una lista: il limite è di { $rows } righe e { $columns } colonne compilate, e pesano anche elenchi molto lunghi e troppa formattazione. Copia solo la lista in un nuovo file.
 error-cell-too-long = La riga { $row } ha una cella di oltre { $limit } caratteri. Accorciala, o chiudi le virgolette `"` rimaste aperte.
 error-empty-roster = Non ho trovato soldati né truppe. Mettili sotto un’intestazione come `nome,ruolo,equipaggiamento`, o scrivine uno per riga, come `Bruno, sergente, spada`.

@@ -6,8 +6,7 @@ from bot.cogs.rosters.files import profiles
 from bot.cogs.rosters.files.battlescribe import ArmyList, Fighter, Thing, ThingKind
 from bot.cogs.rosters.files.fields import Cell, Column
 from bot.cogs.rosters.files.lines import Line
-from bot.cogs.rosters.files.notes import NoteKind
-from bot.cogs.rosters.files.reading import RosterReading
+from bot.cogs.rosters.files.reading import NoteKind, RosterReading
 from bot.text import words
 from bot.text.book_words import Term
 

@@ -15,8 +15,7 @@ from bot.cogs.rosters.files.fields import (
     key_of,
 )
 from bot.cogs.rosters.files.grid import GridRow
-from bot.cogs.rosters.files.notes import Note, NoteKind
-from bot.cogs.rosters.files.reading import RosterReading, Topic
+from bot.cogs.rosters.files.reading import NoteKind, RosterReading, Topic
 from bot.files import cell_text
 from bot.text import terms, words
 from bot.text.book_words import Term
@@ -106,17 +105,18 @@ def _by_heading(
 
 def _by_content(header: GridRow, place: int, found: list[str], reading: RosterReading) -> Column:
     """A column that no heading explains is read word by word, if most of its words are known."""
-    if not any(map(vocabulary.words_of, found)) and not _is_ticked(header, place, found, reading):
+    if _is_ticked(header, place, found, reading):
+        return Column.WORDS
+    if not any(map(vocabulary.words_of, found)):
         return Column.NOTHING if header.cells else Column.COST
     parts = [part for text in found for part in words.items(text)[:3]]
     known = sum(
-        bool(vocabulary.known_as(part, reading) not in (None, Column.COST))
+        vocabulary.known_as(part, reading) not in (None, Column.COST)
         or vocabulary.is_thing(part, reading)
         or vocabulary.is_section(part)
         for part in parts
     )
-    is_read = 2 * known > len(parts) or _is_ticked(header, place, found, reading)
-    return Column.WORDS if is_read or not header.cells else Column.NOTHING
+    return Column.WORDS if 2 * known > len(parts) or not header.cells else Column.NOTHING
 
 
 def _is_ticked(header: GridRow, place: int, found: list[str], reading: RosterReading) -> bool:
@@ -150,10 +150,10 @@ def _note_guesses(header: GridRow, fields: dict[int, Field], reading: RosterRead
     for place, field in fields.items():
         column = label(header, place)
         if field is Column.NOTHING:
-            reading.notes.append(Note(NoteKind.SKIPPED_COLUMN, column=column))
+            reading.note(NoteKind.SKIPPED_COLUMN, column=column)
         elif place not in named or (field is Column.NAME and named[place] is not field):
             meant = heading_of(field, reading.book)
-            reading.notes.append(Note(NoteKind.GUESSED_COLUMN, column=column, meant=meant))
+            reading.note(NoteKind.GUESSED_COLUMN, column=column, meant=meant)
 
 
 def _has_armies(fields: dict[int, Field], values: dict[int, list[str]]) -> bool:

@@ -7,9 +7,8 @@ from contextlib import suppress
 from itertools import islice
 
 from bot.cogs.rosters.files import columns, grid, profiles, tables
-from bot.cogs.rosters.files.faults import CellTooLong, TooManyCells, UnclosedQuote
-from bot.cogs.rosters.files.notes import NoteKind
-from bot.cogs.rosters.files.reading import RosterReading
+from bot.cogs.rosters.files.faults import UnclosedQuote
+from bot.cogs.rosters.files.reading import NoteKind, RosterReading
 from bot.files.encoding import NotText
 from rules.errors import Refusal
 
@@ -29,7 +28,7 @@ def lines_of(text: str) -> list[str]:
         raise NotText
     lines = re.split(r"\r{0,2}\n|[\r\x85\u2028]", text.rstrip("\r\n"), maxsplit=grid.MAX_LINES)
     if len(lines) > grid.MAX_LINES:
-        raise TooManyCells(grid.MAX_ROWS, grid.MAX_COLUMNS)
+        raise grid.TooManyCells
     return ["" if re.fullmatch(r"```\w*|> ?", line) else line for line in lines]
 
 
@@ -92,7 +91,7 @@ def _csv_records(lines: list[str], separator: str) -> Iterator[list[str]]:
             yield record
             row, start = row + 1, reader.line_num
     except csv.Error:
-        raise CellTooLong(row, grid.MAX_CELL) from None
+        raise grid.CellTooLong(row) from None
 
 
 def _check_quotes(lines: list[str], separator: str, row: int) -> None:

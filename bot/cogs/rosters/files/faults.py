@@ -3,18 +3,8 @@
 from rules.errors import Refusal
 
 
-class UnpacksTooLarge(Refusal):
+class WorkbookTooLarge(Refusal):
     limit_mb: int
-
-
-class TooManyCells(Refusal):
-    rows: int
-    columns: int
-
-
-class CellTooLong(Refusal):
-    row: int
-    limit: int
 
 
 class EmptyRoster(Refusal):

@@ -7,10 +7,8 @@ from itertools import count
 from string import ascii_uppercase
 
 from bot.cogs.rosters.files import grid, members, vocabulary
-from bot.cogs.rosters.files.faults import TooManyCells
 from bot.cogs.rosters.files.fields import Column
-from bot.cogs.rosters.files.notes import NoteKind
-from bot.cogs.rosters.files.reading import RosterReading
+from bot.cogs.rosters.files.reading import NoteKind, RosterReading
 from bot.cogs.rosters.files.record import Record
 from bot.text.book_words import Term
 from rules import limits, typed
@@ -43,7 +41,7 @@ def of(records: list[Record], reading: RosterReading) -> list[tuple[Member, ...]
         if troops > limits.TROOPS:
             raise TooManyTroops(limits.TROOPS)
         if (everybody := everybody + men) > grid.MAX_ROWS:
-            raise TooManyCells(grid.MAX_ROWS, grid.MAX_COLUMNS)
+            raise grid.TooManyCells
     return _numbered(found, reading)
 
 

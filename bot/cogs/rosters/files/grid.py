@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from bot.cogs.rosters.files.faults import CellTooLong, TooManyCells
 from rules import typed
+from rules.errors import Refusal
 
 MAX_ROWS = 2_000
 MAX_COLUMNS = 100
@@ -15,6 +15,16 @@ MAX_PARTS = 6_000  # Items under no heading, each of which costs a search for a 
 MAX_LINES = 100_000  # With the empty ones.
 ITEM_MARKS = ",;|\n"
 _TAB = 4
+
+
+class TooManyCells(Refusal):
+    rows: int = MAX_ROWS
+    columns: int = MAX_COLUMNS
+
+
+class CellTooLong(Refusal):
+    row: int
+    limit: int = MAX_CELL
 
 
 class Dated(str):
@@ -50,7 +60,7 @@ def filled_rows(records: Iterable[Sequence[str]], *, delimited: bool = False) ->
         if not any(record):
             continue
         if max(map(len, record)) > MAX_CELL:
-            raise CellTooLong(number, MAX_CELL)
+            raise CellTooLong(number)
         cells = {at: text for at, cell in enumerate(record) if cell and (text := _tidy(cell))}
         if cells:
             first = record[min(cells)]
@@ -62,7 +72,7 @@ def filled_rows(records: Iterable[Sequence[str]], *, delimited: bool = False) ->
         size += sum(map(len, record))
         items += sum(text.count(mark) for text in cells.values() for mark in ITEM_MARKS)
         if len(rows) > MAX_ROWS or len(cells) > MAX_COLUMNS or size > MAX_TEXT or items > MAX_ITEMS:
-            raise TooManyCells(MAX_ROWS, MAX_COLUMNS)
+            raise TooManyCells
     return rows
 
 

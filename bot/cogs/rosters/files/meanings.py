@@ -7,13 +7,12 @@ from dataclasses import replace
 from bot.cogs.rosters.files import outline, profiles, vocabulary
 from bot.cogs.rosters.files.fields import OF_TROOPS, Cell, Column, Field, is_of_soldiers
 from bot.cogs.rosters.files.lines import Line
-from bot.cogs.rosters.files.notes import Note, NoteKind
 from bot.cogs.rosters.files.outline import Entry
-from bot.cogs.rosters.files.reading import Meaning, RosterReading, Topic
-from bot.cogs.rosters.files.record import Record, text_of
+from bot.cogs.rosters.files.reading import Meaning, NoteKind, RosterReading, Topic
+from bot.cogs.rosters.files.record import Record, items_of, text_of
 from bot.text import words
 from bot.text.book_words import NotInRulebook, Term
-from bot.text.glossary import UnknownWord, excerpt
+from bot.text.glossary import UnknownWord
 from rules.book.rulebook import RoleRule
 from rules.errors import Refusal
 
@@ -75,7 +74,7 @@ def _without(cells: list[Cell], line: Line, reading: RosterReading) -> list[Cell
         if not misfit:
             kept.append(cell)
         elif not words.means_none(cell.written):
-            reading.notes.append(Note(NoteKind.SKIPPED_PART, line.row, typed=excerpt(cell.written)))
+            reading.note(NoteKind.SKIPPED_PART, line.row, cell.written)
     return kept
 
 
@@ -105,7 +104,7 @@ def _resolved(cell: Cell, reading: RosterReading) -> Iterator[Cell]:
         word = replace(cell, written=text_of(cell))
         yield replace(cell, written=role) if role else _asked(word, Column.ROLE, reading)
     elif cell.field in (Column.SKILLS, Column.INJURIES):
-        for item in words.items(text_of(cell).replace("\n", "|")):
+        for item in items_of(cell):
             word = replace(cell, written=item)
             if not _is_known(word, reading):
                 reading.count_parts(5)  # The search for a near word costs as much as five parts.

@@ -8,8 +8,8 @@ from itertools import cycle, islice
 
 from bot.cogs.rosters.files import faults, vocabulary
 from bot.cogs.rosters.files.fields import Cell, Column
-from bot.cogs.rosters.files.notes import Note, NoteKind
-from bot.cogs.rosters.files.record import Record, text_of
+from bot.cogs.rosters.files.reading import NoteKind
+from bot.cogs.rosters.files.record import Record, items_of, text_of
 from bot.files import cell_text
 from bot.text import terms, words
 from bot.text.book_words import Term
@@ -95,7 +95,7 @@ def _gear(record: Record, men: int) -> list[tuple[str, ...]]:
     turns = cycle(hands)
     for cell in record.filled(Column.GEAR):
         with record.blaming(cell):
-            for item in words.items(text_of(cell).replace("\n", "|")):
+            for item in items_of(cell):
                 some, text = vocabulary.SOME.match(item), vocabulary.SHARING.sub("", item)
                 pieces = words.gear(item if record.line.literal else text, record.reading.book)
                 if text == item and (cell.row or not cell.column):
@@ -173,8 +173,8 @@ def _stated(record: Record, cell: Cell, role: str, was: Profile | None) -> dict[
         return {}
     if words.means_none(cell.written):
         if not stat or stat.start:
-            record.reading.notes.append(
-                Note(NoteKind.NO_VALUE, record.line.row, cell.column, cell.written)
+            record.reading.note(
+                NoteKind.NO_VALUE, record.line.row, cell.written, column=cell.column
             )
         return {}
     if not stat:

@@ -6,8 +6,7 @@ from dataclasses import replace
 
 from bot.cogs.rosters.files.fields import Cell, Column
 from bot.cogs.rosters.files.grid import GridRow
-from bot.cogs.rosters.files.notes import NoteKind
-from bot.cogs.rosters.files.reading import RosterReading
+from bot.cogs.rosters.files.reading import NoteKind, RosterReading
 from bot.text.glossary import Glossary, fold
 from rules.book import STANDARD, StatRule
 from rules.skirmish.profile import Stat

@@ -8,9 +8,7 @@ from hashlib import blake2s
 from typing import TypeVar
 
 from bot.cogs.rosters.files import grid
-from bot.cogs.rosters.files.faults import TooManyCells
 from bot.cogs.rosters.files.fields import Column, Field
-from bot.cogs.rosters.files.notes import Note, NoteKind
 from bot.text.book_words import Term
 from bot.text.glossary import Glossary, excerpt
 from rules import things, typed
@@ -20,6 +18,35 @@ from rules.skirmish.soldier import Soldier
 
 Meaning = Field | RoleRule
 M = TypeVar("M", bound=Meaning)
+
+
+class NoteKind(StrEnum):
+    ENCODING = "encoding"
+    SPACED = "spaced"
+    SKIPPED_SHEET = "skipped-sheet"
+    SKIPPED_COLUMN = "skipped-column"
+    SKIPPED_PART = "skipped-part"
+    OTHER_STAT = "other-stat"
+    OTHER_FACTION = "other-faction"
+    COSTS = "costs"
+    STASH = "stash"
+    GUESSED_COLUMN = "guessed-column"
+    GUESSED_VALUE = "guessed-value"
+    GUESSED_CAPTIVE = "guessed-captive"
+    GUESSED_MISSES = "guessed-misses"
+    NOTES_CUT = "notes-cut"
+    NO_VALUE = "no-value"
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """Something was guessed or left out, so a person should look before it counts."""
+
+    kind: NoteKind
+    row: int = 0
+    column: str = ""
+    typed: str = ""
+    meant: str = ""
 
 
 class Topic(StrEnum):
@@ -75,7 +102,7 @@ class RosterReading:
     def count_parts(self, more: int) -> None:
         self.parts += more
         if self.parts > grid.MAX_PARTS:
-            raise TooManyCells(grid.MAX_ROWS, grid.MAX_COLUMNS)
+            raise grid.TooManyCells
 
     def words(self, term: Term) -> Glossary[str]:
         """Under a rulebook without morale, troops keep the standard's kinds unseen."""
@@ -89,8 +116,10 @@ class RosterReading:
         """Returns the role that the text names. A `plural` may be of any language."""
         return self.words(Term.ROLE).get(text) or things.singular(text, self._roles, surely=plural)
 
-    def note(self, kind: NoteKind, row: int = 0, text: str = "", meant: str = "") -> None:
-        self.notes.append(Note(kind, row, typed=excerpt(str(text)), meant=meant))
+    def note(
+        self, kind: NoteKind, row: int = 0, text: str = "", meant: str = "", column: str = ""
+    ) -> None:
+        self.notes.append(Note(kind, row, column, excerpt(str(text)), meant))
 
     def ask(self, topic: Topic, subject: str, best: M, options: Sequence[M]) -> M:
         """Returns the meaning that the player chose, or else the best one."""

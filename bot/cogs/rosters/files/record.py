@@ -16,8 +16,7 @@ from bot.cogs.rosters.files.faults import (
 from bot.cogs.rosters.files.fields import Cell, Field, key_of
 from bot.cogs.rosters.files.grid import Dated
 from bot.cogs.rosters.files.lines import Line
-from bot.cogs.rosters.files.notes import NoteKind
-from bot.cogs.rosters.files.reading import RosterReading
+from bot.cogs.rosters.files.reading import NoteKind, RosterReading
 from bot.files import cell_text
 from bot.text import words
 from bot.text.glossary import Glossary, Term, excerpt
@@ -38,6 +37,11 @@ def text_of(cell: Cell) -> str:
     if as_text := re.fullmatch(r'="([^"]*)"', cell.written):
         return as_text[1]
     return cell_text.unescape_formula(cell.written)
+
+
+def items_of(cell: Cell) -> list[str]:
+    """Splits a cell's list, in which a line break parts items too."""
+    return words.items(text_of(cell).replace("\n", "|"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +86,7 @@ class Record:
         values: list[Value] = []
         for cell in self.filled(field):
             with self.blaming(cell):
-                values += map(read, words.items(text_of(cell).replace("\n", "|")))
+                values += map(read, items_of(cell))
         return values
 
     def look_up(self, text: str, glossary: Glossary[Term]) -> Term:

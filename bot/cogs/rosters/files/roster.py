@@ -10,6 +10,7 @@ from bot.cogs.rosters.files import (
     army_lists,
     delimited,
     fighters,
+    grid,
     lines,
     meanings,
     outline,
@@ -23,9 +24,8 @@ from bot.cogs.rosters.files.faults import EmptyRoster, InSheet
 from bot.cogs.rosters.files.fields import Column
 from bot.cogs.rosters.files.grid import GridRow
 from bot.cogs.rosters.files.lines import Line, Shape
-from bot.cogs.rosters.files.notes import Note, NoteKind
 from bot.cogs.rosters.files.outline import Entry
-from bot.cogs.rosters.files.reading import Answers, Query, RosterReading, Topic
+from bot.cogs.rosters.files.reading import Answers, Note, NoteKind, Query, RosterReading, Topic
 from bot.files import encoding, filetypes
 from bot.files.faults import FileTooLarge
 from bot.text import terms
@@ -141,7 +141,7 @@ def _of_sheets(sheets: list[workbook.Worksheet], reading: RosterReading) -> Rost
 def _as_text(rows: Iterable[GridRow]) -> str:
     text = StringIO()
     rows = list(rows)
-    width = min(max(max(row.cells) for row in rows) + 1, 100)
+    width = min(max(max(row.cells) for row in rows) + 1, grid.MAX_COLUMNS)
     for row in rows:
         text.write("\n" * row.after_gap)
         cells = (row.cells.get(at, "") for at in range(width))

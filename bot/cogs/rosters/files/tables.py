@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from bot.cogs.rosters.files import columns, grid, lines, profiles, vocabulary
-from bot.cogs.rosters.files.faults import BadCell, CellBeyondHeader, NoSeparators, TooManyCells
+from bot.cogs.rosters.files.faults import BadCell, CellBeyondHeader, NoSeparators
 from bot.cogs.rosters.files.fields import HEADINGS, OF_TROOPS, Cell, Column, Field, is_of_soldiers
 from bot.cogs.rosters.files.grid import GridRow
 from bot.cogs.rosters.files.lines import Line, Shape
@@ -54,7 +54,7 @@ def read(rows: list[GridRow], reading: RosterReading) -> Iterator[Line]:
         return
     if first is None:
         if sum(text.count(",") for row in rows for text in row.texts) > grid.MAX_PARTS:
-            raise TooManyCells(grid.MAX_ROWS, grid.MAX_COLUMNS)  # Sooner than reading would find.
+            raise grid.TooManyCells  # Sooner than reading would find.
         yield from (_free_line(row, reading) for row in rows)
         return
     for row in rows[:first]:

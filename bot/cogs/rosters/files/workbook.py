@@ -17,16 +17,14 @@ from bot.cogs.rosters.files import calamine_child, grid
 from bot.cogs.rosters.files.faults import (
     DamagedWorkbook,
     LockedWorkbook,
-    TooManyCells,
-    UnpacksTooLarge,
+    WorkbookTooLarge,
 )
-from bot.files import filetypes
+from bot.files import filetypes, structured
 from bot.files.faults import WrongFileType
 from rules.errors import Refusal
 
-MAX_UNPACKED_MB = 10
-_PATIENCE = 20  # Seconds.
-_NO_ROOM = rb"memory allocation|MemoryError"
+_TIMEOUT = 20  # Seconds.
+_OUT_OF_MEMORY = rb"memory allocation|MemoryError"
 _MAX_TAGS = 400_000
 _STYLE_COST = 8  # What openpyxl spends on a tag that it makes an object of, against a cell's.
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})"')
@@ -63,7 +61,7 @@ class _MeteredArchive(ZipFile):
         cost = 1 if info.filename.startswith("xl/worksheets/") else _STYLE_COST
         self.tags += cost * content.count(b"<")
         if self.tags > _MAX_TAGS:
-            raise TooManyCells(grid.MAX_ROWS, grid.MAX_COLUMNS)
+            raise grid.TooManyCells
         self.merged = [_range(each.decode()) for each in _MERGED.findall(content)]
         for strict, usual in _STRICT.items():
             content = content.replace(strict, usual)
@@ -85,8 +83,8 @@ def _is_xlsx(data: bytes, filename: str) -> bool:
     """Or else an .ods. Any other archive is refused."""
 
     with _MeteredArchive(BytesIO(data)) as archive:
-        if sum(info.file_size for info in archive.infolist()) > MAX_UNPACKED_MB * 2**20:
-            raise UnpacksTooLarge(MAX_UNPACKED_MB)
+        if sum(info.file_size for info in archive.infolist()) > structured.MAX_BYTES:
+            raise WorkbookTooLarge(structured.MAX_MB)
         names = archive.namelist()
         if any(name.startswith("xl/") and name.endswith(".xml") for name in names):
             return True
@@ -109,11 +107,11 @@ def _of_xlsx(data: bytes) -> list[Worksheet]:
 
 def _of_ods_or_xls(data: bytes) -> list[Worksheet]:
     command = sys.executable, "-P", calamine_child.__file__
-    child = subprocess.run(command, input=data, capture_output=True, timeout=_PATIENCE)
+    child = subprocess.run(command, input=data, capture_output=True, timeout=_TIMEOUT)
     if child.returncode == calamine_child.LOCKED:
         raise LockedWorkbook
-    if child.returncode == calamine_child.TOO_LARGE or re.search(_NO_ROOM, child.stderr):
-        raise TooManyCells(grid.MAX_ROWS, grid.MAX_COLUMNS)
+    if child.returncode == calamine_child.TOO_LARGE or re.search(_OUT_OF_MEMORY, child.stderr):
+        raise grid.TooManyCells
     child.check_returncode()
     sheets = json.loads(child.stdout, object_hook=lambda cell: date.fromisoformat(cell["date"]))
     return [
@@ -133,7 +131,7 @@ def _sheets(worksheets: Iterable[Any], archive: _MeteredArchive) -> Iterator[Wor
         for values in worksheet.iter_rows(values_only=True):
             places += len(values) or 1
             if places > calamine_child.MOST_PLACES:
-                raise TooManyCells(grid.MAX_ROWS, grid.MAX_COLUMNS)
+                raise grid.TooManyCells
             yield list(map(_text, values))
 
     for worksheet in worksheets:
@@ -159,7 +157,7 @@ def _spread(rows: list[grid.GridRow], merged: Sequence[Range]) -> list[grid.Grid
         down = range(top, min(bottom, top + grid.MAX_ROWS) + 1)
         across = range(left, min(right, left + grid.MAX_COLUMNS) + 1)
         if (covered := covered + len(down) * len(across)) > grid.MAX_ITEMS:
-            raise TooManyCells(grid.MAX_ROWS, grid.MAX_COLUMNS)
+            raise grid.TooManyCells
         for row, place in product(filter(None, map(by_index.get, down)), across):
             row.cells.setdefault(place, grid.Repeated(first.cells[left]))
     return rows
