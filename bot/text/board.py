@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.locales.text import Markup, Text
 from bot.text import battles, losses, maps, morale, turns
-from bot.text.card import Button, Card, Form, Menu, Row, page_controls, route
+from bot.text.card import MOST_OPTIONS, Button, Card, Form, Menu, Row, page_controls, route
 from bot.text.figures import dotted
 from rules.book import BuiltIn
 from rules.campaign import Campaign
@@ -25,7 +25,6 @@ from rules.skirmish.soldier import Soldier
 from rules.troops.troop import Event, Troop
 from rules.warband import Warband
 
-MOST_OPTIONS = 25
 LONGEST_OPTION = 100
 PAGE_CHARACTERS = 3300
 FORM_CHARACTERS = 3200

@@ -3,11 +3,18 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import IntEnum
+from itertools import accumulate
 
 from bot.locales.text import Text
 from rules.decision import CANCEL, CONFIRM
 from rules.errors import Refusal
 from rules.journal import Outcome
+
+MOST_ROWS = 5
+MOST_OPTIONS = 25
+"""Of a menu, and of the suggestions for an option."""
+LONGEST_PASTE = 4000
+"""What a form's box holds."""
 
 PAGE_CHARACTERS = 2400
 PAGE_LINES = 45
@@ -124,6 +131,18 @@ def route(action: str, *parts: object) -> str:
 def shortened(text: str, longest: int = SHORT_NAME) -> str:
     """Cuts plain text to that length, with an ellipsis. The result is never `Markup`."""
     return text[:longest] if len(text) <= longest else text[: longest - 1].rstrip() + "…"
+
+
+def first_lines(t: Text, lines: Sequence[str], most: int) -> list[str]:
+    """Returns so many lines, and then one that says how many more there are."""
+    more = [t("and-more", count=len(lines) - most)] if len(lines) > most else []
+    return [*lines[:most], *more]
+
+
+def fitting_lines(t: Text, lines: Sequence[str], characters: int) -> list[str]:
+    """Returns the first lines that fit, and then one that says how many more there are."""
+    sizes = accumulate(len(line) + 1 for line in lines)
+    return first_lines(t, lines, sum(size <= characters for size in sizes))
 
 
 def confirmation(t: Text, label: str, action: str, *parts: object, danger: bool = False) -> Row:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.locales.text import Markup, Text
 from bot.text import choices, figures, requests, skirmish, turns, warbands
-from bot.text.card import Button, Card, Menu, Row, Tone, route, shortened
+from bot.text.card import MOST_OPTIONS, Button, Card, Menu, Row, Tone, route, shortened
 from bot.text.choices import Context
 from rules.campaign import Ask
 from rules.checks.attackers import HIDDEN_CHOICE
@@ -21,7 +21,6 @@ from rules.skirmish.rout import Pressure, has_dread
 
 MOST_AT_ONCE = 8
 BUTTONS_IN_A_ROW = 5
-OPTIONS_IN_A_MENU = 25
 
 
 def cards(
@@ -195,7 +194,7 @@ def _menus(placeholder: str, base: str, labels: dict[str, str]) -> list[Row]:
     A message's controls need distinct ids, so each menu puts one more zero before the first number.
     """
     answers, (mark, action, parts) = list(labels), base.split(":", 2)
-    groups = (answers[n : n + OPTIONS_IN_A_MENU] for n in range(0, len(answers), OPTIONS_IN_A_MENU))
+    groups = (answers[n : n + MOST_OPTIONS] for n in range(0, len(answers), MOST_OPTIONS))
     return [
         Menu(
             placeholder,

@@ -9,19 +9,17 @@ from typing import Any, Self
 
 import discord
 
-from bot.text.card import Button, Card, Form, Menu, Row, Tone, shortened
+from bot.text.card import LONGEST_PASTE, MOST_ROWS, Button, Card, Form, Menu, Row, Tone, shortened
 from bot.ui.mentions import Mentions
 from rules.decision import CONFIRM, ERASED
 
 MOST_EMBEDS = 10
-MOST_ROWS = 5
 MOST_CHARACTERS = 6000
 MOST_PINGS = 50
 LONGEST_TITLE = 256
 LONGEST_BODY = 4096
 LONGEST_LABEL = 80
 LONGEST_OPTION = 100
-LONGEST_PASTE = 4000
 LONGEST_ALT = 1024
 
 log = logging.getLogger(__name__)

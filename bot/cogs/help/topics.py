@@ -13,7 +13,7 @@ from bot.cogs.help import help_index
 from bot.locales.text import Text, id_of
 from bot.text import effects, terms
 from bot.text.book_words import Term
-from bot.text.card import shortened
+from bot.text.card import MOST_OPTIONS, shortened
 from bot.text.glossary import Glossary, excerpt, fold, spellings
 from rules import typed
 from rules.book import STANDARD, Rulebook
@@ -26,7 +26,6 @@ from rules.skirmish.weapons import ARMS, Weapon
 from rules.skirmish.wounds import ROWS, TABLE, Injury
 from rules.troops.troop import Event, Kind, Quality
 
-MOST_SUGGESTIONS = 25
 MOST_NEAR = 4
 NEAR_ENOUGH = 65
 
@@ -134,7 +133,7 @@ def suggest(t: Text, text: str, book: Rulebook, off: Collection[str]) -> dict[st
                 ranks.get(each, (True, True)), (name != key, not name.startswith(key))
             )
     found = sorted(ranks, key=ranks.__getitem__) or _near(key, index)
-    best = [each for each in found if each not in off][:MOST_SUGGESTIONS]
+    best = [each for each in found if each not in off][:MOST_OPTIONS]
     return {each: shortened(label(t.plain, subject_of(each, book), book), 100) for each in best}
 
 

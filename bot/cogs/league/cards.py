@@ -1,11 +1,11 @@
 """The table, the round's pairings, and the question before a round is closed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.locales.text import Markup, Text
 from bot.text import figures, outcome, pairings, status
-from bot.text.card import Button, Card, Tone, confirmation, page_of, route, shortened
+from bot.text.card import Button, Card, Tone, confirmation, first_lines, page_of, route, shortened
 from rules.campaign import Campaign
 from rules.facts import Fact
 from rules.journal import Outcome
@@ -39,7 +39,7 @@ def preview(t: Text, closing: Closing, digest: str) -> Card:
     lines: list[str] = []
     if closing.unplayed:
         lines += [t("league-unplayed", count=len(closing.unplayed))]
-        lines += _some(t, [pairings.line(t, each) for each in closing.unplayed])
+        lines += first_lines(t, [pairings.line(t, each) for each in closing.unplayed], PREVIEWED)
         if any(each.progress is Progress.RUNNING for each in closing.unplayed):
             lines.append(t("league-running"))
     for message, games in (
@@ -47,7 +47,11 @@ def preview(t: Text, closing: Closing, digest: str) -> Card:
         ("league-undecided", closing.undecided),
     ):
         if games:
-            lines += ["", t(message), *_some(t, [_game(t, game) for game in games])]
+            lines += [
+                "",
+                t(message),
+                *first_lines(t, [_game(t, game) for game in games], PREVIEWED),
+            ]
     if closing.champions:
         lines += [
             "",
@@ -115,7 +119,7 @@ def _proposed(t: Text, campaign: Campaign, following: Round) -> Iterator[str]:
     named = [
         pairings.names(t, bands[each.first], bands[each.second]) for each in following.pairings
     ]
-    yield from _some(t, named)
+    yield from first_lines(t, named, PREVIEWED)
     if following.bye:
         yield t("league-bye", warband=bands[following.bye].name)
 
@@ -123,11 +127,6 @@ def _proposed(t: Text, campaign: Campaign, following: Round) -> Iterator[str]:
 def _game(t: Text, game: GameRecord) -> Markup:
     sides = (" + ".join(t.escape(shortened(who.name)) for who in team) for team in game.teams)
     return figures.dotted(Markup(" – ".join(sides)), pairings.result(t, game))
-
-
-def _some(t: Text, lines: Sequence[str]) -> list[str]:
-    more = [t("and-more", count=len(lines) - PREVIEWED)] if len(lines) > PREVIEWED else []
-    return [*lines[:PREVIEWED], *more]
 
 
 def _is_a_pairing(fact: Fact) -> bool:

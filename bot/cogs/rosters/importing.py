@@ -15,6 +15,7 @@ from bot.core.change import Change, changing
 from bot.core.previews import Preview, Unconfirmed, digest
 from bot.core.view import viewing
 from bot.store import size_limits
+from bot.text.card import LONGEST_PASTE
 from rules import limits
 from rules.book import Rulebook
 from rules.decision import Player
@@ -25,9 +26,6 @@ from rules.play.transfer import Transfer
 from rules.skirmish.soldier import Soldier
 from rules.troops.troop import Troop
 from rules.warband import Warband
-
-LONGEST_TEXT = 4000
-"""What a form holds."""
 
 
 class OwnerIsSet(Refusal):
@@ -128,7 +126,7 @@ async def import_or_preview(
                 preview = Preview(plan, effects, confirmed)
                 preview.require_confirmed()
         return Imported(change.outcome, read) if isinstance(read, Roster) else change.outcome
-    text = read.text if isinstance(read, Roster) and len(read.text) <= LONGEST_TEXT else ""
+    text = read.text if isinstance(read, Roster) and len(read.text) <= LONGEST_PASTE else ""
     waiting = replace(pending, text=text or pending.text, previewed=True)
     return replace(preview, draft=draft or await drafts.keep(call, campaign.id, waiting))
 

@@ -2,19 +2,32 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate, groupby
+from itertools import groupby
 
 from bot.cogs.rosters import cards
 from bot.cogs.rosters.files import columns
 from bot.cogs.rosters.files.fields import Column
 from bot.cogs.rosters.files.reading import Meaning, Query, Topic, id_of
 from bot.cogs.rosters.files.roster import ReadLine, Roster
-from bot.cogs.rosters.importing import LONGEST_TEXT, ImportPlan
+from bot.cogs.rosters.importing import ImportPlan
 from bot.core.previews import Preview
 from bot.locales.text import Markup, Text
 from bot.text import effects, figures
 from bot.text.book_words import Term
-from bot.text.card import Button, Card, Form, Menu, Row, Tone, cancel_button, route, shortened
+from bot.text.card import (
+    LONGEST_PASTE,
+    MOST_OPTIONS,
+    Button,
+    Card,
+    Form,
+    Menu,
+    Row,
+    Tone,
+    cancel_button,
+    fitting_lines,
+    route,
+    shortened,
+)
 from rules.book import Rulebook
 from rules.book.rulebook import RoleRule
 from rules.decision import CONFIRM
@@ -23,8 +36,6 @@ from rules.skirmish.profile import Profile
 from rules.skirmish.soldier import Soldier, Status
 from rules.troops.troop import Troop
 
-MOST_OPTIONS = 25
-LONGEST_OPTION = 100
 PAGE_CHARACTERS = 2000
 LINE_CHARACTERS = 300
 CARD_CHARACTERS = 3700
@@ -57,7 +68,7 @@ def card(t: Text, preview: Preview[ImportPlan], page: int, query: str) -> Card:
     title = t("roster-preview", warband=plan.name)
     return Card(
         title,
-        _cut(t, lines),
+        fitting_lines(t, lines, CARD_CHARACTERS),
         Tone.QUESTION,
         [[*buttons, cancel_button(t)], *menus],
         private=True,
@@ -91,7 +102,7 @@ def _questions(t: Text, roster: Roster, book: Rulebook) -> Iterator[str]:
 
 
 def _edit_buttons(t: Text, plan: ImportPlan, roster: Roster, draft: int) -> Iterator[Button]:
-    if 0 < len(roster.text) <= LONGEST_TEXT:
+    if 0 < len(roster.text) <= LONGEST_PASTE:
         yield Button(t.plain("button-retype"), route("repaste", draft, "edit"))
     if plan.book.money.start and not plan.old:
         yield Button(t.plain("button-treasury"), route("roster-purse", draft, "treasury"))
@@ -123,7 +134,7 @@ def _menus(
             yield Menu(t(placeholder), route("roster-page", *parts, topic, ""), labels)
         if query in asked:
             meanings = list(asked[query].options.items())[:MOST_OPTIONS]
-            labels = {key: _meaning(t, each, book)[:LONGEST_OPTION] for key, each in meanings}
+            labels = {key: _meaning(t, each, book) for key, each in meanings}
             placeholder = t("roster-menu.meaning", subject=asked[query].subject)
             yield Menu(placeholder, route("roster-meaning", *parts, query, ""), labels)
 
@@ -136,7 +147,7 @@ def _window(keys: list[str], chosen: str) -> list[str]:
 
 
 def _option(t: Text, query: Query, book: Rulebook) -> str:
-    return f"{query.subject} → {_meaning(t, query.meaning, book)}"[:LONGEST_OPTION]
+    return f"{query.subject} → {_meaning(t, query.meaning, book)}"
 
 
 def _meaning(t: Text, meaning: Meaning, book: Rulebook) -> Markup:
@@ -185,10 +196,3 @@ def _members(t: Text, alike: Sequence[Soldier | Troop], book: Rulebook) -> str:
     )
     line = figures.dotted(name, *details)
     return line if len(line) <= LINE_CHARACTERS else line[:LINE_CHARACTERS].rstrip("\\") + "…"
-
-
-def _cut(t: Text, lines: list[str]) -> list[str]:
-    """Drops the last remarks if the card has no room for them."""
-    fitting = sum(size <= CARD_CHARACTERS for size in accumulate(len(line) + 1 for line in lines))
-    rest = [t("and-more", count=len(lines) - fitting)] if fitting < len(lines) else []
-    return [*lines[:fitting], *rest]

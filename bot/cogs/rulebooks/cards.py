@@ -8,7 +8,17 @@ from bot.cogs.rulebooks import differences, files
 from bot.locales.text import Markup, Text
 from bot.text import outline
 from bot.text.book_words import Term
-from bot.text.card import Button, Card, Form, Tone, cancel_button, page_of, paginate, route
+from bot.text.card import (
+    LONGEST_PASTE,
+    Button,
+    Card,
+    Form,
+    Tone,
+    cancel_button,
+    page_of,
+    paginate,
+    route,
+)
 from rules.book import STANDARD, Rulebook
 from rules.book.dice import is_span
 from rules.book.faults import Fault, FaultyRulebook
@@ -16,7 +26,6 @@ from rules.book.revisions import lookalikes
 from rules.decision import CONFIRM
 from rules.play.rule_changes import Reassigned
 
-LONGEST_FORM = 4000
 BRIEF = 30
 """Up to so many lines, what differs from the standard is told before the rest."""
 
@@ -28,7 +37,7 @@ def title(t: Text, book: Rulebook) -> Markup:
 
 
 def fits_a_form(text: str) -> bool:
-    return len(text.rstrip()) <= LONGEST_FORM
+    return len(text.rstrip()) <= LONGEST_PASTE
 
 
 def form(t: Text, campaign_id: int, text: str = "") -> Form:

@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.locales.text import Markup, Text
 from bot.text import battles, figures, pairings, questions
-from bot.text.card import Card, Menu, Tone, route, shortened
+from bot.text.card import MOST_ROWS, Card, Menu, Tone, first_lines, fitting_lines, route, shortened
 from rules.agenda import Agenda, Urgency
 from rules.campaign import Ask, Campaign
 from rules.checks.attackers import HIDDEN_CHOICE
@@ -17,7 +17,6 @@ from rules.warband import Warband
 TASKS_LISTED = 20
 WAITS_LISTED = 12
 LONGEST_LINE = 80
-MOST_ROWS = 5
 MOST_CHARACTERS = 5500
 """Of the list and the open task together. A message has 6,000, and links to commands take some."""
 LONGEST_LIST = 3800
@@ -36,7 +35,7 @@ def cards(t: Text, agenda: Agenda, key: str = "") -> list[Card]:
     """Draws the list, and below it the task with that key, or else the most urgent one."""
     tasks, waits = list(_tasks(agenda)), _waits(t, agenda)
     if not tasks:
-        lines = _fitted([t("todo-idle"), *waits], LONGEST_LIST)
+        lines = fitting_lines(t, [t("todo-idle"), *waits], LONGEST_LIST)
         return [Card(t("todo-heading"), lines, private=True)]
     at = next((number for number, task in enumerate(tasks) if task.key == key), 0)
     opened, first = tasks[at].card(t), at - at % TASKS_LISTED
@@ -48,7 +47,7 @@ def cards(t: Text, agenda: Agenda, key: str = "") -> list[Card]:
         menu = _menu(t.plain, agenda.campaign.id, tasks, first, tasks[at])
         opened = replace(opened, rows=[*opened.rows, menu][:MOST_ROWS])
     room = min(LONGEST_LIST, MOST_CHARACTERS - len(opened.title) - len(opened.body))
-    listing = Card(t("todo-heading"), _fitted([*lines, *waits], room))
+    listing = Card(t("todo-heading"), fitting_lines(t, [*lines, *waits], room))
     return [replace(card, private=True) for card in (listing, opened)]
 
 
@@ -56,7 +55,7 @@ def _tasks(agenda: Agenda) -> Iterator[_Task]:
     """Yields the tasks, the most urgent first."""
     campaign = agenda.campaign
     asks = [each for each in agenda.asks if _can_act(agenda, *each)]
-    yield from (_question(agenda, standing, ask) for standing, ask in asks if standing.is_due)
+    yield from (_question(agenda, urgency, ask) for urgency, ask in asks if urgency.is_due)
     for band in agenda.battles:
         if deployment.is_decided(campaign, band.fighting):
             title = partial(_ending_title, campaign, band)
@@ -67,13 +66,13 @@ def _tasks(agenda: Agenda) -> Iterator[_Task]:
     for fixture in agenda.pairings:
         card = partial(pairings.todo_card, campaign.id, fixture)
         yield _Task(f"pairing-{fixture.first.id}", partial(pairings.todo_title, fixture), card)
-    yield from (_question(agenda, standing, ask) for standing, ask in asks if not standing.is_due)
+    yield from (_question(agenda, urgency, ask) for urgency, ask in asks if not urgency.is_due)
 
 
-def _can_act(agenda: Agenda, standing: Urgency, ask: Ask) -> bool:
-    if ask.question.key == HIDDEN_CHOICE and standing is not Urgency.OVERDUE:
+def _can_act(agenda: Agenda, urgency: Urgency, ask: Ask) -> bool:
+    if ask.question.key == HIDDEN_CHOICE and urgency is not Urgency.OVERDUE:
         return False
-    return standing.is_due or agenda.gm or ask.decision.is_offer
+    return urgency.is_due or agenda.gm or ask.decision.is_offer
 
 
 def _line(t: Text, task: _Task, opened: _Task) -> str:
@@ -101,8 +100,8 @@ def _waits(t: Text, agenda: Agenda) -> list[str]:
             question=shortened(questions.title(t.plain, ask), LONGEST_LINE),
             due=ask.decision.due_at,
         )
-        for standing, ask in agenda.asks
-        if not _can_act(agenda, standing, ask)
+        for urgency, ask in agenda.asks
+        if not _can_act(agenda, urgency, ask)
     ]
     lines += [
         t(
@@ -113,45 +112,35 @@ def _waits(t: Text, agenda: Agenda) -> list[str]:
         for band in agenda.battles
         if not deployment.is_decided(agenda.campaign, band.fighting)
     ]
-    if len(lines) > WAITS_LISTED:
-        lines[WAITS_LISTED:] = [t("and-more", count=len(lines) - WAITS_LISTED)]
-    return ["", *lines] if lines else []
+    return ["", *first_lines(t, lines, WAITS_LISTED)] if lines else []
 
 
-def _fitted(lines: Sequence[str], room: int) -> list[str]:
-    """Keeps as many lines as there is room for, so that the list stays in one message."""
-    for number, line in enumerate(lines):
-        if (room := room - len(line) - 1) < 0:
-            return [*lines[:number], "…"]
-    return list(lines)
-
-
-def _question(agenda: Agenda, standing: Urgency, ask: Ask) -> _Task:
+def _question(agenda: Agenda, urgency: Urgency, ask: Ask) -> _Task:
     return _Task(
         f"{ask.warband.id}-{ask.decision.id}",
-        partial(_question_title, standing, ask),
-        partial(_question_card, agenda, standing, ask),
+        partial(_question_title, urgency, ask),
+        partial(_question_card, agenda, urgency, ask),
     )
 
 
-def _question_title(standing: Urgency, ask: Ask, t: Text) -> str:
+def _question_title(urgency: Urgency, ask: Ask, t: Text) -> str:
     title = questions.title(t, ask)
-    if standing is Urgency.MINE:  # The reader needs no telling of his own name.
+    if urgency is Urgency.MINE:  # The reader needs no telling of his own name.
         name = figures.capital(questions.name_or_gm(t, ask.decider))
         return figures.capital(figures.capital(title).removeprefix(f"{name}: "))
-    return t("todo-overdue", question=title) if standing is Urgency.OVERDUE else title
+    return t("todo-overdue", question=title) if urgency is Urgency.OVERDUE else title
 
 
-def _question_card(agenda: Agenda, standing: Urgency, ask: Ask, t: Text) -> Card:
+def _question_card(agenda: Agenda, urgency: Urgency, ask: Ask, t: Text) -> Card:
     campaign_id = agenda.campaign.id
-    if standing is Urgency.MINE or agenda.gm:
+    if urgency is Urgency.MINE or agenda.gm:
         card = questions.card(t, campaign_id, ask, action="todo")
-    elif standing is Urgency.OVERDUE:
+    elif urgency is Urgency.OVERDUE:
         card = questions.overdue_card(t, campaign_id, ask, action="todo")
     else:
         rows = questions.withdrawal(t, campaign_id, ask, action="todo")
         card = Card(questions.title(t, ask), rows=rows)
-    if not standing.is_due:
+    if not urgency.is_due:
         waiting = t("todo-waiting-for", decider=questions.name_or_gm(t, ask.decider))
         card = replace(card, lines=[waiting, *card.lines], tone=Tone.PLAIN)
     where = t(
