@@ -51,7 +51,7 @@ def decode_and_repair(data: bytes) -> Decoded:
     for mistaken_for in ("cp1252", "latin-1"):
         with suppress(UnicodeError):
             return Decoded(text.encode(mistaken_for).decode("utf-8-sig"), doubtful=True)
-    is_a_guess = encoding in _CODE_PAGES and not _is_telling(data, encoding)
+    is_a_guess = encoding in _CODE_PAGES and not _is_unambiguous(data, encoding)
     return Decoded(text, doubtful=bool(tied or is_a_guess or _GARBLED.search(text)))
 
 
@@ -61,8 +61,8 @@ def looks_like_json(data: bytes) -> bool:
     return re.match(rb'\s*(\{\s*["}]|\[\s*[\[{"\]])', start) is not None
 
 
-def _is_telling(data: bytes, encoding: str) -> bool:
-    """A few accents may be likely letters in two code pages: `Mosè` in CP850 reads as `Mosä`."""
+def _is_unambiguous(data: bytes, encoding: str) -> bool:
+    """Checks that the accents fit one code page only: `Mosè` in CP850 reads as `Mosä` too."""
     accents = bytes(set(data).difference(range(128)))
     usual = [page for page in _CODE_PAGES if set(accents.decode(page, "replace")) <= _USUAL_ACCENTS]
     return len(accents) > _FEW or usual == [encoding]

@@ -72,7 +72,7 @@ def place(squares: Sequence[Square], window: Window) -> list[Spot]:
     least = min(SMALL_TOKEN, window.step) if window.step >= _LEGIBLE_TOKEN else SMALL_TOKEN
     small = min(max(least, window.step * 0.45), roomy)
     large = max(small, window.step * 0.84)
-    crowd, sharing = _Crowd(large), Counter(squares)
+    spots, sharing = _TakenSpots(large), Counter(squares)
 
     def spots_near(square: Square) -> Iterator[Spot]:
         centre = window.centre(square)
@@ -82,9 +82,9 @@ def place(squares: Sequence[Square], window: Window) -> list[Spot]:
 
     centred: dict[Square, Spot] = {}
     for square in (square for square, count in sharing.items() if count == 1):
-        if crowd.admits(spot := Spot(window.centre(square), large)):
+        if spots.take(spot := Spot(window.centre(square), large)):
             centred[square] = spot
-    free = {square: filter(crowd.admits, spots_near(square)) for square in sharing}
+    free = {square: filter(spots.take, spots_near(square)) for square in sharing}
     return [
         centred.get(square) or next(free[square], Spot(window.centre(square), small))
         for square in squares
@@ -128,15 +128,15 @@ def _offsets() -> list[complex]:
     return sorted(around, key=lambda at: abs(at) + max(abs(at.real), abs(at.imag)))
 
 
-class _Crowd:
+class _TakenSpots:
     """The spots that are taken, filed by area so that only neighbours are compared."""
 
     def __init__(self, largest: float) -> None:
         self._largest = largest
         self._near: defaultdict[tuple[int, int], list[Spot]] = defaultdict(list)
 
-    def admits(self, spot: Spot) -> bool:
-        """Takes the spot, if it is free."""
+    def take(self, spot: Spot) -> bool:
+        """Takes the spot if it is free, and returns whether it was."""
         x, y = int(spot.at.real // self._largest), int(spot.at.imag // self._largest)
         if any(abs(spot.at - at) < (spot.size + size) / 2 for at, size in self._near[x, y]):
             return False

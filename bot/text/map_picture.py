@@ -112,7 +112,7 @@ class _Painter:
         self._coordinates()
         self._caption()
         for token, spot in zip(self.battle.tokens, self.spots, strict=True):
-            self._tether(token.square, spot)
+            self._own_square(token.square, spot)
         for arrow in self.battle.arrows:
             self._arrow(arrow)
         contacts = [(self.spots[one], self.spots[other]) for one, other in self.battle.contacts]
@@ -121,10 +121,10 @@ class _Painter:
             self.canvas.line((one.at, other.at), 5, _CONTACT)
         for index, spot in enumerate(self.spots):
             self._token(index, spot)
-        sparks = [self._spark(one, other) for one, other in contacts]
+        marks = [self._contact_mark(one, other) for one, other in contacts]
         if len(self.spots) <= _MOST_FIGURES:
             for token, spot in zip(self.battle.tokens, self.spots, strict=True):
-                self._figure(token.figure, spot, sparks)
+                self._figure(token.figure, spot, marks)
         self._legend()
         return self.canvas.png()
 
@@ -195,7 +195,7 @@ class _Painter:
 
     # What stands on it
 
-    def _tether(self, square: Square, spot: Spot) -> None:
+    def _own_square(self, square: Square, spot: Spot) -> None:
         """Marks the square of a token that has had to make room."""
         if (centre := self.window.centre(square)) != spot.at:
             half = (1 + 1j) * self.window.step / 2
@@ -247,7 +247,7 @@ class _Painter:
             self.canvas.polygon([spot.at + corner * size for corner in corners], fill)
         return ink
 
-    def _figure(self, figure: int | None, spot: Spot, sparks: Sequence[complex]) -> None:
+    def _figure(self, figure: int | None, spot: Spot, marks: Sequence[complex]) -> None:
         """Writes a figure at the first place around a token where it covers nothing.
 
         In a crowd, where it could be taken for a neighbour's, it is left to the legend.
@@ -268,7 +268,7 @@ class _Painter:
 
         def room(at: complex) -> float:
             enough = spot.size * (0.4 if self.window.covers(at) else 0.3)
-            return min([enough, *(abs(at - spark) for spark in sparks)])
+            return min([enough, *(abs(at - mark) for mark in marks)])
 
         corners = () if spare else (0.47 + 0.47j, -0.47 + 0.47j, 0.47 - 0.47j)
         places = (spot.at + each * spot.size for each in (*corners, 0.65j, -0.65j))
@@ -281,7 +281,7 @@ class _Painter:
             self.canvas.disc(at + spare, radius, colour)
         self.canvas.text(at, str(figure), size, _INK)
 
-    def _spark(self, one: Spot, other: Spot) -> complex:
+    def _contact_mark(self, one: Spot, other: Spot) -> complex:
         """Marks a contact, whose line the two tokens may cover, and returns the mark's place."""
         at = one.at + (other.at - one.at) * one.size / (one.size + other.size)
         radius = min(one.size, other.size) * 0.26

@@ -38,7 +38,7 @@ def picture(t: Text, campaign: Campaign, band: Warband) -> Picture | None:
         arrows=[arrow for side, each in enumerate(bands) for arrow in _arrows(each, side, grid)],
         whole=any(turns.unplaced(each) for each in bands),
     )
-    return of(t, shown, campaign.find(Terrain, band.battle.id))
+    return picture_of(t, shown, campaign.find(Terrain, band.battle.id))
 
 
 def if_different(own: Picture | None, public: Picture | None) -> Picture | None:
@@ -52,7 +52,7 @@ def empty(t: Text, grid: Grid, sides: list[str]) -> BattleMap:
     )
 
 
-def of(t: Text, shown: BattleMap, terrain: Terrain | None) -> Picture:
+def picture_of(t: Text, shown: BattleMap, terrain: Terrain | None) -> Picture:
     def draw() -> bytes:
         ground = b64decode(terrain.picture) if terrain else None
         return map_picture.draw(replace(shown, terrain=ground))
@@ -67,18 +67,13 @@ def _tokens(
     for member in band.on_the_field:
         piece = band.fighting.piece(member.id)
         if piece.square and piece.square in grid:
-            is_soldier = isinstance(member, Soldier)
-            figure = (
-                wounds_left(band, member, campaign.rulebook)
-                if isinstance(member, Soldier)
-                else member.size
-            )
+            if isinstance(member, Soldier):
+                figure, is_troop = wounds_left(band, member, campaign.rulebook), False
+            else:
+                figure, is_troop = member.size, True
             has_acted = bool(turn) and turn in (piece.moved_in, piece.fought_in)
             square = coordinates(piece.square)
-            yield (
-                band.who(member),
-                Token(member.name, side, square, figure, not is_soldier, has_acted),
-            )
+            yield band.who(member), Token(member.name, side, square, figure, is_troop, has_acted)
 
 
 def _arrows(band: Warband, side: int, grid: Grid) -> Iterator[Arrow]:

@@ -7,7 +7,7 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 import pytest
 
 from bot.cogs.rosters.files import battlescribe
-from bot.cogs.rosters.files.battlescribe import Thing, ThingKind, read
+from bot.cogs.rosters.files.battlescribe import ArmyItem, ItemKind, read
 from bot.files import structured
 
 
@@ -102,18 +102,18 @@ WARBAND = roster(
 def test_a_warband_has_its_names_things_stats_experience_and_treasury():
     found = read(as_xml(WARBAND))
     assert found.treasury == 35
-    assert found.stash == (Thing("Amber", 2, ThingKind.GEAR),)
+    assert found.stash == (ArmyItem("Amber", 2, ItemKind.GEAR),)
     captain, rowers = found.fighters
     assert (captain.type, captain.custom_name) == ("Captain", "Jörg ‘the Eel’")
     assert (captain.count, captain.category, captain.experience) == (1, "Heroes", 20)
     assert captain.characteristics == {"M": '4"', "S": "3"}
     assert captain.things == (
-        Thing("Dagger", 2, ThingKind.WEAPON),
-        Thing("Lantern", 1, ThingKind.GEAR),
-        Thing("Dodge", 1, ThingKind.SKILL),
-        Thing("Old wound", 1, ThingKind.INJURY),
-        Thing("Helmet", 1, ThingKind.GEAR),
-        Thing("Leader", 1, ThingKind.OTHER),
+        ArmyItem("Dagger", 2, ItemKind.WEAPON),
+        ArmyItem("Lantern", 1, ItemKind.GEAR),
+        ArmyItem("Dodge", 1, ItemKind.SKILL),
+        ArmyItem("Old wound", 1, ItemKind.INJURY),
+        ArmyItem("Helmet", 1, ItemKind.GEAR),
+        ArmyItem("Leader", 1, ItemKind.OTHER),
     )
     assert (rowers.count, rowers.category, rowers.experience) == (3, "", None)
     assert carried(rowers) == {"Oar": 1}

@@ -4,7 +4,7 @@ from discord.ext import commands
 
 from bot.cogs.backups.commands import BackupCommands
 from bot.cogs.campaigns.settings import SettingsCommands
-from bot.cogs.campaigns.turns import TurnCommands
+from bot.cogs.campaigns.turns import CampaignTurnCommands
 from bot.cogs.history.commands import ChronicleCommands
 from bot.core.throttle import Throttle
 
@@ -13,7 +13,7 @@ class CampaignCommands(
     ChronicleCommands,
     BackupCommands,
     SettingsCommands,
-    TurnCommands,
+    CampaignTurnCommands,
     commands.GroupCog,
     name="campaign",
 ):

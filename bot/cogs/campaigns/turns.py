@@ -46,7 +46,7 @@ class TurnPlan:
     """If it passes for nobody: by warband, the digest of a turn for that one alone."""
 
 
-class TurnCommands(commands.Cog):
+class CampaignTurnCommands(commands.Cog):
     """The part of `/campaign` that passes time."""
 
     @slash(cost=Cost.GROWS)

@@ -142,7 +142,7 @@ def _xml_number(what: str, text: str | None) -> int:
 
 
 def _as_object(value: object) -> object:
-    """Before version 1.1, an attribute was an array."""
+    """Converts an attribute from before Optolith 1.1, when it was an array."""
     return dict(zip(("id", "value"), value, strict=False)) if isinstance(value, list) else value
 
 

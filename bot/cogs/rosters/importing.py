@@ -144,7 +144,7 @@ async def _read(call: Call, pending: PendingRoster) -> Roster | Transfer:
 
 
 def _treasury(read: Roster | Transfer, answers: Answers, book: Rulebook) -> int | None:
-    """A warband that has played has spent its starting money, and has what its owner says."""
+    """Returns what replaces the starting money: the answer, the list's sum, or a veteran's 0."""
     if not (book.money.start and isinstance(read, Roster)):
         return None
     soldiers = (member for member in read.members if isinstance(member, Soldier))

@@ -7,7 +7,7 @@ from itertools import groupby
 from bot.cogs.rosters import cards
 from bot.cogs.rosters.files import columns
 from bot.cogs.rosters.files.fields import Column
-from bot.cogs.rosters.files.reading import Meaning, Query, Topic, id_of
+from bot.cogs.rosters.files.reading import Meaning, Query, QueryTopic, id_of
 from bot.cogs.rosters.files.roster import ReadLine, Roster
 from bot.cogs.rosters.importing import ImportPlan
 from bot.core.previews import Preview
@@ -125,8 +125,8 @@ def _menus(
         unknown = roster.unknown
         query = min(unknown, key=lambda key: unknown[key].meaning is Column.GEAR, default="")
     for topic, placeholder in (
-        (Topic.WORD, "roster-menu.words"),
-        (Topic.COLUMN, "roster-menu.columns"),
+        (QueryTopic.WORD, "roster-menu.words"),
+        (QueryTopic.COLUMN, "roster-menu.columns"),
     ):
         asked = {key: each for key, each in roster.queries.items() if each.topic is topic}
         if asked.keys() - {query}:

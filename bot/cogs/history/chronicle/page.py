@@ -93,7 +93,7 @@ def _last_map(t: Text, campaign: Campaign, battle: Engagement) -> tuple[str, str
             size = troop.size if troop else None
             tokens.append(Token(move.who.name, side, square, size, is_troop=bool(troop)))
     shown = replace(maps.empty(t, laid.grid, [side.name for side in battle.sides]), tokens=tokens)
-    picture = maps.of(t, shown, campaign.find(Terrain, laid.battle))
+    picture = maps.picture_of(t, shown, campaign.find(Terrain, laid.battle))
     return f"data:image/png;base64,{b64encode(picture.draw()).decode()}", picture.alt
 
 

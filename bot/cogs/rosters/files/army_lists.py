@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from bot.cogs.rosters.files import profiles
-from bot.cogs.rosters.files.battlescribe import ArmyList, Fighter, Thing, ThingKind
+from bot.cogs.rosters.files.battlescribe import ArmyFighter, ArmyItem, ArmyList, ItemKind
 from bot.cogs.rosters.files.fields import Cell, Column
 from bot.cogs.rosters.files.lines import Line
 from bot.cogs.rosters.files.reading import NoteKind, RosterReading
 from bot.text import words
 from bot.text.book_words import Term
 
-_COLUMNS = {ThingKind.SKILL: Column.SKILLS, ThingKind.INJURY: Column.INJURIES}
+_COLUMNS = {ItemKind.SKILL: Column.SKILLS, ItemKind.INJURY: Column.INJURIES}
 
 
 def lines_of(army: ArmyList, reading: RosterReading) -> Iterator[Line]:
@@ -25,7 +25,7 @@ def lines_of(army: ArmyList, reading: RosterReading) -> Iterator[Line]:
         yield Line(row, name, name, cells=cells, count=count, under_name=True, section=section)
 
 
-def _cells(fighter: Fighter, reading: RosterReading) -> Iterator[Cell]:
+def _cells(fighter: ArmyFighter, reading: RosterReading) -> Iterator[Cell]:
     for thing in fighter.things:
         yield _cell(thing, reading)
     if fighter.custom_name:
@@ -35,9 +35,9 @@ def _cells(fighter: Fighter, reading: RosterReading) -> Iterator[Cell]:
     yield from profiles.cells_of(dict(fighter.characteristics), reading)
 
 
-def _cell(thing: Thing, reading: RosterReading) -> Cell:
+def _cell(thing: ArmyItem, reading: RosterReading) -> Cell:
     name = thing.name
-    if thing.kind in (ThingKind.WEAPON, ThingKind.GEAR):
+    if thing.kind in (ItemKind.WEAPON, ItemKind.GEAR):
         item = name if words.items(name) == [name] else words.quoted(name)
         return Cell(Column.GEAR, "|".join([item] * min(thing.count, 100)), column=name)
     if reading.role(name):

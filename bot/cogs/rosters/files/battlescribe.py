@@ -57,7 +57,7 @@ class TooManyChoices(Refusal):
     limit: int
 
 
-class ThingKind(Enum):
+class ItemKind(Enum):
     WEAPON = auto()
     GEAR = auto()
     SKILL = auto()
@@ -68,10 +68,10 @@ class ThingKind(Enum):
 
 # What a profile's type, a group or a heading calls each kind.
 _KINDS = {
-    ThingKind.WEAPON: re.compile(r"\bweapons?\b", re.IGNORECASE),
-    ThingKind.GEAR: re.compile(r"\b(?:armou?r|(?:war)?gear|equipment|items?)\b", re.IGNORECASE),
-    ThingKind.SKILL: re.compile(r"\bskills?\b", re.IGNORECASE),
-    ThingKind.INJURY: re.compile(r"\binjur(?:y|ies)\b", re.IGNORECASE),
+    ItemKind.WEAPON: re.compile(r"\bweapons?\b", re.IGNORECASE),
+    ItemKind.GEAR: re.compile(r"\b(?:armou?r|(?:war)?gear|equipment|items?)\b", re.IGNORECASE),
+    ItemKind.SKILL: re.compile(r"\bskills?\b", re.IGNORECASE),
+    ItemKind.INJURY: re.compile(r"\binjur(?:y|ies)\b", re.IGNORECASE),
 }
 _HEADING = re.compile(
     r"equipment|wargear|weapons|skills|(?:\w+ )?(?:injuries|increases|advances)", re.IGNORECASE
@@ -79,14 +79,14 @@ _HEADING = re.compile(
 
 
 @dataclass(frozen=True, slots=True)
-class Thing:
+class ArmyItem:
     name: str
     count: int
-    kind: ThingKind
+    kind: ItemKind
 
 
 @dataclass(frozen=True, slots=True)
-class Fighter:
+class ArmyFighter:
     """`count` models that are alike. The things and experience are those of each."""
 
     type: str
@@ -94,7 +94,7 @@ class Fighter:
     count: int
     characteristics: Mapping[str, str]
     """As the file has them, such as `{"M": '5"', "WS": "3+"}`."""
-    things: tuple[Thing, ...] = ()
+    things: tuple[ArmyItem, ...] = ()
     experience: int | None = None
     category: str = ""
     """That of its unit, such as Leader, Heroes or Troops."""
@@ -102,9 +102,9 @@ class Fighter:
 
 @dataclass(frozen=True, slots=True)
 class ArmyList:
-    fighters: tuple[Fighter, ...]
+    fighters: tuple[ArmyFighter, ...]
     treasury: int | None
-    stash: tuple[Thing, ...]
+    stash: tuple[ArmyItem, ...]
 
 
 def _fields(node: object) -> object:
@@ -202,12 +202,12 @@ def read(data: bytes) -> ArmyList | None:
         raise TooManySelections(MAX_SELECTIONS)
     # A game may count power levels or a rating too. Its money comes to the largest sum.
     currency = max(roster.costs, key=lambda cost: cost.value, default=_Cost()).name
-    fighters, kept = list[Fighter](), list[Thing]()
+    fighters, kept = list[ArmyFighter](), list[ArmyItem]()
     for entry in entries:
         if _STASH.fullmatch(entry.name):
-            kept += _things(entry.selections, currency, ThingKind.GEAR)
+            kept += _things(entry.selections, currency, ItemKind.GEAR)
         elif _MONEY.fullmatch(entry.name):
-            kept.append(Thing(entry.name, entry.number, ThingKind.GEAR))
+            kept.append(ArmyItem(entry.name, entry.number, ItemKind.GEAR))
         elif not _NO_FIGHTERS.search(entry.category):
             found = map(_with_experience, _fighters(entry, currency))
             fighters += (replace(each, category=entry.category) for each in found)
@@ -235,12 +235,12 @@ def _entries(force: _Entry) -> Iterator[_Entry]:
         yield from _entries(each)
 
 
-def _fighters(entry: _Entry, currency: str, bodies: Sequence[_Profile] = ()) -> list[Fighter]:
+def _fighters(entry: _Entry, currency: str, bodies: Sequence[_Profile] = ()) -> list[ArmyFighter]:
     """Returns the models of a selection. `bodies` are the profiles of the unit around it."""
     own = entry.bodies
     # Under a profile, another one is that of a mount or an upgrade, unless it is called a model.
     is_described = bool(own or bodies) or entry.type == "model"
-    models, choices = list[Fighter](), list[_Entry]()
+    models, choices = list[ArmyFighter](), list[_Entry]()
     for each in (each for each in entry.selections if each.number):
         if any(e.type == "model" or (not is_described and e.bodies) for e in each.tree()):
             models += _fighters(each, currency, (own or bodies)[:MAX_THINGS])
@@ -257,37 +257,37 @@ def _fighters(entry: _Entry, currency: str, bodies: Sequence[_Profile] = ()) -> 
     return _shared(models, things)
 
 
-def _leads(entry: _Entry, models: Sequence[Fighter]) -> bool:
+def _leads(entry: _Entry, models: Sequence[ArmyFighter]) -> bool:
     """Checks whether a selection with models under it is one itself, as a man with his dogs."""
     has_own_profile = any(body.name == entry.name for body in entry.bodies)
     is_a_group = any(entry.name.startswith(model.type) for model in models)
     return entry.type == "model" and has_own_profile and not is_a_group
 
 
-def _model(entry: _Entry, bodies: Sequence[_Profile]) -> Fighter:
+def _model(entry: _Entry, bodies: Sequence[_Profile]) -> ArmyFighter:
     name, count = entry.name, entry.number
     if several := _SEVERAL_MODELS.fullmatch(name):  # Such as `10 Spearmen`, taken twice.
         name, count = several[2], count * max(int(several[1]), 1)
     fitting = [body for body in bodies if name.startswith(body.name)]
     body = max(fitting, key=lambda each: len(each.name), default=bodies[0] if bodies else None)
     stats = {each.name: each.text for each in body.characteristics[:MAX_THINGS]} if body else {}
-    return Fighter(name, entry.custom_name, count, stats)
+    return ArmyFighter(name, entry.custom_name, count, stats)
 
 
-def _shared(models: list[Fighter], things: Sequence[Thing]) -> list[Fighter]:
+def _shared(models: list[ArmyFighter], things: Sequence[ArmyItem]) -> list[ArmyFighter]:
     """Shares out what was chosen for these models together. A single thing is each one's."""
     men = sum(model.count for model in models)
-    totals = Counter[tuple[str, ThingKind]]()
+    totals = Counter[tuple[str, ItemKind]]()
     for thing in things:
         totals[thing.name, thing.kind] += men if thing.count == 1 else thing.count
     if len(totals) + max(len(model.things) for model in models) > MAX_THINGS:
         raise TooManyChoices(models[0].custom_name or models[0].type, MAX_THINGS)
     for (name, kind), total in totals.items():
-        models = list(_dealt(models, Thing(name, total // men, kind), total % men))
+        models = list(_dealt(models, ArmyItem(name, total // men, kind), total % men))
     return models
 
 
-def _dealt(models: Sequence[Fighter], share: Thing, extra: int) -> Iterator[Fighter]:
+def _dealt(models: Sequence[ArmyFighter], share: ArmyItem, extra: int) -> Iterator[ArmyFighter]:
     """Gives each model its share, and the first `extra` of them one more."""
     for model in models:
         favoured = min(extra, model.count)
@@ -298,33 +298,35 @@ def _dealt(models: Sequence[Fighter], share: Thing, extra: int) -> Iterator[Figh
                 yield replace(model, count=men, things=model.things + given)
 
 
-def _built_in_weapons(entry: _Entry) -> Iterator[Thing]:
+def _built_in_weapons(entry: _Entry) -> Iterator[ArmyItem]:
     for profile in entry.profiles:
-        if _kind_in(profile.type) is ThingKind.WEAPON:
-            yield Thing(profile.name, 1, ThingKind.WEAPON)
+        if _kind_in(profile.type) is ItemKind.WEAPON:
+            yield ArmyItem(profile.name, 1, ItemKind.WEAPON)
 
 
 def _things(
-    choices: Iterable[_Entry], currency: str, heading: ThingKind | None = None
-) -> Iterator[Thing]:
+    choices: Iterable[_Entry], currency: str, heading: ItemKind | None = None
+) -> Iterator[ArmyItem]:
     """Yields what was chosen, but for headings and for bundles of other things."""
     for each in (each for each in choices if each.number and each.name):
         if not each.profiles and _HEADING.fullmatch(each.name):
-            yield from _things(each.selections, currency, _kind_in(each.name) or ThingKind.OTHER)
+            yield from _things(each.selections, currency, _kind_in(each.name) or ItemKind.OTHER)
             continue
         kind = _kind_in(*(profile.type for profile in each.profiles))
         parts = list(_things(each.selections, currency, heading))
-        if kind or all(part.kind is not ThingKind.WEAPON for part in parts):
-            bought = ThingKind.GEAR if each.cost(currency) > 0 else ThingKind.OTHER
-            yield Thing(each.name, each.number, kind or heading or _kind_in(each.group) or bought)
+        if kind or all(part.kind is not ItemKind.WEAPON for part in parts):
+            bought = ItemKind.GEAR if each.cost(currency) > 0 else ItemKind.OTHER
+            yield ArmyItem(
+                each.name, each.number, kind or heading or _kind_in(each.group) or bought
+            )
         yield from parts
 
 
-def _kind_in(*labels: str) -> ThingKind | None:
+def _kind_in(*labels: str) -> ItemKind | None:
     return next((kind for kind, word in _KINDS.items() if any(map(word.search, labels))), None)
 
 
-def _with_experience(fighter: Fighter) -> Fighter:
+def _with_experience(fighter: ArmyFighter) -> ArmyFighter:
     """Takes the experience out of the things, or else from the characteristics."""
     chosen = [thing.count for thing in fighter.things if _EXPERIENCE.fullmatch(thing.name)]
     stated = [

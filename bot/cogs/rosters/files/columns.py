@@ -15,7 +15,7 @@ from bot.cogs.rosters.files.fields import (
     key_of,
 )
 from bot.cogs.rosters.files.grid import GridRow
-from bot.cogs.rosters.files.reading import NoteKind, RosterReading, Topic
+from bot.cogs.rosters.files.reading import NoteKind, QueryTopic, RosterReading
 from bot.files import cell_text
 from bot.text import terms, words
 from bot.text.book_words import Term
@@ -76,7 +76,7 @@ def layout(header: GridRow, body: Sequence[GridRow], reading: RosterReading) -> 
     chosen: dict[int, Field] = {}
     options: list[Field] = [*_CHOICES, *reading.book.stats.values()]
     for place in sorted(values):
-        chosen[place] = reading.ask(Topic.COLUMN, label(header, place), fields[place], options)
+        chosen[place] = reading.ask(QueryTopic.COLUMN, label(header, place), fields[place], options)
     if any(chosen[at] is Column.NAME and fields[at] is not Column.NAME for at in chosen):
         chosen |= {at: Column.RANK for at in chosen if chosen[at] is fields[at] is Column.NAME}
     _note_guesses(header, {at: each for at, each in chosen.items() if each == fields[at]}, reading)
@@ -104,7 +104,7 @@ def _by_heading(
 
 
 def _by_content(header: GridRow, place: int, found: list[str], reading: RosterReading) -> Column:
-    """A column that no heading explains is read word by word, if most of its words are known."""
+    """Guesses what a column with no known heading holds: words to read, costs or nothing."""
     if _is_ticked(header, place, found, reading):
         return Column.WORDS
     if not any(map(vocabulary.words_of, found)):
@@ -128,7 +128,7 @@ def _is_ticked(header: GridRow, place: int, found: list[str], reading: RosterRea
 def _likely_names(
     header: GridRow, values: dict[int, list[str]], fields: dict[int, Field], reading: RosterReading
 ) -> dict[int, Field]:
-    """With no heading for the names, they are in the column that has most different words."""
+    """Picks a column for the names where no heading does: that with most different words."""
 
     def likelihood(place: int) -> tuple[bool, int]:
         texts = set(values[place][:_SAMPLE])
@@ -184,7 +184,7 @@ def _is_a_cost(heading: str, reading: RosterReading) -> bool:
 
 
 def _named(headings: Mapping[int, str], reading: RosterReading) -> dict[int, Field]:
-    """A stat's own key comes first, except in the header that troops are exported with."""
+    """Looks up the headings. A stat's key comes first, except in the header of exported troops."""
     of_troops = set(headings.values()) == {Column.NAME, *OF_TROOPS, Column.MORALE}
     keys = {} if of_troops else {fold(key): stat for key, stat in reading.book.stats.items()}
 
@@ -220,7 +220,7 @@ def _guesses(
 def _ranks(
     header: GridRow, body: Sequence[GridRow], fields: dict[int, Field], reading: RosterReading
 ) -> dict[int, Field]:
-    """A column `Type` with no kind of troop in it says what each soldier is."""
+    """Finds each column `Type` that holds soldiers' ranks, and no kinds of troop."""
     kinds = reading.words(Term.KIND)
     ranks: dict[int, Field] = {}
     for place, field in fields.items():
@@ -234,7 +234,7 @@ def _ranks(
 
 
 def _in_context(header: GridRow, fields: dict[int, Field]) -> dict[int, Field]:
-    """Some headings mean one thing over soldiers and another over troops."""
+    """Settles the headings that mean one thing over soldiers and another over troops."""
     found = set(map(key_of, fields.values()))
     personal = {key_of(field) for field in fields.values() if is_of_soldiers(field)}
     other_sense: dict[str, Column] = {}

@@ -1,4 +1,4 @@
-"""Text to rows: CSV with any separator, and Markdown tables."""
+"""Splits text into rows: CSV with any separator, and Markdown tables."""
 
 import csv
 import re
@@ -22,7 +22,7 @@ _MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*-)[-+|:= ]+")
 
 
 def lines_of(text: str) -> list[str]:
-    """Code fences and a bare `>` become empty lines, so that the others keep their numbers."""
+    """Splits into lines. Code fences and a bare `>` become empty, to keep the numbering."""
     text = _COLOUR.sub("", text).lstrip("\ufeff").rstrip("\0\x1a")
     if _CONTROL.search(text):
         raise NotText
@@ -54,7 +54,7 @@ def rows_of(lines: list[str], reading: RosterReading) -> list[grid.GridRow]:
 
 
 def _fitness(lines: list[str], separator: str, reading: RosterReading) -> int:
-    """How many columns the best header near the top would name."""
+    """Counts the columns that the best header near the top names, with this separator."""
     best = 0
     for line in islice(filter(_has_words, lines), columns.HEADER_WITHIN):
         with suppress(csv.Error):
@@ -95,7 +95,7 @@ def _csv_records(lines: list[str], separator: str) -> Iterator[list[str]]:
 
 
 def _check_quotes(lines: list[str], separator: str, row: int) -> None:
-    """Sloppy quotes are harmless within a line, but across lines they swallow rows."""
+    """Refuses a stray quote in a cell of several lines, where it would swallow rows."""
     try:
         list(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
     except csv.Error:

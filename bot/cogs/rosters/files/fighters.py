@@ -21,7 +21,7 @@ Member = Soldier | Troop
 _STEM = limits.NAME_LENGTH - 5
 
 
-def of(records: list[Record], reading: RosterReading) -> list[tuple[Member, ...]]:
+def members_of(records: list[Record], reading: RosterReading) -> list[tuple[Member, ...]]:
     """Returns the members of each record, and refuses at the first one past a limit."""
     found: list[tuple[Member, ...]] = []
     soldiers = troops = everybody = 0
@@ -79,7 +79,7 @@ def _roles(records: list[Record], reading: RosterReading) -> Iterator[str]:
 def _of_one_faction(
     records: list[Record], keys: list[str], reading: RosterReading
 ) -> Iterator[str]:
-    """Where factions have roles of one name, the warband's own is meant, or else the list's."""
+    """Yields each role. Of several with one name, it takes the warband's faction, or the list's."""
     book = reading.book
     named = defaultdict[str, dict[str, str]](dict)
     for role in book.roles.values():
@@ -106,13 +106,13 @@ def _stated_role(record: Record) -> str | None:
 
 
 def _rank(record: Record) -> str | None:
-    """Of several, as in `Champion` and `Leader`, the one that leads goes first."""
+    """Returns his rank. Of several, such as `Champion` and `Leader`, it is the one that leads."""
     book, ranks = record.reading.book, [cell.written for cell in record.filled(Column.RANK)]
     return max(ranks, key=lambda rank: book.role(rank).leads, default=None)
 
 
 def _group(record: Record, men: int, groups: Counter[str]) -> str | None:
-    """Counted men are a group. A second one of that name is `Spearmen B`."""
+    """Returns the group of a line's men, or None if it says nothing. A second is `Spearmen B`."""
     name = members.name_in(record)
     stated = record.name(Column.GROUP)
     if stated and (record.line.literal or not vocabulary.is_section(stated)):

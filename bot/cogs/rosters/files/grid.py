@@ -1,4 +1,4 @@
-"""Rows of cells, the same from any kind of file, and no more of them than a roster can need."""
+"""Rows of cells from any kind of file, and the limits on their size."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -77,7 +77,7 @@ def filled_rows(records: Iterable[Sequence[str]], *, delimited: bool = False) ->
 
 
 def _tidy(cell: str) -> str:
-    """Line breaks stay, since they may part the items of a list."""
+    """Cleans a cell, but keeps its line breaks, since they may part the items of a list."""
     if isinstance(cell, Dated):
         return cell
     return "\n".join(filter(None, map(typed.clean, cell.splitlines())))

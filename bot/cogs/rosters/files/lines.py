@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from bot.cogs.rosters.files import grid, profiles, vocabulary
 from bot.cogs.rosters.files.fields import LARGEST_GROUP, OF_TROOPS, Cell, Column
-from bot.cogs.rosters.files.reading import RosterReading, Topic
+from bot.cogs.rosters.files.reading import QueryTopic, RosterReading
 from bot.text import words
 from bot.text.book_words import Term
 from rules import limits
@@ -31,14 +31,14 @@ _COUNT = re.compile(r"[x×] ?([0-9]{1,3})|([0-9]{1,3}) ?[x×]")
 _LISTS = (Column.GEAR, Column.SKILLS, Column.INJURIES, Column.NOTES)
 
 
-class Shape(Enum):
+class LineShape(Enum):
     ENTRY = auto()
     """A fighter, unless its place in the list shows it to be something else."""
     DETAIL = auto()
     """Gear or the like, of the fighter above."""
     SECTION = auto()
     """A heading such as `Heroes`."""
-    ASIDE = auto()
+    SKIPPED = auto()
     """A sum, a setting or a footer."""
     TITLE = auto()
     """A title or a total around a table, about which there is no doubt."""
@@ -54,7 +54,7 @@ class Line:
     whole: str = ""
     """All that stands under no heading, without costs."""
     cells: list[Cell] = field(default_factory=list)
-    shape: Shape = Shape.ENTRY
+    shape: LineShape = LineShape.ENTRY
     count: int | None = None
     cost: int | None = None
     is_troop: bool = False
@@ -83,7 +83,7 @@ def read(row: grid.GridRow, reading: RosterReading) -> Line:
         text = rest  # `Henchmen: 3 Spearmen`, and New Recruit's `Char1: 1x Captain`.
     line.whole = text.rstrip(": ")
     _split(line, line.whole, reading)
-    if line.shape is Shape.ENTRY:
+    if line.shape is LineShape.ENTRY:
         line.shape = shape_of(line, reading)
     return line
 
@@ -140,36 +140,36 @@ def set_name(line: Line, name: str) -> None:
         line.head, line.count = several["name"], int(several["count"])
 
 
-def shape_of(line: Line, reading: RosterReading) -> Shape:
+def shape_of(line: Line, reading: RosterReading) -> LineShape:
     """Judges a line by its own words."""
     head = line.head
     is_bare = all(cell.field in (Column.COST, Column.SIZE) for cell in line.cells)
     has_label = re.match(rf"{re.escape(head)}[^,;]{{0,20}}:", line.text)
     if not re.search(r"\w", head) or re.search(r"https?://|www\.", line.text):
-        return Shape.ASIDE
+        return LineShape.SKIPPED
     if vocabulary.LIST_WORDS.get(" ".join(head.split()[:2])) == "footer":
-        return Shape.ASIDE
+        return LineShape.SKIPPED
     if vocabulary.is_bookkeeping(head, reading) and (is_bare or has_label):
-        return Shape.ASIDE
+        return LineShape.SKIPPED
     is_a_sum = line.cost is not None and all(
         cell.field in (Column.COST, Column.WORDS) and cell.likely is not Column.GEAR
         for cell in line.cells
     )
     if is_a_sum and "(" not in line.text and vocabulary.speaks_of_money(head, reading):
-        return Shape.ASIDE  # `Gold after the game: 25`
+        return LineShape.SKIPPED  # `Gold after the game: 25`
     is_section = vocabulary.is_section(head) or (line.is_heading and reading.role(head))
     if is_bare and line.count is None and is_section:
-        return Shape.SECTION
-    if reading.answer(Topic.WORD, head) == Column.NAME or head.startswith('"'):
-        return Shape.ENTRY
+        return LineShape.SECTION
+    if reading.answer(QueryTopic.WORD, head) == Column.NAME or head.startswith('"'):
+        return LineShape.ENTRY
     known = vocabulary.known_as(head, reading)
     if known is Column.ROLE or vocabulary.is_fighter(head, reading):
-        return Shape.ENTRY
+        return LineShape.ENTRY
     # A man may be called Pike or Swift, but then the rest of his line does not go with that.
     is_gear = vocabulary.is_thing(head, reading)
     telling = (Column.ROLE, Column.XP, Column.KIND, *[Column.GEAR] * (not is_gear))
     is_a_name = any(cell.field in telling for cell in line.cells)
-    return Shape.DETAIL if (known or is_gear) and not is_a_name else Shape.ENTRY
+    return LineShape.DETAIL if (known or is_gear) and not is_a_name else LineShape.ENTRY
 
 
 def cells(text: str, reading: RosterReading, likely: Column | None = None) -> Iterator[Cell]:
@@ -198,7 +198,7 @@ def _split(line: Line, text: str, reading: RosterReading) -> None:
             list(cells(text, reading)) if label is None or label.written else [],
         )
         is_a_sum = line.cells and all(cell.field is Column.COST for cell in line.cells)
-        line.shape = Shape.ASIDE if is_a_sum else Shape.DETAIL
+        line.shape = LineShape.SKIPPED if is_a_sum else LineShape.DETAIL
         return
     found = _HEAD.match(text)
     assert found
@@ -214,7 +214,7 @@ def _split(line: Line, text: str, reading: RosterReading) -> None:
     line.cells += cells(rest, reading)
     if troop := _as_troop(line, reading):
         line.cells, line.is_troop = troop, True
-    if sized := _sized_troop(line, head, reading):
+    if sized := _troop_with_size(line, head, reading):
         (head, line.cells), line.is_troop, reading.is_doubtful = sized, True, True
     set_name(line, head)
     for cell in line.cells.copy():
@@ -236,7 +236,9 @@ def _as_troop(line: Line, reading: RosterReading) -> list[Cell] | None:
     return found if Column.SIZE in fields or lacks_only_size else None
 
 
-def _sized_troop(line: Line, head: str, reading: RosterReading) -> tuple[str, list[Cell]] | None:
+def _troop_with_size(
+    line: Line, head: str, reading: RosterReading
+) -> tuple[str, list[Cell]] | None:
     """Returns the name and cells of a troop such as `80 militia` or `50 Pikemen (soldiers)`."""
     sized = re.fullmatch(r"([0-9]{2,6}) (?![x×] )(\D.*)", head)
     if not sized or int(sized[1]) <= LARGEST_GROUP:
@@ -253,7 +255,7 @@ def _sized_troop(line: Line, head: str, reading: RosterReading) -> tuple[str, li
 
 
 def _troop_cells(cell: Cell, reading: RosterReading) -> list[Cell]:
-    """`50 veteran soldiers` is three parts in one."""
+    """Splits a cell such as `50 veteran soldiers` into a size, a quality and a kind."""
     qualities = reading.words(Term.QUALITY)
 
     def field_of(word: str) -> Column | None:

@@ -7,8 +7,8 @@ from dataclasses import replace
 from bot.cogs.rosters.files import outline, profiles, vocabulary
 from bot.cogs.rosters.files.fields import OF_TROOPS, Cell, Column, Field, is_of_soldiers
 from bot.cogs.rosters.files.lines import Line
-from bot.cogs.rosters.files.outline import Entry
-from bot.cogs.rosters.files.reading import Meaning, NoteKind, RosterReading, Topic
+from bot.cogs.rosters.files.outline import ListEntry
+from bot.cogs.rosters.files.reading import Meaning, NoteKind, QueryTopic, RosterReading
 from bot.cogs.rosters.files.record import Record, items_of, text_of
 from bot.text import words
 from bot.text.book_words import NotInRulebook, Term
@@ -22,7 +22,7 @@ _MOST_ROLES = 18
 _TERMS = {Column.SKILLS: Term.SKILL, Column.INJURIES: Term.INJURY}
 
 
-def record(entry: Entry, reading: RosterReading) -> Record:
+def record(entry: ListEntry, reading: RosterReading) -> Record:
     """Returns a fighter's cells, in which no word is left without a meaning."""
     line, cells = entry.line, outline.cells_of(entry, reading)
     if not any(cell.field is Column.NAME for cell in line.cells):
@@ -32,9 +32,9 @@ def record(entry: Entry, reading: RosterReading) -> Record:
     if line.cost or any(cell.field is Column.COST and cell.written for cell in cells):
         reading.note(NoteKind.COSTS)
     if line.is_troop:
-        return Record(line, _without(cells, line, reading), reading)
-    cells = [replace(cell, field=_for_a_soldier(cell)) for cell in _without(cells, line, reading)]
-    found = Record(line, profiles.sorted_out(cells, reading), reading)
+        return Record(line, _fitting(cells, line, reading), reading)
+    cells = [replace(cell, field=_for_a_soldier(cell)) for cell in _fitting(cells, line, reading)]
+    found = Record(line, profiles.without_foreign(cells, reading), reading)
     resolved: list[Cell] = []
     for cell in _with_name_marked(line, found.cells, reading):
         with found.blaming(cell):
@@ -59,11 +59,11 @@ def _is_counted(cells: list[Cell]) -> bool:
 
 
 def _for_a_soldier(cell: Cell) -> Field:
-    """German has one word for a troop's quality and a soldier's experience."""
+    """Returns a cell's field for a soldier. German has one word for quality and experience."""
     return Column.XP if cell.field is Column.QUALITY else _OVER_SOLDIERS.get(cell.field, cell.field)
 
 
-def _without(cells: list[Cell], line: Line, reading: RosterReading) -> list[Cell]:
+def _fitting(cells: list[Cell], line: Line, reading: RosterReading) -> list[Cell]:
     """Leaves out what only a soldier can have from a troop, and the other way round."""
     kept = []
     for cell in cells:
@@ -79,7 +79,7 @@ def _without(cells: list[Cell], line: Line, reading: RosterReading) -> list[Cell
 
 
 def _with_name_marked(line: Line, cells: list[Cell], reading: RosterReading) -> list[Cell]:
-    """After a head that is only a type of fighter, an unknown word is most likely his name."""
+    """Marks an unknown word as the likely name, if the head is only a type of fighter."""
     first = next(iter(line.cells), None)
     if not first or first.field is not Column.WORDS or first.column or (line.count or 1) > 1:
         return cells
@@ -115,7 +115,7 @@ def _resolved(cell: Cell, reading: RosterReading) -> Iterator[Cell]:
 
 
 def _is_known(cell: Cell, reading: RosterReading) -> bool:
-    """A word that is known but wrongly used is refused later, with its cause."""
+    """Checks for a known skill or injury. One that is wrongly used is refused later."""
     try:
         (words.skill if cell.field is Column.SKILLS else words.wound)(cell.written, reading.book)
     except (UnknownWord, NotInRulebook):
@@ -138,7 +138,7 @@ def _asked(cell: Cell, likely: Column, reading: RosterReading) -> Cell:
     elif likely in _TERMS and not misspelt:
         best = Column.NOTES
     options: list[Meaning] = [*_CHOICES, *(book.roles[k] for k in _nearest_roles(word, reading))]
-    meaning = reading.ask(Topic.WORD, word, best, options)
+    meaning = reading.ask(QueryTopic.WORD, word, best, options)
     if isinstance(meaning, RoleRule):
         return replace(cell, field=Column.RANK, written=meaning.key)
     if meaning is Column.NOTES or (meaning is Column.SKILLS and not misspelt):

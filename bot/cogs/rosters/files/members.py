@@ -1,4 +1,4 @@
-"""A record to a soldier or a troop."""
+"""Builds a soldier or a troop from a record."""
 
 from collections import Counter
 from contextlib import suppress
@@ -91,8 +91,8 @@ def _gear(record: Record, men: int) -> list[tuple[str, ...]]:
     Four men with `4x Mace` have one each, and `2 with Bow` are two of them. A column holds what
     each man has.
     """
-    hands: list[list[str]] = [[] for _ in range(men)]
-    turns = cycle(hands)
+    carried: list[list[str]] = [[] for _ in range(men)]
+    turns = cycle(carried)
     for cell in record.filled(Column.GEAR):
         with record.blaming(cell):
             for item in items_of(cell):
@@ -100,11 +100,11 @@ def _gear(record: Record, men: int) -> list[tuple[str, ...]]:
                 pieces = words.gear(item if record.line.literal else text, record.reading.book)
                 if text == item and (cell.row or not cell.column):
                     pieces = _share(pieces, men)
-                for hand in islice(turns, min(int(some[1]), men)) if some and men > 1 else hands:
-                    hand += pieces
-                    if len(hand) > limits.GEAR:
+                for own in islice(turns, min(int(some[1]), men)) if some and men > 1 else carried:
+                    own += pieces
+                    if len(own) > limits.GEAR:
                         raise TooMuchGear(limits.GEAR)
-    return [tuple(hand) for hand in hands]
+    return [tuple(own) for own in carried]
 
 
 def _share(pieces: tuple[str, ...], men: int) -> tuple[str, ...]:
@@ -188,7 +188,7 @@ def _stated(record: Record, cell: Cell, role: str, was: Profile | None) -> dict[
 
 
 def _mastery_behind(record: Record, cell: Cell, date: tuple[int, int]) -> dict[str, int]:
-    """Excel takes `3/4` for a date. It can be won back where only one order makes a mastery."""
+    """Recovers a `3/4` that Excel took for a date, if only one order makes a mastery."""
     stats = record.reading.book.stats
     possible = {
         (melee, shooting)

@@ -9,8 +9,8 @@ from rapidfuzz import fuzz
 
 from bot.cogs.rosters.files import lines, vocabulary
 from bot.cogs.rosters.files.fields import Cell, Column, is_of_soldiers
-from bot.cogs.rosters.files.lines import Line, Shape
-from bot.cogs.rosters.files.reading import RosterReading, Topic
+from bot.cogs.rosters.files.lines import Line, LineShape
+from bot.cogs.rosters.files.reading import QueryTopic, RosterReading
 from bot.text.glossary import fold
 
 _SAME_WORD = 70  # Per cent alike: `Spearmen` and `Spearman`.
@@ -20,17 +20,17 @@ _DEEPEST = 8
 
 
 @dataclass(eq=False, slots=True)
-class Entry:
+class ListEntry:
     """A line with those that belong to it."""
 
     line: Line
-    beneath: list["Entry"] = field(default_factory=list)
-    unit: "Entry | None" = None
+    beneath: list["ListEntry"] = field(default_factory=list)
+    unit: "ListEntry | None" = None
     """The line above that names it and its like, as `Pikemen` does above `3x Pikeman`."""
 
     def details(self) -> Iterator[Line]:
         for each in self.beneath:
-            if each.line.shape is not Shape.ASIDE:
+            if each.line.shape is not LineShape.SKIPPED:
                 yield each.line
                 yield from each.details()
 
@@ -39,7 +39,7 @@ class Entry:
         return [*self.details(), *unit]
 
 
-def fighters(listed: list[Line], reading: RosterReading) -> list[Entry]:
+def fighters(listed: list[Line], reading: RosterReading) -> list[ListEntry]:
     """Returns the best reading of who is in the list, and those whom the player has restored."""
     kept = reading.answers.lines
     nested = _nested(listed, reading)
@@ -51,13 +51,13 @@ def fighters(listed: list[Line], reading: RosterReading) -> list[Entry]:
     known = {entry.line: entry for entry in (*nested, *entries)}
     details = {line for entry in found.values() for line in entry.details()}
     return [
-        known.get(line) or Entry(line)
+        known.get(line) or ListEntry(line)
         for line in listed
         if line in found or (kept.get(line.id) and line not in details)
     ]
 
 
-def cells_of(entry: Entry, reading: RosterReading) -> list[Cell]:
+def cells_of(entry: ListEntry, reading: RosterReading) -> list[Cell]:
     """Returns what a fighter's own line, the lines beneath it and its unit say of him."""
     cells = list(entry.line.cells)
     for line in entry.details():
@@ -66,70 +66,72 @@ def cells_of(entry: Entry, reading: RosterReading) -> list[Cell]:
     return cells + cells_of(entry.unit, reading) if entry.unit else cells
 
 
-def is_described(entry: Entry, reading: RosterReading) -> bool:
+def is_described(entry: ListEntry, reading: RosterReading) -> bool:
     """Checks for something that only a fighter would have, such as gear or a role."""
     return any(_describes(each, reading) for each in entry.details()) or _has_values(entry.line)
 
 
-def _nested(listed: list[Line], reading: RosterReading) -> list[Entry]:
+def _nested(listed: list[Line], reading: RosterReading) -> list[ListEntry]:
     """Puts each line beneath the one that it belongs to."""
-    top: list[Entry] = []
-    above: list[Entry] = []
+    top: list[ListEntry] = []
+    above: list[ListEntry] = []
     section = None
     for line, following in pairwise(listed):
         is_unit = following.count is not None and _are_alike(following.head, line.head)
-        if line.shape is Shape.SECTION and (is_unit or following.shape is Shape.DETAIL):
-            line.shape = Shape.ENTRY  # `Warriors`, with their gear beneath.
+        if line.shape is LineShape.SECTION and (is_unit or following.shape is LineShape.DETAIL):
+            line.shape = LineShape.ENTRY  # `Warriors`, with their gear beneath.
     for line in listed:
-        if line.shape is Shape.TITLE or (
-            line.shape is Shape.ASIDE and line.after_gap and line.cost
+        if line.shape is LineShape.TITLE or (
+            line.shape is LineShape.SKIPPED and line.after_gap and line.cost
         ):
             above = []
             continue
         is_bare = not line.cells and line.cost is None and not re.search(r"\d", line.text)
-        if line.shape is Shape.SECTION or (line.shape is Shape.ASIDE and is_bare and line.head):
-            if not (above and line.depth > above[0].line.depth and line.shape is Shape.ASIDE):
+        if line.shape is LineShape.SECTION or (
+            line.shape is LineShape.SKIPPED and is_bare and line.head
+        ):
+            if not (above and line.depth > above[0].line.depth and line.shape is LineShape.SKIPPED):
                 section, above = line, []
                 continue
-        elif line.is_heading and line.shape is Shape.ENTRY and section:
-            section = section if section.shape is Shape.SECTION else None
+        elif line.is_heading and line.shape is LineShape.ENTRY and section:
+            section = section if section.shape is LineShape.SECTION else None
         while above and not _holds(above[-1], line, reading, is_top=len(above) == 1):
             above.pop()
-        if line.shape is Shape.DETAIL and not (top or section):
-            line.shape = Shape.ENTRY if line.head or line.under_name else Shape.ASIDE
-        entry, line.section = Entry(line), line.section or section
+        if line.shape is LineShape.DETAIL and not (top or section):
+            line.shape = LineShape.ENTRY if line.head or line.under_name else LineShape.SKIPPED
+        entry, line.section = ListEntry(line), line.section or section
         if above:
             above[-1].beneath.append(entry)
-        elif line.shape is Shape.ENTRY:
+        elif line.shape is LineShape.ENTRY:
             top.append(entry)
-        if line.shape is Shape.ENTRY and len(above) < _DEEPEST:
+        if line.shape is LineShape.ENTRY and len(above) < _DEEPEST:
             above.append(entry)
     return top
 
 
-def _holds(entry: Entry, line: Line, reading: RosterReading, *, is_top: bool) -> bool:
+def _holds(entry: ListEntry, line: Line, reading: RosterReading, *, is_top: bool) -> bool:
     above = entry.line
-    if line.sheet != above.sheet or (line.is_heading and line.shape is Shape.ENTRY):
+    if line.sheet != above.sheet or (line.is_heading and line.shape is LineShape.ENTRY):
         return line.depth > above.depth and not above.is_heading
-    if line.after_gap and line.shape is Shape.ENTRY and _is_complete(entry):
+    if line.after_gap and line.shape is LineShape.ENTRY and _is_complete(entry):
         return False
-    if line.depth > above.depth or (is_top and line.shape is not Shape.ENTRY):
+    if line.depth > above.depth or (is_top and line.shape is not LineShape.ENTRY):
         return True
     # Among fighters with costs, what follows one directly and has none is his.
     lacks_cost = above.cost is not None and line.cost is None and not line.after_gap
-    return is_top and lacks_cost and not _is_sure(Entry(line), reading)
+    return is_top and lacks_cost and not _is_sure(ListEntry(line), reading)
 
 
-def _is_complete(entry: Entry) -> bool:
-    """A fighter who has his gear takes nothing unknown after an empty line."""
-    has_details = any(each.line.shape is Shape.DETAIL for each in entry.beneath[:1])
+def _is_complete(entry: ListEntry) -> bool:
+    """Checks that a fighter has his gear, so that an empty line ends what belongs to him."""
+    has_details = any(each.line.shape is LineShape.DETAIL for each in entry.beneath[:1])
     return has_details or _has_values(entry.line)
 
 
-def _models(entry: Entry, reading: RosterReading) -> Iterator[Entry]:
+def _models(entry: ListEntry, reading: RosterReading) -> Iterator[ListEntry]:
     """Yields a fighter; or if the line heads others, as a title or a unit does, then those."""
-    inner = [each for each in entry.beneath if each.line.shape is Shape.ENTRY]
-    has_gear = any(each.line.shape is Shape.DETAIL for each in entry.beneath)
+    inner = [each for each in entry.beneath if each.line.shape is LineShape.ENTRY]
+    has_gear = any(each.line.shape is LineShape.DETAIL for each in entry.beneath)
     is_one_man = has_gear or len(entry.beneath) == 1
     models = [each for each in inner if _is_model(each, entry.line, reading, is_one_man)]
     if models:  # Beside other fighters, one who has gear is a fighter too.
@@ -157,30 +159,32 @@ def _models(entry: Entry, reading: RosterReading) -> Iterator[Entry]:
         yield from _models(each, reading)
 
 
-def _men(entries: list[Entry]) -> int:
+def _men(entries: list[ListEntry]) -> int:
     return sum(each.line.count or 1 for each in entries)
 
 
-def _is_model(entry: Entry, above: Line, reading: RosterReading, is_one_man: bool) -> bool:
+def _is_model(entry: ListEntry, above: Line, reading: RosterReading, is_one_man: bool) -> bool:
     """Tells a fighter beneath another line from that line's gear or role."""
     line = entry.line
     is_listed = line.count is not None or line.cost is not None
-    if reading.answer(Topic.WORD, line.head) == Column.NAME or reading.answers.lines.get(line.id):
+    if reading.answer(QueryTopic.WORD, line.head) == Column.NAME or reading.answers.lines.get(
+        line.id
+    ):
         return True
     if is_listed and _are_alike(line.head, above.head):
         return True
     if vocabulary.is_fighter(line.head, reading):
         return (line.count or 1) > 1 or not is_one_man  # Beneath one man, it is his type.
     has_role = any(cell.field in (Column.ROLE, Column.KIND) for cell in line.cells)
-    is_title = above.cost is None and not _is_sure(Entry(above), reading)
+    is_title = above.cost is None and not _is_sure(ListEntry(above), reading)
     return has_role or (is_described(entry, reading) and (is_listed or is_title))
 
 
-def _without_title(entries: list[Entry], reading: RosterReading) -> list[Entry]:
+def _without_title(entries: list[ListEntry], reading: RosterReading) -> list[ListEntry]:
     return entries[1:] if len(entries) > 1 and _is_the_title(entries, reading) else entries
 
 
-def _without_prose(entries: list[Entry], reading: RosterReading) -> Iterator[Entry]:
+def _without_prose(entries: list[ListEntry], reading: RosterReading) -> Iterator[ListEntry]:
     """Leaves out what stands before, between and after the fighters."""
     sure = [at for at, entry in enumerate(entries) if _is_sure(entry, reading)]
     first, last = (sure[0], sure[-1]) if sure else (0, len(entries))
@@ -195,14 +199,14 @@ def _without_prose(entries: list[Entry], reading: RosterReading) -> Iterator[Ent
             at >= closing and length > 1
         )
         is_prose = length > _LONGEST_NAME or (length > 2 and line.text[-1] in ".!?")
-        is_a_setting = line.section is not None and line.section.shape is Shape.ASIDE
+        is_a_setting = line.section is not None and line.section.shape is LineShape.SKIPPED
         is_doubtful = is_prose or is_a_setting or (is_outside and line.cost is None)
         is_a_heading = line.is_heading and line.count is None and not is_described(entry, reading)
         if not is_a_heading and (not is_doubtful or _is_sure(entry, reading)):
             yield entry
 
 
-def _is_the_title(entries: list[Entry], reading: RosterReading) -> bool:
+def _is_the_title(entries: list[ListEntry], reading: RosterReading) -> bool:
     """Judges the first line: by its words, by its cost, or by being unlike the rest."""
     first, *rest = entries
     line, is_apart = first.line, _is_set_off(rest[0].line)
@@ -237,7 +241,7 @@ def _names_the_warband(line: Line, reading: RosterReading) -> bool:
     return 0 < len(name) <= len(text) + 1 and fuzz.partial_ratio(name, text) >= _SAME_NAME
 
 
-def _is_sure(entry: Entry, reading: RosterReading) -> bool:
+def _is_sure(entry: ListEntry, reading: RosterReading) -> bool:
     line = entry.line
     is_typed = vocabulary.is_fighter(line.head, reading) and not line.is_heading
     return line.under_name or line.count is not None or is_typed or is_described(entry, reading)
@@ -253,7 +257,7 @@ def _has_values(line: Line) -> bool:
 
 
 def _describes(line: Line, reading: RosterReading) -> bool:
-    is_a_detail = line.shape is Shape.DETAIL and line.head
+    is_a_detail = line.shape is LineShape.DETAIL and line.head
     return bool(is_a_detail or reading.role(line.head)) or _has_values(line)
 
 
@@ -265,7 +269,7 @@ def _as_detail(line: Line, reading: RosterReading) -> list[Cell]:
     """Reads a line as something that the fighter above has."""
     if not line.head:
         return line.cells
-    if line.shape is Shape.ENTRY and line.text.startswith(f"{line.head}:"):
+    if line.shape is LineShape.ENTRY and line.text.startswith(f"{line.head}:"):
         if not _has_values(line):
             return [Cell(Column.WORDS, line.text, likely=Column.NOTES)]
         if not vocabulary.is_fighter(line.head, reading):

@@ -28,7 +28,7 @@ _FEWEST_STATS = 4
 
 
 def is_profile(part: str, reading: RosterReading) -> bool:
-    """`3/4+ 3 3` and `S3 X3` count too: they are faulty profiles, and not gear."""
+    """Checks for a profile. A faulty one, such as `3/4+ 3 3` or `S3 X3`, counts too."""
     if pair := _PAIR.match(part):
         return _is_label(pair[1], reading)
     return bool(re.match(r"[0-9]+ ?/ ?[0-9]", part) or _BARE.fullmatch(part))
@@ -56,7 +56,7 @@ def cells_of(stats: dict[str, str], reading: RosterReading) -> Iterator[Cell]:
             reading.note(NoteKind.OTHER_STAT, text=label)
 
 
-def sorted_out(cells: list[Cell], reading: RosterReading) -> list[Cell]:
+def without_foreign(cells: list[Cell], reading: RosterReading) -> list[Cell]:
     """Replaces the profile of another game among a fighter's cells by the stats that apply."""
     text = " ".join(cell.written for cell in cells if cell.field is Column.PROFILE)
     stats = dict(_PAIR.findall(text))

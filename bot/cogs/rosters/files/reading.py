@@ -1,4 +1,4 @@
-"""What every step in reading one roster goes by, and what it has to tell or ask the player."""
+"""The state of reading one roster: its rulebook, and the notes and questions for the player."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -49,7 +49,7 @@ class Note:
     meant: str = ""
 
 
-class Topic(StrEnum):
+class QueryTopic(StrEnum):
     WORD = "word"
     COLUMN = "column"
 
@@ -72,7 +72,7 @@ class Answers:
 class Query:
     """A word or a column whose meaning the player may choose."""
 
-    topic: Topic
+    topic: QueryTopic
     subject: str
     meaning: Meaning
     options: Mapping[str, Meaning]
@@ -105,7 +105,7 @@ class RosterReading:
             raise grid.TooManyCells
 
     def words(self, term: Term) -> Glossary[str]:
-        """Under a rulebook without morale, troops keep the standard's kinds unseen."""
+        """Returns the rulebook's words for a term. Without morale, troops have the standard's."""
         of_troops = term in (Term.KIND, Term.QUALITY)
         return term.glossary(STANDARD if of_troops and not self.book.morale else self.book)
 
@@ -121,7 +121,7 @@ class RosterReading:
     ) -> None:
         self.notes.append(Note(kind, row, column, excerpt(str(text)), meant))
 
-    def ask(self, topic: Topic, subject: str, best: M, options: Sequence[M]) -> M:
+    def ask(self, topic: QueryTopic, subject: str, best: M, options: Sequence[M]) -> M:
         """Returns the meaning that the player chose, or else the best one."""
         offered = {id_of(each): each for each in (best, *options)}
         chosen = offered.get(self.answer(topic, subject) or "")
@@ -129,7 +129,7 @@ class RosterReading:
         self.queries.setdefault(_short_id(topic + typed.key(query.subject)), query)
         return chosen or best
 
-    def answer(self, topic: Topic, subject: str) -> str | None:
+    def answer(self, topic: QueryTopic, subject: str) -> str | None:
         return self.answers.meanings.get(_short_id(topic + typed.key(excerpt(subject))))
 
     @cached_property

@@ -104,7 +104,7 @@ class Record:
         return value
 
     def _single(self, field: Field, read: Callable[[Cell], Value]) -> Value | None:
-        """A value may be stated twice, if both agree."""
+        """Reads a field's one value, and refuses two that differ."""
         values: dict[Value, str] = {}
         for cell in self.filled(field):
             with self.blaming(cell):

@@ -23,9 +23,9 @@ from bot.cogs.rosters.files.battlescribe import ArmyList
 from bot.cogs.rosters.files.faults import EmptyRoster, InSheet
 from bot.cogs.rosters.files.fields import Column
 from bot.cogs.rosters.files.grid import GridRow
-from bot.cogs.rosters.files.lines import Line, Shape
-from bot.cogs.rosters.files.outline import Entry
-from bot.cogs.rosters.files.reading import Answers, Note, NoteKind, Query, RosterReading, Topic
+from bot.cogs.rosters.files.lines import Line, LineShape
+from bot.cogs.rosters.files.outline import ListEntry
+from bot.cogs.rosters.files.reading import Answers, Note, NoteKind, Query, QueryTopic, RosterReading
 from bot.files import encoding, filetypes
 from bot.files.faults import FileTooLarge
 from bot.text import terms
@@ -79,7 +79,9 @@ class Roster:
     def unknown(self) -> dict[str, Query]:
         """The words that the player has not explained."""
         asked = self.queries.items()
-        return {key: each for key, each in asked if each.topic is Topic.WORD and not each.answered}
+        return {
+            key: each for key, each in asked if each.topic is QueryTopic.WORD and not each.answered
+        }
 
 
 def read(
@@ -155,17 +157,19 @@ def _roster(listed: list[Line], reading: RosterReading) -> Roster:
     everybody, struck = outline.fighters(listed, reading), reading.answers.is_struck
     entries = [entry for entry in everybody if not struck(entry.line.id)]
     records = [meanings.record(entry, reading) for entry in entries]
-    found = dict(zip((each.line for each in entries), fighters.of(records, reading), strict=True))
+    found = dict(
+        zip((each.line for each in entries), fighters.members_of(records, reading), strict=True)
+    )
     if not any(found.values()):
         raise EmptyRoster
     details = {line for entry in entries for line in entry.all_details()}
     unlisted = {line for entry in everybody for line in entry.all_details()} - details
     unlisted |= {line.section for line in found if line.section} - found.keys()
     kept = {line for line in details if not struck(line.id)}
-    headings = {line for line in unlisted if line.shape is Shape.SECTION}
+    headings = {line for line in unlisted if line.shape is LineShape.SECTION}
     is_certain = (
         not (reading.is_doubtful or reading.notes)
-        and not any(query.topic is Topic.WORD for query in reading.queries.values())
+        and not any(query.topic is QueryTopic.WORD for query in reading.queries.values())
         and all(
             found.get(line) or line in headings or _is_a_title_or_total(line) for line in listed
         )
@@ -186,8 +190,8 @@ def _roster(listed: list[Line], reading: RosterReading) -> Roster:
     )
 
 
-def _is_plainly_a_fighter(entry: Entry, reading: RosterReading) -> bool:
-    """A name is certain under a heading, or if its line says something known of him."""
+def _is_plainly_a_fighter(entry: ListEntry, reading: RosterReading) -> bool:
+    """Checks that a name stands under a heading, or that its line says something known of him."""
     line = entry.line
     if line.under_name:
         return line.head == line.text
@@ -195,17 +199,19 @@ def _is_plainly_a_fighter(entry: Entry, reading: RosterReading) -> bool:
 
 
 def _is_a_title_or_total(line: Line) -> bool:
-    return line.shape is Shape.TITLE or (line.shape is Shape.ASIDE and line.head in terms.TOTALS)
+    return line.shape is LineShape.TITLE or (
+        line.shape is LineShape.SKIPPED and line.head in terms.TOTALS
+    )
 
 
 def _treasury(listed: Sequence[Line], reading: RosterReading) -> int | None:
     """Finds a line such as `Treasury: 35 gc`. One that says only `Gold` comes second."""
-    asides = [line for line in listed if line.shape in (Shape.ASIDE, Shape.TITLE)]
+    skipped = [line for line in listed if line.shape in (LineShape.SKIPPED, LineShape.TITLE)]
     stated = [
         line
-        for line in asides
+        for line in skipped
         if "treasury" in map(vocabulary.LIST_WORDS.get, vocabulary.words_of(line.head))
     ]
-    stated += (line for line in asides if vocabulary.is_money(line.head, reading))
+    stated += (line for line in skipped if vocabulary.is_money(line.head, reading))
     sums = (lines.amount(line.text) for line in stated)
     return next((coins for coins in sums if coins is not None), None)

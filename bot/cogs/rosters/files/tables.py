@@ -9,7 +9,7 @@ from bot.cogs.rosters.files import columns, grid, lines, profiles, vocabulary
 from bot.cogs.rosters.files.faults import BadCell, CellBeyondHeader, NoSeparators
 from bot.cogs.rosters.files.fields import HEADINGS, OF_TROOPS, Cell, Column, Field, is_of_soldiers
 from bot.cogs.rosters.files.grid import GridRow
-from bot.cogs.rosters.files.lines import Line, Shape
+from bot.cogs.rosters.files.lines import Line, LineShape
 from bot.cogs.rosters.files.reading import RosterReading
 from bot.text import terms, words
 from bot.text.book_words import Term
@@ -46,7 +46,7 @@ def has_figures(rows: list[GridRow], reading: RosterReading) -> bool:
 
 
 def read(rows: list[GridRow], reading: RosterReading) -> Iterator[Line]:
-    """A sheet may hold several tables, one below the other."""
+    """Yields a line for each row. A sheet may hold several tables, one below the other."""
     first = header_place(rows, reading)
     if first is None and has_figures(rows, reading):
         has_header = not any(text.isdecimal() for text in rows[0].texts) and len(rows[0].cells) > 1
@@ -58,14 +58,14 @@ def read(rows: list[GridRow], reading: RosterReading) -> Iterator[Line]:
         yield from (_free_line(row, reading) for row in rows)
         return
     for row in rows[:first]:
-        yield _aside(row, reading, is_title=len(row.cells) <= _TITLE_CELLS)
+        yield _skipped(row, reading, is_title=len(row.cells) <= _TITLE_CELLS)
     later = (at for at in range(first + 1, len(rows)) if _is_next_header(rows[at], reading))
     for start, end in pairwise([first, *later, len(rows)]):
         header, *body = rows[start:end]
         if start == first or header.cells == rows[first].cells or _lists_fighters(header, reading):
             yield from _table(header, body, reading, is_followed=end < len(rows))
         else:
-            yield from (_aside(row, reading) for row in (header, *body))
+            yield from (_skipped(row, reading) for row in (header, *body))
 
 
 def _free_line(row: GridRow, reading: RosterReading) -> Line:
@@ -78,9 +78,11 @@ def _free_line(row: GridRow, reading: RosterReading) -> Line:
     return line
 
 
-def _aside(row: GridRow, reading: RosterReading, *, is_title: bool = False) -> Line:
+def _skipped(row: GridRow, reading: RosterReading, *, is_title: bool = False) -> Line:
     """Returns a row outside the table, as it is read if the player restores it."""
-    return replace(lines.read(row, reading), shape=Shape.TITLE if is_title else Shape.ASIDE)
+    return replace(
+        lines.read(row, reading), shape=LineShape.TITLE if is_title else LineShape.SKIPPED
+    )
 
 
 def _has_names(header: GridRow) -> bool:
@@ -109,9 +111,9 @@ def _table(
     }
     for row in body:
         if _is_total(row) or (len(row.cells) == 1 and row.texts[0].startswith(("# ", "//"))):
-            yield _aside(row, reading, is_title=True)
+            yield _skipped(row, reading, is_title=True)
         elif row.number in apart:
-            yield _aside(row, reading, is_title=is_followed and row is body[-1] and row.after_gap)
+            yield _skipped(row, reading, is_title=is_followed and row is body[-1] and row.after_gap)
         elif not all(map(words.means_none, row.texts)):
             _check_width(header, row)
             yield _row_line(header, row, blank, reading)
@@ -144,7 +146,7 @@ def _rows_apart(body: list[GridRow]) -> set[int]:
 
 
 def _is_total(row: GridRow) -> bool:
-    """A soldier may be called Total, but then he has a role or gear too."""
+    """Checks for a row whose only word is `Total`. A soldier of that name has more words."""
     worded = [text for text in row.texts if re.search(r"[^\W\d]", text)]
     return len(worded) == 1 and re.sub(r"[0-9()]", "", worded[0]) in terms.TOTALS
 
@@ -202,9 +204,9 @@ def _named_line(
     line.under_name = is_named
     if not (name and has_name):
         if not filled.keys() - {Column.COST}:
-            line.shape = Shape.ASIDE
+            line.shape = LineShape.SKIPPED
         elif not filled.keys() - _CONTINUED and not line.literal:
-            line.shape = Shape.DETAIL
+            line.shape = LineShape.DETAIL
         return line
     line.head = line.text = name.written
     is_an_ordinal = is_named and re.match(r"[0-9]+\. ", name.written)  # `1. Kompanie`
@@ -218,13 +220,13 @@ def _named_line(
     is_alone = not filled.keys() - {Column.NAME, Column.COST, Column.SIZE, Column.COUNT}
     if is_alone:
         line.shape = lines.shape_of(replace(line, cells=[]), reading)
-    if line.shape is Shape.DETAIL and is_named and not (marks.depth or Column.COST in filled):
-        line.shape = Shape.ENTRY
+    if line.shape is LineShape.DETAIL and is_named and not (marks.depth or Column.COST in filled):
+        line.shape = LineShape.ENTRY
     return line
 
 
 def _is_troop(cells: list[Cell], filled: dict[Field, Cell], reading: RosterReading) -> bool:
-    """A type and a number do not make a troop of `Spearmen, Warrior, 4, pike`."""
+    """Checks for a troop's row, which `Spearmen, Warrior, 4, pike` is not."""
     fields = {cell.field for cell in cells}
     if not {Column.KIND, Column.SIZE} <= fields:
         return False

@@ -136,7 +136,7 @@ def role_in(name: str, reading: RosterReading, *, plural: bool = False) -> str |
 
 
 def is_kind(part: str, reading: RosterReading) -> bool:
-    """`soldier` is a role, and `soldiers` a kind of troop."""
+    """Checks for a kind of troop: `soldiers` is one, but `soldier` is a role."""
     kinds, roles = reading.words(Term.KIND), reading.words(Term.ROLE)
     if part in roles:
         kind = terms.KINDS.get(part)
@@ -185,12 +185,12 @@ def is_money(word: str, reading: RosterReading) -> bool:
 
 
 def _is_a_weapon(part: str) -> bool:
-    """A weapon's name has few words. `Aldo with a sword` and `Melee: Sword` say more."""
+    """Checks for a weapon's name alone, unlike `Aldo with a sword` or `Melee: Sword`."""
     return bool(arms.recognised(excerpt(part))) and ": " not in part
 
 
 def _has_noun(text: str, nouns: things.Known) -> bool:
-    """English puts the main noun last, German at the end of a compound, and Italian first."""
+    """Looks for the main noun: last in English, ending a German compound, first in Italian."""
     found = words_of(text)
     if any(things.singular(word, nouns) for word in (*found[-1:], *found[:1], excerpt(text))):
         return True

@@ -1,4 +1,4 @@
-"""A workbook to rows, at a cost that the file cannot choose."""
+"""Reads a workbook as rows, within limits of time and memory."""
 
 import json
 import re
@@ -69,7 +69,7 @@ class _MeteredArchive(ZipFile):
 
 
 def sheets_of(data: bytes, filename: str) -> list[Worksheet]:
-    """Those with anything in them."""
+    """Returns the sheets that have anything in them."""
     try:
         is_xlsx = filetypes.is_zip(data) and _is_xlsx(data, filename)
         return [sheet for sheet in (_of_xlsx if is_xlsx else _of_ods_or_xls)(data) if sheet.rows]
@@ -80,7 +80,7 @@ def sheets_of(data: bytes, filename: str) -> list[Worksheet]:
 
 
 def _is_xlsx(data: bytes, filename: str) -> bool:
-    """Or else an .ods. Any other archive is refused."""
+    """Tells an .xlsx from an .ods, and refuses any other archive."""
 
     with _MeteredArchive(BytesIO(data)) as archive:
         if sum(info.file_size for info in archive.infolist()) > structured.MAX_BYTES:
@@ -95,7 +95,7 @@ def _is_xlsx(data: bytes, filename: str) -> bool:
 
 
 def _of_xlsx(data: bytes) -> list[Worksheet]:
-    """calamine could read these too, but it shows `#REF!` as an empty cell."""
+    """Reads with openpyxl, since calamine shows `#REF!` as an empty cell."""
     from openpyxl.reader.excel import ExcelReader  # 8 MB, which most processes never need.
 
     with _MeteredArchive(BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
@@ -116,7 +116,9 @@ def _of_ods_or_xls(data: bytes) -> list[Worksheet]:
     sheets = json.loads(child.stdout, object_hook=lambda cell: date.fromisoformat(cell["date"]))
     return [
         Worksheet(
-            name, _spread(grid.filled_rows(list(map(_text, row)) for row in rows), merged), hidden
+            name,
+            _with_merged(grid.filled_rows(list(map(_text, row)) for row in rows), merged),
+            hidden,
         )
         for name, rows, merged, hidden in sheets
     ]
@@ -137,7 +139,7 @@ def _sheets(worksheets: Iterable[Any], archive: _MeteredArchive) -> Iterator[Wor
     for worksheet in worksheets:
         hidden = worksheet.sheet_state != "visible"
         rows = grid.filled_rows(records(worksheet))
-        yield Worksheet(worksheet.title, _spread(rows, archive.merged), hidden)
+        yield Worksheet(worksheet.title, _with_merged(rows, archive.merged), hidden)
 
 
 def _range(reference: str) -> Range:
@@ -147,7 +149,7 @@ def _range(reference: str) -> Range:
     return first, last
 
 
-def _spread(rows: list[grid.GridRow], merged: Sequence[Range]) -> list[grid.GridRow]:
+def _with_merged(rows: list[grid.GridRow], merged: Sequence[Range]) -> list[grid.GridRow]:
     """Repeats the value of each merged range in its other cells, unless it is a title."""
     by_index, covered = {row.number - 1: row for row in rows}, 0
     for (top, left), (bottom, right) in merged:
