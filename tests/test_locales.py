@@ -151,7 +151,8 @@ def test_no_message_is_unused():
     used |= {id_of(member) for kind in classes(Enum) for member in kind}
     used |= {f"{term}-{key}" for term in Term for key in term.keys(STANDARD)}
     used |= {
-        f"note-{kind}" for kind in importlib.import_module("bot.cogs.rosters.files.reading").NoteKind
+        f"note-{kind}"
+        for kind in importlib.import_module("bot.cogs.rosters.files.reading").NoteKind
     }
     used |= {f"request-{kind.__dataclass_fields__['kind'].default}" for kind in get_args(Request)}
     # The command tree's own test covers its descriptions.
