@@ -41,6 +41,21 @@ def test_a_line_says_what_a_player_means(line, said, numbers, text):
     assert (statement.said, [*statement.numbers.values()], statement.text) == (said, numbers, text)
 
 
+@pytest.mark.parametrize(
+    ("line", "name", "number"),
+    [
+        ("Deckard +1 xp", "Deckard", 1),
+        ("Iron -20 coins", "Iron", -20),
+        ("Garde 12 lost", "Garde", 12),
+        ("Kompanie 2 lost 12", "Kompanie 2", 12),
+        ("Wolves/Deckard 2 overkill", "Wolves/Deckard", 2),
+    ],
+)
+def test_part_of_a_name_ends_before_a_count(line, name, number):
+    statement = read(line, NAMES, STANDARD)
+    assert (statement.names, [*statement.numbers.values()]) == ([name], [number])
+
+
 def test_any_line_is_read_or_refused_and_invents_no_name():
     rng = random.Random(1)
     words = [word for words in KEYWORDS.words.values() for word in words]

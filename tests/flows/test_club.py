@@ -230,7 +230,8 @@ async def test_things_are_counted_alike_on_every_path(club, dice):
 
 async def test_a_report_takes_a_word_of_a_name_that_fits_one_man(club):
     await club.run("/warband edit who:Maud name:Deckard Cain")
-    assert "Deckard Cain fell" in (await report(club, "Deckard row 3", "draw")).text
+    seen = await report(club, "Deckard row 3", "Herons/Deckard +1 xp", "draw")
+    assert "Deckard Cain fell" in seen.text
 
 
 async def test_a_soldier_has_one_try_for_a_rare_thing_between_battles(club):

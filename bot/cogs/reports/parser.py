@@ -201,6 +201,15 @@ class _LineParser:
             return amount, sum(token.start() < match.end() for token in self._tokens)
         return (int(self._keys[at]), at + 1) if _NUMBER.fullmatch(self._keys[at]) else None
 
+    def _counted_at(self, at: int) -> Word | None:
+        """Returns the word after an amount that begins here, unless it has its own number."""
+        at += self._keys[at] in ("+", "-")
+        if at == len(self._keys) or not (amount := self._amount_at(at)):
+            return None
+        word, length = self._meaning_at(amount[1])
+        following = "".join(self._keys[amount[1] + length :][:1])
+        return None if word in _TAKE_A_NUMBER and following.isdecimal() else word
+
     def _find(self, start: int) -> None:
         """Reads what was found, up to the coins in `a sword and 20 coins`."""
         self._skip_filler()
@@ -272,14 +281,17 @@ class _LineParser:
     def _name_length(self) -> int:
         """Returns the length in tokens of the longest known name that begins here, or 0."""
         keys = accumulate(self._keys[self._at : self._at + _LONGEST_NAME])
-        return max((n for n, key in enumerate(keys, start=1) if key in self._names), default=0)
+        length = max((n for n, key in enumerate(keys, start=1) if key in self._names), default=0)
+        # In `Wolves/Deckard`, the warband's name only begins that of a member.
+        return 0 if self._keys[self._at + length :][:1] == ["/"] else length
 
     def _name(self) -> str:
-        """Reads a name. One that is not known runs up to the next comma or known word."""
+        """Reads a name. One that is not known runs up to the next comma, count or known word."""
         start, length = self._at, self._name_length()
         self._at += length or 1
         while not length and self._keys[self._at : self._at + 1] not in ([], [","], [":"]):
-            if self._peek()[0] not in (None, Keyword.FILLER):
+            is_a_count = self._counted_at(self._at) in (*_UNITS, Keyword.LOST, Keyword.OVERKILL)
+            if is_a_count or self._peek()[0] not in (None, Keyword.FILLER):
                 break
             self._at += 1
         return self._since(start)
