@@ -22,12 +22,12 @@ from bot.store.directory import (
     names_of,
     sign_of_warband,
 )
+from bot.text.card import MOST_OPTIONS
 from rules import typed
 from rules.checks.visibility import Visibility
 from rules.errors import Refusal
 from rules.facts import Who
 
-MOST_SUGGESTIONS = 25
 MOST_CONSIDERED = 500
 LONGEST_LABEL = 100
 MOST_NAMED = 5
@@ -132,9 +132,9 @@ async def suggest(call: Call, text: str, sorts: Sequence[Sort]) -> dict[str, str
         return (each for each in found if key in (_full_key(each) if slash else each.key))
 
     before, slash, part = key.rpartition("/")
-    exact = islice(matching(f"\t{part}\t"), MOST_SUGGESTIONS if part else 0)
+    exact = islice(matching(f"\t{part}\t"), MOST_OPTIONS if part else 0)
     found = {each.who: each for each in (*exact, *_enough(matching(part)))}
-    best = nsmallest(MOST_SUGGESTIONS, found.values(), key=rank) or _near(directory, key, sorts)
+    best = nsmallest(MOST_OPTIONS, found.values(), key=rank) or _near(directory, key, sorts)
     return {_value(each): label(each) for each in best}
 
 
@@ -178,7 +178,7 @@ def _enough(found: Iterator[Listing]) -> Iterator[Listing]:
         for each in theirs:
             living += each.serving
             yield each
-        if living >= MOST_SUGGESTIONS:
+        if living >= MOST_OPTIONS:
             return
 
 

@@ -10,6 +10,7 @@ from bot.core.call import Call
 from bot.core.change import Change
 from bot.core.view import View, private_text
 from bot.text import words
+from bot.text.card import MOST_OPTIONS
 from bot.text.report_words import KEYWORDS, Keyword
 from rules import limits, typed
 from rules.acceptance import admits, trusts
@@ -159,7 +160,7 @@ async def suggest_winner(call: Call, text: str) -> dict[str, str]:
     label = (await private_text(call)).plain("button-draw")
     fits = any(typed.key(word).startswith(typed.key(text)) for word in (label, DRAW))
     names = list((await lookup.suggest(call, text, lookup.WARBAND)).items())
-    return dict(names[: lookup.MOST_SUGGESTIONS - 1] + [(DRAW, label)] * fits)
+    return dict(names[: MOST_OPTIONS - 1] + [(DRAW, label)] * fits)
 
 
 def _listed(view: View, text: str) -> Teams:

@@ -9,6 +9,7 @@ from bot.core.view import campaign_here, viewing
 from bot.store.directory import Sort
 from bot.text import figures, talents
 from bot.text.book_words import Term
+from bot.text.card import MOST_OPTIONS
 from rules import typed
 from rules.campaign import Campaign
 from rules.errors import Refusal
@@ -22,7 +23,7 @@ async def words(call: Call, text: str, term: Term) -> dict[str, str]:
     campaign = await campaign_here(call)
     t, book = call.private(campaign).plain, campaign.rulebook
     keys = term.glossary(book).ranked(text) if text.strip() else term.keys(book)
-    return {key: term.label(t, book, key) for key in keys[: lookup.MOST_SUGGESTIONS]}
+    return {key: term.label(t, book, key) for key in keys[:MOST_OPTIONS]}
 
 
 async def roles(call: Call, text: str, named: str) -> dict[str, str]:
@@ -41,7 +42,7 @@ async def roles(call: Call, text: str, named: str) -> dict[str, str]:
         key: figures.dotted(
             Term.ROLE.label(t, book, key), None if chosen else book.roles[key].faction
         )[: lookup.LONGEST_LABEL]
-        for key in [key for key in keys if key in open_to][: lookup.MOST_SUGGESTIONS]
+        for key in [key for key in keys if key in open_to][:MOST_OPTIONS]
     }
 
 
@@ -49,7 +50,7 @@ async def group_names(call: Call, text: str, named: str) -> dict[str, str]:
     _, band = await _warband(call, named)
     names = (soldier.group for soldier in (band.soldiers if band else ()) if soldier.serving)
     fitting = dict.fromkeys(name for name in names if name and typed.key(text) in typed.key(name))
-    return {name: name for name in list(fitting)[: lookup.MOST_SUGGESTIONS]}
+    return {name: name for name in list(fitting)[:MOST_OPTIONS]}
 
 
 async def listed(call: Call, text: str, sorts: Sequence[Sort]) -> dict[str, str]:
@@ -70,7 +71,7 @@ async def hero_names(call: Call, text: str) -> dict[str, str]:
     campaign = await campaign_here(call)
     own = (hero.name for hero in of_player(campaign, call.player))
     fitting = talents.matching(text, (*own, *heroes.names(campaign)))
-    return {name: name for name in fitting[: lookup.MOST_SUGGESTIONS]}
+    return {name: name for name in fitting[:MOST_OPTIONS]}
 
 
 async def _warband(call: Call, named: str) -> tuple[Campaign, Warband | None]:

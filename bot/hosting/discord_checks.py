@@ -18,7 +18,7 @@ _SERVERS_PER_PAGE = 200
 _PERMISSION_NAMES = {"read_messages": "View Channels"}
 
 
-class _Reader(Mettle):
+class _BotWithoutSetup(Mettle):
     """The bot with its commands, but it neither opens the database nor syncs."""
 
     async def setup_hook(self) -> None:
@@ -28,7 +28,7 @@ class _Reader(Mettle):
 async def examine(settings: Settings) -> AsyncIterator[Finding]:
     token = token_of(settings)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    async with _Reader(settings, system_dice) as bot:
+    async with _BotWithoutSetup(settings, system_dice) as bot:
         await bot.login(token)
         assert bot.application is not None
         yield ok(f"Discord accepts DISCORD_TOKEN, which belongs to {bot.user}.")

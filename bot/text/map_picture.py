@@ -20,7 +20,7 @@ LONGEST_TERRAIN_SIDE = 1200
 
 
 @dataclass(frozen=True, slots=True)
-class Token:
+class MapToken:
     name: str
     side: int
     square: Square
@@ -42,7 +42,7 @@ class BattleMap:
     columns: int
     rows: int
     sides: Sequence[str]
-    tokens: Sequence[Token] = ()
+    tokens: Sequence[MapToken] = ()
     contacts: Sequence[tuple[int, int]] = ()
     """Each is two indexes into `tokens`."""
     arrows: Sequence[Arrow] = ()

@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.locales.text import Text
 from bot.text import fights, map_picture
 from bot.text.card import Picture
-from bot.text.map_picture import Arrow, BattleMap, Token
+from bot.text.map_picture import Arrow, BattleMap, MapToken
 from rules.board import Grid, Terrain, coordinates, square_at
 from rules.campaign import Campaign
 from rules.facts import Who
@@ -62,7 +62,7 @@ def picture_of(t: Text, shown: BattleMap, terrain: Terrain | None) -> Picture:
 
 def _tokens(
     campaign: Campaign, band: Warband, side: int, grid: Grid
-) -> Iterator[tuple[Who, Token]]:
+) -> Iterator[tuple[Who, MapToken]]:
     turn = turns.current(band)
     for member in band.on_the_field:
         piece = band.fighting.piece(member.id)
@@ -73,7 +73,7 @@ def _tokens(
                 figure, is_troop = member.size, True
             has_acted = bool(turn) and turn in (piece.moved_in, piece.fought_in)
             square = coordinates(piece.square)
-            yield band.who(member), Token(member.name, side, square, figure, is_troop, has_acted)
+            yield band.who(member), MapToken(member.name, side, square, figure, is_troop, has_acted)
 
 
 def _arrows(band: Warband, side: int, grid: Grid) -> Iterator[Arrow]:

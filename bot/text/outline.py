@@ -22,21 +22,21 @@ from rules.book import (
 )
 
 
-class Line(NamedTuple):
+class RuleLine(NamedTuple):
     label: str
     parts: tuple[str, ...]
     results: tuple[int, ...] = ()
     """Holds a row's results, since its label changes whenever a neighbour takes one of them."""
 
     @classmethod
-    def of(cls, label: str, *parts: object) -> "Line":
+    def of(cls, label: str, *parts: object) -> "RuleLine":
         """Builds a line from those of the parts that are text."""
         return cls(label, tuple(part for part in parts if isinstance(part, str) and part))
 
 
 class Section(NamedTuple):
     heading: str
-    lines: list[Line]
+    lines: list[RuleLine]
 
 
 def sections(t: Text, book: Rulebook) -> dict[str, Section]:
@@ -56,11 +56,11 @@ def parts(t: Text, book: Rulebook, only: Collection[str] | None = None) -> dict[
         "outline.money": _money(t, book),
         "outline.prices": (_ware(t, thing, ware) for thing, ware in book.prices.items()),
         "outline.holdings": (
-            Line.of(t.escape(name), t("outline-holding", income=figures.dice(t, income)))
+            RuleLine.of(t.escape(name), t("outline-holding", income=figures.dice(t, income)))
             for name, income in book.holdings.items()
         ),
         "outline.counts-as": (
-            Line.of(t.escape(gear), figures.thing(t, weapon))
+            RuleLine.of(t.escape(gear), figures.thing(t, weapon))
             for gear, weapon in book.counts_as.items()
         ),
     }
@@ -78,26 +78,26 @@ def parts(t: Text, book: Rulebook, only: Collection[str] | None = None) -> dict[
 def table(t: Text, book: Rulebook, shown: Table) -> Section:
     lines = [_basis(t, book, shown)]
     lines += (
-        Line(effects.span(shown, row.results), (effects.line(t, book, row),), row.results)
+        RuleLine(effects.span(shown, row.results), (effects.line(t, book, row),), row.results)
         for row in shown.rows
     )
     if shown.if_maxed is not None:
         picks = shown.if_maxed in ("owner", "opponent")
         then = t(f"outline-table.{shown.if_maxed}") if picks else effects.instead(t, shown.if_maxed)
-        lines.append(Line.of(t("outline-table.if-maxed"), then))
+        lines.append(RuleLine.of(t("outline-table.if-maxed"), then))
     return Section(Term.TABLE.label(t, book, shown.key), lines)
 
 
-def _basis(t: Text, book: Rulebook, shown: Table) -> Line:
+def _basis(t: Text, book: Rulebook, shown: Table) -> RuleLine:
     """Words what picks a table's row."""
     if shown.by:
-        return Line.of(t("outline-table.by"), t.label(shown.by))
+        return RuleLine.of(t("outline-table.by"), t.label(shown.by))
     if pool := shown.pool:
         die, roles = (
             figures.dice(t, Throw(1, pool.sides)),
             [Term.ROLE.label(t, book, key) for key in pool.each],
         )
-        return Line.of(
+        return RuleLine.of(
             t("outline-table.dice"),
             t("outline-pool", die=die, roles=roles),
             pool.win and t("outline-pool.win", count=pool.win),
@@ -106,11 +106,11 @@ def _basis(t: Text, book: Rulebook, shown: Table) -> Line:
             and t("outline-pool.matches", table=Term.TABLE.label(t, book, shown.matches)),
         )
     dice = figures.dice(t, shown.dice) if shown.dice.count else t("outline-table.none")
-    return Line.of(t("outline-table.dice"), dice)
+    return RuleLine.of(t("outline-table.dice"), dice)
 
 
-def _ware(t: Text, thing: str, ware: Ware) -> Line:
-    return Line.of(
+def _ware(t: Text, thing: str, ware: Ware) -> RuleLine:
+    return RuleLine.of(
         figures.thing(t, thing),
         ware.price is not None and figures.dice(t, ware.price),
         ware.rare and t("outline-ware.rare", rare=ware.rare),
@@ -118,9 +118,9 @@ def _ware(t: Text, thing: str, ware: Ware) -> Line:
     )
 
 
-def rout_line(t: Text, book: Rulebook, rout: RoutRule) -> Line:
+def rout_line(t: Text, book: Rulebook, rout: RoutRule) -> RuleLine:
     dice, stat = figures.dice(t, rout.dice), Term.STAT.label(t, book, rout.stat)
-    return Line.of(
+    return RuleLine.of(
         t("outline-rout"),
         t("outline-rout.due", percent=rout.at_percent),
         t("outline-rout.again", again=Markup(rout.again)),
@@ -129,16 +129,16 @@ def rout_line(t: Text, book: Rulebook, rout: RoutRule) -> Line:
     )
 
 
-def _stat(t: Text, book: Rulebook, stat: StatRule) -> Line:
+def _stat(t: Text, book: Rulebook, stat: StatRule) -> RuleLine:
     start, low, high = figures.stat_value(t, stat, stat.start), stat.min, stat.max
     parts = (
         t("outline-stat.range", start=start, min=figures.number(low), max=figures.number(high)),
         stat.at_zero and t("outline-stat.at-zero", fate=t("row.fate", fate=stat.at_zero)),
     )
-    return Line.of(Term.STAT.label(t, book, stat.key), *parts)
+    return RuleLine.of(Term.STAT.label(t, book, stat.key), *parts)
 
 
-def _role(t: Text, book: Rulebook, role: RoleRule) -> Line:
+def _role(t: Text, book: Rulebook, role: RoleRule) -> RuleLine:
     counts = {
         "outline-role.limit": role.limit,
         "outline-role.xp": role.xp,
@@ -164,7 +164,7 @@ def _role(t: Text, book: Rulebook, role: RoleRule) -> Line:
         *(count and t(message, count=count) for message, count in counts.items()),
         role.note and t("row.note", note=role.note),
     )
-    return Line.of(
+    return RuleLine.of(
         Term.ROLE.label(t, book, role.key), *(parts if any(parts) else [t("row.nothing")])
     )
 
@@ -190,12 +190,12 @@ def _advances(t: Text, label: Markup, steps: int | tuple[int, ...]) -> Markup:
     return t(message, table=label, steps=figures.faces(steps, "/"))
 
 
-def _skills(t: Text, book: Rulebook) -> Iterator[Line]:
+def _skills(t: Text, book: Rulebook) -> Iterator[RuleLine]:
     for key, skills in book.skills.items():
-        yield Line.of(_list(t, key), *(Term.SKILL.label(t, book, skill) for skill in skills))
+        yield RuleLine.of(_list(t, key), *(Term.SKILL.label(t, book, skill) for skill in skills))
 
 
-def _battle(t: Text, book: Rulebook) -> Iterator[Line]:
+def _battle(t: Text, book: Rulebook) -> Iterator[RuleLine]:
     if book.rout:
         yield rout_line(t, book, book.rout)
     salvage = (
@@ -203,36 +203,38 @@ def _battle(t: Text, book: Rulebook) -> Iterator[Line]:
         for fate, needs in (("dead", book.salvage.dead), ("retired", book.salvage.retired))
         if needs
     )
-    yield Line.of(t("outline-salvage"), *salvage)
-    yield Line.of(
+    yield RuleLine.of(t("outline-salvage"), *salvage)
+    yield RuleLine.of(
         t("outline-after-battle"), *(Term.TABLE.label(t, book, key) for key in book.after_battle)
     )
-    yield Line.of(t("outline-uses"), *(t.label(each) for each in BuiltIn if each in book.uses))
+    yield RuleLine.of(t("outline-uses"), *(t.label(each) for each in BuiltIn if each in book.uses))
 
 
-def _money(t: Text, book: Rulebook) -> Iterator[Line]:
+def _money(t: Text, book: Rulebook) -> Iterator[RuleLine]:
     money, rating = book.money, book.rating
     amounts = {
         "outline-money.start": money.start,
         "outline-money.income": money.income,
         "outline-money.income-win": money.income_win,
     }
-    yield Line.of(t("outline-money.name"), t.escape(money.name))
-    yield from (Line.of(t(key), each and figures.dice(t, each)) for key, each in amounts.items())
-    yield Line.of(
+    yield RuleLine.of(t("outline-money.name"), t.escape(money.name))
+    yield from (
+        RuleLine.of(t(key), each and figures.dice(t, each)) for key, each in amounts.items()
+    )
+    yield RuleLine.of(
         t("outline-money.trade"),
         money.sell_percent != 100 and t("outline-money.sell", percent=money.sell_percent),
         money.per_xp and t("outline-money.newcomer", coins=money.per_xp),
         money.unpaid == "ask" and t("outline-money.ask"),
     )
-    yield Line.of(
+    yield RuleLine.of(
         t("outline-money.rating"),
         rating.per_xp and t("outline-money.per-xp", points=rating.per_xp),
         rating.add_value and t("outline-money.add-value"),
     )
 
 
-def _morale(t: Text, book: Rulebook, morale: MoraleRule) -> Iterator[Line]:
+def _morale(t: Text, book: Rulebook, morale: MoraleRule) -> Iterator[RuleLine]:
     def kind(key: str, value: int | None) -> str:
         shown = f"({t('outline-morale.never')})" if value is None else figures.number(value)
         return f"{Term.KIND.label(t, book, key)} {shown}"
@@ -240,21 +242,21 @@ def _morale(t: Text, book: Rulebook, morale: MoraleRule) -> Iterator[Line]:
     def quality(key: str, value: int) -> str:
         return f"{Term.QUALITY.label(t, book, key)} {figures.signed(value)}"
 
-    yield Line.of(t("outline-table.dice"), figures.dice(t, morale.dice))
-    yield Line.of(t("outline-morale.kinds"), *starmap(kind, morale.kinds.items()))
-    yield Line.of(t("outline-morale.qualities"), *starmap(quality, morale.qualities.items()))
+    yield RuleLine.of(t("outline-table.dice"), figures.dice(t, morale.dice))
+    yield RuleLine.of(t("outline-morale.kinds"), *starmap(kind, morale.kinds.items()))
+    yield RuleLine.of(t("outline-morale.qualities"), *starmap(quality, morale.qualities.items()))
 
 
-def _event(t: Text, book: Rulebook, morale: MoraleRule, key: str) -> Line:
+def _event(t: Text, book: Rulebook, morale: MoraleRule, key: str) -> RuleLine:
     percent = morale.below_percent.get(key)
     parts = (
         figures.signed(morale.events[key]),
         percent and t("outline-morale.below", percent=percent),
     )
-    return Line.of(Term.EVENT.label(t, book, key), *parts)
+    return RuleLine.of(Term.EVENT.label(t, book, key), *parts)
 
 
-def _band(t: Text, band: Band) -> Line:
+def _band(t: Text, band: Band) -> RuleLine:
     span = {None: f"{band.lowest}+", band.lowest: str(band.lowest)}
     parts = (
         t.escape(band.name) or (band.id and t(f"reaction-{band.id}")),
@@ -264,4 +266,4 @@ def _band(t: Text, band: Band) -> Line:
         band.note and t("row.note", note=band.note),
     )
     label = span.get(band.highest, f"{band.lowest}–{band.highest}")
-    return Line.of(label, *(parts if any(parts) else [t("row.nothing")]))
+    return RuleLine.of(label, *(parts if any(parts) else [t("row.nothing")]))

@@ -8,11 +8,11 @@ from PIL import Image, ImageChops
 
 from bot.text.canvas import Canvas, legible, shortened, text_width
 from bot.text.map_layout import Window, labels, place
-from bot.text.map_picture import Arrow, BattleMap, Token, draw
+from bot.text.map_picture import Arrow, BattleMap, MapToken, draw
 from rules import limits
 from rules.board import square_at
 
-BRUNO, ROCCO = Token("Bruno", 0, (2, 3), 2), Token("Rocco", 1, (3, 3), 1)
+BRUNO, ROCCO = MapToken("Bruno", 0, (2, 3), 2), MapToken("Rocco", 1, (3, 3), 1)
 DUEL = BattleMap(16, 12, ["Wolves", "Ravens"], [BRUNO, ROCCO])
 
 
@@ -57,7 +57,7 @@ def test_each_thing_shows_on_its_own_square(change, square):
 def test_every_side_can_be_told_apart_in_grey():
     looks = []
     for side in range(limits.SIDES):
-        battle = BattleMap(1, 1, ["?"] * limits.SIDES, [Token("I", side, (0, 0))])
+        battle = BattleMap(1, 1, ["?"] * limits.SIDES, [MapToken("I", side, (0, 0))])
         looks.append(drawn(battle).crop(Window(range(1), range(1)).box).convert("L"))
     assert all(differ(one, other) for one, other in itertools.combinations(looks, 2))
 
@@ -70,7 +70,7 @@ def test_a_large_grid_shows_the_part_in_use_over_its_part_of_the_terrain():
 
     terrain = Image.new("RGB", (104, 104), "red")
     terrain.paste("blue", (52, 0, 104, 52))
-    battle = BattleMap(52, 52, ["Wolves"], [Token("Bruno", 0, (45, 5))], terrain=jpeg(terrain))
+    battle = BattleMap(52, 52, ["Wolves"], [MapToken("Bruno", 0, (45, 5))], terrain=jpeg(terrain))
     for shown, is_blue in ((battle, True), (replace(battle, whole=True), False)):
         red, _, blue = drawn(shown).getpixel((70, 680))
         assert (blue > red) == is_blue
@@ -106,7 +106,7 @@ def test_the_busiest_map_stays_under_500_kb():
     dice = Random(1)
     noise = Image.frombytes("RGB", (700, 700), dice.randbytes(700 * 700 * 3))
     tokens = [
-        Token("W" * 60, n % 24, (dice.randrange(52), dice.randrange(52)), 100_000, is_troop=True)
+        MapToken("W" * 60, n % 24, (dice.randrange(52), dice.randrange(52)), 100_000, is_troop=True)
         for n in range(200)
     ]
     assert len(draw(BattleMap(52, 52, ["W" * 60] * 24, tokens, terrain=jpeg(noise)))) < 500_000
@@ -131,7 +131,7 @@ def test_a_terrain_that_the_bot_did_not_store_is_left_out(data):
 def test_no_figure_covers_another(monkeypatch):
     written = []
     monkeypatch.setattr(Canvas, "text", lambda _, at, text, *style: written.append((text, at)))
-    behind, second = Token("Tano", 0, (1, 3), 0), Token("Pino", 1, (3, 4), 0)
+    behind, second = MapToken("Tano", 0, (1, 3), 0), MapToken("Pino", 1, (3, 4), 0)
     tokens = [replace(BRUNO, figure=0), replace(ROCCO, figure=0), behind, second]
     draw(replace(DUEL, tokens=tokens, contacts=[(0, 1), (0, 3)]))
     figures = [at for text, at in written if text == "0"]

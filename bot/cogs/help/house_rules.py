@@ -186,7 +186,7 @@ def _section(t: Text, section: outline.Section) -> Iterator[str]:
     yield from (_line(t, line) for line in section.lines)
 
 
-def _line(t: Text, line: outline.Line) -> str:
+def _line(t: Text, line: outline.RuleLine) -> str:
     return t("explained", term=Markup(line.label), effect=figures.dotted(*line.parts))
 
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from bot.core import drafts
 from bot.core.call import Call
-from bot.core.lookup import MOST_SUGGESTIONS
 from bot.core.view import campaign_here
 from bot.store import codec
 from bot.store.drafts import KEPT_FOR, Drafts
 from bot.text import talents
+from bot.text.card import MOST_OPTIONS
 from bot.text.glossary import excerpt, fold
 from rules.campaign import Campaign
 from rules.errors import Refusal
@@ -29,7 +29,7 @@ async def suggest(call: Call, text: str) -> dict[str, str]:
     if call.is_gm(campaign) or not own:
         names += _known_in(campaign)
     labels = {talents.label(t, name): name for name in reversed(talents.matching(text, names))}
-    return {name: label for label, name in list(reversed(labels.items()))[:MOST_SUGGESTIONS]}
+    return {name: label for label, name in list(reversed(labels.items()))[:MOST_OPTIONS]}
 
 
 def called_for(campaign: Campaign, word: str) -> str:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
 from bot.locales.text import Markup, Text
-from bot.text.outline import Line, Section
+from bot.text.outline import RuleLine, Section
 
 Outline = Mapping[str, Section]
 
@@ -44,11 +44,11 @@ def heading(t: Text, section: Section) -> str:
     return f"### {section.heading}" if t.markdown else section.heading.upper()
 
 
-def shown(t: Text, line: Line) -> str:
+def shown(t: Text, line: RuleLine) -> str:
     return f"{t.bold(line.label)} · {', '.join(line.parts)}"
 
 
-def _told(t: Text, changed: Iterable[tuple[Line, Line | None]], was: str) -> Iterator[str]:
+def _told(t: Text, changed: Iterable[tuple[RuleLine, RuleLine | None]], was: str) -> Iterator[str]:
     """Words only the parts that differ, and only once for lines that differ in the same way."""
     labels: dict[tuple[tuple[str, ...], tuple[str, ...]], list[str]] = defaultdict(list)
     for line, former in changed:
@@ -57,12 +57,12 @@ def _told(t: Text, changed: Iterable[tuple[Line, Line | None]], was: str) -> Ite
         old = tuple(part for part in before if part not in line.parts)
         labels[(new, old) if new else (line.parts, before)].append(line.label)
     for (new, old), alike in labels.items():
-        yield shown(t, Line(", ".join(alike), new))
+        yield shown(t, RuleLine(", ".join(alike), new))
         if old:
             yield "-# " * t.markdown + t(was, line=Markup(", ".join(old)))
 
 
-def _changed(old: Section, new: Section) -> Iterator[tuple[Line, Line | None]]:
+def _changed(old: Section, new: Section) -> Iterator[tuple[RuleLine, RuleLine | None]]:
     """Yields each line that differs, with the one that stood in its place."""
     before = {place: line for line in old.lines for place in line.results or (line.label,)}
     for line in new.lines:

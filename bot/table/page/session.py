@@ -202,7 +202,7 @@ class Session:
     def _attachments(
         self, command: Command, typed: dict[str, str], files: Sequence[Upload]
     ) -> dict[str, Upload]:
-        """A typed name can mean one of the sample's files. No other is read from this disk."""
+        """Fills the file options. A typed name is looked up only among the sample's files."""
         slots = [name for name, each in command.options.items() if each.kind is Kind.attachment]
         if len(files) > len(slots):
             raise Slip("web-page.no-file-wanted")

@@ -14,7 +14,7 @@ from bot.locales.text import Markup, Text
 from bot.text import figures, maps, morale, pairings, printing, status, warbands
 from bot.text.book_words import Term
 from bot.text.effects import injuries, wound_name
-from bot.text.map_picture import Token
+from bot.text.map_picture import MapToken
 from bot.text.printing import tallied
 from rules.board import Terrain, coordinates
 from rules.book import Rulebook
@@ -91,7 +91,7 @@ def _last_map(t: Text, campaign: Campaign, battle: Engagement) -> tuple[str, str
         if move.end in laid.grid and move.who.warband in sides and (not troop or troop.size):
             side, square = sides.index(move.who.warband), coordinates(move.end)
             size = troop.size if troop else None
-            tokens.append(Token(move.who.name, side, square, size, is_troop=bool(troop)))
+            tokens.append(MapToken(move.who.name, side, square, size, is_troop=bool(troop)))
     shown = replace(maps.empty(t, laid.grid, [side.name for side in battle.sides]), tokens=tokens)
     picture = maps.picture_of(t, shown, campaign.find(Terrain, laid.battle))
     return f"data:image/png;base64,{b64encode(picture.draw()).decode()}", picture.alt

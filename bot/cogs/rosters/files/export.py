@@ -16,7 +16,7 @@ from rules.skirmish.soldier import Soldier
 from rules.skirmish.wounds import Wound
 from rules.troops.troop import Troop
 
-_ROOM = grid.MAX_TEXT - 10_000  # The rest is for the header.
+_MOST_CHARACTERS = grid.MAX_TEXT - 10_000  # The rest is for the header.
 
 TROOP_HEADER = ("name", "kind", "quality", "size", "morale")
 
@@ -33,7 +33,7 @@ def sheets(
     hero_bonus: HeroBonus,
     book: Rulebook,
 ) -> dict[str, bytes]:
-    """Each file's content by its name. An empty warband gets a header to fill in."""
+    """Returns each file's content by its name. An empty warband gets a header to fill in."""
     files = {}
     if soldiers or not troops:
         header = soldier_header(book, grouped=any(soldier.group for soldier in soldiers))
@@ -51,14 +51,18 @@ def sheets(
 
 
 def _importable(rows: Sequence[Row]) -> list[list[Row]]:
-    """In as many parts as it takes for each to be one that a roster may be."""
+    """Splits the rows into as many parts as it takes to stay within the import's limits."""
     parts: list[list[Row]] = [[]]
     size = items = 0
     for row in rows:
         text = as_csv(row, ())
         its_items = sum(str(cell).count(mark) for cell in row for mark in grid.ITEM_MARKS)
         size, items = size + len(text), items + its_items
-        if len(parts[-1]) + 1 == grid.MAX_ROWS or size > _ROOM or items > grid.MAX_ITEMS - 100:
+        if (
+            len(parts[-1]) + 1 == grid.MAX_ROWS
+            or size > _MOST_CHARACTERS
+            or items > grid.MAX_ITEMS - 100
+        ):
             parts.append([])
             size, items = len(text), its_items
         parts[-1].append(row)
@@ -90,7 +94,7 @@ def _note(note: str) -> str:
 
 
 def _wound(wound: Wound, book: Rulebook) -> str:
-    """With as few quotes as will bring it back."""
+    """Writes a wound with the fewest quotes that let it be read back."""
     name, detail = str(wound.injury), wound.detail or str(wound.turns or "")
     forms = [
         ":".join(filter(None, (each, after)))
@@ -105,7 +109,7 @@ def _wound(wound: Wound, book: Rulebook) -> str:
 
 
 def _reads_back(text: str, read: Callable[[str], object], value: object) -> bool:
-    """Also among other items, which an open quote or bracket would reach into."""
+    """Checks that an item reads back, and has no open quote or bracket to spoil the next."""
     with suppress(Refusal):
         loose = re.sub(r'(?:^|(?<=:))"(?:[^"]|"")*"(?=:|$)', "", text)
         is_one = not re.search(r'[,;|"]|\([^)]*$', loose) and not words.means_none(text)
