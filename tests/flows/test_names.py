@@ -1,5 +1,7 @@
 """Finding people by name, and keeping what users type as text."""
 
+import re
+
 import pytest
 
 from tests.tabletop import import_roster, roster, row
@@ -83,7 +85,11 @@ async def test_a_name_is_shown_as_typed(table, name):
         seen = await table.slash(command, **options)
         assert name in seen.text
         assert seen.pings == []
-        assert name not in seen.raw.replace(f"\\{name}", "") or name in INERT
+        unescaped = seen.raw.replace(f"\\{name}", "")
+        if name[0] in "#-":  # These are markup only where a line's text begins.
+            assert not re.search(rf"(?m)^[-> ]*{re.escape(name)}", unescaped)
+        else:
+            assert name not in unescaped or name in INERT
 
 
 INERT = ("=1+1", "{ $who }", "'; DROP--")
