@@ -54,7 +54,7 @@ async def test_the_haggler_earns_and_the_charismatic_save(battle):
     await battle.run("/warband edit who:Pino skills:+charismatic", by="Ben")
     hire = '/warband recruit warband:Ravens name:Dan rolled:"4 3" cost:'
     assert refused(await battle.run(hire + "5", by="Ben"), "Ravens has 4")
-    assert "Cost: 1. Coins left: 3." in (await battle.run(hire + "4", by="Ben")).text
+    assert "Cost: 1 · Coins left: 3" in (await battle.run(hire + "4", by="Ben")).text
     assert (await warbands(battle))["Ravens"].coins == 3
 
 

@@ -84,7 +84,7 @@ async def test_a_third_chest_wound_kills(rivals):
 @pytest.mark.parametrize(("rolled", "kept"), [("1 5", True), ("1 4", False), ("18 4", True)])
 async def test_recovered_gear_goes_to_the_stash(rivals, rolled, kept):
     await rivals.slash("injury", who="Tano", rolled=rolled)
-    assert ("STASH\naxe, shield" in (await rivals.run("/warband status who:Wolves")).text) is kept
+    assert ("Stash: axe, shield" in (await rivals.run("/warband status who:Wolves")).text) is kept
 
 
 async def test_the_sword_goes_first_and_there_is_one_reroll_in_all(battle, dice):

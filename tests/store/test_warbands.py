@@ -26,6 +26,7 @@ def game():
     game.muster("Battle", ANNA).start("Battle")
     game.muster("Captives", ANNA, soldier("Ugo", fate=Fate.CAPTIVE))
     game.muster("Heroes", ANNA, heroes=(RememberedHero("Alrik", Talent.WARFARE, (9, 9, 9), 5, 1),))
+    game.muster("Holdings", ANNA, holdings=("Ferry",))
     game.muster("Secrets", ANNA, hidden=True)
     game.muster("Commanders", ANNA, commanders=(BEN,))
     told = Information(captor="Battle", advantage=Advantage.SCENARIO)
