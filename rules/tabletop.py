@@ -10,7 +10,7 @@ from rules.campaign import Ask, Campaign
 from rules.checks import invariants
 from rules.decision import Place, Player
 from rules.facts import Fact, Who
-from rules.play import decisions, muster
+from rules.play import decisions, leaders, muster
 from rules.play.state import Moment, Play
 from rules.script import Dice, Script
 from rules.skirmish.soldier import Soldier
@@ -49,7 +49,7 @@ class Tabletop:
         play = Play(campaign, Script(self.dice, table=rolled), moment)
         change(play, *arguments, **options)
         decisions.settle(play)
-        muster.review_succession(play)
+        leaders.review_succession(play)
         invariants.check(play)
         self.campaign = campaign
         self.log.append(play.facts)

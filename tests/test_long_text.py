@@ -9,7 +9,7 @@ from rules.settings import Language
 @pytest.mark.parametrize("language", Language)
 def test_a_long_story_is_kept_whole(language):
     story = Markup("They marched. " * 1000)
-    assert story in Text(language)("todo-ahead", question=story)
+    assert story in Text(language)("todo-overdue", question=story)
 
 
 @pytest.mark.parametrize("language", Language)

@@ -21,7 +21,7 @@ from rules.documents import Key
 from rules.errors import Refusal
 from rules.facts import Who
 from rules.journal import Entry, Outcome
-from rules.play import consent, decisions, linking, muster, orders, troops
+from rules.play import consent, decisions, leaders, linking, orders, troops
 from rules.play.state import Moment, Play
 from rules.script import Script
 from rules.settings import Language
@@ -132,7 +132,7 @@ class Change(View):
     async def _record_entry(self) -> None:
         play, stored, call = self.play, self.stored, self.call
         decisions.settle(play)
-        muster.review_succession(play)
+        leaders.review_succession(play)
         if self.secret:
             troops.keep_secret(play)
         if self.rebased:

@@ -21,8 +21,9 @@ from rules.play.consent import ProposalDropped, Proposed
 from rules.play.corrections import Corrected, Detail, Removed
 from rules.play.decisions import Decided
 from rules.play.fights import Wounded
+from rules.play.leaders import CommanderNamed, CommanderRelieved
 from rules.play.morale import DayBegan, MoraleTested, RoundBegan
-from rules.play.muster import CommanderNamed, CommanderRelieved, RosterImported, WarbandRaised
+from rules.play.muster import RosterImported, WarbandRaised
 from rules.play.rallies import HeroLeft, Rallied
 from rules.play.routing import Routed
 from rules.play.state import Play

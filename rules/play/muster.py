@@ -1,4 +1,4 @@
-"""Raising a warband and filling its ranks, and who commands and leads it."""
+"""Raising a warband and filling its ranks."""
 
 import itertools
 from collections import Counter
@@ -9,25 +9,18 @@ from rules import groups, limits, things, typed
 from rules.book import Amount, RoleRule, Rulebook, StatRule, standard
 from rules.book.standard import keep_known
 from rules.bounds import Experience, Label
-from rules.campaign import Ask, Campaign
-from rules.decision import DecisionKind, Player
+from rules.campaign import Campaign
+from rules.decision import Player
 from rules.errors import Refusal, within
-from rules.facts import Fact, Who
+from rules.facts import Fact
 from rules.groups import OfGroup
-from rules.journal import Undone
-from rules.play import holdings, state, treasury
+from rules.play import holdings, leaders, treasury
 from rules.play.state import Play
-from rules.requests import Succession
-from rules.script import Question, Side
 from rules.skirmish.profile import Profile
-from rules.skirmish.soldier import MOST_NOTES, Fate, Role, Soldier, with_xp_lowered
+from rules.skirmish.soldier import MOST_NOTES, Role, Soldier, with_xp_lowered
 from rules.troops.ranks import resized
 from rules.troops.troop import Kind, Quality, Troop, term
-from rules.warband import MOST_COMMANDERS, Warband
-
-NOBODY = "nobody"
-MOST_CANDIDATES = 24
-"""The most successors on offer. With `NOBODY`, they fill a menu."""
+from rules.warband import Warband
 
 AT_ONCE = range(1, limits.SOLDIERS + 1)
 """How many can be recruited together."""
@@ -72,24 +65,6 @@ class GroupOfOthers(Refusal):
 
 class RareWithRecruit(Refusal):
     item: str
-
-
-class CommandsAlready(Refusal):
-    player: Player
-    warband: str
-
-
-class NoCommander(Refusal):
-    player: Player
-    warband: str
-
-
-class TooManyCommanders(Refusal):
-    limit: int
-
-
-class CannotLead(Refusal):
-    soldier: str
 
 
 class WarbandRaised(Fact):
@@ -145,23 +120,6 @@ class RosterImported(Fact):
     too_late: bool
 
 
-class CommanderNamed(Fact):
-    player: Player
-
-
-class CommanderRelieved(Fact):
-    player: Player
-
-
-class Succeeded(Fact):
-    warband: str
-    predecessor: Who
-
-
-class LeftLeaderless(Fact):
-    pass
-
-
 def raise_warband(
     play: Play,
     name: str,
@@ -195,7 +153,7 @@ def recruit(
     """
     was, book = play[warband_id], play.campaign.rulebook
     role, band = book.role(soldier.role), was
-    if role.leads and (leader := _leader(book, band)):
+    if role.leads and (leader := leaders.leader_of(book, band)):
         raise HasALeader(leader.name, band.name)
     soldier, prices = _as_newcomer(book, band, soldier)
     for name in _numbered(band, soldier, within("number", number, AT_ONCE)):
@@ -319,67 +277,6 @@ def check_roster(band: Warband, was: Warband | None = None) -> Warband:
     return band
 
 
-def name_commander(play: Play, warband_id: int, player: Player) -> None:
-    band = play[warband_id]
-    if band.obeys(player):
-        raise CommandsAlready(player, band.name)
-    if len(band.commanders) >= MOST_COMMANDERS:
-        raise TooManyCommanders(MOST_COMMANDERS)
-    play.put(replace(band, commanders=(*band.commanders, player)))
-    play.note(CommanderNamed(band.who(), player))
-
-
-def relieve_commander(play: Play, warband_id: int, player: Player) -> None:
-    band = play[warband_id]
-    others = tuple(each for each in band.commanders if each.id != player.id)
-    if others == band.commanders:
-        raise NoCommander(player, band.name)
-    play.put(replace(band, commanders=others))
-    play.note(CommanderRelieved(band.who(), player))
-
-
-def review_succession(play: Play) -> None:
-    """Ask for a successor in each warband that lost its leader in this change, in any way."""
-    if any(isinstance(fact, Undone) for fact in play.facts):
-        return  # It brings back whatever was being asked.
-    book = play.campaign.rulebook
-    for warband_id, before in list(play.before.items()):
-        band = play.campaign.get(warband_id)
-        if not before or not band or _leader(book, band) or not (lost := _leader(book, before)):
-            continue
-        if candidates := tuple(map(band.who, _candidates(book, band, lost))):
-            request = Succession(before.who(lost), lost.role, candidates)
-            # Whoever felled him has no say in this, and is not waiting for it.
-            decision = play.decision(DecisionKind.REQUEST, band.who(), None)
-            options = (*(str(each.member) for each in candidates), NOBODY)
-            play.ask(
-                band.id,
-                replace(decision, request=request, asker=band.owner),
-                Question(DecisionKind.REQUEST.value, Side.OWNER, options, NOBODY),
-            )
-
-
-@state.request_answered.register
-def _succession_answered(request: Succession, play: Play, ask: Ask, choice: str) -> None:
-    band = play[ask.warband.id]
-    chosen = next((each for each in request.candidates if str(each.member) == choice), None)
-    if chosen is None:
-        play.note(LeftLeaderless(band.who()))
-        return
-    heir = band.member(chosen.member)
-    if not isinstance(heir, Soldier) or heir.fate is not Fate.FREE:
-        raise CannotLead(chosen.name)
-    play.put_soldier(band.id, heir.in_role(request.role))
-    play.note(Succeeded(band.who(heir), band.name, request.predecessor))
-
-
-@state.request_is_void.register
-def _succession_is_void(request: Succession, campaign: Campaign, band: Warband) -> bool:
-    book, named = campaign.rulebook, {each.member for each in request.candidates}
-    left = any(soldier.serving and soldier.id in named for soldier in band.soldiers)
-    return not left or not book.role(request.role).leads or _leader(book, band) is not None
-
-
 def _as_newcomer(book: Rulebook, band: Warband, soldier: Soldier) -> tuple[Soldier, list[Amount]]:
     """Return a recruit as he joins his group, and his prices. Gear that has none comes free."""
     role = book.role(soldier.role)
@@ -476,15 +373,3 @@ def _joined(band: Warband, member: Soldier | Troop, book: Rulebook) -> Warband:
     troop = resized(replace(member, id=number, name=name), member.size, book)
     troop = troop.deployed() if band.battle else troop
     return replace(band, troops=(*band.troops, troop), last_member=number)
-
-
-def _leader(book: Rulebook, band: Warband) -> Soldier | None:
-    """Return the warband's leader. A captive still leads, since he may be back."""
-    return next((s for s in band.soldiers if s.serving and book.role(s.role).leads), None)
-
-
-def _candidates(book: Rulebook, band: Warband, lost: Soldier) -> list[Soldier]:
-    """Return the possible successors: those with a special role first, then by experience."""
-    free = [s for s in band.soldiers if s.fate is Fate.FREE and s.id != lost.id]
-    free.sort(key=lambda s: (book.role(s.role) is book.default_role, -s.xp))
-    return free[:MOST_CANDIDATES]

@@ -31,7 +31,7 @@ class OrdersGiven(Fact):
     choices: Choices
 
 
-class Answer(NamedTuple):
+class OrderedAnswer(NamedTuple):
     ask: Ask
     player: Player
     """Whose order it follows."""
@@ -58,7 +58,9 @@ def covers(ask: Ask) -> bool:
     return is_row_choice or ask.decision.matter is DecisionKind.ROUT
 
 
-def next_answer(campaign: Campaign, asks: Iterable[Ask], *, rout_tests: bool) -> Answer | None:
+def next_answer(
+    campaign: Campaign, asks: Iterable[Ask], *, rout_tests: bool
+) -> OrderedAnswer | None:
     """Return the answer to the first of these questions that a standing order covers."""
     for ask in filter(covers, asks):
         players = (ask.decider, *ask.deputies) if ask.decider else ()
@@ -66,9 +68,9 @@ def next_answer(campaign: Campaign, asks: Iterable[Ask], *, rout_tests: bool) ->
         band, decision = ask.warband, ask.decision
         if player and decision.matter is DecisionKind.ROUT:
             if rout_tests:
-                return Answer(ask, player, ROLL)
+                return OrderedAnswer(ask, player, ROLL)
         elif player and rolls.paused(ask.book, band, decision):
             victim, blow, steps = band.soldier(decision.soldier), decision.blow, decision.steps
             choice = best_answer(victim, blow, steps, ask.question, ask.book, band.coins)
-            return Answer(ask, player, choice)
+            return OrderedAnswer(ask, player, choice)
     return None

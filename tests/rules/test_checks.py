@@ -15,7 +15,7 @@ from rules.checks.permissions import (
     NotYourWarband,
     OnlyTheOwner,
 )
-from rules.play import captives, casualties, corrections, deployment, muster
+from rules.play import captives, casualties, corrections, deployment, leaders, muster
 from rules.play.muster import MemberNameTaken, WarbandNameTaken
 from rules.script import Side
 from rules.settings import Consent
@@ -196,7 +196,7 @@ def test_an_injury_whose_dice_were_seen_is_only_left_by_answering(battle):
     ],
 )
 def test_a_stranger_changes_nothing_and_a_commander_all_but_the_owner(game, change, to_a_commander):
-    game.do(muster.name_commander, game.id("Wolves"), BEN)
+    game.do(leaders.name_commander, game.id("Wolves"), BEN)
     put(game, "Wolves", **change)
     found = [objections(game, each) for each in (CARL, ANNA, BEN)]
     assert found == [[NotYourWarband], [], to_a_commander]

@@ -13,7 +13,16 @@ import pytest
 from rules import groups
 from rules.decision import MISFIT
 from rules.errors import Refusal
-from rules.play import aftermath, casualties, deployment, market, muster, rule_changes, treasury
+from rules.play import (
+    aftermath,
+    casualties,
+    deployment,
+    leaders,
+    market,
+    muster,
+    rule_changes,
+    treasury,
+)
 from rules.play.results import StatedResult
 from rules.skirmish.injuries import Blow
 from rules.skirmish.soldier import Soldier
@@ -68,5 +77,5 @@ def answer(club, random):
     if asks := club.asks:
         ask = random.choice(asks)
         choice = random.choice(ask.question.options)
-        with suppress(treasury.CannotPayYet, InjuryOpen, muster.CannotLead):  # Each says why.
+        with suppress(treasury.CannotPayYet, InjuryOpen, leaders.CannotLead):  # Each says why.
             club.answer(ask, choice + "Name" * (choice == "="))

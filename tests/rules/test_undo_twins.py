@@ -91,7 +91,7 @@ def move(random):
             (edit, side, "coins", NumberEdit(n, either)),
             (edit, man, "xp", NumberEdit(n, either)),
             (edit, man, "gear", ListEdit(("torch",), afresh=either)),
-            (edit, "Guard", "size", 90 + 4 * n),
+            (edit, "Guard", "size", NumberEdit(90 + 4 * n)),
             (set_defence, man, n),
             (remove, man),
             (face, None, 5 * n),

@@ -17,7 +17,7 @@ from rules.play.deployment import (
     TacticsTried,
 )
 from rules.play.experience import GainedExperience
-from rules.play.muster import Succeeded
+from rules.play.leaders import Succeeded
 from rules.play.treasury import Haggled
 from rules.play.turns import LineSkipped
 from rules.skirmish.soldier import Fate

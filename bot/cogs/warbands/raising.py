@@ -18,7 +18,7 @@ from bot.ui.roster_options import OwnGroup, OwnRole
 from rules import limits
 from rules.decision import Player
 from rules.errors import Refusal, within
-from rules.play import muster, troops
+from rules.play import leaders, muster, troops
 from rules.play.troops import NeverTests
 from rules.troops.troop import Troop
 
@@ -127,7 +127,7 @@ class RaisingCommands(commands.Cog):
             # A commander names no others, but may step down.
             entitled = change.is_me(band.owner) or (remove and change.is_me(commander))
             change.allow(entitled, OnlyOwnerShares(band.name, band.owner))
-            (muster.relieve_commander if remove else muster.name_commander)(
+            (leaders.relieve_commander if remove else leaders.name_commander)(
                 change.play, band.id, commander
             )
         return change.outcome

@@ -24,9 +24,10 @@ from rules.play.deployment import (
 from rules.play.experience import Advanced
 from rules.play.fights import Fought, PartingHits, Shot, Wounded
 from rules.play.holdings import HoldingTaken, Staked
+from rules.play.leaders import Succeeded
 from rules.play.morale import DayBegan, Deserted, MoraleTested, RoundBegan
 from rules.play.moves import MapLaid, Moved
-from rules.play.muster import Recruited, Succeeded
+from rules.play.muster import Recruited
 from rules.play.rallies import HeroLeft, Rallied
 from rules.play.results import ResultAmended, ResultNamed, Score
 from rules.play.routing import Routed, RoutTested
