@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 STORED := tests/store tests/flows tests/faults tests/hosting
 
-.PHONY: demo web run test test-postgres lint bench
+.PHONY: demo web run test test-long test-postgres lint bench
 
 demo: .venv/.play
 	$(BIN)/mettle play examples/demo.txt --stay
@@ -15,7 +15,10 @@ run: .venv/.postgres
 	$(BIN)/mettle run
 
 test: .venv/.test
-	$(BIN)/pytest -n auto $(ARGS)
+	$(BIN)/pytest -n auto -m "not long" $(ARGS)
+
+test-long: .venv/.test
+	$(BIN)/pytest -n auto -m long $(ARGS)
 
 # On a private server, which it starts and stops. PostgreSQL must be installed.
 test-postgres: .venv/.test

@@ -78,7 +78,7 @@ def _square(soldier: int, column: int) -> str:
 
 def _terrain() -> Upload:
     """Return a picture with as much detail as a photograph."""
-    size = 1600, 1200
+    size = 1200, 900
     bands = [Image.effect_noise((200, 150), 60).resize(size) for _ in "RGB"]
     Image.merge("RGB", bands).save(file := io.BytesIO(), "JPEG")
     return Upload("terrain.jpg", file.getvalue())

@@ -23,6 +23,8 @@ from tests.tabletop import befriend, import_roster
 
 def pytest_configure():
     offline.stay_on_this_machine()
+    # Or each process that a test starts would compile the whole bot.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     for setting in Settings.model_fields:
         os.environ.pop(setting.upper(), None)
 
@@ -30,7 +32,7 @@ def pytest_configure():
 def pytest_collection_finish():
     # Every table is a whole bot, and the collector would walk all that is imported for each.
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(400_000, 100)
 
 
 def pytest_runtest_setup(item):

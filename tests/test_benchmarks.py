@@ -18,6 +18,7 @@ async def in_this_process(work, arguments):
     return [await work(*each) for each in arguments]
 
 
+@pytest.mark.long
 def test_every_measure_runs_at_a_tiny_size(capsys, monkeypatch):
     monkeypatch.setattr("benchmarks.stock.EVENINGS", 0)
     monkeypatch.setattr("rules.book.limits.TABLES", 4)

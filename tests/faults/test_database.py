@@ -26,6 +26,7 @@ async def execute(table, *statements):
             await connection.execute(text(statement))
 
 
+@pytest.mark.long
 async def test_kill_9_under_load_loses_nothing_that_was_acknowledged(database_url, tmp_path):
     tally = await kill_under_load(database_url, tmp_path, times=2)
     assert tally["acknowledged"] > 0

@@ -53,6 +53,7 @@ async def test_whoever_last_acted_as_gm_then_is_pinged_now(reopened):
     assert (await reopened.press("dispute", by="Dario")).pings == ["GM"]
 
 
+@pytest.mark.long
 async def test_undo_walks_back_through_all_that_format_1_has_recorded(reopened):
     for _ in range(100):
         if "confirm" not in (await reopened.run("/undo who:Wolves")).answers:

@@ -8,6 +8,8 @@ import json
 import os
 import time
 
+import pytest
+
 from rules import limits
 from tests.flows.archives import as_file, backup_of, download, restore
 from tests.tabletop import import_roster
@@ -35,6 +37,7 @@ async def timed(label, action):
     return result
 
 
+@pytest.mark.long
 async def test_the_largest_campaign_shows_exports_and_imports_within_discords_limits(table):
     first, second = named("W", 0), named("W", 1)
     soldiers = (f"{named('S', n)},7,sword|shield,leg|eye\n" for n in range(limits.SOLDIERS))

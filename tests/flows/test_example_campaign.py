@@ -1,5 +1,6 @@
 import io
 
+import pytest
 from rich.console import Console
 
 from bot.table.screen import Screen
@@ -22,6 +23,7 @@ class RestartingSeat(Seat):
             await super().play("restart", ask)
 
 
+@pytest.mark.long
 async def test_the_example_campaign_plays_with_a_restart_after_every_command(table, dice):
     # Bruno talks unhurt about the scenario, Orso learns die hard, and Bruno escapes.
     dice.load(5, 1, 4, 6, 2)

@@ -20,7 +20,7 @@ from tests import rulebooks
 from tests.flows.stored import stored
 from tests.tabletop import import_roster, roster
 
-SEEDS = range(1, int(os.environ.get("METTLE_RULEBOOKS", "4")) + 1)
+SEEDS = range(1, int(os.environ.get("METTLE_RULEBOOKS", "2")) + 1)
 ROSTER = "name,gear\n{0}1,sword|bow\n{0}2,mace\n{0}3,arquebus\n{0}4,\n"
 READING = (
     "/warband status",

@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
+import pytest
+
 from tests.tabletop import ROSTERS
 
 FIRST = """
@@ -34,6 +36,7 @@ def play(script, database):
     return done.stdout
 
 
+@pytest.mark.long
 def test_a_game_goes_on_where_it_was_left(tmp_path):
     assert "choose Bruno's fate" in play(FIRST, tmp_path / "game.db")
     second = play(SECOND, tmp_path / "game.db")

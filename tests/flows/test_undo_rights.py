@@ -137,6 +137,7 @@ async def test_a_loser_does_not_erase_his_loss(table, reported):
     assert await state(table) == before
 
 
+@pytest.mark.long
 async def test_one_command_takes_back_more_than_a_hundred_entries_of_one_member(rivals):
     before = await state(rivals)
     for name in ("Rats", "Mice"):

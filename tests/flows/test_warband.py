@@ -65,6 +65,7 @@ async def test_a_warband_has_room_for_200_serving_and_100_troops(table):
     assert "".join(tested).count("Demons · morale 4") == 100
 
 
+@pytest.mark.long
 async def test_a_campaign_has_room_for_200_warbands(table):
     for number in range(200):
         await table.run(f"/warband create name:Band {number}")

@@ -134,6 +134,7 @@ async def test_a_health_port_that_is_taken_is_named(serve, discord):
     assert "HEALTH_PORT" in line
 
 
+@pytest.mark.long
 async def test_health_and_metrics_follow_the_bot(serve, discord, monkeypatch):
     ready, port = asyncio.Event(), free_port()
 
@@ -160,6 +161,7 @@ async def test_health_and_metrics_follow_the_bot(serve, discord, monkeypatch):
     assert "mettle_connected 1.0" in metrics
 
 
+@pytest.mark.long
 async def test_health_says_what_is_down(deaf_port):
     bot, port = create_bot(Settings(database_url=f"postgres://127.0.0.1:{deaf_port}")), free_port()
     async with health.serving(bot, "127.0.0.1", port):

@@ -2,6 +2,7 @@
 
 from urllib.parse import parse_qs, urlsplit
 
+import pytest
 from discord import Intents, Permissions
 
 from tests.faults import horde
@@ -9,6 +10,7 @@ from tests.hosting.program import connected, started
 from tests.hosting.standin import APPLICATION, TOKEN
 
 
+@pytest.mark.long
 async def test_it_logs_in_plays_resumes_and_finishes_its_work_before_it_stops(
     discord, tmp_path, database_url
 ):
@@ -51,6 +53,7 @@ async def test_it_logs_in_plays_resumes_and_finishes_its_work_before_it_stops(
     assert [each for each in (TOKEN, "secret-", "Traceback", "ERROR") if each in bot.output] == []
 
 
+@pytest.mark.long
 async def test_two_processes_share_a_campaign_and_only_shard_0_syncs(
     discord, tmp_path, database_url
 ):
@@ -70,6 +73,7 @@ async def test_two_processes_share_a_campaign_and_only_shard_0_syncs(
     assert await horde.losses(database_url) == set(sent)
 
 
+@pytest.mark.long
 async def test_a_refused_token_is_one_line_and_no_reason_to_restart(discord, tmp_path):
     async with started(discord.port, tmp_path, discord_token="fake.x", log_level="warning") as bot:
         assert await bot.exit_code() == 78

@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from rules import limits
-from rules.play import casualties, corrections, leaders, market, muster
+from rules.play import casualties, corrections, market, muster
+from rules.play.leaders import NOBODY, CannotLead
 from rules.play.market import Bought, Sold
 from rules.play.treasury import NotEnoughCoins, PriceMayBeTooHigh, Purse
 from rules.requests import Gift
@@ -129,7 +130,7 @@ def test_a_lost_leaders_owner_picks_a_successor_by_rank_and_then_by_xp(led, answ
     led.do(casualties.fall, led.who("Wulf"), None, DEAD)
     [ask] = led.asks
     assert [who.name for who in ask.decision.request.candidates] == ["Bruno", "Ugo", "Wolves 1"]
-    assert (ask.decider, ask.question.default) == (led["Wolves"].owner, leaders.NOBODY)
+    assert (ask.decider, ask.question.default) == (led["Wolves"].owner, NOBODY)
     led.answer(ask, ask.question.options[answer])
     assert [s.name for s in led["Wolves"].soldiers if s.serving and s.role == "leader"] == leaders
 
@@ -140,7 +141,7 @@ def test_a_captive_still_leads_but_cannot_succeed(led):
     led.do(corrections.correct, led.who("Wulf"), Edit(role="soldier"))
     led.do(casualties.fall, led.who("Bruno"), None, CAPTURED)
     [ask] = (each for each in led.asks if each.decision.request)
-    with refused(leaders.CannotLead("Bruno")):
+    with refused(CannotLead("Bruno")):
         led.answer(ask, ask.question.options[0])
     led.do(corrections.correct, led.who("Ugo"), Edit(role="leader"))
     assert not any(each.decision.request for each in led.asks)

@@ -39,6 +39,7 @@ def test_a_database_keeps_the_campaign_and_its_time(play):
 
 
 @pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM", "SIGKILL"])
+@pytest.mark.long
 def test_a_database_keeps_its_time_however_the_process_ends(tmp_path, name):
     command = [sys.executable, "-m", "bot", "play", "--db", tmp_path / "game.db"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
