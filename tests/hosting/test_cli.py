@@ -12,7 +12,7 @@ from tests.store.contents import contents, found_campaign
 
 def test_the_version_is_shown(mettle):
     code, output = mettle("--version")
-    assert (code, output[:9]) == (0, "mettle 1.")
+    assert (code, output[:9]) == (0, "mettle 2.")
 
 
 @pytest.mark.parametrize(
