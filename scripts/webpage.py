@@ -36,6 +36,7 @@ class Visitor:
     def reach(self, control: Locator) -> Locator:
         """Playwright would scroll to a control that a person cannot see."""
         self.settle()
+        expect(self.page.locator("#offers[aria-busy=true]")).to_have_count(0)
         expect(self.page.locator("[data-moving]")).to_have_count(0)
         if not control.evaluate(_IS_REACHABLE):
             raise AssertionError(f"{control} is off the screen, or covered")
