@@ -64,8 +64,7 @@ def rulebook() -> Upload:
     """The standard game, with as many more stats, roles, wares, holdings and tables as fit."""
     after_battle = [f"table{n}" for n in range(book_limits.AFTER_BATTLE)]
     lines = [f'format = 1\nname = "Tome"\nbase = "standard"\nafter_battle = {after_battle}']
-    lines += ("[stats]", *(f"stat{n} = {{ start = 3 }}" for n in range(book_limits.STATS - 8)))
-    lines.append("[roles]")
+    lines += (_more_stats(), "[roles]")
     lines += (
         f'role{n} = {{ faction = "Faction {n % 20}", limit = 9, price = {n}, xp = 3,'
         f' gear = ["ware{n}"], profile.stat0 = 4, max.stat1 = 7, advances = "together" }}'
@@ -87,9 +86,20 @@ def rulebook() -> Upload:
     return Upload("tome.toml", f"{text}\n#".ljust(book_limits.BYTES - 1, "-").encode())
 
 
+def rulebook_of_stats() -> Upload:
+    """Only the stats, which change every soldier. The baseline can read this one too."""
+    text = f'format = 1\nname = "Stats"\nbase = "standard"\n{_more_stats()}'
+    return Upload("stats.toml", text.encode())
+
+
 def most_dead(soldiers: int) -> int:
     """In proportion, for a run that is smaller than the limits."""
     return (limits.ROLL - limits.SOLDIERS) * soldiers // limits.SOLDIERS
+
+
+def _more_stats() -> str:
+    stats = (f"stat{n} = {{ start = 3 }}" for n in range(book_limits.STATS - 8))
+    return "\n".join(("[stats]", *stats))
 
 
 def _renamed(band: Any, seed: int, misses: int) -> Any:

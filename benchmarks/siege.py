@@ -101,7 +101,7 @@ class _Giant:
 
     async def do_the_imports(self) -> None:
         await self._run(IMPORT, "campaign import", file=self._file)
-        await self._run(RULEBOOK, "rulebook import", confirm=True, file=giants.rulebook())
+        await self._run(RULEBOOK, "rulebook import", confirm=True, file=giants.rulebook_of_stats())
 
     async def do_the_worst(self) -> None:
         """Back to back, and each by another member, so that none is throttled."""
