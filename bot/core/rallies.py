@@ -61,8 +61,8 @@ class RallyOptions:
         """Returns the typed values, completed from the hero's sheet or from his last rally."""
         attributes = _attributes(self.attributes) if self.attributes else None
         used, skill = self.talent or Talent.WARFARE, self.skill
-        recalled = rallies.recall(campaign, speaker.name, self.talent, speaker.player)
-        if known := self._own(speaker) or recalled:
+        name, player = speaker.name, speaker.player
+        if known := self._own(speaker) or rallies.recall(campaign, name, self.talent, player):
             used, attributes = known.talent, attributes or known.attributes
             skill = known.skill if skill is None else skill
         usual = talents.for_rally(used, speaker.edition)
