@@ -86,6 +86,10 @@ class Piece:
     fired_in: Count = 0
     """The last turn in which he shot an arquebus."""
 
+    def has_acted_in(self, turn: int) -> bool:
+        """Whether he has moved or fought in this turn."""
+        return bool(turn) and turn in (self.moved_in, self.fought_in)
+
     @property
     def possible(self) -> bool:
         return all(each == square_in(each) for each in (self.square, self.came_from))

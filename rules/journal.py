@@ -76,6 +76,10 @@ class Outcome:
     def facts(self) -> tuple[Fact, ...]:
         return tuple(fact for entry in self.entries for fact in entry.facts)
 
+    @property
+    def dice(self) -> tuple[Die, ...]:
+        return tuple(die for entry in self.entries for die in entry.dice)
+
 
 @dataclass(frozen=True, slots=True)
 class Excerpt:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import islice, product
 
 from rules import limits, typed
@@ -110,6 +110,11 @@ def without(owned: Iterable[str], wanted: Iterable[str]) -> tuple[tuple[str, ...
         due[typed.key(thing)] -= 1
         (taken if due[typed.key(thing)] >= 0 else left).append(thing)
     return tuple(left), tuple(taken)
+
+
+def has_all(owned: Iterable[str], wanted: Collection[str]) -> bool:
+    """Whether every wanted piece is among those owned."""
+    return len(without(owned, wanted)[1]) == len(wanted)
 
 
 def _forms(word: str, endings: Mapping[str, tuple[str, ...]]) -> Iterator[str]:

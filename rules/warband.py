@@ -200,6 +200,11 @@ class Warband:
         return [s for s in self.soldiers if s.id in up and s.fate is Fate.FREE]
 
     @property
+    def headcount(self) -> int:
+        """How many soldiers serve in it."""
+        return sum(soldier.serving for soldier in self.soldiers)
+
+    @property
     def on_the_field(self) -> list[Soldier | Troop]:
         """The standing soldiers, and the troops that have men."""
         return [*self.standing, *(troop for troop in self.troops if troop.size)]

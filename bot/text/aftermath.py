@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from bot.locales.text import Text
 from bot.text import figures, questions, status, warbands
-from bot.text.card import Button, Card, route, shortened
+from bot.text.card import Button, Card, first_lines, route, shortened
 from rules.campaign import Campaign
 from rules.facts import Fact
 from rules.journal import Entry
@@ -60,9 +60,8 @@ def _card(t: Text, campaign: Campaign, band: Warband, facts: Sequence[Fact]) -> 
     lines += status.belongings(t, book, band)
     if asks := campaign.asks(band):
         lines += ["", t("aftermath.to-decide")]
-        lines += (f"• {questions.title(t, ask)}" for ask in asks[:MOST_CHOICES_LISTED])
-        if (more := len(asks) - MOST_CHOICES_LISTED) > 0:
-            lines.append(t("and-more", count=more))
+        titles = [f"• {questions.title(t, ask)}" for ask in asks]
+        lines += first_lines(t, titles, MOST_CHOICES_LISTED)
     if any(isinstance(fact, DrawPutOff) for fact in own):
         lines += ["", t("fact-draw-put-off", who=band.who())]
     elif not asks:

@@ -244,7 +244,7 @@ def _soldier_line(t: Text, campaign: Campaign, band: Warband, soldier: Soldier) 
         t("board-wounds", left=left, full=full),
         t("board-contact", enemies=enemies) if enemies else None,
         t("board-shield-broken") if soldier.id in band.fighting.broken_shields else None,
-        acted if turn and turn in (piece.moved_in, piece.fought_in) else None,
+        acted if piece.has_acted_in(turn) else None,
     )
 
 

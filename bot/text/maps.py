@@ -71,7 +71,7 @@ def _tokens(
                 figure, is_troop = wounds_left(band, member, campaign.rulebook), False
             else:
                 figure, is_troop = member.size, True
-            has_acted = bool(turn) and turn in (piece.moved_in, piece.fought_in)
+            has_acted = piece.has_acted_in(turn)
             square = coordinates(piece.square)
             yield band.who(member), MapToken(member.name, side, square, figure, is_troop, has_acted)
 

@@ -107,8 +107,7 @@ def _beyond(t: Text, own: Outcome, posted: Outcome) -> list[Card]:
     campaign, public = own.campaign, cards(t, posted)
     said = {line for card in public for line in card.lines if line}
     offered = [row for card in public for row in card.rows]
-    dice = tuple(die for each in own.entries for die in each.dice)
-    rest = replace(own.entry, facts=_untold(own, posted), dice=dice)
+    rest = replace(own.entry, facts=_untold(own, posted), dice=own.dice)
     lead, groups = layout.arrange(t, rest)
     closing = [line for line in _closing(t, rest, replace(lead, next_step="")) if line not in said]
     *earlier, card = (
@@ -137,8 +136,7 @@ def _told_together(t: Text, outcome: Outcome) -> list[Card]:
     """Tells a turn, or several entries as one, with a card for each page."""
     if not (outcome.following or any(isinstance(fact, TurnEnded) for fact in outcome.facts)):
         return []
-    dice = tuple(die for each in outcome.entries for die in each.dice)
-    whole = replace(outcome.entry, facts=outcome.facts, dice=dice)
+    whole = replace(outcome.entry, facts=outcome.facts, dice=outcome.dice)
     lead, groups = layout.arrange(t, whole)
     pages = paginate([*groups, _closing(t, whole, lead)])
     return [Card("" if n else lead.heading, lines, lead.tone) for n, lines in enumerate(pages)]

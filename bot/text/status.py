@@ -191,8 +191,7 @@ def _summary(t: Text, campaign: Campaign, band: Warband) -> Iterator[str]:
     if band.hidden:
         yield t("status-hidden")
     if band.soldiers:
-        serving = sum(soldier.serving for soldier in band.soldiers)
-        yield t("status-soldiers", standing=len(band.standing), serving=serving)
+        yield t("status-soldiers", standing=len(band.standing), serving=band.headcount)
     if band.troops:
         size = sum(troop.size for troop in band.troops)
         start = sum(troop.start or 0 for troop in band.troops)

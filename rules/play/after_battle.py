@@ -29,10 +29,6 @@ def pool_size(pool: Pool, band: Warband) -> int:
     return sum(soldier.role in pool.each or not pool.each for soldier in band.standing)
 
 
-def size(band: Warband) -> int:
-    return sum(soldier.serving for soldier in band.soldiers)
-
-
 def run(play: Play, game: GameRecord, fought: Warband, sides: Iterable[Warband]) -> int:
     """Run a warband's tables, and return the XP that they bring each of its survivors.
 
@@ -71,7 +67,7 @@ def _measure(
     if pool := table.pool:
         return pool_size(pool, fought)
     if table.by is Basis.SIZE:
-        return size(play[fought.id])
+        return play[fought.id].headcount
     if table.by is Basis.RATING_GAP:
         gap = min(rating_gap(play.campaign.rulebook, fought, sides), limits.COINS[-1])
         # The exact gap would tell a hidden enemy's rating.

@@ -145,6 +145,11 @@ def is_decided(campaign: Campaign, battle: Battle) -> bool:
     return len(standing_teams(campaign, battle)) < min(2, len(battle.teams))
 
 
+def is_over_for(campaign: Campaign, band: Warband) -> bool:
+    """Whether the warband has routed, or routs have decided its battle."""
+    return band.fighting.routed or is_decided(campaign, band.fighting)
+
+
 def open_if_needed(play: Play, warband_id: int) -> None:
     """Open a battle, without dice, for a warband that is in none."""
     band = play[warband_id]

@@ -82,7 +82,7 @@ def take_down(play: Play, attacker: Who, victim: Who) -> None:
     if not (soldier.id in battle.fielded if battle else soldier.status is Status.FIT):
         play.note(EarnedNothing(attacker))
     elif battle and victim.warband in battle.enemies_of(band.id):
-        play.put(replace(band, battle=replace(battle, takedowns=(*battle.takedowns, soldier.id))))
+        play.put_battle(band.id, takedowns=(*battle.takedowns, soldier.id))
     elif not (battle and victim.warband in battle.sides):
         player = play.moment.player
         vouched = play.moment.by_gm and play.campaign.settings.consent is Consent.ONCE

@@ -85,8 +85,8 @@ def stake(play: Play, warband_id: int, holding: str) -> None:
     """Make the warband's battle one for this holding."""
     sides = play[warband_id].fighting.sides
     check_stake(play.campaign, holding, sides)
-    for band in (play[side] for side in sides):
-        play.put(replace(band, battle=replace(band.fighting, stake=holding)))
+    for side in sides:
+        play.put_battle(side, stake=holding)
     play.note(Staked(play[warband_id].who(), holding))
 
 

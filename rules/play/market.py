@@ -154,7 +154,7 @@ def sell(play: Play, who: Who, gear: Gear, cost: int | None) -> None:
     """
     book, band, members = play.campaign.rulebook, play[who.warband], _at_hand(play, who)
     holdings.check_none(book, gear)
-    having = (each for each in members if _has(band.soldier(each.member), gear))
+    having = (each for each in members if things.has_all(band.soldier(each.member).gear, gear))
     members = tuple(having) or members
     sold = tuple(item for seller in members or [who] for item in take(play, seller, gear))
     listed = [Amount(each) for each in map(book.proceeds, sold) if each is not None]
@@ -286,10 +286,6 @@ def _at_hand(play: Play, who: Who) -> tuple[Who, ...]:
     """Return a group's members who are not captives. If all are, they will be refused."""
     members = groups.members(play[who.warband], who)
     return tuple(each for each in members if play.soldier(each).fate is Fate.FREE) or members
-
-
-def _has(soldier: Soldier, gear: Gear) -> bool:
-    return len(things.without(soldier.gear, gear)[1]) == len(gear)
 
 
 def _finds(play: Play, who: Who, rare: Sequence[str]) -> bool:

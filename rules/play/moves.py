@@ -77,7 +77,7 @@ def objections(campaign: Campaign, who: Who) -> Iterator[Refusal]:
     if band.is_by_post and isinstance(band.member(who.member), Soldier):
         yield from turns.objections(campaign, band, placing=True)
         piece, turn = band.fighting.piece(who.member), turns.current(band)
-        if turn and turn in (piece.moved_in, piece.fought_in):
+        if piece.has_acted_in(turn):
             yield HasMoved(who, fought=piece.moved_in != turn)
 
 

@@ -267,7 +267,7 @@ def check_admits(campaign: Campaign, band: Warband, was: Warband | None = None) 
 def check_roster(band: Warband, was: Warband | None = None) -> Warband:
     """Return the warband, or refuse too many members or a name twice, if worse than it `was`."""
     was = was or replace(band, soldiers=(), troops=())
-    if _serving(band) > max(limits.SOLDIERS, _serving(was)):
+    if band.headcount > max(limits.SOLDIERS, was.headcount):
         raise TooManySoldiers(limits.SOLDIERS)
     if len(band.troops) > max(limits.TROOPS, len(was.troops)):
         raise TooManyTroops(limits.TROOPS)
@@ -348,10 +348,6 @@ def _point_out_morale(play: Play, band: Warband, members: Iterable[Soldier | Tro
 
 def _label(role: RoleRule) -> str:
     return role.name or standard.known(role.key, Role)
-
-
-def _serving(band: Warband) -> int:
-    return sum(soldier.serving for soldier in band.soldiers)
 
 
 def _duplicate_names(band: Warband) -> Counter[str]:

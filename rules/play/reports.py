@@ -250,7 +250,7 @@ def _sit_out(play: Play, who: Who) -> None:
         if who.member in (*battle.fallen, *battle.deserted, *battle.takedowns):
             raise SatOutButFought(who.name)
         fielded = tuple(other for other in battle.fielded if other != who.member)
-        play.put(replace(band, battle=replace(battle, fielded=fielded)))
+        play.put_battle(band.id, fielded=fielded)
 
 
 def _fall(play: Play, fall: FallLine) -> None:
@@ -302,7 +302,7 @@ def _roll_with_table_dice(play: Play, fall: FallLine) -> None:
     band = play[fall.who.warband]
     waiting = {casualty.soldier: casualty for casualty in band.fighting.postponed}
     casualty = waiting.pop(fall.who.member)
-    play.put(replace(band, battle=replace(band.fighting, postponed=tuple(waiting.values()))))
+    play.put_battle(band.id, postponed=tuple(waiting.values()))
     play.script.table.extend(fall.dice)
     casualties.roll_injury(play, band.id, casualty)
     play.drop_table_dice()

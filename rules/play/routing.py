@@ -175,8 +175,7 @@ def _take_due_test(play: Play, warband_id: int) -> Warband:
     if band.battle and band.battle.routed:
         raise AlreadyRouted(band.name)
     if due := band.pending(DecisionKind.ROUT):
-        taken = band.fighting.rout_tests_taken + 1
-        play.put(replace(band, battle=replace(band.fighting, rout_tests_taken=taken)))
+        play.put_battle(band.id, rout_tests_taken=band.fighting.rout_tests_taken + 1)
         play.close(band.id, due[0])
         return band
     book = play.campaign.rulebook

@@ -139,7 +139,7 @@ def reveal(play: Play, who: Who) -> None:
     troops = tuple(replace(t, hidden=band.hides(t.id) and t not in shown) for t in band.troops)
     revealed_at = band.revealed_at if who.member else play.moment.entry
     play.put(replace(band, hidden=False, troops=troops, revealed_at=revealed_at))
-    soldiers = 0 if who.member else sum(soldier.serving for soldier in band.soldiers)
+    soldiers = 0 if who.member else band.headcount
     play.note(Revealed(who, soldiers + sum(troop.size for troop in shown)))
 
 

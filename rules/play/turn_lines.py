@@ -58,8 +58,7 @@ def skipped(campaign: Campaign, line: TurnLine) -> LineSkipped | None:
         side = campaign.warbands[who.warband]
         if side.member(who.member) not in side.on_the_field:
             return LineSkipped(line.named[0], who)
-    is_over = band.fighting.routed or deployment.is_decided(campaign, band.fighting)
-    return LineSkipped(line.named[0], None) if is_over else None
+    return LineSkipped(line.named[0], None) if deployment.is_over_for(campaign, band) else None
 
 
 def _play(play: Play, line: TurnLine) -> Iterator[Refusal]:

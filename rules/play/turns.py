@@ -172,7 +172,7 @@ def current(band: Warband) -> int:
 
 def objections(campaign: Campaign, band: Warband, *, placing: bool = False) -> Iterator[Refusal]:
     """Yield why the warband may not act now. `placing` is an act that deployment allows too."""
-    if band.fighting.routed or deployment.is_decided(campaign, band.fighting):
+    if deployment.is_over_for(campaign, band):
         yield deployment.GameOver(band.name)
     elif is_asked(band, DEPLOY):
         if not placing:

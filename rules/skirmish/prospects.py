@@ -94,7 +94,7 @@ class Prospects:
     def has_goods_for(self, option: Row) -> bool:
         """Whether he has the least that an option takes away."""
         due = [lot.thing for lot in option.lose for _ in range(lot.amount.lowest)]
-        return len(things.without(self.things, due)[1]) == len(due)
+        return things.has_all(self.things, due)
 
     def takes(self, role: str) -> bool:
         """Whether a row would give him this role: it is new to him, and there is room in it."""

@@ -105,7 +105,7 @@ def _picks_another_row(book: Rulebook, fact: Drew, base: Warband, ours: Warband)
         return False
     is_own = fact.who.warband == base.id
     if table.by is Basis.SIZE:
-        more = is_own * (after_battle.size(ours) - after_battle.size(base))
+        more = is_own * (ours.headcount - base.headcount)
     else:
         was, now = (after_battle.rating_at_start(book, each) for each in (base, ours))
         more = was - now if is_own else now - was
